@@ -1,0 +1,76 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tiltyard VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Core Concurrent Widgets Svg Multimedia 3DCore 3DRender 3DExtras LinguistTools Test)
+find_package(assimp 5.2 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+add_library(tiltyard_options INTERFACE)
+target_include_directories(tiltyard_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(tiltyard_options INTERFACE TILTYARD_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    target_compile_options(tiltyard_options INTERFACE /W4 /fp:precise /utf-8)
+else()
+    # A fused multiply-add rounds differently, and a simulation must not depend on the processor.
+    target_compile_options(tiltyard_options INTERFACE
+        -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+# Gives `target` every source under `folder`. In a unity build each inner folder is one unit.
+function(tiltyard_sources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH parent)
+        file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${parent})
+        string(REPLACE "/" "_" group ${group})
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${files})
+    target_link_libraries(${target} PRIVATE tiltyard_options)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Makes a folder of code the library `tiltyard::<folder>`. USES names what its headers need and PRIVATE what only
+# its sources need. A folder may use only those declared before it, which the `layers` test holds includes to.
+function(tiltyard_library folder)
+    cmake_parse_arguments(arg "" "" "USES;PRIVATE" ${ARGN})
+    set(target tiltyard_${folder})
+    file(RELATIVE_PATH layer ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_property(GLOBAL APPEND PROPERTY TILTYARD_LAYERS ${layer})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(sources)
+        add_library(${target} STATIC)
+        tiltyard_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+        target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    else()
+        add_library(${target} INTERFACE)
+        target_link_libraries(${target} INTERFACE ${arg_USES})
+    endif()
+    add_library(tiltyard::${folder} ALIAS ${target})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry/Math.h"
+#include "core/model/Path.h"
+#include "core/text/Message.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tiltyard {
+
+/// Geometry behind a decision, for the viewport to draw: a point, a line, or a capsule if it has a radius.
+struct Mark {
+    enum class Role : std::uint8_t {
+        Subject,  ///< What acted: the blade, the feet, the flyer.
+        Object,   ///< What it met or nearly met.
+        Measure,  ///< The distance that decided.
+        Rejected, ///< A way not taken.
+    };
+
+    Role role = Role::Subject;
+    Vec3 from{0};
+    Vec3 to{0};
+    double radius = 0;
+    Message label;
+
+    bool operator==(const Mark&) const = default;
+};
+
+/// One number that would have changed an outcome.
+struct Suggestion {
+    Message sentence;
+    Path field;
+    double value = 0;
+
+    bool operator==(const Suggestion&) const = default;
+};
+
+/// Why something happened, written by the code that decided it.
+struct Reason {
+    Message sentence;
+    std::vector<Mark> marks;
+    std::optional<Suggestion> suggestion;
+
+    bool operator==(const Reason&) const = default;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,58 @@
+#include "core/text/Message.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace tiltyard {
+namespace {
+
+std::string renderFigure(Figure figure, char decimalMark) {
+    std::array<char, 24> buffer{};
+    char* const last = buffer.data() + buffer.size();
+    auto written = std::to_chars(buffer.data(), last, figure.value, std::chars_format::fixed, figure.decimals);
+    const bool fixed = written.ec == std::errc();
+    if (!fixed) {
+        written = std::to_chars(buffer.data(), last, figure.value, std::chars_format::scientific, 3);
+    }
+    std::string text(buffer.data(), written.ptr);
+    if (fixed && text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        text.erase(text.find_last_not_of('.') + 1);
+    }
+    std::ranges::replace(text, '.', decimalMark);
+    return text == "-0" ? "0" : text;
+}
+
+std::string renderArgument(const Argument& argument, const Language& language) {
+    if (const auto* figure = std::get_if<Figure>(&argument)) {
+        return renderFigure(*figure, language.decimalMark);
+    }
+    if (const auto* inner = std::get_if<Message>(&argument)) {
+        return render(*inner, language);
+    }
+    return std::get<std::string>(argument);
+}
+
+} // namespace
+
+bool Message::operator==(const Message& other) const {
+    return pattern == other.pattern && arguments == other.arguments;
+}
+
+std::string render(const Message& message, const Language& language) {
+    const std::string pattern = language.translate ? language.translate(message.pattern) : message.pattern.source;
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
+        if (pattern[i] == '%' && argument < message.arguments.size()) {
+            text += renderArgument(message.arguments[argument], language);
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,21 @@
+add_library(tiltyard_resources INTERFACE)
+add_library(tiltyard::resources ALIAS tiltyard_resources)
+
+# Builds the files that match GLOB in this folder, and the generated FILES under BASE, into the programs as `:/<path>`.
+function(tiltyard_embed name)
+    cmake_parse_arguments(arg "" "BASE" "GLOB;FILES" ${ARGN})
+    if(arg_GLOB)
+        file(GLOB arg_FILES CONFIGURE_DEPENDS ${arg_GLOB})
+        set(arg_BASE ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    if(arg_FILES)
+        add_library(tiltyard_embedded_${name} STATIC)
+        target_link_libraries(tiltyard_embedded_${name} PRIVATE Qt6::Core)
+        qt_add_resources(tiltyard_embedded_${name} ${name} PREFIX / BASE ${arg_BASE} FILES ${arg_FILES})
+        target_link_libraries(tiltyard_resources INTERFACE tiltyard_embedded_${name})
+    endif()
+endfunction()
+
+tiltyard_embed(icons GLOB icons/*.svg)
+tiltyard_embed(shaders GLOB shaders/*)
+tiltyard_embed(samples GLOB samples/*.tiltyard)

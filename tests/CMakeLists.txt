@@ -1,0 +1,75 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_library(tiltyard_test_support STATIC)
+tiltyard_sources(tiltyard_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_link_libraries(tiltyard_test_support PUBLIC Qt6::Test tiltyard::model)
+target_compile_definitions(tiltyard_test_support PRIVATE TILTYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Makes a folder the program `test_<folder>`, and each `<Name>Test.cpp` in it a CTest test.
+# KIND is `plain` (no display), `offscreen` (widgets, drawn nowhere) or `window` (a real window under Xvfb).
+function(tiltyard_tests folder)
+    cmake_parse_arguments(arg "" "KIND" "USES;RUNS" ${ARGN})
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    if(NOT suites)
+        return()
+    endif()
+    cmake_path(GET folder FILENAME name)
+    add_executable(test_${name})
+    tiltyard_sources(test_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    target_link_libraries(test_${name} PRIVATE tiltyard_test_support ${arg_USES})
+    if(arg_KIND STREQUAL "plain")
+        target_link_libraries(test_${name} PRIVATE tiltyard_plain_main)
+    else()
+        target_link_libraries(test_${name} PRIVATE tiltyard_widget_main)
+    endif()
+    if(arg_RUNS)
+        add_dependencies(test_${name} ${arg_RUNS})
+    endif()
+    if(arg_KIND STREQUAL "window")
+        set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/on-virtual-screen)
+    endif()
+    foreach(suite IN LISTS suites)
+        cmake_path(GET suite STEM suite)
+        add_test(NAME ${name}.${suite} COMMAND ${launcher} $<TARGET_FILE:test_${name}> ${suite})
+        set_tests_properties(${name}.${suite} PROPERTIES LABELS ${arg_KIND} TIMEOUT 900)
+        if(arg_KIND STREQUAL "offscreen")
+            set_tests_properties(${name}.${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        elseif(arg_KIND STREQUAL "window")
+            set_tests_properties(${name}.${suite} PROPERTIES RUN_SERIAL ON)
+        endif()
+    endforeach()
+endfunction()
+
+add_library(tiltyard_plain_main OBJECT mains/PlainMain.cpp)
+target_link_libraries(tiltyard_plain_main PRIVATE tiltyard_options Qt6::Core)
+add_library(tiltyard_widget_main OBJECT mains/WidgetMain.cpp)
+target_link_libraries(tiltyard_widget_main PUBLIC Qt6::Widgets PRIVATE tiltyard_options)
+
+get_property(layers GLOBAL PROPERTY TILTYARD_LAYERS)
+list(JOIN layers "," layers)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYERS=${layers}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/support/CheckLayers.cmake)
+
+foreach(folder text geometry model events solids volumes)
+    tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder})
+endforeach()
+
+foreach(folder animation flight melee sim codec runtime io)
+    tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io)
+endforeach()
+
+tiltyard_tests(core/analysis KIND plain USES tiltyard::analysis)
+
+tiltyard_tests(core/exchange KIND plain USES tiltyard::exchange)
+
+tiltyard_tests(cli KIND plain RUNS tiltyard-cli)
+
+foreach(folder document picture tools scene controls inspector workspace flyers level weapons attacks playtest balance
+        transfer shell)
+    tiltyard_tests(widgets/${folder} KIND offscreen USES tiltyard::${folder})
+endforeach()
+
+tiltyard_tests(widgets/viewport KIND window USES tiltyard::viewport tiltyard::io)
+
+tiltyard_tests(journeys KIND window USES tiltyard::shell)

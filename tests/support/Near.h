@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/geometry/Math.h"
+
+#include <QString>
+#include <QTest>
+
+namespace tiltyard::test {
+
+inline double gap(double a, double b) {
+    return std::abs(a - b);
+}
+
+inline double gap(const Vec3& a, const Vec3& b) {
+    return glm::distance(a, b);
+}
+
+inline QString shown(double value) {
+    return QString::number(value, 'g', 9);
+}
+
+inline QString shown(const Vec3& value) {
+    return QStringLiteral("(%1, %2, %3)").arg(shown(value.x), shown(value.y), shown(value.z));
+}
+
+/// Empty if the two are within `tolerance`, else what to tell the reader.
+template <class T>
+QString mismatch(const T& actual, const std::type_identity_t<T>& expected, double tolerance) {
+    if (gap(actual, expected) <= tolerance) {
+        return {};
+    }
+    return QStringLiteral("%1 is not within %2 of %3").arg(shown(actual), shown(tolerance), shown(expected));
+}
+
+} // namespace tiltyard::test
+
+/// COMPARE_NEAR(actual, expected, tolerance), for numbers and vectors.
+#define COMPARE_NEAR(...)                                                                                              \
+    do {                                                                                                               \
+        const QString nearMismatch = tiltyard::test::mismatch(__VA_ARGS__);                                            \
+        QVERIFY2(nearMismatch.isEmpty(), qPrintable(nearMismatch));                                                    \
+    } while (false)

@@ -1,0 +1,34 @@
+set(CMAKE_AUTOMOC ON)
+
+tiltyard_library(document USES tiltyard::exchange Qt6::Widgets)
+
+tiltyard_library(picture USES tiltyard::model Qt6::Gui)
+
+tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
+
+tiltyard_library(tools USES tiltyard::document tiltyard::picture)
+
+tiltyard_library(scene USES tiltyard::tools PRIVATE Qt6::Multimedia)
+
+tiltyard_library(controls USES tiltyard::document Qt6::Svg)
+
+tiltyard_library(inspector USES tiltyard::controls)
+
+tiltyard_library(workspace USES tiltyard::inspector tiltyard::scene)
+
+tiltyard_library(flyers USES tiltyard::workspace)
+
+tiltyard_library(level USES tiltyard::flyers)
+
+tiltyard_library(weapons USES tiltyard::workspace)
+
+tiltyard_library(attacks USES tiltyard::workspace)
+
+tiltyard_library(playtest USES tiltyard::workspace)
+
+tiltyard_library(balance USES tiltyard::workspace)
+
+tiltyard_library(transfer USES tiltyard::workspace)
+
+tiltyard_library(shell USES tiltyard::viewport tiltyard::level tiltyard::weapons tiltyard::attacks
+    tiltyard::playtest tiltyard::balance tiltyard::transfer)
