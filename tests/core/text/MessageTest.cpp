@@ -1,0 +1,38 @@
+#include "core/text/Result.h"
+#include "tests/support/Suites.h"
+
+#include <QTest>
+
+using namespace tiltyard;
+
+class MessageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fillsInNamesFiguresAndInnerWords() {
+        const Message message = say(TY_TEXT("Test", "%2 went %3 by %1 m, 100% sure"), Figure{0.8049, 2},
+                                    std::string("Bat %1"), TY_TEXT("Test", "under"));
+        QCOMPARE(render(message), "Bat %1 went under by 0.8 m, 100% sure");
+    }
+
+    void keepsWholeNumbersAndDropsTheSignOfZero() {
+        QCOMPARE(render(say(TY_TEXT("Test", "%1 %2 %3 %4"), 100, Figure{-0.001, 1}, Figure{120, 0}, 1e30)),
+                 "100 0 120 1.000e+30");
+    }
+
+    void translatesPatternsButNotNames() {
+        const Language language{[](Text text) { return std::string("<") + text.source + ">"; }, ','};
+        QCOMPARE(render(say(TY_TEXT("Test", "%1 %2 %3"), "a.b", 1.5, TY_TEXT("Test", "over")), language),
+                 "<a.b 1,5 <over>>");
+    }
+
+    void anErrorNamesFilePlaceAndCause() {
+        const Message cause = say(TY_TEXT("Test", "too big"));
+        QCOMPARE(render(Error{"a.tiltyard", say(TY_TEXT("Test", "line %1"), 4), cause}.message()),
+                 "a.tiltyard: line 4: too big");
+        QCOMPARE(render(Error{{}, {}, cause}.message()), "too big");
+    }
+};
+
+TILTYARD_TEST(MessageTest)
+#include "MessageTest.moc"
