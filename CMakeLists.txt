@@ -67,6 +67,14 @@ function(tiltyard_library folder)
     add_library(tiltyard::${folder} ALIAS ${target})
 endfunction()
 
+# A folder that needs more than its sources, such as a generator or install rules, says so in its own `Build.cmake`.
+macro(tiltyard_folder_extras)
+    file(GLOB extras CONFIGURE_DEPENDS */Build.cmake)
+    foreach(extra IN LISTS extras)
+        include(${extra})
+    endforeach()
+endmacro()
+
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(widgets)

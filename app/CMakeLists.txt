@@ -9,3 +9,5 @@ if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/editor)
     tiltyard_sources(tiltyard ${CMAKE_CURRENT_SOURCE_DIR}/editor)
     target_link_libraries(tiltyard PRIVATE tiltyard::shell)
 endif()
+
+tiltyard_folder_extras()

@@ -29,3 +29,5 @@ tiltyard_library(io USES tiltyard::codec Qt6::Core PRIVATE assimp::assimp tiltya
 tiltyard_library(analysis USES tiltyard::io tiltyard::sim Qt6::Concurrent)
 
 tiltyard_library(exchange USES tiltyard::analysis tiltyard::runtime)
+
+tiltyard_folder_extras()

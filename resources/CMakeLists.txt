@@ -19,3 +19,5 @@ endfunction()
 tiltyard_embed(icons GLOB icons/*.svg)
 tiltyard_embed(shaders GLOB shaders/*)
 tiltyard_embed(samples GLOB samples/*.tiltyard)
+
+tiltyard_folder_extras()

@@ -73,3 +73,5 @@ endforeach()
 tiltyard_tests(widgets/viewport KIND window USES tiltyard::viewport tiltyard::io)
 
 tiltyard_tests(journeys KIND window USES tiltyard::shell)
+
+tiltyard_folder_extras()

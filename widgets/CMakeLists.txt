@@ -32,3 +32,5 @@ tiltyard_library(transfer USES tiltyard::workspace)
 
 tiltyard_library(shell USES tiltyard::viewport tiltyard::level tiltyard::weapons tiltyard::attacks
     tiltyard::playtest tiltyard::balance tiltyard::transfer)
+
+tiltyard_folder_extras()
