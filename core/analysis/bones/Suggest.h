@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/bones/WeaponMesh.h"
+#include "core/model/Fighting.h"
+
+namespace tiltyard {
+
+/// More than this many bones gain nothing on any weapon.
+inline constexpr int mostSuggestedBones = 32;
+
+/// Bones and traces in the model's space.
+struct BonePattern {
+    std::vector<Bone> bones;
+    std::vector<Trace> traces;
+};
+
+/// Places `count` bones, from 2 to `mostSuggestedBones`, on the striking part. With no count it takes as many as the
+/// shape needs. Of `weapon` only `flipGrip`, `strikingPart` and `shield` count. Empty if the mesh has no area.
+BonePattern suggestBones(const WeaponMesh& mesh, std::optional<int> count = {}, const Weapon& weapon = {});
+
+} // namespace tiltyard

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "widgets/picture/Input.h"
+
+#include <functional>
+#include <set>
+
+namespace tiltyard {
+
+struct Camera;
+
+/// Where the camera stands, as a workspace remembers it.
+struct Viewpoint {
+    Vec3 target{0, 1, 0};
+    double yaw = 35;   ///< Of the eye round the target: at 0 it stands at +Z.
+    double pitch = 25; ///< Of the eye above the target.
+    double distance = 10;
+    bool orthographic = false;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// The side that the camera looks from. An actor at yaw 0 shows its face to `Front`.
+enum class AxisView : std::uint8_t { Front, Back, Left, Right, Top, Bottom };
+
+/// Moves the camera. Offer it each input before the tool.
+///
+/// Orbit: drag with the right or middle button, or Alt and the left. Pan: the same with Shift. Zoom to the cursor:
+/// the wheel, or the same drags with Ctrl. Fly: W, A, S, D, Q and E while the right button is held, after which the
+/// drag turns the head.
+class CameraControl {
+public:
+    Camera camera() const;
+
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+    void setViewpoint(const Viewpoint& viewpoint);
+
+    /// The viewport's size in logical pixels.
+    void resize(const Vec2& size);
+
+    /// Returns whether the input was used.
+    bool input(const Input& input);
+
+    /// Whether the right button is held. Keys must then come here and not to shortcuts: accept `ShortcutOverride`.
+    bool wantsKeys() const { return held_ == Qt::RightButton; }
+
+    /// Whether a flying key is held, so that `advance` is due on each frame.
+    bool flying() const { return !keys_.empty(); }
+    void advance(double seconds);
+
+    /// Fills the view with the box between two corners, from the present direction.
+    void frame(const Vec3& least, const Vec3& most);
+
+    /// Looks along an axis, without perspective until the next orbit.
+    void look(AxisView side);
+
+    void setOrthographic(bool orthographic);
+
+    /// The point of the scene under a pixel, if any. Zooming heads for it, and so never passes through it.
+    std::function<std::optional<Vec3>(const Vec2& pixel)> pointUnder;
+
+private:
+    bool takeKey(const Input& input);
+    void drag(const Input& input);
+    void turn(const Vec2& pixels);
+    void zoom(const Vec2& pixel, double notches);
+    void letGo();
+
+    Viewpoint viewpoint_;
+    Vec2 size_{1280, 720};
+    Qt::MouseButton held_ = Qt::NoButton;
+    Vec2 pressedAt_{0};
+    Vec2 lastPixel_{0};
+    std::set<Qt::Key> keys_;
+    bool hasFlown_ = false;
+    bool hurries_ = false;
+    bool flatUntilOrbit_ = false;
+};
+
+} // namespace tiltyard

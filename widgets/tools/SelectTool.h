@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/tools/Handle.h"
+#include "widgets/tools/Tool.h"
+
+#include <memory>
+#include <vector>
+
+namespace tiltyard {
+
+class Document;
+
+enum class GizmoMode : std::uint8_t { Select, Move, Rotate, Scale };
+
+/// Ctrl reverses `on` for as long as it is held in a drag.
+struct Snap {
+    bool on = false;
+    double grid = 0.25; ///< Metres.
+    double angle = 15;
+
+    bool operator==(const Snap&) const = default;
+};
+
+/// Picks handles and moves, turns and resizes the selected ones, in every workspace.
+///
+/// A click selects, and another on the same spot takes the next thing there. Shift or Ctrl adds and removes. A drag
+/// from a gizmo or a selected thing is one undo step, and any other drag selects what its box holds.
+class SelectTool : public Tool {
+public:
+    using Source = std::function<std::vector<Handle>()>;
+
+    /// `source` is asked again, when handles are next needed, after the project, its models or the selection change.
+    SelectTool(Document& document, Source source);
+    ~SelectTool() override;
+
+    /// Says that the handles changed for another reason: another workspace, or things that moved in the preview.
+    void refresh();
+
+    GizmoMode mode() const;
+    void setMode(GizmoMode mode);
+
+    const Snap& snap() const;
+    void setSnap(const Snap& snap);
+
+    /// Whether the move and rotate gizmos follow the selected thing's own axes. Scaling always does.
+    bool localAxes() const;
+    void setLocalAxes(bool local);
+
+    /// The nearest point of any handle under a pixel, for `CameraControl::pointUnder` and for dropping things.
+    std::optional<Vec3> pointUnder(const Vec2& pixel, const Camera& camera) const;
+
+    /// The least and most corners of a box round the selected handles or, with none selected, round them all.
+    std::optional<std::pair<Vec3, Vec3>> extent() const;
+
+    void selectAll();
+
+    bool input(const Input& input, const Camera& camera) override;
+    void draw(Picture& picture, const Camera& camera) const override;
+    QString hint() const override;
+    bool busy() const override;
+    void cancel() override;
+
+private:
+    class Session;
+    std::unique_ptr<Session> session_;
+};
+
+} // namespace tiltyard
