@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/flight/FlightState.h"
+#include "core/geometry/Random.h"
+#include "core/melee/FighterState.h"
+#include "core/sim/BodyPath.h"
+#include "core/sim/Controls.h"
+#include "core/sim/Role.h"
+#include "core/volumes/Immersion.h"
+
+#include <limits>
+
+namespace tiltyard {
+
+inline constexpr double notYet = std::numeric_limits<double>::infinity();
+
+/// What a body stands on.
+struct Footing {
+    std::string solid; ///< Empty off the ground.
+    Vec3 normal = worldUp;
+    double stride = 0;       ///< Metres since the last footstep.
+    double dodgeReadyAt = 0; ///< Seconds.
+
+    bool operator==(const Footing&) const = default;
+};
+
+/// An actor in a running world: an upright capsule.
+struct Body {
+    std::string name; ///< A launcher's projectiles are `launcher#1`, `launcher#2` and so on.
+    ActorKind kind = ActorKind::Fighter;
+    std::shared_ptr<const Role> role; ///< Never null.
+    std::string launcher;             ///< What launched it. Empty for an actor of the scenario.
+
+    double appearedAt = notYet;
+    double diedAt = notYet;
+    double removedAt = notYet;
+
+    // At the end of the last tick, or while bodies move, as far as this one has got.
+    Vec3 position{0}; ///< Its lowest point.
+    Vec3 velocity{0};
+    double yaw = 0;
+    double radius = 0;
+    double height = 0; ///< Less while it crouches.
+    double health = 0;
+    Physics physics = Physics::Air;
+    Controls controls;
+    bool driven = false; ///< A player has taken it over.
+
+    BodyPath path;                 ///< Through the last tick.
+    std::vector<ScriptStep> steps; ///< Those that fell in the last tick, from any source, in order of time.
+
+    Footing footing;
+    Immersion immersion;
+    Random random; ///< Its own stream, for the sounds of its steps. Bots and flyers keep their own.
+    FlightState flight;
+    FighterState fighter;
+
+    /// Whether it is in the world: it has appeared and has not been removed. A dead body is.
+    bool present() const { return appearedAt != notYet && removedAt == notYet; }
+    bool presentAt(double t) const { return appearedAt <= t && t < removedAt; }
+    bool alive() const { return present() && diedAt == notYet; }
+
+    const Actor& actor() const { return role->actor; }
+    const std::string& stance() const { return controls.stance.empty() ? role->stance : controls.stance; }
+    const std::string& weapon() const { return controls.weapon.empty() ? actor().weapon : controls.weapon; }
+
+    Vec3 centre() const { return position + Vec3(0, height / 2, 0); }
+    Vec3 centreAt(double t) const { return path.at(t).position + Vec3(0, height / 2, 0); }
+
+    /// The `actor` of the weapon formula, at a time in the last tick.
+    Transform placeAt(double t) const {
+        const Waypoint point = path.at(t);
+        return {point.position, yawRotation(point.yaw)};
+    }
+
+    /// Adds where it is now to its path, as reached at `t`.
+    void markPath(double t, bool leap = false) { path.add({t, position, velocity, yaw, leap}); }
+};
+
+} // namespace tiltyard

@@ -1,0 +1,42 @@
+#include "core/sim/BodyPath.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+
+void BodyPath::cutAt(double t) {
+    const Waypoint last = at(t);
+    std::erase_if(points_, [t](const Waypoint& point) { return point.t > t; });
+    points_.push_back(last);
+}
+
+Waypoint BodyPath::at(double t) const {
+    const auto next = std::ranges::upper_bound(points_, t, {}, &Waypoint::t);
+    const Waypoint& from = next == points_.begin() ? *next : *(next - 1);
+    if (next == points_.begin() || next == points_.end() || next->leap) {
+        return {t, from.position, from.velocity, from.yaw};
+    }
+    const double share = (t - from.t) / (next->t - from.t);
+    return {t, from.position + (next->position - from.position) * share,
+            from.velocity + (next->velocity - from.velocity) * share,
+            next->yaw == from.yaw ? from.yaw : from.yaw + wrapDegrees(next->yaw - from.yaw) * share};
+}
+
+double BodyPath::length() const {
+    double sum = 0;
+    for (std::size_t i = 1; i < points_.size(); ++i) {
+        sum += points_[i].leap ? 0 : glm::distance(points_[i - 1].position, points_[i].position);
+    }
+    return sum;
+}
+
+double BodyPath::turn() const {
+    double sum = 0;
+    for (std::size_t i = 1; i < points_.size(); ++i) {
+        sum += points_[i].leap ? 0 : std::abs(wrapDegrees(points_[i].yaw - points_[i - 1].yaw));
+    }
+    return sum;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/sim/Body.h"
+
+namespace tiltyard {
+
+/// Counts ticks into seconds, without the drift of adding them up. A change of tick rate starts a new count.
+struct TickClock {
+    double rate = 60;
+    std::int64_t firstTick = 0;
+    double firstTime = 0;
+
+    double timeOf(std::int64_t tick) const { return firstTime + static_cast<double>(tick - firstTick) / rate; }
+};
+
+/// Everything that changes as a scenario runs. A copy goes on exactly as the original does.
+struct World {
+    std::int64_t tick = 0; ///< How many have run.
+    double time = 0;       ///< Seconds, at the end of the last tick.
+    TickClock clock;
+    std::vector<Body> bodies;          ///< Sorted by name, with those that have yet to appear and those removed.
+    std::vector<PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
+
+    const Body* find(std::string_view name) const;
+    Body* find(std::string_view name);
+};
+
+} // namespace tiltyard
