@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/Path.h"
+#include "widgets/workspace/Command.h"
+#include "widgets/workspace/Job.h"
+
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace tiltyard {
+
+class CameraControl;
+class Document;
+class Preview;
+class SelectTool;
+class Tool;
+class Workspace;
+struct Error;
+struct Event;
+struct Overlays;
+
+/// What the window offers its workspaces. It outlives them.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    virtual Document& document() = 0;
+    virtual Preview& preview() = 0;
+
+    /// Each workspace keeps its own view, which the editor brings back before `Workspace::enter`.
+    virtual CameraControl& camera() = 0;
+    virtual Overlays& overlays() = 0;
+    virtual SelectTool& selectTool() = 0;
+
+    /// The parent for dialogs.
+    virtual QWidget* window() = 0;
+
+    /// The editor owns the action. Put it on buttons and in context menus too.
+    virtual QAction* addCommand(Command command) = 0;
+    virtual QAction* action(const QString& id) const = 0;
+
+    /// Asks every command again whether it is enabled and checked.
+    virtual void refreshCommands() = 0;
+
+    /// Gives the viewport's input to a tool that the caller owns. Null, Esc, or leaving the workspace goes back to
+    /// the select tool. The camera gets what the tool does not use.
+    virtual void setTool(Tool* tool) = 0;
+    virtual Tool* tool() const = 0;
+
+    /// While captured, the pointer is hidden and held, shortcuts and the camera's own controls are off, and the tool
+    /// gets every key and movement. Esc, or losing the keyboard, ends it and goes back to the select tool.
+    virtual void captureInput(bool captured) = 0;
+
+    /// Asks for a new picture. Edits, selection, input and the preview do so by themselves.
+    virtual void redraw() = 0;
+
+    /// Shows a sentence in the status bar for a few seconds.
+    virtual void announce(const QString& sentence) = 0;
+
+    /// The standing text at the right of the status bar, such as the winner under the cursor.
+    virtual void setReadout(const QString& text) = 0;
+
+    /// Shows the error in a bar above the viewport until it is dismissed. It does not block.
+    virtual void showError(const Error& error) = 0;
+
+    /// Runs long work with a progress bar and Cancel. `title` is such as "Importing Knight.glb".
+    virtual void runJob(const QString& title, Job job) = 0;
+
+    virtual Workspace* workspace() const = 0;
+    virtual void showWorkspace(const QString& id) = 0;
+
+    /// Brings one of the present workspace's panels to the front.
+    virtual void showPanel(QWidget* panel) = 0;
+
+    /// Selects the item that `path` is in, in a workspace that lists it, and points the inspector at the field.
+    virtual void reveal(const Path& path) = 0;
+
+    /// The event whose reason is shown in the Events panel and drawn in the viewport. Null if there is none.
+    virtual const Event* selectedEvent() const = 0;
+    virtual void selectEvent(const Event* event) = 0;
+
+signals:
+    void toolChanged();
+    void workspaceChanged();
+    void selectedEventChanged();
+
+    /// The project has been written to its file.
+    void saved();
+};
+
+} // namespace tiltyard

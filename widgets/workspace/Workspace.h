@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/Path.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <vector>
+
+class QWidget;
+
+namespace tiltyard {
+
+struct Handle;
+struct Picture;
+struct Input;
+
+/// A tab under the viewport, before Problems and Events.
+struct Panel {
+    QString title;
+    QWidget* widget = nullptr; ///< The window takes it over, and deletes it before the workspace.
+};
+
+/// One way of working on the project. It adds its commands to the `Editor` when it is made.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Such as "level", which is also its icon and its page in the manual.
+    virtual QString id() const = 0;
+    virtual QString title() const = 0;
+
+    /// The lists and single records that the outliner shows, such as `Path("volumes")`, `Path("defaultVolume")` and
+    /// `document.scenarioPath() / "actors"`. Named things inside an item, such as bones, appear under it.
+    virtual std::vector<Path> outline() const = 0;
+
+    /// Called once.
+    virtual std::vector<Panel> makePanels() = 0;
+
+    /// The preview is on the document's own scenario before `enter`. Switch it here to a made-up one.
+    virtual void enter() {}
+    virtual void leave() {}
+
+    /// Draws the scene into a picture that has its camera and backdrop. The editor then adds the selected event's
+    /// reason and the tool.
+    virtual void draw(Picture& picture) = 0;
+
+    /// What the select tool can pick and move, and what F frames. Asked again after each change of the project, the
+    /// models, the selection or the scenario, and after `handlesChanged`.
+    virtual void addHandles(std::vector<Handle>& /*handles*/) {}
+
+    /// The pointer moved over the viewport, whichever tool has it.
+    virtual void hover(const Input& /*input*/) {}
+
+    /// A widget for the inspector to show above the fields of the selected item, or null. The inspector deletes it
+    /// when the selection changes; until then it keeps itself up to date.
+    virtual QWidget* makeInspectorExtra(const Path& /*item*/) { return nullptr; }
+
+    /// A line under a field in the inspector, such as "Stops in 2.4 m". Asked again after each edit.
+    virtual QString remarkOn(const Path& /*field*/) const { return {}; }
+
+    /// Offers files that were dropped on the window, first to the present workspace and then to the others.
+    /// Returns whether it took them.
+    virtual bool takeFiles(const QStringList& /*files*/) { return false; }
+
+    /// Offers clipboard text that is not the editor's own items. Returns whether it took it.
+    virtual bool takeText(const QString& /*text*/) { return false; }
+
+signals:
+    void handlesChanged();
+
+    /// `remarkOn` has something new to say.
+    void remarksChanged();
+};
+
+} // namespace tiltyard
