@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/animation/Skeleton.h"
+
+#include <cstdint>
+
+namespace tiltyard {
+
+enum class Interpolation : std::uint8_t { Linear, Step, Cubic };
+
+/// The keys of one property. Before the first key and after the last, that key holds.
+template <class Value>
+struct Channel {
+    Interpolation interpolation = Interpolation::Linear;
+    std::vector<double> times; ///< Seconds, never falling.
+    std::vector<Value> values; ///< One a key, or for `Cubic` three: slope in, value, slope out.
+
+    bool empty() const { return times.empty(); }
+    bool operator==(const Channel&) const = default;
+};
+
+/// What a clip does to one joint. An empty channel leaves the joint's rest value.
+struct Track {
+    Channel<Vec3> position;
+    Channel<Quat> rotation;
+    Channel<Vec3> scale;
+
+    bool empty() const { return position.empty() && rotation.empty() && scale.empty(); }
+    bool operator==(const Track&) const = default;
+};
+
+struct Clip {
+    std::string name;
+    double duration = 0;       ///< The time of the last key, in the file's own seconds. It may be 0.
+    std::vector<Track> tracks; ///< One for each joint of the skeleton, in its order.
+
+    bool operator==(const Clip&) const = default;
+};
+
+/// One joint of `clip` at `time`.
+JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, double time);
+
+/// `time` wrapped into the clip, for one that loops.
+double loopedTime(const Clip& clip, double time);
+
+/// The times, in order, of the keys that move `joint` or what it hangs from. Between two of them it moves smoothly.
+std::vector<double> keyTimes(const Skeleton& skeleton, const Clip& clip, int joint);
+
+/// Root motion: how far the clip has carried the whole figure over the ground by `time`, in model space. It is the
+/// level travel, since the first key, of the topmost joint that travels and carries most of the skeleton.
+Vec3 travelAt(const Skeleton& skeleton, const Clip& clip, double time);
+
+/// The clip with that travel taken out.
+Clip withoutTravel(const Skeleton& skeleton, const Clip& clip);
+
+/// A clip made for the skeleton `from`, for the joints of `to` that have the same names.
+Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to);
+
+} // namespace tiltyard

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/animation/Clip.h"
+#include "core/text/Message.h"
+
+#include <glm/vec4.hpp>
+
+#include <array>
+#include <cstdint>
+
+// A model file in our own terms: metres, Y up, anticlockwise triangles. It is shared and never changed.
+namespace tiltyard {
+
+/// Plain floats, so that a mesh can go to the graphics card as it is.
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0, 1, 0};
+    glm::vec2 uv{0};                         ///< (0, 0) is the top left of the image, as in glTF.
+    glm::vec4 weights{1, 0, 0, 0};           ///< They sum to 1.
+    std::array<std::uint16_t, 4> bindings{}; ///< Places in the mesh's `bindings`.
+
+    bool operator==(const Vertex&) const = default;
+};
+
+/// A vertex bound to `joint` lies at the joint's model matrix * `inverseBind` * its position.
+struct Binding {
+    int joint = 0;
+    Mat4 inverseBind{1};
+
+    bool operator==(const Binding&) const = default;
+};
+
+/// Triangles of one material. A rigid mesh has one binding, to its own joint, so every mesh is drawn the same way.
+struct Mesh {
+    std::string name; ///< Its joint's name, which the meshes of one node share. `hiddenMeshes` lists these.
+    int joint = 0;
+    int material = 0;
+    bool skinned = false;
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices; ///< Three a triangle.
+    std::vector<Binding> bindings;
+
+    bool operator==(const Mesh&) const = default;
+};
+
+struct Texture {
+    std::string name;
+    std::string bytes; ///< An image file as it was found, such as a PNG or a JPEG.
+
+    bool operator==(const Texture&) const = default;
+};
+
+inline constexpr int noTexture = -1;
+
+struct Material {
+    std::string name;
+    glm::vec4 colour{0.8F, 0.8F, 0.8F, 1}; ///< Linear. It multiplies the texture.
+    int texture = noTexture;
+    float metallic = 0;
+    float roughness = 0.8F;
+
+    /// A material named `team` is drawn in the colour of its actor's team.
+    bool showsTeam() const { return name == "team"; }
+
+    bool operator==(const Material&) const = default;
+};
+
+struct Model {
+    Skeleton skeleton;
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials;
+    std::vector<Texture> textures;
+    std::vector<Clip> clips; ///< No two have one name.
+    std::vector<Message> warnings;
+
+    const Clip* findClip(std::string_view name) const;
+    std::size_t triangleCount() const;
+
+    /// Each name once, in order.
+    std::vector<std::string> meshNames() const;
+
+    bool operator==(const Model&) const = default;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/text/Result.h"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace tiltyard {
+
+struct Model;
+
+using SharedModel = std::shared_ptr<const Model>;
+
+/// The models of a project, each under its source as the project spells it. Copies share the models.
+class ModelSet {
+public:
+    using Models = std::map<std::string, SharedModel, std::less<>>;
+    using Errors = std::map<std::string, Error, std::less<>>;
+
+    /// Null if the source was not asked for or could not be loaded.
+    SharedModel find(std::string_view source) const;
+
+    /// Why the source could not be loaded, or null.
+    const Error* errorOf(std::string_view source) const;
+
+    /// Whether it has the model or the reason why not.
+    bool knows(std::string_view source) const { return models_.contains(source) || errors_.contains(source); }
+
+    const Models& models() const { return models_; }
+    const Errors& errors() const { return errors_; }
+
+    /// Replaces whatever was known of `source`.
+    void set(const std::string& source, const Result<SharedModel>& loaded);
+
+    /// Equal sets hold the very same models.
+    bool operator==(const ModelSet&) const = default;
+
+private:
+    Models models_;
+    Errors errors_;
+};
+
+} // namespace tiltyard

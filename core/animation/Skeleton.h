@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/geometry/Math.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tiltyard {
+
+/// Where a joint is in its parent's space: scaled, then turned, then moved.
+struct JointPose {
+    Vec3 position{0};
+    Quat rotation = noRotation;
+    Vec3 scale{1};
+
+    Mat4 matrix() const;
+
+    bool operator==(const JointPose&) const = default;
+};
+
+inline constexpr int noJoint = -1;
+
+/// Any node of a model file: a bone, a socket, an empty or the holder of a mesh.
+struct Joint {
+    std::string name;
+    int parent = noJoint;
+    JointPose rest;
+    bool inSkin = false; ///< One of a skin's bones, whether or not it moves a vertex.
+
+    bool operator==(const Joint&) const = default;
+};
+
+/// Every node of a model. A parent comes before its children, and no two have one name.
+struct Skeleton {
+    std::vector<Joint> joints;
+
+    int size() const { return static_cast<int>(joints.size()); }
+    const Joint& operator[](int joint) const { return joints[static_cast<std::size_t>(joint)]; }
+
+    /// The joint of that name, or `noJoint`.
+    int find(std::string_view name) const;
+
+    /// Whether `joint` is `ancestor` or hangs from it.
+    bool isWithin(int joint, int ancestor) const;
+
+    bool operator==(const Skeleton&) const = default;
+};
+
+/// The position and rotation of a joint's matrix, with its scale removed. A mirrored matrix keeps its Y and Z axes.
+Transform withoutScale(const Mat4& matrix);
+
+/// The nearest position, rotation and scale to a matrix.
+JointPose jointPoseOf(const Mat4& matrix);
+
+} // namespace tiltyard

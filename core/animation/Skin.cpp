@@ -1,0 +1,89 @@
+#include "core/animation/Skin.h"
+
+#include "core/animation/Pose.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+
+std::vector<Mat4> skinMatrices(const Mesh& mesh, std::span<const Mat4> joints) {
+    std::vector<Mat4> matrices;
+    matrices.reserve(mesh.bindings.size());
+    for (const Binding& binding : mesh.bindings) {
+        matrices.push_back(joints[static_cast<std::size_t>(binding.joint)] * binding.inverseBind);
+    }
+    return matrices;
+}
+
+std::vector<Mat4> bindMatrices(const Model& model) {
+    std::vector<Mat4> matrices = modelMatrices(model.skeleton, restPose(model.skeleton));
+    std::vector<bool> bound(matrices.size());
+    const auto skinned = std::ranges::find_if(model.meshes, &Mesh::skinned);
+    if (skinned == model.meshes.end()) {
+        return matrices;
+    }
+    // Inverse bind matrices are relative to the mesh, which the topmost bound joint is taken to place.
+    const Binding& top = *std::ranges::min_element(skinned->bindings, {}, &Binding::joint);
+    const Mat4 meshToModel = matrices[static_cast<std::size_t>(top.joint)] * top.inverseBind;
+    for (const Binding& binding : skinned->bindings) {
+        if (binding.joint != skinned->joint && glm::determinant(binding.inverseBind) != 0) {
+            matrices[static_cast<std::size_t>(binding.joint)] = meshToModel * glm::inverse(binding.inverseBind);
+            bound[static_cast<std::size_t>(binding.joint)] = true;
+        }
+    }
+    for (std::size_t i = 0; i < matrices.size(); ++i) {
+        const Joint& joint = model.skeleton.joints[i];
+        if (!bound[i] && joint.parent != noJoint) {
+            matrices[i] = matrices[static_cast<std::size_t>(joint.parent)] * joint.rest.matrix();
+        }
+    }
+    return matrices;
+}
+
+bool MeshFilter::passes(const Model& model, const Mesh& mesh) const {
+    if (std::ranges::find(hidden, mesh.name) != hidden.end()) {
+        return false;
+    }
+    if (node.empty()) {
+        return true;
+    }
+    const int top = model.skeleton.find(node);
+    return top != noJoint && model.skeleton.isWithin(mesh.joint, top);
+}
+
+Skin skinOf(const Model& model, std::span<const Mat4> joints, const MeshFilter& filter) {
+    Skin skin;
+    for (const Mesh& mesh : model.meshes) {
+        if (mesh.bindings.empty() || !filter.passes(model, mesh)) {
+            continue;
+        }
+        const std::vector<Mat4> matrices = skinMatrices(mesh, joints);
+        const auto first = static_cast<std::uint32_t>(skin.points.size());
+        for (const Vertex& vertex : mesh.vertices) {
+            const glm::dvec4 bound(Vec3(vertex.position), 1);
+            Vec3 point(0);
+            for (int i = 0; i < 4; ++i) {
+                if (vertex.weights[i] > 0) {
+                    point += Vec3(matrices[vertex.bindings[static_cast<std::size_t>(i)]] * bound) *
+                             static_cast<double>(vertex.weights[i]);
+                }
+            }
+            skin.low = skin.points.empty() ? point : glm::min(skin.low, point);
+            skin.high = skin.points.empty() ? point : glm::max(skin.high, point);
+            skin.points.push_back(point);
+        }
+        const std::size_t second = glm::determinant(matrices.front()) < 0 ? 2 : 1;
+        for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+            skin.triangles.push_back(
+                {first + mesh.indices[i], first + mesh.indices[i + second], first + mesh.indices[i + 3 - second]});
+        }
+        skin.materials.resize(skin.triangles.size(), mesh.material);
+    }
+    return skin;
+}
+
+Skin restSkin(const Model& model, const MeshFilter& filter) {
+    return skinOf(model, modelMatrices(model.skeleton, restPose(model.skeleton)), filter);
+}
+
+} // namespace tiltyard

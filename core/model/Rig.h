@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/animation/Model.h"
+#include "core/animation/ModelSet.h"
+#include "core/animation/Pose.h"
+#include "core/model/Fighting.h"
+
+namespace tiltyard {
+
+/// What a fighter's body is doing, each with a clip. The keys are `idle`, `crouchWalk` and so on.
+enum class ClipRole : std::uint8_t { Idle, Walk, Run, Crouch, CrouchWalk, Jump, Fall, Swim, Hit, Death };
+
+std::span<const Choice> choicesOf(ClipRole);
+
+struct ClipVariant {
+    bool mirror = false;
+    bool inPlace = false; ///< Without its root motion.
+};
+
+/// A character with its models looked up. Copies share everything, any thread may use one, and its clips live as long
+/// as any copy does. *Actor space* has the feet at the origin and faces +Z; a weapon bone lies in the world at
+///
+///     actor * rig.weapon(layers, hand, weapon) * (weapon.scale * bone.position)
+class Rig {
+public:
+    /// A character whose model is missing gives a rig with no joints and no clips.
+    Rig(const Character& character, const ModelSet& models);
+    Rig();
+
+    const Character& character() const;
+    bool hasModel() const;
+    const Model& model() const;
+    SharedModel sharedModel() const;
+    const Skeleton& skeleton() const;
+
+    /// Looks in the character's `clips`, then in its model, then in its `clipSources` in order. Null if none has it.
+    /// It takes a lock, so look a clip up once and keep the pointer.
+    const Clip* clip(std::string_view name, ClipVariant variant = {}) const;
+
+    /// The role's clip or, for one that loops, the nearest that the character has: `run`, `walk`, `idle`. May be null.
+    const Clip* clip(ClipRole role) const;
+
+    /// The clips of the model and of `clipSources`, without the character's own names for them.
+    std::vector<std::string> clipNames() const;
+
+    /// The joint that holds that hand's weapon, or `noJoint`. `Both` is the right hand. A socket that names no joint
+    /// takes the model's `socket.r` or `socket.l`.
+    int socketJoint(Hand hand) const;
+
+    /// The joint that `character.upperBody` names, or `noJoint`.
+    int upperBody() const;
+
+    /// Model space to actor space: the character's `scale`, and a turn of `facing` about Y.
+    Mat4 placement() const;
+
+    /// A joint in actor space with its scale removed, from its model matrix.
+    Transform joint(const Mat4& matrix) const;
+    Transform joint(std::span<const Layer> layers, int index) const;
+
+    /// `joint * socket` in actor space. Without a socket joint it is the socket alone.
+    Transform socket(std::span<const Layer> layers, Hand hand) const;
+
+    /// `joint * socket * grip` in actor space.
+    Transform weapon(std::span<const Layer> layers, Hand hand, const Weapon& held) const;
+
+    /// The clip's root motion by `time`, in actor space.
+    Vec3 travel(const Clip& played, double time) const;
+
+private:
+    struct Parts;
+    std::shared_ptr<const Parts> parts_;
+};
+
+Transform transformOf(const Socket& socket);
+Transform transformOf(const Grip& grip);
+
+} // namespace tiltyard
