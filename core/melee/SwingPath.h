@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/geometry/Segment.h"
+#include "core/melee/Timing.h"
+#include "core/model/Rig.h"
+
+namespace tiltyard {
+
+/// A weapon at one moment of a swing, in actor space: feet at the origin, facing +Z.
+struct SwingSample {
+    double elapsed = 0;
+    double clipTime = 0;
+    bool striking = false;
+    std::vector<Vec3> bones;
+    std::vector<Segment> traces;
+    double tipSpeed = 0; ///< Of the fastest bone, in metres a second.
+};
+
+/// An attack played alone and without its blend, by a fighter that stands still but for its root motion.
+struct SwingPath {
+    Timing timing;
+    std::vector<SwingSample> samples; ///< Empty if the character lacks the clip. Each window's ends are among them.
+
+    /// How far over the ground from the fighter's axis the weapon strikes, with its trace radius.
+    double reach = 0;
+    double topSpeed = 0;
+};
+
+struct SwingPathOptions {
+    double stanceRate = 1;
+    Hand hand = Hand::Right;     ///< The one that holds the weapon.
+    double interval = 1.0 / 120; ///< Seconds of clip between samples.
+};
+
+SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options = {});
+
+/// The clip that a character plays for an attack: mirrored and stripped of travel as the attack asks. May be null.
+const Clip* clipOf(const Rig& rig, const Attack& attack);
+
+/// Whether a window for `window` lets the weapon in `holding` strike. A two-handed weapon is in both hands.
+bool strikesWith(Hand window, Hand holding, const Weapon& weapon);
+
+} // namespace tiltyard
