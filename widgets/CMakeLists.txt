@@ -4,7 +4,8 @@ tiltyard_library(document USES tiltyard::exchange Qt6::Widgets)
 
 tiltyard_library(picture USES tiltyard::model Qt6::Gui)
 
-tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
+tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets
+    PRIVATE tiltyard::resources Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
 
 tiltyard_library(tools USES tiltyard::document tiltyard::picture)
 
