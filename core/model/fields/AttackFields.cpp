@@ -1,0 +1,208 @@
+#include "core/model/fields/Describe.h"
+
+namespace tiltyard {
+
+const Type& Stance::type() {
+    using namespace fields;
+    static const Type described = record<Stance>(
+        "Stance", TY_TEXT("Field", "Stance"),
+        {
+            nameField<Stance>(),
+            field<&Stance::rate>("rate", TY_TEXT("Field", "Rate"),
+                                 TY_TEXT("Field", "Multiplies the speed of every attack in this stance."))
+                .rate(),
+            field<&Stance::damageScale>("damageScale", TY_TEXT("Field", "Damage scale"),
+                                        TY_TEXT("Field", "Multiplies the damage of every attack in this stance."))
+                .factor(),
+            noteField<Stance>(),
+        });
+    return described;
+}
+
+const Type& Window::type() {
+    using namespace fields;
+    static const Type described =
+        record<Window>("Window", TY_TEXT("Field", "Window"),
+                       {
+                           field<&Window::from>("from", TY_TEXT("Field", "From"),
+                                                TY_TEXT("Field", "The clip time at which the weapon starts to strike."))
+                               .time(),
+                           field<&Window::to>("to", TY_TEXT("Field", "To"),
+                                              TY_TEXT("Field", "The clip time at which it stops striking."))
+                               .time(),
+                           field<&Window::hand>("hand", TY_TEXT("Field", "Hand"),
+                                                TY_TEXT("Field", "Whose weapon strikes in this window.")),
+                       });
+    return described;
+}
+
+const Type& Attack::type() {
+    using namespace fields;
+    static const Type described = record<Attack>(
+        "Attack", TY_TEXT("Field", "Attack"),
+        {
+            nameField<Attack>(),
+            field<&Attack::clip>("clip", TY_TEXT("Field", "Clip"),
+                                 TY_TEXT("Field", "Looked up in the character's clips first, and then in its model."))
+                .refersTo(Refers::Clip),
+            field<&Attack::rate>("rate", TY_TEXT("Field", "Rate"),
+                                 TY_TEXT("Field", "Multiplies the clip's speed, together with the stance's rate."))
+                .rate(),
+            field<&Attack::windows>(
+                "windows", TY_TEXT("Field", "Windows"),
+                TY_TEXT("Field", "When it can strike, in clip time. Left out, during the whole clip.")),
+            field<&Attack::damageScale>("damageScale", TY_TEXT("Field", "Damage scale"),
+                                        TY_TEXT("Field", "Multiplies the weapon's damage."))
+                .factor()
+                .opens(TY_TEXT("Field", "Effect")),
+            field<&Attack::rehitInterval>(
+                "rehitInterval", TY_TEXT("Field", "Re-hit interval"),
+                TY_TEXT("Field", "The time before one target can be hit again. At 0 it is hit once a window."))
+                .time(),
+            field<&Attack::knockback>("knockback", TY_TEXT("Field", "Knockback"),
+                                      TY_TEXT("Field", "The speed at which a hit pushes its target away."))
+                .speed(),
+            field<&Attack::hitStun>("hitStun", TY_TEXT("Field", "Hit stun"),
+                                    TY_TEXT("Field", "How long a target that is hit can start nothing."))
+                .time(),
+            field<&Attack::blockStun>("blockStun", TY_TEXT("Field", "Block stun"),
+                                      TY_TEXT("Field", "How long a defender who blocks it can start nothing."))
+                .time(),
+            field<&Attack::recoil>("recoil", TY_TEXT("Field", "Recoil"),
+                                   TY_TEXT("Field", "How long the attacker can start nothing after a block or a wall."))
+                .time(),
+            field<&Attack::floorStops>("floorStops", TY_TEXT("Field", "Floor stops it"),
+                                       TY_TEXT("Field", "Level ground ends the swing as a wall does.")),
+            field<&Attack::moveScale>("moveScale", TY_TEXT("Field", "Move scale"),
+                                      TY_TEXT("Field", "Multiplies the attacker's speed during the swing."))
+                .factor()
+                .opens(TY_TEXT("Field", "Control")),
+            field<&Attack::turnRate>(
+                "turnRate", TY_TEXT("Field", "Turn rate"),
+                TY_TEXT("Field", "How fast the attacker can turn during the swing. Left out, there is no limit."))
+                .in(Unit::DegreesPerSecond)
+                .within(0, 1e5)
+                .otherwise<Attack>([](const Project&, const Attack&) { return 180.0; }),
+            field<&Attack::cancelFrom>(
+                "cancelFrom", TY_TEXT("Field", "Cancel from"),
+                TY_TEXT("Field",
+                        "The clip time from which the next swing may start. Left out, the clip plays to its end."))
+                .time(),
+            field<&Attack::rootMotion>("rootMotion", TY_TEXT("Field", "Root motion"),
+                                       TY_TEXT("Field", "What happens to the travel that is animated into the clip.")),
+            field<&Attack::blend>(
+                "blend", TY_TEXT("Field", "Blend in"),
+                TY_TEXT("Field", "The cross-fade into the clip. At 0 the pose is the clip's from the first instant."))
+                .time()
+                .opens(TY_TEXT("Field", "Playback")),
+            field<&Attack::blendOut>("blendOut", TY_TEXT("Field", "Blend out"),
+                                     TY_TEXT("Field", "The cross-fade back after the swing."))
+                .time(),
+            field<&Attack::trimFrom>("trimFrom", TY_TEXT("Field", "Trim start"),
+                                     TY_TEXT("Field", "The clip time at which the used part begins."))
+                .time(),
+            field<&Attack::trimTo>(
+                "trimTo", TY_TEXT("Field", "Trim end"),
+                TY_TEXT("Field", "The clip time at which the used part ends. Left out, the clip's end."))
+                .time()
+                .otherwise<Attack>([](const Project&, const Attack& attack) { return attack.trimFrom + 1; }),
+            field<&Attack::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
+            field<&Attack::reverse>("reverse", TY_TEXT("Field", "Reverse"),
+                                    TY_TEXT("Field", "Plays the clip backwards.")),
+            field<&Attack::windUpRate>("windUpRate", TY_TEXT("Field", "Wind-up rate"),
+                                       TY_TEXT("Field", "Multiplies the speed before the first window."))
+                .rate(),
+            field<&Attack::strikeRate>("strikeRate", TY_TEXT("Field", "Strike rate"),
+                                       TY_TEXT("Field", "Multiplies the speed from the first window to the last."))
+                .rate(),
+            field<&Attack::recoveryRate>("recoveryRate", TY_TEXT("Field", "Recovery rate"),
+                                         TY_TEXT("Field", "Multiplies the speed after the last window."))
+                .rate(),
+            noteField<Attack>(),
+        });
+    return described;
+}
+
+const Type& Guard::type() {
+    using namespace fields;
+    static const Type described = record<Guard>(
+        "Guard", TY_TEXT("Field", "Guard"),
+        {
+            nameField<Guard>(),
+            field<&Guard::clip>("clip", TY_TEXT("Field", "Clip"),
+                                TY_TEXT("Field", "Looked up in the character's clips first, and then in its model."))
+                .refersTo(Refers::Clip),
+            field<&Guard::hold>("hold", TY_TEXT("Field", "Hold"),
+                                TY_TEXT("Field", "The clip time whose pose is held while the block button is down."))
+                .time(),
+            field<&Guard::blend>(
+                "blend", TY_TEXT("Field", "Blend in"),
+                TY_TEXT("Field", "The cross-fade into the clip. At 0 the pose is the clip's from the first instant."))
+                .time(),
+            field<&Guard::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
+            noteField<Guard>(),
+        });
+    return described;
+}
+
+const Type& AttackRule::type() {
+    using namespace fields;
+    static const Type described = record<AttackRule>(
+        "AttackRule", TY_TEXT("Field", "Attack rule"),
+        {
+            field<&AttackRule::stance>("stance", TY_TEXT("Field", "Stance"),
+                                       TY_TEXT("Field", "The stance that the rule is for. Left out, every stance."))
+                .refersTo(Refers::Stance),
+            field<&AttackRule::physics>(
+                "physics", TY_TEXT("Field", "Physics"),
+                TY_TEXT("Field", "The state of the body that the rule is for. Left out, every state.")),
+            field<&AttackRule::movement>(
+                "movement", TY_TEXT("Field", "Movement"),
+                TY_TEXT("Field", "The held movement that the rule is for. Left out, every movement.")),
+            field<&AttackRule::attack>("attack", TY_TEXT("Field", "Attack"),
+                                       TY_TEXT("Field", "What its cells play. With none, they are empty."))
+                .refersTo(Refers::Attack)
+                .nullIsEmpty(),
+            noteField<AttackRule>(),
+        });
+    return described;
+}
+
+const Type& GuardRule::type() {
+    using namespace fields;
+    static const Type described = record<GuardRule>(
+        "GuardRule", TY_TEXT("Field", "Guard rule"),
+        {
+            field<&GuardRule::stance>("stance", TY_TEXT("Field", "Stance"),
+                                      TY_TEXT("Field", "The stance that the rule is for. Left out, every stance."))
+                .refersTo(Refers::Stance),
+            field<&GuardRule::movement>(
+                "movement", TY_TEXT("Field", "Movement"),
+                TY_TEXT("Field", "The held movement that the rule is for. Left out, every movement.")),
+            field<&GuardRule::guard>("guard", TY_TEXT("Field", "Guard"),
+                                     TY_TEXT("Field", "What its cells play. With none, they are empty."))
+                .refersTo(Refers::Guard)
+                .nullIsEmpty(),
+            noteField<GuardRule>(),
+        });
+    return described;
+}
+
+const Type& Table::type() {
+    using namespace fields;
+    static const Type described = record<Table>(
+        "Table", TY_TEXT("Field", "Table"),
+        {
+            nameField<Table>(),
+            field<&Table::attacks>(
+                "attacks", TY_TEXT("Field", "Attack rules"),
+                TY_TEXT("Field", "In each cell the rule that names the most wins, and of equals the earlier.")),
+            field<&Table::guards>(
+                "guards", TY_TEXT("Field", "Guard rules"),
+                TY_TEXT("Field", "In each cell the rule that names the most wins, and of equals the earlier.")),
+            noteField<Table>(),
+        });
+    return described;
+}
+
+} // namespace tiltyard
