@@ -1,0 +1,88 @@
+#include "core/codec/EventJson.h"
+
+#include "core/codec/Json.h"
+
+namespace tiltyard {
+namespace {
+
+Json nameOrNull(const std::string& name) {
+    return name.empty() ? Json() : Json(name);
+}
+
+/// Adds the fields of each kind of event to its line.
+struct EventFields {
+    Json& line;
+
+    void operator()(const SwingEvent& swing) const {
+        line.add("attack", swing.attack).add("stance", swing.stance);
+        line.add("physics", keyOf(swing.physics)).add("movement", keyOf(swing.movement));
+    }
+    void operator()(const HitEvent& hit) const {
+        line.add("target", hit.target).add("damage", tidied(hit.damage));
+        if (!hit.zone.empty()) {
+            line.add("zone", hit.zone);
+        }
+    }
+    void operator()(const BlockEvent& block) const { line.add("target", block.target); }
+    void operator()(const WallEvent& wall) const { line.add("solid", wall.solid).add("surface", keyOf(wall.surface)); }
+    void operator()(const TouchEvent& touch) const { line.add("target", touch.target); }
+    void operator()(const SwingEndEvent& end) const { line.add("hits", end.hits).add("outcome", keyOf(end.outcome)); }
+    void operator()(const VolumeEvent& change) const {
+        line.add("from", nameOrNull(change.from)).add("to", nameOrNull(change.to));
+    }
+    void operator()(const FootstepEvent& step) const {
+        line.add("wet", step.wet).add("surface", keyOf(step.surface));
+        if (step.wet) {
+            line.add("sound", step.sound);
+        }
+    }
+    void operator()(const SplashEvent& splash) const {
+        line.add("phase", keyOf(splash.phase)).add("size", tidied(splash.size)).add("volume", splash.volume);
+    }
+    void operator()(const PainEvent& pain) const { line.add("volume", pain.volume).add("damage", tidied(pain.damage)); }
+    void operator()(const DeathEvent& death) const { line.add("cause", keyOf(death.cause)); }
+    void operator()(const RemovedEvent& removed) const { line.add("cause", keyOf(removed.cause)); }
+    void operator()(const ScaleEvent& scale) const { line.add("side", keyOf(scale.side)); }
+    void operator()(const ArriveEvent&) const {}
+    void operator()(const StuckEvent&) const {}
+    void operator()(const OrbitEvent&) const {}
+    void operator()(const DetourEvent& detour) const { line.add("turn", tidied(detour.turn)); }
+    void operator()(const LocationEvent& place) const { line.add("location", nameOrNull(place.location)); }
+    void operator()(const BlastEvent& blast) const { line.add("radius", tidied(blast.radius)); }
+    void operator()(const StateEvent& state) const {
+        Json bones = Json::Object{};
+        for (const BonePosition& bone : state.bones) {
+            bones.add(bone.name, tidied(bone.position));
+        }
+        line.add("position", tidied(state.position)).add("velocity", tidied(state.velocity));
+        line.add("health", tidied(state.health)).add("bones", std::move(bones));
+    }
+};
+
+} // namespace
+
+std::string writeEvent(const Event& event, Reasons reasons) {
+    Json line = Json::Object{};
+    line.add("t", tidied(event.t)).add("event", keyOf(event.kind())).add("actor", event.actor);
+    std::visit(EventFields{line}, event.detail);
+    if (const auto point = pointOf(event); point && event.kind() != EventKind::State) {
+        line.add("point", tidied(*point));
+    }
+    if (reasons == Reasons::Include && !event.reason.sentence.empty()) {
+        line.add("why", render(event.reason.sentence));
+        if (event.reason.suggestion) {
+            line.add("suggestion", render(event.reason.suggestion->sentence));
+        }
+    }
+    return compactJson(line);
+}
+
+std::string writeEvents(std::span<const Event> events, Reasons reasons) {
+    std::string log;
+    for (const Event& event : events) {
+        log.append(writeEvent(event, reasons)).append("\n");
+    }
+    return log;
+}
+
+} // namespace tiltyard

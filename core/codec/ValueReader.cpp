@@ -1,0 +1,280 @@
+#include "core/codec/Json.h"
+#include "core/codec/Limits.h"
+#include "core/codec/ProjectJson.h"
+#include "core/codec/Spelling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace tiltyard {
+namespace {
+
+/// Whether the JSON has the form of this alternative of an untagged one-of.
+bool hasFormOf(const Json& json, const Type& type) {
+    return type.kind == Kind::String || type.kind == Kind::Choice ? json.string() != nullptr : json.array() != nullptr;
+}
+
+/// Each step returns false once it has noted an error. The way to the value is gathered as those returns unwind.
+class ValueReader {
+public:
+    explicit ValueReader(std::string_view text) : text_(text) {}
+
+    Status readAll(const Json& json, const Slot& into) {
+        if (read(json, into)) {
+            return {};
+        }
+        if (trail_.empty()) {
+            return Error{{}, placeInText(text_, offset_), cause_};
+        }
+        const std::string_view trail = std::string_view(trail_).substr(trail_[0] == '.' ? 1 : 0);
+        return Error{{}, say(TY_TEXT("Files", "%1 (%2)"), placeInText(text_, offset_), trail), cause_};
+    }
+
+private:
+    bool fail(const Json& json, Message cause) {
+        offset_ = json.offset;
+        cause_ = std::move(cause);
+        return false;
+    }
+
+    bool wrongForm(const Json& json, Text wanted) {
+        return fail(json, say(TY_TEXT("Files", "This must be %1, not %2."), wanted, excerptOf(compactJson(json))));
+    }
+
+    bool under(const std::string& step) {
+        trail_.insert(0, step);
+        return false;
+    }
+
+    bool read(const Json& json, const Slot& into) {
+        switch (into.kind()) {
+        case Kind::Flag:
+            into.flag() = json.flag() && *json.flag();
+            return json.flag() || wrongForm(json, TY_TEXT("Files", "true or false"));
+        case Kind::Integer:
+            return integer(json, into.integer());
+        case Kind::Number:
+            return number(json, into.number());
+        case Kind::String:
+            into.string() = json.string() ? *json.string() : std::string();
+            return json.string() || json.isNull() || wrongForm(json, TY_TEXT("Files", "text in double quotes"));
+        case Kind::Choice:
+            return choice(json, into);
+        case Kind::Vector2:
+            return vector(json, into.vector2(), TY_TEXT("Files", "two numbers in square brackets"));
+        case Kind::Vector3:
+            return vector(json, into.vector3(), TY_TEXT("Files", "three numbers in square brackets"));
+        case Kind::Optional:
+            into.clear();
+            return (json.isNull() && !into.field()->nullIsEmpty) || read(json, into.present());
+        case Kind::List:
+            into.clear();
+            return into.type().layout == Layout::Keyed ? keyedList(json, into) : list(json, into);
+        case Kind::Record:
+            if (++records_ > limits::records) {
+                return fail(json, say(TY_TEXT("Files", "There are more items than the limit of %1."),
+                                      static_cast<double>(limits::records)));
+            }
+            return into.type().layout == Layout::Tuple ? tuple(json, into) : record(json, into);
+        case Kind::OneOf:
+            break;
+        }
+        return into.type().layout == Layout::Untagged ? untagged(json, into) : tagged(json, into);
+    }
+
+    bool number(const Json& json, double& into) {
+        const auto value = json.number();
+        if (!value || !std::isfinite(*value)) {
+            return wrongForm(json, value ? TY_TEXT("Files", "a finite number") : TY_TEXT("Files", "a number"));
+        }
+        into = *value + 0.0; // Minus zero is saved as 0, so it must act as 0.
+        return true;
+    }
+
+    bool integer(const Json& json, int& into) {
+        const double value = json.number().value_or(0.5);
+        if (value != std::trunc(value) || std::abs(value) > std::numeric_limits<int>::max()) {
+            return wrongForm(json, TY_TEXT("Files", "a whole number within 2147483647 of zero"));
+        }
+        into = static_cast<int>(value);
+        return true;
+    }
+
+    template <class Vector>
+    bool vector(const Json& json, Vector& into, Text wanted) {
+        if (!json.array() || std::ssize(*json.array()) != Vector::length()) {
+            return wrongForm(json, wanted);
+        }
+        int axis = 0;
+        return std::ranges::all_of(*json.array(), [&](const Json& part) { return number(part, into[axis++]); });
+    }
+
+    bool notAmong(const Json& json, const std::string& word, const Type& type) {
+        return fail(json, say(TY_TEXT("Files", "%1 is not one of: %2."), excerptOf(word), listed(keysOf(type))));
+    }
+
+    bool choice(const Json& json, const Slot& into) {
+        const auto index = json.string() ? findChoice(into.type().choices, *json.string()) : std::nullopt;
+        if (!index) {
+            return notAmong(json, compactJson(json), into.type());
+        }
+        into.select(*index);
+        return true;
+    }
+
+    bool list(const Json& json, const Slot& into) {
+        if (!json.array()) {
+            return wrongForm(json, TY_TEXT("Files", "a list in square brackets"));
+        }
+        for (std::size_t i = 0; i < json.array()->size(); ++i) {
+            if (!read((*json.array())[i], into.append())) {
+                return under("[" + std::to_string(i) + "]");
+            }
+        }
+        return true;
+    }
+
+    bool keyedList(const Json& json, const Slot& into) {
+        if (!json.object()) {
+            return wrongForm(json, TY_TEXT("Files", "an object in curly brackets"));
+        }
+        const std::vector<Field>& pair = into.type().element->fields;
+        for (const Json::Member& member : *json.object()) {
+            const Slot entry = into.append();
+            entry.member(pair[0]).string() = member.key;
+            if (!read(member.value, entry.member(pair[1]))) {
+                return under("." + excerptOf(member.key));
+            }
+        }
+        return true;
+    }
+
+    bool tuple(const Json& json, const Slot& into) {
+        const std::vector<Field>& fields = into.type().fields;
+        if (!json.array() || json.array()->size() != fields.size()) {
+            return fail(json, say(TY_TEXT("Files", "This must be written as [%1]."), listed(keysOf(into.type()))));
+        }
+        std::size_t part = 0;
+        return std::ranges::all_of(
+            fields, [&](const Field& field) { return read((*json.array())[part++], into.member(field)); });
+    }
+
+    bool record(const Json& json, const Slot& into) {
+        if (!json.object()) {
+            return wrongForm(json, TY_TEXT("Files", "an object in curly brackets"));
+        }
+        const Type& type = into.type();
+        std::vector<const Field*> given;
+        for (const auto& [key, value] : *json.object()) {
+            const Field* field = type.find(key);
+            if (!field) {
+                if (!into.as<Project>() || !(sameKey(key, "format") || sameKey(key, "version"))) {
+                    into.unknownKeys().push_back({key, compactJson(value)});
+                }
+                continue;
+            }
+            if (std::ranges::count(given, field) > 0) {
+                return fail(value, say(TY_TEXT("Files", "The key \"%1\" is given twice. Remove one."), field->key));
+            }
+            given.push_back(field);
+            if (!read(value, into.member(*field))) {
+                return under("." + std::string(field->key));
+            }
+        }
+        for (const Field& field : type.fields) {
+            if (field.required && std::ranges::count(given, &field) == 0) {
+                return fail(json, say(TY_TEXT("Files", "The key \"%1\" is missing."), field.key));
+            }
+        }
+        return true;
+    }
+
+    bool tagged(const Json& json, const Slot& into) {
+        const Type& type = into.type();
+        if (!json.object() || json.object()->size() != 1) {
+            return fail(json, say(TY_TEXT("Files", "This must be an object with just one of these keys: %1."),
+                                  listed(keysOf(type))));
+        }
+        const auto& [key, value] = json.object()->front();
+        const Field* alternative = type.find(key);
+        if (!alternative) {
+            return notAmong(json, compactJson(key), type);
+        }
+        into.select(static_cast<std::size_t>(alternative - type.fields.data()));
+        return read(value, into.held()) || under("." + std::string(alternative->key));
+    }
+
+    bool untagged(const Json& json, const Slot& into) {
+        const std::vector<Field>& alternatives = into.type().fields;
+        for (std::size_t i = 0; i < alternatives.size(); ++i) {
+            if (hasFormOf(json, *alternatives[i].type)) {
+                into.select(i);
+                return read(json, into.held());
+            }
+        }
+        return wrongForm(json, TY_TEXT("Files", "a name in double quotes or numbers in square brackets"));
+    }
+
+    std::string_view text_;
+    std::size_t records_ = 0;
+    std::size_t offset_ = 0;
+    std::string trail_;
+    Message cause_;
+};
+
+Status checkFormatAndVersion(const Json& root, std::string_view text) {
+    const Json* format = root.find("format");
+    if (!format || !format->string() || !sameKey(*format->string(), "tiltyard")) {
+        return Error{{},
+                     placeInText(text, format ? format->offset : root.offset),
+                     say(TY_TEXT("Files", "This is not a Tiltyard project, which has \"format\": \"tiltyard\"."))};
+    }
+    const Json* version = root.find("version");
+    const double number = version ? version->number().value_or(0) : 0;
+    const Message place = placeInText(text, version ? version->offset : root.offset);
+    if (number > projectVersion) {
+        return Error{{},
+                     place,
+                     say(TY_TEXT("Files", "The file has version %1, and this release reads up to version %2. "
+                                          "Open it with a newer Tiltyard."),
+                         excerptOf(compactJson(*version)), projectVersion)};
+    }
+    if (number != projectVersion) {
+        return Error{{}, place, say(TY_TEXT("Files", "A project must have \"version\": %1."), projectVersion)};
+    }
+    return {};
+}
+
+} // namespace
+
+Status readValue(const Json& json, std::string_view text, const Slot& into) {
+    into.clear();
+    return ValueReader(text).readAll(json, into);
+}
+
+Status readValue(std::string_view text, const Slot& into) {
+    const auto parsed = parseJson(text);
+    return parsed ? readValue(parsed->root, text, into) : parsed.error();
+}
+
+Result<ReadProject> readProject(std::string_view text, const std::string& file) {
+    const auto parsed = parseJson(text);
+    ReadProject read;
+    Status status = parsed ? checkFormatAndVersion(parsed->root, text) : parsed.error();
+    if (status) {
+        status = readValue(parsed->root, text, Slot(read.project));
+    }
+    if (!status) {
+        return Error{file, status.error().place, status.error().cause};
+    }
+    if (parsed->firstComment) {
+        read.hasComments = true;
+        read.warnings.push_back(
+            {file, placeInText(text, *parsed->firstComment),
+             say(TY_TEXT("Files", "Saving drops comments. To keep one, move it into a \"note\"."))});
+    }
+    return read;
+}
+
+} // namespace tiltyard

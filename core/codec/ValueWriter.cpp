@@ -1,0 +1,95 @@
+#include "core/codec/Json.h"
+#include "core/codec/ProjectJson.h"
+
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+Json recordJson(const View& record, Json object) {
+    for (const Field& field : record.type().fields) {
+        const View member = record.member(field);
+        if (field.required || member != record.defaultOf(field)) {
+            object.add(field.key, jsonOf(member));
+        }
+    }
+    for (const UnknownKey& unknown : record.unknownKeys()) {
+        auto kept = parseJson(unknown.json);
+        object.add(unknown.key, kept ? std::move(kept->root) : Json(unknown.json));
+    }
+    return object;
+}
+
+Json tupleJson(const View& record) {
+    Json::Array parts;
+    for (const Field& field : record.type().fields) {
+        parts.push_back(jsonOf(record.member(field)));
+    }
+    return parts;
+}
+
+Json listJson(const View& list) {
+    if (list.type().layout == Layout::Keyed) {
+        const std::vector<Field>& pair = list.type().element->fields;
+        Json object = Json::Object{};
+        for (std::size_t i = 0; i < list.count(); ++i) {
+            object.add(list.at(i).member(pair[0]).string(), jsonOf(list.at(i).member(pair[1])));
+        }
+        return object;
+    }
+    Json::Array elements;
+    elements.reserve(list.count());
+    for (std::size_t i = 0; i < list.count(); ++i) {
+        elements.push_back(jsonOf(list.at(i)));
+    }
+    return elements;
+}
+
+/// JSON cannot spell what is not finite, and a saved project must open again. A check then points at the number.
+double spellable(double number) {
+    return std::isfinite(number) ? number : 1e308;
+}
+
+} // namespace
+
+Json jsonOf(const View& value) {
+    const Type& type = value.type();
+    switch (type.kind) {
+    case Kind::Flag:
+        return value.flag();
+    case Kind::Integer:
+        return value.integer();
+    case Kind::Number:
+        return spellable(value.number());
+    case Kind::String:
+        return value.field()->nullIsEmpty && value.string().empty() ? Json() : Json(value.string());
+    case Kind::Choice:
+        return type.choices[value.index()].key;
+    case Kind::Vector2:
+        return Vec2(spellable(value.vector2().x), spellable(value.vector2().y));
+    case Kind::Vector3:
+        return Vec3(spellable(value.vector3().x), spellable(value.vector3().y), spellable(value.vector3().z));
+    case Kind::Optional:
+        return value.count() == 0 ? Json() : jsonOf(value.at(0));
+    case Kind::List:
+        return listJson(value);
+    case Kind::Record:
+        return type.layout == Layout::Tuple ? tupleJson(value) : recordJson(value, Json::Object{});
+    case Kind::OneOf:
+        break;
+    }
+    if (type.layout == Layout::Untagged) {
+        return jsonOf(value.held());
+    }
+    return Json::Object{{std::string(type.fields[value.index()].key), jsonOf(value.held())}};
+}
+
+std::string writeValue(const View& value) {
+    return prettyJson(jsonOf(value));
+}
+
+std::string writeProject(const Project& project) {
+    return prettyJson(recordJson(View(project), Json::Object{{"format", "tiltyard"}, {"version", projectVersion}}));
+}
+
+} // namespace tiltyard

@@ -1,0 +1,82 @@
+#include "core/io/ProjectFile.h"
+
+#include "core/codec/Limits.h"
+#include "core/io/Disk.h"
+#include "core/io/QtText.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace tiltyard {
+namespace {
+
+bool needsRebasing(const View& value) {
+    if (value.kind() != Kind::String || value.string().empty()) {
+        return false;
+    }
+    switch (value.field()->refers) {
+    case Refers::ModelFile:
+    case Refers::SoundFile:
+        return !value.string().starts_with("builtin:");
+    case Refers::Folder:
+        return value.string().starts_with("..");
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+Result<ReadProject> loadProject(const QString& path) {
+    const auto text = readTextFile(path);
+    return text ? readProject(*text, toStd(path)) : text.error();
+}
+
+Status saveProject(const Project& project, const QString& path) {
+    const std::string text = writeProject(project);
+    const auto before = readFile(path, limits::textBytes);
+    if (Status written = writeFile(path, text); !written) {
+        return written;
+    }
+    // The new work comes first: on a disk with room for one file only, it is the backup that is left out.
+    if (before && QByteArrayView(*before) != QByteArrayView(text)) {
+        static_cast<void>(writeFile(backupPathOf(path), *before));
+    }
+    return {};
+}
+
+QString backupPathOf(const QString& path) {
+    return path + ".bak";
+}
+
+QString folderOf(const QString& projectPath) {
+    return projectPath.isEmpty() ? QString() : QFileInfo(projectPath).absolutePath();
+}
+
+std::string pathInProject(const QString& file, const QString& folder) {
+    const QString absolute = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
+    const bool onDisk = !folder.isEmpty() && !folder.startsWith(':');
+    const QString path = onDisk ? QDir(folder).relativeFilePath(absolute) : absolute;
+    return path.isEmpty() ? "." : toStd(path);
+}
+
+QString pathOnDisk(std::string_view path, const QString& folder) {
+    return QDir::cleanPath(QDir(folder).absoluteFilePath(toQt(path).replace('\\', '/')));
+}
+
+Project rebased(const Project& project, const QString& fromFolder, const QString& toFolder) {
+    Project moved = project;
+    if (fromFolder == toFolder) {
+        return moved;
+    }
+    walk(View(project), [&](const View& value, const Path& path) {
+        if (needsRebasing(value)) {
+            Slot(moved).find(path)->present().string() =
+                pathInProject(pathOnDisk(value.string(), fromFolder), toFolder);
+        }
+        return value.as<MeshShape>() == nullptr;
+    });
+    return moved;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,30 @@
+#include "core/io/QtText.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace tiltyard {
+
+QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+std::string toStd(const QString& text) {
+    return text.toStdString();
+}
+
+QString translated(Text text) {
+    return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source);
+}
+
+QString translated(const Message& message) {
+    const Language language{[](Text text) { return toStd(translated(text)); },
+                            QLocale().decimalPoint() == u"," ? ',' : '.'};
+    return toQt(render(message, language));
+}
+
+QString translated(const Error& error) {
+    return translated(error.message());
+}
+
+} // namespace tiltyard
