@@ -1,0 +1,319 @@
+#include "widgets/tools/SelectTool.h"
+
+#include "widgets/document/Document.h"
+#include "widgets/picture/Picture.h"
+#include "widgets/tools/Drag.h"
+#include "widgets/tools/Picking.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+namespace tiltyard {
+
+/// The handles as last asked for, and what the pointer is doing with them.
+class SelectTool::Session {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
+public:
+    Session(Document& document, Source source) : document_(document), source_(std::move(source)) {
+        for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::modelsChanged,
+                                  &Document::scenarioChanged}) {
+            QObject::connect(&document, signal, &connections_, [this] { stale = true; });
+        }
+        QObject::connect(&document, &Document::transactionCancelled, &connections_, [this] { press_.reset(); });
+    }
+
+    const std::vector<Handle>& handles();
+    std::vector<const Handle*> selected();
+    bool input(const Input& input, const Camera& camera);
+    void draw(Picture& picture, const Camera& camera);
+    QString hint() const;
+    void add(const std::vector<std::size_t>& indices, Selection selection);
+
+    bool busy() const { return press_ && press_->moved; }
+    void cancel() {
+        press_.reset();
+        transaction_.cancel();
+    }
+
+    GizmoMode mode = GizmoMode::Move;
+    Snap snap;
+    bool localAxes = false;
+    bool stale = true;
+
+private:
+    /// A press is a click until the pointer has gone this many pixels.
+    static constexpr double clickTravel = 4;
+
+    struct Press {
+        Vec2 from{0};
+        Vec2 to{0};
+        bool adds = false;
+        bool moved = false;
+        std::optional<Drag> drag; ///< Without one, moving draws a box.
+    };
+
+    void startDrag(const Camera& camera);
+    void pointerMoved(const Input& input, const Camera& camera);
+    void release(const Camera& camera);
+    void click(const Press& press, const Camera& camera);
+
+    Document& document_;
+    Source source_;
+    std::vector<Handle> handles_;
+    std::optional<Press> press_;
+    std::optional<Vec2> pointer_;
+    std::optional<Vec2> lastClick_;
+    Transaction transaction_;
+    QObject connections_;
+};
+
+const std::vector<Handle>& SelectTool::Session::handles() {
+    if (stale) {
+        handles_ = source_();
+        stale = false;
+    }
+    return handles_;
+}
+
+std::vector<const Handle*> SelectTool::Session::selected() {
+    const std::set<Path> paths(document_.selection().begin(), document_.selection().end());
+    std::vector<const Handle*> chosen;
+    if (!paths.empty()) {
+        for (const Handle& handle : handles()) {
+            if (paths.contains(handle.path)) {
+                chosen.push_back(&handle);
+            }
+        }
+    }
+    return chosen;
+}
+
+void SelectTool::Session::add(const std::vector<std::size_t>& indices, Selection selection) {
+    std::set<Path> present(selection.begin(), selection.end());
+    for (const std::size_t index : indices) {
+        if (present.insert(handles_[index].path).second) {
+            selection.push_back(handles_[index].path);
+        }
+    }
+    document_.select(std::move(selection));
+}
+
+bool SelectTool::Session::input(const Input& input, const Camera& camera) {
+    if (input.pressed(Qt::LeftButton)) {
+        cancel();
+        press_ = Press{input.pixel, input.pixel, input.with(Qt::ShiftModifier) || input.with(Qt::ControlModifier)};
+        return true;
+    }
+    if (input.kind == Input::Kind::Move || input.kind == Input::Kind::Leave) {
+        pointer_ = input.kind == Input::Kind::Move ? std::optional(input.pixel) : std::nullopt;
+    }
+    if (!press_) {
+        return false;
+    }
+    if (input.kind == Input::Kind::Move) {
+        pointerMoved(input, camera);
+    } else if (input.released(Qt::LeftButton)) {
+        release(camera);
+    } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) || input.kind == Input::Kind::FocusLost) {
+        cancel();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void SelectTool::Session::startDrag(const Camera& camera) {
+    const Vec2 pixel = press_->from;
+    std::optional<GizmoPart> part = Gizmo(selected(), mode, localAxes).partAt(pixel, camera);
+    Vec3 grabbed{0};
+    if (!part) {
+        const std::vector<Pick> picks = picksAt(handles(), pixel, camera);
+        const auto isHeld = [&](const Pick& pick) {
+            const Handle& handle = handles_[pick.handle];
+            // A dot is too small to start a box on, so it is dragged without being selected first.
+            return handle.moves &&
+                   (document_.isSelected(handle.path) || (handle.outline == Outline::Point && !press_->adds));
+        };
+        const auto held = std::ranges::find_if(picks, isHeld);
+        if (held == picks.end()) {
+            return;
+        }
+        part = GizmoPart{GizmoPart::Kind::Body};
+        grabbed = held->point;
+        if (const Path path = handles_[held->handle].path; !document_.isSelected(path)) {
+            document_.select(path);
+        }
+    }
+    const std::vector<const Handle*> chosen = selected();
+    std::vector<Handle> copies;
+    for (const Handle* handle : chosen) {
+        copies.push_back(*handle);
+    }
+    if (press_ && !copies.empty()) {
+        Press started = *press_;
+        started.drag.emplace(std::move(copies), Gizmo(chosen, mode, localAxes), *part, pixel, camera, grabbed);
+        transaction_ = document_.begin(started.drag->name());
+        press_ = std::move(started);
+    }
+}
+
+void SelectTool::Session::pointerMoved(const Input& input, const Camera& camera) {
+    press_->to = input.pixel;
+    if (!press_->moved && glm::distance(press_->from, press_->to) >= clickTravel) {
+        press_->moved = true;
+        startDrag(camera);
+    }
+    if (press_ && press_->drag) {
+        press_->drag->follow(input, camera, snap);
+        transaction_.update([this](Project& project) { press_->drag->apply(project); });
+    }
+}
+
+void SelectTool::Session::release(const Camera& camera) {
+    const Press press = *std::exchange(press_, std::nullopt);
+    if (press.drag) {
+        transaction_.commit();
+    } else if (press.moved) {
+        add(handlesBetween(handles(), press.from, press.to, camera), press.adds ? document_.selection() : Selection{});
+    } else {
+        click(press, camera);
+    }
+    lastClick_ = press.moved ? std::nullopt : std::optional(press.from);
+}
+
+void SelectTool::Session::click(const Press& press, const Camera& camera) {
+    Selection under;
+    for (const Pick& pick : picksAt(handles(), press.from, camera)) {
+        if (std::ranges::find(under, handles_[pick.handle].path) == under.end()) {
+            under.push_back(handles_[pick.handle].path);
+        }
+    }
+    Selection selection = document_.selection();
+    if (under.empty()) {
+        if (!press.adds && !Gizmo(selected(), mode, localAxes).partAt(press.from, camera)) {
+            document_.clearSelection();
+        }
+    } else if (press.adds) {
+        if (std::erase(selection, under.front()) == 0) {
+            selection.push_back(under.front());
+        }
+        document_.select(std::move(selection));
+    } else {
+        const bool again = lastClick_ && glm::distance(*lastClick_, press.from) < clickTravel && selection.size() == 1;
+        const auto last = again ? std::ranges::find(under, selection.front()) : under.end();
+        document_.select(last == under.end() || last + 1 == under.end() ? under.front() : *(last + 1));
+    }
+}
+
+void SelectTool::Session::draw(Picture& picture, const Camera& camera) {
+    if (press_ && press_->drag) {
+        press_->drag->draw(picture, camera);
+    } else if (busy()) {
+        picture.marquees.push_back({press_->from, press_->to, picture.inks.selection});
+    } else {
+        const Gizmo gizmo(selected(), mode, localAxes);
+        gizmo.draw(picture, camera, pointer_ ? gizmo.partAt(*pointer_, camera) : std::nullopt);
+    }
+}
+
+QString SelectTool::Session::hint() const {
+    if (press_ && press_->drag) {
+        return snap.on ? tr("Hold Ctrl to go without snapping. Esc cancels.") : tr("Hold Ctrl to snap. Esc cancels.");
+    }
+    if (document_.selection().empty() || busy()) {
+        return tr("Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
+    }
+    switch (mode) {
+    case GizmoMode::Select:
+        return tr("Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
+    case GizmoMode::Move:
+        return tr("Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");
+    case GizmoMode::Rotate:
+        return tr("Drag a ring to rotate.");
+    case GizmoMode::Scale:
+        break;
+    }
+    return tr("Drag a cube to stretch, the middle to scale evenly, or a square to move one face (Shift: both).");
+}
+
+SelectTool::SelectTool(Document& document, Source source)
+    : session_(std::make_unique<Session>(document, std::move(source))) {}
+
+SelectTool::~SelectTool() = default;
+
+void SelectTool::refresh() {
+    session_->stale = true;
+}
+
+GizmoMode SelectTool::mode() const {
+    return session_->mode;
+}
+
+void SelectTool::setMode(GizmoMode mode) {
+    session_->mode = mode;
+}
+
+const Snap& SelectTool::snap() const {
+    return session_->snap;
+}
+
+void SelectTool::setSnap(const Snap& snap) {
+    session_->snap = snap;
+}
+
+bool SelectTool::localAxes() const {
+    return session_->localAxes;
+}
+
+void SelectTool::setLocalAxes(bool local) {
+    session_->localAxes = local;
+}
+
+std::optional<Vec3> SelectTool::pointUnder(const Vec2& pixel, const Camera& camera) const {
+    const std::vector<Pick> picks = picksAt(session_->handles(), pixel, camera);
+    return picks.empty() ? std::nullopt : std::optional(picks.front().point);
+}
+
+std::optional<std::pair<Vec3, Vec3>> SelectTool::extent() const {
+    Bounds bounds;
+    for (const Handle* handle : session_->selected()) {
+        bounds.include(boundsOf(*handle));
+    }
+    if (bounds.empty()) {
+        for (const Handle& handle : session_->handles()) {
+            bounds.include(boundsOf(handle));
+        }
+    }
+    return bounds.empty() ? std::nullopt : std::optional(std::pair(bounds.low, bounds.high));
+}
+
+void SelectTool::selectAll() {
+    std::vector<std::size_t> all(session_->handles().size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    session_->add(all, {});
+}
+
+bool SelectTool::input(const Input& input, const Camera& camera) {
+    return session_->input(input, camera);
+}
+
+void SelectTool::draw(Picture& picture, const Camera& camera) const {
+    session_->draw(picture, camera);
+}
+
+QString SelectTool::hint() const {
+    return session_->hint();
+}
+
+bool SelectTool::busy() const {
+    return session_->busy();
+}
+
+void SelectTool::cancel() {
+    session_->cancel();
+}
+
+} // namespace tiltyard
