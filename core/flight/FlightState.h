@@ -52,7 +52,7 @@ struct Detour {
 };
 
 /// How the way to the present goal is going.
-struct Progress {
+struct Headway {
     bool begun = false;
     bool arrived = false;
     bool stuck = false;
@@ -61,7 +61,7 @@ struct Progress {
     double lap = 0;     ///< Degrees flown round the goal.
     Vec3 goal{0};       ///< Where the goal was then.
 
-    bool operator==(const Progress&) const = default;
+    bool operator==(const Headway&) const = default;
 };
 
 /// What a flyer remembers, beyond its body's position, velocity and yaw.
@@ -73,7 +73,7 @@ struct FlightState {
     double nextThink = 0;
     Detour detour;
     std::optional<PassSide> passing;
-    Progress progress;
+    Headway headway;
     Random random;
     Think think;
 

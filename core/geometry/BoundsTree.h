@@ -53,6 +53,12 @@ public:
     /// `visit` returns the reach that is still of interest, or a negative number to stop.
     void near(const Bounds& region, double reach, Visit<double> visit) const;
 
+    // `along` and `near` without a call for each box. They are defined in `BoundsWalk.h`.
+    template <class Visitor>
+    void walkAlong(const Bounds& start, const Vec3& move, const Visitor& visit) const;
+    template <class Visitor>
+    void walkNear(const Bounds& region, double reach, const Visitor& visit) const;
+
     struct Node;
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Primitives.h"
 #include "core/geometry/TriangleTree.h"
 #include "core/model/Level.h"
 
@@ -57,7 +58,8 @@ public:
     /// How the segment lies to it, if within `reach`. A mesh is measured at its faces only.
     std::optional<Gap> nearest(const Segment& segment, double reach) const;
 
-    /// The same for only the faces that `filter` takes. A curved surface is measured at its triangles.
+    /// The same for only the faces that `filter` takes. Where it refuses the nearest point of a curved surface,
+    /// the rest is measured at its triangles.
     std::optional<Gap> nearestFace(const Segment& segment, double reach, const TriangleFilter& filter) const;
 
     /// How to get the capsule out, if it overlaps the form or is inside it. The distance is of the capsule's axis.
@@ -73,7 +75,10 @@ private:
     friend class FormCache;
     enum class Kind : std::uint8_t { Nothing, Box, Sphere, Cylinder, Mesh };
 
+    double primitiveDistance(const Vec3& point) const;
     Gap primitiveGap(const Segment& segment) const;
+    std::optional<Chord> primitiveChord(const Segment& segment) const;
+    bool meshEncloses(const Vec3& point) const;
 
     Kind kind_ = Kind::Nothing;
     Vec3 half_{0};

@@ -12,6 +12,7 @@ struct SolidFace {
     const Solid* solid = nullptr;
     MoverId mover;
     Surface surface = Surface::Default; ///< The solid's own or, if it has none, that of the material there.
+    std::uint32_t index = 0;            ///< In the project's `solids`.
 };
 
 struct SolidImpact : Impact, SolidFace {};

@@ -1,0 +1,123 @@
+#include "core/geometry/TriangleTree.h"
+
+#include "core/geometry/BoundsWalk.h"
+#include "core/geometry/Random.h"
+
+namespace tiltyard {
+namespace {
+
+/// The least of several values that each belong to a triangle. Of equals, the lowest index wins.
+struct LeastOfTriangles {
+    double value;
+    int triangle = -1;
+
+    bool offer(double candidate, std::uint32_t index) {
+        if (candidate < value || (candidate == value && index < static_cast<std::uint32_t>(triangle))) {
+            value = candidate;
+            triangle = static_cast<int>(index);
+            return true;
+        }
+        return false;
+    }
+};
+
+bool nearAnEdge(const Triangle& triangle, const Vec3& point) {
+    const double whole = triangle.area();
+    return std::min({Triangle{triangle.a, triangle.b, point}.area(), Triangle{triangle.b, triangle.c, point}.area(),
+                     Triangle{triangle.c, triangle.a, point}.area()}) < whole * 1e-8;
+}
+
+} // namespace
+
+TriangleTree::TriangleTree(TriangleMesh mesh) : mesh_(std::move(mesh)) {
+    std::vector<Bounds> boxes(mesh_.triangles.size());
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        const Triangle triangle = mesh_.triangle(i);
+        if (std::isfinite(lengthSquared(triangle.centre()))) {
+            boxes[i] = triangle.bounds();
+        }
+    }
+    boxes_ = BoundsTree(boxes);
+}
+
+std::optional<Impact> TriangleTree::ray(const Segment& ray) const {
+    LeastOfTriangles first{1};
+    boxes_.walkAlong({ray.from, ray.from}, ray.span(), [&](std::uint32_t index) {
+        if (const auto fraction = crossing(mesh_.triangle(index), ray)) {
+            first.offer(*fraction, index);
+        }
+        return first.value;
+    });
+    if (first.triangle < 0) {
+        return std::nullopt;
+    }
+    const Vec3 area = mesh_.triangle(static_cast<std::size_t>(first.triangle)).areaNormal();
+    const Vec3 normal = area * std::copysign(1 / glm::length(area), -glm::dot(area, ray.span()));
+    return Impact{first.value, ray.at(first.value), normal, first.triangle};
+}
+
+std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& move) const {
+    LeastOfTriangles first{1};
+    std::optional<Impact> result;
+    boxes_.walkAlong(capsule.bounds(), move, [&](std::uint32_t index) {
+        const auto impact = tiltyard::sweep(mesh_.triangle(index), capsule, move, first.value);
+        if (impact && first.offer(impact->fraction, index)) {
+            result = impact;
+            result->triangle = first.triangle;
+        }
+        return first.value;
+    });
+    return result;
+}
+
+std::optional<Gap> TriangleTree::nearest(const Segment& segment, double reach, const TriangleFilter& filter) const {
+    LeastOfTriangles least{reach};
+    std::optional<Gap> result;
+    boxes_.walkNear(segment.bounds(), std::max(reach, 0.0), [&](std::uint32_t index) {
+        const Triangle triangle = mesh_.triangle(index);
+        if (!filter || filter(triangle)) {
+            if (const Gap gap = gapTo(triangle, segment); least.offer(gap.distance, index)) {
+                result = gap;
+                result->triangle = least.triangle;
+            }
+        }
+        return std::max(least.value, 0.0);
+    });
+    return result;
+}
+
+void TriangleTree::crossings(const Segment& ray, std::vector<double>& fractions) const {
+    boxes_.walkAlong({ray.from, ray.from}, ray.span(), [&](std::uint32_t index) {
+        if (const auto fraction = crossing(mesh_.triangle(index), ray)) {
+            fractions.push_back(*fraction);
+        }
+        return 1.0;
+    });
+}
+
+int TriangleTree::winding(const Vec3& point) const {
+    if (!bounds().contains(point)) {
+        return 0;
+    }
+    // A ray through an edge would count two faces as one crossing, so another direction is tried.
+    Random directions(1);
+    int count = 0;
+    bool doubtful = true;
+    for (int attempt = 0; attempt < 8 && doubtful; ++attempt) {
+        const Vec3 direction{directions.between(-0.3, 0.3), 1, directions.between(-0.3, 0.3)};
+        const Segment ray{point, point + direction * (bounds().high.y - point.y + 1)};
+        count = 0;
+        doubtful = false;
+        boxes_.walkAlong({point, point}, ray.span(), [&](std::uint32_t index) {
+            const Triangle triangle = mesh_.triangle(index);
+            if (const auto fraction = crossing(triangle, ray)) {
+                count += glm::dot(triangle.areaNormal(), direction) > 0 ? 1 : -1;
+                doubtful = doubtful || nearAnEdge(triangle, ray.at(*fraction));
+            }
+            return 1.0;
+        });
+    }
+    return count;
+}
+
+} // namespace tiltyard
