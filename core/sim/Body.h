@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/flight/FlightState.h"
+#include "core/geometry/BodyPath.h"
 #include "core/geometry/Random.h"
 #include "core/melee/FighterState.h"
-#include "core/sim/BodyPath.h"
 #include "core/sim/Controls.h"
 #include "core/sim/Role.h"
+#include "core/solids/Movers.h"
 #include "core/volumes/Immersion.h"
 
 #include <limits>
@@ -18,7 +19,10 @@ inline constexpr double notYet = std::numeric_limits<double>::infinity();
 struct Footing {
     std::string solid; ///< Empty off the ground.
     Vec3 normal = worldUp;
-    double stride = 0;       ///< Metres since the last footstep.
+    Vec3 point{0}; ///< Where the two touch.
+    MoverId mover;
+    Surface surface = Surface::Default;
+    double stride = 0;       ///< The share of a stride since the last footstep.
     double dodgeReadyAt = 0; ///< Seconds.
 
     bool operator==(const Footing&) const = default;
@@ -38,6 +42,7 @@ struct Body {
     // At the end of the last tick, or while bodies move, as far as this one has got.
     Vec3 position{0}; ///< Its lowest point.
     Vec3 velocity{0};
+    Vec3 drift{0}; ///< The part of its velocity that it owes to a current or to the mover that it stands on.
     double yaw = 0;
     double radius = 0;
     double height = 0; ///< Less while it crouches.

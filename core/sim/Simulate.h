@@ -11,8 +11,9 @@
 namespace tiltyard {
 
 struct StepOptions {
-    bool reasons = true; ///< Off saves time in a batch, and changes nothing else.
-    bool states = false; ///< Logs a `state` for each body after each tick.
+    bool reasons = true;                        ///< Off saves time in a batch, and changes nothing else.
+    bool states = false;                        ///< Logs a `state` for each body after each tick.
+    std::vector<LiveInput>* botSteps = nullptr; ///< Is given what the bots press.
 };
 
 /// The world at time 0.

@@ -9,6 +9,7 @@
 
 namespace tiltyard {
 
+class Armament;
 class SolidSet;
 class VolumeSet;
 
@@ -25,6 +26,7 @@ public:
     const Scenario& scenario() const { return scenario_; }
     const SolidSet& solids() const { return *solids_; }
     const VolumeSet& volumes() const { return *volumes_; }
+    const Armament& armament() const { return *armament_; }
 
     /// One for each actor, sorted by name.
     std::span<const std::shared_ptr<const Role>> roles() const { return roles_; }
@@ -35,6 +37,7 @@ private:
     Scenario scenario_;
     std::shared_ptr<const SolidSet> solids_;
     std::shared_ptr<const VolumeSet> volumes_;
+    std::shared_ptr<const Armament> armament_;
     std::vector<std::shared_ptr<const Role>> roles_;
 };
 

@@ -62,8 +62,8 @@ public:
     /// Whether an upright capsule with its lowest point at `foot` touches the volume.
     bool touches(const PlacedVolume& volume, const Vec3& foot, double radius, double height, double t) const;
 
-    /// Those whose bounds meet `region` at some time from `from` to `to`, and perhaps a few more.
-    VolumeList near(const Bounds& region, double from, double to) const;
+    /// Those whose bounds meet `region` at some time, and perhaps a few more.
+    VolumeList near(const Bounds& region) const;
 
     /// Adds the shares of the way, from 0 to 1, at which a point that goes evenly from `a` at time `from` to `b` at
     /// time `to` may enter or leave the volume.

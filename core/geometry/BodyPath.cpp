@@ -1,4 +1,4 @@
-#include "core/sim/BodyPath.h"
+#include "core/geometry/BodyPath.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/events/Reason.h"
+#include "core/volumes/Wetness.h"
+
+namespace tiltyard {
+
+/// The volume's name, or "the default volume" for null.
+Message nameOf(const PlacedVolume* volume);
+
+/// Such as "Bell (priority 1) beats Lake (0)."
+Message whyItWins(const VolumeList& containing);
+
+/// The least change of priority that makes `loser` beat `winner`.
+Suggestion toOutrank(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence);
+
+/// Why a footstep is wet or dry.
+Reason explainWetness(const Wetness& wetness, SplashRule rule, const Wader& wader);
+
+} // namespace tiltyard

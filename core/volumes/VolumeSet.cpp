@@ -1,0 +1,184 @@
+#include "core/volumes/VolumeSet.h"
+
+#include "core/solids/Form.h"
+#include "core/solids/Movers.h"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+namespace tiltyard {
+namespace {
+
+/// Spaces are compared as floats, so that two boxes of the same sizes in another order still tie.
+bool winsTie(const PlacedVolume& a, const PlacedVolume& b) {
+    const auto spaceA = static_cast<float>(a.space);
+    const auto spaceB = static_cast<float>(b.space);
+    return std::tie(spaceA, a.name(), a.index) < std::tie(spaceB, b.name(), b.index);
+}
+
+bool outranks(const PlacedVolume& a, const PlacedVolume& b) {
+    return a.volume->priority != b.volume->priority ? a.volume->priority > b.volume->priority : winsTie(a, b);
+}
+
+} // namespace
+
+const PlacedVolume* winnerOf(const VolumeList& containing) {
+    const auto found = std::ranges::find_if(containing, [](const PlacedVolume* it) { return it->volume->physics; });
+    return found == containing.end() ? nullptr : *found;
+}
+
+const PlacedVolume* locationOf(const VolumeList& containing) {
+    const PlacedVolume* best = nullptr;
+    for (const PlacedVolume* candidate : containing) {
+        if (candidate->location.empty()) {
+            continue;
+        }
+        const int priority = candidate->volume->locationPriority;
+        if (!best || priority > best->volume->locationPriority ||
+            (priority == best->volume->locationPriority && winsTie(*candidate, *best))) {
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+struct VolumeSet::Content {
+    struct Placement {
+        Transform place;
+        Transform inverse;
+        Bounds bounds;
+        MoverId mover;
+    };
+
+    Items<Volume> items; ///< Keeps alive what `ranked` points to.
+    Items<FluidSurface> surfaceItems;
+    DefaultVolume fallback;
+    Movers movers;
+    FormCache forms;
+    std::vector<PlacedVolume> ranked;
+    std::vector<Placement> placements; ///< By rank.
+    std::vector<const FluidSurface*> surfaces;
+    BoundsTree tree;
+
+    Transform toOwnSpace(const PlacedVolume& volume, double t) const {
+        const Placement& placement = placements[volume.rank];
+        return placement.mover ? placement.inverse * movers.transformAt(placement.mover, t).inverse()
+                               : placement.inverse;
+    }
+};
+
+VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const VolumeSet* previous)
+    : content_(std::make_unique<Content>()) {
+    Content& content = *content_;
+    content.items = project.volumes;
+    content.surfaceItems = project.fluidSurfaces;
+    content.fallback = project.defaultVolume;
+    content.movers = Movers(project.movers);
+
+    std::vector<PlacedVolume> listed;
+    listed.reserve(content.items.size());
+    for (const Volume& volume : content.items) {
+        auto form = std::make_shared<const Form>(
+            content.forms.formOf(volume.shape, volume.scale, models, previous ? &previous->content_->forms : nullptr));
+        const double space = form->enclosedSpace();
+        listed.push_back({&volume, listed.size(), 0, std::move(form), std::isfinite(space) ? space : 0,
+                          tiltyard::physicsOf(volume, project.defaultVolume), locationNameOf(volume)});
+    }
+    std::vector<std::size_t> order(listed.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return outranks(listed[a], listed[b]); });
+
+    std::vector<Bounds> ranges;
+    content.ranked.reserve(listed.size());
+    content.placements.reserve(listed.size());
+    for (const std::size_t index : order) {
+        PlacedVolume& placed = content.ranked.emplace_back(std::move(listed[index]));
+        placed.rank = ranges.size();
+        const Transform place = tiltyard::placeOf(*placed.volume);
+        const MoverId mover = content.movers.find(placed.volume->mover);
+        const Bounds bounds = placed.form->empty() ? Bounds{} : place * placed.form->bounds();
+        content.placements.push_back({place, place.inverse(), bounds, mover});
+        ranges.push_back(
+            (mover && !bounds.empty() ? content.movers.range(mover, bounds) : bounds).grown(2 * faceTolerance));
+    }
+    content.tree = BoundsTree(ranges);
+
+    for (const FluidSurface& surface : content.surfaceItems) {
+        content.surfaces.push_back(&surface);
+    }
+    std::ranges::stable_sort(content.surfaces, {}, &FluidSurface::name);
+}
+
+VolumeSet::~VolumeSet() = default;
+
+std::span<const PlacedVolume> VolumeSet::all() const {
+    return content_->ranked;
+}
+
+const PlacedVolume* VolumeSet::find(std::string_view name) const {
+    const auto found = std::ranges::find(content_->ranked, name, &PlacedVolume::name);
+    return found == content_->ranked.end() ? nullptr : &*found;
+}
+
+const DefaultVolume& VolumeSet::physicsOf(const PlacedVolume* winner) const {
+    return winner ? winner->physics : content_->fallback;
+}
+
+Transform VolumeSet::placeOf(const PlacedVolume& volume, double t) const {
+    const Content::Placement& placement = content_->placements[volume.rank];
+    return placement.mover ? content_->movers.transformAt(placement.mover, t) * placement.place : placement.place;
+}
+
+Bounds VolumeSet::boundsOf(const PlacedVolume& volume, double t) const {
+    const Bounds& placed = content_->placements[volume.rank].bounds;
+    return moves(volume) && !placed.empty() ? placeOf(volume, t) * volume.form->bounds() : placed;
+}
+
+bool VolumeSet::moves(const PlacedVolume& volume) const {
+    return static_cast<bool>(content_->placements[volume.rank].mover);
+}
+
+bool VolumeSet::contains(const PlacedVolume& volume, const Vec3& point, double t) const {
+    return volume.form->contains(content_->toOwnSpace(volume, t) * point);
+}
+
+VolumeList VolumeSet::containing(const Vec3& point, double t) const {
+    VolumeList list = near({point, point});
+    std::erase_if(list, [&](const PlacedVolume* volume) { return !contains(*volume, point, t); });
+    return list;
+}
+
+const PlacedVolume* VolumeSet::winnerAt(const Vec3& point, double t) const {
+    return winnerOf(containing(point, t));
+}
+
+const PlacedVolume* VolumeSet::locationAt(const Vec3& point, double t) const {
+    return locationOf(containing(point, t));
+}
+
+bool VolumeSet::touches(const PlacedVolume& volume, const Vec3& foot, double radius, double height, double t) const {
+    const Capsule body = uprightCapsule(foot, radius, height);
+    return volume.form->touches({content_->toOwnSpace(volume, t) * body.axis, radius});
+}
+
+VolumeList VolumeSet::near(const Bounds& region) const {
+    VolumeList list;
+    content_->tree.overlapping(region, [&](std::uint32_t rank) { list.push_back(&content_->ranked[rank]); });
+    std::ranges::sort(list);
+    return list;
+}
+
+void VolumeSet::addCrossings(const PlacedVolume& volume, const Vec3& a, double from, const Vec3& b, double to,
+                             std::vector<double>& shares) const {
+    const Segment way{content_->toOwnSpace(volume, from) * a, content_->toOwnSpace(volume, to) * b};
+    if (way.from != way.to) {
+        volume.form->crossings(way, shares);
+    }
+}
+
+std::span<const FluidSurface* const> VolumeSet::fluidSurfaces() const {
+    return content_->surfaces;
+}
+
+} // namespace tiltyard
