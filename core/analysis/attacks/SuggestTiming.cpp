@@ -1,0 +1,167 @@
+#include "core/analysis/attacks/SuggestTiming.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+constexpr double strikeSpeedShare = 0.25;
+constexpr double shortestWindow = 0.1; // Seconds of clip.
+constexpr double secondHandShare = 0.6;
+
+struct FoundStrike {
+    Window window;
+    double force = 0;
+};
+
+/// The bone that travels furthest.
+std::size_t tipOf(const std::vector<SwingSample>& samples) {
+    std::vector<double> travel(samples.front().bones.size());
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        for (std::size_t bone = 0; bone < travel.size(); ++bone) {
+            travel[bone] += glm::distance(samples[i].bones[bone], samples[i - 1].bones[bone]);
+        }
+    }
+    return static_cast<std::size_t>(std::ranges::max_element(travel) - travel.begin());
+}
+
+/// Over some 50 ms, which hides the steps between the keys of a clip made at 24 frames a second.
+std::vector<Vec3> velocitiesOf(const std::vector<SwingSample>& samples, std::size_t bone) {
+    constexpr std::size_t span = 3;
+    std::vector<Vec3> velocities;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const SwingSample& before = samples[i - std::min(i, span)];
+        const SwingSample& after = samples[std::min(i + span, samples.size() - 1)];
+        velocities.push_back((after.bones[bone] - before.bones[bone]) / std::max(after.elapsed - before.elapsed, 1e-9));
+    }
+    return velocities;
+}
+
+std::optional<FoundStrike> findStrike(const Kit& kit, const Attack& attack, Hand hand) {
+    const Attack played{.clip = attack.clip,
+                        .rootMotion = RootMotion::Strip,
+                        .trimFrom = attack.trimFrom,
+                        .trimTo = attack.trimTo,
+                        .mirror = attack.mirror,
+                        .reverse = attack.reverse};
+    const Weapon& weapon = hand == Hand::Left ? *kit.offhand : kit.weapon;
+    const std::vector<SwingSample> samples = swingPathOf(kit.rig, played, weapon, {.hand = hand}).samples;
+    if (samples.size() < 2 || samples.front().bones.empty()) {
+        return std::nullopt;
+    }
+    const std::size_t tip = tipOf(samples);
+    const std::vector<Vec3> velocities = velocitiesOf(samples, tip);
+    double furthest = 0.1;
+    for (const SwingSample& sample : samples) {
+        furthest = std::max(furthest, sample.bones[tip].z);
+    }
+
+    std::size_t peak = 0;
+    double force = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const double inFront = std::clamp(samples[i].bones[tip].z / furthest, 0.15, 1.0);
+        const double drawnBack = std::max(0.0, -directionOr(velocities[i], Vec3(0)).z);
+        const double here = glm::length(velocities[i]) * inFront * (1 - 0.7 * drawnBack);
+        if (here > force) {
+            peak = i;
+            force = here;
+        }
+    }
+    if (force < 0.01) {
+        return std::nullopt;
+    }
+
+    const auto strikes = [&](std::size_t i) {
+        return glm::length(velocities[i]) >= strikeSpeedShare * glm::length(velocities[peak]);
+    };
+    std::size_t first = peak;
+    std::size_t last = peak;
+    while (first > 0 && strikes(first)) {
+        --first;
+    }
+    while (last + 1 < samples.size() && strikes(last)) {
+        ++last;
+    }
+    const auto [from, to] = std::minmax(samples[first].clipTime, samples[last].clipTime);
+    const auto [start, end] = std::minmax(samples.front().clipTime, samples.back().clipTime);
+    const double margin = std::max(0.0, shortestWindow - (to - from)) / 2;
+    const Window window{std::max(start, std::floor((from - margin) * 100) / 100),
+                        std::min(end, std::ceil((to + margin) * 100) / 100), hand};
+    return FoundStrike{window, force};
+}
+
+std::vector<Vec3> heldBones(const Kit& kit, const Clip* clip, double time) {
+    const std::array layers{Layer{clip, time}};
+    std::vector<Vec3> bones;
+    const auto add = [&](Hand hand, const Weapon& weapon) {
+        const Transform place = kit.rig.weapon(layers, hand, weapon);
+        for (const Bone& bone : weapon.bones) {
+            bones.push_back(place * (weapon.scale * bone.position));
+        }
+    };
+    add(Hand::Right, kit.weapon);
+    if (kit.offhand) {
+        add(Hand::Left, *kit.offhand);
+    }
+    return bones;
+}
+
+double totalDistance(const std::vector<Vec3>& a, const std::vector<Vec3>& b) {
+    double total = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        total += glm::distance(a[i], b[i]);
+    }
+    return total;
+}
+
+} // namespace
+
+SwingPath wholeClipPath(const Kit& kit, const Attack& attack, Hand hand) {
+    const Attack whole{.clip = attack.clip, .rootMotion = attack.rootMotion, .mirror = attack.mirror};
+    return swingPathOf(kit.rig, whole, hand == Hand::Left && kit.offhand ? *kit.offhand : kit.weapon, {.hand = hand});
+}
+
+std::vector<Window> suggestWindows(const Kit& kit, const Attack& attack) {
+    std::vector<FoundStrike> strikes;
+    double hardest = 0;
+    for (const Hand hand : {Hand::Right, Hand::Left}) {
+        const bool armed = hand == Hand::Right || (kit.offhand && !kit.offhand->shield);
+        if (const auto strike = armed ? findStrike(kit, attack, hand) : std::nullopt) {
+            strikes.push_back(*strike);
+            hardest = std::max(hardest, strike->force);
+        }
+    }
+    std::vector<Window> windows;
+    for (const FoundStrike& strike : strikes) {
+        if (strike.force >= secondHandShare * hardest) {
+            windows.push_back(strike.window);
+        }
+    }
+    std::ranges::stable_sort(windows, {}, &Window::from);
+    return windows;
+}
+
+double suggestHold(const Kit& kit, const Guard& guard) {
+    const Clip* clip = kit.rig.clip(guard.clip, {.mirror = guard.mirror});
+    if (clip == nullptr) {
+        return 0;
+    }
+    const Clip* idle = kit.rig.clip(ClipRole::Idle);
+    const std::vector<Vec3> rest = heldBones(kit, idle ? idle : clip, 0);
+    // In hundredths of a second, of which a guard has no use for more than a minute's worth.
+    const int steps = static_cast<int>(std::min(clip->duration, 60.0) * 100 + 1e-6);
+    std::vector<double> scores;
+    for (int i = 0; i <= steps; ++i) {
+        const double time = i / 100.0;
+        const std::vector<Vec3> bones = heldBones(kit, clip, time);
+        scores.push_back(totalDistance(bones, rest) - totalDistance(bones, heldBones(kit, clip, time + 0.1)));
+    }
+    // The earliest of the nearly best, so that the guard is up as soon as it can be.
+    const double best = *std::ranges::max_element(scores);
+    const auto earliest =
+        std::ranges::find_if(scores, [best](double score) { return score >= best - 0.02 * std::abs(best); });
+    return static_cast<double>(earliest - scores.begin()) / 100;
+}
+
+} // namespace tiltyard
