@@ -19,14 +19,14 @@ Mat4 spanning(const Vec3& from, const Vec3& to, double radius) {
 }
 
 /// The arc from `centre + first` through `centre + second`, for `turns` of a full circle.
-void addArc(Layer& layer, const Vec3& centre, const Vec3& first, const Vec3& second, double turns, const QColor& color,
-            double width) {
+void addArc(Sketch& sketch, const Vec3& centre, const Vec3& first, const Vec3& second, double turns,
+            const QColor& color, double width) {
     const int steps = static_cast<int>(40 * turns);
     Vec3 before = centre + first;
     for (int i = 1; i <= steps; ++i) {
         const double angle = 2 * std::numbers::pi * turns * i / steps;
         const Vec3 next = centre + first * std::cos(angle) + second * std::sin(angle);
-        layer.line(before, next, color, width);
+        sketch.line(before, next, color, width);
         before = next;
     }
 }
@@ -37,23 +37,23 @@ Mat4 stretched(const Transform& place, const Vec3& size) {
     return glm::scale(place.matrix(), size);
 }
 
-void Layer::box(const Transform& place, const Vec3& size, const QColor& color, Finish finish) {
+void Sketch::box(const Transform& place, const Vec3& size, const QColor& color, Finish finish) {
     pieces.push_back({unitBox(), stretched(place, size), color, finish});
 }
 
-void Layer::sphere(const Vec3& centre, double radius, const QColor& color, Finish finish) {
+void Sketch::sphere(const Vec3& centre, double radius, const QColor& color, Finish finish) {
     pieces.push_back({unitSphere(), stretched({centre}, Vec3(2 * radius)), color, finish});
 }
 
-void Layer::cylinder(const Vec3& from, const Vec3& to, double radius, const QColor& color, Finish finish) {
+void Sketch::cylinder(const Vec3& from, const Vec3& to, double radius, const QColor& color, Finish finish) {
     pieces.push_back({unitCylinder(), spanning(from, to, radius), color, finish});
 }
 
-void Layer::cone(const Vec3& base, const Vec3& tip, double radius, const QColor& color, Finish finish) {
+void Sketch::cone(const Vec3& base, const Vec3& tip, double radius, const QColor& color, Finish finish) {
     pieces.push_back({unitCone(), spanning(base, tip, radius), color, finish});
 }
 
-void Layer::capsule(const Vec3& from, const Vec3& to, double radius, const QColor& color, Finish finish) {
+void Sketch::capsule(const Vec3& from, const Vec3& to, double radius, const QColor& color, Finish finish) {
     if (glm::distance(from, to) < 1e-6) {
         sphere(from, radius, color, finish);
         return;
@@ -65,16 +65,16 @@ void Layer::capsule(const Vec3& from, const Vec3& to, double radius, const QColo
     pieces.push_back({unitDome(), stretched({from, along * overturned}, Vec3(2 * radius)), color, finish});
 }
 
-void Layer::triangle(const Vec3& a, const Vec3& b, const Vec3& c, const QColor& color) {
+void Sketch::triangle(const Vec3& a, const Vec3& b, const Vec3& c, const QColor& color) {
     patches.push_back({{a, b, c}, {color, color, color}});
 }
 
-void Layer::quad(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const QColor& color) {
+void Sketch::quad(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const QColor& color) {
     triangle(a, b, c, color);
     triangle(a, c, d, color);
 }
 
-void Layer::ribbon(std::span<const Vec3> inner, std::span<const Vec3> outer, const QColor& first, const QColor& last) {
+void Sketch::ribbon(std::span<const Vec3> inner, std::span<const Vec3> outer, const QColor& first, const QColor& last) {
     const std::size_t count = std::min(inner.size(), outer.size());
     QColor before = first;
     for (std::size_t i = 1; i < count; ++i) {
@@ -85,21 +85,21 @@ void Layer::ribbon(std::span<const Vec3> inner, std::span<const Vec3> outer, con
     }
 }
 
-void Layer::line(const Vec3& from, const Vec3& to, const QColor& color, double width) {
+void Sketch::line(const Vec3& from, const Vec3& to, const QColor& color, double width) {
     strokes.push_back({from, to, color, width, false});
 }
 
-void Layer::dashes(const Vec3& from, const Vec3& to, const QColor& color, double width) {
+void Sketch::dashes(const Vec3& from, const Vec3& to, const QColor& color, double width) {
     strokes.push_back({from, to, color, width, true});
 }
 
-void Layer::path(std::span<const Vec3> points, const QColor& color, double width) {
+void Sketch::path(std::span<const Vec3> points, const QColor& color, double width) {
     for (std::size_t i = 1; i < points.size(); ++i) {
         line(points[i - 1], points[i], color, width);
     }
 }
 
-void Layer::arrow(const Vec3& from, const Vec3& to, const QColor& color, double width) {
+void Sketch::arrow(const Vec3& from, const Vec3& to, const QColor& color, double width) {
     const double length = glm::distance(from, to);
     if (length < 1e-6) {
         return;
@@ -110,22 +110,22 @@ void Layer::arrow(const Vec3& from, const Vec3& to, const QColor& color, double 
     cone(neck, to, head * 0.32, color, Finish::Flat);
 }
 
-void Layer::circle(const Vec3& centre, const Vec3& normal, double radius, const QColor& color, double width) {
+void Sketch::circle(const Vec3& centre, const Vec3& normal, double radius, const QColor& color, double width) {
     const Quat tilt = uprightAlong(normal);
     addArc(*this, centre, tilt * Vec3(radius, 0, 0), tilt * Vec3(0, 0, radius), 1, color, width);
 }
 
-void Layer::outline(const Facets& facets, const Mat4& transform, const QColor& color, double width) {
+void Sketch::outline(const Facets& facets, const Mat4& transform, const QColor& color, double width) {
     for (const auto& [from, to] : facets.edges) {
         line(transform * glm::dvec4(from, 1), transform * glm::dvec4(to, 1), color, width);
     }
 }
 
-void Layer::wireBox(const Transform& place, const Vec3& size, const QColor& color, double width) {
+void Sketch::wireBox(const Transform& place, const Vec3& size, const QColor& color, double width) {
     outline(*unitBox(), stretched(place, size), color, width);
 }
 
-void Layer::wireCapsule(const Vec3& from, const Vec3& to, double radius, const QColor& color, double width) {
+void Sketch::wireCapsule(const Vec3& from, const Vec3& to, double radius, const QColor& color, double width) {
     const Quat tilt = uprightAlong(to - from);
     const Vec3 along = tilt * Vec3(0, radius, 0);
     circle(from, along, radius, color, width);
@@ -140,7 +140,7 @@ void Layer::wireCapsule(const Vec3& from, const Vec3& to, double radius, const Q
     }
 }
 
-void Layer::dot(const Vec3& position, const QColor& color, double size, Glyph glyph) {
+void Sketch::dot(const Vec3& position, const QColor& color, double size, Glyph glyph) {
     dots.push_back({position, color, size, glyph});
 }
 

@@ -79,7 +79,7 @@ struct Sprite {
 };
 
 /// Shapes that are drawn together. The functions add to the lists.
-struct Layer {
+struct Sketch {
     std::vector<Piece> pieces;
     std::vector<Patch> patches;
     std::vector<Stroke> strokes;
@@ -158,11 +158,12 @@ struct Picture {
     Inks inks = Inks::of(true);
     double time = 0;  ///< Moves water and lava.
     bool grid = true; ///< The ground grid at y = 0, and the compass in the corner.
-    QColor tint;      ///< If valid, laid over the scene, as under water.
+    bool shadows = true;
+    QColor tint; ///< If valid, laid over the scene, as under water.
 
     std::vector<PosedModel> models;
-    Layer scene;   ///< Hidden by what stands in front of it.
-    Layer overlay; ///< In front of the scene: gizmos, bones, reasons.
+    Sketch scene;   ///< Hidden by what stands in front of it.
+    Sketch overlay; ///< In front of the scene: gizmos, bones, reasons.
 
     std::vector<Label> labels;
     std::vector<Meter> meters;

@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/events/Event.h"
+#include "core/model/Project.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace tiltyard {
+
+class Document;
+class Recording;
+class Stage;
+struct Moment;
+struct World;
+
+/// A scenario that a workspace makes up, in a project that it may have changed for the purpose.
+struct Rehearsal {
+    Project project;
+    Scenario scenario;
+};
+
+struct TimeRange {
+    double from = 0;
+    double to = 0;
+
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// The live simulation behind the viewport. It follows the document's edits and never changes the document.
+/// It starts paused, looping, on the document's current scenario; with none, on the level alone.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preview(Document& document, QObject* parent = nullptr);
+    ~Preview() override;
+
+    /// Goes back to the document's scenario, at the moment where it was left. An edit applies from the next tick.
+    void showDocument();
+
+    /// Shows a made-up scenario from its start. `make` is asked again after each edit, and the run is then repeated
+    /// up to the moment shown, so that a paused picture follows too.
+    void rehearse(std::function<Rehearsal(const Project&)> make);
+
+    /// Asks `make` again, because something other than the document has changed.
+    void refresh();
+
+    bool rehearsing() const;
+
+    const Stage& stage() const;
+    const World& world() const;
+    const Recording& recording() const;
+
+    /// What is to be drawn. It is good until the preview next changes.
+    Moment moment() const;
+
+    /// The moment shown, in seconds. While playing it lies within the world's last tick.
+    double time() const;
+
+    /// Where a loop ends: at the scenario's duration, or later if a guest or recorded input needs it.
+    double duration() const;
+
+    /// Every event up to the furthest moment played.
+    std::span<const Event> events() const;
+
+    bool playing() const;
+    void setPlaying(bool playing);
+    void play() { setPlaying(true); }
+    void pause() { setPlaying(false); }
+
+    /// Simulated seconds for each real one.
+    double speed() const;
+    void setSpeed(double speed);
+
+    /// Whether it starts again after `duration`. Otherwise it runs on, as it does while a player has taken over.
+    bool looping() const;
+    void setLooping(bool looping);
+
+    /// A stretch to play over and over, whatever `looping` says.
+    std::optional<TimeRange> loopRange() const;
+    void setLoopRange(std::optional<TimeRange> range);
+
+    /// Pauses, and goes some ticks forwards or back.
+    void step(int ticks = 1);
+
+    /// Shows a moment, simulating up to it if it has not been played.
+    void seek(double time);
+
+    /// Goes back to the start with today's values. Unless `keepInputs`, it forgets live input and guests.
+    void restart(bool keepInputs = false);
+
+    /// Moves on by simulated time, as the clock does while playing. Tests call it in place of waiting.
+    void advance(double seconds);
+
+    /// Gives an actor live input at the start of the next tick. `takesOver` ends its own script and behaviour.
+    void send(const std::string& actor, const ScriptStep& step, bool takesOver = false);
+
+    /// While held, the preview runs on past its duration. Hold it for as long as a player is in control.
+    void setLive(bool live);
+
+    /// Adds an actor to this run alone, from now on, such as a dropped ball. Returns the free name that it got.
+    std::string addGuest(Actor actor);
+
+    /// Sets off a blast now, in this run alone.
+    void addBlast(Blast blast);
+
+    /// Whether events are heard as they are played. It starts off.
+    bool audible() const;
+    void setAudible(bool audible);
+
+signals:
+    /// The moment or the stage has changed, so the picture is out of date.
+    void changed();
+
+    /// Events have been added or forgotten. `Recording::revision` tells which.
+    void eventsChanged();
+
+    /// Playing, speed, looping or sound.
+    void stateChanged();
+
+    /// It has gone back to the start, or to another scenario.
+    void restarted();
+
+    /// Before each tick that is played: the last chance to `send` for it.
+    void aboutToTick();
+
+private:
+    class Player;
+    std::unique_ptr<Player> player_;
+};
+
+} // namespace tiltyard

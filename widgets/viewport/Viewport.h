@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/picture/Input.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+class QWindow;
+
+namespace tiltyard {
+
+struct Picture;
+
+/// The one 3D view. It draws only when asked, and where there is no OpenGL 3.3 it holds an explanation instead.
+/// It takes the keyboard when clicked, and leaves dropped files to the widget around it.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Fills a blank picture whose camera has the viewport's size.
+    using Painter = std::function<void(Picture&)>;
+    void setPainter(Painter painter);
+
+    /// Asks for a new picture. It costs nothing: the painter is called later, and at most once for each frame drawn.
+    void redraw();
+
+    bool hasOpenGl() const;
+
+    /// Whether a processor does the work of a graphics card.
+    bool softwareRendered() const;
+
+    /// Multisampling. It starts on, except where the picture is software rendered.
+    bool smoothEdges() const;
+    void setSmoothEdges(bool smooth);
+
+    /// The window that takes the pointer and the keys, where tests send theirs. Null without OpenGL.
+    QWindow* surface() const;
+
+    /// Draws a new picture, waits for it and returns its pixels. Null without OpenGL or while hidden.
+    QImage pixels();
+
+    /// How many frames have been drawn.
+    int frameCount() const;
+
+    /// While it returns true, keys come as input and trigger no shortcuts.
+    std::function<bool()> wantsKeys;
+
+signals:
+    void input(const tiltyard::Input& input);
+
+    /// In logical pixels.
+    void resized(const tiltyard::Vec2& size);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Canvas;
+    std::unique_ptr<Canvas> canvas_;
+};
+
+} // namespace tiltyard
