@@ -18,6 +18,7 @@ struct Settings {
     double inputBuffer = 0.15;
     double unreal2UnitsPerMetre = 50;
     double doomUnitsPerMetre = 32;
+    int godotVersion = 4;
 
     TILTYARD_RECORD(Settings);
 };

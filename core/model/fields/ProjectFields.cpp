@@ -40,10 +40,13 @@ const Type& Settings::type() {
                 "unreal2UnitsPerMetre", TY_TEXT("Field", "Unreal 2 units a metre"),
                 TY_TEXT("Field", "Scales T3D, PSK and UnrealScript files, and the speed in a splash's size."))
                 .positiveUpTo(1e4)
-                .opens(TY_TEXT("Field", "Engine units")),
+                .opens(TY_TEXT("Field", "Engines")),
             field<&Settings::doomUnitsPerMetre>("doomUnitsPerMetre", TY_TEXT("Field", "Doom units a metre"),
                                                 TY_TEXT("Field", "Scales the ZScript export."))
                 .positiveUpTo(1e4),
+            field<&Settings::godotVersion>("godotVersion", TY_TEXT("Field", "Godot version"),
+                                           TY_TEXT("Field", "The major version that the Godot export is written for."))
+                .within(3, 4),
         });
     return described;
 }
