@@ -24,6 +24,9 @@ public:
     /// Shows that the selected things have different values.
     void setMixed();
 
+    /// Shows that there is no value, with a word for what that means.
+    void setBlank(const QString& meaning);
+
     /// Shows the value as one that is inherited, not set.
     void setInherited(bool inherited);
 
@@ -38,6 +41,9 @@ public:
     /// Marks the field as the X, Y or Z (0, 1, 2) of a vector.
     void setAxis(int axis);
 
+    /// Ends a drag as Esc does.
+    void cancelDrag();
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -49,6 +55,9 @@ signals:
     void dragged(double value);
     void dragCancelled();
 
+    /// The user has deleted the number.
+    void emptied();
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -58,6 +67,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     struct Drag {
@@ -70,7 +80,6 @@ private:
     void showValue();
     void acceptTyping();
     void settleOn(double value);
-    void cancelDrag();
     double allowed(double value) const;
 
     double value_ = 0;
@@ -79,7 +88,7 @@ private:
     QString suffix_;
     int axis_ = -1;
     bool whole_ = false;
-    bool mixed_ = false;
+    bool blank_ = false;
     std::optional<Drag> drag_;
 };
 

@@ -47,7 +47,7 @@ const Theme& theme();
 void applyTheme(ThemeKind kind);
 
 /// `from` at 0 and `to` at 1.
-QColor mixed(const QColor& from, const QColor& to, double share);
+QColor blended(const QColor& from, const QColor& to, double share);
 
 /// Ready-made looks that follow the theme, so that no widget needs a style sheet of its own.
 enum class Look : std::uint8_t {
@@ -63,5 +63,8 @@ enum class Look : std::uint8_t {
 };
 
 void setLook(QWidget* widget, Look look);
+
+/// Dims a line edit or combo box whose value is inherited, not set.
+void showInherited(QWidget* widget, bool inherited);
 
 } // namespace tiltyard

@@ -38,7 +38,7 @@ public:
 
     const QString& file() const { return file_; }
 
-    /// What asset paths are relative to: the file's folder, or for an untitled project the home folder.
+    /// What asset paths are relative to: the file's folder. Empty while untitled, when paths are absolute.
     QString folder() const;
 
     /// How this project spells the path of a model or sound file.
@@ -76,7 +76,7 @@ public:
     void clearSelection() { select(Selection{}); }
     bool isSelected(const Path& item) const;
 
-    /// The index in a top-level list, such as "weapons", of the item that was last selected or selected inside.
+    /// The index in a top-level list, such as "weapons", of the last selected item or of the one around it.
     std::optional<std::size_t> selectedIn(std::string_view list) const;
 
     /// The scenario that is shown and played. Selecting in another makes it current. Null if there is none.
@@ -126,6 +126,7 @@ private:
     struct Version {
         Project project;
         Selection selection;
+        QString folder; ///< What its paths are relative to.
     };
 
     struct Draft {
@@ -134,13 +135,16 @@ private:
     };
 
     void show(Project project, const std::optional<Selection>& selection = {});
+    void restore(const Version& version);
     void record(const QString& name, Version before);
     void commitTransaction();
-    void followSelectedScenario();
+    void adopt(Selection selection);
+    void finishChange();
 
     Project project_;
     QString file_;
     Selection selection_;
+    Selection sortedSelection_;
     std::size_t scenario_ = 0;
     std::shared_ptr<Draft> draft_;
     std::unique_ptr<QUndoStack> history_;

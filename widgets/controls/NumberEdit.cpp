@@ -1,0 +1,276 @@
+#include "widgets/controls/NumberEdit.h"
+
+#include "widgets/controls/Numbers.h"
+#include "widgets/controls/Theme.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyle>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+constexpr double pixelsPerStep = 6;
+
+/// `value` at a multiple of `step`, without the binary dust that would show in the file.
+double roundedTo(double value, double step) {
+    return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+}
+
+} // namespace
+
+NumberEdit::NumberEdit(QWidget* parent) : QLineEdit(parent) {
+    // A click gives the focus only once it is plain that it is no drag.
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    showValue();
+}
+
+void NumberEdit::setValue(double value) {
+    value_ = value;
+    blank_ = false;
+    if (!isModified()) {
+        showValue();
+    }
+}
+
+void NumberEdit::setMixed() {
+    setBlank(tr("Mixed"));
+}
+
+void NumberEdit::setBlank(const QString& meaning) {
+    setPlaceholderText(meaning);
+    blank_ = true;
+    if (!isModified()) {
+        showValue();
+    }
+}
+
+void NumberEdit::setInherited(bool inherited) {
+    showInherited(this, inherited);
+}
+
+void NumberEdit::setRange(const Range& range) {
+    range_ = range;
+}
+
+void NumberEdit::setUnit(Unit unit) {
+    const Text symbol = symbolOf(unit);
+    setSuffix(QCoreApplication::translate(symbol.context, symbol.source));
+    if (unit == Unit::Degrees || unit == Unit::DegreesPerSecond || unit == Unit::Kilograms) {
+        step_ = 1;
+    } else if (unit == Unit::Seconds || unit == Unit::Times) {
+        step_ = 0.01;
+    }
+}
+
+void NumberEdit::setSuffix(const QString& suffix) {
+    suffix_ = suffix;
+    setTextMargins(textMargins().left(), 0, fontMetrics().horizontalAdvance(suffix), 0);
+    setAccessibleDescription(suffix);
+}
+
+void NumberEdit::setWhole(bool whole) {
+    whole_ = whole;
+    step_ = whole ? 1 : step_;
+}
+
+void NumberEdit::setStep(double step) {
+    step_ = step;
+}
+
+void NumberEdit::setAxis(int axis) {
+    axis_ = axis;
+    setTextMargins(fontMetrics().horizontalAdvance(u'X'), 0, textMargins().right(), 0);
+}
+
+QSize NumberEdit::sizeHint() const {
+    return minimumSizeHint() + QSize(fontMetrics().horizontalAdvance(u'0') * 4, 0);
+}
+
+QSize NumberEdit::minimumSizeHint() const {
+    const int digits = fontMetrics().horizontalAdvance(u'0') * 3;
+    return {digits + textMargins().left() + textMargins().right() + 14, QLineEdit::sizeHint().height()};
+}
+
+bool NumberEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->key() == Qt::Key_Escape && isModified()) {
+            event->accept();
+            return true;
+        }
+        // With nothing typed, undo means the project's.
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+            event->ignore();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberEdit::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    const QRect inside = rect().adjusted(4, 0, -5, 0);
+    painter.setPen(isEnabled() ? theme().mutedText : theme().faintText);
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, suffix_);
+    if (axis_ >= 0) {
+        QFont small = font();
+        small.setPixelSize(fontInfo().pixelSize() - 3);
+        small.setBold(true);
+        painter.setFont(small);
+        painter.setPen(theme().axes[static_cast<std::size_t>(axis_)]);
+        painter.drawText(inside, Qt::AlignLeft | Qt::AlignVCenter, QString(QChar(u'X' + axis_)));
+    }
+}
+
+void NumberEdit::mousePressEvent(QMouseEvent* event) {
+    if (drag_) {
+        cancelDrag();
+    } else if (hasFocus() || isReadOnly() || event->button() != Qt::LeftButton) {
+        QLineEdit::mousePressEvent(event);
+    } else {
+        drag_ = Drag{value_, value_, event->position().x()};
+    }
+}
+
+void NumberEdit::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) {
+        if (hasFocus()) {
+            QLineEdit::mouseMoveEvent(event);
+        }
+        return;
+    }
+    const double pixels = event->position().x() - drag_->lastX;
+    if (!drag_->moved && std::abs(pixels) < pixelsPerStep / 2) {
+        return;
+    }
+    if (!drag_->moved) {
+        drag_->moved = true;
+        grabKeyboard(); // So that Esc comes here.
+    }
+    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? step_ / 10 : step_;
+    drag_->lastX = event->position().x();
+    drag_->unrounded = std::clamp(drag_->unrounded + pixels / pixelsPerStep * step, range_.least, range_.most);
+    if (const double value = allowed(roundedTo(drag_->unrounded, step)); value != value_) {
+        setValue(value);
+        emit dragged(value);
+    }
+}
+
+void NumberEdit::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (!drag) {
+        QLineEdit::mouseReleaseEvent(event);
+    } else if (!drag->moved) {
+        setFocus(Qt::MouseFocusReason);
+        selectAll();
+    } else {
+        releaseKeyboard();
+        emit edited(value_);
+    }
+}
+
+void NumberEdit::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (drag_) {
+        if (key == Qt::Key_Escape || event->matches(QKeySequence::Undo)) {
+            cancelDrag();
+        }
+    } else if (key == Qt::Key_Escape && isModified()) {
+        showValue();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        const double step = event->modifiers().testFlag(Qt::ShiftModifier) && !whole_ ? step_ / 10 : step_;
+        const double from = typedNumber(text()).value_or(value_);
+        settleOn(roundedTo(from + (key == Qt::Key_Up ? step : -step), 1e-6));
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && isModified()) {
+        acceptTyping();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberEdit::focusInEvent(QFocusEvent* event) {
+    setCursor(Qt::IBeamCursor);
+    QLineEdit::focusInEvent(event);
+}
+
+void NumberEdit::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        setCursor(Qt::SizeHorCursor);
+        acceptTyping();
+        setCursorPosition(0);
+    }
+}
+
+void NumberEdit::hideEvent(QHideEvent* event) {
+    cancelDrag();
+    QLineEdit::hideEvent(event);
+}
+
+void NumberEdit::showValue() {
+    setText(blank_ ? QString() : numberText(value_));
+    if (hasFocus()) {
+        selectAll();
+    } else {
+        setCursorPosition(0);
+    }
+}
+
+void NumberEdit::acceptTyping() {
+    if (!isModified()) {
+        return;
+    }
+    QString typed = text().trimmed();
+    typed.chop(typed.endsWith(suffix_) ? suffix_.size() : 0);
+    const std::optional<double> number = typedNumber(typed);
+    const auto explain = [this](const QString& why) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), why, this);
+    };
+    if (!number) {
+        showValue();
+        if (typed.isEmpty()) {
+            emit emptied();
+        } else {
+            explain(tr("That is not a number, so the value stays as it was."));
+        }
+        return;
+    }
+    if (*number > range_.most) {
+        explain(tr("The most is %1.").arg(numberText(range_.most)));
+    } else if (!range_.contains(*number)) {
+        explain(
+            (range_.aboveLeast ? tr("It must be above %1.") : tr("The least is %1.")).arg(numberText(range_.least)));
+    }
+    settleOn(*number);
+}
+
+void NumberEdit::settleOn(double value) {
+    value_ = allowed(value);
+    blank_ = false;
+    showValue();
+    emit edited(value_);
+}
+
+void NumberEdit::cancelDrag() {
+    if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt); drag && drag->moved) {
+        releaseKeyboard();
+        setValue(drag->startValue);
+        emit dragCancelled();
+    }
+}
+
+double NumberEdit::allowed(double value) const {
+    const double inside = std::clamp(whole_ ? std::round(value) : value, range_.least, range_.most);
+    // An open end has no nearest value, so the last good one stands.
+    return range_.contains(inside) ? inside + 0.0 : value_;
+}
+
+} // namespace tiltyard

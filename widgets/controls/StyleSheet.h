@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace tiltyard {
+
+struct Theme;
+
+/// The application's one style sheet, in the theme's colours.
+QString styleSheetFor(const Theme& colours);
+
+} // namespace tiltyard

@@ -1,0 +1,48 @@
+#include "widgets/document/Transaction.h"
+
+#include "widgets/document/Document.h"
+
+namespace tiltyard {
+
+Transaction& Transaction::operator=(Transaction&& other) noexcept {
+    if (this != &other) {
+        cancel();
+        document_ = other.document_;
+        draft_ = std::move(other.draft_);
+    }
+    return *this;
+}
+
+Transaction::~Transaction() {
+    cancel();
+}
+
+void Transaction::update(const Change& change) {
+    if (active()) {
+        Project next = document_->draft_->before.project;
+        change(next);
+        document_->show(std::move(next));
+    }
+}
+
+void Transaction::extend(const Change& change) {
+    if (active()) {
+        Project next = document_->project();
+        change(next);
+        document_->show(std::move(next));
+    }
+}
+
+void Transaction::commit() {
+    if (active()) {
+        document_->commitTransaction();
+    }
+}
+
+void Transaction::cancel() {
+    if (active()) {
+        document_->cancelTransaction();
+    }
+}
+
+} // namespace tiltyard
