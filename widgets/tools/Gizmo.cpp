@@ -75,7 +75,7 @@ void drawPart(Picture& picture, const Gizmo& gizmo, const GizmoPart& part, const
     const double pixel = camera.metresPerPixel(gizmo.frame.position);
     const double width = lit ? 3.5 : 2.5;
     const Vec3 axis = gizmo.direction(part.axis);
-    Layer& overlay = picture.overlay;
+    auto& overlay = picture.overlay;
     switch (part.kind) {
     case PartKind::Arrow:
     case PartKind::Stretch:

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t deepestPick = 64;
 
 /// Where a line of sight is inside a handle.
-struct Passage {
+struct Piercing {
     std::size_t handle = 0;
     double enters = 0;
     double leaves = 0;
@@ -38,7 +38,7 @@ std::vector<double> outlineCrossings(const Handle& handle, const Segment& ray) {
     return fractions;
 }
 
-std::optional<Passage> passageThrough(const Handle& handle, const SightLine& sight) {
+std::optional<Piercing> piercingOf(const Handle& handle, const SightLine& sight) {
     const Transform middle{handle.transform * handle.centre, handle.transform.rotation};
     const double radius = glm::length(handle.size) / 2 + 1e-3;
     const double abreast = glm::dot(middle.position - sight.origin, sight.direction);
@@ -52,27 +52,27 @@ std::optional<Passage> passageThrough(const Handle& handle, const SightLine& sig
     }
     const auto [first, last] = std::ranges::minmax(fractions);
     const std::optional<double> enters = handle.hit ? handle.hit(sight.origin, sight.direction) : first * length;
-    return enters ? std::optional(Passage{0, *enters, last * length, *enters}) : std::nullopt;
+    return enters ? std::optional(Piercing{0, *enters, last * length, *enters}) : std::nullopt;
 }
 
-void rankByDepth(std::vector<Passage>& passages, std::span<const Handle> handles) {
-    std::ranges::stable_sort(passages, {}, &Passage::enters);
-    passages.resize(std::min(passages.size(), deepestPick));
-    const auto opaque = std::ranges::find_if(passages, [&](const Passage& p) { return !handles[p.handle].seeThrough; });
-    const double hiddenBeyond = opaque == passages.end() ? HUGE_VAL : opaque->enters;
-    const auto bulk = [&](const Passage& passage) { return lengthSquared(handles[passage.handle].size); };
+void rankByDepth(std::vector<Piercing>& piercings, std::span<const Handle> handles) {
+    std::ranges::stable_sort(piercings, {}, &Piercing::enters);
+    piercings.resize(std::min(piercings.size(), deepestPick));
+    const auto opaque = std::ranges::find_if(piercings, [&](const Piercing& p) { return !handles[p.handle].seeThrough; });
+    const double hiddenBeyond = opaque == piercings.end() ? HUGE_VAL : opaque->enters;
+    const auto bulk = [&](const Piercing& piercing) { return lengthSquared(handles[piercing.handle].size); };
 
     // Smaller ones first, so that each has its final rank before what holds it asks.
-    std::ranges::stable_sort(passages, {}, bulk);
-    for (Passage& outer : passages) {
-        for (const Passage& inner : passages) {
+    std::ranges::stable_sort(piercings, {}, bulk);
+    for (Piercing& outer : piercings) {
+        for (const Piercing& inner : piercings) {
             if (handles[outer.handle].seeThrough && bulk(inner) < bulk(outer) &&
                 inner.enters <= std::min(outer.leaves, hiddenBeyond)) {
                 outer.rank = std::max(outer.rank, inner.rank);
             }
         }
     }
-    std::ranges::stable_sort(passages, {}, &Passage::rank);
+    std::ranges::stable_sort(piercings, {}, &Piercing::rank);
 }
 
 } // namespace
@@ -86,8 +86,8 @@ std::vector<Pick> picksAt(std::span<const Handle> handles, const Vec2& pixel, co
     const SightLine sight = camera.rayThrough(pixel);
     const double widening = camera.orthographic ? 0 : camera.metresPerPixel(camera.target) / camera.distance;
     const double atAnyDepth = camera.orthographic ? camera.metresPerPixel(camera.target) : 0;
-    std::vector<Passage> dots;
-    std::vector<Passage> shapes;
+    std::vector<Piercing> dots;
+    std::vector<Piercing> shapes;
     for (std::size_t i = 0; i < handles.size(); ++i) {
         if (handles[i].outline == Outline::Point) {
             const Vec3& position = handles[i].transform.position;
@@ -96,19 +96,19 @@ std::vector<Pick> picksAt(std::span<const Handle> handles, const Vec2& pixel, co
             if (abreast > 0 && pixels <= grabDistance) {
                 dots.push_back({i, abreast, abreast, pixels});
             }
-        } else if (auto passage = passageThrough(handles[i], sight)) {
-            passage->handle = i;
-            shapes.push_back(*passage);
+        } else if (auto piercing = piercingOf(handles[i], sight)) {
+            piercing->handle = i;
+            shapes.push_back(*piercing);
         }
     }
-    std::ranges::stable_sort(dots, {}, &Passage::rank);
+    std::ranges::stable_sort(dots, {}, &Piercing::rank);
     rankByDepth(shapes, handles);
 
     std::vector<Pick> picks;
-    for (const Passage& dot : dots) {
+    for (const Piercing& dot : dots) {
         picks.push_back({dot.handle, handles[dot.handle].transform.position});
     }
-    for (const Passage& shape : shapes) {
+    for (const Piercing& shape : shapes) {
         picks.push_back({shape.handle, sight.at(shape.enters)});
     }
     return picks;

@@ -18,4 +18,7 @@ struct BonePattern {
 /// shape needs. Of `weapon` only `flipGrip`, `strikingPart` and `shield` count. Empty if the mesh has no area.
 BonePattern suggestBones(const WeaponMesh& mesh, std::optional<int> count = {}, const Weapon& weapon = {});
 
+/// Replaces the weapon's bones and traces. Traces that only join the bones in order are left out.
+void setBones(Weapon& weapon, const BonePattern& pattern);
+
 } // namespace tiltyard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/bones/WeaponMesh.h"
+#include "core/model/Fighting.h"
+
+namespace tiltyard {
+
+enum class WeaponBuild : std::uint8_t {
+    Bladed, ///< A grip, and a blade that makes up most of the length.
+    Hafted, ///< A shaft with a head.
+    Shield,
+};
+
+/// The parts of a weapon, found from its mesh and the designer's `flipGrip`, `shield` and `strikingPart`.
+struct Anatomy {
+    Anatomy(const WeaponMesh& mesh, const Weapon& weapon);
+
+    /// Whether a point of the surface, in the model's space, belongs to the striking part.
+    bool strikes(const Vec3& point) const;
+
+    /// Those of `points` that strike.
+    std::vector<Vec3> striking(std::span<const Vec3> points) const;
+
+    /// The same point on the other side of the weapon: left for right across the shaft or blade.
+    Vec3 mirrored(const Vec3& point) const;
+
+    WeaponBuild build = WeaponBuild::Bladed;
+
+    /// In the model's space, at the grip end, with Y towards the other end. A lopsided head lies towards +X.
+    Transform frame;
+
+    // Heights along that Y.
+    double length = 0;
+    double held = 0;        ///< Where a hand goes.
+    double strikesFrom = 0; ///< Where the blade or head begins.
+    double shaftTo = 0;     ///< Up to here, what is within `shaftRadius` of the axis is bare shaft beside the head.
+    double shaftRadius = 0;
+
+    std::vector<Dab> painted;
+};
+
+} // namespace tiltyard

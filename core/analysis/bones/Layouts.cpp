@@ -1,0 +1,220 @@
+#include "core/analysis/bones/Layouts.h"
+
+#include "core/analysis/bones/Sections.h"
+
+#include <algorithm>
+#include <iterator>
+#include <numbers>
+
+namespace tiltyard {
+namespace {
+
+using Chain = std::vector<Vec3>;
+
+/// Odd, so that one lies in the middle, and more than the most bones that a chain is asked for.
+constexpr std::size_t chainSlabs = 35;
+
+double slackOf(std::span<const Vec3> part) {
+    return glm::length(boundsAround(part).size()) * 0.004;
+}
+
+/// The `count` points of a chain, ends included, that follow it best. Where it is straight they are evenly spaced.
+Chain thinnedTo(const Chain& chain, std::size_t count) {
+    const std::size_t n = chain.size();
+    if (count == 1) {
+        return {chain[n / 2]};
+    }
+    std::vector<std::vector<double>> cost(count, std::vector<double>(n, HUGE_VAL));
+    std::vector<std::vector<std::size_t>> before(count, std::vector<std::size_t>(n));
+    cost[0][0] = 0;
+    for (std::size_t to = 1; to < n; ++to) {
+        for (std::size_t from = 0; from < to; ++from) {
+            const Segment chord{chain[from], chain[to]};
+            double strays = 0.03 * lengthSquared(chord.span());
+            for (std::size_t i = from + 1; i < to; ++i) {
+                strays += lengthSquared(closestPoint(chord, chain[i]) - chain[i]);
+            }
+            for (std::size_t k = 1; k < count; ++k) {
+                if (cost[k - 1][from] + strays < cost[k][to]) {
+                    cost[k][to] = cost[k - 1][from] + strays;
+                    before[k][to] = from;
+                }
+            }
+        }
+    }
+    Chain kept(count);
+    for (std::size_t k = count, at = n - 1; k-- > 0; at = before[k][at]) {
+        kept[k] = chain[at];
+    }
+    return kept;
+}
+
+/// From `first` up to `last` by way of one point of each slab between: its outermost on one `side`, or for 0 its middle.
+Chain chainBetween(std::span<const Vec3> part, const Vec3& first, const Vec3& last, double side) {
+    std::vector<Chain> slabs(chainSlabs);
+    for (const Vec3& point : part) {
+        const double slab = std::round((point.y - first.y) / (last.y - first.y) * (chainSlabs - 1));
+        if (slab >= 0 && slab < chainSlabs) {
+            slabs[static_cast<std::size_t>(slab)].push_back(point);
+        }
+    }
+    const double slack = slackOf(part);
+    Chain chain{first};
+    for (std::size_t i = 1; i + 1 < chainSlabs; ++i) {
+        if (slabs[i].empty()) {
+            chain.push_back(glm::mix(chain.back(), last, 1.0 / static_cast<double>(chainSlabs - i)));
+        } else {
+            chain.push_back(side == 0 ? boundsAround(slabs[i]).centre() : farthestAlong(slabs[i], {side, 0, 0}, slack));
+        }
+    }
+    chain.push_back(last);
+    return chain;
+}
+
+Chain middleLineOf(std::span<const Vec3> part) {
+    const Bounds bounds = boundsAround(part);
+    const double slack = slackOf(part);
+    Vec3 base = sectionsOf(part, bounds.low.y, bounds.high.y, 16).front().centre();
+    base.y = bounds.low.y;
+    return chainBetween(part, base, farthestAlong(part, worldUp, slack), 0);
+}
+
+/// The cutting edge or striking face on one side, from its lower horn to its upper one.
+Chain edgeOf(std::span<const Vec3> part, double side) {
+    const double slack = slackOf(part);
+    const double reach = farthestAlong(part, {side, 0, 0}, 0).x * side;
+    Chain outer;
+    std::ranges::copy_if(part, std::back_inserter(outer),
+                         [&](const Vec3& point) { return point.x * side >= reach - 0.6 * std::abs(reach); });
+    return chainBetween(outer, farthestAlong(outer, {0.5 * side, -1, 0}, slack),
+                        farthestAlong(outer, {0.5 * side, 1, 0}, slack), side);
+}
+
+Chain backwards(Chain chain) {
+    std::ranges::reverse(chain);
+    return chain;
+}
+
+} // namespace
+
+void BoneLayout::extend(std::span<const Vec3> added, const std::string& name) {
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        if (!places.empty()) {
+            joins.emplace_back(places.size() - 1, places.size());
+        }
+        places.push_back(added[i]);
+        names.push_back(added.size() == 1 ? name : name + std::to_string(i + 1));
+    }
+}
+
+void BoneLayout::close() {
+    if (places.size() > 2) {
+        joins.emplace_back(places.size() - 1, 0);
+    }
+}
+
+std::vector<Segment> BoneLayout::segments() const {
+    std::vector<Segment> lines;
+    for (const auto& [from, to] : joins) {
+        lines.push_back({places[from], places[to]});
+    }
+    return lines;
+}
+
+BoneLayout spineLayout(std::span<const Vec3> part, std::size_t count) {
+    const Chain chain = thinnedTo(middleLineOf(part), count);
+    BoneLayout layout;
+    layout.extend(std::span(chain).first(1), "base");
+    layout.extend(std::span(chain).subspan(1, count - 2), "middle");
+    layout.extend(std::span(chain).last(1), "tip");
+    return layout;
+}
+
+double bendLeftBy(const BoneLayout& layout, std::span<const Vec3> part) {
+    const std::vector<Segment> lines = layout.segments();
+    double worst = 0;
+    for (const Vec3& point : middleLineOf(part)) {
+        double nearest = HUGE_VAL;
+        for (const Segment& line : lines) {
+            nearest = std::min(nearest, glm::distance(closestPoint(line, point), point));
+        }
+        worst = std::max(worst, nearest);
+    }
+    return worst;
+}
+
+BoneLayout rimLayout(std::span<const Vec3> part, std::size_t count) {
+    const Chain middle = middleLineOf(part);
+    const bool hasBase = count % 2 == 0;
+    const std::size_t perSide = (count - 1) / 2;
+    const auto rim = [&](double side) {
+        const Vec3 first = hasBase ? middle.front() : farthestAlong(part, {side, -1, 0}, slackOf(part));
+        const Chain chain = thinnedTo(chainBetween(part, first, middle.back(), side), perSide + (hasBase ? 2 : 1));
+        return Chain(chain.begin() + (hasBase ? 1 : 0), chain.end() - 1);
+    };
+    BoneLayout layout;
+    layout.extend(std::span(middle).first(hasBase ? 1 : 0), "base");
+    layout.extend(rim(1), "edge");
+    layout.extend(std::span(middle).last(1), "tip");
+    layout.extend(backwards(rim(-1)), "back");
+    layout.close();
+    return layout;
+}
+
+BoneLayout singleEdgeLayout(std::span<const Vec3> part, std::size_t count) {
+    const std::size_t behind = count < 4 ? 0 : count < 6 ? 1 : count / 3;
+    BoneLayout layout;
+    layout.extend(thinnedTo(edgeOf(part, 1), count - behind), "edge");
+    if (behind == 1) {
+        layout.extend(Chain{farthestAlong(part, {-1, 0, 0}, 4 * slackOf(part))}, "back");
+    } else if (behind > 1) {
+        layout.extend(backwards(thinnedTo(edgeOf(part, -1), behind)), "back");
+    }
+    if (behind > 0) {
+        layout.close();
+    }
+    return layout;
+}
+
+BoneLayout doubleEdgeLayout(std::span<const Vec3> part, std::size_t count) {
+    const auto edge = [&](double side) {
+        return count < 4 ? Chain{farthestAlong(part, {side, 0, 0}, slackOf(part))}
+                         : thinnedTo(edgeOf(part, side), count / 2);
+    };
+    BoneLayout layout;
+    layout.extend(edge(1), "edge");
+    if (count % 2 == 1) {
+        Chain central;
+        const double reach = 0.2 * boundsAround(part).size().x;
+        std::ranges::copy_if(part, std::back_inserter(central), [&](const Vec3& p) { return std::abs(p.x) < reach; });
+        layout.extend(Chain{farthestAlong(central.empty() ? part : central, worldUp, slackOf(part))}, "tip");
+    }
+    layout.extend(backwards(edge(-1)), "back");
+    layout.close();
+    return layout;
+}
+
+BoneLayout crownLayout(std::span<const Vec3> part, std::size_t count) {
+    const Bounds bounds = boundsAround(part);
+    const Vec3 centre = bounds.centre();
+    Chain belt;
+    std::ranges::copy_if(part, std::back_inserter(belt),
+                         [&](const Vec3& point) { return std::abs(point.y - centre.y) <= 0.3 * bounds.size().y; });
+    Chain ring;
+    for (std::size_t i = 0; i + 2 < count; ++i) {
+        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(count - 2);
+        const Vec3 way(std::cos(angle), 0, std::sin(angle));
+        const Vec3 outermost = farthestAlong(belt.empty() ? part : belt, way, 3 * slackOf(part));
+        ring.push_back(Vec3(centre.x, outermost.y, centre.z) + way * glm::dot(outermost - centre, way));
+    }
+    BoneLayout layout;
+    layout.extend(ring, "side");
+    layout.close();
+    const BoneLayout spine = spineLayout(part, 2);
+    layout.places.insert(layout.places.end(), spine.places.begin(), spine.places.end());
+    layout.names.insert(layout.names.end(), spine.names.begin(), spine.names.end());
+    layout.joins.emplace_back(count - 2, count - 1);
+    return layout;
+}
+
+} // namespace tiltyard

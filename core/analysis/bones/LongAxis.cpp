@@ -1,0 +1,156 @@
+#include "core/analysis/bones/LongAxis.h"
+
+#include "core/analysis/bones/Sections.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+Transform principalFrameOfSurface(const TriangleMesh& mesh) {
+    // The middles of its sides give a triangle's second moments exactly.
+    std::vector<Vec3> middles;
+    std::vector<double> areas;
+    for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+        const Triangle t = mesh.triangle(i);
+        middles.insert(middles.end(), {(t.a + t.b) / 2.0, (t.b + t.c) / 2.0, (t.c + t.a) / 2.0});
+        areas.insert(areas.end(), 3, t.area());
+    }
+    return principalFrame(middles, areas);
+}
+
+Quat spin(double degrees) {
+    return glm::angleAxis(glm::radians(degrees), Vec3(0, 0, 1));
+}
+
+/// The middles of the square cells that points cover, seen along Z.
+std::vector<Vec3> silhouetteOf(std::span<const Vec3> points, double cell) {
+    std::vector<std::pair<double, double>> cells;
+    for (const Vec3& point : points) {
+        cells.emplace_back(std::round(point.x / cell), std::round(point.y / cell));
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    std::vector<Vec3> middles;
+    for (const auto& [x, y] : cells) {
+        middles.emplace_back(x * cell, y * cell, 0);
+    }
+    return middles;
+}
+
+/// The turn about Z that gives the silhouette its smallest rectangle, standing on its short side.
+Quat squaringTurn(std::span<const Vec3> silhouette) {
+    Quat best = noRotation;
+    Vec3 least = boundsAround(silhouette).size();
+    double leastArea = least.x * least.y * 0.93;
+    for (int degrees = 1; degrees < 90; ++degrees) {
+        const Vec3 size = boundsAround(pointsIn({Vec3(0), spin(degrees)}, silhouette)).size();
+        if (size.x * size.y < leastArea) {
+            leastArea = size.x * size.y;
+            least = size;
+            best = spin(degrees);
+        }
+    }
+    return least.x > least.y * 1.1 ? best * spin(90) : best;
+}
+
+bool isPlate(std::span<const Vec3> points) {
+    const Bounds bounds = boundsAround(points);
+    const Vec3 size = bounds.size();
+    if (size.x < 0.33 * size.y || size.z > 0.75 * size.x) {
+        return false;
+    }
+    const double cell = size.y / 32;
+    const double filled = static_cast<double>(silhouetteOf(points, cell).size()) * cell * cell;
+    const auto narrow = std::ranges::count_if(sectionsOf(points, bounds.low.y, bounds.high.y, 40),
+                                              [&](const Bounds& section) { return section.size().x < 0.3 * size.x; });
+    return filled > 0.6 * (size.x + cell) * (size.y + cell) && narrow <= 7;
+}
+
+/// The frame whose Y axis crosses the most cells.
+Transform longestLineIn(std::span<const Vec3> silhouette, double cell) {
+    constexpr int reach = 256;
+    Transform best;
+    double most = 0;
+    for (int step = 0; step < 180; ++step) {
+        const int degrees = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+        const Vec3 across = spin(degrees) * Vec3(1, 0, 0);
+        std::vector<double> crossed(2 * reach + 2);
+        for (const Vec3& middle : silhouette) {
+            const double offset = std::clamp(glm::dot(middle, across) / cell + reach, 0.0, 2.0 * reach);
+            const auto below = static_cast<std::size_t>(offset);
+            crossed[below] += 1 - glm::fract(offset);
+            crossed[below + 1] += glm::fract(offset);
+        }
+        const auto peak = std::ranges::max_element(crossed);
+        if (*peak > most) {
+            most = *peak;
+            best = {across * cell * static_cast<double>(peak - crossed.begin() - reach), spin(degrees)};
+        }
+    }
+    return best;
+}
+
+/// The frame moved onto the line through the middles of the sections, in which broad ones count for little.
+Transform centredOnShaft(std::span<const Vec3> points) {
+    const Bounds bounds = boundsAround(points);
+    const std::vector<Bounds> sections = sectionsOf(points, bounds.low.y, bounds.high.y, 48);
+    std::vector<double> widths;
+    for (const Bounds& section : sections) {
+        widths.push_back(section.size().x);
+    }
+    std::ranges::sort(widths);
+    const double usual = std::max(widths[widths.size() / 4], bounds.size().y * 1e-3);
+    std::vector<Vec3> middles;
+    std::vector<double> weights;
+    for (const Bounds& section : sections) {
+        middles.push_back(section.centre());
+        // A section that is even about the line agrees with it, however broad it is.
+        weights.push_back(1 / (1 + std::pow(2 * std::hypot(middles.back().x, middles.back().z) / usual, 4)));
+    }
+    const Transform line = principalFrame(middles, weights);
+    const Vec3 along = line.rotation * worldUp;
+    return std::abs(along.y) < 0.95 ? Transform{} : Transform{line.position, rotationAlong(along * along.y, {0, 0, 1})};
+}
+
+/// The nearest of the model's own axes if that is within a few degrees, since artists build along them.
+Vec3 squaredUp(const Vec3& direction, double degrees) {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(direction[axis]) > std::cos(glm::radians(degrees))) {
+            Vec3 unit{0};
+            unit[axis] = 1;
+            return unit;
+        }
+    }
+    return direction;
+}
+
+} // namespace
+
+LongAxis longAxisOf(const TriangleMesh& mesh, std::span<const Vec3> points) {
+    const Transform principal = principalFrameOfSurface(mesh);
+    const std::vector<Vec3> flat = pointsIn(principal, points);
+    const Vec3 extent = boundsAround(flat).size();
+    const double cell = std::max({extent.x, extent.y, extent.z}) / 80;
+    const std::vector<Vec3> silhouette = silhouetteOf(flat, cell);
+
+    LongAxis found{principal * Transform{Vec3(0), squaringTurn(silhouette)}};
+    found.plate = isPlate(pointsIn(found.axes, points));
+    if (!found.plate) {
+        found.axes = principal * longestLineIn(silhouette, cell);
+        for (int pass = 0; pass < 3; ++pass) {
+            found.axes = found.axes * centredOnShaft(pointsIn(found.axes, points));
+        }
+    }
+    const Quat turn = found.axes.rotation;
+    found.axes.rotation = rotationAlong(squaredUp(turn * worldUp, 2), squaredUp(turn * Vec3(0, 0, 1), 6));
+    const Bounds bounds = boundsAround(pointsIn(found.axes, points));
+    if (found.plate) {
+        found.axes.position = found.axes * bounds.centre();
+    }
+    found.size = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
+    return found;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,141 @@
+#include "core/analysis/bones/Suggest.h"
+
+#include "core/analysis/bones/Anatomy.h"
+#include "core/analysis/bones/Coverage.h"
+#include "core/analysis/bones/Layouts.h"
+#include "core/analysis/bones/Sections.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+/// The striking part in the frame in which its layout is made.
+struct StrikingCloud {
+    Transform frame;
+    std::vector<Vec3> points;
+    std::vector<Vec3> samples;
+    bool slender = false;
+};
+
+StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const Anatomy& anatomy) {
+    std::vector<Vec3> points = anatomy.striking(mesh.points);
+    std::vector<Vec3> samples = anatomy.striking(mesh.samples);
+    if (samples.size() < 8) {
+        points = mesh.points;
+        samples = mesh.samples;
+    }
+    StrikingCloud cloud{anatomy.frame};
+    const Bounds bounds = boundsAround(pointsIn(anatomy.frame, points));
+    const Vec3 size = bounds.size();
+    cloud.slender = anatomy.build == WeaponBuild::Bladed || size.y > 1.9 * std::max(size.x, size.z);
+    if (!cloud.slender && anatomy.build == WeaponBuild::Hafted && bounds.high.x > -3 * bounds.low.x) {
+        // The head of a scythe is a blade of its own, which points away from the shaft.
+        const Transform own = principalFrame(samples);
+        const Vec3 along = own.rotation * worldUp;
+        const double outwards = glm::dot(along, anatomy.frame.rotation * Vec3(1, 0, 0));
+        const Vec3 extent = boundsAround(pointsIn(own, points)).size();
+        if (std::abs(outwards) > 0.5 && extent.y > 1.8 * extent.x) {
+            cloud.frame = {own.position, rotationAlong(along * outwards, own.rotation * Vec3(0, 0, 1))};
+            cloud.slender = true;
+        }
+    }
+    cloud.points = pointsIn(cloud.frame, points);
+    cloud.samples = pointsIn(cloud.frame, samples);
+    return cloud;
+}
+
+/// Large gaps count for much more than small ones.
+double gapCost(const BoneLayout& layout, std::span<const Vec3> samples) {
+    const std::vector<Segment> lines = layout.segments();
+    double cost = 0;
+    for (const Vec3& sample : samples) {
+        cost += std::pow(gapAt(sample, lines), 3);
+    }
+    return cost;
+}
+
+BoneLayout slenderLayout(const StrikingCloud& cloud, std::optional<std::size_t> count) {
+    const Vec3 size = boundsAround(cloud.points).size();
+    if (!count) {
+        BoneLayout layout = spineLayout(cloud.points, 2);
+        while (layout.places.size() < 6 && bendLeftBy(layout, cloud.points) > 0.035 * size.y) {
+            layout = spineLayout(cloud.points, layout.places.size() + 1);
+        }
+        return layout;
+    }
+    BoneLayout spine = spineLayout(cloud.points, *count);
+    if (*count < 4 || size.x < 0.1 * size.y) {
+        return spine;
+    }
+    BoneLayout rim = rimLayout(cloud.points, *count);
+    return gapCost(rim, cloud.samples) < 0.8 * gapCost(spine, cloud.samples) ? rim : spine;
+}
+
+BoneLayout shieldLayout(const StrikingCloud& cloud, std::size_t count) {
+    if (count < 4) {
+        return spineLayout(cloud.points, count);
+    }
+    // A ring alone would let a thrust through the middle.
+    BoneLayout layout = rimLayout(cloud.points, count);
+    layout.joins.emplace_back(0, count / 2);
+    if (count >= 6) {
+        layout.joins.emplace_back(count / 6, count / 6 + count / 2);
+        layout.joins.emplace_back(count / 2 - count / 6, count - count / 6);
+    }
+    return layout;
+}
+
+BoneLayout layoutFor(const StrikingCloud& cloud, WeaponBuild build, std::optional<std::size_t> count) {
+    const Bounds bounds = boundsAround(cloud.points);
+    if (build == WeaponBuild::Shield) {
+        return shieldLayout(cloud, count.value_or(6));
+    }
+    if (cloud.slender) {
+        return slenderLayout(cloud, count);
+    }
+    if (bounds.size().z > 0.78 * bounds.size().x) {
+        return count.value_or(6) < 4 ? spineLayout(cloud.points, *count) : crownLayout(cloud.points, count.value_or(6));
+    }
+    if (bounds.high.x > -1.7 * bounds.low.x) {
+        return singleEdgeLayout(cloud.points, count.value_or(4));
+    }
+    return doubleEdgeLayout(cloud.points, count.value_or(6));
+}
+
+} // namespace
+
+BonePattern suggestBones(const WeaponMesh& mesh, std::optional<int> count, const Weapon& weapon) {
+    if (mesh.empty()) {
+        return {};
+    }
+    const Anatomy anatomy(mesh, weapon);
+    const StrikingCloud cloud = strikingCloudOf(mesh, anatomy);
+    const auto wanted = count ? std::optional<std::size_t>(std::clamp(*count, 2, mostSuggestedBones)) : std::nullopt;
+    const BoneLayout layout = layoutFor(cloud, anatomy.build, wanted);
+
+    BonePattern pattern;
+    for (std::size_t i = 0; i < layout.places.size(); ++i) {
+        Vec3 place = cloud.frame * layout.places[i];
+        // The middle of a hook, of a fork or of two spikes is in the air.
+        if (const double off = mesh.distanceTo(place); off > 0.004 * mesh.size) {
+            place = mesh.tree.nearest({place, place}, 2 * off).value_or(Gap{.point = place}).point;
+        }
+        pattern.bones.push_back({layout.names[i], tidied(place, mesh)});
+    }
+    for (const auto& [from, to] : layout.joins) {
+        pattern.traces.push_back({layout.names[from], layout.names[to]});
+    }
+    return pattern;
+}
+
+void setBones(Weapon& weapon, const BonePattern& pattern) {
+    weapon.bones = pattern.bones;
+    weapon.traces.reset();
+    if (tracesOf(weapon) != pattern.traces) {
+        weapon.traces = pattern.traces;
+    }
+}
+
+} // namespace tiltyard
