@@ -51,4 +51,10 @@ std::optional<Vec3> snapBone(const WeaponMesh& mesh, const Anatomy& anatomy, con
     return tidied(point, mesh);
 }
 
+std::optional<Vec3> surfaceForStray(const WeaponMesh& mesh, const Vec3& bone) {
+    const double off = mesh.distanceTo(bone);
+    const auto gap = off > 0.03 * mesh.size ? mesh.tree.nearest({bone, bone}, 2 * off) : std::nullopt;
+    return gap ? std::optional(tidied(gap->point, mesh)) : std::nullopt;
+}
+
 } // namespace tiltyard

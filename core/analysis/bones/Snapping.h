@@ -16,4 +16,7 @@ enum class BoneSnap : std::uint8_t {
 std::optional<Vec3> snapBone(const WeaponMesh& mesh, const Anatomy& anatomy, const Segment& sight, BoneSnap snap,
                              double reach = 0);
 
+/// For a bone that is outside the weapon by more than 3% of its size, the nearest point of the surface.
+std::optional<Vec3> surfaceForStray(const WeaponMesh& mesh, const Vec3& bone);
+
 } // namespace tiltyard

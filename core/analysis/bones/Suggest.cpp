@@ -1,6 +1,6 @@
 #include "core/analysis/bones/Suggest.h"
 
-#include "core/analysis/bones/Anatomy.h"
+#include "core/analysis/bones/BoneEdits.h"
 #include "core/analysis/bones/Coverage.h"
 #include "core/analysis/bones/Layouts.h"
 #include "core/analysis/bones/Sections.h"
@@ -132,10 +132,7 @@ BonePattern suggestBones(const WeaponMesh& mesh, std::optional<int> count, const
 
 void setBones(Weapon& weapon, const BonePattern& pattern) {
     weapon.bones = pattern.bones;
-    weapon.traces.reset();
-    if (tracesOf(weapon) != pattern.traces) {
-        weapon.traces = pattern.traces;
-    }
+    setTraces(weapon, pattern.traces);
 }
 
 } // namespace tiltyard

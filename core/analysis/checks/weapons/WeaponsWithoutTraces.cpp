@@ -1,0 +1,31 @@
+#include "core/analysis/bones/Suggest.h"
+#include "core/analysis/checks/weapons/WeaponChecks.h"
+
+namespace tiltyard {
+
+std::vector<Problem> findWeaponsWithoutTraces(const Project& project, const ModelSet& models) {
+    std::vector<Problem> problems;
+    for (std::size_t index = 0; index < project.weapons.size(); ++index) {
+        const Weapon& weapon = project.weapons[index];
+        if (!tracesOf(weapon).empty()) {
+            continue;
+        }
+        Problem problem{.message = say(TY_TEXT("Weapons", "%1 has no trace, so it can neither strike nor block. "
+                                                          "It needs two bones with a trace between them."),
+                                       weapon.name),
+                        .path = Path("weapons") / index};
+        if (weapon.bones.size() >= 2) {
+            problem.fix = Fix{say(TY_TEXT("Weapons", "Join the bones in order")),
+                              [index](Project& fixed) { fixed.weapons.edit(index).traces.reset(); }};
+        } else if (const auto mesh = weaponMeshOf(weapon, models)) {
+            problem.fix = Fix{say(TY_TEXT("Weapons", "Suggest bones")), [index, mesh](Project& fixed) {
+                                  Weapon& bare = fixed.weapons.edit(index);
+                                  setBones(bare, suggestBones(*mesh, {}, bare));
+                              }};
+        }
+        problems.push_back(std::move(problem));
+    }
+    return problems;
+}
+
+} // namespace tiltyard
