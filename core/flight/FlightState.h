@@ -18,13 +18,13 @@ struct FlightOrder {
 };
 
 /// The heights of a flyer's centre at which it would clear an obstacle. A side that it cannot take is left out.
-struct Passage {
+struct WayPast {
     std::optional<double> over;
     std::optional<double> under;
     std::optional<PassSide> chosen;
 
     std::optional<double> height() const { return !chosen ? std::nullopt : *chosen == PassSide::Over ? over : under; }
-    bool operator==(const Passage&) const = default;
+    bool operator==(const WayPast&) const = default;
 };
 
 /// What one think saw and did. Places are of the flyer's centre.
@@ -36,8 +36,9 @@ struct Think {
     Vec3 braking{0};  ///< The change of velocity by all braking.
     Vec3 probe{0};    ///< Where the probe ended.
     std::optional<Vec3> blockedAt;
-    Passage passage;
-    double detourTurn = 0; ///< Degrees off the way to the goal, positive to the left; 0 if on no detour.
+    std::string blocker; ///< The name of what the probe met.
+    WayPast wayPast;
+    double detourTurn = 0; ///< As `Detour::turn`, or 0 if on no detour.
 
     bool operator==(const Think&) const = default;
 };
@@ -45,9 +46,17 @@ struct Think {
 /// A heading that a flyer keeps to get round something.
 struct Detour {
     int thinksLeft = 0;
-    double yaw = 0;
-    int side = 0; ///< 1 if left worked last, -1 if right.
+    double turn = 0; ///< Degrees off the heading that was blocked, positive to the left.
+    int side = 0;    ///< 1 if left worked last, -1 if right.
+    Vec3 blockedAt{0};
+    Vec3 into{0}; ///< The way into the face that blocked it.
 
+    // If the flyer saw where the obstacle ends: it flies to `corner`, and on towards `exit`.
+    std::optional<Vec3> corner;
+    std::optional<Vec3> exit;
+    bool gains = false; ///< That way is known to lead nearer to the goal.
+
+    explicit operator bool() const { return thinksLeft > 0; }
     bool operator==(const Detour&) const = default;
 };
 
@@ -56,10 +65,14 @@ struct Headway {
     bool begun = false;
     bool arrived = false;
     bool stuck = false;
-    double nearest = 0; ///< The least distance from the goal so far.
-    double since = 0;   ///< When it last made progress.
-    double lap = 0;     ///< Degrees flown round the goal.
-    Vec3 goal{0};       ///< Where the goal was then.
+    bool recovering = true; ///< From a knock, or from the speed that it had when it was given the goal.
+    double nearest = 0;     ///< The least distance from the goal so far.
+    double idle = 0;        ///< Seconds without progress.
+    double lowest = 0;      ///< The heights that it has tried since it last made progress.
+    double highest = 0;
+    double lap = 0; ///< Degrees flown round the goal.
+    Vec3 goal{0};   ///< Where the goal was at the last think, or on arrival.
+    std::string lastBlocker;
 
     bool operator==(const Headway&) const = default;
 };
@@ -73,6 +86,9 @@ struct FlightState {
     double nextThink = 0;
     Detour detour;
     std::optional<PassSide> passing;
+    double passingUntil = 0; ///< A block before then belongs to the same pass.
+    Vec3 ownVelocity{0};     ///< As its own flight left it. Any other velocity is from a knock.
+    double yawLag = 0;       ///< Degrees by which its body has yet to follow its heading.
     Headway headway;
     Random random;
     Think think;
@@ -84,7 +100,10 @@ struct FlightState {
     bool operator==(const FlightState&) const = default;
 };
 
-/// Takes a script step's `goal`, `patrol`, `flee` or `wander`, and starts afresh after a `teleport`.
-void takeOrder(FlightState& state, const ScriptStep& step);
+/// Another order starts afresh. The same one, or a goal that is nudged on the way to it, does not.
+void giveOrder(FlightState& state, FlightOrder order);
+
+/// Forgets the point that it was flying to and how that was going. Its next think finds one from its order.
+void dropAim(FlightState& state);
 
 } // namespace tiltyard
