@@ -55,10 +55,15 @@ public:
     /// The hurt zones whose joints exist, by name.
     std::span<const JointZone> zones() const { return zones_; }
 
+    /// No socket or hurt zone is ever farther than this from the actor's lowest point.
+    double span() const { return span_; }
+
     /// Whether it would come out the same from `project`.
     bool suits(const Project& project) const;
 
 private:
+    double farthest(int joint) const;
+
     Rig rig_;
     Items<Attack> attacks_;
     Items<Guard> guards_;
@@ -68,6 +73,7 @@ private:
     std::map<std::string_view, AttackPlay> attackPlays_;
     std::map<std::string_view, GuardPlay> guardPlays_;
     std::vector<JointZone> zones_;
+    double span_ = 0;
 };
 
 /// The weapons of a project and the characters of one scenario, made ready to fight. Threads may share it.
@@ -85,11 +91,15 @@ public:
     /// Null if there is no such weapon.
     const Blade* blade(std::string_view weapon) const;
 
+    /// No bone or trace of any weapon reaches farther than this from its socket.
+    double longestBlade() const { return longestBlade_; }
+
 private:
     Project project_;
     ModelSet models_;
     std::map<std::string, std::shared_ptr<const Repertoire>, std::less<>> repertoires_; ///< By the actors' `character`.
     std::map<std::string_view, Blade> blades_;
+    double longestBlade_ = 0;
 };
 
 } // namespace tiltyard

@@ -21,6 +21,7 @@ struct FighterInput {
     std::string weapon;
     bool attack = false;
     bool jumped = false; ///< It left the ground by its own effort.
+    bool dies = false;
 
     bool operator==(const FighterInput&) const = default;
 };
@@ -63,6 +64,7 @@ struct NearMiss {
     Vec3 bladeTo{0};
     Vec3 onBlade{0};
     Vec3 onBody{0};
+    bool inSight = true; ///< No solid lay between it and the attacker's centre.
 
     bool operator==(const NearMiss&) const = default;
 };
@@ -77,7 +79,9 @@ struct Swing {
     // Kept only while reasons are written.
     double watchedUntil = 0;
     NearMiss inWindow;
-    NearMiss outOfWindow; ///< A crossing before or after a window.
+    NearMiss outOfWindow;     ///< A crossing before or after a window.
+    double mistiming = never; ///< How long before or after.
+    bool armed = false;       ///< A window is for a weapon that has a trace.
 
     bool operator==(const Swing&) const = default;
 };
@@ -86,11 +90,14 @@ struct Swing {
 struct BotMind {
     std::optional<Random> random; ///< Seeded at its first thought.
     double thinksAt = 0;
+    std::string foe;
+    double looksAt = 0;        ///< When it next looks round for a foe.
+    double answered = longAgo; ///< The start of the last swing of its foe's that it has noticed.
+    double guardsUntil = 0;
     double attacksAt = 0;         ///< It starts no attack before this.
-    double guardsUntil = 0;       ///< It holds its guard until this.
-    double answered = longAgo;    ///< The start of the last swing of its foe's that it has reacted to.
-    std::optional<Movement> plan; ///< The cell that it means to attack from.
-    double planReach = 0;
+    std::optional<Movement> plan; ///< With `planPhysics`, the cell that it means to attack from.
+    Physics planPhysics = Physics::Ground;
+    double planDistance = 0;
 
     bool operator==(const BotMind&) const = default;
 };
