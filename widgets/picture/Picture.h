@@ -23,7 +23,12 @@ enum class Finish : std::uint8_t {
     Glass, ///< Clearest where it faces the camera.
     Water, ///< Glass whose top is a moving surface.
     Lava,
-    Hatched, ///< Flat, in diagonal stripes.
+    Hatched, ///< Flat, in bold stripes with gaps between them.
+    // Flat, with a fine pattern, so that neighbours differ by more than their colour.
+    Dotted,
+    Ruled,
+    Slanted,
+    Crossed,
 };
 
 /// One use of some triangles.

@@ -6,7 +6,7 @@
 
 namespace tiltyard {
 
-class ShapeFacets;
+class LevelFacets;
 class Stage;
 class Trails;
 struct World;
@@ -19,7 +19,7 @@ struct Moment {
     double time = 0;               ///< Within the world's last tick.
     std::span<const Event> events; ///< In order of time. Those after `time` are not drawn.
     const Trails& trails;
-    ShapeFacets& shapes;
+    LevelFacets& facets;
 };
 
 } // namespace tiltyard

@@ -9,7 +9,7 @@ std::vector<OverlayEntry> overlayEntries() {
         {Overlay::Grid, "grid", QCoreApplication::translate("Overlays", "Grid"),
          QCoreApplication::translate("Overlays", "The ground grid and the compass.")},
         {Overlay::Shadows, "shadows", QCoreApplication::translate("Overlays", "Shadows"),
-         QCoreApplication::translate("Overlays", "A shadow straight below each body.")},
+         QCoreApplication::translate("Overlays", "The sun's shadows, and a soft one straight below each body.")},
         {Overlay::Volumes, "volumes", QCoreApplication::translate("Overlays", "Volumes"),
          QCoreApplication::translate("Overlays", "The volumes that a player would not see, and the outlines of all.")},
         {Overlay::VolumeLabels, "volumeLabels", QCoreApplication::translate("Overlays", "Volume Labels"),

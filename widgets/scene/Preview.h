@@ -3,7 +3,9 @@
 #include "core/events/Event.h"
 #include "core/model/Project.h"
 
+#include <QElapsedTimer>
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <memory>
@@ -12,7 +14,10 @@
 namespace tiltyard {
 
 class Document;
+class LevelFacets;
+class PreviewRun;
 class Recording;
+class Speaker;
 class Stage;
 struct Moment;
 struct World;
@@ -50,6 +55,9 @@ public:
     void refresh();
 
     bool rehearsing() const;
+
+    /// Whether the project holds values that cannot be simulated, so that the last sound version is shown.
+    bool halted() const;
 
     const Stage& stage() const;
     const World& world() const;
@@ -129,8 +137,31 @@ signals:
     void aboutToTick();
 
 private:
-    class Player;
-    std::unique_ptr<Player> player_;
+    void followEdit();
+    void startAfresh();
+    void advanceTo(double target);
+    void takeSoundVersion();
+    void onClock();
+    void announce();
+    void announceRestart();
+    PreviewRun& run() const { return rehearsal_ ? *rehearsal_ : *scenario_; }
+
+    Document& document_;
+    std::unique_ptr<PreviewRun> scenario_;
+    std::unique_ptr<PreviewRun> rehearsal_;
+    std::function<Rehearsal(const Project&)> makeRehearsal_;
+    Rehearsal sound_; ///< The last version of the document that could be simulated.
+    bool halted_ = false;
+    std::unique_ptr<LevelFacets> facets_;
+    std::unique_ptr<Speaker> speaker_; ///< Null while it is not audible.
+
+    QTimer clock_;
+    QElapsedTimer sinceClock_;
+    double speed_ = 1;
+    bool looping_ = true;
+    bool live_ = false;
+    std::optional<TimeRange> loopRange_;
+    std::pair<std::uint64_t, std::size_t> announcedEvents_; ///< The revision and the count.
 };
 
 } // namespace tiltyard

@@ -2,7 +2,9 @@
 
 #include "widgets/picture/Input.h"
 
+#include <QElapsedTimer>
 #include <QImage>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -12,6 +14,7 @@ class QWindow;
 
 namespace tiltyard {
 
+class Canvas;
 struct Picture;
 
 /// The one 3D view. It draws only when asked, and where there is no OpenGL 3.3 it holds an explanation instead.
@@ -30,23 +33,23 @@ public:
     /// Asks for a new picture. It costs nothing: the painter is called later, and at most once for each frame drawn.
     void redraw();
 
-    bool hasOpenGl() const;
+    bool hasOpenGl() const { return surface_ != nullptr; }
 
     /// Whether a processor does the work of a graphics card.
-    bool softwareRendered() const;
+    bool softwareRendered() const { return software_; }
 
-    /// Multisampling. It starts on, except where the picture is software rendered.
-    bool smoothEdges() const;
+    /// Multisampling. It starts on, except where the picture is software rendered. A change makes a new `surface`.
+    bool smoothEdges() const { return smoothEdges_; }
     void setSmoothEdges(bool smooth);
 
     /// The window that takes the pointer and the keys, where tests send theirs. Null without OpenGL.
-    QWindow* surface() const;
+    QWindow* surface() const { return surface_; }
 
     /// Draws a new picture, waits for it and returns its pixels. Null without OpenGL or while hidden.
     QImage pixels();
 
     /// How many frames have been drawn.
-    int frameCount() const;
+    int frameCount() const { return frameCount_; }
 
     /// While it returns true, keys come as input and trigger no shortcuts.
     std::function<bool()> wantsKeys;
@@ -62,8 +65,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    class Canvas;
+    void makeSurface();
+    void explain(const QString& found);
+    void drawNow();
+
+    Painter painter_;
+    QWindow* surface_ = nullptr;
+    QWidget* container_ = nullptr;
     std::unique_ptr<Canvas> canvas_;
+    QTimer nextFrame_;
+    QElapsedTimer sinceFrame_;
+    int frameCount_ = 0;
+    bool software_ = false;
+    bool smoothEdges_ = false;
 };
 
 } // namespace tiltyard

@@ -1,0 +1,125 @@
+#include "core/analysis/volumes/Carve.h"
+
+#include "core/geometry/Random.h"
+#include "core/solids/Form.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tiltyard {
+namespace {
+
+constexpr double onTheCut = 1e-7;
+
+/// The part of a convex polygon on the side of a plane that its normal points to.
+std::vector<Vec3> frontPart(const std::vector<Vec3>& polygon, const Vec3& point, const Vec3& normal) {
+    std::vector<Vec3> part;
+    bool reachesFront = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec3& next = polygon[(i + 1) % polygon.size()];
+        const double here = glm::dot(polygon[i] - point, normal);
+        const double there = glm::dot(next - point, normal);
+        reachesFront = reachesFront || here > onTheCut;
+        if (here >= -onTheCut) {
+            part.push_back(polygon[i]);
+        }
+        if (std::min(here, there) < -onTheCut && std::max(here, there) > onTheCut) {
+            part.push_back(glm::mix(polygon[i], next, here / (here - there)));
+        }
+    }
+    return reachesFront ? part : std::vector<Vec3>();
+}
+
+std::vector<Segment> frontParts(std::span<const Segment> cuts, const Vec3& point, const Vec3& normal) {
+    std::vector<Segment> parts;
+    for (Segment cut : cuts) {
+        const double first = glm::dot(cut.from - point, normal);
+        const double last = glm::dot(cut.to - point, normal);
+        if (std::max(first, last) > onTheCut) {
+            if (std::min(first, last) < 0) {
+                (first < 0 ? cut.from : cut.to) = cut.at(first / (first - last));
+            }
+            parts.push_back(cut);
+        }
+    }
+    return parts;
+}
+
+/// Adds the line along which a triangle meets a plane, unless it lies in it or only touches it with a corner.
+void addMeeting(const std::array<Vec3, 3>& corners, const Vec3& point, const Vec3& normal, std::vector<Segment>& cuts) {
+    std::array<Vec3, 3> ends{};
+    std::size_t found = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3& next = corners[(i + 1) % 3];
+        const double here = glm::dot(corners[i] - point, normal);
+        const double there = glm::dot(next - point, normal);
+        if (std::abs(here) <= faceTolerance) {
+            ends[found++] = corners[i] - normal * here;
+        } else if (std::abs(there) > faceTolerance && here * there < 0) {
+            ends[found++] = glm::mix(corners[i], next, here / (here - there));
+        }
+    }
+    if (found == 2 && glm::distance(ends[0], ends[1]) > 10 * onTheCut) {
+        cuts.push_back({ends[0], ends[1]});
+    }
+}
+
+} // namespace
+
+std::vector<WonArea> carveByWinner(const VolumeSet& volumes, std::vector<Vec3> polygon, double t,
+                                   const PlacedVolume* lowest) {
+    Bounds bounds;
+    Vec3 normal(0);
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        bounds.include(polygon[i]);
+        normal += glm::cross(polygon[i] - polygon[0], polygon[(i + 1) % polygon.size()] - polygon[0]);
+    }
+    if (lengthSquared(normal) == 0) {
+        return {};
+    }
+    normal = glm::normalize(normal);
+    bounds = bounds.grown(faceTolerance);
+
+    std::vector<Segment> cuts;
+    for (const PlacedVolume* volume : volumes.near(bounds)) {
+        if (volume->volume->physics && (!lowest || volume->rank < lowest->rank) &&
+            volumes.boundsOf(*volume, t).overlaps(bounds)) {
+            const Transform place = volumes.placeOf(*volume, t);
+            const TriangleMesh mesh = volume->form->triangles();
+            for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+                const Triangle face = mesh.triangle(i);
+                addMeeting({place * face.a, place * face.b, place * face.c}, polygon[0], normal, cuts);
+            }
+        }
+    }
+    // Cuts taken in a random order split each other least.
+    Random random;
+    for (std::size_t i = cuts.size(); i > 1; --i) {
+        std::swap(cuts[i - 1], cuts[random.below(i)]);
+    }
+
+    std::vector<WonArea> areas;
+    std::vector<std::pair<std::vector<Vec3>, std::vector<Segment>>> open;
+    open.emplace_back(std::move(polygon), std::move(cuts));
+    while (!open.empty()) {
+        auto [corners, within] = std::move(open.back());
+        open.pop_back();
+        if (within.empty()) {
+            const Vec3 middle =
+                std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<double>(corners.size());
+            areas.push_back({std::move(corners), volumes.winnerAt(middle, t)});
+            continue;
+        }
+        const Segment cut = within.back();
+        within.pop_back();
+        const Vec3 across = directionOr(glm::cross(cut.span(), normal), normal);
+        for (const Vec3& side : {across, -across}) {
+            if (std::vector<Vec3> part = frontPart(corners, cut.from, side); part.size() >= 3) {
+                open.emplace_back(std::move(part), frontParts(within, cut.from, side));
+            }
+        }
+    }
+    return areas;
+}
+
+} // namespace tiltyard

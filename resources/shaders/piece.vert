@@ -1,0 +1,61 @@
+in vec3 corner;
+in vec3 cornerNormal;
+in vec4 cornerColor; // Blue first.
+in vec4 row0;
+in vec4 row1;
+in vec4 row2;
+in vec4 useColor;
+in float useFinish;
+
+out vec4 color;
+out vec3 sunColor;
+out vec3 world;
+out vec3 inShadowMap;
+out vec2 tile;
+flat out float pattern;
+
+const int Tiled = 1, Flat = 2, Glass = 3, Water = 4, Lava = 5;
+
+void main() {
+    vec4 local = vec4(corner, 1.0);
+    world = vec3(dot(row0, local), dot(row1, local), dot(row2, local));
+#ifdef DEPTH
+    gl_Position = worldToShadow * vec4(world, 1.0);
+#else
+    // The cofactors turn a normal rightly under an uneven scale.
+    vec3 normal = normalize(cornerNormal * mat3(cross(row1.xyz, row2.xyz), cross(row2.xyz, row0.xyz),
+                                                cross(row0.xyz, row1.xyz)));
+    vec3 view = normalize(toEye(world));
+    int finish = int(useFinish);
+    vec4 paint = useColor * cornerColor.bgra;
+    bool unlit = finish == Flat || finish >= Lava;
+
+#ifdef SHADED
+    color = vec4(unlit ? paint.rgb : paint.rgb * ambientLight(normal, view), 1.0);
+    sunColor = unlit ? vec3(0.0) : paint.rgb * sunLight(normal);
+    inShadowMap = shadowPlace(world, normal);
+
+    // The chequer is laid out in metres from the piece's centre along its own axes, so it rides on a mover.
+    vec3 metres = corner * sqrt(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz);
+    vec3 side = abs(cornerNormal);
+    tile = side.y >= max(side.x, side.z) ? metres.xz : side.x > side.z ? metres.zy : metres.xy;
+    pattern = finish == Tiled && max(side.x, max(side.y, side.z)) > 0.0 ? 1.0 : 0.0;
+    gl_Position = worldToClip * vec4(world, 1.0);
+#else
+    float facing = dot(normal, view);
+    vec3 seen = facing < 0.0 ? -normal : normal;
+    color = vec4(unlit ? paint.rgb : paint.rgb * (ambientLight(seen, view) + sunLight(seen)), paint.a);
+    if (finish == Glass) {
+        float grazing = 1.0 - abs(facing);
+        color.a *= 0.6 + 1.1 * grazing * grazing;
+    }
+#ifdef LIQUID
+    pattern = finish == Lava ? -1.0 : step(0.7, normal.y);
+#else
+    pattern = float(max(finish - Lava, 0));
+#endif
+    // A face that lies in a solid's face is drawn just in front of it.
+    gl_Position = worldToClip * vec4(world + toEye(world) * 0.002, 1.0);
+#endif
+#endif
+}

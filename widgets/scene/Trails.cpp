@@ -1,0 +1,39 @@
+#include "widgets/scene/Trails.h"
+
+#include "core/sim/Fighting.h"
+#include "core/sim/Stage.h"
+#include "core/sim/World.h"
+
+#include <cmath>
+
+namespace tiltyard {
+
+void Trails::add(const Stage& stage, const World& world, double from) {
+    for (auto& [wielder, samples] : trails_) {
+        while (!samples.empty() && samples.front().t < from - length) {
+            samples.pop_front();
+        }
+    }
+    std::erase_if(trails_, [](const auto& trail) { return trail.second.empty(); });
+
+    // The classic rule sees a blade only at the end of each tick, and its trail shows just that.
+    constexpr double samplesPerSecond = 240;
+    const bool swept = stage.settings().meleeRule == MeleeRule::Swept;
+    const int count = swept ? static_cast<int>(std::ceil((world.time - from) * samplesPerSecond - 1e-6)) : 1;
+    const double spacing = (world.time - from) / count;
+    for (const Body& body : world.bodies) {
+        for (int i = 1; i <= count && body.fighter.swing; ++i) {
+            const double t = from + spacing * i;
+            for (HeldWeapon& held : postureOf(stage, body, t).weapons) {
+                if (held.striking && t >= body.fighter.swing->start) {
+                    std::deque<Sample>& samples = trails_[{body.name, held.hand}];
+                    const bool joined = swept && !samples.empty() && t - samples.back().t < 1.5 * spacing &&
+                                        samples.back().traces.size() == held.traces.size();
+                    samples.push_back({t, std::move(held.traces), joined});
+                }
+            }
+        }
+    }
+}
+
+} // namespace tiltyard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QHash>
+#include <QObject>
+#include <QTemporaryDir>
+
+#include <optional>
+
+class QSoundEffect;
+
+namespace tiltyard {
+
+struct Cue;
+struct Moment;
+
+/// Plays the sounds of events. With no audio device it does nothing.
+class Speaker {
+public:
+    /// Plays what has happened since `from`. The designer's own WAV files are looked for from `folder`.
+    void play(const Moment& moment, double from, const QString& folder);
+
+private:
+    QString fileOf(const Cue& cue, const QString& folder);
+    void playFile(const QString& file, double loudness);
+
+    std::optional<bool> hasDevice_; ///< Asked at the first sound, because asking starts the sound system.
+    std::optional<QTemporaryDir> builtIn_;
+    QObject voicesOwner_;
+    QHash<QString, QList<QSoundEffect*>> voices_;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,157 @@
+#include "widgets/scene/sound/Synthesis.h"
+
+#include "core/geometry/Random.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace tiltyard {
+namespace {
+
+constexpr double radiansPerHertz = 2 * std::numbers::pi / soundSampleRate;
+
+/// Sounds laid over each other. Times are in seconds, and a `decay` is the time in which a sound falls to 1/e.
+class SoundMix {
+public:
+    explicit SoundMix(std::uint64_t seed) : random_(seed) {}
+
+    void hiss(double loudness, double brightness, double decay) {
+        const double follow = 1 - std::exp(-brightness * radiansPerHertz);
+        double level = 0;
+        add(0, loudness / std::sqrt(follow), decay,
+            [&](double) { return level += follow * (random_.between(-1, 1) - level); });
+    }
+
+    /// The pitch changes by `glide` of itself each second.
+    void tone(double loudness, double hertz, double decay, double glide = 0, double start = 0) {
+        double phase = 0;
+        add(start, loudness, decay,
+            [&](double t) { return std::sin(phase += hertz * std::exp(glide * t) * radiansPerHertz); });
+    }
+
+    /// The partials of a struck bar.
+    void ring(double loudness, double hertz, double decay) {
+        for (const double partial : {1.0, 1.51, 2.76, 4.07}) {
+            tone(loudness / partial, hertz * partial, decay / std::sqrt(partial));
+        }
+    }
+
+    void bubbles(int count, double within) {
+        for (int i = 0; i < count; ++i) {
+            const double hertz = random_.between(450, 1500);
+            tone(0.22, hertz, 0.016, 9, random_.between(0, within));
+        }
+    }
+
+    std::vector<float> finished() {
+        const float peak = std::abs(std::ranges::max(samples_, {}, [](float sample) { return std::abs(sample); }));
+        for (float& sample : samples_) {
+            sample *= 0.9F / peak;
+        }
+        return std::move(samples_);
+    }
+
+private:
+    void add(double start, double loudness, double decay, auto wave) {
+        constexpr double attack = 0.002;
+        const auto first = static_cast<std::size_t>(start * soundSampleRate);
+        const auto count = static_cast<std::size_t>(7 * decay * soundSampleRate);
+        samples_.resize(std::max(samples_.size(), first + count));
+        for (std::size_t i = 0; i < count; ++i) {
+            const double t = static_cast<double>(i) / soundSampleRate;
+            samples_[first + i] +=
+                static_cast<float>(loudness * std::min(t / attack, 1.0) * std::exp(-t / decay) * wave(t));
+        }
+    }
+
+    Random random_;
+    std::vector<float> samples_;
+};
+
+void knockOn(SoundMix& mix, Surface surface, double hardness) {
+    struct Timbre {
+        double brightness;
+        double rustle;
+        double pitch; ///< 0 if it does not ring.
+        double rings;
+    };
+    static constexpr std::array<Timbre, 11> timbres{{{900, 0.018, 0, 0},
+                                                     {2200, 0.014, 0, 0},
+                                                     {500, 0.035, 0, 0},
+                                                     {2500, 0.01, 620, 0.07},
+                                                     {800, 0.012, 210, 0.03},
+                                                     {4000, 0.05, 0, 0},
+                                                     {300, 0.03, 0, 0},
+                                                     {5000, 0.01, 1500, 0.012},
+                                                     {1400, 0.06, 0, 0},
+                                                     {3000, 0.06, 0, 0},
+                                                     {6000, 0.008, 2100, 0.04}}};
+    const Timbre& timbre = timbres[static_cast<std::size_t>(surface)];
+    mix.hiss(0.5, timbre.brightness * hardness, timbre.rustle * hardness);
+    mix.tone(0.6, 95, 0.025, -6);
+    if (timbre.pitch > 0) {
+        mix.ring(0.3 * hardness, timbre.pitch, timbre.rings * hardness);
+    }
+}
+
+} // namespace
+
+std::vector<float> synthesise(Noise noise, Surface surface) {
+    SoundMix mix(static_cast<std::uint64_t>(noise));
+    switch (noise) {
+    case Noise::Footstep:
+        knockOn(mix, surface, 1);
+        break;
+    case Noise::Wall:
+        knockOn(mix, surface, 2);
+        break;
+    case Noise::WetFootstep:
+    case Noise::OtherWetFootstep:
+        mix.hiss(0.4, noise == Noise::WetFootstep ? 3200 : 2100, 0.055);
+        mix.bubbles(6, 0.16);
+        break;
+    case Noise::Splash:
+        mix.tone(0.6, 130, 0.06, 4);
+        mix.hiss(0.5, 3000, 0.15);
+        mix.bubbles(24, 0.55);
+        break;
+    case Noise::Hit:
+        mix.tone(1, 150, 0.05, -9);
+        mix.hiss(0.5, 1300, 0.03);
+        break;
+    case Noise::Block:
+        mix.hiss(0.6, 7000, 0.008);
+        mix.ring(0.6, 1180, 0.14);
+        break;
+    case Noise::Blast:
+        mix.tone(1, 80, 0.14, -3);
+        mix.hiss(0.6, 420, 0.2);
+        break;
+    }
+    return mix.finished();
+}
+
+QByteArray waveFile(const std::vector<float>& samples) {
+    const auto bytes = static_cast<quint32>(2 * samples.size());
+    QByteArray file;
+    QDataStream out(&file, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.writeRawData("RIFF", 4);
+    out << quint32{36 + bytes};
+    out.writeRawData("WAVEfmt ", 8);
+    out << quint32{16} << quint16{1} << quint16{1} << quint32{soundSampleRate} << quint32{2 * soundSampleRate}
+        << quint16{2} << quint16{16};
+    out.writeRawData("data", 4);
+    out << bytes;
+    for (const float sample : samples) {
+        out << static_cast<qint16>(sample * 32767);
+    }
+    return file;
+}
+
+} // namespace tiltyard

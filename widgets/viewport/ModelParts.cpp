@@ -1,0 +1,96 @@
+#include "widgets/viewport/ModelParts.h"
+
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+/// Copies the triangles of one mesh into the last of `parts`, and goes on in a new part when that has no room.
+class MeshCopier {
+public:
+    MeshCopier(const Model& model, const Mesh& mesh, std::vector<ModelPart>& parts)
+        : mesh_(mesh), material_(model.materials[static_cast<std::size_t>(mesh.material)]), parts_(parts) {}
+
+    void copy() {
+        constexpr std::size_t mostBindingsOfTriangle = 12;
+        forget();
+        for (std::size_t i = 0; i < mesh_.indices.size(); ++i) {
+            if (i % 3 == 0 && (parts_.empty() || parts_.back().texture != material_.texture ||
+                               parts_.back().bindings.size() + mostBindingsOfTriangle > mostJointsOfPart)) {
+                parts_.push_back({.texture = material_.texture});
+                forget();
+            }
+            const std::uint32_t corner = cornerFor(mesh_.indices[i]);
+            parts_.back().indices.push_back(corner);
+        }
+    }
+
+private:
+    void forget() {
+        corners_.assign(mesh_.vertices.size(), std::nullopt);
+        bindings_.assign(mesh_.bindings.size(), std::nullopt);
+    }
+
+    std::uint32_t cornerFor(std::uint32_t index) {
+        if (!corners_[index]) {
+            const Vertex& vertex = mesh_.vertices[index];
+            const float gloss = std::clamp(1 - material_.roughness + 0.3F * material_.metallic, 0.0F, 1.0F);
+            ModelCorner corner{vertex.position,
+                               vertex.normal,
+                               vertex.uv,
+                               glm::pow(glm::clamp(material_.colour, 0.0F, 1.0F), glm::vec4(1 / 2.2F)),
+                               {gloss, material_.showsTeam() ? 1 : 0},
+                               vertex.weights};
+            for (int i = 0; i < 4; ++i) {
+                if (vertex.weights[i] > 0) {
+                    corner.bindings[i] = bindingFor(vertex.bindings[static_cast<std::size_t>(i)]);
+                }
+            }
+            corners_[index] = static_cast<std::uint32_t>(parts_.back().corners.size());
+            parts_.back().corners.push_back(corner);
+        }
+        return *corners_[index];
+    }
+
+    float bindingFor(std::size_t index) {
+        if (!bindings_[index]) {
+            std::vector<Binding>& known = parts_.back().bindings;
+            const auto same = std::ranges::find(known, mesh_.bindings[index]);
+            bindings_[index] = static_cast<float>(same - known.begin());
+            if (same == known.end()) {
+                known.push_back(mesh_.bindings[index]);
+            }
+        }
+        return *bindings_[index];
+    }
+
+    const Mesh& mesh_;
+    const Material& material_;
+    std::vector<ModelPart>& parts_;
+    std::vector<std::optional<std::uint32_t>> corners_;
+    std::vector<std::optional<float>> bindings_;
+};
+
+} // namespace
+
+std::vector<ModelPart> drawnParts(const Model& model, const MeshFilter& filter) {
+    std::vector<const Mesh*> meshes;
+    for (const Mesh& mesh : model.meshes) {
+        if (filter.passes(model, mesh)) {
+            meshes.push_back(&mesh);
+        }
+    }
+    std::ranges::stable_sort(meshes, {}, [&](const Mesh* mesh) {
+        return model.materials[static_cast<std::size_t>(mesh->material)].texture;
+    });
+    std::vector<ModelPart> parts;
+    for (const Mesh* mesh : meshes) {
+        MeshCopier(model, *mesh, parts).copy();
+    }
+    return parts;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,157 @@
+#include "widgets/viewport/Viewport.h"
+
+#include "widgets/picture/Picture.h"
+#include "widgets/viewport/qt3d/Canvas.h"
+
+#include <QEvent>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QScreen>
+#include <QVBoxLayout>
+#include <QWindow>
+
+#include <algorithm>
+
+namespace tiltyard {
+
+Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+    setObjectName(QStringLiteral("viewport"));
+    setAccessibleName(tr("3D view"));
+    setMinimumSize(200, 120);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    (new QVBoxLayout(this))->setContentsMargins({});
+
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setTimerType(Qt::PreciseTimer);
+    connect(&nextFrame_, &QTimer::timeout, this, &Viewport::drawNow);
+    sinceFrame_.start();
+
+    // The offscreen platform may borrow a display's OpenGL, but has no window to show it in.
+    const bool windowless = QGuiApplication::platformName() == QLatin1String("offscreen");
+    const OpenGlSupport support = windowless ? OpenGlSupport() : probeOpenGl();
+    software_ = support.software;
+    if (support.enough) {
+        smoothEdges_ = !software_;
+        makeSurface();
+    } else {
+        explain(support.found);
+    }
+}
+
+Viewport::~Viewport() {
+    if (surface_) {
+        surface_->removeEventFilter(this);
+    }
+}
+
+void Viewport::makeSurface() {
+    canvas_.reset();
+    if (surface_) {
+        surface_->removeEventFilter(this);
+    }
+    delete container_;
+    surface_ = new QWindow;
+    prepareForCanvas(*surface_, smoothEdges_);
+    surface_->installEventFilter(this);
+    container_ = createWindowContainer(surface_, this);
+    container_->setAttribute(Qt::WA_DontCreateNativeAncestors);
+    container_->setAttribute(Qt::WA_NativeWindow);
+    container_->setFocusPolicy(Qt::StrongFocus);
+    container_->setAcceptDrops(true);
+    container_->setAccessibleName(accessibleName());
+    container_->installEventFilter(this);
+    setFocusProxy(container_);
+    layout()->addWidget(container_);
+}
+
+void Viewport::explain(const QString& found) {
+    const QString lack = found.isEmpty()
+                             ? tr("The 3D view needs OpenGL 3.3, and this computer offers no OpenGL.")
+                             : tr("The 3D view needs OpenGL 3.3, and this computer offers only %1.").arg(found);
+    auto* note = new QLabel(this);
+    note->setObjectName(QStringLiteral("noOpenGl"));
+    note->setTextFormat(Qt::PlainText);
+    note->setText(lack + QStringLiteral("\n\n") +
+                  tr("Update the graphics driver, or install Mesa's software renderer (libgl1-mesa-dri on Debian). "
+                     "The rest of the editor works without it."));
+    note->setAlignment(Qt::AlignCenter);
+    note->setWordWrap(true);
+    note->setMargin(24);
+    layout()->addWidget(note);
+}
+
+void Viewport::setPainter(Painter painter) {
+    painter_ = std::move(painter);
+    redraw();
+}
+
+void Viewport::redraw() {
+    if (surface_ && !nextFrame_.isActive()) {
+        // Never at once, so that the other widgets get their turn however slow a frame is.
+        const auto frameTime = static_cast<qint64>(1000 / std::max(screen()->refreshRate(), 30.0));
+        nextFrame_.start(static_cast<int>(std::max<qint64>(frameTime - sinceFrame_.elapsed(), 1)));
+    }
+}
+
+void Viewport::setSmoothEdges(bool smooth) {
+    if (surface_ && smooth != smoothEdges_) {
+        smoothEdges_ = smooth;
+        makeSurface();
+    }
+}
+
+QImage Viewport::pixels() {
+    if (!surface_ || !surface_->isExposed()) {
+        return {};
+    }
+    drawNow();
+    return canvas_->capture();
+}
+
+void Viewport::drawNow() {
+    nextFrame_.stop();
+    if (!surface_->isExposed()) {
+        return;
+    }
+    sinceFrame_.restart();
+    if (!canvas_) {
+        canvas_ = std::make_unique<Canvas>(*surface_, software_);
+    }
+    const Vec2 size(std::max(surface_->width(), 1), std::max(surface_->height(), 1));
+    Picture picture;
+    picture.camera.size = size;
+    if (painter_) {
+        painter_(picture);
+    }
+    picture.camera.size = size;
+    canvas_->draw(picture, font());
+    ++frameCount_;
+}
+
+bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool takesKeys = wantsKeys && type == QEvent::ShortcutOverride && wantsKeys();
+    if (takesKeys) {
+        event->accept();
+        return true;
+    }
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease;
+    if (watched == surface_ && (type == QEvent::Expose || type == QEvent::Resize)) {
+        redraw();
+    } else if (watched == surface_ && type == QEvent::MouseButtonPress) {
+        container_->setFocus(Qt::MouseFocusReason);
+    }
+    // Keys come to the container until the window system has given the surface the keyboard.
+    if (watched == surface_ || isKey) {
+        if (const std::optional<Input> plain = inputFrom(*event)) {
+            emit input(*plain);
+        }
+    }
+    return false;
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    emit resized(Vec2(width(), height()));
+}
+
+} // namespace tiltyard

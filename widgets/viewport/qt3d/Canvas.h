@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+class QFont;
+class QWindow;
+
+namespace tiltyard {
+
+struct Picture;
+
+/// What the machine's OpenGL can do.
+struct OpenGlSupport {
+    bool enough = false; ///< Version 3.3 or later.
+    bool software = false;
+    QString found; ///< Its version and renderer, or empty if there is none at all.
+};
+
+OpenGlSupport probeOpenGl();
+
+/// Makes a window ready for a `Canvas`, before it is first shown.
+void prepareForCanvas(QWindow& window, bool multisampled);
+
+/// Draws pictures into a window. Qt3D runs only inside these calls, so a still picture costs nothing.
+class Canvas {
+public:
+    /// The window must outlive it.
+    Canvas(QWindow& window, bool software);
+    ~Canvas();
+
+    void draw(const Picture& picture, const QFont& font);
+
+    /// The pixels of the last picture.
+    QImage capture();
+
+private:
+    class Scene;
+    std::unique_ptr<Scene> scene_;
+};
+
+} // namespace tiltyard

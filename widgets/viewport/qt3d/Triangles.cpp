@@ -1,0 +1,86 @@
+#include "widgets/viewport/qt3d/Triangles.h"
+
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QMaterial>
+
+#include <algorithm>
+
+namespace tiltyard {
+
+using Qt3DCore::QAttribute;
+
+Triangles::Triangles(std::span<const ShaderInput> ofCorner, std::span<const ShaderInput> ofUse,
+                     std::span<const std::uint32_t> indices)
+    : renderer_(new Qt3DRender::QGeometryRenderer), indexed_(!indices.empty()) {
+    renderer_->setGeometry(new Qt3DCore::QGeometry);
+    corners_ = addBuffer(ofCorner, 0);
+
+    // Qt3D insists on positions to take bounds from. It culls and picks nothing here, so zeros spare it the work.
+    auto* origin = new Qt3DCore::QBuffer(renderer_->geometry());
+    const qsizetype points = indexed_ ? qsizetype{std::ranges::max(indices)} + 1 : 1;
+    origin->setData(QByteArray(points * qsizetype{sizeof(float)} * 3, 0));
+    auto* bounds = new QAttribute(origin, QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, 1);
+    renderer_->geometry()->addAttribute(bounds);
+
+    if (!ofUse.empty()) {
+        uses_ = addBuffer(ofUse, 1);
+    }
+    if (indexed_) {
+        auto* buffer = new Qt3DCore::QBuffer(renderer_->geometry());
+        buffer->setData(bytesOf(indices));
+        auto* attribute = new QAttribute(buffer, QAttribute::UnsignedInt, 1, static_cast<uint>(indices.size()));
+        attribute->setAttributeType(QAttribute::IndexAttribute);
+        renderer_->geometry()->addAttribute(attribute);
+        renderer_->setVertexCount(static_cast<int>(indices.size()));
+    }
+}
+
+Qt3DCore::QBuffer* Triangles::addBuffer(std::span<const ShaderInput> inputs, unsigned divisor) {
+    const auto sizeOf = [](const ShaderInput& input) { return input.count * (input.bytes ? 1 : 4); };
+    unsigned stride = 0;
+    for (const ShaderInput& input : inputs) {
+        stride += sizeOf(input);
+    }
+    auto* buffer = new Qt3DCore::QBuffer(renderer_->geometry());
+    unsigned offset = 0;
+    for (const ShaderInput& input : inputs) {
+        auto* attribute =
+            new QAttribute(buffer, QString::fromLatin1(input.name),
+                           input.bytes ? QAttribute::UnsignedByte : QAttribute::Float, input.count, 0, offset, stride);
+        attribute->setDivisor(divisor);
+        renderer_->geometry()->addAttribute(attribute);
+        offset += sizeOf(input);
+    }
+    return buffer;
+}
+
+void Triangles::setCornerBytes(const QByteArray& bytes, std::size_t count) {
+    corners_->setData(bytes);
+    if (!indexed_) {
+        renderer_->setVertexCount(static_cast<int>(count));
+    }
+}
+
+void Triangles::setUseBytes(const QByteArray& bytes, std::size_t count) {
+    uses_->setData(bytes);
+    renderer_->setInstanceCount(static_cast<int>(count));
+}
+
+Qt3DCore::QEntity* addEntity(Qt3DCore::QEntity& parent, const Triangles& triangles, Qt3DRender::QEffect* effect,
+                             Qt3DRender::QMaterial* material) {
+    if (!material) {
+        material = new Qt3DRender::QMaterial;
+    }
+    material->setEffect(effect);
+    auto* entity = new Qt3DCore::QEntity;
+    entity->addComponent(triangles.renderer());
+    entity->addComponent(material);
+    entity->setParent(&parent);
+    return entity;
+}
+
+} // namespace tiltyard
