@@ -11,6 +11,14 @@ void BodyPath::cutAt(double t) {
     points_.push_back(last);
 }
 
+void BodyPath::turnEvenly(double from, double yaw) {
+    const double duration = points_.back().t - from;
+    const double turn = wrapDegrees(yaw - points_.back().yaw);
+    for (Waypoint& point : points_) {
+        point.yaw += point.t > from ? turn * (point.t - from) / duration : 0;
+    }
+}
+
 Waypoint BodyPath::at(double t) const {
     const auto next = std::ranges::upper_bound(points_, t, {}, &Waypoint::t);
     const Waypoint& from = next == points_.begin() ? *next : *(next - 1);

@@ -24,6 +24,9 @@ public:
     void restart(const Waypoint& start) { points_.assign(1, start); }
     void add(const Waypoint& point) { points_.push_back(point); }
 
+    /// Turns the part after `from` so that it ends at `yaw`.
+    void turnEvenly(double from, double yaw);
+
     /// Ends the path at `t`.
     void cutAt(double t);
 

@@ -22,8 +22,9 @@ struct Footing {
     Vec3 point{0}; ///< Where the two touch.
     MoverId mover;
     Surface surface = Surface::Default;
-    double stride = 0;       ///< The share of a stride since the last footstep.
-    double dodgeReadyAt = 0; ///< Seconds.
+    bool hasOwnSurface = false; ///< The solid names its surface itself, rather than by a material.
+    double stride = 0;          ///< The share of a stride since the last footstep.
+    double dodgeReadyAt = 0;    ///< Seconds.
 
     bool operator==(const Footing&) const = default;
 };
@@ -38,6 +39,8 @@ struct Body {
     double appearedAt = notYet;
     double diedAt = notYet;
     double removedAt = notYet;
+    double burstsAt =
+        notYet; ///< When, in this tick, a projectile meets what it explodes on, unless a blade gets there first.
 
     // At the end of the last tick, or while bodies move, as far as this one has got.
     Vec3 position{0}; ///< Its lowest point.

@@ -28,6 +28,9 @@ public:
     std::span<const Event> events() const { return events_; }
     std::span<const Event> eventsSoFar() const;
 
+    /// Every event in the log's order. `events` differs only in that two ticks may each have some of one instant.
+    std::vector<Event> log() const;
+
     /// Goes on by one tick, and returns its events, which are good until the next change.
     /// When rewound it replays what was recorded, unless there is live input, which replaces all that came after.
     std::span<const Event> advance(std::span<const LiveInput> live = {});
@@ -66,11 +69,16 @@ private:
     };
 
     void forgetAfterNow();
-    std::vector<Event> runTick(bool reasons);
+    void showEdit();
+    void keepSnapshot();
+    std::vector<Event> runTick(StepOptions options = {});
+    std::span<const LiveInput> inputsDue() const;
+    std::vector<LiveInput> botStepsUntil(double time) const;
 
     World world_;
+    std::optional<World> unedited_; ///< The moment shown, before it followed an edit that was made at it.
     std::map<std::int64_t, std::shared_ptr<const Stage>> stages_; ///< By the tick count from which each is in force.
-    std::map<std::int64_t, std::vector<LiveInput>> inputs_;
+    std::vector<LiveInput> inputs_;                               ///< In order of time.
     std::map<std::int64_t, World> snapshots_;
     std::vector<TickEnd> ticks_;
     std::vector<Event> events_;

@@ -16,6 +16,12 @@ struct Tick {
     bool explains = true;       ///< Whether events get their reasons.
     std::vector<Event>& events; ///< In any order: they are sorted at the end.
 
+    /// Whether something that is due at `t` falls in this tick.
+    bool holds(double t) const { return t < to - timeSlack && (t >= from - timeSlack || world.tick == 0); }
+
+    /// The time at which it does.
+    double timeOf(double t) const { return t < from + timeSlack ? from : t; }
+
     void log(double t, const Body& body, EventDetail detail, Reason reason = {}) const {
         events.push_back({t, body.name, std::move(detail), std::move(reason)});
     }

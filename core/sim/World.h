@@ -4,6 +4,9 @@
 
 namespace tiltyard {
 
+/// A script step this near to the start of a tick falls on it, so that six decimals place it exactly. In seconds.
+inline constexpr double timeSlack = 1e-6;
+
 /// Counts ticks into seconds, without the drift of adding them up. A change of tick rate starts a new count.
 struct TickClock {
     double rate = 60;
@@ -11,6 +14,9 @@ struct TickClock {
     double firstTime = 0;
 
     double timeOf(std::int64_t tick) const { return firstTime + static_cast<double>(tick - firstTick) / rate; }
+
+    /// Goes on at `newRate` after `tick`.
+    void setRate(double newRate, std::int64_t tick);
 };
 
 /// Everything that changes as a scenario runs. A copy goes on exactly as the original does.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,9 @@ struct Immersion {
     std::string feet;     ///< The winner there.
     bool feetWet = false; ///< Whether that was water.
     std::string location;
-    std::vector<std::string> touched; ///< Under the classic rules, in rank order.
-    std::vector<PainTimer> pain;
+    std::string carriedBy; ///< The last winner that a projectile or emitter took its current from, or did not.
+    std::optional<std::vector<std::string>> touchedWater; ///< Kept under the classic rules only.
+    std::vector<PainTimer> pain;                          ///< One for each volume that is hurting or healing it.
     double lastEntryAt = -std::numeric_limits<double>::infinity();
     double lastExitAt = -std::numeric_limits<double>::infinity();
     double entrySize = 0;                                     ///< Of the last entry splash: how loud a noise it was.

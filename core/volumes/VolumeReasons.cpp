@@ -89,6 +89,14 @@ Message whyItWins(const VolumeList& containing) {
                   : say(TY_TEXT("Volumes", "%1 is the only physics volume here."), winner->name());
 }
 
+Message whyItNamesThePlace(const PlacedVolume* location) {
+    if (!location) {
+        return say(TY_TEXT("Volumes", "No volume here names a place."));
+    }
+    return say(TY_TEXT("Volumes", "Of the volumes here that name a place, %1 ranks first (location priority %2)."),
+               location->name(), location->volume->locationPriority);
+}
+
 Suggestion toOutrank(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence) {
     return {std::move(sentence), Path("volumes") / loser.index / "priority", winner.volume->priority + 1.0};
 }

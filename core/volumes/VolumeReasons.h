@@ -11,6 +11,9 @@ Message nameOf(const PlacedVolume* volume);
 /// Such as "Bell (priority 1) beats Lake (0)."
 Message whyItWins(const VolumeList& containing);
 
+/// `location` may be null.
+Message whyItNamesThePlace(const PlacedVolume* location);
+
 /// The least change of priority that makes `loser` beat `winner`.
 Suggestion toOutrank(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence);
 

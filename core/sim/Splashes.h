@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sim/Tick.h"
+#include "core/volumes/VolumeSet.h"
+
+namespace tiltyard {
+
+/// Under the default rule: splashes if the winner at the feet has turned from dry to water, or back.
+void splashByWinner(const Tick& tick, Body& body, const Waypoint& at, const VolumeList& atFeet);
+
+/// Under the classic rules: splashes for each water volume that the body has begun or ceased to touch.
+void splashByTouch(const Tick& tick, Body& body, const Waypoint& at, const VolumeList& touched,
+                   const VolumeList& atFeet);
+
+} // namespace tiltyard

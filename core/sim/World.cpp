@@ -1,0 +1,26 @@
+#include "core/sim/World.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tiltyard {
+
+void TickClock::setRate(double newRate, std::int64_t tick) {
+    // A check refuses a rate like this; the clock only makes sure that time goes on.
+    const double usable = newRate > 0 ? std::min(newRate, 0.1 / timeSlack) : TickClock().rate;
+    if (usable != rate) {
+        *this = {usable, tick, timeOf(tick)};
+    }
+}
+
+const Body* World::find(std::string_view name) const {
+    const auto found =
+        std::ranges::lower_bound(bodies, name, {}, [](const Body& body) { return std::string_view(body.name); });
+    return found != bodies.end() && found->name == name ? &*found : nullptr;
+}
+
+Body* World::find(std::string_view name) {
+    return const_cast<Body*>(std::as_const(*this).find(name));
+}
+
+} // namespace tiltyard
