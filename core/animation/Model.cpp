@@ -7,7 +7,11 @@ namespace tiltyard {
 
 const Clip* Model::findClip(std::string_view name) const {
     const auto found = std::ranges::find(clips, name, &Clip::name);
-    return found == clips.end() ? nullptr : &*found;
+    if (found != clips.end()) {
+        return &*found;
+    }
+    const std::size_t bar = name.rfind('|');
+    return bar == std::string_view::npos ? nullptr : findClip(name.substr(bar + 1));
 }
 
 std::size_t Model::triangleCount() const {

@@ -73,6 +73,7 @@ struct Model {
     std::vector<Clip> clips; ///< No two have one name.
     std::vector<Message> warnings;
 
+    /// Null if there is none. `Armature|Run`, as other programs show it, finds `Run`.
     const Clip* findClip(std::string_view name) const;
     std::size_t triangleCount() const;
 

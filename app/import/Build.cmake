@@ -1,0 +1,10 @@
+add_executable(tiltyard-import)
+tiltyard_sources(tiltyard-import ${CMAKE_CURRENT_LIST_DIR})
+target_link_libraries(tiltyard-import PRIVATE tiltyard::io)
+install(TARGETS tiltyard-import)
+
+foreach(program tiltyard tiltyard-cli)
+    if(TARGET ${program})
+        add_dependencies(${program} tiltyard-import)
+    endif()
+endforeach()

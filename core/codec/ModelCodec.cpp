@@ -1,0 +1,243 @@
+#include "core/codec/ModelCodec.h"
+
+#include "core/animation/Model.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <mutex>
+#include <set>
+
+namespace tiltyard {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Numbers are copied as they lie in memory.");
+static_assert(sizeof(Vertex) == 56, "A vertex must have no padding.");
+
+constexpr std::string_view modelSignature = "TYMODEL1";
+
+template <class T, class... Others>
+constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
+
+/// The types that are copied byte for byte.
+template <class T>
+constexpr bool isPlainPart = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4, glm::vec4,
+                                     Vertex, Interpolation>;
+
+/// The fields of each part, in the order of the bytes, for both writing and reading.
+template <class Part, class Visit>
+void visitModelPart(Part& p, Visit& visit) {
+    using T = std::remove_const_t<Part>;
+    if constexpr (std::is_same_v<T, Model>) {
+        visit(p.skeleton.joints, p.meshes, p.materials, p.textures, p.clips, p.warnings);
+    } else if constexpr (std::is_same_v<T, Joint>) {
+        visit(p.name, p.parent, p.rest.position, p.rest.rotation, p.rest.scale, p.inSkin);
+    } else if constexpr (std::is_same_v<T, Mesh>) {
+        visit(p.name, p.joint, p.material, p.skinned, p.vertices, p.indices, p.bindings);
+    } else if constexpr (std::is_same_v<T, Binding>) {
+        visit(p.joint, p.inverseBind);
+    } else if constexpr (std::is_same_v<T, Material>) {
+        visit(p.name, p.colour, p.texture, p.metallic, p.roughness);
+    } else if constexpr (std::is_same_v<T, Texture>) {
+        visit(p.name, p.bytes);
+    } else if constexpr (std::is_same_v<T, Clip>) {
+        visit(p.name, p.duration, p.tracks);
+    } else if constexpr (std::is_same_v<T, Track>) {
+        visit(p.position, p.rotation, p.scale);
+    } else if constexpr (std::is_same_v<T, Figure>) {
+        visit(p.value, p.decimals);
+    } else if constexpr (std::is_same_v<T, Message>) {
+        visit(p.pattern.context, p.pattern.source, p.arguments);
+    } else {
+        visit(p.interpolation, p.times, p.values);
+    }
+}
+
+class ModelBytesOut {
+public:
+    template <class... Parts>
+    void operator()(const Parts&... parts) {
+        (put(parts), ...);
+    }
+
+    std::string bytes{modelSignature};
+
+private:
+    void put(bool flag) { bytes += flag ? '\1' : '\0'; }
+    void put(const char* text) { put(std::string(text)); }
+
+    void put(const Argument& argument) {
+        put(static_cast<std::uint8_t>(argument.index()));
+        std::visit([this](const auto& value) { put(value); }, argument);
+    }
+
+    template <class T>
+    void put(const T& part) {
+        if constexpr (isPlainPart<T>) {
+            bytes.append(reinterpret_cast<const char*>(&part), sizeof part);
+        } else if constexpr (requires { part.data(); }) {
+            put(static_cast<std::uint32_t>(part.size()));
+            if constexpr (isPlainPart<typename T::value_type>) {
+                bytes.append(reinterpret_cast<const char*>(part.data()), part.size() * sizeof part[0]);
+            } else {
+                std::ranges::for_each(part, [this](const auto& element) { put(element); });
+            }
+        } else {
+            visitModelPart(part, *this);
+        }
+    }
+};
+
+/// A `Text` points at characters that last as long as the program.
+const char* lastingText(const std::string& text) {
+    static std::mutex lock;
+    static auto& texts = *new std::set<std::string>;
+    const std::scoped_lock held(lock);
+    return texts.insert(text).first->c_str();
+}
+
+class ModelBytesIn {
+public:
+    explicit ModelBytesIn(std::string_view bytes) : left_(bytes) {}
+
+    template <class... Parts>
+    void operator()(Parts&... parts) {
+        constexpr int deepest = 16;
+        broken_ |= ++depth_ > deepest;
+        ((broken_ ? void() : get(parts)), ...);
+        --depth_;
+    }
+
+    bool readAll() const { return !broken_ && left_.empty(); }
+
+private:
+    void copy(void* into, std::size_t size) {
+        broken_ |= size > left_.size();
+        if (!broken_ && size > 0) {
+            std::memcpy(into, left_.data(), size);
+            left_.remove_prefix(size);
+        }
+    }
+
+    template <class T>
+    T next() {
+        T value{};
+        get(value);
+        return value;
+    }
+
+    void get(bool& flag) { flag = next<char>() != 0; }
+    void get(const char*& text) { text = lastingText(next<std::string>()); }
+
+    void get(Argument& argument) {
+        const auto index = next<std::uint8_t>();
+        argument = index == 0 ? Argument(next<std::string>()) : index == 1 ? Argument(next<Figure>()) : next<Message>();
+    }
+
+    template <class T>
+    void get(T& part) {
+        if constexpr (isPlainPart<T>) {
+            copy(&part, sizeof part);
+        } else if constexpr (requires { part.data(); }) {
+            const std::size_t count = next<std::uint32_t>();
+            if constexpr (isPlainPart<typename T::value_type>) {
+                broken_ |= count > left_.size() / sizeof part[0];
+                part.resize(broken_ ? 0 : count);
+                copy(part.data(), part.size() * sizeof part[0]);
+            } else {
+                while (part.size() < count && !broken_) {
+                    get(part.emplace_back());
+                }
+            }
+        } else {
+            visitModelPart(part, *this);
+        }
+    }
+
+    std::string_view left_;
+    bool broken_ = false;
+    int depth_ = 0;
+};
+
+template <class List>
+bool isPlaceIn(std::int64_t index, const List& list) {
+    return index >= 0 && static_cast<std::size_t>(index) < list.size();
+}
+
+template <class Vector>
+bool hasFiniteParts(const Vector& numbers) {
+    return std::isfinite(glm::dot(numbers, numbers));
+}
+
+template <class Value>
+bool keysFit(const Channel<Value>& keys) {
+    return keys.interpolation <= Interpolation::Cubic && std::ranges::is_sorted(keys.times) &&
+           std::ranges::all_of(keys.times, [](double time) { return std::isfinite(time); }) &&
+           std::ranges::all_of(keys.values, hasFiniteParts<Value>) &&
+           keys.values.size() == keys.times.size() * (keys.interpolation == Interpolation::Cubic ? 3 : 1);
+}
+
+bool meshFits(const Mesh& mesh, const Model& model) {
+    const auto bound = [&](const Vertex& vertex) {
+        return std::ranges::max(vertex.bindings) < mesh.bindings.size() && hasFiniteParts(vertex.position) &&
+               hasFiniteParts(vertex.weights);
+    };
+    const auto onJoint = [&](const Binding& binding) {
+        return isPlaceIn(binding.joint, model.skeleton.joints) && hasFiniteParts(binding.inverseBind * glm::dvec4(1));
+    };
+    return isPlaceIn(mesh.joint, model.skeleton.joints) && isPlaceIn(mesh.material, model.materials) &&
+           !mesh.bindings.empty() && mesh.indices.size() % 3 == 0 && std::ranges::all_of(mesh.vertices, bound) &&
+           std::ranges::all_of(mesh.bindings, onJoint) &&
+           std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < mesh.vertices.size(); });
+}
+
+bool skeletonFits(const Skeleton& skeleton) {
+    constexpr int deepest = 1000;
+    std::vector<int> depths;
+    for (const Joint& joint : skeleton.joints) {
+        if (joint.parent != noJoint && !isPlaceIn(joint.parent, depths)) {
+            return false;
+        }
+        depths.push_back(joint.parent == noJoint ? 0 : depths[static_cast<std::size_t>(joint.parent)] + 1);
+        if (depths.back() > deepest || !hasFiniteParts(joint.rest.matrix() * glm::dvec4(1))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool partsFit(const Model& model) {
+    const auto trackFits = [](const Track& t) { return keysFit(t.position) && keysFit(t.rotation) && keysFit(t.scale); };
+    const auto clipFits = [&](const Clip& clip) {
+        return clip.duration >= 0 && std::isfinite(clip.duration) && clip.tracks.size() == model.skeleton.joints.size() &&
+               std::ranges::all_of(clip.tracks, trackFits);
+    };
+    const auto materialFits = [&](const Material& m) { return m.texture == noTexture || isPlaceIn(m.texture, model.textures); };
+    return skeletonFits(model.skeleton) && std::ranges::all_of(model.clips, clipFits) &&
+           std::ranges::all_of(model.materials, materialFits) &&
+           std::ranges::all_of(model.meshes, [&](const Mesh& mesh) { return meshFits(mesh, model); });
+}
+
+} // namespace
+
+std::string encodeModel(const Model& model) {
+    ModelBytesOut out;
+    out(model);
+    return std::move(out.bytes);
+}
+
+Result<Model> decodeModel(std::string_view bytes) {
+    if (!bytes.starts_with(modelSignature)) {
+        return Error{{}, {}, say(TY_TEXT("Import", "A stored model is of another version. Export it again."))};
+    }
+    Model model;
+    ModelBytesIn in(bytes.substr(modelSignature.size()));
+    in(model);
+    if (!in.readAll() || !partsFit(model)) {
+        return Error{{}, {}, say(TY_TEXT("Import", "A stored model is damaged or cut short. Export it again."))};
+    }
+    return model;
+}
+
+} // namespace tiltyard

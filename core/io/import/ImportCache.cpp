@@ -1,0 +1,96 @@
+#include "core/io/import/ImportCache.h"
+
+#include "core/io/import/ImportBytes.h"
+#include "core/io/import/Limits.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+// An entry is named by the digest of the model's own file. It holds a seal and then the import; the seal is a digest
+// of the import's bytes and of the other files that the import read.
+namespace tiltyard {
+namespace {
+
+constexpr auto cacheDigest = QCryptographicHash::Blake2b_160;
+
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(cacheDigest);
+    const bool readable = QFileInfo(path).isFile() && file.size() <= importLimits::fileBytes &&
+                          file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return readable ? hash.result() : QByteArray("none");
+}
+
+QByteArray sealOf(const QByteArray& encoded, const QDir& folder, const QStringList& files) {
+    QCryptographicHash hash(cacheDigest);
+    hash.addData(encoded);
+    for (const QString& file : files) {
+        hash.addData(digestOfFile(folder.filePath(file)));
+    }
+    return hash.result();
+}
+
+} // namespace
+
+ImportCache::ImportCache(QString folder, QByteArray importer, qint64 capacity)
+    : folder_(std::move(folder)), importer_(std::move(importer)), capacity_(capacity) {}
+
+QString ImportCache::usualFolder() {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiltyard";
+    return qEnvironmentVariable("TILTYARD_CACHE", usual) + "/models";
+}
+
+Import ImportCache::get(const QString& path, const std::function<Import()>& read) const {
+    const QFileInfo model(path);
+    const QDateTime started = QDateTime::currentDateTime();
+    // The file's name counts too, because a clip without a name takes it.
+    const QByteArray key =
+        QCryptographicHash::hash(digestOfFile(path) + importer_ + model.fileName().toUtf8(), cacheDigest);
+    const QString entry = folder_ + '/' + QString::fromLatin1(key.toHex()) + ".import";
+
+    if (QFile kept(entry); kept.open(QIODevice::ReadOnly)) {
+        const QByteArray seal = kept.read(key.size());
+        const QByteArray encoded = kept.readAll();
+        std::optional<Import> found = decodeImport(encoded);
+        if (found && seal == sealOf(encoded, model.dir(), found->files)) {
+            kept.setFileTime(started, QFileDevice::FileModificationTime);
+            return std::move(*found);
+        }
+    }
+
+    Import result = read();
+    if (!result.model) {
+        return result;
+    }
+    const QByteArray encoded = encodeImport(result);
+    const QByteArray seal = sealOf(encoded, model.dir(), result.files);
+    const auto changedMeanwhile = [&](const QString& file) {
+        return QFileInfo(model.dir(), file).metadataChangeTime() > started;
+    };
+    QSaveFile kept(entry);
+    if (std::ranges::none_of(result.files + QStringList{model.fileName()}, changedMeanwhile) && QDir().mkpath(folder_) &&
+        kept.open(QIODevice::WriteOnly)) {
+        kept.write(seal);
+        kept.write(encoded);
+        kept.commit();
+        trim();
+    }
+    return result;
+}
+
+void ImportCache::trim() const {
+    qint64 used = 0;
+    for (const QFileInfo& entry : QDir(folder_).entryInfoList({QStringLiteral("*.import")}, QDir::Files, QDir::Time)) {
+        used += entry.size();
+        if (used > capacity_) {
+            QFile::remove(entry.filePath());
+        }
+    }
+}
+
+} // namespace tiltyard

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/animation/Model.h"
+#include "core/text/Result.h"
+
+#include <QStringList>
+
+namespace tiltyard {
+
+/// What came of reading one model file.
+struct Import {
+    Result<Model> model; ///< An error names no file: the caller knows what the user calls it.
+    QStringList files;   ///< Every other file that was read or looked for, relative to the model's folder.
+};
+
+/// Reads a glTF, GLB, FBX, Collada or OBJ file in this process. Use `loadModel`, which survives a crash in here.
+Import importModel(const QString& path);
+
+} // namespace tiltyard

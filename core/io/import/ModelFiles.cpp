@@ -1,0 +1,35 @@
+#include "core/io/import/ModelFiles.h"
+
+#include "core/io/import/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace tiltyard {
+
+std::optional<QByteArray> ModelFiles::read(const QString& name) {
+    if (const auto found = known_.constFind(name); found != known_.constEnd()) {
+        return *found;
+    }
+    asked_.append(name);
+    QFile file(folder_.filePath(name));
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return known_[name] = std::nullopt;
+    }
+    if (file.size() > importLimits::fileBytes) {
+        throw Refusal{say(TY_TEXT("Import", "\"%1\" is larger than the limit of %2 MB. Split the model or simplify it."),
+                          name.toStdString(), importLimits::fileBytes / importLimits::megabyte)};
+    }
+    return known_[name] = file.readAll();
+}
+
+QByteArray recodedModelText(const QByteArray& bytes) {
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() > 3 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0)) {
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/text/Message.h"
+
+#include <QByteArray>
+#include <QDir>
+#include <QHash>
+#include <QStringList>
+
+#include <optional>
+
+namespace tiltyard {
+
+/// Thrown by any step of an import that finds the model unusable. It goes no further than `importModel`.
+struct Refusal {
+    Message cause;
+    Message place;
+};
+
+/// The files of one import, by their paths from the model's folder. It remembers which were asked for.
+class ModelFiles {
+public:
+    explicit ModelFiles(const QDir& folder) : folder_(folder) {}
+
+    /// Nothing if there is no ordinary file of that name.
+    std::optional<QByteArray> read(const QString& name);
+
+    /// From now on `name` has these bytes, whatever is on the disk.
+    void substitute(const QString& name, const QByteArray& bytes) { known_[name] = bytes; }
+
+    const QStringList& asked() const { return asked_; }
+
+private:
+    QDir folder_;
+    QHash<QString, std::optional<QByteArray>> known_;
+    QStringList asked_;
+};
+
+/// A text file as UTF-8 with no byte order mark.
+QByteArray recodedModelText(const QByteArray& bytes);
+
+} // namespace tiltyard
