@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/animation/Model.h"
+#include "core/model/Fighting.h"
+
+// A weapon is held at its origin and points along +Y, with its edge toward -X. A shield faces +Z.
+namespace tiltyard::forge {
+
+struct ForgedWeapon {
+    Model model; ///< Its one joint has the name of its file.
+    Weapon weapon;
+};
+
+std::vector<ForgedWeapon> forgedWeapons();
+
+} // namespace tiltyard::forge
