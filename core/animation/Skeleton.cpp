@@ -38,4 +38,8 @@ JointPose jointPoseOf(const Mat4& matrix) {
         {glm::dot(axes[0], Vec3(matrix[0])), glm::dot(axes[1], Vec3(matrix[1])), glm::dot(axes[2], Vec3(matrix[2]))}};
 }
 
+Quat aimed(const Vec3& blade, const Vec3& edge) {
+    return withoutScale(glm::dmat3(-edge, blade, glm::cross(-edge, blade))).rotation;
+}
+
 } // namespace tiltyard

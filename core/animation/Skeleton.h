@@ -53,4 +53,7 @@ Transform withoutScale(const Mat4& matrix);
 /// The nearest position, rotation and scale to a matrix.
 JointPose jointPoseOf(const Mat4& matrix);
 
+/// The turn of a socket whose weapon points along `blade` with its edge toward `edge`: they are its +Y and its -X.
+Quat aimed(const Vec3& blade, const Vec3& edge);
+
 } // namespace tiltyard

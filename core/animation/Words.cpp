@@ -1,5 +1,7 @@
 #include "core/animation/Words.h"
 
+#include <algorithm>
+
 namespace tiltyard {
 namespace {
 
@@ -36,6 +38,12 @@ std::vector<std::string> wordsOf(std::string_view name) {
         before = letter;
     }
     return words;
+}
+
+bool hasWord(std::string_view name, std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(wordsOf(name), [&](const std::string& word) {
+        return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
+    });
 }
 
 BodySide sideOf(std::string_view name) {

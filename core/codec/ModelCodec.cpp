@@ -22,8 +22,8 @@ constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
 
 /// The types that are copied byte for byte.
 template <class T>
-constexpr bool isPlainPart = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4, glm::vec4,
-                                     Vertex, Interpolation>;
+constexpr bool isPlainPart = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4,
+                                     glm::vec4, Vertex, Interpolation>;
 
 /// The fields of each part, in the order of the bytes, for both writing and reading.
 template <class Part, class Visit>
@@ -69,7 +69,7 @@ private:
 
     void put(const Argument& argument) {
         put(static_cast<std::uint8_t>(argument.index()));
-        std::visit([this](const auto& value) { put(value); }, argument);
+        std::visit([this](const auto& value) { this->put(value); }, argument);
     }
 
     template <class T>
@@ -81,7 +81,9 @@ private:
             if constexpr (isPlainPart<typename T::value_type>) {
                 bytes.append(reinterpret_cast<const char*>(part.data()), part.size() * sizeof part[0]);
             } else {
-                std::ranges::for_each(part, [this](const auto& element) { put(element); });
+                for (const auto& element : part) {
+                    put(element);
+                }
             }
         } else {
             visitModelPart(part, *this);
@@ -208,12 +210,16 @@ bool skeletonFits(const Skeleton& skeleton) {
 }
 
 bool partsFit(const Model& model) {
-    const auto trackFits = [](const Track& t) { return keysFit(t.position) && keysFit(t.rotation) && keysFit(t.scale); };
-    const auto clipFits = [&](const Clip& clip) {
-        return clip.duration >= 0 && std::isfinite(clip.duration) && clip.tracks.size() == model.skeleton.joints.size() &&
-               std::ranges::all_of(clip.tracks, trackFits);
+    const auto trackFits = [](const Track& t) {
+        return keysFit(t.position) && keysFit(t.rotation) && keysFit(t.scale);
     };
-    const auto materialFits = [&](const Material& m) { return m.texture == noTexture || isPlaceIn(m.texture, model.textures); };
+    const auto clipFits = [&](const Clip& clip) {
+        return clip.duration >= 0 && std::isfinite(clip.duration) &&
+               clip.tracks.size() == model.skeleton.joints.size() && std::ranges::all_of(clip.tracks, trackFits);
+    };
+    const auto materialFits = [&](const Material& m) {
+        return m.texture == noTexture || isPlaceIn(m.texture, model.textures);
+    };
     return skeletonFits(model.skeleton) && std::ranges::all_of(model.clips, clipFits) &&
            std::ranges::all_of(model.materials, materialFits) &&
            std::ranges::all_of(model.meshes, [&](const Mesh& mesh) { return meshFits(mesh, model); });

@@ -18,7 +18,7 @@ const Skeleton& mannequinSkeleton() {
         add("head", Neck, {0, 0.07, 0});
         for (const Side side : {Left, Right}) {
             const std::string end = side == Left ? ".l" : ".r";
-            const double x = side;
+            const double x = signOf(side);
             int joint = add("shoulder" + end, Chest, {0.05 * x, 0.2, 0});
             joint = add("upperArm" + end, joint, {0.16 * x, 0, 0});
             joint = add("forearm" + end, joint, {0.29 * x, 0, 0});
@@ -38,12 +38,6 @@ const Skeleton& mannequinSkeleton() {
 Vec3 restPlace(int joint) {
     const Skeleton& skeleton = mannequinSkeleton();
     return joint == noJoint ? Vec3(0) : restPlace(skeleton[joint].parent) + skeleton[joint].rest.position;
-}
-
-Quat aimed(const Vec3& blade, const Vec3& edge) {
-    const Vec3 y = glm::normalize(blade);
-    const Vec3 z = glm::normalize(glm::cross(-edge, y));
-    return glm::quat_cast(glm::dmat3(glm::cross(y, z), y, z));
 }
 
 } // namespace tiltyard::forge

@@ -30,14 +30,15 @@ struct Gait {
 Stand footInGait(const Gait& gait, Side side, double phase) {
     const double own = glm::fract(phase + (side == Left ? 0 : 0.5));
     const double stride = gait.speed * gait.period * gait.contact;
-    Stand foot{{0.1 * side, 0, -0.06}, 5.0 * side};
+    Stand foot{{0.1 * signOf(side), 0, -0.06}, 5.0 * signOf(side)};
     if (own < gait.contact) {
         const double s = own / gait.contact;
         foot.at.z += stride * (0.5 - s);
         foot.heel = 42 * glm::smoothstep(0.55, 1.0, s) - 16 * (1 - glm::smoothstep(0.0, 0.25, s));
         return foot;
     }
-    // The foot leaves and meets the ground at nearly the ground's speed, so it swings on beyond both ends of its stride.
+    // The foot leaves and meets the ground at nearly the ground's speed, so it swings on beyond both ends of its
+    // stride.
     const double s = (own - gait.contact) / (1 - gait.contact);
     const double carried = 0.6 * gait.speed * gait.period * (1 - gait.contact);
     foot.at.z += stride * (s * s * (3 - 2 * s) - 0.5) - carried * s * (1 - s) * (1 - 2 * s);
@@ -51,7 +52,8 @@ Clip gaitClip(const std::string& name, const Gait& gait) {
         const double phase = time / gait.period;
         const double leftAhead = wave(phase + 0.27);
         Posture p;
-        p.shift = {0.015 * wave(phase), gait.bob * wave(2 * phase - gait.contact + 0.25) - gait.drop, -0.15 * gait.drop};
+        p.shift = {0.015 * wave(phase), gait.bob * wave(2 * phase - gait.contact + 0.25) - gait.drop,
+                   -0.15 * gait.drop};
         p.pelvis = {gait.lean * 0.6, -9 * leftAhead, 2 * wave(phase)};
         p.chest = {gait.lean, 55 * gait.armSwing * leftAhead, 0};
         p.head = {gait.lean * 0.1, 0, 0};
@@ -135,11 +137,13 @@ Clip swimClip() {
         p.shift = {0, 0.04 + 0.025 * spread, -0.05};
         p.pelvis = {42, 0, 0};
         p.chest = {34 - 5 * spread, 0, 0};
-        p.right = holding({-0.36 - 0.2 * spread, 1.18 + 0.06 * reach, 0.5 + 0.2 * reach}, {-0.1 - 0.4 * spread, 0.5, 1}, {-0.6, -1, 0.4});
+        p.right = holding({-0.36 - 0.2 * spread, 1.18 + 0.06 * reach, 0.5 + 0.2 * reach}, {-0.1 - 0.4 * spread, 0.5, 1},
+                          {-0.6, -1, 0.4});
         p.left = otherSide(p.right);
         for (const Side side : {Left, Right}) {
-            const double kick = side * wave(2 * phase);
-            (side == Left ? p.leftFoot : p.rightFoot) = {{0.13 * side, 0.27 + 0.1 * kick, -0.7 - 0.12 * kick}, 0, 95 + 15 * kick};
+            const double kick = signOf(side) * wave(2 * phase);
+            (side == Left ? p.leftFoot : p.rightFoot) = {
+                {0.13 * signOf(side), 0.27 + 0.1 * kick, -0.7 - 0.12 * kick}, 0, 95 + 15 * kick};
         }
         return p;
     });

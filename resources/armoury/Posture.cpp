@@ -57,7 +57,8 @@ private:
             glm::conjugate(placeOf(mannequinSkeleton()[joint].parent).rotation) * inModel;
     }
 
-    /// Two-bone IK from the joint `top` to `target`, with the middle joint toward `pole`, as in the T it is toward `restPole`.
+    /// Two-bone IK from the joint `top` to `target`, with the middle joint toward `pole`, as in the T it is toward
+    /// `restPole`.
     void reach(int top, const Vec3& target, const Vec3& pole, const Vec3& restPole) {
         const Vec3& upper = mannequinSkeleton()[top + 1].rest.position;
         const double a = glm::length(upper);
@@ -92,7 +93,8 @@ private:
     /// How far the socket must move for that arm to reach it.
     Vec3 shortfall(Side side, const Transform& socket) const {
         const Vec3 back = placeOf(jointOf(Limb::UpperArm, side)).position - wristOf(side, socket).position;
-        return glm::normalize(back) * std::max(0.0, glm::length(back) - 0.99 * (lengthTo(Limb::Forearm) + lengthTo(Limb::Hand)));
+        return glm::normalize(back) *
+               std::max(0.0, glm::length(back) - 0.99 * (lengthTo(Limb::Forearm) + lengthTo(Limb::Hand)));
     }
 
     void placeArms(const Posture& posture) {
@@ -118,7 +120,7 @@ private:
         const int shoulder = jointOf(Limb::Shoulder, side);
         const Vec3 way = placeOf(shoulder).inverse() * hand;
         pose_[static_cast<std::size_t>(shoulder)].rotation =
-            rotationFromDegrees({0, -32 * side * way.z, 40 * side * std::max(way.y, -0.08)});
+            rotationFromDegrees({0, -32 * signOf(side) * way.z, 40 * signOf(side) * std::max(way.y, -0.08)});
     }
 
     /// An elbow hangs down and out, and gives way toward where the wrist would be straight.
@@ -128,9 +130,9 @@ private:
         const int upperArm = jointOf(Limb::UpperArm, side);
         const Vec3 line = glm::normalize(wrist.position - placeOf(upperArm).position);
         // The hanging elbow is carried along from an arm held forward, which keeps it from flipping as the arm rises.
-        const Quat carried(chest * glm::normalize(Vec3(0.3 * side, -0.2, 1)), line);
-        const Vec3 hanging = carried * (chest * Vec3(0.62 * side, -0.75, -0.3));
-        reach(upperArm, wrist.position, hanging - wrist.rotation * Vec3(0.55 * side, 0, 0), {0, 0, -1});
+        const Quat carried(chest * glm::normalize(Vec3(0.3 * signOf(side), -0.2, 1)), line);
+        const Vec3 hanging = carried * (chest * Vec3(0.62 * signOf(side), -0.75, -0.3));
+        reach(upperArm, wrist.position, hanging - wrist.rotation * Vec3(0.55 * signOf(side), 0, 0), {0, 0, -1});
         turn(jointOf(Limb::Hand, side), wrist.rotation);
     }
 
