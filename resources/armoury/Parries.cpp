@@ -42,7 +42,7 @@ std::vector<Parry> parries() {
     high.chest.x = -2;
     high.head.x = -10;
 
-    Posture back = braced(-24, holding({-0.14, 1.86, -0.24}, {0.32, -1, -0.2}, {0.3, 0.3, -1}));
+    Posture back = braced(-24, holding({-0.2, 1.88, -0.3}, {0.42, -1, -0.22}, {0.3, 0.3, -1}));
     back.chest.x = 10;
     back.head = {14, -60, 0};
 
@@ -57,7 +57,8 @@ std::vector<Parry> parries() {
     shield.left = holding({0.02, 1.36, 0.42}, {0, 1, -0.1}, {-1, 0, 0.12});
 
     return {parry("front", braced(8, holding({-0.2, 1.12, 0.46}, {0.56, 0.82, 0.12}, {0, 0, 1}))),
-            parry("left", braced(44, holding({0.34, 1.06, 0.3}, {0.12, 1, 0.04}, {1, 0, 0.5}))),
+            parry("left", braced(44, holding({0.26, 1.56, 0.36}, {0.2, -1, 0.06}, {1, 0, 0.5})),
+                  holding({-0.12, 1.32, 0.42}, {1, -0.2, 0.6}, {-0.3, 0.4, 1})),
             parry("right", braced(-28, holding({-0.47, 1.06, 0.26}, {-0.06, 1, 0.08}, {-1, 0, 0.7}))),
             parry("high", high),
             parry("back", back, holding({-0.42, 1.55, 0.2}, {-0.1, 1, -0.5}, {0, 0.4, 1})),

@@ -58,7 +58,8 @@ Strike cut(const std::string& name, const Cut& c) {
     const bool both = c.handGap > 0;
     const double twist = arc.sideways();
     const double bow = arc.downward();
-    const double lead = both ? 0 : 20 * (1 - 0.6 * std::abs(twist)); // One arm reaches farther with its shoulder forward.
+    const double lead =
+        both ? 0 : 20 * (1 - 0.6 * std::abs(twist)); // One arm reaches farther with its shoulder forward.
     const double coiled = 0.43 + 0.07 * std::max(bow, 0.0);
     const double struck = c.windUp + c.strike;
     Posture ready = readyPosture();
@@ -239,22 +240,34 @@ std::vector<Strike> strikes() {
         cut("slash", {.arc = {88, 7}}),
         cut("backhand", {.arc = {-88, 7}, .windUp = 0.34, .follow = 1.2}),
         cut("cleave", {.arc = {42, 4}, .windUp = 0.36, .follow = 0.9, .sink = 0.11, .damageScale = 1.1}),
-        cut("back cleave", {.arc = {-42, 4}, .windUp = 0.36, .sink = 0.11, .damageScale = 1.1}),
-        cut("chop", {.arc = {8, 0, {-0.15, 1.37, 0.04}}, .windUp = 0.38, .follow = 0.62, .step = 0.3, .sink = 0.13, .damageScale = 1.2}),
+        cut("back cleave", {.arc = {-42, 4}, .windUp = 0.36, .follow = 0.88, .sink = 0.11, .damageScale = 1.1}),
+        cut("chop", {.arc = {8, 0, {-0.15, 1.37, 0.04}},
+                     .windUp = 0.38,
+                     .follow = 0.62,
+                     .step = 0.3,
+                     .sink = 0.13,
+                     .damageScale = 1.2}),
         cut("rising cut", {.arc = {138, 8}, .windUp = 0.34, .follow = 1.1, .sink = 0.02}),
-        cut("leg sweep", {.arc = {90, 22, {-0.13, 1.3, 0.12}}, .windUp = 0.34, .recovery = 0.54, .step = 0.36, .sink = 0.3, .damageScale = 0.8}),
+        cut("leg sweep", {.arc = {90, 22, {-0.13, 1.3, 0.12}},
+                          .windUp = 0.34,
+                          .recovery = 0.54,
+                          .step = 0.36,
+                          .sink = 0.3,
+                          .damageScale = 0.8}),
         thrust("short thrust", {0.2, 0.12, 0.35, 0, 0.7}),
         thrust("lunge", {0.34, 0.2, 0.56, 1, 1.2}),
-        cut("overhead", {{0, 0, midline}, 0.46, 0.2, 0.6, 0.62, 0.34, 0.2, 0.11, 1.4}),
+        cut("overhead", {{0, 0, midline}, 0.46, 0.2, 0.6, 0.55, 0.34, 0.2, 0.11, 1.4}),
         spinningCut(),
 
-        cut("heavy chop", {{12, 0, midline}, 0.55, 0.24, 0.71, 0.66, 0.34, 0.22, 0.22, 1.2}),
+        cut("heavy chop", {{12, 0, midline}, 0.55, 0.24, 0.71, 0.5, 0.34, 0.22, 0.22, 1.2}),
         cut("heavy sweep", {{82, 10, midline}, 0.5, 0.28, 0.68, 1.15, 0.28, 0.14, 0.22}),
         cut("heavy backhand", {{-72, 10, midline}, 0.5, 0.28, 0.68, 1.1, 0.28, 0.14, 0.22}),
-        cut("heavy upswing", {{132, 14, midline}, 0.5, 0.28, 0.68, 1.15, 0.26, 0.05, 0.22}),
+        cut("heavy upswing", {{124, 10, midline}, 0.5, 0.28, 0.68, 1.15, 0.26, 0.05, 0.22}),
 
-        daggerPair("double stab", stabbing({-0.3, 1.14, 0}), stabbing({-0.16, 1.26, 0.55}), stabbing({-0.04, 1.32, 0.8})),
-        daggerPair("double slash", slashing.hand(75, 0.42, 115), slashing.hand(14, 0.66, 30), slashing.hand(-34, 0.64, -55)),
+        daggerPair("double stab", stabbing({-0.3, 1.14, 0}), stabbing({-0.16, 1.26, 0.55}),
+                   stabbing({-0.04, 1.32, 0.8})),
+        daggerPair("double slash", slashing.hand(75, 0.42, 115), slashing.hand(14, 0.66, 30),
+                   slashing.hand(-34, 0.64, -55)),
         daggerScissors(),
     };
 }
