@@ -1,0 +1,44 @@
+#include "core/exchange/Import.h"
+
+#include "app/cli/OpenProject.h"
+#include "core/exchange/Differences.h"
+#include "core/io/ProjectFile.h"
+
+#include <algorithm>
+
+namespace tiltyard::cli {
+namespace {
+
+Exit runImport(const Call& call) {
+    const auto open = readOnly(call.operands()[0]);
+    const auto imported = open ? importFiles(open->project, call.operands().mid(1)) : open.error();
+    if (!imported) {
+        return refuse(imported.error());
+    }
+    std::ranges::for_each(imported->warnings, warn);
+    if (imported->project == open->project) {
+        tell("Nothing changes.");
+        return Exit::Fine;
+    }
+    std::ranges::for_each(open->warnings, warn);
+    if (const Status saved = call.has("dry-run") ? Status() : saveProject(imported->project, open->path); !saved) {
+        return refuse(saved.error());
+    }
+    for (const Difference& difference : differencesBetween(open->project, imported->project)) {
+        print(render(describe(difference)) + '\n');
+    }
+    return Exit::Fine;
+}
+
+} // namespace
+
+Subcommand importCommand() {
+    return {"import",
+            {"PROJECT", "FILE..."},
+            "Merges CSV tables or T3D volumes into the project, all or nothing, and lists the changes.",
+            {{"dry-run", "Lists the changes, and leaves the project as it is."}},
+            {},
+            runImport};
+}
+
+} // namespace tiltyard::cli

@@ -1,0 +1,57 @@
+#include "app/cli/Call.h"
+#include "core/animation/Skin.h"
+#include "core/codec/Json.h"
+#include "core/io/ModelLibrary.h"
+#include "core/io/QtText.h"
+
+#include <algorithm>
+
+namespace tiltyard::cli {
+namespace {
+
+/// The bones of a skin and the empty nodes that hang from them, such as sockets. With no skin, every node.
+Json jointNamesOf(const Model& model) {
+    const Skeleton& skeleton = model.skeleton;
+    const bool skinned = std::ranges::any_of(skeleton.joints, &Joint::inSkin);
+    std::vector<bool> rigged;
+    Json::Array names;
+    for (int i = 0; i < skeleton.size(); ++i) {
+        const Joint& joint = skeleton[i];
+        rigged.push_back(joint.inSkin || (joint.parent != noJoint && rigged[static_cast<std::size_t>(joint.parent)]));
+        if (!skinned || joint.inSkin || (rigged.back() && std::ranges::count(model.meshes, i, &Mesh::joint) == 0)) {
+            names.emplace_back(joint.name);
+        }
+    }
+    return names;
+}
+
+Exit runInspect(const Call& call) {
+    const auto loaded = loadModel(toStd(call.operands()[0]));
+    if (!loaded) {
+        return refuse(loaded.error());
+    }
+    const Model& model = **loaded;
+    Json::Array clips;
+    for (const Clip& clip : model.clips) {
+        clips.emplace_back(Json::Object{{"name", clip.name}, {"duration", tidied(clip.duration)}});
+    }
+    Json::Array warnings;
+    for (const Message& warning : model.warnings) {
+        warnings.emplace_back(render(warning));
+    }
+    print(prettyJson(Json::Object{{"triangles", model.triangleCount()},
+                                  {"size", tidied(restSkin(model).size())},
+                                  {"joints", jointNamesOf(model)},
+                                  {"meshes", Json::arrayOf(model.meshNames())},
+                                  {"clips", std::move(clips)},
+                                  {"warnings", std::move(warnings)}}));
+    return Exit::Fine;
+}
+
+} // namespace
+
+Subcommand inspectCommand() {
+    return {"inspect", {"MODEL"}, "Prints a model's triangles, size, joints and clips as JSON.", {}, {}, runInspect};
+}
+
+} // namespace tiltyard::cli

@@ -1,0 +1,79 @@
+#include "core/exchange/Differences.h"
+
+#include "core/codec/Json.h"
+#include "core/codec/ProjectJson.h"
+#include "core/codec/Spelling.h"
+#include "core/model/Names.h"
+
+#include <map>
+
+namespace tiltyard {
+namespace {
+
+std::string shownValue(const View& value) {
+    return excerptOf(compactJson(jsonOf(value)));
+}
+
+struct DifferenceFinder {
+    const Project& after;
+    std::vector<Difference> found;
+
+    void compare(const View& old, const View& now, const Path& path) {
+        if (old == now) {
+            return;
+        }
+        const std::size_t earlier = found.size();
+        if (now.kind() == Kind::Record) {
+            for (const Field& field : now.type().fields) {
+                compare(old.member(field), now.member(field), path / field.key);
+            }
+        } else if (now.kind() == Kind::Optional && old.count() == now.count()) {
+            compare(old.at(0), now.at(0), path);
+        } else if (now.kind() == Kind::List && now.type().element->kind == Kind::Record) {
+            compareLists(old, now, path);
+        }
+        if (found.size() == earlier) {
+            found.push_back({Difference::Sort::Changed, placeOf(after, path), shownValue(old), shownValue(now)});
+        }
+    }
+
+    void compareLists(const View& old, const View& now, const Path& path) {
+        const auto identityOf = [](const View& list, std::size_t i) {
+            return std::pair(list.at(i).name(), list.at(i).name().empty() ? i : 0);
+        };
+        std::map<std::pair<std::string_view, std::size_t>, std::size_t> unmatched;
+        for (std::size_t i = 0; i < old.count(); ++i) {
+            unmatched.emplace(identityOf(old, i), i);
+        }
+        for (std::size_t i = 0; i < now.count(); ++i) {
+            if (const auto match = unmatched.extract(identityOf(now, i))) {
+                compare(old.at(match.mapped()), now.at(i), path / i);
+            } else {
+                found.push_back({Difference::Sort::Added, placeOf(after, path / i), {}, shownValue(now.at(i))});
+            }
+        }
+        for (const auto& [identity, i] : unmatched) {
+            const std::string which = identity.first.empty() ? std::to_string(i + 1) : compactJson(identity.first);
+            found.push_back({Difference::Sort::Removed, placeOf(after, path) + ' ' + which, shownValue(old.at(i)), {}});
+        }
+    }
+};
+
+} // namespace
+
+std::vector<Difference> differencesBetween(const Project& before, const Project& after) {
+    DifferenceFinder finder{after};
+    finder.compare(View(before), View(after), {});
+    return std::move(finder.found);
+}
+
+Message describe(const Difference& difference) {
+    if (difference.sort == Difference::Sort::Changed) {
+        return say(TY_TEXT("Import", "change %1: %2 -> %3"), difference.place, difference.before, difference.after);
+    }
+    return say(difference.sort == Difference::Sort::Added ? TY_TEXT("Import", "add %1")
+                                                          : TY_TEXT("Import", "remove %1"),
+               difference.place);
+}
+
+} // namespace tiltyard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/Project.h"
+#include "core/text/Message.h"
+
+namespace tiltyard {
+
+/// One thing that an import would change, in the file's spelling.
+struct Difference {
+    enum class Sort : std::uint8_t { Added, Changed, Removed };
+
+    Sort sort = Sort::Changed;
+    std::string place; ///< Such as `weapons "sword", damage`.
+    std::string before;
+    std::string after;
+};
+
+/// Items with names are matched by them, and others by their place in the list.
+std::vector<Difference> differencesBetween(const Project& before, const Project& after);
+
+Message describe(const Difference& difference);
+
+} // namespace tiltyard

@@ -1,0 +1,107 @@
+#include "core/exchange/Import.h"
+
+#include "core/analysis/checks/general/GeneralChecks.h"
+#include "core/animation/ModelSet.h"
+#include "core/exchange/csv/CsvImport.h"
+#include "core/exchange/csv/SheetTable.h"
+#include "core/exchange/t3d/T3dImport.h"
+#include "core/io/Disk.h"
+#include "core/io/QtText.h"
+#include "core/model/Names.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+Result<Imported> mergeText(const Project& project, std::string_view text, const std::string& file) {
+    if (text.starts_with("\xEF\xBB\xBF")) {
+        text.remove_prefix(3);
+    }
+    const bool isMap = toQt(file).endsWith(".t3d", Qt::CaseInsensitive) ||
+                       (!toQt(file).endsWith(".csv", Qt::CaseInsensitive) && looksLikeT3d(text));
+    auto imported = isMap ? importT3d(project, text) : importCsv(project, text, file);
+    if (!imported) {
+        return Error{file, imported.error().place, imported.error().cause};
+    }
+    for (Error& warning : imported->warnings) {
+        warning.file = file;
+    }
+    return imported;
+}
+
+std::vector<Error> structuralErrorsOf(const Project& project) {
+    std::vector<Error> errors;
+    for (const std::vector<Problem>& problems : {unsoundnessOf(project), danglingNames(project, {})}) {
+        for (const Problem& problem : problems) {
+            errors.push_back({{}, say(Text{"", "%1"}, placeOf(project, problem.path)), problem.message});
+        }
+    }
+    return errors;
+}
+
+/// These only warn, since the table that mends them may be the next one imported.
+void warnOfNewErrors(const Project& before, Imported& imported) {
+    const std::vector<Error> old = structuralErrorsOf(before);
+    for (const Error& error : structuralErrorsOf(imported.project)) {
+        if (std::ranges::count(old, error) == 0) {
+            imported.warnings.push_back(error);
+        }
+    }
+}
+
+QStringList filesInImportOrder(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        const QFileInfoList inside =
+            QFileInfo(path).isDir() ? QDir(path).entryInfoList({"*.csv"}, QDir::Files) : QFileInfoList();
+        for (const QFileInfo& file : inside) {
+            files += file.filePath();
+        }
+        if (inside.isEmpty()) {
+            files += path;
+        }
+    }
+    std::ranges::stable_sort(files, {}, [](const QString& file) {
+        const std::string stem = toStd(QFileInfo(file).completeBaseName());
+        return std::ranges::find_if(allSheets(), [&](const Sheet& sheet) { return sameKey(sheet.name, stem); });
+    });
+    return files;
+}
+
+} // namespace
+
+Result<Imported> importText(const Project& project, std::string_view text, const std::string& file) {
+    auto imported = mergeText(project, text, file);
+    if (imported) {
+        warnOfNewErrors(project, *imported);
+    }
+    return imported;
+}
+
+Result<Imported> importFiles(const Project& project, const QStringList& paths) {
+    Imported all{project};
+    for (const QString& file : filesInImportOrder(paths)) {
+        const auto text = readTextFile(file);
+        auto one = text ? mergeText(all.project, *text, toStd(file)) : text.error();
+        if (!one) {
+            return one;
+        }
+        all.project = std::move(one->project);
+        all.warnings.insert(all.warnings.end(), one->warnings.begin(), one->warnings.end());
+    }
+    warnOfNewErrors(project, all);
+    return all;
+}
+
+bool looksImportable(std::string_view text) {
+    return looksLikeT3d(text) || hasSheetHeader(text);
+}
+
+QStringList importSuffixes() {
+    return {"csv", "tsv", "txt", "t3d"};
+}
+
+} // namespace tiltyard

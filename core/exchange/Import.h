@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/Project.h"
+#include "core/text/Result.h"
+
+#include <QStringList>
+
+// An import gives a whole new project or an error, so it is all or nothing.
+namespace tiltyard {
+
+struct Imported {
+    Project project;
+    std::vector<Error> warnings; ///< What was skipped, or needs looking at.
+};
+
+/// Merges a table or T3D volumes, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell
+/// which list a table is.
+Result<Imported> importText(const Project& project, std::string_view text, const std::string& file = {});
+
+/// Takes tables in the order in which they depend on each other. A folder stands for the CSV files in it.
+Result<Imported> importFiles(const Project& project, const QStringList& paths);
+
+/// Whether the text has a T3D actor, or the header of one of our tables. It is quick, and for the clipboard.
+bool looksImportable(std::string_view text);
+
+/// The endings of the files that can be imported, in lower case without the dot.
+QStringList importSuffixes();
+
+} // namespace tiltyard

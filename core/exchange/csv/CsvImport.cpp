@@ -1,0 +1,189 @@
+#include "core/exchange/csv/CsvImport.h"
+
+#include "core/codec/Limits.h"
+#include "core/codec/Spelling.h"
+#include "core/exchange/csv/RowReader.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tiltyard {
+namespace {
+
+Path pathAlong(Path from, const FieldTrail& trail) {
+    for (const Field* field : trail) {
+        from = from / field->key;
+    }
+    return from;
+}
+
+/// The value at the end of `trail`, with the optionals and alternatives on the way made to be there.
+Slot reach(Slot from, const FieldTrail& trail) {
+    for (const Field* field : trail) {
+        if (from.kind() == Kind::OneOf && &from.type().fields[from.view().index()] != field) {
+            from.select(static_cast<std::size_t>(field - from.type().fields.data()));
+        }
+        from = (from.kind() == Kind::OneOf ? from.held() : from.member(*field)).present();
+    }
+    return from;
+}
+
+class SheetMerge {
+public:
+    SheetMerge(const SheetTable& table, const Project& before)
+        : table_(table), sheet_(*table.sheet), before_(before), after_(before), names_(View(before)),
+          reader_(table, before, names_) {}
+
+    Result<Project> run() {
+        std::map<Path, Rows> byOwner;
+        std::size_t count = 0;
+        for (std::size_t row = table_.headerRow + 1; row < table_.rows.size(); ++row) {
+            const CsvRow& cells = table_.rows[row];
+            if (std::ranges::all_of(cells, &std::string::empty) || cells == table_.rows[table_.headerRow]) {
+                continue;
+            }
+            const Status fits = checkExtent(row, ++count);
+            const auto owner = fits ? ownerOf(row) : fits.error();
+            if (!owner) {
+                return owner.error();
+            }
+            byOwner[*owner].push_back(row);
+        }
+        for (const auto& [owner, rows] : byOwner) {
+            if (const Status merged = merge(owner, rows); !merged) {
+                return merged.error();
+            }
+        }
+        return std::move(after_);
+    }
+
+private:
+    using Rows = std::vector<std::size_t>;
+
+    std::string textAt(std::size_t row, std::optional<std::size_t> place) const {
+        const std::string* cell = table_.cell(row, place);
+        return cell ? unguardedCell(*cell) : std::string();
+    }
+
+    Status checkExtent(std::size_t row, std::size_t count) const {
+        if (const std::size_t most = sheet_.isList ? limits::records : 1; count > most) {
+            return table_.errorAt(
+                row, 0,
+                say(TY_TEXT("Tables", "This table has more rows than its limit of %1."), static_cast<double>(most)));
+        }
+        const CsvRow& cells = table_.rows[row];
+        const std::size_t width = table_.rows[table_.headerRow].size();
+        for (std::size_t place = width; place < cells.size(); ++place) {
+            if (!cells[place].empty()) {
+                return table_.errorAt(row, place,
+                                      say(TY_TEXT("Tables", "This cell is beyond the header. Put quotes round a "
+                                                            "value that has a separator in it.")));
+            }
+        }
+        return {};
+    }
+
+    Result<Path> ownerOf(std::size_t row) {
+        Path owner;
+        for (std::size_t level = 0; level < sheet_.owners.size(); ++level) {
+            const Path list = pathAlong(owner, sheet_.owners[level].trail);
+            const std::string name = textAt(row, table_.ownerPlaces[level]);
+            const auto index = names_.of(list).find(name);
+            if (!index) {
+                return table_.errorAt(row, *table_.ownerPlaces[level],
+                                      say(TY_TEXT("Tables", "Nothing in %1 is named \"%2\". Add or import it first."),
+                                          list.key(list.size() - 1), excerptOf(name)));
+            }
+            owner = list / *index;
+        }
+        return owner;
+    }
+
+    Status merge(const Path& owner, Rows rows) {
+        const Path path = pathAlong(owner, sheet_.trail);
+        const Slot target = reach(*Slot(after_).find(owner), sheet_.trail);
+        if (!sheet_.isList) {
+            return reader_.read(rows[0], target, path, false);
+        }
+        if (!sheet_.owners.empty()) {
+            target.clear();
+            std::erase_if(rows, [&](std::size_t row) {
+                return std::ranges::all_of(table_.columnPlaces, [&](const auto& place) {
+                    return !table_.cell(row, place) || table_.cell(row, place)->empty();
+                });
+            });
+        }
+        const auto old = follow(*View(before_).find(owner), sheet_.trail);
+        return sheet_.named() ? mergeByName(target, *old, path, rows) : mergeInOrder(target, old, path, rows);
+    }
+
+    /// An item of an inner list is made anew from its old self, so that it keeps what the table has no column for.
+    Status mergeByName(const Slot& list, const View& old, const Path& path, const Rows& rows) {
+        const auto place = table_.columnPlaces[0];
+        const NameIndex& index = names_.of(path);
+        std::set<std::string> spelled;
+        for (const std::size_t row : rows) {
+            spelled.insert(textAt(row, place));
+        }
+        std::set<std::string> done;
+        for (const std::size_t row : rows) {
+            std::string name = textAt(row, place);
+            auto known = index.find(name);
+            if (known && old.at(*known).name() != name && spelled.contains(std::string(old.at(*known).name()))) {
+                known.reset();
+            }
+            name = known ? std::string(old.at(*known).name()) : name;
+            if (name.empty() || !done.insert(name).second) {
+                return table_.errorAt(
+                    row, *place,
+                    name.empty() ? say(TY_TEXT("Tables", "The name is empty."))
+                                 : say(TY_TEXT("Tables", "\"%1\" has a row already. Remove one."), excerptOf(name)));
+            }
+            const bool inPlace = known && sheet_.owners.empty();
+            const std::size_t position = inPlace ? *known : list.view().count();
+            const Slot item = inPlace ? list.at(position) : list.append();
+            if (known && !inPlace) {
+                item.assign(old.at(*known));
+            }
+            item.member(item.type().fields[0]).string() = name;
+            if (Status read = reader_.read(row, item, path / position, !known); !read) {
+                return read;
+            }
+        }
+        return {};
+    }
+
+    Status mergeInOrder(const Slot& list, const std::optional<View>& old, const Path& path, const Rows& rows) {
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const Slot element = list.append();
+            if (Status read = reader_.read(rows[i], element, path / i, true); !read) {
+                return read;
+            }
+            // A row that has not changed keeps its unknown keys.
+            if (old && i < old->count() && cellsOf(sheet_, old->at(i)) == cellsOf(sheet_, element.view())) {
+                element.assign(old->at(i));
+            }
+        }
+        return {};
+    }
+
+    const SheetTable& table_;
+    const Sheet& sheet_;
+    const Project& before_;
+    Project after_;
+    NameIndexes names_;
+    RowReader reader_;
+};
+
+} // namespace
+
+Result<Imported> importCsv(const Project& project, std::string_view text, const std::string& file) {
+    const auto table = recogniseTable(text, file, project);
+    auto merged = table ? SheetMerge(*table, project).run() : table.error();
+    if (!merged) {
+        return merged.error();
+    }
+    return Imported{std::move(*merged), table->warnings};
+}
+
+} // namespace tiltyard

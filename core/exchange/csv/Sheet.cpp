@@ -1,0 +1,134 @@
+#include "core/exchange/csv/Sheet.h"
+
+#include "core/codec/Json.h"
+#include "core/codec/ProjectJson.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+const Type& withoutOptional(const Type& type) {
+    return type.kind == Kind::Optional ? *type.element : type;
+}
+
+std::string joinedKeys(const std::string& before, char mark, std::string_view key) {
+    return before.empty() ? std::string(key) : before + mark + std::string(key);
+}
+
+FieldTrail extended(FieldTrail trail, const Field& field) {
+    trail.push_back(&field);
+    return trail;
+}
+
+/// Gives the sheet the columns of one value. The lists in a named item go to `lists`.
+void addColumns(Sheet& sheet, const Type& type, const std::string& header, const FieldTrail& trail,
+                std::vector<FieldTrail>& lists) {
+    if (type.kind == Kind::Vector2 || type.kind == Kind::Vector3) {
+        for (int axis = 0; axis < (type.kind == Kind::Vector2 ? 2 : 3); ++axis) {
+            sheet.columns.push_back({header + '.' + "xyz"[axis], trail, &type, axis});
+        }
+    } else if (type.kind == Kind::List && sheet.named()) {
+        lists.push_back(trail);
+    } else if (type.kind != Kind::Record && type.layout != Layout::Untagged) {
+        sheet.columns.push_back({header, trail, &type});
+    }
+    for (const Field& field : type.fields) {
+        addColumns(sheet, withoutOptional(*field.type),
+                   type.layout == Layout::Untagged ? header : joinedKeys(header, '.', field.key),
+                   extended(trail, field), lists);
+    }
+}
+
+void addSheet(std::vector<Sheet>& sheets, const std::string& ownerName, std::vector<SheetOwner> owners,
+              const FieldTrail& trail) {
+    const std::string_view key = trail.back()->key;
+    const Type& type = withoutOptional(*trail.back()->type);
+    const bool isList = type.kind == Kind::List;
+    Sheet sheet{joinedKeys(ownerName, '_', key), owners, trail, isList, isList ? type.element : &type};
+    std::vector<FieldTrail> lists;
+    addColumns(sheet, *sheet.row, sheet.row->kind == Kind::Record ? "" : std::string(key), {}, lists);
+    sheets.push_back(sheet);
+
+    owners.push_back({std::string(key.substr(0, key.size() - 1)), trail}); // Every such key is a plural in -s.
+    for (const FieldTrail& list : lists) {
+        addSheet(sheets, sheet.name, owners, list);
+    }
+}
+
+std::string cellOf(const SheetColumn& column, const View& row) {
+    const auto value = follow(row, column.trail);
+    if (!value) {
+        return {};
+    }
+    switch (value->kind()) {
+    case Kind::String: {
+        // Text that is there but empty must not read back as left out.
+        const bool mustShow = column.trail.empty() || column.trail.back()->type->kind == Kind::Optional;
+        return value->string().empty() && mustShow ? "'" : guardedCell(value->string());
+    }
+    case Kind::Choice:
+        return std::string(value->type().choices[value->index()].key);
+    case Kind::OneOf:
+        return std::string(value->type().fields[value->index()].key);
+    case Kind::Vector2:
+        return shortestNumber(value->vector2()[column.axis]);
+    case Kind::Vector3:
+        return shortestNumber(value->vector3()[column.axis]);
+    case Kind::List:
+        return value->count() == 0 ? "" : compactJson(jsonOf(*value));
+    default:
+        return compactJson(jsonOf(*value));
+    }
+}
+
+} // namespace
+
+bool Sheet::named() const {
+    return isList && !row->fields.empty() && row->fields[0].refers == Refers::OwnName;
+}
+
+const std::vector<Sheet>& allSheets() {
+    static const std::vector<Sheet> sheets = [] {
+        std::vector<Sheet> made{{"project", {}, {}, false, &Project::type()}};
+        for (const Field& field : Project::type().fields) {
+            if (field.type->kind == Kind::String) {
+                made[0].columns.push_back({std::string(field.key), {&field}, field.type});
+            } else {
+                addSheet(made, {}, {}, {&field});
+            }
+        }
+        return made;
+    }();
+    return sheets;
+}
+
+std::optional<View> follow(View from, std::span<const Field* const> trail) {
+    for (const Field* field : trail) {
+        if (from.kind() == Kind::OneOf && &from.type().fields[from.index()] != field) {
+            return std::nullopt;
+        }
+        from = from.kind() == Kind::OneOf ? from.held() : from.member(*field);
+        if (from.kind() == Kind::Optional) {
+            if (from.count() == 0) {
+                return std::nullopt;
+            }
+            from = from.at(0);
+        }
+    }
+    return from;
+}
+
+CsvRow cellsOf(const Sheet& sheet, const View& row) {
+    CsvRow cells;
+    for (const SheetColumn& column : sheet.columns) {
+        cells.push_back(cellOf(column, row));
+    }
+    // A row that is blank but for its owner stands for an empty list.
+    if (sheet.isList && std::ranges::all_of(cells, &std::string::empty)) {
+        cells[0] = "'";
+    }
+    return cells;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,218 @@
+#include "core/exchange/csv/SheetTable.h"
+
+#include "core/codec/Spelling.h"
+#include "core/exchange/NameIndex.h"
+#include "core/io/QtText.h"
+#include "core/model/Project.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+constexpr std::size_t mostRowsAboveHeader = 50;
+constexpr std::size_t mostColumns = 16384; // A spreadsheet's own limit.
+
+/// `Damage Scale`, `damage_scale` and `damageScale` are one header.
+std::string headerKey(std::string_view header) {
+    std::string key;
+    for (const char letter : header.substr(0, 100)) {
+        if (std::string_view(" ._-").find(letter) == std::string_view::npos) {
+            key += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+    }
+    return key;
+}
+
+std::vector<std::string_view> headersOf(const Sheet& sheet) {
+    std::vector<std::string_view> headers;
+    std::ranges::transform(sheet.owners, std::back_inserter(headers), &SheetOwner::header);
+    std::ranges::transform(sheet.columns, std::back_inserter(headers), &SheetColumn::header);
+    return headers;
+}
+
+std::size_t keyColumnsOf(const Sheet& sheet) {
+    return sheet.owners.size() + (sheet.named() ? 1 : 0);
+}
+
+struct HeaderGuess {
+    const Sheet* sheet = nullptr;
+    char separator = ',';
+    std::size_t row = 0;
+    std::vector<std::optional<std::size_t>> places; ///< Of the owners and then the columns.
+    std::size_t known = 0;
+    std::size_t filled = 0;
+};
+
+/// Nothing if the row lacks a column that says which item a row is about.
+std::optional<HeaderGuess> guessFor(const Sheet& sheet, const std::vector<std::string>& keys) {
+    HeaderGuess guess{&sheet};
+    guess.filled = keys.size() - static_cast<std::size_t>(std::ranges::count(keys, ""));
+    for (const std::string_view header : headersOf(sheet)) {
+        const auto found = std::ranges::find(keys, headerKey(header));
+        if (found == keys.end() && guess.places.size() < keyColumnsOf(sheet)) {
+            return std::nullopt;
+        }
+        guess.places.push_back(found == keys.end() ? std::nullopt : std::optional<std::size_t>(found - keys.begin()));
+        guess.known += found == keys.end() ? 0 : 1;
+    }
+    return guess.known > sheet.owners.size() ? std::optional(std::move(guess)) : std::nullopt;
+}
+
+/// For each sheet that knows the most headers of some row, the first such row. `only` may be null.
+std::vector<HeaderGuess> bestGuesses(std::string_view text, const Sheet* only) {
+    std::vector<HeaderGuess> best;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        // With the wrong separator a quote may seem to be left open, so take as many rows as can be read.
+        std::size_t count = mostRowsAboveHeader;
+        auto rows = parseCsv(text.substr(0, 1U << 18U), separator, count);
+        while (!rows) {
+            rows = parseCsv(text.substr(0, 1U << 18U), separator, --count);
+        }
+        for (std::size_t row = 0; row < rows->size(); ++row) {
+            std::vector<std::string> keys;
+            std::ranges::transform((*rows)[row], std::back_inserter(keys), headerKey);
+            for (const Sheet& sheet : allSheets()) {
+                auto guess = !only || only == &sheet ? guessFor(sheet, keys) : std::nullopt;
+                if (!guess || (!only && (guess->known < 2 || 2 * guess->known < guess->filled))) {
+                    continue;
+                }
+                guess->separator = separator;
+                guess->row = row;
+                std::erase_if(best, [&](const HeaderGuess& other) { return other.known < guess->known; });
+                if (std::ranges::none_of(best, [&](const HeaderGuess& other) {
+                        return other.known > guess->known || other.sheet == &sheet;
+                    })) {
+                    best.push_back(std::move(*guess));
+                }
+            }
+        }
+    }
+    return best;
+}
+
+/// Keeps the guesses with the highest score.
+template <class Score>
+void keepHighest(std::vector<HeaderGuess>& guesses, const Score& score) {
+    if (guesses.size() > 1) {
+        const auto highest = score(std::ranges::max(guesses, {}, score));
+        std::erase_if(guesses, [&](const HeaderGuess& guess) { return score(guess) < highest; });
+    }
+}
+
+std::ptrdiff_t knownNamesIn(std::string_view text, const HeaderGuess& guess, const Project& project) {
+    const Sheet& sheet = *guess.sheet;
+    const auto rows = parseCsv(text, guess.separator, 10 * mostRowsAboveHeader);
+    if (!rows || keyColumnsOf(sheet) == 0) {
+        return 0;
+    }
+    const NameIndex names(*follow(View(project), sheet.owners.empty() ? sheet.trail : sheet.owners[0].trail));
+    return std::ranges::count_if(*rows, [&](const CsvRow& row) {
+        return *guess.places[0] < row.size() && names.find(unguardedCell(row[*guess.places[0]]));
+    });
+}
+
+Result<HeaderGuess> guessHeader(std::string_view text, const std::string& file, const Project& project) {
+    const std::string stem = headerKey(toStd(QFileInfo(toQt(file)).completeBaseName()));
+    const auto named = std::ranges::find(allSheets(), stem, [](const Sheet& sheet) { return headerKey(sheet.name); });
+    std::vector<HeaderGuess> guesses = bestGuesses(text, named == allSheets().end() ? nullptr : &*named);
+    if (guesses.empty() && named != allSheets().end()) {
+        std::vector<std::string_view> needed = headersOf(*named);
+        needed.resize(named->owners.size() + 1);
+        return Error{
+            {}, {}, say(TY_TEXT("Tables", "No row near the top is a header with the columns: %1."), listed(needed))};
+    }
+    if (guesses.empty()) {
+        return Error{{},
+                     {},
+                     say(TY_TEXT("Tables", "This is neither T3D nor a table with a header that Tiltyard knows. "
+                                           "Export as CSV to see the file names and columns."))};
+    }
+    keepHighest(guesses,
+                [&](const HeaderGuess& guess) { return stem.find(headerKey(guess.sheet->name)) != std::string::npos; });
+    keepHighest(guesses, [&](const HeaderGuess& guess) { return knownNamesIn(text, guess, project); });
+    if (guesses.size() > 1) {
+        std::vector<std::string_view> names;
+        names.reserve(guesses.size());
+        for (const HeaderGuess& guess : guesses) {
+            names.push_back(guess.sheet->name);
+        }
+        return Error{
+            {},
+            {},
+            say(TY_TEXT("Tables", "These columns fit several lists: %1. Name the file after one, such as %2.csv."),
+                listed(names), names[0])};
+    }
+    return guesses[0];
+}
+
+/// A column that is not ours may be the designer's own. One that is nearly ours is a slip, and its values must not be
+/// dropped.
+Status checkOtherColumns(SheetTable& table, const HeaderGuess& guess) {
+    const CsvRow& row = table.rows[table.headerRow];
+    if (row.size() > mostColumns) {
+        return table.errorAt(
+            table.headerRow, mostColumns,
+            say(TY_TEXT("Tables", "There are more columns than the limit of %1."), static_cast<double>(mostColumns)));
+    }
+    const std::vector<std::string_view> headers = headersOf(*table.sheet);
+    for (std::size_t place = 0; place < row.size(); ++place) {
+        if (row[place].empty() || std::ranges::count(guess.places, std::optional(place)) > 0) {
+            continue;
+        }
+        const auto at = [&](Message cause) { return table.errorAt(table.headerRow, place, std::move(cause)); };
+        if (std::ranges::count(headers, headerKey(row[place]), headerKey) > 0) {
+            return at(say(TY_TEXT("Tables", "This column is there twice. Remove one.")));
+        }
+        const std::string_view nearest = nearestWord(row[place], headers);
+        const auto which = static_cast<std::size_t>(std::ranges::find(headers, nearest) - headers.begin());
+        if (isSlipOf(row[place], nearest) && !guess.places[which]) {
+            return at(say(TY_TEXT("Tables", "This column is unknown. Did you mean \"%1\"?"), nearest));
+        }
+        table.warnings.push_back(
+            at(say(TY_TEXT("Tables", "This column is unknown, and was skipped. The nearest is \"%1\"."), nearest)));
+    }
+    return {};
+}
+
+} // namespace
+
+const std::string* SheetTable::cell(std::size_t row, std::optional<std::size_t> place) const {
+    return place && *place < rows[row].size() ? &rows[row][*place] : nullptr;
+}
+
+Error SheetTable::errorAt(std::size_t row, std::size_t place, Message cause) const {
+    std::string column;
+    for (std::size_t rest = place + 1; rest > 0; rest = (rest - 1) / 26) {
+        column.insert(column.begin(), static_cast<char>('A' + (rest - 1) % 26));
+    }
+    if (const std::string* header = cell(headerRow, place); header && !header->empty()) {
+        column += " (" + excerptOf(*header) + ')';
+    }
+    return {{}, say(TY_TEXT("Tables", "row %1, column %2"), static_cast<double>(row + 1), column), std::move(cause)};
+}
+
+Result<SheetTable> recogniseTable(std::string_view text, const std::string& file, const Project& project) {
+    const auto guess = guessHeader(text, file, project);
+    auto rows = guess ? parseCsv(text, guess->separator) : guess.error();
+    if (!rows) {
+        return rows.error();
+    }
+    const auto firstColumn = guess->places.begin() + std::ssize(guess->sheet->owners);
+    SheetTable table{guess->sheet,
+                     guess->separator,
+                     std::move(*rows),
+                     guess->row,
+                     {guess->places.begin(), firstColumn},
+                     {firstColumn, guess->places.end()}};
+    const Status columns = checkOtherColumns(table, *guess);
+    return columns ? Result<SheetTable>(std::move(table)) : columns.error();
+}
+
+bool hasSheetHeader(std::string_view text) {
+    return !bestGuesses(text, nullptr).empty();
+}
+
+} // namespace tiltyard

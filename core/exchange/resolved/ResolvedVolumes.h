@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Project.h"
+#include "core/solids/Form.h"
+#include "core/text/Message.h"
+
+namespace tiltyard {
+
+/// A volume with nothing left out, for an engine that has no tie-break. It points into the project.
+struct ResolvedVolume {
+    const Volume* volume = nullptr;
+    Form form;
+    DefaultVolume physics;
+    std::string location;
+
+    // The volume's own, raised only as far as it takes to beat every volume near it that it beats here.
+    int priority = 0;
+    int locationPriority = 0;
+};
+
+/// In the project's order. Adds a note for each priority that it raises.
+std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSet& models, std::vector<Message>& notes);
+
+} // namespace tiltyard

@@ -1,0 +1,241 @@
+#include "core/exchange/t3d/Brush.h"
+
+#include "core/codec/Json.h"
+#include "core/solids/Form.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace tiltyard {
+namespace {
+
+/// In metres. UnrealEd keeps vertices as floats, so the copies of one corner differ by about this much.
+constexpr double weldDistance = 2e-4;
+
+/// Mending T-junctions compares every open edge with every vertex.
+constexpr std::size_t mostMendingWork = 20'000'000;
+
+/// Negative if the polygons face inwards.
+double spaceInside(const BrushPolygons& brush) {
+    double sixfold = 0;
+    std::optional<Vec3> apex;
+    for (const std::vector<Vec3>& polygon : brush) {
+        for (std::size_t i = 2; i < polygon.size(); ++i) {
+            apex = apex.value_or(polygon[0]);
+            sixfold += glm::dot(polygon[0] - *apex, glm::cross(polygon[i - 1] - *apex, polygon[i] - *apex));
+        }
+    }
+    return sixfold / 6;
+}
+
+/// Numbers points so that those within `weldDistance` are one.
+class Welder {
+public:
+    std::optional<int> find(const Vec3& point) const {
+        for (unsigned corner = 0; corner < 8; ++corner) {
+            const auto [first, last] =
+                cells_.equal_range(cellOf(Bounds::around(point, Vec3(weldDistance)).corner(corner)));
+            for (auto near = first; near != last; ++near) {
+                if (glm::distance(points[static_cast<std::size_t>(near->second)], point) <= weldDistance) {
+                    return near->second;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    int add(const Vec3& point) {
+        if (const auto known = find(point)) {
+            return *known;
+        }
+        points.push_back(point);
+        return cells_.emplace(cellOf(point), static_cast<int>(points.size()) - 1)->second;
+    }
+
+    std::vector<Vec3> points;
+
+private:
+    static std::array<double, 3> cellOf(const Vec3& point) {
+        const Vec3 cell = glm::floor(point / (2 * weldDistance));
+        return {cell.x, cell.y, cell.z};
+    }
+
+    std::multimap<std::array<double, 3>, int> cells_;
+};
+
+MeshShape weldedMesh(const BrushPolygons& brush) {
+    Welder welder;
+    MeshShape mesh;
+    const bool inwards = spaceInside(brush) < 0;
+    for (const std::vector<Vec3>& polygon : brush) {
+        std::vector<int> face;
+        for (const Vec3& corner : polygon) {
+            if (const int vertex = welder.add(corner); face.empty() || (vertex != face.back() && vertex != face[0])) {
+                face.push_back(vertex);
+            }
+        }
+        if (inwards) {
+            std::ranges::reverse(face);
+        }
+        if (face.size() >= 3) {
+            mesh.faces.push_back(std::move(face));
+        }
+    }
+    mesh.vertices = std::move(welder.points);
+    return mesh;
+}
+
+/// Where one polygon's edge runs along those of two others, it gets their shared corner, which closes the mesh.
+void mendJunctions(MeshShape& mesh) {
+    std::set<std::pair<int, int>> edges;
+    for (const std::vector<int>& face : mesh.faces) {
+        for (std::size_t i = 0; i < face.size(); ++i) {
+            edges.emplace(face[i], face[(i + 1) % face.size()]);
+        }
+    }
+    std::size_t work = 0;
+    for (std::vector<int>& face : mesh.faces) {
+        std::vector<int> mended;
+        for (std::size_t i = 0; i < face.size(); ++i) {
+            const int next = face[(i + 1) % face.size()];
+            mended.push_back(face[i]);
+            if (edges.contains({next, face[i]}) || (work += mesh.vertices.size()) > mostMendingWork) {
+                continue;
+            }
+            const Vec3 from = mesh.vertices[static_cast<std::size_t>(face[i])];
+            const Vec3 along = mesh.vertices[static_cast<std::size_t>(next)] - from;
+            std::map<double, int> between;
+            for (int vertex = 0; vertex < std::ssize(mesh.vertices); ++vertex) {
+                const Vec3 offset = mesh.vertices[static_cast<std::size_t>(vertex)] - from;
+                const double share = glm::dot(offset, along) / lengthSquared(along);
+                if (vertex != next && share > 0 && share < 1 && glm::distance(offset, share * along) <= weldDistance) {
+                    between[share] = vertex;
+                }
+            }
+            for (const auto& [share, vertex] : between) {
+                mended.push_back(vertex);
+            }
+        }
+        face = std::move(mended);
+    }
+}
+
+/// Of the box's three edges, each axis takes the one nearest to it, so that an unturned box has no rotation.
+BrushShape boxAlong(const Vec3& corner, std::array<Vec3, 3> edges) {
+    const Vec3 centre = corner + (edges[0] + edges[1] + edges[2]) / 2.0;
+    for (const int axis : {1, 0}) {
+        const auto nearness = [&](const Vec3& edge) { return std::abs(glm::normalize(edge)[axis]); };
+        auto& taken = edges[static_cast<std::size_t>(axis)];
+        if (axis == 1) {
+            std::swap(taken, *std::ranges::max_element(edges, {}, nearness));
+        } else if (nearness(edges[2]) > nearness(taken)) {
+            std::swap(taken, edges[2]);
+        }
+        taken *= taken[axis] < 0 ? -1.0 : 1.0;
+    }
+    const Vec3 y = glm::normalize(edges[1]);
+    const Vec3 z = glm::normalize(glm::cross(edges[0], y));
+    const Vec3 degrees = degreesFromRotation(glm::quat_cast(glm::dmat3(glm::cross(y, z), y, z)));
+    return {BoxShape{tidied(Vec3(glm::length(edges[0]), glm::length(edges[1]), glm::length(edges[2])))}, tidied(centre),
+            tidied(glm::round(degrees * 1e4) / 1e4)};
+}
+
+std::optional<BrushShape> asBox(const std::vector<Vec3>& corners, double space) {
+    if (corners.size() != 8) {
+        return std::nullopt;
+    }
+    for (std::size_t a = 1; a < 8; ++a) {
+        for (std::size_t b = a + 1; b < 8; ++b) {
+            for (std::size_t c = b + 1; c < 8; ++c) {
+                const std::array edges{corners[a] - corners[0], corners[b] - corners[0], corners[c] - corners[0]};
+                if (glm::length(glm::cross(edges[0], edges[1])) < 1e-12 ||
+                    std::abs(std::abs(glm::dot(edges[0], glm::cross(edges[1], edges[2]))) - space) > 0.01 * space) {
+                    continue;
+                }
+                const BrushShape box = boxAlong(corners[0], edges);
+                const Transform toBox = Transform{box.position, rotationFromDegrees(box.rotation)}.inverse();
+                const Vec3 half = std::get<BoxShape>(box.shape).size / 2.0;
+                if (std::ranges::all_of(corners, [&](const Vec3& corner) {
+                        return glm::distance(glm::abs(toBox * corner), half) <= weldDistance;
+                    })) {
+                    return box;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The two triangles as one polygon, if they share an edge and are flat and convex together.
+std::optional<std::vector<Vec3>> joinedQuad(const std::vector<Vec3>& a, const std::vector<Vec3>& b) {
+    for (std::size_t i = 0; i < 3 && a.size() == 3; ++i) {
+        for (std::size_t j = 0; j < 3; ++j) {
+            if (a[i] != b[(j + 1) % 3] || a[(i + 1) % 3] != b[j]) {
+                continue;
+            }
+            const std::vector<Vec3> quad{a[i], b[(j + 2) % 3], b[j], a[(i + 2) % 3]};
+            const auto turnAt = [&](std::size_t k) {
+                return directionOr(glm::cross(quad[k] - quad[(k + 3) % 4], quad[(k + 1) % 4] - quad[k]), Vec3(0));
+            };
+            if (glm::dot(turnAt(0), turnAt(3)) > 1 - 1e-12 && glm::dot(turnAt(2), turnAt(3)) > 1 - 1e-12) {
+                return quad;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+BrushPolygons brushOf(const Form& form, const Transform& place) {
+    const TriangleMesh mesh = form.triangles();
+    BrushPolygons brush;
+    for (const Corners& corners : mesh.triangles) {
+        const std::vector<Vec3> triangle{place * mesh.vertices[corners[0]], place * mesh.vertices[corners[1]],
+                                         place * mesh.vertices[corners[2]]};
+        if (auto quad = brush.empty() ? std::nullopt : joinedQuad(brush.back(), triangle)) {
+            brush.back() = std::move(*quad);
+        } else if (glm::length(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0])) > 1e-12) {
+            brush.push_back(triangle);
+        }
+    }
+    if (spaceInside(brush) < 0) {
+        std::ranges::for_each(brush, std::ranges::reverse);
+    }
+    return brush;
+}
+
+std::optional<BrushShape> shapeOfBrush(const BrushPolygons& brush) {
+    const double space = std::abs(spaceInside(brush));
+    MeshShape mesh = space > 1e-9 ? weldedMesh(brush) : MeshShape();
+    if (mesh.faces.size() < 4) {
+        return std::nullopt;
+    }
+    if (auto box = asBox(mesh.vertices, space)) {
+        return box;
+    }
+    mendJunctions(mesh);
+    Bounds bounds;
+    std::ranges::for_each(mesh.vertices, [&](const Vec3& vertex) { bounds.include(vertex); });
+    const Vec3 centre = tidied(bounds.centre());
+    std::ranges::for_each(mesh.vertices, [&](Vec3& vertex) { vertex = tidied(vertex - centre); });
+    return BrushShape{std::move(mesh), centre};
+}
+
+bool sameBrush(const BrushPolygons& a, const BrushPolygons& b) {
+    const auto covers = [](const BrushPolygons& one, const BrushPolygons& other) {
+        Welder corners;
+        for (const std::vector<Vec3>& polygon : one) {
+            std::ranges::for_each(polygon, [&](const Vec3& corner) { corners.add(corner); });
+        }
+        return std::ranges::all_of(other, [&](const std::vector<Vec3>& polygon) {
+            return std::ranges::all_of(polygon, [&](const Vec3& corner) { return corners.find(corner).has_value(); });
+        });
+    };
+    const double space = std::abs(spaceInside(a));
+    return std::abs(space - std::abs(spaceInside(b))) <= 1e-3 * space && covers(a, b) && covers(b, a);
+}
+
+} // namespace tiltyard

@@ -1,0 +1,240 @@
+#include "core/exchange/t3d/T3dImport.h"
+
+#include "core/animation/ModelSet.h"
+#include "core/codec/Json.h"
+#include "core/exchange/Identifiers.h"
+#include "core/exchange/NameIndex.h"
+#include "core/exchange/UnrealSpace.h"
+#include "core/exchange/t3d/ActorProperties.h"
+#include "core/exchange/t3d/Brush.h"
+#include "core/io/QtText.h"
+#include "core/model/soundness/Soundness.h"
+#include "core/solids/Form.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace tiltyard {
+namespace {
+
+/// Finds the item that an actor stands for: by its name, or by the identifier that an export made of it.
+class ItemsByActor {
+public:
+    explicit ItemsByActor(const std::vector<std::string>& names) {
+        const Renaming identifiers = identifiersFor(names);
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            byName_.emplace(names[i], i);
+            byIdentifier_.emplace(foldedName(identifiers.at(names[i])), i);
+        }
+    }
+
+    std::optional<std::size_t> find(const std::string& name, bool exactly) const {
+        if (byName_.contains(name)) {
+            return byName_.at(name);
+        }
+        const auto found = byIdentifier_.find(foldedName(name));
+        return exactly || found == byIdentifier_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+private:
+    std::map<std::string, std::size_t> byName_;
+    std::map<std::string, std::size_t> byIdentifier_;
+};
+
+class MapMerge {
+public:
+    explicit MapMerge(const Project& project)
+        : imported_{project}, units_(project.settings.unreal2UnitsPerMetre), volumes_(namesOf(project.volumes)),
+          solids_(namesOf(project.solids)) {}
+
+    Result<Imported> run(std::vector<T3dActor> actors) {
+        // The default volume comes first, since the others leave out what equals it.
+        std::ranges::stable_partition(actors, [](const T3dActor& actor) { return isA(actor, "DefaultPhysicsVolume"); });
+        std::map<std::string, int> skipped;
+        for (const T3dActor& actor : actors) {
+            ActorProperties properties(actor);
+            if (isA(actor, "DefaultPhysicsVolume")) {
+                takeDefaultVolume(actor, properties);
+            } else if (isA(actor, "BlockingVolume")) {
+                takeShape(actor, properties, imported_.project.solids, solids_);
+            } else if (isA(actor, "Volume") || isA(actor, "PhysicsVolume") || isA(actor, "WaterVolume") ||
+                       isA(actor, "LavaVolume")) {
+                if (Volume* volume = takeShape(actor, properties, imported_.project.volumes, volumes_)) {
+                    takePhysics(actor, properties, *volume);
+                }
+            } else if (toQt(actor.className).endsWith("Volume", Qt::CaseInsensitive)) {
+                warn(actor, say(TY_TEXT("T3d", "Skipped %1: the defaults of its class, %2, are not known."), actor.name,
+                                actor.className));
+            } else {
+                ++skipped[actor.className.empty() ? "?" : actor.className];
+            }
+            if (properties.fault) {
+                return *properties.fault;
+            }
+        }
+        for (const auto& [className, count] : skipped) {
+            imported_.warnings.push_back(
+                {{},
+                 {},
+                 say(TY_TEXT("T3d", "Skipped the actors of class %1, which are no volumes: %2."), className, count)});
+        }
+        return std::move(imported_);
+    }
+
+private:
+    static bool isA(const T3dActor& actor, std::string_view className) { return sameKey(actor.className, className); }
+
+    void warn(const T3dActor& actor, Message cause) {
+        imported_.warnings.push_back({{}, t3dPlace(actor.line), std::move(cause)});
+    }
+
+    Vec3 inMetres(const Vec3& unreal) const { return swapYZ(unreal) / units_; }
+
+    DefaultVolume physicsIn(ActorProperties& properties, double fluidFriction) const {
+        return {tidied(inMetres(properties.vector("gravity", {0, 0, -950}))), properties.number("groundfriction", 8),
+                properties.number("fluidfriction", fluidFriction),
+                tidied(properties.number("terminalvelocity", 2500) / units_)};
+    }
+
+    /// A value that is out of range refuses the import, by the line of its actor.
+    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const Project& alone) {
+        if (const auto faults = valuesOutOfRange(alone); !faults.empty() && !properties.fault) {
+            const Path& path = faults[0].path;
+            properties.fault = {{},
+                                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dPlace(actor.line), actor.name,
+                                    path.key(path.hasIndex(1) ? 2 : 1)),
+                                faults[0].message};
+        }
+    }
+
+    void takeDefaultVolume(const T3dActor& actor, ActorProperties& properties) {
+        DefaultVolume physics = physicsIn(properties, 0.3);
+        physics.unknown = imported_.project.defaultVolume.unknown;
+        imported_.project.defaultVolume = physics;
+        checkRanges(actor, properties, {.defaultVolume = physics});
+    }
+
+    BrushPolygons worldBrush(const T3dActor& actor, ActorProperties& properties) const {
+        const Vec3 location = properties.vector("location", Vec3(0));
+        const Vec3 pivot = properties.vector("prepivot", Vec3(0));
+        const Vec3 mainScale = properties.scale("mainscale");
+        const Vec3 postScale = properties.scale("postscale");
+        const Quat rotation = properties.rotation();
+        BrushPolygons brush = actor.polygons;
+        for (std::vector<Vec3>& polygon : brush) {
+            for (Vec3& corner : polygon) {
+                corner = inMetres(location + postScale * (rotation * (mainScale * (corner - pivot))));
+            }
+            std::ranges::reverse(polygon);
+        }
+        return brush;
+    }
+
+    /// The item of the actor's name, added if need be, with the actor's shape. Null if the actor was skipped.
+    template <class Item>
+    Item* takeShape(const T3dActor& actor, ActorProperties& properties, Items<Item>& items, const ItemsByActor& known) {
+        const BrushPolygons brush = worldBrush(actor, properties);
+        const auto shape = shapeOfBrush(brush);
+        if (!shape) {
+            warn(actor, say(TY_TEXT("T3d", "Skipped %1: it has no brush that encloses any space."), actor.name));
+            return nullptr;
+        }
+        if (properties.sheared("mainscale") || properties.sheared("postscale")) {
+            warn(actor,
+                 say(TY_TEXT("T3d", "The sheer of %1 was left out. Transform the brush permanently in UnrealEd."),
+                     actor.name));
+        }
+        checkRanges(actor, properties, {.solids = {Solid{actor.name, shape->shape, shape->position}}});
+        const std::string name = unusedName(actor);
+        const auto index = known.find(name, actor.ownName.has_value());
+        Item& item = index ? items.edit(*index) : items.add(Item{name});
+        // A sphere that comes back as its own facets stays a sphere.
+        if (!index || !sameBrush(brush, brushOf(Form(item.shape, item.scale, {}), placeOf(item)))) {
+            item.shape = shape->shape;
+            item.position = shape->position;
+            item.rotation = shape->rotation;
+            item.scale = Vec3(1);
+        }
+        return &item;
+    }
+
+    std::string unusedName(const T3dActor& actor) {
+        std::string wanted = actor.ownName.value_or(actor.name);
+        wanted = wanted.empty() ? actor.className : wanted;
+        std::string name = wanted;
+        while (!used_.insert(name).second) {
+            name = wanted + '_' + std::to_string(++repeats_[wanted] + 1);
+        }
+        if (name != wanted) {
+            warn(actor, say(TY_TEXT("T3d", "An earlier actor is named %1 too, so this one is %2."), wanted, name));
+        }
+        return name;
+    }
+
+    void takePhysics(const T3dActor& actor, ActorProperties& properties, Volume& volume) const {
+        const bool lava = isA(actor, "LavaVolume");
+        const bool water = isA(actor, "WaterVolume");
+        volume.physics = !isA(actor, "Volume");
+        if (volume.physics) {
+            volume.priority = properties.whole("priority");
+            volume.water = properties.flag("bwatervolume", water);
+            volume.current = tidied(inMetres(properties.vector("zonevelocity", Vec3(0))));
+            volume.damagePerSecond =
+                properties.flag("bpaincausing", lava) ? properties.number("damagepersec", lava ? 40 : 0) : 0;
+            volume.clearsPickups = properties.flag("bnoinventory", lava);
+            volume.movesProjectiles = properties.flag("bmoveprojectiles", false);
+
+            // What the volume has already, by its own value or by default, is not written again.
+            const DefaultVolume has = physicsOf(volume, imported_.project.defaultVolume);
+            const DefaultVolume wanted = physicsIn(properties, lava ? 4 : water ? 2.4 : 0.3);
+            const auto change = [](auto& field, const auto& from, const auto& to) {
+                field = tidied(from) == tidied(to) ? field : to;
+            };
+            change(volume.gravity, has.gravity, wanted.gravity);
+            change(volume.groundFriction, has.groundFriction, wanted.groundFriction);
+            change(volume.fluidFriction, has.fluidFriction, wanted.fluidFriction);
+            change(volume.terminalVelocity, has.terminalVelocity, wanted.terminalVelocity);
+        }
+        std::string location = properties.text("locationname", lava ? "in lava" : water ? "under water" : "");
+        location = sameKey(location, "unspecified") ? "" : location;
+        if (quotedOnOneLine(location) != quotedOnOneLine(locationNameOf(volume))) {
+            volume.locationName = location;
+        }
+        volume.locationPriority = properties.whole("locationpriority");
+        checkRanges(actor, properties, {.volumes = {volume}});
+    }
+
+    Imported imported_;
+    double units_;
+    ItemsByActor volumes_;
+    ItemsByActor solids_;
+    std::set<std::string> used_;
+    std::map<std::string, int> repeats_;
+};
+
+} // namespace
+
+Result<Imported> importT3d(const Project& project, std::string_view text) {
+    auto actors = parseT3d(text);
+    if (!actors) {
+        return actors.error();
+    }
+    if (actors->empty()) {
+        return Error{
+            {}, {}, say(TY_TEXT("T3d", "There is no \"Begin Actor\" in it. Export or copy actors from UnrealEd."))};
+    }
+    if (const auto faults = valuesOutOfRange({.settings = project.settings}); !faults.empty()) {
+        return Error{{}, say(Text{"", "%1"}, faults[0].path.text()), faults[0].message};
+    }
+    return MapMerge(project).run(std::move(*actors));
+}
+
+bool looksLikeT3d(std::string_view text) {
+    static const QRegularExpression start(R"(\A(\s|;[^\r\n]*+)*+begin\s+(map|actor)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return start.match(toQt(text.substr(0, 4096))).hasMatch();
+}
+
+} // namespace tiltyard

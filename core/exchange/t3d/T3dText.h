@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/geometry/Math.h"
+#include "core/text/Result.h"
+
+#include <map>
+
+// The syntax of Unreal Engine 2's text maps, with no meaning put on it.
+namespace tiltyard {
+
+/// Before an actor's name in percent-encoding, on a comment line, where the name is no Unreal identifier.
+inline constexpr std::string_view t3dNameComment = ";TiltyardName=";
+
+struct T3dProperty {
+    std::string_view value;
+    std::size_t line = 0;
+};
+
+/// It points into the text that it was read from.
+struct T3dActor {
+    std::string className; ///< Without its package.
+    std::string name;
+    std::optional<std::string> ownName; ///< From `t3dNameComment`.
+    std::size_t line = 0;
+    std::map<std::string, T3dProperty> properties; ///< By their keys in lower case.
+    std::vector<std::vector<Vec3>> polygons;       ///< Of its brush, in Unreal's space.
+};
+
+Result<std::vector<T3dActor>> parseT3d(std::string_view text);
+
+/// The value of one member of `(A=1,B=(C=2))`, by its key in any letter case.
+std::optional<std::string_view> t3dMember(std::string_view structure, std::string_view key);
+
+/// A finite number such as `+00320.000000`.
+std::optional<double> t3dNumber(std::string_view text);
+
+/// Text without its quotes and escapes.
+std::string t3dString(std::string_view text);
+
+Message t3dPlace(std::size_t line);
+
+} // namespace tiltyard
