@@ -32,9 +32,10 @@ function(tiltyard_tests folder)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM suite)
         add_test(NAME ${name}.${suite} COMMAND ${launcher} $<TARGET_FILE:test_${name}> ${suite})
-        set_tests_properties(${name}.${suite} PROPERTIES LABELS ${arg_KIND} TIMEOUT 900)
+        set_tests_properties(${name}.${suite} PROPERTIES LABELS ${arg_KIND} TIMEOUT 900
+            ENVIRONMENT TILTYARD_CACHE=${PROJECT_BINARY_DIR}/cache)
         if(arg_KIND STREQUAL "offscreen")
-            set_tests_properties(${name}.${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+            set_property(TEST ${name}.${suite} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
         elseif(arg_KIND STREQUAL "window")
             set_tests_properties(${name}.${suite} PROPERTIES RUN_SERIAL ON)
         endif()
@@ -56,7 +57,7 @@ foreach(folder text geometry model events solids volumes)
 endforeach()
 
 foreach(folder animation flight melee sim codec runtime io)
-    tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io)
+    tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io RUNS tiltyard-import)
 endforeach()
 
 tiltyard_tests(core/analysis KIND plain USES tiltyard::analysis)
@@ -72,6 +73,6 @@ endforeach()
 
 tiltyard_tests(widgets/viewport KIND window USES tiltyard::viewport tiltyard::io)
 
-tiltyard_tests(journeys KIND window USES tiltyard::shell)
+tiltyard_tests(journeys KIND window USES tiltyard::shell RUNS tiltyard tiltyard-cli)
 
 tiltyard_folder_extras()

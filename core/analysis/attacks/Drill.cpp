@@ -15,11 +15,27 @@ namespace {
 constexpr double leadIn = 0.3; // Seconds in which the fighter gets into its cell.
 constexpr double dummyRadius = 0.3;
 
-/// The project's weapon again, with a table that plays one attack and one guard in every cell.
-std::string addDrillWeapon(Project& project, Weapon weapon, const std::string& attack, const std::string& guard) {
+/// A table that plays one move in every cell.
+std::string addDrillTable(Project& project, RuleKind kind, const std::string& move) {
+    Table& table = project.tables.add({.name = freeName(project, Path("tables"), "drill")});
+    setRules(table, kind, {{.attack = move}});
+    return table.name;
+}
+
+/// The weapon keeps its place and, where that plays the move, the real table, so that reasons name the real ones.
+std::string armFighter(Project& project, const DrillPlan& plan, Weapon weapon) {
+    const Table* table = project.tables.find(plan.table);
+    const bool attacks = plan.kind == RuleKind::Attack;
+    const bool plays = table && (attacks ? attackIn(*table, plan.cell) : guardIn(*table, plan.cell)) == plan.move;
+    weapon.table = plays ? plan.table : addDrillTable(project, plan.kind, plan.move);
+    const auto index = project.weapons.indexOf(weapon.name);
+    (index ? project.weapons.edit(*index) : project.weapons.add({})) = weapon;
+    return weapon.name;
+}
+
+std::string armOpponent(Project& project, RuleKind kind, const std::string& move, Weapon weapon) {
     weapon.name = freeName(project, Path("weapons"), weapon.name);
-    weapon.table = freeName(project, Path("tables"), weapon.name);
-    project.tables.add({.name = weapon.table, .attacks = {{.attack = attack}}, .guards = {{.guard = guard}}});
+    weapon.table = addDrillTable(project, kind, move);
     return project.weapons.add(std::move(weapon)).name;
 }
 
@@ -95,16 +111,8 @@ void placeInTheWay(Actor& opponent, const Project& project, const Landing& landi
     }
 }
 
-Timing drillTiming(const Project& project, const Kit& kit, const std::string& attackName,
-                   const std::string& stanceName) {
-    const Attack* attack = project.attacks.find(attackName);
-    const Clip* clip = attack ? clipOf(kit.rig, *attack) : nullptr;
-    const Stance* stance = project.stances.find(stanceName);
-    return clip ? Timing(*attack, clip->duration, stance ? stance->rate : 1, project.settings.meleeRule) : Timing();
-}
-
 void stageAttack(Drill& drill, const ModelSet& models, const DrillPlan& plan, const Kit& kit) {
-    const Timing timing = drillTiming(drill.project, kit, plan.move, plan.cell.stance);
+    const Timing timing = timingOf(drill.project, kit, plan.move, plan.cell.stance);
     Actor& fighter = drill.scenario.actors.edit(0);
     if (plan.cell.physics == Physics::Air) {
         // The strike falls on the way down, where a jump is long enough for that.
@@ -114,15 +122,23 @@ void stageAttack(Drill& drill, const ModelSet& models, const DrillPlan& plan, co
         drill.pressAt = leadIn / 2 + std::max(0.05, 0.8 * flight - timing.windUp() - timing.active() / 2);
     }
     const double strikeEnds = drill.pressAt + timing.windUp() + timing.active();
+    double stopsAt = strikeEnds + 0.01;
+    if (plan.cell.movement == Movement::Back) {
+        // One step only: a fighter that ran backwards all the way would have to start behind its target.
+        fighter.script.front().move.reset();
+        fighter.script.push_back({.at = drill.pressAt - 0.04, .move = Move(Movement::Back)});
+        stopsAt = drill.pressAt + 0.1;
+    }
     fighter.script.push_back({.at = drill.pressAt, .attack = true});
-    fighter.script.push_back({.at = strikeEnds + 0.01, .move = Move(Movement::Still)});
+    fighter.script.push_back({.at = stopsAt, .move = Move(Movement::Still)});
     drill.scenario.duration = drill.pressAt + timing.duration() + 0.7;
 
     const Landing landing = rehearseAlone(drill, models, strikeEnds);
     drill.scenario.actors.edit(0).position = -horizontal(landing.fighter);
     Actor opponent{.name = std::string(drillOpponent), .kind = ActorKind::Dummy, .radius = dummyRadius, .health = 1e6};
     if (!plan.against.empty()) {
-        opponent = drillActor(drillOpponent, plan, addDrillWeapon(drill.project, kit.weapon, "", plan.against));
+        opponent =
+            drillActor(drillOpponent, plan, armOpponent(drill.project, RuleKind::Guard, plan.against, kit.weapon));
         opponent.script = {{.block = true}};
     }
     placeInTheWay(opponent, drill.project, landing, kit.rig.character().radius);
@@ -131,7 +147,7 @@ void stageAttack(Drill& drill, const ModelSet& models, const DrillPlan& plan, co
 
 void stageGuard(Drill& drill, const ModelSet& models, const DrillPlan& plan, const Kit& kit) {
     const Guard* guard = drill.project.guards.find(plan.move);
-    const Timing timing = drillTiming(drill.project, kit, plan.against, plan.cell.stance);
+    const Timing timing = timingOf(drill.project, kit, plan.against, plan.cell.stance);
     const double strikeAt = std::max(drill.pressAt + (guard ? guard->hold + guard->blend : 0) + 0.2, timing.windUp());
     const double over = strikeAt + timing.active() + 0.4;
     std::vector<ScriptStep>& script = drill.scenario.actors.edit(0).script;
@@ -143,7 +159,8 @@ void stageGuard(Drill& drill, const ModelSet& models, const DrillPlan& plan, con
     const Landing landing = rehearseAlone(drill, models, strikeAt + timing.active() / 2);
     drill.scenario.actors.edit(0).position = -horizontal(landing.fighter);
     if (const Attack* attack = drill.project.attacks.find(plan.against)) {
-        Actor opponent = drillActor(drillOpponent, plan, addDrillWeapon(drill.project, kit.weapon, plan.against, ""));
+        Actor opponent =
+            drillActor(drillOpponent, plan, armOpponent(drill.project, RuleKind::Attack, plan.against, kit.weapon));
         const double radius = kit.rig.character().radius;
         opponent.position.z = std::max(swingPathOf(kit.rig, *attack, kit.weapon).reach, 2 * radius + 0.1);
         opponent.yaw = 180;
@@ -154,15 +171,20 @@ void stageGuard(Drill& drill, const ModelSet& models, const DrillPlan& plan, con
 
 } // namespace
 
+Timing timingOf(const Project& project, const Kit& kit, const std::string& attackName, const std::string& stanceName) {
+    const Attack* attack = project.attacks.find(attackName);
+    const Clip* clip = attack ? clipOf(kit.rig, *attack) : nullptr;
+    const Stance* stance = project.stances.find(stanceName);
+    return clip ? Timing(*attack, clip->duration, stance ? stance->rate : 1, project.settings.meleeRule) : Timing();
+}
+
 Drill drillOf(const Project& project, const ModelSet& models, const DrillPlan& plan) {
     const Kit kit(project, models, plan.wielder);
-    const bool attacks = plan.kind == RuleKind::Attack;
     Drill drill{bareGround(project, kit, plan.cell.physics), {.name = "drill"}, leadIn};
-    const std::string weapon =
-        addDrillWeapon(drill.project, kit.weapon, attacks ? plan.move : "", attacks ? "" : plan.move);
+    const std::string weapon = armFighter(drill.project, plan, kit.weapon);
     Actor& fighter = drill.scenario.actors.add(drillActor(drillFighter, plan, weapon));
     fighter.script = {{.move = Move(plan.cell.movement), .crouch = plan.cell.physics == Physics::Crouch}};
-    if (attacks) {
+    if (plan.kind == RuleKind::Attack) {
         stageAttack(drill, models, plan, kit);
     } else {
         stageGuard(drill, models, plan, kit);

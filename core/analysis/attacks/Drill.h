@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/analysis/attacks/Sheet.h"
+#include "core/analysis/attacks/Page.h"
 #include "core/analysis/attacks/Wielder.h"
+#include "core/melee/Timing.h"
 
 namespace tiltyard {
 
 /// One move to be tried out, in the circumstances of one cell.
 struct DrillPlan {
     Wielder wielder;
+    std::string table;
     Cell cell;
     RuleKind kind = RuleKind::Attack;
     std::string move; ///< The project's attack or guard. With none, the fighter presses the button to no effect.
@@ -27,6 +29,9 @@ struct Drill {
 
 inline constexpr std::string_view drillFighter = "fighter";
 inline constexpr std::string_view drillOpponent = "opponent";
+
+/// All zero if there is no such attack or the kit lacks its clip.
+Timing timingOf(const Project& project, const Kit& kit, const std::string& attackName, const std::string& stanceName);
 
 Drill drillOf(const Project& project, const ModelSet& models, const DrillPlan& plan);
 

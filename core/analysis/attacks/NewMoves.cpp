@@ -1,6 +1,7 @@
 #include "core/analysis/attacks/NewMoves.h"
 
 #include "core/analysis/attacks/SuggestTiming.h"
+#include "core/analysis/attacks/TableSummary.h"
 #include "core/animation/Words.h"
 #include "core/model/Names.h"
 
@@ -18,6 +19,22 @@ std::string moveNameFor(std::string_view clip) {
     }
     const bool saysSomething = name.find_first_not_of("0123456789 ") != std::string::npos;
     return saysSomething ? name : std::string(clip);
+}
+
+std::string likeliestClip(const Project& project, const Rig& rig, RuleKind kind) {
+    const auto suits = [kind](const std::string& clip) {
+        return std::ranges::any_of(wordsOf(clip), [kind](const std::string& word) {
+            return kind == RuleKind::Attack ? word == "attack" || word == "slash" || word == "cut" || word == "thrust"
+                                            : word.starts_with("block") || word == "guard" || word == "parry";
+        });
+    };
+    std::vector<std::string> clips = unusedClips(project, rig);
+    std::ranges::copy(rig.clipNames(), std::back_inserter(clips));
+    const auto found = std::ranges::find_if(clips, suits);
+    if (found != clips.end()) {
+        return *found;
+    }
+    return clips.empty() ? "" : clips.front();
 }
 
 std::string addMove(Project& project, const Kit& kit, RuleKind kind, const std::string& clip) {

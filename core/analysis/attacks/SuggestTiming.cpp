@@ -62,7 +62,9 @@ std::optional<FoundStrike> findStrike(const Kit& kit, const Attack& attack, Hand
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const double inFront = std::clamp(samples[i].bones[tip].z / furthest, 0.15, 1.0);
         const double drawnBack = std::max(0.0, -directionOr(velocities[i], Vec3(0)).z);
-        const double here = glm::length(velocities[i]) * inFront * (1 - 0.7 * drawnBack);
+        // What moves fast at the very start is the weapon coming on guard: a strike has a wind-up.
+        const double woundUp = std::min(1.0, samples[i].elapsed / (0.2 * samples.back().elapsed));
+        const double here = glm::length(velocities[i]) * inFront * woundUp * (1 - 0.7 * drawnBack);
         if (here > force) {
             peak = i;
             force = here;

@@ -5,19 +5,19 @@
 namespace tiltyard {
 namespace {
 
-/// Some squares of one sheet.
+/// Some squares of one page.
 class Patchwork {
 public:
-    Patchwork(const Items<Stance>& stances, const Sheet& sheet, const std::vector<Square>& squares) : sheet_(sheet) {
+    Patchwork(const Items<Stance>& stances, const Page& page, const std::vector<Square>& squares) : page_(page) {
         for (const Square& square : everySquare(stances)) {
-            (std::ranges::find(squares, square) == squares.end() ? others_ : chosen_).push_back(cellOf(sheet, square));
+            (std::ranges::find(squares, square) == squares.end() ? others_ : chosen_).push_back(cellOf(page, square));
         }
     }
 
-    /// Whether the rule is this sheet's and matches some of the squares and nothing else.
+    /// Whether the rule is this page's and matches some of the squares and nothing else.
     bool holds(const AttackRule& rule) const {
         const auto matched = [&rule](const Cell& cell) { return matches(rule, cell); };
-        return rule.physics == sheet_.physics && std::ranges::any_of(chosen_, matched) &&
+        return rule.physics == page_.physics && std::ranges::any_of(chosen_, matched) &&
                std::ranges::none_of(others_, matched);
     }
 
@@ -27,7 +27,7 @@ public:
         for (const auto& [byStance, byMovement] :
              {std::pair(false, false), {true, false}, {false, true}, {true, true}}) {
             for (const Cell& cell : chosen_) {
-                const AttackRule rule{byStance ? cell.stance : "", sheet_.physics,
+                const AttackRule rule{byStance ? cell.stance : "", page_.physics,
                                       byMovement ? std::optional(cell.movement) : std::nullopt};
                 if (holds(rule) && std::ranges::find(found, rule) == found.end()) {
                     found.push_back(rule);
@@ -41,7 +41,7 @@ public:
     bool canSpare(std::vector<AttackRule> rules, std::size_t index) const {
         const AttackRule spared = rules[index];
         rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(index));
-        std::erase_if(rules, [this](const AttackRule& rule) { return rule.physics && !sheet_.physics; });
+        std::erase_if(rules, [this](const AttackRule& rule) { return rule.physics && !page_.physics; });
         return std::ranges::all_of(chosen_, [&](const Cell& cell) {
             if (!matches(spared, cell)) {
                 return true;
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    Sheet sheet_;
+    Page page_;
     std::vector<Cell> chosen_;
     std::vector<Cell> others_;
 };
@@ -63,10 +63,10 @@ bool samePattern(const AttackRule& a, const AttackRule& b) {
 
 } // namespace
 
-void fillSquares(Table& table, const Items<Stance>& stances, const Sheet& sheet, const std::vector<Square>& squares,
+void fillSquares(Table& table, const Items<Stance>& stances, const Page& page, const std::vector<Square>& squares,
                  const std::string& name) {
-    const Patchwork patchwork(stances, sheet, squares);
-    std::vector<AttackRule> rules = rulesOf(table, sheet.kind);
+    const Patchwork patchwork(stances, page, squares);
+    std::vector<AttackRule> rules = rulesOf(table, page.kind);
     for (const AttackRule& pattern : patchwork.patterns()) {
         if (std::ranges::none_of(rules, [&](const AttackRule& rule) { return samePattern(rule, pattern); })) {
             rules.push_back(pattern);
@@ -87,15 +87,14 @@ void fillSquares(Table& table, const Items<Stance>& stances, const Sheet& sheet,
             }
         }
     }
-    setRules(table, sheet.kind, std::move(rules));
+    setRules(table, page.kind, std::move(rules));
 }
 
-void inheritSquares(Table& table, const Items<Stance>& stances, const Sheet& sheet,
-                    const std::vector<Square>& squares) {
-    const Patchwork patchwork(stances, sheet, squares);
-    std::vector<AttackRule> rules = rulesOf(table, sheet.kind);
+void inheritSquares(Table& table, const Items<Stance>& stances, const Page& page, const std::vector<Square>& squares) {
+    const Patchwork patchwork(stances, page, squares);
+    std::vector<AttackRule> rules = rulesOf(table, page.kind);
     std::erase_if(rules, [&](const AttackRule& rule) { return patchwork.holds(rule); });
-    setRules(table, sheet.kind, std::move(rules));
+    setRules(table, page.kind, std::move(rules));
 }
 
 void fillEmptyCells(Table& table, const Items<Stance>& stances, RuleKind kind, const std::string& name) {

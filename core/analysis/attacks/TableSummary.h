@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/attacks/Sheet.h"
+#include "core/analysis/attacks/Page.h"
 #include "core/analysis/attacks/Wielder.h"
 
 namespace tiltyard {

@@ -1,4 +1,4 @@
-#include "core/analysis/attacks/Sheet.h"
+#include "core/analysis/attacks/Page.h"
 #include "core/analysis/checks/tables/TableChecks.h"
 #include "core/model/Names.h"
 

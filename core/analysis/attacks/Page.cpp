@@ -1,27 +1,27 @@
-#include "core/analysis/attacks/Sheet.h"
+#include "core/analysis/attacks/Page.h"
 
 namespace tiltyard {
 
-Filling fillingOf(const Table& table, const Sheet& sheet, const Square& square) {
-    const std::vector<AttackRule> all = rulesOf(table, sheet.kind);
+Filling fillingOf(const Table& table, const Page& page, const Square& square) {
+    const std::vector<AttackRule> all = rulesOf(table, page.kind);
     std::vector<AttackRule> shown;
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (sheet.physics || !all[i].physics) {
+        if (page.physics || !all[i].physics) {
             shown.push_back(all[i]);
             places.push_back(i);
         }
     }
-    const auto winner = winningRule(shown, cellOf(sheet, square));
+    const auto winner = winningRule(shown, cellOf(page, square));
     if (!winner) {
         return {};
     }
     const AttackRule& rule = shown[*winner];
-    return {rule.attack, places[*winner], !rule.stance.empty() && rule.movement && rule.physics == sheet.physics};
+    return {rule.attack, places[*winner], !rule.stance.empty() && rule.movement && rule.physics == page.physics};
 }
 
-Cell cellOf(const Sheet& sheet, const Square& square) {
-    return {square.stance, sheet.physics.value_or(Physics::Ground), square.movement};
+Cell cellOf(const Page& page, const Square& square) {
+    return {square.stance, page.physics.value_or(Physics::Ground), square.movement};
 }
 
 std::vector<Square> everySquare(const Items<Stance>& stances) {

@@ -9,14 +9,14 @@ namespace tiltyard {
 enum class RuleKind : std::uint8_t { Attack, Guard };
 
 /// One grid. With no physics it holds the rules that leave the physics open, as every guard rule does.
-struct Sheet {
+struct Page {
     RuleKind kind = RuleKind::Attack;
     std::optional<Physics> physics;
 
-    bool operator==(const Sheet&) const = default;
+    bool operator==(const Page&) const = default;
 };
 
-/// A cell of a sheet.
+/// A cell of a page.
 struct Square {
     std::string stance;
     Movement movement = Movement::Still;
@@ -28,12 +28,12 @@ struct Square {
 struct Filling {
     std::string name;                ///< Empty if it plays nothing.
     std::optional<std::size_t> rule; ///< The place in its list of the rule that won.
-    bool own = false;                ///< That rule names this square of this sheet and no other.
+    bool own = false;                ///< That rule names this square of this page and no other.
 };
 
-Filling fillingOf(const Table& table, const Sheet& sheet, const Square& square);
+Filling fillingOf(const Table& table, const Page& page, const Square& square);
 
-Cell cellOf(const Sheet& sheet, const Square& square);
+Cell cellOf(const Page& page, const Square& square);
 std::vector<Square> everySquare(const Items<Stance>& stances);
 
 /// The key of the table's list of such rules, which is also the key of the project's list of what they name.
