@@ -7,13 +7,20 @@
 
 namespace tiltyard {
 
+std::optional<Segment> segmentOf(const Weapon& weapon, const Trace& trace) {
+    const auto from = std::ranges::find(weapon.bones, trace.from, &Bone::name);
+    const auto to = std::ranges::find(weapon.bones, trace.to, &Bone::name);
+    if (from == weapon.bones.end() || to == weapon.bones.end()) {
+        return std::nullopt;
+    }
+    return Segment{from->position, to->position};
+}
+
 std::vector<Segment> traceSegments(const Weapon& weapon) {
     std::vector<Segment> segments;
     for (const Trace& trace : tracesOf(weapon)) {
-        const auto from = std::ranges::find(weapon.bones, trace.from, &Bone::name);
-        const auto to = std::ranges::find(weapon.bones, trace.to, &Bone::name);
-        if (from != weapon.bones.end() && to != weapon.bones.end()) {
-            segments.push_back({from->position, to->position});
+        if (const auto segment = segmentOf(weapon, trace)) {
+            segments.push_back(*segment);
         }
     }
     return segments;

@@ -11,6 +11,9 @@ struct Coverage {
     Vec3 worstAt{0};     ///< In the model's space.
 };
 
+/// In the model's space. Nothing if the trace names a missing bone.
+std::optional<Segment> segmentOf(const Weapon& weapon, const Trace& trace);
+
 /// The weapon's traces in the model's space, in order, without those that name a missing bone.
 std::vector<Segment> traceSegments(const Weapon& weapon);
 

@@ -1,0 +1,92 @@
+#include "widgets/weapons/import/ModelContents.h"
+
+#include "core/io/QtText.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/weapons/import/ImportPlan.h"
+
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+QTreeWidget* jointTreeOf(const Skeleton& skeleton) {
+    auto* tree = new QTreeWidget;
+    tree->setHeaderHidden(true);
+    tree->setIndentation(10);
+    std::vector<QTreeWidgetItem*> items;
+    for (const Joint& joint : skeleton.joints) {
+        items.push_back(joint.parent == noJoint ? new QTreeWidgetItem(tree)
+                                                : new QTreeWidgetItem(items[static_cast<std::size_t>(joint.parent)]));
+        items.back()->setText(0, toQt(joint.name));
+    }
+    tree->expandAll();
+    return tree;
+}
+
+} // namespace
+
+ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWidget), meshes_(new QListWidget) {
+    const Model& model = *plan.model;
+    clips_->setRootIsDecorated(false);
+    clips_->setHeaderLabels({tr("Clip"), tr("Length"), tr("Role")});
+    clips_->header()->setStretchLastSection(false);
+    clips_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    clips_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    int withRoles = 0;
+    for (const Clip& clip : model.clips) {
+        QStringList roles;
+        for (const ClipAlias& alias : plan.character.clips) {
+            if (alias.clip == clip.name) {
+                roles << toQt(alias.name);
+            }
+        }
+        clips_->insertTopLevelItem(
+            roles.empty() ? clips_->topLevelItemCount() : withRoles++,
+            new QTreeWidgetItem({toQt(clip.name), tr("%1 s").arg(numberText(clip.duration, 2)), roles.join(", ")}));
+    }
+    for (const std::string& name : model.meshNames()) {
+        meshes_->addItem(toQt(name));
+    }
+    auto* warnings = new QListWidget;
+    warnings->setWordWrap(true);
+    for (const Message& warning : model.warnings) {
+        warnings->addItem(new QListWidgetItem(icon("warning", &Theme::warning), translated(warning)));
+    }
+
+    const auto addPage = [this](QWidget* page, const char* name, const QString& title, int count) {
+        page->setObjectName(name);
+        page->setAccessibleName(title.arg(count));
+        setTabVisible(addTab(page, title.arg(count)), count > 0);
+    };
+    addPage(warnings, "importWarnings", tr("Warnings (%1)"), warnings->count());
+    addPage(meshes_, "importMeshes", tr("Meshes (%1)"), meshes_->count());
+    addPage(clips_, "importClips", tr("Clips (%1)"), clips_->topLevelItemCount());
+    addPage(jointTreeOf(model.skeleton), "importJoints", tr("Joints (%1)"), model.skeleton.size());
+    setCurrentIndex(warnings->count() > 0 ? 0 : model.clips.empty() ? 1 : 2);
+
+    connect(meshes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        std::erase(plan_.character.hiddenMeshes, toStd(item->text()));
+        if (item->checkState() == Qt::Unchecked) {
+            plan_.character.hiddenMeshes.push_back(toStd(item->text()));
+        }
+        emit hiddenMeshesChanged();
+    });
+}
+
+void ModelContents::followKind() {
+    const bool character = plan_.kind == ModelKind::Character;
+    const QSignalBlocker quiet(meshes_);
+    for (int row = 0; row < meshes_->count(); ++row) {
+        QListWidgetItem* item = meshes_->item(row);
+        const bool hidden = std::ranges::count(plan_.character.hiddenMeshes, toStd(item->text())) > 0;
+        item->setData(Qt::CheckStateRole, character ? QVariant(hidden ? Qt::Unchecked : Qt::Checked) : QVariant());
+    }
+    clips_->setColumnHidden(2, !character && plan_.kind != ModelKind::Clips);
+}
+
+} // namespace tiltyard

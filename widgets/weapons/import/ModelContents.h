@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTabWidget>
+
+class QListWidget;
+class QTreeWidget;
+
+namespace tiltyard {
+
+struct ImportPlan;
+
+/// Lists a model's clips with their lengths and roles, its meshes, its joints and what the importer warns of.
+class ModelContents : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit ModelContents(ImportPlan& plan);
+
+    /// Only a character's meshes can be hidden, and only its clips have roles.
+    void followKind();
+
+signals:
+    void hiddenMeshesChanged();
+
+private:
+    ImportPlan& plan_;
+    QTreeWidget* clips_;
+    QListWidget* meshes_;
+};
+
+} // namespace tiltyard
