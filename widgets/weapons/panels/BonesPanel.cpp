@@ -2,6 +2,7 @@
 
 #include "core/analysis/bones/Suggest.h"
 #include "core/io/QtText.h"
+#include "core/model/Type.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/Workbench.h"
@@ -73,8 +74,9 @@ void BonesPanel::makeBar() {
     addField(tr("Snap to"), snap_);
     bar->addSeparator();
     addCommands({"drawTraces", "mirrorBones", "takeNodes"});
-    connect(count_, &QSpinBox::valueChanged, this,
-            [this](int count) { bench.set(&WorkbenchOptions::boneCount, count < 2 ? std::nullopt : std::optional(count)); });
+    connect(count_, &QSpinBox::valueChanged, this, [this](int count) {
+        bench.set(&WorkbenchOptions::boneCount, count < 2 ? std::nullopt : std::optional(count));
+    });
     connect(snap_, &QComboBox::activated, this,
             [this](int index) { bench.set(&WorkbenchOptions::snap, static_cast<BoneSnap>(index)); });
 }
@@ -100,7 +102,8 @@ QString BonesPanel::refresh() {
     }
     QList<QStringList> rows;
     for (const Bone& bone : weapon->bones) {
-        rows.append({toQt(bone.name), numberText(bone.position.x), numberText(bone.position.y), numberText(bone.position.z)});
+        rows.append(
+            {toQt(bone.name), numberText(bone.position.x), numberText(bone.position.y), numberText(bone.position.z)});
     }
     bones_->setRows(rows, true);
     bones_->setSelectedRows(bench.selectedBones());
