@@ -76,6 +76,7 @@ macro(tiltyard_folder_extras)
 endmacro()
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
