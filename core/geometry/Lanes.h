@@ -38,30 +38,30 @@ private:
 #else
 
 /// The same for any other processor, as loops that a compiler can turn into its vector instructions.
-class Lanes {
+class PlainLanes {
 public:
-    explicit Lanes(float all) : values_{all, all, all, all} {}
-    explicit Lanes(const std::array<float, 4>& each) : values_(each) {}
+    explicit PlainLanes(float all) : values_{all, all, all, all} {}
+    explicit PlainLanes(const std::array<float, 4>& each) : values_(each) {}
 
     void store(std::array<float, 4>& each) const { each = values_; }
 
-    friend Lanes operator+(Lanes a, Lanes b) {
+    friend PlainLanes operator+(PlainLanes a, PlainLanes b) {
         return a.with(b, [](float x, float y) { return x + y; });
     }
-    friend Lanes operator-(Lanes a, Lanes b) {
+    friend PlainLanes operator-(PlainLanes a, PlainLanes b) {
         return a.with(b, [](float x, float y) { return x - y; });
     }
-    friend Lanes operator*(Lanes a, Lanes b) {
+    friend PlainLanes operator*(PlainLanes a, PlainLanes b) {
         return a.with(b, [](float x, float y) { return x * y; });
     }
-    friend Lanes lesser(Lanes a, Lanes b) {
+    friend PlainLanes lesser(PlainLanes a, PlainLanes b) {
         return a.with(b, [](float x, float y) { return x < y ? x : y; });
     }
-    friend Lanes greater(Lanes a, Lanes b) {
+    friend PlainLanes greater(PlainLanes a, PlainLanes b) {
         return a.with(b, [](float x, float y) { return x > y ? x : y; });
     }
 
-    friend unsigned atMost(Lanes a, Lanes b) {
+    friend unsigned atMost(PlainLanes a, PlainLanes b) {
         unsigned bits = 0;
         for (unsigned i = 0; i < 4; ++i) {
             bits |= static_cast<unsigned>(a.values_[i] <= b.values_[i]) << i;
@@ -71,7 +71,7 @@ public:
 
 private:
     template <class Combine>
-    Lanes with(Lanes other, Combine combine) const {
+    PlainLanes with(PlainLanes other, Combine combine) const {
         for (unsigned i = 0; i < 4; ++i) {
             other.values_[i] = combine(values_[i], other.values_[i]);
         }
@@ -80,6 +80,8 @@ private:
 
     std::array<float, 4> values_;
 };
+
+using Lanes = PlainLanes;
 
 #endif
 

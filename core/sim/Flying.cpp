@@ -61,10 +61,6 @@ public:
     }
 
     void run() {
-        if (state_.think.time < 0) {
-            state_.random = Random(static_cast<std::uint64_t>(tick_.stage.scenario().seed) + 1, body_.name);
-            state_.nextThink = now();
-        }
         // An edit may have shortened the interval.
         state_.nextThink = std::min(state_.nextThink, now() + flight_.type.thinkInterval);
         readBody();
@@ -135,11 +131,11 @@ private:
         if (step.yaw) {
             body_.yaw = *step.yaw;
             state_.yawLag = 0;
+            body_.markPath(now(), true);
         }
         if (step.teleport) {
             dropAim(state_);
         }
-        body_.markPath(now(), step.teleport || step.yaw);
         giveOrder(state_, orderOf(body_.controls));
         readBody();
     }

@@ -1,0 +1,181 @@
+#include "widgets/flyers/FlyerPanel.h"
+
+#include "core/io/QtText.h"
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/NumberEdit.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/document/Document.h"
+#include "widgets/flyers/FlightForecast.h"
+#include "widgets/flyers/FlightPlots.h"
+#include "widgets/flyers/ReachView.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace tiltyard {
+
+FlyerPanel::FlyerPanel(Editor& editor, FlightForecast& forecast, QWidget* parent)
+    : QWidget(parent), editor_(editor), forecast_(forecast), pages_(new QStackedLayout(this)), flyers_(new QComboBox),
+      outcome_(new ElidedLabel), back_(pushButtonFor(editor.action("flyers.stopWatching"))), plots_(new FlightPlots),
+      reach_(new ReachView) {
+    setObjectName("flyers.panel");
+    auto* empty = new EmptyNote("flyer", tr("This scenario has no flyer. Add one to see where it will fly, and why."));
+    if (QAction* add = editor.action("level.addFlyer")) {
+        empty->addButton(add);
+    }
+    pages_->addWidget(empty);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 8, 4);
+    column->setSpacing(4);
+    column->addLayout(makeToolRow());
+    column->addWidget(plots_, 1);
+    column->addWidget(reach_, 1);
+    pages_->addWidget(page);
+    showReach(false);
+
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &FlyerPanel::refresh);
+    connect(&forecast, &FlightForecast::changed, this, &FlyerPanel::refreshSoon);
+    connect(&editor.preview(), &Preview::changed, this, &FlyerPanel::refreshSoon);
+    connect(plots_, &FlightPlots::timePicked, this, [this](double time) {
+        editor_.preview().pause();
+        editor_.preview().seek(time);
+    });
+    connect(flyers_, &QComboBox::textActivated, this, [this](const QString& name) { emit flyerChosen(toStd(name)); });
+}
+
+QLayout* FlyerPanel::makeToolRow() {
+    flyers_->setObjectName("flyers.flyer");
+    flyers_->setAccessibleName(tr("Flyer"));
+    flyers_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    flyers_->setMinimumContentsLength(8);
+    outcome_->setObjectName("flyers.outcome");
+
+    auto* seconds = new NumberEdit;
+    seconds->setObjectName("flyers.seconds");
+    seconds->setAccessibleName(tr("Seconds to look ahead"));
+    seconds->setToolTip(tr("Seconds to look ahead"));
+    seconds->setUnit(Unit::Seconds);
+    seconds->setRange({1, 60});
+    seconds->setStep(1);
+    seconds->setValue(forecast_.seconds());
+    seconds->setMaximumWidth(60);
+    connect(seconds, &NumberEdit::edited, &forecast_, &FlightForecast::setSeconds);
+
+    QToolButton* type = iconButton("settings", tr("Flyer type and presets"));
+    type->setObjectName("flyers.typeMenu");
+    type->setPopupMode(QToolButton::InstantPopup);
+    type->setMenu(new QMenu(type));
+    type->menu()->addAction(editor_.action("flyers.editType"));
+    type->menu()->addSeparator();
+    for (int i = 0; QAction* preset = editor_.action(QStringLiteral("flyers.applyPreset%1").arg(i)); ++i) {
+        type->menu()->addAction(preset);
+    }
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(flyers_);
+    row->addWidget(type);
+    row->addWidget(seconds);
+    row->addSpacing(6);
+    row->addWidget(outcome_, 1);
+    row->addWidget(back_);
+    for (const char* id : {"flyers.pin", "flyers.bothRules", "flyers.thinks", "flyers.blast", "flyers.mapReach",
+                           "flyers.pickStart", "flyers.closeReach"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(editor_.action(id));
+        button->setObjectName(QString(id) + "Button");
+        button->setAccessibleName(button->text());
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void FlyerPanel::showReach(bool shown) {
+    reach_->setVisible(shown);
+    plots_->setVisible(!shown);
+    for (const char* name : {"flyers.pickStartButton", "flyers.closeReachButton"}) {
+        findChild<QToolButton*>(name)->setVisible(shown);
+    }
+    refreshSoon();
+}
+
+void FlyerPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void FlyerPanel::refreshSoon() {
+    if (isVisible() && !pause_.isActive()) {
+        pause_.start(editor_.preview().playing() ? 150 : 20);
+    }
+}
+
+void FlyerPanel::refresh() {
+    listFlyers();
+    back_->setVisible(editor_.preview().rehearsing());
+    showOutcome();
+    if (plots_->isVisibleTo(this)) {
+        plots_->showForecast(forecast_, editor_.preview().time());
+    }
+}
+
+void FlyerPanel::listFlyers() {
+    QStringList names;
+    if (const Scenario* scenario = editor_.document().scenario()) {
+        for (const Actor& actor : scenario->actors) {
+            if (actor.kind == ActorKind::Flyer) {
+                names.append(toQt(actor.name));
+            }
+        }
+    }
+    bool same = names.size() == flyers_->count();
+    for (int i = 0; same && i < flyers_->count(); ++i) {
+        same = flyers_->itemText(i) == names[i];
+    }
+    if (!same) {
+        flyers_->clear();
+        flyers_->addItems(names);
+    }
+    pages_->setCurrentIndex(names.isEmpty() ? 0 : 1);
+    if (!names.isEmpty() && !names.contains(toQt(forecast_.flyer()))) {
+        forecast_.setFlyer(toStd(names.first()));
+    }
+    flyers_->setCurrentText(toQt(forecast_.flyer()));
+}
+
+void FlyerPanel::showOutcome() {
+    const FlightTrack& track = forecast_.track();
+    const Event* outcome = track.outcomeFrom(editor_.preview().time());
+    outcome = outcome ? outcome : track.outcomeFrom(0);
+    QString text;
+    if (outcome) {
+        const QString time = numberText(outcome->t, 2);
+        const QString reason = translated(outcome->reason.sentence);
+        text = outcome->as<ArriveEvent>()  ? tr("Arrives at %1 s.").arg(time)
+               : outcome->as<StuckEvent>() ? tr("Stuck at %1 s. %2").arg(time, reason)
+                                           : tr("Circling at %1 s. %2").arg(time, reason);
+    } else if (!track.points.empty()) {
+        text = tr("No arrival by %1 s.").arg(numberText(track.points.back().t, 0));
+    }
+    if (const Event* pinned = outcome ? forecast_.pinned().outcomeFrom(0) : nullptr;
+        pinned && pinned->as<ArriveEvent>()) {
+        text = tr("%1 The pinned path arrives at %2 s.").arg(text, numberText(pinned->t, 2));
+    }
+    if (text != outcome_->text()) {
+        outcome_->setText(text);
+        outcome_->setToolTip(plainToolTip(text));
+        setLook(outcome_, !outcome ? Look::Muted : outcome->as<ArriveEvent>() ? Look::Good : Look::Warning);
+    }
+}
+
+} // namespace tiltyard

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedLayout;
+
+namespace tiltyard {
+
+class Editor;
+class FlightForecast;
+class FlightPlots;
+class ReachView;
+
+/// The Flyers tab: which flyer is followed, how its flight ends, its plots and its reach map.
+/// Its buttons are the commands that `FlyerTuning` has added.
+class FlyerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    FlyerPanel(Editor& editor, FlightForecast& forecast, QWidget* parent = nullptr);
+
+    ReachView& reachView() { return *reach_; }
+
+    /// Shows the reach map in place of the plots, or the plots again.
+    void showReach(bool shown);
+
+signals:
+    void flyerChosen(const std::string& name);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeToolRow();
+    void refreshSoon();
+    void refresh();
+    void listFlyers();
+    void showOutcome();
+
+    Editor& editor_;
+    FlightForecast& forecast_;
+    QStackedLayout* pages_ = nullptr;
+    QComboBox* flyers_ = nullptr;
+    QLabel* outcome_ = nullptr;
+    QPushButton* back_ = nullptr;
+    FlightPlots* plots_ = nullptr;
+    ReachView* reach_ = nullptr;
+    QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
+};
+
+} // namespace tiltyard
