@@ -3,6 +3,7 @@
 #include "core/analysis/bones/BoneEdits.h"
 #include "core/analysis/bones/HurtZones.h"
 #include "core/analysis/bones/Suggest.h"
+#include "core/io/Guesses.h"
 #include "core/model/Names.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/Workbench.h"
@@ -123,7 +124,11 @@ void WeaponEdits::clearPaint() {
 void WeaponEdits::fitGrip() {
     if (const auto mesh = bench_.mesh()) {
         bench_.editWeapon(tr("Fit grip"), [&](Weapon& weapon) {
-            const Grip grip = gripFor(Anatomy(*mesh, weapon), weapon.scale);
+            // Which side of a shield faces out is known from its origin, not from its outline.
+ Weapon guess = guessWeapon(*bench_.document().models().find(weapon.source), weapon.source, weapon.node);
+ rescale(guess, weapon.scale);
+ const Anatomy anatomy(*mesh, weapon);
+ const Grip grip = anatomy.build == WeaponBuild::Shield ? guess.grip : gripFor(anatomy, weapon.scale);
             weapon.grip.position = grip.position;
             weapon.grip.rotation = grip.rotation;
         });

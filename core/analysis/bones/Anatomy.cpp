@@ -117,8 +117,12 @@ std::size_t headStart(const Girths& girths, const HandleRun& handle) {
     if (widest < 1.3 * handle.girth) {
         return slabs / 2;
     }
-    while (start > 30 && girths.broad[start - 1] > handle.girth + 0.25 * (widest - handle.girth)) {
-        --start;
+    // Rows of spikes or studs are one head, though the shaft shows between them.
+    const double bulk = widest - handle.girth;
+    for (std::size_t slab = start; slab-- > 30 && slab + 9 > start;) {
+        if (girths.broad[slab] > handle.girth + (slab + 1 == start ? 0.25 : 0.5) * bulk) {
+            start = slab;
+        }
     }
     return start;
 }
@@ -143,10 +147,14 @@ Anatomy::Anatomy(const WeaponMesh& mesh, const Weapon& weapon) : frame(mesh.axes
     frame = frame * Transform{{0, upright ? bounds.low.y : bounds.high.y, 0},
                               rotationAlong({0, way, 0}, {0, 0, side * way})};
     length = bounds.size().y;
-    held = length / 2;
+    points = pointsIn(frame, mesh.points);
+ const auto middleAt = [&](double height) {
+ const Vec3 middle = sectionsOf(points, height - length / slabs, height + length / slabs, 1).front().centre();
+ return frame * Vec3(middle.x, height, middle.z); };
     if (shield) {
         build = WeaponBuild::Shield;
-        strikesFrom = -length;
+        held = middleAt(length / 2);
+strikesFrom = -length;
         return;
     }
 
@@ -164,18 +172,18 @@ Anatomy::Anatomy(const WeaponMesh& mesh, const Weapon& weapon) : frame(mesh.axes
     if (guard || (flat && slender && handle.to < slabs / 2)) {
         const std::size_t start = bladeStart(girths, handle.to);
         strikesFrom = heightOf(static_cast<double>(start));
-        held = heightOf(static_cast<double>(handle.from + std::min(handle.to, start)) / 2);
+        held = middleAt(heightOf(static_cast<double>(handle.from + std::min(handle.to, start)) / 2));
         return;
     }
 
     build = WeaponBuild::Hafted;
     strikesFrom = heightOf(static_cast<double>(headStart(girths, handle)));
-    held = 0.3 * strikesFrom;
+    held = middleAt(0.3 * strikesFrom);
     shaftRadius = 0.8 * handle.girth;
 
     // A beard or a scythe hangs down beside the shaft, which is bare up to where something joins it.
     shaftTo = length;
-    for (const Vec3& point : pointsIn(frame, mesh.points)) {
+    for (const Vec3& point : points) {
         const double out = std::hypot(point.x, point.z);
         if (point.y >= strikesFrom && out > shaftRadius && out < 1.5 * shaftRadius) {
             shaftTo = std::min(shaftTo, point.y);

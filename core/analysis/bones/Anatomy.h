@@ -29,9 +29,10 @@ struct Anatomy {
     /// In the model's space, at the grip end, with Y towards the other end. A lopsided head lies towards +X.
     Transform frame;
 
-    // Heights along that Y.
+    Vec3 held{0}; ///< Where a hand goes, in the model's space.
+
+    // Heights along the frame's Y.
     double length = 0;
-    double held = 0;        ///< Where a hand goes.
     double strikesFrom = 0; ///< Where the blade or head begins.
     double shaftTo = 0;     ///< Up to here, what is within `shaftRadius` of the axis is bare shaft beside the head.
     double shaftRadius = 0;

@@ -98,9 +98,8 @@ void rescale(Weapon& weapon, double scale) {
 }
 
 Grip gripFor(const Anatomy& anatomy, double scale) {
-    const Quat turn = glm::conjugate(anatomy.frame.rotation);
-    const Vec3 handle = anatomy.frame * Vec3(0, anatomy.held, 0);
-    return {glm::round(turn * handle * -scale * 1e3) / 1e3 + 0.0, glm::round(degreesFromRotation(turn) * 10.0) / 10.0 + 0.0};
+    const Quat turn = yawRotation(180) * glm::conjugate(anatomy.frame.rotation);
+    return {glm::round(turn * anatomy.held * -scale * 1e3) / 1e3 + 0.0, glm::round(degreesFromRotation(turn) * 10.0) / 10.0 + 0.0};
 }
 
 } // namespace tiltyard

@@ -27,7 +27,7 @@ std::vector<Bone> markerNodes(const Model& model, const Weapon& weapon, const We
 /// Changes the scale, and keeps the same place of the weapon in the hand.
 void rescale(Weapon& weapon, double scale);
 
-/// The grip that puts the handle in the hand, with the weapon along the socket's +Y and its edge towards +X.
+/// The grip that puts the handle in the hand, with the weapon along the socket's +Y and its edge towards -X.
 Grip gripFor(const Anatomy& anatomy, double scale);
 
 } // namespace tiltyard

@@ -68,6 +68,28 @@ bool isPlate(std::span<const Vec3> points) {
     return filled > 0.6 * (size.x + cell) * (size.y + cell) && narrow <= 7;
 }
 
+/// The turn about Z that stands a plate on its line of symmetry. Where it has several, the one along its long sides
+/// wins, and then the one nearest to `up`.
+Quat standingTurn(std::span<const Vec3> silhouette, const Vec3& up) {
+    const double size = glm::length(boundsAround(silhouette).size());
+    const double upright = glm::degrees(std::atan2(-up.x, up.y));
+    Quat best = noRotation;
+    double leastCost = HUGE_VAL;
+    for (int degrees = 0; degrees < 180; degrees += 2) {
+        const std::vector<Vec3> turned = pointsIn({Vec3(0), spin(upright + degrees)}, silhouette);
+        const Bounds bounds = boundsAround(turned);
+        double cost = (degrees == 0 ? 0 : 0.02) + 0.2 * bounds.size().x / size;
+        for (const Bounds& section : sectionsOf(turned, bounds.low.y, bounds.high.y, 12)) {
+            cost += std::abs(section.centre().x - bounds.centre().x) / size / 6;
+        }
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = spin(upright + degrees);
+        }
+    }
+    return best;
+}
+
 /// The frame whose Y axis crosses the most cells.
 Transform longestLineIn(std::span<const Vec3> silhouette, double cell) {
     constexpr int reach = 256;
@@ -137,7 +159,9 @@ LongAxis longAxisOf(const TriangleMesh& mesh, std::span<const Vec3> points) {
 
     LongAxis found{principal * Transform{Vec3(0), squaringTurn(silhouette)}};
     found.plate = isPlate(pointsIn(found.axes, points));
-    if (!found.plate) {
+    if (found.plate) {
+ found.axes = principal * Transform{Vec3(0), standingTurn(silhouette, glm::conjugate(principal.rotation) * worldUp)};
+ } else {
         found.axes = principal * longestLineIn(silhouette, cell);
         for (int pass = 0; pass < 3; ++pass) {
             found.axes = found.axes * centredOnShaft(pointsIn(found.axes, points));

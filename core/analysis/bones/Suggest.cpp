@@ -29,8 +29,9 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const Anatomy& anatomy) {
     StrikingCloud cloud{anatomy.frame};
     const Bounds bounds = boundsAround(pointsIn(anatomy.frame, points));
     const Vec3 size = bounds.size();
-    cloud.slender = anatomy.build == WeaponBuild::Bladed || size.y > 1.9 * std::max(size.x, size.z);
-    if (!cloud.slender && anatomy.build == WeaponBuild::Hafted && bounds.high.x > -3 * bounds.low.x) {
+    const bool lopsided = anatomy.build == WeaponBuild::Hafted && bounds.high.x > -3 * bounds.low.x;
+ cloud.slender = anatomy.build == WeaponBuild::Bladed || size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z);
+ if (!cloud.slender && lopsided) {
         // The head of a scythe is a blade of its own, which points away from the shaft.
         const Transform own = principalFrame(samples);
         const Vec3 along = own.rotation * worldUp;
@@ -39,6 +40,8 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const Anatomy& anatomy) {
         if (std::abs(outwards) > 0.5 && extent.y > 1.8 * extent.x) {
             cloud.frame = {own.position, rotationAlong(along * outwards, own.rotation * Vec3(0, 0, 1))};
             cloud.slender = true;
+ const Transform intoFrame = anatomy.frame.inverse();
+ std::erase_if(points, [&](const Vec3& point) { return (intoFrame * point).x < 0; });
         }
     }
     cloud.points = pointsIn(cloud.frame, points);
@@ -59,8 +62,11 @@ double gapCost(const BoneLayout& layout, std::span<const Vec3> samples) {
 BoneLayout slenderLayout(const StrikingCloud& cloud, std::optional<std::size_t> count) {
     const Vec3 size = boundsAround(cloud.points).size();
     if (!count) {
-        BoneLayout layout = spineLayout(cloud.points, 2);
-        while (layout.places.size() < 6 && bendLeftBy(layout, cloud.points) > 0.035 * size.y) {
+        const Bounds bounds = boundsAround(cloud.points);
+ const double breadth = sectionsOf(cloud.points, bounds.low.y, bounds.high.y, 15)[7].size().x;
+ const double allowedBend = std::max(0.035 * size.y, 0.35 * breadth);
+ BoneLayout layout = spineLayout(cloud.points, 2);
+        while (layout.places.size() < 6 && bendLeftBy(layout, cloud.points) > allowedBend) {
             layout = spineLayout(cloud.points, layout.places.size() + 1);
         }
         return layout;
@@ -87,6 +93,18 @@ BoneLayout shieldLayout(const StrikingCloud& cloud, std::size_t count) {
     return layout;
 }
 
+/// Round a hammer's head the traces lie on metal, but between the horns of two axe bits they would cross air.
+BoneLayout twoEdgedLayout(const StrikingCloud& cloud, std::size_t count) {
+    BoneLayout round = doubleEdgeLayout(cloud.points, count);
+    if (count < 4 || count % 2 == 1) {
+        return round;
+    }
+    BoneLayout crossed = round;
+    crossed.joins[count / 2 - 1].second = count - 1;
+    crossed.joins.back().first = count / 2;
+    return gapCost(crossed, cloud.samples) < 0.8 * gapCost(round, cloud.samples) ? crossed : round;
+}
+
 BoneLayout layoutFor(const StrikingCloud& cloud, WeaponBuild build, std::optional<std::size_t> count) {
     const Bounds bounds = boundsAround(cloud.points);
     if (build == WeaponBuild::Shield) {
@@ -101,7 +119,7 @@ BoneLayout layoutFor(const StrikingCloud& cloud, WeaponBuild build, std::optiona
     if (bounds.high.x > -1.7 * bounds.low.x) {
         return singleEdgeLayout(cloud.points, count.value_or(4));
     }
-    return doubleEdgeLayout(cloud.points, count.value_or(6));
+    return twoEdgedLayout(cloud, count.value_or(6));
 }
 
 } // namespace
