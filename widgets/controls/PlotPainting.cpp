@@ -99,7 +99,7 @@ void paintUprightTitle(QPainter& painter, const PlotAxis& axis, const PlotLayout
 void paintAxes(QPainter& painter, const PlotData& data, const PlotLayout& layout) {
     const QRectF& area = layout.area;
     const double line = painter.fontMetrics().height();
-    const QPen grid(mixed(theme().panel, theme().border, 0.6), 1);
+    const QPen grid(blended(theme().panel, theme().border, 0.6), 1);
     const auto label = [&](const QRectF& box, int alignment, const QString& text) {
         painter.setPen(theme().mutedText);
         painter.drawText(box, alignment | Qt::AlignVCenter, text);
