@@ -91,21 +91,6 @@ Carrier carrierOf(const Skeleton& skeleton, const Clip& clip) {
     return {};
 }
 
-/// Without a prefix such as `mixamorig:`, which differs from one download to the next.
-std::string_view bareJointName(std::string_view name) {
-    return name.substr(name.find_last_of(":|") + 1);
-}
-
-int counterpartOf(std::string_view name, const Skeleton& skeleton) {
-    const int exact = skeleton.find(name);
-    for (int joint = 0; exact == noJoint && joint < skeleton.size(); ++joint) {
-        if (bareJointName(skeleton[joint].name) == bareJointName(name)) {
-            return joint;
-        }
-    }
-    return exact;
-}
-
 } // namespace
 
 JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, double time) {
@@ -161,15 +146,5 @@ Clip withoutTravel(const Skeleton& skeleton, const Clip& clip) {
     return result;
 }
 
-Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to) {
-    Clip result{clip.name, clip.duration, std::vector<Track>(to.joints.size())};
-    for (int joint = 0; joint < to.size(); ++joint) {
-        const int source = counterpartOf(to[joint].name, from);
-        if (source != noJoint && static_cast<std::size_t>(source) < clip.tracks.size()) {
-            result.tracks[static_cast<std::size_t>(joint)] = clip.tracks[static_cast<std::size_t>(source)];
-        }
-    }
-    return result;
-}
 
 } // namespace tiltyard

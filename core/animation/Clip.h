@@ -53,7 +53,8 @@ Vec3 travelAt(const Skeleton& skeleton, const Clip& clip, double time);
 /// The clip with that travel taken out.
 Clip withoutTravel(const Skeleton& skeleton, const Clip& clip);
 
-/// A clip made for the skeleton `from`, for the joints of `to` that have the same names.
+/// A clip made for the skeleton `from`, for the joints of `to` that have the same names. The two files may differ in
+/// units, in up axis and in a prefix such as `mixamorig:`, but their joints must have the same axes.
 Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to);
 
 } // namespace tiltyard

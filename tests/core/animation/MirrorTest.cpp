@@ -1,0 +1,87 @@
+#include "core/animation/Mirror.h"
+
+#include "core/animation/Pose.h"
+#include "core/animation/Skin.h"
+#include "core/io/ModelLibrary.h"
+#include "tests/support/Files.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace tiltyard;
+
+class MirrorTest : public QObject {
+    Q_OBJECT
+
+    static Vec3 flipped(const Vec3& point) { return {-point.x, point.y, point.z}; }
+
+private slots:
+    void findsTwinsUnderEveryUsualSpelling() {
+        Skeleton skeleton{{{"root"}}};
+        for (const char* name : {"hand.l", "hand.r", "mixamorig:LeftArm", "mixamorig:RightArm", "Bip01 R Foot", "Bip01 L Foot",
+                                 "L_Toe2", "R_Toe2", "collar", "Ring_L"}) {
+            skeleton.joints.push_back({name, 0});
+        }
+        QCOMPARE(twinsOf(skeleton), (std::vector<int>{0, 2, 1, 4, 3, 6, 5, 8, 7, 9, 10}));
+    }
+
+    void theOtherArmDoesTheSameWhateverItsAxes() {
+        // The left arm runs along its own X, and the right along its own Y.
+        const Model model{{{{"root"},
+                            {"arm.l", 0, {{1, 0, 0}}},
+                            {"hand.l", 1, {{1, 0, 0}}},
+                            {"arm.r", 0, {{-1, 0, 0}, rotationFromDegrees({0, 0, 90})}},
+                            {"hand.r", 3, {{0, 1, 0}}}}}};
+        Clip clip{"reach", 1, std::vector<Track>(5)};
+        clip.tracks[0].position = {Interpolation::Linear, {0}, {{0.5, 0, 0}}};
+        clip.tracks[1].rotation = {Interpolation::Linear, {0}, {yawRotation(-90)}};
+        const std::vector<Mat4> joints = modelMatrices(model.skeleton, poseOf(model.skeleton, mirrored(model, clip), 0));
+        COMPARE_NEAR(Vec3(joints[4][3]), {-1.5, 0, 1}, 1e-12);
+        COMPARE_NEAR(Vec3(joints[2][3]), {1.5, 0, 0}, 1e-12);
+    }
+
+    void theSkinOfARigIsItsMirrorImage_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("hand");
+        QTest::newRow("mannequin") << "builtin:mannequin" << "socket.r";
+        QTest::newRow("kaykit") << "kaykit/characters/Knight.glb" << "handslot.r";
+        QTest::newRow("quaternius") << "quaternius/knight/KnightCharacter.fbx" << "Palm.R";
+        QTest::newRow("ual") << "quaternius/ual/AnimationLibrary_Godot_Standard.gltf" << "DEF-hand.R";
+    }
+
+    /// Points fixed to a hand in the bind pose, and their images fixed to the other hand, must stay images of each other.
+    void theSkinOfARigIsItsMirrorImage() {
+        QFETCH(QString, source);
+        QFETCH(QString, hand);
+        if (!isBuiltIn(source.toStdString())) {
+            SKIP_WITHOUT_REAL_ASSETS();
+            source = test::realAsset(source);
+        }
+        const SharedModel model = *loadModel(source.toStdString());
+        const Skeleton& skeleton = model->skeleton;
+        const int right = skeleton.find(hand.toStdString());
+        const int left = skeleton.find((hand.chopped(1) + (hand.back().isUpper() ? 'L' : 'l')).toStdString());
+        const std::vector<Mat4> bind = bindMatrices(*model);
+        const auto carried = [&](const Clip& clip, double time, int joint, const Vec3& bound) {
+            const Layer layers[] = {{&clip, time}};
+            return Vec3(modelMatrix(skeleton, layers, joint) * glm::inverse(bind[static_cast<std::size_t>(joint)]) * glm::dvec4(bound, 1));
+        };
+        const double tolerance = 0.001 * restSkin(*model).size().y;
+        for (const Clip& clip : model->clips) {
+            const Clip image = mirrored(*model, clip);
+            for (const double share : {0.0, 0.37, 0.61}) {
+                for (const Vec3& offset : {Vec3(0), Vec3(1, 0, 0), Vec3(0, 0, 1)}) {
+                    const Vec3 point = Vec3(bind[static_cast<std::size_t>(right)][3]) + offset;
+                    const double time = share * clip.duration;
+                    COMPARE_NEAR(carried(image, time, left, flipped(point)), flipped(carried(clip, time, right, point)), tolerance);
+                }
+            }
+        }
+    }
+};
+
+TILTYARD_TEST(MirrorTest)
+#include "MirrorTest.moc"
