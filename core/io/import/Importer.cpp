@@ -85,6 +85,10 @@ bool namesEveryNode(const QByteArray& collada) {
     return !unnamed.match(QString::fromLatin1(collada)).hasMatch();
 }
 
+[[noreturn]] void refuseAsHollow() {
+throw Refusal{say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
+}
+
 const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
@@ -93,8 +97,10 @@ const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
     if (!scene || !scene->mRootNode) {
         const QString detail = QString::fromUtf8(assimp.GetErrorString()).simplified().left(200);
         if (detail.contains(u"bad_alloc")) {
-            throw std::bad_alloc();
-        }
+            throw std::bad_alloc(); }
+if (detail.contains(u"mNumMeshes is 0")) {
+refuseAsHollow();
+}
         throw Refusal{say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
                           detail.toStdString())};
     }
@@ -136,7 +142,7 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
         model.skeleton.joints.front().rest = fbxSpaceOf(scene);
     }
     if (model.meshes.empty() && model.clips.empty() && model.skeleton.size() < 2) {
-        throw Refusal{say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
+        refuseAsHollow();
     }
     refuseBadNumbers(model);
     tidyMeshes(model);

@@ -65,18 +65,16 @@ private slots:
         const int right = skeleton.find(hand.toStdString());
         const int left = skeleton.find((hand.chopped(1) + (hand.back().isUpper() ? 'L' : 'l')).toStdString());
         const std::vector<Mat4> bind = bindMatrices(*model);
-        const auto carried = [&](const Clip& clip, double time, int joint, const Vec3& bound) {
-            const Layer layers[] = {{&clip, time}};
-            return Vec3(modelMatrix(skeleton, layers, joint) * glm::inverse(bind[static_cast<std::size_t>(joint)]) * glm::dvec4(bound, 1));
+        const auto carried = [&](const Clip& clip, double time, int joint, const Vec3& offset) { const Layer layers[] = {{&clip, time}}; const Mat4& bound = bind[static_cast<std::size_t>(joint)]; return Vec3(modelMatrix(skeleton, layers, joint) * glm::inverse(bound) * (bound[3] + glm::dvec4(offset, 0)));
         };
-        const double tolerance = 0.001 * restSkin(*model).size().y;
+        constexpr double tolerance = 0.001;
         for (const Clip& clip : model->clips) {
             const Clip image = mirrored(*model, clip);
             for (const double share : {0.0, 0.37, 0.61}) {
                 for (const Vec3& offset : {Vec3(0), Vec3(1, 0, 0), Vec3(0, 0, 1)}) {
-                    const Vec3 point = Vec3(bind[static_cast<std::size_t>(right)][3]) + offset;
+                    
                     const double time = share * clip.duration;
-                    COMPARE_NEAR(carried(image, time, left, flipped(point)), flipped(carried(clip, time, right, point)), tolerance);
+                    COMPARE_NEAR(carried(image, time, left, flipped(offset)), flipped(carried(clip, time, right, offset)), tolerance);
                 }
             }
         }

@@ -48,7 +48,15 @@ private slots:
         COMPARE_NEAR(jointPlace(model, "tip", 5), {0, 2, 0}, 0);
     }
 
-    void nodesOfOneNameStayApart() {
+    void aFileOfClipsAloneLoads() {
+ GltfDraft draft;
+ draft.set("meshes", "[]");
+ draft.set("nodes", R"([{"name": "arm"}])");
+ draft.addClip("slide", "translation", "LINEAR", {0, 1}, {0, 0, 0, 2, 0, 0});
+ COMPARE_NEAR(jointPlace(imported(draft), "arm", 0.25), {0.5, 0, 0}, 0);
+}
+
+void nodesOfOneNameStayApart() {
         GltfDraft draft;
         draft.set("scenes", R"([{"nodes": [1]}])");
         draft.set("nodes", R"([{"name": "bone", "mesh": 0}, {"name": "bone", "children": [0], "translation": [0, 5, 0]}])");

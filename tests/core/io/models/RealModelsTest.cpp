@@ -83,7 +83,7 @@ private slots:
 
     void theFbxKnight() {
         const SharedModel knight = real(fbxKnight);
-        COMPARE_NEAR(restSkin(*knight).size().y, 5.58, 0.005);
+        COMPARE_NEAR(restSkin(*knight).high.y, 5.58, 0.005);
         for (const Clip& clip : knight->clips) {
             COMPARE_NEAR(std::remainder(24 * clip.duration, 1), 0, 1e-4);
         }

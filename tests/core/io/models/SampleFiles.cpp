@@ -117,7 +117,16 @@ Objects: {
   Geometry: 1, "Geometry::blade", "Mesh" {
     Vertices: *9 { a: 0,0,0,@width,0,0,@top }
     PolygonVertexIndex: *3 { a: 0,1,-3 }
+    LayerElementMaterial: 0 {
+      MappingInformationType: "AllSame"
+      ReferenceInformationType: "IndexToDirect"
+      Materials: *1 { a: 0 }
+    }
     Layer: 0 {
+      LayerElement: {
+        Type: "LayerElementMaterial"
+        TypedIndex: 0
+      }
     }
   }
   Model: 2, "Model::arm", "LimbNode" {
