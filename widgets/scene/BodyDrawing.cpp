@@ -111,11 +111,15 @@ private:
         return {};
     }
 
-    /// Returns whether the model is there.
+    /// Plays its clip `idle`, if it has one. Returns whether the model is there.
     bool drawModel(std::string_view source, const Mat4& transform) {
         const SharedModel model = stage_.models().find(source);
         if (model) {
             picture_.models.push_back({.model = model, .transform = transform, .team = color_, .glow = flash()});
+        }
+        if (const Clip* idle = model ? model->findClip("idle") : nullptr) {
+            const double t = loopedTime(*idle, std::min(moment_.time, body_.diedAt));
+            picture_.models.back().joints = modelMatrices(model->skeleton, poseOf(model->skeleton, *idle, t));
         }
         return model != nullptr;
     }

@@ -66,6 +66,16 @@ void addMeeting(const std::array<Vec3, 3>& corners, const Vec3& point, const Vec
 
 } // namespace
 
+std::vector<Segment> sectionOf(const Form& form, const Transform& place, const Vec3& point, const Vec3& normal) {
+    std::vector<Segment> section;
+    const TriangleMesh mesh = form.triangles();
+    for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+        const Triangle face = mesh.triangle(i);
+        addMeeting({place * face.a, place * face.b, place * face.c}, point, normal, section);
+    }
+    return section;
+}
+
 std::vector<WonArea> carveByWinner(const VolumeSet& volumes, std::vector<Vec3> polygon, double t,
                                    const PlacedVolume* lowest) {
     Bounds bounds;
@@ -84,12 +94,9 @@ std::vector<WonArea> carveByWinner(const VolumeSet& volumes, std::vector<Vec3> p
     for (const PlacedVolume* volume : volumes.near(bounds)) {
         if (volume->volume->physics && (!lowest || volume->rank < lowest->rank) &&
             volumes.boundsOf(*volume, t).overlaps(bounds)) {
-            const Transform place = volumes.placeOf(*volume, t);
-            const TriangleMesh mesh = volume->form->triangles();
-            for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
-                const Triangle face = mesh.triangle(i);
-                addMeeting({place * face.a, place * face.b, place * face.c}, polygon[0], normal, cuts);
-            }
+            const std::vector<Segment> section =
+                sectionOf(*volume->form, volumes.placeOf(*volume, t), polygon[0], normal);
+            cuts.insert(cuts.end(), section.begin(), section.end());
         }
     }
     // Cuts taken in a random order split each other least.

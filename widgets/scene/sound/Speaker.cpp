@@ -3,7 +3,7 @@
 #include "core/io/QtText.h"
 #include "core/sim/Stage.h"
 #include "widgets/scene/Moment.h"
-#include "widgets/scene/sound/Cue.h"
+#include "widgets/scene/sound/SoundCue.h"
 
 #include <QAudioDevice>
 #include <QDir>
@@ -18,7 +18,7 @@ namespace tiltyard {
 void Speaker::play(const Moment& moment, double from, const QString& folder) {
     const auto first = std::ranges::upper_bound(moment.events, from, {}, &Event::t);
     for (auto event = first; event != moment.events.end() && event->t <= moment.time; ++event) {
-        const std::optional<Cue> cue = cueFor(*event, moment.stage.project());
+        const std::optional<SoundCue> cue = cueFor(*event, moment.stage.project());
         if (cue && !hasDevice_.has_value()) {
             hasDevice_ = !QMediaDevices::audioOutputs().isEmpty();
         }
@@ -28,7 +28,7 @@ void Speaker::play(const Moment& moment, double from, const QString& folder) {
     }
 }
 
-QString Speaker::fileOf(const Cue& cue, const QString& folder) {
+QString Speaker::fileOf(const SoundCue& cue, const QString& folder) {
     if (QString own = QDir(folder).filePath(toQt(cue.file)); !cue.file.empty() && QFileInfo(own).isFile()) {
         return own;
     }

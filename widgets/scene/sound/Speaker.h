@@ -10,7 +10,7 @@ class QSoundEffect;
 
 namespace tiltyard {
 
-struct Cue;
+struct SoundCue;
 struct Moment;
 
 /// Plays the sounds of events. With no audio device it does nothing.
@@ -20,7 +20,7 @@ public:
     void play(const Moment& moment, double from, const QString& folder);
 
 private:
-    QString fileOf(const Cue& cue, const QString& folder);
+    QString fileOf(const SoundCue& cue, const QString& folder);
     void playFile(const QString& file, double loudness);
 
     std::optional<bool> hasDevice_; ///< Asked at the first sound, because asking starts the sound system.

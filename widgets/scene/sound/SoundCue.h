@@ -10,16 +10,16 @@ struct Event;
 struct Project;
 
 /// What is heard of an event.
-struct Cue {
+struct SoundCue {
     Noise noise = Noise::Footstep;
     Surface surface = Surface::Default;
     double loudness = 1;
     std::string file; ///< The designer's own sound, as the project spells it. Empty is the built-in one.
 
-    bool operator==(const Cue&) const = default;
+    bool operator==(const SoundCue&) const = default;
 };
 
 /// Nothing for an event that makes no sound.
-std::optional<Cue> cueFor(const Event& event, const Project& project);
+std::optional<SoundCue> cueFor(const Event& event, const Project& project);
 
 } // namespace tiltyard

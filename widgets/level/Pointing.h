@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/picture/Camera.h"
+
+// What the pointer is over in a level. What is hidden is looked through.
+namespace tiltyard {
+
+struct Moment;
+
+/// The first solid along a line of sight or, failing that, the ground plane.
+std::optional<Vec3> groundAlong(const Moment& moment, const SightLine& sight);
+
+/// The same, unless the surface of a liquid comes first.
+std::optional<Vec3> surfaceAlong(const Moment& moment, const SightLine& sight);
+
+/// Where something new should stand to be in the middle of the view, on a quarter metre.
+Vec3 groundInView(const Moment& moment, const Camera& camera);
+
+} // namespace tiltyard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/Path.h"
+#include "core/model/Scenario.h"
+
+namespace tiltyard {
+
+/// A place that an actor's script names.
+struct ScriptPoint {
+    enum class Use : std::uint8_t { Goal, Patrol, Threat, Teleport };
+
+    Use use = Use::Goal;
+    Vec3 position{0};
+    Path step;  ///< The step of the script.
+    Path value; ///< The point within it.
+};
+
+/// In the script's order. `path` is the actor's.
+std::vector<ScriptPoint> scriptPointsOf(const Actor& actor, const Path& path);
+
+} // namespace tiltyard

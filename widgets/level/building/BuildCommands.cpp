@@ -1,0 +1,219 @@
+#include "widgets/level/building/BuildCommands.h"
+
+#include "core/sim/Stage.h"
+#include "core/solids/Form.h"
+#include "core/volumes/VolumeSet.h"
+#include "widgets/document/Document.h"
+#include "widgets/level/Pointing.h"
+#include "widgets/level/building/BuildPanel.h"
+#include "widgets/scene/Moment.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/tools/CameraControl.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QAction>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+bool isSolidOrVolume(const Path& path) {
+    return path.size() == 2 && (path.key(0) == "solids" || path.key(0) == "volumes");
+}
+
+/// The bounds of the one selected water volume, into which a new volume goes.
+std::optional<Bounds> selectedWater(const Document& document, const Stage& stage) {
+    const std::optional<std::size_t> index = document.selectedIn("volumes");
+    const PlacedVolume* volume = index ? stage.volumes().find(document.project().volumes[*index].name) : nullptr;
+    if (!volume || !volume->volume->water || volume->form->empty()) {
+        return std::nullopt;
+    }
+    return stage.volumes().boundsOf(*volume, 0);
+}
+
+} // namespace
+
+BuildCommands::BuildCommands(Editor& editor)
+    : editor_(editor), draw_(editor.document(), editor.preview(), editor.selectTool()) {
+    draw_.finished = [this] { editor_.setTool(nullptr); };
+    addDrawCommands();
+    addLevelCommands();
+    addVolumeCommands();
+    addActorCommands();
+    addEditCommands();
+}
+
+QWidget* BuildCommands::makePanel() {
+    return makeBuildPanel({drawActions_, levelActions_, volumeActions_, actorActions_},
+                          [this](const Substance& substance) { draw_.substance = substance; });
+}
+
+QAction* BuildCommands::offer(Command command, Addition addition) {
+    command.menu = Menu::Add;
+    command.workspace = command.addsTo == "actors" ? QString() : QStringLiteral("level");
+    command.run = [this, name = tr("Add %1").arg(command.text), addition = std::move(addition)] {
+        if (editor_.preview().rehearsing()) {
+            editor_.showWorkspace(QStringLiteral("level"));
+        }
+        const Vec3 ground = groundInView(editor_.preview().moment(), editor_.camera().camera());
+        editor_.document().editAndSelect(name, [&](Project& project) { return Selection{addition(project, ground)}; });
+    };
+    return editor_.addCommand(std::move(command));
+}
+
+void BuildCommands::addDrawCommands() {
+    const auto add = [this](DrawnShape shape, Command command, const QString& onButton) {
+        const auto isOn = [this, shape] { return editor_.tool() == &draw_ && draw_.shape == shape; };
+        command.workspace = QStringLiteral("level");
+        command.startsGroup = shape == DrawnShape::Box;
+        command.checked = isOn;
+        command.run = [this, shape, isOn] {
+            const bool wasOn = isOn();
+            draw_.cancel();
+            draw_.shape = shape;
+            editor_.setTool(wasOn ? nullptr : &draw_);
+            editor_.refreshCommands();
+        };
+        drawActions_ << editor_.addCommand(std::move(command));
+        drawActions_.last()->setIconText(onButton);
+    };
+    add(DrawnShape::Box,
+        {.id = "level.drawBox",
+         .text = tr("Draw a Box"),
+         .icon = "draw-box",
+         .shortcut = Qt::Key_B,
+         .help = tr("Drag out the base of a solid or a volume, and pull it up.")},
+        tr("Box"));
+    add(DrawnShape::Sphere,
+        {.id = "level.drawSphere",
+         .text = tr("Draw a Sphere"),
+         .icon = "draw-sphere",
+         .help = tr("Drag out the radius of a solid or a volume.")},
+        tr("Sphere"));
+    add(DrawnShape::Cylinder,
+        {.id = "level.drawCylinder",
+         .text = tr("Draw a Cylinder"),
+         .icon = "draw-cylinder",
+         .help = tr("Drag out a round base, and pull it up.")},
+        tr("Cylinder"));
+    add(DrawnShape::Footprint,
+        {.id = "level.drawFootprint",
+         .text = tr("Draw a Footprint"),
+         .icon = "draw-footprint",
+         .shortcut = Qt::Key_P,
+         .help = tr("Click the corners of any outline, concave too, and pull it up.")},
+        tr("Footprint"));
+}
+
+void BuildCommands::addLevelCommands() {
+    levelActions_ << offer({.id = "level.addSolid",
+                            .text = tr("Solid"),
+                            .icon = "solid",
+                            .help = tr("A box that bodies and blades collide with."),
+                            .addsTo = "solids",
+                            .startsGroup = true},
+                           [this](Project& project, const Vec3& ground) {
+                               return addShape(project, editor_.document().models(), {}, usualBox({}, ground));
+                           });
+    levelActions_ << offer({.id = "level.addFloor",
+                            .text = tr("Floor"),
+                            .icon = "level",
+                            .help = tr("A wide solid whose top is at height 0."),
+                            .addsTo = "solids"},
+                           [](Project& project, const Vec3&) { return addFloor(project); });
+    levelActions_ << offer({.id = "level.addMover",
+                            .text = tr("Mover"),
+                            .icon = "mover",
+                            .help = tr("A keyed path that carries the selected solids and volumes, or a new platform."),
+                            .addsTo = "movers"},
+                           [this](Project& project, const Vec3& ground) {
+                               return addMover(project, ground, editor_.document().selection());
+                           });
+    offer({.id = "level.addMoverKey",
+           .text = tr("Mover Key"),
+           .icon = "pin",
+           .help = tr("One more place on the path of the selected mover."),
+           .enabled = [this] { return editor_.document().selectedIn("movers").has_value(); }},
+          [this](Project& project, const Vec3&) {
+              return addMoverKey(project, *editor_.document().selectedIn("movers"));
+          });
+    levelActions_ << offer({.id = "level.addFluidSurface",
+                            .text = tr("Fluid Surface"),
+                            .icon = "ripple",
+                            .help = tr("A flat, rippling patch that wets the feet but is no volume."),
+                            .addsTo = "fluidSurfaces"},
+                           addFluidSurface);
+}
+
+void BuildCommands::addVolumeCommands() {
+    for (const VolumePresetEntry& entry : volumePresets()) {
+        volumeActions_ << offer(
+            {.id = "level.add" + entry.key,
+             .text = entry.title,
+             .icon = entry.icon,
+             .help = entry.help,
+             .addsTo = "volumes",
+             .startsGroup = volumeActions_.isEmpty()},
+            [this, preset = entry.preset](Project& project, const Vec3& ground) {
+                const std::optional<Bounds> water = selectedWater(editor_.document(), editor_.preview().stage());
+                const Bounds* within = water && preset == VolumePreset::Dry ? &*water : nullptr;
+                return addShape(project, editor_.document().models(), preset, usualBox(preset, ground, within));
+            });
+    }
+}
+
+void BuildCommands::addActorCommands() {
+    const auto add = [this](const char* id, ActorKind kind, const char* icon, const QString& text,
+                            const QString& help) {
+        const bool player = actorActions_.isEmpty();
+        actorActions_ << offer(
+            {.id = id, .text = text, .icon = icon, .help = help, .addsTo = "actors", .startsGroup = player},
+            [this, kind, player](Project& project, const Vec3& ground) {
+                return addActor(project, editor_.document().scenarioIndex(), kind, ground, player);
+            });
+    };
+    add("level.addPlayerStart", ActorKind::Fighter, "player-start", tr("Player Start"),
+        tr("The fighter that you control in a playtest."));
+    add("level.addFighter", ActorKind::Fighter, "character", tr("Fighter"),
+        tr("Follows a script, or fights as a bot."));
+    add("level.addDummy", ActorKind::Dummy, "dummy", tr("Dummy"), tr("A target that takes hits and never moves."));
+    add("level.addFlyer", ActorKind::Flyer, "flyer", tr("Flyer"), tr("Flies to a goal, which you can drag."));
+    add("level.addProp", ActorKind::Prop, "prop", tr("Prop"), tr("A ball that falls, bounces and splashes."));
+    add("level.addPickup", ActorKind::Pickup, "pickup", tr("Pickup"), tr("A loose item, which some volumes clear."));
+    add("level.addEmitter", ActorKind::Emitter, "emitter", tr("Emitter"),
+        tr("A loose effect, which a current can carry."));
+    add("level.addProjectile", ActorKind::Projectile, "projectile", tr("Projectile"),
+        tr("One shot that flies straight."));
+    add("level.addLauncher", ActorKind::Launcher, "launcher", tr("Launcher"), tr("Fires a projectile at intervals."));
+}
+
+void BuildCommands::addEditCommands() {
+    Document& document = editor_.document();
+    editor_.addCommand(
+        {.id = "level.swapSolidAndVolume",
+         .text = tr("Turn Solid into Volume, or Back"),
+         .icon = "volume",
+         .help = tr("Keeps the shape and the place. This makes a volume of an imported mesh."),
+         .workspace = "level",
+         .startsGroup = true,
+         .run =
+             [&document] {
+                 const Path item = document.selection().front();
+                 document.editAndSelect(item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"),
+                                        [&](Project& project) { return Selection{swapSolidAndVolume(project, item)}; });
+             },
+         .enabled =
+             [&document] { return document.selection().size() == 1 && isSolidOrVolume(document.selection()[0]); }});
+    editor_.addCommand({.id = "level.ut2004",
+                        .text = tr("Use UT2004's Figures"),
+                        .icon = "world",
+                        .help = tr("Sets gravity, friction, speeds and the fighters' size for the whole project."),
+                        .workspace = "level",
+                        .run = [this] {
+                            editor_.document().edit(tr("Use UT2004's figures"), applyUt2004Figures);
+                            editor_.announce(tr("Gravity, friction, speeds and the fighters' size are now UT2004's."));
+                        }});
+}
+
+} // namespace tiltyard

@@ -1,0 +1,174 @@
+#include "widgets/level/priority/Survey.h"
+
+#include "core/analysis/volumes/Carve.h"
+#include "core/analysis/volumes/Probe.h"
+#include "core/io/QtText.h"
+#include "core/sim/Stage.h"
+#include "core/solids/Form.h"
+#include "core/volumes/Wetness.h"
+#include "widgets/picture/Picture.h"
+#include "widgets/scene/Colors.h"
+#include "widgets/scene/Overlays.h"
+#include "widgets/scene/Preview.h"
+
+#include <map>
+
+namespace tiltyard {
+
+double Survey::height() const {
+    if (height_) {
+        return *height_;
+    }
+    const VolumeSet& volumes = preview_.stage().volumes();
+    const PlacedVolume* largest = nullptr;
+    for (const PlacedVolume& volume : volumes.all()) {
+        if (!volume.form->empty() &&
+            (!largest || std::pair(isWater(&volume), volume.space) > std::pair(isWater(largest), largest->space))) {
+            largest = &volume;
+        }
+    }
+    if (!largest) {
+        return 0;
+    }
+    const Bounds bounds = volumes.boundsOf(*largest, 0);
+    return isWater(largest) ? std::max(bounds.high.y - 0.25, bounds.centre().y) : bounds.centre().y;
+}
+
+void Survey::setHeight(std::optional<double> height) {
+    height_ = height;
+    sliceWatch_.forget();
+    emit changed();
+}
+
+void Survey::setSliceInViewport(bool shown) {
+    sliceInViewport_ = shown;
+    emit changed();
+}
+
+void Survey::setPoint(const std::optional<Vec3>& point) {
+    if (std::exchange(point_, point) != point) {
+        emit changed();
+    }
+}
+
+const LevelSlice& Survey::slice() {
+    const double t = preview_.time();
+    if (!sliceWatch_.changed(preview_.stage(), t, preview_.playing() ? 0.05 : 0)) {
+        return slice_;
+    }
+    const VolumeSet& volumes = preview_.stage().volumes();
+    const double y = height();
+    slice_ = {};
+    sliceFacets_.clear();
+    std::map<std::size_t, LevelSlice::Share> byRank;
+    for (const PlacedVolume& volume : volumes.all()) {
+        const Bounds bounds = volumes.boundsOf(volume, t).grown(faceTolerance);
+        slice_.bounds.include(bounds);
+        if (volume.volume->physics && bounds.low.y <= y && y <= bounds.high.y) {
+            byRank[volume.rank] = {
+                volume.index, {}, sectionOf(*volume.form, volumes.placeOf(volume, t), worldUp * y, worldUp)};
+        }
+    }
+    if (!byRank.empty()) {
+        const auto& [low, high] = slice_.bounds;
+        for (WonArea& area : carveByWinner(
+                 volumes, {{low.x, y, low.z}, {low.x, y, high.z}, {high.x, y, high.z}, {high.x, y, low.z}}, t)) {
+            if (area.winner) {
+                byRank[area.winner->rank].areas.push_back(std::move(area.corners));
+            }
+        }
+    }
+    for (auto& [rank, share] : byRank) {
+        slice_.shares.push_back(std::move(share));
+    }
+    return slice_;
+}
+
+const std::vector<BugBox>& Survey::bugBoxes() {
+    if (bugWatch_.changed(preview_.stage(), preview_.time(), preview_.playing() ? 0.1 : 0)) {
+        bugBoxes_ = priorityBugBoxes(preview_.stage().volumes(), preview_.time());
+    }
+    return bugBoxes_;
+}
+
+QString Survey::readout() const {
+    if (!point_) {
+        return {};
+    }
+    const PlacedVolume* winner = preview_.stage().volumes().winnerAt(*point_, preview_.time());
+    return winner ? tr("Winner: %1").arg(toQt(winner->name())) : tr("Winner: the default volume");
+}
+
+void Survey::draw(Picture& picture, const Overlays& overlays) {
+    if (sliceInViewport_) {
+        drawSlice(picture);
+    }
+    if (overlays.shows(Overlay::PriorityBug)) {
+        for (const BugBox& box : bugBoxes()) {
+            picture.scene.box({(box.low + box.high) / 2.0}, glm::max(box.high - box.low, 1e-3),
+                              faded(picture.inks.danger, box.inDryVolume ? 0.3 : 0.07), Finish::Hatched);
+        }
+    }
+    if (point_) {
+        drawPoint(picture);
+    }
+}
+
+void Survey::drawSlice(Picture& picture) {
+    const LevelSlice& cut = slice();
+    for (std::size_t i = 0; i < cut.shares.size(); ++i) {
+        const LevelSlice::Share& share = cut.shares[i];
+        if (i == sliceFacets_.size()) {
+            auto facets = std::make_shared<Facets>();
+            for (const std::vector<Vec3>& area : share.areas) {
+                for (std::size_t corner = 2; corner < area.size(); ++corner) {
+                    facets->add(area[0], area[corner - 1], area[corner]);
+                    facets->add(area[0], area[corner], area[corner - 1]);
+                }
+            }
+            sliceFacets_.push_back(std::move(facets));
+        }
+        const QColor color = colorOf(preview_.stage().project().volumes[share.volume], share.volume, picture.inks);
+        const auto pattern = static_cast<Finish>(static_cast<std::size_t>(Finish::Dotted) + share.volume % 4);
+        picture.overlay.pieces.push_back({sliceFacets_[i], Mat4(1), faded(color, 0.62), pattern});
+        for (const Segment& line : share.outline) {
+            picture.overlay.line(line.from, line.to, color, 1.8);
+        }
+    }
+    if (!cut.bounds.empty()) {
+        const Vec3 middle(cut.bounds.centre().x, height(), cut.bounds.centre().z);
+        picture.overlay.outline(*unitSquare(), stretched({middle}, cut.bounds.size() + 1.0), picture.inks.faint, 1.2);
+    }
+}
+
+void Survey::drawPoint(Picture& picture) const {
+    constexpr std::size_t mostListed = 6;
+    const VolumeSet& volumes = preview_.stage().volumes();
+    const VolumeProbe probe = probeVolumes(volumes, *point_, preview_.time());
+    const bool bug = priorityBugAt(volumes, *point_ - worldUp * feetHeight, preview_.time());
+    if (probe.containing.empty() && !bug) {
+        return;
+    }
+    QStringList lines;
+    for (const PlacedVolume* volume :
+         std::span(probe.containing).first(std::min(probe.containing.size(), mostListed))) {
+        const QString place = QString::number(lines.size() + 1);
+        lines << (volume->volume->physics
+                      ? tr("%1. %2, priority %3")
+                            .arg(place, toQt(volume->name()), QString::number(volume->volume->priority))
+                      : tr("%1. %2, name only").arg(place, toQt(volume->name())));
+    }
+    lines << translated(probe.why);
+    if (probe.location) {
+        lines << tr("Location: %1").arg(toQt(probe.location->location));
+    }
+    if (bug) {
+        lines << tr("Priority bug: under the classic rule, steps here are wet.");
+    }
+    const QColor color =
+        probe.winner ? colorOf(*probe.winner->volume, probe.winner->index, picture.inks) : picture.inks.text;
+    picture.overlay.dot(*point_, color, 11, Glyph::Ring);
+    picture.captions.push_back({Anchor::BottomLeft, lines.join(QLatin1Char('\n')), color, readout()});
+}
+
+} // namespace tiltyard
