@@ -14,19 +14,15 @@ enum class ReportKind : std::uint8_t { Frames, Matchups, BlockDistance, Duels, R
 /// The keys are `frames`, `matchups`, `block-distance`, `duels` and `rules`.
 std::span<const Choice> choicesOf(ReportKind);
 
-/// A case behind a figure.
+/// A case behind a figure, with a project that holds just what it needs.
 struct Replay {
+    Project project;
     Scenario scenario;
-    Settings settings;
-    bool inLevel = false; ///< It runs in the project's level. Otherwise it runs on bare ground.
     Message caption;
-
-    /// `project` with these settings, the right ground, and this as its only scenario.
-    Project stagedIn(Project project) const;
 };
 
-/// Makes a replay when it is asked for, since a report holds thousands. May be empty.
-using ReplayMaker = std::function<Replay()>;
+/// Stages a case from any version of the project, so that a replay follows edits. May be empty.
+using ReplayMaker = std::function<Replay(const Project&, const ModelSet&)>;
 
 struct ReportCell {
     std::variant<std::monostate, double, std::string, Message> value;
@@ -38,6 +34,13 @@ struct ReportColumn {
     std::string key;
     Message label; ///< With its unit.
     int decimals = 2;
+    bool pictured = true; ///< Whether the table's figure shows it.
+};
+
+/// The ground that a blade passes over while it can strike. The fighter stands at the origin and faces +Z.
+struct GroundPlan {
+    double step = 0;
+    std::vector<Vec2> struck; ///< The x and z of each square's middle.
 };
 
 struct ReportRow {
@@ -45,21 +48,16 @@ struct ReportRow {
 
     std::vector<ReportCell> cells;
     Change change = Change::None; ///< Since the baseline.
+    GroundPlan plan;
 };
 
 /// How a table is best pictured.
 enum class ReportFigure : std::uint8_t {
     None,
-    HeatMap,    ///< The last two key columns are its axes, and each other column is a share from 0 to 100.
+    HeatMap,    ///< The first half of the key columns names a row, the rest a column. Figures are shares of 100.
     Curves,     ///< The first column is the x axis, and each other is a curve.
     Intervals,  ///< The first three figures of a row are a value and the ends of its interval.
     GroundPlan, ///< Each row has a plan.
-};
-
-/// The places where a dummy is struck, seen from above. The fighter stands at the origin and faces +Z.
-struct GroundPlan {
-    double step = 0;
-    std::vector<Vec2> struck; ///< The x and z of each square's middle.
 };
 
 struct ReportTable {
@@ -70,7 +68,6 @@ struct ReportTable {
     std::vector<ReportColumn> columns;
     std::vector<ReportRow> rows;
     ReportFigure figure = ReportFigure::None;
-    std::vector<GroundPlan> plans; ///< One a row, or none.
 };
 
 /// Something in a report that a designer should act on.
@@ -101,7 +98,7 @@ struct ReportOptions {
 
 class ReportCache;
 
-/// How a caller follows a run. The functions are called on other threads, one at a time.
+/// How a caller follows a run. The functions are called on other threads: `cancelled` on several at once.
 struct ReportWatch {
     std::function<bool()> cancelled;
     std::function<void(std::size_t done, std::size_t total)> progress;
@@ -114,6 +111,13 @@ Report runReport(ReportKind kind, const Project& project, const ModelSet& models
 
 /// `now` with each row marked as changed or added since `baseline`, and with the rows that have gone.
 Report comparedWith(Report now, const Report& baseline);
+
+/// A cell as it is shown. A figure has the column's decimals.
+std::string textOf(const ReportCell& cell, const ReportColumn& column, const Language& language = {});
+
+/// The text of the key cells from `first` up to `last`, such as "sword / light / slash".
+std::string nameOfRow(const ReportTable& table, const ReportRow& row, std::size_t first, std::size_t last,
+                      const Language& language = {});
 
 /// A compared report prints only what changed as text, and everything with its marks in the other forms.
 std::string reportText(const Report& report, const Language& language = {});

@@ -47,18 +47,19 @@ Reading narrowDown(Probe& probe, double clear, Reading touch) {
     return touch;
 }
 
-void searchBetween(Probe& probe, double speed, const Reading& early, const Reading& late, Reading& best) {
+void searchBetween(Probe& probe, double speed, double enough, const Reading& early, const Reading& late,
+                   Reading& best) {
     constexpr double tolerance = 0.002;
     const double time = late.t - early.t;
-    const double lowest = (early.gap + late.gap - speed * time) / 2;
+    const double lowest = std::max(enough, (early.gap + late.gap - speed * time) / 2);
     if (!(lowest < best.gap - tolerance) || time < 10 * shortestStep) {
         return;
     }
     const Reading middle = probe.read(early.t + time / 2);
     best = middle.gap < best.gap ? middle : best;
     const bool earlyFirst = early.gap <= late.gap;
-    searchBetween(probe, speed, earlyFirst ? early : middle, earlyFirst ? middle : late, best);
-    searchBetween(probe, speed, earlyFirst ? middle : early, earlyFirst ? late : middle, best);
+    searchBetween(probe, speed, enough, earlyFirst ? early : middle, earlyFirst ? middle : late, best);
+    searchBetween(probe, speed, enough, earlyFirst ? middle : early, earlyFirst ? late : middle, best);
 }
 
 } // namespace
@@ -85,7 +86,7 @@ std::optional<Reading> firstTouch(Probe& probe, double from, double to) {
     return std::nullopt;
 }
 
-std::optional<Reading> closestApproach(Probe& probe, double from, double to, double best) {
+std::optional<Reading> closestApproach(Probe& probe, double from, double to, double best, double enough) {
     Reading closest{.gap = best};
     for (double start = from; start <= to;) {
         const SmoothStretch stretch = stretchFrom(probe, start, to);
@@ -93,7 +94,7 @@ std::optional<Reading> closestApproach(Probe& probe, double from, double to, dou
         const Reading late = probe.read(stretch.last);
         closest = early.gap < closest.gap ? early : closest;
         closest = late.gap < closest.gap ? late : closest;
-        searchBetween(probe, stretch.speed, early, late, closest);
+        searchBetween(probe, stretch.speed, enough, early, late, closest);
         start = stretch.end < to ? stretch.end : never;
     }
     return closest.gap < best ? std::optional(closest) : std::nullopt;

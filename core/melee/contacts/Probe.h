@@ -33,6 +33,7 @@ public:
 std::optional<Reading> firstTouch(Probe& probe, double from, double to);
 
 /// The least gap between the two times to within 2 mm, if it is less than `best`. The probe's gaps must be exact.
-std::optional<Reading> closestApproach(Probe& probe, double from, double to, double best);
+/// It looks no further once it has found a gap of `enough`.
+std::optional<Reading> closestApproach(Probe& probe, double from, double to, double best, double enough);
 
 } // namespace tiltyard

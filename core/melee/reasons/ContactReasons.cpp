@@ -33,7 +33,7 @@ Reading nearestIfUnblocked(Lineup& lineup, const Contact& contact) {
                      lineup.blockingTimes(contact.target, otherHand, opens, swing.start + window.closes)) {
                     BlockProbe probe(lineup.ring().solids, {&striker, hand}, {&lineup.poser(contact.target), otherHand},
                                      blockDistance, Gaps::Exact);
-                    nearest = closestApproach(probe, from, to, nearest.gap).value_or(nearest);
+                    nearest = closestApproach(probe, from, to, nearest.gap, -blockDistance).value_or(nearest);
                 }
             }
         }

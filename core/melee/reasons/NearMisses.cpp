@@ -33,7 +33,8 @@ public:
         const double closes = swing_.start + window_.closes;
         if (swing_.inWindow.gap > 0) {
             const double best = std::min(swing_.inWindow.gap, farthestMiss);
-            if (const auto nearest = closestApproach(probe_, std::max(from, opens), std::min(to, closes), best)) {
+            if (const auto nearest =
+                    closestApproach(probe_, std::max(from, opens), std::min(to, closes), best, -0.01)) {
                 swing_.inWindow = missOf(*nearest);
             }
         }

@@ -1,0 +1,119 @@
+#include "core/analysis/reports/forms/Wording.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+namespace tiltyard {
+
+std::string textOf(const ReportCell& cell, const ReportColumn& column, const Language& language) {
+    if (const std::optional<double> figure = figureIn(cell)) {
+        const bool nothing = std::abs(*figure) < 0.5 * std::pow(10.0, -column.decimals);
+        std::string text = QString::number(nothing ? 0.0 : *figure, 'f', column.decimals).toStdString();
+        std::ranges::replace(text, '.', language.decimalMark);
+        return text;
+    }
+    if (const auto* words = std::get_if<Message>(&cell.value)) {
+        return render(*words, language);
+    }
+    const auto* name = std::get_if<std::string>(&cell.value);
+    return name ? *name : std::string();
+}
+
+std::string nameOfRow(const ReportTable& table, const ReportRow& row, std::size_t first, std::size_t last,
+                      const Language& language) {
+    std::string name;
+    for (std::size_t i = first; i < last; ++i) {
+        name += (i > first ? " / " : "") + textOf(row.cells[i], table.columns[i], language);
+    }
+    return name;
+}
+
+std::string textWithChange(const ReportCell& cell, const ReportColumn& column, const Language& language) {
+    const std::string now = textOf(cell, column, language);
+    return cell.before
+               ? render(say(TY_TEXT("Report", "%1 (was %2)"), now, textOf({*cell.before}, column, language)), language)
+               : now;
+}
+
+std::string_view keyOfChange(ReportRow::Change change) {
+    return wordForChange(change).source;
+}
+
+Text wordForChange(ReportRow::Change change) {
+    constexpr std::array words{Text{}, TY_TEXT("Report", "changed"), TY_TEXT("Report", "added"),
+                               TY_TEXT("Report", "removed")};
+    return words[static_cast<std::size_t>(change)];
+}
+
+std::optional<double> figureIn(const ReportCell& cell) {
+    const auto* figure = std::get_if<double>(&cell.value);
+    return figure ? std::optional(*figure) : std::nullopt;
+}
+
+std::vector<std::size_t> picturedColumns(const ReportTable& table) {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = table.keyColumns; i < table.columns.size(); ++i) {
+        if (table.columns[i].pictured) {
+            columns.push_back(i);
+        }
+    }
+    return columns;
+}
+
+HeatGrid::HeatGrid(const ReportTable& table, const Language& language) {
+    const std::size_t half = table.keyColumns / 2;
+    std::vector<std::pair<std::string, std::string>> places;
+    std::map<std::string, std::size_t> rowOf;
+    std::map<std::string, std::size_t> columnOf;
+    for (const ReportRow& row : table.rows) {
+        const auto& [down, across] = places.emplace_back(nameOfRow(table, row, 0, half, language),
+                                                         nameOfRow(table, row, half, table.keyColumns, language));
+        if (rowOf.try_emplace(down, rows.size()).second) {
+            rows.push_back(down);
+        }
+        if (columnOf.try_emplace(across, columns.size()).second) {
+            columns.push_back(across);
+        }
+    }
+    // The same names on both axes go in the same order.
+    if (std::ranges::is_permutation(rows, columns)) {
+        columns = rows;
+        columnOf = rowOf;
+    }
+    cells.resize(rows.size() * columns.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        cells[rowOf[places[i].first] * columns.size() + columnOf[places[i].second]] = i;
+    }
+}
+
+double extentOfPlans(const ReportTable& table) {
+    double extent = 1;
+    for (const ReportRow& row : table.rows) {
+        for (const Vec2& square : row.plan.struck) {
+            extent = std::max(extent, glm::length(square) + row.plan.step);
+        }
+    }
+    return extent;
+}
+
+Text adviceForEmpty(ReportKind kind) {
+    switch (kind) {
+    case ReportKind::Rules:
+        return TY_TEXT("Report", "There is nothing to run. Add a scenario in Playtest.");
+    case ReportKind::BlockDistance:
+        return TY_TEXT("Report",
+                       "No attack comes near a guard. Give a weapon's table an attack and a guard in Attacks.");
+    case ReportKind::Frames:
+    case ReportKind::Matchups:
+    case ReportKind::Duels:
+        break;
+    }
+    return TY_TEXT("Report",
+                   "No weapon has an attack that can be played. Give a weapon a table, and fill a cell in Attacks.");
+}
+
+} // namespace tiltyard
