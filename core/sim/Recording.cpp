@@ -21,8 +21,9 @@ auto firstInputFrom(const std::vector<LiveInput>& inputs, double time) {
 
 } // namespace
 
-Recording::Recording(std::shared_ptr<const Stage> stage) : stages_{{0, std::move(stage)}} {
-    restart();
+Recording::Recording(std::shared_ptr<const Stage> stage, std::vector<LiveInput> inputs)
+    : stages_{{0, std::move(stage)}}, inputs_(std::move(inputs)) {
+    restart(true);
 }
 
 const Stage& Recording::stage() const {
@@ -189,8 +190,7 @@ std::span<const LiveInput> Recording::inputsDue() const {
 }
 
 std::vector<LiveInput> Recording::botStepsUntil(double time) const {
-    Recording again(latestStage());
-    again.inputs_ = inputs_;
+    Recording again(latestStage(), inputs_);
     std::vector<LiveInput> pressed;
     while (again.world_.time < time - timeSlack) {
         again.runTick({.reasons = false, .botSteps = &pressed});

@@ -10,7 +10,8 @@ namespace tiltyard {
 /// simulated again from the copy before it. It does not stop at the scenario's duration.
 class Recording {
 public:
-    explicit Recording(std::shared_ptr<const Stage> stage);
+    /// `inputs`, which are another recording's, are played back as it advances.
+    explicit Recording(std::shared_ptr<const Stage> stage, std::vector<LiveInput> inputs = {});
 
     /// The moment shown, and the stage that was or will be in force from it.
     const World& world() const { return world_; }
@@ -50,6 +51,8 @@ public:
     /// Goes back to the start with the latest stage and forgets the run, but for its inputs if they are kept.
     void restart(bool keepInputs = false);
 
+    /// In order of time.
+    const std::vector<LiveInput>& inputs() const { return inputs_; }
     bool hasInputs() const { return !inputs_.empty(); }
 
     /// Whether the project changed after the first tick, so that a replay may differ.

@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::size_t mostPlanes = 5;
 
+/// Metres. A body that is this near to touching stays where it is, so that one at rest keeps its position exactly.
+constexpr double negligible = 1e-6;
+
 /// What is left of `v` once it leads into none of the planes, of which the last is the one just met.
 Vec3 alongPlanes(const Vec3& v, std::span<const Vec3> planes) {
     const auto leadsIn = [&](const Vec3& way) {
@@ -50,8 +53,8 @@ std::optional<Bump> Hull::bump(const Vec3& position, const Vec3& move) const {
     if (room >= closing && impact->fraction * stretch > 1) {
         return std::nullopt;
     }
-    if (room < 1e-9) {
-        return Bump{*impact, 0, room < -1e-9 ? position - impact->normal * room : position};
+    if (room < negligible) {
+        return Bump{*impact, 0, room < -negligible ? position - impact->normal * room : position};
     }
     return Bump{*impact, room / closing, position + move * (room / closing)};
 }

@@ -7,7 +7,7 @@
 namespace tiltyard {
 namespace {
 
-constexpr double floatingSpeedOfThings = 0.3;
+constexpr double floatingSpeedOfThings = 0.7;
 constexpr double steepestRestCosine = 0.5;
 
 /// On the ground a thing rolls against the ground's friction, and rides on movers.

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/io/ModelLibrary.h"
+#include "core/sim/Simulate.h"
+#include "tests/support/Projects.h"
+
+#include <algorithm>
+
+namespace tiltyard::test {
+
+/// A rock floor, 200 m square, whose top is at height 0.
+inline const std::string wideFloor =
+    R"({"name": "floor", "shape": {"box": [200, 1, 200]}, "position": [0, -0.5, 0], "surface": "rock"})";
+
+/// A project of one scenario. Each text is the inside of a JSON list.
+inline Project sceneWith(const std::string& solids, const std::string& volumes, const std::string& actors,
+                         double duration, const std::string& moreMembers = {}) {
+    return projectFrom(R"("solids": [)" + solids + R"(], "volumes": [)" + volumes +
+                       R"(], "scenarios": [{"name": "s", "duration": )" + std::to_string(duration) +
+                       R"(, "actors": [)" + actors + "]}]" + (moreMembers.empty() ? "" : ", ") + moreMembers);
+}
+
+inline std::shared_ptr<const Stage> firstStageOf(const Project& project, const Stage* previous = nullptr) {
+    return std::make_shared<const Stage>(project, loadModels(project), project.scenarios[0], previous);
+}
+
+/// The first scenario, run to its end.
+struct Played {
+    explicit Played(const Project& project) {
+        world = run(*firstStageOf(project), [this](const World& now, std::span<const Event> logged) {
+            events.insert(events.end(), logged.begin(), logged.end());
+            highest = std::max(highest, now.bodies.front().position.y);
+            return true;
+        });
+    }
+
+    /// The one whose name sorts first.
+    const Body& body() const { return world.bodies.front(); }
+
+    std::vector<Event> only(EventKind kind, std::string_view actor = {}) const {
+        std::vector<Event> some;
+        std::ranges::copy_if(events, std::back_inserter(some), [&](const Event& it) {
+            return it.kind() == kind && (actor.empty() || it.actor == actor);
+        });
+        return some;
+    }
+
+    int count(EventKind kind, std::string_view actor = {}) const { return static_cast<int>(only(kind, actor).size()); }
+
+    int steps(bool wet) const {
+        return static_cast<int>(std::ranges::count_if(
+            only(EventKind::Footstep), [&](const Event& it) { return it.as<FootstepEvent>()->wet == wet; }));
+    }
+
+    World world;
+    std::vector<Event> events;
+    double highest = -notYet; ///< Of `body`.
+};
+
+inline Project atTickRate(Project project, double rate) {
+    project.settings.tickRate = rate;
+    return project;
+}
+
+inline Project underRule(Project project, SplashRule rule) {
+    project.settings.splashRule = rule;
+    return project;
+}
+
+} // namespace tiltyard::test

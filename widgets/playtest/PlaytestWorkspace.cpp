@@ -1,0 +1,299 @@
+#include "widgets/playtest/PlaytestWorkspace.h"
+
+#include "core/analysis/playtest/Casting.h"
+#include "core/io/QtText.h"
+#include "core/sim/Recording.h"
+#include "widgets/document/Document.h"
+#include "widgets/picture/Picture.h"
+#include "widgets/playtest/KeepingCommands.h"
+#include "widgets/playtest/Rewinding.h"
+#include "widgets/playtest/play/Hud.h"
+#include "widgets/playtest/play/KeysDialog.h"
+#include "widgets/playtest/play/PlayTool.h"
+#include "widgets/playtest/results/ChangesPanel.h"
+#include "widgets/playtest/results/TestsPanel.h"
+#include "widgets/playtest/timeline/TimelinePanel.h"
+#include "widgets/scene/Drawing.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/tools/Handle.h"
+#include "widgets/workspace/Editor.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+
+namespace tiltyard {
+namespace {
+
+class PlaytestWorkspace : public Workspace {
+    Q_DECLARE_TR_FUNCTIONS(tiltyard::PlaytestWorkspace)
+
+public:
+    explicit PlaytestWorkspace(Editor& editor) : editor_(editor), tool_(editor) {
+        addPlayCommands();
+        addRewindCommands();
+        KeepingCommands::addTo(editor);
+        addReviewCommands();
+        connect(&editor, &Editor::selectedEventChanged, this, [this] { editor_.refreshCommands(); });
+        connect(&editor.preview(), &Preview::restarted, this, [this] {
+            if (editor_.workspace() == this) {
+                editor_.refreshCommands();
+            }
+        });
+        connect(&editor.preview(), &Preview::changed, this, &PlaytestWorkspace::keepFirstBaseline);
+    }
+
+    QString id() const override { return "playtest"; }
+    QString title() const override { return tr("Playtest"); }
+
+    std::vector<Path> outline() const override {
+        std::vector<Path> lists{Path("scenarios")};
+        if (const Document& document = editor_.document(); document.scenario()) {
+            for (const char* list : {"actors", "blasts", "expect"}) {
+                lists.push_back(document.scenarioPath() / list);
+            }
+        }
+        lists.insert(lists.end(), {Path("settings"), Path("locomotion")});
+        return lists;
+    }
+
+    std::vector<Panel> makePanels() override {
+        changes_ = new ChangesPanel(editor_);
+        tests_ = new TestsPanel(editor_);
+        return {{tr("Timeline"), new TimelinePanel(editor_)}, {tr("Changes"), changes_}, {tr("Tests"), tests_}};
+    }
+
+    void enter() override { keepFirstBaseline(); }
+
+    void draw(Picture& picture) override {
+        const Overlays& overlays = editor_.overlays();
+        drawPreview(picture, editor_.preview(),
+                    tool_.active()
+                        ? overlays.without({Overlay::Note, Overlay::VolumeLabels, Overlay::MoverPaths, Overlay::Goals})
+                        : overlays,
+                    editor_.document());
+        if (!editor_.selectedEvent()) {
+            Hud::drawStatus(picture, editor_.preview().moment(), chosenFighter());
+        }
+        if (tool_.active()) {
+            Hud::drawKeys(picture, tool_.bindings());
+        }
+    }
+
+    void addHandles(std::vector<Handle>& handles) override { addActorHandles(handles); }
+
+private:
+    void addActorHandles(std::vector<Handle>& handles) const {
+        const Document& document = editor_.document();
+        for (const auto& role : editor_.preview().recording().latestStage()->roles()) {
+            const Actor& actor = role->actor;
+            if (document.scenario() && role->index < document.scenario()->actors.size() && !actor.hidden &&
+                !actor.locked) {
+                handles.push_back({.path = document.scenarioPath() / "actors" / role->index,
+                                   .transform = {actor.position, yawRotation(actor.yaw)},
+                                   .outline = Outline::Capsule,
+                                   .size = {2 * role->radius, role->height, 2 * role->radius},
+                                   .centre = {0, role->height / 2, 0},
+                                   .turns = Turning::Yaw});
+            }
+        }
+    }
+
+    /// Until something is played, a replay compares with the scenario as this workspace first showed it.
+    void keepFirstBaseline() {
+        if (changes_ && !changes_->hasBaseline() && editor_.workspace() == this &&
+            !editor_.preview().stage().roles().empty()) {
+            changes_->setBaseline();
+        }
+    }
+
+    /// The one under control, else the player start, unless another fighter that has no behaviour is selected.
+    std::string chosenFighter() const {
+        if (tool_.active()) {
+            return tool_.fighter();
+        }
+        const Document& document = editor_.document();
+        for (const Path& path : document.selection()) {
+            if (path.size() >= 4 && path.startsWith(document.scenarioPath() / "actors")) {
+                const Actor& actor = document.scenario()->actors[path.index(3)];
+                if (actor.kind == ActorKind::Fighter && actor.behaviour == Behaviour::Script) {
+                    return actor.name;
+                }
+            }
+        }
+        const Recording& recording = editor_.preview().recording();
+        if (recording.hasInputs() && recording.world().find(recording.inputs().back().actor)) {
+            return recording.inputs().back().actor;
+        }
+        const Actor* player = playerOf(recording.latestStage()->scenario());
+        return player ? player->name : std::string();
+    }
+
+    void takeControl() {
+        editor_.showWorkspace(id());
+        Preview& preview = editor_.preview();
+        std::string fighter = chosenFighter();
+        const Body* body = preview.world().find(fighter);
+        if (body && body->appearedAt == notYet) {
+            preview.seek(body->actor().appearAt + timeSlack * 2);
+        } else if (body && !body->alive()) {
+            preview.restart();
+        } else if (!body) {
+            preview.restart();
+            fighter = preview.addGuest(newPlayer(preview.stage().project()));
+        } else if (preview.recording().edited() && !preview.recording().hasInputs()) {
+            // A take that starts from a run with no edits in it can be saved and replayed exactly.
+            replayToNow(preview);
+        }
+        changes_->setBaseline();
+        tool_.takeControl(fighter);
+    }
+
+    void addPlayCommands() {
+        editor_.addCommand({.id = "playtest.takeControl",
+                            .text = tr("Take Control"),
+                            .menu = Menu::Playtest,
+                            .icon = "playtest",
+                            .shortcut = Qt::Key_F5,
+                            .help = tr("Plays the selected fighter, or the player start, from the moment shown."),
+                            .startsGroup = true,
+                            .run = [this] { takeControl(); },
+                            .enabled = [this] { return !editor_.preview().halted(); }});
+        editor_.addCommand({.id = "playtest.playFromStart",
+                            .text = tr("Take Control From the Start"),
+                            .menu = Menu::Playtest,
+                            .shortcut = Qt::SHIFT | Qt::Key_F5,
+                            .help = tr("Forgets the recording and plays a new one."),
+                            .run =
+                                [this] {
+                                    editor_.showWorkspace(id());
+                                    editor_.preview().restart();
+                                    takeControl();
+                                },
+                            .enabled = [this] { return !editor_.preview().halted(); }});
+        editor_.addCommand({.id = "playtest.keys",
+                            .text = tr("Player Keys…"),
+                            .menu = Menu::Playtest,
+                            .icon = "keyboard",
+                            .help = tr("Changes the keys and the mouse speed for playing."),
+                            .run = [this] {
+                                auto* dialog = new KeysDialog(tool_.bindings(), editor_.window());
+                                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                                connect(dialog, &QDialog::accepted, this,
+                                        [this, dialog] { tool_.setBindings(dialog->bindings()); });
+                                dialog->open();
+                            }});
+    }
+
+    void jump(int direction) {
+        Preview& preview = editor_.preview();
+        const double shown = preview.time();
+        const auto neighbour = [&] {
+            return neighbouringEvent(preview.events(), editor_.selectedEvent(), shown, direction);
+        };
+        while (direction > 0 && !neighbour() &&
+               preview.recording().lastTime() < std::min(preview.duration(), shown + 60) - timeSlack) {
+            preview.seek(std::min(preview.duration(), preview.recording().lastTime() + 1));
+        }
+        if (const Event* event = neighbour()) {
+            goToEvent(editor_, *event);
+        } else {
+            preview.seek(shown);
+            editor_.announce(direction > 0 ? tr("There is no later event.") : tr("There is no earlier event."));
+        }
+    }
+
+    void addRewindCommands() {
+        Preview* preview = &editor_.preview();
+        editor_.addCommand({.id = "playtest.previousEvent",
+                            .text = tr("Previous Event"),
+                            .menu = Menu::Playtest,
+                            .icon = "chevron-left",
+                            .shortcut = Qt::Key_J,
+                            .help = tr("Goes to the event before this moment, passing over footsteps."),
+                            .startsGroup = true,
+                            .run = [this] { jump(-1); }});
+        editor_.addCommand({.id = "playtest.nextEvent",
+                            .text = tr("Next Event"),
+                            .menu = Menu::Playtest,
+                            .icon = "chevron-right",
+                            .shortcut = Qt::Key_K,
+                            .help = tr("Goes to the event after this moment, passing over footsteps."),
+                            .run = [this] { jump(1); }});
+        editor_.addCommand(
+            {.id = "playtest.loopFrom",
+             .text = tr("Loop From Here"),
+             .menu = Menu::Playtest,
+             .shortcut = Qt::Key_I,
+             .help = tr("Starts the looped range at the moment shown."),
+             .workspace = id(),
+             .run = [preview] {
+                 const double to = preview->loopRange().value_or(TimeRange{}).to;
+                 preview->setLoopRange(TimeRange{preview->time(), to > preview->time() ? to : preview->duration()});
+             }});
+        editor_.addCommand({.id = "playtest.loopTo",
+                            .text = tr("Loop To Here"),
+                            .menu = Menu::Playtest,
+                            .shortcut = Qt::Key_O,
+                            .help = tr("Ends the looped range at the moment shown."),
+                            .workspace = id(),
+                            .run = [preview] {
+                                const double from = preview->loopRange().value_or(TimeRange{}).from;
+                                preview->setLoopRange(TimeRange{from < preview->time() ? from : 0, preview->time()});
+                            }});
+        editor_.addCommand({.id = "playtest.clearLoop",
+                            .text = tr("Clear the Looped Range"),
+                            .menu = Menu::Playtest,
+                            .help = tr("Plays all of the scenario again."),
+                            .run = [preview] { preview->setLoopRange(std::nullopt); },
+                            .enabled = [preview] { return preview->loopRange().has_value(); }});
+    }
+
+    void addReviewCommands() {
+        editor_.addCommand(
+            {.id = "playtest.replay",
+             .text = tr("Replay Against Edits"),
+             .menu = Menu::Playtest,
+             .icon = "compare",
+             .shortcut = Qt::Key_F6,
+             .help = tr("Runs the same inputs from the start with today's values, and lists what changed."),
+             .startsGroup = true,
+             .run =
+                 [this] {
+                     editor_.showWorkspace(id());
+                     changes_->replay();
+                 },
+             .enabled = [this] { return !editor_.preview().halted(); }});
+        editor_.addCommand({.id = "playtest.setBaseline",
+                            .text = tr("Make This the Baseline"),
+                            .menu = Menu::Playtest,
+                            .help = tr("Later replays compare with today's values."),
+                            .workspace = id(),
+                            .run = [this] { changes_->setBaseline(); }});
+        editor_.addCommand({.id = "playtest.runAll",
+                            .text = tr("Run All Scenarios"),
+                            .menu = Menu::Playtest,
+                            .icon = "check",
+                            .shortcut = Qt::Key_F7,
+                            .help = tr("Runs every scenario against what it expects."),
+                            .run =
+                                [this] {
+                                    editor_.showWorkspace(id());
+                                    tests_->runAll();
+                                },
+                            .enabled = [this] { return !editor_.document().project().scenarios.empty(); }});
+    }
+
+    Editor& editor_;
+    PlayTool tool_;
+    QPointer<ChangesPanel> changes_;
+    QPointer<TestsPanel> tests_;
+};
+
+} // namespace
+
+std::unique_ptr<Workspace> makePlaytestWorkspace(Editor& editor) {
+    return std::make_unique<PlaytestWorkspace>(editor);
+}
+
+} // namespace tiltyard

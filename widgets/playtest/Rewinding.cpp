@@ -1,0 +1,44 @@
+#include "widgets/playtest/Rewinding.h"
+
+#include "core/sim/Recording.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/workspace/Editor.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+
+void goToEvent(Editor& editor, const Event& event) {
+    // Seeking may add to the log that the event is in.
+    const auto kept = std::make_unique<Event>(event);
+    editor.preview().pause();
+    editor.preview().seek(kept->t);
+    editor.selectEvent(kept.get());
+}
+
+const Event* neighbouringEvent(std::span<const Event> events, const Event* selected, double time, int direction) {
+    const auto count = std::ssize(events);
+    auto at = selected && std::abs(selected->t - time) < timeSlack
+                  ? std::ranges::find(events, *selected) - events.begin()
+                  : count;
+    if (at == count) {
+        at = std::ranges::lower_bound(events, time, {}, &Event::t) - events.begin() - (direction > 0 ? 1 : 0);
+    }
+    for (at += direction; at >= 0 && at < count; at += direction) {
+        if (events[at].kind() != EventKind::Footstep && events[at].kind() != EventKind::Location) {
+            return &events[at];
+        }
+    }
+    return nullptr;
+}
+
+void replayToNow(Preview& preview) {
+    // Further than this many seconds ahead is left for playing to fill in.
+    constexpr double lookAhead = 20;
+    const double shown = preview.time();
+    preview.restart(true);
+    preview.seek(std::min(preview.duration(), shown + lookAhead));
+    preview.seek(shown);
+}
+
+} // namespace tiltyard

@@ -1,0 +1,114 @@
+#include "widgets/playtest/results/ChangesPanel.h"
+
+#include "core/io/QtText.h"
+#include "core/sim/Recording.h"
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/document/Document.h"
+#include "widgets/playtest/Rewinding.h"
+#include "widgets/playtest/results/ResultsPage.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QStackedWidget>
+#include <QTreeWidget>
+
+namespace tiltyard {
+namespace {
+
+/// After the first few, changes mostly follow from earlier ones.
+constexpr std::size_t mostChangesListed = 500;
+
+} // namespace
+
+ChangesPanel::ChangesPanel(Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), summary_(new ElidedLabel), list_(new QTreeWidget) {
+    setObjectName("changesPanel");
+    list_->setObjectName("changes");
+    list_->setAccessibleName(tr("Changes"));
+    list_->setHeaderLabels({tr("Time"), tr("Actor"), tr("Change")});
+    list_->setRootIsDecorated(false);
+    list_->setColumnWidth(0, 70);
+    pages_ = layOutResults(
+        *this, "restart",
+        tr("Play, change a value, then replay: the same inputs run again, and what the edit changed is listed here."),
+        summary_, list_, {editor.action("playtest.replay"), editor.action("playtest.setBaseline")});
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item && list_->hasFocus()) {
+            open(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)));
+        }
+    });
+    connect(list_, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem* item) { open(static_cast<std::size_t>(list_->indexOfTopLevelItem(item))); });
+    const auto forget = [this] {
+        baseline_.reset();
+        pages_->setCurrentIndex(0);
+    };
+    connect(&editor.document(), &Document::scenarioChanged, this, forget);
+    connect(&editor.document(), &Document::replaced, this, forget);
+}
+
+void ChangesPanel::setBaseline() {
+    baseline_ = editor_.preview().recording().latestStage();
+    pages_->setCurrentIndex(0);
+}
+
+void ChangesPanel::replay() {
+    Preview& preview = editor_.preview();
+    const std::shared_ptr<const Stage> today = preview.recording().latestStage();
+    // A baseline that was taken before its models had loaded lacks only them.
+    ModelSet models = today->models();
+    const std::shared_ptr<const Stage> before = baseline_ ? baseline_ : today;
+    for (const auto& [source, model] : before->models().models()) {
+        models.set(source, model);
+    }
+    const auto job = [this, before, today, models, inputs = preview.recording().inputs(),
+                      end = preview.duration()](Progress& progress) {
+        Recording was(std::make_shared<const Stage>(before->project(), models, before->scenario(), before.get()),
+                      inputs);
+        Recording now(today, inputs);
+        while (std::min(was.lastTime(), now.lastTime()) < end - timeSlack && !progress.cancelled) {
+            (was.lastTime() < now.lastTime() ? was : now).advance();
+            progress.share = now.lastTime() / end;
+        }
+        return std::function<void()>(
+            [this, differences = differencesBetween(was.log(), now.log())] { list(differences); });
+    };
+    editor_.runJob(tr("Replaying against edits"), job);
+}
+
+void ChangesPanel::list(std::vector<Difference> differences) {
+    const auto count = static_cast<int>(differences.size());
+    differences_ = std::move(differences);
+    differences_.resize(std::min(differences_.size(), mostChangesListed));
+    list_->clear();
+    for (const Difference& difference : differences_) {
+        const QString sentence = translated(difference.sentence);
+        auto* item =
+            new QTreeWidgetItem(list_, {tr("%1 s").arg(numberText(difference.t, 2)), toQt(difference.actor), sentence});
+        item->setToolTip(2, plainToolTip(sentence));
+    }
+    summary_->setText(
+        count == 0 ? tr("The replay comes out as the baseline did.")
+        : count > list_->topLevelItemCount()
+            ? tr("Changes from the baseline: %1. The first %2 are listed.").arg(count).arg(list_->topLevelItemCount())
+            : tr("Changes from the baseline: %1. Click one to see it.").arg(count));
+    pages_->setCurrentIndex(1);
+    editor_.showPanel(this);
+    editor_.selectEvent(nullptr);
+    editor_.preview().restart(true);
+    editor_.preview().play();
+}
+
+void ChangesPanel::open(std::size_t row) {
+    const Difference& difference = differences_[row];
+    if (difference.event) {
+        goToEvent(editor_, *difference.event);
+    } else {
+        editor_.preview().pause();
+        editor_.preview().seek(difference.t);
+        editor_.selectEvent(nullptr);
+    }
+}
+
+} // namespace tiltyard

@@ -1,0 +1,99 @@
+#include "widgets/playtest/timeline/ScriptEdits.h"
+
+#include "core/io/QtText.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/document/Document.h"
+#include "widgets/playtest/Rewinding.h"
+#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QMenu>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+/// A menu stays open while the project may change under it.
+const Actor* actorAt(const Document& document, std::size_t index) {
+    return document.scenario() && index < document.scenario()->actors.size() ? &document.scenario()->actors[index]
+                                                                             : nullptr;
+}
+
+} // namespace
+
+void ScriptEdits::add(Editor& editor, std::size_t actor, const ScriptStep& step) {
+    Document& document = editor.document();
+    if (!actorAt(document, actor)) {
+        return;
+    }
+    document.editAndSelect(tr("Add script step"), [&](Project& project) {
+        std::vector<ScriptStep>& script = project.scenarios.edit(document.scenarioIndex()).actors.edit(actor).script;
+        const auto index =
+            std::ranges::find_if(script, [&](const ScriptStep& it) { return it.at > step.at; }) - script.begin();
+        script.insert(script.begin() + index, step);
+        return Selection{document.scenarioPath() / "actors" / actor / "script" / static_cast<std::size_t>(index)};
+    });
+    replayToNow(editor.preview());
+}
+
+void ScriptEdits::offerNewSteps(QMenu& menu, Editor& editor, std::size_t actor, double at) {
+    const Actor& subject = *actorAt(editor.document(), actor);
+    at = std::round(at * 1000) / 1000;
+    menu.addAction(tr("Add a step at %1 s").arg(numberText(at, 3)))->setEnabled(false);
+    const auto offer = [&](QMenu& in, ScriptStep step, const QString& text = {}) {
+        step.at = at;
+        in.addAction(QString(text.isEmpty() ? summaryOf(step) : text).replace('&', "&&"), &menu,
+                     [&editor, actor, step] { add(editor, actor, step); });
+    };
+    if (subject.kind == ActorKind::Fighter) {
+        for (const ScriptStep& step : {ScriptStep{.attack = true},
+                                       {.block = true},
+                                       {.block = false},
+                                       {.jump = true},
+                                       {.crouch = true},
+                                       {.crouch = false}}) {
+            offer(menu, step);
+        }
+        QMenu& moves = *menu.addMenu(tr("Move"));
+        QMenu& dodges = *menu.addMenu(tr("Dodge"));
+        for (const Movement movement : every<Movement>()) {
+            offer(moves, {.move = movement});
+            if (movement != Movement::Still) {
+                offer(dodges, {.dodge = movement}, translated(labelOf(movement)));
+            }
+        }
+        QMenu& stances = *menu.addMenu(tr("Stance"));
+        for (const Stance& stance : editor.document().project().stances) {
+            offer(stances, {.stance = stance.name});
+        }
+    } else if (subject.kind == ActorKind::Flyer) {
+        offer(menu, {.goal = Target(subject.position + Vec3(0, 1, 6))});
+        offer(menu, {.flee = Target(subject.position)});
+        offer(menu, {.wander = true});
+    }
+    offer(menu, {.yaw = subject.yaw});
+    if (subject.kind != ActorKind::Dummy && subject.kind != ActorKind::Launcher) {
+        offer(menu, {.impulse = Vec3(0, 5, 0)});
+    }
+    offer(menu, {.teleport = subject.position});
+}
+
+void ScriptEdits::offerForStep(QMenu& menu, Editor& editor, std::size_t actor, std::size_t step) {
+    Document& document = editor.document();
+    document.select(document.scenarioPath() / "actors" / actor / "script" / step);
+    menu.addAction(icon("delete"), tr("Delete Step"), &menu, [&editor, &document, actor, step] {
+        if (const Actor* subject = actorAt(document, actor); subject && step < subject->script.size()) {
+            document.edit(tr("Delete script step"), [&](Project& project) {
+                std::vector<ScriptStep>& script =
+                    project.scenarios.edit(document.scenarioIndex()).actors.edit(actor).script;
+                script.erase(script.begin() + static_cast<std::ptrdiff_t>(step));
+            });
+            replayToNow(editor.preview());
+        }
+    });
+}
+
+} // namespace tiltyard

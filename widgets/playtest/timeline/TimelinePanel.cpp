@@ -1,0 +1,126 @@
+#include "widgets/playtest/timeline/TimelinePanel.h"
+
+#include "core/io/QtText.h"
+#include "core/sim/Stage.h"
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/EmptyNote.h"
+#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/playtest/timeline/Timeline.h"
+#include "widgets/scene/Preview.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace tiltyard {
+namespace {
+
+QToolButton* barButtonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), pages_(new QStackedWidget), why_(plainLabel()),
+      suggestion_(pushButtonFor(editor.action("event.applySuggestion"))),
+      expect_(pushButtonFor(editor.action("event.expect"))) {
+    setObjectName("timelinePanel");
+    auto* timeline = new Timeline(editor);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(2);
+    QPushButton* control = pushButtonFor(editor.action("playtest.takeControl"));
+    setLook(control, Look::Primary);
+    bar->addWidget(control);
+    bar->addWidget(barButtonFor(editor.action("playtest.keys")));
+
+    QToolButton* opponents = iconButton("character", tr("Add an opponent"));
+    opponents->setObjectName("opponents");
+    opponents->setPopupMode(QToolButton::InstantPopup);
+    opponents->setMenu(new QMenu(opponents));
+    for (const char* id : {"playtest.addStanding", "playtest.addGuarding", "playtest.addAttacking", "playtest.addBot",
+                           "playtest.useAsScripts"}) {
+        opponents->menu()->addAction(editor.action(id));
+    }
+    bar->addWidget(opponents);
+    bar->addSpacing(10);
+    for (const char* id :
+         {"playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording", "playtest.replay"}) {
+        bar->addWidget(barButtonFor(editor.action(id)));
+    }
+    bar->addStretch();
+    for (const double factor : {0.5, 2.0}) {
+        QToolButton* zoom = factor < 1 ? iconButton("remove", tr("Zoom the timeline out"))
+                                       : iconButton("add", tr("Zoom the timeline in"));
+        connect(zoom, &QToolButton::clicked, timeline,
+                [this, timeline, factor] { timeline->zoom(factor, editor_.preview().time()); });
+        bar->addWidget(zoom);
+    }
+
+    auto* filled = new QWidget;
+    auto* column = new QVBoxLayout(filled);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(bar);
+    column->addWidget(timeline, 1);
+    column->addWidget(makeWhyRow());
+
+    auto* empty =
+        new EmptyNote("playtest", tr("Nobody is in this scenario yet. Add a fighter to play, and someone to fight."));
+    empty->addButton(editor.action("playtest.addPlayer"));
+    empty->addButton(editor.action("playtest.addBot"));
+    pages_->addWidget(filled);
+    pages_->addWidget(empty);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(pages_);
+
+    const auto choosePage = [this] { pages_->setCurrentIndex(editor_.preview().stage().roles().empty() ? 1 : 0); };
+    connect(&editor.preview(), &Preview::changed, this, choosePage);
+    connect(&editor, &Editor::selectedEventChanged, this, &TimelinePanel::showWhy);
+    choosePage();
+    showWhy();
+}
+
+QWidget* TimelinePanel::makeWhyRow() {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(10, 3, 6, 3);
+    why_->setObjectName("why");
+    why_->setWordWrap(true);
+    why_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    why_->setMinimumHeight(expect_->sizeHint().height());
+    layout->addWidget(why_, 1);
+    layout->addWidget(suggestion_);
+    layout->addWidget(expect_);
+    return row;
+}
+
+void TimelinePanel::showWhy() {
+    const Event* event = editor_.selectedEvent();
+    const bool suggests = event && event->reason.suggestion;
+    QString text = tr("Click an event on the timeline to read why it happened.");
+    if (event) {
+        text = tr("%1. %2").arg(headlineOf(*event), translated(event->reason.sentence));
+    }
+    if (suggests) {
+        text += ' ' + translated(event->reason.suggestion->sentence);
+    }
+    why_->setText(text);
+    setLook(why_, event ? Look::Plain : Look::Muted);
+    suggestion_->setVisible(suggests);
+    expect_->setVisible(event != nullptr);
+}
+
+} // namespace tiltyard
