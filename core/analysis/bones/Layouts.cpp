@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <numbers>
 
 namespace tiltyard {
 namespace {
@@ -90,6 +89,14 @@ Chain edgeOf(std::span<const Vec3> part, double side) {
                         farthestAlong(outer, {0.5 * side, 1, 0}, slack), side);
 }
 
+/// The points within a tenth of the part's height of `height`, or all of them if there are none.
+Chain levelWith(std::span<const Vec3> part, double height) {
+    const double reach = 0.1 * boundsAround(part).size().y;
+    Chain level;
+    std::ranges::copy_if(part, std::back_inserter(level), [&](const Vec3& p) { return std::abs(p.y - height) <= reach; });
+    return level.empty() ? Chain(part.begin(), part.end()) : level;
+}
+
 Chain backwards(Chain chain) {
     std::ranges::reverse(chain);
     return chain;
@@ -166,7 +173,8 @@ BoneLayout singleEdgeLayout(std::span<const Vec3> part, std::size_t count) {
     BoneLayout layout;
     layout.extend(thinnedTo(edgeOf(part, 1), count - behind), "edge");
     if (behind == 1) {
-        layout.extend(Chain{farthestAlong(part, {-1, 0, 0}, 4 * slackOf(part))}, "back");
+        const Chain level = levelWith(part, (layout.places.front().y + layout.places.back().y) / 2);
+layout.extend(Chain{farthestAlong(level, {-1, 0, 0}, 4 * slackOf(part))}, "back");
     } else if (behind > 1) {
         layout.extend(backwards(thinnedTo(edgeOf(part, -1), behind)), "back");
     }
@@ -195,17 +203,18 @@ BoneLayout doubleEdgeLayout(std::span<const Vec3> part, std::size_t count) {
 }
 
 BoneLayout crownLayout(std::span<const Vec3> part, std::size_t count) {
+    // The ring goes where the head is broadest, leaning to its middle, and starts on the flange or spike there.
     const Bounds bounds = boundsAround(part);
     const Vec3 centre = bounds.centre();
-    Chain belt;
-    std::ranges::copy_if(part, std::back_inserter(belt),
-                         [&](const Vec3& point) { return std::abs(point.y - centre.y) <= 0.3 * bounds.size().y; });
+    const Vec3 first = std::ranges::max(part, {}, [&](const Vec3& point) {
+        return glm::length(horizontal(point - centre)) - 0.25 * std::abs(point.y - centre.y);
+    });
+    const Chain belt = levelWith(part, first.y);
     Chain ring;
     for (std::size_t i = 0; i + 2 < count; ++i) {
-        const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(count - 2);
-        const Vec3 way(std::cos(angle), 0, std::sin(angle));
-        const Vec3 outermost = farthestAlong(belt.empty() ? part : belt, way, 3 * slackOf(part));
-        ring.push_back(Vec3(centre.x, outermost.y, centre.z) + way * glm::dot(outermost - centre, way));
+        const Vec3 way = facing(yawOf(first - centre) + 360.0 * static_cast<double>(i) / static_cast<double>(count - 2));
+        const Vec3 outermost = farthestAlong(belt, way, slackOf(part));
+        ring.push_back(count <= 8 ? outermost : Vec3(centre.x, first.y, centre.z) + way * glm::dot(outermost - centre, way));
     }
     BoneLayout layout;
     layout.extend(ring, "side");

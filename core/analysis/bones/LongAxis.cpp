@@ -137,15 +137,14 @@ Transform centredOnShaft(std::span<const Vec3> points) {
 }
 
 /// The nearest of the model's own axes if that is within a few degrees, since artists build along them.
-Vec3 squaredUp(const Vec3& direction, double degrees) {
+std::optional<Vec3> squaredUp(const Vec3& direction, double degrees) {
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(direction[axis]) > std::cos(glm::radians(degrees))) {
             Vec3 unit{0};
             unit[axis] = 1;
             return unit;
-        }
-    }
-    return direction;
+        } }
+ return std::nullopt;
 }
 
 } // namespace
@@ -168,7 +167,9 @@ LongAxis longAxisOf(const TriangleMesh& mesh, std::span<const Vec3> points) {
         }
     }
     const Quat turn = found.axes.rotation;
-    found.axes.rotation = rotationAlong(squaredUp(turn * worldUp, 2), squaredUp(turn * Vec3(0, 0, 1), 6));
+    if (const auto along = squaredUp(turn * worldUp, 2)) {
+const Vec3 thin = turn * Vec3(0, 0, 1);
+found.axes.rotation = rotationAlong(*along, squaredUp(thin, 6).value_or(thin)); }
     const Bounds bounds = boundsAround(pointsIn(found.axes, points));
     if (found.plate) {
         found.axes.position = found.axes * bounds.centre();

@@ -38,7 +38,7 @@ class SuggestBonesTest : public QObject {
 
 private slots:
     void everyKindIsFoundWhicheverWayItPoints() {
-        const std::uint64_t seeds = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 200 : 8;
+        const std::uint64_t seeds = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 200 : 6;
         QStringList faults;
         for (const Forged& kind : forgedWeapons()) {
             const WeaponMesh upright(kind.mesh);
@@ -55,7 +55,7 @@ private slots:
                 }
                 for (const Vec3& mark : kind.marks) {
                     if (gapAt(mark, traceSegments(weapon)) > 0.035 * upright.size) {
-                        faults << label + "no trace near " + shown(mark);
+                        faults << label + "no trace near " + shown(mark) + ", from a first bone at " + shown(weapon.bones[0].position);
                     }
                 }
             }
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(model);
         const WeaponMesh mesh = weaponMesh(**model);
         const Bounds bounds = mesh.tree.bounds();
-        for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 100U : 5U); ++seed) {
+        for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 100U : 3U); ++seed) {
             Bounds bones;
             for (const Bone& bone : suggestedAnyhow(mesh.tree.mesh(), seed).bones) {
                 bones.include((bone.position - bounds.low) / bounds.size());

@@ -1,0 +1,91 @@
+#include "core/io/ModelLibrary.h"
+#include "tests/support/Files.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+#include "widgets/weapons/import/ImportDialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTest>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+class ImportDialogTest : public QObject {
+    Q_OBJECT
+
+    static ImportPlan planFor(const std::string& source) { return {*loadModel(source), source, "thing"}; }
+
+    static void type(const QDialog& dialog, const char* name, const QString& text) {
+        auto* field = dialog.findChild<QLineEdit*>(name);
+        field->selectAll();
+        QTest::keyClick(field, Qt::Key_Backspace);
+        QTest::keyClicks(field, text);
+        emit field->editingFinished();
+    }
+
+    static void chooseKind(const QDialog& dialog, ModelKind kind) {
+        auto* kinds = dialog.findChild<QComboBox*>("importKind");
+        kinds->setCurrentIndex(kinds->findData(static_cast<int>(kind)));
+    }
+
+private slots:
+    void aTypedHeightScalesTheCharacterAndItsBody() {
+        ImportDialog dialog(planFor("builtin:mannequin"), {}, {});
+        type(dialog, "importSize", "2.7");
+        dialog.findChild<QListWidget*>("importMeshes")->item(0)->setCheckState(Qt::Unchecked);
+        Project project{.characters = {{.name = "thing"}}};
+        QVERIFY(dialog.plan().addTo(project) == Path("characters") / 1);
+        QVERIFY(project.characters[1].name != "thing");
+        COMPARE_NEAR(project.characters[1].scale, 1.5, 0.03);
+        COMPARE_NEAR(project.characters[1].height, 2.7, 0.06);
+        QCOMPARE(project.characters[1].hiddenMeshes.size(), 1U);
+    }
+
+    void aWeaponGetsBonesOnlyIfAsked() {
+        ImportDialog dialog(planFor("builtin:axe"), {}, {});
+        Project project;
+        dialog.plan().addTo(project);
+        dialog.findChild<QCheckBox*>("importSuggest")->click();
+        dialog.plan().addTo(project);
+        QCOMPARE(project.weapons[0].bones.size(), 0U);
+        QCOMPARE(project.weapons[1].bones.size(), 4U);
+    }
+
+    void anyModelCanBeALevelPieceButNeedsAName() {
+        ImportDialog dialog(planFor("builtin:dummy"), {}, {});
+        chooseKind(dialog, ModelKind::Scenery);
+        type(dialog, "importScale", "3");
+        Project project;
+        dialog.plan().addTo(project);
+        QVERIFY((project.solids[0] == Solid{.name = "thing", .shape = ModelShape{"builtin:dummy"}, .scale = Vec3(3)}));
+        type(dialog, "importName", " ");
+        QVERIFY(!dialog.findChild<QPushButton*>("importButton")->isEnabled());
+    }
+
+    void clipsNeedACharacterAndGoToTheOneWhoseJointsMatch() {
+        ImportPlan plan = planFor("builtin:mannequin");
+        plan.kind = ModelKind::Clips;
+        plan.source = "moves.glb";
+        QVERIFY(!ImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
+        Project project{.characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
+        ImportDialog(plan, project, loadModels(project)).plan().addTo(project);
+        QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
+        QCOMPARE(project.characters[1].clips[0].clip, "walk");
+    }
+
+    void oneWeaponIsChosenOutOfAFileOfSeveral() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        ImportDialog dialog(planFor(realAsset("catprisbrey/templateweapons.glb").toStdString()), {}, {});
+        dialog.findChild<QComboBox*>("importPart")->setCurrentText("Shield");
+        Project project;
+        dialog.plan().addTo(project);
+        QVERIFY(project.weapons[0].name == "Shield" && project.weapons[0].node == "Shield" && project.weapons[0].shield);
+    }
+};
+
+TILTYARD_TEST(ImportDialogTest)
+#include "ImportDialogTest.moc"
