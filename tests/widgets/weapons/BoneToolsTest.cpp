@@ -1,3 +1,5 @@
+#include "widgets/weapons/BoneTools.h"
+
 #include "core/model/Names.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
@@ -5,7 +7,6 @@
 #include "widgets/document/Document.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/tools/Gizmo.h"
-#include "widgets/weapons/BoneTools.h"
 #include "widgets/weapons/WeaponEdits.h"
 #include "widgets/weapons/Workbench.h"
 #include "widgets/weapons/WorkbenchHandles.h"
@@ -118,7 +119,8 @@ private slots:
                 PaintTool paint(smithy.bench);
                 Tool& tool = *std::array<Tool*, 3>{&place, &trace, &paint}[which];
                 Project expected = smithy.document.project();
-                tool.input(pressAt(smithy.onBlade(which == 0 ? 0.5 : 0.2), Qt::LeftButton, Qt::ShiftModifier), smithy.camera);
+                tool.input(pressAt(smithy.onBlade(which == 0 ? 0.5 : 0.2), Qt::LeftButton, Qt::ShiftModifier),
+                           smithy.camera);
                 tool.input(moveTo(smithy.onBlade(0.6)), smithy.camera);
                 QVERIFY(tool.busy() && smithy.document.project() != expected);
                 if (way == 0) {
@@ -151,9 +153,12 @@ private slots:
 
     void aHurtZoneIsMovedOnItsJoint() {
         Smithy smithy;
-        smithy.bench.editCharacter("Add", [](Character& hero) { hero.hurtZones = {{"chest", "spine", {0, 0, 0}, {0, 0.3, 0}, 0.2}}; });
+        smithy.bench.editCharacter("Add", [](Character& hero) {
+            hero.hurtZones = {{"chest", "spine", {0, 0, 0}, {0, 0.3, 0}, 0.2}};
+        });
         smithy.document.select(Path("characters") / 0 / "hurtZones" / 0);
-        const Transform spine = smithy.bench.rig().joint(smithy.bench.layers(), smithy.bench.rig().skeleton().find("spine"));
+        const Transform spine =
+            smithy.bench.rig().joint(smithy.bench.layers(), smithy.bench.rig().skeleton().find("spine"));
         const Vec3 middle = spine * Vec3(0, 0.15, 0);
         const Vec3 grip = middle + Vec3(0.8 * gizmoPixels * smithy.camera.metresPerPixel(middle), 0, 0);
         smithy.stroke(smithy.select, *smithy.camera.pixelOf(grip), *smithy.camera.pixelOf(grip + Vec3(0.1, 0, 0)));
@@ -182,7 +187,7 @@ private slots:
 
     void onlyTheUncoveredPartIsHatched() {
         Smithy smithy;
-        smithy.place({0.12, 0.6});
+        smithy.place({0.105, 0.6});
         smithy.bench.set(&WorkbenchOptions::coverage, true);
         Picture picture{.camera = smithy.camera};
         WorkbenchPainter(smithy.bench).draw(picture);

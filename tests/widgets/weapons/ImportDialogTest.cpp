@@ -1,8 +1,9 @@
+#include "widgets/weapons/import/ImportDialog.h"
+
 #include "core/io/ModelLibrary.h"
 #include "tests/support/Files.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
-#include "widgets/weapons/import/ImportDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -24,7 +25,7 @@ class ImportDialogTest : public QObject {
         field->selectAll();
         QTest::keyClick(field, Qt::Key_Backspace);
         QTest::keyClicks(field, text);
-        emit field->editingFinished();
+        QTest::keyClick(field, Qt::Key_Return);
     }
 
     static void chooseKind(const QDialog& dialog, ModelKind kind) {
@@ -71,7 +72,8 @@ private slots:
         plan.kind = ModelKind::Clips;
         plan.source = "moves.glb";
         QVERIFY(!ImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
-        Project project{.characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
+        Project project{
+            .characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
         ImportDialog(plan, project, loadModels(project)).plan().addTo(project);
         QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
         QCOMPARE(project.characters[1].clips[0].clip, "walk");
@@ -83,7 +85,8 @@ private slots:
         dialog.findChild<QComboBox*>("importPart")->setCurrentText("Shield");
         Project project;
         dialog.plan().addTo(project);
-        QVERIFY(project.weapons[0].name == "Shield" && project.weapons[0].node == "Shield" && project.weapons[0].shield);
+        QVERIFY(project.weapons[0].name == "Shield" && project.weapons[0].node == "Shield" &&
+                project.weapons[0].shield);
     }
 };
 
