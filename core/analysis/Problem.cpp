@@ -1,5 +1,6 @@
 #include "core/analysis/Problem.h"
 
+#include "core/analysis/checks/flyers/FlyerChecks.h"
 #include "core/analysis/checks/general/GeneralChecks.h"
 #include "core/analysis/checks/level/LevelChecks.h"
 #include "core/analysis/checks/tables/TableChecks.h"
@@ -12,7 +13,7 @@ namespace {
 
 std::vector<Check> checksOfSoundProjects() {
     std::vector<Check> checks;
-    for (const std::vector<Check>& part : {levelChecks(), weaponChecks(), tableChecks()}) {
+    for (const std::vector<Check>& part : {levelChecks(), weaponChecks(), tableChecks(), flyerChecks()}) {
         checks.insert(checks.end(), part.begin(), part.end());
     }
     return checks;

@@ -98,6 +98,10 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
     return line + "\r\n";
 }
 
+std::string spreadsheetFile(const std::string& text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }) ? text : "\xEF\xBB\xBF" + text;
+}
+
 std::string guardedCell(std::string_view text) {
     return (needsGuard(text) ? "'" : "") + std::string(text);
 }

@@ -22,6 +22,9 @@ std::string guardedCell(std::string_view text);
 /// The inverse of `guardedCell`. An apostrophe alone is empty text.
 std::string unguardedCell(std::string_view cell);
 
+/// The text as a file. Unless it is all ASCII it gets a byte order mark, without which Excel misreads UTF-8.
+std::string spreadsheetFile(const std::string& text);
+
 std::string_view trimmed(std::string_view text);
 
 } // namespace tiltyard

@@ -66,7 +66,7 @@ QStringList filesInImportOrder(const QStringList& paths) {
     }
     std::ranges::stable_sort(files, {}, [](const QString& file) {
         const std::string stem = toStd(QFileInfo(file).completeBaseName());
-        return std::ranges::find_if(allSheets(), [&](const Sheet& sheet) { return sameKey(sheet.name, stem); });
+        return std::ranges::find_if(allSheets(), [&](const CsvSheet& sheet) { return sameKey(sheet.name, stem); });
     });
     return files;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace tiltyard {
 
@@ -11,6 +11,9 @@ void addTransferCommands(Editor& editor);
 
 /// If a dropped file is a table or a T3D map, previews its import and returns true.
 bool takeTransferFile(Editor& editor, const QString& file);
+
+/// The same for several, as one import.
+bool takeTransferFiles(Editor& editor, const QStringList& files);
 
 /// The same for pasted text.
 bool takeTransferText(Editor& editor, const QString& text);

@@ -168,7 +168,7 @@ private:
     }
 
     const SheetTable& table_;
-    const Sheet& sheet_;
+    const CsvSheet& sheet_;
     const Project& before_;
     Project after_;
     NameIndexes names_;

@@ -26,19 +26,19 @@ std::string headerKey(std::string_view header) {
     return key;
 }
 
-std::vector<std::string_view> headersOf(const Sheet& sheet) {
+std::vector<std::string_view> headersOf(const CsvSheet& sheet) {
     std::vector<std::string_view> headers;
     std::ranges::transform(sheet.owners, std::back_inserter(headers), &SheetOwner::header);
     std::ranges::transform(sheet.columns, std::back_inserter(headers), &SheetColumn::header);
     return headers;
 }
 
-std::size_t keyColumnsOf(const Sheet& sheet) {
+std::size_t keyColumnsOf(const CsvSheet& sheet) {
     return sheet.owners.size() + (sheet.named() ? 1 : 0);
 }
 
 struct HeaderGuess {
-    const Sheet* sheet = nullptr;
+    const CsvSheet* sheet = nullptr;
     char separator = ',';
     std::size_t row = 0;
     std::vector<std::optional<std::size_t>> places; ///< Of the owners and then the columns.
@@ -47,7 +47,7 @@ struct HeaderGuess {
 };
 
 /// Nothing if the row lacks a column that says which item a row is about.
-std::optional<HeaderGuess> guessFor(const Sheet& sheet, const std::vector<std::string>& keys) {
+std::optional<HeaderGuess> guessFor(const CsvSheet& sheet, const std::vector<std::string>& keys) {
     HeaderGuess guess{&sheet};
     guess.filled = keys.size() - static_cast<std::size_t>(std::ranges::count(keys, ""));
     for (const std::string_view header : headersOf(sheet)) {
@@ -62,7 +62,7 @@ std::optional<HeaderGuess> guessFor(const Sheet& sheet, const std::vector<std::s
 }
 
 /// For each sheet that knows the most headers of some row, the first such row. `only` may be null.
-std::vector<HeaderGuess> bestGuesses(std::string_view text, const Sheet* only) {
+std::vector<HeaderGuess> bestGuesses(std::string_view text, const CsvSheet* only) {
     std::vector<HeaderGuess> best;
     for (const char separator : {',', ';', '\t', '|'}) {
         // With the wrong separator a quote may seem to be left open, so take as many rows as can be read.
@@ -74,7 +74,7 @@ std::vector<HeaderGuess> bestGuesses(std::string_view text, const Sheet* only) {
         for (std::size_t row = 0; row < rows->size(); ++row) {
             std::vector<std::string> keys;
             std::ranges::transform((*rows)[row], std::back_inserter(keys), headerKey);
-            for (const Sheet& sheet : allSheets()) {
+            for (const CsvSheet& sheet : allSheets()) {
                 auto guess = !only || only == &sheet ? guessFor(sheet, keys) : std::nullopt;
                 if (!guess || (!only && (guess->known < 2 || 2 * guess->known < guess->filled))) {
                     continue;
@@ -103,7 +103,7 @@ void keepHighest(std::vector<HeaderGuess>& guesses, const Score& score) {
 }
 
 std::ptrdiff_t knownNamesIn(std::string_view text, const HeaderGuess& guess, const Project& project) {
-    const Sheet& sheet = *guess.sheet;
+    const CsvSheet& sheet = *guess.sheet;
     const auto rows = parseCsv(text, guess.separator, 10 * mostRowsAboveHeader);
     if (!rows || keyColumnsOf(sheet) == 0) {
         return 0;
@@ -116,7 +116,8 @@ std::ptrdiff_t knownNamesIn(std::string_view text, const HeaderGuess& guess, con
 
 Result<HeaderGuess> guessHeader(std::string_view text, const std::string& file, const Project& project) {
     const std::string stem = headerKey(toStd(QFileInfo(toQt(file)).completeBaseName()));
-    const auto named = std::ranges::find(allSheets(), stem, [](const Sheet& sheet) { return headerKey(sheet.name); });
+    const auto named =
+        std::ranges::find(allSheets(), stem, [](const CsvSheet& sheet) { return headerKey(sheet.name); });
     std::vector<HeaderGuess> guesses = bestGuesses(text, named == allSheets().end() ? nullptr : &*named);
     if (guesses.empty() && named != allSheets().end()) {
         std::vector<std::string_view> needed = headersOf(*named);

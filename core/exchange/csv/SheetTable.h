@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/exchange/csv/Sheet.h"
+#include "core/exchange/csv/CsvSheet.h"
 
 namespace tiltyard {
 
 /// A table from a spreadsheet, matched to the sheet that it is.
 struct SheetTable {
-    const Sheet* sheet = nullptr;
+    const CsvSheet* sheet = nullptr;
     char separator = ',';
     std::vector<CsvRow> rows;
     std::size_t headerRow = 0;

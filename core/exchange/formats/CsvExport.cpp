@@ -1,4 +1,4 @@
-#include "core/exchange/csv/Sheet.h"
+#include "core/exchange/csv/CsvSheet.h"
 #include "core/exchange/formats/Formats.h"
 
 #include <algorithm>
@@ -7,7 +7,7 @@ namespace tiltyard {
 namespace {
 
 /// Adds the rows that belong to `owner`, whose name and whose owners' names are in `names`.
-void addSheetRows(std::string& text, const Sheet& sheet, const View& owner, const CsvRow& names) {
+void addSheetRows(std::string& text, const CsvSheet& sheet, const View& owner, const CsvRow& names) {
     const auto addRow = [&](const CsvRow& cells) {
         CsvRow row = names;
         row.insert(row.end(), cells.begin(), cells.end());
@@ -35,15 +35,13 @@ void addSheetRows(std::string& text, const Sheet& sheet, const View& owner, cons
 
 Export exportCsv(const Project& project, const ModelSet& /*models*/) {
     Export made;
-    for (const Sheet& sheet : allSheets()) {
+    for (const CsvSheet& sheet : allSheets()) {
         CsvRow headers;
         std::ranges::transform(sheet.owners, std::back_inserter(headers), &SheetOwner::header);
         std::ranges::transform(sheet.columns, std::back_inserter(headers), &SheetColumn::header);
         std::string text = csvLine(headers);
         addSheetRows(text, sheet, View(project), {});
-        // Without a byte order mark, Excel takes UTF-8 for the system's code page.
-        const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-        made.files.push_back({sheet.name + ".csv", (ascii ? "" : "\xEF\xBB\xBF") + text});
+        made.files.push_back({sheet.name + ".csv", spreadsheetFile(text)});
     }
     return made;
 }

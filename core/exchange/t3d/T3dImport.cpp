@@ -99,13 +99,13 @@ private:
     }
 
     /// A value that is out of range refuses the import, by the line of its actor.
-    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const Project& alone) {
-        if (const auto faults = valuesOutOfRange(alone); !faults.empty() && !properties.fault) {
-            const Path& path = faults[0].path;
-            properties.fault = {{},
-                                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dPlace(actor.line), actor.name,
-                                    path.key(path.hasIndex(1) ? 2 : 1)),
-                                faults[0].message};
+    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const View& record) {
+        if (const auto faults = valuesOutOfRange(record); !faults.empty() && !properties.fault) {
+
+            properties.fault = {
+                {},
+                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dPlace(actor.line), actor.name, faults[0].path.key(0)),
+                faults[0].message};
         }
     }
 
@@ -113,7 +113,7 @@ private:
         DefaultVolume physics = physicsIn(properties, 0.3);
         physics.unknown = imported_.project.defaultVolume.unknown;
         imported_.project.defaultVolume = physics;
-        checkRanges(actor, properties, {.defaultVolume = physics});
+        checkRanges(actor, properties, View(physics));
     }
 
     BrushPolygons worldBrush(const T3dActor& actor, ActorProperties& properties) const {
@@ -146,7 +146,7 @@ private:
                  say(TY_TEXT("T3d", "The sheer of %1 was left out. Transform the brush permanently in UnrealEd."),
                      actor.name));
         }
-        checkRanges(actor, properties, {.solids = {Solid{actor.name, shape->shape, shape->position}}});
+        checkRanges(actor, properties, View(Solid{actor.name, shape->shape, shape->position}));
         const std::string name = unusedName(actor);
         const auto index = known.find(name, actor.ownName.has_value());
         Item& item = index ? items.edit(*index) : items.add(Item{name});
@@ -203,7 +203,7 @@ private:
             volume.locationName = location;
         }
         volume.locationPriority = properties.whole("locationpriority");
-        checkRanges(actor, properties, {.volumes = {volume}});
+        checkRanges(actor, properties, View(volume));
     }
 
     Imported imported_;
@@ -225,7 +225,7 @@ Result<Imported> importT3d(const Project& project, std::string_view text) {
         return Error{
             {}, {}, say(TY_TEXT("T3d", "There is no \"Begin Actor\" in it. Export or copy actors from UnrealEd."))};
     }
-    if (const auto faults = valuesOutOfRange({.settings = project.settings}); !faults.empty()) {
+    if (const auto faults = valuesOutOfRange(View(project.settings)); !faults.empty()) {
         return Error{{}, say(Text{"", "%1"}, faults[0].path.text()), faults[0].message};
     }
     return MapMerge(project).run(std::move(*actors));

@@ -1,5 +1,7 @@
 #include "core/model/soundness/Soundness.h"
 
+#include "core/model/View.h"
+
 namespace tiltyard {
 
 std::vector<Problem> unsoundnessOf(const Project& project) {
@@ -10,7 +12,7 @@ std::vector<Problem> unsoundnessOf(const Project& project) {
             problems.push_back(std::move(problem));
         }
     };
-    add("out-of-range", valuesOutOfRange(project));
+    add("out-of-range", valuesOutOfRange(View(project)));
     add("bad-name", badNames(project));
     add("mover-cycle", moverCycles(project));
     add("broken-mesh", brokenMeshes(project));

@@ -11,6 +11,7 @@
 // the other checks.
 namespace tiltyard {
 
+class View;
 struct Range;
 
 /// An error is what cannot be simulated or exported. All else is a warning.
@@ -39,7 +40,8 @@ std::vector<Problem> unsoundnessOf(const Project& project);
 /// A project that is not must not be simulated.
 bool isSound(const Project& project);
 
-std::vector<Problem> valuesOutOfRange(const Project& project);
+/// Paths start at `root`, so the fixes are good only if that is a project.
+std::vector<Problem> valuesOutOfRange(const View& root);
 std::vector<Problem> badNames(const Project& project);
 std::vector<Problem> moverCycles(const Project& project);
 std::vector<Problem> brokenMeshes(const Project& project);

@@ -59,9 +59,9 @@ Message outOfRange(double value, const Range& range) {
                Figure{value, 6}, Figure{range.least, 6}, Figure{range.most, 6});
 }
 
-std::vector<Problem> valuesOutOfRange(const Project& project) {
+std::vector<Problem> valuesOutOfRange(const View& root) {
     std::vector<Problem> problems;
-    walk(View(project), [&](const View& value, const Path& path) {
+    walk(root, [&](const View& value, const Path& path) {
         if (const auto outside = firstOutside(value); outside && problems.size() < mostProblemsOfOneKind) {
             problems.push_back({Severity::Error, outOfRange(*outside, value.field()->range), path,
                                 Fix{say(TY_TEXT("Checks", "Bring it into range")),

@@ -22,7 +22,7 @@ struct SheetOwner {
     FieldTrail trail;   ///< From the project, or from the owner before it.
 };
 
-struct Sheet {
+struct CsvSheet {
     std::string name; ///< Such as `weapons_bones`.
     std::vector<SheetOwner> owners;
     FieldTrail trail; ///< From the last owner, or the project, to the list. Or to a record, which is one row.
@@ -35,12 +35,12 @@ struct Sheet {
 };
 
 /// Each comes after the sheet of its owners.
-const std::vector<Sheet>& allSheets();
+const std::vector<CsvSheet>& allSheets();
 
 /// The value at the end of `trail`. Nothing if an optional on the way is left out, or a one-of holds another.
 std::optional<View> follow(View from, std::span<const Field* const> trail);
 
 /// A cell for each of the sheet's columns.
-CsvRow cellsOf(const Sheet& sheet, const View& row);
+CsvRow cellsOf(const CsvSheet& sheet, const View& row);
 
 } // namespace tiltyard

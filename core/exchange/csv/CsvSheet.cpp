@@ -1,4 +1,4 @@
-#include "core/exchange/csv/Sheet.h"
+#include "core/exchange/csv/CsvSheet.h"
 
 #include "core/codec/Json.h"
 #include "core/codec/ProjectJson.h"
@@ -22,7 +22,7 @@ FieldTrail extended(FieldTrail trail, const Field& field) {
 }
 
 /// Gives the sheet the columns of one value. The lists in a named item go to `lists`.
-void addColumns(Sheet& sheet, const Type& type, const std::string& header, const FieldTrail& trail,
+void addColumns(CsvSheet& sheet, const Type& type, const std::string& header, const FieldTrail& trail,
                 std::vector<FieldTrail>& lists) {
     if (type.kind == Kind::Vector2 || type.kind == Kind::Vector3) {
         for (int axis = 0; axis < (type.kind == Kind::Vector2 ? 2 : 3); ++axis) {
@@ -40,12 +40,12 @@ void addColumns(Sheet& sheet, const Type& type, const std::string& header, const
     }
 }
 
-void addSheet(std::vector<Sheet>& sheets, const std::string& ownerName, std::vector<SheetOwner> owners,
+void addSheet(std::vector<CsvSheet>& sheets, const std::string& ownerName, std::vector<SheetOwner> owners,
               const FieldTrail& trail) {
     const std::string_view key = trail.back()->key;
     const Type& type = withoutOptional(*trail.back()->type);
     const bool isList = type.kind == Kind::List;
-    Sheet sheet{joinedKeys(ownerName, '_', key), owners, trail, isList, isList ? type.element : &type};
+    CsvSheet sheet{joinedKeys(ownerName, '_', key), owners, trail, isList, isList ? type.element : &type};
     std::vector<FieldTrail> lists;
     addColumns(sheet, *sheet.row, sheet.row->kind == Kind::Record ? "" : std::string(key), {}, lists);
     sheets.push_back(sheet);
@@ -84,13 +84,13 @@ std::string cellOf(const SheetColumn& column, const View& row) {
 
 } // namespace
 
-bool Sheet::named() const {
+bool CsvSheet::named() const {
     return isList && !row->fields.empty() && row->fields[0].refers == Refers::OwnName;
 }
 
-const std::vector<Sheet>& allSheets() {
-    static const std::vector<Sheet> sheets = [] {
-        std::vector<Sheet> made{{"project", {}, {}, false, &Project::type()}};
+const std::vector<CsvSheet>& allSheets() {
+    static const std::vector<CsvSheet> sheets = [] {
+        std::vector<CsvSheet> made{{"project", {}, {}, false, &Project::type()}};
         for (const Field& field : Project::type().fields) {
             if (field.type->kind == Kind::String) {
                 made[0].columns.push_back({std::string(field.key), {&field}, field.type});
@@ -119,7 +119,7 @@ std::optional<View> follow(View from, std::span<const Field* const> trail) {
     return from;
 }
 
-CsvRow cellsOf(const Sheet& sheet, const View& row) {
+CsvRow cellsOf(const CsvSheet& sheet, const View& row) {
     CsvRow cells;
     for (const SheetColumn& column : sheet.columns) {
         cells.push_back(cellOf(column, row));

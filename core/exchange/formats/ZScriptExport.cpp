@@ -1,0 +1,63 @@
+#include "core/codec/Json.h"
+#include "core/exchange/Identifiers.h"
+#include "core/exchange/formats/Formats.h"
+
+#include <cmath>
+
+namespace tiltyard {
+namespace {
+
+constexpr double ticsPerSecond = 35;
+
+std::string zscriptNumber(double value) {
+    return shortestNumber(tidied(value));
+}
+
+/// A `Tag` that starts with a dollar sign is looked up as a translation.
+std::string zscriptTag(const std::string& name) {
+    return quotedOnOneLine(name.starts_with('$') ? ' ' + name : name);
+}
+
+std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, double units) {
+    const double speed = units / ticsPerSecond;
+    const auto line = [](const char* property, double value) {
+        return "\t\t" + (property + (' ' + zscriptNumber(value))) + ";\n";
+    };
+    return "\n// Tuned for a think every " + zscriptNumber(flyer.thinkInterval * ticsPerSecond) + " tics, with " +
+           zscriptNumber(flyer.turnRate * flyer.thinkInterval) + " degrees of turn a think.\nclass Tiltyard_" +
+           identifier + " : KAI_Actor\n{\n\tDefault\n\t{\n\t\tTag " + zscriptTag(flyer.name) + ";\n" +
+           line("Radius", flyer.radius * units) + line("Height", flyer.height * units) + line("Mass", Actor().mass) +
+           line("Speed", flyer.speedLimit * speed) +
+           line("KAI_Actor.FlightAcceleration", flyer.acceleration * flyer.thinkInterval * speed) +
+           line("KAI_Actor.FlightDeceleration", flyer.deceleration * flyer.thinkInterval * speed) +
+           line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) + "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t}\n}\n";
+}
+
+} // namespace
+
+Export exportZScript(const Project& project, const ModelSet& /*models*/) {
+    Export made;
+    const double units = project.settings.doomUnitsPerMetre;
+    const Renaming names = identifiersFor(namesOf(project.flyers));
+    std::string text =
+        "// Written by Tiltyard, at " + zscriptNumber(units) + " map units to a metre. Load KAI first.\n";
+    for (const FlyerType& flyer : project.flyers) {
+        text += zscriptClass(flyer, names.at(flyer.name), units);
+        const double tics = flyer.thinkInterval * ticsPerSecond;
+        if (std::abs(tics - std::round(tics)) > 0.01) {
+            made.notes.push_back(
+                say(TY_TEXT("Export", "Flyer \"%1\" thinks every %2 tics, and GZDoom counts whole ones."), flyer.name,
+                    tics));
+        }
+    }
+    made.files.push_back({"flyers.zs", std::move(text)});
+    made.notes.push_back(
+        say(TY_TEXT("Export", "The think interval, turn rate, pitch limit, detours and arrival distance are no "
+                              "actor defaults. Set them in the actor's states.")));
+    if (project.settings.flightRule != FlightRule::Classic) {
+        made.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
+    }
+    return made;
+}
+
+} // namespace tiltyard

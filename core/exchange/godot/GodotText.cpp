@@ -1,0 +1,105 @@
+#include "core/exchange/godot/GodotText.h"
+
+#include "core/exchange/Identifiers.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+std::string scriptFileOf(const GameColumn& type) {
+    return "tiltyard_" + snakeCase(type.typeName) + ".gd";
+}
+
+std::string godotTypeOf(const GameColumn& column, int version) {
+    static const std::map<GameKind, std::string> plain{{GameKind::Flag, "bool"},      {GameKind::Integer, "int"},
+                                                       {GameKind::Number, "float"},   {GameKind::Text, "String"},
+                                                       {GameKind::Vector, "Vector3"}, {GameKind::Rotation, "Vector3"},
+                                                       {GameKind::Word, "String"}};
+    if (column.kind != GameKind::Rows) {
+        return plain.at(column.kind);
+    }
+    return version == 3 ? "Array" : "Array[Tiltyard" + column.typeName + ']';
+}
+
+std::string godotVariable(const GameColumn& column, int version) {
+    std::string words;
+    for (const Choice& choice : column.choices) {
+        words += (words.empty() ? "" : ", ") + godotString(choice.key);
+    }
+    const std::string variable = "var " + godotProperty(column) + ": " + godotTypeOf(column, version);
+    if (version != 3) {
+        return (words.empty() ? "@export " : "@export_enum(" + words + ") ") + variable;
+    }
+    if (column.kind == GameKind::Rows) {
+        return "export(Array, Resource) " + variable;
+    }
+    return (words.empty() ? "export " : "export(String, " + words + ") ") + variable;
+}
+
+} // namespace
+
+std::string godotReal(double value) {
+    const std::string text = shortestNumber(value);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string godotVector(const Vec3& value) {
+    return "Vector3(" + shortestNumber(value.x) + ", " + shortestNumber(value.y) + ", " + shortestNumber(value.z) + ')';
+}
+
+std::string godotString(std::string_view text) {
+    return compactJson(text);
+}
+
+std::string godotValue(const GameColumn& column, const Json& value) {
+    if (column.kind == GameKind::Number) {
+        return godotReal(*value.number());
+    }
+    return value.array() ? godotVector(vectorIn(value)) : compactJson(value);
+}
+
+std::string godotProperty(const GameColumn& column) {
+    return column.key == "name" ? "display_name" : snakeCase(column.key);
+}
+
+ExportFile godotScript(const GameColumn& type, std::string_view base, int version) {
+    std::string text = "# Written by Tiltyard. Lengths are in metres, times in seconds and angles in degrees.\n"
+                       "class_name Tiltyard" +
+                       type.typeName + "\nextends " + std::string(base) + '\n';
+    for (const GameColumn& member : type.members) {
+        text += "\n## " + member.help + '\n' + godotVariable(member, version) + '\n';
+    }
+    return {scriptFileOf(type), text};
+}
+
+std::string GodotFile::id(std::size_t number) const {
+    return version_ == 3 ? std::to_string(number) : godotString(std::to_string(number));
+}
+
+std::string GodotFile::script(const GameColumn& type) {
+    const auto known = std::ranges::find(scripts_, scriptFileOf(type));
+    const auto number = static_cast<std::size_t>(known - scripts_.begin()) + 1;
+    if (known == scripts_.end()) {
+        scripts_.push_back(scriptFileOf(type));
+    }
+    return "ExtResource(" + id(number) + ')';
+}
+
+std::string GodotFile::subResource(std::string_view type, const std::string& properties) {
+    const std::string own = id(++subResourceCount_);
+    subResources_ += "\n[sub_resource type=" + godotString(type) + " id=" + own + "]\n" + properties;
+    return "SubResource(" + own + ')';
+}
+
+std::string GodotFile::text(std::string_view heading, const std::string& body) const {
+    std::string text = '[' + std::string(heading) +
+                       " load_steps=" + std::to_string(scripts_.size() + subResourceCount_ + 1) +
+                       (version_ == 3 ? " format=2]\n\n" : " format=3]\n\n");
+    for (std::size_t i = 0; i < scripts_.size(); ++i) {
+        text += "[ext_resource type=\"Script\" path=" + godotString(scripts_[i]) + " id=" + id(i + 1) + "]\n";
+    }
+    return text + subResources_ + body;
+}
+
+} // namespace tiltyard

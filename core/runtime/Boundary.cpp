@@ -1,0 +1,27 @@
+#include "core/runtime/Boundary.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+
+TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string_view message) {
+    if (error) {
+        error->status = status;
+        error->message[message.copy(error->message, sizeof(error->message) - 1)] = '\0';
+    }
+    return status;
+}
+
+TiltyardStatus failForName(TiltyardError* error, std::string_view what, const char* name) {
+    return failWith(error, TILTYARD_UNKNOWN_NAME, render(say(Text{"", "No %1 is named \"%2\"."}, what, fromC(name))));
+}
+
+bool arePlausible(std::initializer_list<Vec3> vectors) {
+    return std::ranges::all_of(vectors, [](const Vec3& vector) { return glm::length(vector) <= 1e7; });
+}
+
+TiltyardStatus failForNumbers(TiltyardError* error) {
+    return failWith(error, TILTYARD_BAD_ARGUMENT, "A number is not finite, or is out of range.");
+}
+
+} // namespace tiltyard

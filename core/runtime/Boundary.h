@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/Rig.h"
+#include "core/runtime/tiltyard.h"
+#include "core/sim/Stage.h"
+#include "core/text/Result.h"
+
+#include <new>
+
+// What the functions of the C interface share. No exception crosses it.
+
+struct TiltyardBundle {
+    tiltyard::Stage level; ///< With no actors. The stages of its worlds share its solids and volumes.
+    std::map<std::string, tiltyard::Rig, std::less<>> rigs; ///< By character. The mannequin has no name.
+};
+
+namespace tiltyard {
+
+/// Fills in `error` if there is one, and returns the status.
+TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string_view message);
+
+/// `what` is such as "weapon".
+TiltyardStatus failForName(TiltyardError* error, std::string_view what, const char* name);
+
+/// Whether every number is finite and of a size that the simulation works at.
+bool arePlausible(std::initializer_list<Vec3> vectors);
+TiltyardStatus failForNumbers(TiltyardError* error);
+
+template <class Work>
+TiltyardStatus atBoundary(TiltyardError* error, const Work& work) {
+    try {
+        failWith(error, TILTYARD_OK, {});
+        return work();
+    } catch (const std::bad_alloc&) {
+        return failWith(error, TILTYARD_OUT_OF_MEMORY, "There is not enough memory.");
+    } catch (const std::exception& exception) {
+        return failWith(error, TILTYARD_BAD_ARGUMENT, exception.what());
+    }
+}
+
+inline Vec3 fromC(const TiltyardVec3& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+inline TiltyardVec3 toC(const Vec3& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+/// NULL is empty text.
+inline std::string_view fromC(const char* text) {
+    return text ? text : "";
+}
+
+} // namespace tiltyard

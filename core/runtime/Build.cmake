@@ -1,0 +1,26 @@
+# The library that a game links. It shows only the C interface, so it does not clash with the game's own glm.
+add_library(tiltyard_shared SHARED $<TARGET_OBJECTS:tiltyard_runtime>)
+target_link_libraries(tiltyard_shared PRIVATE tiltyard::sim tiltyard::codec)
+target_include_directories(tiltyard_shared INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(tiltyard_shared PROPERTIES
+    OUTPUT_NAME tiltyard
+    EXPORT_NAME runtime
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    LINKER_LANGUAGE CXX
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    PUBLIC_HEADER ${CMAKE_CURRENT_LIST_DIR}/tiltyard.h
+    WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(UNIX AND NOT APPLE)
+    target_link_options(tiltyard_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)
+endif()
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tiltyard)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/TiltyardConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(TARGETS tiltyard_shared EXPORT Tiltyard
+    LIBRARY COMPONENT runtime RUNTIME COMPONENT runtime ARCHIVE COMPONENT runtime PUBLIC_HEADER COMPONENT runtime)
+install(EXPORT Tiltyard NAMESPACE Tiltyard:: FILE TiltyardConfig.cmake DESTINATION ${package_folder} COMPONENT runtime)
+install(FILES ${PROJECT_BINARY_DIR}/TiltyardConfigVersion.cmake DESTINATION ${package_folder} COMPONENT runtime)
+install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/example DESTINATION ${CMAKE_INSTALL_DATADIR}/tiltyard COMPONENT runtime)

@@ -1,0 +1,127 @@
+#include "core/runtime/Bundle.h"
+
+#include "core/animation/Model.h"
+#include "core/codec/ModelCodec.h"
+#include "core/codec/ProjectJson.h"
+#include "core/model/Names.h"
+#include "core/model/soundness/Soundness.h"
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+constexpr std::string_view bundleSignature = "TYBUNDLE";
+constexpr std::uint64_t bundleVersion = 1;
+
+std::string eightBytes(std::uint64_t value) {
+    std::string bytes;
+    for (unsigned shift = 0; shift < 64; shift += 8) {
+        bytes += static_cast<char>(value >> shift);
+    }
+    return bytes;
+}
+
+std::uint64_t fromEightBytes(std::string_view bytes) {
+    std::uint64_t value = 0;
+    for (std::size_t i = std::min<std::size_t>(8, bytes.size()); i-- > 0;) {
+        value = value << 8U | static_cast<unsigned char>(bytes[i]);
+    }
+    return value;
+}
+
+/// FNV-1a.
+std::uint64_t checksumOf(std::string_view bytes) {
+    std::uint64_t sum = 0xcbf29ce484222325U;
+    for (const char byte : bytes) {
+        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    }
+    return sum;
+}
+
+std::optional<std::string_view> takePart(std::string_view& parts) {
+    const std::uint64_t size = fromEightBytes(parts);
+    if (parts.size() < 8 || size > parts.size() - 8) {
+        return std::nullopt;
+    }
+    const std::string_view part = parts.substr(8, size);
+    parts.remove_prefix(8 + size);
+    return part;
+}
+
+Model withoutLooks(Model model, bool keepMeshes) {
+    model.textures.clear();
+    model.warnings.clear();
+    for (Material& material : model.materials) {
+        material.texture = noTexture;
+    }
+    if (!keepMeshes) {
+        model.meshes.clear();
+    }
+    return model;
+}
+
+Error damagedBundle() {
+    return {{}, {}, say(TY_TEXT("Bundle", "The bundle is damaged or cut short. Export it again."))};
+}
+
+} // namespace
+
+std::string sealedBundle(std::string_view parts) {
+    return std::string(bundleSignature)
+        .append(eightBytes(bundleVersion))
+        .append(eightBytes(checksumOf(parts)))
+        .append(parts);
+}
+
+std::string writeBundle(const Project& project, const ModelSet& models) {
+    std::string parts;
+    const auto addPart = [&](const std::string& part) { parts += eightBytes(part.size()) + part; };
+    Project shipped = project;
+    shipped.exports = {};
+    addPart(writeProject(shipped));
+    for (const auto& [source, model] : models.models()) {
+        const auto hasItsShape = [shape = Shape(ModelShape{source})](const auto& item) { return item.shape == shape; };
+        addPart(source);
+        addPart(encodeModel(withoutLooks(*model, std::ranges::any_of(project.solids, hasItsShape) ||
+                                                     std::ranges::any_of(project.volumes, hasItsShape))));
+    }
+    return sealedBundle(parts);
+}
+
+Result<Bundle> readBundle(std::string_view bytes) {
+    if (!bytes.starts_with(bundleSignature)) {
+        return Error{{}, {}, say(TY_TEXT("Bundle", "This is not a Tiltyard bundle. Export the project as one."))};
+    }
+    if (bytes.size() < bundleSealSize) {
+        return damagedBundle();
+    }
+    if (const std::uint64_t version = fromEightBytes(bytes.substr(8)); version != bundleVersion) {
+        return Error{{},
+                     {},
+                     say(TY_TEXT("Bundle", "The bundle has version %1, and this runtime reads version %2."),
+                         static_cast<double>(version), static_cast<double>(bundleVersion))};
+    }
+    std::string_view parts = bytes.substr(bundleSealSize);
+    const auto text = checksumOf(parts) == fromEightBytes(bytes.substr(16)) ? takePart(parts) : std::nullopt;
+    auto read = text ? readProject(*text) : damagedBundle();
+    if (!read) {
+        return read.error();
+    }
+    Bundle bundle{std::move(read->project)};
+    if (const auto faults = unsoundnessOf(bundle.project); !faults.empty()) {
+        return Error{{}, say(Text{"", "%1"}, placeOf(bundle.project, faults[0].path)), faults[0].message};
+    }
+    while (!parts.empty()) {
+        const auto source = takePart(parts);
+        const auto encoded = source ? takePart(parts) : std::nullopt;
+        auto model = encoded ? decodeModel(*encoded) : damagedBundle();
+        if (!model) {
+            return model.error();
+        }
+        bundle.models.set(std::string(*source), SharedModel(std::make_shared<Model>(std::move(*model))));
+    }
+    return bundle;
+}
+
+} // namespace tiltyard

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/exchange/Export.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLayout;
+class QLineEdit;
+class QListWidget;
+
+namespace tiltyard {
+
+class Editor;
+class ElidedLabel;
+class ExportPreview;
+
+/// Chooses a format, previews its files and writes them. A format that is kept becomes a target of the project.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ExportDialog(Editor& editor);
+
+private:
+    QLayout* makeOptions();
+    void connectOptions();
+
+    ExportFormat format() const;
+
+    /// The project's first target of the chosen format.
+    std::optional<std::size_t> keptIndex() const;
+    ExportTarget target() const;
+
+    void showFormat();
+    void showKeptMarks();
+    void startPreview();
+    void storeTarget();
+    void browse();
+    void exportNow();
+
+    Editor& editor_;
+    QListWidget* formats_;
+    QLabel* summary_;
+    QLineEdit* folder_;
+    QComboBox* godotVersion_;
+    QCheckBox* keep_;
+    QCheckBox* onSave_;
+    ExportPreview* preview_;
+    ElidedLabel* outcome_;
+    QPushButton* export_;
+    Project previewed_;
+    QFutureWatcher<Export> making_;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace tiltyard {
+
+/// A low list of sentences that wrap.
+inline QListWidget* makeNoteList(const QString& objectName, const QString& accessibleName) {
+    auto* list = new QListWidget;
+    list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setResizeMode(QListView::Adjust);
+    list->setMaximumHeight(list->fontMetrics().height() * 7);
+    return list;
+}
+
+} // namespace tiltyard
