@@ -56,10 +56,10 @@ std::vector<Parry> parries() {
     Posture shield = braced(-26, holding({-0.38, 1.12, 0}, {-0.1, 0.7, 1}, {0, -1, 0.5}));
     shield.left = holding({0.02, 1.36, 0.42}, {0, 1, -0.1}, {-1, 0, 0.12});
 
-    return {parry("front", braced(8, holding({-0.2, 1.12, 0.46}, {0.56, 0.82, 0.12}, {0, 0, 1}))),
+    return {parry("front", braced(16, holding({-0.08, 1.04, 0.56}, {0.36, 0.92, 0.14}, {0, 0, 1}))),
             parry("left", braced(44, holding({0.26, 1.56, 0.36}, {0.2, -1, 0.06}, {1, 0, 0.5})),
                   holding({-0.12, 1.32, 0.42}, {1, -0.2, 0.6}, {-0.3, 0.4, 1})),
-            parry("right", braced(-28, holding({-0.47, 1.06, 0.26}, {-0.06, 1, 0.08}, {-1, 0, 0.7}))),
+            parry("right", braced(-28, holding({-0.47, 1.04, 0.3}, {-0.06, 1, 0.08}, {-1, 0, 0.7}))),
             parry("high", high),
             parry("back", back, holding({-0.42, 1.55, 0.2}, {-0.1, 1, -0.5}, {0, 0.4, 1})),
             parry("haft", haft),

@@ -72,7 +72,9 @@ Strike cut(const std::string& name, const Cut& c) {
         const double weight = (hips + 1) / 2;
         p.shift += Vec3(0.04 * twist * hips, -c.sink * weight, -0.06 + (0.06 + 0.7 * c.step) * weight);
         p.chest = {8 + 30 * c.sink + body * (5 + 15 * bow), body * (48 * twist + lead), -7 * body * twist * bow};
-        p.pelvis = {4 + 6 * weight, -8 + hips * (26 * twist + 0.6 * lead), 0};
+        // In a backhand the sword shoulder stays forward until the blade has passed.
+ p.chest.y += both ? 0 : 34 * std::max(-twist, 0.0) * std::max(0.0, 1 - std::abs(body - 0.35) / 0.8);
+ p.pelvis = {4 + 6 * weight, -8 + hips * (26 * twist + 0.6 * lead), 0};
         p.head = {4, 0.15 * p.chest.y, 0};
         p.right = hand;
         p.bothHands = both ? 1 : 0;
@@ -116,9 +118,9 @@ Strike thrust(const std::string& name, const Thrust& t) {
     Posture& out = keys.at(struck);
     out.shift = {0, -0.08 - 0.17 * t.step, 0.08 + 0.36 * t.step};
     out.pelvis = {6, 5 + 40 * t.step, 0};
-    out.chest = {10 + 10 * t.step, 36 + 22 * t.step, 0};
+    out.chest = {10 + 10 * t.step, 26 + 32 * t.step, 0};
     out.head.y = 8;
-    out.right = pointing({-0.05, 1.34 + 0.1 * t.step, 0.78 + 0.12 * t.step});
+    out.right = pointing({-0.05, 1.34 + 0.1 * t.step, 0.62 + 0.28 * t.step});
     out.left = otherSide(holding({-0.32, 1.12, -0.12 - 0.25 * t.step}, {-0.8, 0.4, 0.6}, {0, -1, -0.4}));
     out.rightFoot = {{-0.15, 0, -0.19 + t.step}, -20 + 20 * t.step, t.step > 0 ? 0.0 : 22.0};
     out.leftFoot.at.z -= 0.3 * t.step;

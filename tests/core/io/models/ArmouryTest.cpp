@@ -1,0 +1,136 @@
+#include "core/io/Armoury.h"
+
+#include "core/animation/Skin.h"
+#include "core/io/ModelLibrary.h"
+#include "core/model/Cells.h"
+#include "core/model/Defaults.h"
+#include "core/model/Rig.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+
+#include <QTest>
+
+using namespace tiltyard;
+
+class ArmouryTest : public QObject {
+    Q_OBJECT
+
+    Rig rig_;
+
+    Transform jointAt(const Clip& clip, double time, std::string_view joint) const {
+        return rig_.joint(std::array{Layer{&clip, time}}, rig_.skeleton().find(joint));
+    }
+
+private slots:
+    void initTestCase() { rig_ = Rig(mannequin(), loadModels(armoury())); }
+
+    void everyBuiltInModelLoadsWithoutAWarning() {
+        QCOMPARE(builtInModels().size(), 10U);
+        for (const std::string& source : builtInModels()) {
+            const Result<SharedModel> model = loadModel(source);
+            QVERIFY2(model && (*model)->warnings.empty() && (*model)->triangleCount() > 0, source.c_str());
+        }
+        COMPARE_NEAR(restSkin(rig_.model()).low.y, 0, 0.002);
+        COMPARE_NEAR(restSkin(rig_.model()).high.y, 1.8, 0.002);
+    }
+
+    void weaponsHaveTheOriginalsBonesAndFullTables() {
+        const std::pair<const char*, std::size_t> counts[] = {{"sword", 2}, {"axe", 4}, {"great axe", 6}, {"hammer", 6}, {"mace", 6}};
+        for (const auto& [name, bones] : counts) {
+            QCOMPARE(armoury().weapons.find(name)->bones.size(), bones);
+        }
+        for (const Weapon& weapon : armoury().weapons) {
+            Project project;
+            addArmouryWeapon(project, weapon.name);
+const Table& table = project.tables[0];
+            for (const Cell& cell : attackCells(project.stances)) {
+                QVERIFY(rig_.clip(project.attacks.find(attackIn(table, cell))->clip));
+                QVERIFY(rig_.clip(project.guards.find(guardIn(table, cell))->clip));
+            }
+        }
+    }
+
+    void addingKeepsWhatTheDesignerMadeAndRepeatsNothing() {
+        Project project;
+        project.attacks.add({"slash", "MyOwnSlash"});
+        addArmouryWeapon(project, "sword");
+        QCOMPARE(project.attacks.find("slash")->clip, "MyOwnSlash");
+        QVERIFY(attackIn(project.tables[0], {"medium"}) == "slash 2");
+        const Project once = project;
+        QCOMPARE(addArmouryWeapon(project, "sword"), "sword");
+        QVERIFY(project == once);
+    }
+
+    void aTableFitsAProjectWithStancesOfItsOwn() {
+        Project project;
+        project.stances = {{"calm"}};
+        addArmouryWeapon(project, "sword");
+        for (const Cell& cell : attackCells(project.stances)) {
+            QVERIFY(!attackIn(project.tables[0], cell).empty() && !guardIn(project.tables[0], cell).empty());
+        }
+    }
+
+    void loopsEndWhereTheyBegin() {
+        for (const char* name : {"idle", "walk", "run", "crouch", "crouchWalk", "fall", "swim"}) {
+            const Clip& clip = *rig_.clip(name);
+            for (const Joint& joint : rig_.skeleton().joints) {
+                COMPARE_NEAR(jointAt(clip, clip.duration, joint.name) * worldUp, jointAt(clip, 0, joint.name) * worldUp, 1e-4);
+            }
+        }
+    }
+
+    void aPlantedFootKeepsPaceWithTheGround() {
+        const std::pair<const char*, double> gaits[] = {{"walk", 1.8}, {"crouchWalk", 1.8}, {"run", 4.5}};
+        for (const auto& [name, speed] : gaits) {
+            const Clip& clip = *rig_.clip(name);
+            const double from = (speed > 2 ? 2 : 4) / 30.0;
+            COMPARE_NEAR(30 * (jointAt(clip, from, "foot.l").position.z - jointAt(clip, from + 1 / 30.0, "foot.l").position.z), speed, 0.1 * speed);
+        }
+    }
+
+    void noElbowOrKneeJumpsBetweenFrames() {
+        QString faults;
+        for (const Clip& clip : rig_.model().clips) {
+            for (int frame = 1; frame < 30 * clip.duration; ++frame) {
+                for (const char* bone : {"upperArm.l", "upperArm.r", "forearm.l", "forearm.r", "thigh.l", "thigh.r"}) {
+                    const double cosine = glm::dot(jointAt(clip, frame / 30.0, bone).rotation, jointAt(clip, (frame - 1) / 30.0, bone).rotation);
+                    const double degrees = 2 * glm::degrees(std::acos(std::min(1.0, std::abs(cosine))));
+                    faults += degrees < 75 ? "" : QString("%1 %2 %3: %4\n").arg(clip.name.c_str(), bone).arg(frame).arg(degrees);
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void noWeaponGoesIntoTheGround() {
+        QString faults;
+        for (const Weapon& weapon : armoury().weapons) {
+            for (const AttackRule& rule : armoury().tables.find(weapon.table)->attacks) {
+                const Clip& clip = *rig_.clip(armoury().attacks.find(rule.attack)->clip);
+                double lowest = 1;
+                for (int frame = 0; frame < 60 * clip.duration; ++frame) {
+                    for (const Bone& bone : weapon.bones) {
+                        lowest = std::min(lowest, (jointAt(clip, frame / 60.0, "socket.r") * bone.position).y);
+                    }
+                }
+                faults += lowest > 0 ? "" : QString("%1 %2: %3\n").arg(weapon.name.c_str(), clip.name.c_str()).arg(lowest);
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void bothHandsHoldOnThroughATwoHandedBlow() {
+        for (const char* name : {"overhead", "heavy chop", "heavy sweep", "heavy backhand", "heavy upswing"}) {
+            const Attack& attack = *armoury().attacks.find(name);
+            const Clip& clip = *rig_.clip(attack.clip);
+            for (const double time : {attack.windows->front().from, attack.windows->front().to}) {
+                const Vec3 left = jointAt(clip, time, "socket.r").inverse() * jointAt(clip, time, "socket.l").position;
+                COMPARE_NEAR(horizontal(left), Vec3(0), 0.03);
+                QVERIFY(left.y < -0.08 && left.y > -0.3);
+            }
+        }
+    }
+};
+
+TILTYARD_TEST(ArmouryTest)
+#include "ArmouryTest.moc"
