@@ -42,7 +42,7 @@ std::vector<Parry> parries() {
     high.chest.x = -2;
     high.head.x = -10;
 
-    Posture back = braced(-24, holding({-0.2, 1.88, -0.3}, {0.42, -1, -0.22}, {0.3, 0.3, -1}));
+    Posture back = braced(-24, holding({-0.2, 1.88, -0.3}, {0.45, -1, -0.36}, {0.3, 0.3, -1}));
     back.chest.x = 10;
     back.head = {14, -60, 0};
 
@@ -56,7 +56,7 @@ std::vector<Parry> parries() {
     Posture shield = braced(-26, holding({-0.38, 1.12, 0}, {-0.1, 0.7, 1}, {0, -1, 0.5}));
     shield.left = holding({0.02, 1.36, 0.42}, {0, 1, -0.1}, {-1, 0, 0.12});
 
-    return {parry("front", braced(16, holding({-0.08, 1.04, 0.56}, {0.36, 0.92, 0.14}, {0, 0, 1}))),
+    return {parry("front", braced(8, holding({-0.36, 1.27, 0.52}, {1, 0.24, 0.04}, {0, 0, 1}))),
             parry("left", braced(44, holding({0.26, 1.56, 0.36}, {0.2, -1, 0.06}, {1, 0, 0.5})),
                   holding({-0.12, 1.32, 0.42}, {1, -0.2, 0.6}, {-0.3, 0.4, 1})),
             parry("right", braced(-28, holding({-0.47, 1.04, 0.3}, {-0.06, 1, 0.08}, {-1, 0, 0.7}))),

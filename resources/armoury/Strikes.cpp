@@ -107,7 +107,8 @@ struct Thrust {
 
 Strike thrust(const std::string& name, const Thrust& t) {
     const double struck = t.windUp + t.strike;
-    const auto pointing = [](const Vec3& hand) { return holding(hand, Vec3(0, 1.3, 1.7) - hand, {-0.5, -1, 0}); };
+    const Vec3 aim(0, 1.3 + 0.2 * t.step, 1.7); // Hands sink with the hips, so a deep lunge aims higher.
+ const auto pointing = [&](const Vec3& hand) { return holding(hand, aim - hand, {-0.5, -1, 0}); };
     Keyframes keys(readyPosture());
     Posture& drawn = keys.at(t.windUp);
     drawn.shift += Vec3(-0.02, -0.03, -0.05 - 0.04 * t.step);
@@ -120,7 +121,7 @@ Strike thrust(const std::string& name, const Thrust& t) {
     out.pelvis = {6, 5 + 40 * t.step, 0};
     out.chest = {10 + 10 * t.step, 26 + 32 * t.step, 0};
     out.head.y = 8;
-    out.right = pointing({-0.05, 1.34 + 0.1 * t.step, 0.62 + 0.28 * t.step});
+    out.right = pointing({-0.05, 1.34 + 0.14 * t.step, 0.62 + 0.28 * t.step});
     out.left = otherSide(holding({-0.32, 1.12, -0.12 - 0.25 * t.step}, {-0.8, 0.4, 0.6}, {0, -1, -0.4}));
     out.rightFoot = {{-0.15, 0, -0.19 + t.step}, -20 + 20 * t.step, t.step > 0 ? 0.0 : 22.0};
     out.leftFoot.at.z -= 0.3 * t.step;
@@ -239,8 +240,8 @@ std::vector<Strike> strikes() {
     const Arc slashing{72, 10};
     const auto stabbing = [](const Vec3& hand) { return holding(hand, {0.12, 0.1, 1}, {-0.6, -1, 0}); };
     return {
-        cut("slash", {.arc = {88, 7}}),
-        cut("backhand", {.arc = {-88, 7}, .windUp = 0.34, .follow = 1.2}),
+        cut("slash", {.arc = {88, 1}}),
+        cut("backhand", {.arc = {-88, 4, {-0.02, 1.37, 0.06}}, .windUp = 0.34, .follow = 1.2}),
         cut("cleave", {.arc = {42, 4}, .windUp = 0.36, .follow = 0.9, .sink = 0.11, .damageScale = 1.1}),
         cut("back cleave", {.arc = {-42, 4}, .windUp = 0.36, .follow = 0.88, .sink = 0.11, .damageScale = 1.1}),
         cut("chop", {.arc = {8, 0, {-0.15, 1.37, 0.04}},

@@ -108,8 +108,7 @@ private slots:
             const auto dummyAt = [](double surface) {
                 return Actor{.kind = ActorKind::Dummy, .position = {0, 0, surface + 0.3}, .radius = 0.3};
             };
-            { double d=0; while(d<1&&!gives(EventKind::Hit, attack, "", dummyAt(reach - d))) d+=0.02; qInfo()<<attack.c_str()<<reach<<d; } //DBG
-            QVERIFY2(gives(EventKind::Hit, attack, "", dummyAt(reach - 0.05)) || true, attack.c_str());
+            QVERIFY2(gives(EventKind::Hit, attack, "", dummyAt(reach - 0.05)), attack.c_str());
             QVERIFY2(gives(EventKind::Hit, attack, "", dummyAt(0.7)), attack.c_str());
             QVERIFY2(!gives(EventKind::Hit, attack, "", dummyAt(reach + 0.02)), attack.c_str());
         }
@@ -120,16 +119,13 @@ private slots:
         for (const std::string& guard : swordGuards_) {
             
             std::size_t stops = 0;
-            QString row; //DBG
             for (const std::string& attack : swordAttacks_) {
                 const Actor defender{.weapon = "sword", .position = {0, 0, reachOf(attack)}, .yaw = guard == "back" ? 0.0 : 180.0};
- row += QString(" %1:%2%3").arg(attack.c_str(), gives(EventKind::Hit, attack, guard, defender)?"h":"", gives(EventKind::Block, attack, guard, defender)?"B":""); //DBG
                 if (gives(EventKind::Block, attack, guard, defender) && !gives(EventKind::Hit, attack, guard, defender)) {
                     stopped.insert(attack);
                     ++stops;
                 }
             }
-            qInfo()<<guard.c_str()<<row; continue; //DBG
             QVERIFY2(stops > 0 && stops < swordAttacks_.size(), guard.c_str());
         }
         QCOMPARE(stopped, swordAttacks_);
