@@ -4,6 +4,7 @@
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "widgets/document/Document.h"
+#include "widgets/level/LevelHandles.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/playtest/KeepingCommands.h"
 #include "widgets/playtest/Rewinding.h"
@@ -15,12 +16,14 @@
 #include "widgets/playtest/timeline/TimelinePanel.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
-#include "widgets/tools/Handle.h"
+#include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QCoreApplication>
 #include <QPointer>
+
+#include <utility>
 
 namespace tiltyard {
 namespace {
@@ -41,6 +44,9 @@ public:
             }
         });
         connect(&editor.preview(), &Preview::changed, this, &PlaytestWorkspace::keepFirstBaseline);
+        connect(&editor.preview(), &Preview::changed, this, &PlaytestWorkspace::followFighter);
+        connect(&editor, &Editor::toolChanged, this, &PlaytestWorkspace::followFighter);
+        connect(&editor.document(), &Document::replaced, this, [this] { follows_ = false; });
     }
 
     QString id() const override { return "playtest"; }
@@ -64,6 +70,7 @@ public:
     }
 
     void enter() override { keepFirstBaseline(); }
+    void leave() override { followedAt_.reset(); }
 
     void draw(Picture& picture) override {
         const Overlays& overlays = editor_.overlays();
@@ -72,6 +79,9 @@ public:
                         ? overlays.without({Overlay::Note, Overlay::VolumeLabels, Overlay::MoverPaths, Overlay::Goals})
                         : overlays,
                     editor_.document());
+        if (!tool_.active()) {
+            drawLevelMarkers(picture, editor_.document(), editor_.preview().moment(), overlays);
+        }
         if (!editor_.selectedEvent()) {
             Hud::drawStatus(picture, editor_.preview().moment(), chosenFighter());
         }
@@ -80,23 +90,35 @@ public:
         }
     }
 
-    void addHandles(std::vector<Handle>& handles) override { addActorHandles(handles); }
+    void addHandles(std::vector<Handle>& handles) override {
+        handles = levelHandles(editor_.document(), editor_.preview().moment(), editor_.overlays());
+    }
 
 private:
-    void addActorHandles(std::vector<Handle>& handles) const {
-        const Document& document = editor_.document();
-        for (const auto& role : editor_.preview().recording().latestStage()->roles()) {
-            const Actor& actor = role->actor;
-            if (document.scenario() && role->index < document.scenario()->actors.size() && !actor.hidden &&
-                !actor.locked) {
-                handles.push_back({.path = document.scenarioPath() / "actors" / role->index,
-                                   .transform = {actor.position, yawRotation(actor.yaw)},
-                                   .outline = Outline::Capsule,
-                                   .size = {2 * role->radius, role->height, 2 * role->radius},
-                                   .centre = {0, role->height / 2, 0},
-                                   .turns = Turning::Yaw});
-            }
+    /// Moves the camera as far as the fighter has moved, and leaves the angle and any pan to the designer.
+    void followFighter() {
+        const bool follows =
+            follows_ && !tool_.active() && editor_.workspace() == this && !editor_.document().inTransaction();
+        const Body* body = follows ? editor_.preview().world().find(followed_) : nullptr;
+        const std::optional<Vec3> before = std::exchange(followedAt_, std::nullopt);
+        if (body) {
+            followedAt_ = body->path.at(editor_.preview().time()).position;
+            Viewpoint view = editor_.camera().viewpoint();
+            view.target += *followedAt_ - before.value_or(*followedAt_);
+            editor_.camera().setViewpoint(view);
         }
+    }
+
+    void toggleFollowing() {
+        follows_ = !follows_;
+        followed_ = chosenFighter();
+        if (const Body* body = editor_.preview().world().find(followed_); body && follows_) {
+            Viewpoint view = editor_.camera().viewpoint();
+            view.target = body->centreAt(editor_.preview().time());
+            editor_.camera().setViewpoint(view);
+        }
+        followFighter();
+        editor_.redraw();
     }
 
     /// Until something is played, a replay compares with the scenario as this workspace first showed it.
@@ -146,6 +168,8 @@ private:
             replayToNow(preview);
         }
         changes_->setBaseline();
+        follows_ = true;
+        followed_ = fighter;
         tool_.takeControl(fighter);
     }
 
@@ -171,6 +195,14 @@ private:
                                     takeControl();
                                 },
                             .enabled = [this] { return !editor_.preview().halted(); }});
+        editor_.addCommand({.id = "playtest.follow",
+                            .text = tr("Follow the Fighter"),
+                            .menu = Menu::Playtest,
+                            .icon = "camera",
+                            .help = tr("Keeps the camera with the fighter while you play back or scrub."),
+                            .workspace = id(),
+                            .run = [this] { toggleFollowing(); },
+                            .checked = [this] { return follows_; }});
         editor_.addCommand({.id = "playtest.keys",
                             .text = tr("Player Keys…"),
                             .menu = Menu::Playtest,
@@ -286,6 +318,9 @@ private:
 
     Editor& editor_;
     PlayTool tool_;
+    bool follows_ = false;
+    std::string followed_;
+    std::optional<Vec3> followedAt_;
     QPointer<ChangesPanel> changes_;
     QPointer<TestsPanel> tests_;
 };

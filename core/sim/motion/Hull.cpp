@@ -111,7 +111,12 @@ std::optional<Support> Hull::support(const Vec3& position, double reach, const G
 Vec3 Hull::freed(const Vec3& position) const {
     const Capsule capsule = capsuleAt(position);
     const auto deepest = solids_.overlap(capsule, t_);
-    return deepest ? position + solids_.pushOut({capsule.axis, radius_}, t_) : position;
+    if (!deepest) {
+        return position;
+    }
+    const Vec3 push = solids_.pushOut({capsule.axis, radius_}, t_);
+    Vec3 unused(0);
+    return deepest->mover ? slide(position, push, unused, {}, false).position : position + push;
 }
 
 void standOn(Body& body, const Support& support) {

@@ -49,7 +49,8 @@ public:
     /// The ground within `reach` below.
     std::optional<Support> support(const Vec3& position, double reach, const Ground& ground) const;
 
-    /// The nearest place that is clear of every solid.
+    /// The nearest place that is clear of every solid. A mover never presses the body through another solid, but
+    /// passes over it.
     Vec3 freed(const Vec3& position) const;
 
 private:

@@ -219,6 +219,19 @@ private slots:
         COMPARE_NEAR(played.body().position, Vec3(0, 0, 6.85), 0.01);
     }
 
+    void aMoverNeverPressesABodyThroughTheFloor() {
+        for (const std::string thickness : {"0.1", "3"}) {
+            const Played played(
+                sceneWith(R"({"name": "pane", "shape": {"box": [30, 0.02, 30]}, "position": [0, -0.01, 0]},
+                {"name": "press", "shape": {"box": [9, )" +
+                              thickness + R"(, 9]}, "position": [0, 4, 0], "mover": "m"})",
+                          "", fighterDoing("") + R"(, {"name": "b", "kind": "prop", "position": [2, 0, 0]})", 4,
+                          R"("movers": [{"name": "m", "repeat": "once", "keys": [{"at": 3, "offset": [0, -7, 0]}]}])"));
+            COMPARE_NEAR(played.body().position.y, 0, 1e-3);
+            COMPARE_NEAR(played.world.find("b")->position.y, 0, 1e-3);
+        }
+    }
+
     void aSwimmerTreadsWaterAndClimbsOut() {
         const std::string pool =
             R"({"name": "pool", "shape": {"box": [40, 4, 40]}, "position": [0, 2, 0], "water": true})";

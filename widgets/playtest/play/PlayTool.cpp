@@ -125,8 +125,9 @@ void PlayTool::letGo() {
         preview.step();
     }
     active_ = false;
-    preview.pause();
     preview.setLive(false);
+    preview.pause();
+    editor_.refreshCommands();
 }
 
 } // namespace tiltyard

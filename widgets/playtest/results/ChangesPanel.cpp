@@ -71,21 +71,20 @@ void ChangesPanel::replay() {
             (was.lastTime() < now.lastTime() ? was : now).advance();
             progress.share = now.lastTime() / end;
         }
-        return std::function<void()>(
-            [this, differences = differencesBetween(was.log(), now.log())] { list(differences); });
+        return std::function<void()>([this, changes = changesInReplay(was.log(), now.log())] { list(changes); });
     };
     editor_.runJob(tr("Replaying against edits"), job);
 }
 
-void ChangesPanel::list(std::vector<Difference> differences) {
-    const auto count = static_cast<int>(differences.size());
-    differences_ = std::move(differences);
-    differences_.resize(std::min(differences_.size(), mostChangesListed));
+void ChangesPanel::list(std::vector<ReplayChange> changes) {
+    const auto count = static_cast<int>(changes.size());
+    changes_ = std::move(changes);
+    changes_.resize(std::min(changes_.size(), mostChangesListed));
     list_->clear();
-    for (const Difference& difference : differences_) {
-        const QString sentence = translated(difference.sentence);
+    for (const ReplayChange& change : changes_) {
+        const QString sentence = translated(change.sentence);
         auto* item =
-            new QTreeWidgetItem(list_, {tr("%1 s").arg(numberText(difference.t, 2)), toQt(difference.actor), sentence});
+            new QTreeWidgetItem(list_, {tr("%1 s").arg(numberText(change.t, 2)), toQt(change.actor), sentence});
         item->setToolTip(2, plainToolTip(sentence));
     }
     summary_->setText(
@@ -101,12 +100,12 @@ void ChangesPanel::list(std::vector<Difference> differences) {
 }
 
 void ChangesPanel::open(std::size_t row) {
-    const Difference& difference = differences_[row];
-    if (difference.event) {
-        goToEvent(editor_, *difference.event);
+    const ReplayChange& change = changes_[row];
+    if (change.event) {
+        goToEvent(editor_, *change.event);
     } else {
         editor_.preview().pause();
-        editor_.preview().seek(difference.t);
+        editor_.preview().seek(change.t);
         editor_.selectEvent(nullptr);
     }
 }

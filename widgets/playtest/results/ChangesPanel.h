@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/playtest/Differences.h"
+#include "core/analysis/playtest/ReplayChanges.h"
 
 #include <QWidget>
 
@@ -29,12 +29,12 @@ public:
     void replay();
 
 private:
-    void list(std::vector<Difference> differences);
+    void list(std::vector<ReplayChange> changes);
     void open(std::size_t row);
 
     Editor& editor_;
     std::shared_ptr<const Stage> baseline_;
-    std::vector<Difference> differences_;
+    std::vector<ReplayChange> changes_;
     QStackedWidget* pages_;
     QLabel* summary_;
     QTreeWidget* list_;

@@ -1,6 +1,6 @@
 #include "widgets/playtest/timeline/EventLook.h"
 
-#include "core/analysis/playtest/Differences.h"
+#include "core/analysis/playtest/ReplayChanges.h"
 #include "core/io/QtText.h"
 #include "core/model/Scenario.h"
 #include "widgets/controls/Numbers.h"

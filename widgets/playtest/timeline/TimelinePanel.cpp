@@ -55,8 +55,8 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     }
     bar->addWidget(opponents);
     bar->addSpacing(10);
-    for (const char* id :
-         {"playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording", "playtest.replay"}) {
+    for (const char* id : {"playtest.follow", "playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording",
+                           "playtest.replay"}) {
         bar->addWidget(barButtonFor(editor.action(id)));
     }
     bar->addStretch();

@@ -1,4 +1,4 @@
-#include "core/analysis/playtest/Differences.h"
+#include "core/analysis/playtest/ReplayChanges.h"
 
 #include <algorithm>
 #include <cmath>
@@ -94,7 +94,7 @@ double amountOf(const Event& event) {
     return event.as<SplashEvent>() ? event.as<SplashEvent>()->size : 0;
 }
 
-void notePair(const Event& was, const Event& now, std::vector<Difference>& differences) {
+void notePair(const Event& was, const Event& now, std::vector<ReplayChange>& changes) {
     const Message phrase = phraseFor(was);
     const double shift = now.t - was.t;
     Message sentence;
@@ -111,7 +111,7 @@ void notePair(const Event& was, const Event& now, std::vector<Difference>& diffe
     } else {
         return;
     }
-    differences.push_back({now.t, now.actor, std::move(sentence), now});
+    changes.push_back({now.t, now.actor, std::move(sentence), now});
 }
 
 /// The events of one actor and one family in both runs, in order of time. Those that have been paired are null.
@@ -119,7 +119,7 @@ struct EventFamily {
     std::vector<const Event*> before;
     std::vector<const Event*> after;
 
-    void pair(double reach, bool onlyAlike, std::vector<Difference>& differences) {
+    void pair(double reach, bool onlyAlike, std::vector<ReplayChange>& changes) {
         std::size_t first = 0;
         for (const Event*& was : before) {
             while (was && first < after.size() && (!after[first] || after[first]->t < was->t - reach)) {
@@ -133,7 +133,7 @@ struct EventFamily {
                 }
             }
             if (best) {
-                notePair(*was, **best, differences);
+                notePair(*was, **best, changes);
                 was = *best = nullptr;
             }
         }
@@ -146,7 +146,7 @@ Message phraseFor(const Event& event) {
     return std::visit(EventPhrase{}, event.detail);
 }
 
-std::vector<Difference> differencesBetween(std::span<const Event> before, std::span<const Event> after) {
+std::vector<ReplayChange> changesInReplay(std::span<const Event> before, std::span<const Event> after) {
     std::map<std::pair<std::string_view, EventKind>, EventFamily> families;
     for (const auto& [log, list] : {std::pair(before, &EventFamily::before), std::pair(after, &EventFamily::after)}) {
         for (const Event& event : log) {
@@ -155,35 +155,35 @@ std::vector<Difference> differencesBetween(std::span<const Event> before, std::s
             }
         }
     }
-    std::vector<Difference> differences;
+    std::vector<ReplayChange> changes;
     for (auto& [key, family] : families) {
-        family.pair(noticeableShift, true, differences);
-        family.pair(noticeableShift, false, differences);
-        family.pair(sameEventReach, true, differences);
+        family.pair(noticeableShift, true, changes);
+        family.pair(noticeableShift, false, changes);
+        family.pair(sameEventReach, true, changes);
         if (key.second == EventKind::Footstep) {
             continue;
         }
-        family.pair(key.second == EventKind::Hit ? sameSwingReach : sameEventReach, false, differences);
+        family.pair(key.second == EventKind::Hit ? sameSwingReach : sameEventReach, false, changes);
         if (key.second == EventKind::Arrive || key.second == EventKind::Death) {
-            family.pair(std::numeric_limits<double>::infinity(), false, differences);
+            family.pair(std::numeric_limits<double>::infinity(), false, changes);
         }
         for (const Event* was : family.before) {
             if (was) {
-                differences.push_back(
+                changes.push_back(
                     {was->t, was->actor,
                      say(TY_TEXT("Replay", "The %1 at %2 s no longer happens."), phraseFor(*was), was->t)});
             }
         }
         for (const Event* now : family.after) {
             if (now) {
-                differences.push_back({now->t, now->actor,
-                                       say(TY_TEXT("Replay", "There is a new %1 at %2 s."), phraseFor(*now), now->t),
-                                       *now});
+                changes.push_back({now->t, now->actor,
+                                   say(TY_TEXT("Replay", "There is a new %1 at %2 s."), phraseFor(*now), now->t),
+                                   *now});
             }
         }
     }
-    std::ranges::stable_sort(differences, {}, &Difference::t);
-    return differences;
+    std::ranges::stable_sort(changes, {}, &ReplayChange::t);
+    return changes;
 }
 
 } // namespace tiltyard
