@@ -7,7 +7,7 @@ namespace {
 
 // `@name@` is a colour of the theme.
 constexpr const char* frameRules = R"(
-QMainWindow, QMenuBar, QStatusBar, QToolBar#topBar, QSplitter::handle { background: @window@; }
+QMainWindow, QMenuBar, QStatusBar, QSplitter::handle { background: @window@; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { padding: 0 6px; }
 QMenuBar::item { padding: 5px 10px; background: transparent; border-radius: 4px; }
@@ -20,7 +20,9 @@ QMenu::icon, QMenu::indicator { left: 6px; }
 QMenu::icon:checked { background: @selection@; border: 1px solid @accent@; border-radius: 3px; padding: 2px; }
 QMenu::separator { height: 1px; background: @border@; margin: 4px 6px; }
 QToolTip { background: @raised@; color: @text@; border: 1px solid @border@; padding: 5px; }
-QToolBar { border: none; spacing: 2px; padding: 2px 4px; }
+QToolBar { border: none; background: transparent; spacing: 2px; padding: 2px 4px; }
+QToolBar#workspaceBar QToolButton { padding: 4px 8px; }
+QDialog#actionSearch { border: 1px solid @faint@; }
 QToolBar::separator { background: @border@; width: 1px; margin: 6px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid @line@; top: -1px; }
 QTabBar { qproperty-drawBase: 0; outline: none; }
@@ -48,6 +50,8 @@ QLabel[look="warning"] { color: @warning@; }
 QLabel[look="error"] { color: @error@; }
 QFrame[look="card"] { background: @card@; border: 1px solid @line@; border-radius: 6px; }
 QFrame#notice { background: @card@; border: none; border-left: 3px solid @accent@; }
+QFrame#notice[tone="1"] { border-left-color: @warning@; }
+QFrame#notice[tone="2"] { border-left-color: @error@; }
 )";
 
 constexpr const char* inputRules = R"(
@@ -59,6 +63,7 @@ QPushButton[look="primary"], QPushButton:default { background: @accent@; border-
 QPushButton[look="primary"]:hover, QPushButton:default:hover { background: @brightAccent@; }
 QPushButton[look="primary"]:focus, QPushButton:default:focus { border-color: @text@; }
 QPushButton:disabled, QPushButton[look="primary"]:disabled { background: @card@; border-color: @line@; color: @faint@; }
+QPushButton[popup="true"] { padding-right: 18px; }
 QPushButton::menu-indicator { image: url(:/icons/style-down.svg); width: 10px; subcontrol-position: right center; right: 3px; }
 QToolButton { background: transparent; border: 1px solid transparent; border-radius: 5px; padding: 3px; }
 QToolButton:hover { background: @hover@; }
@@ -66,8 +71,9 @@ QToolButton:pressed, QToolButton:checked { background: @selection@; }
 QToolButton:checked { border-color: @dimAccent@; }
 QToolButton:focus { border-color: @accent@; }
 QToolButton::menu-indicator { image: none; width: 0; }
-QToolButton#sectionHeading { font-weight: 600; padding: 3px 0; background: transparent; }
-QToolButton#sectionHeading:!focus { border-color: transparent; }
+QToolButton[fold="true"] { padding: 1px 0; background: transparent; border-color: transparent; }
+QToolButton[fold="true"]:focus { border-color: @accent@; }
+QToolButton#sectionHeading { font-weight: 600; margin-top: 8px; }
 QToolButton[compact="true"] { padding: 1px; }
 QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox {
     background: @field@; border: 1px solid @line@; border-radius: 4px; padding: 3px 4px;
@@ -76,6 +82,7 @@ QLineEdit:hover, QPlainTextEdit:hover, QAbstractSpinBox:hover, QComboBox:hover {
 QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus, QComboBox:focus { border-color: @accent@; }
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { background: transparent; color: @faint@; }
 QLineEdit[inherited="true"], QComboBox[inherited="true"] { color: @muted@; background: transparent; }
+QComboBox QLineEdit { border: none; padding: 0; background: transparent; }
 QAbstractItemView QLineEdit { padding: 0 2px; border-radius: 0; }
 QComboBox { padding-left: 6px; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 18px; }

@@ -1,0 +1,40 @@
+#include "widgets/controls/Picker.h"
+
+#include <QAbstractItemView>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace tiltyard {
+
+Picker::Picker(QWidget* parent) : QComboBox(parent) {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+    setFocusPolicy(Qt::StrongFocus);
+    setMaxVisibleItems(20);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void Picker::showPopup() {
+    if (aboutToChoose) {
+        aboutToChoose();
+    }
+    // The combo box's own delegate takes no notice of the style sheet.
+    if (qobject_cast<QStyledItemDelegate*>(itemDelegate()) == nullptr) {
+        setItemDelegate(new QStyledItemDelegate(this));
+    }
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
+    QComboBox::showPopup();
+}
+
+void Picker::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+void Picker::keyPressEvent(QKeyEvent* event) {
+    if (aboutToChoose && !(isEditable() && !event->text().isEmpty())) {
+        aboutToChoose();
+    }
+    QComboBox::keyPressEvent(event);
+}
+
+} // namespace tiltyard

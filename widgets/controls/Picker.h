@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QComboBox>
+
+#include <functional>
+
+namespace tiltyard {
+
+/// A combo box for a form that scrolls: it takes no more width than it is given, and the wheel passes it by.
+class Picker : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit Picker(QWidget* parent = nullptr);
+
+    /// Called before the list is opened or stepped through, so that a long one is filled only when needed.
+    std::function<void()> aboutToChoose;
+
+    void showPopup() override;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,179 @@
+#include "widgets/inspector/Captions.h"
+
+#include "core/io/QtText.h"
+#include "core/model/Project.h"
+#include "widgets/controls/Numbers.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <map>
+
+namespace tiltyard {
+namespace {
+
+struct Captions {
+    Q_DECLARE_TR_FUNCTIONS(Captions)
+};
+
+QString withUnit(const QString& text, const Field* field) {
+    const QString symbol = field != nullptr ? translated(symbolOf(field->unit)) : QString();
+    return symbol.isEmpty() ? text : text + u'\u00a0' + symbol;
+}
+
+QString partsText(std::initializer_list<double> parts) {
+    QStringList texts;
+    for (const double part : parts) {
+        texts.append(numberText(part, 2));
+    }
+    return u'(' + texts.join(QLatin1String("; ")) + u')';
+}
+
+QString actorIconName(ActorKind kind) {
+    switch (kind) {
+    case ActorKind::Fighter:
+        return QStringLiteral("character");
+    case ActorKind::Launcher:
+        return QStringLiteral("projectile");
+    default:
+        return toQt(keyOf(kind));
+    }
+}
+
+QString rangeText(const Range& range) {
+    constexpr double farOff = 1e5; // Limits beyond this only keep the arithmetic finite.
+    const bool hasLeast = range.least > -farOff;
+    const bool hasMost = range.most < farOff;
+    const QString least = numberText(range.least);
+    const QString most = numberText(range.most);
+    if (hasLeast && hasMost) {
+        return (range.aboveLeast ? Captions::tr("Above %1, up to %2.") : Captions::tr("From %1 to %2."))
+            .arg(least, most);
+    }
+    if (hasLeast) {
+        return (range.aboveLeast ? Captions::tr("Above %1.") : Captions::tr("At least %1.")).arg(least);
+    }
+    return hasMost ? Captions::tr("At most %1.").arg(most) : QString();
+}
+
+} // namespace
+
+QString valueText(const View& value) {
+    switch (value.kind()) {
+    case Kind::Flag:
+        return value.flag() ? Captions::tr("Yes") : Captions::tr("No");
+    case Kind::Integer:
+        return withUnit(QString::number(value.integer()), value.field());
+    case Kind::Number:
+        return withUnit(numberText(value.number(), 3), value.field());
+    case Kind::String:
+        return value.string().empty() ? Captions::tr("None") : toQt(value.string()).simplified();
+    case Kind::Choice:
+        return translated(value.type().choices[value.index()].label);
+    case Kind::Vector2:
+        return partsText({value.vector2().x, value.vector2().y});
+    case Kind::Vector3:
+        return partsText({value.vector3().x, value.vector3().y, value.vector3().z});
+    case Kind::Optional:
+        return value.count() == 0 ? Captions::tr("Not set") : valueText(value.at(0));
+    case Kind::List:
+        return QString::number(value.count());
+    case Kind::Record:
+        return titleOf(value);
+    case Kind::OneOf:
+        return valueText(value.held());
+    }
+    return {};
+}
+
+QString titleOf(const View& record) {
+    if (record.kind() != Kind::Record) {
+        return valueText(record);
+    }
+    if (!record.name().empty()) {
+        return toQt(record.name());
+    }
+    QStringList parts;
+    for (const Field& field : record.type().fields) {
+        const View member = record.member(field);
+        const bool leads = &field == &record.type().fields.front() && field.refers == Refers::Nothing;
+        if (leads) {
+            parts.append(valueText(member));
+        } else if (member == record.defaultOf(field) || field.refers == Refers::Prose) {
+            continue;
+        } else if (member.kind() == Kind::Flag && member.flag()) {
+            parts.append(translated(field.label));
+        } else {
+            parts.append(Captions::tr("%1: %2").arg(translated(field.label), valueText(member)));
+        }
+    }
+    return parts.isEmpty() ? translated(record.type().label) : parts.join(QStringLiteral(u" \u00b7 "));
+}
+
+QString trailTo(const Project& project, const Path& path) {
+    QStringList steps;
+    for (std::size_t step = 0; step < path.size(); ++step) {
+        const std::optional<View> value = View(project).find(path.first(step + 1));
+        if (!value) {
+            break;
+        }
+        if (!path.hasIndex(step)) {
+            steps.append(translated(value->field()->label));
+        } else {
+            steps.append(value->name().empty() ? QString::number(path.index(step) + 1) : toQt(value->name()));
+        }
+    }
+    return steps.isEmpty() ? Captions::tr("Project") : steps.join(QStringLiteral(u" \u203a "));
+}
+
+QString iconNameOf(const View& value) {
+    if (const auto* actor = value.as<Actor>()) {
+        return actorIconName(actor->kind);
+    }
+    if (const auto* volume = value.as<Volume>(); volume != nullptr && (volume->water || !volume->physics)) {
+        return QLatin1String(volume->physics ? "water" : "pin");
+    }
+    return iconNameOf(value.type());
+}
+
+QString iconNameOf(const Type& described) {
+    static const std::map<const Type*, const char*> names{
+        {&Project::type(), "note"},      {&DefaultVolume::type(), "world"}, {&Locomotion::type(), "footstep"},
+        {&Sounds::type(), "sound"},      {&Mover::type(), "mover"},         {&Solid::type(), "solid"},
+        {&Volume::type(), "volume"},     {&FluidSurface::type(), "ripple"}, {&Character::type(), "character"},
+        {&Weapon::type(), "weapons"},    {&Bone::type(), "bone"},           {&HurtZone::type(), "dummy"},
+        {&Stance::type(), "stance"},     {&Attack::type(), "attack"},       {&Guard::type(), "guard"},
+        {&Table::type(), "attacks"},     {&FlyerType::type(), "flyer"},     {&Scenario::type(), "scenario"},
+        {&Actor::type(), "character"},   {&ScriptStep::type(), "clock"},    {&Blast::type(), "blast"},
+        {&Expectation::type(), "check"}, {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
+        {&Window::type(), "clock"},      {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
+        {&GuardRule::type(), "guard"},
+    };
+    const Type* type = &described;
+    while (type->element != nullptr) {
+        type = type->element;
+    }
+    const auto found = names.find(type);
+    return QLatin1String(found == names.end() ? "settings" : found->second);
+}
+
+QString helpFor(const Field& field) {
+    const Type* type = field.type;
+    while (type->element != nullptr) {
+        type = type->element;
+    }
+    QStringList facts;
+    if (const QString symbol = translated(symbolOf(field.unit)); !symbol.isEmpty()) {
+        facts.append(Captions::tr("Unit: %1.").arg(symbol));
+    }
+    if (type->kind == Kind::Integer || type->kind == Kind::Number || type->kind == Kind::Vector2 ||
+        type->kind == Kind::Vector3) {
+        facts.append(rangeText(field.range));
+    }
+    facts.append(Captions::tr("In the file: %1").arg(toQt(field.key)));
+    return QStringLiteral("<b>%1</b><br>%2<br><small>%3</small>")
+        .arg(translated(field.label).toHtmlEscaped(), translated(field.help).toHtmlEscaped(),
+             facts.join(u' ').toHtmlEscaped());
+}
+
+} // namespace tiltyard

@@ -1,0 +1,86 @@
+#include "widgets/shell/JobBar.h"
+
+#include "widgets/controls/Buttons.h"
+
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace tiltyard {
+
+JobBar::JobBar(QWidget* parent) : QWidget(parent), title_(new ElidedLabel), bar_(new QProgressBar) {
+    bar_->setTextVisible(false);
+    bar_->setFixedSize(110, 6);
+    QToolButton* cancel = iconButton({}, tr("Cancel"));
+    cancel->setObjectName(QStringLiteral("cancelJob"));
+    cancel->setText(tr("Cancel"));
+    cancel_ = cancel;
+    connect(cancel, &QToolButton::clicked, this, [this] {
+        if (busy()) {
+            running_.back().progress->cancelled = true;
+            running_.pop_back();
+        }
+        refresh();
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(title_);
+    row->addWidget(bar_);
+    row->addWidget(cancel);
+    threads_.setMaxThreadCount(8); // A cancelled job may take a while to notice, and must not hold up the next.
+    poll_.setInterval(100);
+    connect(&poll_, &QTimer::timeout, this, &JobBar::refresh);
+    hide();
+}
+
+JobBar::~JobBar() {
+    cancelAll();
+    threads_.waitForDone();
+}
+
+void JobBar::run(const QString& title, Job job) {
+    const auto progress = std::make_shared<Progress>();
+    running_.push_back({title, progress});
+    threads_.start([this, progress, job = std::move(job)] {
+        const auto finish = [this, progress, then = job(*progress)] {
+            const bool wanted =
+                std::erase_if(running_, [&](const Running& each) { return each.progress == progress; }) > 0;
+            refresh();
+            if (wanted && then) {
+                then();
+            }
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+    refresh();
+}
+
+void JobBar::cancelAll() {
+    for (const Running& each : std::exchange(running_, {})) {
+        each.progress->cancelled = true;
+    }
+    refresh();
+}
+
+void JobBar::setLoadingModels(bool loading) {
+    loadingModels_ = loading;
+    refresh();
+}
+
+void JobBar::refresh() {
+    constexpr int steps = 1000;
+    const double share = busy() ? running_.back().progress->share.load() : -1;
+    title_->setText(busy() ? running_.back().title : tr("Loading models"));
+    bar_->setRange(0, share < 0 ? 0 : steps);
+    bar_->setValue(static_cast<int>(share * steps));
+    cancel_->setVisible(busy());
+    setVisible(busy() || loadingModels_);
+    if (!busy()) {
+        poll_.stop();
+    } else if (!poll_.isActive()) {
+        poll_.start();
+    }
+}
+
+} // namespace tiltyard

@@ -1,0 +1,154 @@
+#include "widgets/shell/MainWindow.h"
+
+#include "core/io/QtText.h"
+#include "widgets/shell/Commands.h"
+#include "widgets/shell/Desk.h"
+#include "widgets/shell/Notices.h"
+#include "widgets/shell/Preferences.h"
+#include "widgets/shell/ProjectFiles.h"
+#include "widgets/shell/Samples.h"
+#include "widgets/shell/WindowLayout.h"
+#include "widgets/transfer/Transfer.h"
+#include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files.append(url.toLocalFile());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : desk_(std::make_unique<Desk>(*this)), files_(std::make_unique<ProjectFiles>(*desk_)) {
+    setObjectName(QStringLiteral("mainWindow"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addFileCommands(*desk_, *files_);
+    addEditCommands(*desk_);
+    addToolCommands(*desk_);
+    addViewCommands(*desk_);
+    addPlayCommands(*desk_);
+    addHelpCommands(*desk_);
+    desk_->openWorkspaces();
+    addTransferCommands(*desk_);
+    addClosingCommands(*desk_);
+    desk_->layout().restore();
+    connect(qApp, &QApplication::focusChanged, desk_.get(),
+            [this] { focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton; });
+}
+
+MainWindow::~MainWindow() {
+    hide();
+}
+
+void MainWindow::start(const QString& file) {
+    if (file.isEmpty()) {
+        if (!files_->openSample(samples().front())) {
+            files_->startNew();
+        }
+        welcome();
+    } else if (!files_->open(file)) {
+        // The error is posted again, since starting a project clears it.
+        files_->startNew();
+        files_->open(file);
+    }
+    files_->offerLostWork();
+    desk_->layout().viewport().setFocus();
+}
+
+void MainWindow::takeFiles(const QStringList& files) {
+    QStringList rest;
+    for (const QString& file : files) {
+        if (file.endsWith(u".tiltyard", Qt::CaseInsensitive)) {
+            files_->open(file);
+            return;
+        }
+    }
+    std::ranges::copy_if(files, std::back_inserter(rest),
+                         [this](const QString& file) { return !takeTransferFile(*desk_, file); });
+    const auto takes = [&](const std::unique_ptr<Workspace>& other) {
+        return other.get() != desk_->workspace() && other->takeFiles(rest);
+    };
+    if (!rest.isEmpty() && !desk_->workspace()->takeFiles(rest) && std::ranges::none_of(desk_->workspaces(), takes)) {
+        desk_->showError(
+            {toStd(QFileInfo(rest.front()).fileName()),
+             {},
+             say(TY_TEXT("MainWindow", "This kind of file cannot be used. Drop a project, a model (glTF, GLB, FBX, "
+                                       "Collada or OBJ), a CSV table or a T3D map."))});
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space plays and pauses, except on a control that was reached by Tab, which it presses.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        focusCameByKey_ &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) != nullptr ||
+         qobject_cast<QComboBox*>(focusWidget()) != nullptr)) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        QMainWindow::keyPressEvent(event);
+    } else if (focusWidget() != nullptr && focusWidget()->testAttribute(Qt::WA_InputMethodEnabled) &&
+               !desk_->document().inTransaction()) {
+        desk_->layout().viewport().setFocus();
+    } else {
+        desk_->driver().backOut();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    desk_->setTool(nullptr);
+    event->setAccepted(files_->mayClose());
+    desk_->layout().remember();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program that was dragged from is not held up by a dialog here.
+    QMetaObject::invokeMethod(
+        this, [this, files = localFilesIn(*event->mimeData())] { takeFiles(files); }, Qt::QueuedConnection);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::welcome() {
+    Notice notice{Notice::Tone::Plain,
+                  tr("This is a sample: change anything."),
+                  {{"welcomeNew", tr("New Project"), [this] { files_->startNew(); }},
+                   {"welcomeOpen", tr("Open…"), [this] { files_->askAndOpen(); }}}};
+    if (!preferences::recentFiles().isEmpty()) {
+        notice.buttons.push_back({"welcomeRecent", tr("Recent"), {}, findChild<QMenu*>("recentFiles")});
+    }
+    notice.buttons.push_back({"welcomeSamples", tr("Samples"), {}, findChild<QMenu*>("samples")});
+    notice.buttons.push_back(
+        {"welcomeTutorial", tr("Tutorial"), [this] { desk_->action("help.tutorial")->trigger(); }});
+    desk_->layout().notices().post("welcome", notice);
+}
+
+} // namespace tiltyard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/document/DiskWatch.h"
+#include "widgets/document/Recovery.h"
+
+namespace tiltyard {
+
+class Desk;
+class Notices;
+struct Sample;
+
+/// Opening, saving and closing the project. Nothing here drops unsaved work or writes over another's without asking.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProjectFiles(Desk& desk);
+
+    // Each of these returns false if it failed or the designer cancelled, and the open project is then untouched.
+    bool startNew();
+    bool open(const QString& file);
+    bool askAndOpen();
+    bool openSample(const Sample& sample);
+    bool save();
+    bool saveAs(const QString& file);
+    bool askAndSaveAs();
+
+    /// Asks whether to save unsaved work. Returns whether the project may now be closed.
+    bool mayClose();
+
+    /// Offers the newest work that a killed editor left, if there is any.
+    bool offerLostWork();
+
+private:
+    void replace(Project project, const QString& file, const QString& title = {});
+    void recover(const LostWork& work);
+    bool agreesToSaveOver();
+    void noteRead(const ReadProject& read);
+    void holdFile();
+    void showTitle();
+    void showMissingModels();
+    void watchDisk();
+    QString startFolder() const;
+    Notices& notices() const;
+
+    Desk& desk_;
+    Document& document_;
+    Recovery recovery_;
+    DiskWatch watch_;
+    std::unique_ptr<QLockFile> lock_;
+    QString untitled_; ///< What a project with no file is called.
+    QString missingShown_;
+    bool fileHasComments_ = false;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,39 @@
+#include "widgets/shell/Samples.h"
+
+#include "core/io/QtText.h"
+#include "core/model/Project.h"
+
+#include <QCoreApplication>
+
+namespace tiltyard {
+namespace {
+
+struct Samples {
+    Q_DECLARE_TR_FUNCTIONS(Samples)
+};
+
+} // namespace
+
+std::vector<Sample> samples() {
+    return {
+        {"first-steps", Samples::tr("First Steps"), Samples::tr("A sample with a swing, a splash and a flight."),
+         "level"},
+        {"duel", Samples::tr("Duel"), Samples::tr("A sample with the whole armoury and a full attack table."),
+         "playtest"},
+        {"diving-bell", Samples::tr("Diving Bell"), Samples::tr("A sample that shows the priority bug and its cure."),
+         "level"},
+        {"aviary", Samples::tr("Aviary"), Samples::tr("A sample with flyers and every kind of obstacle."), "level"},
+    };
+}
+
+Project newProject() {
+    Project project;
+    project.solids.add({.name = toStd(Samples::tr("ground")),
+                        .shape = BoxShape{{40, 1, 40}},
+                        .position = {0, -0.5, 0},
+                        .locked = true});
+    project.scenarios.add({.name = toStd(Samples::tr("test"))});
+    return project;
+}
+
+} // namespace tiltyard

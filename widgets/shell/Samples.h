@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace tiltyard {
+
+struct Project;
+
+struct Sample {
+    QString id; ///< Its file's name in `resources/samples`, without the ending.
+    QString title;
+    QString help;
+    QString workspace; ///< The one that shows it best.
+};
+
+/// The first is what the editor starts with.
+std::vector<Sample> samples();
+
+/// What File > New gives: ground to stand on and an empty scenario.
+Project newProject();
+
+} // namespace tiltyard

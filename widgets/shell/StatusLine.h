@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStatusBar>
+#include <QTimer>
+
+#include <span>
+
+class QLabel;
+class QToolButton;
+
+namespace tiltyard {
+
+struct Problem;
+
+/// The hint for the tool, a passing announcement in its place, the count of problems and the workspace's readout.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(QWidget* parent = nullptr);
+
+    void setHint(const QString& hint);
+    void announce(const QString& sentence);
+    void setReadout(const QString& text);
+    void showProblems(std::span<const Problem> problems);
+
+signals:
+    void problemsClicked();
+
+private:
+    QString hint_;
+    QLabel* text_;
+    QLabel* readout_;
+    QToolButton* problems_;
+    QTimer announcing_;
+};
+
+} // namespace tiltyard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/Path.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <set>
+
+class QLineEdit;
+class QMenu;
+class QTreeView;
+
+namespace tiltyard {
+
+class Document;
+class EmptyNote;
+class OutlineModel;
+
+/// A searchable tree of the lists that a workspace is about. Its selection is the document's.
+class Outliner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Document& document, QWidget* parent = nullptr);
+
+    /// `outlined` is asked again after each change.
+    void setLists(std::function<std::vector<Path>()> outlined);
+
+    /// The actions that add to a list.
+    std::function<QList<QAction*>(const Path& list)> addersFor;
+
+    /// Shown in the menu of a selected item, with null for a separator.
+    void setItemActions(const QList<QAction*>& actions) { itemActions_ = actions; }
+
+    /// Starts renaming the last selected item. Returns false if it is not listed.
+    bool renameSelected();
+    void startSearch();
+
+signals:
+    void refused(const QString& why);
+    void activated();
+
+private:
+    void refresh();
+    void restoreFolds();
+    void noteFold(const QModelIndex& index, bool open);
+    void showSelection();
+    void takeSelection();
+    void offerAdding(const QModelIndex& list, const QPoint& at);
+    void offerActions(const QPoint& at);
+    void popUp(const QList<QAction*>& actions, const QPoint& at);
+
+    Document& document_;
+    std::function<std::vector<Path>()> outlined_;
+    QList<QAction*> itemActions_;
+    OutlineModel* model_;
+    QLineEdit* search_;
+    QTreeView* tree_;
+    EmptyNote* nothingFound_;
+    std::set<QString> shut_; ///< The rows that the designer has folded, by their titles from the top.
+    bool syncing_ = false;
+};
+
+} // namespace tiltyard

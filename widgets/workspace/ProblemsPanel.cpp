@@ -1,0 +1,168 @@
+#include "widgets/workspace/ProblemsPanel.h"
+
+#include "core/analysis/Problem.h"
+#include "core/animation/ModelSet.h"
+#include "core/io/ProjectFile.h"
+#include "core/io/QtText.h"
+#include "core/model/Slot.h"
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/document/Document.h"
+#include "widgets/inspector/Candidates.h"
+#include "widgets/inspector/Captions.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QDir>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace tiltyard {
+namespace {
+
+enum ProblemColumn : int { WhatColumn, WhereColumn, FixColumn };
+
+constexpr std::size_t mostProblemsListed = 200;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
+    : QStackedWidget(parent), editor_(editor), list_(new QTreeWidget),
+      empty_(new EmptyNote(QStringLiteral("ok"), tr("No problems. The project is checked again after every edit."))) {
+    list_->setObjectName(QStringLiteral("problems"));
+    list_->setAccessibleName(tr("Problems"));
+    list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});
+    list_->setRootIsDecorated(false);
+    list_->setWordWrap(true);
+    list_->setIconSize({16, 16});
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(WhatColumn, QHeaderView::Stretch);
+    list_->header()->resizeSection(WhereColumn, 170);
+    addWidget(empty_);
+    addWidget(list_);
+
+    const auto showPlace = [this](QTreeWidgetItem* item) {
+        const auto row = static_cast<std::size_t>(list_->indexOfTopLevelItem(item));
+        if (const std::vector<Problem>& problems = editor_.document().problems(); row < problems.size()) {
+            editor_.reveal(Path(problems[row].path));
+        }
+    };
+    connect(list_, &QTreeWidget::itemClicked, this, showPlace);
+    connect(list_, &QTreeWidget::itemActivated, this, showPlace);
+    connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
+    connect(&editor.document(), &Document::problemsChanged, this, [this] {
+        stale_ = true;
+        refresh();
+    });
+}
+
+void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ProblemsPanel::refresh() {
+    if (!isVisible() || !std::exchange(stale_, false)) {
+        return;
+    }
+    const std::vector<Problem>& problems = editor_.document().problems();
+    const int scrolled = list_->verticalScrollBar()->value();
+    list_->clear();
+    list_->header()->resizeSection(FixColumn, 40);
+    for (std::size_t i = 0; i < std::min(problems.size(), mostProblemsListed); ++i) {
+        addRow(problems[i]);
+    }
+    if (problems.size() > mostProblemsListed) {
+        const int rest = static_cast<int>(problems.size() - mostProblemsListed);
+        (new QTreeWidgetItem(list_, {tr("%n more will be listed as these are mended.", nullptr, rest)}))->setFlags({});
+    }
+    list_->doItemsLayout();
+    list_->verticalScrollBar()->setValue(scrolled);
+    setCurrentIndex(problems.empty() ? 0 : 1);
+}
+
+void ProblemsPanel::addRow(const Problem& problem) {
+    const Project& project = editor_.document().project();
+    const bool error = problem.severity == Severity::Error;
+    auto* item = new QTreeWidgetItem(list_, {translated(problem.message), trailTo(project, problem.path)});
+    item->setIcon(WhatColumn,
+                  icon(QLatin1String(error ? "error" : "warning"), error ? &Theme::error : &Theme::warning));
+    item->setData(WhatColumn, Qt::AccessibleDescriptionRole, error ? tr("Error") : tr("Warning"));
+    item->setToolTip(WhereColumn, plainToolTip(item->text(WhereColumn)));
+
+    const std::optional<View> value = View(project).find(problem.path);
+    const bool missing = problem.check == missingModelCheck && value && value->kind() == Kind::String;
+    if (!missing && !problem.fix) {
+        return;
+    }
+    const QString label = missing ? tr("Locate…") : translated(problem.fix->label);
+    auto* button =
+        new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, 220).replace(u'&', QLatin1String("&&")));
+    button->setObjectName(QLatin1String("fix.") + toQt(problem.check));
+    button->setToolTip(plainToolTip(label));
+    button->setMaximumHeight(button->sizeHint().height());
+    Editor& editor = editor_;
+    const std::string source = missing ? value->string() : std::string();
+    // Queued, since the fix ends in this button being deleted.
+    connect(
+        button, &QPushButton::clicked, this,
+        [&editor, problem, missing, source] {
+            if (missing) {
+                locateModel(editor, source);
+            } else {
+                applyFix(editor, problem);
+            }
+        },
+        Qt::QueuedConnection);
+    list_->setItemWidget(item, FixColumn, button);
+    list_->header()->resizeSection(FixColumn, std::max(list_->columnWidth(FixColumn), button->sizeHint().width() + 4));
+}
+
+void applyFix(Editor& editor, const Problem& problem) {
+    // A fix holds only for the version of the project that was checked.
+    Document& document = editor.document();
+    document.cancelTransaction();
+    document.settle();
+    const auto same = std::ranges::find_if(document.problems(), [&](const Problem& other) {
+        return other.check == problem.check && other.path == problem.path && other.message == problem.message;
+    });
+    if (same != document.problems().end() && same->fix) {
+        const Fix fix = *same->fix;
+        document.edit(translated(fix.label), fix.apply);
+    }
+}
+
+void locateModel(Editor& editor, const std::string& source) {
+    Document& document = editor.document();
+    const std::optional<std::string> chosen = askForSource(editor.window(), document, Refers::ModelFile, source);
+    if (!chosen) {
+        return;
+    }
+    const QDir folder = QFileInfo(pathOnDisk(*chosen, document.folder())).dir();
+    std::vector<std::pair<Path, std::string>> found;
+    walk(View(document.project()), [&](const View& value, const Path& path) {
+        if (value.kind() != Kind::String || value.field()->refers != Refers::ModelFile) {
+            return value.as<MeshShape>() == nullptr;
+        }
+        const QFileInfo lost(pathOnDisk(value.string(), document.folder()));
+        if (value.string() == source) {
+            found.emplace_back(path, *chosen);
+        } else if (document.models().errorOf(value.string()) != nullptr && !lost.exists() &&
+                   folder.exists(lost.fileName())) {
+            found.emplace_back(path, document.sourceFor(folder.filePath(lost.fileName())));
+        }
+        return false;
+    });
+    document.edit(ProblemsPanel::tr("Locate model"), [&](Project& project) {
+        for (const auto& [path, replacement] : found) {
+            Slot(project).find(path)->string() = replacement;
+        }
+    });
+    document.reloadModels();
+}
+
+} // namespace tiltyard
