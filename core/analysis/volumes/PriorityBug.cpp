@@ -1,16 +1,26 @@
 #include "core/analysis/volumes/PriorityBug.h"
 
 #include "core/solids/Form.h"
+#include "core/volumes/Stretches.h"
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
+#include <array>
+#include <bitset>
 #include <functional>
 
 namespace tiltyard {
 namespace {
 
-/// Whether something may hold anywhere within `margin` of a place for the lowest point.
-using MayHold = std::function<bool(const Vec3& foot, double margin)>;
+/// Whether something may hold anywhere in a block of places for the lowest point. A block of one cell is `smallest`.
+using MayHold = std::function<bool(const Bounds& block, bool smallest)>;
+
+/// Whether a body may touch some water with its lowest point anywhere within `margin` of `foot`.
+using MayTouch = std::function<bool(const Vec3& foot, double margin)>;
+
+double marginOf(const Bounds& block) {
+    return glm::length(block.size()) / 2;
+}
 
 /// A region cut into cells, of which those where something may hold are marked and then joined into few boxes.
 class MarkedCells {
@@ -68,7 +78,7 @@ private:
 
     void mark(const glm::ivec3& first, const glm::ivec3& end, const MayHold& mayHold) {
         const glm::ivec3 span = end - first;
-        if (!mayHold(low_ + cell_ * Vec3(first + end) / 2.0, glm::length(cell_ * Vec3(span)) / 2)) {
+        if (!mayHold({low_ + cell_ * Vec3(first), low_ + cell_ * Vec3(end)}, span == glm::ivec3(1))) {
             return;
         }
         const int axis = span.x >= span.y && span.x >= span.z ? 0 : span.y >= span.z ? 1 : 2;
@@ -89,59 +99,92 @@ private:
     std::vector<std::uint8_t> marks_;
 };
 
-/// A physics volume where it stands at one time.
-struct StillVolume {
-    const PlacedVolume* volume = nullptr;
-    Transform toOwn;
+/// The physics volumes round one water volume or fluid surface, as they stand at one time.
+class Surroundings {
+public:
+    Surroundings(const VolumeSet& volumes, const Bounds& reach, double t) : volumes_(volumes), t_(t) {
+        for (const PlacedVolume* volume : volumes.near(reach.grown(feetHeight))) {
+            if (volume->volume->physics) {
+                ranked_.push_back(volume);
+                toOwn_.push_back(volumes.placeOf(*volume, t).inverse());
+            }
+        }
+    }
 
-    double distanceOfFeet(const Vec3& foot) const { return volume->form->distance(toOwn * feetOf(foot)); }
+    const VolumeList& ranked() const { return ranked_; }
+
+    double distanceOfFeet(std::size_t index, const Vec3& foot) const {
+        return ranked_[index]->form->distance(toOwn_[index] * feetOf(foot));
+    }
+
+    /// Whether the first `count` volumes hold the feet everywhere in the block.
+    bool cover(std::size_t count, const Bounds& block, bool smallest) const {
+        const auto holds = [&](std::size_t index, unsigned corner) {
+            return ranked_[index]->form->contains(toOwn_[index] * feetOf(block.corner(corner)));
+        };
+        std::bitset<8> held;
+        for (std::size_t i = 0; i < count; ++i) {
+            std::bitset<8> own;
+            for (unsigned corner = 0; corner < 8 && (smallest || own.count() == corner); ++corner) {
+                own[corner] = holds(i, corner);
+            }
+            held |= own;
+            // Any shape but a mesh is convex.
+            if (own.all() && (!ranked_[i]->form->isMesh() || distanceOfFeet(i, block.centre()) <= -marginOf(block))) {
+                return true;
+            }
+        }
+        return smallest && held.all() && coverDiagonals(count, block);
+    }
+
+private:
+    /// A slit between two volumes that runs through a cell cuts one of its diagonals, however thin it is.
+    bool coverDiagonals(std::size_t count, const Bounds& cell) const {
+        const VolumeList some(ranked_.begin(), ranked_.begin() + static_cast<std::ptrdiff_t>(count));
+        for (unsigned corner = 0; corner < 4; ++corner) {
+            const TimedWay diagonal{{feetOf(cell.corner(corner)), feetOf(cell.corner(7 - corner))}, t_, t_};
+            if (std::ranges::any_of(stretchesAlong(volumes_, some, diagonal),
+                                    [](const Stretch& it) { return it.volumes.empty(); })) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const VolumeSet& volumes_;
+    double t_;
+    VolumeList ranked_;
+    std::vector<Transform> toOwn_;
 };
 
 /// Marks, round one water volume or fluid surface, where a body touches it and no water wins at its feet.
-void addBoxesRound(const VolumeSet& volumes, const Bounds& wet, const MayHold& mayTouch, bool withRim, double t,
+void addBoxesRound(const VolumeSet& volumes, const Bounds& wet, const MayTouch& mayTouch, bool withRim, double t,
                    WalkerSize walker, int cells, std::vector<BugBox>& boxes) {
     const Bounds reach =
         Bounds{wet.low - Vec3(walker.radius, std::max(walker.height, 2 * walker.radius), walker.radius),
                wet.high + Vec3(walker.radius, 0, walker.radius)}
             .grown(withRim ? faceTolerance : feetHeight);
-    std::vector<StillVolume> near;
-    for (const PlacedVolume* volume : volumes.near(reach.grown(feetHeight))) {
-        if (volume->volume->physics) {
-            near.push_back({volume, volumes.placeOf(*volume, t).inverse()});
-        }
-    }
-    const auto surelyIn = [&](std::size_t count, const Vec3& foot, double margin) {
-        return std::ranges::any_of(std::span(near).first(count),
-                                   [&](const StillVolume& it) { return it.distanceOfFeet(foot) <= -margin; });
-    };
-    for (std::size_t i = 0; i < near.size(); ++i) {
-        const Bounds dry = volumes.boundsOf(*near[i].volume, t).grown(faceTolerance);
+    const Surroundings near(volumes, reach, t);
+    for (std::size_t i = 0; i < near.ranked().size(); ++i) {
+        const Bounds dry = volumes.boundsOf(*near.ranked()[i], t).grown(faceTolerance / 2);
         const Bounds region{glm::max(reach.low, dry.low - worldUp * feetHeight),
                             glm::min(reach.high, dry.high - worldUp * feetHeight)};
-        if (isWater(near[i].volume) || region.empty()) {
-            continue;
-        }
-        // Cells only ever overshoot, so one that lies along the water's own face would mark a volume that never wins.
-        const auto mayWin = [&](const Vec3& foot, double margin) {
-            return near[i].distanceOfFeet(foot) <= margin + faceTolerance && !surelyIn(i, foot, margin) &&
-                   mayTouch(foot, margin);
+        const auto mayWin = [&](const Bounds& block, bool smallest) {
+            return near.distanceOfFeet(i, block.centre()) <= marginOf(block) + faceTolerance &&
+                   !near.cover(i, block, smallest) && mayTouch(block.centre(), marginOf(block));
         };
-        const bool swallowed = std::ranges::any_of(std::span(near).first(i), [&](const StillVolume& above) {
-            bool inside = !above.volume->form->isMesh();
-            for (unsigned corner = 0; corner < 8 && inside; ++corner) {
-                inside = above.distanceOfFeet(region.corner(corner)) <= 2 * faceTolerance;
-            }
-            return inside;
-        });
-        if (!swallowed) {
+        if (!isWater(near.ranked()[i]) && !region.empty()) {
             MarkedCells(region, cells / 2, mayWin).takeBoxes(true, boxes);
         }
     }
-    if (withRim) {
-        const auto mayBeInNone = [&](const Vec3& foot, double margin) {
-            return !surelyIn(near.size(), foot, margin) && mayTouch(foot, margin);
-        };
-        MarkedCells(reach, cells, mayBeInNone).takeBoxes(false, boxes);
+    const auto mayBeInNone = [&](const Bounds& block, bool smallest) {
+        return !near.cover(near.ranked().size(), block, smallest) && mayTouch(block.centre(), marginOf(block));
+    };
+    // No cell straddles the water's top or bottom, or it would mark the whole of a shallow lake.
+    const std::array levels{reach.low.y, wet.low.y - feetHeight, wet.high.y - feetHeight, reach.high.y};
+    for (std::size_t i = 1; withRim && i < levels.size(); ++i) {
+        const Bounds layer{{reach.low.x, levels[i - 1], reach.low.z}, {reach.high.x, levels[i], reach.high.z}};
+        MarkedCells(layer, cells, mayBeInNone).takeBoxes(false, boxes);
     }
 }
 

@@ -144,7 +144,7 @@ private slots:
         for (std::size_t i = 0; i < mended.size(); ++i) {
             if (mended[i].as<FootstepEvent>()->wet != classic[i].as<FootstepEvent>()->wet) {
                 ++differing;
-                QVERIFY(std::ranges::any_of(priorityBugBoxes(volumes, mended[i].t), [&](const BugBox& box) {
+                QVERIFY(std::ranges::any_of(priorityBugBoxes(volumes, mended[i].t, {}, 24), [&](const BugBox& box) {
                     return Bounds{box.low, box.high}.contains(*pointOf(mended[i]));
                 }));
             }
@@ -152,7 +152,7 @@ private slots:
         QVERIFY(differing > 20);
         for (const BugBox& box : priorityBugBoxes(volumes)) {
             QVERIFY(!Bounds({box.low, box.high}).contains({9, 0, -9}));
-            QVERIFY(!box.inDryVolume || !Bounds({box.low, box.high}).contains({2, 0, 0}));
+            QVERIFY(!Bounds({box.low, box.high}).contains({2, 0, 0.5}));
         }
     }
 };
