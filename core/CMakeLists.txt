@@ -24,6 +24,9 @@ tiltyard_library(codec USES tiltyard::events nlohmann_json::nlohmann_json)
 tiltyard_library(runtime USES tiltyard::sim tiltyard::codec)
 
 # The tools' side.
+tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
+set(shared_headers core)
+
 tiltyard_library(io USES tiltyard::codec Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
 
 tiltyard_library(analysis USES tiltyard::io tiltyard::sim Qt6::Concurrent)

@@ -1,6 +1,11 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+string(REPLACE -O2 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+tiltyard_shared_headers(plain_tests Qt6::Test QTest QTemporaryDir)
+tiltyard_shared_headers(widget_tests "Qt6::Test;Qt6::Widgets" QTest QTemporaryDir QApplication QAction QMenu QTreeWidget)
+
 add_library(tiltyard_test_support STATIC)
 tiltyard_sources(tiltyard_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 target_link_libraries(tiltyard_test_support PUBLIC Qt6::Test tiltyard::model)
@@ -20,8 +25,10 @@ function(tiltyard_tests folder)
     target_link_libraries(test_${name} PRIVATE tiltyard_test_support ${arg_USES})
     if(arg_KIND STREQUAL "plain")
         target_link_libraries(test_${name} PRIVATE tiltyard_plain_main)
+        tiltyard_use_headers(test_${name} plain_tests)
     else()
         target_link_libraries(test_${name} PRIVATE tiltyard_widget_main)
+        tiltyard_use_headers(test_${name} widget_tests)
     endif()
     if(arg_RUNS)
         add_dependencies(test_${name} ${arg_RUNS})

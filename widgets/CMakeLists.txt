@@ -1,8 +1,15 @@
 set(CMAKE_AUTOMOC ON)
 
+# The widgets spend their time in Qt and in the core, so more optimisation would only slow the build.
+string(REPLACE -O2 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+tiltyard_shared_headers(widgets Qt6::Widgets QAction QApplication QBoxLayout QComboBox QDialog QHeaderView QKeyEvent QLabel
+    QLineEdit QMenu QPainter QPushButton QStyledItemDelegate QTimer QToolButton QTreeWidget)
+set(shared_headers widgets)
+
 tiltyard_library(document USES tiltyard::exchange Qt6::Widgets)
 
-tiltyard_library(picture USES tiltyard::model Qt6::Gui)
+tiltyard_library(picture USES tiltyard::model Qt6::Gui PRIVATE Qt6::Widgets)
 
 tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets
     PRIVATE tiltyard::resources Qt6::3DCore Qt6::3DRender Qt6::3DExtras)

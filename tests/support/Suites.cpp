@@ -27,6 +27,9 @@ int runSuites() {
         qputenv(variable, home.filePath(QString::fromLatin1(variable)).toUtf8());
     }
 
+    // QtTest would start a debugger on a crash, which can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+
     QStringList arguments = QCoreApplication::arguments();
     const QString wanted = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !suites().contains(wanted)) {
