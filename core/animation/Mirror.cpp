@@ -3,6 +3,7 @@
 #include "core/animation/Skin.h"
 #include "core/animation/Words.h"
 
+#include <cmath>
 #include <map>
 
 // With M the mirror and B the bind pose, a joint's mirrored model matrix is M * (its twin's) * C, where the constant
@@ -23,14 +24,11 @@ std::string nameWithoutSide(std::string_view name) {
     return bare;
 }
 
-/// The model's axis that runs from one side to the other.
-Vec3 acrossAxis(const std::vector<int>& twins, const std::vector<Mat4>& bind) {
-    Vec3 spread(0);
-    for (std::size_t joint = 0; joint < twins.size(); ++joint) {
-        spread += glm::abs(Vec3(bind[joint][3] - bind[static_cast<std::size_t>(twins[joint])][3]));
-    }
-    return spread.z > spread.x ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
+/// The axis of the model that is nearest to a level direction.
+Vec3 nearestLevelAxis(const Vec3& direction) {
+    return std::abs(direction.z) > std::abs(direction.x) ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
 }
+
 
 template <class Value, class Map>
 Channel<Value> mappedKeys(Channel<Value> keys, const Value& twinRest, const Map& map) {
@@ -68,17 +66,32 @@ std::vector<int> twinsOf(const Skeleton& skeleton) {
     return twins;
 }
 
+Vec3 leftwardIn(const Skeleton& skeleton, std::span<const Mat4> joints) {
+    const std::vector<int> twins = twinsOf(skeleton);
+    Vec3 sum(0);
+    for (std::size_t joint = 0; joint < twins.size(); ++joint) {
+        if (sideOf(skeleton.joints[joint].name) == BodySide::Left) {
+            sum += Vec3(joints[joint][3] - joints[static_cast<std::size_t>(twins[joint])][3]);
+        }
+    }
+    return directionOr(sum, {1, 0, 0});
+}
+
 Clip mirrored(const Model& model, const Clip& clip) {
     const Skeleton& skeleton = model.skeleton;
     const std::vector<int> twins = twinsOf(skeleton);
     const std::vector<Mat4> bind = bindMatrices(model);
     // A mirror is a half turn about its normal with every direction reversed, so each C is kept as that turn.
-    const Quat halfTurn(0, acrossAxis(twins, bind));
+    // The bind pose may stand askew, where a file was saved in mid-clip, and is then mirrored in its own plane.
+    const Vec3 across = leftwardIn(skeleton, bind);
+    const Vec3 axis = nearestLevelAxis(across);
+    const Quat halfTurn(0, axis);
+    const Quat bindHalfTurn(0, glm::length(glm::cross(across, axis)) < 0.02 ? axis : across);
     std::vector<Quat> turns;
     Clip result{clip.name, clip.duration, std::vector<Track>(twins.size())};
     for (std::size_t joint = 0; joint < twins.size(); ++joint) {
         const auto twin = static_cast<std::size_t>(twins[joint]);
-        turns.push_back(glm::conjugate(withoutScale(bind[twin]).rotation) * halfTurn *
+        turns.push_back(glm::conjugate(withoutScale(bind[twin]).rotation) * bindHalfTurn *
                         withoutScale(bind[joint]).rotation);
         const int parent = skeleton.joints[joint].parent;
         if (twin == joint && parent != noJoint && twins[static_cast<std::size_t>(parent)] != parent) {

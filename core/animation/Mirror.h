@@ -2,10 +2,15 @@
 
 #include "core/animation/Model.h"
 
+#include <span>
+
 namespace tiltyard {
 
 /// For each joint, the one on the other side, found by name (`hand.l`, `LeftHand`, `L_Hand`), or else itself.
 std::vector<int> twinsOf(const Skeleton& skeleton);
+
+/// The direction from a figure's right side to its left, given its joints in model space. +X if it has no sides.
+Vec3 leftwardIn(const Skeleton& skeleton, std::span<const Mat4> joints);
 
 /// The clip with left and right exchanged. It has the same key times, and holds for any axes that a rig gives its
 /// joints.

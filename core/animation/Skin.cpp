@@ -3,6 +3,7 @@
 #include "core/animation/Pose.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace tiltyard {
 
@@ -18,17 +19,25 @@ std::vector<Mat4> skinMatrices(const Mesh& mesh, std::span<const Mat4> joints) {
 std::vector<Mat4> bindMatrices(const Model& model) {
     std::vector<Mat4> matrices = modelMatrices(model.skeleton, restPose(model.skeleton));
     std::vector<bool> bound(matrices.size());
-    const auto skinned = std::ranges::find_if(model.meshes, &Mesh::skinned);
-    if (skinned == model.meshes.end()) {
-        return matrices;
+    std::vector<const Mesh*> skins;
+    for (const Mesh& mesh : model.meshes) {
+        if (mesh.skinned && !mesh.bindings.empty()) {
+            skins.push_back(&mesh);
+        }
     }
-    // Inverse bind matrices are relative to the mesh, which the topmost bound joint is taken to place.
-    const Binding& top = *std::ranges::min_element(skinned->bindings, {}, &Binding::joint);
-    const Mat4 meshToModel = matrices[static_cast<std::size_t>(top.joint)] * top.inverseBind;
-    for (const Binding& binding : skinned->bindings) {
-        if (binding.joint != skinned->joint && glm::determinant(binding.inverseBind) != 0) {
-            matrices[static_cast<std::size_t>(binding.joint)] = meshToModel * glm::inverse(binding.inverseBind);
-            bound[static_cast<std::size_t>(binding.joint)] = true;
+    std::ranges::stable_sort(skins, std::greater{}, [](const Mesh* mesh) { return mesh->bindings.size(); });
+    for (const Mesh* mesh : skins) {
+        // Inverse bind matrices are relative to the mesh, which its topmost joint is taken to place.
+        const Binding& top = *std::ranges::min_element(mesh->bindings, {}, [&](const Binding& binding) {
+            return std::tuple(binding.joint == mesh->joint, !bound[static_cast<std::size_t>(binding.joint)], binding.joint);
+        });
+        const Mat4 meshToModel = matrices[static_cast<std::size_t>(top.joint)] * top.inverseBind;
+        for (const Binding& binding : mesh->bindings) {
+            const auto joint = static_cast<std::size_t>(binding.joint);
+            if (!bound[joint] && binding.joint != mesh->joint && glm::determinant(binding.inverseBind) != 0) {
+                matrices[joint] = meshToModel * glm::inverse(binding.inverseBind);
+                bound[joint] = true;
+            }
         }
     }
     for (std::size_t i = 0; i < matrices.size(); ++i) {

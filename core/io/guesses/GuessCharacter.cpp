@@ -31,14 +31,8 @@ public:
 
     /// To the nearest quarter turn, from where its left side is.
     double yaw() const {
-        const std::vector<int> twins = twinsOf(skeleton_);
-        Vec3 leftward(0);
-        for (int joint = 0; joint < skeleton_.size(); ++joint) {
-            if (sideOf(skeleton_[joint].name) == BodySide::Left) {
-                leftward += placeOf(joint) - placeOf(twins[static_cast<std::size_t>(joint)]);
-            }
-        }
-        return 90 * guessedTo(yawOf(directionOr(glm::cross(leftward, worldUp), {0, 0, 1})) / 90, 1);
+        const Vec3 leftward = leftwardIn(skeleton_, bind_);
+ return 90 * guessedTo(yawOf(directionOr(glm::cross(leftward, worldUp), {0, 0, 1})) / 90, 1);
     }
 
     int holder(BodySide side) const {

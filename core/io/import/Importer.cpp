@@ -123,7 +123,11 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
         gltf.emplace(*bytes, files).simplifyInto(files, name);
     } else {
         const QByteArray text = recodedModelText(*bytes);
-        files.substitute(name, text);
+        if (format == ModelFormat::Obj) {
+ // Counting faces is far quicker than letting Assimp read them.
+ refuseTooManyTriangles(static_cast<std::uint64_t>(text.count("\nf ")));
+}
+ files.substitute(name, text);
         assimp.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
                                format == ModelFormat::Collada && namesEveryNode(text));
     }

@@ -94,10 +94,7 @@ private:
 
     void addMesh(const aiMesh& source, int joint) {
         triangles_ += source.mNumFaces;
-        if (triangles_ > importLimits::triangles) {
-            throw Refusal{say(TY_TEXT("Import", "It has more than %1 triangles. Split the model or simplify it."),
-                              Figure{importLimits::triangles, 0})};
-        }
+        refuseTooManyTriangles(triangles_);
         Mesh mesh{model_.skeleton[joint].name, joint, static_cast<int>(source.mMaterialIndex)};
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
             if (face.mNumIndices == 3) {
@@ -185,6 +182,10 @@ double sceneFigure(const aiScene& scene, const std::string& key, double fallback
 }
 
 } // namespace
+
+void refuseTooManyTriangles(std::uint64_t count) {
+ if (count > importLimits::triangles) { throw Refusal{ say(TY_TEXT("Import", "It has more than %1 triangles. Split the model or simplify it."), Figure{importLimits::triangles, 0})}; }
+}
 
 Model modelOfScene(const aiScene& scene) {
     return SceneWalk(scene).take();

@@ -8,6 +8,8 @@ struct aiScene;
 // Assimp's scene in our terms.
 namespace tiltyard {
 
+void refuseTooManyTriangles(std::uint64_t count);
+
 /// The skeleton, meshes and clips, in the file's own units and axes.
 Model modelOfScene(const aiScene& scene);
 

@@ -43,7 +43,24 @@ private slots:
         COMPARE_NEAR(Vec3(joints[2][3]), {1.5, 0, 0}, 1e-12);
     }
 
-    void theSkinOfARigIsItsMirrorImage_data() {
+    void aFileSavedInMidClipMirrorsTheSame() {
+ const Model upright = **loadModel("builtin:mannequin");
+ Clip clip = *upright.findClip("cleave");
+ Model askew = upright;
+ const Pose saved = poseOf(upright.skeleton, clip, 0.4);
+ for (std::size_t joint = 0; joint < saved.size(); ++joint) {
+   Track& track = clip.tracks[joint];
+   track.rotation = {Interpolation::Linear, {0}, {sampleJoint(upright.skeleton, clip, static_cast<int>(joint), 0.6).rotation}};
+   askew.skeleton.joints[joint].rest.rotation = joint == static_cast<std::size_t>(upright.skeleton.find("root")) ? rotationFromDegrees({10, 25, 5}) : saved[joint].rotation;
+ }
+ const auto tipIn = [&](const Model& model) {
+   const Clip image = mirrored(model, clip);
+   return withoutScale(modelMatrix(model.skeleton, std::array{Layer{&image, 0.6}}, model.skeleton.find("socket.l"))) * worldUp;
+ };
+ COMPARE_NEAR(tipIn(askew), tipIn(upright), 1e-5);
+}
+
+void theSkinOfARigIsItsMirrorImage_data() {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("hand");
         QTest::newRow("mannequin") << "builtin:mannequin" << "socket.r";

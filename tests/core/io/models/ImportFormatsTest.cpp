@@ -105,7 +105,8 @@ private slots:
         QTest::newRow("cut Collada") << "a.dae" << colladaText({}).left(900) << "cut short";
         QTest::newRow("no faces") << "a.obj" << QByteArray("# nothing but a remark\n") << "no triangles";
         QTest::newRow("not a number") << "a.obj" << objText().replace("0.25", "nan") << "mesh \"arm\": A number is not finite";
-        QTest::newRow("deep") << "a.gltf" << QByteArray(100'000, '[') << "nested";
+        QTest::newRow("huge") << "a.obj" << objText() + QByteArray("f 1 2 3\n").repeated(5'000'000) << "more than 5000000 triangles";
+ QTest::newRow("deep") << "a.gltf" << QByteArray(100'000, '[') << "nested";
     }
 
     void anUnusableFileIsRefusedWithItsCause() {

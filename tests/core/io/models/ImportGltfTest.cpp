@@ -78,7 +78,21 @@ void nodesOfOneNameStayApart() {
         COMPARE_NEAR(skin.high, {0, 0.5, 0}, 1e-4);
     }
 
-    void anExtensionThatCannotBeReadIsNamed() {
+    void dracoMeshesAreRead() {
+ GltfDraft draft;
+ // The triangle (0, 0, 0), (0.5, 0, 0), (0, 2, 0), from Draco's own encoder.
+ const QByteArray packed = QByteArray::fromBase64("RFJBQ08CAgEBAAAAAwEAAQAAAQf/AREB/wAAAQAJAwAAAAAAAD8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAA==");
+ draft.addAccessor(packed, 1, R"("componentType": 5121, "type": "SCALAR")");
+ draft.add("accessors", R"({"componentType": 5126, "type": "VEC3", "count": 3})");
+ draft.add("accessors", R"({"componentType": 5123, "type": "SCALAR", "count": 3})");
+ draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 2}, "indices": 3, "extensions":
+                                {"KHR_draco_mesh_compression": {"bufferView": 1, "attributes": {"POSITION": 0}}}}]}])");
+ draft.set("extensionsUsed", R"(["KHR_draco_mesh_compression"])");
+ draft.set("extensionsRequired", R"(["KHR_draco_mesh_compression"])");
+ COMPARE_NEAR(restSkin(imported(draft)).high, {0.5, 2, 0}, 1e-6);
+}
+
+void anExtensionThatCannotBeReadIsNamed() {
         GltfDraft draft;
         draft.set("extensionsRequired", R"(["EXT_meshopt_compression"])");
         QVERIFY(refusal(draft).contains("EXT_meshopt_compression"));
