@@ -3,7 +3,7 @@
 #include "core/animation/Model.h"
 #include "core/io/import/ModelFiles.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 // Assimp's scene in our terms.
 namespace tiltyard {
