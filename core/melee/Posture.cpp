@@ -1,6 +1,7 @@
 #include "core/melee/Posture.h"
 
 #include "core/melee/Fighter.h"
+#include "core/melee/SwingPath.h"
 #include "core/melee/motion/Animator.h"
 
 #include <algorithm>
@@ -30,7 +31,8 @@ Posture postureOf(const Armament& armament, const Actor& actor, const FighterSta
     }
     const Rig& rig = repertoire->rig();
     posture.rig = &rig;
-    Animator(*repertoire, state).layersAt(t, posture.layers);
+    const Animator animator(*repertoire, state);
+    animator.layersAt(t, posture.layers);
 
     const SwingPlay swing = swingPlayOf(repertoire, state);
     for (const Hand hand : {Hand::Right, Hand::Left}) {
@@ -38,7 +40,8 @@ Posture postureOf(const Armament& armament, const Actor& actor, const FighterSta
         if (!blade) {
             continue;
         }
-        HeldWeapon held{blade->weapon, hand, place * rig.socket(posture.layers, hand) * blade->grip};
+        const Hand socket = socketFor(rig, hand, animator.mirroredAt(t));
+        HeldWeapon held{blade->weapon, hand, place * rig.socket(posture.layers, socket) * blade->grip};
         for (const Vec3& bone : blade->bones) {
             held.bones.push_back(held.place * bone);
         }

@@ -32,6 +32,11 @@ const Clip* clipOf(const Rig& rig, const Attack& attack) {
     return rig.clip(attack.clip, {.mirror = attack.mirror, .inPlace = attack.rootMotion != RootMotion::Keep});
 }
 
+Hand socketFor(const Rig& rig, Hand holding, bool mirrored) {
+    const Hand other = holding == Hand::Left ? Hand::Right : Hand::Left;
+    return mirrored && rig.socketJoint(other) != noJoint ? other : holding;
+}
+
 bool strikesWith(Hand window, Hand holding, const Weapon& weapon) {
     return window == Hand::Both || window == holding || weapon.twoHanded;
 }
@@ -49,7 +54,7 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
     const Vec3 setOff = travelling ? rig.travel(*travelling, timing.clipTimeAt(0)) : Vec3(0);
     const auto placeAt = [&](double elapsed) {
         const Layer layers[] = {{clip, timing.clipTimeAt(elapsed)}};
-        Transform place = rig.weapon(layers, options.hand, weapon);
+        Transform place = rig.weapon(layers, socketFor(rig, options.hand, attack.mirror), weapon);
         place.position += travelling ? rig.travel(*travelling, layers[0].time) - setOff : Vec3(0);
         return place;
     };

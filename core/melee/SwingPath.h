@@ -37,6 +37,10 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
 /// The clip that a character plays for an attack: mirrored and stripped of travel as the attack asks. May be null.
 const Clip* clipOf(const Rig& rig, const Attack& attack);
 
+/// The socket that a weapon hangs from. While a mirrored clip plays the weapons change hands, so that the stroke is the
+/// mirror image of the plain one. `holding`, like a window's `hand`, goes on meaning the main (right) or other weapon.
+Hand socketFor(const Rig& rig, Hand holding, bool mirrored);
+
 /// Whether a window for `window` lets the weapon in `holding` strike. A two-handed weapon is in both hands.
 bool strikesWith(Hand window, Hand holding, const Weapon& weapon);
 

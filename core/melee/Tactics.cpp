@@ -10,12 +10,13 @@ namespace tiltyard {
 namespace {
 
 /// Both weapons' hulls in one pose, in actor space. With a window, only those that strike in it.
-void addHulls(const Contender& fighter, const Layer& pose, const TimedWindow* window, std::vector<Segment>& hulls) {
+void addHulls(const Contender& fighter, const Layer& pose, bool mirrored, const TimedWindow* window,
+              std::vector<Segment>& hulls) {
     const Rig& rig = fighter.armament.repertoireOf(fighter.actor)->rig();
     for (const Hand hand : {Hand::Right, Hand::Left}) {
         const Blade* blade = bladeIn(fighter.armament, fighter.actor, fighter.state, hand);
         if (blade && (!window || (!blade->weapon->shield && strikesWith(window->hand, hand, *blade->weapon)))) {
-            hulls.push_back(rig.socket({&pose, 1}, hand) * blade->grip * blade->hull.axis);
+            hulls.push_back(rig.socket({&pose, 1}, socketFor(rig, hand, mirrored)) * blade->grip * blade->hull.axis);
         }
     }
 }
@@ -29,8 +30,8 @@ std::vector<Segment> strokeOf(const Contender& fighter, const AttackPlay& play, 
         const double opens = std::max(elapsed, window.opens);
         const std::size_t before = stroke.size();
         for (int i = 0; opens <= window.closes && i <= steps; ++i) {
-            addHulls(fighter, {play.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)}, &window,
-                     stroke);
+            addHulls(fighter, {play.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)},
+                     play.attack->mirror, &window, stroke);
         }
         if (play.travelling) {
             const Vec3 travel = rig.travel(*play.travelling, timing.clipTimeAt(window.opens)) -
@@ -87,7 +88,7 @@ std::optional<Movement> bestGuard(const Contender& fighter, const Contender& foe
         const GuardPlay* guard = repertoire->guard(guardIn(*table, {fighter.state.stance, Physics::Ground, movement}));
         std::vector<Segment> raised;
         if (guard) {
-            addHulls(fighter, {guard->clip, guard->guard->hold}, nullptr, raised);
+            addHulls(fighter, {guard->clip, guard->guard->hold}, guard->guard->mirror, nullptr, raised);
         }
         for (const Segment& own : raised) {
             for (std::size_t i = 0; i < stroke.size(); ++i) {

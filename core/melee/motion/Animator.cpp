@@ -24,12 +24,14 @@ Animator::Animator(const Repertoire& repertoire, const FighterState& state) : ri
         if (cue.act == Act::Attack) {
             if (const AttackPlay* play = repertoire.attack(cue.name)) {
                 action.clip = play->clip;
+                action.mirrored = play->attack->mirror;
                 action.timing = &repertoire.timing(*play, cue.stance);
                 action.sparesLegs = action.sparesLegs && !play->travelling;
             }
         } else if (cue.act == Act::Guard) {
             if (const GuardPlay* play = repertoire.guard(cue.name)) {
                 action.clip = play->clip;
+                action.mirrored = play->guard->mirror;
                 action.holdsAt = std::max(0.0, play->guard->hold);
             }
         } else {
@@ -95,6 +97,12 @@ void Animator::layersAt(double t, std::vector<Layer>& layers) const {
             layers.push_back({each.clip, time, (weight - onLegs) / (1 - onLegs), rig_->upperBody()});
         }
     }
+}
+
+bool Animator::mirroredAt(double t) const {
+    const auto top =
+        std::find_if(playing_.rbegin(), playing_.rend(), [t](const Playing& each) { return each.showsAt(t); });
+    return top != playing_.rend() && top->mirrored;
 }
 
 double Animator::smoothUntil(int joint, double from, double to) const {

@@ -25,6 +25,9 @@ public:
     /// Replaces the content of `layers`.
     void layersAt(double t, std::vector<Layer>& layers) const;
 
+    /// Whether the cue in charge is a mirrored one. This changes only where the pose may jump.
+    bool mirroredAt(double t) const;
+
     /// Bounds from `from` to `to`, or to the first jump before that.
     ChainPace paceOf(int joint, double from, double to) const;
 
@@ -38,6 +41,7 @@ private:
         double end = never;
         bool gait = false;
         bool sparesLegs = false;
+        bool mirrored = false;
 
         bool showsAt(double t) const { return t >= cue->start && t < end; }
         double clipTimeAt(double t) const;

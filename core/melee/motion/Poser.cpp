@@ -1,5 +1,6 @@
 #include "core/melee/motion/Poser.h"
 
+#include "core/melee/SwingPath.h"
 #include "core/melee/motion/Cues.h"
 
 #include <algorithm>
@@ -14,21 +15,24 @@ Poser::Poser(const Armament& armament, const Combatant& combatant)
         return;
     }
     zones_ = repertoire_->zones();
-    const Sockets& sockets = repertoire_->rig().character().sockets;
     for (const Hand hand : {Hand::Right, Hand::Left}) {
-        Holding& holding = hands_[indexOf(hand)];
-        holding.blade = bladeIn(armament, *combatant.actor, *combatant.state, hand);
-        if (!holding.blade) {
-            continue;
-        }
-        const Socket& socket = hand == Hand::Left ? sockets.left : sockets.right;
-        const Transform mount = socket.rotation == Vec3(0) ? Transform{socket.position} : transformOf(socket);
-        const Capsule& hull = holding.blade->hull;
-        holding.joint = repertoire_->rig().socketJoint(hand);
-        holding.offset = mount * holding.blade->grip;
-        holding.lever = hull.radius + std::max(glm::length(holding.offset * hull.axis.from),
-                                               glm::length(holding.offset * hull.axis.to));
+        hands_[indexOf(hand)].blade = bladeIn(armament, *combatant.actor, *combatant.state, hand);
     }
+}
+
+const Poser::Mount& Poser::mountAt(Hand hand, double t) {
+    const Rig& rig = repertoire_->rig();
+    const Hand side = socketFor(rig, hand, animator().mirroredAt(t));
+    Holding& holding = hands_[indexOf(hand)];
+    if (!holding.mount || holding.mount->socket != side) {
+        const Socket& socket = side == Hand::Left ? rig.character().sockets.left : rig.character().sockets.right;
+        const Transform offset =
+            (socket.rotation == Vec3(0) ? Transform{socket.position} : transformOf(socket)) * holding.blade->grip;
+        const Capsule& hull = holding.blade->hull;
+        const double lever = std::max(glm::length(offset * hull.axis.from), glm::length(offset * hull.axis.to));
+        holding.mount = {side, rig.socketJoint(side), offset, lever + hull.radius};
+    }
+    return *holding.mount;
 }
 
 const Animator& Poser::animator() {
@@ -59,7 +63,8 @@ Transform Poser::bladeAt(Hand hand, double t) {
     if (holding.placedAt == t) {
         return holding.place;
     }
-    const Transform place = jointAt(holding.joint, t) * holding.offset;
+    const Mount& mount = mountAt(hand, t);
+    const Transform place = jointAt(mount.joint, t) * mount.offset;
     if (!holding.placedAt || holding.pacedFrom.value_or(never) + sameTime == t) {
         holding.placedAt = t;
         holding.place = place;
@@ -106,7 +111,8 @@ Pace Poser::jointPaceInWorld(int joint, double lever, double from, double to) {
 Pace Poser::bladePace(Hand hand, double from, double to) {
     Holding& holding = hands_[indexOf(hand)];
     if (holding.pacedFrom != from || holding.pacedTo < to || holding.pacedTo - from > 2 * (to - from)) {
-        holding.pace = jointPaceInWorld(holding.joint, holding.lever, from, to);
+        const Mount& mount = mountAt(hand, from + sameTime);
+        holding.pace = jointPaceInWorld(mount.joint, mount.lever, from, to);
         holding.pacedFrom = from;
         holding.pacedTo = to;
     }

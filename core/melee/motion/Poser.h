@@ -40,12 +40,18 @@ public:
     static Bounds roomOf(const Armament& armament, const Combatant& combatant);
 
 private:
-    /// Many probes ask for the same weapon at the same start, so the first answer is kept.
-    struct Holding {
-        const Blade* blade = nullptr;
+    /// A blade on one socket.
+    struct Mount {
+        Hand socket = Hand::Right;
         int joint = noJoint;
         Transform offset; ///< From the joint to the blade.
         double lever = 0; ///< The farthest bone from the joint.
+    };
+
+    /// Many probes ask for the same weapon at the same start, so the first answer is kept.
+    struct Holding {
+        const Blade* blade = nullptr;
+        std::optional<Mount> mount; ///< The last one used.
         std::optional<double> placedAt;
         Transform place;
         std::optional<double> pacedFrom;
@@ -54,6 +60,7 @@ private:
     };
 
     static std::size_t indexOf(Hand hand) { return hand == Hand::Left ? 1 : 0; }
+    const Mount& mountAt(Hand hand, double t);
     Waypoint waypointAt(double t) const;
     Transform jointAt(int joint, double t);
     ChainPace pathPace(double from, double to) const;

@@ -34,15 +34,6 @@ std::string svgOfHeight(double height, const std::string& content) {
     return "<svg class=\"plot\" role=\"img\" viewBox=\"0 0 720 " + svgNumber(height) + "\">" + content + "</svg>\n";
 }
 
-std::string figuresOfRow(const ReportTable& table, const ReportRow& row, const Language& language) {
-    std::string tip = nameOfRow(table, row, 0, table.keyColumns, language);
-    for (std::size_t i = table.keyColumns; i < row.cells.size(); ++i) {
-        tip += '\n' + render(table.columns[i].label, language) + ": " +
-               textWithChange(row.cells[i], table.columns[i], language);
-    }
-    return tip;
-}
-
 std::string heatMapForPage(const ReportTable& table, std::size_t shown, const Language& language) {
     const HeatGrid grid(table, language);
     std::string html = "<div class=\"wide\"><table class=\"heat\"><tr><th>" +

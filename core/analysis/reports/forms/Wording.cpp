@@ -39,6 +39,15 @@ std::string textWithChange(const ReportCell& cell, const ReportColumn& column, c
                : now;
 }
 
+std::string figuresOfRow(const ReportTable& table, const ReportRow& row, const Language& language) {
+    std::string tip = nameOfRow(table, row, 0, table.keyColumns, language);
+    for (std::size_t i = table.keyColumns; i < row.cells.size(); ++i) {
+        tip += '\n' + render(table.columns[i].label, language) + ": " +
+               textWithChange(row.cells[i], table.columns[i], language);
+    }
+    return tip;
+}
+
 std::string_view keyOfChange(ReportRow::Change change) {
     return wordForChange(change).source;
 }

@@ -8,6 +8,9 @@ namespace tiltyard {
 /// A cell with, if it has changed, what it was: "24.0 (was 20.0)".
 std::string textWithChange(const ReportCell& cell, const ReportColumn& column, const Language& language = {});
 
+/// The row's name and then a line for each figure, to show under the pointer.
+std::string figuresOfRow(const ReportTable& table, const ReportRow& row, const Language& language);
+
 /// "changed", "added" or "removed", as a key for files and as a word to show. Empty for no change.
 std::string_view keyOfChange(ReportRow::Change change);
 Text wordForChange(ReportRow::Change change);

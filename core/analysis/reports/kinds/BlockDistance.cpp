@@ -1,4 +1,5 @@
 #include "core/analysis/reports/kinds/Clearance.h"
+#include "core/analysis/reports/kinds/SurfaceProbe.h"
 
 #include <algorithm>
 
@@ -39,6 +40,7 @@ struct BlockVerdict {
 Clearances clearancesOfPairing(Testbed& testbed, const Pairing& pairing) {
     constexpr double start = 0.5;
     Clearances clearances;
+    WeaponSurfaces surfaces(testbed.models());
     const std::optional<PairingMeasure> measure = measureOf(testbed, pairing);
     for (const double angle : {0, 40, -40}) {
         for (const double share : {0.35, 0.65, 0.95}) {
@@ -46,7 +48,8 @@ Clearances clearancesOfPairing(Testbed& testbed, const Pairing& pairing) {
                 return clearances;
             }
             const Encounter encounter{measure->distanceAt(share), angle, start, 0, start + measure->strikeEnd[0]};
-            if (const auto clearance = clearanceOf(testbed, pairing, encounter, widestCentimetres / 100.0 + 0.1)) {
+            if (const auto clearance =
+                    clearanceOf(testbed, surfaces, pairing, encounter, widestCentimetres / 100.0 + 0.1)) {
                 clearances.push_back(*clearance);
             }
         }

@@ -1,6 +1,6 @@
 #include "core/analysis/reports/kinds/Clearance.h"
 
-#include "core/analysis/bones/WeaponMesh.h"
+#include "core/analysis/reports/kinds/SurfaceProbe.h"
 #include "core/melee/contacts/Lineup.h"
 #include "core/melee/contacts/Probes.h"
 #include "core/melee/motion/Cues.h"
@@ -11,107 +11,6 @@
 namespace tiltyard {
 
 namespace {
-
-/// A weapon's surface in the space that its grip places.
-class WeaponSurface {
-public:
-    WeaponSurface(const Blade& blade, const ModelSet& models)
-        : blade_(blade), mesh_(weaponMeshOf(*blade.weapon, models)), scale_(blade.weapon->scale) {
-        if (!mesh_) {
-            edges_ = blade.traces;
-            thickness_ = blade.weapon->traceRadius;
-            return;
-        }
-        const TriangleMesh& triangles = mesh_->tree.mesh();
-        std::vector<std::pair<std::uint32_t, std::uint32_t>> ends;
-        for (const Corners& corners : triangles.triangles) {
-            for (std::size_t i = 0; i < 3; ++i) {
-                ends.emplace_back(std::minmax(corners[i], corners[(i + 1) % 3]));
-            }
-        }
-        std::ranges::sort(ends);
-        ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
-        for (const auto& [from, to] : ends) {
-            edges_.push_back({triangles.vertices[from] * scale_, triangles.vertices[to] * scale_});
-        }
-    }
-
-    /// How much faster than the fastest bone a point of it can move.
-    double leverage() const {
-        double bone = 0.05;
-        double surface = 0;
-        for (const Vec3& each : blade_.bones) {
-            bone = std::max(bone, glm::length(blade_.grip * each));
-        }
-        for (const Segment& edge : edges_) {
-            surface = std::max({surface, glm::length(blade_.grip * edge.from), glm::length(blade_.grip * edge.to)});
-        }
-        return std::max(1.0, surface / bone);
-    }
-
-    /// From its edges to the other's surface, if that is less than `best`. `place` takes it into the other's space.
-    double gapTo(const WeaponSurface& other, const Transform& place, double best) const {
-        const Mat4 matrix = place.matrix();
-        const auto moved = [&](const Vec3& point) { return Vec3(matrix * glm::dvec4(point, 1)); };
-        // Some edge's answer narrows the search for the rest, and neighbours in the list are neighbours on the mesh.
-        constexpr std::size_t stride = 16;
-        for (std::size_t first = 0; first < stride; ++first) {
-            for (std::size_t i = first; i < edges_.size() && best > 0; i += stride) {
-                const Segment edge{moved(edges_[i].from), moved(edges_[i].to)};
-                best = other.distanceFrom(edge, best + thickness_) - thickness_;
-            }
-        }
-        return best;
-    }
-
-private:
-    double distanceFrom(const Segment& edge, double reach) const {
-        if (mesh_) {
-            const Segment inModel{edge.from / scale_, edge.to / scale_};
-            const auto nearest = inModel.bounds().overlaps(mesh_->tree.bounds().grown(reach / scale_))
-                                     ? mesh_->tree.nearest(inModel, reach / scale_)
-                                     : std::nullopt;
-            return nearest ? std::min(reach, nearest->distance * scale_) : reach;
-        }
-        for (const Segment& trace : edges_) {
-            reach = std::min(reach, closestPoints(edge, trace).distance() - thickness_);
-        }
-        return reach;
-    }
-
-    const Blade& blade_;
-    std::shared_ptr<const WeaponMesh> mesh_;
-    double scale_;
-    std::vector<Segment> edges_;
-    double thickness_ = 0;
-};
-
-class SurfaceProbe final : public Probe {
-public:
-    SurfaceProbe(Wielded striker, Wielded defender, const ModelSet& models)
-        : striker_(striker), defender_(defender), own_(striker.blade(), models), other_(defender.blade(), models),
-          ownLeverage_(own_.leverage()), otherLeverage_(other_.leverage()) {}
-
-    Pace pace(double from, double to) override {
-        const Pace own = striker_.poser->bladePace(striker_.hand, from, to);
-        const Pace other = defender_.poser->bladePace(defender_.hand, from, to);
-        return {own.speed * ownLeverage_ + other.speed * otherLeverage_, std::min(own.until, other.until)};
-    }
-
-    Reading read(double t) override {
-        constexpr double farEnough = 1;
-        const Transform place = defender_.at(t).inverse() * striker_.at(t);
-        return {.t = t, .gap = other_.gapTo(own_, place.inverse(), own_.gapTo(other_, place, farEnough))};
-    }
-
-private:
-    Wielded striker_;
-    Wielded defender_;
-    WeaponSurface own_;
-    WeaponSurface other_;
-    double ownLeverage_;
-    double otherLeverage_;
-};
 
 /// A striking weapon and a guarding one, and the time for which the first can strike.
 struct WeaponPair {
@@ -166,8 +65,8 @@ UnblockedRun runUnblocked(const Stage& stage, const Encounter& encounter) {
 
 } // namespace
 
-std::optional<Clearance> clearanceOf(Testbed& testbed, const Pairing& pairing, const Encounter& encounter,
-                                     double farthest) {
+std::optional<Clearance> clearanceOf(Testbed& testbed, WeaponSurfaces& surfaces, const Pairing& pairing,
+                                     const Encounter& encounter, double farthest) {
     Settings settings = testbed.project().settings;
     settings.blockDistance = -1;
     const Stage& stage = testbed.stageOf(scenarioOf(testbed.project(), pairing, encounter), settings);
@@ -196,25 +95,32 @@ std::optional<Clearance> clearanceOf(Testbed& testbed, const Pairing& pairing, c
         }
     }
     Clearance clearance{encounter, never, farthest};
-    const auto narrow = [](double& least, Probe& probe, const WeaponPair& pair) {
-        if (const auto nearest = closestApproach(probe, pair.from, pair.to, least, 0)) {
-            least = std::max(0.0, nearest->gap);
-        }
-    };
-    double swept = farthest;
+    Reading nearest{.gap = farthest};
+    const WeaponPair* nearestPair = nullptr;
     for (const WeaponPair& pair : pairs) {
         BlockProbe probe(stage.solids(), pair.striker, pair.defender, 0, Gaps::Exact);
-        narrow(swept, probe, pair);
+        if (const auto nearer = closestApproach(probe, pair.from, pair.to, nearest.gap, 0)) {
+            nearest = *nearer;
+            nearestPair = &pair;
+        }
         const bool classic = settings.meleeRule == MeleeRule::Classic;
-        clearance.ofTraces = classic ? std::min(clearance.ofTraces, classicClearance(pair, settings.tickRate)) : swept;
+        clearance.ofTraces =
+            classic ? std::min(clearance.ofTraces, classicClearance(pair, settings.tickRate)) : nearest.gap;
     }
-    if (swept >= farthest) {
+    if (!nearestPair) {
         return std::nullopt;
     }
+
+    // The meshes are about as near as they get when the traces are, which rules out most of the search.
+    clearance.ofMeshes =
+        SurfaceProbe(surfaces, nearestPair->striker, nearestPair->defender, farthest).read(nearest.t).gap;
     for (const WeaponPair& pair : pairs) {
-        SurfaceProbe probe(pair.striker, pair.defender, testbed.models());
-        narrow(clearance.ofMeshes, probe, pair);
+        SurfaceProbe probe(surfaces, pair.striker, pair.defender, clearance.ofMeshes);
+        if (const auto nearer = closestApproach(probe, pair.from, pair.to, clearance.ofMeshes, 0)) {
+            clearance.ofMeshes = nearer->gap;
+        }
     }
+    clearance.ofMeshes = std::clamp(clearance.ofMeshes, 0.0, farthest);
     return clearance;
 }
 

@@ -4,6 +4,8 @@
 
 namespace tiltyard {
 
+class WeaponSurfaces;
+
 /// How near two fighters' weapons come if nothing blocks, while a window is open and before the swing first hits.
 struct Clearance {
     Encounter encounter;
@@ -12,7 +14,7 @@ struct Clearance {
 };
 
 /// Nothing if the traces stay more than `farthest` apart.
-std::optional<Clearance> clearanceOf(Testbed& testbed, const Pairing& pairing, const Encounter& encounter,
-                                     double farthest);
+std::optional<Clearance> clearanceOf(Testbed& testbed, WeaponSurfaces& surfaces, const Pairing& pairing,
+                                     const Encounter& encounter, double farthest);
 
 } // namespace tiltyard

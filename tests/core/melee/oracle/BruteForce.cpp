@@ -80,7 +80,9 @@ public:
             {clip_, attack.reverse ? clip_->duration - elapsed * attack.rate : elapsed * attack.rate, in * out,
              fighter_.runs ? rig_.upperBody() : noJoint},
         }};
-        const Transform place = fighter_.motion.at(t) * rig_.weapon(layers, Hand::Right, trial_.weapon);
+        const bool leftHanded = attack.mirror && t >= fighter_.start && out > 0;
+        const Transform place =
+            fighter_.motion.at(t) * rig_.weapon(layers, leftHanded ? Hand::Left : Hand::Right, trial_.weapon);
         bones.clear();
         for (const Bone& bone : trial_.weapon.bones) {
             bones.push_back(place * (bone.position * trial_.weapon.scale));

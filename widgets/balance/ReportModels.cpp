@@ -1,0 +1,194 @@
+#include "widgets/balance/ReportModels.h"
+
+#include "core/io/QtText.h"
+#include "widgets/controls/Buttons.h"
+
+#include <QFont>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard {
+
+namespace {
+
+QFont fontForChange(bool changed, bool removed) {
+    QFont font;
+    font.setBold(changed);
+    font.setStrikeOut(removed);
+    return font;
+}
+
+} // namespace
+
+Language editorLanguage() {
+    return {[](Text text) { return toStd(translated(text)); }, QLocale().decimalPoint() == "," ? ',' : '.'};
+}
+
+bool passesFilter(const QString& text, const QString& filter) {
+    const QStringList words = filter.split(' ', Qt::SkipEmptyParts);
+    return std::all_of(words.begin(), words.end(),
+                       [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void ReportRowsModel::setTable(SharedTable table, bool compared) {
+    beginResetModel();
+    table_ = std::move(table);
+    compared_ = compared;
+    planExtent_ = table_ ? extentOfPlans(*table_) : 1;
+    endResetModel();
+}
+
+int ReportRowsModel::pictureColumn() const {
+    const bool has =
+        table_ && (table_->figure == ReportFigure::GroundPlan || table_->figure == ReportFigure::Intervals);
+    return has ? static_cast<int>(table_->columns.size()) : -1;
+}
+
+int ReportRowsModel::rowCount(const QModelIndex& parent) const {
+    return table_ && !parent.isValid() ? static_cast<int>(table_->rows.size()) : 0;
+}
+
+int ReportRowsModel::columnCount(const QModelIndex& parent) const {
+    if (!table_ || parent.isValid()) {
+        return 0;
+    }
+    return static_cast<int>(table_->columns.size()) + (pictureColumn() >= 0 ? 1 : 0) + (compared_ ? 1 : 0);
+}
+
+QString ReportRowsModel::textAt(const ReportRow& row, int column) const {
+    const auto place = static_cast<std::size_t>(column);
+    if (place < row.cells.size()) {
+        return toQt(textWithChange(row.cells[place], table_->columns[place], language_));
+    }
+    return column == pictureColumn() || row.change == ReportRow::Change::None ? QString()
+                                                                              : translated(wordForChange(row.change));
+}
+
+QVariant ReportRowsModel::data(const QModelIndex& index, int role) const {
+    const ReportRow& row = table_->rows[static_cast<std::size_t>(index.row())];
+    const auto place = static_cast<std::size_t>(index.column());
+    const ReportCell* cell = place < row.cells.size() ? &row.cells[place] : nullptr;
+    const std::optional<double> figure = cell ? figureIn(*cell) : std::nullopt;
+    switch (role) {
+    case Qt::DisplayRole:
+        return textAt(row, index.column());
+    case sortRole:
+        return figure                                ? QVariant(*figure)
+               : cell && place >= table_->keyColumns ? QVariant(-1e300)
+                                                     : textAt(row, index.column());
+    case filterRole:
+        return toQt(nameOfRow(*table_, row, 0, table_->keyColumns, language_)) + ' ' +
+               (compared_ ? textAt(row, columnCount() - 1) : QString());
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (figure ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::FontRole:
+        return row.change == ReportRow::Change::None
+                   ? QVariant()
+                   : fontForChange(cell && cell->before, row.change == ReportRow::Change::Removed);
+    case Qt::ForegroundRole:
+        return cell && cell->before ? QVariant(theme().warning) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant ReportRowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || !table_) {
+        return {};
+    }
+    if (section < static_cast<int>(table_->columns.size())) {
+        // The unit goes on a line of its own, which keeps a wide table within the window.
+        QString label = translated(table_->columns[static_cast<std::size_t>(section)].label);
+        const qsizetype space = label.contains(" (") ? label.lastIndexOf(" (") : label.indexOf(' ', label.size() / 3);
+        return space > 0 ? label.replace(space, 1, '\n') : label;
+    }
+    if (section == pictureColumn()) {
+        return table_->figure == ReportFigure::GroundPlan ? tr("Plan") : tr("Wins, from 0 to 100%");
+    }
+    return tr("Since the\nbaseline");
+}
+
+void HeatMapModel::setTable(SharedTable table, std::size_t figure, const QString& filter) {
+    beginResetModel();
+    table_ = std::move(table);
+    figure_ = figure;
+    rows_.clear();
+    columns_.clear();
+    grid_.reset();
+    if (table_) {
+        const HeatGrid& grid = grid_.emplace(*table_, language_);
+        std::vector<bool> usedColumns(grid.columns.size());
+        for (std::size_t down = 0; down < grid.rows.size(); ++down) {
+            for (std::size_t across = 0; across < grid.columns.size(); ++across) {
+                if (filter.isEmpty() || passesFilter(toQt(grid.rows[down] + ' ' + grid.columns[across]), filter)) {
+                    usedColumns[across] = true;
+                    if (rows_.empty() || rows_.back() != down) {
+                        rows_.push_back(down);
+                    }
+                }
+            }
+        }
+        for (std::size_t across = 0; across < usedColumns.size(); ++across) {
+            if (usedColumns[across]) {
+                columns_.push_back(across);
+            }
+        }
+    }
+    endResetModel();
+}
+
+std::optional<std::size_t> HeatMapModel::rowAt(const QModelIndex& index) const {
+    return grid_->at(rows_[static_cast<std::size_t>(index.row())], columns_[static_cast<std::size_t>(index.column())]);
+}
+
+int HeatMapModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int HeatMapModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant HeatMapModel::data(const QModelIndex& index, int role) const {
+    const std::optional<std::size_t> place = rowAt(index);
+    if (!place) {
+        return {};
+    }
+    const ReportRow& row = table_->rows[*place];
+    const ReportCell& cell = row.cells[figure_];
+    const double share = figureIn(cell).value_or(0);
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell.before ? QStringLiteral("%1 → %2").arg(std::round(*cell.before)).arg(std::round(share))
+                           : QString::number(std::round(share));
+    case Qt::BackgroundRole:
+        return blended(theme().field, theme().accent, 0.7 * share / 100);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignCenter);
+    case Qt::FontRole:
+        return row.change == ReportRow::Change::None
+                   ? QVariant()
+                   : fontForChange(cell.before.has_value(), row.change == ReportRow::Change::Removed);
+    case Qt::ToolTipRole:
+        return plainToolTip(toQt(figuresOfRow(*table_, row, language_)));
+    default:
+        return {};
+    }
+}
+
+QVariant HeatMapModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const bool across = orientation == Qt::Horizontal;
+    const std::vector<std::size_t>& shown = across ? columns_ : rows_;
+    if (section < 0 || section >= static_cast<int>(shown.size())) {
+        return {};
+    }
+    QString name = toQt((across ? grid_->columns : grid_->rows)[shown[static_cast<std::size_t>(section)]]);
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(name);
+    }
+    return role == Qt::DisplayRole ? QVariant(across ? name.replace(" / ", "\n") : name) : QVariant();
+}
+
+} // namespace tiltyard
