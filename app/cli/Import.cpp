@@ -1,7 +1,7 @@
 #include "core/exchange/Import.h"
 
 #include "app/cli/OpenProject.h"
-#include "core/exchange/Differences.h"
+#include "core/exchange/ProjectChanges.h"
 #include "core/io/ProjectFile.h"
 
 #include <algorithm>
@@ -24,8 +24,8 @@ Exit runImport(const Call& call) {
     if (const Status saved = call.has("dry-run") ? Status() : saveProject(imported->project, open->path); !saved) {
         return refuse(saved.error());
     }
-    for (const Difference& difference : differencesBetween(open->project, imported->project)) {
-        print(render(describe(difference)) + '\n');
+    for (const ProjectChange& change : changesBetween(open->project, imported->project)) {
+        print(render(describe(change)) + '\n');
     }
     return Exit::Fine;
 }

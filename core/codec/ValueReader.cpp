@@ -94,8 +94,9 @@ private:
 
     bool integer(const Json& json, int& into) {
         const double value = json.number().value_or(0.5);
-        if (value != std::trunc(value) || std::abs(value) > std::numeric_limits<int>::max()) {
-            return wrongForm(json, TY_TEXT("Files", "a whole number within 2147483647 of zero"));
+        if (value != std::trunc(value) || value < std::numeric_limits<int>::min() ||
+            value > std::numeric_limits<int>::max()) {
+            return wrongForm(json, TY_TEXT("Files", "a whole number from -2147483648 to 2147483647"));
         }
         into = static_cast<int>(value);
         return true;

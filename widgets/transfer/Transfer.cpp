@@ -5,7 +5,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/transfer/ExportDialog.h"
 #include "widgets/transfer/Exporting.h"
-#include "widgets/transfer/ImportDialog.h"
+#include "widgets/transfer/MergeDialog.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QClipboard>
@@ -95,8 +95,8 @@ private:
             if (!imported) {
                 return [&editor, error = imported.error()] { editor.showError(error); };
             }
-            return [=, &editor, differences = differencesBetween(before, imported->project)] {
-                auto* dialog = new ImportDialog(title, differences, imported->warnings, editor.window());
+            return [=, &editor, changes = changesBetween(before, imported->project)] {
+                auto* dialog = new MergeDialog(title, changes, imported->warnings, editor.window());
                 QObject::connect(dialog, &QDialog::accepted, &editor, [=, &editor] {
                     // An edit or a reload since the preview was made must not be lost.
                     if (editor.document().project() != before) {

@@ -6,7 +6,7 @@
 namespace tiltyard {
 
 /// One thing that an import would change, in the file's spelling.
-struct Difference {
+struct ProjectChange {
     enum class Sort : std::uint8_t { Added, Changed, Removed };
 
     Sort sort = Sort::Changed;
@@ -16,8 +16,8 @@ struct Difference {
 };
 
 /// Items with names are matched by them, and others by their place in the list.
-std::vector<Difference> differencesBetween(const Project& before, const Project& after);
+std::vector<ProjectChange> changesBetween(const Project& before, const Project& after);
 
-Message describe(const Difference& difference);
+Message describe(const ProjectChange& change);
 
 } // namespace tiltyard

@@ -1,4 +1,4 @@
-#include "core/exchange/Differences.h"
+#include "core/exchange/ProjectChanges.h"
 
 #include "core/codec/Json.h"
 #include "core/codec/ProjectJson.h"
@@ -14,9 +14,9 @@ std::string shownValue(const View& value) {
     return excerptOf(compactJson(jsonOf(value)));
 }
 
-struct DifferenceFinder {
+struct ChangeFinder {
     const Project& after;
-    std::vector<Difference> found;
+    std::vector<ProjectChange> found;
 
     void compare(const View& old, const View& now, const Path& path) {
         if (old == now) {
@@ -33,7 +33,7 @@ struct DifferenceFinder {
             compareLists(old, now, path);
         }
         if (found.size() == earlier) {
-            found.push_back({Difference::Sort::Changed, placeOf(after, path), shownValue(old), shownValue(now)});
+            found.push_back({ProjectChange::Sort::Changed, placeOf(after, path), shownValue(old), shownValue(now)});
         }
     }
 
@@ -49,31 +49,32 @@ struct DifferenceFinder {
             if (const auto match = unmatched.extract(identityOf(now, i))) {
                 compare(old.at(match.mapped()), now.at(i), path / i);
             } else {
-                found.push_back({Difference::Sort::Added, placeOf(after, path / i), {}, shownValue(now.at(i))});
+                found.push_back({ProjectChange::Sort::Added, placeOf(after, path / i), {}, shownValue(now.at(i))});
             }
         }
         for (const auto& [identity, i] : unmatched) {
-            const std::string which = identity.first.empty() ? std::to_string(i + 1) : compactJson(identity.first);
-            found.push_back({Difference::Sort::Removed, placeOf(after, path) + ' ' + which, shownValue(old.at(i)), {}});
+            const std::string which =
+                identity.first.empty() ? '#' + std::to_string(i + 1) : compactJson(identity.first);
+            found.push_back(
+                {ProjectChange::Sort::Removed, placeOf(after, path) + ' ' + which, shownValue(old.at(i)), {}});
         }
     }
 };
 
 } // namespace
 
-std::vector<Difference> differencesBetween(const Project& before, const Project& after) {
-    DifferenceFinder finder{after};
+std::vector<ProjectChange> changesBetween(const Project& before, const Project& after) {
+    ChangeFinder finder{after};
     finder.compare(View(before), View(after), {});
     return std::move(finder.found);
 }
 
-Message describe(const Difference& difference) {
-    if (difference.sort == Difference::Sort::Changed) {
-        return say(TY_TEXT("Import", "change %1: %2 -> %3"), difference.place, difference.before, difference.after);
+Message describe(const ProjectChange& change) {
+    if (change.sort == ProjectChange::Sort::Changed) {
+        return say(TY_TEXT("Import", "change %1: %2 -> %3"), change.place, change.before, change.after);
     }
-    return say(difference.sort == Difference::Sort::Added ? TY_TEXT("Import", "add %1")
-                                                          : TY_TEXT("Import", "remove %1"),
-               difference.place);
+    return say(change.sort == ProjectChange::Sort::Added ? TY_TEXT("Import", "add %1") : TY_TEXT("Import", "remove %1"),
+               change.place);
 }
 
 } // namespace tiltyard

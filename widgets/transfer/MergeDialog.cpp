@@ -1,4 +1,4 @@
-#include "widgets/transfer/ImportDialog.h"
+#include "widgets/transfer/MergeDialog.h"
 
 #include "core/io/QtText.h"
 #include "widgets/controls/Buttons.h"
@@ -26,29 +26,29 @@ std::span<const Row> listedPartOf(const std::vector<Row>& rows) {
 
 } // namespace
 
-ImportDialog::ImportDialog(const QString& title, const std::vector<Difference>& differences,
-                           const std::vector<Error>& warnings, QWidget* parent)
+MergeDialog::MergeDialog(const QString& title, const std::vector<ProjectChange>& changes,
+                         const std::vector<Error>& warnings, QWidget* parent)
     : QDialog(parent) {
-    setObjectName("import.dialog");
+    setObjectName("merge.dialog");
     setWindowTitle(title);
     resize(820, 520);
 
-    QLabel* summary = plainLabel(differences.empty() ? tr("The project has all of this already.")
-                                                     : tr("%n change(s), as one step that you can undo.", nullptr,
-                                                          static_cast<int>(differences.size())),
-                                 Look::Heading);
-    summary->setObjectName("import.summary");
-    QListWidget* notes = makeNoteList("import.warnings", tr("Warnings"));
+    QLabel* summary = plainLabel(
+        changes.empty() ? tr("The project has all of this already.")
+                        : tr("%n change(s), as one step that you can undo.", nullptr, static_cast<int>(changes.size())),
+        Look::Heading);
+    summary->setObjectName("merge.summary");
+    QListWidget* notes = makeNoteList("merge.warnings", tr("Warnings"));
     for (Error warning : listedPartOf(warnings)) {
         warning.file = toStd(QFileInfo(toQt(warning.file)).fileName());
         notes->addItem(new QListWidgetItem(icon("warning", &Theme::warning), translated(warning)));
     }
     auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("import.cancel");
+    cancel->setObjectName("merge.cancel");
     auto* apply = new QPushButton(tr("&Import"));
-    apply->setObjectName("import.apply");
+    apply->setObjectName("merge.apply");
     apply->setDefault(true);
-    apply->setEnabled(!differences.empty());
+    apply->setEnabled(!changes.empty());
     setLook(apply, Look::Primary);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, &QDialog::accept);
@@ -59,26 +59,26 @@ ImportDialog::ImportDialog(const QString& title, const std::vector<Difference>& 
     buttons->addWidget(apply);
     auto* all = new QVBoxLayout(this);
     all->addWidget(summary);
-    all->addWidget(makeDifferenceList(differences), 1);
+    all->addWidget(makeChangeList(changes), 1);
     all->addWidget(notes);
     all->addLayout(buttons);
     notes->setVisible(!warnings.empty());
 }
 
-QWidget* ImportDialog::makeDifferenceList(const std::vector<Difference>& differences) {
+QWidget* MergeDialog::makeChangeList(const std::vector<ProjectChange>& changes) {
     auto* list = new QTreeWidget;
-    list->setObjectName("import.changes");
+    list->setObjectName("merge.changes");
     list->setAccessibleName(tr("Changes"));
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setHeaderLabels({tr("Action"), tr("What"), tr("Now"), tr("After the import")});
     const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
-    for (const Difference& difference : listedPartOf(differences)) {
-        list->addTopLevelItem(new QTreeWidgetItem({actions[static_cast<int>(difference.sort)], toQt(difference.place),
-                                                   toQt(difference.before), toQt(difference.after)}));
+    for (const ProjectChange& change : listedPartOf(changes)) {
+        list->addTopLevelItem(new QTreeWidgetItem(
+            {actions[static_cast<int>(change.sort)], toQt(change.place), toQt(change.before), toQt(change.after)}));
     }
-    if (differences.size() > mostListedRows) {
-        const int more = static_cast<int>(differences.size() - mostListedRows);
+    if (changes.size() > mostListedRows) {
+        const int more = static_cast<int>(changes.size() - mostListedRows);
         list->addTopLevelItem(new QTreeWidgetItem({QString(), tr("And %n more.", nullptr, more)}));
     }
     for (int column = 0; column < 3; ++column) {

@@ -1,0 +1,90 @@
+#include "core/exchange/Schema.h"
+#include "tests/core/exchange/Exported.h"
+#include "tests/support/Programs.h"
+#include "tests/support/Suites.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+class JsonExportTest : public QObject {
+    Q_OBJECT
+
+    static QJsonValue tablesOf(const Project& project) {
+        return QJsonDocument::fromJson(Exported(ExportFormat::Json, project).bytes("tables.json")).object();
+    }
+
+    static QJsonValue cellOf(const QJsonValue& rows, const char* stance, const char* physics, const char* movement) {
+        for (const QJsonValue row : rows.toArray()) {
+            if (row["stance"] == stance && row["physics"].toString() == physics && row["movement"] == movement) {
+                return row;
+            }
+        }
+        return QJsonValue::Undefined;
+    }
+
+    /// Debian's own Python, which is the one that its python3-jsonschema is for.
+    static ProgramRun validate(const QStringList& arguments) {
+        return runProgram("/usr/bin/python3", QStringList{"-m", "jsonschema"} + arguments);
+    }
+
+private slots:
+    void everyCellIsResolved() {
+        const QJsonValue root = tablesOf(yardProject());
+        const QJsonValue table = root["tables"][0];
+        QCOMPARE(root["blockDistance"].toDouble(), 0.12);
+        QCOMPARE(root["weapons"][0]["traces"][0].toArray(), QJsonArray({"hilt", "point"}));
+        QCOMPARE(table["attacks"].toArray().size(), 60);
+        QCOMPARE(table["guards"].toArray().size(), 15);
+
+        const QJsonValue drop = cellOf(table["attacks"], "strong", "air", "forward");
+        QCOMPARE(drop["clip"].toString(), "overhead");
+        QCOMPARE(drop["playRate"].toDouble(), 0.75 * 2);
+        QCOMPARE(drop["damageScale"].toDouble(), 1.6 * 1.5);
+        QVERIFY(drop["windows"][0]["to"].toDouble() > 0.5 && drop["windows"][0]["to"].toDouble() < 3);
+        QCOMPARE(cellOf(table["attacks"], "light", "ground", "left")["windows"][0]["hand"].toString(), "right");
+        QVERIFY(cellOf(table["attacks"], "light", "swim", "still")["attack"].isNull());
+        QCOMPARE(cellOf(table["guards"], "light", "", "back")["hold"].toDouble(), 0.2);
+        QVERIFY(cellOf(table["guards"], "strong", "", "back")["guard"].isNull());
+    }
+
+    void tiedVolumesGetPrioritiesThatKeepEveryWinner() {
+        const QJsonValue volumes = tablesOf(projectFrom(R"("volumes": [
+            {"name": "small", "shape": {"box": [1, 1, 1]}}, {"name": "big", "shape": {"box": [9, 9, 9]}},
+            {"name": "top", "shape": {"box": [5, 5, 5]}, "priority": 1},
+            {"name": "far", "shape": {"box": [2, 2, 2]}, "position": [50, 0, 0], "water": true}])"))["volumes"];
+        QList<int> priorities;
+        for (const QJsonValue volume : volumes.toArray()) {
+            priorities += volume["priority"].toInt();
+        }
+        QCOMPARE(priorities, QList({1, 0, 2, 0}));
+        QCOMPARE(volumes[3]["fluidFriction"].toDouble(), 2.4);
+    }
+
+    void tablesAndProjectsMeetTheirSchemas() {
+        if (validate({"--version"}).status != 0) {
+            QSKIP("python3-jsonschema is not installed.");
+        }
+        const Exported exported(ExportFormat::Json, lopsidedProject());
+        const QStringList tables{"-i", exported.path("tables.json"), exported.path("tables.schema.json")};
+        QCOMPARE(validate(tables).status, 0);
+        putBytes(tables[1], exported.bytes("tables.json").replace("\"playRate\"", "\"rate\""));
+        QCOMPARE(validate(tables).status, 1);
+
+        QStringList projects{exported.path("project.schema.json")};
+        putBytes(projects[0], QByteArray::fromStdString(prettyJson(projectSchema())));
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            projects << "-i" << exported.path(QString::number(seed));
+            putBytes(projects.last(), QByteArray::fromStdString(writeProject(randomProject(seed))));
+        }
+        const ProgramRun run = validate(projects);
+        QVERIFY2(run.status == 0, run.messages.constData());
+    }
+};
+
+TILTYARD_TEST(JsonExportTest)
+#include "JsonExportTest.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/exchange/ProjectChanges.h"
+#include "core/text/Result.h"
+
+#include <QDialog>
+
+namespace tiltyard {
+
+/// Shows what an import would change and what it skipped. It is accepted to go ahead.
+class MergeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    MergeDialog(const QString& title, const std::vector<ProjectChange>& changes, const std::vector<Error>& warnings,
+                QWidget* parent);
+
+private:
+    static QWidget* makeChangeList(const std::vector<ProjectChange>& changes);
+};
+
+} // namespace tiltyard
