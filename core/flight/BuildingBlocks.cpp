@@ -86,7 +86,13 @@ WayPast findWayPast(const Airspace& air, const Vec3& from, const Vec3& where) {
 }
 
 WayPast scaleObstacle(const Airspace& air, const Vec3& from, const Vec3& where) {
-    return moveBlocked(air, where) ? findWayPast(air, from, where) : WayPast{};
+    if (!moveBlocked(air, where)) {
+        return {};
+    }
+    // The rounded end of a body fits a little way into a gap that has no room for the rest, so look a radius past it.
+    const auto touch = air.sweep(from, where - from);
+    const double lacking = touch ? air.radius - glm::length(horizontal(where - touch->centre)) : 0;
+    return findWayPast(air, from, where + directionOr(horizontal(where - from), Vec3(0)) * std::max(lacking, 0.0));
 }
 
 double wrongDirectionBraking(const Vec3& velocity, const Vec3& wayToTarget, double factor) {

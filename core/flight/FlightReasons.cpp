@@ -70,15 +70,16 @@ Reason whyDetoured(const Flight& flight) {
     const Figure turn{std::abs(detour.turn), 0};
     const bool left = detour.turn > 0;
     Reason reason{{}, probeMarks(flight)};
-    if (detour.corner) {
-        reason.marks.push_back(distanceMark(flight.centre, *detour.corner));
+    if (!detour.route.empty()) {
+        const Vec3& opening = detour.route[detour.route.size() - 2];
+        reason.marks.push_back(distanceMark(flight.centre, opening));
         reason.sentence = say(
             left
                 ? TY_TEXT("Flight",
                           "%1 can pass neither over nor under %2. It turns %3 degrees left, to an opening %4 m away.")
                 : TY_TEXT("Flight",
                           "%1 can pass neither over nor under %2. It turns %3 degrees right, to an opening %4 m away."),
-            flight.name, blocker, turn, Figure{glm::distance(flight.centre, *detour.corner), 1});
+            flight.name, blocker, turn, Figure{glm::distance(flight.centre, opening), 1});
     } else {
         reason.marks.push_back({Mark::Role::Measure, flight.centre, flight.centre + facing(flight.heading) * 2.0});
         reason.sentence = say(left ? TY_TEXT("Flight", "%1 can pass neither over nor under %2. It turns %3 degrees "

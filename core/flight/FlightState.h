@@ -51,10 +51,10 @@ struct Detour {
     Vec3 blockedAt{0};
     Vec3 into{0}; ///< The way into the face that blocked it.
 
-    // If the flyer saw where the obstacle ends: it flies to `corner`, and on towards `exit`.
-    std::optional<Vec3> corner;
-    std::optional<Vec3> exit;
-    bool gains = false; ///< That way is known to lead nearer to the goal.
+    /// If the flyer saw an opening: the way from where it was to beside that, and last of all through it.
+    std::vector<Vec3> route;
+    std::size_t next = 1; ///< The point of the route that it is flying to.
+    bool gains = false;   ///< The route is known to lead nearer to the goal.
 
     explicit operator bool() const { return thinksLeft > 0; }
     bool operator==(const Detour&) const = default;
@@ -68,8 +68,7 @@ struct Headway {
     bool recovering = true; ///< From a knock, or from the speed that it had when it was given the goal.
     double nearest = 0;     ///< The least distance from the goal so far.
     double idle = 0;        ///< Seconds without progress.
-    double lowest = 0;      ///< The heights that it has tried since it last made progress.
-    double highest = 0;
+    Bounds tried; ///< Where it has been since it last made progress.
     double lap = 0; ///< Degrees flown round the goal.
     Vec3 goal{0};   ///< Where the goal was at the last think, or on arrival.
     std::string lastBlocker;
@@ -87,6 +86,7 @@ struct FlightState {
     Detour detour;
     std::optional<PassSide> passing;
     double passingUntil = 0; ///< A block before then belongs to the same pass.
+    double carefulUntil = 0; ///< Just past an obstacle it keeps to the line that it has probed.
     Vec3 ownVelocity{0};     ///< As its own flight left it. Any other velocity is from a knock.
     double yawLag = 0;       ///< Degrees by which its body has yet to follow its heading.
     Headway headway;

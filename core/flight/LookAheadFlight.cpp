@@ -1,7 +1,7 @@
 #include "core/flight/BuildingBlocks.h"
 #include "core/flight/Handling.h"
 #include "core/flight/Steering.h"
-#include "core/flight/WayRound.h"
+#include "core/flight/Detouring.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,30 +9,24 @@
 namespace tiltyard {
 namespace {
 
-/// The room that a flyer leaves round what it passes, as a share of its radius.
-constexpr double passingRoom = 0.3;
-
 /// One think of move towards under `lookAhead`.
 class LookAheadThink {
 public:
     LookAheadThink(Flight& flight, const Vec3& goal)
         : flight_(flight), type_(flight.type), air_(flight.air), detour_(flight.state.detour), goal_(goal),
           way_(goal - flight.centre), distance_(glm::length(way_)),
-          direction_(directionOr(way_, facing(flight.heading))), room_(passingRoom * air_.radius) {
-        const double next =
-            std::max(glm::length(flight.velocity),
-                     std::min(glm::length(flight.velocity) + flight.thrustOfAThink(), type_.speedLimit));
-        stopping_ =
-            std::min(1.25 * stoppingDistance(type_, next), 3 * next) + 2 * next * type_.thinkInterval + air_.radius;
-    }
+          direction_(directionOr(way_, facing(flight.heading))), room_(passingRoom(flight)), stopping_(probeLength(flight)) {}
 
-    void run() {
+void run() {
         if (flight_.state.headway.arrived && distance_ <= type_.arriveDistance) {
             detour_.thinksLeft = 0;
             closeIn();
-        } else if (!detour_ || !keepToDetour()) {
+        } else if (!detour_ || !keepToDetour(flight_, goal_)) {
             detour_.thinksLeft = 0;
             headForGoal();
+        }
+        if (detour_ || flight_.state.think.blockedAt) {
+            flight_.state.carefulUntil = air_.time + 1.5 * type_.speedLimit / std::max(type_.deceleration, type_.speedLimit / 2 + 1e-9);
         }
     }
 
@@ -48,7 +42,7 @@ private:
         auto block = probe();
         if (block && std::abs(block->normal.y) > 0.995) {
             // A floor or a ceiling is no obstacle while there is some way to go along it.
-            const Vec3 skim = block->centre + block->normal * 1e-3;
+            const Vec3 skim = block->centre + block->normal * (0.01 * air_.radius);
             const Vec3 along = horizontal(goal_ - skim);
             const double length = glm::length(along);
             const double drop = std::abs(goal_.y - skim.y);
@@ -70,9 +64,30 @@ private:
         noteBlock(flight_, *block);
         if (flight_.state.headway.arrived && distance_ <= 2 * type_.arriveDistance) {
             matchVelocity(flight_, -flight_.current);
-        } else if (!scale(*block)) {
-            goRound(*block);
+        } else if (!scale(*block) && !brushPast(*block)) {
+            goRound(flight_, *block, goal_);
         }
+    }
+
+    /// What the probe only grazes needs no detour, if the way is free from beside it.
+    bool brushPast(const Obstruction& block) {
+        if (glm::dot(block.normal, direction_) < -0.4) {
+            return false;
+        }
+        const Vec3 along = directionOr(direction_ - block.normal * glm::dot(direction_, block.normal), direction_);
+        const Vec3 beside = air_.reach(block.centre, block.normal * room_);
+        const Vec3 end = air_.reach(beside, along * (4 * air_.radius));
+        if (glm::distance(end, goal_) > glm::distance(block.centre, goal_) - 3 * air_.radius) {
+            return false;
+        }
+        flyCarefully(beside + along * air_.radius - flight_.centre, approachSpeed(type_, wayLeft()));
+        return true;
+    }
+
+    /// Brakes off whatever speed does not lie along `way`, where free flight would only swing round to it.
+    void flyCarefully(const Vec3& way, double speed) {
+        const double error = turnTowards(flight_, way);
+        matchVelocity(flight_, directionOr(way, Vec3(0)) * (speed * std::max(std::cos(glm::radians(error)), 0.0)) - flight_.current);
     }
 
     /// How far it has to go: to the point itself, or until it is well within reach of an actor.
@@ -91,10 +106,14 @@ private:
             closeIn();
             return;
         }
-        const double error = turnTowards(flight_, way_);
-        brakeForWrongDirection(flight_, way_);
         const double escaping = std::max(glm::dot(flight_.targetVelocity - flight_.current, direction_), 0.0);
         double limit = std::min(type_.speedLimit, approachSpeed(type_, wayLeft()) + escaping);
+        if (air_.time < flight_.state.carefulUntil) {
+            flyCarefully(way_, limit);
+            return;
+        }
+        const double error = turnTowards(flight_, way_);
+        brakeForWrongDirection(flight_, way_);
         const double speed = glm::length(flight_.velocity);
         if (speed > 0 && glm::dot(flight_.velocity, direction_) < 0.97 * speed) {
             // Its own speed is carrying it somewhere that the probe has not been.
@@ -170,100 +189,6 @@ private:
         return true;
     }
 
-    void goRound(const Obstruction& block) {
-        const double yaw = glm::length(horizontal(way_)) > 1e-3 ? yawOf(way_) : flight_.heading;
-        const Vec3 into = isLevel(block.normal) && std::abs(direction_.y) > 0.2 && direction_.y * block.normal.y < 0
-                              ? worldUp * std::copysign(1.0, direction_.y)
-                              : directionOr(horizontal(-block.normal), direction_);
-        const Detour blank{drawDetourThinks(flight_), 0, preferredSide(flight_), block.centre, into};
-        if (auto found = findWayRound(flight_, goal_, yaw, blank)) {
-            // Time enough to get there at a crawl: it gives up sooner if it is blocked.
-            const double length =
-                glm::distance(flight_.centre, *found->corner) + glm::distance(*found->corner, *found->exit);
-            const double seconds = 2 * length / (approachSpeed(type_, length / 4) + 1e-3);
-            found->thinksLeft += static_cast<int>(std::min(seconds / type_.thinkInterval, 1e6));
-            startDetour(flight_, yaw, *found);
-            flyTo(*found->corner);
-        } else if (turnAside(yaw)) {
-            detour_.into = into;
-            flyTo(air_.reach(flight_.centre, facing(flight_.heading) * stopping_));
-        } else {
-            // Hemmed in: it waits out a detour's time before it looks again.
-            detour_ = blank;
-            detour_.corner = flight_.centre;
-            matchVelocity(flight_, -flight_.current);
-        }
-    }
-
-    bool turnAside(double yaw) {
-        return startBlindDetour(flight_, yaw, [&](const Vec3& direction) {
-            return !air_.sweep(flight_.centre, direction * (3 * air_.radius));
-        });
-    }
-
-    void flyTo(const Vec3& point) {
-        const Vec3 way = point - flight_.centre;
-        flight_.heading = glm::length(horizontal(way)) > air_.radius ? yawOf(way) : flight_.heading;
-        matchVelocity(flight_, directionOr(way, Vec3(0)) * approachSpeed(type_, glm::length(way)) - flight_.current);
-    }
-
-    /// False if the detour is over.
-    bool keepToDetour() {
-        const Vec3 centre = flight_.centre;
-        const double speed = glm::length(flight_.velocity);
-        const Vec3 drift = directionOr(flight_.velocity, Vec3(0)) * std::min(stoppingDistance(type_, speed), stopping_);
-        if (wayIsClear(flight_, detour_, centre, goal_) &&
-            wayIsClear(flight_, detour_, air_.reach(centre, drift), goal_)) {
-            return false;
-        }
-        if (!detour_.exit) {
-            return detour_.corner ? wait() : flyBlind();
-        }
-        if (detour_.corner && glm::distance(centre, *detour_.corner) < room_ + speed * type_.thinkInterval) {
-            detour_.corner.reset();
-        }
-        if (!detour_.corner && glm::dot(centre - detour_.blockedAt, detour_.into) > air_.radius &&
-            (glm::distance(centre, *detour_.exit) < air_.radius || canGoOn())) {
-            return false;
-        }
-        const Vec3 next = detour_.corner.value_or(*detour_.exit);
-        const Vec3 leg = directionOr(next - centre, Vec3(0));
-        const Vec3 look = leg * std::clamp(glm::distance(centre, next) - room_, 0.0, stopping_);
-        flight_.state.think.probe = centre + look;
-        if (const auto block = air_.sweep(centre, look); block && glm::dot(block->normal, leg) < -0.85) {
-            return false;
-        }
-        flyTo(next);
-        return true;
-    }
-
-    /// Whether the way to the goal is free for some distance, or is blocked only by something further on.
-    bool canGoOn() const {
-        const auto block = air_.sweep(flight_.centre, way_);
-        return !block || glm::dot(block->normal, detour_.into) < -0.7 ||
-               (isLevel(block->normal) && !isLevel(detour_.into));
-    }
-
-    bool wait() {
-        matchVelocity(flight_, -flight_.current);
-        return true;
-    }
-
-    bool flyBlind() {
-        if (const auto block = air_.sweep(flight_.centre, facing(flight_.heading) * (2 * air_.radius))) {
-            const Detour before = detour_;
-            noteBlock(flight_, *block);
-            if (!turnAside(flight_.heading)) {
-                return false;
-            }
-            // Turning again must not put off the next look for a way round for ever.
-            detour_ = {before.thinksLeft, detour_.turn, detour_.side, before.blockedAt, before.into};
-        }
-        flight_.state.think.probe = air_.reach(flight_.centre, facing(flight_.heading) * stopping_);
-        flyTo(flight_.state.think.probe);
-        return true;
-    }
-
     Flight& flight_;
     const FlyerType& type_;
     const Airspace& air_;
@@ -273,7 +198,7 @@ private:
     double distance_;
     Vec3 direction_;
     double room_;
-    double stopping_ = 0; ///< How far it must look to be able to stop.
+    double stopping_; ///< How far it must look to be able to stop.
 };
 
 } // namespace

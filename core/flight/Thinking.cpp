@@ -57,12 +57,17 @@ void findAim(Flight& flight) {
 bool isOnItsWay(const Flight& flight, const Think& last, const Vec3& goal) {
     const FlightState& state = flight.state;
     const Headway& headway = state.headway;
-    if (state.detour) {
-        const Vec3 next = state.detour.corner.value_or(state.detour.exit.value_or(goal));
-        return state.detour.gains && glm::distance(flight.centre, next) < glm::distance(last.centre, next) - 1e-3;
+    const Detour& detour = state.detour;
+    const bool newGround = !headway.tried.grown(1e-3).contains(flight.centre);
+    if (detour) {
+        if (detour.route.empty()) {
+            return false;
+        }
+        const Vec3& next = detour.route[detour.next];
+        return newGround || (detour.gains && glm::distance(flight.centre, next) < glm::distance(last.centre, next) - 1e-3);
     }
     if (state.passing) {
-        return flight.centre.y > headway.highest + 1e-3 || flight.centre.y < headway.lowest - 1e-3;
+        return newGround;
     }
     const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), goal - flight.centre) < 0;
     return turning && flight.velocity == Vec3(0);
@@ -104,13 +109,12 @@ void watchHeadway(Flight& flight, const Think& last, const Vec3& goal) {
         headway.nearest = distance;
         headway.idle = 0;
         headway.stuck = false;
-        headway.lowest = headway.highest = flight.centre.y;
+        headway.tried = {};
     } else {
         // Slower, but not stopped: a flyer that goes round and round must report in the end.
         headway.idle += (flight.air.time - last.time) * (isOnItsWay(flight, last, goal) ? 0.1 : 1);
-        headway.lowest = std::min(headway.lowest, flight.centre.y);
-        headway.highest = std::max(headway.highest, flight.centre.y);
-    }
+        }
+    headway.tried.include(flight.centre);
     if (!first) {
         watchForOrbit(flight, last, goal);
     }

@@ -42,12 +42,11 @@ public:
         const double toHeight = heightOf(segment.to);
         const bool fromIsNearer = std::abs(fromHeight) <= std::abs(toHeight);
         const Vec3& nearEnd = fromIsNearer ? segment.from : segment.to;
-        const double nearHeight = fromIsNearer ? fromHeight : toHeight;
         const double side = fromHeight + toHeight < 0 ? -1 : 1;
         const Vec3 lowest = fromHeight * toHeight < 0 ? segment.at(fromHeight / (fromHeight - toHeight)) : nearEnd;
         const unsigned lowestBeyond = beyond(lowest);
         if (lowestBeyond == 0) {
-            return {nearHeight * side, lowest, lowest - normal_ * heightOf(lowest), normal_ * side};
+            return {std::min(fromHeight * side, toHeight * side), lowest, lowest - normal_ * heightOf(lowest), normal_ * side};
         }
         // The nearest point is on an edge, and only on one that some of the segment lies beyond.
         return gapToEdges(segment, lowestBeyond | beyond(segment.from) | beyond(segment.to));

@@ -61,6 +61,10 @@ public:
     }
 
     void run() {
+        if (state_.think.time < 0) {
+            state_.random = Random(static_cast<std::uint64_t>(tick_.stage.scenario().seed), body_.name);
+            state_.nextThink = now();
+        }
         // An edit may have shortened the interval.
         state_.nextThink = std::min(state_.nextThink, now() + flight_.type.thinkInterval);
         readBody();

@@ -140,7 +140,7 @@ void drawThink(Picture& picture, const Body& flyer, const Vec3& centre) {
     }
     drawWayPast(picture, flyer, think);
     if (const Detour& detour = flyer.flight.detour; detour && detour.turn != 0) {
-        const Vec3 next = detour.corner.value_or(centre + facing(flyer.yaw + flyer.flight.yawLag) * 2.0);
+        const Vec3 next = detour.route.empty() ? centre + facing(flyer.yaw + flyer.flight.yawLag) * 2.0 : detour.route[detour.next];
         const QString text = detour.turn > 0 ? FlightWords::tr("detour %1° left") : FlightWords::tr("detour %1° right");
         picture.overlay.arrow(centre, next, inks.block);
         picture.labels.push_back(

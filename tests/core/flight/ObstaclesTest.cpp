@@ -1,0 +1,202 @@
+#include "core/flight/Handling.h"
+#include "core/geometry/Primitives.h"
+#include "tests/core/flight/Flights.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+
+#include <algorithm>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+class ObstaclesTest : public QObject {
+    Q_OBJECT
+
+    static Course barAcross(double bottom, double top, double height) {
+        Course course;
+        course.room(6, 10, -3, 28);
+        course.box({-6, bottom, 12}, {6, top, 13}).name = "bar";
+        course.flyer({0, height, 0}, Vec3(0, height, 24));
+        course.scenario.duration = 30;
+        return course;
+    }
+
+    /// A classic flyer may get past an obstacle and then circle its goal.
+    static bool getsBeyond(const Flown& flown, double z) {
+        return std::any_of(flown.centres.begin(), flown.centres.end(), [z](const Vec3& at) { return at.z > z; });
+    }
+
+    static void turnIntoMesh(Solid& solid) {
+        const TriangleMesh box = boxMesh(std::get<BoxShape>(solid.shape).size / 2.0);
+        MeshShape mesh{box.vertices};
+        for (const Corners& corners : box.triangles) {
+            mesh.faces.emplace_back(corners.begin(), corners.end());
+        }
+        solid.shape = mesh;
+    }
+
+private slots:
+    void itPassesOnTheSideThatTheObstacleOffers_data() {
+        QTest::addColumn<double>("bottom");
+        QTest::addColumn<double>("top");
+        QTest::addColumn<double>("height");
+        QTest::addColumn<bool>("over");
+        QTest::newRow("ledge") << 0.0 << 5.0 << 2.0 << true;
+        QTest::newRow("lintel") << 3.0 << 10.0 << 7.0 << false;
+        QTest::newRow("slab, top nearer") << 4.0 << 6.0 << 5.5 << true;
+        QTest::newRow("slab, bottom nearer") << 4.0 << 6.0 << 4.5 << false;
+        QTest::newRow("slab, no room on top") << 4.0 << 8.5 << 8.0 << false;
+    }
+
+    void itPassesOnTheSideThatTheObstacleOffers() {
+        QFETCH(double, bottom);
+        QFETCH(double, top);
+        QFETCH(double, height);
+        QFETCH(bool, over);
+        for (const FlightRule rule : every<FlightRule>()) {
+            for (const bool mesh : {false, true}) {
+                Course course = barAcross(bottom, top, height);
+                if (mesh) {
+                    turnIntoMesh(course.project.solids.edit(6));
+                }
+                const Flown flown = course.fly(rule, true);
+                QVERIFY2(getsBeyond(flown, 20), keyOf(rule).data());
+                const Event* scale = flown.first(EventKind::Scale);
+                QCOMPARE(scale->as<ScaleEvent>()->side, over ? PassSide::Over : PassSide::Under);
+                QVERIFY(render(scale->reason.sentence).starts_with(over ? "bat goes over bar" : "bat goes under bar"));
+                if (rule == FlightRule::LookAhead) {
+                    QCOMPARE(flown.events.size(), 2U);
+QVERIFY(flown.first(EventKind::Arrive));
+                    QVERIFY(pointOf(*scale)->z < 9.5);
+                } else {
+                    COMPARE_NEAR(pointOf(*scale)->z, 11.5, 0.05);
+                }
+            }
+        }
+    }
+
+    void aClassicFlyerBumpsAndLosesItsSpeedWhereTheOtherKeepsMoving() {
+        const auto slowestBeforeTheBar = [](FlightRule rule) {
+            const Flown flown = barAcross(0, 3, 2).fly(rule, true);
+            double slowest = 100;
+            for (std::size_t i = 0; i < flown.centres.size(); ++i) {
+                slowest = flown.centres[i].z > 5 && flown.centres[i].z < 13 ? std::min(slowest, flown.velocities[i].z) : slowest;
+            }
+            return slowest;
+        };
+        QCOMPARE(slowestBeforeTheBar(FlightRule::Classic), 0);
+        QVERIFY(slowestBeforeTheBar(FlightRule::LookAhead) > 1);
+    }
+
+    void itGoesRoundWhatItCannotScale() {
+        for (const FlightRule rule : every<FlightRule>()) {
+            Course course;
+            course.room(30, 4, -10, 30);
+            course.box({-3, 0, 10}, {3, 4, 11});
+            course.flyer({0, 2, 0}, Vec3(0, 2, 20));
+            course.scenario.duration = 30;
+            const Flown flown = course.fly(rule, true);
+            QVERIFY(getsBeyond(flown, 17) && !flown.first(EventKind::Scale));
+QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
+            QCOMPARE(std::remainder(flown.first(EventKind::Detour)->as<DetourEvent>()->turn, 24), 0);
+        }
+    }
+
+    void everyPresetFindsTheEdgeOfASlabToAGoalBeneathIt() {
+        for (const FlyerPreset& preset : flyerPresets()) {
+            Course course;
+            course.type() = withPreset(course.type(), preset);
+            course.room(15, 12, -15, 15);
+            course.box({-5, 5, -5}, {5, 6, 5});
+            course.flyer({1, 9, -2}, Vec3(0, 2, 0));
+            course.scenario.duration = 20;
+            const Flown flown = course.fly();
+            QVERIFY2(flown.first(EventKind::Arrive) && !flown.first(EventKind::Stuck), preset.label.source);
+        }
+    }
+
+    void nothingPassesAThinWallAtAHundredMetresASecond() {
+        for (const FlightRule rule : every<FlightRule>()) {
+            for (const double rate : {10.0, 60.0, 240.0}) {
+                for (const bool mesh : {false, true}) {
+                    Course course;
+                    course.project.settings.tickRate = rate;
+                    course.room(4, 5, -3, 30);
+                    Solid& wall = course.box({-4, 0, 10}, {4, 5, 10.01});
+                    if (mesh) {
+                        turnIntoMesh(wall);
+                    }
+                    course.flyer({0, 2, 0}, Vec3(0, 2, 20)).velocity = {10, 5, 100};
+                    const Flown flown = course.fly(rule);
+                    QVERIFY(std::all_of(flown.centres.begin(), flown.centres.end(), [](const Vec3& at) { return at.z <= 9.5; }));
+                    QVERIFY(flown.first(EventKind::Stuck));
+                }
+            }
+        }
+    }
+
+    void aThinMoverAtAHundredMetresASecondPushesItAlong() {
+        Course course;
+        course.project.settings.tickRate = 10;
+        course.project.movers.add({.name = "ram", .keys = {{0.2, {0, 0, 20}}}, .repeat = Repeat::Once});
+        course.box({-9, -9, -5}, {9, 9, -4.99}).mover = "ram";
+        course.flyer({0, 0, 0}, {});
+        COMPARE_NEAR(course.fly().centres.back(), {0, 0, 15.51}, 0.01);
+    }
+
+    void knockedIntoALowCeilingItLeavesWithinASecondAndArrives() {
+        Course course;
+        course.room(20, 3.5, -20, 20);
+        course.flyer({0, 2, 0}, Vec3(0, 1, 10)).script.push_back({.at = 0.3, .impulse = Vec3(0, 30, 0)});
+        const Flown flown = course.fly();
+        const auto touches = [](const Vec3& centre) { return centre.y > 3.5 - 0.875 - 0.05; };
+        const auto first = std::find_if(flown.centres.begin(), flown.centres.end(), touches);
+        QVERIFY(first != flown.centres.end());
+        QVERIFY(std::none_of(first + 60, flown.centres.end(), touches));
+        QCOMPARE(flown.events.size(), 1U);
+        QVERIFY(flown.first(EventKind::Arrive));
+    }
+
+    void aGoalOnTheFloorIsReachedWithNoClimb() {
+        Course course;
+        course.room(20, 10, -20, 20);
+        course.flyer({0, 5, -10}, Vec3(0, 0, 10));
+        const Flown flown = course.fly();
+        QCOMPARE(flown.events.size(), 1U);
+        QVERIFY(flown.first(EventKind::Arrive));
+    }
+
+    void shutInItReportsStuckAfterThreeSecondsAndNamesTheWall() {
+        Course course;
+        course.room(0.6, 2, -0.6, 0.6);
+        course.flyer({0, 1, 0.09}, Vec3(0, 1, 10));
+        const Flown flown = course.fly();
+        QCOMPARE(flown.count(EventKind::Stuck), 1U);
+        COMPARE_NEAR(flown.first(EventKind::Stuck)->t, 3, 0.01);
+        QVERIFY(render(flown.first(EventKind::Stuck)->reason.sentence).find("box5") != std::string::npos);
+    }
+
+    void twoFlyersPassEachOtherHeadOnWhateverTheirOrder() {
+        for (const double height : {5.0, 0.9}) {
+            Course course;
+            course.room(0.7, 10, -12, 12);
+            course.flyer({0, height, -10}, Vec3(0, height, 10));
+            course.flyer({0, height, 10}, Vec3(0, height, -10), "owl").yaw = 180;
+            const Flown flown = course.fly();
+            QVERIFY(flown.first(EventKind::Arrive) && flown.first(EventKind::Arrive, "owl"));
+            QVERIFY(!flown.first(EventKind::Stuck) && !flown.first(EventKind::Stuck, "owl"));
+            course.scenario.actors = {course.scenario.actors[1], course.scenario.actors[0]};
+            QVERIFY(course.fly().events == flown.events);
+        }
+    }
+
+    void flyersOnOneSpotPart() {
+        Course course;
+        course.flyer({0, 0, 0}, {});
+        course.flyer({0, 0, 0}, {}, "owl");
+        COMPARE_NEAR(glm::length(course.fly().centres.back()), 0.5, 0.01);
+    }
+};
+
+TILTYARD_TEST(ObstaclesTest)
+#include "ObstaclesTest.moc"

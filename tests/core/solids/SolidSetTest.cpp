@@ -1,0 +1,101 @@
+#include "core/solids/SolidSet.h"
+
+#include "core/animation/ModelSet.h"
+#include "core/geometry/Random.h"
+#include "core/model/Project.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+
+using namespace tiltyard;
+
+class SolidSetTest : public QObject {
+    Q_OBJECT
+
+    static Project yard() {
+        return {.solids = {{.name = "floor", .shape = BoxShape{{40, 0.1, 40}}, .position = {0, -0.05, 0}, .surface = Surface::Dirt},
+                           {.name = "post", .shape = BoxShape{{2, 4, 2}}, .position = {0, 2, 5}, .rotation = {0, 45, 0}},
+                           {.name = "roof", .shape = BoxShape{{4, 0.1, 4}}, .position = {0, 2.55, 0}}}};
+    }
+
+private slots:
+    void raysAndSweepsNameWhatTheyMeet() {
+        const SolidSet solids(yard(), {});
+        const auto down = solids.ray({{3, 1, 3}, {3, -3, 3}}, 0);
+        QCOMPARE(down->solid->name, "floor");
+        QCOMPARE(down->surface, Surface::Dirt);
+        COMPARE_NEAR(down->fraction, 0.25, 1e-12);
+        COMPARE_NEAR(down->normal, worldUp, 1e-12);
+        const auto ahead = solids.sweep(uprightCapsule({0, 0, 0}, 0.3, 1.8), {0, 0, 10}, 0);
+        QCOMPARE(ahead->solid->name, "post");
+        COMPARE_NEAR(ahead->fraction, (5 - std::sqrt(2) - 0.3) / 10, 1e-7);
+        COMPARE_NEAR(ahead->normal, {0, 0, -1}, 1e-7);
+    }
+
+    void ofEqualAnswersTheFirstNameWins() {
+        const Solid a{.name = "a"};
+        const Solid b{.name = "b"};
+        for (const Items<Solid>& solids : {Items<Solid>{a, b}, Items<Solid>{b, a}}) {
+            QCOMPARE(SolidSet({.solids = solids}, {}).ray({{0, 3, 0}, {0, 0, 0}}, 0)->solid->name, "a");
+        }
+    }
+
+    void theGroundIsNoWallButACeilingIs() {
+        const SolidSet solids(yard(), {});
+        const Vec3 eye{0, 1, 0};
+        const Segment dipped{{0, 0.5, 1}, {0, -0.5, 2}};
+        QVERIFY(solids.nearest(dipped, 0.5, 0)->distance <= 0);
+        QVERIFY(!solids.nearestWall(dipped, 0.5, 0, eye));
+        QCOMPARE(solids.nearestWall(dipped, 1.7, 0, eye)->solid->name, "post");
+        COMPARE_NEAR(solids.nearestWall({eye, {0, 2.4, 0}}, 0.5, 0, eye)->distance, 0.1, 1e-12);
+    }
+
+    void aBodyIsPushedOutOfACorner() {
+        Project project = yard();
+        project.solids.add({.name = "wall", .shape = BoxShape{{1, 9, 9}}, .position = {10.5, 0, 0}});
+        COMPARE_NEAR(SolidSet(project, {}).pushOut(uprightCapsule({9.9, -0.1, 0}, 0.3, 1.8), 0), {-0.2, 0.1, 0}, 1e-3);
+    }
+
+    void anEditIsSeenAndTheEarlierSetIsUntouched() {
+        Project project = yard();
+        const SolidSet before(project, {});
+        project.solids.edit(0).position.y = -1.05;
+        const SolidSet after(project, {}, &before);
+        COMPARE_NEAR(before.ray({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, 0, 1e-12);
+        COMPARE_NEAR(after.ray({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, -1, 1e-12);
+        QCOMPARE(SolidSet(project, {}, &after).solids().data(), after.solids().data());
+    }
+
+    void aMoverRepeatsAsItIsTold() {
+        const auto heightAt = [](Repeat repeat, bool ease, double time) {
+            const Movers movers({{.name = "lift", .keys = {{2, {0, 4, 0}}}, .repeat = repeat, .ease = ease}});
+            return movers.transformAt(movers.find("lift"), time).position.y;
+        };
+        COMPARE_NEAR(heightAt(Repeat::Once, false, 2.5), 4, 1e-12);
+        COMPARE_NEAR(heightAt(Repeat::Loop, false, 2.5), 1, 1e-12);
+        COMPARE_NEAR(heightAt(Repeat::BackAndForth, false, 2.5), 3, 1e-12);
+        COMPARE_NEAR(heightAt(Repeat::Once, true, 0.5), 0.625, 1e-12);
+    }
+
+    void whatRidesOnMoversKeepsWithinItsBounds() {
+        const Movers movers({{.name = "arm", .position = {1, 0, 0}, .keys = {{1, {0, 2, 0}, {0, 90, 0}}, {1.5, {3, 0, 0}, {40, 360, 10}}}, .mover = "cart"},
+                             {.name = "cart", .keys = {{1, {0, 0, 10}}}, .ease = true}});
+        const MoverId arm = movers.find("arm");
+        COMPARE_NEAR(movers.transformAt(arm, 1) * Vec3(1, 0, 1), {2, 2, 10}, 1e-12);
+        const Bounds placed{{2, -1, -1}, {4, 1, 1}};
+        Random random(4);
+        for (unsigned i = 0; i < 2000; ++i) {
+            const double time = random.between(0, 9);
+            const Vec3 point = movers.transformAt(arm, time) * placed.corner(i % 8);
+            QVERIFY(movers.range(arm, placed).contains(point));
+            QVERIFY(glm::length(movers.velocityAt(arm, point, time)) <= movers.speedBound(arm, placed));
+        }
+    }
+
+    void moversInARingRideOnNothing() {
+        const Movers movers({{.name = "c", .mover = "a"}, {.name = "a", .keys = {{0, {1, 0, 0}}}, .mover = "b"}, {.name = "b", .keys = {{0, {0, 1, 0}}}, .mover = "a"}});
+        QCOMPARE(movers.transformAt(movers.find("c"), 0).position, Vec3(1, 0, 0));
+    }
+};
+
+TILTYARD_TEST(SolidSetTest)
+#include "SolidSetTest.moc"
