@@ -1,0 +1,108 @@
+#include "tests/bench/Bench.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <limits>
+#include <map>
+
+namespace tiltyard::bench {
+namespace {
+
+bool anyWrongAnswer = false;
+volatile double keptValue = 0;
+
+std::map<std::string, void (*)()>& benchmarks() {
+    static std::map<std::string, void (*)()> all;
+    return all;
+}
+
+double leastSeconds(const std::function<void()>& work, int runs, double (*now)()) {
+    double least = std::numeric_limits<double>::infinity();
+    for (int run = 0; run < runs; ++run) {
+        const double start = now();
+        work();
+        least = std::min(least, now() - start);
+    }
+    return least;
+}
+
+void printRow(const std::string& what, double value, const std::string& unit, const QString& verdict) {
+    const QString figure = QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
+    std::printf("  %-58s %9s %-4s %s\n", what.c_str(), qPrintable(figure), unit.c_str(), qPrintable(verdict));
+    std::fflush(stdout);
+}
+
+} // namespace
+
+double cpuSeconds(const std::function<void()>& work, int runs) {
+    return leastSeconds(work, runs, [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+    });
+}
+
+double wallSeconds(const std::function<void()>& work, int runs) {
+    return leastSeconds(work, runs, [] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    });
+}
+
+void report(const std::string& what, double value, const std::string& unit) {
+    printRow(what, value, unit, {});
+}
+
+void reportAtLeast(const std::string& what, double value, const std::string& unit, double target) {
+    printRow(what, value, unit, QString("%1: at least %2").arg(value >= target ? "meets" : "MISSES").arg(target));
+}
+
+void reportAtMost(const std::string& what, double value, const std::string& unit, double target) {
+    printRow(what, value, unit, QString("%1: at most %2").arg(value <= target ? "meets" : "MISSES").arg(target));
+}
+
+void remark(const std::string& text) {
+    std::printf("  %s\n", text.c_str());
+}
+
+void require(bool holds, const std::string& what) {
+    if (!holds) {
+        anyWrongAnswer = true;
+        remark("FAILED: " + what);
+    }
+}
+
+void keep(double value) {
+    keptValue = value;
+}
+
+bool addBenchmark(const char* name, void (*run)()) {
+    return benchmarks().emplace(name, run).second;
+}
+
+} // namespace tiltyard::bench
+
+int main(int argc, char** argv) {
+    using namespace tiltyard::bench;
+    const QCoreApplication application(argc, argv);
+    const std::vector<std::string> wanted(argv + 1, argv + argc);
+    if (!std::all_of(wanted.begin(), wanted.end(),
+                     [](const std::string& name) { return benchmarks().contains(name); })) {
+        std::fputs("Usage: tiltyard-bench [NAME...], with names from:", stderr);
+        for (const auto& [name, run] : benchmarks()) {
+            std::fprintf(stderr, " %s", name.c_str());
+        }
+        std::fputs("\n", stderr);
+        return 2;
+    }
+    for (const auto& [name, run] : benchmarks()) {
+        if (wanted.empty() || std::find(wanted.begin(), wanted.end(), name) != wanted.end()) {
+            std::printf("%s\n", name.c_str());
+            run();
+        }
+    }
+    return anyWrongAnswer ? 1 : 0;
+}

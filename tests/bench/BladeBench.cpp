@@ -1,0 +1,158 @@
+#include "core/io/Armoury.h"
+#include "core/io/ModelLibrary.h"
+#include "core/sim/Fighting.h"
+#include "core/sim/Simulate.h"
+#include "tests/bench/Bench.h"
+#include "tests/bench/Peers.h"
+#include "tests/bench/Terrain.h"
+
+#include <algorithm>
+
+using namespace tiltyard;
+using namespace tiltyard::bench;
+
+namespace {
+
+constexpr std::size_t finestSteps = 64;
+
+/// A tick in which the window is open, with the blade at each of the finest sub-steps that it is open for.
+struct BladeTick {
+    World before;
+    std::vector<Transform> blade;
+};
+
+struct BladeCase {
+    std::shared_ptr<const Stage> stage;
+    Capsule dummy;
+    std::vector<BladeTick> ticks; ///< Up to the one that hits.
+    bool hits = false;
+    double bladeLength = 0;
+    World idle; ///< Before the swing.
+};
+
+Transform capsulePlaceOf(const Segment& blade) {
+    return {blade.at(0.5), Quat(worldUp, glm::normalize(blade.span()))};
+}
+
+BladeCase swingAt(const Project& project, const ModelSet& models, const Vec3& place, double radius,
+                  const Stage* earlier) {
+    const Scenario scenario{
+        .duration = 0.6,
+        .actors = {{.name = "a", .weapon = project.weapons[0].name, .script = {{.at = 0.1, .attack = true}}},
+                   {.name = "b", .kind = ActorKind::Dummy, .position = place, .radius = radius, .height = 1.8}}};
+    BladeCase made{std::make_shared<const Stage>(project, models, scenario, earlier),
+                   uprightCapsule(place, radius, 1.8)};
+    for (World world = startWorld(*made.stage); !made.hits && !finished(*made.stage, world);) {
+        BladeTick tick{world};
+        made.idle = world.tick == 3 ? world : made.idle;
+        const std::vector<Event> events = step(*made.stage, world);
+        made.hits = std::any_of(events.begin(), events.end(), [](const Event& event) { return event.as<HitEvent>(); });
+        for (std::size_t i = 0; i <= finestSteps; ++i) {
+            const double t = glm::mix(tick.before.time, world.time, static_cast<double>(i) / finestSteps);
+            if (const HeldWeapon held = postureOf(*made.stage, world.bodies[0], t).weapons.at(0); held.striking) {
+                tick.blade.push_back(capsulePlaceOf(held.traces.at(0)));
+                made.bladeLength = held.traces[0].length();
+            }
+        }
+        if (!tick.blade.empty()) {
+            made.ticks.push_back(std::move(tick));
+        }
+    }
+    return made;
+}
+
+bool peerHits(SweepPeer& peer, const BladeCase& swing, std::size_t steps) {
+    peer.setBody(swing.dummy);
+    bool hits = false;
+    for (const BladeTick& tick : swing.ticks) {
+        const std::size_t last = tick.blade.size() - 1;
+        for (std::size_t i = 0; i < last; i += finestSteps / steps) {
+            hits = peer.sweep(tick.blade[i], tick.blade[std::min(i + finestSteps / steps, last)]) != missed || hits;
+        }
+    }
+    return hits;
+}
+
+/// The time of whole ticks of the two actors' world, from copies of it made beforehand.
+double secondsOfTicks(const std::vector<BladeCase>& cases, bool idle) {
+    std::vector<World> worlds;
+    double least = std::numeric_limits<double>::infinity();
+    for (int run = 0; run < 9; ++run) {
+        worlds.clear();
+        for (const BladeCase& swing : cases) {
+            for (const BladeTick& tick : swing.ticks) {
+                worlds.push_back(idle ? swing.idle : tick.before);
+            }
+        }
+        least = std::min(least, cpuSeconds(
+                                    [&] {
+                                        auto world = worlds.begin();
+                                        for (const BladeCase& swing : cases) {
+                                            for (std::size_t i = 0; i < swing.ticks.size(); ++i) {
+                                                step(*swing.stage, *world++, {}, {.reasons = false});
+                                            }
+                                        }
+                                    },
+                                    1));
+    }
+    return least / static_cast<double>(worlds.size());
+}
+
+} // namespace
+
+TILTYARD_BENCH(blade) {
+    const Terrain terrain;
+    Project project{.solids = {terrain.solid()}};
+    addArmouryWeapon(project, "sword");
+    for (std::size_t i = 0; i < project.attacks.size(); ++i) {
+        project.attacks.edit(i).rate = 3;
+    }
+    const ModelSet models = loadModels(project);
+    const Stage level(project, models, {});
+    Random random(3);
+    std::vector<BladeCase> cases;
+    while (cases.size() < 300) {
+        // Only cases that a centimetre either way does not change, since that is the accuracy promised.
+        const Vec3 place = facing(random.between(-80, 80)) * random.between(1.2, 2.1);
+        const double radius = random.between(0.03, 0.3);
+        if (swingAt(project, models, place, radius - 0.01, &level).hits ==
+            swingAt(project, models, place, radius + 0.01, &level).hits) {
+            cases.push_back(swingAt(project, models, place, radius, &level));
+        }
+    }
+    double ticks = 0;
+    double hits = 0;
+    for (const BladeCase& swing : cases) {
+        ticks += static_cast<double>(swing.ticks.size());
+        hits += swing.hits ? 1 : 0;
+    }
+    const double whole = secondsOfTicks(cases, false);
+    const double ours = whole - secondsOfTicks(cases, true);
+    report("Sword swings at three times their rate that hit, of 300", hits, "");
+    report("Tiltyard: a whole tick of the fighter and the dummy", whole * 1e6, "us");
+    report("Tiltyard: the part that the blade adds, posing included", ours * 1e6, "us");
+    const auto peer = bulletWith(terrain.mesh);
+    if (!peer) {
+        remark("Bullet is not installed.");
+        return;
+    }
+    peer->setCapsule(project.weapons[0].traceRadius, cases[0].bladeLength);
+    for (std::size_t steps = 1; steps <= finestSteps; steps *= 2) {
+        const auto wrong = std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) {
+            return peerHits(*peer, swing, steps) != swing.hits;
+        });
+        report("Bullet's different outcomes with sub-steps: " + std::to_string(steps), static_cast<double>(wrong), "");
+        if (wrong == 0) {
+            const double theirs = cpuSeconds([&] {
+                                      for (const BladeCase& swing : cases) {
+                                          keep(peerHits(*peer, swing, steps));
+                                      }
+                                  }) /
+                                  ticks;
+            report("Bullet: the sweeps of a tick, given the poses", theirs * 1e6, "us");
+            reportAtLeast("Speed against Bullet", theirs / ours, "x", 10);
+            return;
+        }
+    }
+    require(false, "Bullet agrees at some number of sub-steps");
+}

@@ -1,0 +1,134 @@
+#include "core/io/Armoury.h"
+#include "core/io/ModelLibrary.h"
+#include "core/sim/Simulate.h"
+#include "core/solids/SolidSet.h"
+#include "tests/bench/Bench.h"
+#include "tests/bench/Terrain.h"
+
+#include <malloc.h>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace tiltyard;
+using namespace tiltyard::bench;
+
+namespace {
+
+struct Population {
+    int flyers = 1000;
+    int fighters = 100;
+    int volumes = 1000;
+    std::size_t triangles = 100'000;
+};
+
+/// Flyers that patrol, wander and chase over hills; pairs of bots that fight and do not die; pools and dry rooms.
+Project crowdedWorld(const Population& count, double spreadOver = 100'000) {
+    Terrain terrain(count.triangles);
+    Project project{.solids = {terrain.solid()}};
+    terrain.halfWidth = std::min(terrain.halfWidth, std::sqrt(spreadOver / 8));
+    const std::string sword = addArmouryWeapon(project, "sword");
+    Random random(5);
+    for (int i = 0; i < count.volumes; ++i) {
+        const Vec3 size{random.between(3, 10), random.between(2, 8), random.between(3, 10)};
+        project.volumes.add({.name = "volume" + std::to_string(i),
+                             .shape = i % 3 ? Shape(BoxShape{size}) : Shape(CylinderShape{size.x / 2, size.y}),
+                             .position = terrain.anyPoint(random),
+                             .rotation = {0, random.between(0, 90), 0},
+                             .priority = i % 5,
+                             .water = i % 2 == 0});
+    }
+    Scenario& scenario = project.scenarios.add({.name = "crowd", .duration = 5});
+    const auto aloft = [&] { return terrain.anyPoint(random) + worldUp * random.between(1.5, 10); };
+    for (int i = 0; i < count.flyers; ++i) {
+        const ScriptStep order = i % 3 == 0   ? ScriptStep{.patrol = {aloft(), aloft()}}
+                                 : i % 3 == 1 ? ScriptStep{.wander = true}
+                                              : ScriptStep{.goal = "flyer" + std::to_string(i - 1)};
+        scenario.actors.add(
+            {.name = "flyer" + std::to_string(i), .kind = ActorKind::Flyer, .position = aloft(), .script = {order}});
+    }
+    Vec3 ground{0};
+    for (int i = 0; i < count.fighters; ++i) {
+        ground = i % 2 ? ground + Vec3(0, 0, 2) : terrain.anyPoint(random);
+        scenario.actors.add({.name = "fighter" + std::to_string(i),
+                             .weapon = sword,
+                             .team = i % 2 ? "red" : "blue",
+                             .position = {ground.x, Terrain::heightAt(ground.x, ground.z) + 0.2, ground.z},
+                             .yaw = i % 2 * 180.0,
+                             .health = 1e5,
+                             .behaviour = Behaviour::Bot,
+                             .aggression = 0.9});
+    }
+    return project;
+}
+
+double bytesInUse() {
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+#else
+    return 0;
+#endif
+}
+
+struct WorldCost {
+    double setUpSeconds = 0;
+    double runSeconds = 0;
+    double bytes = 0; ///< Of the stage and the world at its end.
+    int swings = 0;
+    int hits = 0;
+};
+
+WorldCost costOf(const Project& project, int runs) {
+    const ModelSet models = loadModels(project, {});
+    WorldCost cost;
+    std::optional<Stage> stage;
+    std::optional<World> world;
+    const double before = bytesInUse();
+    cost.setUpSeconds = cpuSeconds([&] { stage.emplace(project, models, project.scenarios[0]); }, 2);
+    const TickWatcher count = [&](const World&, std::span<const Event> events) {
+        for (const Event& event : events) {
+            cost.swings += event.as<SwingEvent>() ? 1 : 0;
+            cost.hits += event.as<HitEvent>() ? 1 : 0;
+        }
+        return true;
+    };
+    cost.runSeconds = cpuSeconds(
+        [&] {
+            cost.swings = cost.hits = 0;
+            world = run(*stage, count);
+        },
+        runs);
+    cost.bytes = bytesInUse() - before;
+    return cost;
+}
+
+void reportGrowth(const std::string& what, const WorldCost& small, const WorldCost& large) {
+    reportAtMost("10x the " + what + ": time to run", large.runSeconds / small.runSeconds, "x", 12);
+    reportAtMost("10x the " + what + ": time to set up", large.setUpSeconds / small.setUpSeconds, "x", 12);
+    reportAtMost("10x the " + what + ": memory", large.bytes / small.bytes, "x", 12);
+}
+
+} // namespace
+
+TILTYARD_BENCH(crowd) {
+    const Project project = crowdedWorld({});
+    const WorldCost cost = costOf(project, 3);
+    remark("1,000 flyers, 100 fighters, 1,000 volumes, 100,000 triangles; 5 s at 60 Hz, with reasons");
+    report("Swings", cost.swings, "");
+    report("Hits", cost.hits, "");
+    require(cost.hits >= 50, "the fighters are in combat");
+    report("Setting up", cost.setUpSeconds * 1e3, "ms");
+    report("Memory", cost.bytes / 1e6, "MB");
+    report("A tick", cost.runSeconds / 300 * 1e3, "ms");
+    reportAtLeast("Against real time", project.scenarios[0].duration / cost.runSeconds, "x", 4);
+}
+
+TILTYARD_BENCH(growth) {
+    // Actors keep their density. Volumes crowd the same ground, and triangles widen it.
+    reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 5), costOf(crowdedWorld({1000, 100, 0}), 2));
+    reportGrowth("volumes", costOf(crowdedWorld({100, 0, 1000, 20'000}), 3),
+                 costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3));
+    reportGrowth("triangles", costOf(crowdedWorld({100, 0, 0, 100'000}), 3),
+                 costOf(crowdedWorld({100, 0, 0, 1'000'000}), 3));
+}
