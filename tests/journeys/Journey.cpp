@@ -14,11 +14,13 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -88,7 +90,12 @@ void Journey::restart(const QString& file) {
 
 void Journey::settle() {
     letEventsPass();
-    if (!QTest::qWaitFor([this] { return !window_->desk().jobs().busy(); }, 120'000)) {
+    const auto idle = [this] {
+        const bool answering =
+            QApplication::activeModalWidget() != nullptr && !inAnswer_ && (!answers_.empty() || answerDue_);
+        return !window_->desk().jobs().busy() && !answering;
+    };
+    if (!QTest::qWaitFor(idle, 120'000)) {
         failJourney(QStringLiteral("A job never ended."));
     }
     document().settle();
@@ -332,8 +339,11 @@ void Journey::answerDialog() {
         answers_.pop_front();
     }
     // Not from this timer's own call, so that the answer may open another dialog.
-    QTimer::singleShot(0, dialog, [answer, open = QPointer(dialog)] {
-        if (answer) {
+    answerDue_ = true;
+    QTimer::singleShot(0, &dialogWatch_, [this, answer, open = QPointer(dialog)] {
+        const QScopedValueRollback answering(inAnswer_, true);
+        answerDue_ = false;
+        if (open && answer) {
             answer(*open);
         }
         if (open && open->isVisible()) {

@@ -44,7 +44,7 @@ public:
     /// Ends the window with no questions and starts another, as `tiltyard [file]` does.
     void restart(const QString& file = {});
 
-    /// Waits for imports and other jobs, for models and for the checks.
+    /// Waits for imports and other jobs, for dialogs to get their answers, for models and for the checks.
     void settle();
 
     // Commands and keys.
@@ -125,6 +125,8 @@ private:
     std::unique_ptr<MainWindow> window_;
     std::deque<std::function<void(QDialog&)>> answers_;
     QTimer dialogWatch_;
+    bool answerDue_ = false;
+    bool inAnswer_ = false;
 };
 
 /// How many pixels in `area`, or in the whole picture, pass `test`.

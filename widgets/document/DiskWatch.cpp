@@ -124,7 +124,9 @@ QStringList DiskWatch::modelFiles() const {
 void DiskWatch::watch() {
     // A file that is replaced, not rewritten, drops out of the watch. Its folder tells of that, and it is added again.
     QSet<QString> wanted;
-    for (const QString& file : modelFiles() << document_.file()) {
+    QStringList files = modelFiles();
+    files.append(document_.file());
+    for (const QString& file : std::as_const(files)) {
         for (const QString& path : {file, QFileInfo(file).path()}) {
             if (!file.isEmpty() && QFileInfo::exists(path)) {
                 wanted.insert(path);

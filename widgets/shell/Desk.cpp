@@ -313,6 +313,10 @@ void Desk::frameActors() {
         most = glm::max(most, actor.position + Vec3(1.5, 2, 1.5));
     }
     camera().frame(least, most);
+    // Actors spread over the ground, which seen from above fills far less of the view than the ball round them.
+    Viewpoint closer = camera().viewpoint();
+    closer.distance = std::max(closer.distance * 0.62, 6.0);
+    camera().setViewpoint(closer);
 }
 
 } // namespace tiltyard

@@ -1,5 +1,6 @@
 #include "widgets/shell/MainWindow.h"
 
+#include "core/exchange/Import.h"
 #include "core/io/QtText.h"
 #include "widgets/shell/Commands.h"
 #include "widgets/shell/Desk.h"
@@ -75,15 +76,16 @@ void MainWindow::start(const QString& file) {
 }
 
 void MainWindow::takeFiles(const QStringList& files) {
-    QStringList rest;
     for (const QString& file : files) {
         if (file.endsWith(u".tiltyard", Qt::CaseInsensitive)) {
             files_->open(file);
             return;
         }
     }
-    std::ranges::copy_if(files, std::back_inserter(rest),
-                         [this](const QString& file) { return !takeTransferFile(*desk_, file); });
+    takeTransferFiles(*desk_, files);
+    QStringList rest = files;
+    rest.removeIf(
+        [](const QString& file) { return importSuffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive); });
     const auto takes = [&](const std::unique_ptr<Workspace>& other) {
         return other.get() != desk_->workspace() && other->takeFiles(rest);
     };

@@ -1,0 +1,185 @@
+#include "core/animation/ModelSet.h"
+#include "core/io/ProjectFile.h"
+#include "tests/journeys/Journey.h"
+#include "tests/support/Files.h"
+#include "tests/support/Projects.h"
+#include "tests/support/Suites.h"
+#include "widgets/document/Recovery.h"
+#include "widgets/shell/MainWindow.h"
+#include "widgets/shell/Preferences.h"
+#include "widgets/shell/ProjectFiles.h"
+
+#include <QDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+using namespace tiltyard;
+using test::Journey;
+
+/// Nothing that happens to files loses work.
+class FilesJourneyTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+    static constexpr const char* triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+
+    static void setNote(Journey& it, const std::string& note) {
+        it.document().edit("Note", [&](Project& project) { project.note = note; });
+    }
+
+    static QString openSaved(Journey& it, const Project& project, const QString& name = "p.tiltyard") {
+        test::putBytes(it.file(name), QByteArray::fromStdString(writeProject(project)));
+        it.window().files().open(it.file(name));
+        it.settle();
+        return it.file(name);
+    }
+
+private slots:
+    void badInputIsNamedAndLeavesTheProjectAlone() {
+        Journey it;
+        setNote(it, "mine");
+        test::putBytes(it.file("broken.tiltyard"), "{\"format\": \"tiltyard\",\n\"version\": 1,\n\"solids\": [{]}");
+        it.chooseNextFile(it.file("broken.tiltyard"));
+        it.press(QKeySequence::Open);
+        QVERIFY2(it.notice("error").contains("broken.tiltyard") && it.notice("error").contains("line 3"),
+                 qPrintable(it.notice("error")));
+        for (const char* name : {"cut.glb", "letter.docx"}) {
+            test::putBytes(it.file(name), "glTF\x02");
+            it.drop({it.file(name)});
+            QVERIFY(it.notice("error").contains(name));
+        }
+        QCOMPARE(it.project().note, "mine");
+    }
+
+    void closingAsksAndSavesWhatIsHalfTyped() {
+        Journey it;
+        const QString file =
+            openSaved(it, test::projectFrom(R"("solids": [{"name": "wall", "shape": {"box": [1, 1, 1]}}])"));
+        QVERIFY(it.clickRow("outliner", "wall") && it.click("position.y"));
+        it.type("7");
+        it.answerNext(QMessageBox::Cancel);
+        QVERIFY(!it.window().close());
+        it.answerNext(QMessageBox::Save);
+        QVERIFY(it.window().close());
+        QCOMPARE(loadProject(file)->project.solids[0].position.y, 7);
+        QCOMPARE(loadProject(backupPathOf(file))->project.solids[0].position.y, 0);
+        QCOMPARE(preferences::recentFiles(), QStringList{file});
+    }
+
+    void aDiskThatFillsLeavesTheOldFileAndTheProjectUnsaved() {
+#ifdef Q_OS_UNIX
+        Journey it;
+        const QString file = openSaved(it, {.note = "old"});
+        const QByteArray before = test::bytesOf(file);
+        setNote(it, std::string(20'000, 'x'));
+        rlimit unlimited{};
+        getrlimit(RLIMIT_FSIZE, &unlimited);
+        const rlimit half{10'000, unlimited.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &half);
+        const bool saved = it.window().files().save();
+        setrlimit(RLIMIT_FSIZE, &unlimited);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY(!saved);
+        QCOMPARE(test::bytesOf(file), before);
+        QVERIFY(it.notice("error").contains("p.tiltyard"));
+        QVERIFY(it.window().isWindowModified());
+#else
+        QSKIP("The size of files can be limited only on Unix.");
+#endif
+    }
+
+    void theNextStartOffersUntitledWork() {
+        Journey it;
+        setNote(it, "an hour's work");
+        const QDir recovery(preferences::recoveryFolder());
+        QTRY_COMPARE_WITH_TIMEOUT(recovery.entryList({"*.tiltyard"}).size(), 1, patience);
+        // What a kill would leave: the copy, with no living owner.
+        QVERIFY(QFile::copy(recovery.entryInfoList({"*.tiltyard"}).front().filePath(),
+                            recovery.filePath("killed.tiltyard")));
+        test::putBytes(recovery.filePath("junk.tiltyard"), "junk");
+        it.restart();
+        QVERIFY(it.click("recover"));
+        QTRY_COMPARE(it.project().note, "an hour's work");
+        QVERIFY(it.window().isWindowModified());
+        QVERIFY(it.notice("lostWork").isEmpty());
+        QCOMPARE(recovery.entryList({"*.tiltyard"}).size(), 2);
+    }
+
+    void anOutsideChangeIsNeverSavedOverUnasked() {
+        Journey it;
+        const QString file = openSaved(it, {.note = "first"});
+        setNote(it, "mine");
+        QVERIFY(saveProject({.note = "theirs"}, file));
+        it.answerNext(QMessageBox::Cancel);
+        it.press(QKeySequence::Save);
+        QCOMPARE(loadProject(file)->project.note, "theirs");
+        QTRY_VERIFY_WITH_TIMEOUT(it.find("loadChanged") != nullptr, patience);
+        QVERIFY(it.click("loadChanged"));
+        QTRY_COMPARE(it.project().note, "theirs");
+        QVERIFY(it.run("edit.undo") && it.run("file.save"));
+        QCOMPARE(loadProject(file)->project.note, "mine");
+    }
+
+    void commentsAreNotDroppedUnasked() {
+        Journey it;
+        const QByteArray text = "{\"format\": \"tiltyard\", // Keep me.\n\"version\": 1}";
+        test::putBytes(it.file("p.tiltyard"), text);
+        it.drop({it.file("p.tiltyard")});
+        setNote(it, "mine");
+        it.answerNext(QMessageBox::Cancel);
+        QVERIFY(it.run("file.save"));
+        QCOMPARE(test::bytesOf(it.file("p.tiltyard")), text);
+    }
+
+    void aSecondEditorIsWarnedAndFollowsTheFirst() {
+        Journey it;
+        const QString file = openSaved(it, {.note = "first"});
+        QVERIFY(it.notice("shared").isEmpty());
+        QVERIFY(it.run("file.new"));
+        QLockFile other(preferences::lockFor(file));
+        QVERIFY(other.tryLock(0));
+        it.drop({file});
+        QVERIFY(!it.notice("shared").isEmpty());
+        QVERIFY(saveProject({.note = "the other's"}, file));
+        QTRY_COMPARE_WITH_TIMEOUT(it.project().note, "the other's", patience);
+    }
+
+    void missingModelsAreLocatedTogether() {
+        Journey it;
+        test::putBytes(it.file("art/a.obj"), triangle);
+        test::putBytes(it.file("art/b.obj"), triangle);
+        openSaved(it,
+                  test::projectFrom(
+                      R"("weapons": [{"name": "a", "source": "old/a.obj"}, {"name": "b", "source": "old/b.obj"}])"));
+        QVERIFY(it.notice("missing").contains("a.obj"));
+        it.chooseNextFile(it.file("art/a.obj"));
+        QVERIFY(it.click("locateModel"));
+        QTRY_COMPARE(it.project().weapons[0].source, "art/a.obj");
+        QCOMPARE(it.project().weapons[1].source, "art/b.obj");
+        it.settle();
+        QVERIFY(it.notice("missing").isEmpty());
+    }
+
+    void saveAsAndAMovedFolderKeepTheModels() {
+        Journey it;
+        test::putBytes(it.file("game/art/größe 1.obj"), triangle);
+        openSaved(it, test::projectFrom(R"("weapons": [{"name": "a", "source": "art/größe 1.obj"}])"),
+                  "game/p.tiltyard");
+        QVERIFY(QDir().mkpath(it.file("game/design")));
+        it.chooseNextFile(it.file("game/design/q"));
+        QVERIFY(it.run("file.saveAs") && it.run("file.new"));
+        QVERIFY(QDir().rename(it.file("game"), it.file("moved")));
+        it.restart(it.file("moved/design/q.tiltyard"));
+        QCOMPARE(it.project().weapons[0].source, "../art/größe 1.obj");
+        QVERIFY(it.document().models().errors().empty());
+    }
+};
+
+TILTYARD_TEST(FilesJourneyTest)
+#include "FilesJourneyTest.moc"

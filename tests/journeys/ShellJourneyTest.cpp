@@ -1,0 +1,227 @@
+#include "core/analysis/Problem.h"
+#include "core/io/QtText.h"
+#include "tests/journeys/Journey.h"
+#include "tests/support/Projects.h"
+#include "tests/support/Suites.h"
+#include "widgets/controls/Theme.h"
+#include "widgets/shell/Desk.h"
+#include "widgets/shell/MainWindow.h"
+#include "widgets/shell/Manual.h"
+#include "widgets/tools/Gizmo.h"
+#include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeView>
+#include <QUndoStack>
+
+using namespace tiltyard;
+using test::Journey;
+
+/// What is the same in every workspace.
+class ShellJourneyTest : public QObject {
+    Q_OBJECT
+
+    static Project yard() {
+        return test::projectFrom(R"(
+            "solids": [{"name": "wall", "shape": {"box": [2, 2, 2]}, "position": [0, 1, 0]},
+                       {"name": "post", "shape": {"box": [1, 2, 1]}, "position": [4, 1, 0]}],
+            "volumes": [{"name": "pond", "shape": {"box": [2, 2, 2]}, "position": [-4, 0, 0], "water": true}],
+            "scenarios": [{"name": "s", "actors": [{"name": "stone", "kind": "prop", "position": [-4, 3, 0]}]}])");
+    }
+
+    static int rowsShown(const QAbstractItemModel& model, const QModelIndex& parent = {}) {
+        int rows = model.rowCount(parent);
+        for (int row = 0; row < model.rowCount(parent); ++row) {
+            rows += rowsShown(model, model.index(row, 0, parent));
+        }
+        return rows;
+    }
+
+private slots:
+    void theOutlinerSearchesRenamesGroupsAndHides() {
+        Journey it;
+        it.load(yard());
+        QVERIFY(it.clickRow("outliner", "wall"));
+        it.press(Qt::Key_F2);
+        it.type("rampart");
+        it.press(Qt::Key_Return);
+        QCOMPARE(it.project().solids[0].name, "rampart");
+        QVERIFY(it.clickRow("outliner", "post", Qt::ControlModifier));
+        it.press(Qt::CTRL | Qt::Key_G);
+        it.press(Qt::Key_Escape);
+        QVERIFY(it.document().selection().empty());
+        QVERIFY(it.clickRow("outliner", "group 1"));
+        QCOMPARE(it.document().selection().size(), 2U);
+        const QImage before = it.pixels();
+        it.press(Qt::Key_H);
+        QVERIFY(it.project().solids[0].hidden && it.project().solids[1].hidden);
+        QVERIFY(test::differingPixels(before, it.pixels()) > 500);
+        it.press(QKeySequence::Find);
+        it.type("PON");
+        QCOMPARE(rowsShown(*it.find<QTreeView>("outliner")->model()), 2);
+    }
+
+    void itemsPasteIntoAnotherProject() {
+        Journey it;
+        it.load(yard());
+        QVERIFY(it.clickRow("outliner", "pond") && it.clickRow("outliner", "stone", Qt::ControlModifier));
+        it.press(QKeySequence::Copy);
+        it.press(QKeySequence::New);
+        it.press(QKeySequence::Paste);
+        QVERIFY(it.project().volumes == yard().volumes);
+        QVERIFY(it.document().scenario()->actors == yard().scenarios[0].actors);
+        QCOMPARE(it.document().selection().size(), 2U);
+    }
+
+    void theSearchRunsACommandOfAnotherWorkspace() {
+        Journey it;
+        it.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        it.type("armoury hammer");
+        it.keepPicture("search");
+        it.press(Qt::Key_Return);
+        QTRY_COMPARE(it.project().weapons.size(), 1U);
+        QCOMPARE(it.editor().workspace()->id(), "weapons");
+    }
+
+    void aProblemShowsItsPlaceAndIsFixed() {
+        Journey it;
+        Project project = yard();
+        project.weapons.add({.name = "sword"});
+        project.scenarios.edit(0).actors.add({.name = "red", .weapon = "swrod", .position = {8, 0, 0}});
+        it.load(project);
+        QVERIFY(it.click("problemCount"));
+        const Problem problem = it.document().problems().front();
+        QVERIFY(it.clickRow("problems", translated(problem.message)));
+        QCOMPARE(QApplication::focusWidget()->objectName(), "weapon");
+        it.keepPicture("problems");
+        QVERIFY(it.click("fix." + toQt(problem.check)));
+        QTRY_COMPARE(it.document().scenario()->actors[1].weapon, "sword");
+    }
+
+    void anEventIsFoundAndGivesItsReason() {
+        Journey it;
+        it.load(yard());
+        const std::optional<Event> splash = it.playUntil(EventKind::Splash, 2);
+        QVERIFY(splash);
+        it.preview().advance(1);
+        QVERIFY(it.run("view.events") && it.choose("eventKinds", "Splash"));
+        QCOMPARE(it.find<QTreeView>("events")->model()->rowCount(), 1);
+        QVERIFY(it.clickRow("events", "stone"));
+        QVERIFY(it.find<QLabel>("reason")->text().contains("pond"));
+        QVERIFY(std::abs(it.preview().time() - splash->t) < 1.0 / 60);
+        it.keepPicture("events");
+        QVERIFY(it.enter("eventSearch", "lava"));
+        QVERIFY(it.find("events") == nullptr);
+    }
+
+    void keysInMidDragLeaveNoHalfEdit() {
+        Journey it;
+        it.load(yard());
+        it.editor().camera().setViewpoint({{0, 1, 0}, 0, 0, 12, true});
+        const QPoint centre = it.pixelOf({0, 1, 0});
+        for (const char* tool : {"tool.move", "tool.rotate", "tool.scale"}) {
+            for (const QKeySequence& key : {QKeySequence(Qt::Key_Escape), QKeySequence(QKeySequence::Undo),
+                                            QKeySequence(Qt::Key_Delete), QKeySequence(Qt::CTRL | Qt::Key_2)}) {
+                QVERIFY(it.run("workspace.level") && it.run(tool));
+                it.document().select(Path("solids") / 0);
+                const QPoint grip =
+                    centre + (tool == QLatin1String("tool.rotate") ? QPoint(64, -64)
+                                                                   : QPoint(static_cast<int>(gizmoPixels) - 8, 0));
+                it.pressAt(grip);
+                it.moveTo(grip + QPoint(15, 10));
+                it.moveTo(grip + QPoint(30, 25));
+                QVERIFY2(it.project() != yard(), tool);
+                it.press(key);
+                it.moveTo(grip + QPoint(50, 30));
+                it.releaseAt(grip + QPoint(50, 30));
+                QVERIFY2(it.project() == yard() && it.document().history().count() == 0,
+                         qPrintable(tool + key.toString()));
+            }
+        }
+    }
+
+    void everyCommandHasAMenuEntryAndKeysOfItsOwn() {
+        Journey it;
+        const auto& entries = it.window().desk().commands().entries();
+        for (const auto& workspace : it.window().desk().workspaces()) {
+            it.editor().showWorkspace(workspace->id());
+            QHash<QKeySequence, QString> owners;
+            QSet<QString> ids;
+            for (const auto& [command, action] : entries) {
+                QVERIFY2(!ids.contains(command.id), qPrintable(command.id));
+                ids.insert(command.id);
+                QVERIFY(std::ranges::any_of(action->associatedObjects(),
+                                            [](QObject* holder) { return qobject_cast<QMenu*>(holder); }));
+                QVERIFY2(command.icon.isEmpty() || QFile::exists(":/icons/" + command.icon + ".svg"),
+                         qPrintable(command.icon));
+                for (const QKeySequence& keys : action->isVisible() ? action->shortcuts() : QList<QKeySequence>()) {
+                    QVERIFY2(!owners.contains(keys), qPrintable(command.id + " and " + owners.value(keys)));
+                    owners.insert(keys, command.id);
+                }
+            }
+        }
+    }
+
+    void tabReachesEveryAreaAndEveryStopHasAName() {
+        Journey it;
+        it.restart();
+        it.preview().pause();
+        QStringList nameless;
+        for (const auto& workspace : it.window().desk().workspaces()) {
+            it.editor().showWorkspace(workspace->id());
+            it.document().select(Path("solids") / 0);
+            it.find("outliner")->setFocus();
+            QStringList areas;
+            for (int stops = 0; stops < 300 && (stops == 0 || QApplication::focusWidget() != it.find("outliner"));
+                 ++stops) {
+                const QWidget* stop = QApplication::focusWidget();
+                for (const char* area : {"panels", "inspector"}) {
+                    areas +=
+                        it.find(area)->isAncestorOf(stop) && !areas.endsWith(area) ? QStringList{area} : QStringList();
+                }
+                if (stop->accessibleName().isEmpty() && stop->property("text").toString().isEmpty() &&
+                    !stop->inherits("QTabBar") && !it.viewport().isAncestorOf(stop)) {
+                    nameless.append(workspace->id() + ' ' + stop->metaObject()->className() + ' ' + stop->objectName());
+                }
+                it.press(Qt::Key_Tab);
+            }
+            QCOMPARE(areas, QStringList({"panels", "inspector"}));
+            QCOMPARE(QApplication::focusWidget(), it.find("outliner"));
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));
+    }
+
+    void theManualOpensAtTheWorkspacesPage() {
+        Journey it;
+        for (const auto& workspace : it.window().desk().workspaces()) {
+            it.editor().showWorkspace(workspace->id());
+            QVERIFY(it.run("help.manual"));
+            const auto* page = it.window().findChild<Manual*>()->findChild<QTextBrowser*>();
+            QCOMPARE(page->source().fileName(), workspace->id() + ".md");
+            QVERIFY2(page->toPlainText().size() > 500, qPrintable(workspace->id()));
+        }
+        QVERIFY(it.run("help.keys"));
+        it.keepPicture("manual");
+    }
+
+    void themeAndOverlaysAreRemembered() {
+        Journey it;
+        QVERIFY(it.run("edit.preferences") && it.choose("theme", "Light"));
+        it.keepPicture("preferences");
+        it.press(Qt::Key_Escape);
+        QVERIFY(it.run("overlay.grid"));
+        QVERIFY(it.window().close());
+        it.restart();
+        QVERIFY(!theme().dark() && !it.editor().overlays().shows(Overlay::Grid));
+        QVERIFY(it.screenshot().pixelColor(600, 5).lightness() > 200);
+    }
+};
+
+TILTYARD_TEST(ShellJourneyTest)
+#include "ShellJourneyTest.moc"
