@@ -100,7 +100,7 @@ ForgedWeapon forgeGreatAxe() {
                                     {"back edge", "back horn"},
                                     {"horn", "back beard"},
                                     {"beard", "back horn"}}},
-                        .damage = 38,
+                        .damage = 44,
                         .table = "two-handed",
                         .twoHanded = true});
 }
@@ -127,7 +127,7 @@ ForgedWeapon forgeHammer() {
                                     {"face low", "back low"},
                                     {"neck", "spike"}}},
                         .traceRadius = 0.04,
-                        .damage = 42,
+                        .damage = 46,
                         .table = "two-handed",
                         .twoHanded = true});
 }
@@ -154,7 +154,7 @@ ForgedWeapon forgeMace() {
                                   {"outer", {0, 0.66, -0.09}}},
                         .traces = {{{"front", "back"}, {"inner", "outer"}, {"neck", "crown"}}},
                         .traceRadius = 0.03,
-                        .damage = 24,
+                        .damage = 16,
                         .table = "hafted"});
 }
 

@@ -31,10 +31,10 @@ class DuelSampleTest : public QObject {
     const Table& swordTable() const { return *duel_.tables.find("sword"); }
 
     double reachOf(const std::string& attack) const {
-return swingPathOf(Rig(mannequin(), models_), *duel_.attacks.find(attack), *duel_.weapons.find("sword")).reach;
-}
+        return swingPathOf(Rig(mannequin(), models_), *duel_.attacks.find(attack), *duel_.weapons.find("sword")).reach;
+    }
 
-/// Whether a sword's `attack` gives an event of that kind on `other`, which holds `guard` if it is a fighter.
+    /// Whether a sword's `attack` gives an event of that kind on `other`, which holds `guard` if it is a fighter.
     bool gives(EventKind kind, const std::string& attack, const std::string& guard, Actor other) const {
         Project project = duel_;
         project.settings.idleWeaponsBlock = false;
@@ -42,15 +42,18 @@ return swingPathOf(Rig(mannequin(), models_), *duel_.attacks.find(attack), *duel
         other.name = "other";
         other.script = {{.block = true}};
         const Actor attacker{.name = "attacker", .weapon = "sword", .script = {{.at = 0.3, .attack = true}}};
-        const std::vector<Event> log = simulate(Stage(project, models_, {"trial", 1.3, 1, {attacker, other}}), {.reasons = false});
-        return std::ranges::any_of(log, [&](const Event& event) { return matches({kind, "attacker", "other"}, event); });
+        const std::vector<Event> log =
+            simulate(Stage(project, models_, {"trial", 1.3, 1, {attacker, other}}), {.reasons = false});
+        return std::ranges::any_of(log, [&](const Event& event) {
+            return matches({kind, "attacker", "other"}, event);
+        });
     }
 
 private slots:
     void initTestCase() {
         duel_ = readProject(textOf("duel"))->project;
         models_ = loadModels(duel_);
-        QVERIFY(models_.errors().empty());
+        QVERIFY(models_.errors().empty() && duel_.tables.find("sword"));
         for (const Cell& cell : attackCells(duel_.stances)) {
             swordAttacks_.emplace(attackIn(swordTable(), cell));
             swordGuards_.emplace(guardIn(swordTable(), cell));
@@ -70,7 +73,9 @@ private slots:
             for (const Scenario& scenario : project.scenarios) {
                 const std::vector<Event> log = simulate(Stage(project, models_, scenario));
                 for (const Verdict& verdict : judge(scenario, log)) {
-                    faults += verdict.met ? "" : QString::fromStdString(scenario.name + ": " + render(verdict.sentence) + '\n');
+                    faults += verdict.met
+                                  ? ""
+                                  : QString::fromStdString(scenario.name + ": " + render(verdict.sentence) + '\n');
                 }
             }
         }
@@ -102,7 +107,7 @@ private slots:
     }
 
     void eachAttackHitsADummyStraightAheadAtItsReachAndNoFarther() {
-        
+
         for (const std::string& attack : swordAttacks_) {
             const double reach = reachOf(attack);
             const auto dummyAt = [](double surface) {
@@ -117,11 +122,13 @@ private slots:
     void eachGuardStopsAnAttackAndEachAttackIsStoppedButNoGuardStopsAll() {
         std::set<std::string> stopped;
         for (const std::string& guard : swordGuards_) {
-            
+
             std::size_t stops = 0;
             for (const std::string& attack : swordAttacks_) {
-                const Actor defender{.weapon = "sword", .position = {0, 0, reachOf(attack)}, .yaw = guard == "back" ? 0.0 : 180.0};
-                if (gives(EventKind::Block, attack, guard, defender) && !gives(EventKind::Hit, attack, guard, defender)) {
+                const Actor defender{
+                    .weapon = "sword", .position = {0, 0, reachOf(attack)}, .yaw = guard == "back" ? 0.0 : 180.0};
+                if (gives(EventKind::Block, attack, guard, defender) &&
+                    !gives(EventKind::Hit, attack, guard, defender)) {
                     stopped.insert(attack);
                     ++stops;
                 }
