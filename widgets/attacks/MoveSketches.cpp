@@ -54,7 +54,7 @@ std::optional<MoveSketch> sketchOf(const Kit& kit, const Guard& guard) {
     if (layers[0].clip == nullptr) {
         return std::nullopt;
     }
-    const Transform place = kit.rig.weapon(layers, Hand::Right, kit.weapon);
+    const Transform place = kit.rig.weapon(layers, socketFor(kit.rig, Hand::Right, guard.mirror), kit.weapon);
     std::vector<Vec3> bones;
     for (const Bone& bone : kit.weapon.bones) {
         bones.push_back(place * (kit.weapon.scale * bone.position));

@@ -7,6 +7,7 @@
 #include "widgets/scene/Preview.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tiltyard {
 namespace {
@@ -39,6 +40,11 @@ void Practice::begin() {
     });
     followSelection();
     playFromStart();
+    const auto listed = [this](const char* list) { return document_.selectedIn(list).has_value(); };
+    if (const auto path = movePath();
+        path && std::ranges::none_of(std::array{"tables", "stances", "attacks", "guards"}, listed)) {
+        document_.select(*path);
+    }
 }
 
 void Practice::end() {

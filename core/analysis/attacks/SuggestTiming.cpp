@@ -145,7 +145,7 @@ std::vector<Window> suggestWindows(const Kit& kit, const Attack& attack) {
 }
 
 double suggestHold(const Kit& kit, const Guard& guard) {
-    const Clip* clip = kit.rig.clip(guard.clip, {.mirror = guard.mirror});
+    const Clip* clip = kit.rig.clip(guard.clip); // Its mirror image comes to rest at the same time.
     if (clip == nullptr) {
         return 0;
     }
