@@ -122,7 +122,7 @@ void stageAttack(Drill& drill, const ModelSet& models, const DrillPlan& plan, co
         drill.pressAt = leadIn / 2 + std::max(0.05, 0.8 * flight - timing.windUp() - timing.active() / 2);
     }
     const double strikeEnds = drill.pressAt + timing.windUp() + timing.active();
-    double stopsAt = strikeEnds + 0.01;
+    double stopsAt = drill.pressAt + std::max(0.1, 0.7 * timing.windUp());
     if (plan.cell.movement == Movement::Back) {
         // One step only: a fighter that ran backwards all the way would have to start behind its target.
         fighter.script.front().move.reset();

@@ -161,8 +161,8 @@ double suggestHold(const Kit& kit, const Guard& guard) {
     }
     // The earliest of the nearly best, so that the guard is up as soon as it can be.
     const double best = *std::ranges::max_element(scores);
-    const auto earliest =
-        std::ranges::find_if(scores, [best](double score) { return score >= best - 0.02 * std::abs(best); });
+    const double slack = 0.04 * static_cast<double>(rest.size()); // Metres, for each bone.
+    const auto earliest = std::ranges::find_if(scores, [&](double score) { return score >= best - slack; });
     return static_cast<double>(earliest - scores.begin()) / 100;
 }
 

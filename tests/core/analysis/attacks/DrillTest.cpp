@@ -88,6 +88,15 @@ private slots:
         QVERIFY2(misses.empty(), qPrintable(misses.join("; ")));
     }
 
+    void aGuardIsHeldAsSoonAsItsPoseIsReached() {
+        const Project& project = armoury();
+        const Kit kit(project, loadModels(project), {"", "sword"});
+        for (const GuardRule& rule : project.tables.find(kit.weapon.table)->guards) {
+            const Guard& guard = *project.guards.find(rule.guard);
+            QVERIFY2(std::abs(suggestHold(kit, guard) - guard.hold) < 0.07, guard.name.c_str());
+        }
+    }
+
     void aMoveIsNamedAfterItsClip() {
         QCOMPARE(moveNameFor("1H_Melee_Attack_Slice_Diagonal"), "1h slice diagonal");
         QCOMPARE(moveNameFor("Armature|SwordAttack"), "sword");
