@@ -47,6 +47,7 @@ public:
         addResultCommands();
         connect(&runs_, &ReportRuns::stateChanged, this, [this] { editor_.refreshCommands(); });
         connect(&document_, &Document::replaced, this, [this] { screening_.forget(); });
+        connect(&document_, &Document::changed, this, [this] { screening_.dropPlan(); });
     }
 
     QString id() const override { return "balance"; }

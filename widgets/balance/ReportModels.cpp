@@ -82,7 +82,8 @@ QVariant ReportRowsModel::data(const QModelIndex& index, int role) const {
         return toQt(nameOfRow(*table_, row, 0, table_->keyColumns, language_)) + ' ' +
                (compared_ ? textAt(row, columnCount() - 1) : QString());
     case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (figure ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter |
+                                (figure || (cell && place >= table_->keyColumns) ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::FontRole:
         return row.change == ReportRow::Change::None
                    ? QVariant()
@@ -95,6 +96,9 @@ QVariant ReportRowsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ReportRowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && hasIndex(0, section)) {
+        return data(index(0, section), role);
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || !table_) {
         return {};
     }

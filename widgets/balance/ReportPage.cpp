@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -40,6 +41,20 @@ QToolButton* toolButtonFor(QAction* action) {
     button->setAutoRaise(true);
     return button;
 }
+
+/// Gives each finding the height that its wrapped sentence needs, with the style's padding.
+class WrappedFindings : public QStyledItemDelegate {
+public:
+    explicit WrappedFindings(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room(0, 0, std::max(40, list_->viewport()->width() - list_->iconSize().width() - 28), 0);
+        return {1, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 12};
+    }
+
+private:
+    QListWidget* list_;
+};
 
 /// Replaces a combo box's entries, and keeps the choice if its text is still among them.
 void refill(QComboBox* box, const QList<std::pair<QString, int>>& entries) {
@@ -66,6 +81,9 @@ ReportPage::ReportPage(ReportKind kind, Editor& editor, ReportRuns& runs, QWidge
     setObjectName("report." + toQt(keyOf(kind)));
     findings_->setFrameShape(QFrame::NoFrame);
     findings_->setWordWrap(true);
+    findings_->setIconSize({16, 16});
+    findings_->setItemDelegate(new WrappedFindings(findings_));
+    findings_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     findings_->setResizeMode(QListView::Adjust);
     findings_->setTextElideMode(Qt::ElideNone);
     findings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

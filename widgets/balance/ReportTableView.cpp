@@ -73,11 +73,26 @@ QTableView* makeReportGrid(const char* name, const QString& accessibleName, QAbs
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->horizontalHeader()->setHighlightSections(false);
-    view->horizontalHeader()->setResizeContentsPrecision(200);
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     view->verticalHeader()->setMinimumSectionSize(1);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 8);
     return view;
+}
+
+/// Qt's own fit leaves room for a sort arrow in every heading, which would push half the figures out of sight.
+void fitColumns(QTableView& view) {
+    constexpr int rowsToMeasure = 200;
+    const QAbstractItemModel& model = *view.model();
+    QStyleOptionViewItem option;
+    option.initFrom(&view);
+    option.font = view.font();
+    for (int column = 0; column < model.columnCount(); ++column) {
+        int width = view.fontMetrics().size(0, model.headerData(column, Qt::Horizontal).toString()).width() + 14;
+        for (int row = 0; row < std::min(model.rowCount(), rowsToMeasure); ++row) {
+            width = std::max(width, view.itemDelegate()->sizeHint(option, model.index(row, column)).width() + 8);
+        }
+        view.setColumnWidth(column, width);
+    }
 }
 
 } // namespace
@@ -144,7 +159,7 @@ void ReportTableView::present(const Content& content) {
         rowsModel_->setTable(content.table, content.compared);
         sorted_->setWords(content.filter);
     }
-    view->resizeColumnsToContents();
+    fitColumns(*view);
     if (same) {
         view->setCurrentIndex(view->model()->index(current.y(), current.x()));
         view->horizontalScrollBar()->setValue(scrolled.x());

@@ -49,7 +49,7 @@ void Screening::frameTheCase() {
     const double width = actors.empty() ? 3 : std::max(3.0, glm::length(actors.size()));
     if (!actors.empty() && (!framedWidth_ || std::abs(std::log(width / *framedWidth_)) > 0.2)) {
         framedWidth_ = width;
-        const Vec3 target = width <= 3 ? Vec3(0, 1, 0.7) : actors.centre() + Vec3(0, 0.9, 0);
+        const Vec3 target = width <= 3 ? Vec3(0, 1.15, 0.7) : actors.centre() + Vec3(0, 0.9, 0);
         editor_.camera().setViewpoint({.target = target, .yaw = -75, .pitch = 20, .distance = 0.5 + 1.4 * width});
     }
 }

@@ -16,14 +16,16 @@ class Screening {
 public:
     explicit Screening(Editor& editor) : editor_(editor) {}
 
-    bool showing() const { return static_cast<bool>(replay_); }
-
     /// `plan` is drawn on the ground.
     void show(ReplayMaker replay, GroundPlan plan = {});
 
     /// Puts the case back in the viewport after another workspace has had it.
     void resume();
     void forget();
+
+    /// The plan is the report's, so an edit may have made it wrong.
+    void dropPlan() { plan_ = {}; }
+
     void draw(Picture& picture) const;
 
 private:

@@ -53,6 +53,10 @@ Scenario scenarioOf(const Project& arena, const Pairing& pairing, const Encounte
 
 Message captionOf(const Pairing& pairing, const Encounter& encounter) {
     const Figure lag{(encounter.answerAt - encounter.attackAt) * 1000, 0};
+    if (pairing[1].attack.empty() && encounter.answerAt == 0) {
+        return say(TY_TEXT("Report", "%1 against the guard %2, at %3 m and turned %4°"), pairing[0].attack,
+                   pairing[1].guard, encounter.distance, encounter.angle);
+    }
     const Message when = lag.value < 0 ? say(TY_TEXT("Report", "%1 ms earlier"), Figure{-lag.value, 0})
                                        : say(TY_TEXT("Report", "%1 ms later"), lag);
     return say(TY_TEXT("Report", "%1 against %2, begun %3, at %4 m and turned %5°"), pairing[0].attack,

@@ -32,16 +32,32 @@ SmoothStretch stretchFrom(Probe& probe, double from, double to) {
     return {first, std::max(first, end - sameTime), pace.speed, end};
 }
 
-Reading narrowDown(Probe& probe, double clear, Reading touch) {
-    while (touch.t - clear > sameTime) {
-        const double middle = (clear + touch.t) / 2;
-        if (middle <= clear || middle >= touch.t) {
+/// Tries where a straight line through the two gaps crosses zero. An end that stays put has its gap halved, so that
+/// both ends close in. Where the gap does not tell whether they touch, it halves the time.
+Reading narrowDown(Probe& probe, const Reading& apart, Reading touch) {
+    constexpr int guesses = 12;
+    double clear = apart.t;
+    double clearGap = apart.gap;
+    double touchGap = touch.gap;
+    std::optional<bool> touchedLast;
+    for (int tries = 0; touch.t - clear > sameTime; ++tries) {
+        const bool guided = tries < guesses && clearGap > 0 && touchGap < 0;
+        const double guess = clear + (touch.t - clear) * (guided ? clearGap / (clearGap - touchGap) : 0.5);
+        const double next = std::min(std::max(guess, clear + sameTime / 2), touch.t - sameTime / 2);
+        if (!(next > clear && next < touch.t)) {
             break;
         }
-        if (const Reading reading = probe.read(middle); reading.touching) {
+        const Reading reading = probe.read(next);
+        const double staleness = touchedLast == reading.touching ? 0.5 : 1;
+        touchedLast = reading.touching;
+        if (reading.touching) {
             touch = reading;
+            touchGap = reading.gap;
+            clearGap *= staleness;
         } else {
-            clear = middle;
+            clear = next;
+            clearGap = reading.gap;
+            touchGap *= staleness;
         }
     }
     return touch;
@@ -74,12 +90,12 @@ std::optional<Reading> firstTouch(Probe& probe, double from, double to) {
         }
         while (reading.t < stretch.last && reading.gap <= stretch.speed * (stretch.last - reading.t) &&
                stretch.speed > 0) {
-            const double clear = reading.t;
             const double step = std::max(shortestStep, (std::max(0.0, reading.gap) + overreach) / stretch.speed);
-            reading = probe.read(std::min(stretch.last, clear + step));
-            if (reading.touching) {
-                return narrowDown(probe, clear, reading);
+            const Reading next = probe.read(std::min(stretch.last, reading.t + step));
+            if (next.touching) {
+                return narrowDown(probe, reading, next);
             }
+            reading = next;
         }
         start = stretch.end < to ? stretch.end : never;
     }

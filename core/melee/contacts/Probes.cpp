@@ -72,20 +72,36 @@ Reading BodyProbe::read(double t) {
 }
 
 Pace BlockProbe::pace(double from, double to) {
-    return together(striker_.poser->bladePace(striker_.hand, from, to),
-                    defender_.poser->bladePace(defender_.hand, from, to));
+    const Pace defence = defender_.poser->bladePace(defender_.hand, from, to);
+    defenderSpeed_ = defence.speed;
+    seenAt_.reset();
+    return together(striker_.poser->bladePace(striker_.hand, from, to), defence);
+}
+
+double BlockProbe::hullGap(const Transform& place, const Transform& otherPlace) const {
+    const Capsule& own = striker_.blade().hull;
+    const Capsule& other = defender_.blade().hull;
+    return closestPoints(place * own.axis, otherPlace * other.axis).distance() - own.radius - other.radius -
+           blockDistance_;
 }
 
 Reading BlockProbe::read(double t) {
     const Blade& own = striker_.blade();
     const Blade& other = defender_.blade();
     const Transform place = striker_.at(t);
-    const Transform otherPlace = defender_.at(t);
     Reading reading{.t = t};
+    if (seenAt_ && gaps_ == Gaps::LowerBounds) {
+        // A guard moves slowly, so where it was last seen often says enough.
+        const double doubt = defenderSpeed_ * std::abs(t - *seenAt_);
+        if (const double gap = hullGap(place, seenPlace_); gap > 5 * doubt + hullMargin / 5) {
+            reading.gap = gap - doubt;
+            return reading;
+        }
+    }
+    const Transform otherPlace = seenPlace_ = defender_.at(t);
+    seenAt_ = t;
     if (measuredByHull(own, gaps_) || measuredByHull(other, gaps_)) {
-        const double gap = closestPoints(place * own.hull.axis, otherPlace * other.hull.axis).distance() -
-                           own.hull.radius - other.hull.radius - blockDistance_;
-        if (gap > hullMargin) {
+        if (const double gap = hullGap(place, otherPlace); gap > hullMargin) {
             reading.gap = gap;
             return reading;
         }
@@ -119,6 +135,11 @@ Pace WallProbe::pace(double from, double to) {
     pace.speed += solidSpeed_;
     reach_ = std::min(farthestLook, pace.speed * (pace.until - from) + 0.001);
     return pace;
+}
+
+bool WallProbe::mayMeet(const Bounds& room, double from, double to) const {
+    const double reach = glm::length(room.size()) / 2 + solidSpeed_ * (to - from);
+    return floorStops_ || nearest({room.centre(), room.centre()}, reach, from);
 }
 
 std::optional<SolidGap> WallProbe::nearest(const Segment& trace, double reach, double t) const {
@@ -162,7 +183,9 @@ Reading WallProbe::read(double t) {
         reading.gap = std::clamp(found->distance - radius_, 0.0, reading.gap);
         if (const auto touch = found->distance <= radius_ ? aboveGround(trace, *found, t) : std::nullopt) {
             wall_ = *touch;
-            return {t, 0, true, trace, {{touch->point, touch->point}}, touch->onSegment, touch->point};
+            return {t,           touch->distance - radius_,      true,
+                    trace,       {{touch->point, touch->point}}, touch->onSegment,
+                    touch->point};
         }
     }
     return reading;

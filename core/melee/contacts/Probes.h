@@ -47,11 +47,16 @@ public:
     Reading read(double t) override;
 
 private:
+    double hullGap(const Transform& place, const Transform& otherPlace) const;
+
     const SolidSet& solids_;
     Wielded striker_;
     Wielded defender_;
     double blockDistance_;
     Gaps gaps_;
+    double defenderSpeed_ = 0;
+    std::optional<double> seenAt_; ///< When the defender was last posed, in the present stretch.
+    Transform seenPlace_;
 };
 
 /// A blade and the level. Unless the floor stops it, neither the ground nor a face buried in it is a wall.
@@ -61,6 +66,9 @@ public:
 
     Pace pace(double from, double to) override;
     Reading read(double t) override;
+
+    /// Whether any wall can be in the room in the time. Most swings are in the open, and need no sweep.
+    bool mayMeet(const Bounds& room, double from, double to) const;
 
     /// For a blade that is wholly inside a wall, and so near none of its faces.
     std::optional<Reading> readInside(double t);

@@ -83,7 +83,8 @@ private:
             return;
         }
         WallProbe probe(solids_, wielded_, wielded_.poser->swing().attack().floorStops, room);
-        std::optional<Reading> touch = firstTouch(probe, from_, latest());
+        std::optional<Reading> touch =
+            probe.mayMeet(room, from_, to_) ? firstTouch(probe, from_, latest()) : std::nullopt;
         if (from_ <= opens_ + sameTime && (!touch || touch->t > from_)) {
             const std::optional<Reading> inside = probe.readInside(from_);
             touch = inside ? inside : touch;

@@ -4,6 +4,7 @@
 #include "core/melee/reasons/SwingReasons.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tiltyard {
@@ -41,6 +42,17 @@ Reading nearestIfUnblocked(Lineup& lineup, const Contact& contact) {
     return nearest;
 }
 
+/// What a fighter that is on the move, or about to do something else, would have done is a guess.
+bool forecastIsSure(Lineup& lineup, const Contact& contact) {
+    const SwingPlay& swing = lineup.poser(contact.striker).swing();
+    const double lastClose = swing.start + swing.timing->windUp() + swing.timing->active();
+    return std::ranges::all_of(std::array{contact.striker, contact.target}, [&](std::size_t index) {
+        const Combatant& each = lineup[index];
+        return each.path->length() < 1e-6 && each.path->turn() < 1e-6 &&
+               nextChangeOf(lineup.fighter(index).repertoire(), *each.state) >= lastClose - instantLength;
+    });
+}
+
 } // namespace
 
 Reason whyHit(Lineup& lineup, const Contact& contact, const Damage& damage) {
@@ -72,12 +84,8 @@ Reason whyBlocked(Lineup& lineup, const Contact& contact) {
     reason.marks.push_back({Mark::Role::Measure, between.from, between.to, 0,
                             say(TY_TEXT("Melee", "%1 cm"), centimetres(between.length()))});
 
-    // Where bodies that are on the move would have gone is a guess, and a suggestion must be sure.
-    const auto stands = [&](std::size_t index) {
-        return glm::length(lineup[index].path->points().back().velocity) < 0.01;
-    };
     const double smaller = std::floor((distance - 0.006) * 200) / 200;
-    if (swept && smaller > 0 && stands(contact.striker) && stands(contact.target)) {
+    if (swept && smaller > 0 && forecastIsSure(lineup, contact)) {
         reason.suggestion = {say(TY_TEXT("Melee", "With a block distance of %1 cm, the blade would get past."),
                                  Figure{smaller * 100, 1}),
                              Path("settings") / "blockDistance", smaller};
