@@ -6,6 +6,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace tiltyard {
@@ -71,13 +72,18 @@ nlohmann::json parsedGltf(const QByteArray& text) {
 
 void refuseUnknownExtensions(const nlohmann::json& gltf) {
     // Those that only change the look do no harm when they are ignored.
-    constexpr std::string_view known[] = {"KHR_draco_mesh_compression", "KHR_mesh_quantization", "KHR_materials_",
-                                          "KHR_texture_",               "EXT_texture_",          "KHR_lights_"};
+    constexpr std::string_view known[] = {"KHR_draco_mesh_compression",
+                                          "KHR_mesh_quantization",
+                                          "KHR_materials_",
+                                          "KHR_texture_",
+                                          "EXT_texture_",
+                                          "KHR_lights_"};
     for (const nlohmann::json& required : gltf.value("extensionsRequired", nlohmann::json::array())) {
         const auto name = required.get<std::string>();
         if (std::ranges::none_of(known, [&](std::string_view start) { return name.starts_with(start); })) {
-            throw Refusal{say(
-                TY_TEXT("Import", "It needs the glTF extension %1, which cannot be read. Export it without that."), name)};
+            throw Refusal{
+                say(TY_TEXT("Import", "It needs the glTF extension %1, which cannot be read. Export it without that."),
+                    name)};
         }
     }
 }
@@ -121,6 +127,47 @@ void addSceneOfRoots(nlohmann::json& gltf) {
     for (std::size_t node = 0; node < gltf["nodes"].size(); ++node) {
         if (!children.contains(node)) {
             roots.push_back(node);
+        }
+    }
+}
+
+/// A file of clips has thousands of accessors and views that only the clips use, and Assimp need not parse those.
+void listWhatMeshesUse(nlohmann::json& gltf, const nlohmann::json& accessors, const nlohmann::json& views) {
+    std::map<std::size_t, std::size_t> viewPlaces;
+    nlohmann::json& keptViews = listIn(gltf, "bufferViews");
+    nlohmann::json& keptAccessors = listIn(gltf, "accessors");
+    const auto keepView = [&](nlohmann::json& user, const char* where) {
+        if (const nlohmann::json::json_pointer pointer(where); user.contains(pointer)) {
+            const auto [place, isNew] = viewPlaces.try_emplace(user[pointer].get<std::size_t>(), keptViews.size());
+            if (isNew) {
+                keptViews.push_back(views.at(place->first));
+            }
+            user[pointer] = place->second;
+        }
+    };
+    const auto keep = [&](nlohmann::json& reference) {
+        keptAccessors.push_back(accessors.at(reference.get<std::size_t>()));
+        reference = keptAccessors.size() - 1;
+        for (const char* where : {"/bufferView", "/sparse/indices/bufferView", "/sparse/values/bufferView"}) {
+            keepView(keptAccessors.back(), where);
+        }
+    };
+    for (nlohmann::json& mesh : listIn(gltf, "meshes")) {
+        mesh.erase("weights");
+        for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
+            primitive.erase("targets");
+            keepView(primitive, "/extensions/KHR_draco_mesh_compression/bufferView");
+            for (nlohmann::json& attribute : primitive["attributes"]) {
+                keep(attribute);
+            }
+            if (primitive.contains("indices")) {
+                keep(primitive["indices"]);
+            }
+        }
+    }
+    for (nlohmann::json& skin : listIn(gltf, "skins")) {
+        if (skin.contains("inverseBindMatrices")) {
+            keep(skin["inverseBindMatrices"]);
         }
     }
 }
@@ -187,32 +234,12 @@ void GltfFile::simplifyInto(ModelFiles& files, const QString& name) {
             }
         }
     }
-    // A file of clips has thousands of accessors that only the clips use, and Assimp need not parse those.
     nlohmann::json accessors = std::move(listIn(json_, "accessors"));
-    nlohmann::json& needed = json_["accessors"] = nlohmann::json::array();
-    const auto keep = [&](nlohmann::json& reference) {
-        needed.push_back(accessors.at(reference.get<std::size_t>()));
-        reference = needed.size() - 1;
-    };
-    for (nlohmann::json& mesh : listIn(json_, "meshes")) {
-        mesh.erase("weights");
-        for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
-            primitive.erase("targets");
-            for (nlohmann::json& attribute : primitive["attributes"]) {
- keep(attribute);
-}
-            if (primitive.contains("indices")) {
-                keep(primitive["indices"]);
-            }
-        }
-    }
-    for (nlohmann::json& skin : listIn(json_, "skins")) {
-        if (skin.contains("inverseBindMatrices")) {
-            keep(skin["inverseBindMatrices"]);
-        }
-    }
+    nlohmann::json views = std::move(listIn(json_, "bufferViews"));
+    listWhatMeshesUse(json_, accessors, views);
     files.substitute(name, QByteArray::fromStdString(json_.dump()));
     json_["accessors"] = std::move(accessors);
+    json_["bufferViews"] = std::move(views);
 }
 
 } // namespace tiltyard

@@ -6,7 +6,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -72,12 +72,13 @@ Import ImportCache::get(const QString& path, const std::function<Import()>& read
     const auto changedMeanwhile = [&](const QString& file) {
         return QFileInfo(model.dir(), file).metadataChangeTime() > started;
     };
-    QSaveFile kept(entry);
-    if (std::ranges::none_of(result.files + QStringList{model.fileName()}, changedMeanwhile) && QDir().mkpath(folder_) &&
-        kept.open(QIODevice::WriteOnly)) {
+    // The seal exposes a torn write, so there is no need to wait for the disk.
+    QFile kept(entry);
+    if (std::ranges::none_of(result.files + QStringList{model.fileName()}, changedMeanwhile) &&
+        QDir().mkpath(folder_) && kept.open(QIODevice::WriteOnly)) {
         kept.write(seal);
         kept.write(encoded);
-        kept.commit();
+        kept.close();
         trim();
     }
     return result;
