@@ -114,6 +114,10 @@ private:
         }
         const double error = turnTowards(flight_, way_);
         brakeForWrongDirection(flight_, way_);
+        if (distance_ < 2.5 * stopping_ && glm::length(flight_.velocity) <= limit) {
+            // At its limit thrust cannot bend its path, so any drift would carry it past the goal and round again.
+            brakeDrift(flight_, way_ + (flight_.targetVelocity - flight_.current) * std::min(distance_ / (type_.speedLimit + 1e-9), 0.5));
+        }
         const double speed = glm::length(flight_.velocity);
         if (speed > 0 && glm::dot(flight_.velocity, direction_) < 0.97 * speed) {
             // Its own speed is carrying it somewhere that the probe has not been.

@@ -37,6 +37,13 @@ void brakeForWrongDirection(Flight& flight, const Vec3& way) {
     brakeTo(flight, braked(flight.velocity, flight.brakingOfAThink() * factor));
 }
 
+void brakeDrift(Flight& flight, const Vec3& way) {
+    const Vec3 direction = directionOr(way, Vec3(0));
+    const Vec3 across = flight.velocity - direction * glm::dot(flight.velocity, direction);
+    const double left = flight.brakingOfAThink() * std::min(flight.type.wrongDirectionFactor, 1.0) - glm::length(flight.state.think.braking);
+    brakeTo(flight, flight.velocity - noLongerThan(across, std::max(left, 0.0)));
+}
+
 Vec3 thrustDirection(const Flight& flight, const Vec3& way) {
     const double steepest = std::sin(glm::radians(flight.type.pitchLimit));
     const double climb = std::clamp(directionOr(way, Vec3(0)).y, -steepest, steepest);

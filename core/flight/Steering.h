@@ -19,6 +19,10 @@ double turnTowards(Flight& flight, const Vec3& way);
 
 void brakeForWrongDirection(Flight& flight, const Vec3& way);
 
+/// Brakes off speed that lies across `way`, with what is left of this think's braking.
+/// A wrong-direction factor below 1 weakens this too.
+void brakeDrift(Flight& flight, const Vec3& way);
+
 /// Along the heading, and climbing as `way` does within the pitch limit.
 Vec3 thrustDirection(const Flight& flight, const Vec3& way);
 

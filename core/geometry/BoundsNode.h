@@ -1,29 +1,36 @@
 #pragma once
 
 #include "core/geometry/BoundsTree.h"
+#include "core/geometry/Lanes.h"
 
-#include <array>
+#include <algorithm>
 
 namespace tiltyard {
 
-/// Up to four boxes, relative to the tree's origin. A place that is not used holds an empty box.
-struct alignas(64) BoundsTree::Node {
+/// Up to eight boxes in two cache lines, rounded outwards to a grid about the tree's origin.
+/// A place that is not used holds a box that is inside out, which no query meets.
+struct alignas(128) BoundsTree::Node {
     /// Marks a child that is one of the caller's boxes, and not another node.
     static constexpr std::uint32_t leaf = 1U << 31U;
 
-    /// Below this depth the builder halves what is left, so no tree is more than 16 deeper.
-    static constexpr int deepestFreeSplit = 24;
-    static constexpr std::size_t stackSize = 3 * (deepestFreeSplit + 32) + 4;
+    /// Below this depth the builder halves what is left, so no tree is more than 32 deeper.
+    static constexpr int deepestFreeSplit = 16;
+    static constexpr std::size_t stackSize = 7 * (deepestFreeSplit + 32) + 8;
 
     /// The low side along x, y and z, and then the high side.
-    std::array<std::array<float, 4>, 6> sides;
-    std::array<std::uint32_t, 4> children;
+    std::array<EightShorts, 6> sides;
+    std::array<std::uint32_t, 8> children;
 };
 
 /// Coordinates beyond this are left out, so that no product of floats overflows.
-inline constexpr double farthestBox = 1e15;
+inline constexpr double farthestBox = 1e13;
 
-/// How far to widen a box before rounding it to floats, as a share of the coordinates: a few times their precision.
-inline constexpr double floatSlack = 5e-7;
+/// The grid has this many cells either side of the origin along the tree's longest axis.
+inline constexpr double gridReach = 32000;
+
+inline double cellsPerMetre(const Bounds& tree) {
+    const Vec3 size = tree.size();
+    return 2 * gridReach / std::max(std::max(size.x, size.y), std::max(size.z, 1.0));
+}
 
 } // namespace tiltyard

@@ -1,157 +1,197 @@
 #include "core/geometry/BoundsNode.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace tiltyard {
 namespace {
 
+constexpr std::size_t nodeWidth = 8;
+
+/// In cells of the grid. The fourth lane is idle.
 struct FloatBox {
-    glm::vec3 low{std::numeric_limits<float>::infinity()};
-    glm::vec3 high{-std::numeric_limits<float>::infinity()};
+    std::array<float, 4> low{32767, 32767, 32767, 0};
+    std::array<float, 4> high{-32767, -32767, -32767, 0};
 
     void include(const FloatBox& other) {
-        low = glm::min(low, other.low);
-        high = glm::max(high, other.high);
+        lesser(Lanes(low), Lanes(other.low)).store(low.data());
+        greater(Lanes(high), Lanes(other.high)).store(high.data());
     }
 
-    float halfArea() const {
-        const glm::vec3 size = high - low;
-        return size.x * size.y + size.y * size.z + size.z * size.x;
-    }
+    float size(std::size_t axis) const { return high[axis] - low[axis]; }
+    float halfArea() const { return size(0) * size(1) + size(1) * size(2) + size(2) * size(0); }
+    std::size_t longestAxis() const { return size(0) >= size(1) && size(0) >= size(2) ? 0 : size(1) >= size(2) ? 1 : 2; }
 };
 
-struct TreeItem {
-    FloatBox box;
-    std::uint32_t index = 0;
-
-    float middle(int axis) const { return box.low[axis] + box.high[axis]; }
-};
-
+/// Some of the boxes, by index.
 struct Branch {
-    std::span<TreeItem> items;
+    std::span<std::uint32_t> items;
     FloatBox box;
+    FloatBox middles; ///< Round the boxes' centres, doubled.
 };
 
-Branch branchOf(std::span<TreeItem> items) {
-    Branch branch{items, {}};
-    for (const TreeItem& item : items) {
-        branch.box.include(item.box);
-    }
-    return branch;
-}
+class TreeBuilder {
+public:
+    TreeBuilder(const std::vector<FloatBox>& boxes, std::vector<BoundsTree::Node>& nodes) : boxes_(boxes), nodes_(nodes) {}
 
-/// Orders the items about the plane that leaves the least area times count, and returns how many lie before it.
-std::size_t splitByArea(std::span<TreeItem> items, int axis, float low, float high) {
-    constexpr std::size_t binCount = 16;
-    const float scale = (binCount - 0.01F) / (high - low);
-    const auto binOf = [&](const TreeItem& item) {
-        return static_cast<std::size_t>(static_cast<int>((item.middle(axis) - low) * scale));
-    };
-    std::array<FloatBox, binCount> boxes;
-    std::array<float, binCount> counts{};
-    for (const TreeItem& item : items) {
-        boxes[binOf(item)].include(item.box);
-        ++counts[binOf(item)];
-    }
-    std::array<float, binCount> costs{};
-    FloatBox before;
-    FloatBox after;
-    float countBefore = 0;
-    float countAfter = 0;
-    for (std::size_t i = 1; i < binCount; ++i) {
-        before.include(boxes[i - 1]);
-        countBefore += counts[i - 1];
-        costs[i] += before.halfArea() * countBefore;
-        after.include(boxes[binCount - i]);
-        countAfter += counts[binCount - i];
-        costs[binCount - i] += after.halfArea() * countAfter;
-    }
-    const auto best = static_cast<std::size_t>(std::min_element(costs.begin() + 1, costs.end()) - costs.begin());
-    const auto end =
-        std::partition(items.begin(), items.end(), [&](const TreeItem& item) { return binOf(item) < best; });
-    return static_cast<std::size_t>(end - items.begin());
-}
-
-std::size_t splitItems(std::span<TreeItem> items, int depth) {
-    FloatBox middles;
-    for (const TreeItem& item : items) {
-        const glm::vec3 middle = item.box.low + item.box.high;
-        middles.include({middle, middle});
-    }
-    const glm::vec3 spread = middles.high - middles.low;
-    const int axis = spread.x >= spread.y && spread.x >= spread.z ? 0 : spread.y >= spread.z ? 1 : 2;
-    if (items.size() > 16 && depth < BoundsTree::Node::deepestFreeSplit && spread[axis] > 1e-9F) {
-        return splitByArea(items, axis, middles.low[axis], middles.high[axis]);
-    }
-    // Whole fours, so that the lowest nodes are full.
-    const std::size_t half = items.size() > 4 ? (items.size() + 7) / 8 * 4 : items.size() / 2;
-    std::nth_element(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(half), items.end(),
-                     [axis](const TreeItem& a, const TreeItem& b) { return a.middle(axis) < b.middle(axis); });
-    return half;
-}
-
-std::uint32_t addNode(std::vector<BoundsTree::Node>& nodes, const Branch& whole, int depth) {
-    std::array<Branch, 4> branches{whole};
-    std::size_t count = 1;
-    if (whole.items.size() <= 4) {
-        for (count = 0; count < whole.items.size(); ++count) {
-            branches[count] = branchOf(whole.items.subspan(count, 1));
+    Branch branchOf(std::span<std::uint32_t> items) const {
+        const FloatBox none;
+        Lanes low(none.low);
+        Lanes high(none.high);
+        Lanes lowMiddle(1e9F);
+        Lanes highMiddle(-1e9F);
+        for (const std::uint32_t item : items) {
+            const Lanes from(boxes_[item].low);
+            const Lanes to(boxes_[item].high);
+            low = lesser(low, from);
+            high = greater(high, to);
+            lowMiddle = lesser(lowMiddle, from + to);
+            highMiddle = greater(highMiddle, from + to);
         }
+        Branch branch{items};
+        low.store(branch.box.low.data());
+        high.store(branch.box.high.data());
+        lowMiddle.store(branch.middles.low.data());
+        highMiddle.store(branch.middles.high.data());
+        return branch;
     }
-    for (; count < 4; ++count) {
-        Branch* widest = nullptr;
-        for (Branch& branch : std::span(branches).first(count)) {
-            if (branch.items.size() > 4 && (!widest || branch.box.halfArea() > widest->box.halfArea())) {
-                widest = &branch;
+
+    std::uint32_t addNode(const Branch& whole, int depth) {
+        // A branch is left whole once it fills the levels below it, so that the many lowest nodes are nearly full.
+        const std::size_t enough = whole.items.size() > nodeWidth * nodeWidth ? nodeWidth * nodeWidth : nodeWidth;
+        std::array<Branch, nodeWidth> branches{whole};
+        std::size_t count = 1;
+        for (; count < nodeWidth; ++count) {
+            Branch* widest = nullptr;
+            for (Branch& branch : std::span(branches).first(count)) {
+                if (branch.items.size() > enough && (!widest || branch.box.halfArea() > widest->box.halfArea())) {
+                    widest = &branch;
+                }
+            }
+            if (!widest) {
+                break;
+            }
+            const std::size_t first = split(*widest, depth);
+            branches[count] = branchOf(widest->items.subspan(first));
+            *widest = branchOf(widest->items.first(first));
+        }
+        const auto index = static_cast<std::uint32_t>(nodes_.size());
+        nodes_.emplace_back();
+        std::size_t spare = nodeWidth - count;
+        std::size_t place = 0;
+        for (const Branch& branch : std::span(branches).first(count)) {
+            if (branch.items.size() > spare + 1) {
+                setChild(index, place++, branch.box, addNode(branch, depth + 1));
+                continue;
+            }
+            spare -= branch.items.size() - 1;
+            for (const std::uint32_t item : branch.items) {
+                setChild(index, place++, boxes_[item], item | BoundsTree::Node::leaf);
             }
         }
-        if (!widest) {
-            break;
+        while (place < nodeWidth) {
+            setChild(index, place++, {}, 0);
         }
-        const std::size_t first = splitItems(widest->items, depth);
-        branches[count] = branchOf(widest->items.subspan(first));
-        *widest = branchOf(widest->items.first(first));
+        return index;
     }
-    const auto index = static_cast<std::uint32_t>(nodes.size());
-    nodes.emplace_back();
-    for (std::size_t i = 0; i < 4; ++i) {
-        const Branch& branch = branches[i];
-        const std::uint32_t child = branch.items.empty()       ? 0
-                                    : branch.items.size() == 1 ? branch.items[0].index | BoundsTree::Node::leaf
-                                                               : addNode(nodes, branch, depth + 1);
-        nodes[index].children[i] = child;
+
+private:
+    void setChild(std::uint32_t index, std::size_t place, const FloatBox& box, std::uint32_t child) {
+        BoundsTree::Node& node = nodes_[index];
+        node.children[place] = child;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            nodes[index].sides[axis][i] = branch.box.low[static_cast<int>(axis)];
-            nodes[index].sides[axis + 3][i] = branch.box.high[static_cast<int>(axis)];
+            // Shifted to one side of 0, so that dropping the fraction rounds outwards.
+            node.sides[axis][place] = static_cast<std::int16_t>(static_cast<int>(box.low[axis] + 32767.98F) - 32768);
+            node.sides[axis + 3][place] = static_cast<std::int16_t>(32768 - static_cast<int>(32767.98F - box.high[axis]));
         }
     }
-    return index;
-}
+
+    float middleOf(std::uint32_t item, std::size_t axis) const { return boxes_[item].low[axis] + boxes_[item].high[axis]; }
+
+    /// Orders the branch's items into two groups, and returns the size of the first.
+    std::size_t split(const Branch& branch, int depth) {
+        const std::span<std::uint32_t> items = branch.items;
+        const std::size_t axis = branch.middles.longestAxis();
+        if (items.size() > nodeWidth * nodeWidth && depth < BoundsTree::Node::deepestFreeSplit && branch.middles.size(axis) > 1e-9F) {
+            return splitByArea(branch, axis);
+        }
+        keyed_.clear();
+        for (const std::uint32_t item : items) {
+            keyed_.push_back(static_cast<std::uint64_t>((middleOf(item, axis) + 65536) * 64.0) << 32U | item);
+        }
+        const std::size_t half = (items.size() + 2 * nodeWidth - 1) / (2 * nodeWidth) * nodeWidth;
+        std::nth_element(keyed_.begin(), keyed_.begin() + static_cast<std::ptrdiff_t>(half), keyed_.end());
+        std::transform(keyed_.begin(), keyed_.end(), items.begin(), [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
+        return half;
+    }
+
+    /// At the plane that leaves the least area times count.
+    std::size_t splitByArea(const Branch& branch, std::size_t axis) const {
+        constexpr std::size_t binCount = 16;
+        const float scale = (binCount - 0.01F) / branch.middles.size(axis);
+        const auto binOf = [&](std::uint32_t item) { return static_cast<std::size_t>(static_cast<int>((middleOf(item, axis) - branch.middles.low[axis]) * scale)); };
+        std::array<FloatBox, binCount> bins;
+        std::array<int, binCount> counts{};
+        for (const std::uint32_t item : branch.items) {
+            const std::size_t bin = binOf(item);
+            bins[bin].include(boxes_[item]);
+            ++counts[bin];
+        }
+        std::array<float, binCount> costs{};
+        FloatBox before;
+        FloatBox after;
+        int countBefore = 0;
+        int countAfter = 0;
+        for (std::size_t i = 1; i < binCount; ++i) {
+            before.include(bins[i - 1]);
+            countBefore += counts[i - 1];
+            costs[i] += before.halfArea() * static_cast<float>(countBefore);
+            after.include(bins[binCount - i]);
+            countAfter += counts[binCount - i];
+            costs[binCount - i] += after.halfArea() * static_cast<float>(countAfter);
+        }
+        const auto best = static_cast<std::size_t>(std::min_element(costs.begin() + 1, costs.end()) - costs.begin());
+        // Swapping every item is quicker than a branch that cannot be predicted.
+        std::size_t first = 0;
+        for (std::uint32_t& item : branch.items) {
+            const bool goesFirst = binOf(item) < best;
+            std::swap(item, branch.items[first]);
+            first += static_cast<std::size_t>(goesFirst);
+        }
+        return first;
+    }
+
+    const std::vector<FloatBox>& boxes_;
+    std::vector<BoundsTree::Node>& nodes_;
+    std::vector<std::uint64_t> keyed_;
+};
 
 } // namespace
 
 BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
     const Bounds space = Bounds::around(Vec3(0), Vec3(farthestBox));
-    std::vector<TreeItem> items;
+    std::vector<std::uint32_t> items;
     items.reserve(boxes.size());
     for (std::uint32_t i = 0; i < boxes.size(); ++i) {
         if (!boxes[i].empty() && space.contains(boxes[i].low) && space.contains(boxes[i].high)) {
             bounds_.include(boxes[i]);
-            items.push_back({{}, i});
+            items.push_back(i);
         }
     }
     if (items.empty()) {
         return;
     }
     origin_ = bounds_.centre();
-    for (TreeItem& item : items) {
-        const Vec3 low = boxes[item.index].low - origin_;
-        const Vec3 high = boxes[item.index].high - origin_;
-        item.box = {glm::vec3(low - glm::abs(low) * floatSlack), glm::vec3(high + glm::abs(high) * floatSlack)};
+    const double scale = cellsPerMetre(bounds_);
+    std::vector<FloatBox> cells(boxes.size());
+    for (const std::uint32_t item : items) {
+        const glm::vec3 low((boxes[item].low - origin_) * scale);
+        const glm::vec3 high((boxes[item].high - origin_) * scale);
+        cells[item] = {{low.x, low.y, low.z, 0}, {high.x, high.y, high.z, 0}};
     }
     auto nodes = std::make_shared<std::vector<Node>>();
-    nodes->reserve(items.size() * 2 / 5 + 1);
-    addNode(*nodes, branchOf(items), 0);
+    nodes->reserve(items.size() / 6 + 1);
+    TreeBuilder builder(cells, *nodes);
+    builder.addNode(builder.branchOf(items), 0);
     root_ = nodes->data();
     nodes_ = std::move(nodes);
 }

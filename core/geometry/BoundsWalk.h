@@ -1,65 +1,90 @@
 #pragma once
 
 #include "core/geometry/BoundsNode.h"
-#include "core/geometry/Lanes.h"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 
 // The walks of a `BoundsTree`, for the sources that need them inlined into their own loops.
 namespace tiltyard {
 
-/// A query's box as floats relative to the tree's origin, widened by all that rounding could cost.
-struct WalkBox {
-    glm::vec3 low;
-    glm::vec3 high;
-    bool usable;
+/// How far to widen a number that becomes a float, as a share of it: a few times a float's precision.
+inline constexpr double floatSlack = 5e-7;
 
-    WalkBox(const Bounds& box, const Vec3& origin, const Vec3& move) {
-        const Vec3 from = box.low - origin;
-        const Vec3 to = box.high - origin;
-        const Vec3 size = glm::abs(from) + glm::abs(to) + glm::abs(move);
-        const Vec3 slack = size * floatSlack + 1e-6;
-        usable = size.x + size.y + size.z < 16 * farthestBox;
-        low = usable ? from - slack : Vec3(0);
-        high = usable ? to + slack : Vec3(0);
+/// Whether a query's numbers are small enough to be floats in any tree's grid. Not if one is not a number.
+inline bool isWalkable(const Bounds& box, const Vec3& move) {
+    const Vec3 size = glm::abs(box.low) + glm::abs(box.high) + glm::abs(move);
+    return size.x + size.y + size.z < 16 * farthestBox;
+}
+
+/// All that a query can reach, in whole cells. It rules out most of a node's boxes in a few instructions.
+class GridRegion {
+public:
+    explicit GridRegion(const Bounds& cells)
+        : lowX_(roundedDown(cells.low.x)), lowY_(roundedDown(cells.low.y)), lowZ_(roundedDown(cells.low.z)),
+          highX_(roundedUp(cells.high.x)), highY_(roundedUp(cells.high.y)), highZ_(roundedUp(cells.high.z)) {}
+
+    /// A bit for each of the node's boxes that overlaps it.
+    unsigned meets(const BoundsTree::Node& node) const {
+        const auto side = [&node](std::size_t index) { return ShortLanes(node.sides[index]); };
+        return ((above(side(0), highX_) | above(lowX_, side(3))) | (above(side(1), highY_) | above(lowY_, side(4))) |
+                (above(side(2), highZ_) | above(lowZ_, side(5))))
+            .clearLanes();
     }
+
+private:
+    static int wholeCells(double cells) { return static_cast<int>(std::min(std::max(cells, -32500.0), 32500.0)); }
+    static std::int16_t roundedDown(double cells) { return static_cast<std::int16_t>(wholeCells(cells) - 1); }
+    static std::int16_t roundedUp(double cells) { return static_cast<std::int16_t>(wholeCells(cells) + 1); }
+
+    ShortLanes lowX_;
+    ShortLanes lowY_;
+    ShortLanes lowZ_;
+    ShortLanes highX_;
+    ShortLanes highY_;
+    ShortLanes highZ_;
 };
 
-/// Ranks boxes by the fraction of a move at which a moving box meets them.
+/// Ranks boxes by the fraction of a move at which a moving box meets them. Lengths are in cells.
 class MoveRank {
 public:
-    MoveRank(const WalkBox& start, const Vec3& move) : x_(start, move, 0), y_(start, move, 1), z_(start, move, 2) {}
+    MoveRank(const Bounds& start, const Vec3& move)
+        : x_(0, start.low.x, start.high.x, move.x), y_(1, start.low.y, start.high.y, move.y), z_(2, start.low.z, start.high.z, move.z) {}
 
-    static float limitOf(double fraction) { return static_cast<float>(fraction * (1 + floatSlack)); }
+    float limitOf(double fraction) const { return static_cast<float>(fraction * (1 + floatSlack)); }
 
-    unsigned operator()(const BoundsTree::Node& node, float limit, std::array<float, 4>& ranks) const {
-        const Lanes enter = greater(greater(x_.enter(node), y_.enter(node)), greater(z_.enter(node), Lanes(0)));
-        const Lanes leave = lesser(lesser(x_.leave(node), y_.leave(node)), lesser(z_.leave(node), Lanes(limit)));
+    /// Ranks one half of a node, and returns a bit for each box within the limit.
+    unsigned operator()(const BoundsTree::Node& node, std::size_t half, float limit, float* ranks) const {
+        const Lanes enter = greater(greater(x_.enter(node, half), y_.enter(node, half)), greater(z_.enter(node, half), Lanes(0)));
+        const Lanes leave = lesser(lesser(x_.leave(node, half), y_.leave(node, half)), lesser(z_.leave(node, half), Lanes(limit)));
         enter.store(ranks);
         return atMost(enter, leave);
     }
 
 private:
-    struct Slab {
-        std::size_t nearSide;
-        std::size_t farSide;
-        Lanes front;
-        Lanes back;
-        Lanes perMetre;
+    class Slab {
+    public:
+        Slab(std::size_t axis, double low, double high, double move) {
+            // Indexing by `backwards` keeps a branch that cannot be predicted out of every query.
+            const auto backwards = static_cast<std::size_t>(std::signbit(move));
+            const double slack = (std::abs(low) + std::abs(high) + std::abs(move) + gridReach) * floatSlack;
+            const std::array<double, 2> ends{high + slack, low - slack};
+            nearSide_ = axis + 3 * backwards;
+            farSide_ = axis + 3 - 3 * backwards;
+            front_ = Lanes(static_cast<float>(ends[backwards]));
+            back_ = Lanes(static_cast<float>(ends[1 - backwards]));
+            perCell_ = Lanes(1 / static_cast<float>(move + std::copysign(1e-15, move)));
+        }
 
-        Slab(const WalkBox& start, const Vec3& move, int axis)
-            : Slab(static_cast<std::size_t>(axis), {start.high[axis], start.low[axis]}, static_cast<float>(move[axis]),
-                   std::signbit(move[axis])) {}
+        Lanes enter(const BoundsTree::Node& node, std::size_t half) const { return (Lanes(node.sides[nearSide_], half) - front_) * perCell_; }
+        Lanes leave(const BoundsTree::Node& node, std::size_t half) const { return (Lanes(node.sides[farSide_], half) - back_) * perCell_; }
 
-        // Indexing by `backwards` keeps a branch that cannot be predicted out of every query.
-        Slab(std::size_t axis, const std::array<float, 2>& ends, float move, std::size_t backwards)
-            : nearSide(axis + 3 * backwards), farSide(axis + 3 - 3 * backwards), front(ends[backwards]),
-              back(ends[1 - backwards]), perMetre(1 / std::copysign(std::max(std::abs(move), 1e-18F), move)) {}
-
-        Lanes enter(const BoundsTree::Node& node) const { return (Lanes(node.sides[nearSide]) - front) * perMetre; }
-        Lanes leave(const BoundsTree::Node& node) const { return (Lanes(node.sides[farSide]) - back) * perMetre; }
+    private:
+        std::size_t nearSide_ = 0;
+        std::size_t farSide_ = 0;
+        Lanes front_{0};
+        Lanes back_{0};
+        Lanes perCell_{0};
     };
 
     Slab x_;
@@ -67,58 +92,67 @@ private:
     Slab z_;
 };
 
-/// Ranks boxes by the square of their distance from a box.
+/// Ranks boxes by the square of their distance in cells from a box.
 class DistanceRank {
 public:
-    explicit DistanceRank(const WalkBox& box) : box_(box) {}
+    DistanceRank(const Bounds& cells, double scale)
+        : low_(cells.low - (glm::abs(cells.low) + gridReach) * floatSlack), high_(cells.high + (glm::abs(cells.high) + gridReach) * floatSlack), scale_(scale) {}
 
-    static float limitOf(double reach) {
-        return static_cast<float>(std::min(reach * reach * (1 + 2 * floatSlack), 1e37));
+    float limitOf(double reach) const {
+        const double squared = reach * reach * scale_ * scale_ * (1 + 2 * floatSlack);
+        return squared < 1e38 ? static_cast<float>(squared) : std::numeric_limits<float>::infinity();
     }
 
-    unsigned operator()(const BoundsTree::Node& node, float limit, std::array<float, 4>& ranks) const {
-        const auto squaredGap = [&](int axis) {
-            const auto side = static_cast<std::size_t>(axis);
-            const Lanes above = Lanes(node.sides[side]) - Lanes(box_.high[axis]);
-            const Lanes below = Lanes(box_.low[axis]) - Lanes(node.sides[side + 3]);
-            const Lanes gap = greater(greater(above, below), Lanes(0));
+    unsigned operator()(const BoundsTree::Node& node, std::size_t half, float limit, float* ranks) const {
+        const auto squaredGap = [&](std::size_t axis, float low, float high) {
+            const Lanes over = Lanes(node.sides[axis], half) - Lanes(high);
+            const Lanes under = Lanes(low) - Lanes(node.sides[axis + 3], half);
+            const Lanes gap = greater(greater(over, under), Lanes(0));
             return gap * gap;
         };
-        const Lanes squared = squaredGap(0) + squaredGap(1) + squaredGap(2);
+        const Lanes squared = squaredGap(0, low_.x, high_.x) + squaredGap(1, low_.y, high_.y) + squaredGap(2, low_.z, high_.z);
         squared.store(ranks);
         return atMost(squared, Lanes(limit));
     }
 
 private:
-    WalkBox box_;
+    glm::vec3 low_;
+    glm::vec3 high_;
+    double scale_;
 };
 
-/// Visits the leaves whose rank is within a limit that `visit` may lower, going down the lowest rank first.
+/// Visits the leaves in `region` whose rank is within a limit that `visit` may lower, the lowest rank first.
 template <class Rank, class Visitor>
-void walkByRank(const BoundsTree::Node* nodes, const Rank& rank, double firstLimit, const Visitor& visit) {
+void walkByRank(const BoundsTree::Node* nodes, const GridRegion& region, const Rank& rank, double firstLimit, const Visitor& visit) {
+    using Node = BoundsTree::Node;
     struct Waiting {
         std::uint32_t child;
         float rank;
     };
-    std::array<Waiting, BoundsTree::Node::stackSize> stack;
+    std::array<Waiting, Node::stackSize> stack;
     std::size_t size = 0;
-    float limit = Rank::limitOf(firstLimit);
+    float limit = rank.limitOf(firstLimit);
     std::uint32_t current = 0;
     for (;;) {
-        if (current & BoundsTree::Node::leaf) {
-            const double wanted = visit(current ^ BoundsTree::Node::leaf);
+        if (current & Node::leaf) {
+            const double wanted = visit(current ^ Node::leaf);
             if (wanted < 0) {
                 return;
             }
-            limit = Rank::limitOf(wanted);
-        } else {
-            const BoundsTree::Node& node = nodes[current];
-            std::array<float, 4> ranks;
-            if (unsigned met = rank(node, limit, ranks)) {
+            limit = rank.limitOf(wanted);
+        } else if (unsigned met = region.meets(nodes[current])) {
+            const Node& node = nodes[current];
+            // A short query meets one box of most nodes, and then there is nothing to rank.
+            current = node.children[static_cast<std::size_t>(std::countr_zero(met))];
+            if (((met & (met - 1)) | (current & Node::leaf)) == 0) {
+                continue;
+            }
+            std::array<float, 8> ranks;
+            if ((met &= rank(node, 0, limit, &ranks[0]) | rank(node, 1, limit, &ranks[4]) << 4U) != 0) {
                 auto lane = static_cast<std::size_t>(std::countr_zero(met));
                 for (met &= met - 1; met; met &= met - 1) {
                     const auto other = static_cast<std::size_t>(std::countr_zero(met));
-                    const std::size_t later = ranks[other] < ranks[lane] ? lane : other;
+                    const std::size_t later = other ^ ((lane ^ other) * static_cast<std::size_t>(ranks[other] < ranks[lane]));
                     lane ^= other ^ later;
                     stack[size++] = {node.children[later], ranks[later]};
                 }
@@ -135,17 +169,32 @@ void walkByRank(const BoundsTree::Node* nodes, const Rank& rank, double firstLim
     }
 }
 
+/// Whether the tree holds only one box, as that of a level which is one model does.
+inline bool isLoneLeaf(const BoundsTree::Node& root) {
+    return root.children[1] == 0;
+}
+
 template <class Visitor>
 void BoundsTree::walkAlong(const Bounds& start, const Vec3& move, const Visitor& visit) const {
-    if (const WalkBox box(start, origin_, move); root_ && box.usable) {
-        walkByRank(root_, MoveRank(box, move), 1, visit);
+    if (!root_ || !isWalkable(start, move)) {
+        return;
     }
+    if (isLoneLeaf(*root_)) {
+        visit(root_->children[0] ^ Node::leaf);
+        return;
+    }
+    const double scale = cellsPerMetre(bounds_);
+    const Bounds cells{(start.low - origin_) * scale, (start.high - origin_) * scale};
+    const Vec3 span = move * scale;
+    walkByRank(root_, GridRegion({cells.low + glm::min(span, 0.0), cells.high + glm::max(span, 0.0)}), MoveRank(cells, span), 1, visit);
 }
 
 template <class Visitor>
 void BoundsTree::walkNear(const Bounds& region, double reach, const Visitor& visit) const {
-    if (const WalkBox box(region, origin_, Vec3(0)); root_ && box.usable) {
-        walkByRank(root_, DistanceRank(box), reach, visit);
+    if (root_ && isWalkable(region, Vec3(0)) && reach >= 0) {
+        const double scale = cellsPerMetre(bounds_);
+        const Bounds cells{(region.low - origin_) * scale, (region.high - origin_) * scale};
+        walkByRank(root_, GridRegion(cells.grown(reach * scale)), DistanceRank(cells, scale), reach, visit);
     }
 }
 

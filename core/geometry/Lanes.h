@@ -1,70 +1,105 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(TILTYARD_PLAIN_LANES)
+#define TILTYARD_SSE_LANES
 #include <emmintrin.h>
 #endif
 
+// Several numbers that are worked on at once: with SSE2, which every x86-64 processor has, or else as plain loops.
 namespace tiltyard {
 
-#if defined(__SSE2__) || defined(_M_X64)
+using EightShorts = std::array<std::int16_t, 8>;
 
-/// Four floats that are worked on at once.
-class Lanes {
+#ifdef TILTYARD_SSE_LANES
+
+/// Four floats.
+class SseLanes {
 public:
-    explicit Lanes(float all) : values_(_mm_set1_ps(all)) {}
-    explicit Lanes(const std::array<float, 4>& each) : values_(_mm_loadu_ps(each.data())) {}
+    explicit SseLanes(float all) : values_(_mm_set1_ps(all)) {}
+    explicit SseLanes(const std::array<float, 4>& each) : values_(_mm_loadu_ps(each.data())) {}
 
-    void store(std::array<float, 4>& each) const { _mm_storeu_ps(each.data(), values_); }
-
-    friend Lanes operator+(Lanes a, Lanes b) { return Lanes(_mm_add_ps(a.values_, b.values_)); }
-    friend Lanes operator-(Lanes a, Lanes b) { return Lanes(_mm_sub_ps(a.values_, b.values_)); }
-    friend Lanes operator*(Lanes a, Lanes b) { return Lanes(_mm_mul_ps(a.values_, b.values_)); }
-    friend Lanes lesser(Lanes a, Lanes b) { return Lanes(_mm_min_ps(a.values_, b.values_)); }
-    friend Lanes greater(Lanes a, Lanes b) { return Lanes(_mm_max_ps(a.values_, b.values_)); }
-
-    /// A bit for each lane in which `a <= b`.
-    friend unsigned atMost(Lanes a, Lanes b) {
-        return static_cast<unsigned>(_mm_movemask_ps(_mm_cmple_ps(a.values_, b.values_)));
+    /// The first four of the eight, or with `half` 1 the others.
+    SseLanes(const EightShorts& eight, std::size_t half) {
+        const __m128i four = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&eight[4 * half]));
+        values_ = _mm_cvtepi32_ps(_mm_srai_epi32(_mm_unpacklo_epi16(four, four), 16));
     }
 
+    void store(float* four) const { _mm_storeu_ps(four, values_); }
+
+    friend SseLanes operator+(SseLanes a, SseLanes b) { return SseLanes(_mm_add_ps(a.values_, b.values_)); }
+    friend SseLanes operator-(SseLanes a, SseLanes b) { return SseLanes(_mm_sub_ps(a.values_, b.values_)); }
+    friend SseLanes operator*(SseLanes a, SseLanes b) { return SseLanes(_mm_mul_ps(a.values_, b.values_)); }
+    friend SseLanes lesser(SseLanes a, SseLanes b) { return SseLanes(_mm_min_ps(a.values_, b.values_)); }
+    friend SseLanes greater(SseLanes a, SseLanes b) { return SseLanes(_mm_max_ps(a.values_, b.values_)); }
+
+    /// A bit for each lane in which `a <= b`.
+    friend unsigned atMost(SseLanes a, SseLanes b) { return static_cast<unsigned>(_mm_movemask_ps(_mm_cmple_ps(a.values_, b.values_))); }
+
 private:
-    explicit Lanes(__m128 values) : values_(values) {}
+    explicit SseLanes(__m128 values) : values_(values) {}
 
     __m128 values_;
 };
 
+/// Eight short integers.
+class SseShorts {
+public:
+    explicit SseShorts(std::int16_t all) : values_(_mm_set1_epi16(all)) {}
+    explicit SseShorts(const EightShorts& each) : values_(_mm_loadu_si128(reinterpret_cast<const __m128i*>(each.data()))) {}
+
+    /// -1 in each lane in which `a > b`, and 0 in the others.
+    friend SseShorts above(SseShorts a, SseShorts b) { return SseShorts(_mm_cmpgt_epi16(a.values_, b.values_)); }
+    friend SseShorts operator|(SseShorts a, SseShorts b) { return SseShorts(_mm_or_si128(a.values_, b.values_)); }
+
+    /// A bit for each lane that is not negative.
+    unsigned clearLanes() const { return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(values_, _mm_setzero_si128()))) ^ 255U; }
+
+private:
+    explicit SseShorts(__m128i values) : values_(values) {}
+
+    __m128i values_;
+};
+
+using Lanes = SseLanes;
+using ShortLanes = SseShorts;
+
 #else
 
-/// The same for any other processor, as loops that a compiler can turn into its vector instructions.
+template <class Number, std::size_t count>
 class PlainLanes {
 public:
-    explicit PlainLanes(float all) : values_{all, all, all, all} {}
-    explicit PlainLanes(const std::array<float, 4>& each) : values_(each) {}
+    explicit PlainLanes(Number all) { values_.fill(all); }
+    explicit PlainLanes(const std::array<Number, count>& each) : values_(each) {}
 
-    void store(std::array<float, 4>& each) const { each = values_; }
-
-    friend PlainLanes operator+(PlainLanes a, PlainLanes b) {
-        return a.with(b, [](float x, float y) { return x + y; });
-    }
-    friend PlainLanes operator-(PlainLanes a, PlainLanes b) {
-        return a.with(b, [](float x, float y) { return x - y; });
-    }
-    friend PlainLanes operator*(PlainLanes a, PlainLanes b) {
-        return a.with(b, [](float x, float y) { return x * y; });
-    }
-    friend PlainLanes lesser(PlainLanes a, PlainLanes b) {
-        return a.with(b, [](float x, float y) { return x < y ? x : y; });
-    }
-    friend PlainLanes greater(PlainLanes a, PlainLanes b) {
-        return a.with(b, [](float x, float y) { return x > y ? x : y; });
+    PlainLanes(const EightShorts& eight, std::size_t half) {
+        for (std::size_t i = 0; i < count; ++i) {
+            values_[i] = eight[4 * half + i];
+        }
     }
 
-    friend unsigned atMost(PlainLanes a, PlainLanes b) {
+    void store(Number* each) const {
+        for (const Number value : values_) {
+            *each++ = value;
+        }
+    }
+
+    friend PlainLanes operator+(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x + y; }); }
+    friend PlainLanes operator-(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x - y; }); }
+    friend PlainLanes operator*(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x * y; }); }
+    friend PlainLanes operator|(PlainLanes a, PlainLanes b) { return a.with(b, [](auto x, auto y) { return x < y ? x : y; }); }
+    friend PlainLanes lesser(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x < y ? x : y; }); }
+    friend PlainLanes greater(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x > y ? x : y; }); }
+    friend PlainLanes above(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x > y ? -1 : 0; }); }
+    friend unsigned atMost(PlainLanes a, PlainLanes b) { return above(a, b).clearLanes(); }
+
+    unsigned clearLanes() const {
         unsigned bits = 0;
-        for (unsigned i = 0; i < 4; ++i) {
-            bits |= static_cast<unsigned>(a.values_[i] <= b.values_[i]) << i;
+        for (std::size_t i = 0; i < count; ++i) {
+            bits |= static_cast<unsigned>(values_[i] >= 0) << i;
         }
         return bits;
     }
@@ -72,16 +107,17 @@ public:
 private:
     template <class Combine>
     PlainLanes with(PlainLanes other, Combine combine) const {
-        for (unsigned i = 0; i < 4; ++i) {
-            other.values_[i] = combine(values_[i], other.values_[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            other.values_[i] = static_cast<Number>(combine(values_[i], other.values_[i]));
         }
         return other;
     }
 
-    std::array<float, 4> values_;
+    std::array<Number, count> values_;
 };
 
-using Lanes = PlainLanes;
+using Lanes = PlainLanes<float, 4>;
+using ShortLanes = PlainLanes<std::int16_t, 8>;
 
 #endif
 

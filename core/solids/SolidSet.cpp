@@ -205,7 +205,9 @@ double SolidSet::speedBound(const Bounds& region) const {
     if (!content_->moverItems.empty()) {
         around(region, [&](std::uint32_t index) {
             const PlacedSolid& placed = content_->solids[index];
-            speed = std::max(speed, movers().speedBound(placed.mover, placed.placedBounds));
+            if (placed.mover && movers().range(placed.mover, placed.placedBounds).overlaps(region)) {
+speed = std::max(speed, movers().speedBound(placed.mover, placed.placedBounds));
+}
         });
     }
     return speed;

@@ -1,6 +1,6 @@
 #include "tests/bench/Bench.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 #include <algorithm>
 #include <chrono>
@@ -83,15 +83,11 @@ bool addBenchmark(const char* name, void (*run)()) {
     return benchmarks().emplace(name, run).second;
 }
 
-} // namespace tiltyard::bench
-
-int main(int argc, char** argv) {
-    using namespace tiltyard::bench;
-    const QCoreApplication application(argc, argv);
+int runBenchmarks(int argc, char** argv) {
     const std::vector<std::string> wanted(argv + 1, argv + argc);
     if (!std::all_of(wanted.begin(), wanted.end(),
                      [](const std::string& name) { return benchmarks().contains(name); })) {
-        std::fputs("Usage: tiltyard-bench [NAME...], with names from:", stderr);
+        std::fprintf(stderr, "Usage: %s [NAME...], with names from:", argv[0]);
         for (const auto& [name, run] : benchmarks()) {
             std::fprintf(stderr, " %s", name.c_str());
         }
@@ -106,3 +102,5 @@ int main(int argc, char** argv) {
     }
     return anyWrongAnswer ? 1 : 0;
 }
+
+} // namespace tiltyard::bench

@@ -27,6 +27,9 @@ void require(bool holds, const std::string& what);
 /// Keeps the compiler from dropping the work that gave this value.
 void keep(double value);
 
+/// Runs the benchmarks that the arguments name, or all of them. Returns the exit status.
+int runBenchmarks(int argc, char** argv);
+
 bool addBenchmark(const char* name, void (*run)());
 
 } // namespace tiltyard::bench

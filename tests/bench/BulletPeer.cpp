@@ -18,6 +18,16 @@ btTransform toBullet(const Transform& place) {
     return btTransform({turn.x, turn.y, turn.z, turn.w}, toBullet(place.position));
 }
 
+struct NearestSweepHit : btCollisionWorld::ClosestConvexResultCallback {
+    using ClosestConvexResultCallback::ClosestConvexResultCallback;
+
+    btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool normalInWorldSpace) override {
+        return hit.m_hitCollisionObject == ignoredGround ? m_closestHitFraction : ClosestConvexResultCallback::addSingleResult(hit, normalInWorldSpace);
+    }
+
+    const btCollisionObject* ignoredGround = nullptr;
+};
+
 class BulletPeer : public SweepPeer {
 public:
     explicit BulletPeer(const TriangleMesh& level) {
@@ -39,7 +49,9 @@ public:
         return result.hasHit() ? result.m_closestHitFraction : missed;
     }
 
-    void setBody(const Capsule& body) override {
+    void ignoreGround() override { ignoresGround_ = true; }
+
+void setBody(const Capsule& body) override {
         body_.setWorldTransform(toBullet(Transform{body.centre()}));
         if (!bodyShape_) {
             bodyShape_ = std::make_unique<btCapsuleShape>(static_cast<btScalar>(body.radius),
@@ -55,13 +67,15 @@ public:
     }
 
     double sweep(const Transform& from, const Transform& to) const override {
-        btCollisionWorld::ClosestConvexResultCallback result(toBullet(from.position), toBullet(to.position));
+        NearestSweepHit result(toBullet(from.position), toBullet(to.position));
+result.ignoredGround = ignoresGround_ ? &level_ : nullptr;
         world_.convexSweepTest(capsule_.get(), toBullet(from), toBullet(to), result);
         return result.hasHit() ? result.m_closestHitFraction : missed;
     }
 
 private:
-    btTriangleMesh mesh_;
+    bool ignoresGround_ = false;
+btTriangleMesh mesh_;
     std::unique_ptr<btBvhTriangleMeshShape> levelShape_;
     std::unique_ptr<btCapsuleShape> bodyShape_;
     std::unique_ptr<btCapsuleShape> capsule_;

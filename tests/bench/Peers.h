@@ -18,6 +18,9 @@ public:
 
 class SweepPeer : public RayPeer {
 public:
+    /// Still sweeps against the level, but drops what it finds there, as a blade does with level ground.
+    virtual void ignoreGround() = 0;
+
     /// Adds an upright capsule to the level, or moves the one that it added.
     virtual void setBody(const Capsule& body) = 0;
 

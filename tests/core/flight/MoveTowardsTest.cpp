@@ -62,6 +62,23 @@ private slots:
         }
     }
 
+    void fromAnyHeadingItFliesInWithoutSwingingPastItsGoal() {
+        for (int yaw = 0; yaw < 360; yaw += 30) {
+            for (const double distance : {10.0, 17.0, 40.0}) {
+                Course course;
+                course.type().arriveDistance = 0.5;
+                Actor& flyer = course.flyer({0, 0, 0}, Vec3(0, 4, distance));
+                flyer.yaw = yaw;
+                flyer.velocity = facing(yaw) * 8.0;
+                const Flown flown = course.fly();
+                QVERIFY(flown.first(EventKind::Arrive));
+                for (const Vec3& centre : flown.centres) {
+                    QVERIFY2(centre.z < distance + 0.5, qPrintable(shown(yaw) + shown(centre)));
+                }
+            }
+        }
+    }
+
     void withoutWrongDirectionBrakingAClassicFlyerOrbitsAndSaysWhy() {
         Course course;
         course.type().wrongDirectionFactor = 0;

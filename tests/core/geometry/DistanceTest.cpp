@@ -1,5 +1,6 @@
 #include "core/geometry/Primitives.h"
 #include "core/geometry/Random.h"
+#include "core/geometry/Slerp.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
@@ -101,6 +102,17 @@ private slots:
         QVERIFY(!sweep(ground, body, {1, 0, 0}));
         QVERIFY(!sweep(ground, body, {0, 1, 0}));
         QCOMPARE(sweep(ground, body, {1, -0.1, 0})->fraction, 0);
+    }
+
+    void aRotationTurnsEvenlyAboutOneAxis() {
+        for (int i = 0; i < 2000; ++i) {
+            const Quat start = rotationFromDegrees(anyPoint(180));
+            const Vec3 axis = directionOr(anyPoint(1), worldUp);
+            const double angle = random_.between(-3.14, 3.14) * (i % 2 ? 1 : 0.02);
+            const double share = random_.unit();
+            const Quat end = start * glm::angleAxis(angle, axis) * (i % 3 ? 1.0 : -1.0);
+            COMPARE_NEAR(glm::length(turnedBetween(start, end, share) - start * glm::angleAxis(angle * share, axis)), 0, 1e-13);
+        }
     }
 
     void aConcavePolygonIsCoveredExactly() {

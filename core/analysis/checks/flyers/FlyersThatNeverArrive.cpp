@@ -45,7 +45,7 @@ void addUntouchableQuarries(std::vector<Problem>& problems, const Project& proje
             continue;
         }
         const double touching = route.radius + radiusOf(project, *quarry);
-        if (const double arrive = flyerTypeOf(project, *route.actor).arriveDistance; arrive < touching) {
+        if (const double arrive = flyerTypeOf(project, *route.actor).arriveDistance; arrive <= touching) {
             Problem& problem = problems.emplace_back(
                 Problem{Severity::Warning,
                         say(TY_TEXT("Flight", "%1 never arrives at %2: their bodies touch %3 m apart, and its arrive "
