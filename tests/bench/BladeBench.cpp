@@ -64,7 +64,9 @@ BladeCase swingAt(const Project& project, const ModelSet& models, const Vec3& pl
 bool samplesHit(const BladeCase& swing, double traceRadius) {
     const Segment blade{worldUp * (-swing.bladeLength / 2), worldUp * (swing.bladeLength / 2)};
     return std::any_of(swing.ticks.begin(), swing.ticks.end(), [&](const BladeTick& tick) {
-        return std::any_of(tick.blade.begin(), tick.blade.end(), [&](const Transform& place) { return gapTo(swing.dummy, place * blade).distance <= traceRadius; });
+        return std::any_of(tick.blade.begin(), tick.blade.end(), [&](const Transform& place) {
+            return gapTo(swing.dummy, place * blade).distance <= traceRadius;
+        });
     });
 }
 
@@ -133,7 +135,9 @@ TILTYARD_BENCH(blade) {
         ticks += static_cast<double>(swing.ticks.size());
         hits += swing.hits ? 1 : 0;
     }
-    const auto sampled = std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) { return samplesHit(swing, project.weapons[0].traceRadius) != swing.hits; });
+    const auto sampled = std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) {
+        return samplesHit(swing, project.weapons[0].traceRadius) != swing.hits;
+    });
     require(sampled == 0, "plain sampling of the poses gives the same outcomes, but for " + std::to_string(sampled));
     const double whole = secondsOfTicks(cases, false);
     const double ours = whole - secondsOfTicks(cases, true);
@@ -146,12 +150,12 @@ TILTYARD_BENCH(blade) {
         return;
     }
     peer->ignoreGround();
-peer->setCapsule(project.weapons[0].traceRadius, cases[0].bladeLength);
+    peer->setCapsule(project.weapons[0].traceRadius, cases[0].bladeLength);
     for (std::size_t steps = 1; steps <= finestSteps; steps *= 2) {
         const auto wrong = std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) {
             return peerHits(*peer, swing, steps) != swing.hits;
         });
-        report("DEBUG false hits", std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) { return peerHits(*peer, swing, steps) && !swing.hits; }), "");report("Bullet's different outcomes with sub-steps: " + std::to_string(steps), static_cast<double>(wrong), "");
+        report("Bullet's different outcomes with sub-steps: " + std::to_string(steps), static_cast<double>(wrong), "");
         if (wrong == 0) {
             const double theirs = cpuSeconds([&] {
                                       for (const BladeCase& swing : cases) {

@@ -22,7 +22,9 @@ struct NearestSweepHit : btCollisionWorld::ClosestConvexResultCallback {
     using ClosestConvexResultCallback::ClosestConvexResultCallback;
 
     btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool normalInWorldSpace) override {
-        return hit.m_hitCollisionObject == ignoredGround ? m_closestHitFraction : ClosestConvexResultCallback::addSingleResult(hit, normalInWorldSpace);
+        return hit.m_hitCollisionObject == ignoredGround
+                   ? m_closestHitFraction
+                   : ClosestConvexResultCallback::addSingleResult(hit, normalInWorldSpace);
     }
 
     const btCollisionObject* ignoredGround = nullptr;
@@ -51,12 +53,12 @@ public:
 
     void ignoreGround() override { ignoresGround_ = true; }
 
-void setBody(const Capsule& body) override {
+    void setBody(const Capsule& body) override {
         body_.setWorldTransform(toBullet(Transform{body.centre()}));
-        if (!bodyShape_) {
-            bodyShape_ = std::make_unique<btCapsuleShape>(static_cast<btScalar>(body.radius),
-                                                          static_cast<btScalar>(body.axis.length()));
-            body_.setCollisionShape(bodyShape_.get());
+        bodyShape_ = std::make_unique<btCapsuleShape>(static_cast<btScalar>(body.radius),
+                                                      static_cast<btScalar>(body.axis.length()));
+        body_.setCollisionShape(bodyShape_.get());
+        if (!body_.getBroadphaseHandle()) {
             world_.addCollisionObject(&body_);
         }
         world_.updateSingleAabb(&body_);
@@ -68,14 +70,14 @@ void setBody(const Capsule& body) override {
 
     double sweep(const Transform& from, const Transform& to) const override {
         NearestSweepHit result(toBullet(from.position), toBullet(to.position));
-result.ignoredGround = ignoresGround_ ? &level_ : nullptr;
+        result.ignoredGround = ignoresGround_ ? &level_ : nullptr;
         world_.convexSweepTest(capsule_.get(), toBullet(from), toBullet(to), result);
         return result.hasHit() ? result.m_closestHitFraction : missed;
     }
 
 private:
     bool ignoresGround_ = false;
-btTriangleMesh mesh_;
+    btTriangleMesh mesh_;
     std::unique_ptr<btBvhTriangleMeshShape> levelShape_;
     std::unique_ptr<btCapsuleShape> bodyShape_;
     std::unique_ptr<btCapsuleShape> capsule_;

@@ -21,7 +21,7 @@ public:
     /// Still sweeps against the level, but drops what it finds there, as a blade does with level ground.
     virtual void ignoreGround() = 0;
 
-    /// Adds an upright capsule to the level, or moves the one that it added.
+    /// Adds an upright capsule to the level, or replaces the one that it added.
     virtual void setBody(const Capsule& body) = 0;
 
     /// The capsule that `sweep` moves. It lies along its own Y axis, about its origin.
