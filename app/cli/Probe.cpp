@@ -11,7 +11,9 @@ namespace {
 
 Exit runProbe(const Call& call) {
     std::vector<double> numbers;
-    for (const QString& word : call.operands().mid(1) << (call.has("time") ? call.value("time") : "0")) {
+    QStringList words = call.operands().mid(1);
+    words += call.has("time") ? call.value("time") : "0";
+    for (const QString& word : words) {
         bool isNumber = false;
         numbers.push_back(word.toDouble(&isNumber));
         if (!isNumber || !std::isfinite(numbers.back())) {

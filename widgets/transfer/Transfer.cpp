@@ -128,10 +128,6 @@ bool takeTransferFiles(Editor& editor, const QStringList& files) {
     return !taken.isEmpty();
 }
 
-bool takeTransferFile(Editor& editor, const QString& file) {
-    return takeTransferFiles(editor, {file});
-}
-
 bool takeTransferText(Editor& editor, const QString& text) {
     const bool taken = looksImportable(toStd(text));
     if (taken) {

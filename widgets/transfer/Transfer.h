@@ -9,10 +9,7 @@ class Editor;
 /// Adds the export and import commands, and runs the export targets that ask for it after each save.
 void addTransferCommands(Editor& editor);
 
-/// If a dropped file is a table or a T3D map, previews its import and returns true.
-bool takeTransferFile(Editor& editor, const QString& file);
-
-/// The same for several, as one import.
+/// If any of the dropped files are tables or T3D maps, previews them as one import and returns true.
 bool takeTransferFiles(Editor& editor, const QStringList& files);
 
 /// The same for pasted text.

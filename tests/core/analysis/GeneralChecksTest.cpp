@@ -35,15 +35,17 @@ private slots:
         row("bad-name", "weapons[0].bones[0].name", "empty", R"("weapons": [{"name": "w", "bones": [{"name": ""}]}])");
         row("mover-cycle", "movers[1].mover", "cycle",
             R"("movers": [{"name": "rider", "mover": "a"}, {"name": "a", "mover": "b"}, {"name": "b", "mover": "a"}])");
-        row("broken-mesh", "solids[0].shape.mesh.faces[0]", "no vertex 3", R"("solids": [{"name": "s", "shape":
-            {"mesh": {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 3]]}}}])");
-        row("broken-mesh", "volumes[0].shape.mesh", "degenerate", R"("volumes": [{"name": "v", "shape":
-            {"mesh": {"vertices": [[0, 0, 0], [1, 0, 0], [2, 0, 0]], "faces": [[0, 1, 2]]}}}])");
+        row("broken-mesh", "solids[0].shape.mesh.faces[0]", "no vertex 3",
+            R"("solids": [{"name": "s", "shape":)"
+            R"({"mesh": {"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]], "faces": [[0, 1, 3]]}}}])");
+        row("broken-mesh", "volumes[0].shape.mesh", "degenerate",
+            R"("volumes": [{"name": "v", "shape":)"
+            R"({"mesh": {"vertices": [[0, 0, 0], [1, 0, 0], [2, 0, 0]], "faces": [[0, 1, 2]]}}}])");
         row("dangling-name", "weapons[0].table", "mean \"sword\"",
             R"("weapons": [{"name": "w", "table": "swrod"}], "tables": [{"name": "sword"}])");
         row("dangling-name", "weapons[1].traces[0].to", "\"tip\"",
-            R"("weapons": [{"name": "a", "bones": [{"name": "tip"}]},
-            {"name": "b", "bones": [{"name": "base"}], "traces": [["base", "tip"]]}])");
+            R"("weapons": [{"name": "a", "bones": [{"name": "tip"}]},)"
+            R"({"name": "b", "bones": [{"name": "base"}], "traces": [["base", "tip"]]}])");
         row("dangling-name", "scenarios[0].actors[0].script[0].goal.actor", "\"ghost\"",
             R"("scenarios": [{"name": "s", "actors": [{"name": "a", "kind": "flyer", "script": [{"goal": "ghost"}]}]}])");
         row("missing-model", "weapons[0].source", "gone.glb", R"("weapons": [{"name": "w", "source": "gone.glb"}])");
@@ -76,8 +78,8 @@ private slots:
 
     void anExpectationMayNameALaunchedProjectile() {
         const Project project =
-            projectFrom(R"("scenarios": [{"name": "s", "actors": [{"name": "gun", "kind": "launcher"}],
-            "expect": [{"event": "removed", "actor": "gun#2"}]}])");
+            projectFrom(R"("scenarios": [{"name": "s", "actors": [{"name": "gun", "kind": "launcher"}],)"
+                        R"("expect": [{"event": "removed", "actor": "gun#2"}]}])");
         QVERIFY(foundBy("dangling-name", project).empty());
     }
 
