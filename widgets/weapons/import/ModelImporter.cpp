@@ -3,7 +3,7 @@
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "widgets/document/Document.h"
-#include "widgets/weapons/import/ImportDialog.h"
+#include "widgets/weapons/import/ModelImportDialog.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QFileDialog>
@@ -88,7 +88,7 @@ void ModelImporter::askAbout(std::vector<ImportPlan> plans) {
         return;
     }
     Document& document = editor_.document();
-    auto* dialog = new ImportDialog(plans.front(), document.project(), document.models(), editor_.window());
+    auto* dialog = new ModelImportDialog(plans.front(), document.project(), document.models(), editor_.window());
     plans.erase(plans.begin());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(&document, &Document::replaced, dialog, &QObject::deleteLater);

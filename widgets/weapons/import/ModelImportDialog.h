@@ -18,11 +18,11 @@ class ModelPortrait;
 class NumberEdit;
 
 /// Shows what a model holds and how large it is, and lets the designer correct the guesses. It changes only its plan.
-class ImportDialog : public QDialog {
+class ModelImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent = nullptr);
+    ModelImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent = nullptr);
 
     const ImportPlan& plan() const { return plan_; }
 

@@ -1,4 +1,4 @@
-#include "widgets/weapons/import/ImportDialog.h"
+#include "widgets/weapons/import/ModelImportDialog.h"
 
 #include "core/io/QtText.h"
 #include "core/model/Rig.h"
@@ -38,7 +38,7 @@ ModelPortrait::Sitter sitterOf(const ImportPlan& plan) {
 
 } // namespace
 
-ImportDialog::ImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent)
+ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent)
     : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), models_(std::move(models)),
       form_(new QFormLayout), portrait_(new ModelPortrait), contents_(new ModelContents(plan_)), name_(new QLineEdit),
       scale_(new NumberEdit), size_(new NumberEdit), shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
@@ -52,7 +52,7 @@ ImportDialog::ImportDialog(ImportPlan plan, Project project, ModelSet models, QW
     setLook(import_, Look::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(contents_, &ModelContents::hiddenMeshesChanged, this, &ImportDialog::refresh);
+    connect(contents_, &ModelContents::hiddenMeshesChanged, this, &ModelImportDialog::refresh);
     facts_->setObjectName("importFacts");
     facts_->setWordWrap(true);
     advice_->setObjectName("importAdvice");
@@ -80,14 +80,14 @@ ImportDialog::ImportDialog(ImportPlan plan, Project project, ModelSet models, QW
     resize(880, 560);
 }
 
-void ImportDialog::addRow(const QString& label, QWidget* field, const char* name, std::vector<ModelKind> kinds) {
+void ModelImportDialog::addRow(const QString& label, QWidget* field, const char* name, std::vector<ModelKind> kinds) {
     field->setObjectName(name);
     field->setAccessibleName(label);
     form_->addRow(label, field);
     rows_.emplace_back(field, std::move(kinds));
 }
 
-void ImportDialog::addGeneralRows() {
+void ModelImportDialog::addGeneralRows() {
     using enum ModelKind;
     auto* kind = new QComboBox;
     if (!plan_.model->meshes.empty()) {
@@ -132,7 +132,7 @@ void ImportDialog::addGeneralRows() {
     connect(size_, &NumberEdit::edited, this, [this, setScale](double size) { setScale(size / measure()); });
 }
 
-void ImportDialog::addCharacterRows() {
+void ModelImportDialog::addCharacterRows() {
     auto* facing = new QComboBox;
     for (const int degrees : {0, 90, 180, -90}) {
         facing->addItem(degrees == 0 ? tr("As in the file") : tr("Turned by %1°").arg(degrees), degrees);
@@ -163,7 +163,7 @@ void ImportDialog::addCharacterRows() {
     }
 }
 
-void ImportDialog::addWeaponRows() {
+void ModelImportDialog::addWeaponRows() {
     if (const std::vector<std::string> parts = partsOf(*plan_.model); !parts.empty()) {
         auto* part = new QComboBox;
         for (const std::string& node : parts) {
@@ -190,7 +190,7 @@ void ImportDialog::addWeaponRows() {
     connect(suggest, &QCheckBox::toggled, this, [this](bool on) { plan_.suggestsBones = on; });
 }
 
-void ImportDialog::addClipRows() {
+void ModelImportDialog::addClipRows() {
     auto* character = new QComboBox;
     for (std::size_t i = 0; i < project_.characters.size(); ++i) {
         character->addItem(toQt(project_.characters[i].name));
@@ -204,7 +204,7 @@ void ImportDialog::addClipRows() {
     });
 }
 
-std::pair<int, int> ImportDialog::jointsSharedWith(std::size_t character) const {
+std::pair<int, int> ModelImportDialog::jointsSharedWith(std::size_t character) const {
     const SharedModel target = models_.find(project_.characters[character].source);
     const Model& model = *plan_.model;
     std::pair<int, int> counts;
@@ -217,12 +217,12 @@ std::pair<int, int> ImportDialog::jointsSharedWith(std::size_t character) const 
     return counts;
 }
 
-double ImportDialog::measure() const {
+double ModelImportDialog::measure() const {
     const Vec3 size = restSkin(*plan_.model, shownBy(plan_)).size();
     return plan_.kind == ModelKind::Character ? size.y : std::max({size.x, size.y, size.z});
 }
 
-void ImportDialog::refresh() {
+void ModelImportDialog::refresh() {
     for (const auto& [field, kinds] : rows_) {
         form_->setRowVisible(field, std::ranges::count(kinds, plan_.kind) > 0);
     }

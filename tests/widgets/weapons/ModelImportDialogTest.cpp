@@ -1,4 +1,4 @@
-#include "widgets/weapons/import/ImportDialog.h"
+#include "widgets/weapons/import/ModelImportDialog.h"
 
 #include "core/io/ModelLibrary.h"
 #include "tests/support/Files.h"
@@ -15,7 +15,7 @@
 using namespace tiltyard;
 using namespace tiltyard::test;
 
-class ImportDialogTest : public QObject {
+class ModelImportDialogTest : public QObject {
     Q_OBJECT
 
     static ImportPlan planFor(const std::string& source) { return {*loadModel(source), source, "thing"}; }
@@ -35,7 +35,7 @@ class ImportDialogTest : public QObject {
 
 private slots:
     void aTypedHeightScalesTheCharacterAndItsBody() {
-        ImportDialog dialog(planFor("builtin:mannequin"), {}, {});
+        ModelImportDialog dialog(planFor("builtin:mannequin"), {}, {});
         type(dialog, "importSize", "2.7");
         dialog.findChild<QListWidget*>("importMeshes")->item(0)->setCheckState(Qt::Unchecked);
         Project project{.characters = {{.name = "thing"}}};
@@ -47,7 +47,7 @@ private slots:
     }
 
     void aWeaponGetsBonesOnlyIfAsked() {
-        ImportDialog dialog(planFor("builtin:axe"), {}, {});
+        ModelImportDialog dialog(planFor("builtin:axe"), {}, {});
         Project project;
         dialog.plan().addTo(project);
         dialog.findChild<QCheckBox*>("importSuggest")->click();
@@ -57,7 +57,7 @@ private slots:
     }
 
     void anyModelCanBeALevelPieceButNeedsAName() {
-        ImportDialog dialog(planFor("builtin:dummy"), {}, {});
+        ModelImportDialog dialog(planFor("builtin:dummy"), {}, {});
         chooseKind(dialog, ModelKind::Scenery);
         type(dialog, "importScale", "3");
         Project project;
@@ -71,17 +71,17 @@ private slots:
         ImportPlan plan = planFor("builtin:mannequin");
         plan.kind = ModelKind::Clips;
         plan.source = "moves.glb";
-        QVERIFY(!ImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
+        QVERIFY(!ModelImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
         Project project{
             .characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
-        ImportDialog(plan, project, loadModels(project)).plan().addTo(project);
+        ModelImportDialog(plan, project, loadModels(project)).plan().addTo(project);
         QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
         QCOMPARE(project.characters[1].clips[0].clip, "walk");
     }
 
     void oneWeaponIsChosenOutOfAFileOfSeveral() {
         SKIP_WITHOUT_REAL_ASSETS();
-        ImportDialog dialog(planFor(realAsset("catprisbrey/templateweapons.glb").toStdString()), {}, {});
+        ModelImportDialog dialog(planFor(realAsset("catprisbrey/templateweapons.glb").toStdString()), {}, {});
         dialog.findChild<QComboBox*>("importPart")->setCurrentText("Shield");
         Project project;
         dialog.plan().addTo(project);
@@ -90,5 +90,5 @@ private slots:
     }
 };
 
-TILTYARD_TEST(ImportDialogTest)
-#include "ImportDialogTest.moc"
+TILTYARD_TEST(ModelImportDialogTest)
+#include "ModelImportDialogTest.moc"
