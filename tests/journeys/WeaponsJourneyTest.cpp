@@ -6,7 +6,6 @@
 #include "tests/support/Suites.h"
 #include "widgets/controls/Plot.h"
 
-
 #include <QDialog>
 #include <QListWidget>
 #include <QTest>
@@ -118,8 +117,8 @@ private slots:
         QVERIFY(hidden("1H_Sword") && !hidden("Knight_Helmet"));
         journey.preview().pause();
         const QImage helmeted = journey.pixels();
+        QTRY_VERIFY(journey.find("wielderMeshes"));
         auto* meshes = journey.find<QListWidget>("wielderMeshes");
-        QVERIFY(meshes);
         meshes->setCurrentItem(meshes->findItems("Knight_Helmet", Qt::MatchExactly).at(0));
         QTest::keyClick(meshes, Qt::Key_Select);
         QVERIFY(hidden("Knight_Helmet"));

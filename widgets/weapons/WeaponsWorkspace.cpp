@@ -18,6 +18,7 @@
 #include "widgets/workspace/Workspace.h"
 
 #include <QPointer>
+#include <QTimer>
 
 namespace tiltyard {
 namespace {
@@ -86,13 +87,15 @@ void WeaponsWorkspace::followBench() {
         return;
     }
     commands_.dropIdleTool();
-    if (const Subject subject{bench_.showsWielder(), bench_.showsWielder() ? nullptr : bench_.mesh()}; framed_ != subject) {
+    if (const Subject subject{bench_.showsWielder(), bench_.showsWielder() ? nullptr : bench_.mesh()};
+        framed_ != subject) {
         framed_ = subject;
         frameSubject();
     }
     if (onCharacter_ != bench_.onCharacter() && wielder_ && bones_) {
         onCharacter_ = bench_.onCharacter();
-        editor_.showPanel(bench_.showsWielder() ? wielder_ : bones_);
+        // On entering, the tabs are not this workspace's yet.
+        QTimer::singleShot(0, wielder_, [this] { editor_.showPanel(bench_.showsWielder() ? wielder_ : bones_); });
     }
     const Clip* clip = bench_.clip();
     if (const double loop = clip && clip->duration > 0.1 ? clip->duration : 1; loop != loop_) {
@@ -120,7 +123,8 @@ void WeaponsWorkspace::frameSubject() {
         // From the flat side, where the whole edge shows.
         Vec3 side = bench_.mesh() ? bench_.mesh()->axes.rotation * Vec3(0, 0, 1) : Vec3(0, 0, 1);
         side *= side.x + side.y + side.z < 0 ? -1.0 : 1.0;
-        viewpoint = std::abs(side.y) > 0.7 ? Viewpoint{.yaw = 0, .pitch = 70} : Viewpoint{.yaw = yawOf(side) + 12, .pitch = 8};
+        viewpoint =
+            std::abs(side.y) > 0.7 ? Viewpoint{.yaw = 0, .pitch = 70} : Viewpoint{.yaw = yawOf(side) + 12, .pitch = 8};
     }
     editor_.camera().setViewpoint(viewpoint);
     const Bounds extent = bench_.extent();

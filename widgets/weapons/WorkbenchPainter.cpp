@@ -27,7 +27,8 @@ void WorkbenchPainter::draw(Picture& picture) {
             drawCoverage(picture);
         }
         drawBones(picture);
-        picture.captions.push_back({.text = summaryOf(bench_), .heading = toQt(weapon->name)});
+        picture.captions.push_back(
+            {.anchor = Anchor::BottomLeft, .text = summaryOf(bench_), .heading = toQt(weapon->name)});
     } else {
         picture.captions.push_back(
             {.anchor = Anchor::Centre,
@@ -43,7 +44,7 @@ QString WorkbenchPainter::summaryOf(const Workbench& bench) {
         return error ? translated(*error) : tr("Loading the model…");
     }
     if (traceSegments(weapon).empty()) {
-        return tr("It cannot strike yet. Choose Suggest Bones, or Place Bones and click along the blade.");
+        return tr("It cannot strike without a trace.\nChoose Suggest Bones or Place Bones.");
     }
     if (!bench.mesh()) {
         return tr("It has no model, so there is no coverage to measure.");
@@ -52,7 +53,7 @@ QString WorkbenchPainter::summaryOf(const Workbench& bench) {
     if (!coverage) {
         return tr("No part of it strikes. Paint the striking part.");
     }
-    return tr("%1% of the striking part is within %2 cm of a trace. The worst gap is %3 cm.")
+    return tr("%1% of the striking part is within %2 cm.\nThe worst gap is %3 cm.")
         .arg(numberText(100 * coverage->share, 0), numberText(100 * weapon.coverageTolerance, 1),
              numberText(100 * coverage->worstGap, 1));
 }
@@ -103,9 +104,11 @@ void WorkbenchPainter::drawBody(Picture& picture) const {
         }
         picture.labels.push_back({axis.at(0.5), tr("×%1").arg(numberText(zone.damageScale, 2)), {}, Lettering::Plain});
     }
-    const int zones = static_cast<int>(character.hurtZones.size());
-    picture.captions.push_back({.text = zones == 0 ? tr("Blades hit the capsule. Click a socket to move or turn it.")
-                                                   : tr("Blades hit %n hurt zone(s). Click one to fit it.", "", zones),
+
+    picture.captions.push_back({.anchor = Anchor::BottomLeft,
+                                .text = character.hurtZones.empty()
+                                            ? tr("Blades hit the capsule.\nClick a socket to move or turn it.")
+                                            : tr("Blades hit the hurt zones.\nClick one to fit it."),
                                 .heading = toQt(character.name)});
 }
 
@@ -148,16 +151,15 @@ void WorkbenchPainter::drawCoverage(Picture& picture) {
     skin_.draw(picture, bench_);
     const Anatomy& anatomy = bench_.anatomy();
     if (anatomy.build != WeaponBuild::Shield && !bench_.showsWielder()) {
-        picture.labels.push_back({.position = bench_.inWorld(anatomy.frame.position), .text = tr("grip end"), .offset = {0, 16}});
+        picture.labels.push_back(
+            {.position = bench_.inWorld(anatomy.frame.position), .text = tr("grip end"), .offset = {0, 16}});
     }
     if (const auto coverage = bench_.coverage(); coverage && std::isfinite(coverage->worstGap)) {
         const Vec3 worst = bench_.inWorld(coverage->worstAt);
         picture.overlay.dot(worst, picture.inks.danger, 14, Glyph::Cross);
         picture.labels.push_back({worst, tr("worst gap"), picture.inks.danger, Lettering::Tag, {0, -20}});
     }
-    picture.captions.push_back(
-        {.anchor = Anchor::BottomRight,
-         .text = tr("The striking part is darkest at a trace, and hatched beyond the tolerance.")});
+    picture.captions.push_back({.anchor = Anchor::BottomRight, .text = tr("Dark: near a trace. Hatched: too far.")});
 }
 
 } // namespace tiltyard

@@ -30,8 +30,8 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const Anatomy& anatomy) {
     const Bounds bounds = boundsAround(pointsIn(anatomy.frame, points));
     const Vec3 size = bounds.size();
     const bool lopsided = anatomy.build == WeaponBuild::Hafted && bounds.high.x > -3 * bounds.low.x;
- cloud.slender = anatomy.build == WeaponBuild::Bladed || size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z);
- if (!cloud.slender && lopsided) {
+    cloud.slender = anatomy.build == WeaponBuild::Bladed || size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z);
+    if (!cloud.slender && lopsided) {
         // The head of a scythe is a blade of its own, which points away from the shaft.
         const Transform own = principalFrame(samples);
         const Vec3 along = own.rotation * worldUp;
@@ -40,8 +40,8 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const Anatomy& anatomy) {
         if (std::abs(outwards) > 0.5 && extent.y > 1.8 * extent.x) {
             cloud.frame = {own.position, rotationAlong(along * outwards, own.rotation * Vec3(0, 0, 1))};
             cloud.slender = true;
- const Transform intoFrame = anatomy.frame.inverse();
- std::erase_if(points, [&](const Vec3& point) { return (intoFrame * point).x < 0; });
+            const Transform intoFrame = anatomy.frame.inverse();
+            std::erase_if(points, [&](const Vec3& point) { return (intoFrame * point).x < 0; });
         }
     }
     cloud.points = pointsIn(cloud.frame, points);
@@ -63,9 +63,9 @@ BoneLayout slenderLayout(const StrikingCloud& cloud, std::optional<std::size_t> 
     const Vec3 size = boundsAround(cloud.points).size();
     if (!count) {
         const Bounds bounds = boundsAround(cloud.points);
- const double breadth = sectionsOf(cloud.points, bounds.low.y, bounds.high.y, 15)[7].size().x;
- const double allowedBend = std::max(0.035 * size.y, 0.35 * breadth);
- BoneLayout layout = spineLayout(cloud.points, 2);
+        const double breadth = sectionsOf(cloud.points, bounds.low.y, bounds.high.y, 15)[7].size().x;
+        const double allowedBend = std::max(0.035 * size.y, 0.35 * breadth);
+        BoneLayout layout = spineLayout(cloud.points, 2);
         while (layout.places.size() < 6 && bendLeftBy(layout, cloud.points) > allowedBend) {
             layout = spineLayout(cloud.points, layout.places.size() + 1);
         }
@@ -96,12 +96,18 @@ BoneLayout shieldLayout(const StrikingCloud& cloud, std::size_t count) {
 /// Round a hammer's head the traces lie on metal, but between the horns of two axe bits they would cross air.
 BoneLayout twoEdgedLayout(const StrikingCloud& cloud, std::size_t count) {
     BoneLayout round = doubleEdgeLayout(cloud.points, count);
-    if (count < 4 || count % 2 == 1) {
+    if (count < 4) {
         return round;
     }
+    const std::size_t perEdge = count / 2;
+    const std::size_t backTop = count - perEdge;
     BoneLayout crossed = round;
-    crossed.joins[count / 2 - 1].second = count - 1;
-    crossed.joins.back().first = count / 2;
+    crossed.joins[perEdge - 1].second = count - 1;
+    crossed.joins.back().first = backTop;
+    if (count % 2 == 1) {
+        // The bone between the edges is the spike or the top of the shaft.
+        crossed.joins[perEdge].second = 0;
+    }
     return gapCost(crossed, cloud.samples) < 0.8 * gapCost(round, cloud.samples) ? crossed : round;
 }
 

@@ -58,7 +58,9 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     advice_->setObjectName("importAdvice");
     advice_->setWordWrap(true);
 
+    form_->setHorizontalSpacing(12);
     auto* right = new QVBoxLayout;
+    right->setSpacing(8);
     right->addLayout(form_);
     right->addWidget(advice_);
     right->addWidget(contents_, 1);
@@ -68,8 +70,8 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     grid->addLayout(right, 0, 1);
     grid->addWidget(facts_, 1, 0);
     grid->addWidget(buttons, 1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(0, 5);
+    grid->setColumnStretch(1, 4);
     grid->setRowStretch(0, 1);
 
     addGeneralRows();
@@ -77,7 +79,7 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     addWeaponRows();
     addClipRows();
     refresh();
-    resize(880, 560);
+    resize(980, 540);
 }
 
 void ModelImportDialog::addRow(const QString& label, QWidget* field, const char* name, std::vector<ModelKind> kinds) {
@@ -236,7 +238,8 @@ void ModelImportDialog::refresh() {
     portrait_->setSitter(sitterOf(plan_));
 
     const Skin skin = restSkin(*plan_.model, shownBy(plan_));
-    facts_->setText(tr("%n triangle(s). In the file: %1 × %2 × %3 m.", "", static_cast<int>(skin.triangles.size()))
+    facts_->setText(tr("Triangles: %L1. Size in the file: %2 × %3 × %4 m.")
+                        .arg(skin.triangles.size())
                         .arg(numberText(skin.size().x, 2), numberText(skin.size().y, 2), numberText(skin.size().z, 2)));
 
     QString advice;

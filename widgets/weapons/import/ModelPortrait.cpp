@@ -63,7 +63,7 @@ void ModelPortrait::repaintImage() {
         wide += figure.bounds.size().x;
         tall = std::max(tall, figure.bounds.size().y);
     }
-    const double pixels = std::min(area.height() / tall, (area.width() - 1.5 * leastSlot) / std::max(wide, 0.1));
+    const double pixels = std::min(area.height() / tall, (area.width() - leastSlot) / std::max(wide, 0.1));
     const double gap = (area.width() - wide * pixels) / 3;
 
     QPainter painter(&image_);
