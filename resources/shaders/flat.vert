@@ -17,4 +17,7 @@ void main() {
     uv = cornerUv;
     color = cornerColor.bgra;
     gl_Position = clip;
+#ifdef FARTHEST
+    gl_Position.z = clip.w * 0.999999;
+#endif
 }

@@ -21,7 +21,7 @@ void main() {
     crest *= crest;
 
     vec4 water = color + top * (vec4(0.03, 0.04, 0.04, 0.02) * height + vec4(0.13, 0.12, 0.08, 0.06) * crest);
-    water.a *= 0.45 + 0.55 * top;
+    water.a *= 0.8 + 0.3 * top;
     vec4 molten = vec4(color.rgb * (0.8 + 0.25 * height) + vec3(0.3, 0.42, 0.08) * crest, color.a);
     pixel = mix(water, molten, lava);
 }

@@ -47,7 +47,7 @@ void main() {
     color = vec4(unlit ? paint.rgb : paint.rgb * (ambientLight(seen, view) + sunLight(seen)), paint.a);
     if (finish == Glass) {
         float grazing = 1.0 - abs(facing);
-        color.a *= 0.6 + 1.1 * grazing * grazing;
+        color.a = min(color.a * (1.0 + 1.6 * grazing * grazing), 1.0);
     }
 #ifdef LIQUID
     pattern = finish == Lava ? -1.0 : step(0.7, normal.y);

@@ -44,6 +44,7 @@ public:
             editor_.setReadout(survey_.readout());
             editor_.redraw();
         });
+        connect(&survey_, &Survey::marked, &editor, &Editor::redraw);
         connect(&document_, &Document::replaced, this, [this] { survey_.setHeight({}); });
     }
 

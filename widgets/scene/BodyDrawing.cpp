@@ -80,7 +80,7 @@ public:
             const QColor& color = share > 0.5 ? inks_.good : share > 0.25 ? inks_.warning : inks_.danger;
             picture_.meters.push_back({top, share, color, {0, -6}});
         }
-        if (named && body_.launcher.empty()) {
+        if (named && body_.launcher.empty() && (isPawn(body_.kind) || glm::length(body_.velocity) < 0.5)) {
             picture_.labels.push_back(
                 {top, toQt(body_.name), faded(inks_.text, dead ? 0.5 : 0.9), Lettering::Tag, {0, hurt ? -21 : -12}});
         }

@@ -13,7 +13,7 @@ QColor colorOf(Surface surface, const Inks& inks) {
     static constexpr std::array<QRgb, 11> colors{0xb4b7bd, 0xa8a49e, 0xb8956a, 0x9aabbd, 0xc79a62, 0x86b06a,
                                                  0xd99a8c, 0xbfe4f2, 0xf0f4f8, 0x6fb0d8, 0xb5dde6};
     const QColor color = colors[static_cast<std::size_t>(surface)];
-    return inks.dark ? mixed(color, QColor(0x1c2230), 0.42) : mixed(color, Qt::white, 0.12);
+    return inks.dark ? mixed(color, QColor(0x1c2230), 0.36) : mixed(color, Qt::white, 0.12);
 }
 
 QColor colorOf(const Volume& volume, std::size_t index, const Inks& inks) {

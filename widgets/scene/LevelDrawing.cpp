@@ -171,11 +171,12 @@ private:
         if (!overlays_.shows(Overlay::VolumeLabels)) {
             return;
         }
-        // The top corner nearest to the camera keeps clear of what is in the volume, and of volumes round it.
+        // A box's label stands at its leftmost top corner, clear of the bodies and the volumes in it.
         const Bounds own = placed.form->bounds();
         const Transform place = stage_.volumes().placeOf(placed, moment_.time);
-        const Vec3 toCamera = glm::conjugate(place.rotation) * -picture_.camera.forward();
-        const Vec3 inward(glm::clamp(toCamera.x, -0.6, 0.6) * 0.55, 0.5, glm::clamp(toCamera.z, -0.6, 0.6) * 0.55);
+        const Vec3 left = glm::conjugate(place.rotation) * -picture_.camera.right();
+        const double aside = std::holds_alternative<BoxShape>(placed.volume->shape) ? 0.42 : 0;
+        const Vec3 inward(std::copysign(aside, left.x), 0.5, std::copysign(aside, left.z));
         const QString name = toQt(placed.name());
         const QString text = placed.volume->physics
                                  ? tr("%1 · priority %2").arg(name, QString::number(placed.volume->priority))

@@ -68,7 +68,7 @@ void PreviewRun::seek(double time) {
     const bool soon = time > world.time && time - world.time < Trails::length;
     if (!inThisTick && !soon) {
         // Ribbons need the ticks that lead up to the moment.
-        const double earlier = time - Trails::length - (world.time - tickStart);
+        const double earlier = time - Trails::length - 2 * (world.time - tickStart);
         recording_.seek(earlier < recording_.lastTime() ? recording_.tickAt(earlier) : recording_.lastTick());
         trails_ = {};
     }

@@ -4,13 +4,15 @@
 #include "core/sim/Stage.h"
 #include "core/sim/World.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tiltyard {
 
 void Trails::add(const Stage& stage, const World& world, double from) {
     for (auto& [wielder, samples] : trails_) {
-        while (!samples.empty() && samples.front().t < from - length) {
+        // The oldest stretch that still shows starts at a sample that has faded.
+        while (!samples.empty() && samples[std::min<std::size_t>(1, samples.size() - 1)].t < from - length) {
             samples.pop_front();
         }
     }

@@ -138,7 +138,8 @@ bool Viewport::eventFilter(QObject* watched, QEvent* event) {
     const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease;
     if (watched == surface_ && (type == QEvent::Expose || type == QEvent::Resize)) {
         redraw();
-    } else if (watched == surface_ && type == QEvent::MouseButtonPress) {
+    } else if (watched == surface_ && type == QEvent::MouseButtonPress && QGuiApplication::focusWindow() != surface_) {
+        // Asking again would take the keyboard from the surface, and so end the drag that this press begins.
         container_->setFocus(Qt::MouseFocusReason);
     }
     // Keys come to the container until the window system has given the surface the keyboard.

@@ -5,6 +5,7 @@
 #include "widgets/picture/Picture.h"
 
 #include <QBuffer>
+#include <QScreen>
 #include <QTest>
 #include <QWindow>
 
@@ -159,6 +160,29 @@ private slots:
         }
         picture_.labels = {{Vec3(0), "Lake", Qt::green, Lettering::Shout}};
         QCOMPARE(greenPixels(), atFirst);
+    }
+
+    void theScreenShowsEachPictureAfterOneRequestFromTheFirstOn() {
+        Viewport fresh;
+        fresh.setPainter([this](Picture& picture) { picture = picture_; });
+        fresh.resize(640, 480);
+        picture_.scene.box({}, Vec3(1), Qt::red, Finish::Flat);
+        fresh.show();
+        const auto onScreen = [&] {
+            return fresh.screen()->grabWindow(fresh.surface()->winId()).toImage().pixelColor(300, 240);
+        };
+        QTRY_COMPARE(onScreen(), QColor(Qt::red));
+        QTest::qWait(200);
+        picture_.scene.sphere({0, 0, 1}, 0.5, Qt::blue, Finish::Flat);
+        fresh.redraw();
+        QTRY_COMPARE(onScreen(), QColor(Qt::blue));
+        picture_.scene = {};
+        picture_.models.push_back({flag(2)});
+        fresh.redraw();
+        QTRY_VERIFY(onScreen().red() > 150);
+        picture_.overlay.dot(Vec3(0), Qt::green, 100);
+        fresh.redraw();
+        QTRY_COMPARE(onScreen(), QColor(Qt::green));
     }
 
     void manyRequestsMakeOneFrameAndNoneMakeNone() {

@@ -22,6 +22,16 @@ double roundedTo(double value, double step) {
     return std::round(std::round(value / step) * step * 1e4) / 1e4 + 0.0;
 }
 
+/// How far above `base` a pixel points. Seen from nearly straight above, height takes up no pixels, so there they
+/// count as if the view were tilted.
+double heightUnder(const Vec2& pixel, const Vec3& base, const Camera& camera) {
+    const std::optional<Vec3> upright = camera.rayThrough(pixel).meetPlane(base, facing(camera.yaw));
+    if (upright && camera.up().y > 0.5) {
+        return upright->y - base.y;
+    }
+    return 2 * (camera.pixelOf(base).value_or(pixel).y - pixel.y) * camera.metresPerPixel(base);
+}
+
 } // namespace
 
 DrawTool::DrawTool(Document& document, const Preview& preview, const SelectTool& select)
@@ -50,9 +60,8 @@ void DrawTool::point(const Input& input, const Camera& camera) {
     const double step = select_.snap().on != input.with(Qt::ControlModifier) ? select_.snap().grid : 0.01;
     pixel_ = input.pixel;
     if (phase_ == Phase::Height) {
-        // Seen from straight above, height takes up no pixels, so they count as if the view were tilted.
-        const double foreshortening = std::max(camera.up().y, 0.5);
-        height_ = roundedTo((pulledFrom_.y - pixel_.y) * camera.metresPerPixel(corners_.back()) / foreshortening, step);
+        height_ = roundedTo(
+            heightUnder(pixel_, corners_.back(), camera) - heightUnder(pulledFrom_, corners_.back(), camera), step);
         show();
         return;
     }

@@ -52,6 +52,7 @@ PlanView::PlanView(Document& document, const Preview& preview, Survey& survey, Q
             soon->start();
         }
     });
+    connect(&survey, &Survey::marked, this, qOverload<>(&QWidget::update));
     connect(&survey, &Survey::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 }
@@ -149,7 +150,7 @@ void PlanView::paintBug(QPainter& painter, const Inks& inks) const {
     const QTransform toPixels = fit();
     const double y = survey_.height();
     for (const BugBox& box : survey_.bugBoxes()) {
-        if (box.low.y <= y && y <= box.high.y) {
+        if (box.low.y <= y && y <= box.high.y + (box.inDryVolume ? 0 : WalkerSize().height)) {
             const QRectF area = toPixels.mapRect(QRectF(fromAbove(box.low), fromAbove(box.high)));
             painter.fillRect(area, QBrush(faded(inks.danger, box.inDryVolume ? 1 : 0.5), Qt::BDiagPattern));
         }

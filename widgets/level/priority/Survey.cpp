@@ -3,17 +3,28 @@
 #include "core/analysis/volumes/Carve.h"
 #include "core/analysis/volumes/Probe.h"
 #include "core/io/QtText.h"
-#include "core/sim/Stage.h"
+#include "core/sim/Recording.h"
 #include "core/solids/Form.h"
 #include "core/volumes/Wetness.h"
+#include "widgets/level/priority/BugMarks.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
 
+#include <QtConcurrentRun>
+
 #include <map>
 
 namespace tiltyard {
+
+Survey::Survey(const Preview& preview, QObject* parent) : QObject(parent), preview_(preview) {
+    connect(&marks_, &QFutureWatcherBase::finished, this, [this] {
+        marking_ = false;
+        bugBoxes_ = marks_.result();
+        emit marked();
+    });
+}
 
 double Survey::height() const {
     if (height_) {
@@ -85,8 +96,20 @@ const LevelSlice& Survey::slice() {
 }
 
 const std::vector<BugBox>& Survey::bugBoxes() {
-    if (bugWatch_.changed(preview_.stage(), preview_.time(), preview_.playing() ? 0.1 : 0)) {
-        bugBoxes_ = priorityBugBoxes(preview_.stage().volumes(), preview_.time());
+    const std::shared_ptr<const Stage>& stage = preview_.recording().latestStage();
+    if (marking_) {
+        return bugBoxes_;
+    }
+    if (bugSolids_ != stage->project().solids) {
+        bugSolids_ = stage->project().solids;
+        bugWatch_.forget();
+    }
+    // Marks that follow a mover are made often, so they are coarser.
+    const bool following = preview_.playing() && !bugBoxes_.empty();
+    if (bugWatch_.changed(*stage, preview_.time(), preview_.playing() ? 0.1 : 0)) {
+        marking_ = true;
+        marks_.setFuture(QtConcurrent::run(
+            [stage, t = preview_.time(), following] { return bugMarks(*stage, t, following ? 20 : 48); }));
     }
     return bugBoxes_;
 }
@@ -105,8 +128,9 @@ void Survey::draw(Picture& picture, const Overlays& overlays) {
     }
     if (overlays.shows(Overlay::PriorityBug)) {
         for (const BugBox& box : bugBoxes()) {
-            picture.scene.box({(box.low + box.high) / 2.0}, glm::max(box.high - box.low, 1e-3),
-                              faded(picture.inks.danger, box.inDryVolume ? 0.3 : 0.07), Finish::Hatched);
+            const Mat4 transform = stretched({(box.low + box.high) / 2.0}, glm::max(box.high - box.low, 1e-3));
+            picture.scene.pieces.push_back({box.inDryVolume ? unitBox() : unitSquare(), transform,
+                                            faded(picture.inks.danger, 0.42), Finish::Hatched});
         }
     }
     if (point_) {

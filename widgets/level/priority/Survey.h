@@ -4,7 +4,7 @@
 #include "core/geometry/Segment.h"
 #include "widgets/level/priority/VolumeWatch.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 
 namespace tiltyard {
 
@@ -32,7 +32,7 @@ class Survey : public QObject {
     Q_OBJECT
 
 public:
-    explicit Survey(const Preview& preview, QObject* parent = nullptr) : QObject(parent), preview_(preview) {}
+    explicit Survey(const Preview& preview, QObject* parent = nullptr);
 
     /// Until one is set, it is just below the top of the largest water, or else in the middle of the volumes.
     double height() const;
@@ -45,6 +45,8 @@ public:
     void setPoint(const std::optional<Vec3>& point);
 
     const LevelSlice& slice();
+
+    /// The marks as last made. If they are out of date it has new ones made off this thread, and `marked` follows.
     const std::vector<BugBox>& bugBoxes();
 
     /// One line on the winner at `point`, for the status bar. Empty without a point.
@@ -54,6 +56,7 @@ public:
 
 signals:
     void changed();
+    void marked();
 
 private:
     void drawSlice(Picture& picture);
@@ -68,7 +71,10 @@ private:
     LevelSlice slice_;
     std::vector<std::shared_ptr<const Facets>> sliceFacets_; ///< One for each share, once drawn.
     VolumeWatch bugWatch_;
+    Items<Solid> bugSolids_;
     std::vector<BugBox> bugBoxes_;
+    QFutureWatcher<std::vector<BugBox>> marks_;
+    bool marking_ = false;
 };
 
 } // namespace tiltyard

@@ -1,6 +1,7 @@
 #include "widgets/viewport/qt3d/Canvas.h"
 
 #include "widgets/viewport/FlatShapes.h"
+#include "widgets/viewport/Grid.h"
 #include "widgets/viewport/Hud.h"
 #include "widgets/viewport/TextAtlas.h"
 #include "widgets/viewport/qt3d/ModelBatches.h"
@@ -78,7 +79,8 @@ class Canvas::Scene {
 public:
     Scene(QWindow& window, bool software)
         : window_(window), root_(new Qt3DCore::QEntity), passes_(*root_, window, software ? 1024 : 4096),
-          pieces_(*root_, passes_), models_(*root_, passes_), sceneFlat_(flatInputs), overlayFlat_(flatInputs),
+          pieces_(*root_, passes_), models_(*root_, passes_), grid_(flatInputs), sceneFlat_(flatInputs),
+          overlayFlat_(flatInputs), gridEntity_(addEntity(*root_, grid_, passes_.effect(Paint::Grid))),
           sceneFlatEntity_(addEntity(*root_, sceneFlat_, passes_.effect(Paint::SceneFlat))),
           overlayFlatEntity_(addEntity(*root_, overlayFlat_, passes_.effect(Paint::OverlayFlat))),
           letters_(new Qt3DRender::QTexture2D) {
@@ -130,6 +132,10 @@ private:
                 triangles.setCorners(shapes.corners());
             }
         };
+        FlatShapes grid(picture.camera, pixelRatio);
+        grid.add(picture.grid ? gridFor(picture.camera, picture.inks) : Sketch());
+        show(grid, grid_, *gridEntity_);
+
         FlatShapes scene(picture.camera, pixelRatio);
         scene.add(picture.scene);
         if (picture.tint.isValid()) {
@@ -164,8 +170,10 @@ private:
     Passes passes_;
     PieceBatches pieces_;
     ModelBatches models_;
+    Triangles grid_;
     Triangles sceneFlat_;
     Triangles overlayFlat_;
+    Qt3DCore::QEntity* gridEntity_;
     Qt3DCore::QEntity* sceneFlatEntity_;
     Qt3DCore::QEntity* overlayFlatEntity_;
     TextAtlas atlas_;

@@ -41,7 +41,7 @@ namespace {
 namespace render = Qt3DRender;
 
 /// In the order in which they are drawn.
-enum class Pass : std::uint8_t { Shadow, Opaque, Backdrop, Liquid, Sheer, SceneFlat, OverlayPieces, OverlayFlat };
+enum class Pass : std::uint8_t { Shadow, Opaque, Backdrop, Grid, Liquid, Sheer, SceneFlat, OverlayPieces, OverlayFlat };
 
 struct PassRecipe {
     Pass pass = Pass::Opaque;
@@ -150,8 +150,9 @@ void Passes::makeFrameGraph(Qt3DCore::QEntity& root, QWindow& window) {
     toShadowMap->setTarget(target);
     (new render::QClearBuffers(branch(Pass::Shadow, toShadowMap)))->setBuffers(render::QClearBuffers::DepthBuffer);
 
-    (new render::QClearBuffers(branch(Pass::Opaque, shared_)))->setBuffers(render::QClearBuffers::ColorDepthBuffer);
-    for (const Pass pass : {Pass::Backdrop, Pass::Liquid, Pass::Sheer, Pass::SceneFlat, Pass::OverlayPieces}) {
+    (new render::QClearBuffers(branch(Pass::Opaque, shared_)))->setBuffers(render::QClearBuffers::DepthBuffer);
+    for (const Pass pass :
+         {Pass::Backdrop, Pass::Grid, Pass::Liquid, Pass::Sheer, Pass::SceneFlat, Pass::OverlayPieces}) {
         branch(pass, shared_);
     }
     capture_ = new render::QRenderCapture(branch(Pass::OverlayFlat, shared_));
@@ -180,13 +181,15 @@ void Passes::makeEffects(Qt3DCore::QEntity& root) {
     constexpr auto neither = render::QCullFace::NoCulling;
     make(Paint::Solid, {{Pass::Shadow, "piece.vert", "depth.frag", "DEPTH", back, true, false},
                         {Pass::Opaque, "piece.vert", "solid.frag", "SHADED", back, true, false}});
-    make(Paint::Liquid, {{Pass::Liquid, "piece.vert", "liquid.frag", "LIQUID"}});
-    make(Paint::Sheer, {{Pass::Sheer, "piece.vert", "sheer.frag"}});
-    make(Paint::OverlayPiece, {{Pass::OverlayPieces, "piece.vert", "sheer.frag", "PLAIN", back}});
+    make(Paint::Liquid, {{Pass::Liquid, "piece.vert", "liquid.frag", "LIQUID", back}});
+    make(Paint::Patterned, {{Pass::Sheer, "piece.vert", "patterned.frag", "PLAIN", back}});
+    make(Paint::Sheer, {{Pass::Sheer, "piece.vert", "plain.frag", "PLAIN", back}});
+    make(Paint::OverlayPiece, {{Pass::OverlayPieces, "piece.vert", "patterned.frag", "PLAIN", back}});
     make(Paint::Model, {{Pass::Shadow, "model.vert", "depth.frag", "DEPTH", neither, true, false},
                         {Pass::Opaque, "model.vert", "model.frag", "SHADED", neither, true, false}});
     make(Paint::Ghost, {{Pass::Sheer, "model.vert", "model.frag", "SHADED", back}});
-    make(Paint::Backdrop, {{Pass::Backdrop, "backdrop.vert", "backdrop.frag", "PLAIN", neither, false, false}});
+    make(Paint::Backdrop, {{Pass::Backdrop, "backdrop.vert", "plain.frag", "PLAIN", neither, false, false}});
+    make(Paint::Grid, {{Pass::Grid, "flat.vert", "flat.frag", "FARTHEST"}});
     make(Paint::SceneFlat, {{Pass::SceneFlat, "flat.vert", "flat.frag"}});
     make(Paint::OverlayFlat, {{Pass::OverlayFlat, "flat.vert", "flat.frag", "LETTERED"}});
 }
@@ -209,8 +212,13 @@ void Passes::show(const Picture& picture, double pixelRatio) {
     set("seconds", static_cast<float>(picture.time));
     set("pixelRatio", static_cast<float>(pixelRatio));
     set("outlineColor", picture.inks.plate);
+    // Only from under water is the far side of its surface worth its cost.
+    effect(Paint::Liquid)
+        ->findChild<render::QCullFace*>()
+        ->setMode(picture.tint.isValid() ? render::QCullFace::NoCulling : render::QCullFace::Back);
     showSun(picture);
-    showBackdrop(picture);
+    set("sky", picture.inks.sky);
+    set("horizon", picture.inks.horizon);
 }
 
 void Passes::showSun(const Picture& picture) {
@@ -228,39 +236,6 @@ void Passes::showSun(const Picture& picture) {
     set("toSun", toQt(toSun));
     set("shadowTexel", static_cast<float>(texel));
     set("shadowStrength", picture.shadows ? 0.92F : 0.0F);
-}
-
-void Passes::showBackdrop(const Picture& picture) {
-    const Camera& camera = picture.camera;
-    const Inks& inks = picture.inks;
-
-    // Seen flat from the side, the ground is a line, so the grid stands up to face the camera.
-    const Vec3 forward = glm::abs(camera.forward());
-    const int normal = !camera.orthographic || forward.y > 0.05 ? 1 : forward.x > forward.z ? 0 : 2;
-    const int first = normal == 0 ? 1 : 0;
-    const int second = normal == 2 ? 1 : 2;
-    const auto inGrid = [&](const Vec3& v) { return toQt(Vec3(v[first], v[normal], v[second])); };
-    const std::array<QColor, 3> axes{inks.axisX, inks.axisY, inks.axisZ};
-
-    const Vec2 half = camera.size / 2.0 * camera.metresPerPixel(camera.target);
-    const QVector3D right = inGrid(camera.right() * half.x);
-    const QVector3D up = inGrid(camera.up() * half.y);
-    const float flat = camera.orthographic ? 1 : 0;
-    set("sightOrigin[0]", QVariantList{inGrid(camera.eye()), right * flat, up * flat});
-    set("sightDirection[0]",
-        QVariantList{inGrid(camera.forward() * camera.distance), right * (1 - flat), up * (1 - flat)});
-
-    const double span = std::max(camera.distance, camera.orthographic ? 0 : std::abs(camera.eye().y));
-    const double level = std::log10(std::max(span, 0.01) * 0.25);
-    const QVector3D middle = inGrid(camera.target);
-    set("gridLayout", QVector4D(middle.x(), middle.z(), static_cast<float>(std::pow(10, std::floor(level))),
-                                static_cast<float>(span * 3.5)));
-    set("fineShare", static_cast<float>(1 - std::pow(level - std::floor(level), 3)));
-    set("gridColor", faded(inks.grid, picture.grid ? 1 : 0));
-    set("firstAxisColor", axes[static_cast<std::size_t>(first)]);
-    set("secondAxisColor", axes[static_cast<std::size_t>(second)]);
-    set("sky", inks.sky);
-    set("horizon", inks.horizon);
 }
 
 } // namespace tiltyard

@@ -28,13 +28,25 @@ namespace tiltyard {
 struct Picture;
 
 /// A shader with the passes in which it draws.
-enum class Paint : std::uint8_t { Solid, Liquid, Sheer, OverlayPiece, Model, Ghost, Backdrop, SceneFlat, OverlayFlat };
+enum class Paint : std::uint8_t {
+    Solid,
+    Liquid,
+    Sheer,
+    Patterned,
+    OverlayPiece,
+    Model,
+    Ghost,
+    Backdrop,
+    Grid,
+    SceneFlat,
+    OverlayFlat
+};
 
 /// The frame graph, the shaders and the values that they all share.
 ///
-/// A frame is: the sun's shadow map, opaque things, the backdrop where they left it bare, translucent things, flat
-/// shapes in the scene, and then the overlay with no depth test. Nothing is culled, because Qt3D's bounds know neither
-/// instances nor skinning.
+/// A frame is: the sun's shadow map, opaque things, the backdrop and grid where they left it bare, translucent things,
+/// flat shapes in the scene, and then the overlay with no depth test. Nothing is culled, because Qt3D's bounds know
+/// neither instances nor skinning.
 class Passes {
 public:
     Passes(Qt3DCore::QEntity& root, QWindow& window, int shadowMapSide);
@@ -49,12 +61,11 @@ private:
     void makeFrameGraph(Qt3DCore::QEntity& root, QWindow& window);
     void makeEffects(Qt3DCore::QEntity& root);
     void showSun(const Picture& picture);
-    void showBackdrop(const Picture& picture);
 
     int shadowMapSide_;
     Qt3DRender::QTechniqueFilter* shared_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
-    std::array<Qt3DRender::QEffect*, 9> effects_{};
+    std::array<Qt3DRender::QEffect*, 11> effects_{};
     QHash<QByteArray, Qt3DRender::QParameter*> uniforms_;
 };
 

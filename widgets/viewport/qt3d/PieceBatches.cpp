@@ -14,8 +14,10 @@ Paint paintOf(const Piece& piece) {
     if (piece.finish == Finish::Water || piece.finish == Finish::Lava) {
         return Paint::Liquid;
     }
-    const bool opaque = piece.color.alpha() == 255 && piece.finish != Finish::Glass && piece.finish < Finish::Hatched;
-    return opaque ? Paint::Solid : Paint::Sheer;
+    if (piece.finish >= Finish::Hatched) {
+        return Paint::Patterned;
+    }
+    return piece.color.alpha() == 255 && piece.finish != Finish::Glass ? Paint::Solid : Paint::Sheer;
 }
 
 } // namespace

@@ -1,0 +1,187 @@
+#include "core/analysis/volumes/Carve.h"
+#include "core/geometry/Random.h"
+#include "core/geometry/Triangle.h"
+#include "core/sim/Stage.h"
+#include "tests/support/Near.h"
+#include "tests/support/Suites.h"
+#include "widgets/document/Document.h"
+#include "widgets/level/building/Footprint.h"
+#include "widgets/level/priority/BugMarks.h"
+#include "widgets/level/priority/PlanView.h"
+#include "widgets/level/priority/PriorityStack.h"
+#include "widgets/level/priority/Ranking.h"
+#include "widgets/level/priority/Survey.h"
+#include "widgets/picture/Picture.h"
+#include "widgets/scene/Overlays.h"
+#include "widgets/scene/Preview.h"
+
+using namespace tiltyard;
+
+class PriorityTest : public QObject {
+    Q_OBJECT
+
+    /// A lake of 10 x 2 x 10 m, a dry room that takes a quarter of it, and a lift that sinks into it in 2 s.
+    static Project lake() {
+        return {.movers = {{.name = "winch", .keys = {{2, {0, -3, 0}}}}},
+                .volumes = {{.name = "lake", .shape = BoxShape{{10, 2, 10}}, .position = {0, 1, 0}, .water = true},
+                            {.name = "room",
+                             .shape = BoxShape{{5, 2, 5}},
+                             .position = {2.5, 1, 2.5},
+                             .priority = 1,
+                             .locationName = "the room",
+                             .locationPriority = 1},
+                            {.name = "lift",
+                             .shape = BoxShape{{2, 2, 2}},
+                             .position = {-3, 4, -3},
+                             .mover = "winch",
+                             .priority = 2}}};
+    }
+
+    static double areaOf(const std::vector<Vec3>& corners) {
+        double area = 0;
+        for (std::size_t i = 2; i < corners.size(); ++i) {
+            area += Triangle{corners[0], corners[i - 1], corners[i]}.area();
+        }
+        return area;
+    }
+
+    static double areaWonBy(Survey& survey, std::size_t volume) {
+        double area = 0;
+        for (const LevelSlice::Share& share : survey.slice().shares) {
+            for (const std::vector<Vec3>& corners : share.areas) {
+                area += share.volume == volume ? areaOf(corners) : 0;
+            }
+        }
+        return area;
+    }
+
+private slots:
+    void aMovedVolumeLandsInItsPlaceAndTheOthersKeepTheirOrder() {
+        Random random(5);
+        for (int round = 0; round < 300; ++round) {
+            Project project;
+            for (int i = 0; i < 6; ++i) {
+                project.volumes.add({.name = std::string(1, static_cast<char>('a' + i)),
+                                     .shape = SphereShape{1.0 + static_cast<double>(random.below(3))},
+                                     .priority = static_cast<int>(random.below(5))});
+            }
+            std::vector<std::string> stack = stackOf(VolumeSet(project, {}));
+            const std::size_t from = random.below(6);
+            const std::size_t to = (from + 1 + random.below(5)) % 6;
+            moveInStack(project, stack, from, to);
+
+            const std::string moved = stack[from];
+            std::erase(stack, moved);
+            stack.insert(stack.begin() + static_cast<std::ptrdiff_t>(to), moved);
+            QCOMPARE(stackOf(VolumeSet(project, {})), stack);
+            QCOMPARE(std::ranges::count(project.volumes, project.volumes.find(moved)->priority, &Volume::priority), 1);
+        }
+    }
+
+    void everyPieceOfACarvedPlaneHasOneWinner() {
+        Random random(9);
+        const PlacedShape ell =
+            pulledUp(std::vector<Vec3>{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 3}, {0, 0, 3}}, 3);
+        for (int round = 0; round < 20; ++round) {
+            Project project;
+            for (int i = 0; i < 6; ++i) {
+                project.volumes.add({.name = std::to_string(i),
+                                     .shape = i % 2 == 0 ? ell.shape : Shape(BoxShape{{3, 2, 4}}),
+                                     .position = {random.between(-3, 3), random.between(-1, 1), random.between(-3, 3)},
+                                     .rotation = {random.between(0, 90), random.between(0, 360), 0},
+                                     .priority = static_cast<int>(random.below(3))});
+            }
+            const VolumeSet volumes(project, {});
+            double total = 0;
+            for (const WonArea& area : carveByWinner(volumes, {{-8, 0, -8}, {-8, 0, 8}, {8, 0, 8}, {8, 0, -8}})) {
+                total += areaOf(area.corners);
+                for (std::size_t i = 2; i < area.corners.size(); ++i) {
+                    const Triangle part{area.corners[0], area.corners[i - 1], area.corners[i]};
+                    const bool sliver = part.area() < 0.01 * glm::length(part.bounds().size());
+                    for (const Vec3& corner : {part.a, part.b, part.c}) {
+                        QVERIFY(sliver || volumes.winnerAt(glm::mix(corner, part.centre(), 0.1)) == area.winner);
+                    }
+                }
+            }
+            COMPARE_NEAR(total, 256.0, 1e-6);
+        }
+    }
+
+    void theSliceAndTheBugFollowTheHeightEditsAndMovers() {
+        Document document(lake());
+        Preview preview(document);
+        Survey survey(preview);
+        const auto marked = [&](const Vec3& point) {
+            return std::ranges::any_of(survey.bugBoxes(), [&](const BugBox& box) {
+                return Bounds{box.low, box.high}.contains(point);
+            });
+        };
+        COMPARE_NEAR(areaWonBy(survey, 0), 75.0, 1e-2);
+        QTRY_VERIFY(marked({2, 0.5, 2}) && !marked({-3, 0.5, -3}));
+        preview.seek(2);
+        COMPARE_NEAR(areaWonBy(survey, 0), 71.0, 1e-2);
+        QTRY_VERIFY(marked({-3, 0.5, -3}));
+        document.edit("lower", [](Project& project) { project.volumes.edit(1).priority = -1; });
+        COMPARE_NEAR(areaWonBy(survey, 0), 96.0, 1e-2);
+        QTRY_VERIFY(!marked({2, 0.5, 2}));
+        survey.setHeight(2.5);
+        QVERIFY(survey.slice().shares.empty());
+    }
+
+    void theRimIsMarkedOnlyWhereAWalkerCanStandAndBrushTheWater() {
+        Project project{
+            .solids = {{"floor", BoxShape{{30, 1, 30}}, {0, -0.5, 0}}, {"wall", BoxShape{{1, 3, 8}}, {2.5, 1.5, 0}}},
+            .volumes = {{.name = "pool", .shape = BoxShape{{4, 1, 4}}, .position = {0, 0.5, 0}, .water = true}}};
+        const std::vector<BugBox> marks = bugMarks(Stage(project, {}, {}), 0, 48);
+        const auto marked = [&](double x, double z) {
+            return std::ranges::any_of(marks, [&](const BugBox& box) {
+                return Bounds{box.low, box.high}.grown(1e-6).contains({x, 0, z});
+            });
+        };
+        QVERIFY(marked(-2.15, 0) && marked(-2.33, 1) && marked(0, 2.2));
+        QVERIFY(!marked(2.2, 0) && !marked(0, 0) && !marked(-2.7, 0));
+    }
+
+    void pointingInThePlanNamesTheWinnerAndAClickSelectsIt() {
+        Document document(lake());
+        Preview preview(document);
+        Survey survey(preview);
+        PlanView plan(document, preview, survey);
+        plan.resize(300, 300);
+        QMouseEvent move(QEvent::MouseMove, plan.pixelOf({3, 0, 3}), QPointF(), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&plan, &move);
+        Picture picture;
+        survey.draw(picture, {});
+        QCOMPARE(picture.captions.at(0).heading, "Winner: room");
+        const QStringList lines = picture.captions[0].text.split('\n');
+        QCOMPARE(lines.mid(0, 2), QStringList({"1. room, priority 1", "2. lake, priority 0"}));
+        QVERIFY(lines.at(2).contains("beats") && lines.contains("Location: the room"));
+
+        QTest::mouseClick(&plan, Qt::LeftButton, {}, plan.pixelOf({-3, 0, 3}).toPoint());
+        QVERIFY(document.isSelected(Path("volumes") / 0));
+    }
+
+    void theStackShowsSharesAndOverlapsAndReRanks() {
+        Document document(lake());
+        Preview preview(document);
+        PriorityStack stack(document, preview);
+        stack.show();
+        const auto row = [&](int i) {
+            QStringList cells;
+            for (int column = 0; column < stack.columnCount(); ++column) {
+                cells << stack.topLevelItem(i)->text(column);
+            }
+            return cells.join('|');
+        };
+        QTRY_COMPARE(row(2), "lake|0|75%|loses to room");
+        QCOMPARE(row(1), "room|1|100%|beats lake");
+        QCOMPARE(row(0), "lift|2|100%|nothing");
+        stack.moveRow(1, 2);
+        QTRY_COMPARE(row(2), "room|-1|never|loses to lake");
+        document.undo();
+        QTRY_COMPARE(row(2), "lake|0|75%|loses to room");
+    }
+};
+
+TILTYARD_TEST(PriorityTest)
+#include "PriorityTest.moc"

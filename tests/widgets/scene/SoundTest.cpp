@@ -1,0 +1,58 @@
+#include "core/events/Event.h"
+#include "core/model/Project.h"
+#include "tests/support/Suites.h"
+#include "widgets/scene/sound/SoundCue.h"
+
+#include <QTest>
+#include <QtEndian>
+
+#include <set>
+
+using namespace tiltyard;
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySoundIsShortDistinctAndEndsWithoutAClick() {
+        std::set<std::vector<float>> sounds;
+        for (const Noise noise :
+             {Noise::WetFootstep, Noise::OtherWetFootstep, Noise::Splash, Noise::Hit, Noise::Block, Noise::Blast}) {
+            sounds.insert(synthesise(noise));
+        }
+        for (const Surface surface : every<Surface>()) {
+            sounds.insert(synthesise(Noise::Footstep, surface));
+            sounds.insert(synthesise(Noise::Wall, surface));
+        }
+        QCOMPARE(sounds.size(), 6U + 2 * 11);
+        for (const std::vector<float>& sound : sounds) {
+            const auto [least, most] = std::ranges::minmax(sound);
+            QVERIFY(least >= -1 && most <= 1 && most - least > 0.9F);
+            QVERIFY(sound.size() < 2 * soundSampleRate && std::abs(sound.front()) + std::abs(sound.back()) < 0.01F);
+        }
+    }
+
+    void aWaveFileHasTheStandardHeader() {
+        const QByteArray file = waveFile({0, 1, -1});
+        QCOMPARE(file.size(), 44 + 6);
+        QCOMPARE(file.mid(0, 4) + file.mid(8, 8) + file.mid(36, 4), "RIFFWAVEfmt data");
+        QCOMPARE(qFromLittleEndian<quint32>(file.data() + 4), 42U);
+        QCOMPARE(qFromLittleEndian<quint32>(file.data() + 24), 22050U);
+        QCOMPARE(qFromLittleEndian<qint16>(file.data() + 48), -32767);
+    }
+
+    void aSplashIsAsLoudAsItsSizeAndPrefersItsVolumesOwnSound() {
+        Project project;
+        project.sounds.splash = "any.wav";
+        project.volumes.add({.name = "lake", .entrySound = "in.wav"});
+        const auto cue = [&](EventDetail detail) { return cueFor({0, "ball", std::move(detail)}, project); };
+        QVERIFY(cue(SplashEvent{SplashPhase::Entry, 0.6, "lake"}) == SoundCue({Noise::Splash, {}, 0.6, "in.wav"}));
+        QCOMPARE(cue(SplashEvent{SplashPhase::Exit, 0.3, "lake"})->file, "any.wav");
+        QCOMPARE(cue(FootstepEvent{.wet = true, .sound = 1})->noise, Noise::OtherWetFootstep);
+        QCOMPARE(cue(FootstepEvent{.surface = Surface::Snow})->surface, Surface::Snow);
+        QVERIFY(!cue(SwingEvent{}));
+    }
+};
+
+TILTYARD_TEST(SoundTest)
+#include "SoundTest.moc"

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/Armoury.h"
+
+namespace tiltyard::test {
+
+/// A fighter who swings at a dummy at 0.2 s, and a ball that falls 4.905 m into a pool, which takes it 1 s.
+inline Project yard() {
+    Project project;
+    const std::string sword = addArmouryWeapon(project, "sword");
+    project.solids.add({"floor", BoxShape{{40, 1, 40}}, {0, -0.5, 0}});
+    project.volumes.add({.name = "pool", .shape = BoxShape{{6, 1, 6}}, .position = {8, 0.5, 0}, .water = true});
+    Scenario& scenario = project.scenarios.add({.name = "yard", .duration = 3});
+    scenario.actors.add({.name = "red", .weapon = sword, .script = {{.at = 0.2, .attack = true}}});
+    scenario.actors.add({.name = "post", .kind = ActorKind::Dummy, .position = {0, 0, 1.2}});
+    scenario.actors.add({.name = "ball", .kind = ActorKind::Prop, .position = {8, 5.885, 0}});
+    return project;
+}
+
+} // namespace tiltyard::test
