@@ -7,6 +7,7 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/ProjectFiles.h"
+#include "widgets/shell/TabOrder.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -59,7 +60,7 @@ Journey::Journey(const QSize& size) : size_(size) {
     useLanguage(QStringLiteral("en"));
     openWindow();
     window_->files().startNew();
-    viewport().setFocus();
+    focusViewport(viewport());
 }
 
 Journey::~Journey() {
@@ -119,7 +120,7 @@ void Journey::press(const QKeySequence& keys) {
         window_->activateWindow();
         std::ignore = QTest::qWaitForWindowActive(window_.get());
     }
-    QWidget* focus = topDialog() != nullptr ? topDialog()->focusWidget() : QApplication::focusWidget();
+    QWidget* focus = topDialog() != nullptr ? topDialog()->focusWidget() : window_->desk().layout().focused();
     if (focus != nullptr && (focus == &viewport() || viewport().isAncestorOf(focus)) &&
         viewport().surface() != nullptr) {
         QTest::keySequence(viewport().surface(), keys);

@@ -1,15 +1,13 @@
 #include "core/model/Names.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Suites.h"
-#include "widgets/controls/Buttons.h"
+#include "widgets/controls/Theme.h"
 #include "widgets/shell/Application.h"
 #include "widgets/shell/Desk.h"
 #include "widgets/shell/MainWindow.h"
-#include "widgets/shell/Notices.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/workspace/Workspace.h"
 
-#include <QAbstractButton>
 #include <QTabWidget>
 #include <QTest>
 
@@ -43,17 +41,18 @@ class LooksJourneyTest : public QObject {
             stopAt(it, EventKind::Splash, 0.2);
         } else if (workspace == "weapons") {
             select(it, Path("weapons"), "axe");
-            QVERIFY(it.run("weapons.showCoverage"));
+            QVERIFY(it.run("weapons.showCoverage") && it.run("view.zoomOut"));
         } else if (workspace == "attacks") {
             select(it, Path("attacks"), "cleave");
             stopAt(it, EventKind::Hit, 0.06);
         } else if (workspace == "playtest") {
-            select(it, it.document().scenarioPath() / "actors");
+
             it.preview().seek(it.preview().duration() - 0.1);
             const auto block = std::ranges::find(it.preview().events(), EventKind::Block, &Event::kind);
             QVERIFY(block != it.preview().events().end());
             it.preview().pause();
             it.preview().seek(block->t + 0.06);
+            it.document().select(it.document().scenarioPath());
         } else {
             select(it, Path("attacks"));
             QTest::qWait(3000);

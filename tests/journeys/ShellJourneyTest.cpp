@@ -7,11 +7,11 @@
 #include "widgets/shell/Desk.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Manual.h"
+#include "widgets/shell/WindowLayout.h"
 #include "widgets/tools/Gizmo.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Workspace.h"
 
-#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(it.click("problemCount"));
         const Problem problem = it.document().problems().front();
         QVERIFY(it.clickRow("problems", translated(problem.message)));
-        QCOMPARE(QApplication::focusWidget()->objectName(), "weapon");
+        QCOMPARE(it.window().desk().layout().focused()->objectName(), "weapon");
         it.keepPicture("problems");
         QVERIFY(it.click("fix." + toQt(problem.check)));
         QTRY_COMPARE(it.document().scenario()->actors[1].weapon, "sword");
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(splash);
         it.preview().advance(1);
         QVERIFY(it.run("view.events") && it.choose("eventKinds", "Splash"));
-        QCOMPARE(it.find<QTreeView>("events")->model()->rowCount(), 1);
+        QCOMPARE(it.find<QTreeView>("events")->model()->rowCount(), 2); // In at the top, and out at the bottom.
         QVERIFY(it.clickRow("events", "stone"));
         QVERIFY(it.find<QLabel>("reason")->text().contains("pond"));
         QVERIFY(std::abs(it.preview().time() - splash->t) < 1.0 / 60);
@@ -178,9 +178,10 @@ private slots:
             it.document().select(Path("solids") / 0);
             it.find("outliner")->setFocus();
             QStringList areas;
-            for (int stops = 0; stops < 300 && (stops == 0 || QApplication::focusWidget() != it.find("outliner"));
-                 ++stops) {
-                const QWidget* stop = QApplication::focusWidget();
+            for (int stops = 0;
+                 stops < 300 && (stops == 0 || it.window().desk().layout().focused() != it.find("outliner")); ++stops) {
+                const QWidget* stop = it.window().desk().layout().focused();
+                QVERIFY(stop != nullptr);
                 for (const char* area : {"panels", "inspector"}) {
                     areas +=
                         it.find(area)->isAncestorOf(stop) && !areas.endsWith(area) ? QStringList{area} : QStringList();
@@ -190,9 +191,10 @@ private slots:
                     nameless.append(workspace->id() + ' ' + stop->metaObject()->className() + ' ' + stop->objectName());
                 }
                 it.press(Qt::Key_Tab);
+                QTest::qWait(it.viewport().isAncestorOf(stop) || it.viewport().hasFocus() ? 200 : 0);
             }
             QCOMPARE(areas, QStringList({"panels", "inspector"}));
-            QCOMPARE(QApplication::focusWidget(), it.find("outliner"));
+            QCOMPARE(it.window().desk().layout().focused(), it.find("outliner"));
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));
     }

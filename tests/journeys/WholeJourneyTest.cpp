@@ -348,7 +348,7 @@ private slots:
         Journey it;
         travel(it,
                {test::realAsset("kaykit/characters/Knight.glb"), test::realAsset("kaykit/weapons/sword_1handed.gltf"),
-                "1H_Melee_Attack_Slice_Diagonal", "Blocking", "Knight_Helmet", "1.5"});
+                "1H_Melee_Attack_Slice_Horizontal", "Blocking", "Knight_Helmet", "1.4"});
     }
 };
 

@@ -21,7 +21,8 @@ QMenu::icon:checked { background: @selection@; border: 1px solid @accent@; borde
 QMenu::separator { height: 1px; background: @border@; margin: 4px 6px; }
 QToolTip { background: @raised@; color: @text@; border: 1px solid @border@; padding: 5px; }
 QToolBar { border: none; background: transparent; spacing: 2px; padding: 2px 4px; }
-QToolBar#workspaceBar QToolButton { padding: 4px 8px; }
+QToolBar#workspaceBar QToolButton { padding: 4px 2px 4px 8px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QDialog#actionSearch { border: 1px solid @faint@; }
 QToolBar::separator { background: @border@; width: 1px; margin: 6px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid @line@; top: -1px; }

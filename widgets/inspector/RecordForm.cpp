@@ -58,7 +58,7 @@ FieldRow::FieldRow(const FieldLink& link) : editor_(makeFieldEditor(link)) {
 QWidget* FieldRow::makeLabel() {
     const FieldLink& link = editor_->link();
     const QString text = translated(link.field->label);
-    QLabel* label = plainLabel(text, Look::Muted);
+    QLabel* label = plainLabel(text, link.valueType().kind == Kind::Record ? Look::Plain : Look::Muted);
     label->setWordWrap(true);
     label->setMinimumHeight(fontMetrics().height() + 4);
 

@@ -70,7 +70,8 @@ protected:
         line->setPlaceholderText(text ? QString() : tr("Mixed"));
         if (!line->isModified() && line->text() != text.value_or(QString())) {
             line->setText(text.value_or(QString()));
-            line->setCursorPosition(0);
+            // Of a path, the end says most.
+            line->setCursorPosition(line->text().contains(u'/') ? static_cast<int>(line->text().size()) : 0);
         }
     }
 

@@ -67,6 +67,7 @@ Desk::Desk(QMainWindow& window)
     connect(&commands_, &CommandSet::ran, this, &Desk::redraw);
     connect(&commands_, &CommandSet::ran, &driver_, &ViewportDriver::handled);
     connect(&driver_, &ViewportDriver::handled, this, [this] { status_->setHint(tool()->hint()); });
+    connect(&driver_, &ViewportDriver::tabbed, layout_, &WindowLayout::focusNextControl);
     connect(&preview_, &Preview::stateChanged, this, &Desk::refreshCommands);
     connect(&preview_, &Preview::changed, this, [this] {
         selectTool().refresh();
@@ -306,7 +307,7 @@ void Desk::frameActors() {
     if (scenario == nullptr || scenario->actors.empty()) {
         return;
     }
-    Vec3 least = scenario->actors[0].position;
+    Vec3 least = horizontal(scenario->actors[0].position);
     Vec3 most = least;
     for (const Actor& actor : scenario->actors) {
         least = glm::min(least, actor.position - Vec3(1.5, 0, 1.5));

@@ -8,6 +8,7 @@
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/ProjectFiles.h"
 #include "widgets/shell/Samples.h"
+#include "widgets/shell/TabOrder.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/Transfer.h"
 #include "widgets/viewport/Viewport.h"
@@ -18,8 +19,10 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPlainTextEdit>
 
 #include <algorithm>
 
@@ -34,6 +37,10 @@ QStringList localFilesIn(const QMimeData& data) {
         }
     }
     return files;
+}
+
+bool takesTyping(const QWidget* widget) {
+    return qobject_cast<const QLineEdit*>(widget) != nullptr || qobject_cast<const QPlainTextEdit*>(widget) != nullptr;
 }
 
 } // namespace
@@ -58,6 +65,8 @@ MainWindow::MainWindow() : desk_(std::make_unique<Desk>(*this)), files_(std::mak
 
 MainWindow::~MainWindow() {
     hide();
+    files_.reset();
+    desk_.reset();
 }
 
 void MainWindow::start(const QString& file) {
@@ -72,7 +81,7 @@ void MainWindow::start(const QString& file) {
         files_->open(file);
     }
     files_->offerLostWork();
-    desk_->layout().viewport().setFocus();
+    focusViewport(desk_->layout().viewport());
 }
 
 void MainWindow::takeFiles(const QStringList& files) {
@@ -99,6 +108,10 @@ void MainWindow::takeFiles(const QStringList& files) {
 }
 
 bool MainWindow::event(QEvent* event) {
+    // Qt would pick the first field, and the next shortcut would be typed into it.
+    if (event->type() == QEvent::WindowActivate && desk_ && focusWidget() == nullptr) {
+        focusViewport(desk_->layout().viewport());
+    }
     // Space plays and pauses, except on a control that was reached by Tab, which it presses.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
         focusCameByKey_ &&
@@ -110,12 +123,19 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    if (desk_ && !desk_->driver().captured()) {
+        desk_->layout().focusNextControl(next);
+    }
+    return true;
+}
+
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) {
+    Viewport& viewport = desk_->layout().viewport();
+    if (event->key() != Qt::Key_Escape || viewport.isAncestorOf(focusWidget())) {
         QMainWindow::keyPressEvent(event);
-    } else if (focusWidget() != nullptr && focusWidget()->testAttribute(Qt::WA_InputMethodEnabled) &&
-               !desk_->document().inTransaction()) {
-        desk_->layout().viewport().setFocus();
+    } else if (takesTyping(focusWidget()) && !desk_->document().inTransaction()) {
+        viewport.setFocus();
     } else {
         desk_->driver().backOut();
     }

@@ -80,10 +80,10 @@ void ViewCommands::addCameraSteps(Desk& desk, QMenu* menu) {
         };
         desk.commands().add({.id = id, .text = text, .menu = Menu::View, .shortcut = keys, .run = run}, menu);
     };
-    addStep("view.orbitLeft", tr("Orbit Left"), Qt::ALT | Qt::Key_Left, {-15, 0, 1});
-    addStep("view.orbitRight", tr("Orbit Right"), Qt::ALT | Qt::Key_Right, {15, 0, 1});
-    addStep("view.orbitUp", tr("Orbit Up"), Qt::ALT | Qt::Key_Up, {0, 15, 1});
-    addStep("view.orbitDown", tr("Orbit Down"), Qt::ALT | Qt::Key_Down, {0, -15, 1});
+    addStep("view.orbitLeft", tr("Orbit Left"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, {-15, 0, 1});
+    addStep("view.orbitRight", tr("Orbit Right"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, {15, 0, 1});
+    addStep("view.orbitUp", tr("Orbit Up"), Qt::ALT | Qt::SHIFT | Qt::Key_Up, {0, 15, 1});
+    addStep("view.orbitDown", tr("Orbit Down"), Qt::ALT | Qt::SHIFT | Qt::Key_Down, {0, -15, 1});
     addStep("view.zoomIn", tr("Zoom In"), QKeySequence::ZoomIn, {0, 0, 0.8});
     addStep("view.zoomOut", tr("Zoom Out"), QKeySequence::ZoomOut, {0, 0, 1.25});
 }

@@ -5,6 +5,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/scene/Drawing.h"
+#include "widgets/shell/TabOrder.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
@@ -71,7 +72,7 @@ void ViewportDriver::capture(bool captured) {
     QWindow* surface = viewport_.surface();
     if (captured) {
         capture_ = Capture{QCursor::pos()};
-        viewport_.setFocus();
+        focusViewport(viewport_);
     } else {
         QCursor::setPos(std::exchange(capture_, std::nullopt)->pointerWas);
     }
@@ -118,6 +119,10 @@ void ViewportDriver::paint(Picture& picture) {
 void ViewportDriver::take(const Input& input) {
     if (input.pressed(Qt::Key_Escape) || (capture_ && input.kind == Input::Kind::FocusLost)) {
         backOut();
+        return;
+    }
+    if (!capture_ && (input.pressed(Qt::Key_Tab) || input.pressed(Qt::Key_Backtab)) && surfaceHasKeyboard(viewport_)) {
+        emit tabbed(!input.with(Qt::ShiftModifier));
         return;
     }
     if (capture_) {

@@ -26,6 +26,7 @@ public:
     /// Returns whether that is another tool than before.
     bool setTool(Tool* tool);
     void capture(bool captured);
+    bool captured() const { return capture_.has_value(); }
 
     /// What Esc does: ends the innermost of a drag, a tool, a shown event and the selection.
     void backOut();
@@ -33,6 +34,9 @@ public:
 signals:
     /// The tool may have another hint.
     void handled();
+
+    /// Tab was pressed in the viewport's own window, where widgets do not hear it.
+    void tabbed(bool forwards);
 
 private:
     struct Capture {

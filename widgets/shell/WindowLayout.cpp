@@ -2,10 +2,10 @@
 
 #include "widgets/inspector/Inspector.h"
 #include "widgets/shell/Notices.h"
+#include "widgets/shell/TabOrder.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Outliner.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QScreen>
 #include <QSettings>
@@ -126,21 +126,32 @@ void WindowLayout::setShown(Side side, bool shown) {
     widgetAt(side)->setVisible(shown);
 }
 
+QWidget* WindowLayout::focused() const {
+    QWidget* widget = window()->focusWidget();
+    return widget == nullptr && surfaceHasKeyboard(*viewport_) ? viewport_->focusProxy() : widget;
+}
+
 void WindowLayout::focusNextArea(int direction) {
     QWidgetList areas{outliner_, viewport_, panels_, inspector_};
-    areas.removeIf([](const QWidget* area) { return area->isHidden(); });
-    const QWidget* focus = QApplication::focusWidget();
-    const auto present = std::ranges::find_if(
-        areas, [focus](const QWidget* area) { return area == focus || area->isAncestorOf(focus); });
-    QWidget* next = areas[(present - areas.begin() + direction + areas.size()) % areas.size()];
-    QWidgetList inside = next->findChildren<QWidget*>();
-    inside.prepend(next);
-    const auto takesKeys = [next](const QWidget* widget) {
-        return (widget == next && next->focusProxy() != nullptr) ||
-               (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0);
-    };
-    if (const auto first = std::ranges::find_if(inside, takesKeys); first != inside.end()) {
-        (*first)->setFocus(Qt::TabFocusReason);
+    areas.removeIf([](QWidget* area) { return area->isHidden() || tabStopsIn(*area).isEmpty(); });
+    const QWidget* focus = focused();
+    const auto present =
+        std::ranges::find_if(areas, [focus](const QWidget* area) { return area->isAncestorOf(focus); });
+    if (!areas.isEmpty()) {
+        QWidget* next = areas[(present - areas.begin() + direction + areas.size()) % areas.size()];
+        tabStopsIn(*next).front()->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void WindowLayout::focusNextControl(bool forwards) {
+    const QWidgetList stops = tabStopsIn(*this);
+    const qsizetype present = stops.indexOf(focused());
+    if (present < 0) {
+        // The control that had the keyboard has gone. In the viewport, keys type into nothing by mistake.
+        focusViewport(*viewport_);
+    } else {
+        stops[(present + (forwards ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
+            forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     }
 }
 

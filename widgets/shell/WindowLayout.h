@@ -45,8 +45,12 @@ public:
     bool shows(Side side) const;
     void setShown(Side side, bool shown);
 
+    /// The control that has the keyboard, or gets it back when the window does.
+    QWidget* focused() const;
+
     /// Gives the keyboard to the next of outliner, viewport, panel and inspector.
     void focusNextArea(int direction);
+    void focusNextControl(bool forwards);
 
     void remember();
     void restore();

@@ -32,8 +32,7 @@ Outliner::Outliner(Document& document, QWidget* parent)
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search the outliner"));
     search_->setClearButtonEnabled(true);
-    search_->addAction(icon(QStringLiteral("search"), &Theme::mutedText), QLineEdit::LeadingPosition)
-        ->setText(tr("Search"));
+    search_->addAction(icon(QStringLiteral("search"), &Theme::mutedText), QLineEdit::LeadingPosition);
 
     auto* delegate = new OutlineDelegate(tree_);
     tree_->setObjectName(QStringLiteral("outliner"));

@@ -17,6 +17,7 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -28,6 +29,23 @@ enum ProblemColumn : int { WhatColumn, WhereColumn, FixColumn };
 
 constexpr std::size_t mostProblemsListed = 200;
 
+QString lastStepsOf(const QString& trail) {
+    return trail.section(u'\u203a', -2).trimmed();
+}
+
+/// Makes a row as tall as its message needs, which a tree does not do by itself.
+class WrappedMessage : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int iconAndMargins = 36;
+        const int width = static_cast<const QTreeView*>(parent())->columnWidth(WhatColumn) - iconAndMargins;
+        return option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, index.data().toString()).size() +
+               QSize(0, 10);
+    }
+};
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
@@ -38,6 +56,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});
     list_->setRootIsDecorated(false);
     list_->setWordWrap(true);
+    list_->setItemDelegateForColumn(WhatColumn, new WrappedMessage(list_));
     list_->setIconSize({16, 16});
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->header()->setStretchLastSection(false);
@@ -88,11 +107,11 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::addRow(const Problem& problem) {
     const Project& project = editor_.document().project();
     const bool error = problem.severity == Severity::Error;
-    auto* item = new QTreeWidgetItem(list_, {translated(problem.message), trailTo(project, problem.path)});
+    auto* item = new QTreeWidgetItem(list_, {translated(problem.message), lastStepsOf(trailTo(project, problem.path))});
     item->setIcon(WhatColumn,
                   icon(QLatin1String(error ? "error" : "warning"), error ? &Theme::error : &Theme::warning));
     item->setData(WhatColumn, Qt::AccessibleDescriptionRole, error ? tr("Error") : tr("Warning"));
-    item->setToolTip(WhereColumn, plainToolTip(item->text(WhereColumn)));
+    item->setToolTip(WhereColumn, plainToolTip(trailTo(project, problem.path)));
 
     const std::optional<View> value = View(project).find(problem.path);
     const bool missing = problem.check == missingModelCheck && value && value->kind() == Kind::String;

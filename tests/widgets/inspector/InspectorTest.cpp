@@ -1,0 +1,231 @@
+#include "widgets/inspector/Inspector.h"
+
+#include "tests/support/Projects.h"
+#include "tests/support/Suites.h"
+#include "widgets/controls/NumberEdit.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/ItemEdits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace tiltyard;
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+    struct Shown {
+        explicit Shown(const Selection& selection) {
+            document.select(selection);
+            inspector.resize(320, 2000);
+            inspector.show();
+        }
+
+        template <class Widget = QWidget>
+        Widget* find(const QString& name) const {
+            QCoreApplication::processEvents();
+            const QList<Widget*> named = inspector.findChildren<Widget*>(name);
+            const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+            return visible == named.end() ? nullptr : *visible;
+        }
+
+        void enter(const QString& name, const QString& text) const {
+            auto* line = find<QLineEdit>(name);
+            QVERIFY2(line != nullptr, qPrintable(name));
+            line->selectAll();
+            QTest::keyClicks(line, text);
+            QTest::keyClick(line, Qt::Key_Return);
+        }
+
+        void click(const QString& name) const {
+            QVERIFY2(find<QAbstractButton>(name) != nullptr, qPrintable(name));
+            find<QAbstractButton>(name)->click();
+        }
+
+        void choose(const QString& name, const QString& entry) const {
+            auto* box = find<QComboBox>(name);
+            QVERIFY2(box != nullptr, qPrintable(name));
+            box->showPopup();
+            box->hidePopup();
+            QVERIFY2(box->findText(entry) >= 0, qPrintable(entry));
+            box->setCurrentText(entry);
+            emit box->activated(box->findText(entry));
+        }
+
+        const Project& project() const { return document.project(); }
+
+        Document document{test::projectFrom(R"(
+            "solids": [{"name": "wall", "shape": {"box": [4, 2, 1]}, "position": [1, 0, 0]}],
+            "volumes": [{"name": "lake", "shape": {"box": [1, 1, 1]}, "position": [2, 0, 0], "water": true}],
+            "characters": [{"name": "man"}], "weapons": [{"name": "sword"}, {"name": "axe"}],
+            "attacks": [{"name": "cut"}],
+            "scenarios": [{"name": "s", "actors": [{"name": "red", "kind": "fighter", "weapon": "sword"}]}])")};
+        Inspector inspector{document};
+    };
+
+    const Path wall_ = Path("solids") / 0;
+    const Path lake_ = Path("volumes") / 0;
+    const Path red_ = Path("scenarios") / 0 / "actors" / 0;
+
+private slots:
+    void numbersAreReadAsDesignersTypeThem() {
+        QCOMPARE(typedNumber(u"1,5"), 1.5);
+        QCOMPARE(typedNumber(u" -(1 + 2) * .5e1 / 2 "), -7.5);
+        for (const char16_t* bad : {u"", u"abc", u"1/0", u"1,000.5", u"1e999", u"(1", u"nan", u"2 3"}) {
+            QVERIFY(!typedNumber(bad));
+        }
+    }
+
+    void aGermanEditorShowsACommaAndTakesBothMarks() {
+        const QLocale before;
+        QLocale::setDefault(QLocale::German);
+        const Shown it({wall_});
+        it.enter("position.y", "2.25");
+        const QString shown = it.find<QLineEdit>("position.y")->text();
+        it.enter("position.z", "0,5");
+        QLocale::setDefault(before);
+        QCOMPARE(shown, "2,25");
+        QVERIFY(it.project().solids[0].position == Vec3(1, 2.25, 0.5));
+    }
+
+    void valuesStayInTheirRange() {
+        const Shown it({red_});
+        it.enter("health", "-4");
+        it.enter("health", "much");
+        QCOMPARE(it.document.history().count(), 0);
+        QCOMPARE(it.find<QLineEdit>("health")->text(), "100");
+        it.enter("buoyancy", "1000");
+        QCOMPARE(it.project().scenarios[0].actors[0].buoyancy, 100);
+    }
+
+    void draggingANumberIsOneStepThatEscOrUndoCancels() {
+        Shown it({wall_});
+        auto* edit = it.find<NumberEdit>("position.x");
+        const auto dragRight = [edit] {
+            QTest::mousePress(edit, Qt::LeftButton, {}, {20, 10});
+            QTest::mouseMove(edit, {50, 10});
+            QTest::mouseMove(edit, {80, 10});
+        };
+        const auto letGo = [edit] { QTest::mouseRelease(edit, Qt::LeftButton, {}, {80, 10}); };
+        for (const bool byUndo : {false, true}) {
+            dragRight();
+            QCOMPARE(it.project().solids[0].position.x, 2);
+            byUndo ? it.document.undo() : QTest::keyClick(edit, Qt::Key_Escape);
+            QTest::mouseMove(edit, {90, 10});
+            letGo();
+            QCOMPARE(it.project().solids[0].position.x, 1);
+            QCOMPARE(it.document.history().count(), 0);
+        }
+        dragRight();
+        letGo();
+        QCOMPARE(it.project().solids[0].position.x, 2);
+        QCOMPARE(it.document.history().count(), 1);
+    }
+
+    void differentThingsEditTogetherInTheFieldsThatTheyShare() {
+        const Shown it({lake_, wall_});
+        QVERIFY(it.find("name") == nullptr && it.find("priority") == nullptr);
+        QCOMPARE(it.find<QLineEdit>("position.x")->text(), "");
+        it.enter("position.y", "3");
+        QVERIFY(it.project().solids[0].position == Vec3(1, 3, 0));
+        QVERIFY(it.project().volumes[0].position == Vec3(2, 3, 0));
+        QCOMPARE(it.document.history().count(), 1);
+    }
+
+    void anInheritedValueShowsIsSetByEditingAndResets() {
+        const Shown it({lake_});
+        QCOMPARE(it.find<QLineEdit>("fluidFriction")->text(), "2.4");
+        QVERIFY(it.find("gravity.reset") == nullptr);
+        it.enter("gravity.x", "1");
+        QVERIFY(it.project().volumes[0].gravity == Vec3(1, -9.81, 0));
+        it.click("gravity.reset");
+        QVERIFY(!it.project().volumes[0].gravity);
+    }
+
+    void aRenameFollowsThroughAndATakenNameIsRefused() {
+        const Shown it({Path("weapons") / 0});
+        it.enter("name", "axe");
+        QCOMPARE(it.project().weapons[0].name, "sword");
+        it.enter("name", "<b>sabre");
+        QCOMPARE(it.project().scenarios[0].actors[0].weapon, "<b>sabre");
+        QCOMPARE(it.find<QLabel>("inspectorTitle")->textFormat(), Qt::PlainText);
+    }
+
+    void scriptStepsAreAddedAndEdited() {
+        const Shown it({red_});
+        it.choose("weapon", "axe");
+        it.click("script.add");
+        it.click("script[0].attack");
+        it.click("script.add");
+        it.choose("script[1].block", "Yes");
+        it.choose("script[1].goal", "Point");
+        it.enter("script[1].goal.point.z", "9");
+        QVERIFY(it.project().scenarios[0].actors[0] ==
+                test::recordFrom<Actor>(R"({"name": "red", "kind": "fighter", "weapon": "axe",
+            "script": [{"at": 0, "attack": true}, {"at": 1, "block": true, "goal": [0, 0, 9]}]})"));
+    }
+
+    void fieldsThatDoNotApplyAreNotShown() {
+        const Shown it({red_});
+        QVERIFY(it.find("weapon") != nullptr && it.find("bounce") == nullptr);
+        it.choose("kind", "Prop");
+        QVERIFY(it.find("weapon") == nullptr && it.find("bounce") != nullptr);
+    }
+
+    void aShapeKeepsItsSizeAsAnother() {
+        const Shown it({wall_});
+        it.choose("shape", "Cylinder");
+        QVERIFY(it.project().solids[0].shape == Shape(CylinderShape{2, 2}));
+        it.enter("shape.cylinder.height", "5");
+        QVERIFY(it.project().solids[0].shape == Shape(CylinderShape{2, 5}));
+    }
+
+    void clipsJointsAndMeshesComeFromTheModel() {
+        Shown it({Path("characters") / 0});
+        it.document.settle();
+        const auto offers = [&](const char* name, const char* entry) {
+            auto* box = it.find<QComboBox>(name);
+            box->showPopup();
+            box->hidePopup();
+            return box->findText(entry) >= 0;
+        };
+        QVERIFY(offers("upperBody", "spine"));
+        const QList<QCheckBox*> boxes = it.inspector.findChildren<QCheckBox*>(QRegularExpression("^hiddenMeshes\\."));
+        QVERIFY(!boxes.isEmpty());
+        boxes.front()->click();
+        QVERIFY(it.project().characters[0].hiddenMeshes == std::vector{boxes.front()->text().toStdString()});
+        it.document.select(Path("attacks") / 0);
+        QVERIFY(offers("clip", "slash"));
+    }
+
+    void everyListCanBeFilledAndEveryControlHasAName() {
+        Shown it({});
+        for (const Field& list : Project::type().fields) {
+            it.document.editAndSelect("Add", [&](Project& project) {
+                return Selection{list.type->kind == Kind::List ? addElement(project, Path(list.key)) : Path(list.key)};
+            });
+            for (const QAbstractButton* add :
+                 it.inspector.findChildren<QAbstractButton*>(QRegularExpression("^\\w+\\.add$"))) {
+                if (const int steps = it.document.history().count(); it.find(add->objectName()) == add) {
+                    it.click(add->objectName());
+                    QCOMPARE(it.document.history().count(), steps + 1);
+                }
+            }
+        }
+        for (const QWidget* control : it.inspector.findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(control);
+            const bool isControl =
+                button != nullptr || control->inherits("QComboBox") || control->inherits("tiltyard::NumberEdit");
+            QVERIFY2(!isControl || !control->accessibleName().isEmpty() ||
+                         (button != nullptr && !button->text().isEmpty()),
+                     qPrintable(control->objectName()));
+        }
+    }
+};
+
+TILTYARD_TEST(InspectorTest)
+#include "InspectorTest.moc"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace tiltyard {
+
+class Viewport;
+
+/// The controls in `root` that Tab stops at, in reading order: across, then down, finishing each container in turn.
+/// Qt's own order is that of creation, which is wrong for forms whose rows come and go.
+QWidgetList tabStopsIn(QWidget& root);
+
+/// The viewport draws in a window of its own. While that has the keyboard, Qt knows of no focus widget.
+bool surfaceHasKeyboard(const Viewport& viewport);
+
+/// Unlike `setFocus`, it does not take the keyboard away from the surface, which would end a drag.
+void focusViewport(Viewport& viewport);
+
+} // namespace tiltyard
