@@ -30,40 +30,38 @@ void Lineup::forget(std::size_t index) {
 void Lineup::forgetAll() {
     posers_.clear();
     rooms_.clear();
-    tree_.reset();
-    queries_ = 0;
+    byLeastX_.clear();
+}
+
+void Lineup::measureRooms() {
+    rooms_.reserve(ring_.combatants.size());
+    byLeastX_.reserve(ring_.combatants.size());
+    for (std::size_t i = 0; i < ring_.combatants.size(); ++i) {
+        if (const Bounds& room = rooms_.emplace_back(roomOf(i)); !room.empty()) {
+            byLeastX_.emplace_back(room.low.x, i);
+            widestRoom_ = std::max(widestRoom_, room.high.x - room.low.x);
+        }
+    }
+    std::ranges::sort(byLeastX_, {}, &std::pair<double, std::size_t>::first);
 }
 
 std::vector<std::size_t> Lineup::opponentsIn(const Bounds& region, std::size_t striker) {
-    // A tree pays for itself only once enough swings ask.
-    constexpr int queriesWorthATree = 100;
     if (rooms_.empty()) {
-        rooms_.reserve(ring_.combatants.size());
-        for (std::size_t i = 0; i < ring_.combatants.size(); ++i) {
-            rooms_.push_back(roomOf(i));
-        }
+        measureRooms();
     }
-    if (++queries_ == queriesWorthATree) {
-        tree_.emplace(rooms_);
-    }
-
     const std::string& team = (*this)[striker].actor->team;
     const bool sparesTeam = !team.empty() && !settings().friendlyFire;
     std::vector<std::size_t> found;
-    const auto consider = [&](std::size_t i) {
+    auto next =
+        std::ranges::lower_bound(byLeastX_, region.low.x - widestRoom_, {}, &std::pair<double, std::size_t>::first);
+    for (; next != byLeastX_.end() && next->first <= region.high.x; ++next) {
+        const std::size_t i = next->second;
         if (rooms_[i].overlaps(region) && i != striker && !(*this)[i].state->dead &&
             !(sparesTeam && (*this)[i].actor->team == team)) {
             found.push_back(i);
         }
-    };
-    if (tree_) {
-        tree_->overlapping(region, consider);
-        std::ranges::sort(found);
-    } else {
-        for (std::size_t i = 0; i < rooms_.size(); ++i) {
-            consider(i);
-        }
     }
+    std::ranges::sort(found);
     return found;
 }
 

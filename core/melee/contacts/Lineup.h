@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/geometry/BoundsTree.h"
 #include "core/melee/motion/Poser.h"
 
 #include <memory>
@@ -36,11 +35,13 @@ public:
     double mayMeetFrom(std::size_t striker, std::size_t target, std::size_t window);
 
 private:
+    void measureRooms();
+
     const Ring& ring_;
     std::vector<std::unique_ptr<Poser>> posers_;
     std::vector<Bounds> rooms_;
-    std::optional<BoundsTree> tree_;
-    int queries_ = 0;
+    std::vector<std::pair<double, std::size_t>> byLeastX_; ///< Sorting once a tick costs far less than a tree.
+    double widestRoom_ = 0;
 };
 
 /// The hands whose weapons strike in a window. A shield never does.
