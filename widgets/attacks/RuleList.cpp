@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -27,14 +28,18 @@ struct RuleChoice {
     std::function<void(AttackRule&)> apply;
 };
 
+QString anyChoice() {
+    return QCoreApplication::translate("RuleList", "any");
+}
+
 template <class Enum>
 QString shownChoice(std::optional<Enum> value) {
-    return value ? translated(labelOf(*value)) : RuleList::tr("any");
+    return value ? translated(labelOf(*value)) : anyChoice();
 }
 
 template <class Enum>
 std::vector<RuleChoice> enumChoices(std::optional<Enum> AttackRule::*member) {
-    std::vector<RuleChoice> choices{{RuleList::tr("any"), [member](AttackRule& rule) { (rule.*member).reset(); }}};
+    std::vector<RuleChoice> choices{{anyChoice(), [member](AttackRule& rule) { (rule.*member).reset(); }}};
     for (const Enum value : every<Enum>()) {
         choices.push_back({translated(labelOf(value)), [=](AttackRule& rule) { rule.*member = value; }});
     }
@@ -128,7 +133,7 @@ void RuleList::refresh() {
     rules_->setRowCount(static_cast<int>(rules.size()));
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const AttackRule& rule = rules[i];
-        const QStringList texts{rule.stance.empty() ? tr("any") : toQt(rule.stance), shownChoice(rule.physics),
+        const QStringList texts{rule.stance.empty() ? anyChoice() : toQt(rule.stance), shownChoice(rule.physics),
                                 shownChoice(rule.movement), rule.attack.empty() ? tr("nothing") : toQt(rule.attack),
                                 QString::number(wins[i])};
         const std::array open{rule.stance.empty(), !rule.physics, !rule.movement, rule.attack.empty(), false};
@@ -149,7 +154,7 @@ void RuleList::offerChoices(int row, int column) {
     const Project& project = practice_.document().project();
     std::vector<RuleChoice> choices;
     if (column == StanceColumn) {
-        choices = nameChoices(&AttackRule::stance, namesIn(project, Path("stances")), tr("any"));
+        choices = nameChoices(&AttackRule::stance, namesIn(project, Path("stances")), anyChoice());
     } else if (column == PhysicsColumn) {
         choices = enumChoices(&AttackRule::physics);
     } else if (column == MovementColumn) {
