@@ -107,8 +107,8 @@ public:
         models_.show(picture);
         showFlatShapes(picture, font);
 
-        // Qt3D compiles the shaders in its first frame, and draws with them from the next.
-        if (!std::exchange(warm_, true)) {
+        // Qt3D takes some frames to find out what OpenGL offers and to compile the shaders, and draws nothing in them.
+        for (; framesToWarm_ > 0; --framesToWarm_) {
             engine_.processFrame();
         }
         uploadLetters();
@@ -179,7 +179,7 @@ private:
     TextAtlas atlas_;
     Qt3DRender::QTexture2D* letters_;
     Qt3DCore::QAspectEngine engine_;
-    bool warm_ = false;
+    int framesToWarm_ = 3;
 };
 
 Canvas::Canvas(QWindow& window, bool software) : scene_(std::make_unique<Scene>(window, software)) {}
