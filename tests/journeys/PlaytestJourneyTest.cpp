@@ -1,0 +1,174 @@
+#include "core/codec/EventJson.h"
+#include "core/sim/Recording.h"
+#include "tests/journeys/Journey.h"
+#include "tests/support/Near.h"
+#include "tests/support/Playing.h"
+#include "tests/support/Suites.h"
+#include "widgets/playtest/timeline/Timeline.h"
+#include "widgets/tools/Tool.h"
+#include "widgets/viewport/Viewport.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QProcess>
+#include <QTreeWidget>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+namespace {
+
+/// A player, and an unarmed opponent in reach, standing in a puddle.
+bool setUpSparring(Journey& journey) {
+    journey.load(sceneWith(wideFloor, R"({"name": "puddle", "shape": {"box": [30, 0.2, 30]}, "water": true})", "", 4));
+    journey.editor().showWorkspace("playtest");
+    if (!journey.run("playtest.addStanding")) {
+        return false;
+    }
+    journey.document().edit("Disarm",
+                            [](Project& project) { project.scenarios.edit(0).actors.edit(1).weapon.clear(); });
+    journey.document().clearSelection();
+    journey.settle();
+    return true;
+}
+
+/// Takes control, and stops the clock so that the test alone moves time on.
+bool takeControlPaused(Journey& journey) {
+    const bool taken = journey.run("playtest.playFromStart");
+    journey.preview().pause();
+    return taken && journey.editor().tool()->hint().contains("Esc pauses");
+}
+
+void clickToAttack(Journey& journey) {
+    QTest::mouseClick(journey.viewport().surface(), Qt::LeftButton);
+}
+
+} // namespace
+
+class PlaytestJourneyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTakeGivesTheSameLogFromTheCommandLine() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey) && journey.run("playtest.addBot"));
+        const Project before = journey.project();
+        QVERIFY(takeControlPaused(journey));
+        clickToAttack(journey);
+        QVERIFY(journey.playUntil(EventKind::Hit, 2, "player"));
+        journey.keepPicture("playtest-playing");
+        for (const Qt::Key key :
+             {Qt::Key_Q, Qt::Key_S, Qt::Key_Space, Qt::Key_A, Qt::Key_Left, Qt::Key_E, Qt::Key_C, Qt::Key_W}) {
+            journey.hold(key, true);
+            journey.moveTo(QPoint(300 + key % 97, 200));
+            journey.preview().advance(0.31);
+            clickToAttack(journey);
+            journey.preview().advance(0.17);
+            journey.hold(key, false);
+        }
+        journey.hold(Qt::Key_Escape, true);
+        QVERIFY(!journey.preview().playing());
+        QCOMPARE(journey.preview().world().find("player")->stance(), "strong");
+        QVERIFY(journey.project() == before);
+
+        const QByteArray played = QByteArray::fromStdString(writeEvents(journey.preview().recording().log()));
+        QVERIFY(played.count("\"swing\"") >= 3 && played.contains("\"splash\""));
+        QVERIFY(journey.run("playtest.saveRecording"));
+        journey.chooseNextFile(journey.file("take.tiltyard"));
+        QVERIFY(journey.run("file.save"));
+        QProcess cli;
+        cli.start(QCoreApplication::applicationDirPath() + "/../bin/tiltyard-cli",
+                  {"simulate", journey.file("take.tiltyard"), "--scenario", "s take"});
+        QVERIFY(cli.waitForFinished());
+        QCOMPARE(cli.readAllStandardOutput(), played);
+    }
+
+    void anEditIsReplayedListedAndCaughtByTheTests() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey) && takeControlPaused(journey));
+        clickToAttack(journey);
+        const std::optional<Event> hit = journey.playUntil(EventKind::Hit, 2);
+        QVERIFY(hit);
+        journey.preview().advance(1);
+        journey.hold(Qt::Key_Escape, true);
+
+        const auto setOpponent = [&](double z) {
+            journey.document().edit("Move", [&](Project& project) {
+                project.scenarios.edit(project.scenarios.size() - 1).actors.edit(1).position.z = z;
+            });
+        };
+        setOpponent(4);
+        QVERIFY(journey.run("playtest.replay"));
+        journey.settle();
+        const auto* changes = journey.find<QTreeWidget>("changes");
+        QVERIFY(changes && changes->topLevelItemCount() == 1);
+        QVERIFY(changes->topLevelItem(0)->text(2).endsWith("is now a miss."));
+        journey.keepPicture("playtest-changes");
+
+        journey.preview().pause();
+        journey.document().undo();
+        journey.preview().restart(true);
+        journey.preview().seek(2);
+        QVERIFY(journey.run("playtest.saveRecording") && journey.run("playtest.runAll"));
+        journey.settle();
+        QCOMPARE(journey.find<QLabel>("testSummary")->text(), "Expectations met: 1 of 1.");
+
+        setOpponent(4);
+        journey.document().setScenario(0);
+        QVERIFY(journey.run("playtest.runAll"));
+        journey.settle();
+        const QString failure = journey.find<QTreeWidget>("testResults")->topLevelItem(1)->child(0)->text(0);
+        QVERIFY(failure.startsWith("Expected exactly 1 hit (actor player, target opponent), but got 0."));
+        QVERIFY(journey.clickRow("testResults", failure));
+        QCOMPARE(journey.document().scenarioIndex(), 1U);
+        QVERIFY(journey.editor().selectedEvent());
+        QCOMPARE(journey.editor().selectedEvent()->as<SwingEndEvent>()->outcome, SwingOutcome::Miss);
+        journey.keepPicture("playtest-failure");
+    }
+
+    void scriptsAreMadeAndEventsAskedAboutOnTheTimeline() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey));
+        journey.preview().pause();
+        auto* timeline = journey.find<Timeline>("timeline");
+        QVERIFY(timeline);
+        QWidget* lanes = timeline->viewport();
+        const auto stepAt = [&](double t) { return timeline->geometryOfLanes().stepAt(0, t).toPoint(); };
+        const auto script = [&] { return journey.project().scenarios[0].actors[0].script; };
+        const auto dragOn = [&](const QPoint& from, const QPoint& to, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::mousePress(lanes, Qt::LeftButton, modifiers, from);
+            QTest::mouseMove(lanes, to);
+            QTest::mouseRelease(lanes, Qt::LeftButton, modifiers, to);
+        };
+
+        QTest::mouseDClick(lanes, Qt::LeftButton, {}, stepAt(1));
+        auto* menu = timeline->findChild<QMenu*>();
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(1)).center());
+        QVERIFY(script().size() == 1 && script()[0].attack);
+        dragOn(stepAt(1), stepAt(2));
+        COMPARE_NEAR(script()[0].at, 2, 0.011);
+
+        const auto hit = std::ranges::find(journey.preview().events(), EventKind::Hit, &Event::kind);
+        QVERIFY(hit != journey.preview().events().end() && hit->t > 2);
+        const Event clicked = *hit;
+        QTest::mouseClick(lanes, Qt::LeftButton, {}, timeline->geometryOfLanes().eventAt(0, clicked.t).toPoint());
+        COMPARE_NEAR(journey.preview().time(), clicked.t, 1e-9);
+        QVERIFY(journey.find<QLabel>("why")->text().contains(QString::fromStdString(render(clicked.reason.sentence))));
+        journey.keepPicture("playtest-why");
+        QVERIFY(journey.run("event.expect"));
+        journey.settle();
+        QCOMPARE(journey.project().scenarios[0].expect.at(0).target, "opponent");
+
+        dragOn(stepAt(0.5), stepAt(1.5), Qt::ShiftModifier);
+        COMPARE_NEAR(journey.preview().loopRange().value().to, 1.5, 0.011);
+        dragOn(stepAt(0.5), stepAt(3));
+        COMPARE_NEAR(journey.preview().time(), 3, 0.011);
+        journey.document().undo();
+        journey.document().undo();
+        COMPARE_NEAR(script()[0].at, 1, 0.011);
+    }
+};
+
+TILTYARD_TEST(PlaytestJourneyTest)
+#include "PlaytestJourneyTest.moc"
