@@ -67,6 +67,12 @@ public:
 private:
     bool atEnd() const { return at_ >= text_.size(); }
 
+    bool take(char letter) {
+        const bool found = !atEnd() && text_[at_] == letter;
+        at_ += found ? 1 : 0;
+        return found;
+    }
+
     bool take(std::string_view letters) {
         const bool found = text_.substr(at_).starts_with(letters);
         at_ += found ? letters.size() : 0;
@@ -88,9 +94,16 @@ private:
     }
 
     bool skipSpace() {
-        while (true) {
-            at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+        while (!atEnd()) {
             const std::size_t start = at_;
+            const char letter = text_[at_];
+            if (letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t') {
+                ++at_;
+                continue;
+            }
+            if (letter != '/' && letter != '\xC2') {
+                return true;
+            }
             if (take("//")) {
                 at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
             } else if (take("/*")) {
@@ -106,6 +119,7 @@ private:
             }
             firstComment_ = firstComment_.value_or(static_cast<std::uint32_t>(start));
         }
+        return true;
     }
 
     bool value(Json& into, std::size_t depth) {
@@ -119,11 +133,11 @@ private:
                                  static_cast<double>(limits::values)));
         }
         bool read = false;
-        if (take("{")) {
+        if (take('{')) {
             read = object(into, depth);
-        } else if (take("[")) {
+        } else if (take('[')) {
             read = array(into, depth);
-        } else if (take("\"")) {
+        } else if (take('"')) {
             std::string text;
             read = string(text);
             into = std::move(text);
@@ -136,7 +150,7 @@ private:
 
     /// Calls `element` at each one up to `close`.
     template <class Element>
-    bool sequence(std::string_view close, Text wanted, const Element& element) {
+    bool sequence(char close, Text wanted, const Element& element) {
         while (skipSpace()) {
             if (take(close)) {
                 return true;
@@ -144,7 +158,7 @@ private:
             if (!element() || !skipSpace()) {
                 return false;
             }
-            if (!take(",")) {
+            if (!take(',')) {
                 return take(close) || unexpected(wanted);
             }
         }
@@ -153,7 +167,7 @@ private:
 
     bool array(Json& into, std::size_t depth) {
         Json::Array elements;
-        const bool read = sequence("]", TY_TEXT("Files", "A comma or ] is missing before this."),
+        const bool read = sequence(']', TY_TEXT("Files", "A comma or ] is missing before this."),
                                    [&] { return value(elements.emplace_back(), depth + 1); });
         into = std::move(elements);
         return read;
@@ -161,15 +175,15 @@ private:
 
     bool object(Json& into, std::size_t depth) {
         Json::Object members;
-        const bool read = sequence("}", TY_TEXT("Files", "A comma or } is missing before this."), [&] {
+        const bool read = sequence('}', TY_TEXT("Files", "A comma or } is missing before this."), [&] {
             if (members.size() == limits::keysInObject) {
                 return fail(at_, say(TY_TEXT("Files", "This object has more keys than the limit of %1."),
                                      static_cast<double>(limits::keysInObject)));
             }
             Json::Member& member = members.emplace_back();
-            return (take("\"") || unexpected(TY_TEXT("Files", "A key in straight double quotes belongs here."))) &&
+            return (take('"') || unexpected(TY_TEXT("Files", "A key in straight double quotes belongs here."))) &&
                    string(member.key) && skipSpace() &&
-                   (take(":") || unexpected(TY_TEXT("Files", "A colon is missing after the key."))) && skipSpace() &&
+                   (take(':') || unexpected(TY_TEXT("Files", "A colon is missing after the key."))) && skipSpace() &&
                    value(member.value, depth + 1);
         });
         into = std::move(members);
@@ -200,7 +214,7 @@ private:
     }
 
     bool escape(std::string& into) {
-        if (!take("u")) {
+        if (!take('u')) {
             const std::size_t which = atEnd() ? std::string::npos : std::string_view("\"\\/bfnrt").find(text_[at_++]);
             if (which != std::string::npos) {
                 into += "\"\\/\b\f\n\r\t"[which];

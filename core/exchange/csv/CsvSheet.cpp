@@ -64,7 +64,9 @@ std::string cellOf(const SheetColumn& column, const View& row) {
     switch (value->kind()) {
     case Kind::String: {
         // Text that is there but empty must not read back as left out.
-        const bool mustShow = column.trail.empty() || column.trail.back()->type->kind == Kind::Optional;
+        const bool mustShow = column.trail.empty() || std::ranges::any_of(column.trail, [](const Field* field) {
+                                  return field->type->kind == Kind::Optional;
+                              });
         return value->string().empty() && mustShow ? "'" : guardedCell(value->string());
     }
     case Kind::Choice:

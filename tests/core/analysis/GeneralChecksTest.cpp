@@ -79,7 +79,7 @@ private slots:
     void anExpectationMayNameALaunchedProjectile() {
         const Project project =
             projectFrom(R"("scenarios": [{"name": "s", "actors": [{"name": "gun", "kind": "launcher"}],)"
-                        R"("expect": [{"event": "removed", "actor": "gun#2"}]}])");
+                        R"("expect": [{"event": "removed", "actor": "gun\u00232"}]}])");
         QVERIFY(foundBy("dangling-name", project).empty());
     }
 

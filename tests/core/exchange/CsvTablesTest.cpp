@@ -33,13 +33,13 @@ private slots:
     void aRoundTripOfRandomProjectsLosesNothing() {
         for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 500U : 25U); ++seed) {
             const Project project = randomProject(seed);
-            for (Project merged : {Project(), project}) {
+            for (Project merged : {Project{.stances = {}}, project}) {
                 for (const ExportFile& file : exportCsv(project, {}).files) {
                     const auto imported = importText(merged, file.bytes, file.name);
-                    QVERIFY2(imported, qPrintable(QString::fromStdString(changesOf({}, imported) + '\n' + file.bytes)));
+                    QVERIFY2(imported, file.bytes.c_str());
                     merged = imported->project;
                 }
-                QCOMPARE(changesOf(project, Imported{merged}), "");
+                QVERIFY2(merged == project, changesOf(project, Imported{merged}).c_str());
             }
         }
     }
@@ -87,7 +87,7 @@ private slots:
     void refusesWhatIsAmbiguousByRowAndColumn_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char* text, const char* message) { QTest::newRow(text) << text << message; };
+        const auto row = [](const char* text, const char* message) { QTest::newRow(message) << text << message; };
         for (const char* date :
              {"01.05.2024", "1-May", "2024-05-01", "1/5", "01. Mai", "01.05", "12:30", "nan", "50%"}) {
             QTest::newRow(date) << QString("name;damage\nnew;1\nsword;") + date

@@ -84,7 +84,7 @@ private slots:
                 actorText("Class=BlockingVolume Name=Fence", blockBrush()) +
                 actorText("Class=LadderVolume Name=Ladder", blockBrush()) +
                 "Begin Surface\r\nEnd Surface\r\nEnd Map\r\n");
-        QVERIFY2(imported, render(imported.error().message()).c_str());
+        QVERIFY(imported);
         const Project& project = imported->project;
         const Volume& lake = *project.volumes.find("Lake");
         const Volume& pit = *project.volumes.find("Pit");

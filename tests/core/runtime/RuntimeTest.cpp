@@ -1,6 +1,7 @@
 #include "core/codec/EventJson.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
+#include "core/model/Defaults.h"
 #include "core/runtime/Bundle.h"
 #include "core/runtime/tiltyard.h"
 #include "core/sim/Simulate.h"
@@ -143,11 +144,12 @@ private slots:
         const Stage stage(project_, loadModels(project_), project_.scenarios[0]);
         std::vector<Event> hits = simulate(stage);
         std::erase_if(hits, [](const Event& event) { return event.kind() != EventKind::Hit; });
+        const double radius = radiusOf(project_, *project_.scenarios[0].actors.find("pell"));
         const TiltyardSweep sweep{.weapon = "sword",
                                   .attack = "slash",
                                   .clipFrom = 0.38,
                                   .clipTo = 0.55,
-                                  .target = {{0, 0.3, 1.3}, {0, 1.5, 1.3}, 0.3}};
+                                  .target = {{0, radius, 1.3}, {0, 1.8 - radius, 1.3}, radius}};
         TiltyardContact contact;
         QCOMPARE(tiltyard_sweep_blade(bundle_, &sweep, &contact, nullptr), TILTYARD_OK);
         COMPARE_NEAR(0.25 + 0.38 + 0.17 * contact.fraction, hits.at(0).t, 1e-3);

@@ -1,0 +1,82 @@
+#include "tests/journeys/Journey.h"
+#include "tests/support/Files.h"
+#include "tests/support/Suites.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+class TransferJourneyTest : public QObject {
+    Q_OBJECT
+
+    static void openYard(Journey& it) {
+        putBytes(it.file("yard.tiltyard"), bytesOf(sourceFile("tests/data/yard.tiltyard")));
+        it.restart(it.file("yard.tiltyard"));
+        it.settle();
+    }
+
+private slots:
+    void aKeptTargetIsPreviewedAndRunsOnEverySave() {
+        Journey it;
+        openYard(it);
+        QVERIFY(it.run("transfer.export"));
+        it.find<QListWidget>("export.formats")->setCurrentRow(static_cast<int>(ExportFormat::T3d));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QPlainTextEdit>("export.text")->toPlainText().contains(" Priority=2"), 60'000);
+        it.find<QCheckBox>("export.onSave")->click();
+        it.keepPicture("export");
+        QVERIFY(it.click("export.close"));
+        QVERIFY(it.project().exports.size() == 1 && it.project().exports[0].onSave);
+
+        it.document().edit("Re-rank", [](Project& project) { project.volumes.edit(1).priority = 9; });
+        it.press(QKeySequence::Save);
+        QTRY_VERIFY_WITH_TIMEOUT(bytesOf(it.file("export/t3d/volumes.t3d")).contains(" Priority=9"), 60'000);
+    }
+
+    void errorsStopTheExportAndAreListed() {
+        Journey it;
+        openYard(it);
+        it.document().edit("Break", [](Project& project) { project.weapons.edit(0).table = "lost"; });
+        QVERIFY(it.run("transfer.export"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QListWidget>("export.notes") != nullptr, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(it.find<QListWidget>("export.notes")->count(), 1, 60'000);
+        QVERIFY(it.find<QListWidget>("export.notes")->item(0)->text().contains("\"lost\""));
+        QVERIFY(!it.find("export.run")->isEnabled());
+        QVERIFY(it.click("export.close"));
+    }
+
+    void pastedCellsArePreviewedAndAreOneUndoStep() {
+        Journey it;
+        openYard(it);
+        const Project before = it.project();
+        QGuiApplication::clipboard()->setText("Name\tDamage\tCost\nsword\t12,5\t3\nclub\t9\t1\n");
+        QVERIFY(it.run("transfer.importClipboard"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QTreeWidget>("merge.changes") != nullptr, 60'000);
+        QCOMPARE(it.find<QTreeWidget>("merge.changes")->topLevelItemCount(), 2);
+        QVERIFY(it.project() == before);
+        it.keepPicture("merge");
+        QVERIFY(it.click("merge.apply"));
+        QVERIFY(it.project().weapons[0].damage == 12.5 && it.project().weapons.find("club"));
+        it.document().undo();
+        QVERIFY(it.project() == before);
+    }
+
+    void aDateInADroppedTableIsRefusedAndNothingIsApplied() {
+        Journey it;
+        openYard(it);
+        const Project before = it.project();
+        putBytes(it.file("weapons.csv"), "name,damage\nclub,9\nsword,1-May\n");
+        it.drop({it.file("weapons.csv")});
+        QTRY_VERIFY_WITH_TIMEOUT(it.notice("error").contains("row 3, column B"), 60'000);
+        QVERIFY(it.project() == before);
+    }
+};
+
+TILTYARD_TEST(TransferJourneyTest)
+#include "TransferJourneyTest.moc"
