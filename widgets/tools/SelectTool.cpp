@@ -29,8 +29,8 @@ public:
     std::vector<const Handle*> selected();
     bool input(const Input& input, const Camera& camera);
     void draw(Picture& picture, const Camera& camera);
-    QString hint() const;
-    void add(const std::vector<std::size_t>& indices, Selection selection);
+    QString hint();
+ void add(const std::vector<std::size_t>& indices, Selection selection);
 
     bool busy() const { return press_ && press_->moved; }
     void cancel() {
@@ -219,15 +219,18 @@ void SelectTool::Session::draw(Picture& picture, const Camera& camera) {
     }
 }
 
-QString SelectTool::Session::hint() const {
+QString SelectTool::Session::hint() {
     if (press_ && press_->drag) {
         return snap.on ? tr("Hold Ctrl to go without snapping. Esc cancels.") : tr("Hold Ctrl to snap. Esc cancels.");
     }
-    if (document_.selection().empty() || busy()) {
+    const std::vector<const Handle*> chosen = selected();
+if (chosen.empty() || busy()) {
         return tr("Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
     }
-    switch (mode) {
-    case GizmoMode::Select:
+    if (mode != GizmoMode::Select && Gizmo(chosen, mode, localAxes).parts.empty()) {
+ return tr("This gizmo does not apply to the selection. Click again for what lies behind."); }
+ switch (mode) {
+ case GizmoMode::Select:
         return tr("Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
     case GizmoMode::Move:
         return tr("Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");

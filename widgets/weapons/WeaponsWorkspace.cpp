@@ -118,7 +118,7 @@ void WeaponsWorkspace::followClock() {
 }
 
 void WeaponsWorkspace::frameSubject() {
-    Viewpoint viewpoint{.yaw = -35, .pitch = 12};
+    Viewpoint viewpoint{.yaw = -65, .pitch = 12};
     if (!bench_.showsWielder()) {
         // From the flat side, where the whole edge shows.
         Vec3 side = bench_.mesh() ? bench_.mesh()->axes.rotation * Vec3(0, 0, 1) : Vec3(0, 0, 1);

@@ -54,7 +54,7 @@ HurtZone zoneRound(const Flesh& flesh, const std::string& joint, const Transform
     const Transform frame = principalFrame(flesh.points, flesh.areas);
     const Bounds bounds = boundsAround(pointsIn(frame, flesh.points));
     const double radius = std::max((bounds.size().x + bounds.size().z) / 4, 0.01);
-    const Vec3 half(0, std::max(bounds.size().y / 2 - 0.75 * radius, 0.0), 0);
+    const Vec3 half(0, std::max(bounds.size().y / 2 - 0.9 * radius, 0.0), 0);
     const auto onJoint = [&](const Vec3& end) { return glm::round(place.inverse() * (frame * end) * 1e3) / 1e3 + 0.0; };
     const std::vector<std::string> words = wordsOf(joint);
     const bool head = std::ranges::find(words, "head") != words.end();
