@@ -26,7 +26,7 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
         first = Obstruction{*impact, from + move * impact->fraction, impact->solid->name, &solids->placed(*impact)};
     }
     if (crowd) {
-        crowd->tree().along(capsule.bounds(), move, [&](std::uint32_t index) {
+        const auto meet = [&](std::uint32_t index) {
             const Neighbour& body = crowd->bodies()[index];
             const auto impact = isInTheWay(*this, body) ? tiltyard::sweep(body.capsule, capsule, move) : std::nullopt;
             if (impact && (!first || impact->fraction < first->fraction ||
@@ -34,7 +34,15 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
                 first = Obstruction{*impact, from + move * impact->fraction, body.name, nullptr, &body};
             }
             return first ? first->fraction : 1.0;
-        });
+        };
+        if (lengthSquared(move) < radius * radius) {
+            // The move of one tick meets so few bodies that their order is not worth finding.
+            Bounds passed = capsule.bounds();
+            passed.include(capsule.moved(move).bounds());
+            crowd->tree().overlapping(passed, [&](std::uint32_t index) { meet(index); });
+        } else {
+            crowd->tree().along(capsule.bounds(), move, meet);
+        }
     }
     return first;
 }

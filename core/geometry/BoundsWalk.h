@@ -121,9 +121,25 @@ private:
     double scale_;
 };
 
+/// Goes down for as long as the region meets just one node, as a short query does for most of the way.
+/// Nothing if it comes to meet no box at all, which spares such a query the work of ranking.
+inline std::optional<std::uint32_t> firstFork(const BoundsTree::Node* nodes, const GridRegion& region) {
+    for (std::uint32_t current = 0;;) {
+        const unsigned met = region.meets(nodes[current]);
+        if (met == 0) {
+            return std::nullopt;
+        }
+        const std::uint32_t child = nodes[current].children[static_cast<std::size_t>(std::countr_zero(met))];
+        if (((met & (met - 1)) | (child & BoundsTree::Node::leaf)) != 0) {
+            return current;
+        }
+        current = child;
+    }
+}
+
 /// Visits the leaves in `region` whose rank is within a limit that `visit` may lower, the lowest rank first.
 template <class Rank, class Visitor>
-void walkByRank(const BoundsTree::Node* nodes, const GridRegion& region, const Rank& rank, double firstLimit, const Visitor& visit) {
+void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const GridRegion& region, const Rank& rank, double firstLimit, const Visitor& visit) {
     using Node = BoundsTree::Node;
     struct Waiting {
         std::uint32_t child;
@@ -132,9 +148,8 @@ void walkByRank(const BoundsTree::Node* nodes, const GridRegion& region, const R
     std::array<Waiting, Node::stackSize> stack;
     std::size_t size = 0;
     float limit = rank.limitOf(firstLimit);
-    std::uint32_t current = 0;
     for (;;) {
-        if (current & Node::leaf) {
+if (current & Node::leaf) {
             const double wanted = visit(current ^ Node::leaf);
             if (wanted < 0) {
                 return;
@@ -142,7 +157,7 @@ void walkByRank(const BoundsTree::Node* nodes, const GridRegion& region, const R
             limit = rank.limitOf(wanted);
         } else if (unsigned met = region.meets(nodes[current])) {
             const Node& node = nodes[current];
-            // A short query meets one box of most nodes, and then there is nothing to rank.
+            
             current = node.children[static_cast<std::size_t>(std::countr_zero(met))];
             if (((met & (met - 1)) | (current & Node::leaf)) == 0) {
                 continue;
@@ -186,7 +201,10 @@ void BoundsTree::walkAlong(const Bounds& start, const Vec3& move, const Visitor&
     const double scale = cellsPerMetre(bounds_);
     const Bounds cells{(start.low - origin_) * scale, (start.high - origin_) * scale};
     const Vec3 span = move * scale;
-    walkByRank(root_, GridRegion({cells.low + glm::min(span, 0.0), cells.high + glm::max(span, 0.0)}), MoveRank(cells, span), 1, visit);
+    const GridRegion reached({cells.low + glm::min(span, 0.0), cells.high + glm::max(span, 0.0)});
+    if (const auto fork = firstFork(root_, reached)) {
+        walkByRank(root_, *fork, reached, MoveRank(cells, span), 1, visit);
+    }
 }
 
 template <class Visitor>
@@ -194,7 +212,10 @@ void BoundsTree::walkNear(const Bounds& region, double reach, const Visitor& vis
     if (root_ && isWalkable(region, Vec3(0)) && reach >= 0) {
         const double scale = cellsPerMetre(bounds_);
         const Bounds cells{(region.low - origin_) * scale, (region.high - origin_) * scale};
-        walkByRank(root_, GridRegion(cells.grown(reach * scale)), DistanceRank(cells, scale), reach, visit);
+        const GridRegion reached(cells.grown(reach * scale));
+        if (const auto fork = firstFork(root_, reached)) {
+            walkByRank(root_, *fork, reached, DistanceRank(cells, scale), reach, visit);
+        }
     }
 }
 

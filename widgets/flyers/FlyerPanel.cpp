@@ -89,25 +89,46 @@ QLayout* FlyerPanel::makeToolRow() {
     row->addSpacing(6);
     row->addWidget(outcome_, 1);
     row->addWidget(back_);
-    for (const char* id : {"flyers.pin", "flyers.bothRules", "flyers.thinks", "flyers.blast", "flyers.mapReach",
-                           "flyers.pickStart", "flyers.closeReach"}) {
+    const auto addButton = [&](const QString& id, const QString& label) {
         auto* button = new QToolButton;
-        button->setDefaultAction(editor_.action(id));
-        button->setObjectName(QString(id) + "Button");
-        button->setAccessibleName(button->text());
+        QAction* action = editor_.action(id);
+        action->setIconText(label);
+        button->setDefaultAction(action);
+        button->setObjectName(id + "Button");
+        button->setAccessibleName(action->text());
         button->setAutoRaise(true);
         row->addWidget(button);
-    }
+        return button;
+    };
+    flightButtons_ = {addButton("flyers.pin", tr("Pin")), addButton("flyers.bothRules", tr("Both Rules")), addButton("flyers.thinks", tr("Thinks")),
+                      addButton("flyers.blast", tr("Blast")), addButton("flyers.mapReach", tr("Reach Map"))};
+    reachButtons_ = {addButton("flyers.pickStart", {}), addButton("flyers.closeReach", {})};
     return row;
 }
 
 void FlyerPanel::showReach(bool shown) {
     reach_->setVisible(shown);
     plots_->setVisible(!shown);
-    for (const char* name : {"flyers.pickStartButton", "flyers.closeReachButton"}) {
-        findChild<QToolButton*>(name)->setVisible(shown);
+    for (QToolButton* button : reachButtons_) {
+        button->setVisible(shown);
     }
+    labelButtons();
     refreshSoon();
+}
+
+/// Only while that leaves room for the outcome.
+void FlyerPanel::labelButtons() {
+    int needed = reach_->isVisibleTo(this) ? 760 : 540;
+    for (const QToolButton* button : flightButtons_) {
+        needed += fontMetrics().horizontalAdvance(button->text()) + 6;
+    }
+    for (QToolButton* button : flightButtons_) {
+        button->setToolButtonStyle(width() >= needed ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+}
+
+void FlyerPanel::resizeEvent(QResizeEvent* /*event*/) {
+    labelButtons();
 }
 
 void FlyerPanel::showEvent(QShowEvent* /*event*/) {

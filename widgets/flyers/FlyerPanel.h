@@ -7,6 +7,7 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
+class QToolButton;
 
 namespace tiltyard {
 
@@ -33,10 +34,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeToolRow();
-    void refreshSoon();
+    void labelButtons();
+void refreshSoon();
     void refresh();
     void listFlyers();
     void showOutcome();
@@ -49,7 +52,9 @@ private:
     QPushButton* back_ = nullptr;
     FlightPlots* plots_ = nullptr;
     ReachView* reach_ = nullptr;
-    QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
+    QList<QToolButton*> flightButtons_;
+QList<QToolButton*> reachButtons_;
+QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
 };
 
 } // namespace tiltyard

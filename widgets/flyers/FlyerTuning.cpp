@@ -272,14 +272,17 @@ void FlyerTuning::draw(Picture& picture) {
     const FlightForecast& forecast = parts_->forecast;
     const double now = preview.time();
     const double until = now + forecast.seconds();
+    if (const Body* flyer = preview.world().find(forecast.flyer()); parts_->showsThinks && flyer && flyer->alive()) {
+        drawThink(picture, *flyer, flyer->centreAt(now));
+    }
     if (parts_->showsPath) {
         drawComparedPath(picture, forecast.pinned(), 0, notYet, tr("pinned"), picture.inks.series(2));
         drawComparedPath(picture, forecast.otherTrack(), now, until,
                          translated(say(labelOf(forecast.otherTrack().rule))), picture.inks.series(1));
         drawPredictedPath(picture, forecast.track(), now, until);
-    }
-    if (const Body* flyer = preview.world().find(forecast.flyer()); parts_->showsThinks && flyer && flyer->alive()) {
-        drawThink(picture, *flyer, flyer->centreAt(now));
+        if (!forecast.track().points.empty()) {
+            picture.captions.push_back({Anchor::BottomLeft, tr("Path of %1: dark at rest, light at %2 m/s").arg(toQt(forecast.flyer()), numberText(forecast.track().speedLimit, 2))});
+        }
     }
     ReachSurvey& survey = parts_->survey;
     std::optional<std::size_t> marked =

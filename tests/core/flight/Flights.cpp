@@ -1,5 +1,7 @@
 #include "tests/core/flight/Flights.h"
 
+#include "core/io/ModelLibrary.h"
+
 #include <algorithm>
 
 namespace tiltyard::test {
@@ -44,7 +46,7 @@ Flown Course::fly(FlightRule rule, bool untilArrival) const {
     Project ruled = project;
     ruled.settings.flightRule = rule;
     Flown flown;
-    run(Stage(ruled, {}, scenario), [&](const World& world, std::span<const Event> events) {
+    run(Stage(ruled, ruled.weapons.empty() ? ModelSet() : loadModels(ruled, {}), scenario), [&](const World& world, std::span<const Event> events) {
         flown.events.insert(flown.events.end(), events.begin(), events.end());
         flown.centres.push_back(world.find("bat")->centre());
         flown.velocities.push_back(world.find("bat")->velocity);

@@ -1,3 +1,4 @@
+#include "core/io/Armoury.h"
 #include "tests/core/flight/Flights.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
@@ -159,6 +160,22 @@ course.type().turnRate = 240;
         QVERIFY(flown.topSpeed() > 20);
         QCOMPARE(flown.count(EventKind::Arrive), 1U);
         QCOMPARE(flown.count(EventKind::Stuck), 0U);
+    }
+
+    void aBlowKnocksItFromItsGoalAndItComesBack() {
+        Course course;
+        course.box({-30, -1, -30}, {30, 0, 30});
+        const std::string sword = addArmouryWeapon(course.project, "sword");
+        for (std::size_t i = 0; i < course.project.attacks.size(); ++i) {
+            course.project.attacks.edit(i).knockback = 15;
+        }
+        course.flyer({0, 1.2, 1.4}, Vec3(0, 1.2, 1.4));
+        course.scenario.actors.add({.name = "knight", .weapon = sword, .script = {{.at = 0.5, .attack = true}}});
+        const Flown flown = course.fly();
+        QCOMPARE(flown.count(EventKind::Hit, "knight"), 1U);
+        QVERIFY(flown.topSpeed() > 12);
+        QCOMPARE(flown.count(EventKind::Arrive), 2U);
+        COMPARE_NEAR(flown.centres.back(), {0, 1.2, 1.4}, 0.05);
     }
 
     void itPatrolsItsPointsInTurn() {

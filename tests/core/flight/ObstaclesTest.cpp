@@ -1,5 +1,6 @@
 #include "core/flight/Handling.h"
 #include "core/geometry/Primitives.h"
+#include "core/solids/SolidSet.h"
 #include "tests/core/flight/Flights.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
@@ -187,6 +188,43 @@ QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
             QVERIFY(!flown.first(EventKind::Stuck) && !flown.first(EventKind::Stuck, "owl"));
             course.scenario.actors = {course.scenario.actors[1], course.scenario.actors[0]};
             QVERIFY(course.fly().events == flown.events);
+        }
+    }
+
+    void itGetsPastAMoverThatCrossesItsWay() {
+        for (const double seconds : {0.7, 1.5, 2.2, 4.0}) {
+            Course course = barAcross(0, 3, 2);
+            course.project.movers.add({.name = "hoist", .keys = {{seconds, {0, 7, 0}}}});
+            course.project.solids.edit(6).mover = "hoist";
+            QVERIFY(course.fly(FlightRule::LookAhead, true).first(EventKind::Arrive));
+        }
+    }
+
+    void aGoalInsideASolidIsGivenUpAsStuck() {
+        for (const FlightRule rule : every<FlightRule>()) {
+            Course course;
+            course.box({-30, -1, -30}, {30, 0, 30});
+            course.box({-3, 0, 7}, {3, 6, 13});
+            course.flyer({0, 2, 0}, Vec3(0, 3, 10));
+            const Flown flown = course.fly(rule);
+            QVERIFY(flown.first(EventKind::Stuck) && !flown.first(EventKind::Arrive));
+        }
+    }
+
+    void noSettingsBreakItsNumbersItsLimitOrAWall() {
+        Random random(8);
+        const auto oneOf = [&](std::initializer_list<double> values) { return values.begin()[random.below(values.size())]; };
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            Course course = seededCourse(seed);
+            course.type() = {"type", oneOf({1e-4, 0.2, 0.5}), oneOf({1e-4, 1, 1.75}), oneOf({0, 0.01, 9, 1e4}), oneOf({0, 1, 16, 1e5}), oneOf({0, 1, 16, 1e5}),
+                             oneOf({0, 1, 1000}), oneOf({0, 1, 1e3}), oneOf({0.01, 0.1, 60}), oneOf({0, 100, 1e5}), oneOf({0, 40, 90}), oneOf({0, 1, 1000}), oneOf({0.01, 0.9999})};
+            course.scenario.duration = 2;
+            ScriptStep& order = course.scenario.actors.edit(0).script[0];
+            order = seed % 5 == 0 ? ScriptStep{.wander = true} : seed % 7 == 0 ? ScriptStep{.flee = "bat"} : order;
+            const Flown flown = course.fly(seed % 3 ? FlightRule::LookAhead : FlightRule::Classic);
+            const Bounds hall = SolidSet(course.project, {}).bounds().grown(-1);
+            QVERIFY2(flown.topSpeed() <= course.type().speedLimit * (1 + 1e-12), qPrintable(QString::number(seed)));
+            QVERIFY2(std::all_of(flown.centres.begin(), flown.centres.end(), [&](const Vec3& at) { return hall.contains(at); }), qPrintable(QString::number(seed)));
         }
     }
 
