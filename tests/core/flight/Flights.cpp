@@ -56,7 +56,7 @@ Flown Course::fly(FlightRule rule, bool untilArrival) const {
 }
 
 Course seededCourse(std::uint64_t seed) {
-    Random random(seed, "course");
+    Random random(seed, "hall");
     Course course;
     const double x = random.between(3, 12);
     const double top = random.between(4.5, 10);
