@@ -1,6 +1,7 @@
 #include "core/animation/Clip.h"
 
 #include "core/animation/Pose.h"
+#include "core/geometry/Slerp.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,7 @@ Vec3 betweenKeys(const Vec3& a, const Vec3& b, double share) {
 }
 
 Quat betweenKeys(const Quat& a, const Quat& b, double share) {
-    return glm::slerp(a, b, share);
+    return turnedBetween(a, b, share);
 }
 
 Vec3 asKeyValue(const Vec3& value) {
@@ -145,6 +146,5 @@ Clip withoutTravel(const Skeleton& skeleton, const Clip& clip) {
     }
     return result;
 }
-
 
 } // namespace tiltyard

@@ -1,5 +1,7 @@
 #include "core/animation/Pose.h"
 
+#include "core/geometry/Slerp.h"
+
 namespace tiltyard {
 namespace {
 
@@ -45,7 +47,7 @@ Pose poseOf(const Skeleton& skeleton, const Clip& clip, double time) {
 }
 
 JointPose blend(const JointPose& a, const JointPose& b, double weight) {
-    return {a.position + (b.position - a.position) * weight, glm::slerp(a.rotation, b.rotation, weight),
+    return {a.position + (b.position - a.position) * weight, turnedBetween(a.rotation, b.rotation, weight),
             a.scale + (b.scale - a.scale) * weight};
 }
 
