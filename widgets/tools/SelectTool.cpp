@@ -224,10 +224,11 @@ QString SelectTool::Session::hint() {
         return snap.on ? tr("Hold Ctrl to go without snapping. Esc cancels.") : tr("Hold Ctrl to snap. Esc cancels.");
     }
     const std::vector<const Handle*> chosen = selected();
-if (chosen.empty() || busy()) {
+const bool bare = Gizmo(chosen, mode, localAxes).parts.empty();
+if (chosen.empty() || busy() || (bare && mode == GizmoMode::Move)) {
         return tr("Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
     }
-    if (mode != GizmoMode::Select && Gizmo(chosen, mode, localAxes).parts.empty()) {
+    if (bare && mode != GizmoMode::Select) {
  return tr("This gizmo does not apply to the selection. Click again for what lies behind."); }
  switch (mode) {
  case GizmoMode::Select:
