@@ -206,8 +206,32 @@ GltfFile::GltfFile(const QByteArray& bytes, ModelFiles& files) {
     json_.erase("animations");
 }
 
+/// A skin may leave out its inverse bind matrices, which are then the identity. Assimp crashes on such a skin.
+void GltfFile::completeSkins() {
+    std::size_t mostJoints = 0;
+    for (nlohmann::json& skin : listIn(json_, "skins")) {
+        if (!skin.contains("inverseBindMatrices")) {
+            const std::size_t count = skin.at("joints").size();
+            mostJoints = std::max(mostJoints, count);
+            skin["inverseBindMatrices"] = listIn(json_, "accessors").size();
+            json_["accessors"].push_back({{"bufferView", listIn(json_, "bufferViews").size()},
+                                          {"componentType", 5126},
+                                          {"count", count},
+                                          {"type", "MAT4"}});
+        }
+    }
+    if (mostJoints > 0) {
+        constexpr float identity[] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+        QByteArray matrix(sizeof identity, '\0');
+        qToLittleEndian<float>(identity, std::ssize(identity), matrix.data());
+        buffers_.push_back(matrix.repeated(static_cast<qsizetype>(mostJoints)));
+        json_["bufferViews"].push_back({{"buffer", buffers_.size() - 1}, {"byteLength", buffers_.back().size()}});
+    }
+}
+
 void GltfFile::simplifyInto(ModelFiles& files, const QString& name) {
     dequantise();
+    completeSkins();
     if (listIn(json_, "scenes").empty()) {
         addSceneOfRoots(json_);
     }

@@ -8,7 +8,7 @@
 namespace tiltyard {
 
 /// A glTF or GLB file, read ahead of Assimp for what Assimp loses or gets wrong: step and cubic keys, quantised
-/// meshes, percent-encoded paths, repeated node names and extensions that it ignores.
+/// meshes, percent-encoded paths, repeated node names, skins without bind matrices and extensions that it ignores.
 class GltfFile {
 public:
     GltfFile(const QByteArray& bytes, ModelFiles& files);
@@ -30,6 +30,7 @@ private:
     void readElements(const nlohmann::json& place, int componentType, Numbers& into) const;
     Numbers numbers(const nlohmann::json& index) const;
     void dequantise();
+    void completeSkins();
     Clip clipOf(const nlohmann::json& animation, Model& model, const std::vector<int>& jointOfNode) const;
 
     nlohmann::json json_;

@@ -74,10 +74,15 @@ private:
     void addJoints(const aiNode& node, int parent, int depth) {
         const int joint = model_.skeleton.size();
         if (joint >= importLimits::joints || depth > importLimits::nesting) {
-            throw Refusal{say(TY_TEXT("Import", "It has more than %1 nodes, or nests them more than %2 deep. Join some."),
-                              importLimits::joints, importLimits::nesting)};
+            throw Refusal{
+                say(TY_TEXT("Import", "It has more than %1 nodes, or nests them more than %2 deep. Join some."),
+                    importLimits::joints, importLimits::nesting)};
         }
-        const std::string name = fromAssimp(node.mName);
+        // Assimp names the root that it adds, and that name gives way to a node of the file which has it too.
+        const auto holdsNamesake = [&](const aiNode* child) { return child->FindNode(node.mName) != nullptr; };
+        const bool givesWay =
+            parent == noJoint && std::ranges::any_of(std::span(node.mChildren, node.mNumChildren), holdsNamesake);
+        const std::string name = fromAssimp(node.mName) + (givesWay ? " (scene)" : "");
         jointNamed_.emplace(name, joint);
         nodes_.push_back(&node);
         model_.skeleton.joints.push_back({names_.take(name.empty() ? "node" + std::to_string(joint) : name), parent,
@@ -114,7 +119,8 @@ private:
             vertex.weights = glm::vec4(0);
             if (source.HasTextureCoords(0)) {
                 const aiVector3D& uv = source.mTextureCoords[0][i];
-                vertex.uv = {uv.x * map.mScaling.x + map.mTranslation.x, 1 - uv.y * map.mScaling.y - map.mTranslation.y};
+                vertex.uv = {uv.x * map.mScaling.x + map.mTranslation.x,
+                             1 - uv.y * map.mScaling.y - map.mTranslation.y};
             }
         }
         bind(source, mesh);
@@ -184,7 +190,10 @@ double sceneFigure(const aiScene& scene, const std::string& key, double fallback
 } // namespace
 
 void refuseTooManyTriangles(std::uint64_t count) {
- if (count > importLimits::triangles) { throw Refusal{ say(TY_TEXT("Import", "It has more than %1 triangles. Split the model or simplify it."), Figure{importLimits::triangles, 0})}; }
+    if (count > importLimits::triangles) {
+        throw Refusal{say(TY_TEXT("Import", "It has more than %1 triangles. Split the model or simplify it."),
+                          Figure{importLimits::triangles, 0})};
+    }
 }
 
 Model modelOfScene(const aiScene& scene) {

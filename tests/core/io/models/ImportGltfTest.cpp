@@ -29,7 +29,8 @@ private slots:
 
     void cubicKeysKeepTheirSlopes() {
         GltfDraft draft;
-        draft.addClip("cube", "translation", "CUBICSPLINE", {0, 2}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 0, 0, 0});
+        draft.addClip("cube", "translation", "CUBICSPLINE", {0, 2},
+                      {0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 0, 0, 0});
         COMPARE_NEAR(jointPlace(imported(draft), "arm", 1.5), {3.375, 0, 0}, 1e-12);
     }
 
@@ -49,17 +50,18 @@ private slots:
     }
 
     void aFileOfClipsAloneLoads() {
- GltfDraft draft;
- draft.set("meshes", "[]");
- draft.set("nodes", R"([{"name": "arm"}])");
- draft.addClip("slide", "translation", "LINEAR", {0, 1}, {0, 0, 0, 2, 0, 0});
- COMPARE_NEAR(jointPlace(imported(draft), "arm", 0.25), {0.5, 0, 0}, 0);
-}
+        GltfDraft draft;
+        draft.set("meshes", "[]");
+        draft.set("nodes", R"([{"name": "arm"}])");
+        draft.addClip("slide", "translation", "LINEAR", {0, 1}, {0, 0, 0, 2, 0, 0});
+        COMPARE_NEAR(jointPlace(imported(draft), "arm", 0.25), {0.5, 0, 0}, 0);
+    }
 
-void nodesOfOneNameStayApart() {
+    void nodesOfOneNameStayApart() {
         GltfDraft draft;
         draft.set("scenes", R"([{"nodes": [1]}])");
-        draft.set("nodes", R"([{"name": "bone", "mesh": 0}, {"name": "bone", "children": [0], "translation": [0, 5, 0]}])");
+        draft.set("nodes",
+                  R"([{"name": "bone", "mesh": 0}, {"name": "bone", "children": [0], "translation": [0, 5, 0]}])");
         draft.addClip("slide", "translation", "LINEAR", {0}, {1, 0, 0});
         const Model model = imported(draft);
         COMPARE_NEAR(jointPlace(model, "bone", 0), {1, 5, 0}, 0);
@@ -79,20 +81,21 @@ void nodesOfOneNameStayApart() {
     }
 
     void dracoMeshesAreRead() {
- GltfDraft draft;
- // The triangle (0, 0, 0), (0.5, 0, 0), (0, 2, 0), from Draco's own encoder.
- const QByteArray packed = QByteArray::fromBase64("RFJBQ08CAgEBAAAAAwEAAQAAAQf/AREB/wAAAQAJAwAAAAAAAD8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAA==");
- draft.addAccessor(packed, 1, R"("componentType": 5121, "type": "SCALAR")");
- draft.add("accessors", R"({"componentType": 5126, "type": "VEC3", "count": 3})");
- draft.add("accessors", R"({"componentType": 5123, "type": "SCALAR", "count": 3})");
- draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 2}, "indices": 3, "extensions":
+        GltfDraft draft;
+        // The triangle (0, 0, 0), (0.5, 0, 0), (0, 2, 0), from Draco's own encoder.
+        const QByteArray packed = QByteArray::fromBase64(
+            "RFJBQ08CAgEBAAAAAwEAAQAAAQf/AREB/wAAAQAJAwAAAAAAAD8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAA==");
+        draft.addAccessor(packed, 1, R"("componentType": 5121, "type": "SCALAR")");
+        draft.add("accessors", R"({"componentType": 5126, "type": "VEC3", "count": 3})");
+        draft.add("accessors", R"({"componentType": 5123, "type": "SCALAR", "count": 3})");
+        draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 2}, "indices": 3, "extensions":
                                 {"KHR_draco_mesh_compression": {"bufferView": 1, "attributes": {"POSITION": 0}}}}]}])");
- draft.set("extensionsUsed", R"(["KHR_draco_mesh_compression"])");
- draft.set("extensionsRequired", R"(["KHR_draco_mesh_compression"])");
- COMPARE_NEAR(restSkin(imported(draft)).high, {0.5, 2, 0}, 1e-6);
-}
+        draft.set("extensionsUsed", R"(["KHR_draco_mesh_compression"])");
+        draft.set("extensionsRequired", R"(["KHR_draco_mesh_compression"])");
+        COMPARE_NEAR(restSkin(imported(draft)).high, {0.5, 2, 0}, 1e-6);
+    }
 
-void anExtensionThatCannotBeReadIsNamed() {
+    void anExtensionThatCannotBeReadIsNamed() {
         GltfDraft draft;
         draft.set("extensionsRequired", R"(["EXT_meshopt_compression"])");
         QVERIFY(refusal(draft).contains("EXT_meshopt_compression"));
@@ -122,16 +125,42 @@ void anExtensionThatCannotBeReadIsNamed() {
         GltfDraft draft;
         draft.addAccessor(QByteArray(12, '\0'), 3, R"("componentType": 5121, "type": "VEC4")");
         draft.addFloats({0.5, 0, 0, 0, 0.5, 0, 0, 0, 3, 0, 0, 0}, 4);
-        draft.addFloats({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -9, 0, 1}, 16);
+        draft.addFloats(
+            {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -9, 0, 1}, 16);
         draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}])");
         draft.set("skins", R"([{"joints": [0, 1], "inverseBindMatrices": 3}])");
         draft.set("scenes", R"([{"nodes": [0, 2]}])");
-        draft.set("nodes", R"([{"name": "arm", "scale": [2, 2, 2], "children": [1]}, {"name": "socket", "translation": [0, 1.5, 0]},
+        draft.set(
+            "nodes",
+            R"([{"name": "arm", "scale": [2, 2, 2], "children": [1]}, {"name": "socket", "translation": [0, 1.5, 0]},
                                {"name": "body", "mesh": 0, "skin": 0, "translation": [7, 7, 7]}])");
         const Model model = imported(draft);
         COMPARE_NEAR(restSkin(model).high, {0.5, 2, 0}, 1e-6);
         QVERIFY(model.skeleton[model.skeleton.find("socket")].inSkin);
         COMPARE_NEAR(jointPlace(model, "socket"), {0, 3, 0}, 1e-6);
+    }
+
+    void aSkinWithoutBindMatricesTakesTheIdentity() {
+        GltfDraft draft;
+        draft.addAccessor(QByteArray(12, '\1'), 3, R"("componentType": 5121, "type": "VEC4")");
+        draft.addFloats({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, 4);
+        draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}])");
+        draft.set("skins", R"([{"joints": [0]}, {"joints": [0, 1]}])");
+        draft.set("scenes", R"([{"nodes": [0, 2]}])");
+        draft.set("nodes", R"([{"name": "arm", "children": [1]}, {"name": "hand", "translation": [0, 2, 0]},
+                               {"name": "body", "mesh": 0, "skin": 1}])");
+        COMPARE_NEAR(restSkin(imported(draft)).high, {0.25, 3, 0}, 1e-6);
+    }
+
+    void aNodeNamedLikeTheAddedRootKeepsItsNameAndItsKeys() {
+        GltfDraft draft;
+        draft.set("scenes", R"([{"nodes": [0, 1]}])");
+        draft.set("nodes", R"([{"name": "ROOT", "translation": [0, 5, 0]}, {"name": "body", "mesh": 0}])");
+        draft.addClip("slide", "translation", "LINEAR", {0}, {1, 0, 0});
+        const Model model = imported(draft);
+        COMPARE_NEAR(jointPlace(model, "ROOT"), {0, 5, 0}, 0);
+        COMPARE_NEAR(jointPlace(model, "ROOT", 0), {1, 0, 0}, 0);
+        COMPARE_NEAR(jointPlace(model, "body", 0), {0, 0, 0}, 0);
     }
 
     void oneSwordInThreeUnitsHasOneLengthOrAWarningAndAFix() {
