@@ -22,9 +22,9 @@ Transform carrierOf(const std::string& mover, const Moment& moment) {
 
 /// `form` is the stage's, which lacks it while the preview shows an earlier version of the project.
 template <class Item>
-Handle shapeHandle(const Item& item, Path path, const Form* form, const Moment& moment) {
+Handle shapeHandle(const Item& item, const Path& path, const Form* form, const Moment& moment) {
     const Transform carrier = carrierOf(item.mover, moment);
-    Handle handle{.path = std::move(path),
+    Handle handle{.path = path,
                   .transform = carrier * placeOf(item),
                   .outline = Outline::Box,
                   .turns = Turning::Free,

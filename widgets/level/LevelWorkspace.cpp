@@ -52,7 +52,7 @@ public:
     QString title() const override { return tr("Level"); }
 
     std::vector<Path> outline() const override {
-        std::vector<Path> lists{Path("volumes"), Path("solids"), Path("movers"), Path("fluidSurfaces")};
+        std::vector<Path> lists{Path("volumes"), Path("movers"), Path("solids"), Path("fluidSurfaces")};
         if (document_.scenario()) {
             lists.insert(lists.begin(), document_.scenarioPath() / "actors");
         }
@@ -107,7 +107,7 @@ private:
         if (survey_.sliceInViewport()) {
             return sight.meetPlane(worldUp * survey_.height(), worldUp);
         }
-        const std::optional<Vec3> ground = groundAlong(preview_.moment(), sight);
+        const std::optional<Vec3> ground = groundAlong(preview_.moment(), sight, Glazing::SeenThrough);
         return ground ? feetOf(*ground) : surfaceAlong(preview_.moment(), sight);
     }
 

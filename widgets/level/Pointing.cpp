@@ -12,16 +12,19 @@ namespace {
 
 constexpr double farthestPointed = 5000;
 
-std::optional<Vec3> solidAlong(const Moment& moment, const SightLine& sight) {
+std::optional<Vec3> solidAlong(const Moment& moment, const SightLine& sight, Glazing glazing) {
+    const auto stops = [glazing](const Solid& solid) {
+        return !solid.hidden && (glazing == Glazing::Stops || solid.surface != Surface::Glass);
+    };
     const SolidSet& solids = moment.stage.solids();
     const Segment ray{sight.origin, sight.at(farthestPointed)};
     const std::optional<SolidImpact> first = solids.ray(ray, moment.time);
-    if (!first || (!first->solid->hidden && first->fraction > 0)) {
+    if (!first || (stops(*first->solid) && first->fraction > 0)) {
         return first ? std::optional(first->point) : std::nullopt;
     }
     double nearest = HUGE_VAL;
     for (const PlacedSolid& solid : solids.solids()) {
-        if (!solid.solid->hidden) {
+        if (stops(*solid.solid)) {
             const auto impact = solid.form.ray(solids.placeAt(solid, moment.time).inverse() * ray);
             nearest = impact && impact->fraction > 0 ? std::min(nearest, impact->fraction) : nearest;
         }
@@ -31,8 +34,8 @@ std::optional<Vec3> solidAlong(const Moment& moment, const SightLine& sight) {
 
 } // namespace
 
-std::optional<Vec3> groundAlong(const Moment& moment, const SightLine& sight) {
-    if (const std::optional<Vec3> point = solidAlong(moment, sight)) {
+std::optional<Vec3> groundAlong(const Moment& moment, const SightLine& sight, Glazing glazing) {
+    if (const std::optional<Vec3> point = solidAlong(moment, sight, glazing)) {
         return point;
     }
     const std::optional<Vec3> onPlane = sight.meetPlane(Vec3(0), worldUp);

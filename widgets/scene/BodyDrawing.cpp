@@ -97,11 +97,10 @@ private:
     /// A flash for a moment after a hit or a pulse of pain.
     QColor flash() const {
         constexpr double lasts = 0.22;
-        for (auto event = moment_.events.rbegin(); event != moment_.events.rend(); ++event) {
+        const auto first = std::ranges::lower_bound(moment_.events, moment_.time - lasts, {}, &Event::t);
+        for (auto event = moment_.events.end(); event != first;) {
+            --event;
             const double age = moment_.time - event->t;
-            if (age > lasts) {
-                break;
-            }
             const auto* pain = event->as<PainEvent>();
             if (age >= 0 &&
                 (pain ? event->actor == body_.name : event->as<HitEvent>() && targetOf(*event) == body_.name)) {

@@ -97,7 +97,7 @@ private:
         const bool glass = solid.surface == Surface::Glass;
         Piece piece = moment_.facets.pieceOf(stage_, solid, placed.form, place);
         const QColor color = colorOf(solid.surface.value_or(Surface::Default), inks_);
-        piece.color = faded(selected ? mixed(color, inks_.selection, 0.14) : color, glass ? 0.2 : 1);
+        piece.color = faded(selected ? mixed(color, inks_.selection, 0.14) : color, glass ? 0.1 : 1);
         const bool round = piece.facets == unitSphere() || piece.facets == unitCylinder();
         piece.finish = glass ? Finish::Glass : round ? Finish::Lit : Finish::Tiled;
         if (outlined && !round && piece.facets->edges.size() <= mostEdges) {
@@ -114,7 +114,7 @@ private:
         if (liquid) {
             const bool lava = volume.damagePerSecond > 0;
             Piece surface = moment_.facets.liquidOf(stage_, placed, moment_.time);
-            surface.color = faded(color, lava ? 0.92 : 0.42);
+            surface.color = faded(color, lava ? 0.92 : 0.38);
             surface.finish = lava ? Finish::Lava : Finish::Water;
             picture_.scene.pieces.push_back(std::move(surface));
         }
@@ -133,7 +133,7 @@ private:
             }
         }
         if (!liquid && (volume.physics || selected)) {
-            piece.color = faded(color, selected ? 0.17 : 0.1);
+            piece.color = faded(color, selected ? 0.14 : 0.07);
             piece.finish = Finish::Glass;
             picture_.scene.pieces.push_back(std::move(piece));
         }
@@ -171,12 +171,15 @@ private:
         if (!overlays_.shows(Overlay::VolumeLabels)) {
             return;
         }
-        // A box's label stands at its leftmost top corner, clear of the bodies and the volumes in it.
+        // A label stands at the left of the top, clear of the bodies and the volumes in the middle.
         const Bounds own = placed.form->bounds();
         const Transform place = stage_.volumes().placeOf(placed, moment_.time);
         const Vec3 left = glm::conjugate(place.rotation) * -picture_.camera.right();
-        const double aside = std::holds_alternative<BoxShape>(placed.volume->shape) ? 0.42 : 0;
-        const Vec3 inward(std::copysign(aside, left.x), 0.5, std::copysign(aside, left.z));
+        const Shape& shape = placed.volume->shape;
+        const Vec3 aside = std::holds_alternative<BoxShape>(shape)        ? glm::sign(left) * 0.42
+                           : std::holds_alternative<CylinderShape>(shape) ? left * 0.6
+                                                                          : Vec3(0);
+        const Vec3 inward(aside.x, 0.5, aside.z);
         const QString name = toQt(placed.name());
         const QString text = placed.volume->physics
                                  ? tr("%1 · priority %2").arg(name, QString::number(placed.volume->priority))

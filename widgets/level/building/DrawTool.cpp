@@ -237,7 +237,7 @@ void DrawTool::draw(Picture& picture, const Camera& /*camera*/) const {
 
 QString DrawTool::hint() const {
     if (phase_ == Phase::Height) {
-        return tr("Move up or down to set the height, and click. Ctrl turns snapping round. Esc cancels.");
+        return tr("Move up or down to set the height, and click. Ctrl switches snapping. Esc cancels.");
     }
     switch (shape) {
     case DrawnShape::Box:

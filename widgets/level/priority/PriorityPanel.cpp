@@ -63,7 +63,6 @@ PriorityPanel::PriorityPanel(Editor& editor, Survey& survey)
 
     connect(&editor.document(), &Document::changed, this, &PriorityPanel::refresh, Qt::QueuedConnection);
     connect(&survey, &Survey::changed, this, &PriorityPanel::refresh);
-    refresh();
 }
 
 QWidget* PriorityPanel::makeStackSide() {
@@ -120,7 +119,14 @@ QWidget* PriorityPanel::makePlanSide() {
     return underBar(bar, content);
 }
 
+void PriorityPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
 void PriorityPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
     const Project& project = editor_.document().project();
     setCurrentIndex(project.volumes.empty() ? 0 : 1);
     rule_->setCurrentIndex(static_cast<int>(project.settings.splashRule));

@@ -19,6 +19,9 @@ public:
     /// The Level workspace's commands must be there.
     PriorityPanel(Editor& editor, Survey& survey);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeStackSide();
     QWidget* makePlanSide();

@@ -14,6 +14,7 @@
 
 #include <QtConcurrentRun>
 
+#include <algorithm>
 #include <map>
 
 namespace tiltyard {
@@ -31,18 +32,23 @@ double Survey::height() const {
         return *height_;
     }
     const VolumeSet& volumes = preview_.stage().volumes();
-    const PlacedVolume* largest = nullptr;
+    std::vector<double> bottoms;
+    std::vector<double> tops;
+    std::vector<double> heights;
     for (const PlacedVolume& volume : volumes.all()) {
-        if (!volume.form->empty() &&
-            (!largest || std::pair(isWater(&volume), volume.space) > std::pair(isWater(largest), largest->space))) {
-            largest = &volume;
+        if (const Bounds bounds = volumes.boundsOf(volume, 0); volume.volume->physics && !volume.form->empty()) {
+            bottoms.push_back(bounds.low.y);
+            tops.push_back(bounds.high.y);
+            heights.push_back(std::max(bounds.high.y - 0.25, bounds.centre().y));
         }
     }
-    if (!largest) {
-        return 0;
-    }
-    const Bounds bounds = volumes.boundsOf(*largest, 0);
-    return isWater(largest) ? std::max(bounds.high.y - 0.25, bounds.centre().y) : bounds.centre().y;
+    std::ranges::sort(bottoms);
+    std::ranges::sort(tops);
+    const auto volumesCut = [&](double y) {
+        const auto begun = std::ranges::upper_bound(bottoms, y) - bottoms.begin();
+        return std::pair(begun - (std::ranges::lower_bound(tops, y) - tops.begin()), -y);
+    };
+    return heights.empty() ? 0 : std::ranges::max(heights, {}, volumesCut);
 }
 
 void Survey::setHeight(std::optional<double> height) {
@@ -130,7 +136,7 @@ void Survey::draw(Picture& picture, const Overlays& overlays) {
         for (const BugBox& box : bugBoxes()) {
             const Mat4 transform = stretched({(box.low + box.high) / 2.0}, glm::max(box.high - box.low, 1e-3));
             picture.scene.pieces.push_back({box.inDryVolume ? unitBox() : unitSquare(), transform,
-                                            faded(picture.inks.danger, 0.42), Finish::Hatched});
+                                            faded(picture.inks.danger, box.inDryVolume ? 0.3 : 0.42), Finish::Hatched});
         }
     }
     if (point_) {

@@ -34,7 +34,7 @@ class Survey : public QObject {
 public:
     explicit Survey(const Preview& preview, QObject* parent = nullptr);
 
-    /// Until one is set, it is just below the top of the largest water, or else in the middle of the volumes.
+    /// Until one is set, it is a height that cuts as many volumes as it can.
     double height() const;
     void setHeight(std::optional<double> height);
 
