@@ -48,7 +48,8 @@ Chain thinnedTo(const Chain& chain, std::size_t count) {
     return kept;
 }
 
-/// From `first` up to `last` by way of one point of each slab between: its outermost on one `side`, or for 0 its middle.
+/// From `first` up to `last` by way of one point of each slab between: its outermost on one `side`, or for 0 its
+/// middle.
 Chain chainBetween(std::span<const Vec3> part, const Vec3& first, const Vec3& last, double side) {
     std::vector<Chain> slabs(chainSlabs);
     for (const Vec3& point : part) {
@@ -93,7 +94,8 @@ Chain edgeOf(std::span<const Vec3> part, double side) {
 Chain levelWith(std::span<const Vec3> part, double height) {
     const double reach = 0.1 * boundsAround(part).size().y;
     Chain level;
-    std::ranges::copy_if(part, std::back_inserter(level), [&](const Vec3& p) { return std::abs(p.y - height) <= reach; });
+    std::ranges::copy_if(part, std::back_inserter(level),
+                         [&](const Vec3& p) { return std::abs(p.y - height) <= reach; });
     return level.empty() ? Chain(part.begin(), part.end()) : level;
 }
 
@@ -151,7 +153,9 @@ double bendLeftBy(const BoneLayout& layout, std::span<const Vec3> part) {
 }
 
 BoneLayout rimLayout(std::span<const Vec3> part, std::size_t count) {
-    const Chain middle = middleLineOf(part);
+    Chain middle = middleLineOf(part);
+    // A flat top that leans a little must not put the bone at one of its corners.
+    middle.back() = farthestAlong(part, worldUp, 0.04 * boundsAround(part).size().x);
     const bool hasBase = count % 2 == 0;
     const std::size_t perSide = (count - 1) / 2;
     const auto rim = [&](double side) {
@@ -174,7 +178,7 @@ BoneLayout singleEdgeLayout(std::span<const Vec3> part, std::size_t count) {
     layout.extend(thinnedTo(edgeOf(part, 1), count - behind), "edge");
     if (behind == 1) {
         const Chain level = levelWith(part, (layout.places.front().y + layout.places.back().y) / 2);
-layout.extend(Chain{farthestAlong(level, {-1, 0, 0}, 4 * slackOf(part))}, "back");
+        layout.extend(Chain{farthestAlong(level, {-1, 0, 0}, 4 * slackOf(part))}, "back");
     } else if (behind > 1) {
         layout.extend(backwards(thinnedTo(edgeOf(part, -1), behind)), "back");
     }
@@ -212,9 +216,11 @@ BoneLayout crownLayout(std::span<const Vec3> part, std::size_t count) {
     const Chain belt = levelWith(part, first.y);
     Chain ring;
     for (std::size_t i = 0; i + 2 < count; ++i) {
-        const Vec3 way = facing(yawOf(first - centre) + 360.0 * static_cast<double>(i) / static_cast<double>(count - 2));
+        const Vec3 way =
+            facing(yawOf(first - centre) + 360.0 * static_cast<double>(i) / static_cast<double>(count - 2));
         const Vec3 outermost = farthestAlong(belt, way, slackOf(part));
-        ring.push_back(count <= 8 ? outermost : Vec3(centre.x, first.y, centre.z) + way * glm::dot(outermost - centre, way));
+        ring.push_back(count <= 8 ? outermost
+                                  : Vec3(centre.x, first.y, centre.z) + way * glm::dot(outermost - centre, way));
     }
     BoneLayout layout;
     layout.extend(ring, "side");

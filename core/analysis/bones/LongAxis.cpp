@@ -69,7 +69,7 @@ bool isPlate(std::span<const Vec3> points) {
 }
 
 /// The turn about Z that stands a plate on its line of symmetry. Where it has several, the one along its long sides
-/// wins, and then the one nearest to `up`.
+/// wins, unless the artist stood it on another: `up` is the model's.
 Quat standingTurn(std::span<const Vec3> silhouette, const Vec3& up) {
     const double size = glm::length(boundsAround(silhouette).size());
     const double upright = glm::degrees(std::atan2(-up.x, up.y));
@@ -78,7 +78,7 @@ Quat standingTurn(std::span<const Vec3> silhouette, const Vec3& up) {
     for (int degrees = 0; degrees < 180; degrees += 2) {
         const std::vector<Vec3> turned = pointsIn({Vec3(0), spin(upright + degrees)}, silhouette);
         const Bounds bounds = boundsAround(turned);
-        double cost = (degrees == 0 ? 0 : 0.02) + 0.2 * bounds.size().x / size;
+        double cost = (degrees == 0 && std::abs(up.z) < 0.01 ? 0 : 0.02) + 0.2 * bounds.size().x / size;
         for (const Bounds& section : sectionsOf(turned, bounds.low.y, bounds.high.y, 12)) {
             cost += std::abs(section.centre().x - bounds.centre().x) / size / 6;
         }
@@ -136,15 +136,16 @@ Transform centredOnShaft(std::span<const Vec3> points) {
     return std::abs(along.y) < 0.95 ? Transform{} : Transform{line.position, rotationAlong(along * along.y, {0, 0, 1})};
 }
 
-/// The nearest of the model's own axes if that is within a few degrees, since artists build along them.
-std::optional<Vec3> squaredUp(const Vec3& direction, double degrees) {
+/// The nearest of the model's own axes if that is within two degrees, since artists build along them.
+std::optional<Vec3> squaredUp(const Vec3& direction) {
     for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(direction[axis]) > std::cos(glm::radians(degrees))) {
+        if (std::abs(direction[axis]) > std::cos(glm::radians(2.0))) {
             Vec3 unit{0};
             unit[axis] = 1;
             return unit;
-        } }
- return std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -159,17 +160,20 @@ LongAxis longAxisOf(const TriangleMesh& mesh, std::span<const Vec3> points) {
     LongAxis found{principal * Transform{Vec3(0), squaringTurn(silhouette)}};
     found.plate = isPlate(pointsIn(found.axes, points));
     if (found.plate) {
- found.axes = principal * Transform{Vec3(0), standingTurn(silhouette, glm::conjugate(principal.rotation) * worldUp)};
- } else {
+        found.axes =
+            principal * Transform{Vec3(0), standingTurn(silhouette, glm::conjugate(principal.rotation) * worldUp)};
+    } else {
         found.axes = principal * longestLineIn(silhouette, cell);
         for (int pass = 0; pass < 3; ++pass) {
             found.axes = found.axes * centredOnShaft(pointsIn(found.axes, points));
         }
     }
     const Quat turn = found.axes.rotation;
-    if (const auto along = squaredUp(turn * worldUp, 2)) {
-const Vec3 thin = turn * Vec3(0, 0, 1);
-found.axes.rotation = rotationAlong(*along, squaredUp(thin, 6).value_or(thin)); }
+    const auto along = squaredUp(turn * worldUp);
+    const auto thin = squaredUp(turn * Vec3(0, 0, 1));
+    if (along && thin) {
+        found.axes.rotation = rotationAlong(*along, *thin);
+    }
     const Bounds bounds = boundsAround(pointsIn(found.axes, points));
     if (found.plate) {
         found.axes.position = found.axes * bounds.centre();
