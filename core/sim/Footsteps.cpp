@@ -1,6 +1,9 @@
 #include "core/sim/Immersing.h"
 #include "core/solids/SolidSet.h"
+#include "core/solids/Surfaces.h"
 #include "core/volumes/VolumeReasons.h"
+
+#include <tuple>
 
 namespace tiltyard {
 namespace {
@@ -10,14 +13,23 @@ constexpr double materialReach = 0.32;
 
 /// The surface of what the body stands on and, if that has none, of the first thing below it that has.
 std::pair<Surface, std::string> surfaceUnder(const SolidSet& solids, const Body& body, const Vec3& position, double t) {
-    if (body.footing.surface == Surface::Default && !body.footing.hasOwnSurface) {
-        const Vec3 feet = feetOf(position);
-        const auto below = solids.ray({feet, feet - worldUp * materialReach}, t);
-        if (below && below->surface != Surface::Default) {
-            return {below->surface, below->solid->name};
-        }
+    std::pair found(body.footing.surface, body.footing.solid);
+    if (body.footing.surface != Surface::Default || body.footing.hasOwnSurface) {
+        return found;
     }
-    return {body.footing.surface, body.footing.solid};
+    const Segment down{feetOf(position), position - worldUp * materialReach};
+    double nearest = notYet;
+    solids.around(down.bounds(), [&](std::uint32_t index) {
+        const PlacedSolid& placed = solids.solids()[index];
+        const auto impact = placed.form.ray(solids.placeAt(placed, t).inverse() * down);
+        const Surface surface = impact ? surfaceAt(placed, impact->triangle) : Surface::Default;
+        if (surface != Surface::Default &&
+            std::tie(impact->fraction, placed.solid->name) < std::tie(nearest, found.second)) {
+            nearest = impact->fraction;
+            found = {surface, placed.solid->name};
+        }
+    });
+    return found;
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "core/sim/Immersing.h"
 
 #include "core/model/Defaults.h"
-#include "core/sim/Pain.h"
 #include "core/sim/Splashes.h"
 #include "core/volumes/Stretches.h"
 #include "core/volumes/VolumeReasons.h"
@@ -151,6 +150,16 @@ private:
     VolumeList candidates_;
 };
 
+std::vector<PainSpell> immerse(const Tick& tick, bool (*wanted)(ActorKind)) {
+    std::vector<PainSpell> spells;
+    for (Body& body : tick.world.bodies) {
+        if (wanted(body.kind) && body.appearedAt < tick.to && body.removedAt > tick.from) {
+            Immerser(tick, body, spells).follow();
+        }
+    }
+    return spells;
+}
+
 } // namespace
 
 void noteSurroundings(const Stage& stage, Body& body, double t) {
@@ -162,14 +171,24 @@ void noteSurroundings(const Stage& stage, Body& body, double t) {
     body.immersion.location = placeOrEmpty(locationOf(atCentre));
 }
 
-void feelVolumes(const Tick& tick) {
-    std::vector<PainSpell> spells;
-    for (Body& body : tick.world.bodies) {
-        if (body.appearedAt < tick.to && body.removedAt > tick.from && body.kind != ActorKind::Launcher) {
-            Immerser(tick, body, spells).follow();
+std::vector<PainPulse> feelVolumes(const Tick& tick) {
+    std::vector<PainPulse> pulses = pulsesOf(tick, immerse(tick, [](ActorKind kind) {
+                                                 return kind != ActorKind::Projectile && kind != ActorKind::Launcher;
+                                             }));
+    foretellDeaths(tick, pulses);
+    return pulses;
+}
+
+void sufferVolumes(const Tick& tick, std::span<const PainPulse> pulses) {
+    for (const PainPulse& pulse : pulses) {
+        givePulse(tick, pulse);
+    }
+    // A projectile feels pain only if that destroys it, so it needs no timer.
+    for (const PainSpell& spell : immerse(tick, [](ActorKind kind) { return kind == ActorKind::Projectile; })) {
+        if (spell.volume->volume->damagePerSecond > 0) {
+            givePulse(tick, {spell.from, spell.body, spell.volume, true});
         }
     }
-    givePain(tick, std::move(spells));
     for (Body& body : tick.world.bodies) {
         if (body.immersion.clearAt < tick.to - timeSlack && body.present()) {
             removeBody(tick, body, tick.timeOf(body.immersion.clearAt), Cause::Cleared,

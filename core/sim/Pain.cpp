@@ -1,9 +1,11 @@
 #include "core/sim/Pain.h"
 
 #include "core/model/Defaults.h"
+#include "core/sim/Fighting.h"
 #include "core/volumes/VolumeReasons.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -12,19 +14,13 @@ namespace {
 
 constexpr double pulseInterval = 1;
 
-struct PainPulse {
-    double t = 0;
-    const PainSpell* spell = nullptr;
-    bool onEntry = false;
-};
-
 void runOwnTimer(const Tick& tick, PainSpell& spell, std::vector<PainPulse>& pulses) {
     if (spell.entered) {
-        pulses.push_back({spell.from, &spell, true});
+        pulses.push_back({spell.from, spell.body, spell.volume, true});
         spell.nextAt = spell.from + pulseInterval;
     }
     for (; spell.nextAt < std::min(spell.until, tick.to - timeSlack); spell.nextAt += pulseInterval) {
-        pulses.push_back({tick.timeOf(spell.nextAt), &spell});
+        pulses.push_back({tick.timeOf(spell.nextAt), spell.body, spell.volume});
     }
 }
 
@@ -38,7 +34,7 @@ void runSharedTimer(const Tick& tick, std::span<PainSpell> spells, std::span<con
         for (; nextAt < end; nextAt += pulseInterval) {
             for (const PainSpell& spell : spells) {
                 if ((!spell.entered || spell.from < nextAt) && nextAt < spell.until) {
-                    pulses.push_back({tick.timeOf(nextAt), &spell});
+                    pulses.push_back({tick.timeOf(nextAt), spell.body, spell.volume});
                 }
             }
         }
@@ -49,7 +45,7 @@ void runSharedTimer(const Tick& tick, std::span<PainSpell> spells, std::span<con
             continue;
         }
         runUntil(spell.from);
-        pulses.push_back({spell.from, &spell, true});
+        pulses.push_back({spell.from, spell.body, spell.volume, true});
         const bool alone = std::ranges::none_of(spells.first(i), [&](const PainSpell& other) {
             return other.until > spell.from && (isPawn(other.body->kind) || !isPawn(spell.body->kind));
         });
@@ -63,8 +59,8 @@ void runSharedTimer(const Tick& tick, std::span<PainSpell> spells, std::span<con
 }
 
 Reason explainPulse(const Tick& tick, const PainPulse& pulse) {
-    const PlacedVolume& volume = *pulse.spell->volume;
-    const Body& body = *pulse.spell->body;
+    const PlacedVolume& volume = *pulse.volume;
+    const Body& body = *pulse.body;
     const Vec3 feet = feetOf(body.path.at(pulse.t).position);
     const Vec3 centre = body.centreAt(pulse.t);
     const bool classic = tick.stage.settings().splashRule != SplashRule::Priority;
@@ -81,22 +77,13 @@ Reason explainPulse(const Tick& tick, const PainPulse& pulse) {
     return {std::move(sentence), {{Mark::Role::Subject, feet, centre, 0, {}}}};
 }
 
-void givePulse(const Tick& tick, const PainPulse& pulse) {
-    Body& body = *pulse.spell->body;
-    const PlacedVolume& volume = *pulse.spell->volume;
-    const double damage = volume.volume->damagePerSecond;
-    if (!body.alive()) {
-        return;
-    }
-    const auto because = [&](Text pattern) { return tick.explains ? Reason{say(pattern, volume.name())} : Reason{}; };
-    if (damage > 0 && body.actor().destroyedByPain) {
-        removeBody(tick, body, pulse.t, Cause::Pain,
-                   because(TY_TEXT("Volumes", "%1 hurts, and this body is marked as destroyed by pain.")));
-        return;
-    }
-    tick.log(pulse.t, body, PainEvent{volume.name(), damage}, tick.explains ? explainPulse(tick, pulse) : Reason{});
-    body.health = std::clamp(body.health - damage, 0.0, std::max({0.0, body.health, body.actor().health}));
-    dieIfSpent(tick, body, pulse.t, Cause::Pain, because(TY_TEXT("Volumes", "%1 took the last of its health.")));
+double healthAfter(const PainPulse& pulse, double health) {
+    const double most = std::max({0.0, health, pulse.body->actor().health});
+    return std::clamp(health - pulse.volume->volume->damagePerSecond, 0.0, most);
+}
+
+bool destroys(const PainPulse& pulse) {
+    return pulse.volume->volume->damagePerSecond > 0 && pulse.body->actor().destroyedByPain;
 }
 
 } // namespace
@@ -105,7 +92,7 @@ bool feelsPain(const Body& body) {
     return body.alive() && (isPawn(body.kind) || body.kind == ActorKind::Prop || body.actor().destroyedByPain);
 }
 
-void givePain(const Tick& tick, std::vector<PainSpell> spells) {
+std::vector<PainPulse> pulsesOf(const Tick& tick, std::vector<PainSpell> spells) {
     const std::vector<PainTimer> running = std::exchange(tick.world.painTimers, {});
     std::ranges::stable_sort(
         spells, {}, [](const PainSpell& spell) { return std::tuple(spell.volume->rank, spell.from, spell.entered); });
@@ -123,14 +110,43 @@ void givePain(const Tick& tick, std::vector<PainSpell> spells) {
         }
     }
     std::ranges::stable_sort(pulses, {}, &PainPulse::t);
-    for (const PainPulse& pulse : pulses) {
-        givePulse(tick, pulse);
-    }
     for (const PainSpell& spell : spells) {
         if (spell.until == notYet) {
             spell.body->immersion.pain.push_back({spell.volume->name(), spell.nextAt});
         }
     }
+    return pulses;
+}
+
+void foretellDeaths(const Tick& tick, std::span<const PainPulse> pulses) {
+    std::map<const Body*, double> healths;
+    for (const PainPulse& pulse : pulses) {
+        double& health = healths.try_emplace(pulse.body, pulse.body->health).first->second;
+        if (isPawn(pulse.body->kind) && health > 0) {
+            health = destroys(pulse) ? 0 : healthAfter(pulse, health);
+            if (health <= 0) {
+                noteDeath(tick, *pulse.body, pulse.t);
+            }
+        }
+    }
+}
+
+void givePulse(const Tick& tick, const PainPulse& pulse) {
+    Body& body = *pulse.body;
+    const PlacedVolume& volume = *pulse.volume;
+    const double damage = volume.volume->damagePerSecond;
+    if (!body.present() || body.diedAt <= pulse.t) {
+        return;
+    }
+    const auto because = [&](Text pattern) { return tick.explains ? Reason{say(pattern, volume.name())} : Reason{}; };
+    if (destroys(pulse)) {
+        removeBody(tick, body, pulse.t, Cause::Pain,
+                   because(TY_TEXT("Volumes", "%1 hurts, and this body is marked as destroyed by pain.")));
+        return;
+    }
+    tick.log(pulse.t, body, PainEvent{volume.name(), damage}, tick.explains ? explainPulse(tick, pulse) : Reason{});
+    body.health = body.alive() ? healthAfter(pulse, body.health) : body.health;
+    dieIfSpent(tick, body, pulse.t, Cause::Pain, because(TY_TEXT("Volumes", "%1 took the last of its health.")));
 }
 
 } // namespace tiltyard

@@ -84,9 +84,10 @@ std::vector<Event> step(const Stage& stage, World& world, std::span<const LiveIn
     setOffScenarioBlasts(tick);
     moveBodies(tick);
     flyAll(tick);
+    const std::vector<PainPulse> pulses = feelVolumes(tick);
     fight(tick);
     endFlights(tick);
-    feelVolumes(tick);
+    sufferVolumes(tick, pulses);
     if (options.states) {
         logStates(tick);
     }

@@ -31,9 +31,15 @@ std::vector<Stretch> stretchesBetween(const VolumeList& candidates, std::vector<
             start = share;
         }
     }
-    if (!shares.empty()) {
-        judge(start, (start + 1) / 2);
+    if (shares.empty()) {
+        judge(1, 1);
+        if (stretches.size() == 1) {
+            return stretches;
+        }
+        // A way that starts on a face, or within its tolerance, can leave it without crossing it.
+        stretches.pop_back();
     }
+    judge(start, (start + 1) / 2);
     judge(1, 1);
     return stretches;
 }

@@ -126,6 +126,35 @@ private slots:
         journey.keepPicture("playtest-failure");
     }
 
+    void aTakeBecomesAnOpponent() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey) && takeControlPaused(journey));
+        clickToAttack(journey);
+        const std::optional<Event> played = journey.playUntil(EventKind::Hit, 2, "player");
+        QVERIFY(played);
+        journey.hold(Qt::Key_Escape, true);
+        QVERIFY(journey.run("playtest.useAsScripts") && takeControlPaused(journey));
+        const std::optional<Event> again = journey.playUntil(EventKind::Hit, 2, "player");
+        QVERIFY(again && again->t == played->t);
+        QVERIFY(journey.preview().world().find("opponent")->driven);
+    }
+
+    void aSuggestedValueChangesTheOutcome() {
+        Journey journey;
+        journey.load(sceneWith(wideFloor, R"({"name": "lake", "shape": {"box": [30, 1, 30]}, "water": true},
+            {"name": "bell", "shape": {"box": [20, 5, 20]}, "priority": 3})",
+                               R"({"name": "a", "kind": "fighter", "script": [{"at": 0, "move": "forward"}]})", 2));
+        journey.editor().showWorkspace("playtest");
+        journey.preview().pause();
+        journey.preview().restart();
+        const std::optional<Event> dry = journey.playUntil(EventKind::Footstep, 2);
+        QVERIFY(dry && !dry->as<FootstepEvent>()->wet);
+        journey.editor().selectEvent(&*dry);
+        QVERIFY(journey.run("event.applySuggestion"));
+        QCOMPARE(journey.project().volumes[0].priority, 4);
+        QVERIFY(journey.preview().events().front().as<FootstepEvent>()->wet);
+    }
+
     void scriptsAreMadeAndEventsAskedAboutOnTheTimeline() {
         Journey journey;
         QVERIFY(setUpSparring(journey));

@@ -1,18 +1,39 @@
 #include "widgets/playtest/Rewinding.h"
 
 #include "core/sim/Recording.h"
+#include "widgets/picture/Camera.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
 
 #include <algorithm>
 
 namespace tiltyard {
+namespace {
+
+/// Aims the camera at a point, unless it is well inside the picture already.
+void bringIntoView(CameraControl& control, const Vec3& point) {
+    const Camera camera = control.camera();
+    const std::optional<Vec2> pixel = camera.pixelOf(point);
+    const Vec2 offCentre = pixel ? glm::abs(*pixel / camera.size - 0.5) : Vec2(1);
+    if (std::max(offCentre.x, offCentre.y) > 0.45) {
+        Viewpoint view = control.viewpoint();
+        view.target = point;
+        control.setViewpoint(view);
+    }
+}
+
+} // namespace
 
 void goToEvent(Editor& editor, const Event& event) {
     // Seeking may add to the log that the event is in.
     const auto kept = std::make_unique<Event>(event);
     editor.preview().pause();
     editor.preview().seek(kept->t);
+    const Body* body = editor.preview().world().find(kept->actor);
+    if (const std::optional<Vec3> point = pointOf(*kept); point || body) {
+        bringIntoView(editor.camera(), point ? *point : body->centreAt(kept->t));
+    }
     editor.selectEvent(kept.get());
 }
 

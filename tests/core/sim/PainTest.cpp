@@ -1,3 +1,4 @@
+#include "core/io/Armoury.h"
 #include "tests/support/Near.h"
 #include "tests/support/Playing.h"
 #include "tests/support/Suites.h"
@@ -75,6 +76,28 @@ private slots:
 
         classic.scenarios.edit(0).actors.edit(0).script.push_back({.at = 0.89, .teleport = Vec3(30, 0, 0)});
         QCOMPARE(millisecondsOf(Played(classic).only(EventKind::Pain, "b")), (std::vector<long>{900, 1900}));
+    }
+
+    void aFighterKilledByPainStrikesNoLaterBlow() {
+        // The slash lands about 0.46 s after it starts, and the second pulse kills at 1 s.
+        for (const double rate : {0.8, 7.5, 60.0}) {
+            for (const auto& [start, hits] : {std::pair(0.45, 1), std::pair(0.6, 0)}) {
+                Project project = atTickRate(
+                    sceneWith(
+                        wideFloor, R"({"name": "fire", "shape": {"box": [1, 4, 1]}, "damagePerSecond": 5})",
+                        R"({"name": "a", "kind": "fighter", "health": 8}, {"name": "post", "kind": "dummy", "position": [0, 0, 1.4]})",
+                        2),
+                    rate);
+                const std::string sword = addArmouryWeapon(project, "sword");
+                Actor& fighter = project.scenarios.edit(0).actors.edit(0);
+                fighter.weapon = sword;
+                fighter.script = {{.at = start, .attack = true}};
+                const Played played(project);
+                QCOMPARE(played.count(EventKind::Hit), hits);
+                QCOMPARE(millisecondsOf(played.only(EventKind::Death)), std::vector<long>{1000});
+                QCOMPARE(millisecondsOf(played.only(EventKind::SwingEnd)), std::vector<long>{1000});
+            }
+        }
     }
 
     void markedBodiesAndPickupsAreRemoved() {

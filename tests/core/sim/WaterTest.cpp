@@ -198,6 +198,28 @@ private slots:
         QCOMPARE(played.only(EventKind::Footstep).back().as<FootstepEvent>()->surface, Surface::Wood);
     }
 
+    void aSolidWithNoSurfaceTakesTheOneJustBelowIt() {
+        for (const auto& [thickness, surface] : {std::pair(0.1, Surface::Rock), std::pair(0.4, Surface::Default)}) {
+            Project project = sceneWith(wideFloor, "", runner, 2);
+            project.solids.add(
+                {.name = "rug", .shape = BoxShape{{4, thickness, 40}}, .position = {0, thickness / 2, 22}});
+            QCOMPARE(Played(project).only(EventKind::Footstep).back().as<FootstepEvent>()->surface, surface);
+        }
+    }
+
+    void aFaceThatIsReachedJustAsATickEndsIsLeftOnTime() {
+        for (const double rate : {10.0, 60.0, 240.0}) {
+            const Played played(atTickRate(
+                sceneWith("", R"({"name": "tank", "shape": {"box": [2, 2, 2]}, "water": true})",
+                          R"({"name": "a", "kind": "projectile", "position": [-5, 0, 0], "velocity": [10, 0, 0]})", 1),
+                rate));
+            QCOMPARE(played.count(EventKind::Splash), 2);
+            COMPARE_NEAR(played.only(EventKind::Splash)[0].t, 0.4, 1e-4);
+            COMPARE_NEAR(played.only(EventKind::Splash)[1].t, 0.6, 1e-4);
+            COMPARE_NEAR(played.only(EventKind::Volume).at(1).t, 0.6, 1e-4);
+        }
+    }
+
     void aCurrentCarriesABodyAndKicksAProjectileOnce() {
         const Played played(sceneWith(
             "",

@@ -1,6 +1,8 @@
 #include "widgets/playtest/play/Hud.h"
 
 #include "core/io/QtText.h"
+#include "core/model/Cells.h"
+#include "core/sim/Stage.h"
 #include "core/sim/World.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/picture/Picture.h"
@@ -57,6 +59,15 @@ void Hud::drawStatus(Picture& picture, const Moment& moment, const std::string& 
         state << tr("stunned");
     }
     QString text = state.join(QStringLiteral(" · "));
+    const Project& project = moment.stage.project();
+    const Weapon* weapon = project.weapons.find(body->weapon());
+    const Table* table = weapon ? project.tables.find(weapon->table) : nullptr;
+    const Cell cell{body->stance(), body->physics, movementOf(body->controls.move)};
+    if (body->driven && body->alive()) {
+        const std::string_view attack = table ? attackIn(*table, cell) : std::string_view();
+        text +=
+            '\n' + (attack.empty() ? tr("No attack in this cell") : tr("Attack in this cell: %1").arg(toQt(attack)));
+    }
     if (!body->immersion.location.empty()) {
         text += '\n' + tr("Location: %1").arg(toQt(body->immersion.location));
     }

@@ -104,11 +104,20 @@ private:
         }
     }
 
+    /// From then on the actor's script is ignored.
+    double takenOverAt(const std::string& actor) const {
+        const std::vector<LiveInput>& inputs = preview_.recording().inputs();
+        const auto first =
+            std::ranges::find_if(inputs, [&](const LiveInput& it) { return it.takesOver && it.actor == actor; });
+        return first == inputs.end() ? notYet : first->step.at;
+    }
+
     void paintScript(std::size_t lane) {
         const std::vector<ScriptStep>& script = scenario_.actors[lane].script;
         const Path steps = pathOf(lane) / "script";
         const bool anySelected =
             std::ranges::any_of(editor_.document().selection(), [&](const Path& it) { return it.startsWith(steps); });
+        const double ignoredFrom = takenOverAt(scenario_.actors[lane].name) - timeSlack;
         double lastX = -100;
         for (std::size_t i = 0; i < script.size(); ++i) {
             const QPointF at = layout_.stepAt(lane, script[i].at);
@@ -119,17 +128,41 @@ private:
             lastX = at.x();
             const double side = selected ? 6.5 : 5;
             painter_.setPen(QPen(selected ? theme().text : theme().panel, 1.2));
-            painter_.setBrush(selected ? theme().accent : theme().mutedText);
+            painter_.setBrush(selected                     ? theme().accent
+                              : script[i].at < ignoredFrom ? theme().mutedText
+                                                           : theme().border);
             painter_.drawPolygon(QPolygonF{{0, -side}, {side, 0}, {0, side}, {-side, 0}}.translated(at));
-            double next = to_;
-            for (std::size_t other = i + 1; other < std::min(script.size(), i + 8); ++other) {
-                next = script[other].at >= script[i].at ? std::min(next, script[other].at) : next;
-            }
-            if (const double room = layout_.xOf(next) - at.x() - 16; room > 24) {
-                write({at.x() + 9, at.y() - 8, room, 16}, summaryOf(script[i]),
-                      selected ? theme().text : theme().mutedText);
+            if (script[i].at < ignoredFrom) {
+                labelSteps(std::span(script).subspan(i), at, selected);
             }
         }
+    }
+
+    /// Names the first step and those that its mark covers, if there is room before the next.
+    void labelSteps(std::span<const ScriptStep> steps, const QPointF& at, bool selected) {
+        const double t = steps.front().at;
+        const auto later = std::ranges::find_if(
+            steps, [&](const ScriptStep& it) { return std::abs(layout_.xOf(it.at) - at.x()) >= 3; });
+        const double room =
+            layout_.xOf(later != steps.end() && later->at > t ? std::min(later->at, to_) : to_) - at.x() - 16;
+        QStringList words;
+        for (auto step = steps.begin(); room > 24 && step != later; ++step) {
+            words << summaryOf(*step);
+        }
+        write({at.x() + 9, at.y() - 8, room, 16}, words.join(QStringLiteral(", ")),
+              selected ? theme().text : theme().mutedText);
+    }
+
+    /// The wider part of a swing's bar beside the mark of its first hit.
+    QRectF roomInBar(const QRectF& bar, const Event& start, double end) const {
+        for (const Event& event : eventsBetween(preview_.events(), start.t, end)) {
+            if (event.kind() == EventKind::Hit && event.actor == start.actor) {
+                const double x = std::clamp(layout_.xOf(event.t), bar.left(), bar.right());
+                return x > bar.center().x() ? bar.adjusted(0, 0, x - 5 - bar.right(), 0)
+                                            : bar.adjusted(x + 4 - bar.left(), 0, 0, 0);
+            }
+        }
+        return bar;
     }
 
     /// A player's inputs are ticks on a line that starts where the player took over.
@@ -174,7 +207,8 @@ private:
             painter_.setPen(QPen(chosen ? theme().text : theme().panel, 1));
             painter_.setBrush(fill);
             painter_.drawRoundedRect(bar, 3, 3);
-            write(bar.adjusted(4, -2, -2, 2), toQt(swing.start->as<SwingEvent>()->attack), theme().text);
+            write(roomInBar(bar, *swing.start, end).adjusted(4, -2, -2, 2), toQt(swing.start->as<SwingEvent>()->attack),
+                  theme().text);
         }
     }
 
