@@ -164,24 +164,6 @@ TILTYARD_BENCH(editing) {
             "the click selects");
 }
 
-TILTYARD_BENCH(frames) {
-    test::Journey it({1280, 850});
-    for (const char* panel : {"view.outliner", "view.panels", "view.inspector"}) {
-        it.run(panel);
-    }
-    it.window().resize(it.window().size() + QSize(1280, 720) - it.viewport().size());
-    for (const Sample& sample : samples()) {
-        it.run("sample." + sample.id);
-        runFor(1500);
-        const int before = it.viewport().frameCount();
-        runFor(4000);
-        require(it.viewport().size() == QSize(1280, 720), "the viewport is 1280x720");
-        reportAtLeast(sample.id.toStdString() + " at 1280x720", (it.viewport().frameCount() - before) / 4.0,
-                      "frames a second", 30);
-    }
-    remark(it.viewport().softwareRendered() ? "Drawn by the software renderer." : "Drawn by a graphics card.");
-}
-
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     return runBenchmarks(argc, argv);

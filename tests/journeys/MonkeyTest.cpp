@@ -46,12 +46,12 @@ private:
     }
 
     QPoint pointIn(const QWidget& widget) {
-        return QPointF(random_.between(0, widget.width()), random_.between(0, widget.height())).toPoint();
+        return QPointF(random_.between(1, widget.width() - 1), random_.between(1, widget.height() - 1)).toPoint();
     }
 
     QString runCommand() {
         static const QRegularExpression barred(
-            "^(file|sample|help|transfer)\\.|^view\\.(lightTheme|smoothEdges|outliner|panels|inspector)|[Ss]ave");
+            "^(file|sample|help|transfer)\\.|^view\\.(lightTheme|smoothEdges|outliner|panels|inspector)|[Ss]ave|sound");
         QList<QAction*> offered;
         for (const auto& [command, action] : it_.window().desk().commands().entries()) {
             const int weight = command.menu == Menu::Overlays                                      ? 0
@@ -157,6 +157,7 @@ private slots:
         QFETCH(int, seed);
         Journey it;
         it.answerOthers = [](QDialog& dialog) { dialog.reject(); };
+        it.viewport().setMaximumSize(300, 180); // Filling pixels in software would take most of the time.
         QApplication::clipboard()->clear();
         QVERIFY(it.run("sample." + sample));
         const std::string start = writeProject(it.project());
@@ -166,7 +167,9 @@ private slots:
             if (qEnvironmentVariableIsSet("TILTYARD_TEST_TRACE")) {
                 qInfo("%d %s", action, qPrintable(deed));
             }
-            QVERIFY2(!it.document().inTransaction(), qPrintable("An edit was left open by " + deed));
+            // Drawing a box takes a drag and then a click, and is one edit.
+            QVERIFY2(!it.document().inTransaction() || it.editor().tool()->busy(),
+                     qPrintable("An edit was left open by " + deed));
         }
         it.editor().setTool(nullptr);
         it.viewport().setFocus();

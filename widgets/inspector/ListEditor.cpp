@@ -142,7 +142,7 @@ class ListEditor : public FieldEditor {
 public:
     explicit ListEditor(const FieldLink& link)
         : FieldEditor(link), count_(new ElidedLabel), body_(new QWidget(this)),
-          more_(new QPushButton(tr("Show More"))) {
+          more_(new QPushButton(QCoreApplication::translate("ListEditor", "Show More"))) {
         QToolButton* add = iconButton(QStringLiteral("add"), tr("Add to %1").arg(translated(link.field->label)));
         add->setObjectName(toQt(link.path.text()) + QLatin1String(".add"));
         setLook(count_, Look::Muted);

@@ -316,7 +316,7 @@ void Desk::frameActors() {
     camera().frame(least, most);
     // Actors spread over the ground, which seen from above fills far less of the view than the ball round them.
     Viewpoint closer = camera().viewpoint();
-    closer.distance = std::max(closer.distance * 0.62, 6.0);
+    closer.distance = std::max(closer.distance * 0.72, 6.0);
     camera().setViewpoint(closer);
 }
 

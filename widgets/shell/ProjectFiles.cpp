@@ -35,7 +35,7 @@ QMessageBox::StandardButton askAboutSaving(QWidget* parent, const QString& quest
     box.setInformativeText(detail);
     box.setDefaultButton(buttons.testFlag(QMessageBox::Discard) ? QMessageBox::Save : QMessageBox::Cancel);
     if (QAbstractButton* discard = box.button(QMessageBox::Discard)) {
-        discard->setText(ProjectFiles::tr("Don't Save"));
+        discard->setText(QCoreApplication::translate("ProjectFiles", "Don't Save"));
     }
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }

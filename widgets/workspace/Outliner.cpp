@@ -61,11 +61,8 @@ Outliner::Outliner(Document& document, QWidget* parent)
     connect(search_, &QLineEdit::textChanged, this, &Outliner::refresh);
     connect(&document, &Document::changed, this, &Outliner::refresh);
     connect(&document, &Document::scenarioChanged, this, &Outliner::refresh);
-    connect(&document, &Document::replaced, search_, &QLineEdit::clear);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        refresh();
-        showSelection();
-    });
+
+    connect(&document, &Document::selectionChanged, this, &Outliner::showSelection);
     connect(&document, &Document::problemsChanged, this, [this] {
         model_->showProblems();
         tree_->viewport()->update();
@@ -88,6 +85,7 @@ Outliner::Outliner(Document& document, QWidget* parent)
 
 void Outliner::setLists(std::function<std::vector<Path>()> outlined) {
     outlined_ = std::move(outlined);
+    search_->clear();
     refresh();
 }
 

@@ -24,7 +24,7 @@ class Outliner : public QWidget {
 public:
     explicit Outliner(Document& document, QWidget* parent = nullptr);
 
-    /// `outlined` is asked again after each change.
+    /// `outlined` is asked again after each change of the project or the scenario.
     void setLists(std::function<std::vector<Path>()> outlined);
 
     /// The actions that add to a list.

@@ -50,7 +50,8 @@ public:
 
 ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), list_(new QTreeWidget),
-      empty_(new EmptyNote(QStringLiteral("ok"), tr("No problems. The project is checked again after every edit."))) {
+      empty_(new EmptyNote(QStringLiteral("ok"),
+                           ProblemsPanel::tr("No problems. The project is checked again after every edit."))) {
     list_->setObjectName(QStringLiteral("problems"));
     list_->setAccessibleName(tr("Problems"));
     list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});
