@@ -1,5 +1,6 @@
 #include "app/cli/OpenProject.h"
 #include "core/codec/Json.h"
+#include "core/io/Disk.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
@@ -21,7 +22,7 @@ Json problemsJson(const OpenProject& open, const std::vector<Problem>& problems)
         const Problem& problem = problems[i];
         list.emplace_back(Json::Object{{"severity", wordFor(problem.severity)},
                                        {"check", problem.check},
-                                       {"line", lines[i]},
+                                       {"line", problem.path.empty() ? Json() : Json(lines[i])},
                                        {"path", problem.path.text()},
                                        {"place", placeOf(open.project, problem.path)},
                                        {"message", render(problem.message)},
@@ -30,15 +31,32 @@ Json problemsJson(const OpenProject& open, const std::vector<Problem>& problems)
     return list;
 }
 
+/// Whether the file is JSON of our format and version, so that what stopped it being read is one of its values.
+bool hasInvalidValue(const std::string& text) {
+    const auto parsed = parseJson(text);
+    const Json* format = parsed ? parsed->root.find("format") : nullptr;
+    const Json* version = parsed ? parsed->root.find("version") : nullptr;
+    return format && version && readProject(compactJson(Json::Object{{"format", *format}, {"version", *version}}));
+}
+
+Problem problemOfFile(Severity severity, const Error& error, std::string_view check) {
+    return {severity, Error{{}, error.place, error.cause}.message(), {}, {}, check};
+}
+
 Exit runCheck(const Call& call) {
-    const auto open = readOnly(call.operands()[0]);
-    if (!open) {
+    const QString path = call.operands()[0];
+    auto open = readOnly(path);
+    std::vector<Problem> problems;
+    if (open) {
+        problems = checkProject(open->project, loadModels(open->project, folderOf(path)));
+    } else if (const auto text = readTextFile(path); text && hasInvalidValue(*text)) {
+        problems.push_back(problemOfFile(Severity::Error, open.error(), "invalid-value"));
+        open = OpenProject{path, *text};
+    } else {
         return refuse(open.error());
     }
-    std::vector<Problem> problems = checkProject(open->project, loadModels(open->project, folderOf(open->path)));
     for (const Error& warning : open->warnings) {
-        problems.push_back(
-            {Severity::Warning, Error{{}, warning.place, warning.cause}.message(), {}, {}, "lost-on-save"});
+        problems.push_back(problemOfFile(Severity::Warning, warning, "lost-on-save"));
     }
     const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
     if (call.has("json")) {

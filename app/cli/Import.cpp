@@ -16,6 +16,10 @@ Exit runImport(const Call& call) {
         return refuse(imported.error());
     }
     std::ranges::for_each(imported->warnings, warn);
+    if (imported->breaksNames && !call.has("force")) {
+        return refuse(wrongCall("Nothing was imported, since the project would have the errors above. Import the "
+                                "tables that belong together in one call, or add --force."));
+    }
     if (imported->project == open->project) {
         tell("Nothing changes.");
         return Exit::Fine;
@@ -36,7 +40,8 @@ Subcommand importCommand() {
     return {"import",
             {"PROJECT", "FILE..."},
             "Merges CSV tables or T3D volumes into the project, all or nothing, and lists the changes.",
-            {{"dry-run", "Lists the changes, and leaves the project as it is."}},
+            {{"dry-run", "Lists the changes, and leaves the project as it is."},
+             {"force", "Imports even if a name would then refer to nothing."}},
             {},
             runImport};
 }

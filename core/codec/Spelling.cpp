@@ -62,6 +62,14 @@ std::vector<std::string_view> keysOf(const Type& type) {
     return keys;
 }
 
+const Field* oneOfHolding(const Type& record, std::string_view unknownKey) {
+    const std::size_t dot = unknownKey.find('.');
+    const Field* field = dot == std::string_view::npos ? nullptr : record.find(unknownKey.substr(0, dot));
+    const bool holds = field && unknownKey.starts_with(field->key) && field->type->kind == Kind::OneOf &&
+                       !field->type->find(unknownKey.substr(dot + 1));
+    return holds ? field : nullptr;
+}
+
 std::string listed(std::span<const std::string_view> words) {
     std::string text;
     for (const std::string_view word : words) {

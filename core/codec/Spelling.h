@@ -16,6 +16,9 @@ bool isSlipOf(std::string_view word, std::string_view meant);
 /// The keys of a record, the alternatives of a one-of or the words of a choice.
 std::vector<std::string_view> keysOf(const Type& type);
 
+/// The one-of field of a record that an unknown key such as `shape.colour` stands inside in the file, or null.
+const Field* oneOfHolding(const Type& record, std::string_view unknownKey);
+
 /// "a, b, c"
 std::string listed(std::span<const std::string_view> words);
 

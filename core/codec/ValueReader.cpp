@@ -182,7 +182,10 @@ private:
             if (!read(value, into.member(*field))) {
                 return under("." + std::string(field->key));
             }
+            keepUnknownKeysOf(*field, value, into);
         }
+        std::ranges::stable_partition(
+            into.unknownKeys(), [&](const UnknownKey& unknown) { return oneOfHolding(type, unknown.key) != nullptr; });
         for (const Field& field : type.fields) {
             if (field.required && std::ranges::count(given, &field) == 0) {
                 return fail(json, say(TY_TEXT("Files", "The key \"%1\" is missing."), field.key));
@@ -193,17 +196,31 @@ private:
 
     bool tagged(const Json& json, const Slot& into) {
         const Type& type = into.type();
-        if (!json.object() || json.object()->size() != 1) {
+        const auto isKnown = [&](const Json::Member& member) { return type.find(member.key) != nullptr; };
+        const Json::Object* members = json.object();
+        if (members && members->size() == 1 && !isKnown(members->front())) {
+            return notAmong(json, compactJson(members->front().key), type);
+        }
+        if (!members || std::ranges::count_if(*members, isKnown) != 1) {
             return fail(json, say(TY_TEXT("Files", "This must be an object with just one of these keys: %1."),
                                   listed(keysOf(type))));
         }
-        const auto& [key, value] = json.object()->front();
+        const auto& [key, value] = *std::ranges::find_if(*members, isKnown);
         const Field* alternative = type.find(key);
-        if (!alternative) {
-            return notAmong(json, compactJson(key), type);
-        }
         into.select(static_cast<std::size_t>(alternative - type.fields.data()));
         return read(value, into.held()) || under("." + std::string(alternative->key));
+    }
+
+    /// A one-of has no place for unknown keys, so its record keeps them, as `shape.KEY`.
+    static void keepUnknownKeysOf(const Field& field, const Json& value, const Slot& record) {
+        if (field.type->kind != Kind::OneOf || !value.object()) {
+            return;
+        }
+        for (const Json::Member& member : *value.object()) {
+            if (!field.type->find(member.key)) {
+                record.unknownKeys().push_back({std::string(field.key) + '.' + member.key, compactJson(member.value)});
+            }
+        }
     }
 
     bool untagged(const Json& json, const Slot& into) {

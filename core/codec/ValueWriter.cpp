@@ -1,22 +1,33 @@
 #include "core/codec/Json.h"
 #include "core/codec/ProjectJson.h"
+#include "core/codec/Spelling.h"
 
 #include <cmath>
 
 namespace tiltyard {
 namespace {
 
+/// Adds the record's unknown keys that stand inside `holder`, or with null those that stand in the record itself.
+void addUnknownKeys(Json& object, const View& record, const Field* holder) {
+    for (const UnknownKey& unknown : record.unknownKeys()) {
+        if (oneOfHolding(record.type(), unknown.key) == holder) {
+            auto kept = parseJson(unknown.json);
+            object.add(unknown.key.substr(holder ? holder->key.size() + 1 : 0),
+                       kept ? std::move(kept->root) : Json(unknown.json));
+        }
+    }
+}
+
 Json recordJson(const View& record, Json object) {
     for (const Field& field : record.type().fields) {
         const View member = record.member(field);
         if (field.required || member != record.defaultOf(field)) {
-            object.add(field.key, jsonOf(member));
+            Json value = jsonOf(member);
+            addUnknownKeys(value, record, &field);
+            object.add(field.key, std::move(value));
         }
     }
-    for (const UnknownKey& unknown : record.unknownKeys()) {
-        auto kept = parseJson(unknown.json);
-        object.add(unknown.key, kept ? std::move(kept->root) : Json(unknown.json));
-    }
+    addUnknownKeys(object, record, nullptr);
     return object;
 }
 

@@ -32,24 +32,28 @@ Result<Imported> mergeText(const Project& project, std::string_view text, const 
     return imported;
 }
 
-std::vector<Error> structuralErrorsOf(const Project& project) {
-    std::vector<Error> errors;
-    for (const std::vector<Problem>& problems : {unsoundnessOf(project), danglingNames(project, {})}) {
-        for (const Problem& problem : problems) {
-            errors.push_back({{}, say(Text{"", "%1"}, placeOf(project, problem.path)), problem.message});
-        }
-    }
-    return errors;
-}
-
-/// These only warn, since the table that mends them may be the next one imported.
 void warnOfNewErrors(const Project& before, Imported& imported) {
-    const std::vector<Error> old = structuralErrorsOf(before);
-    for (const Error& error : structuralErrorsOf(imported.project)) {
-        if (std::ranges::count(old, error) == 0) {
-            imported.warnings.push_back(error);
-        }
-    }
+    const auto warnOfNew = [&](const auto& check) {
+        const auto errorsOf = [&](const Project& project) {
+            std::vector<Error> errors;
+            for (const Problem& problem : check(project)) {
+                errors.push_back({{}, say(Text{"", "%1"}, placeOf(project, problem.path)), problem.message});
+            }
+            return errors;
+        };
+        const std::vector<Error> old = errorsOf(before);
+        const std::size_t earlier = imported.warnings.size();
+        std::ranges::copy_if(
+            errorsOf(imported.project), std::back_inserter(imported.warnings),
+            [&](const Error& error) { return std::ranges::count(old, error.place, &Error::place) == 0; });
+        return imported.warnings.size() > earlier;
+    };
+    const bool dangles = warnOfNew([](const Project& project) { return danglingNames(project, {}); });
+    imported.breaksNames = warnOfNew(moverCycles) || dangles;
+    // A mesh lies in three tables, so it is broken until the last of them is in.
+    warnOfNew(brokenMeshes);
+    warnOfNew(badNames);
+    warnOfNew([](const Project& project) { return valuesOutOfRange(View(project)); });
 }
 
 QStringList filesInImportOrder(const QStringList& paths) {

@@ -11,6 +11,7 @@ namespace tiltyard {
 struct Imported {
     Project project;
     std::vector<Error> warnings; ///< What was skipped, or needs looking at.
+    bool breaksNames = false;    ///< A warning is of a name that now refers to nothing, or of a new cycle of movers.
 };
 
 /// Merges a table or T3D volumes, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell

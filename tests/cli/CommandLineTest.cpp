@@ -141,6 +141,23 @@ private slots:
         QVERIFY(!QFile::exists(folder_->filePath("o")));
     }
 
+    void checkListsAnInvalidValueButRefusesBrokenJson() {
+        change(R"("priority": 2)", R"("priority": "high")");
+        QCOMPARE(cli("check p.tiltyard").status, 1);
+        QVERIFY(
+            jsonFrom("check p.tiltyard --json")["problems"][0]["message"].toString().contains("volumes[1].priority"));
+        put("p.tiltyard", yard_.chopped(9));
+        QCOMPARE(cli("check p.tiltyard").status, 2);
+    }
+
+    void importRefusesToLeaveANameDangling() {
+        put("weapons.csv", "name,table\nsword,spear\n");
+        put("tables.csv", "name\nspear\n");
+        QCOMPARE(cli("import p.tiltyard weapons.csv").status, 2);
+        QCOMPARE(file("p.tiltyard"), yard_);
+        QCOMPARE(cli("import p.tiltyard weapons.csv tables.csv").status, 0);
+    }
+
     void formatWarnsBeforeItDropsComments() {
         const QByteArray untidy = "// draft\r\n" + yard_.simplified();
         put("p.tiltyard", untidy);

@@ -73,6 +73,9 @@ private:
         }
         const CsvRow& cells = table_.rows[row];
         const std::size_t width = table_.rows[table_.headerRow].size();
+        if (cells.size() == 1 && width > 1 && sheet_.owners.empty()) {
+            return table_.errorAt(row, 0, say(TY_TEXT("Tables", "This line is no row of the table. Remove it.")));
+        }
         for (std::size_t place = width; place < cells.size(); ++place) {
             if (!cells[place].empty()) {
                 return table_.errorAt(row, place,

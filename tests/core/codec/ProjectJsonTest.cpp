@@ -72,6 +72,14 @@ private slots:
         QVERIFY(readProject(text)->project == project);
     }
 
+    void keepsAnUnknownKeyInsideAShape() {
+        const Project project =
+            projectFrom(R"("solids": [{"a": 1, "name": "s", "shape": {"bevel": 2, "box": [1, 2, 3]}}])");
+        const std::string text = writeProject(project);
+        QVERIFY(text.find(R"("shape": {"box": [1, 2, 3], "bevel": 2})") != std::string::npos);
+        QVERIFY(readProject(text)->project == project);
+    }
+
     void tellsLeftOutFromEmpty() {
         const Project project = projectFrom(R"("stances": [], "attacks": [{"name": "a", "windows": []}, {"name": "b"}],
             "scenarios": [{"name": "s", "expect": [{"event": "volume", "to": null}]}])");
