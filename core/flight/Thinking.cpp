@@ -53,24 +53,30 @@ void findAim(Flight& flight) {
     }
 }
 
-/// Whether the flyer is busy with something that does not bring it nearer yet, but should.
-bool isOnItsWay(const Flight& flight, const Think& last, const Vec3& goal) {
+/// How much of its time counts as idle while the flyer comes no nearer. Less does while it is busy with something that
+/// should bring it nearer, but never none: a flyer that goes round and round must report in the end.
+double idleShare(const Flight& flight, const Think& last, const Vec3& goal) {
+    constexpr double sure = 0.1;
+    constexpr double hopeful = 0.5;
     const FlightState& state = flight.state;
-    const Headway& headway = state.headway;
+    const Bounds tried = state.headway.tried.grown(1e-3);
     const Detour& detour = state.detour;
-    const bool newGround = !headway.tried.grown(1e-3).contains(flight.centre);
-    if (detour) {
-        if (detour.route.empty()) {
-            return false;
-        }
-        const Vec3& next = detour.route[detour.next];
-        return newGround || (detour.gains && glm::distance(flight.centre, next) < glm::distance(last.centre, next) - 1e-3);
+    if (const auto buried = flight.air.solids->overlap({{goal, goal}, 0}, flight.air.time);
+        buried && flight.air.radius - buried->distance > flight.type.arriveDistance) {
+        return 1;
     }
-    if (state.passing) {
-        return newGround;
+    if (detour && !detour.route.empty()) {
+        const Vec3& next = detour.route[detour.next];
+        if (detour.gains && glm::distance(flight.centre, next) < glm::distance(last.centre, next) - 1e-3) {
+            return sure;
+        }
+        return !isLevel(detour.into) && !tried.contains(flight.centre) ? hopeful : 1;
+    }
+    if (detour || state.passing) {
+        return !detour && (flight.centre.y > tried.high.y || flight.centre.y < tried.low.y) ? sure : 1;
     }
     const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), goal - flight.centre) < 0;
-    return turning && flight.velocity == Vec3(0);
+    return turning && flight.velocity == Vec3(0) ? sure : 1;
 }
 
 void watchForOrbit(Flight& flight, const Think& last, const Vec3& goal) {
@@ -111,8 +117,8 @@ void watchHeadway(Flight& flight, const Think& last, const Vec3& goal) {
         headway.stuck = false;
         headway.tried = {};
     } else {
-        // Slower, but not stopped: a flyer that goes round and round must report in the end.
-        headway.idle += (flight.air.time - last.time) * (isOnItsWay(flight, last, goal) ? 0.1 : 1);
+        
+        headway.idle += (flight.air.time - last.time) * idleShare(flight, last, goal);
         }
     headway.tried.include(flight.centre);
     if (!first) {

@@ -1,6 +1,12 @@
 #include "core/geometry/Closure.h"
 
+#include "core/geometry/Random.h"
+
+#include <glm/ext/vector_int3_sized.hpp>
+
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <cmath>
 
 namespace tiltyard {
@@ -20,18 +26,25 @@ struct MeshEdge {
 
 /// For each vertex, the one that stands for all those at its place.
 std::vector<std::uint32_t> welded(const std::vector<Vec3>& vertices) {
-    std::vector<std::pair<std::array<double, 3>, std::uint32_t>> cells;
-    for (std::uint32_t i = 0; i < vertices.size(); ++i) {
+    const auto cellOf = [&](std::uint32_t index) {
         // The odd offset keeps round coordinates away from the borders of cells.
-        const Vec3 cell =
-            std::isfinite(lengthSquared(vertices[i])) ? glm::floor(vertices[i] / weldDistance + 0.4371) : Vec3(0);
-        cells.push_back({{cell.x, cell.y, cell.z}, i});
-    }
-    std::sort(cells.begin(), cells.end());
+        const Vec3& vertex = vertices[index];
+        return glm::i64vec3(lengthSquared(vertex) < 1e26 ? glm::floor(vertex / weldDistance + 0.4371) : Vec3(0));
+    };
+    constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
+    std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
     std::vector<std::uint32_t> result(vertices.size());
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        const bool same = i > 0 && cells[i].first == cells[i - 1].first;
-        result[cells[i].second] = same ? result[cells[i - 1].second] : cells[i].second;
+    for (std::uint32_t i = 0; i < vertices.size(); ++i) {
+        const glm::i64vec3 cell = cellOf(i);
+        std::uint64_t place = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            place = Random(place ^ static_cast<std::uint64_t>(cell[axis])).next();
+        }
+        place &= table.size() - 1;
+        while (table[place] != vacant && cellOf(table[place]) != cell) {
+            place = (place + 1) & (table.size() - 1);
+        }
+        result[i] = table[place] = std::min(table[place], i);
     }
     return result;
 }
@@ -43,12 +56,25 @@ void addEdge(std::vector<MeshEdge>& edges, std::uint32_t from, std::uint32_t to,
 }
 
 /// The edges whose faces do not cancel out.
-std::vector<MeshEdge> looseEdges(std::vector<MeshEdge> edges) {
-    const auto keyOf = [](const MeshEdge& edge) { return std::uint64_t{edge.low} << 32U | edge.high; };
-    std::sort(edges.begin(), edges.end(), [&](const MeshEdge& a, const MeshEdge& b) { return keyOf(a) < keyOf(b); });
+std::vector<MeshEdge> looseEdges(const std::vector<MeshEdge>& unsorted, std::size_t vertexCount) {
+    // Dealt out by their lower vertex, so that only the few edges of each vertex need sorting.
+    std::vector<std::size_t> ends(vertexCount + 1);
+    for (const MeshEdge& edge : unsorted) {
+        ++ends[edge.low + 1];
+    }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<MeshEdge> edges(unsorted.size());
+    for (const MeshEdge& edge : unsorted) {
+        edges[ends[edge.low]++] = edge;
+    }
+    std::size_t start = 0;
+    for (const std::size_t end : ends) {
+        std::sort(edges.data() + start, edges.data() + end, [](const MeshEdge& a, const MeshEdge& b) { return a.high < b.high; });
+        start = end;
+    }
     std::vector<MeshEdge> loose;
     for (const MeshEdge& edge : edges) {
-        if (loose.empty() || keyOf(loose.back()) != keyOf(edge)) {
+        if (loose.empty() || loose.back().low != edge.low || loose.back().high != edge.high) {
             loose.push_back(edge);
         } else if ((loose.back().balance += edge.balance) == 0) {
             loose.pop_back();
@@ -98,9 +124,9 @@ Closure closureOf(const TriangleMesh& mesh) {
             addEdge(edges, places[corners[i]], places[corners[(i + 1) % 3]], 1);
         }
     }
-    edges = looseEdges(std::move(edges));
+    edges = looseEdges(edges, places.size());
     if (!edges.empty() && edges.size() <= mostLooseEdges) {
-        edges = looseEdges(cutAtJunctions(edges, mesh.vertices));
+        edges = looseEdges(cutAtJunctions(edges, mesh.vertices), places.size());
     }
     if (mesh.triangles.empty() ||
         std::any_of(edges.begin(), edges.end(), [](const MeshEdge& edge) { return edge.balance % 2 != 0; })) {

@@ -79,13 +79,15 @@ struct WorldCost {
     int hits = 0;
 };
 
-WorldCost costOf(const Project& project, int runs) {
+/// With `levelIsMade`, the cost leaves out the terrain's own, which would hide that of the rest.
+WorldCost costOf(const Project& project, int runs, bool levelIsMade = false) {
     const ModelSet models = loadModels(project, {});
-    WorldCost cost;
+    const Stage level(levelIsMade ? Project{.solids = project.solids} : Project{}, models, {});
+WorldCost cost;
     std::optional<Stage> stage;
     std::optional<World> world;
     const double before = bytesInUse();
-    cost.setUpSeconds = cpuSeconds([&] { stage.emplace(project, models, project.scenarios[0]); }, 2);
+    cost.setUpSeconds = cpuSeconds([&] { stage.emplace(project, models, project.scenarios[0], &level); }, runs);
     const TickWatcher count = [&](const World&, std::span<const Event> events) {
         for (const Event& event : events) {
             cost.swings += event.as<SwingEvent>() ? 1 : 0;
@@ -126,9 +128,8 @@ TILTYARD_BENCH(crowd) {
 
 TILTYARD_BENCH(growth) {
     // Actors keep their density. Volumes crowd the same ground, and triangles widen it.
-    reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 5), costOf(crowdedWorld({1000, 100, 0}), 2));
-    reportGrowth("volumes", costOf(crowdedWorld({100, 0, 1000, 20'000}), 3),
-                 costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3));
+    reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 3, true), costOf(crowdedWorld({1000, 100, 0}), 3, true));
+    reportGrowth("volumes", costOf(crowdedWorld({100, 0, 1000, 20'000}), 3, true), costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3, true));
     reportGrowth("triangles", costOf(crowdedWorld({100, 0, 0, 100'000}), 3),
                  costOf(crowdedWorld({100, 0, 0, 1'000'000}), 3));
 }

@@ -208,6 +208,15 @@ QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
             course.flyer({0, 2, 0}, Vec3(0, 3, 10));
             const Flown flown = course.fly(rule);
             QVERIFY(flown.first(EventKind::Stuck) && !flown.first(EventKind::Arrive));
+            double nearest = 100;
+            double since = 0;
+            for (std::size_t tick = 0; static_cast<double>(tick) < flown.first(EventKind::Stuck)->t * 60; ++tick) {
+                if (const double distance = glm::distance(flown.centres[tick], Vec3(0, 3, 10)); distance < nearest - 0.05) {
+                    nearest = distance;
+                    since = static_cast<double>(tick) / 60;
+                }
+            }
+            COMPARE_NEAR(flown.first(EventKind::Stuck)->t - since, 3, 0.2);
         }
     }
 
