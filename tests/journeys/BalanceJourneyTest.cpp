@@ -7,6 +7,7 @@
 #include "widgets/controls/Plot.h"
 
 #include <QAction>
+#include <QHeaderView>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
@@ -65,7 +66,9 @@ private slots:
         auto* rows = journey.find<QTableView>("reportRows");
         const auto text = [&](int row, int column) { return rows->model()->index(row, column).data().toString(); };
         QCOMPARE(rows->model()->rowCount(), 2);
-        rows->sortByColumn(damage, Qt::AscendingOrder);
+        QHeaderView* headings = rows->horizontalHeader();
+        QTest::mouseClick(headings->viewport(), Qt::LeftButton, {},
+                          {headings->sectionViewportPosition(damage) + 20, 10});
         QCOMPARE(text(0, attack), "short thrust");
         QVERIFY(journey.enter("reportFilter", "SLASH"));
         QCOMPARE(rows->model()->rowCount(), 1);

@@ -27,6 +27,15 @@ public:
         invalidateFilter();
     }
 
+    /// The sorted column's heading carries the arrow, since the style's own would cover its words.
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        QVariant heading = QSortFilterProxyModel::headerData(section, orientation, role);
+        if (role == Qt::DisplayRole && orientation == Qt::Horizontal && section == sortColumn()) {
+            heading = QString(heading.toString() + (sortOrder() == Qt::AscendingOrder ? " ▴" : " ▾"));
+        }
+        return heading;
+    }
+
 protected:
     bool filterAcceptsRow(int row, const QModelIndex&) const override {
         return words_.isEmpty() ||
@@ -109,6 +118,11 @@ ReportTableView::ReportTableView(QWidget* parent)
     rows_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     rows_->horizontalHeader()->setSortIndicatorClearable(true);
     rows_->setSortingEnabled(true);
+    rows_->horizontalHeader()->setSortIndicatorShown(false);
+    connect(rows_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] {
+        fitColumns(*rows_);
+        rows_->horizontalHeader()->viewport()->update();
+    });
     heat_->setItemDelegate(new HeatSquares(this));
     plot_->setObjectName("reportPlot");
     plot_->setAccessibleName(tr("Plot"));
