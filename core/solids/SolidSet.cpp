@@ -3,6 +3,7 @@
 #include "core/animation/ModelSet.h"
 #include "core/geometry/BoundsWalk.h"
 #include "core/model/Project.h"
+#include "core/solids/Surfaces.h"
 
 namespace tiltyard {
 
@@ -44,20 +45,6 @@ private:
     bool turned_;
 };
 
-SolidFace faceOf(const PlacedSolid& placed, std::uint32_t index, int triangle) {
-    const Solid& solid = *placed.solid;
-    Surface surface = solid.surface.value_or(Surface::Default);
-    if (!solid.surface) {
-        for (const MaterialSurface& entry : solid.materials) {
-            if (triangle >= 0 && entry.material == placed.form.materialOf(triangle)) {
-                surface = entry.surface;
-                break;
-            }
-        }
-    }
-    return {&solid, placed.mover, surface, index};
-}
-
 double rankOf(const Impact& impact) {
     return impact.fraction;
 }
@@ -75,7 +62,7 @@ auto keepingLeast(const SolidSet& set, double time, double limit, std::optional<
         if (const auto own = ask(placed.form, space)) {
             if (!best || rankOf(*own) < rankOf(*best) ||
                 (rankOf(*own) == rankOf(*best) && placed.solid->name < best->solid->name)) {
-                best = Answer{space.out(*own), faceOf(placed, index, own->triangle)};
+                best = Answer{space.out(*own), {placed.solid, placed.mover, surfaceAt(placed, own->triangle), index}};
             }
         }
         return std::max(best ? rankOf(*best) : limit, 0.0);
@@ -206,8 +193,8 @@ double SolidSet::speedBound(const Bounds& region) const {
         around(region, [&](std::uint32_t index) {
             const PlacedSolid& placed = content_->solids[index];
             if (placed.mover && movers().range(placed.mover, placed.placedBounds).overlaps(region)) {
-speed = std::max(speed, movers().speedBound(placed.mover, placed.placedBounds));
-}
+                speed = std::max(speed, movers().speedBound(placed.mover, placed.placedBounds));
+            }
         });
     }
     return speed;
