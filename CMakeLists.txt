@@ -14,7 +14,7 @@ include(CTest)
 include(GNUInstallDirs)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Concurrent Widgets Svg Multimedia 3DCore 3DRender 3DExtras LinguistTools Test)
+    Core Concurrent Widgets Svg Multimedia 3DCore 3DRender LinguistTools Test)
 find_package(assimp 5.2 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

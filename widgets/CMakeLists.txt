@@ -12,7 +12,7 @@ tiltyard_library(document USES tiltyard::exchange Qt6::Widgets)
 tiltyard_library(picture USES tiltyard::model Qt6::Gui PRIVATE Qt6::Widgets)
 
 tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets
-    PRIVATE tiltyard::resources Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
+    PRIVATE tiltyard::resources Qt6::3DCore Qt6::3DRender)
 
 tiltyard_library(tools USES tiltyard::document tiltyard::picture)
 
