@@ -57,7 +57,7 @@ QString measureFrames(Viewport& viewport, const Project& project, const QString&
     preview.play();
     const Spell playing = letRun(viewport, 6000);
     preview.pause();
-    letRun(viewport, 200);
+    letRun(viewport, 1500);
     const Spell paused = letRun(viewport, 1000);
     viewport.setPainter({});
     return QStringLiteral("%1: %2 frames a second, %3 ms of processor time a frame; paused, %4% of a core")
