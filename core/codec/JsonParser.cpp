@@ -274,6 +274,13 @@ Result<ParsedJson> parseJson(std::string_view text) {
                      say(TY_TEXT("Files", "The file is over the limit of %1 MB."),
                          static_cast<double>(limits::textBytes >> 20U))};
     }
+    // Nearly every value has its comma, and counting those refuses a huge file before any of it is built.
+    if (static_cast<std::size_t>(std::ranges::count(text, ',')) >= limits::values) {
+        return Error{
+            {},
+            {},
+            say(TY_TEXT("Files", "There are more values than the limit of %1."), static_cast<double>(limits::values))};
+    }
     return JsonParser(text).parse();
 }
 

@@ -46,6 +46,7 @@ ExportDialog::ExportDialog(Editor& editor)
 
     formats_->setObjectName("export.formats");
     formats_->setAccessibleName(tr("Format"));
+    formats_->setIconSize({16, 16});
     for (const ExportFormat each : every<ExportFormat>()) {
         formats_->addItem(translated(labelOf(each)));
     }

@@ -9,6 +9,7 @@ inline QListWidget* makeNoteList(const QString& objectName, const QString& acces
     auto* list = new QListWidget;
     list->setObjectName(objectName);
     list->setAccessibleName(accessibleName);
+    list->setIconSize({16, 16});
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
