@@ -82,7 +82,7 @@ Start measureStart(const QString& file, const QTemporaryDir& home) {
         editor.setProcessEnvironment(environment);
         QElapsedTimer clock;
         clock.start();
-        editor.start(QCoreApplication::applicationFilePath(), {"start"});
+        editor.start(QCoreApplication::applicationFilePath(), {});
         require(editor.waitForReadyRead(120'000) && editor.readLine() == "0\n",
                 "the editor starts with all its models");
         start.seconds = std::min(start.seconds, static_cast<double>(clock.elapsed()) / 1000);
@@ -113,9 +113,7 @@ Project tenThousandObjects() {
 } // namespace
 
 TILTYARD_BENCH(start) {
-    if (const QString file = qEnvironmentVariable(childVariable); !file.isEmpty()) {
-        beTheEditor(file == u"-" ? QString() : file);
-    }
+
     const QTemporaryDir home;
     const Start first = measureStart(QStringLiteral("-"), home);
     reportAtMost("start to first picture", first.seconds, "s", 1);
@@ -166,5 +164,8 @@ TILTYARD_BENCH(editing) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    if (const QString file = qEnvironmentVariable(childVariable); !file.isEmpty()) {
+        beTheEditor(file == u"-" ? QString() : file);
+    }
     return runBenchmarks(argc, argv);
 }

@@ -91,9 +91,12 @@ private slots:
         it.restart();
         const QString prefix = light ? "german-" : "";
         stopAt(it, EventKind::Hit, 0.1);
+        select(it, it.document().scenarioPath() / "actors", "bird");
+        QVERIFY(it.run("view.events") && it.run("tool.select"));
         it.keepPicture(prefix + "editor");
         QStringList cut = clipped(it.window());
-        QVERIFY(it.run("overlay.note"));
+        QVERIFY(it.run("overlay.note") && it.run("tool.move"));
+        it.window().desk().layout().panels().setCurrentIndex(0);
         for (const auto& workspace : it.window().desk().workspaces()) {
             pose(it, workspace->id());
             it.keepPicture(prefix + workspace->id());

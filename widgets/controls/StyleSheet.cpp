@@ -24,6 +24,7 @@ QToolBar { border: none; background: transparent; spacing: 2px; padding: 2px 4px
 QToolBar#workspaceBar QToolButton { padding: 4px 2px 4px 8px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QDialog#actionSearch { border: 1px solid @faint@; }
+QToolButton#qt_toolbar_ext_button { padding: 0; qproperty-icon: url(:/icons/style-right.svg); }
 QToolBar::separator { background: @border@; width: 1px; margin: 6px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid @line@; top: -1px; }
 QTabBar { qproperty-drawBase: 0; outline: none; }

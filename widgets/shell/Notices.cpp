@@ -39,6 +39,7 @@ void Notices::post(const QString& topic, const Notice& notice) {
     QLabel* text = plainLabel(notice.text.size() > longest ? notice.text.left(longest) + u'…' : notice.text);
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     text->setWordWrap(true);
+    text->setMinimumWidth(140);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* row = new QHBoxLayout(bar);
