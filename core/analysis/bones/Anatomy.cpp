@@ -30,7 +30,8 @@ struct Girths {
 };
 
 double medianBetween(const std::vector<double>& values, std::size_t from, std::size_t to) {
-    return medianOf({values.begin() + static_cast<std::ptrdiff_t>(from), values.begin() + static_cast<std::ptrdiff_t>(to)});
+    return medianOf(
+        {values.begin() + static_cast<std::ptrdiff_t>(from), values.begin() + static_cast<std::ptrdiff_t>(to)});
 }
 
 /// Slabs `from` up to `to`, which a hand could close round.
@@ -144,17 +145,18 @@ Anatomy::Anatomy(const WeaponMesh& mesh, const Weapon& weapon) : frame(mesh.axes
     // A half turn about Z swaps the ends, one about Y swaps the sides, and one about X does the first alone.
     const double side = bounds.high.x < -0.8 * bounds.low.x ? -1 : 1;
     const double way = upright ? 1 : -1;
-    frame = frame * Transform{{0, upright ? bounds.low.y : bounds.high.y, 0},
-                              rotationAlong({0, way, 0}, {0, 0, side * way})};
+    frame = frame *
+            Transform{{0, upright ? bounds.low.y : bounds.high.y, 0}, rotationAlong({0, way, 0}, {0, 0, side * way})};
     length = bounds.size().y;
     points = pointsIn(frame, mesh.points);
- const auto middleAt = [&](double height) {
- const Vec3 middle = sectionsOf(points, height - length / slabs, height + length / slabs, 1).front().centre();
- return frame * Vec3(middle.x, height, middle.z); };
+    const auto middleAt = [&](double height) {
+        const Vec3 middle = sectionsOf(points, height - length / slabs, height + length / slabs, 1).front().centre();
+        return frame * Vec3(middle.x, height, middle.z);
+    };
     if (shield) {
         build = WeaponBuild::Shield;
         held = middleAt(length / 2);
-strikesFrom = -length;
+        strikesFrom = -length;
         return;
     }
 
@@ -193,10 +195,11 @@ strikesFrom = -length;
 }
 
 bool Anatomy::strikes(const Vec3& point) const {
-    for (auto dab = painted.rbegin(); dab != painted.rend(); ++dab) {
-        if (lengthSquared(point - dab->position) <= dab->radius * dab->radius) {
-            return dab->strikes;
-        }
+    const auto covers = [&point](const Dab& dab) {
+        return lengthSquared(point - dab.position) <= dab.radius * dab.radius;
+    };
+    if (const auto latest = std::find_if(painted.rbegin(), painted.rend(), covers); latest != painted.rend()) {
+        return latest->strikes;
     }
     const Vec3 own = frame.inverse() * point;
     return own.y >= strikesFrom && (own.y >= shaftTo || std::hypot(own.x, own.z) > shaftRadius);
