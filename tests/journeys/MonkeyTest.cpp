@@ -158,6 +158,14 @@ private slots:
         Journey it;
         it.answerOthers = [](QDialog& dialog) { dialog.reject(); };
         it.viewport().setMaximumSize(300, 180); // Filling pixels in software would take most of the time.
+        // A button's menu runs a loop of its own, in which the monkey gets no turn.
+        QTimer menuWatch;
+        connect(&menuWatch, &QTimer::timeout, [] {
+            if (QWidget* menu = QApplication::activePopupWidget()) {
+                menu->close();
+            }
+        });
+        menuWatch.start(50);
         QApplication::clipboard()->clear();
         QVERIFY(it.run("sample." + sample));
         const std::string start = writeProject(it.project());
