@@ -23,7 +23,8 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
     const Capsule capsule = bodyAt(from);
     std::optional<Obstruction> first;
     if (const auto impact = solids->sweep(capsule, move, time)) {
-        first = Obstruction{*impact, from + move * impact->fraction, impact->solid->name, &solids->placed(*impact)};
+        const Impact& contact = *impact;
+        first = Obstruction{contact, from + move * impact->fraction, impact->solid->name, &solids->placed(*impact)};
     }
     if (crowd) {
         const auto meet = [&](std::uint32_t index) {
@@ -31,7 +32,8 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
             const auto impact = isInTheWay(*this, body) ? tiltyard::sweep(body.capsule, capsule, move) : std::nullopt;
             if (impact && (!first || impact->fraction < first->fraction ||
                            (impact->fraction == first->fraction && first->body && &body < first->body))) {
-                first = Obstruction{*impact, from + move * impact->fraction, body.name, nullptr, &body};
+                const Impact& contact = *impact;
+                first = Obstruction{contact, from + move * impact->fraction, body.name, nullptr, &body};
             }
             return first ? first->fraction : 1.0;
         };

@@ -110,7 +110,7 @@ const Guard* Practice::guard() const {
 
 std::optional<Path> Practice::movePath() const {
     const auto index = indexOfMove(document_.project(), kind(), plan_.move);
-    return index ? std::optional(Path(listKeyOf(kind())) / *index) : std::nullopt;
+    return index && !preview_.halted() ? std::optional(Path(listKeyOf(kind())) / *index) : std::nullopt;
 }
 
 std::optional<double> Practice::clipTime() const {
@@ -230,7 +230,7 @@ void Practice::plan() {
     if (!indexOfMove(project, answer, plan_.against)) {
         plan_.against.clear();
     }
-    drill_ = drillOf(project, document_.models(), plan_);
+    drill_ = preview_.halted() ? Drill{} : drillOf(project, document_.models(), plan_);
     emit changed();
 }
 

@@ -101,4 +101,11 @@ std::vector<Path> followed(const std::vector<Path>& paths, const Project& before
     return found;
 }
 
+std::optional<Path> namesakeOf(const Path& field, const Project& other, const Project& project) {
+    const std::optional<Path> now = Follower(other, project).follow(field);
+    const bool namesDiffer = now && field.hasIndex(1) &&
+                             View(other).find(field.first(2))->name() != View(project).find(now->first(2))->name();
+    return namesDiffer ? std::nullopt : now;
+}
+
 } // namespace tiltyard

@@ -7,6 +7,7 @@
 #include "core/sim/Expectations.h"
 #include "core/sim/Recording.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/Following.h"
 #include "widgets/playtest/Rewinding.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -173,9 +174,14 @@ void KeepingCommands::expectEvent(Editor& editor) {
 
 void KeepingCommands::applySuggestion(Editor& editor) {
     const Suggestion suggestion = *editor.selectedEvent()->reason.suggestion;
+    const std::optional<Path> field =
+        namesakeOf(suggestion.field, editor.preview().stage().project(), editor.document().project());
+    if (!field) {
+        return;
+    }
     editor.selectEvent(nullptr);
     editor.document().edit(tr("Try suggested value"), [&](Project& project) {
-        const std::optional<Slot> found = Slot(project).find(suggestion.field);
+        const std::optional<Slot> found = Slot(project).find(*field);
         if (!found) {
             return;
         }
@@ -189,8 +195,8 @@ void KeepingCommands::applySuggestion(Editor& editor) {
         }
     });
     replayToNow(editor.preview());
-    editor.announce(tr("Changed %1, and replayed. Undo takes it back.")
-                        .arg(toQt(placeOf(editor.document().project(), suggestion.field))));
+    editor.announce(
+        tr("Changed %1, and replayed. Undo takes it back.").arg(toQt(placeOf(editor.document().project(), *field))));
 }
 
 } // namespace tiltyard

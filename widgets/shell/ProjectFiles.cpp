@@ -106,7 +106,9 @@ bool ProjectFiles::openSample(const Sample& sample) {
 }
 
 bool ProjectFiles::save() {
-    return document_.file().isEmpty() ? askAndSaveAs() : saveAs(document_.file());
+    // Work saved in a backup would be replaced by the next save of its project.
+    return document_.file().isEmpty() || document_.file().endsWith(backupPathOf({})) ? askAndSaveAs()
+                                                                                     : saveAs(document_.file());
 }
 
 bool ProjectFiles::saveAs(const QString& file) {
@@ -144,7 +146,9 @@ bool ProjectFiles::askAndSaveAs() {
     QFileDialog dialog(desk_.window(), tr("Save the Project"), startFolder(), tr("Tiltyard projects (*.tiltyard)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("tiltyard"));
-    dialog.selectFile(document_.file().isEmpty() ? untitled_ + QLatin1String(".tiltyard") : document_.file());
+    const QString file = document_.file().isEmpty() ? untitled_ + QLatin1String(".tiltyard") : document_.file();
+    const QString backupEnding = backupPathOf({});
+    dialog.selectFile(file.endsWith(backupEnding) ? file.chopped(backupEnding.size()) : file);
     return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().front());
 }
 

@@ -10,6 +10,8 @@
 
 #include <QDir>
 
+#include <mutex>
+
 namespace tiltyard {
 namespace {
 
@@ -30,14 +32,18 @@ QString Exporting::folderOf(const ExportTarget& target, const QString& projectFo
 void Exporting::run(Editor& editor, std::vector<ExportTarget> targets, Done done) {
     const Job job = [&editor, project = editor.document().project(), folder = editor.document().folder(),
                      targets = std::move(targets), done = std::move(done)](Progress& progress) {
+        // Two saves in quick succession must not replace the same files at once.
+        static std::mutex exporting;
+        const std::scoped_lock turn(exporting);
         const ModelSet models = loadModels(project, folder);
         std::optional<Error> failure;
         QStringList folders;
         int files = 0;
         for (std::size_t i = 0; i < targets.size(); ++i) {
             const Export made = makeExport(targets[i].format, project, models);
-            if (progress.cancelled) {
-                break;
+            // Closing a project cancels its jobs, right after the save that these targets are to follow.
+            if (progress.cancelled && !targets[i].onSave) {
+                continue;
             }
             const QString out = folderOf(targets[i], folder);
             const Status written =

@@ -7,6 +7,7 @@
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/Following.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/EventTable.h"
@@ -194,13 +195,19 @@ void EventsPanel::showSelectedEvent() {
     const std::optional<Suggestion>& suggestion = event->reason.suggestion;
     reason_->setText(translated(event->reason.sentence) +
                      (suggestion ? u' ' + translated(suggestion->sentence) : QString()));
-    apply_->setVisible(suggestion && View(editor_.document().project()).find(suggestion->field));
+    apply_->setVisible(
+        suggestion && namesakeOf(suggestion->field, editor_.preview().stage().project(), editor_.document().project()));
 }
 
 void EventsPanel::applySuggestion() {
     const Suggestion suggestion = *editor_.selectedEvent()->reason.suggestion;
+    const std::optional<Path> field =
+        namesakeOf(suggestion.field, editor_.preview().stage().project(), editor_.document().project());
+    if (!field) {
+        return;
+    }
     editor_.document().edit(tr("Make the suggested change"), [&](Project& project) {
-        const std::optional<Slot> slot = Slot(project).find(suggestion.field);
+        const std::optional<Slot> slot = Slot(project).find(*field);
         if (slot && slot->present().kind() == Kind::Integer) {
             slot->present().integer() = static_cast<int>(std::lround(suggestion.value));
         } else if (slot && slot->present().kind() == Kind::Number) {

@@ -15,6 +15,9 @@ namespace {
 constexpr double leadIn = 0.3; // Seconds in which the fighter gets into its cell.
 constexpr double dummyRadius = 0.3;
 
+/// In seconds. A drill is staged on each edit, and a rate near 0 makes a swing last for hours.
+constexpr double longestRehearsal = 30;
+
 /// A table that plays one move in every cell.
 std::string addDrillTable(Project& project, RuleKind kind, const std::string& move) {
     Table& table = project.tables.add({.name = freeName(project, Path("tables"), "drill")});
@@ -93,7 +96,7 @@ Landing rehearseAlone(const Drill& drill, const ModelSet& models, double by) {
                 }
             }
         }
-        return world.time < by;
+        return world.time < std::min(by, longestRehearsal);
     };
     run(stage, watch, {.reasons = false});
     return landing;

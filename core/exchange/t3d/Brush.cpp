@@ -154,7 +154,7 @@ std::optional<BrushShape> asBox(const std::vector<Vec3>& corners, double space) 
                     std::abs(std::abs(glm::dot(edges[0], glm::cross(edges[1], edges[2]))) - space) > 0.01 * space) {
                     continue;
                 }
-                const BrushShape box = boxAlong(corners[0], edges);
+                BrushShape box = boxAlong(corners[0], edges);
                 const Transform toBox = Transform{box.position, rotationFromDegrees(box.rotation)}.inverse();
                 const Vec3 half = std::get<BoxShape>(box.shape).size / 2.0;
                 if (std::ranges::all_of(corners, [&](const Vec3& corner) {
@@ -175,7 +175,7 @@ std::optional<std::vector<Vec3>> joinedQuad(const std::vector<Vec3>& a, const st
             if (a[i] != b[(j + 1) % 3] || a[(i + 1) % 3] != b[j]) {
                 continue;
             }
-            const std::vector<Vec3> quad{a[i], b[(j + 2) % 3], b[j], a[(i + 2) % 3]};
+            std::vector<Vec3> quad{a[i], b[(j + 2) % 3], b[j], a[(i + 2) % 3]};
             const auto turnAt = [&](std::size_t k) {
                 return directionOr(glm::cross(quad[k] - quad[(k + 3) % 4], quad[(k + 1) % 4] - quad[k]), Vec3(0));
             };

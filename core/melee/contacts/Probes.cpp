@@ -201,7 +201,8 @@ std::optional<Reading> WallProbe::readInside(double t) {
         }
         const auto face = solids_.ray({striker_.poser->centreAt(t), inside->onSegment}, t);
         if (face && face->solid == inside->solid && !isGroundFace(face->normal)) {
-            wall_ = {{0, inside->onSegment, face->point, face->normal}, *face};
+            const SolidFace& entered = *face;
+            wall_ = {{0, inside->onSegment, face->point, face->normal}, entered};
             return Reading{t, 0, true, trace, {{face->point, face->point}}, inside->onSegment, face->point};
         }
     }

@@ -107,9 +107,61 @@ const Type& ScriptStep::type() {
     return described;
 }
 
+namespace {
+
+/// Adds what an actor does to what it is.
+Type withConduct(Type actor) {
+    using namespace fields;
+    const std::initializer_list<Field> conduct{
+        field<&Actor::onTouch>("onTouch", TY_TEXT("Field", "On touch"),
+                               TY_TEXT("Field", "What it does when a blade touches it."))
+            .onlyIf<Actor, isShot>()
+            .opens(TY_TEXT("Field", "Projectile")),
+        field<&Actor::blastDamage>("blastDamage", TY_TEXT("Field", "Blast damage"),
+                                   TY_TEXT("Field", "The damage at the middle of its explosion."))
+            .within(0, 1e6)
+            .onlyIf<Actor, isShot>(),
+        field<&Actor::blastRadius>("blastRadius", TY_TEXT("Field", "Blast radius"),
+                                   TY_TEXT("Field", "How far its explosion reaches."))
+            .size()
+            .onlyIf<Actor, isShot>(),
+        field<&Actor::blastSpeed>("blastSpeed", TY_TEXT("Field", "Blast speed"),
+                                  TY_TEXT("Field", "The push at the middle of its explosion."))
+            .speed()
+            .onlyIf<Actor, isShot>(),
+        field<&Actor::behaviour>("behaviour", TY_TEXT("Field", "Behaviour"),
+                                 TY_TEXT("Field", "What it does besides its script."))
+            .onlyIf<Actor, isOneOf<ActorKind::Fighter>>()
+            .opens(TY_TEXT("Field", "Control")),
+        field<&Actor::interval>("interval", TY_TEXT("Field", "Interval"),
+                                TY_TEXT("Field", "The time between repeated attacks, or between a launcher's shots."))
+            .in(Unit::Seconds)
+            .within(0.01, longest)
+            .onlyIf<Actor, repeats>(),
+        field<&Actor::reactionTime>("reactionTime", TY_TEXT("Field", "Reaction time"),
+                                    TY_TEXT("Field", "How long a bot takes to notice what its opponent does."))
+            .time()
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::aggression>("aggression", TY_TEXT("Field", "Aggression"),
+                                  TY_TEXT("Field", "At 0 a bot only guards, and at 1 it attacks whenever it can."))
+            .within(0, 1)
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::script>("script", TY_TEXT("Field", "Script"),
+                              TY_TEXT("Field", "Its inputs, each at its own time.")),
+        groupField<Actor>(),
+        hiddenField<Actor>(),
+        lockedField<Actor>(),
+        noteField<Actor>(),
+    };
+    actor.fields.insert(actor.fields.end(), conduct);
+    return actor;
+}
+
+} // namespace
+
 const Type& Actor::type() {
     using namespace fields;
-    static const Type described = record<Actor>(
+    static const Type described = withConduct(record<Actor>(
         "Actor", TY_TEXT("Field", "Actor"),
         {
             nameField<Actor>(),
@@ -191,47 +243,7 @@ const Type& Actor::type() {
                     [](const Project& project, const Actor& actor) { return buoyancyOf(project, actor); }),
             field<&Actor::destroyedByPain>("destroyedByPain", TY_TEXT("Field", "Destroyed by pain"),
                                            TY_TEXT("Field", "A volume that does damage removes it.")),
-            field<&Actor::onTouch>("onTouch", TY_TEXT("Field", "On touch"),
-                                   TY_TEXT("Field", "What it does when a blade touches it."))
-                .onlyIf<Actor, isShot>()
-                .opens(TY_TEXT("Field", "Projectile")),
-            field<&Actor::blastDamage>("blastDamage", TY_TEXT("Field", "Blast damage"),
-                                       TY_TEXT("Field", "The damage at the middle of its explosion."))
-                .within(0, 1e6)
-                .onlyIf<Actor, isShot>(),
-            field<&Actor::blastRadius>("blastRadius", TY_TEXT("Field", "Blast radius"),
-                                       TY_TEXT("Field", "How far its explosion reaches."))
-                .size()
-                .onlyIf<Actor, isShot>(),
-            field<&Actor::blastSpeed>("blastSpeed", TY_TEXT("Field", "Blast speed"),
-                                      TY_TEXT("Field", "The push at the middle of its explosion."))
-                .speed()
-                .onlyIf<Actor, isShot>(),
-            field<&Actor::behaviour>("behaviour", TY_TEXT("Field", "Behaviour"),
-                                     TY_TEXT("Field", "What it does besides its script."))
-                .onlyIf<Actor, isOneOf<ActorKind::Fighter>>()
-                .opens(TY_TEXT("Field", "Control")),
-            field<&Actor::interval>(
-                "interval", TY_TEXT("Field", "Interval"),
-                TY_TEXT("Field", "The time between repeated attacks, or between a launcher's shots."))
-                .in(Unit::Seconds)
-                .within(0.01, longest)
-                .onlyIf<Actor, repeats>(),
-            field<&Actor::reactionTime>("reactionTime", TY_TEXT("Field", "Reaction time"),
-                                        TY_TEXT("Field", "How long a bot takes to notice what its opponent does."))
-                .time()
-                .onlyIf<Actor, isBot>(),
-            field<&Actor::aggression>("aggression", TY_TEXT("Field", "Aggression"),
-                                      TY_TEXT("Field", "At 0 a bot only guards, and at 1 it attacks whenever it can."))
-                .within(0, 1)
-                .onlyIf<Actor, isBot>(),
-            field<&Actor::script>("script", TY_TEXT("Field", "Script"),
-                                  TY_TEXT("Field", "Its inputs, each at its own time.")),
-            groupField<Actor>(),
-            hiddenField<Actor>(),
-            lockedField<Actor>(),
-            noteField<Actor>(),
-        });
+        }));
     return described;
 }
 
