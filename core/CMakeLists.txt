@@ -1,3 +1,6 @@
+# Unoptimised vector maths is too slow to play under the sanitizers.
+set(CMAKE_CXX_FLAGS_SANITIZED -O1)
+
 # The runtime: the standard library and glm, no Qt.
 tiltyard_library(text)
 
