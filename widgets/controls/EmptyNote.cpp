@@ -33,6 +33,8 @@ void EmptyNote::setText(const QString& text) {
 void EmptyNote::addButton(QAction* action) {
     constexpr int stretches = 2;
     QPushButton* button = pushButtonFor(action);
+    // A clicked button would hand the keyboard to whatever replaces the note, and Space would no longer play.
+    button->setFocusPolicy(Qt::TabFocus);
     setLook(button, buttons_->count() == stretches ? Look::Primary : Look::Plain);
     buttons_->insertWidget(buttons_->count() - 1, button);
 }

@@ -129,7 +129,8 @@ void paintAxes(QPainter& painter, const PlotData& data, const PlotLayout& layout
     painter.drawRect(area);
 }
 
-void paintPlotMark(QPainter& painter, const PlotMark& mark, const PlotLayout& layout) {
+/// Its label keeps clear of those in `taken`, and joins them.
+void paintPlotMark(QPainter& painter, const PlotMark& mark, const PlotLayout& layout, QList<QRectF>& taken) {
     const QPointF from = layout.pixelOf({mark.at, mark.at});
     const QPointF to = layout.pixelOf({mark.to.value_or(mark.at), mark.to.value_or(mark.at)});
     const QRectF& area = layout.area;
@@ -145,7 +146,12 @@ void paintPlotMark(QPainter& painter, const PlotMark& mark, const PlotLayout& la
     const double width = metrics.horizontalAdvance(mark.label) + 4;
     const double left = band.left() + width + 4 > area.right() ? band.left() - width : band.left() + 4;
     const double baseline = mark.level ? std::max(band.top() - 3, area.top() + metrics.ascent()) : area.bottom() - 4;
-    painter.drawText(QPointF(left, baseline), mark.label);
+    QRectF box(left, baseline - metrics.ascent(), width, metrics.height());
+    while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+        box.translate(0, mark.level ? box.height() : -box.height());
+    }
+    taken.append(box);
+    painter.drawText(QPointF(left, box.top() + metrics.ascent()), mark.label);
 }
 
 void paintLegendEntry(QPainter& painter, const PlotSeries& series, const QRectF& box, qsizetype index) {
@@ -176,8 +182,9 @@ void paintPlot(QPainter& painter, const PlotData& data, const PlotLayout& layout
         }
     }
     painter.setClipRect(layout.area.adjusted(-5, -5, 5, 5));
+    QList<QRectF> labels;
     for (const PlotMark& mark : data.marks) {
-        paintPlotMark(painter, mark, layout);
+        paintPlotMark(painter, mark, layout, labels);
     }
     for (qsizetype i = 0; i < data.series.size(); ++i) {
         if (data.series[i].style == SeriesStyle::Bars) {

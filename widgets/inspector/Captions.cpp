@@ -1,5 +1,6 @@
 #include "widgets/inspector/Captions.h"
 
+#include "core/analysis/attacks/Page.h"
 #include "core/io/QtText.h"
 #include "core/model/Project.h"
 #include "widgets/controls/Numbers.h"
@@ -27,6 +28,12 @@ QString partsText(std::initializer_list<double> parts) {
         texts.append(numberText(part, 2));
     }
     return u'(' + texts.join(QLatin1String("; ")) + u')';
+}
+
+/// The move comes first, so that a narrow card still names it.
+QString ruleTitle(const AttackRule& rule, RuleKind kind) {
+    return Captions::tr("%1: %2").arg(rule.attack.empty() ? Captions::tr("None") : toQt(rule.attack),
+                                      translated(patternOf(rule, kind)));
 }
 
 QString actorIconName(ActorKind kind) {
@@ -92,6 +99,16 @@ QString titleOf(const View& record) {
     }
     if (!record.name().empty()) {
         return toQt(record.name());
+    }
+    if (const auto* window = record.as<Window>(); window != nullptr && window->hand == Window().hand) {
+        return numberText(window->from, 3) + u'\u2013' +
+               withUnit(numberText(window->to, 3), &record.type().fields.front());
+    }
+    if (const auto* rule = record.as<AttackRule>()) {
+        return ruleTitle(*rule, RuleKind::Attack);
+    }
+    if (const auto* rule = record.as<GuardRule>()) {
+        return ruleTitle({rule->stance, {}, rule->movement, rule->guard}, RuleKind::Guard);
     }
     QStringList parts;
     for (const Field& field : record.type().fields) {

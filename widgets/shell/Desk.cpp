@@ -4,6 +4,8 @@
 #include "core/io/QtText.h"
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Inspector.h"
+#include "widgets/level/ScriptPoints.h"
+#include "widgets/picture/Camera.h"
 #include "widgets/shell/Commands.h"
 #include "widgets/shell/JobBar.h"
 #include "widgets/shell/Notices.h"
@@ -44,6 +46,26 @@ Path itemAround(const Project& project, const Path& path) {
         }
     }
     return recordAround(project, path.first(std::min<std::size_t>(path.size(), 2)));
+}
+
+/// Where the actors start, and where their scripts send them.
+std::vector<Vec3> placesIn(const Scenario& scenario) {
+    std::vector<Vec3> places;
+    for (const Actor& actor : scenario.actors) {
+        places.push_back(actor.position);
+        for (const ScriptPoint& point : scriptPointsOf(actor, {})) {
+            places.push_back(point.position);
+        }
+    }
+    return places;
+}
+
+/// `margin` is a share of the picture, kept free on each side.
+bool showsAllOf(const Camera& camera, const Scenario& scenario, double margin = 0) {
+    return std::ranges::all_of(placesIn(scenario), [&](const Vec3& place) {
+        const Vec2 share = camera.pixelOf(place).value_or(Vec2(-1)) / camera.size;
+        return std::min(share.x, share.y) >= margin && std::max(share.x, share.y) <= 1 - margin;
+    });
 }
 
 } // namespace
@@ -219,6 +241,12 @@ void Desk::followDocument() {
     }
     connect(&document_, &Document::scenarioChanged, this, [this] {
         selectEvent(nullptr);
+        const Scenario* scenario = document_.scenario();
+        if (scenario != nullptr && workspace_ != nullptr &&
+            closenessTo(*workspace_, document_.scenarioPath() / "actors") > 0 &&
+            !showsAllOf(camera().camera(), *scenario)) {
+            frameActors();
+        }
         selectTool().refresh();
     });
     connect(&document_, &Document::problemsChanged, this, [this] {
@@ -309,15 +337,21 @@ void Desk::frameActors() {
     }
     Vec3 least = horizontal(scenario->actors[0].position);
     Vec3 most = least;
-    for (const Actor& actor : scenario->actors) {
-        least = glm::min(least, actor.position - Vec3(1.5, 0, 1.5));
-        most = glm::max(most, actor.position + Vec3(1.5, 2, 1.5));
+    for (const Vec3& place : placesIn(*scenario)) {
+        least = glm::min(least, place - Vec3(1.5, 0, 1.5));
+        most = glm::max(most, place + Vec3(1.5, 2, 1.5));
     }
     camera().frame(least, most);
     // Actors spread over the ground, which seen from above fills far less of the view than the ball round them.
     Viewpoint closer = camera().viewpoint();
     closer.distance = std::max(closer.distance * 0.72, 6.0);
     camera().setViewpoint(closer);
+    // A long course would still be tiny from there.
+    constexpr double farOff = 30;
+    while (closer.distance > farOff && showsAllOf(camera().camera(), *scenario, 0.15)) {
+        closer.distance *= 0.97;
+        camera().setViewpoint(closer);
+    }
 }
 
 } // namespace tiltyard

@@ -95,7 +95,10 @@ void WeaponsWorkspace::followBench() {
     if (onCharacter_ != bench_.onCharacter() && wielder_ && bones_) {
         onCharacter_ = bench_.onCharacter();
         // On entering, the tabs are not this workspace's yet.
-        QTimer::singleShot(0, wielder_, [this] { editor_.showPanel(bench_.showsWielder() ? wielder_ : bones_); });
+        QTimer::singleShot(0, wielder_, [this] {
+            const bool needsBones = !bench_.onCharacter() && bench_.weapon() && bench_.weapon()->bones.empty();
+            editor_.showPanel(bench_.showsWielder() && !needsBones ? wielder_ : bones_);
+        });
     }
     const Clip* clip = bench_.clip();
     if (const double loop = clip && clip->duration > 0.1 ? clip->duration : 1; loop != loop_) {

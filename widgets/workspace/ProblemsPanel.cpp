@@ -19,6 +19,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -124,7 +125,6 @@ void ProblemsPanel::addRow(const Problem& problem) {
         new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, 220).replace(u'&', QLatin1String("&&")));
     button->setObjectName(QLatin1String("fix.") + toQt(problem.check));
     button->setToolTip(plainToolTip(label));
-    button->setMaximumHeight(button->sizeHint().height());
     Editor& editor = editor_;
     const std::string source = missing ? value->string() : std::string();
     // Queued, since the fix ends in this button being deleted.
@@ -138,8 +138,13 @@ void ProblemsPanel::addRow(const Problem& problem) {
             }
         },
         Qt::QueuedConnection);
-    list_->setItemWidget(item, FixColumn, button);
-    list_->header()->resizeSection(FixColumn, std::max(list_->columnWidth(FixColumn), button->sizeHint().width() + 4));
+    // A row is no taller than a widget in it may be, so the button is centred in one that can grow.
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(2, 2, 2, 2);
+    column->addWidget(button, 0, Qt::AlignVCenter);
+    list_->setItemWidget(item, FixColumn, holder);
+    list_->header()->resizeSection(FixColumn, std::max(list_->columnWidth(FixColumn), holder->sizeHint().width() + 4));
 }
 
 void applyFix(Editor& editor, const Problem& problem) {
@@ -152,6 +157,7 @@ void applyFix(Editor& editor, const Problem& problem) {
     });
     if (same != document.problems().end() && same->fix) {
         const Fix fix = *same->fix;
+        editor.selectEvent(nullptr);
         document.edit(translated(fix.label), fix.apply);
     }
 }

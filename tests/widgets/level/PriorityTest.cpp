@@ -1,4 +1,5 @@
 #include "core/analysis/volumes/Carve.h"
+#include "core/analysis/volumes/CutOut.h"
 #include "core/geometry/Random.h"
 #include "core/geometry/Triangle.h"
 #include "core/sim/Stage.h"
@@ -140,6 +141,23 @@ private slots:
         };
         QVERIFY(marked(-2.15, 0) && marked(-2.33, 1) && marked(0, 2.2));
         QVERIFY(!marked(2.2, 0) && !marked(0, 0) && !marked(-2.7, 0));
+    }
+
+    void aRoomCutOutOfTheWaterIsStripedOnlyOnTheFloorByItsSides() {
+        Project project{
+            .solids = {{"floor", BoxShape{{30, 1, 30}}, {0, -0.5, 0}}},
+            .volumes = {{.name = "lake", .shape = BoxShape{{10, 6, 10}}, .position = {0, 3, 0}, .water = true},
+                        {.name = "room", .shape = BoxShape{{4, 3, 4}}, .position = {0, 1.5, 0}}}};
+        project.volumes.edit(1).priority = 1;
+        const auto marked = [&](const Vec3& point) {
+            return std::ranges::any_of(bugMarks(Stage(project, {}, {}), 0, 48), [&](const BugBox& box) {
+                return Bounds{box.low, box.high}.grown(1e-6).contains(point);
+            });
+        };
+        QVERIFY(marked({0, 0, 0}) && marked({0, 2, 0}));
+        cutOut(project, "lake", "room");
+        QVERIFY(!marked({0, 0, 0}) && !marked({0, 2, 0}) && !marked({1.85, 1, 0}));
+        QVERIFY(marked({1.85, 0, 0}));
     }
 
     void pointingInThePlanNamesTheWinnerAndAClickSelectsIt() {

@@ -1,8 +1,11 @@
 #include "widgets/level/priority/BugMarks.h"
 
 #include "core/sim/Stage.h"
+#include "core/solids/Form.h"
 #include "core/solids/SolidSet.h"
 #include "core/volumes/Wetness.h"
+
+#include <algorithm>
 
 namespace tiltyard {
 namespace {
@@ -40,15 +43,33 @@ void addGroundPatches(std::vector<BugBox>& marks, const Stage& stage, const BugB
     }
 }
 
+/// Whether the box is in the water itself. Otherwise a body in it only reaches water beside or above it.
+bool isFlooded(const VolumeSet& volumes, const BugBox& box, double t) {
+    const Vec3 middle = (box.low + box.high) / 2.0;
+    const WalkerSize walker;
+    const auto holdsFeet = [&](const PlacedVolume& volume) {
+        return isWater(&volume) && volume.form->contains(volumes.placeOf(volume, t).inverse() * feetOf(middle));
+    };
+    const auto wetsBody = [&](const FluidSurface* surface) {
+        return touches(*surface, {middle, walker.radius, walker.height, t});
+    };
+    return std::ranges::any_of(volumes.all(), holdsFeet) || std::ranges::any_of(volumes.fluidSurfaces(), wetsBody);
+}
+
 } // namespace
 
 std::vector<BugBox> bugMarks(const Stage& stage, double t, int cells) {
     std::vector<BugBox> marks;
     for (const BugBox& box : priorityBugBoxes(stage.volumes(), t, {}, cells)) {
-        if (box.inDryVolume) {
+        if (!box.inDryVolume) {
+            addGroundPatches(marks, stage, box, t);
+        } else if (isFlooded(stage.volumes(), box, t)) {
             marks.push_back(box);
         } else {
-            addGroundPatches(marks, stage, box, t);
+            // In halves, since a room's roof hides its floor from above.
+            const double middle = (box.low.y + box.high.y) / 2;
+            addGroundPatches(marks, stage, {box.low, {box.high.x, middle, box.high.z}}, t);
+            addGroundPatches(marks, stage, {{box.low.x, middle, box.low.z}, box.high}, t);
         }
     }
     return marks;

@@ -25,7 +25,7 @@ WielderPanel::WielderPanel(Editor& host, Workbench& worked)
     : WorkbenchPanel(host, worked, "wielderPanel"), character_(new QComboBox), hand_(new QComboBox),
       search_(new QLineEdit), clips_(new QTreeWidget), meshes_(new QListWidget) {
     character_->setObjectName("wielder");
-    character_->setMinimumContentsLength(9);
+    character_->setMinimumContentsLength(12);
     character_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     hand_->setObjectName("wielderHand");
     hand_->addItems({tr("Right"), tr("Left")});
