@@ -740,10 +740,6 @@
         <translation>Radius %1 m</translation>
     </message>
     <message>
-        <source>Move up or down to set the height, and click. Ctrl turns snapping round. Esc cancels.</source>
-        <translation>Bewegen Sie die Maus nach oben oder unten und klicken Sie, um die Höhe zu setzen. Strg kehrt das Einrasten um. Esc bricht ab.</translation>
-    </message>
-    <message>
         <source>Drag from corner to corner of the base, or click for a box of 2 m.</source>
         <translation>Ziehen Sie von Ecke zu Ecke der Grundfläche oder klicken Sie für einen Quader von 2 m.</translation>
     </message>
@@ -754,6 +750,10 @@
     <message>
         <source>Click each corner. Click the first again or press Enter to close it. Backspace takes one back.</source>
         <translation>Klicken Sie jede Ecke an. Die erste Ecke oder Eingabe schließt den Umriss. Rücktaste nimmt eine zurück.</translation>
+    </message>
+    <message>
+        <source>Move up or down to set the height, and click. Ctrl switches snapping. Esc cancels.</source>
+        <translation>Bewegen Sie die Maus nach oben oder unten und klicken Sie, um die Höhe zu setzen. Strg schaltet das Einrasten um. Esc bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -5864,6 +5864,10 @@ Vergleichsstand</translation>
         <source>Drag a cube to stretch, the middle to scale evenly, or a square to move one face (Shift: both).</source>
         <translation>Ein Würfel streckt, die Mitte skaliert gleichmäßig, ein Quadrat bewegt eine Fläche (Umschalt: beide).</translation>
     </message>
+    <message>
+        <source>This gizmo does not apply to the selection. Click again for what lies behind.</source>
+        <translation>Dieses Gizmo gilt nicht für die Auswahl. Erneutes Klicken wählt, was dahinter liegt.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -6275,6 +6279,10 @@ Vergleichsstand</translation>
     <message>
         <source>This falls outside the grid. Nothing was pasted.</source>
         <translation>Dies liegt außerhalb des Rasters. Nichts wurde eingefügt.</translation>
+    </message>
+    <message>
+        <source>This line is no row of the table. Remove it.</source>
+        <translation>Diese Zeile gehört nicht zur Tabelle. Entfernen Sie sie.</translation>
     </message>
 </context>
 <context>
@@ -7158,13 +7166,6 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     <message>
         <source>Dark: near a trace. Hatched: too far.</source>
         <translation>Dunkel: nahe einer Spur. Schraffiert: zu weit.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Add to %1</source>
-        <translation>Zu %1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8180,6 +8181,26 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>%1 The pinned path arrives at %2 s.</source>
         <translation>%1 Die angeheftete Bahn kommt bei %2 s an.</translation>
     </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Both Rules</source>
+        <translation>Beide Regeln</translation>
+    </message>
+    <message>
+        <source>Thinks</source>
+        <translation>Denken</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Reach Map</source>
+        <translation>Karte</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::FlyerTuning</name>
@@ -8303,6 +8324,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>It never turns.</source>
         <translation>Er wendet nie.</translation>
     </message>
+    <message>
+        <source>Path of %1: dark at rest, light at %2 m/s</source>
+        <translation>Bahn von %1: dunkel in Ruhe, hell bei %2 m/s</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::GridModel</name>
@@ -8364,6 +8389,14 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Esc gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>No attack in this cell</source>
+        <translation>Kein Angriff in dieser Zelle</translation>
+    </message>
+    <message>
+        <source>Attack in this cell: %1</source>
+        <translation>Angriff in dieser Zelle: %1</translation>
     </message>
 </context>
 <context>

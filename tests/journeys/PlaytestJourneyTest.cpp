@@ -180,10 +180,11 @@ private slots:
 
         const auto hit = std::ranges::find(journey.preview().events(), EventKind::Hit, &Event::kind);
         QVERIFY(hit != journey.preview().events().end() && hit->t > 2);
-        const Event clicked = *hit;
-        QTest::mouseClick(lanes, Qt::LeftButton, {}, timeline->geometryOfLanes().eventAt(0, clicked.t).toPoint());
-        COMPARE_NEAR(journey.preview().time(), clicked.t, 1e-9);
-        QVERIFY(journey.find<QLabel>("why")->text().contains(QString::fromStdString(render(clicked.reason.sentence))));
+        const double hitAt = hit->t;
+        const QString why = QString::fromStdString(render(hit->reason.sentence));
+        QTest::mouseClick(lanes, Qt::LeftButton, {}, timeline->geometryOfLanes().eventAt(0, hitAt).toPoint());
+        COMPARE_NEAR(journey.preview().time(), hitAt, 1e-9);
+        QVERIFY(journey.find<QLabel>("why")->text().contains(why));
         journey.keepPicture("playtest-why");
         QVERIFY(journey.run("event.expect"));
         journey.settle();

@@ -7,6 +7,7 @@
 #include "widgets/attacks/ClipTimeline.h"
 #include "widgets/attacks/Practice.h"
 #include "widgets/attacks/PracticeBar.h"
+#include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/document/Document.h"
@@ -32,14 +33,6 @@ constexpr std::array tabPages{
     Page{RuleKind::Attack, Physics::Swim},
     Page{RuleKind::Guard},
 };
-
-QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
-    button->setAutoRaise(true);
-    return button;
-}
 
 } // namespace
 

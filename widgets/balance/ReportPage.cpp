@@ -4,6 +4,7 @@
 #include "widgets/balance/ContenderButton.h"
 #include "widgets/balance/ReportRuns.h"
 #include "widgets/balance/ReportTableView.h"
+#include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/controls/Icons.h"
@@ -33,13 +34,6 @@ Widget* namedPart(const char* name, const QString& accessibleName) {
     widget->setObjectName(name);
     widget->setAccessibleName(accessibleName);
     return widget;
-}
-
-QToolButton* toolButtonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    return button;
 }
 
 /// Gives each finding the height that its wrapped sentence needs, with the style's padding.

@@ -206,7 +206,8 @@ private:
     void append() {
         Inspected& inspected = *link().inspected;
         std::size_t index = 0;
-        const QString name = tr("Add to %1").arg(translated(link().field->label));
+        const QString name =
+            QCoreApplication::translate("ListEditor", "Add to %1").arg(translated(link().field->label));
         inspected.editEach(name, link().path, [&](Project& project, const Path& list) {
             spelledOut(project, list);
             const Path added = addElement(project, list);

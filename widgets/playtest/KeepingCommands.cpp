@@ -3,14 +3,13 @@
 #include "core/analysis/playtest/Casting.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
-#include "core/model/Slot.h"
 #include "core/sim/Expectations.h"
 #include "core/sim/Recording.h"
 #include "widgets/document/Document.h"
-#include "widgets/document/Following.h"
 #include "widgets/playtest/Rewinding.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
+#include "widgets/workspace/Suggestions.h"
 
 #include <algorithm>
 
@@ -173,27 +172,10 @@ void KeepingCommands::expectEvent(Editor& editor) {
 }
 
 void KeepingCommands::applySuggestion(Editor& editor) {
-    const Suggestion suggestion = *editor.selectedEvent()->reason.suggestion;
-    const std::optional<Path> field =
-        namesakeOf(suggestion.field, editor.preview().stage().project(), editor.document().project());
+    const std::optional<Path> field = takeSuggestion(editor, tr("Try suggested value"));
     if (!field) {
         return;
     }
-    editor.selectEvent(nullptr);
-    editor.document().edit(tr("Try suggested value"), [&](Project& project) {
-        const std::optional<Slot> found = Slot(project).find(*field);
-        if (!found) {
-            return;
-        }
-        const Slot slot = found->present();
-        if (slot.kind() == Kind::Integer) {
-            slot.integer() = qRound(suggestion.value);
-        } else if (slot.kind() == Kind::Number) {
-            slot.number() = suggestion.value;
-        } else if (slot.kind() == Kind::Flag) {
-            slot.flag() = suggestion.value != 0;
-        }
-    });
     replayToNow(editor.preview());
     editor.announce(
         tr("Changed %1, and replayed. Undo takes it back.").arg(toQt(placeOf(editor.document().project(), *field))));

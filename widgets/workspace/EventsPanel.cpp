@@ -1,16 +1,15 @@
 #include "widgets/workspace/EventsPanel.h"
 
 #include "core/io/QtText.h"
-#include "core/model/Slot.h"
 #include "core/sim/Recording.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
-#include "widgets/document/Following.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/EventTable.h"
+#include "widgets/workspace/Suggestions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -195,26 +194,13 @@ void EventsPanel::showSelectedEvent() {
     const std::optional<Suggestion>& suggestion = event->reason.suggestion;
     reason_->setText(translated(event->reason.sentence) +
                      (suggestion ? u' ' + translated(suggestion->sentence) : QString()));
-    apply_->setVisible(
-        suggestion && namesakeOf(suggestion->field, editor_.preview().stage().project(), editor_.document().project()));
+    apply_->setVisible(suggestedField(editor_).has_value());
 }
 
 void EventsPanel::applySuggestion() {
-    const Suggestion suggestion = *editor_.selectedEvent()->reason.suggestion;
-    const std::optional<Path> field =
-        namesakeOf(suggestion.field, editor_.preview().stage().project(), editor_.document().project());
-    if (!field) {
+    if (!takeSuggestion(editor_, tr("Make the suggested change"))) {
         return;
     }
-    editor_.document().edit(tr("Make the suggested change"), [&](Project& project) {
-        const std::optional<Slot> slot = Slot(project).find(*field);
-        if (slot && slot->present().kind() == Kind::Integer) {
-            slot->present().integer() = static_cast<int>(std::lround(suggestion.value));
-        } else if (slot && slot->present().kind() == Kind::Number) {
-            slot->present().number() = suggestion.value;
-        }
-    });
-    editor_.selectEvent(nullptr);
     editor_.preview().restart(true);
     editor_.preview().play();
 }

@@ -1,6 +1,7 @@
 #include "widgets/level/priority/PriorityPanel.h"
 
 #include "core/io/QtText.h"
+#include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/controls/NumberEdit.h"
@@ -23,14 +24,6 @@ namespace {
 
 /// The slider counts in twentieths of a metre.
 constexpr double sliderStepsPerMetre = 20;
-
-QToolButton* panelButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setAccessibleName(action->text());
-    return button;
-}
 
 QWidget* underBar(QLayout* bar, QLayout* content) {
     auto* side = new QWidget;
@@ -85,8 +78,8 @@ QWidget* PriorityPanel::makeStackSide() {
     bar->addWidget(plainLabel(tr("Splash rule"), Look::Muted));
     bar->addWidget(rule_);
     bar->addStretch();
-    bar->addWidget(panelButton(editor_.action(QStringLiteral("level.raise"))));
-    bar->addWidget(panelButton(editor_.action(QStringLiteral("level.lower"))));
+    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.raise"))));
+    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.lower"))));
     auto* content = new QHBoxLayout;
     content->addWidget(new PriorityStack(editor_.document(), editor_.preview()));
     return underBar(bar, content);
@@ -112,7 +105,7 @@ QWidget* PriorityPanel::makePlanSide() {
     bar->addWidget(plainLabel(tr("Slice at"), Look::Muted));
     bar->addWidget(height_);
     bar->addStretch();
-    bar->addWidget(panelButton(editor_.action(QStringLiteral("level.slice"))));
+    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.slice"))));
     auto* content = new QHBoxLayout;
     content->addWidget(plan, 1);
     content->addWidget(slider_);

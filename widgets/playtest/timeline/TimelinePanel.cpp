@@ -2,6 +2,7 @@
 
 #include "core/io/QtText.h"
 #include "core/sim/Stage.h"
+#include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/playtest/timeline/EventLook.h"
@@ -17,19 +18,6 @@
 #include <QToolButton>
 
 namespace tiltyard {
-namespace {
-
-QToolButton* barButtonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-    auto* button = new QToolButton;
-    button->setObjectName(action->objectName() + "Button");
-    button->setDefaultAction(action);
-    button->setAccessibleName(action->iconText());
-    button->setToolButtonStyle(style);
-    button->setAutoRaise(true);
-    return button;
-}
-
-} // namespace
 
 TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), pages_(new QStackedWidget), why_(plainLabel()),
@@ -43,7 +31,7 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     QPushButton* control = pushButtonFor(editor.action("playtest.takeControl"));
     setLook(control, Look::Primary);
     bar->addWidget(control);
-    bar->addWidget(barButtonFor(editor.action("playtest.keys")));
+    bar->addWidget(toolButtonFor(editor.action("playtest.keys")));
 
     QToolButton* opponents = iconButton("character", tr("Add an opponent"));
     opponents->setObjectName("opponents");
@@ -57,7 +45,7 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     bar->addSpacing(10);
     for (const char* id : {"playtest.follow", "playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording",
                            "playtest.replay"}) {
-        bar->addWidget(barButtonFor(editor.action(id)));
+        bar->addWidget(toolButtonFor(editor.action(id)));
     }
     bar->addStretch();
     for (const double factor : {0.5, 2.0}) {
