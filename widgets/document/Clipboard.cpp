@@ -95,7 +95,8 @@ std::optional<Path> homeFor(const Project& project, const Path& list, const std:
     if (list.size() == 1) {
         return list;
     }
-    for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
+    for (std::size_t latest = targets.size(); latest-- > 0;) {
+        const Path* target = &targets[latest];
         Path home;
         bool fits = true;
         for (std::size_t step = 0; fits && step < list.size(); ++step) {

@@ -47,7 +47,7 @@ std::vector<ScriptStep> randomWalk(Random& random, double duration) {
 }
 
 /// Empty if no walker leaves the room, passes through a face or sinks into one.
-QString strayIn(Project project, const Bounds& room, const Vec3& start, int walks) {
+QString strayIn(const Project& project, const Bounds& room, const Vec3& start, int walks) {
     std::shared_ptr<const Stage> stage;
     const ModelSet models = loadModels(project);
     QString fault;

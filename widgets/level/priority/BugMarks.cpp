@@ -6,6 +6,7 @@
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard {
 namespace {
@@ -59,8 +60,12 @@ bool isFlooded(const VolumeSet& volumes, const BugBox& box, double t) {
 } // namespace
 
 std::vector<BugBox> bugMarks(const Stage& stage, double t, int cells) {
+    // The work grows with the square of `cells` for each water volume, so beyond 16 of them they share a budget.
+    const auto waters =
+        std::ranges::count_if(stage.volumes().all(), [](const PlacedVolume& placed) { return placed.volume->water; });
+    const double share = std::sqrt(16 / std::max(16.0, static_cast<double>(waters)));
     std::vector<BugBox> marks;
-    for (const BugBox& box : priorityBugBoxes(stage.volumes(), t, {}, cells)) {
+    for (const BugBox& box : priorityBugBoxes(stage.volumes(), t, {}, std::max(4, static_cast<int>(cells * share)))) {
         if (!box.inDryVolume) {
             addGroundPatches(marks, stage, box, t);
         } else if (isFlooded(stage.volumes(), box, t)) {
