@@ -1764,10 +1764,6 @@
         <translation>Clip</translation>
     </message>
     <message>
-        <source>Looked up in the character&apos;s clips first, and then in its model.</source>
-        <translation>Wird zuerst in den Clips der Figur gesucht, dann in ihrem Modell.</translation>
-    </message>
-    <message>
         <source>Multiplies the clip&apos;s speed, together with the stance&apos;s rate.</source>
         <translation>Multipliziert das Tempo des Clips, zusammen mit dem Tempo der Haltung.</translation>
     </message>
@@ -1870,10 +1866,6 @@
     <message>
         <source>Blend in</source>
         <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source>The cross-fade into the clip. At 0 the pose is the clip&apos;s from the first instant.</source>
-        <translation>Die Überblendung in den Clip. Bei 0 gilt seine Pose vom ersten Augenblick an.</translation>
     </message>
     <message>
         <source>Playback</source>
@@ -1994,10 +1986,6 @@
     <message>
         <source>Attack rules</source>
         <translation>Angriffsregeln</translation>
-    </message>
-    <message>
-        <source>In each cell the rule that names the most wins, and of equals the earlier.</source>
-        <translation>In jeder Zelle gewinnt die Regel, die am meisten nennt, bei Gleichstand die frühere.</translation>
     </message>
     <message>
         <source>Guard rules</source>
@@ -3438,6 +3426,18 @@
     <message>
         <source>Touches of the brush that correct the striking part. Later ones cover earlier ones.</source>
         <translation>Pinseltupfer, die den Schlagteil berichtigen. Spätere überdecken frühere.</translation>
+    </message>
+    <message>
+        <source>The animation to play. A character&apos;s own name for a clip wins over the names in its model.</source>
+        <translation>Die Animation, die gespielt wird. Der eigene Name einer Figur für einen Clip geht den Namen in ihrem Modell vor.</translation>
+    </message>
+    <message>
+        <source>How long the clip takes to fade in. 0 snaps straight to it.</source>
+        <translation>Wie lange der Clip zum Einblenden braucht. 0 springt sofort hinein.</translation>
+    </message>
+    <message>
+        <source>The narrowest rule that matches a cell fills it. Their order settles a tie.</source>
+        <translation>Die engste Regel, die auf eine Zelle passt, füllt sie. Bei Gleichstand entscheidet die Reihenfolge.</translation>
     </message>
 </context>
 <context>

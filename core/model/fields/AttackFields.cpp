@@ -42,8 +42,10 @@ const Type& Attack::type() {
         "Attack", TY_TEXT("Field", "Attack"),
         {
             nameField<Attack>(),
-            field<&Attack::clip>("clip", TY_TEXT("Field", "Clip"),
-                                 TY_TEXT("Field", "Looked up in the character's clips first, and then in its model."))
+            field<&Attack::clip>(
+                "clip", TY_TEXT("Field", "Clip"),
+                TY_TEXT("Field",
+                        "The animation to play. A character's own name for a clip wins over the names in its model."))
                 .refersTo(Refers::Clip),
             field<&Attack::rate>("rate", TY_TEXT("Field", "Rate"),
                                  TY_TEXT("Field", "Multiplies the clip's speed, together with the stance's rate."))
@@ -90,9 +92,8 @@ const Type& Attack::type() {
                 .time(),
             field<&Attack::rootMotion>("rootMotion", TY_TEXT("Field", "Root motion"),
                                        TY_TEXT("Field", "What happens to the travel that is animated into the clip.")),
-            field<&Attack::blend>(
-                "blend", TY_TEXT("Field", "Blend in"),
-                TY_TEXT("Field", "The cross-fade into the clip. At 0 the pose is the clip's from the first instant."))
+            field<&Attack::blend>("blend", TY_TEXT("Field", "Blend in"),
+                                  TY_TEXT("Field", "How long the clip takes to fade in. 0 snaps straight to it."))
                 .time()
                 .opens(TY_TEXT("Field", "Playback")),
             field<&Attack::blendOut>("blendOut", TY_TEXT("Field", "Blend out"),
@@ -129,15 +130,16 @@ const Type& Guard::type() {
         "Guard", TY_TEXT("Field", "Guard"),
         {
             nameField<Guard>(),
-            field<&Guard::clip>("clip", TY_TEXT("Field", "Clip"),
-                                TY_TEXT("Field", "Looked up in the character's clips first, and then in its model."))
+            field<&Guard::clip>(
+                "clip", TY_TEXT("Field", "Clip"),
+                TY_TEXT("Field",
+                        "The animation to play. A character's own name for a clip wins over the names in its model."))
                 .refersTo(Refers::Clip),
             field<&Guard::hold>("hold", TY_TEXT("Field", "Hold"),
                                 TY_TEXT("Field", "The clip time whose pose is held while the block button is down."))
                 .time(),
-            field<&Guard::blend>(
-                "blend", TY_TEXT("Field", "Blend in"),
-                TY_TEXT("Field", "The cross-fade into the clip. At 0 the pose is the clip's from the first instant."))
+            field<&Guard::blend>("blend", TY_TEXT("Field", "Blend in"),
+                                 TY_TEXT("Field", "How long the clip takes to fade in. 0 snaps straight to it."))
                 .time(),
             field<&Guard::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
             noteField<Guard>(),
@@ -196,10 +198,10 @@ const Type& Table::type() {
             nameField<Table>(),
             field<&Table::attacks>(
                 "attacks", TY_TEXT("Field", "Attack rules"),
-                TY_TEXT("Field", "In each cell the rule that names the most wins, and of equals the earlier.")),
+                TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
             field<&Table::guards>(
                 "guards", TY_TEXT("Field", "Guard rules"),
-                TY_TEXT("Field", "In each cell the rule that names the most wins, and of equals the earlier.")),
+                TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
             noteField<Table>(),
         });
     return described;
