@@ -29,7 +29,6 @@ Vec3 nearestLevelAxis(const Vec3& direction) {
     return std::abs(direction.z) > std::abs(direction.x) ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
 }
 
-
 template <class Value, class Map>
 Channel<Value> mappedKeys(Channel<Value> keys, const Value& twinRest, const Map& map) {
     if (keys.empty()) {

@@ -59,7 +59,9 @@ Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to) {
         const JointPose& restThere = from[source].rest;
         const JointPose& restHere = to[joint].rest;
         // A node above the skeleton may itself hold the file's units and axes. Its keys then act on this file's own.
-        const Quat ownAxes = holdsSkeleton(to, joint) ? glm::conjugate(change.rotation * restThere.rotation) * restHere.rotation : noRotation;
+        const Quat ownAxes = holdsSkeleton(to, joint)
+                                 ? glm::conjugate(change.rotation * restThere.rotation) * restHere.rotation
+                                 : noRotation;
         Track& track = result.tracks[static_cast<std::size_t>(joint)] = clip.tracks[static_cast<std::size_t>(source)];
         for (Vec3& position : track.position.values) {
             position = change.rotation * position * change.scale;

@@ -29,7 +29,8 @@ std::vector<Mat4> bindMatrices(const Model& model) {
     for (const Mesh* mesh : skins) {
         // Inverse bind matrices are relative to the mesh, which its topmost joint is taken to place.
         const Binding& top = *std::ranges::min_element(mesh->bindings, {}, [&](const Binding& binding) {
-            return std::tuple(binding.joint == mesh->joint, !bound[static_cast<std::size_t>(binding.joint)], binding.joint);
+            return std::tuple(binding.joint == mesh->joint, !bound[static_cast<std::size_t>(binding.joint)],
+                              binding.joint);
         });
         const Mat4 meshToModel = matrices[static_cast<std::size_t>(top.joint)] * top.inverseBind;
         for (const Binding& binding : mesh->bindings) {

@@ -59,8 +59,8 @@ public:
             return std::string{static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16),
                                static_cast<char>(value >> 24)};
         };
-        const std::string chunks = word(text.size()) + "JSON" + text +
-                                   (binary_.empty() ? "" : word(binary_.size()) + "BIN" + '\0' + binary_);
+        const std::string chunks =
+            word(text.size()) + "JSON" + text + (binary_.empty() ? "" : word(binary_.size()) + "BIN" + '\0' + binary_);
         return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
     }
 
@@ -87,7 +87,9 @@ private:
             {"bufferView", addView({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)})},
             {"componentType", component},
             {"count", numbers.size() / width},
-            {"type", width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + std::to_string(width)}};
+            {"type", width == 1    ? "SCALAR"
+                     : width == 16 ? "MAT4"
+                                   : "VEC" + std::to_string(width)}};
         if (bounded && !numbers.empty()) {
             std::vector<Number> low(numbers.data(), numbers.data() + width);
             std::vector<Number> high = low;
@@ -125,7 +127,8 @@ private:
                     }
                 }
             }
-            node(mesh.joint)["skin"] = add("skins", {{"joints", joints}, {"inverseBindMatrices", addAccessor(matrices, 16)}});
+            node(mesh.joint)["skin"] =
+                add("skins", {{"joints", joints}, {"inverseBindMatrices", addAccessor(matrices, 16)}});
         }
         std::vector<std::uint16_t> places;
         for (const Binding& binding : mesh.bindings) {
@@ -142,7 +145,8 @@ private:
             }
             return addAccessor(floats, glbFloats(Vertex{}.*member).size(), bounded);
         };
-        nlohmann::json attributes = {{"POSITION", attribute(&Vertex::position, true)}, {"NORMAL", attribute(&Vertex::normal)}};
+        nlohmann::json attributes = {{"POSITION", attribute(&Vertex::position, true)},
+                                     {"NORMAL", attribute(&Vertex::normal)}};
         if (model_.materials[static_cast<std::size_t>(mesh.material)].texture != noTexture) {
             attributes["TEXCOORD_0"] = attribute(&Vertex::uv);
         }
@@ -203,7 +207,8 @@ private:
         samplers.push_back({{"input", input->second},
                             {"output", addAccessor(values, Value::length())},
                             {"interpolation", modes[static_cast<std::size_t>(keys.interpolation)]}});
-        animation["channels"].push_back({{"sampler", samplers.size() - 1}, {"target", {{"node", joint}, {"path", path}}}});
+        animation["channels"].push_back(
+            {{"sampler", samplers.size() - 1}, {"target", {{"node", joint}, {"path", path}}}});
     }
 
     void addClip(const Clip& clip) {

@@ -17,7 +17,8 @@ Vec3 wayIntoFace(const Airspace& air, const Obstruction& block, const Vec3& dire
     }
     const Vec3 forward = directionOr(horizontal(direction), direction);
     const Vec3 inside = block.point - block.normal * 1e-3;
-    const auto face = block.solid ? air.solids->ray({inside - forward * 0.1, inside + forward * 0.1}, air.time) : std::nullopt;
+    const auto face =
+        block.solid ? air.solids->ray({inside - forward * 0.1, inside + forward * 0.1}, air.time) : std::nullopt;
     return face ? directionOr(horizontal(-face->normal), forward) : forward;
 }
 
@@ -29,7 +30,9 @@ void makeFor(Flight& flight, const Vec3& point, double room) {
 }
 
 bool turnAside(Flight& flight, double yaw) {
-    return startBlindDetour(flight, yaw, [&](const Vec3& direction) { return !flight.air.sweep(flight.centre, direction * (3 * flight.air.radius)); });
+    return startBlindDetour(flight, yaw, [&](const Vec3& direction) {
+        return !flight.air.sweep(flight.centre, direction * (3 * flight.air.radius));
+    });
 }
 
 void flyAlongHeading(Flight& flight) {
@@ -66,7 +69,8 @@ bool followRoute(Flight& flight, const Vec3& goal) {
     const Vec3 centre = flight.centre;
     const double radius = flight.air.radius;
     const double speed = glm::length(flight.velocity);
-    if (detour.next + 1 < route.size() && glm::distance(centre, route[detour.next]) < passingRoom(flight) + speed * flight.type.thinkInterval) {
+    if (detour.next + 1 < route.size() &&
+        glm::distance(centre, route[detour.next]) < passingRoom(flight) + speed * flight.type.thinkInterval) {
         ++detour.next;
     }
     if (detour.next + 1 == route.size() && glm::dot(centre - detour.blockedAt, detour.into) > radius &&
@@ -92,13 +96,15 @@ bool followRoute(Flight& flight, const Vec3& goal) {
 double probeLength(const Flight& flight) {
     const double speed = glm::length(flight.velocity);
     const double next = std::max(speed, std::min(speed + flight.thrustOfAThink(), flight.type.speedLimit));
-    return std::min(1.25 * stoppingDistance(flight.type, next), 3 * next) + 2 * next * flight.type.thinkInterval + flight.air.radius;
+    return std::min(1.25 * stoppingDistance(flight.type, next), 3 * next) + 2 * next * flight.type.thinkInterval +
+           flight.air.radius;
 }
 
 void goRound(Flight& flight, const Obstruction& block, const Vec3& goal) {
     const Vec3 way = goal - flight.centre;
     const double yaw = glm::length(horizontal(way)) > 1e-3 ? yawOf(way) : flight.heading;
-    const Detour blank{drawDetourThinks(flight), 0, preferredSide(flight), block.centre, wayIntoFace(flight.air, block, directionOr(way, worldUp))};
+    const Detour blank{drawDetourThinks(flight), 0, preferredSide(flight), block.centre,
+                       wayIntoFace(flight.air, block, directionOr(way, worldUp))};
     if (auto found = findWayRound(flight, goal, yaw, blank)) {
         // Time enough to get there at a crawl: it gives up sooner if it is blocked.
         double length = 0;
@@ -124,7 +130,8 @@ bool keepToDetour(Flight& flight, const Vec3& goal) {
     // The way must also be clear from where its speed will carry it, or it would end the detour and miss the opening.
     const double coast = std::min(stoppingDistance(flight.type, glm::length(flight.velocity)), probeLength(flight));
     if (wayIsClear(flight, detour, flight.centre, goal) &&
-        wayIsClear(flight, detour, flight.air.reach(flight.centre, directionOr(flight.velocity, Vec3(0)) * coast), goal)) {
+        wayIsClear(flight, detour, flight.air.reach(flight.centre, directionOr(flight.velocity, Vec3(0)) * coast),
+                   goal)) {
         return false;
     }
     if (!detour.route.empty()) {

@@ -68,9 +68,9 @@ struct Headway {
     bool recovering = true; ///< From a knock, or from the speed that it had when it was given the goal.
     double nearest = 0;     ///< The least distance from the goal so far.
     double idle = 0;        ///< Seconds without progress.
-    Bounds tried; ///< Where it has been since it last made progress.
-    double lap = 0; ///< Degrees flown round the goal.
-    Vec3 goal{0};   ///< Where the goal was at the last think, or on arrival.
+    Bounds tried;           ///< Where it has been since it last made progress.
+    double lap = 0;         ///< Degrees flown round the goal.
+    Vec3 goal{0};           ///< Where the goal was at the last think, or on arrival.
     std::string lastBlocker;
 
     bool operator==(const Headway&) const = default;

@@ -1,7 +1,7 @@
 #include "core/flight/BuildingBlocks.h"
+#include "core/flight/Detouring.h"
 #include "core/flight/Handling.h"
 #include "core/flight/Steering.h"
-#include "core/flight/Detouring.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,9 +15,10 @@ public:
     LookAheadThink(Flight& flight, const Vec3& goal)
         : flight_(flight), type_(flight.type), air_(flight.air), detour_(flight.state.detour), goal_(goal),
           way_(goal - flight.centre), distance_(glm::length(way_)),
-          direction_(directionOr(way_, facing(flight.heading))), room_(passingRoom(flight)), stopping_(probeLength(flight)) {}
+          direction_(directionOr(way_, facing(flight.heading))), room_(passingRoom(flight)),
+          stopping_(probeLength(flight)) {}
 
-void run() {
+    void run() {
         if (flight_.state.headway.arrived && distance_ <= type_.arriveDistance) {
             detour_.thinksLeft = 0;
             closeIn();
@@ -26,7 +27,8 @@ void run() {
             headForGoal();
         }
         if (detour_ || flight_.state.think.blockedAt) {
-            flight_.state.carefulUntil = air_.time + 1.5 * type_.speedLimit / std::max(type_.deceleration, type_.speedLimit / 2 + 1e-9);
+            flight_.state.carefulUntil =
+                air_.time + 1.5 * type_.speedLimit / std::max(type_.deceleration, type_.speedLimit / 2 + 1e-9);
         }
     }
 
@@ -87,7 +89,8 @@ private:
     /// Brakes off whatever speed does not lie along `way`, where free flight would only swing round to it.
     void flyCarefully(const Vec3& way, double speed) {
         const double error = turnTowards(flight_, way);
-        matchVelocity(flight_, directionOr(way, Vec3(0)) * (speed * std::max(std::cos(glm::radians(error)), 0.0)) - flight_.current);
+        matchVelocity(flight_, directionOr(way, Vec3(0)) * (speed * std::max(std::cos(glm::radians(error)), 0.0)) -
+                                   flight_.current);
     }
 
     /// How far it has to go: to the point itself, or until it is well within reach of an actor.
@@ -116,7 +119,8 @@ private:
         brakeForWrongDirection(flight_, way_);
         if (distance_ < 2.5 * stopping_ && glm::length(flight_.velocity) <= limit) {
             // At its limit thrust cannot bend its path, so any drift would carry it past the goal and round again.
-            brakeDrift(flight_, way_ + (flight_.targetVelocity - flight_.current) * std::min(distance_ / (type_.speedLimit + 1e-9), 0.5));
+            brakeDrift(flight_, way_ + (flight_.targetVelocity - flight_.current) *
+                                           std::min(distance_ / (type_.speedLimit + 1e-9), 0.5));
         }
         const double speed = glm::length(flight_.velocity);
         if (speed > 0 && glm::dot(flight_.velocity, direction_) < 0.97 * speed) {

@@ -40,7 +40,8 @@ void brakeForWrongDirection(Flight& flight, const Vec3& way) {
 void brakeDrift(Flight& flight, const Vec3& way) {
     const Vec3 direction = directionOr(way, Vec3(0));
     const Vec3 across = flight.velocity - direction * glm::dot(flight.velocity, direction);
-    const double left = flight.brakingOfAThink() * std::min(flight.type.wrongDirectionFactor, 1.0) - glm::length(flight.state.think.braking);
+    const double left = flight.brakingOfAThink() * std::min(flight.type.wrongDirectionFactor, 1.0) -
+                        glm::length(flight.state.think.braking);
     brakeTo(flight, flight.velocity - noLongerThan(across, std::max(left, 0.0)));
 }
 

@@ -117,9 +117,9 @@ void watchHeadway(Flight& flight, const Think& last, const Vec3& goal) {
         headway.stuck = false;
         headway.tried = {};
     } else {
-        
+
         headway.idle += (flight.air.time - last.time) * idleShare(flight, last, goal);
-        }
+    }
     headway.tried.include(flight.centre);
     if (!first) {
         watchForOrbit(flight, last, goal);

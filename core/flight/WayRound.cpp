@@ -8,7 +8,8 @@
 namespace tiltyard {
 namespace {
 
-/// In metres of way: what it costs to leave the side that worked, to fly up to the face first, and to take a way that ends no nearer to the goal.
+/// In metres of way: what it costs to leave the side that worked, to fly up to the face first, and to take a way that
+/// ends no nearer to the goal.
 constexpr double otherSideCost = 1;
 constexpr double closeLookCost = 3;
 constexpr double noGainCost = 1000;
@@ -32,7 +33,8 @@ struct WayOn {
 
 class RoundSearch {
 public:
-    RoundSearch(const Flight& flight, const Vec3& start, const Vec3& goal, const Detour& blank) : flight_(flight), air_(flight.air), start_(start), goal_(goal), blank_(blank) {}
+    RoundSearch(const Flight& flight, const Vec3& start, const Vec3& goal, const Detour& blank)
+        : flight_(flight), air_(flight.air), start_(start), goal_(goal), blank_(blank) {}
 
     /// The best way on from any place along a heading that costs less than `toBeat`.
     std::optional<WayOn> along(const Vec3& direction, double sight, double toBeat, bool mayScale) const {
@@ -110,15 +112,24 @@ std::optional<Detour> findWayRound(const Flight& flight, const Vec3& goal, doubl
     const auto look = [&](const Vec3& start, double turn, bool mayScale) {
         const double extra = (turn * blank.side > 0 ? 0 : otherSideCost) +
                              (start == flight.centre ? 0 : closeLookCost + glm::distance(flight.centre, start));
-        if (const auto way = RoundSearch(flight, start, goal, blank).along(facing(yaw + turn), sight, least - extra, mayScale)) {
+        if (const auto way =
+                RoundSearch(flight, start, goal, blank).along(facing(yaw + turn), sight, least - extra, mayScale)) {
             least = way->cost + extra;
-            best = Detour{blank.thinksLeft, turn, turn > 0 ? 1 : -1, blank.blockedAt, blank.into, {flight.centre, way->corner, way->exit}, 1, way->gains};
+            best = Detour{blank.thinksLeft,
+                          turn,
+                          turn > 0 ? 1 : -1,
+                          blank.blockedAt,
+                          blank.into,
+                          {flight.centre, way->corner, way->exit},
+                          1,
+                          way->gains};
             if (start != flight.centre) {
                 best->route.insert(best->route.begin() + 1, start);
             }
         }
     };
-    const Vec3 close = flight.air.reach(flight.centre, blank.blockedAt - blank.into * (flight.air.radius / 2) - flight.centre);
+    const Vec3 close =
+        flight.air.reach(flight.centre, blank.blockedAt - blank.into * (flight.air.radius / 2) - flight.centre);
     for (const bool mayScale : {false, true}) {
         if (mayScale && (least < noGainCost || isLevel(blank.into))) {
             break;

@@ -19,7 +19,9 @@ struct FloatBox {
 
     float size(std::size_t axis) const { return high[axis] - low[axis]; }
     float halfArea() const { return size(0) * size(1) + size(1) * size(2) + size(2) * size(0); }
-    std::size_t longestAxis() const { return size(0) >= size(1) && size(0) >= size(2) ? 0 : size(1) >= size(2) ? 1 : 2; }
+    std::size_t longestAxis() const {
+        return size(0) >= size(1) && size(0) >= size(2) ? 0 : size(1) >= size(2) ? 1 : 2;
+    }
 };
 
 /// Some of the boxes, by index.
@@ -31,7 +33,8 @@ struct Branch {
 
 class TreeBuilder {
 public:
-    TreeBuilder(const std::vector<FloatBox>& boxes, std::vector<BoundsTree::Node>& nodes) : boxes_(boxes), nodes_(nodes) {}
+    TreeBuilder(const std::vector<FloatBox>& boxes, std::vector<BoundsTree::Node>& nodes)
+        : boxes_(boxes), nodes_(nodes) {}
 
     Branch branchOf(std::span<std::uint32_t> items) const {
         const FloatBox none;
@@ -101,17 +104,21 @@ private:
         for (std::size_t axis = 0; axis < 3; ++axis) {
             // Shifted to one side of 0, so that dropping the fraction rounds outwards.
             node.sides[axis][place] = static_cast<std::int16_t>(static_cast<int>(box.low[axis] + 32767.98F) - 32768);
-            node.sides[axis + 3][place] = static_cast<std::int16_t>(32768 - static_cast<int>(32767.98F - box.high[axis]));
+            node.sides[axis + 3][place] =
+                static_cast<std::int16_t>(32768 - static_cast<int>(32767.98F - box.high[axis]));
         }
     }
 
-    float middleOf(std::uint32_t item, std::size_t axis) const { return boxes_[item].low[axis] + boxes_[item].high[axis]; }
+    float middleOf(std::uint32_t item, std::size_t axis) const {
+        return boxes_[item].low[axis] + boxes_[item].high[axis];
+    }
 
     /// Orders the branch's items into two groups, and returns the size of the first.
     std::size_t split(const Branch& branch, int depth) {
         const std::span<std::uint32_t> items = branch.items;
         const std::size_t axis = branch.middles.longestAxis();
-        if (items.size() > nodeWidth * nodeWidth && depth < BoundsTree::Node::deepestFreeSplit && branch.middles.size(axis) > 1e-9F) {
+        if (items.size() > nodeWidth * nodeWidth && depth < BoundsTree::Node::deepestFreeSplit &&
+            branch.middles.size(axis) > 1e-9F) {
             return splitByArea(branch, axis);
         }
         keyed_.clear();
@@ -120,7 +127,8 @@ private:
         }
         const std::size_t half = (items.size() + 2 * nodeWidth - 1) / (2 * nodeWidth) * nodeWidth;
         std::nth_element(keyed_.begin(), keyed_.begin() + static_cast<std::ptrdiff_t>(half), keyed_.end());
-        std::transform(keyed_.begin(), keyed_.end(), items.begin(), [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
+        std::transform(keyed_.begin(), keyed_.end(), items.begin(),
+                       [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
         return half;
     }
 
@@ -128,7 +136,10 @@ private:
     std::size_t splitByArea(const Branch& branch, std::size_t axis) const {
         constexpr std::size_t binCount = 16;
         const float scale = (binCount - 0.01F) / branch.middles.size(axis);
-        const auto binOf = [&](std::uint32_t item) { return static_cast<std::size_t>(static_cast<int>((middleOf(item, axis) - branch.middles.low[axis]) * scale)); };
+        const auto binOf = [&](std::uint32_t item) {
+            return static_cast<std::size_t>(
+                static_cast<int>((middleOf(item, axis) - branch.middles.low[axis]) * scale));
+        };
         std::array<FloatBox, binCount> bins;
         std::array<int, binCount> counts{};
         for (const std::uint32_t item : branch.items) {

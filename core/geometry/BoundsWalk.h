@@ -49,14 +49,17 @@ private:
 class MoveRank {
 public:
     MoveRank(const Bounds& start, const Vec3& move)
-        : x_(0, start.low.x, start.high.x, move.x), y_(1, start.low.y, start.high.y, move.y), z_(2, start.low.z, start.high.z, move.z) {}
+        : x_(0, start.low.x, start.high.x, move.x), y_(1, start.low.y, start.high.y, move.y),
+          z_(2, start.low.z, start.high.z, move.z) {}
 
     float limitOf(double fraction) const { return static_cast<float>(fraction * (1 + floatSlack)); }
 
     /// Ranks one half of a node, and returns a bit for each box within the limit.
     unsigned operator()(const BoundsTree::Node& node, std::size_t half, float limit, float* ranks) const {
-        const Lanes enter = greater(greater(x_.enter(node, half), y_.enter(node, half)), greater(z_.enter(node, half), Lanes(0)));
-        const Lanes leave = lesser(lesser(x_.leave(node, half), y_.leave(node, half)), lesser(z_.leave(node, half), Lanes(limit)));
+        const Lanes enter =
+            greater(greater(x_.enter(node, half), y_.enter(node, half)), greater(z_.enter(node, half), Lanes(0)));
+        const Lanes leave =
+            lesser(lesser(x_.leave(node, half), y_.leave(node, half)), lesser(z_.leave(node, half), Lanes(limit)));
         enter.store(ranks);
         return atMost(enter, leave);
     }
@@ -76,8 +79,12 @@ private:
             perCell_ = Lanes(1 / static_cast<float>(move + std::copysign(1e-15, move)));
         }
 
-        Lanes enter(const BoundsTree::Node& node, std::size_t half) const { return (Lanes(node.sides[nearSide_], half) - front_) * perCell_; }
-        Lanes leave(const BoundsTree::Node& node, std::size_t half) const { return (Lanes(node.sides[farSide_], half) - back_) * perCell_; }
+        Lanes enter(const BoundsTree::Node& node, std::size_t half) const {
+            return (Lanes(node.sides[nearSide_], half) - front_) * perCell_;
+        }
+        Lanes leave(const BoundsTree::Node& node, std::size_t half) const {
+            return (Lanes(node.sides[farSide_], half) - back_) * perCell_;
+        }
 
     private:
         std::size_t nearSide_ = 0;
@@ -96,7 +103,8 @@ private:
 class DistanceRank {
 public:
     DistanceRank(const Bounds& cells, double scale)
-        : low_(cells.low - (glm::abs(cells.low) + gridReach) * floatSlack), high_(cells.high + (glm::abs(cells.high) + gridReach) * floatSlack), scale_(scale) {}
+        : low_(cells.low - (glm::abs(cells.low) + gridReach) * floatSlack),
+          high_(cells.high + (glm::abs(cells.high) + gridReach) * floatSlack), scale_(scale) {}
 
     float limitOf(double reach) const {
         const double squared = reach * reach * scale_ * scale_ * (1 + 2 * floatSlack);
@@ -110,7 +118,8 @@ public:
             const Lanes gap = greater(greater(over, under), Lanes(0));
             return gap * gap;
         };
-        const Lanes squared = squaredGap(0, low_.x, high_.x) + squaredGap(1, low_.y, high_.y) + squaredGap(2, low_.z, high_.z);
+        const Lanes squared =
+            squaredGap(0, low_.x, high_.x) + squaredGap(1, low_.y, high_.y) + squaredGap(2, low_.z, high_.z);
         squared.store(ranks);
         return atMost(squared, Lanes(limit));
     }
@@ -139,7 +148,8 @@ inline std::optional<std::uint32_t> firstFork(const BoundsTree::Node* nodes, con
 
 /// Visits the leaves in `region` whose rank is within a limit that `visit` may lower, the lowest rank first.
 template <class Rank, class Visitor>
-void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const GridRegion& region, const Rank& rank, double firstLimit, const Visitor& visit) {
+void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const GridRegion& region, const Rank& rank,
+                double firstLimit, const Visitor& visit) {
     using Node = BoundsTree::Node;
     struct Waiting {
         std::uint32_t child;
@@ -149,7 +159,7 @@ void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const Grid
     std::size_t size = 0;
     float limit = rank.limitOf(firstLimit);
     for (;;) {
-if (current & Node::leaf) {
+        if (current & Node::leaf) {
             const double wanted = visit(current ^ Node::leaf);
             if (wanted < 0) {
                 return;
@@ -157,7 +167,7 @@ if (current & Node::leaf) {
             limit = rank.limitOf(wanted);
         } else if (unsigned met = region.meets(nodes[current])) {
             const Node& node = nodes[current];
-            
+
             current = node.children[static_cast<std::size_t>(std::countr_zero(met))];
             if (((met & (met - 1)) | (current & Node::leaf)) == 0) {
                 continue;
@@ -167,7 +177,8 @@ if (current & Node::leaf) {
                 auto lane = static_cast<std::size_t>(std::countr_zero(met));
                 for (met &= met - 1; met; met &= met - 1) {
                     const auto other = static_cast<std::size_t>(std::countr_zero(met));
-                    const std::size_t later = other ^ ((lane ^ other) * static_cast<std::size_t>(ranks[other] < ranks[lane]));
+                    const std::size_t later =
+                        other ^ ((lane ^ other) * static_cast<std::size_t>(ranks[other] < ranks[lane]));
                     lane ^= other ^ later;
                     stack[size++] = {node.children[later], ranks[later]};
                 }

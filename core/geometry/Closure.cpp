@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace tiltyard {
 namespace {
@@ -69,7 +69,8 @@ std::vector<MeshEdge> looseEdges(const std::vector<MeshEdge>& unsorted, std::siz
     }
     std::size_t start = 0;
     for (const std::size_t end : ends) {
-        std::sort(edges.data() + start, edges.data() + end, [](const MeshEdge& a, const MeshEdge& b) { return a.high < b.high; });
+        std::sort(edges.data() + start, edges.data() + end,
+                  [](const MeshEdge& a, const MeshEdge& b) { return a.high < b.high; });
         start = end;
     }
     std::vector<MeshEdge> loose;

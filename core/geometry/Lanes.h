@@ -37,7 +37,9 @@ public:
     friend SseLanes greater(SseLanes a, SseLanes b) { return SseLanes(_mm_max_ps(a.values_, b.values_)); }
 
     /// A bit for each lane in which `a <= b`.
-    friend unsigned atMost(SseLanes a, SseLanes b) { return static_cast<unsigned>(_mm_movemask_ps(_mm_cmple_ps(a.values_, b.values_))); }
+    friend unsigned atMost(SseLanes a, SseLanes b) {
+        return static_cast<unsigned>(_mm_movemask_ps(_mm_cmple_ps(a.values_, b.values_)));
+    }
 
 private:
     explicit SseLanes(__m128 values) : values_(values) {}
@@ -49,14 +51,17 @@ private:
 class SseShorts {
 public:
     explicit SseShorts(std::int16_t all) : values_(_mm_set1_epi16(all)) {}
-    explicit SseShorts(const EightShorts& each) : values_(_mm_loadu_si128(reinterpret_cast<const __m128i*>(each.data()))) {}
+    explicit SseShorts(const EightShorts& each)
+        : values_(_mm_loadu_si128(reinterpret_cast<const __m128i*>(each.data()))) {}
 
     /// -1 in each lane in which `a > b`, and 0 in the others.
     friend SseShorts above(SseShorts a, SseShorts b) { return SseShorts(_mm_cmpgt_epi16(a.values_, b.values_)); }
     friend SseShorts operator|(SseShorts a, SseShorts b) { return SseShorts(_mm_or_si128(a.values_, b.values_)); }
 
     /// A bit for each lane that is not negative.
-    unsigned clearLanes() const { return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(values_, _mm_setzero_si128()))) ^ 255U; }
+    unsigned clearLanes() const {
+        return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(values_, _mm_setzero_si128()))) ^ 255U;
+    }
 
 private:
     explicit SseShorts(__m128i values) : values_(values) {}
@@ -87,13 +92,27 @@ public:
         }
     }
 
-    friend PlainLanes operator+(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x + y; }); }
-    friend PlainLanes operator-(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x - y; }); }
-    friend PlainLanes operator*(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x * y; }); }
-    friend PlainLanes operator|(PlainLanes a, PlainLanes b) { return a.with(b, [](auto x, auto y) { return x < y ? x : y; }); }
-    friend PlainLanes lesser(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x < y ? x : y; }); }
-    friend PlainLanes greater(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x > y ? x : y; }); }
-    friend PlainLanes above(PlainLanes a, PlainLanes b) { return a.with(b, [](Number x, Number y) { return x > y ? -1 : 0; }); }
+    friend PlainLanes operator+(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x + y; });
+    }
+    friend PlainLanes operator-(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x - y; });
+    }
+    friend PlainLanes operator*(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x * y; });
+    }
+    friend PlainLanes operator|(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](auto x, auto y) { return x < y ? x : y; });
+    }
+    friend PlainLanes lesser(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x < y ? x : y; });
+    }
+    friend PlainLanes greater(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x > y ? x : y; });
+    }
+    friend PlainLanes above(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x > y ? -1 : 0; });
+    }
     friend unsigned atMost(PlainLanes a, PlainLanes b) { return above(a, b).clearLanes(); }
 
     unsigned clearLanes() const {

@@ -46,7 +46,8 @@ public:
         const Vec3 lowest = fromHeight * toHeight < 0 ? segment.at(fromHeight / (fromHeight - toHeight)) : nearEnd;
         const unsigned lowestBeyond = beyond(lowest);
         if (lowestBeyond == 0) {
-            return {std::min(fromHeight * side, toHeight * side), lowest, lowest - normal_ * heightOf(lowest), normal_ * side};
+            return {std::min(fromHeight * side, toHeight * side), lowest, lowest - normal_ * heightOf(lowest),
+                    normal_ * side};
         }
         // The nearest point is on an edge, and only on one that some of the segment lies beyond.
         return gapToEdges(segment, lowestBeyond | beyond(segment.from) | beyond(segment.to));

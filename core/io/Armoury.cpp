@@ -22,7 +22,8 @@ std::string adopt(Items<Item>& items, Item item) {
     return items.add(std::move(item)).name;
 }
 
-/// Rules for stances that the project lacks are left out. If that is all of them, those for `medium` serve every stance.
+/// Rules for stances that the project lacks are left out. If that is all of them, those for `medium` serve every
+/// stance.
 template <class Rule>
 void fitToStances(std::vector<Rule>& rules, const Items<Stance>& stances) {
     const bool lacksAll = std::ranges::none_of(rules, [&](const Rule& rule) { return stances.find(rule.stance); });
@@ -51,7 +52,8 @@ std::string adoptTable(Project& project, Table table) {
 const Project& armoury() {
     static const Project project = [] {
         QFile file(QStringLiteral(":/armoury/armoury.tiltyard"));
-        const Result<ReadProject> read = readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        const Result<ReadProject> read =
+            readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
         return read ? read->project : Project{};
     }();
     return project;

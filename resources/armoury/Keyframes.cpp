@@ -11,7 +11,8 @@ namespace {
 /// Every number of a posture.
 std::vector<double*> dialsOf(Posture& p) {
     std::vector<double*> dials{&p.bothHands, &p.handGap, &p.spin};
-    for (Vec3* v : {&p.shift, &p.pelvis, &p.chest, &p.head, &p.right.position, &p.left.position, &p.rightFoot.at, &p.leftFoot.at}) {
+    for (Vec3* v : {&p.shift, &p.pelvis, &p.chest, &p.head, &p.right.position, &p.left.position, &p.rightFoot.at,
+                    &p.leftFoot.at}) {
         dials.insert(dials.end(), {&v->x, &v->y, &v->z});
     }
     for (Quat* q : {&p.right.rotation, &p.left.rotation}) {

@@ -86,7 +86,8 @@ Sculpt& Sculpt::lathe(const std::vector<Ring>& rings, const Finish& finish) {
         Loop& loop = loops.emplace_back();
         for (int side = 0; side < finish.sides; ++side) {
             const double angle = 2 * std::numbers::pi * side / finish.sides;
-            loop.emplace_back(ring.halfX * squared(std::sin(angle)), ring.y, ring.z + ring.halfZ * squared(std::cos(angle)));
+            loop.emplace_back(ring.halfX * squared(std::sin(angle)), ring.y,
+                              ring.z + ring.halfZ * squared(std::cos(angle)));
         }
     }
     addTube(std::move(loops), finish.smooth);
@@ -120,7 +121,8 @@ Sculpt& Sculpt::block(const Vec3& centre, const Vec3& size, double bevel) {
         }
         return loop;
     };
-    addTube({loopAt(-half.y, bevel), loopAt(bevel - half.y, 0), loopAt(half.y - bevel, 0), loopAt(half.y, bevel)}, false);
+    addTube({loopAt(-half.y, bevel), loopAt(bevel - half.y, 0), loopAt(half.y - bevel, 0), loopAt(half.y, bevel)},
+            false);
     return *this;
 }
 
@@ -177,7 +179,9 @@ void Sculpt::addTube(std::vector<Loop> loops, bool smooth) {
     points.push_back(centreOfLoop(loops.back()));
 
     std::vector<Face> faces = facesOfTube(loops.size(), loops.front().size());
-    const auto areaOf = [&](const Face& f) { return glm::cross(points[f[1]] - points[f[0]], points[f[2]] - points[f[0]]); };
+    const auto areaOf = [&](const Face& f) {
+        return glm::cross(points[f[1]] - points[f[0]], points[f[2]] - points[f[0]]);
+    };
     std::erase_if(faces, [&](const Face& face) { return glm::length(areaOf(face)) < 1e-10; });
     double volume = 0;
     for (const Face& face : faces) {
@@ -202,7 +206,8 @@ void Sculpt::addTube(std::vector<Loop> loops, bool smooth) {
                 mesh.vertices.push_back(vertexAt(points[corner], isFlat(face) ? areaOf(face) : normals[corner]));
                 shared[corner] = isFlat(face) ? shared[corner] : mesh.vertices.size();
             }
-            mesh.indices.push_back(static_cast<std::uint32_t>((isFlat(face) ? mesh.vertices.size() : shared[corner]) - 1));
+            mesh.indices.push_back(
+                static_cast<std::uint32_t>((isFlat(face) ? mesh.vertices.size() : shared[corner]) - 1));
         }
     }
 }

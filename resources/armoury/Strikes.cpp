@@ -73,8 +73,8 @@ Strike cut(const std::string& name, const Cut& c) {
         p.shift += Vec3(0.04 * twist * hips, -c.sink * weight, -0.06 + (0.06 + 0.7 * c.step) * weight);
         p.chest = {8 + 30 * c.sink + body * (5 + 15 * bow), body * (48 * twist + lead), -7 * body * twist * bow};
         // In a backhand the sword shoulder stays forward until the blade has passed.
- p.chest.y += both ? 0 : 34 * std::max(-twist, 0.0) * std::max(0.0, 1 - std::abs(body - 0.35) / 0.8);
- p.pelvis = {4 + 6 * weight, -8 + hips * (26 * twist + 0.6 * lead), 0};
+        p.chest.y += both ? 0 : 34 * std::max(-twist, 0.0) * std::max(0.0, 1 - std::abs(body - 0.35) / 0.8);
+        p.pelvis = {4 + 6 * weight, -8 + hips * (26 * twist + 0.6 * lead), 0};
         p.head = {4, 0.15 * p.chest.y, 0};
         p.right = hand;
         p.bothHands = both ? 1 : 0;
@@ -108,7 +108,7 @@ struct Thrust {
 Strike thrust(const std::string& name, const Thrust& t) {
     const double struck = t.windUp + t.strike;
     const Vec3 aim(0, 1.3 + 0.2 * t.step, 1.7); // Hands sink with the hips, so a deep lunge aims higher.
- const auto pointing = [&](const Vec3& hand) { return holding(hand, aim - hand, {-0.5, -1, 0}); };
+    const auto pointing = [&](const Vec3& hand) { return holding(hand, aim - hand, {-0.5, -1, 0}); };
     Keyframes keys(readyPosture());
     Posture& drawn = keys.at(t.windUp);
     drawn.shift += Vec3(-0.02, -0.03, -0.05 - 0.04 * t.step);

@@ -83,7 +83,7 @@ struct WorldCost {
 WorldCost costOf(const Project& project, int runs, bool levelIsMade = false) {
     const ModelSet models = loadModels(project, {});
     const Stage level(levelIsMade ? Project{.solids = project.solids} : Project{}, models, {});
-WorldCost cost;
+    WorldCost cost;
     std::optional<Stage> stage;
     std::optional<World> world;
     const double before = bytesInUse();
@@ -128,8 +128,10 @@ TILTYARD_BENCH(crowd) {
 
 TILTYARD_BENCH(growth) {
     // Actors keep their density. Volumes crowd the same ground, and triangles widen it.
-    reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 3, true), costOf(crowdedWorld({1000, 100, 0}), 3, true));
-    reportGrowth("volumes", costOf(crowdedWorld({100, 0, 1000, 20'000}), 3, true), costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3, true));
+    reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 3, true),
+                 costOf(crowdedWorld({1000, 100, 0}), 3, true));
+    reportGrowth("volumes", costOf(crowdedWorld({100, 0, 1000, 20'000}), 3, true),
+                 costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3, true));
     reportGrowth("triangles", costOf(crowdedWorld({100, 0, 0, 100'000}), 3),
                  costOf(crowdedWorld({100, 0, 0, 1'000'000}), 3));
 }

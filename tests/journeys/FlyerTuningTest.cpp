@@ -16,9 +16,15 @@ class FlyerTuningTest : public QObject {
 
     /// A bat with a wall 3 m high between it and its goal, selected, with the Flyers tab in front.
     static void openCourse(Journey& journey) {
-        journey.load({.solids = {{"floor", BoxShape{{24, 1, 24}}, {0, -0.5, 0}}, {"wall", BoxShape{{0.5, 3, 8}}, {0, 1.5, 0}}},
-                      .scenarios = {{.name = "flight", .duration = 8,
-                                     .actors = {{.name = "bat", .kind = ActorKind::Flyer, .position = {-6, 0.5, 0}, .yaw = 90, .script = {{.goal = Vec3(6, 1.4, 0)}}}}}}});
+        journey.load(
+            {.solids = {{"floor", BoxShape{{24, 1, 24}}, {0, -0.5, 0}}, {"wall", BoxShape{{0.5, 3, 8}}, {0, 1.5, 0}}},
+             .scenarios = {{.name = "flight",
+                            .duration = 8,
+                            .actors = {{.name = "bat",
+                                        .kind = ActorKind::Flyer,
+                                        .position = {-6, 0.5, 0},
+                                        .yaw = 90,
+                                        .script = {{.goal = Vec3(6, 1.4, 0)}}}}}}});
         journey.editor().showWorkspace("level");
         journey.preview().pause();
         journey.preview().restart();
@@ -26,7 +32,9 @@ class FlyerTuningTest : public QObject {
         journey.clickRow("outliner", "bat");
     }
 
-    static QList<PlotSeries> heights(const Journey& journey) { return journey.find<Plot>("flyers.heightPlot")->plotData().series; }
+    static QList<PlotSeries> heights(const Journey& journey) {
+        return journey.find<Plot>("flyers.heightPlot")->plotData().series;
+    }
 
     static double highest(const Journey& journey, int series) {
         double most = 0;
@@ -75,7 +83,7 @@ private slots:
         const Project before = journey.project();
         QVERIFY(journey.click("flyers.blastButton"));
         journey.clickAt(journey.pixelOf({-6, 0.7, 0}));
-        
+
         journey.preview().pause();
         journey.preview().seek(0.15);
         QVERIFY(journey.preview().world().find("bat")->velocity.y > 3);

@@ -60,7 +60,7 @@ void drawTrackEvent(Picture& picture, const Event& event) {
 void drawThinkArrow(Picture& picture, const Vec3& from, const Vec3& arrow, const QColor& color, const QString& name) {
     if (glm::length(arrow) > 0.08) {
         picture.overlay.arrow(from, from + arrow, color, 2.5);
-        }
+    }
     // Short arrows would bury the flyer under their names.
     if (glm::length(arrow) > 45 * picture.camera.metresPerPixel(from)) {
         picture.labels.push_back({from + arrow, name, color, Lettering::Plain, {0, 12}});
@@ -82,7 +82,11 @@ void drawWayPast(Picture& picture, const Body& flyer, const Think& think) {
                 ? (chosen ? FlightWords::tr("over at %1 m: chosen") : FlightWords::tr("over at %1 m"))
                 : (chosen ? FlightWords::tr("under at %1 m: chosen") : FlightWords::tr("under at %1 m"));
         picture.overlay.wireCapsule(body.axis.from, body.axis.to, body.radius, color, chosen ? 2 : 1);
-        picture.labels.push_back({centre, text.arg(numberText(*height, 2)), chosen ? color : QColor(), Lettering::Tag, {0, side == PassSide::Over ? -26 : 34}});
+        picture.labels.push_back({centre,
+                                  text.arg(numberText(*height, 2)),
+                                  chosen ? color : QColor(),
+                                  Lettering::Tag,
+                                  {0, side == PassSide::Over ? -26 : 34}});
     }
 }
 
@@ -132,16 +136,19 @@ void drawThink(Picture& picture, const Body& flyer, const Vec3& centre) {
     drawThinkArrow(picture, centre, think.thrust * perThink, inks.good, FlightWords::tr("thrust"));
     drawThinkArrow(picture, centre, think.braking * perThink, inks.danger, FlightWords::tr("braking"));
     drawWayPast(picture, flyer, think);
-picture.overlay.dashes(centre, think.probe, think.blockedAt ? inks.warning : inks.faint);
+    picture.overlay.dashes(centre, think.probe, think.blockedAt ? inks.warning : inks.faint);
     picture.overlay.dot(think.probe, think.blockedAt ? inks.warning : inks.faint, 8, Glyph::Ring);
     if (think.blockedAt) {
         picture.overlay.dot(*think.blockedAt, inks.warning, 12, Glyph::Cross);
         picture.labels.push_back({*think.blockedAt,
                                   FlightWords::tr("blocked by %1").arg(toQt(think.blocker)),
-                                  inks.warning, Lettering::Tag, {70, 0}});
-}
+                                  inks.warning,
+                                  Lettering::Tag,
+                                  {70, 0}});
+    }
     if (const Detour& detour = flyer.flight.detour; detour && detour.turn != 0) {
-        const Vec3 next = detour.route.empty() ? centre + facing(flyer.yaw + flyer.flight.yawLag) * 2.0 : detour.route[detour.next];
+        const Vec3 next =
+            detour.route.empty() ? centre + facing(flyer.yaw + flyer.flight.yawLag) * 2.0 : detour.route[detour.next];
         const QString text = detour.turn > 0 ? FlightWords::tr("detour %1° left") : FlightWords::tr("detour %1° right");
         picture.overlay.arrow(centre, next, inks.block);
         picture.labels.push_back(

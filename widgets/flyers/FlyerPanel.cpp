@@ -100,8 +100,9 @@ QLayout* FlyerPanel::makeToolRow() {
         row->addWidget(button);
         return button;
     };
-    flightButtons_ = {addButton("flyers.pin", tr("Pin")), addButton("flyers.bothRules", tr("Both Rules")), addButton("flyers.thinks", tr("Thinks")),
-                      addButton("flyers.blast", tr("Blast")), addButton("flyers.mapReach", tr("Reach Map"))};
+    flightButtons_ = {addButton("flyers.pin", tr("Pin")), addButton("flyers.bothRules", tr("Both Rules")),
+                      addButton("flyers.thinks", tr("Thinks")), addButton("flyers.blast", tr("Blast")),
+                      addButton("flyers.mapReach", tr("Reach Map"))};
     reachButtons_ = {addButton("flyers.pickStart", {}), addButton("flyers.closeReach", {})};
     return row;
 }

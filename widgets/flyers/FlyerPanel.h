@@ -34,12 +34,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeToolRow();
     void labelButtons();
-void refreshSoon();
+    void refreshSoon();
     void refresh();
     void listFlyers();
     void showOutcome();
@@ -53,8 +53,8 @@ void refreshSoon();
     FlightPlots* plots_ = nullptr;
     ReachView* reach_ = nullptr;
     QList<QToolButton*> flightButtons_;
-QList<QToolButton*> reachButtons_;
-QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
+    QList<QToolButton*> reachButtons_;
+    QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
 };
 
 } // namespace tiltyard

@@ -281,7 +281,9 @@ void FlyerTuning::draw(Picture& picture) {
                          translated(say(labelOf(forecast.otherTrack().rule))), picture.inks.series(1));
         drawPredictedPath(picture, forecast.track(), now, until);
         if (!forecast.track().points.empty()) {
-            picture.captions.push_back({Anchor::BottomLeft, tr("Path of %1: dark at rest, light at %2 m/s").arg(toQt(forecast.flyer()), numberText(forecast.track().speedLimit, 2))});
+            picture.captions.push_back(
+                {Anchor::BottomLeft, tr("Path of %1: dark at rest, light at %2 m/s")
+                                         .arg(toQt(forecast.flyer()), numberText(forecast.track().speedLimit, 2))});
         }
     }
     ReachSurvey& survey = parts_->survey;

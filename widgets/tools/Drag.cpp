@@ -41,7 +41,8 @@ Vec3 stretchAlong(Outline outline, int axis, double factor) {
 }
 
 Transform intoSpace(const Mat4& space, const Transform& world) {
-    const glm::dmat3 axes(glm::normalize(Vec3(space[0])), glm::normalize(Vec3(space[1])), glm::normalize(Vec3(space[2])));
+    const glm::dmat3 axes(glm::normalize(Vec3(space[0])), glm::normalize(Vec3(space[1])),
+                          glm::normalize(Vec3(space[2])));
     return {Vec3(glm::affineInverse(space) * glm::dvec4(world.position, 1)),
             glm::conjugate(glm::quat_cast(axes)) * world.rotation};
 }
@@ -88,8 +89,8 @@ void Drag::move(const SightLine& sight, double step, bool snaps) {
         shift_ = from && to ? normal * (*to - *from) : shift_;
     } else {
         if (unbound) {
-            const bool overGround = part_.kind == Dragged::Body && std::abs(first.direction.y) > 0.12 &&
-                                    pressedWith_.pitch != 0;
+            const bool overGround =
+                part_.kind == Dragged::Body && std::abs(first.direction.y) > 0.12 && pressedWith_.pitch != 0;
             normal = overGround ? worldUp : pressedWith_.forward();
         }
         const Vec3 through = part_.kind == Dragged::Body ? grabbed_ : origin;
@@ -162,7 +163,8 @@ Transform Drag::resized(const Handle& handle, Vec3& stretch) const {
         const double fixed = handle.centre[part_.axis] - (bothFaces_ ? 0 : part_.side * handle.size[part_.axis] / 2);
         place.position += direction * fixed * (1 - factor_);
     } else {
-        place.position += (part_.kind == Dragged::Grow ? offset : direction * glm::dot(offset, direction)) * (factor_ - 1);
+        place.position +=
+            (part_.kind == Dragged::Grow ? offset : direction * glm::dot(offset, direction)) * (factor_ - 1);
     }
     return place;
 }

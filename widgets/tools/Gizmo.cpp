@@ -73,8 +73,8 @@ void drawPart(Picture& picture, const Gizmo& gizmo, const GizmoPart& part, const
     const Inks& inks = picture.inks;
     const QColor colour = lit ? inks.selection : part.axis == 0 ? inks.axisX : part.axis == 1 ? inks.axisY : inks.axisZ;
     // A rim keeps a line visible over a thing of its own colour.
- const QColor rim = faded(inks.plate, 0.7);
-const double pixel = camera.metresPerPixel(gizmo.frame.position);
+    const QColor rim = faded(inks.plate, 0.7);
+    const double pixel = camera.metresPerPixel(gizmo.frame.position);
     const double width = lit ? 3.5 : 2.5;
     const Vec3 axis = gizmo.direction(part.axis);
     auto& overlay = picture.overlay;
@@ -82,7 +82,7 @@ const double pixel = camera.metresPerPixel(gizmo.frame.position);
     case PartKind::Arrow:
     case PartKind::Stretch:
         overlay.line(figure[0], figure[1] - axis * pixel * 8.0, rim, width + 2.5);
-overlay.line(figure[0], figure[1] - axis * pixel * 8.0, colour, width);
+        overlay.line(figure[0], figure[1] - axis * pixel * 8.0, colour, width);
         if (part.kind == PartKind::Arrow) {
             overlay.cone(figure[1] - axis * pixel * 17.0, figure[1], pixel * 5.5, colour, Finish::Flat);
         } else {
@@ -97,7 +97,7 @@ overlay.line(figure[0], figure[1] - axis * pixel * 8.0, colour, width);
         break;
     case PartKind::Ring:
         overlay.path(figure, rim, width + 2.5);
-overlay.path(figure, colour, width);
+        overlay.path(figure, colour, width);
         break;
     case PartKind::Face:
         overlay.dot(figure[0], inks.plate, lit ? 15 : 12, Glyph::Square);
@@ -153,7 +153,8 @@ Gizmo::Gizmo(std::span<const Handle* const> selected, GizmoMode mode, bool local
         size = selected[0]->size;
         offer(PartKind::Face, 1);
         offer(PartKind::Face, -1);
-        std::erase_if(parts, [this](const GizmoPart& part) { return part.kind != PartKind::Grow && size[part.axis] <= 0; });
+        std::erase_if(parts,
+                      [this](const GizmoPart& part) { return part.kind != PartKind::Grow && size[part.axis] <= 0; });
     }
 }
 

@@ -58,7 +58,8 @@ std::optional<Piercing> piercingOf(const Handle& handle, const SightLine& sight)
 void rankByDepth(std::vector<Piercing>& piercings, std::span<const Handle> handles) {
     std::ranges::stable_sort(piercings, {}, &Piercing::enters);
     piercings.resize(std::min(piercings.size(), deepestPick));
-    const auto opaque = std::ranges::find_if(piercings, [&](const Piercing& p) { return !handles[p.handle].seeThrough; });
+    const auto opaque =
+        std::ranges::find_if(piercings, [&](const Piercing& p) { return !handles[p.handle].seeThrough; });
     const double hiddenBeyond = opaque == piercings.end() ? HUGE_VAL : opaque->enters;
     const auto bulk = [&](const Piercing& piercing) { return lengthSquared(handles[piercing.handle].size); };
 

@@ -18,8 +18,8 @@ class SelectTool::Session {
 
 public:
     Session(Document& document, Source source) : document_(document), source_(std::move(source)) {
-        for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::modelsChanged,
-                                  &Document::scenarioChanged}) {
+        for (const auto signal :
+             {&Document::changed, &Document::selectionChanged, &Document::modelsChanged, &Document::scenarioChanged}) {
             QObject::connect(&document, signal, &connections_, [this] { stale = true; });
         }
         QObject::connect(&document, &Document::transactionCancelled, &connections_, [this] { press_.reset(); });
@@ -30,7 +30,7 @@ public:
     bool input(const Input& input, const Camera& camera);
     void draw(Picture& picture, const Camera& camera);
     QString hint();
- void add(const std::vector<std::size_t>& indices, Selection selection);
+    void add(const std::vector<std::size_t>& indices, Selection selection);
 
     bool busy() const { return press_ && press_->moved; }
     void cancel() {
@@ -117,7 +117,8 @@ bool SelectTool::Session::input(const Input& input, const Camera& camera) {
         pointerMoved(input, camera);
     } else if (input.released(Qt::LeftButton)) {
         release(camera);
-    } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) || input.kind == Input::Kind::FocusLost) {
+    } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) ||
+               input.kind == Input::Kind::FocusLost) {
         cancel();
     } else {
         return false;
@@ -224,14 +225,15 @@ QString SelectTool::Session::hint() {
         return snap.on ? tr("Hold Ctrl to go without snapping. Esc cancels.") : tr("Hold Ctrl to snap. Esc cancels.");
     }
     const std::vector<const Handle*> chosen = selected();
-const bool bare = Gizmo(chosen, mode, localAxes).parts.empty();
-if (chosen.empty() || busy() || (bare && mode == GizmoMode::Move)) {
+    const bool bare = Gizmo(chosen, mode, localAxes).parts.empty();
+    if (chosen.empty() || busy() || (bare && mode == GizmoMode::Move)) {
         return tr("Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
     }
     if (bare && mode != GizmoMode::Select) {
- return tr("This gizmo does not apply to the selection. Click again for what lies behind."); }
- switch (mode) {
- case GizmoMode::Select:
+        return tr("This gizmo does not apply to the selection. Click again for what lies behind.");
+    }
+    switch (mode) {
+    case GizmoMode::Select:
         return tr("Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
     case GizmoMode::Move:
         return tr("Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");

@@ -37,7 +37,8 @@ bool WeaponTool::input(const Input& input, const Camera& camera) {
         drag(input, camera);
     } else if (input.released(Qt::LeftButton)) {
         stroke.commit();
-    } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) || input.kind == Input::Kind::FocusLost) {
+    } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) ||
+               input.kind == Input::Kind::FocusLost) {
         cancel();
     } else {
         return false;
@@ -115,7 +116,8 @@ void PlaceBoneTool::draw(Picture& picture, const Camera& camera) const {
 }
 
 QString PlaceBoneTool::hint() const {
-    return tr("Click the weapon to place a bone, with Shift for one without a trace. Drag a bone to slide it. Esc ends.");
+    return tr(
+        "Click the weapon to place a bone, with Shift for one without a trace. Drag a bone to slide it. Esc ends.");
 }
 
 void TraceTool::press(const Input& input, const Camera& camera) {
@@ -150,7 +152,8 @@ void TraceTool::draw(Picture& picture, const Camera& camera) const {
         picture.overlay.dot(placeOf(*to), picture.inks.hover, 24, Glyph::Ring);
     }
     if (const auto from = anchorBone()) {
-        const Vec3 loose = camera.rayThrough(*pointer).meetPlane(placeOf(*from), camera.forward()).value_or(placeOf(*from));
+        const Vec3 loose =
+            camera.rayThrough(*pointer).meetPlane(placeOf(*from), camera.forward()).value_or(placeOf(*from));
         picture.overlay.dashes(placeOf(*from), to ? placeOf(*to) : loose, picture.inks.selection, 2);
     }
 }
@@ -194,7 +197,8 @@ void PaintTool::draw(Picture& picture, const Camera& camera) const {
     const auto mesh = pointer ? bench.mesh() : nullptr;
     if (const auto place = mesh ? bench.placeUnder(camera.rayThrough(*pointer), BoneSnap::Surface) : std::nullopt) {
         const QColor colour = erases_ ? picture.inks.danger : picture.inks.selection;
-        picture.overlay.circle(bench.inWorld(*place), camera.forward(), brush_ * mesh->size * bench.weapon()->scale, colour, 2);
+        picture.overlay.circle(bench.inWorld(*place), camera.forward(), brush_ * mesh->size * bench.weapon()->scale,
+                               colour, 2);
         picture.labels.push_back({bench.inWorld(*place), erases_ ? "−" : "+", colour, Lettering::Plain});
     }
 }

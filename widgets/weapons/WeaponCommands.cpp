@@ -201,8 +201,9 @@ void WeaponCommands::addWielderCommands() {
                 [this, showInHand] {
                     const QString fighter = toQt(edits_.armFighter());
                     showInHand(true);
-                    editor_.announce(tr("%1 now holds %2 in the scenario %3.")
-                                         .arg(fighter, toQt(bench_.weapon()->name), toQt(bench_.document().scenario()->name)));
+                    editor_.announce(
+                        tr("%1 now holds %2 in the scenario %3.")
+                            .arg(fighter, toQt(bench_.weapon()->name), toQt(bench_.document().scenario()->name)));
                 },
             .enabled = [this] { return bench_.weapon() != nullptr; }});
     addOwn({.id = "weapons.suggestHurtZones",
@@ -214,17 +215,20 @@ void WeaponCommands::addWielderCommands() {
                     edits_.suggestZones();
                     bench_.document().select(bench_.characterPath());
                 },
-            .enabled = [this] { return bench_.character() && bench_.document().models().find(bench_.character()->source); }});
+            .enabled =
+                [this] { return bench_.character() && bench_.document().models().find(bench_.character()->source); }});
 }
 
 void WeaponCommands::addArmouryCommands() {
     const auto adding = [this](const char* list, std::function<std::string(Project&)> add) {
         return [this, list, add] {
-            editor_.document().editAndSelect(list == std::string_view("weapons") ? tr("Add weapon") : tr("Add character"), [&](Project& project) {
-                const std::string name = add(project);
-                const std::vector<std::string> names = namesIn(project, Path(list));
-                return Selection{Path(list) / static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())};
-            });
+            editor_.document().editAndSelect(
+                list == std::string_view("weapons") ? tr("Add weapon") : tr("Add character"), [&](Project& project) {
+                    const std::string name = add(project);
+                    const std::vector<std::string> names = namesIn(project, Path(list));
+                    return Selection{Path(list) /
+                                     static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())};
+                });
         };
     };
     for (const Weapon& weapon : armoury().weapons) {
@@ -234,7 +238,8 @@ void WeaponCommands::addArmouryCommands() {
                 .icon = weapon.shield ? "guard" : "weapons",
                 .help = tr("Add this built-in weapon with its bones, attacks and table."),
                 .addsTo = "weapons",
-                .run = adding("weapons", [name = weapon.name](Project& project) { return addArmouryWeapon(project, name); })});
+                .run = adding("weapons",
+                              [name = weapon.name](Project& project) { return addArmouryWeapon(project, name); })});
     }
     addOwn({.id = "weapons.addPlain",
             .text = tr("Weapon Without a Model"),

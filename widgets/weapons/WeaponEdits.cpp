@@ -125,10 +125,10 @@ void WeaponEdits::fitGrip() {
     if (const auto mesh = bench_.mesh()) {
         bench_.editWeapon(tr("Fit grip"), [&](Weapon& weapon) {
             // Which side of a shield faces out is known from its origin, not from its outline.
- Weapon guess = guessWeapon(*bench_.document().models().find(weapon.source), weapon.source, weapon.node);
- rescale(guess, weapon.scale);
- const Anatomy anatomy(*mesh, weapon);
- const Grip grip = anatomy.build == WeaponBuild::Shield ? guess.grip : gripFor(anatomy, weapon.scale);
+            Weapon guess = guessWeapon(*bench_.document().models().find(weapon.source), weapon.source, weapon.node);
+            rescale(guess, weapon.scale);
+            const Anatomy anatomy(*mesh, weapon);
+            const Grip grip = anatomy.build == WeaponBuild::Shield ? guess.grip : gripFor(anatomy, weapon.scale);
             weapon.grip.position = grip.position;
             weapon.grip.rotation = grip.rotation;
         });
@@ -166,10 +166,12 @@ std::string WeaponEdits::armFighter() {
         const auto place = static_cast<std::size_t>(std::distance(actors.begin(), found));
         if (found == actors.end()) {
             Vec3 position{0};
-            while (std::ranges::any_of(actors, [&](const Actor& other) { return glm::distance(other.position, position) < 1; })) {
+            while (std::ranges::any_of(
+                actors, [&](const Actor& other) { return glm::distance(other.position, position) < 1; })) {
                 position.x += 1.5;
             }
-            actors.add({.name = freeName(project, Path("scenarios") / index / "actors", character.empty() ? "fighter" : character),
+            actors.add({.name = freeName(project, Path("scenarios") / index / "actors",
+                                         character.empty() ? "fighter" : character),
                         .character = character,
                         .position = position});
         }

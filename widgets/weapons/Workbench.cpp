@@ -165,9 +165,10 @@ std::optional<Vec3> Workbench::placeUnder(const SightLine& sight, BoneSnap snap)
         const auto point = weapon() ? sight.meetPlane(inWorld(Vec3(0)), horizontal(sight.direction)) : std::nullopt;
         return point ? std::optional(glm::round(onWeapon(*point) * 1e3) / 1e3 + 0.0) : std::nullopt;
     }
-    const double past = glm::distance(sight.origin, inWorld(surface->tree.bounds().centre())) +
-                        2 * surface->size * weapon()->scale;
-    return snapBone(*surface, anatomy(), {onWeapon(sight.origin), onWeapon(sight.at(past))}, snap, 0.015 * surface->size);
+    const double past =
+        glm::distance(sight.origin, inWorld(surface->tree.bounds().centre())) + 2 * surface->size * weapon()->scale;
+    return snapBone(*surface, anatomy(), {onWeapon(sight.origin), onWeapon(sight.at(past))}, snap,
+                    0.015 * surface->size);
 }
 
 Bounds Workbench::extent() const {

@@ -68,7 +68,8 @@ Handle hurtZoneHandle(const Workbench& bench, std::size_t index, const Transform
     const HurtZone& zone = bench.character()->hurtZones[index];
     const Segment axis{zone.from, zone.to};
     Handle handle{.path = bench.characterPath() / "hurtZones" / index,
-                  .transform = joint * Transform{axis.at(0.5), rotationAlong(directionOr(axis.span(), worldUp), {0, 0, 1})},
+                  .transform =
+                      joint * Transform{axis.at(0.5), rotationAlong(directionOr(axis.span(), worldUp), {0, 0, 1})},
                   .outline = Outline::Capsule,
                   .size = {2 * zone.radius, axis.length() + 2 * zone.radius, 2 * zone.radius},
                   .turns = Turning::Free,

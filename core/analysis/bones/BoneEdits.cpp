@@ -45,8 +45,9 @@ void addTrace(Weapon& weapon, const std::string& from, const std::string& to) {
 void mirrorBones(Weapon& weapon, const Anatomy& anatomy, std::span<const std::size_t> bones) {
     const std::vector<Trace> traces = tracesOf(weapon);
     const auto boneAt = [&](const Vec3& place) {
-        return std::ranges::find_if(
-            weapon.bones, [&](const Bone& bone) { return glm::distance(bone.position, place) < 0.01 * anatomy.length; });
+        return std::ranges::find_if(weapon.bones, [&](const Bone& bone) {
+            return glm::distance(bone.position, place) < 0.01 * anatomy.length;
+        });
     };
     for (const std::size_t index : bones) {
         const Vec3 place = glm::round(anatomy.mirrored(weapon.bones[index].position) * 1e6) / 1e6 + 0.0;
@@ -99,7 +100,8 @@ void rescale(Weapon& weapon, double scale) {
 
 Grip gripFor(const Anatomy& anatomy, double scale) {
     const Quat turn = yawRotation(180) * glm::conjugate(anatomy.frame.rotation);
-    return {glm::round(turn * anatomy.held * -scale * 1e3) / 1e3 + 0.0, glm::round(degreesFromRotation(turn) * 10.0) / 10.0 + 0.0};
+    return {glm::round(turn * anatomy.held * -scale * 1e3) / 1e3 + 0.0,
+            glm::round(degreesFromRotation(turn) * 10.0) / 10.0 + 0.0};
 }
 
 } // namespace tiltyard

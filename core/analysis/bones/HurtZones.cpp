@@ -63,7 +63,9 @@ HurtZone zoneRound(const Flesh& flesh, const std::string& joint, const Transform
             .from = onJoint(bounds.centre() - half),
             .to = onJoint(bounds.centre() + half),
             .radius = std::round(radius * 1e3) / 1e3,
-            .damageScale = head ? 2 : sideOf(joint) == BodySide::Middle ? 1 : 0.75};
+            .damageScale = head                                ? 2
+                           : sideOf(joint) == BodySide::Middle ? 1
+                                                               : 0.75};
 }
 
 } // namespace

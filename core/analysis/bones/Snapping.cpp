@@ -8,7 +8,8 @@ namespace tiltyard {
 namespace {
 
 Vec3 nearestOf(std::span<const Vec3> places, const Vec3& point) {
-    return places.empty() ? point : std::ranges::min(places, {}, [&](const Vec3& p) { return lengthSquared(p - point); });
+    return places.empty() ? point
+                          : std::ranges::min(places, {}, [&](const Vec3& p) { return lengthSquared(p - point); });
 }
 
 Vec3 middleAt(const WeaponMesh& mesh, const Anatomy& anatomy, const Vec3& point) {

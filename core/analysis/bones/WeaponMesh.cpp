@@ -66,7 +66,8 @@ std::vector<Vec3> evenSamples(const TriangleMesh& mesh) {
         passed += triangle.area() / whole * surfaceSamples;
         while (static_cast<double>(samples.size()) + 0.5 < passed) {
             // Steps by the plastic number's inverse powers fill a square evenly, and folding it gives the triangle.
-            Vec2 at = glm::fract(0.5 + Vec2(0.7548776662466927, 0.5698402909980532) * static_cast<double>(samples.size()));
+            Vec2 at =
+                glm::fract(0.5 + Vec2(0.7548776662466927, 0.5698402909980532) * static_cast<double>(samples.size()));
             at = at.x + at.y > 1 ? 1.0 - at : at;
             samples.push_back(triangle.a + (triangle.b - triangle.a) * at.x + (triangle.c - triangle.a) * at.y);
         }

@@ -32,7 +32,7 @@ public:
     /// To the nearest quarter turn, from where its left side is.
     double yaw() const {
         const Vec3 leftward = leftwardIn(skeleton_, bind_);
- return 90 * guessedTo(yawOf(directionOr(glm::cross(leftward, worldUp), {0, 0, 1})) / 90, 1);
+        return 90 * guessedTo(yawOf(directionOr(glm::cross(leftward, worldUp), {0, 0, 1})) / 90, 1);
     }
 
     int holder(BodySide side) const {

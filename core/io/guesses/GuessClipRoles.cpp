@@ -42,8 +42,9 @@ const std::vector<RoleWords>& roleWords() {
 std::optional<int> strayWords(const std::string& name, const RoleWords& wanted) {
     static const std::vector<std::string_view> neutral{"loop", "a", "fwd", "forward", "anim", "cycle", "1", "01"};
     static const std::vector<std::string_view> otherMoves{
-        "attack", "block", "swim",  "swimming", "crouch",    "crouching", "jump",  "sit",  "sitting", "lie", "pose",
-        "strafe", "left",  "right", "back",     "backwards", "land",      "death", "walk", "run", "roll", "walking", "running", "falling", "crouched"};
+        "attack", "block", "swim",   "swimming", "crouch",  "crouching", "jump",      "sit",  "sitting",
+        "lie",    "pose",  "strafe", "left",     "right",   "back",      "backwards", "land", "death",
+        "walk",   "run",   "roll",   "walking",  "running", "falling",   "crouched"};
     const auto among = [](const std::vector<std::string_view>& list, const std::string& word) {
         return std::ranges::find(list, word) != list.end();
     };

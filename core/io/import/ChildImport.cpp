@@ -22,8 +22,9 @@ Import importInChild(const QString& path, const QString& program, std::chrono::m
     child.setStandardErrorFile(QProcess::nullDevice());
     child.start(program, {path}, QIODevice::ReadOnly);
     if (!child.waitForStarted()) {
-        return failure(say(TY_TEXT("Import", "The program \"%1\", which reads models, does not start. Install Tiltyard again."),
-                           program.toStdString()));
+        return failure(
+            say(TY_TEXT("Import", "The program \"%1\", which reads models, does not start. Install Tiltyard again."),
+                program.toStdString()));
     }
     if (!child.waitForFinished(static_cast<int>(patience.count())) && child.state() != QProcess::NotRunning) {
         child.kill();
@@ -34,7 +35,8 @@ Import importInChild(const QString& path, const QString& program, std::chrono::m
     if (std::optional<Import> result = decodeImport(child.readAllStandardOutput())) {
         return std::move(*result);
     }
-    return failure(say(TY_TEXT("Import", "The reader of this format crashed on it. Export it again, as glTF if you can.")));
+    return failure(
+        say(TY_TEXT("Import", "The reader of this format crashed on it. Export it again, as glTF if you can.")));
 }
 
 } // namespace tiltyard

@@ -58,7 +58,8 @@ QByteArrayView GltfFile::view(const nlohmann::json& index) const {
     const auto buffer = range.at("buffer").get<std::size_t>();
     const double from = range.value("byteOffset", 0.0);
     const double size = range.value("byteLength", 0.0);
-    if (buffer >= buffers_.size() || from < 0 || size < 0 || from + size > static_cast<double>(buffers_[buffer].size())) {
+    if (buffer >= buffers_.size() || from < 0 || size < 0 ||
+        from + size > static_cast<double>(buffers_[buffer].size())) {
         refuseGltfEntry("bufferViews", index);
     }
     return QByteArrayView(buffers_[buffer]).sliced(static_cast<qsizetype>(from), static_cast<qsizetype>(size));
@@ -70,12 +71,14 @@ void GltfFile::readElements(const nlohmann::json& place, int componentType, Numb
     const std::size_t size = bytesOfComponent(componentType);
     const std::size_t count = into.values.size() / into.width;
     const std::size_t start = place.value("byteOffset", 0U);
-    const std::size_t stride = std::max<std::size_t>(entry("bufferViews", index).value("byteStride", 0U), size * into.width);
+    const std::size_t stride =
+        std::max<std::size_t>(entry("bufferViews", index).value("byteStride", 0U), size * into.width);
     if (count > 0 && start + (count - 1) * stride + size * into.width > static_cast<std::size_t>(bytes.size())) {
         refuseGltfEntry("bufferViews", index);
     }
     for (std::size_t i = 0; i < into.values.size(); ++i) {
-        into.values[i] = componentAt(bytes.data() + start + i / into.width * stride + i % into.width * size, componentType);
+        into.values[i] =
+            componentAt(bytes.data() + start + i / into.width * stride + i % into.width * size, componentType);
     }
 }
 
@@ -102,7 +105,8 @@ GltfFile::Numbers GltfFile::numbers(const nlohmann::json& index) const {
             if (!(places.values[i] >= 0 && places.values[i] < static_cast<double>(count))) {
                 refuseGltfEntry("accessors", index);
             }
-            std::copy_n(&values.values[i * width], width, &result.values[static_cast<std::size_t>(places.values[i]) * width]);
+            std::copy_n(&values.values[i * width], width,
+                        &result.values[static_cast<std::size_t>(places.values[i]) * width]);
         }
     }
     if (type != Float && accessor.value("normalized", false)) {
@@ -135,7 +139,8 @@ void GltfFile::dequantise() {
                     floats.append(reinterpret_cast<const char*>(&single), sizeof single);
                 }
                 nlohmann::json& views = json_["bufferViews"];
-                views.push_back({{"buffer", buffers_.size()}, {"byteOffset", start}, {"byteLength", floats.size() - start}});
+                views.push_back(
+                    {{"buffer", buffers_.size()}, {"byteOffset", start}, {"byteLength", floats.size() - start}});
                 json_["accessors"][index.get<std::size_t>()] = {{"bufferView", views.size() - 1},
                                                                 {"componentType", Float},
                                                                 {"count", accessor.at("count")},
@@ -157,7 +162,8 @@ Clip GltfFile::clipOf(const nlohmann::json& animation, Model& model, const std::
         clip.duration = std::max(clip.duration, times.empty() ? 0 : times.back());
         const std::string path = target.value("path", "");
         if (path != "translation" && path != "rotation" && path != "scale") {
-            const Message warning = say(TY_TEXT("Import", "Only joints are animated: keys for \"%1\" are left out."), path);
+            const Message warning =
+                say(TY_TEXT("Import", "Only joints are animated: keys for \"%1\" are left out."), path);
             if (std::ranges::find(model.warnings, warning) == model.warnings.end()) {
                 model.warnings.push_back(warning);
             }

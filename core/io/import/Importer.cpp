@@ -35,8 +35,9 @@ public:
         const std::optional<QByteArray> bytes = files_.read(path);
         if (!bytes) {
             if (materials && warnings_.empty()) {
-                warnings_.push_back(say(TY_TEXT("Import", "The material file \"%1\" is missing. Put it beside the model."),
-                                        path.toStdString()));
+                warnings_.push_back(
+                    say(TY_TEXT("Import", "The material file \"%1\" is missing. Put it beside the model."),
+                        path.toStdString()));
             }
             return nullptr;
         }
@@ -70,7 +71,8 @@ ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
     if (suffix == u"fbx" || suffix == u"dae" || suffix == u"obj") {
         return suffix == u"fbx" ? ModelFormat::Fbx : suffix == u"dae" ? ModelFormat::Collada : ModelFormat::Obj;
     }
-    throw Refusal{say(TY_TEXT("Import", "This is no glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
+    throw Refusal{
+        say(TY_TEXT("Import", "This is no glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
 }
 
 /// The ending that makes Assimp choose the format's reader.
@@ -86,7 +88,8 @@ bool namesEveryNode(const QByteArray& collada) {
 }
 
 [[noreturn]] void refuseAsHollow() {
-throw Refusal{say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
+    throw Refusal{
+        say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
 }
 
 const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
@@ -97,10 +100,11 @@ const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
     if (!scene || !scene->mRootNode) {
         const QString detail = QString::fromUtf8(assimp.GetErrorString()).simplified().left(200);
         if (detail.contains(u"bad_alloc")) {
-            throw std::bad_alloc(); }
-if (detail.contains(u"mNumMeshes is 0")) {
-refuseAsHollow();
-}
+            throw std::bad_alloc();
+        }
+        if (detail.contains(u"mNumMeshes is 0")) {
+            refuseAsHollow();
+        }
         throw Refusal{say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
                           detail.toStdString())};
     }
@@ -110,8 +114,9 @@ refuseAsHollow();
 Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     const std::optional<QByteArray> bytes = files.read(file.fileName());
     if (!bytes) {
-        throw Refusal{say(file.exists() ? TY_TEXT("Import", "It cannot be read. Check that it is a file and that you may open it.")
-                                        : TY_TEXT("Import", "There is no such file. Locate it, or put it back."))};
+        throw Refusal{say(
+            file.exists() ? TY_TEXT("Import", "It cannot be read. Check that it is a file and that you may open it.")
+                          : TY_TEXT("Import", "There is no such file. Locate it, or put it back."))};
     }
     const ModelFormat format = formatOfModel(*bytes, file.suffix().toLower());
     const QString name = file.completeBaseName() + endingOf(format);
@@ -124,10 +129,10 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     } else {
         const QByteArray text = recodedModelText(*bytes);
         if (format == ModelFormat::Obj) {
- // Counting faces is far quicker than letting Assimp read them.
- refuseTooManyTriangles(static_cast<std::uint64_t>(text.count("\nf ")));
-}
- files.substitute(name, text);
+            // Counting faces is far quicker than letting Assimp read them.
+            refuseTooManyTriangles(static_cast<std::uint64_t>(text.count("\nf ")));
+        }
+        files.substitute(name, text);
         assimp.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
                                format == ModelFormat::Collada && namesEveryNode(text));
     }
@@ -166,11 +171,14 @@ Import importModel(const QString& path) {
     } catch (const Refusal& refusal) {
         result.model = Error{{}, refusal.place, refusal.cause};
     } catch (const std::bad_alloc&) {
-        result.model = Error{{}, {},
-                             say(TY_TEXT("Import", "Reading it takes more than %1 MB of memory. It is damaged or too large."),
-                                 importLimits::memoryBytes / importLimits::megabyte)};
+        result.model =
+            Error{{},
+                  {},
+                  say(TY_TEXT("Import", "Reading it takes more than %1 MB of memory. It is damaged or too large."),
+                      importLimits::memoryBytes / importLimits::megabyte)};
     } catch (const std::exception& fault) {
-        result.model = Error{{}, {},
+        result.model = Error{{},
+                             {},
                              say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
                                  QString::fromUtf8(fault.what()).left(200).toStdString())};
     }

@@ -26,8 +26,9 @@ std::optional<QByteArray> imageAt(const aiScene& scene, const aiString& referenc
     if (!namesAnImage(path)) {
         return std::nullopt;
     }
-    for (const QString& place : QStringList{path, bare, QString::fromUtf8(QByteArray::fromPercentEncoding(bare.toUtf8())),
-                                 "textures/" + bare, "Textures/" + bare, "../textures/" + bare, "../Textures/" + bare}) {
+    for (const QString& place :
+         QStringList{path, bare, QString::fromUtf8(QByteArray::fromPercentEncoding(bare.toUtf8())), "textures/" + bare,
+                     "Textures/" + bare, "../textures/" + bare, "../Textures/" + bare}) {
         if (auto bytes = place.startsWith(u"//") ? std::nullopt : files.read(place)) {
             return bytes;
         }

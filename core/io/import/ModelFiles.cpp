@@ -18,8 +18,9 @@ std::optional<QByteArray> ModelFiles::read(const QString& name) {
         return known_[name] = std::nullopt;
     }
     if (file.size() > importLimits::fileBytes) {
-        throw Refusal{say(TY_TEXT("Import", "\"%1\" is larger than the limit of %2 MB. Split the model or simplify it."),
-                          name.toStdString(), importLimits::fileBytes / importLimits::megabyte)};
+        throw Refusal{
+            say(TY_TEXT("Import", "\"%1\" is larger than the limit of %2 MB. Split the model or simplify it."),
+                name.toStdString(), importLimits::fileBytes / importLimits::megabyte)};
     }
     return known_[name] = file.readAll();
 }

@@ -18,7 +18,9 @@ void completeNormals(Mesh& mesh) {
     std::vector<Vec3> areas(mesh.vertices.size(), Vec3(0));
     if (std::ranges::any_of(mesh.vertices, lacksNormal)) {
         for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-            const auto corner = [&](std::size_t k) { return Vec3(mesh.vertices[mesh.indices[i - i % 3 + k]].position); };
+            const auto corner = [&](std::size_t k) {
+                return Vec3(mesh.vertices[mesh.indices[i - i % 3 + k]].position);
+            };
             areas[mesh.indices[i]] += glm::cross(corner(1) - corner(0), corner(2) - corner(0));
         }
     }
@@ -70,7 +72,8 @@ void normaliseKeys(Channel<Quat>& keys) {
 
 /// `Armature|Run` is `Run`. A name that an exporter gives to every clip is as good as none.
 std::string usefulClipName(const std::string& name, const std::string& fileStem) {
-    constexpr std::string_view empty[] = {"", "mixamo.com", "Take 001", "Layer0", "Base Layer", "BaseLayer", "Unreal Take"};
+    constexpr std::string_view empty[] = {"",           "mixamo.com", "Take 001",   "Layer0",
+                                          "Base Layer", "BaseLayer",  "Unreal Take"};
     std::string useful = fileStem;
     for (const QString& part : QString::fromStdString(name).split('|')) {
         const std::string words = part.toStdString();
@@ -135,13 +138,16 @@ void markLooseJoints(Model& model) {
 }
 
 void refuseBadNumbers(const Model& model) {
-    const Message cause = say(TY_TEXT("Import", "A number is not finite or is far too large. Mend it and export again."));
+    const Message cause =
+        say(TY_TEXT("Import", "A number is not finite or is far too large. Mend it and export again."));
     for (const Joint& joint : model.skeleton.joints) {
         if (!isUsable(joint.rest.position) || !isUsable(joint.rest.rotation) || !isUsable(joint.rest.scale)) {
             throw Refusal{cause, say(TY_TEXT("Import", "node \"%1\""), joint.name)};
         }
     }
-    const auto usableVertex = [](const Vertex& v) { return isUsable(v.position) && isUsable(v.uv) && isUsable(v.weights); };
+    const auto usableVertex = [](const Vertex& v) {
+        return isUsable(v.position) && isUsable(v.uv) && isUsable(v.weights);
+    };
     const auto usableBinding = [](const Binding& b) { return isUsable(b.inverseBind * glm::dvec4(1)); };
     for (const Mesh& mesh : model.meshes) {
         if (!std::ranges::all_of(mesh.vertices, usableVertex) || !std::ranges::all_of(mesh.bindings, usableBinding)) {
@@ -153,9 +159,11 @@ void refuseBadNumbers(const Model& model) {
     };
     for (const Clip& clip : model.clips) {
         if (!(clip.duration <= importLimits::clipSeconds) || !std::ranges::all_of(clip.tracks, usableTrack)) {
-            throw Refusal{say(TY_TEXT("Import", "A key is not finite, out of order or later than %1 s. Mend it and export again."),
-                              importLimits::clipSeconds),
-                          say(TY_TEXT("Import", "clip \"%1\""), clip.name)};
+            throw Refusal{
+                say(TY_TEXT("Import",
+                            "A key is not finite, out of order or later than %1 s. Mend it and export again."),
+                    importLimits::clipSeconds),
+                say(TY_TEXT("Import", "clip \"%1\""), clip.name)};
         }
     }
 }
@@ -173,13 +181,15 @@ void warnOfOddSize(Model& model) {
     std::ranges::sort(sides);
     const bool handSized = std::ranges::any_of(model.meshes, &Mesh::skinned) || sides[2] > 2 * sides[1];
     if (std::ranges::none_of(skin.triangles, hasArea)) {
-        model.warnings.push_back(say(TY_TEXT("Import", "None of its triangles has any area, so nothing will be seen.")));
+        model.warnings.push_back(
+            say(TY_TEXT("Import", "None of its triangles has any area, so nothing will be seen.")));
     } else if (handSized && sides[2] > 25) {
         model.warnings.push_back(say(
             TY_TEXT("Import", "It is %1 m long. If it was saved in centimetres, give it a scale of 0.01."), sides[2]));
     } else if (sides[2] < 0.04) {
         model.warnings.push_back(
-            say(TY_TEXT("Import", "It is only %1 cm long. If it was scaled down twice, give it a scale of 100."), 100 * sides[2]));
+            say(TY_TEXT("Import", "It is only %1 cm long. If it was scaled down twice, give it a scale of 100."),
+                100 * sides[2]));
     }
 }
 

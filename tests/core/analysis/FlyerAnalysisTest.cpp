@@ -23,7 +23,13 @@ class FlyerAnalysisTest : public QObject {
         addBox(project, "right", {-7, 0, -3}, {-6, 4, 23});
         addBox(project, "back", {-7, 0, -3}, {7, 4, -2});
         addBox(project, "front", {-7, 0, 22}, {7, 4, 23});
-        project.scenarios.add({.name = "flight", .duration = 8, .actors = {{.name = "bat", .kind = ActorKind::Flyer, .flyer = "type", .position = {0, 1, 0}, .script = {{.goal = Vec3(0, 2, 20)}}}}});
+        project.scenarios.add({.name = "flight",
+                               .duration = 8,
+                               .actors = {{.name = "bat",
+                                           .kind = ActorKind::Flyer,
+                                           .flyer = "type",
+                                           .position = {0, 1, 0},
+                                           .script = {{.goal = Vec3(0, 2, 20)}}}}});
         return project;
     }
 
@@ -96,7 +102,8 @@ private slots:
         expectOneThatItsFixEnds(project, "flyer-never-arrives", Path("flyers") / 0 / "acceleration");
 
         project = hall();
-        project.scenarios.edit(0).actors.add({.name = "giant", .kind = ActorKind::Dummy, .position = {0, 0, 15}, .radius = 1.5});
+        project.scenarios.edit(0).actors.add(
+            {.name = "giant", .kind = ActorKind::Dummy, .position = {0, 0, 15}, .radius = 1.5});
         bat(project).script[0].goal = "giant";
         expectOneThatItsFixEnds(project, "flyer-never-arrives", batPath_ / "script" / 0 / "goal");
 
@@ -116,7 +123,8 @@ private slots:
         }
         const FlightTrack track = predictFlight(stage, world, "bat", 6);
         QVERIFY(track.outcomeFrom(0)->as<ArriveEvent>());
-        QVERIFY(predictFlight(stage, world, "bat", 6, FlightRule::Classic).points.back().centre != track.points.back().centre);
+        QVERIFY(predictFlight(stage, world, "bat", 6, FlightRule::Classic).points.back().centre !=
+                track.points.back().centre);
         for (const TrackPoint& point : track.points) {
             QCOMPARE(point.centre, world.find("bat")->centre());
             step(stage, world);
@@ -130,8 +138,11 @@ private slots:
         QCOMPARE(map->cells.size(), map->rows() * map->columns);
         QVERIFY(map->count(TrialEnd::Arrives) > 8 && map->count(TrialEnd::Sticks) > 8);
         for (const ReachCell& cell : map->cells) {
-            const bool fits = std::abs(cell.start.x) < 5.5 && cell.start.z > -1.5 && cell.start.z < 21.5 && std::abs(cell.start.z - 10.15) > 0.65;
-            QCOMPARE(cell.result.end, !fits ? TrialEnd::NoRoom : cell.start.z > 10 ? TrialEnd::Arrives : TrialEnd::Sticks);
+            const bool fits = std::abs(cell.start.x) < 5.5 && cell.start.z > -1.5 && cell.start.z < 21.5 &&
+                              std::abs(cell.start.z - 10.15) > 0.65;
+            QCOMPARE(cell.result.end, !fits               ? TrialEnd::NoRoom
+                                      : cell.start.z > 10 ? TrialEnd::Arrives
+                                                          : TrialEnd::Sticks);
         }
         bat(project).script.clear();
         QVERIFY(!mapReach(Stage(project, {}, project.scenarios[0]), "bat"));

@@ -14,7 +14,9 @@ class PoseTest : public QObject {
     enum ArmJoint : std::uint8_t { Base, Shoulder, Elbow, Tip };
 
     /// An arm along +X from (0, 1, 0), of two bones 1 m long.
-    const Skeleton arm_{{{"base"}, {"shoulder", Base, {{0, 1, 0}}, true}, {"elbow", Shoulder, {{1, 0, 0}}, true},
+    const Skeleton arm_{{{"base"},
+                         {"shoulder", Base, {{0, 1, 0}}, true},
+                         {"elbow", Shoulder, {{1, 0, 0}}, true},
                          {"tip", Elbow, {{1, 0, 0}}, true}}};
 
     static Quat aboutZ(double degrees) { return rotationFromDegrees({0, 0, degrees}); }
@@ -50,7 +52,8 @@ private slots:
     void cubicKeysFollowTheirSlopes() {
         // x = t^3 from 0 to 2 has the slopes 0 and 12.
         Clip clip{"cube", 2, std::vector<Track>(4)};
-        clip.tracks[Base].position = {Interpolation::Cubic, {0, 2}, {Vec3(7), Vec3(0), Vec3(0), {12, 0, 0}, {8, 0, 0}, Vec3(7)}};
+        clip.tracks[Base].position = {
+            Interpolation::Cubic, {0, 2}, {Vec3(7), Vec3(0), Vec3(0), {12, 0, 0}, {8, 0, 0}, Vec3(7)}};
         COMPARE_NEAR(sampleJoint(arm_, clip, Base, 0.5).position, {0.125, 0, 0}, 1e-12);
         COMPARE_NEAR(sampleJoint(arm_, clip, Base, 1.5).position, {3.375, 0, 0}, 1e-12);
     }
@@ -81,7 +84,13 @@ private slots:
         Model model{arm_};
         const Mat4 toElbow = Transform{{-1, -1, 0}}.matrix();
         const Mat4 toShoulder = Transform{{0, -1, 0}}.matrix();
-        model.meshes.push_back({"sleeve", Base, 0, true, {{{2, 1, 0}, {}, {}, {0.25, 0.75, 0, 0}, {0, 1}}}, {}, {{Shoulder, toShoulder}, {Elbow, toElbow}}});
+        model.meshes.push_back({"sleeve",
+                                Base,
+                                0,
+                                true,
+                                {{{2, 1, 0}, {}, {}, {0.25, 0.75, 0, 0}, {0, 1}}},
+                                {},
+                                {{Shoulder, toShoulder}, {Elbow, toElbow}}});
         const Skin skin = skinOf(model, modelMatrices(arm_, poseOf(arm_, raising(Elbow), 2)));
         COMPARE_NEAR(skin.points[0], {1.25, 1.75, 0}, 1e-7);
     }

@@ -33,7 +33,8 @@ private slots:
     void placesAWeaponByJointSocketAndGrip() {
         Character character{.source = "body", .scale = 0.5, .sockets = {.right = {"hand", {0, 0, 1}, {90, 0, 0}}}};
         const Weapon weapon{.grip = {{0, 2, 0}, {0, 0, 90}}};
-        // (1, 0, 0) is (0, 3, 0) after the grip, (0, 0, 4) after the socket, and (4, 0, 0) from the joint at (-1, 2, 0).
+        // (1, 0, 0) is (0, 3, 0) after the grip, (0, 0, 4) after the socket, and (4, 0, 0) from the joint at (-1, 2,
+        // 0).
         COMPARE_NEAR(Rig(character, models()).weapon({}, Hand::Right, weapon) * Vec3(1, 0, 0), {3, 2, 0}, 1e-12);
         character.facing = 90;
         COMPARE_NEAR(Rig(character, models()).weapon({}, Hand::Right, weapon) * Vec3(1, 0, 0), {0, 2, -3}, 1e-12);

@@ -45,12 +45,15 @@ private slots:
 
     void speedLimitAgreesWithThePlainLoop() {
         Random random(3);
-        const auto any = [&](double size) { return Vec3{random.between(-size, size), random.between(-size, size), random.between(-size, size)}; };
+        const auto any = [&](double size) {
+            return Vec3{random.between(-size, size), random.between(-size, size), random.between(-size, size)};
+        };
         for (int i = 0; i < 5000; ++i) {
             const Vec3 velocity = any(7);
             const Vec3 extra = any(i % 3 ? 2 : 30);
             const double shrink = i % 2 ? 0.99 : 0.97;
-            COMPARE_NEAR(speedLimit(velocity, 8, extra, 1.25, shrink), byTheLoop(velocity, 8, extra, 1.25, shrink), 1e-9);
+            COMPARE_NEAR(speedLimit(velocity, 8, extra, 1.25, shrink), byTheLoop(velocity, 8, extra, 1.25, shrink),
+                         1e-9);
         }
     }
 
@@ -133,7 +136,8 @@ private slots:
     }
 
     void handlingFiguresFollowFromTheType() {
-        const FlyerType type{.speedLimit = 10, .acceleration = 50, .deceleration = 30, .thinkInterval = 0.1, .turnRate = 90};
+        const FlyerType type{
+            .speedLimit = 10, .acceleration = 50, .deceleration = 30, .thinkInterval = 0.1, .turnRate = 90};
         COMPARE_NEAR(stoppingDistance(type, 10), (7 + 4 + 1) * 0.1, 1e-9);
         COMPARE_NEAR(turningRadius(type), 6.3662, 1e-4);
         COMPARE_NEAR(turningRadius({.speedLimit = 10, .acceleration = 5, .turnRate = 90}), 20, 1e-9);

@@ -37,12 +37,14 @@ class CoursesTest : public QObject {
             QVERIFY2(flown.topSpeed() <= 8.75 + 1e-9, qPrintable(QString::number(seed)));
             const SolidSet solids(course.project, {});
             for (std::size_t i = 0; i < flown.centres.size(); i += 5) {
-                QVERIFY2(!solids.overlap(uprightCapsule(flown.centres[i] - worldUp * 0.875, 0.499, 1.749), 0), qPrintable(QString::number(seed)));
+                QVERIFY2(!solids.overlap(uprightCapsule(flown.centres[i] - worldUp * 0.875, 0.499, 1.749), 0),
+                         qPrintable(QString::number(seed)));
             }
         }
         std::sort(tally.times.begin(), tally.times.end());
-        qInfo("%s: %d of %d arrive, %d of them after a report of trouble, in a median %.1f s; %d of the rest report", keyOf(rule).data(),
-              tally.arrived, courseCount(), tally.stuckOnTheWay, tally.times.empty() ? 0 : tally.times[tally.times.size() / 2], tally.reported);
+        qInfo("%s: %d of %d arrive, %d of them after a report of trouble, in a median %.1f s; %d of the rest report",
+              keyOf(rule).data(), tally.arrived, courseCount(), tally.stuckOnTheWay,
+              tally.times.empty() ? 0 : tally.times[tally.times.size() / 2], tally.reported);
     }
 
 private slots:

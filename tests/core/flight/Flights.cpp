@@ -7,11 +7,14 @@
 namespace tiltyard::test {
 
 std::size_t Flown::count(EventKind kind, std::string_view actor) const {
-    return static_cast<std::size_t>(std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.kind() == kind && event.actor == actor; }));
+    return static_cast<std::size_t>(std::count_if(events.begin(), events.end(), [&](const Event& event) {
+        return event.kind() == kind && event.actor == actor;
+    }));
 }
 
 const Event* Flown::first(EventKind kind, std::string_view actor) const {
-    const auto found = std::find_if(events.begin(), events.end(), [&](const Event& event) { return event.kind() == kind && event.actor == actor; });
+    const auto found = std::find_if(events.begin(), events.end(),
+                                    [&](const Event& event) { return event.kind() == kind && event.actor == actor; });
     return found == events.end() ? nullptr : &*found;
 }
 
@@ -24,7 +27,8 @@ double Flown::topSpeed() const {
 }
 
 Solid& Course::box(const Vec3& low, const Vec3& high) {
-    return project.solids.add({"box" + std::to_string(project.solids.size()), BoxShape{high - low}, (low + high) / 2.0});
+    return project.solids.add(
+        {"box" + std::to_string(project.solids.size()), BoxShape{high - low}, (low + high) / 2.0});
 }
 
 void Course::room(double halfWidth, double height, double fromZ, double toZ) {
@@ -38,20 +42,24 @@ void Course::room(double halfWidth, double height, double fromZ, double toZ) {
 }
 
 Actor& Course::flyer(const Vec3& centre, const std::optional<Target>& goal, const std::string& name) {
-    return scenario.actors.add({.name = name, .kind = ActorKind::Flyer, .flyer = "type",
-                                .position = centre - worldUp * (type().height / 2), .script = {{.goal = goal}}});
+    return scenario.actors.add({.name = name,
+                                .kind = ActorKind::Flyer,
+                                .flyer = "type",
+                                .position = centre - worldUp * (type().height / 2),
+                                .script = {{.goal = goal}}});
 }
 
 Flown Course::fly(FlightRule rule, bool untilArrival) const {
     Project ruled = project;
     ruled.settings.flightRule = rule;
     Flown flown;
-    run(Stage(ruled, ruled.weapons.empty() ? ModelSet() : loadModels(ruled, {}), scenario), [&](const World& world, std::span<const Event> events) {
-        flown.events.insert(flown.events.end(), events.begin(), events.end());
-        flown.centres.push_back(world.find("bat")->centre());
-        flown.velocities.push_back(world.find("bat")->velocity);
-        return !untilArrival || events.empty() || !flown.first(EventKind::Arrive);
-    });
+    run(Stage(ruled, ruled.weapons.empty() ? ModelSet() : loadModels(ruled, {}), scenario),
+        [&](const World& world, std::span<const Event> events) {
+            flown.events.insert(flown.events.end(), events.begin(), events.end());
+            flown.centres.push_back(world.find("bat")->centre());
+            flown.velocities.push_back(world.find("bat")->velocity);
+            return !untilArrival || events.empty() || !flown.first(EventKind::Arrive);
+        });
     return flown;
 }
 
@@ -80,7 +88,8 @@ Course seededCourse(std::uint64_t seed) {
             break;
         }
         case 3: // A wall from floor to ceiling, open at one end.
-            random.chance(0.5) ? course.box({-x + door, 0, z}, {x, top, z + depth}) : course.box({-x, 0, z}, {x - door, top, z + depth});
+            random.chance(0.5) ? course.box({-x + door, 0, z}, {x, top, z + depth})
+                               : course.box({-x, 0, z}, {x - door, top, z + depth});
             break;
         case 4: // The same with a doorway, which may have a lintel.
             course.box({-x - 1, 0, z}, {doorAt, top, z + depth});
@@ -92,7 +101,8 @@ Course seededCourse(std::uint64_t seed) {
         default: { // A row of round or turned square pillars.
             const double radius = depth / 2 + 0.2;
             for (double at = -x + random.between(0, 3); at < x; at += 2 * radius + random.between(1.3, 4)) {
-                Solid& pillar = course.box(Vec3(at - radius * 0.7, 0, z + depth / 2 - radius * 0.7), Vec3(at + radius * 0.7, top, z + depth / 2 + radius * 0.7));
+                Solid& pillar = course.box(Vec3(at - radius * 0.7, 0, z + depth / 2 - radius * 0.7),
+                                           Vec3(at + radius * 0.7, top, z + depth / 2 + radius * 0.7));
                 pillar.rotation.y = random.between(0, 90);
                 pillar.shape = random.chance(0.5) ? Shape(CylinderShape{radius, top}) : pillar.shape;
             }

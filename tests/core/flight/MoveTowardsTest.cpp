@@ -51,12 +51,14 @@ private slots:
 
     void itDoesNotCircleAGoalBesideAboveOrBehindIt() {
         for (const double arrive : {1.375, 0.5, 0.1}) {
-            for (const Vec3& goal : {Vec3(2, 0, 0), Vec3(-2, 0, 0), Vec3(0, 2, 0), Vec3(0, 10, 0), Vec3(0, -6, 0), Vec3(0, 0, -2)}) {
+            for (const Vec3& goal :
+                 {Vec3(2, 0, 0), Vec3(-2, 0, 0), Vec3(0, 2, 0), Vec3(0, 10, 0), Vec3(0, -6, 0), Vec3(0, 0, -2)}) {
                 Course course;
                 course.type().arriveDistance = arrive;
                 course.flyer({0, 0, 0}, goal).velocity = {0, 0, 8.75};
                 const Flown flown = course.fly();
-                QVERIFY2(flown.events.size() == 1 && flown.first(EventKind::Arrive), qPrintable(shown(goal) + shown(arrive)));
+                QVERIFY2(flown.events.size() == 1 && flown.first(EventKind::Arrive),
+                         qPrintable(shown(goal) + shown(arrive)));
                 QVERIFY2(flown.first(EventKind::Arrive)->t < 4.5, qPrintable(shown(goal) + shown(flown.events[0].t)));
                 QVERIFY(flown.topSpeed() <= 8.75);
             }
@@ -124,12 +126,12 @@ private slots:
             for (const double rate : {10.0, 60.0, 240.0}) {
                 Course course;
                 course.project.settings.tickRate = rate;
-course.type().turnRate = 240;
+                course.type().turnRate = 240;
                 course.flyer({0, 0, 0}, Vec3(9, 4, -20));
                 course.scenario.duration = 30;
- const Flown flown = course.fly(rule, true);
- QVERIFY2(flown.first(EventKind::Arrive), keyOf(rule).data());
- times.push_back(flown.first(EventKind::Arrive)->t);
+                const Flown flown = course.fly(rule, true);
+                QVERIFY2(flown.first(EventKind::Arrive), keyOf(rule).data());
+                times.push_back(flown.first(EventKind::Arrive)->t);
             }
             COMPARE_NEAR(times[0], times[1], 1e-6);
             COMPARE_NEAR(times[2], times[1], 1e-6);
@@ -183,7 +185,7 @@ course.type().turnRate = 240;
         for (const FlightRule rule : every<FlightRule>()) {
             Course course;
             course.type().turnRate = 240;
-course.flyer({0, 0, 0}, {}).script = {{.patrol = route}};
+            course.flyer({0, 0, 0}, {}).script = {{.patrol = route}};
             course.scenario.duration = 25;
             std::size_t arrivals = 0;
             for (const Event& event : course.fly(rule).events) {
@@ -198,7 +200,11 @@ course.flyer({0, 0, 0}, {}).script = {{.patrol = route}};
     void itCatchesAMovingActor() {
         Course course;
         course.flyer({0, 0, 0}, std::string("ball"));
-        course.scenario.actors.add({.name = "ball", .kind = ActorKind::Projectile, .position = {0, 0, 10}, .velocity = {4, 0, 0}, .radius = 0.1});
+        course.scenario.actors.add({.name = "ball",
+                                    .kind = ActorKind::Projectile,
+                                    .position = {0, 0, 10},
+                                    .velocity = {4, 0, 0},
+                                    .radius = 0.1});
         const Flown flown = course.fly(FlightRule::LookAhead, true);
         const Event* arrive = flown.first(EventKind::Arrive);
         QVERIFY(arrive && flown.events.size() == 1);

@@ -67,7 +67,7 @@ private slots:
                 QVERIFY(render(scale->reason.sentence).starts_with(over ? "bat goes over bar" : "bat goes under bar"));
                 if (rule == FlightRule::LookAhead) {
                     QCOMPARE(flown.events.size(), 2U);
-QVERIFY(flown.first(EventKind::Arrive));
+                    QVERIFY(flown.first(EventKind::Arrive));
                     QVERIFY(pointOf(*scale)->z < 9.5);
                 } else {
                     COMPARE_NEAR(pointOf(*scale)->z, 11.5, 0.05);
@@ -81,7 +81,8 @@ QVERIFY(flown.first(EventKind::Arrive));
             const Flown flown = barAcross(0, 3, 2).fly(rule, true);
             double slowest = 100;
             for (std::size_t i = 0; i < flown.centres.size(); ++i) {
-                slowest = flown.centres[i].z > 5 && flown.centres[i].z < 13 ? std::min(slowest, flown.velocities[i].z) : slowest;
+                slowest = flown.centres[i].z > 5 && flown.centres[i].z < 13 ? std::min(slowest, flown.velocities[i].z)
+                                                                            : slowest;
             }
             return slowest;
         };
@@ -98,7 +99,7 @@ QVERIFY(flown.first(EventKind::Arrive));
             course.scenario.duration = 30;
             const Flown flown = course.fly(rule, true);
             QVERIFY(getsBeyond(flown, 17) && !flown.first(EventKind::Scale));
-QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
+            QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
             QCOMPARE(std::remainder(flown.first(EventKind::Detour)->as<DetourEvent>()->turn, 24), 0);
         }
     }
@@ -129,7 +130,8 @@ QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
                     }
                     course.flyer({0, 2, 0}, Vec3(0, 2, 20)).velocity = {10, 5, 100};
                     const Flown flown = course.fly(rule);
-                    QVERIFY(std::all_of(flown.centres.begin(), flown.centres.end(), [](const Vec3& at) { return at.z <= 9.5; }));
+                    QVERIFY(std::all_of(flown.centres.begin(), flown.centres.end(),
+                                        [](const Vec3& at) { return at.z <= 9.5; }));
                     QVERIFY(flown.first(EventKind::Stuck));
                 }
             }
@@ -211,7 +213,8 @@ QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
             double nearest = 100;
             double since = 0;
             for (std::size_t tick = 0; static_cast<double>(tick) < flown.first(EventKind::Stuck)->t * 60; ++tick) {
-                if (const double distance = glm::distance(flown.centres[tick], Vec3(0, 3, 10)); distance < nearest - 0.05) {
+                if (const double distance = glm::distance(flown.centres[tick], Vec3(0, 3, 10));
+                    distance < nearest - 0.05) {
                     nearest = distance;
                     since = static_cast<double>(tick) / 60;
                 }
@@ -222,18 +225,33 @@ QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
 
     void noSettingsBreakItsNumbersItsLimitOrAWall() {
         Random random(8);
-        const auto oneOf = [&](std::initializer_list<double> values) { return values.begin()[random.below(values.size())]; };
+        const auto oneOf = [&](std::initializer_list<double> values) {
+            return values.begin()[random.below(values.size())];
+        };
         for (std::uint64_t seed = 0; seed < 300; ++seed) {
             Course course = seededCourse(seed);
-            course.type() = {"type", oneOf({1e-4, 0.2, 0.5}), oneOf({1e-4, 1, 1.75}), oneOf({0, 0.01, 9, 1e4}), oneOf({0, 1, 16, 1e5}), oneOf({0, 1, 16, 1e5}),
-                             oneOf({0, 1, 1000}), oneOf({0, 1, 1e3}), oneOf({0.01, 0.1, 60}), oneOf({0, 100, 1e5}), oneOf({0, 40, 90}), oneOf({0, 1, 1000}), oneOf({0.01, 0.9999})};
+            course.type() = {"type",
+                             oneOf({1e-4, 0.2, 0.5}),
+                             oneOf({1e-4, 1, 1.75}),
+                             oneOf({0, 0.01, 9, 1e4}),
+                             oneOf({0, 1, 16, 1e5}),
+                             oneOf({0, 1, 16, 1e5}),
+                             oneOf({0, 1, 1000}),
+                             oneOf({0, 1, 1e3}),
+                             oneOf({0.01, 0.1, 60}),
+                             oneOf({0, 100, 1e5}),
+                             oneOf({0, 40, 90}),
+                             oneOf({0, 1, 1000}),
+                             oneOf({0.01, 0.9999})};
             course.scenario.duration = 2;
             ScriptStep& order = course.scenario.actors.edit(0).script[0];
             order = seed % 5 == 0 ? ScriptStep{.wander = true} : seed % 7 == 0 ? ScriptStep{.flee = "bat"} : order;
             const Flown flown = course.fly(seed % 3 ? FlightRule::LookAhead : FlightRule::Classic);
             const Bounds hall = SolidSet(course.project, {}).bounds().grown(-1);
             QVERIFY2(flown.topSpeed() <= course.type().speedLimit * (1 + 1e-12), qPrintable(QString::number(seed)));
-            QVERIFY2(std::all_of(flown.centres.begin(), flown.centres.end(), [&](const Vec3& at) { return hall.contains(at); }), qPrintable(QString::number(seed)));
+            QVERIFY2(std::all_of(flown.centres.begin(), flown.centres.end(),
+                                 [&](const Vec3& at) { return hall.contains(at); }),
+                     qPrintable(QString::number(seed)));
         }
     }
 

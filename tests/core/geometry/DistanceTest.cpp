@@ -41,7 +41,8 @@ private slots:
         for (int i = 0; i < 1000; ++i) {
             const Segment a = anySegment();
             const Segment b{anyPoint(2), anyPoint(2)};
-            const double expected = leastOf([&](double s) { return leastOf([&](double t) { return glm::distance(a.at(s), b.at(t)); }); });
+            const double expected =
+                leastOf([&](double s) { return leastOf([&](double t) { return glm::distance(a.at(s), b.at(t)); }); });
             COMPARE_NEAR(closestPoints(a, b).distance(), expected, 1e-6);
         }
     }
@@ -51,7 +52,9 @@ private slots:
             const Segment segment = anySegment();
             const Triangle triangle{anyPoint(2), anyPoint(2), anyPoint(2)};
             const double expected = leastOf([&](double s) {
-                return closestPoints(segment, {glm::mix(triangle.a, triangle.b, s), glm::mix(triangle.a, triangle.c, s)}).distance();
+                return closestPoints(segment,
+                                     {glm::mix(triangle.a, triangle.b, s), glm::mix(triangle.a, triangle.c, s)})
+                    .distance();
             });
             const Gap gap = gapTo(triangle, segment);
             COMPARE_NEAR(std::max(gap.distance, 0.0), expected, 1e-6);
@@ -67,7 +70,8 @@ private slots:
             const auto gapTo = round ? gapToCylinder : gapToBox;
             const double expected = leastOf([&](double s) {
                 const Vec3 p = segment.at(s);
-                return glm::length(glm::max((round ? Vec3(std::hypot(p.x, p.z), std::abs(p.y), 0) : glm::abs(p)) - half, 0.0));
+                return glm::length(
+                    glm::max((round ? Vec3(std::hypot(p.x, p.z), std::abs(p.y), 0) : glm::abs(p)) - half, 0.0));
             });
             const Gap gap = gapTo(half, segment);
             COMPARE_NEAR(std::max(gap.distance, 0.0), expected, 1e-6);
@@ -81,7 +85,9 @@ private slots:
             const Capsule capsule{anySegment(), random_.between(0, 0.6)};
             const Triangle triangle{anyPoint(2), anyPoint(2), anyPoint(2)};
             const Vec3 move = anyPoint(4);
-            const auto clearance = [&](double t) { return std::max(gapTo(triangle, capsule.axis.moved(move * t)).distance, 0.0) - capsule.radius; };
+            const auto clearance = [&](double t) {
+                return std::max(gapTo(triangle, capsule.axis.moved(move * t)).distance, 0.0) - capsule.radius;
+            };
             if (clearance(0) < 1e-4 || std::abs(leastOf(clearance)) < 1e-4) {
                 continue;
             }
@@ -111,12 +117,14 @@ private slots:
             const double angle = random_.between(-3.14, 3.14) * (i % 2 ? 1 : 0.02);
             const double share = random_.unit();
             const Quat end = start * glm::angleAxis(angle, axis) * (i % 3 ? 1.0 : -1.0);
-            COMPARE_NEAR(glm::length(turnedBetween(start, end, share) - start * glm::angleAxis(angle * share, axis)), 0, 1e-13);
+            COMPARE_NEAR(glm::length(turnedBetween(start, end, share) - start * glm::angleAxis(angle * share, axis)), 0,
+                         1e-13);
         }
     }
 
     void aConcavePolygonIsCoveredExactly() {
-        const std::vector<Vec3> shape{{0, 0, 0}, {3, 0, 0}, {3, 3, 0}, {2, 3, 0}, {2, 1, 0}, {1, 1, 0}, {1, 3, 0}, {0, 3, 0}, {0, 1, 0}};
+        const std::vector<Vec3> shape{{0, 0, 0}, {3, 0, 0}, {3, 3, 0}, {2, 3, 0}, {2, 1, 0},
+                                      {1, 1, 0}, {1, 3, 0}, {0, 3, 0}, {0, 1, 0}};
         std::vector<std::uint32_t> ring{0, 1, 2, 3, 4, 5, 6, 7, 8};
         for (std::size_t start = 0; start < ring.size(); ++start) {
             std::rotate(ring.begin(), ring.begin() + 1, ring.end());

@@ -13,7 +13,9 @@ using namespace tiltyard;
 class TriangleTreeTest : public QObject {
     Q_OBJECT
 
-    Vec3 scatter(double size) { return {random_.between(-size, size), random_.between(-size, size), random_.between(-size, size)}; }
+    Vec3 scatter(double size) {
+        return {random_.between(-size, size), random_.between(-size, size), random_.between(-size, size)};
+    }
 
     Random random_{2};
 

@@ -17,7 +17,8 @@ class FormTest : public QObject {
     static MeshShape letterL() {
         MeshShape mesh{{}, {{5, 4, 3, 2, 1, 0}, {6, 7, 8, 9, 10, 11}}};
         for (const double z : {0.0, 1.0}) {
-            mesh.vertices.insert(mesh.vertices.end(), {{0, 0, z}, {2, 0, z}, {2, 1, z}, {1, 1, z}, {1, 2, z}, {0, 2, z}});
+            mesh.vertices.insert(mesh.vertices.end(),
+                                 {{0, 0, z}, {2, 0, z}, {2, 1, z}, {1, 1, z}, {1, 2, z}, {0, 2, z}});
         }
         for (int i = 0; i < 6; ++i) {
             mesh.faces.push_back({i, (i + 1) % 6, (i + 1) % 6 + 6, i + 6});
@@ -27,7 +28,8 @@ class FormTest : public QObject {
 
 private slots:
     void aFaceIsInsideToATenthOfAMillimetre() {
-        for (const Shape& shape : {Shape(BoxShape{Vec3(4)}), Shape(SphereShape{2}), Shape(CylinderShape{2, 1}), Shape(letterL())}) {
+        for (const Shape& shape :
+             {Shape(BoxShape{Vec3(4)}), Shape(SphereShape{2}), Shape(CylinderShape{2, 1}), Shape(letterL())}) {
             QVERIFY(formOf(shape).contains({2.00009, 0, 0}));
             QVERIFY(!formOf(shape).contains({2.00011, 0, 0}));
         }
@@ -52,7 +54,8 @@ private slots:
                 }
             }
             const Form form = formOf(mesh);
-            QVERIFY(form.closed() && form.contains({0.5, 1.5, 0.5}) && form.contains({1, 0.5, 0.5}) && !form.contains({1.5, 1.5, 0.5}));
+            QVERIFY(form.closed() && form.contains({0.5, 1.5, 0.5}) && form.contains({1, 0.5, 0.5}) &&
+                    !form.contains({1.5, 1.5, 0.5}));
             COMPARE_NEAR(form.enclosedSpace(), 3, 1e-12);
             QCOMPARE(form.hollow(), flipped == 255);
         }
@@ -87,9 +90,11 @@ private slots:
     }
 
     void whatCannotBeMadeIsEmpty() {
-        for (const Shape& shape : {Shape(ModelShape{"gone.glb"}), Shape(MeshShape{{Vec3(0)}, {{0, -1, 7}, {}}}), Shape(SphereShape{-1})}) {
+        for (const Shape& shape :
+             {Shape(ModelShape{"gone.glb"}), Shape(MeshShape{{Vec3(0)}, {{0, -1, 7}, {}}}), Shape(SphereShape{-1})}) {
             const Form form = formOf(shape);
-            QVERIFY(form.empty() && !form.contains(Vec3(0)) && !form.ray({Vec3(-1), Vec3(1)}) && !form.touches({{}, 1}));
+            QVERIFY(form.empty() && !form.contains(Vec3(0)) && !form.ray({Vec3(-1), Vec3(1)}) &&
+                    !form.touches({{}, 1}));
         }
     }
 

@@ -12,9 +12,13 @@ class SolidSetTest : public QObject {
     Q_OBJECT
 
     static Project yard() {
-        return {.solids = {{.name = "floor", .shape = BoxShape{{40, 0.1, 40}}, .position = {0, -0.05, 0}, .surface = Surface::Dirt},
-                           {.name = "post", .shape = BoxShape{{2, 4, 2}}, .position = {0, 2, 5}, .rotation = {0, 45, 0}},
-                           {.name = "roof", .shape = BoxShape{{4, 0.1, 4}}, .position = {0, 2.55, 0}}}};
+        return {
+            .solids = {{.name = "floor",
+                        .shape = BoxShape{{40, 0.1, 40}},
+                        .position = {0, -0.05, 0},
+                        .surface = Surface::Dirt},
+                       {.name = "post", .shape = BoxShape{{2, 4, 2}}, .position = {0, 2, 5}, .rotation = {0, 45, 0}},
+                       {.name = "roof", .shape = BoxShape{{4, 0.1, 4}}, .position = {0, 2.55, 0}}}};
     }
 
 private slots:
@@ -77,7 +81,10 @@ private slots:
     }
 
     void whatRidesOnMoversKeepsWithinItsBounds() {
-        const Movers movers({{.name = "arm", .position = {1, 0, 0}, .keys = {{1, {0, 2, 0}, {0, 90, 0}}, {1.5, {3, 0, 0}, {40, 360, 10}}}, .mover = "cart"},
+        const Movers movers({{.name = "arm",
+                              .position = {1, 0, 0},
+                              .keys = {{1, {0, 2, 0}, {0, 90, 0}}, {1.5, {3, 0, 0}, {40, 360, 10}}},
+                              .mover = "cart"},
                              {.name = "cart", .keys = {{1, {0, 0, 10}}}, .ease = true}});
         const MoverId arm = movers.find("arm");
         COMPARE_NEAR(movers.transformAt(arm, 1) * Vec3(1, 0, 1), {2, 2, 10}, 1e-12);
@@ -92,7 +99,9 @@ private slots:
     }
 
     void moversInARingRideOnNothing() {
-        const Movers movers({{.name = "c", .mover = "a"}, {.name = "a", .keys = {{0, {1, 0, 0}}}, .mover = "b"}, {.name = "b", .keys = {{0, {0, 1, 0}}}, .mover = "a"}});
+        const Movers movers({{.name = "c", .mover = "a"},
+                             {.name = "a", .keys = {{0, {1, 0, 0}}}, .mover = "b"},
+                             {.name = "b", .keys = {{0, {0, 1, 0}}}, .mover = "a"}});
         QCOMPARE(movers.transformAt(movers.find("c"), 0).position, Vec3(1, 0, 0));
     }
 };

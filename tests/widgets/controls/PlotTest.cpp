@@ -15,7 +15,8 @@ class PlotTest : public QObject {
         return {.x = {"Time", "s"},
                 .y = {"Speed", "m/s"},
                 .right = {"Cost"},
-                .series = {{"tip", {{0, 1}, {1, 5}, {2, NAN}, {3, 2}}}, {.name = "cost", .points = {{1, 40}}, .onRight = true}}};
+                .series = {{"tip", {{0, 1}, {1, 5}, {2, NAN}, {3, 2}}},
+                           {.name = "cost", .points = {{1, 40}}, .onRight = true}}};
     }
 
 private slots:

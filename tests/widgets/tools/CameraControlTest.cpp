@@ -1,8 +1,9 @@
+#include "widgets/tools/CameraControl.h"
+
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 #include "tests/widgets/tools/Pointer.h"
 #include "widgets/picture/Camera.h"
-#include "widgets/tools/CameraControl.h"
 
 #include <QTest>
 
@@ -18,7 +19,9 @@ class CameraControlTest : public QObject {
         control.input(releaseAt(Vec2(600, 300) + by, button));
     }
 
-    static Vec3 drawnAt(const CameraControl& control, const Vec3& point) { return {*control.camera().pixelOf(point), 0}; }
+    static Vec3 drawnAt(const CameraControl& control, const Vec3& point) {
+        return {*control.camera().pixelOf(point), 0};
+    }
 
 private slots:
     void threeWaysOrbitAlikeAndThePlainLeftButtonIsTheTools() {
@@ -80,9 +83,12 @@ private slots:
 
     void axisViewsAreFlatUntilAnOrbit() {
         CameraControl control;
-        for (const auto& [side, forward] : {std::pair{AxisView::Front, Vec3(0, 0, -1)}, {AxisView::Back, {0, 0, 1}},
-                                            {AxisView::Right, {-1, 0, 0}}, {AxisView::Left, {1, 0, 0}},
-                                            {AxisView::Bottom, {0, 1, 0}}, {AxisView::Top, {0, -1, 0}}}) {
+        for (const auto& [side, forward] : {std::pair{AxisView::Front, Vec3(0, 0, -1)},
+                                            {AxisView::Back, {0, 0, 1}},
+                                            {AxisView::Right, {-1, 0, 0}},
+                                            {AxisView::Left, {1, 0, 0}},
+                                            {AxisView::Bottom, {0, 1, 0}},
+                                            {AxisView::Top, {0, -1, 0}}}) {
             control.look(side);
             COMPARE_NEAR(control.camera().forward(), forward, 1e-9);
             QVERIFY(control.camera().orthographic);

@@ -29,7 +29,8 @@ struct Yard {
                    {"barrel", CylinderShape{0.5, 2}, {4, 1, 0}},
                    {"ground", BoxShape{{40, 1, 40}}, {0, -0.5, 0}}},
         .volumes = {{"fog", BoxShape{{4, 4, 4}}, {0, 1.5, 0}}},
-        .scenarios = {{.name = "s", .actors = {{.name = "guard", .position = {-4, 0, 0}, .script = {{.goal = Vec3(-4, 3, 0)}}}}}}}};
+        .scenarios = {{.name = "s",
+                       .actors = {{.name = "guard", .position = {-4, 0, 0}, .script = {{.goal = Vec3(-4, 3, 0)}}}}}}}};
     Camera camera{.target = {0, 1, 0}, .yaw = 200, .pitch = -30, .distance = 16};
     Mat4 crateSpace{1};
     SelectTool tool{document, [this] { return handles(); }};
@@ -45,15 +46,24 @@ struct Yard {
             all.push_back({.path = Path("solids") / i,
                            .transform = placeOf(solid),
                            .outline = round ? Outline::Cylinder : Outline::Box,
-                           .size = round ? Vec3(2 * round->radius, round->height, 2 * round->radius) : std::get<BoxShape>(solid.shape).size,
+                           .size = round ? Vec3(2 * round->radius, round->height, 2 * round->radius)
+                                         : std::get<BoxShape>(solid.shape).size,
                            .turns = Turning::Free,
                            .resizes = true});
         }
         all[0].space = crateSpace;
         all[0].transform = Transform{Vec3(crateSpace[3]), glm::quat_cast(crateSpace)} * all[0].transform;
-        all.push_back({.path = fog, .transform = placeOf(project().volumes[0]), .outline = Outline::Box, .size = Vec3(4), .seeThrough = true});
-        all.push_back({.path = guard, .transform = {actor().position, yawRotation(actor().yaw)}, .outline = Outline::Capsule,
-                       .size = {0.7, 1.8, 0.7}, .centre = {0, 0.9, 0}, .turns = Turning::Yaw});
+        all.push_back({.path = fog,
+                       .transform = placeOf(project().volumes[0]),
+                       .outline = Outline::Box,
+                       .size = Vec3(4),
+                       .seeThrough = true});
+        all.push_back({.path = guard,
+                       .transform = {actor().position, yawRotation(actor().yaw)},
+                       .outline = Outline::Capsule,
+                       .size = {0.7, 1.8, 0.7},
+                       .centre = {0, 0.9, 0},
+                       .turns = Turning::Yaw});
         all.push_back({.path = goal, .transform = {std::get<Vec3>(*actor().script[0].goal)}});
         return all;
     }
@@ -197,7 +207,8 @@ private slots:
                 Project expected = yard.project();
                 yard.tool.setMode(mode);
                 yard.document.select(crate);
-                const Vec3 grip = Vec3(0, 1, 0) + Vec3(0, 0, 1) * (mode == GizmoMode::Select ? 1 : yard.gizmoLength({0, 1, 0}));
+                const Vec3 grip =
+                    Vec3(0, 1, 0) + Vec3(0, 0, 1) * (mode == GizmoMode::Select ? 1 : yard.gizmoLength({0, 1, 0}));
                 yard.hold(grip, grip + Vec3(1, 0.5, 1));
                 QVERIFY(yard.tool.busy() && yard.project() != expected);
                 if (way < 2) {

@@ -40,7 +40,8 @@ Figurine::Figurine(const Model& model, const MeshFilter& filter, const Clip* pos
             continue;
         }
         const Material& material = model.materials[static_cast<std::size_t>(mesh.material)];
-        const QImage* texture = material.texture == noTexture ? nullptr : &textures[static_cast<std::size_t>(material.texture)];
+        const QImage* texture =
+            material.texture == noTexture ? nullptr : &textures[static_cast<std::size_t>(material.texture)];
         const std::vector<Mat4> skin = skinMatrices(mesh, joints);
         std::vector<Vec3> points;
         for (const Vertex& vertex : mesh.vertices) {
@@ -79,7 +80,8 @@ void Figurine::paint(QImage& image, const Vec2& foot, double pixelsPerMetre) con
         return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
     };
     const Vec3 last(image.width() - 1, image.height() - 1, 0);
-    std::vector<double> depths(static_cast<std::size_t>(image.width()) * static_cast<std::size_t>(image.height()), -HUGE_VAL);
+    std::vector<double> depths(static_cast<std::size_t>(image.width()) * static_cast<std::size_t>(image.height()),
+                               -HUGE_VAL);
     for (std::size_t i = 0; i < triangles.size(); ++i) {
         const Triangle t{pixelOf(triangles[i].a), pixelOf(triangles[i].b), pixelOf(triangles[i].c)};
         const double area = across(t.a, t.b, Vec2(t.c));
@@ -92,9 +94,11 @@ void Figurine::paint(QImage& image, const Vec2& foot, double pixelsPerMetre) con
         for (int y = low.y; y <= high.y; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
                 const Vec2 point(x + 0.5, y + 0.5);
-                const Vec3 shares = Vec3(across(t.b, t.c, point), across(t.c, t.a, point), across(t.a, t.b, point)) / area;
+                const Vec3 shares =
+                    Vec3(across(t.b, t.c, point), across(t.c, t.a, point), across(t.a, t.b, point)) / area;
                 const double depth = glm::dot(shares, Vec3(t.a.z, t.b.z, t.c.z));
-                double& nearest = depths[static_cast<std::size_t>(y) * static_cast<std::size_t>(image.width()) + static_cast<std::size_t>(x)];
+                double& nearest = depths[static_cast<std::size_t>(y) * static_cast<std::size_t>(image.width()) +
+                                         static_cast<std::size_t>(x)];
                 if (shares.x >= 0 && shares.y >= 0 && shares.z >= 0 && depth > nearest) {
                     nearest = depth;
                     image.setPixel(x, y, colour);

@@ -35,7 +35,8 @@ CoveragePanel::CoveragePanel(Editor& host, Workbench& worked)
     for (Plot* plot : {shares_, gaps_}) {
         row->addWidget(plot);
         plot->setCursor(Qt::PointingHandCursor);
-        connect(plot, &Plot::picked, this, [this](double count) { WeaponEdits(bench).suggest(static_cast<int>(count)); });
+        connect(plot, &Plot::picked, this,
+                [this](double count) { WeaponEdits(bench).suggest(static_cast<int>(count)); });
     }
     connect(&bench.document(), &Document::committed, this, &CoveragePanel::ask);
     connect(&working_, &QFutureWatcherBase::finished, this, [this] {

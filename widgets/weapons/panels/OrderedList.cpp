@@ -62,7 +62,8 @@ QWidget* OrderedList::framed(const QString& title) {
         button->setEnabled(false);
         heading->addWidget(button);
         connect(button, &QToolButton::clicked, this, clicked);
-        connect(this, &QTreeWidget::itemSelectionChanged, button, [this, button] { button->setEnabled(!selectedRows().empty()); });
+        connect(this, &QTreeWidget::itemSelectionChanged, button,
+                [this, button] { button->setEnabled(!selectedRows().empty()); });
     };
     addButton("chevron-up", tr("Move earlier"), [this] { askToMove(currentIndex().row() - 1); });
     addButton("chevron-down", tr("Move later"), [this] { askToMove(currentIndex().row() + 1); });
@@ -97,7 +98,8 @@ bool OrderedList::event(QEvent* event) {
 
 void OrderedList::dropEvent(QDropEvent* event) {
     const QModelIndex target = indexAt(event->position().toPoint());
-    const int gap = target.isValid() ? target.row() + (dropIndicatorPosition() == BelowItem ? 1 : 0) : topLevelItemCount();
+    const int gap =
+        target.isValid() ? target.row() + (dropIndicatorPosition() == BelowItem ? 1 : 0) : topLevelItemCount();
     // Qt must not move or remove a row itself.
     event->setDropAction(Qt::IgnoreAction);
     event->ignore();

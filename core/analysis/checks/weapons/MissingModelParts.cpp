@@ -35,9 +35,10 @@ Fix fixOfPart(const NamedPart& part, const Skeleton& skeleton) {
 
 void addIfMissing(std::vector<Problem>& problems, const NamedPart& part, const SharedModel& model) {
     if (model && !part.name.empty() && model->skeleton.find(part.name) == noJoint) {
-        problems.push_back({part.severity,
-                            say(TY_TEXT("Weapons", "The model has nothing named %1. Choose one of its parts."), part.name),
-                            part.path, fixOfPart(part, model->skeleton)});
+        problems.push_back(
+            {part.severity,
+             say(TY_TEXT("Weapons", "The model has nothing named %1. Choose one of its parts."), part.name), part.path,
+             fixOfPart(part, model->skeleton)});
     }
 }
 

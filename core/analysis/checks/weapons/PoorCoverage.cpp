@@ -24,10 +24,11 @@ std::vector<Problem> findPoorCoverage(const Project& project, const ModelSet& mo
         const Coverage reached = coverageOf(*mesh, anatomy, better).value_or(*present);
         if (present->worstGap > 1.8 * reached.worstGap && present->share < reached.share) {
             problems.push_back({
-                .message = say(TY_TEXT("Weapons", "The traces of %1 cover %2% of its striking part and leave a gap of "
-                                                  "%3 cm, so it can seem to hit and miss. %4 suggested bones cover %5%."),
-                               weapon.name, Figure{100 * present->share, 0}, Figure{100 * present->worstGap, 0},
-                               static_cast<double>(pattern.bones.size()), Figure{100 * reached.share, 0}),
+                .message =
+                    say(TY_TEXT("Weapons", "The traces of %1 cover %2% of its striking part and leave a gap of "
+                                           "%3 cm, so it can seem to hit and miss. %4 suggested bones cover %5%."),
+                        weapon.name, Figure{100 * present->share, 0}, Figure{100 * present->worstGap, 0},
+                        static_cast<double>(pattern.bones.size()), Figure{100 * reached.share, 0}),
                 .path = Path("weapons") / index,
                 .fix = Fix{say(TY_TEXT("Weapons", "Use the suggested bones")),
                            [index, pattern](Project& fixed) { setBones(fixed.weapons.edit(index), pattern); }},

@@ -28,10 +28,12 @@ std::vector<Problem> findSocketsWithoutJoints(const Project& project, const Mode
         for (const Hand hand : {Hand::Right, Hand::Left}) {
             const auto side = hand == Hand::Left ? &Sockets::left : &Sockets::right;
             const std::string& joint = (character.sockets.*side).joint;
-            Problem problem{.path = Path("characters") / index / "sockets" / (hand == Hand::Left ? "left" : "right") / "joint"};
+            Problem problem{.path = Path("characters") / index / "sockets" / (hand == Hand::Left ? "left" : "right") /
+                                    "joint"};
             if (!joint.empty() && model->skeleton.find(joint) == noJoint) {
                 problem.severity = Severity::Error;
-                problem.message = say(TY_TEXT("Weapons", "The model has no joint %1. Choose the joint of the hand."), joint);
+                problem.message =
+                    say(TY_TEXT("Weapons", "The model has no joint %1. Choose the joint of the hand."), joint);
             } else if (joint.empty() && holdsAnything(project, character, hand) &&
                        Rig(character, models).socketJoint(hand) == noJoint) {
                 problem.message = say(TY_TEXT("Weapons", "This socket names no joint, so the weapon lies at the feet "

@@ -1,4 +1,5 @@
 #include "core/analysis/bones/BoneEdits.h"
+
 #include "core/analysis/bones/Coverage.h"
 #include "core/analysis/bones/HurtZones.h"
 #include "core/analysis/bones/Snapping.h"
@@ -90,7 +91,9 @@ private slots:
     }
 
     void emptyNodesNearTheWeaponAreMarkers() {
-        const Model model{.skeleton = {{{"root", noJoint, {{0, 0.5, 0}}}, {"blade", 0}, {"tip", 0, {{0, 0.5, 0}}},
+        const Model model{.skeleton = {{{"root", noJoint, {{0, 0.5, 0}}},
+                                        {"blade", 0},
+                                        {"tip", 0, {{0, 0.5, 0}}},
                                         {"camera", 0, {{4, 2, 4}}}}},
                           .meshes = {{.joint = 1}}};
         QVERIFY((markerNodes(model, {}, sword_) == std::vector<Bone>{{"tip", {0, 1, 0}}}));
@@ -115,7 +118,9 @@ private slots:
             double scale = 0;
             for (const HurtZone& zone : zones) {
                 const Segment axis = rig.joint({}, rig.skeleton().find(zone.joint)) * Segment{zone.from, zone.to};
-                scale = glm::distance(closestPoint(axis, point), point) < zone.radius ? std::max(scale, zone.damageScale) : scale;
+                scale = glm::distance(closestPoint(axis, point), point) < zone.radius
+                            ? std::max(scale, zone.damageScale)
+                            : scale;
             }
             return scale;
         };

@@ -67,7 +67,8 @@ TriangleMesh joined(const std::vector<TriangleMesh>& parts) {
 }
 
 TriangleMesh pointedBlade(double halfWidth, double from, double shoulder, double tip) {
-    return sheet({{-halfWidth, from}, {halfWidth, from}, {halfWidth, shoulder}, {0, tip}, {-halfWidth, shoulder}}, 0.008);
+    return sheet({{-halfWidth, from}, {halfWidth, from}, {halfWidth, shoulder}, {0, tip}, {-halfWidth, shoulder}},
+                 0.008);
 }
 
 /// Its middle line is x = 0.22 * s * s, with s from 0 at y = 0.2 to 1 at y = 1.
@@ -81,8 +82,8 @@ TriangleMesh curvedBlade() {
 }
 
 TriangleMesh axeBit(double side) {
-    std::vector<Vec2> outline{{0, 0.72}, {0.08, 0.71}, {0.2, 0.62}, {0.235, 0.69}, {0.245, 0.76},
-                              {0.235, 0.83}, {0.2, 0.9}, {0.08, 0.81}, {0, 0.8}};
+    std::vector<Vec2> outline{{0, 0.72},     {0.08, 0.71}, {0.2, 0.62},  {0.235, 0.69}, {0.245, 0.76},
+                              {0.235, 0.83}, {0.2, 0.9},   {0.08, 0.81}, {0, 0.8}};
     if (side < 0) {
         std::ranges::reverse(outline);
         std::ranges::for_each(outline, [](Vec2& corner) { corner.x = -corner.x; });
@@ -93,7 +94,8 @@ TriangleMesh axeBit(double side) {
 TriangleMesh disc(double radius) {
     std::vector<Vec2> outline;
     for (int i = 0; i < 24; ++i) {
-        outline.emplace_back(radius * std::cos(i * std::numbers::pi / 12), radius * (1 + std::sin(i * std::numbers::pi / 12)));
+        outline.emplace_back(radius * std::cos(i * std::numbers::pi / 12),
+                             radius * (1 + std::sin(i * std::numbers::pi / 12)));
     }
     return sheet(outline, 0.03);
 }
@@ -105,27 +107,64 @@ std::vector<Forged> forgedWeapons() {
     const TriangleMesh scytheBlade =
         sheet({{0, 1.38}, {0.25, 1.4}, {0.5, 1.33}, {0.7, 1.18}, {0.55, 1.39}, {0.28, 1.5}, {0, 1.5}}, 0.01);
     return {
-        {"sword", joined({rod(0.016, 0.2), block(0.11, 0.2, 0.23, 0.03), pointedBlade(0.03, 0.23, 0.9, 1)}), 2, 0.22,
+        {"sword",
+         joined({rod(0.016, 0.2), block(0.11, 0.2, 0.23, 0.03), pointedBlade(0.03, 0.23, 0.9, 1)}),
+         2,
+         0.22,
          {{0, 0.24, 0}, {0, 1, 0}}},
-        {"sabre", joined({rod(0.016, 0.18), block(0.05, 0.18, 0.2, 0.04), curvedBlade()}), 3, 0.18,
-         {{0, 0.22, 0}, {0.055, 0.6, 0}, {0.22, 1, 0}}, true},
-        {"knife", joined({rod(0.014, 0.12), pointedBlade(0.017, 0.12, 0.22, 0.28)}), 2, 0.11, {{0, 0.125, 0}, {0, 0.28, 0}}},
-        {"rapier", joined({rod(0.013, 0.15), turned({{0, 0.15}, {0.06, 0.15}, {0.012, 0.2}, {0.008, 1}, {0, 1.1}})}), 2,
-         0.16, {{0, 0.22, 0}, {0, 1.1, 0}}},
-        {"axe", joined({haft, axeBit(1), block(0.04, 0.72, 0.8, 0.04)}), 4, 0.6,
+        {"sabre",
+         joined({rod(0.016, 0.18), block(0.05, 0.18, 0.2, 0.04), curvedBlade()}),
+         3,
+         0.18,
+         {{0, 0.22, 0}, {0.055, 0.6, 0}, {0.22, 1, 0}},
+         true},
+        {"knife",
+         joined({rod(0.014, 0.12), pointedBlade(0.017, 0.12, 0.22, 0.28)}),
+         2,
+         0.11,
+         {{0, 0.125, 0}, {0, 0.28, 0}}},
+        {"rapier",
+         joined({rod(0.013, 0.15), turned({{0, 0.15}, {0.06, 0.15}, {0.012, 0.2}, {0.008, 1}, {0, 1.1}})}),
+         2,
+         0.16,
+         {{0, 0.22, 0}, {0, 1.1, 0}}},
+        {"axe",
+         joined({haft, axeBit(1), block(0.04, 0.72, 0.8, 0.04)}),
+         4,
+         0.6,
          {{0.2, 0.62, 0}, {0.245, 0.76, 0}, {0.2, 0.9, 0}}},
-        {"double axe", joined({haft, axeBit(1), axeBit(-1)}), 6, 0.6,
+        {"double axe",
+         joined({haft, axeBit(1), axeBit(-1)}),
+         6,
+         0.6,
          {{0.2, 0.62, 0}, {0.245, 0.76, 0}, {0.2, 0.9, 0}, {-0.2, 0.62, 0}, {-0.245, 0.76, 0}, {-0.2, 0.9, 0}}},
-        {"hammer", joined({haft, block(0.14, 0.74, 0.88, 0.13)}), 6, 0.72,
+        {"hammer",
+         joined({haft, block(0.14, 0.74, 0.88, 0.13)}),
+         6,
+         0.72,
          {{0.14, 0.75, 0}, {0.14, 0.87, 0}, {-0.14, 0.75, 0}, {-0.14, 0.87, 0}}},
-        {"mace", joined({rod(0.018, 0.6), turned({{0, 0.55}, {0.06, 0.58}, {0.085, 0.64}, {0.06, 0.7}, {0, 0.73}})}), 6,
-         0.54, {{0, 0.58, 0}, {0, 0.73, 0}}},
-        {"spear", joined({rod(0.016, 1.72), sheet({{0, 1.68}, {0.04, 1.78}, {0, 2}, {-0.04, 1.78}}, 0.012)}), 2, 1.66,
+        {"mace",
+         joined({rod(0.018, 0.6), turned({{0, 0.55}, {0.06, 0.58}, {0.085, 0.64}, {0.06, 0.7}, {0, 0.73}})}),
+         6,
+         0.54,
+         {{0, 0.58, 0}, {0, 0.73, 0}}},
+        {"spear",
+         joined({rod(0.016, 1.72), sheet({{0, 1.68}, {0.04, 1.78}, {0, 2}, {-0.04, 1.78}}, 0.012)}),
+         2,
+         1.66,
          {{0, 1.76, 0}, {0, 2, 0}}},
-        {"scythe", joined({rod(0.018, 1.5), scytheBlade}), 3, 1.15, {{0.05, 1.44, 0}, {0.27, 1.45, 0}, {0.7, 1.18, 0}}, true},
+        {"scythe",
+         joined({rod(0.018, 1.5), scytheBlade}),
+         3,
+         1.15,
+         {{0.05, 1.44, 0}, {0.27, 1.45, 0}, {0.7, 1.18, 0}},
+         true},
         {"round shield", disc(0.35), 6, -0.01, {{0, 0.35, 0}}},
-        {"kite shield", sheet({{0, 0}, {0.17, 0.25}, {0.27, 0.7}, {0.2, 0.9}, {-0.2, 0.9}, {-0.27, 0.7}, {-0.17, 0.25}}, 0.03),
-         6, -0.01, {{0, 0, 0}, {0, 0.5, 0}, {0, 0.9, 0}}},
+        {"kite shield",
+         sheet({{0, 0}, {0.17, 0.25}, {0.27, 0.7}, {0.2, 0.9}, {-0.2, 0.9}, {-0.27, 0.7}, {-0.17, 0.25}}, 0.03),
+         6,
+         -0.01,
+         {{0, 0, 0}, {0, 0.5, 0}, {0, 0.9, 0}}},
     };
 }
 

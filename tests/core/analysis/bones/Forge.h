@@ -10,10 +10,10 @@ namespace tiltyard::test {
 struct Forged {
     std::string name;
     TriangleMesh mesh;
-    std::size_t bones = 2;    ///< How many a designer would use.
-    double strikesFrom = 0;   ///< No bone belongs below this height.
-    std::vector<Vec3> marks;  ///< A trace must pass each of these: tips, horns, faces.
-    bool curved = false; ///< One or two more bones are as good.
+    std::size_t bones = 2;   ///< How many a designer would use.
+    double strikesFrom = 0;  ///< No bone belongs below this height.
+    std::vector<Vec3> marks; ///< A trace must pass each of these: tips, horns, faces.
+    bool curved = false;     ///< One or two more bones are as good.
 };
 
 std::vector<Forged> forgedWeapons();

@@ -55,7 +55,8 @@ private slots:
                 }
                 for (const Vec3& mark : kind.marks) {
                     if (gapAt(mark, traceSegments(weapon)) > 0.035 * upright.size) {
-                        faults << label + "no trace near " + shown(mark) + ", from a first bone at " + shown(weapon.bones[0].position);
+                        faults << label + "no trace near " + shown(mark) + ", from a first bone at " +
+                                      shown(weapon.bones[0].position);
                     }
                 }
             }

@@ -53,9 +53,11 @@ private slots:
         row("tiny", "weapon-scale", "weapons[0].scale", good + R"(, "scale": 0.01)");
         row("lost part", "missing-model-part", "weapons[0].node", good + R"(, "node": "halberd")");
         row("giant", "character-scale", "characters[0].scale", R"("scale": 3)");
-        row("no such hand", "socket-joint", "characters[0].sockets.left.joint", R"("sockets": {"left": {"joint": "claw"}})");
+        row("no such hand", "socket-joint", "characters[0].sockets.left.joint",
+            R"("sockets": {"left": {"joint": "claw"}})");
         row("slip", "missing-model-part", "characters[0].upperBody", R"("upperBody": "spien")");
-        row("tail", "missing-model-part", "characters[0].hurtZones[0].joint", R"("hurtZones": [{"name": "z", "joint": "tail"}])");
+        row("tail", "missing-model-part", "characters[0].hurtZones[0].joint",
+            R"("hurtZones": [{"name": "z", "joint": "tail"}])");
         row("cape", "missing-model-part", "characters[0].hiddenMeshes[0]", R"("hiddenMeshes": ["long cape"])");
     }
 
@@ -86,11 +88,15 @@ private slots:
 
     void aRealKnightAndSwordAreClean() {
         SKIP_WITHOUT_REAL_ASSETS();
-        const Project project{
-            .characters = {{.name = "knight", .source = realAsset("kaykit/characters/Knight.glb").toStdString(), .scale = 0.75,
-                            .sockets = {{"handslot.r"}, {"handslot.l"}}, .hiddenMeshes = {"1H_Sword"}}},
-            .weapons = {{.name = "sword", .source = realAsset("kaykit/weapons/sword_1handed.gltf").toStdString(), .scale = 0.75,
-                         .bones = {{"base", {0, 0.25, 0}}, {"tip", {0, 1.4, 0}}}}}};
+        const Project project{.characters = {{.name = "knight",
+                                              .source = realAsset("kaykit/characters/Knight.glb").toStdString(),
+                                              .scale = 0.75,
+                                              .sockets = {{"handslot.r"}, {"handslot.l"}},
+                                              .hiddenMeshes = {"1H_Sword"}}},
+                              .weapons = {{.name = "sword",
+                                           .source = realAsset("kaykit/weapons/sword_1handed.gltf").toStdString(),
+                                           .scale = 0.75,
+                                           .bones = {{"base", {0, 0.25, 0}}, {"tip", {0, 1.4, 0}}}}}};
         QCOMPARE(wordsOf(problemsOf(project)), "");
     }
 };

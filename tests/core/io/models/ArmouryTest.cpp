@@ -35,14 +35,15 @@ private slots:
     }
 
     void weaponsHaveTheOriginalsBonesAndFullTables() {
-        const std::pair<const char*, std::size_t> counts[] = {{"sword", 2}, {"axe", 4}, {"great axe", 6}, {"hammer", 6}, {"mace", 6}};
+        const std::pair<const char*, std::size_t> counts[] = {
+            {"sword", 2}, {"axe", 4}, {"great axe", 6}, {"hammer", 6}, {"mace", 6}};
         for (const auto& [name, bones] : counts) {
             QCOMPARE(armoury().weapons.find(name)->bones.size(), bones);
         }
         for (const Weapon& weapon : armoury().weapons) {
             Project project;
             addArmouryWeapon(project, weapon.name);
-const Table& table = project.tables[0];
+            const Table& table = project.tables[0];
             for (const Cell& cell : attackCells(project.stances)) {
                 QVERIFY(rig_.clip(project.attacks.find(attackIn(table, cell))->clip));
                 QVERIFY(rig_.clip(project.guards.find(guardIn(table, cell))->clip));
@@ -74,7 +75,8 @@ const Table& table = project.tables[0];
         for (const char* name : {"idle", "walk", "run", "crouch", "crouchWalk", "fall", "swim"}) {
             const Clip& clip = *rig_.clip(name);
             for (const Joint& joint : rig_.skeleton().joints) {
-                COMPARE_NEAR(jointAt(clip, clip.duration, joint.name) * worldUp, jointAt(clip, 0, joint.name) * worldUp, 1e-4);
+                COMPARE_NEAR(jointAt(clip, clip.duration, joint.name) * worldUp, jointAt(clip, 0, joint.name) * worldUp,
+                             1e-4);
             }
         }
     }
@@ -84,7 +86,9 @@ const Table& table = project.tables[0];
         for (const auto& [name, speed] : gaits) {
             const Clip& clip = *rig_.clip(name);
             const double from = (speed > 2 ? 2 : 4) / 30.0;
-            COMPARE_NEAR(30 * (jointAt(clip, from, "foot.l").position.z - jointAt(clip, from + 1 / 30.0, "foot.l").position.z), speed, 0.1 * speed);
+            COMPARE_NEAR(
+                30 * (jointAt(clip, from, "foot.l").position.z - jointAt(clip, from + 1 / 30.0, "foot.l").position.z),
+                speed, 0.1 * speed);
         }
     }
 
@@ -93,9 +97,12 @@ const Table& table = project.tables[0];
         for (const Clip& clip : rig_.model().clips) {
             for (int frame = 1; frame < 30 * clip.duration; ++frame) {
                 for (const char* bone : {"upperArm.l", "upperArm.r", "forearm.l", "forearm.r", "thigh.l", "thigh.r"}) {
-                    const double cosine = glm::dot(jointAt(clip, frame / 30.0, bone).rotation, jointAt(clip, (frame - 1) / 30.0, bone).rotation);
+                    const double cosine = glm::dot(jointAt(clip, frame / 30.0, bone).rotation,
+                                                   jointAt(clip, (frame - 1) / 30.0, bone).rotation);
                     const double degrees = 2 * glm::degrees(std::acos(std::min(1.0, std::abs(cosine))));
-                    faults += degrees < 75 ? "" : QString("%1 %2 %3: %4\n").arg(clip.name.c_str(), bone).arg(frame).arg(degrees);
+                    faults += degrees < 75
+                                  ? ""
+                                  : QString("%1 %2 %3: %4\n").arg(clip.name.c_str(), bone).arg(frame).arg(degrees);
                 }
             }
         }
@@ -113,7 +120,8 @@ const Table& table = project.tables[0];
                         lowest = std::min(lowest, (jointAt(clip, frame / 60.0, "socket.r") * bone.position).y);
                     }
                 }
-                faults += lowest > 0 ? "" : QString("%1 %2: %3\n").arg(weapon.name.c_str(), clip.name.c_str()).arg(lowest);
+                faults +=
+                    lowest > 0 ? "" : QString("%1 %2: %3\n").arg(weapon.name.c_str(), clip.name.c_str()).arg(lowest);
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults));

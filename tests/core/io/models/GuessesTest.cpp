@@ -28,7 +28,8 @@ private slots:
     }
 
     void aFigureIsScaledToAPersonAndTurnedToTheFront() {
-        const Character centimetres = guessCharacter(moved("builtin:mannequin", {Vec3(0), yawRotation(90), Vec3(100)}), "");
+        const Character centimetres =
+            guessCharacter(moved("builtin:mannequin", {Vec3(0), yawRotation(90), Vec3(100)}), "");
         QCOMPARE(centimetres.scale, 0.01);
         QCOMPARE(centimetres.facing, -90);
         const Character giant = guessCharacter(moved("builtin:mannequin", {Vec3(0), yawRotation(180), Vec3(4)}), "");
@@ -51,10 +52,14 @@ private slots:
     }
 
     void rolesAreReadFromClipNames() {
-        const std::vector<ClipAlias> roles = guessClipRoles({"Sword Idle Fidget", "Breathing Idle", "RunBackwards", "Run_Attack", "FastRun",
-                                                             "Block_Hit", "Crouched Walking", "Falling Idle", "Dying"});
-        QCOMPARE(roles, (std::vector<ClipAlias>{{"idle", "Breathing Idle"}, {"run", "FastRun"}, {"crouchWalk", "Crouched Walking"},
-                                                {"fall", "Falling Idle"}, {"death", "Dying"}}));
+        const std::vector<ClipAlias> roles =
+            guessClipRoles({"Sword Idle Fidget", "Breathing Idle", "RunBackwards", "Run_Attack", "FastRun", "Block_Hit",
+                            "Crouched Walking", "Falling Idle", "Dying"});
+        QCOMPARE(roles, (std::vector<ClipAlias>{{"idle", "Breathing Idle"},
+                                                {"run", "FastRun"},
+                                                {"crouchWalk", "Crouched Walking"},
+                                                {"fall", "Falling Idle"},
+                                                {"death", "Dying"}}));
     }
 };
 

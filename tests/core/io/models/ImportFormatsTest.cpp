@@ -80,7 +80,8 @@ private slots:
             for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
                 for (const auto mark : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
                     const QString text = QString::fromUtf8(bytes).replace("\n", "\r\n");
-                    QVERIFY2(folder_.imported(name, QStringEncoder(encoding, mark).encode(text)) == plain, qPrintable(name));
+                    QVERIFY2(folder_.imported(name, QStringEncoder(encoding, mark).encode(text)) == plain,
+                             qPrintable(name));
                 }
             }
         }
@@ -97,16 +98,20 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << "a.glb" << QByteArray() << "empty";
-        QTest::newRow("pointer") << "a.obj" << QByteArray("version https://git-lfs.github.com/spec/v1\nsize 9\n") << "Git LFS";
+        QTest::newRow("pointer") << "a.obj" << QByteArray("version https://git-lfs.github.com/spec/v1\nsize 9\n")
+                                 << "Git LFS";
         QTest::newRow("other format") << "a.psk" << QByteArray("ACTRHEAD") << "no glTF, GLB, FBX";
         QTest::newRow("cut glTF") << "a.gltf" << gltfText({}).left(300) << "line ";
-        QTest::newRow("cut GLB") << "a.glb" << QByteArray("glTF\2\0\0\0\xFF\0\0\0\x40\0\0\0JSON{}", 22) << "byte 22: The file is cut short";
+        QTest::newRow("cut GLB") << "a.glb" << QByteArray("glTF\2\0\0\0\xFF\0\0\0\x40\0\0\0JSON{}", 22)
+                                 << "byte 22: The file is cut short";
         QTest::newRow("cut FBX") << "a.fbx" << fbxText({}).left(900) << "cut short";
         QTest::newRow("cut Collada") << "a.dae" << colladaText({}).left(900) << "cut short";
         QTest::newRow("no faces") << "a.obj" << QByteArray("# nothing but a remark\n") << "no triangles";
-        QTest::newRow("not a number") << "a.obj" << objText().replace("0.25", "nan") << "mesh \"arm\": A number is not finite";
-        QTest::newRow("huge") << "a.obj" << objText() + QByteArray("f 1 2 3\n").repeated(5'000'000) << "more than 5000000 triangles";
- QTest::newRow("deep") << "a.gltf" << QByteArray(100'000, '[') << "nested";
+        QTest::newRow("not a number") << "a.obj" << objText().replace("0.25", "nan")
+                                      << "mesh \"arm\": A number is not finite";
+        QTest::newRow("huge") << "a.obj" << objText() + QByteArray("f 1 2 3\n").repeated(5'000'000)
+                              << "more than 5000000 triangles";
+        QTest::newRow("deep") << "a.gltf" << QByteArray(100'000, '[') << "nested";
     }
 
     void anUnusableFileIsRefusedWithItsCause() {

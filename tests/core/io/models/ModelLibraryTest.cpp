@@ -75,17 +75,22 @@ private slots:
 
     void damagedFilesAreRefusedOrWhole() {
         QRandomGenerator random(7);
-        const std::pair<QString, QByteArray> files[] = {{"a.glb", QByteArray::fromStdString(writeGlb(**loadModel("builtin:flyer")))},
-                                                        {"a.fbx", fbxText({})}, {"a.dae", colladaText({})}, {"a.obj", objText()}};
+        const std::pair<QString, QByteArray> files[] = {
+            {"a.glb", QByteArray::fromStdString(writeGlb(**loadModel("builtin:flyer")))},
+            {"a.fbx", fbxText({})},
+            {"a.dae", colladaText({})},
+            {"a.obj", objText()}};
         const int rounds = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 250 : 8;
         for (const auto& [name, whole] : files) {
             for (int round = 0; round < rounds; ++round) {
                 QByteArray bytes = whole;
                 for (int change = 0; change <= round % 4; ++change) {
-                    bytes[random.bounded(bytes.size())] = static_cast<char>(round % 2 ? '0' + random.bounded(10) : random.bounded(256));
+                    bytes[random.bounded(bytes.size())] =
+                        static_cast<char>(round % 2 ? '0' + random.bounded(10) : random.bounded(256));
                 }
                 const Import result = importInChild(folder_.put(name, bytes), importingProgram());
-                QVERIFY(result.model ? std::isfinite(restSkin(*result.model).size().y) : !result.model.error().cause.empty());
+                QVERIFY(result.model ? std::isfinite(restSkin(*result.model).size().y)
+                                     : !result.model.error().cause.empty());
             }
         }
     }
@@ -94,10 +99,13 @@ private slots:
         const QTemporaryDir store;
         int imports = 0;
         const auto get = [&](const QString& path, const QByteArray& importer = "1") {
-            return *ImportCache(store.path(), importer).get(path, [&] {
-                ++imports;
-                return importModel(path);
-            }).model;
+            return *ImportCache(store.path(), importer)
+                        .get(path,
+                             [&] {
+                                 ++imports;
+                                 return importModel(path);
+                             })
+                        .model;
         };
         const QByteArray fbx = fbxText({.texture = "skin.png"});
         const Model first = get(folder_.put("one/a.fbx", fbx));
@@ -153,7 +161,9 @@ private slots:
         }
         for (const Model& model : models) {
             const Model again = folder_.imported("again.glb", QByteArray::fromStdString(writeGlb(model)));
-            const auto posed = [](const Model& m) { return skinOf(m, modelMatrices(m.skeleton, poseOf(m.skeleton, m.clips.at(0), 0.41))); };
+            const auto posed = [](const Model& m) {
+                return skinOf(m, modelMatrices(m.skeleton, poseOf(m.skeleton, m.clips.at(0), 0.41)));
+            };
             QCOMPARE(again.triangleCount(), model.triangleCount());
             COMPARE_NEAR(posed(again).low, posed(model).low, 1e-4);
             COMPARE_NEAR(posed(again).high, posed(model).high, 1e-4);

@@ -43,8 +43,9 @@ private slots:
             QVERIFY2(model && (*model)->triangleCount() > 0 && (*model)->warnings.empty(), qPrintable(path));
             QCOMPARE((*model)->textures.size(), path.contains("/kaykit/") ? 1U : 0U);
             const bool person = path.endsWith(kayKitKnight) || path.endsWith(fbxKnight) || path.endsWith(clipLibrary);
-            QCOMPARE(guessKind(**model, path.toStdString()),
-                     person ? ModelKind::Character : path.contains("/dungeon/") ? ModelKind::Scenery : ModelKind::Weapon);
+            QCOMPARE(guessKind(**model, path.toStdString()), person                       ? ModelKind::Character
+                                                             : path.contains("/dungeon/") ? ModelKind::Scenery
+                                                                                          : ModelKind::Weapon);
             ++count;
         }
         QVERIFY(count >= 26);
@@ -106,8 +107,11 @@ private slots:
         double sharpest = 0;
         const Clip* attack = rig.clip("Sword_Attack");
         for (int frame = 0; frame < 30 * attack->duration; ++frame) {
-            const auto turn = [&](int at) { return rig.socket(std::array{Layer{attack, at / 30.0}}, Hand::Right).rotation; };
-            sharpest = std::max(sharpest, 2 * std::acos(std::min(1.0, std::abs(glm::dot(turn(frame), turn(frame + 1))))));
+            const auto turn = [&](int at) {
+                return rig.socket(std::array{Layer{attack, at / 30.0}}, Hand::Right).rotation;
+            };
+            sharpest =
+                std::max(sharpest, 2 * std::acos(std::min(1.0, std::abs(glm::dot(turn(frame), turn(frame + 1))))));
         }
         COMPARE_NEAR(glm::degrees(sharpest), 88, 1);
         QVERIFY(rig.travel(*rig.clip("Sword_Attack_RM"), 9).z > 0.5);
@@ -118,7 +122,8 @@ private slots:
         for (const char* name : {kayKitKnight, fbxKnight, clipLibrary}) {
             const Rig rig = guessedRig(name);
             for (const Hand hand : {Hand::Right, Hand::Left}) {
-                const Socket& socket = hand == Hand::Right ? rig.character().sockets.right : rig.character().sockets.left;
+                const Socket& socket =
+                    hand == Hand::Right ? rig.character().sockets.right : rig.character().sockets.left;
                 const Mat4 bound = bindMatrices(rig.model())[static_cast<std::size_t>(rig.socketJoint(hand))];
                 const Transform frame = rig.joint(bound) * transformOf(socket);
                 COMPARE_NEAR(frame.rotation * worldUp, {0, 0, 1}, 0.2);

@@ -52,7 +52,9 @@ int GltfDraft::add(const QString& list, const QString& object) {
 }
 
 int GltfDraft::addAccessor(const QByteArray& data, int count, const QString& fields) {
-    const int view = add("bufferViews", QString(R"({"buffer": 0, "byteOffset": %1, "byteLength": %2})").arg(data_.size()).arg(data.size()));
+    const int view =
+        add("bufferViews",
+            QString(R"({"buffer": 0, "byteOffset": %1, "byteLength": %2})").arg(data_.size()).arg(data.size()));
     data_ += data.leftJustified((data.size() + 3) / 4 * 4, '\0');
     return add("accessors", QString(R"({"bufferView": %1, "count": %2, %3})").arg(view).arg(count).arg(fields));
 }
@@ -70,7 +72,9 @@ void GltfDraft::addClip(const QString& name, const QString& path, const QString&
     const int output = addFloats(values, path == u"rotation" ? 4 : 3);
     add("animations", QString(R"({"name": "%1", "channels": [{"sampler": 0, "target": {"node": 0, "path": "%2"}}],
                                   "samplers": [{"interpolation": "%3", "input": %4, "output": %5}]})")
-                          .arg(name, path, interpolation).arg(input).arg(output));
+                          .arg(name, path, interpolation)
+                          .arg(input)
+                          .arg(output));
 }
 
 void GltfDraft::set(const QString& key, const QString& value) {
@@ -176,7 +180,9 @@ Connections: {
         .replace("@front", how.zUp ? "1" : "2")
         .replace("@sign", how.zUp ? "-1" : "1")
         .replace("@unit", QString::number(100 / how.unitsPerMetre))
-        .replace("@mode", how.frameRate == 24 ? "11" : how.frameRate == 30 ? "6" : "3")
+        .replace("@mode", how.frameRate == 24   ? "11"
+                          : how.frameRate == 30 ? "6"
+                                                : "3")
         .replace("@width", QString::number(how.unitsPerMetre / 4))
         .replace("@top", topCorner(how, ","))
         .replace("@pre", QString::number(how.preRotation))

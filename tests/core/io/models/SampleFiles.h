@@ -6,8 +6,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-// Small model files, written out here by the formats' own rules. Each has a node `arm` with one triangle, of the corners
-// (0, 0, 0), (0.25, 0, 0) and (0, 1, 0) in metres with Y up, and an empty node `tip` at the last of them.
+// Small model files, written out here by the formats' own rules. Each has a node `arm` with one triangle, of the
+// corners (0, 0, 0), (0.25, 0, 0) and (0, 1, 0) in metres with Y up, and an empty node `tip` at the last of them.
 namespace tiltyard::test {
 
 /// A glTF file to add to.
@@ -21,8 +21,8 @@ public:
     int addFloats(const std::vector<float>& numbers, int width);
 
     /// One channel on `arm`.
-    void addClip(const QString& name, const QString& path, const QString& interpolation, const std::vector<float>& times,
-                 const std::vector<float>& values);
+    void addClip(const QString& name, const QString& path, const QString& interpolation,
+                 const std::vector<float>& times, const std::vector<float>& values);
 
     /// Replaces a top-level key.
     void set(const QString& key, const QString& value);
