@@ -39,8 +39,8 @@ Value valueAt(const Channel<Value>& channel, double time, const Value& rest) {
     if (!(time >= times.front())) {
         return key(0);
     }
-    const auto next = static_cast<std::size_t>(std::upper_bound(times.begin(), times.end(), time) - times.begin());
-    const std::size_t last = next - 1;
+    const std::size_t last = channel.keyAt(time);
+    const std::size_t next = last + 1;
     if (channel.interpolation == Interpolation::Step) {
         return key(last);
     }
@@ -106,21 +106,6 @@ JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, dou
 
 double loopedTime(const Clip& clip, double time) {
     return clip.duration > 0 ? time - clip.duration * std::floor(time / clip.duration) : 0;
-}
-
-std::vector<double> keyTimes(const Skeleton& skeleton, const Clip& clip, int joint) {
-    std::vector<double> times;
-    for (; joint != noJoint; joint = skeleton[joint].parent) {
-        if (static_cast<std::size_t>(joint) < clip.tracks.size()) {
-            const Track& track = clip.tracks[static_cast<std::size_t>(joint)];
-            for (const auto* keys : {&track.position.times, &track.rotation.times, &track.scale.times}) {
-                times.insert(times.end(), keys->begin(), keys->end());
-            }
-        }
-    }
-    std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
-    return times;
 }
 
 Vec3 travelAt(const Skeleton& skeleton, const Clip& clip, double time) {

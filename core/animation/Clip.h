@@ -2,6 +2,7 @@
 
 #include "core/animation/Skeleton.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace tiltyard {
@@ -16,6 +17,20 @@ struct Channel {
     std::vector<Value> values; ///< One a key, or for `Cubic` three: slope in, value, slope out.
 
     bool empty() const { return times.empty(); }
+
+    /// The last key at or before a time, or else the first. It must have one.
+    std::size_t keyAt(double time) const {
+        // Most exporters space keys evenly, which makes this guess right.
+        const double even =
+            (time - times.front()) / (times.back() - times.front()) * static_cast<double>(times.size() - 1);
+        if (even >= 0 && even < static_cast<double>(times.size() - 1)) {
+            if (const auto key = static_cast<std::size_t>(even); times[key] <= time && time < times[key + 1]) {
+                return key;
+            }
+        }
+        return static_cast<std::size_t>(std::upper_bound(times.begin() + 1, times.end(), time) - times.begin()) - 1;
+    }
+
     bool operator==(const Channel&) const = default;
 };
 
@@ -42,9 +57,6 @@ JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, dou
 
 /// `time` wrapped into the clip, for one that loops.
 double loopedTime(const Clip& clip, double time);
-
-/// The times, in order, of the keys that move `joint` or what it hangs from. Between two of them it moves smoothly.
-std::vector<double> keyTimes(const Skeleton& skeleton, const Clip& clip, int joint);
 
 /// Root motion: how far the clip has carried the whole figure over the ground by `time`, in model space. It is the
 /// level travel, since the first key, of the topmost joint that travels and carries most of the skeleton.

@@ -72,4 +72,17 @@ Mat4 modelMatrix(const Skeleton& skeleton, std::span<const Layer> layers, int jo
     return parent == noJoint ? local : affineProduct(modelMatrix(skeleton, layers, parent), local);
 }
 
+Transform modelPlace(const Skeleton& skeleton, std::span<const Layer> layers, int joint) {
+    Transform place;
+    for (int link = joint; link != noJoint; link = skeleton[link].parent) {
+        const JointPose own = layeredJoint(skeleton, layers, link);
+        if (!(own.scale.x > 0 && own.scale.x == own.scale.y && own.scale.x == own.scale.z)) {
+            return withoutScale(affineProduct(
+                affineProduct(modelMatrix(skeleton, layers, skeleton[link].parent), own.matrix()), place.matrix()));
+        }
+        place = {own.position + own.rotation * (place.position * own.scale.x), own.rotation * place.rotation};
+    }
+    return {place.position, glm::normalize(place.rotation)};
+}
+
 } // namespace tiltyard

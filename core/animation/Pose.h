@@ -32,4 +32,7 @@ std::vector<Mat4> modelMatrices(const Skeleton& skeleton, const Pose& pose);
 /// One joint in model space, as `modelMatrices` gives it. It samples only that joint's chain and allocates nothing.
 Mat4 modelMatrix(const Skeleton& skeleton, std::span<const Layer> layers, int joint);
 
+/// `withoutScale(modelMatrix(...))`, and quicker where each joint of the chain is scaled alike along its axes.
+Transform modelPlace(const Skeleton& skeleton, std::span<const Layer> layers, int joint);
+
 } // namespace tiltyard

@@ -3,8 +3,6 @@
 #include "core/geometry/BoundsTree.h"
 #include "core/geometry/Lanes.h"
 
-#include <algorithm>
-
 namespace tiltyard {
 
 /// Up to eight boxes in two cache lines, rounded outwards to a grid about the tree's origin.
@@ -12,6 +10,10 @@ namespace tiltyard {
 struct alignas(128) BoundsTree::Node {
     /// Marks a child that is one of the caller's boxes, and not another node.
     static constexpr std::uint32_t leaf = 1U << 31U;
+
+    /// Marks a child that is a node with only the caller's boxes in it. Those are too many to stay in the cache.
+    static constexpr std::uint32_t lowest = 1U << 30U;
+    static constexpr std::uint32_t indexBits = lowest - 1;
 
     /// Below this depth the builder halves what is left, so no tree is more than 32 deeper.
     static constexpr int deepestFreeSplit = 16;
@@ -27,10 +29,5 @@ inline constexpr double farthestBox = 1e13;
 
 /// The grid has this many cells either side of the origin along the tree's longest axis.
 inline constexpr double gridReach = 32000;
-
-inline double cellsPerMetre(const Bounds& tree) {
-    const Vec3 size = tree.size();
-    return 2 * gridReach / std::max(std::max(size.x, size.y), std::max(size.z, 1.0));
-}
 
 } // namespace tiltyard

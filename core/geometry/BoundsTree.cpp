@@ -6,8 +6,7 @@ void BoundsTree::overlapping(const Bounds& region, Visit<void> visit) const {
     if (!root_ || !region.overlaps(bounds_)) {
         return;
     }
-    const double scale = cellsPerMetre(bounds_);
-    const GridRegion cells({(region.low - origin_) * scale, (region.high - origin_) * scale});
+    const GridRegion cells({(region.low - origin_) * cellsPerMetre_, (region.high - origin_) * cellsPerMetre_});
     std::array<std::uint32_t, Node::stackSize> stack;
     stack[0] = 0;
     for (std::size_t size = 1; size > 0;) {
@@ -17,7 +16,7 @@ void BoundsTree::overlapping(const Bounds& region, Visit<void> visit) const {
             if (child & Node::leaf) {
                 visit(child ^ Node::leaf);
             } else {
-                stack[size++] = child;
+                stack[size++] = child & Node::indexBits;
             }
         }
     }

@@ -12,7 +12,7 @@ namespace tiltyard {
 
 /// Finds the few of many boxes that a query may touch. It is cheap to copy and never changes.
 ///
-/// It works in floats, rounded outwards, so it may offer a box that is just out of reach but never leaves one out.
+/// It rounds boxes outwards to a grid, so it may offer a box that is just out of reach but never leaves one out.
 /// The order of its offers is no part of the answer: callers decide in doubles, and break ties themselves.
 class BoundsTree {
 public:
@@ -40,7 +40,6 @@ public:
     explicit BoundsTree(std::span<const Bounds> boxes);
 
     const Bounds& bounds() const { return bounds_; }
-    std::size_t bytes() const;
 
     /// Offers each box that overlaps `region`.
     void overlapping(const Bounds& region, Visit<void> visit) const;
@@ -60,12 +59,14 @@ public:
     void walkNear(const Bounds& region, double reach, const Visitor& visit) const;
 
     struct Node;
+    std::span<const Node> nodes() const;
 
 private:
     std::shared_ptr<const std::vector<Node>> nodes_;
     const Node* root_ = nullptr;
     Bounds bounds_;
     Vec3 origin_{0};
+    double cellsPerMetre_ = 1;
 };
 
 } // namespace tiltyard

@@ -1,5 +1,6 @@
 #include "core/geometry/BoundsNode.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tiltyard {
@@ -94,7 +95,7 @@ public:
         while (place < nodeWidth) {
             setChild(index, place++, {}, 0);
         }
-        return index;
+        return whole.items.size() <= nodeWidth ? index | BoundsTree::Node::lowest : index;
     }
 
 private:
@@ -192,11 +193,12 @@ BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
         return;
     }
     origin_ = bounds_.centre();
-    const double scale = cellsPerMetre(bounds_);
+    const Vec3 size = bounds_.size();
+    cellsPerMetre_ = 2 * gridReach / std::max({size.x, size.y, size.z, 1.0});
     std::vector<FloatBox> cells(boxes.size());
     for (const std::uint32_t item : items) {
-        const glm::vec3 low((boxes[item].low - origin_) * scale);
-        const glm::vec3 high((boxes[item].high - origin_) * scale);
+        const glm::vec3 low((boxes[item].low - origin_) * cellsPerMetre_);
+        const glm::vec3 high((boxes[item].high - origin_) * cellsPerMetre_);
         cells[item] = {{low.x, low.y, low.z, 0}, {high.x, high.y, high.z, 0}};
     }
     auto nodes = std::make_shared<std::vector<Node>>();
@@ -207,8 +209,8 @@ BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
     nodes_ = std::move(nodes);
 }
 
-std::size_t BoundsTree::bytes() const {
-    return nodes_ ? nodes_->size() * sizeof(Node) : 0;
+std::span<const BoundsTree::Node> BoundsTree::nodes() const {
+    return nodes_ ? std::span(*nodes_) : std::span<const Node>();
 }
 
 } // namespace tiltyard

@@ -2,6 +2,7 @@
 
 #include "core/geometry/BoundsNode.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -11,9 +12,14 @@ namespace tiltyard {
 /// How far to widen a number that becomes a float, as a share of it: a few times a float's precision.
 inline constexpr double floatSlack = 5e-7;
 
+/// As `glm::abs`, which branches on each sign.
+inline Vec3 magnitudes(const Vec3& v) {
+    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
+}
+
 /// Whether a query's numbers are small enough to be floats in any tree's grid. Not if one is not a number.
 inline bool isWalkable(const Bounds& box, const Vec3& move) {
-    const Vec3 size = glm::abs(box.low) + glm::abs(box.high) + glm::abs(move);
+    const Vec3 size = magnitudes(box.low) + magnitudes(box.high) + magnitudes(move);
     return size.x + size.y + size.z < 16 * farthestBox;
 }
 
@@ -103,8 +109,8 @@ private:
 class DistanceRank {
 public:
     DistanceRank(const Bounds& cells, double scale)
-        : low_(cells.low - (glm::abs(cells.low) + gridReach) * floatSlack),
-          high_(cells.high + (glm::abs(cells.high) + gridReach) * floatSlack), scale_(scale) {}
+        : low_(cells.low - (magnitudes(cells.low) + gridReach) * floatSlack),
+          high_(cells.high + (magnitudes(cells.high) + gridReach) * floatSlack), scale_(scale) {}
 
     float limitOf(double reach) const {
         const double squared = reach * reach * scale_ * scale_ * (1 + 2 * floatSlack);
@@ -130,19 +136,37 @@ private:
     double scale_;
 };
 
+/// A visitor that keeps data of its own for each node. It is told which nodes are next, so that it can fetch that data
+/// while the node itself is on its way from memory, and it is given each box by its node and place there.
+template <class Visitor>
+concept VisitsByNode = requires(const Visitor& visit, std::uint32_t index) { visit.expect(index); };
+
+template <class Visitor>
+inline void announce(const BoundsTree::Node* nodes, std::uint32_t child, const Visitor& visit) {
+    if (child & BoundsTree::Node::lowest) {
+        const std::uint32_t index = child & BoundsTree::Node::indexBits;
+        prefetch(nodes[index]);
+        if constexpr (VisitsByNode<Visitor>) {
+            visit.expect(index);
+        }
+    }
+}
+
 /// Goes down for as long as the region meets just one node, as a short query does for most of the way.
 /// Nothing if it comes to meet no box at all, which spares such a query the work of ranking.
-inline std::optional<std::uint32_t> firstFork(const BoundsTree::Node* nodes, const GridRegion& region) {
+template <class Visitor>
+std::optional<std::uint32_t> firstFork(const BoundsTree::Node* nodes, const GridRegion& region, const Visitor& visit) {
     for (std::uint32_t current = 0;;) {
         const unsigned met = region.meets(nodes[current]);
         if (met == 0) {
             return std::nullopt;
         }
         const std::uint32_t child = nodes[current].children[static_cast<std::size_t>(std::countr_zero(met))];
+        announce(nodes, child, visit);
         if (((met & (met - 1)) | (child & BoundsTree::Node::leaf)) != 0) {
             return current;
         }
-        current = child;
+        current = child & BoundsTree::Node::indexBits;
     }
 }
 
@@ -152,37 +176,46 @@ void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const Grid
                 double firstLimit, const Visitor& visit) {
     using Node = BoundsTree::Node;
     struct Waiting {
-        std::uint32_t child;
+        std::uint32_t slot;
         float rank;
     };
     std::array<Waiting, Node::stackSize> stack;
     std::size_t size = 0;
     float limit = rank.limitOf(firstLimit);
+    std::uint32_t slot = 0;
     for (;;) {
         if (current & Node::leaf) {
-            const double wanted = visit(current ^ Node::leaf);
+            double wanted = 0;
+            if constexpr (VisitsByNode<Visitor>) {
+                wanted = visit(current ^ Node::leaf, slot);
+            } else {
+                wanted = visit(current ^ Node::leaf);
+            }
             if (wanted < 0) {
                 return;
             }
             limit = rank.limitOf(wanted);
-        } else if (unsigned met = region.meets(nodes[current])) {
+        } else if (unsigned met = region.meets(nodes[current &= Node::indexBits])) {
             const Node& node = nodes[current];
-
+            const std::uint32_t firstSlot = current * 8;
             current = node.children[static_cast<std::size_t>(std::countr_zero(met))];
+            announce(nodes, current, visit);
             if (((met & (met - 1)) | (current & Node::leaf)) == 0) {
                 continue;
             }
             std::array<float, 8> ranks;
             if ((met &= rank(node, 0, limit, &ranks[0]) | rank(node, 1, limit, &ranks[4]) << 4U) != 0) {
-                auto lane = static_cast<std::size_t>(std::countr_zero(met));
+                auto lane = static_cast<std::uint32_t>(std::countr_zero(met));
                 for (met &= met - 1; met; met &= met - 1) {
-                    const auto other = static_cast<std::size_t>(std::countr_zero(met));
-                    const std::size_t later =
-                        other ^ ((lane ^ other) * static_cast<std::size_t>(ranks[other] < ranks[lane]));
+                    const auto other = static_cast<std::uint32_t>(std::countr_zero(met));
+                    announce(nodes, node.children[other], visit);
+                    const std::uint32_t later =
+                        other ^ ((lane ^ other) * static_cast<std::uint32_t>(ranks[other] < ranks[lane]));
                     lane ^= other ^ later;
-                    stack[size++] = {node.children[later], ranks[later]};
+                    stack[size++] = {firstSlot + later, ranks[later]};
                 }
                 current = node.children[lane];
+                slot = firstSlot + lane;
                 continue;
             }
         }
@@ -191,7 +224,8 @@ void walkByRank(const BoundsTree::Node* nodes, std::uint32_t current, const Grid
                 return;
             }
         } while (stack[--size].rank > limit);
-        current = stack[size].child;
+        slot = stack[size].slot;
+        current = nodes[slot / 8].children[slot % 8];
     }
 }
 
@@ -205,15 +239,17 @@ void BoundsTree::walkAlong(const Bounds& start, const Vec3& move, const Visitor&
     if (!root_ || !isWalkable(start, move)) {
         return;
     }
-    if (isLoneLeaf(*root_)) {
-        visit(root_->children[0] ^ Node::leaf);
-        return;
+    if constexpr (!VisitsByNode<Visitor>) {
+        if (isLoneLeaf(*root_)) {
+            visit(root_->children[0] ^ Node::leaf);
+            return;
+        }
     }
-    const double scale = cellsPerMetre(bounds_);
-    const Bounds cells{(start.low - origin_) * scale, (start.high - origin_) * scale};
-    const Vec3 span = move * scale;
-    const GridRegion reached({cells.low + glm::min(span, 0.0), cells.high + glm::max(span, 0.0)});
-    if (const auto fork = firstFork(root_, reached)) {
+    const Bounds cells{(start.low - origin_) * cellsPerMetre_, (start.high - origin_) * cellsPerMetre_};
+    const Vec3 span = move * cellsPerMetre_;
+    const Vec3 forwards = (span + magnitudes(span)) * 0.5;
+    const GridRegion reached({cells.low + (span - forwards), cells.high + forwards});
+    if (const auto fork = firstFork(root_, reached, visit)) {
         walkByRank(root_, *fork, reached, MoveRank(cells, span), 1, visit);
     }
 }
@@ -221,11 +257,10 @@ void BoundsTree::walkAlong(const Bounds& start, const Vec3& move, const Visitor&
 template <class Visitor>
 void BoundsTree::walkNear(const Bounds& region, double reach, const Visitor& visit) const {
     if (root_ && isWalkable(region, Vec3(0)) && reach >= 0) {
-        const double scale = cellsPerMetre(bounds_);
-        const Bounds cells{(region.low - origin_) * scale, (region.high - origin_) * scale};
-        const GridRegion reached(cells.grown(reach * scale));
-        if (const auto fork = firstFork(root_, reached)) {
-            walkByRank(root_, *fork, reached, DistanceRank(cells, scale), reach, visit);
+        const Bounds cells{(region.low - origin_) * cellsPerMetre_, (region.high - origin_) * cellsPerMetre_};
+        const GridRegion reached(cells.grown(reach * cellsPerMetre_));
+        if (const auto fork = firstFork(root_, reached, visit)) {
+            walkByRank(root_, *fork, reached, DistanceRank(cells, cellsPerMetre_), reach, visit);
         }
     }
 }

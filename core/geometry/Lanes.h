@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #if (defined(__SSE2__) || defined(_M_X64)) && !defined(TILTYARD_PLAIN_LANES)
 #define TILTYARD_SSE_LANES
@@ -13,6 +15,18 @@
 namespace tiltyard {
 
 using EightShorts = std::array<std::int16_t, 8>;
+
+/// Starts to bring an object of whole cache lines into the cache.
+template <class Object>
+inline void prefetch([[maybe_unused]] const Object& object) {
+#ifdef TILTYARD_SSE_LANES
+    [&]<std::size_t... lines>(std::index_sequence<lines...>) {
+        (_mm_prefetch(reinterpret_cast<const char*>(&object) + 64 * lines, _MM_HINT_T0), ...);
+    }(std::make_index_sequence<sizeof(Object) / 64>());
+    // Without this, GCC finds that the function has no effect and drops the calls to it.
+    std::atomic_signal_fence(std::memory_order_acq_rel);
+#endif
+}
 
 #ifdef TILTYARD_SSE_LANES
 

@@ -27,7 +27,27 @@ bool nearAnEdge(const Triangle& triangle, const Vec3& point) {
                      Triangle{triangle.c, triangle.a, point}.area()}) < whole * 1e-8;
 }
 
+/// Turns the boxes that a walk offers into their triangles.
+template <class Test>
+struct TriangleVisitor {
+    const TriangleMesh& mesh;
+    const TrianglePatch* patches;
+    Test test;
+
+    void expect(std::uint32_t node) const { prefetch(patches[node]); }
+
+    double operator()(std::uint32_t index, std::uint32_t slot) const {
+        const TrianglePatch& patch = patches[slot / 8];
+        return test(patch.holds(slot % 8) ? patch.triangle(slot % 8) : mesh.triangle(index), index);
+    }
+};
+
 } // namespace
+
+template <class Test>
+auto TriangleTree::eachTriangle(const Test& test) const {
+    return TriangleVisitor<Test>{mesh_, patches_.data(), test};
+}
 
 TriangleTree::TriangleTree(TriangleMesh mesh) : mesh_(std::move(mesh)) {
     std::vector<Bounds> boxes(mesh_.triangles.size());
@@ -37,21 +57,25 @@ TriangleTree::TriangleTree(TriangleMesh mesh) : mesh_(std::move(mesh)) {
             boxes[i] = triangle.bounds();
         }
     }
-    boxes_ = BoundsTree(boxes);
+    boxes_ = BoundsTree(std::exchange(boxes, {}));
+    patches_.reserve(boxes_.nodes().size());
+    for (const BoundsTree::Node& node : boxes_.nodes()) {
+        patches_.emplace_back(node, mesh_);
+    }
 }
 
 std::optional<Impact> TriangleTree::ray(const Segment& ray) const {
     LeastOfTriangles first{1};
-    boxes_.walkAlong({ray.from, ray.from}, ray.span(), [&](std::uint32_t index) {
-        if (const auto fraction = crossing(mesh_.triangle(index), ray)) {
-            first.offer(*fraction, index);
-        }
-        return first.value;
-    });
+    Vec3 area{0};
+    boxes_.walkAlong({ray.from, ray.from}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
+                         if (const auto fraction = crossing(triangle, ray); fraction && first.offer(*fraction, index)) {
+                             area = triangle.areaNormal();
+                         }
+                         return first.value;
+                     }));
     if (first.triangle < 0) {
         return std::nullopt;
     }
-    const Vec3 area = mesh_.triangle(static_cast<std::size_t>(first.triangle)).areaNormal();
     const Vec3 normal = area * std::copysign(1 / glm::length(area), -glm::dot(area, ray.span()));
     return Impact{first.value, ray.at(first.value), normal, first.triangle};
 }
@@ -59,40 +83,40 @@ std::optional<Impact> TriangleTree::ray(const Segment& ray) const {
 std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& move) const {
     LeastOfTriangles first{1};
     std::optional<Impact> result;
-    boxes_.walkAlong(capsule.bounds(), move, [&](std::uint32_t index) {
-        const auto impact = tiltyard::sweep(mesh_.triangle(index), capsule, move, first.value);
-        if (impact && first.offer(impact->fraction, index)) {
-            result = impact;
-            result->triangle = first.triangle;
-        }
-        return first.value;
-    });
+    boxes_.walkAlong(capsule.bounds(), move, eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
+                         const auto impact = tiltyard::sweep(triangle, capsule, move, first.value);
+                         if (impact && first.offer(impact->fraction, index)) {
+                             result = impact;
+                             result->triangle = first.triangle;
+                         }
+                         return first.value;
+                     }));
     return result;
 }
 
 std::optional<Gap> TriangleTree::nearest(const Segment& segment, double reach, const TriangleFilter& filter) const {
     LeastOfTriangles least{reach};
     std::optional<Gap> result;
-    boxes_.walkNear(segment.bounds(), std::max(reach, 0.0), [&](std::uint32_t index) {
-        const Triangle triangle = mesh_.triangle(index);
-        if (!filter || filter(triangle)) {
-            if (const Gap gap = gapTo(triangle, segment); least.offer(gap.distance, index)) {
-                result = gap;
-                result->triangle = least.triangle;
-            }
-        }
-        return std::max(least.value, 0.0);
-    });
+    boxes_.walkNear(segment.bounds(), std::max(reach, 0.0),
+                    eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
+                        if (!filter || filter(triangle)) {
+                            if (const Gap gap = gapTo(triangle, segment); least.offer(gap.distance, index)) {
+                                result = gap;
+                                result->triangle = least.triangle;
+                            }
+                        }
+                        return std::max(least.value, 0.0);
+                    }));
     return result;
 }
 
 void TriangleTree::crossings(const Segment& ray, std::vector<double>& fractions) const {
-    boxes_.walkAlong({ray.from, ray.from}, ray.span(), [&](std::uint32_t index) {
-        if (const auto fraction = crossing(mesh_.triangle(index), ray)) {
-            fractions.push_back(*fraction);
-        }
-        return 1.0;
-    });
+    boxes_.walkAlong({ray.from, ray.from}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t) {
+                         if (const auto fraction = crossing(triangle, ray)) {
+                             fractions.push_back(*fraction);
+                         }
+                         return 1.0;
+                     }));
 }
 
 int TriangleTree::winding(const Vec3& point) const {
@@ -108,14 +132,13 @@ int TriangleTree::winding(const Vec3& point) const {
         const Segment ray{point, point + direction * (bounds().high.y - point.y + 1)};
         count = 0;
         doubtful = false;
-        boxes_.walkAlong({point, point}, ray.span(), [&](std::uint32_t index) {
-            const Triangle triangle = mesh_.triangle(index);
-            if (const auto fraction = crossing(triangle, ray)) {
-                count += glm::dot(triangle.areaNormal(), direction) > 0 ? 1 : -1;
-                doubtful = doubtful || nearAnEdge(triangle, ray.at(*fraction));
-            }
-            return 1.0;
-        });
+        boxes_.walkAlong({point, point}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t) {
+                             if (const auto fraction = crossing(triangle, ray)) {
+                                 count += glm::dot(triangle.areaNormal(), direction) > 0 ? 1 : -1;
+                                 doubtful = doubtful || nearAnEdge(triangle, ray.at(*fraction));
+                             }
+                             return 1.0;
+                         }));
     }
     return count;
 }

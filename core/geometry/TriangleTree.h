@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/geometry/BoundsTree.h"
-#include "core/geometry/Triangle.h"
+#include "core/geometry/TrianglePatch.h"
 
 #include <functional>
 
@@ -33,8 +32,12 @@ public:
     int winding(const Vec3& point) const;
 
 private:
+    template <class Test>
+    auto eachTriangle(const Test& test) const;
+
     TriangleMesh mesh_;
     BoundsTree boxes_;
+    std::vector<TrianglePatch> patches_; ///< One for each node of `boxes_`.
 };
 
 } // namespace tiltyard

@@ -45,6 +45,10 @@ struct Rig::Parts {
 
     const Holder& holder(Hand hand) const { return hand == Hand::Left ? left : right; }
 
+    Transform inActorSpace(const Transform& inModel) const {
+        return {facing * (inModel.position * character.scale), facing * inModel.rotation};
+    }
+
     const Clip* made(const Model& owner, const Clip& original, ClipVariant variant) const {
         const bool own = &owner == model.get();
         if (own && !variant.mirror && !variant.inPlace) {
@@ -162,12 +166,11 @@ Mat4 Rig::placement() const {
 }
 
 Transform Rig::joint(const Mat4& matrix) const {
-    const Transform rigid = withoutScale(matrix);
-    return {parts_->facing * (rigid.position * character().scale), parts_->facing * rigid.rotation};
+    return parts_->inActorSpace(withoutScale(matrix));
 }
 
 Transform Rig::joint(std::span<const Layer> layers, int index) const {
-    return index == noJoint ? Transform{} : joint(modelMatrix(skeleton(), layers, index));
+    return index == noJoint ? Transform{} : parts_->inActorSpace(modelPlace(skeleton(), layers, index));
 }
 
 Transform Rig::socket(std::span<const Layer> layers, Hand hand) const {

@@ -35,10 +35,16 @@ std::shared_ptr<const MeshForm> finishMeshForm(MeshForm form, TriangleMesh mesh)
 
 std::shared_ptr<const MeshForm> makeMeshForm(const MeshShape& shape, const Vec3& scale) {
     TriangleMesh mesh{shape.vertices, {}};
+    mesh.triangles.reserve(shape.faces.size());
     std::vector<std::uint32_t> polygon;
     for (const std::vector<int>& face : shape.faces) {
         polygon.assign(face.begin(), face.end());
-        if (std::all_of(polygon.begin(), polygon.end(), [&](std::uint32_t i) { return i < mesh.vertices.size(); })) {
+        if (std::ranges::any_of(polygon, [&](std::uint32_t i) { return i >= mesh.vertices.size(); })) {
+            continue;
+        }
+        if (polygon.size() == 3) {
+            mesh.triangles.push_back({polygon[0], polygon[1], polygon[2]});
+        } else {
             const std::vector<Corners> triangles = triangulate(mesh.vertices, polygon);
             mesh.triangles.insert(mesh.triangles.end(), triangles.begin(), triangles.end());
         }

@@ -4,21 +4,30 @@
 #include "core/solids/Movers.h"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 
 namespace tiltyard {
 namespace {
 
-/// Spaces are compared as floats, so that two boxes of the same sizes in another order still tie.
-bool winsTie(const PlacedVolume& a, const PlacedVolume& b) {
-    const auto spaceA = static_cast<float>(a.space);
-    const auto spaceB = static_cast<float>(b.space);
-    return std::tie(spaceA, a.name(), a.index) < std::tie(spaceB, b.name(), b.index);
+/// All that ranks a volume, small enough that sorting many stays in the cache.
+struct Standing {
+    int priority = 0;
+    float space = 0; ///< A float, so that two boxes of the same sizes in another order still tie.
+    const std::string* name = nullptr;
+    std::size_t index = 0;
+
+    bool outranks(const Standing& other) const {
+        return std::tie(other.priority, space, *name, index) <
+               std::tie(priority, other.space, *other.name, other.index);
+    }
+};
+
+Standing standingOf(const PlacedVolume& placed, int priority) {
+    return {priority, static_cast<float>(placed.space), &placed.name(), placed.index};
 }
 
-bool outranks(const PlacedVolume& a, const PlacedVolume& b) {
-    return a.volume->priority != b.volume->priority ? a.volume->priority > b.volume->priority : winsTie(a, b);
+Standing standingAsLocation(const PlacedVolume& placed) {
+    return standingOf(placed, placed.volume->locationPriority);
 }
 
 } // namespace
@@ -31,12 +40,8 @@ const PlacedVolume* winnerOf(const VolumeList& containing) {
 const PlacedVolume* locationOf(const VolumeList& containing) {
     const PlacedVolume* best = nullptr;
     for (const PlacedVolume* candidate : containing) {
-        if (candidate->location.empty()) {
-            continue;
-        }
-        const int priority = candidate->volume->locationPriority;
-        if (!best || priority > best->volume->locationPriority ||
-            (priority == best->volume->locationPriority && winsTie(*candidate, *best))) {
+        if (!candidate->location.empty() &&
+            (!best || standingAsLocation(*candidate).outranks(standingAsLocation(*best)))) {
             best = candidate;
         }
     }
@@ -57,12 +62,12 @@ struct VolumeSet::Content {
     Movers movers;
     FormCache forms;
     std::vector<PlacedVolume> ranked;
-    std::vector<Placement> placements; ///< By rank.
+    std::vector<Placement> placements; ///< By index.
     std::vector<const FluidSurface*> surfaces;
     BoundsTree tree;
 
     Transform toOwnSpace(const PlacedVolume& volume, double t) const {
-        const Placement& placement = placements[volume.rank];
+        const Placement& placement = placements[volume.index];
         return placement.mover ? placement.inverse * movers.transformAt(placement.mover, t).inverse()
                                : placement.inverse;
     }
@@ -76,29 +81,31 @@ VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const Volum
     content.fallback = project.defaultVolume;
     content.movers = Movers(project.movers);
 
+    const std::size_t count = content.items.size();
     std::vector<PlacedVolume> listed;
-    listed.reserve(content.items.size());
+    std::vector<Standing> standings;
+    listed.reserve(count);
+    standings.reserve(count);
+    content.placements.reserve(count);
     for (const Volume& volume : content.items) {
         auto form = std::make_shared<const Form>(
             content.forms.formOf(volume.shape, volume.scale, models, previous ? &previous->content_->forms : nullptr));
+        const Transform place = tiltyard::placeOf(volume);
+        content.placements.push_back({place, place.inverse(), form->empty() ? Bounds{} : place * form->bounds(),
+                                      content.movers.find(volume.mover)});
         const double space = form->enclosedSpace();
         listed.push_back({&volume, listed.size(), 0, std::move(form), std::isfinite(space) ? space : 0,
                           tiltyard::physicsOf(volume, project.defaultVolume), locationNameOf(volume)});
+        standings.push_back(standingOf(listed.back(), volume.priority));
     }
-    std::vector<std::size_t> order(listed.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return outranks(listed[a], listed[b]); });
+    std::ranges::sort(standings, [](const Standing& a, const Standing& b) { return a.outranks(b); });
 
     std::vector<Bounds> ranges;
-    content.ranked.reserve(listed.size());
-    content.placements.reserve(listed.size());
-    for (const std::size_t index : order) {
-        PlacedVolume& placed = content.ranked.emplace_back(std::move(listed[index]));
-        placed.rank = ranges.size();
-        const Transform place = tiltyard::placeOf(*placed.volume);
-        const MoverId mover = content.movers.find(placed.volume->mover);
-        const Bounds bounds = placed.form->empty() ? Bounds{} : place * placed.form->bounds();
-        content.placements.push_back({place, place.inverse(), bounds, mover});
+    ranges.reserve(count);
+    content.ranked.reserve(count);
+    for (const Standing& standing : standings) {
+        content.ranked.emplace_back(std::move(listed[standing.index])).rank = ranges.size();
+        const auto& [place, inverse, bounds, mover] = content.placements[standing.index];
         ranges.push_back(
             (mover && !bounds.empty() ? content.movers.range(mover, bounds) : bounds).grown(2 * faceTolerance));
     }
@@ -126,17 +133,17 @@ const DefaultVolume& VolumeSet::physicsOf(const PlacedVolume* winner) const {
 }
 
 Transform VolumeSet::placeOf(const PlacedVolume& volume, double t) const {
-    const Content::Placement& placement = content_->placements[volume.rank];
+    const Content::Placement& placement = content_->placements[volume.index];
     return placement.mover ? content_->movers.transformAt(placement.mover, t) * placement.place : placement.place;
 }
 
 Bounds VolumeSet::boundsOf(const PlacedVolume& volume, double t) const {
-    const Bounds& placed = content_->placements[volume.rank].bounds;
+    const Bounds& placed = content_->placements[volume.index].bounds;
     return moves(volume) && !placed.empty() ? placeOf(volume, t) * volume.form->bounds() : placed;
 }
 
 bool VolumeSet::moves(const PlacedVolume& volume) const {
-    return static_cast<bool>(content_->placements[volume.rank].mover);
+    return static_cast<bool>(content_->placements[volume.index].mover);
 }
 
 bool VolumeSet::contains(const PlacedVolume& volume, const Vec3& point, double t) const {

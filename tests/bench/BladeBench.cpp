@@ -13,7 +13,7 @@ using namespace tiltyard::bench;
 
 namespace {
 
-constexpr std::size_t finestSteps = 64;
+constexpr std::size_t finestSteps = 256;
 
 /// A tick in which the window is open, with the blade at each of the finest sub-steps that it is open for.
 struct BladeTick {
@@ -61,25 +61,32 @@ BladeCase swingAt(const Project& project, const ModelSet& models, const Vec3& pl
     return made;
 }
 
+double gapOf(const BladeCase& swing, const Transform& blade) {
+    return gapTo(swing.dummy, blade * Segment{worldUp * (-swing.bladeLength / 2), worldUp * (swing.bladeLength / 2)})
+        .distance;
+}
+
 bool samplesHit(const BladeCase& swing, double traceRadius) {
-    const Segment blade{worldUp * (-swing.bladeLength / 2), worldUp * (swing.bladeLength / 2)};
-    return std::any_of(swing.ticks.begin(), swing.ticks.end(), [&](const BladeTick& tick) {
-        return std::any_of(tick.blade.begin(), tick.blade.end(), [&](const Transform& place) {
-            return gapTo(swing.dummy, place * blade).distance <= traceRadius;
-        });
+    return std::ranges::any_of(swing.ticks, [&](const BladeTick& tick) {
+        return std::ranges::any_of(tick.blade,
+                                   [&](const Transform& place) { return gapOf(swing, place) <= traceRadius; });
     });
 }
 
-bool peerHits(SweepPeer& peer, const BladeCase& swing, std::size_t steps) {
+/// Where the blade truly is at the time for which the peer reports its first hit.
+std::optional<Transform> peerHit(SweepPeer& peer, const BladeCase& swing, std::size_t steps) {
     peer.setBody(swing.dummy);
-    bool hits = false;
     for (const BladeTick& tick : swing.ticks) {
         const std::size_t last = tick.blade.size() - 1;
-        for (std::size_t i = 0; i < last; i += finestSteps / steps) {
-            hits = peer.sweep(tick.blade[i], tick.blade[std::min(i + finestSteps / steps, last)]) != missed || hits;
+        for (std::size_t from = 0; from < last; from += finestSteps / steps) {
+            const std::size_t to = std::min(from + finestSteps / steps, last);
+            if (const double fraction = peer.sweep(tick.blade[from], tick.blade[to]); fraction != missed) {
+                return tick
+                    .blade[from + static_cast<std::size_t>(std::lround(fraction * static_cast<double>(to - from)))];
+            }
         }
     }
-    return hits;
+    return std::nullopt;
 }
 
 /// The time of whole ticks of the two actors' world, from copies of it made beforehand.
@@ -151,20 +158,32 @@ TILTYARD_BENCH(blade) {
     }
     peer->ignoreGround();
     peer->setCapsule(project.weapons[0].traceRadius, cases[0].bladeLength);
+    const double traceRadius = project.weapons[0].traceRadius;
+    bool outcomesAgreed = false;
     for (std::size_t steps = 1; steps <= finestSteps; steps *= 2) {
-        const auto wrong = std::count_if(cases.begin(), cases.end(), [&](const BladeCase& swing) {
-            return peerHits(*peer, swing, steps) != swing.hits;
-        });
-        report("Bullet's different outcomes with sub-steps: " + std::to_string(steps), static_cast<double>(wrong), "");
-        if (wrong == 0) {
-            const double theirs = cpuSeconds([&] {
-                                      for (const BladeCase& swing : cases) {
-                                          keep(peerHits(*peer, swing, steps));
-                                      }
-                                  }) /
-                                  ticks;
-            report("Bullet: the sweeps of a tick, given the poses", theirs * 1e6, "us");
-            reportAtLeast("Speed against Bullet", theirs / ours, "x", 10);
+        int wrong = 0;
+        int off = 0;
+        for (const BladeCase& swing : cases) {
+            const std::optional<Transform> hit = peerHit(*peer, swing, steps);
+            wrong += hit.has_value() != swing.hits ? 1 : 0;
+            // A blade that is inside the dummy as its window opens is met there.
+            const double atContact = std::min(traceRadius, gapOf(swing, swing.ticks.front().blade.front()));
+            off += hit && swing.hits && std::abs(gapOf(swing, *hit) - atContact) > 0.01 ? 1 : 0;
+        }
+        const auto sweepAll = [&] {
+            for (const BladeCase& swing : cases) {
+                keep(peerHit(*peer, swing, steps).has_value());
+            }
+        };
+        const double theirs = cpuSeconds(sweepAll) / ticks;
+        report("Bullet at " + std::to_string(steps) + " a tick: " + std::to_string(wrong) + " wrong, " +
+                   std::to_string(off) + " over 1 cm early or late",
+               theirs * 1e6, "us");
+        if (wrong == 0 && !std::exchange(outcomesAgreed, true)) {
+            report("Speed against Bullet with every outcome right", theirs / ours, "x");
+        }
+        if (wrong == 0 && off == 0) {
+            reportAtLeast("Speed against Bullet with every contact within 1 cm", theirs / ours, "x", 10);
             return;
         }
     }

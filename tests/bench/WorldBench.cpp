@@ -71,8 +71,16 @@ double bytesInUse() {
 #endif
 }
 
+/// The allocator keeps small blocks that are freed and returns large ones, which would favour a small world's second
+/// run.
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 struct WorldCost {
-    double setUpSeconds = 0;
+    double setUpSeconds = std::numeric_limits<double>::infinity();
     double runSeconds = 0;
     double bytes = 0; ///< Of the stage and the world at its end.
     int swings = 0;
@@ -87,7 +95,12 @@ WorldCost costOf(const Project& project, int runs, bool levelIsMade = false) {
     std::optional<Stage> stage;
     std::optional<World> world;
     const double before = bytesInUse();
-    cost.setUpSeconds = cpuSeconds([&] { stage.emplace(project, models, project.scenarios[0], &level); }, runs);
+    for (int attempt = 0; attempt < runs; ++attempt) {
+        stage.reset();
+        returnFreedMemory();
+        const auto setUp = [&] { stage.emplace(project, models, project.scenarios[0], &level); };
+        cost.setUpSeconds = std::min(cost.setUpSeconds, cpuSeconds(setUp, 1));
+    }
     const TickWatcher count = [&](const World&, std::span<const Event> events) {
         for (const Event& event : events) {
             cost.swings += event.as<SwingEvent>() ? 1 : 0;

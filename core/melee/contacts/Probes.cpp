@@ -137,9 +137,8 @@ Pace WallProbe::pace(double from, double to) {
     return pace;
 }
 
-bool WallProbe::mayMeet(const Bounds& room, double from, double to) const {
-    const double reach = glm::length(room.size()) / 2 + solidSpeed_ * (to - from);
-    return floorStops_ || nearest({room.centre(), room.centre()}, reach, from);
+bool WallProbe::mayMeet(const Capsule& space, double from, double to) const {
+    return floorStops_ || nearest(space.axis, space.radius + solidSpeed_ * (to - from), from);
 }
 
 std::optional<SolidGap> WallProbe::nearest(const Segment& trace, double reach, double t) const {

@@ -67,8 +67,8 @@ public:
     Pace pace(double from, double to) override;
     Reading read(double t) override;
 
-    /// Whether any wall can be in the room in the time. Most swings are in the open, and need no sweep.
-    bool mayMeet(const Bounds& room, double from, double to) const;
+    /// Whether any wall can be in `space` in the time. Most swings are in the open, and need no sweep.
+    bool mayMeet(const Capsule& space, double from, double to) const;
 
     /// For a blade that is wholly inside a wall, and so near none of its faces.
     std::optional<Reading> readInside(double t);

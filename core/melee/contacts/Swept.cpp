@@ -20,30 +20,37 @@ public:
     void run(double from, double to) {
         from_ = from;
         to_ = to;
-        const Bounds room = sweptRoom();
+        const std::optional<Capsule> space = bladeSpace();
+        const Bounds room = sweptRoom(space);
         for (const std::size_t target : lineup_.opponentsIn(room, pattern_.striker)) {
             foresight_.nearby.push_back(target);
             sweepBlocks(target);
             sweepBody(target);
         }
-        sweepWalls(room);
+        const Capsule roundRoom{{room.centre(), room.centre()}, glm::length(room.size()) / 2};
+        sweepWalls(room, space && space->radius < roundRoom.radius ? *space : roundRoom);
     }
 
 private:
     /// Nothing later than an instant after the first contact is of interest.
     double latest() const { return std::min(to_, foresight_.first + instantLength); }
 
-    Bounds sweptRoom() const {
-        const Blade& blade = wielded_.blade();
-        const double margin = std::max(lineup_.settings().blockDistance, blade.weapon->traceRadius);
-        const Bounds anyPose = lineup_.roomOf(pattern_.striker).grown(margin);
+    /// Holds the blade throughout. There is none if its pose may jump.
+    std::optional<Capsule> bladeSpace() const {
         const Pace pace = wielded_.poser->bladePace(wielded_.hand, from_, to_);
         if (pace.until < to_) {
-            return anyPose;
+            return std::nullopt;
         }
-        const Bounds moving = (wielded_.at(from_ + sameTime) * blade.hull.axis)
-                                  .bounds()
-                                  .grown(blade.hull.radius + margin + pace.speed * (to_ - from_));
+        const Blade& blade = wielded_.blade();
+        return Capsule{wielded_.at(from_ + sameTime) * blade.hull.axis,
+                       blade.hull.radius + blade.weapon->traceRadius + pace.speed * (to_ - from_)};
+    }
+
+    Bounds sweptRoom(const std::optional<Capsule>& space) const {
+        const double traceRadius = wielded_.blade().weapon->traceRadius;
+        const double margin = std::max(lineup_.settings().blockDistance, traceRadius);
+        const Bounds anyPose = lineup_.roomOf(pattern_.striker).grown(margin);
+        const Bounds moving = space ? space->bounds().grown(margin - traceRadius) : anyPose;
         return {glm::max(anyPose.low, moving.low), glm::min(anyPose.high, moving.high)};
     }
 
@@ -78,13 +85,13 @@ private:
         }
     }
 
-    void sweepWalls(const Bounds& room) {
+    void sweepWalls(const Bounds& room, const Capsule& space) {
         if (from_ > latest()) {
             return;
         }
         WallProbe probe(solids_, wielded_, wielded_.poser->swing().attack().floorStops, room);
         std::optional<Reading> touch =
-            probe.mayMeet(room, from_, to_) ? firstTouch(probe, from_, latest()) : std::nullopt;
+            probe.mayMeet(space, from_, to_) ? firstTouch(probe, from_, latest()) : std::nullopt;
         if (from_ <= opens_ + sameTime && (!touch || touch->t > from_)) {
             const std::optional<Reading> inside = probe.readInside(from_);
             touch = inside ? inside : touch;

@@ -15,11 +15,11 @@ struct KeyRange {
     std::size_t last = 0;
 };
 
-KeyRange keysRound(const std::vector<double>& times, double low, double high) {
-    const auto after = std::upper_bound(times.begin(), times.end(), low);
-    KeyRange keys;
-    keys.first = after == times.begin() ? 0 : static_cast<std::size_t>(after - times.begin()) - 1;
-    keys.last = keys.first;
+template <class Value>
+KeyRange keysRound(const Channel<Value>& channel, double low, double high) {
+    const std::vector<double>& times = channel.times;
+    const std::size_t first = channel.keyAt(low);
+    KeyRange keys{first, first};
     while (keys.last + 1 < times.size() && times[keys.last] <= high) {
         ++keys.last;
     }
@@ -47,7 +47,7 @@ double vectorSlope(const Channel<Vec3>& channel, const Vec3& rest, double low, d
         see(rest, 0);
         return 0;
     }
-    const KeyRange keys = keysRound(channel.times, low, high);
+    const KeyRange keys = keysRound(channel, low, high);
     double fastest = 0;
     see(keyValue(channel, keys.last), 0);
     for (std::size_t key = keys.first; key < keys.last; ++key) {
@@ -68,7 +68,7 @@ double rotationSlope(const Channel<Quat>& channel, double low, double high) {
     if (channel.empty() || channel.interpolation == Interpolation::Step) {
         return 0;
     }
-    const KeyRange keys = keysRound(channel.times, low, high);
+    const KeyRange keys = keysRound(channel, low, high);
     double fastest = 0;
     for (std::size_t key = keys.first; key < keys.last; ++key) {
         const double span = channel.times[key + 1] - channel.times[key];
@@ -90,7 +90,7 @@ void findJump(const Channel<Value>& channel, double from, double to, std::option
     }
     const double low = std::min(from, to);
     const double high = std::max(from, to);
-    const KeyRange keys = keysRound(channel.times, low, high);
+    const KeyRange keys = keysRound(channel, low, high);
     for (std::size_t key = keys.first + 1; key <= keys.last; ++key) {
         const double at = channel.times[key];
         const bool abrupt = channel.interpolation == Interpolation::Step || at == channel.times[key - 1];

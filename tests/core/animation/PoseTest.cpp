@@ -1,6 +1,7 @@
 #include "core/animation/Pose.h"
 
 #include "core/animation/Skin.h"
+#include "core/geometry/Random.h"
 #include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
@@ -71,6 +72,36 @@ private slots:
         const Clip elbow = raising(Elbow);
         const std::vector<Layer> layers{{&shoulder, 0.8}, {&elbow, 1.2, 0.3}};
         QVERIFY(modelMatrices(arm_, poseOf(arm_, layers))[Tip] == modelMatrix(arm_, layers, Tip));
+    }
+
+    void aJointsPlaceAgreesWithItsMatrixUnderAnyScales() {
+        Random random(4);
+        const auto anyVector = [&](double low, double high) {
+            return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)};
+        };
+        for (int round = 0; round < 300; ++round) {
+            Skeleton scaled = arm_;
+            for (Joint& joint : scaled.joints) {
+                const double kind = random.between(0, 1);
+                const Vec3 scale =
+                    kind < 0.2 ? anyVector(0.5, 2) : Vec3(random.between(0.5, 2) * (kind < 0.3 ? -1 : 1));
+                joint.rest = {anyVector(-1, 1), rotationFromDegrees(anyVector(-180, 180)), scale};
+            }
+            const Vec3 point = anyVector(-1, 1);
+            COMPARE_NEAR(modelPlace(scaled, {}, Tip) * point, withoutScale(modelMatrix(scaled, {}, Tip)) * point,
+                         1e-11);
+        }
+    }
+
+    void findsTheKeyHoweverTheKeysAreSpaced() {
+        const Channel<Vec3> uneven{.times = {1, 1.1, 1.1, 1.2, 5}};
+        const std::pair<double, std::size_t> cases[] = {{0, 0}, {1, 0},   {1.1, 2}, {1.15, 2},
+                                                        {3, 3}, {4.5, 3}, {5, 4},   {9, 4}};
+        for (const auto& [time, key] : cases) {
+            QCOMPARE(uneven.keyAt(time), key);
+        }
+        QCOMPARE((Channel<Vec3>{.times = {0, 1, 2, 3}}.keyAt(2)), 2U);
+        QCOMPARE((Channel<Vec3>{.times = {2}}.keyAt(2)), 0U);
     }
 
     void aScaleCarriesChildrenButLeavesTheJointsFrame() {

@@ -20,7 +20,8 @@ class TriangleTreeTest : public QObject {
     Random random_{2};
 
 private slots:
-    /// Far from the origin, and with one stray triangle, floats are at their coarsest.
+    /// Far from the origin, and with one stray triangle, floats are at their coarsest. The loose triangles do not
+    /// all fit in the patches, and those of the ball, which share vertices, do.
     void answersAreExactlyThoseOfTryingEveryTriangle() {
         for (const Vec3& middle : {Vec3(0), Vec3(9e5, 0, -7e5)}) {
             TriangleMesh mesh{{{-9e5, 0, 0}, {-9e5, 1, 0}, {-9e5, 0, 1}}, {{0, 1, 2}}};
@@ -28,6 +29,14 @@ private slots:
                 const Vec3 place = middle + scatter(6);
                 mesh.vertices.insert(mesh.vertices.end(), {place, place + scatter(1.5), place + scatter(1.5)});
                 mesh.triangles.push_back({first, first + 1, first + 2});
+            }
+            const TriangleMesh ball = sphereMesh(4);
+            const auto offset = static_cast<std::uint32_t>(mesh.vertices.size());
+            for (const Vec3& vertex : ball.vertices) {
+                mesh.vertices.push_back(middle + vertex);
+            }
+            for (const Corners& corners : ball.triangles) {
+                mesh.triangles.push_back({offset + corners[0], offset + corners[1], offset + corners[2]});
             }
             const TriangleTree tree(mesh);
             for (int i = 0; i < 400; ++i) {
