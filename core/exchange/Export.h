@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/analysis/Problem.h"
+#include "core/model/ExportFormat.h"
 #include "core/text/Result.h"
 
 #include <QString>
 
-// Every format is one function from a project to files in memory, and one line in `Export.cpp`.
+// Every format is one function from a project to files in memory.
 namespace tiltyard {
 
 struct ExportFile {
@@ -21,13 +22,14 @@ struct Export {
     std::vector<Problem> errors; ///< In what the format holds. If there are any, there are no files.
 };
 
+using ProjectKeys = std::vector<std::string_view>;
+
 struct Exporter {
-    ExportFormat format = ExportFormat::Json;
     Text summary;
 
     /// The keys of the project that it reads, besides `settings`. An error under any other does not stop it.
     /// Empty is all of them.
-    std::vector<std::string_view> holds;
+    ProjectKeys holds;
 
     /// Is given only a project with no error in what it holds.
     Export (*make)(const Project& project, const ModelSet& models) = nullptr;

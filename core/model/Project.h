@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ExportFormat.h"
 #include "core/model/Fighting.h"
 #include "core/model/FlyerType.h"
 #include "core/model/Level.h"

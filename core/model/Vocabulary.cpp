@@ -153,22 +153,6 @@ std::span<const Choice> choicesOf(Cause) {
     return choices;
 }
 
-std::span<const Choice> choicesOf(ExportFormat) {
-    static constexpr std::array choices{
-        Choice{"json", TY_TEXT("ExportFormat", "JSON")},
-        Choice{"csv", TY_TEXT("ExportFormat", "CSV")},
-        Choice{"unreal", TY_TEXT("ExportFormat", "Unreal Engine 4 and 5")},
-        Choice{"unrealscript", TY_TEXT("ExportFormat", "UnrealScript")},
-        Choice{"godot", TY_TEXT("ExportFormat", "Godot")},
-        Choice{"gltf", TY_TEXT("ExportFormat", "glTF")},
-        Choice{"psk", TY_TEXT("ExportFormat", "PSK")},
-        Choice{"t3d", TY_TEXT("ExportFormat", "T3D")},
-        Choice{"zscript", TY_TEXT("ExportFormat", "ZScript")},
-        Choice{"bundle", TY_TEXT("ExportFormat", "Runtime bundle")},
-    };
-    return choices;
-}
-
 std::span<const Choice> choicesOf(EventKind) {
     static constexpr std::array choices{
         Choice{"swing", TY_TEXT("EventKind", "Swing")},   Choice{"hit", TY_TEXT("EventKind", "Hit")},

@@ -29,19 +29,6 @@ enum class SplashPhase : std::uint8_t { Entry, Exit };
 enum class PassSide : std::uint8_t { Over, Under };
 enum class Cause : std::uint8_t { Hit, Pain, Blast, Cleared, Exploded, Expired };
 
-enum class ExportFormat : std::uint8_t {
-    Json,
-    Csv,
-    Unreal,
-    UnrealScript,
-    Godot,
-    Gltf,
-    Psk,
-    T3d,
-    ZScript,
-    Bundle,
-};
-
 /// In the order in which the events of one instant are logged.
 enum class EventKind : std::uint8_t {
     Swing,
@@ -88,7 +75,6 @@ std::span<const Choice> choicesOf(SwingOutcome);
 std::span<const Choice> choicesOf(SplashPhase);
 std::span<const Choice> choicesOf(PassSide);
 std::span<const Choice> choicesOf(Cause);
-std::span<const Choice> choicesOf(ExportFormat);
 std::span<const Choice> choicesOf(EventKind);
 
 /// Whether two keys are the same but for the case of their ASCII letters.

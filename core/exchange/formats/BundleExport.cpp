@@ -2,11 +2,19 @@
 #include "core/runtime/Bundle.h"
 
 namespace tiltyard {
+namespace {
 
 Export exportBundle(const Project& project, const ModelSet& models) {
     return {
         {{"game.tybundle", writeBundle(project, models)}},
         {say(TY_TEXT("Export", "A bundle holds what the simulation needs: no textures, sounds or meshes to draw."))}};
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Bundle>() {
+    return {TY_TEXT("Export", "The whole project as one file for the runtime library."), {}, exportBundle};
 }
 
 } // namespace tiltyard

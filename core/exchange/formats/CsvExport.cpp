@@ -31,8 +31,6 @@ void addSheetRows(std::string& text, const CsvSheet& sheet, const View& owner, c
     }
 }
 
-} // namespace
-
 Export exportCsv(const Project& project, const ModelSet& /*models*/) {
     Export made;
     for (const CsvSheet& sheet : allSheets()) {
@@ -44,6 +42,13 @@ Export exportCsv(const Project& project, const ModelSet& /*models*/) {
         made.files.push_back({sheet.name + ".csv", spreadsheetFile(text)});
     }
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Csv>() {
+    return {TY_TEXT("Export", "One file a list, for a spreadsheet. They can be imported again."), {}, exportCsv};
 }
 
 } // namespace tiltyard

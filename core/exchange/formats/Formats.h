@@ -3,19 +3,28 @@
 #include "core/exchange/Export.h"
 #include "core/exchange/Identifiers.h"
 
-// Call these through `makeExport`, which first checks the project.
+#include <algorithm>
+
+// What the files of this folder share.
 namespace tiltyard {
 
-Export exportJson(const Project& project, const ModelSet& models);
-Export exportCsv(const Project& project, const ModelSet& models);
-Export exportUnreal(const Project& project, const ModelSet& models);
-Export exportUnrealScript(const Project& project, const ModelSet& models);
-Export exportGodot(const Project& project, const ModelSet& models);
-Export exportGltf(const Project& project, const ModelSet& models);
-Export exportPsk(const Project& project, const ModelSet& models);
-Export exportT3d(const Project& project, const ModelSet& models);
-Export exportZScript(const Project& project, const ModelSet& models);
-Export exportBundle(const Project& project, const ModelSet& models);
+/// Each format's file specialises this. It has no general definition, so a format without a file does not link.
+template <ExportFormat format>
+Exporter exporterFor();
+
+inline ProjectKeys tableKeys() {
+    return {"weapons", "stances", "attacks", "guards", "tables", "flyers"};
+}
+
+inline ProjectKeys volumeKeys() {
+    return {"volumes", "defaultVolume", "movers"};
+}
+
+inline ProjectKeys tableAndVolumeKeys() {
+    ProjectKeys keys = tableKeys();
+    std::ranges::copy(volumeKeys(), std::back_inserter(keys));
+    return keys;
+}
 
 inline constexpr std::string_view pskRootBone = "WeaponRoot";
 

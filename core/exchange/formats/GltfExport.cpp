@@ -4,6 +4,7 @@
 #include "core/exchange/resolved/WeaponModel.h"
 
 namespace tiltyard {
+namespace {
 
 Export exportGltf(const Project& project, const ModelSet& models) {
     Export made;
@@ -19,6 +20,13 @@ Export exportGltf(const Project& project, const ModelSet& models) {
     made.notes.push_back(
         say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Gltf>() {
+    return {TY_TEXT("Export", "Each weapon as a model with a node for every bone."), {"weapons"}, exportGltf};
 }
 
 } // namespace tiltyard

@@ -24,8 +24,6 @@ std::string godotProperties(GodotFile& file, const GameColumn& type, const Json:
     return text;
 }
 
-} // namespace
-
 Export exportGodot(const Project& project, const ModelSet& models) {
     Export made;
     const int version = project.settings.godotVersion;
@@ -53,6 +51,14 @@ Export exportGodot(const Project& project, const ModelSet& models) {
         say(TY_TEXT("Export", "An area applies only gravity and fluid friction. A volume's other values are "
                               "variables of its script, and the default volume is left out.")));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Godot>() {
+    return {TY_TEXT("Export", "Typed resources with their scripts, and the volumes as a scene of areas."),
+            tableAndVolumeKeys(), exportGodot};
 }
 
 } // namespace tiltyard

@@ -158,8 +158,6 @@ Json tablesSchema() {
                                                              {"flyers", schemaOfList(spelledOutSchema<FlyerType>())}}));
 }
 
-} // namespace
-
 Export exportJson(const Project& project, const ModelSet& models) {
     Export made;
     std::vector<Weapon> weapons(project.weapons.begin(), project.weapons.end());
@@ -181,6 +179,15 @@ Export exportJson(const Project& project, const ModelSet& models) {
     root.add("flyers", allSpelledOut(project.flyers));
     made.files = {{"tables.json", prettyJson(root)}, {"tables.schema.json", prettyJson(tablesSchema())}};
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Json>() {
+    return {
+        TY_TEXT("Export", "Weapons, resolved attack and guard tables, volumes and flyer types, with a JSON Schema."),
+        tableAndVolumeKeys(), exportJson};
 }
 
 } // namespace tiltyard

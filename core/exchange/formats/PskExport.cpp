@@ -92,16 +92,6 @@ std::string pskOf(const Model& model, const PskBytes& skeleton, double scale) {
     return file.chunk("RAWWEIGHTS", 12, weights).bytes;
 }
 
-} // namespace
-
-Renaming unreal2BoneNames(const Project& project) {
-    std::vector<std::string> names;
-    for (const Weapon& weapon : project.weapons) {
-        std::ranges::transform(weapon.bones, std::back_inserter(names), &Bone::name);
-    }
-    return identifiersFor(names, std::vector{std::string(pskRootBone)});
-}
-
 Export exportPsk(const Project& project, const ModelSet& models) {
     Export made;
     const Renaming stems = fileStemsFor(namesOf(project.weapons));
@@ -131,6 +121,21 @@ Export exportPsk(const Project& project, const ModelSet& models) {
         say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
     made.notes.push_back(say(TY_TEXT("Export", "A PSK file names its materials, but holds no textures or normals.")));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Psk>() {
+    return {TY_TEXT("Export", "Each weapon as a skeletal mesh for UnrealEd."), {"weapons"}, exportPsk};
+}
+
+Renaming unreal2BoneNames(const Project& project) {
+    std::vector<std::string> names;
+    for (const Weapon& weapon : project.weapons) {
+        std::ranges::transform(weapon.bones, std::back_inserter(names), &Bone::name);
+    }
+    return identifiersFor(names, std::vector{std::string(pskRootBone)});
 }
 
 } // namespace tiltyard

@@ -88,8 +88,6 @@ void noteWhatT3dLoses(const Volume& volume, std::vector<Message>& notes) {
     }
 }
 
-} // namespace
-
 Export exportT3d(const Project& project, const ModelSet& models) {
     Export made;
     const double units = project.settings.unreal2UnitsPerMetre;
@@ -112,6 +110,13 @@ Export exportT3d(const Project& project, const ModelSet& models) {
                               "of which a map has its own. Ours has a gravity of %1."),
             unrealVectorText(swapYZ(project.defaultVolume.gravity) * units)));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::T3d>() {
+    return {TY_TEXT("Export", "The volumes with their priorities, to paste into UnrealEd."), volumeKeys(), exportT3d};
 }
 
 } // namespace tiltyard

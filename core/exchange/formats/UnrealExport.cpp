@@ -173,8 +173,6 @@ void addDataTable(Export& made, const GameTable& table) {
     }
 }
 
-} // namespace
-
 Export exportUnreal(const Project& project, const ModelSet& models) {
     Export made;
     const std::vector<GameTable> tables = gameTables(project, models, made.notes);
@@ -185,6 +183,14 @@ Export exportUnreal(const Project& project, const ModelSet& models) {
     made.notes.push_back(
         say(TY_TEXT("Export", "Data tables hold no volumes, models or clips. Export the weapons' models as glTF.")));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::Unreal>() {
+    return {TY_TEXT("Export", "Data tables for Unreal Engine 4 and 5, with the C++ header of their rows."), tableKeys(),
+            exportUnreal};
 }
 
 } // namespace tiltyard

@@ -149,8 +149,6 @@ private:
     std::map<std::string, std::vector<std::string>> elements_; ///< By the key of their array.
 };
 
-} // namespace
-
 Export exportUnrealScript(const Project& project, const ModelSet& models) {
     Export made;
     const std::vector<GameTable> tables = gameTables(project, models, made.notes);
@@ -159,6 +157,14 @@ Export exportUnrealScript(const Project& project, const ModelSet& models) {
     script.noteRenamedClips(made.notes);
     made.notes.push_back(say(TY_TEXT("Export", "The class holds no volumes or models. Export those as T3D and PSK.")));
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::UnrealScript>() {
+    return {TY_TEXT("Export", "A UT2004 class with the tables as its default properties."), tableKeys(),
+            exportUnrealScript};
 }
 
 } // namespace tiltyard

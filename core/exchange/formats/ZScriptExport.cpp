@@ -33,8 +33,6 @@ std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, 
            line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) + "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t}\n}\n";
 }
 
-} // namespace
-
 Export exportZScript(const Project& project, const ModelSet& /*models*/) {
     Export made;
     const double units = project.settings.doomUnitsPerMetre;
@@ -58,6 +56,13 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
         made.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
     }
     return made;
+}
+
+} // namespace
+
+template <>
+Exporter exporterFor<ExportFormat::ZScript>() {
+    return {TY_TEXT("Export", "Flyer types as actors for GZDoom with the KAI library."), {"flyers"}, exportZScript};
 }
 
 } // namespace tiltyard

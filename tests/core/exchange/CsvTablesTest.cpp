@@ -1,7 +1,7 @@
 #include "core/codec/Csv.h"
+#include "core/exchange/Export.h"
 #include "core/exchange/Import.h"
 #include "core/exchange/ProjectChanges.h"
-#include "core/exchange/formats/Formats.h"
 #include "tests/core/exchange/Exported.h"
 #include "tests/support/Suites.h"
 
@@ -34,7 +34,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 500U : 25U); ++seed) {
             const Project project = randomProject(seed);
             for (Project merged : {Project{.stances = {}}, project}) {
-                for (const ExportFile& file : exportCsv(project, {}).files) {
+                for (const ExportFile& file : exporterOf(ExportFormat::Csv).make(project, {}).files) {
                     const auto imported = importText(merged, file.bytes, file.name);
                     QVERIFY2(imported, file.bytes.c_str());
                     merged = imported->project;
