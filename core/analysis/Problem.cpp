@@ -19,12 +19,16 @@ std::vector<Check> checksOfSoundProjects() {
     return checks;
 }
 
-std::vector<Problem> problemsOfAtLeast(Severity least, const Project& project, const ModelSet& models) {
+std::vector<Problem> problemsOfAtLeast(Severity least, const Project& project, const ModelSet& models,
+                                       const Cancelled& cancelled) {
     std::vector<Problem> problems = unsoundnessOf(project);
     const bool sound = problems.empty();
     const auto runAll = [&](const std::vector<Check>& checks) {
         for (const Check& check : checks) {
-            for (Problem& problem : check.worst >= least ? check.run(project, models) : std::vector<Problem>()) {
+            if (check.worst < least || isCancelled(cancelled)) {
+                continue;
+            }
+            for (Problem& problem : check.run(project, models)) {
                 problem.check = check.id;
                 if (problem.severity >= least) {
                     problems.push_back(std::move(problem));
@@ -42,12 +46,12 @@ std::vector<Problem> problemsOfAtLeast(Severity least, const Project& project, c
 
 } // namespace
 
-std::vector<Problem> checkProject(const Project& project, const ModelSet& models) {
-    return problemsOfAtLeast(Severity::Warning, project, models);
+std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const Cancelled& cancelled) {
+    return problemsOfAtLeast(Severity::Warning, project, models, cancelled);
 }
 
 std::vector<Problem> errorsIn(const Project& project, const ModelSet& models) {
-    return problemsOfAtLeast(Severity::Error, project, models);
+    return problemsOfAtLeast(Severity::Error, project, models, {});
 }
 
 bool hasErrors(std::span<const Problem> problems) {

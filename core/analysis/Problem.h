@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/Cancelled.h"
 #include "core/model/soundness/Soundness.h"
 
 #include <functional>
@@ -16,8 +17,8 @@ struct Check {
     std::function<std::vector<Problem>(const Project&, const ModelSet&)> run;
 };
 
-/// Runs every check. Errors come first. It is safe on any thread.
-std::vector<Problem> checkProject(const Project& project, const ModelSet& models);
+/// Runs every check. Errors come first. It is safe on any thread. Once cancelled, it starts no further check.
+std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const Cancelled& cancelled = {});
 
 /// The errors alone, which is much quicker.
 std::vector<Problem> errorsIn(const Project& project, const ModelSet& models);

@@ -53,27 +53,32 @@ QString pathOfModel(const std::string& source, const QString& folder) {
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(source).replace('\\', '/')));
 }
 
-Import importSafely(const QString& path) {
+Import importSafely(const QString& path, const Cancelled& cancelled) {
     const QString program = importingProgram();
     if (path.startsWith(':') || program.isEmpty() || !QFileInfo(path).isFile()) {
         return importModel(path);
     }
     const QByteArray version = TILTYARD_VERSION + QFileInfo(program).lastModified().toString(Qt::ISODate).toLatin1();
-    return ImportCache(ImportCache::usualFolder(), version).get(path, [&] { return importInChild(path, program); });
+    return ImportCache(ImportCache::usualFolder(), version).get(path, [&] {
+        return importInChild(path, program, cancelled);
+    });
 }
 
-void refresh(ShelvedModel& shelved, const QString& path) {
+void refresh(ShelvedModel& shelved, const QString& path, const Cancelled& cancelled) {
     const auto unchanged = [](const ModelFileStamp& stamp) { return stamp == ModelFileStamp(stamp.path); };
     if (!shelved.stamps.empty() && std::ranges::all_of(shelved.stamps, unchanged)) {
         return;
     }
     shelved.stamps = {ModelFileStamp(path)};
-    Import result = importSafely(path);
+    Import result = importSafely(path, cancelled);
     for (const QString& file : result.files) {
         shelved.stamps.emplace_back(QDir::cleanPath(QFileInfo(path).dir().filePath(file)));
     }
     if (!result.model) {
         shelved.model = result.model.error();
+        if (isCancelled(cancelled)) {
+            shelved.stamps.clear();
+        }
     } else if (!shelved.model || !*shelved.model || **shelved.model != *result.model) {
         shelved.model = std::make_shared<const Model>(std::move(*result.model));
     }
@@ -89,24 +94,24 @@ Error unknownBuiltIn(const std::string& source) {
 
 } // namespace
 
-Result<SharedModel> loadModel(const std::string& source, const QString& folder) {
+Result<SharedModel> loadModel(const std::string& source, const QString& folder, const Cancelled& cancelled) {
     const QString path = pathOfModel(source, folder);
     if (isBuiltIn(source) && !QFileInfo::exists(path)) {
         return unknownBuiltIn(source);
     }
     ShelvedModel& shelved = shelfFor(path);
     const std::scoped_lock held(shelved.lock);
-    refresh(shelved, path);
+    refresh(shelved, path, cancelled);
     if (!shelved.model) {
         return Error{source, shelved.model.error().place, shelved.model.error().cause};
     }
     return shelved.model;
 }
 
-ModelSet loadModels(const Project& project, const QString& folder) {
+ModelSet loadModels(const Project& project, const QString& folder, const Cancelled& cancelled) {
     ModelSet models;
     for (const std::string& source : modelSources(project)) {
-        models.set(source, loadModel(source, folder));
+        models.set(source, loadModel(source, folder, cancelled));
     }
     return models;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/ModelSet.h"
+#include "core/io/Cancelled.h"
 
 #include <QString>
 #include <QStringList>
@@ -13,10 +14,11 @@ namespace tiltyard {
 
 struct Project;
 
-Result<SharedModel> loadModel(const std::string& source, const QString& folder = {});
+/// A load that is cancelled gives an error, and the next one starts afresh.
+Result<SharedModel> loadModel(const std::string& source, const QString& folder = {}, const Cancelled& cancelled = {});
 
 /// Every model in `modelSources`. A source that fails is in the set's errors.
-ModelSet loadModels(const Project& project, const QString& folder = {});
+ModelSet loadModels(const Project& project, const QString& folder = {}, const Cancelled& cancelled = {});
 
 /// Each source that the project names, once, and those that actors have by default: the mannequin, the dummy and the
 /// flyer.

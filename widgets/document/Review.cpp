@@ -27,7 +27,12 @@ Review::Review() {
     });
 }
 
+Review::~Review() {
+    ++era_;
+}
+
 void Review::start(const Project& project, const QString& folder) {
+    ++era_;
     folder_ = folder;
     models_ = {};
     problems_.clear();
@@ -76,16 +81,24 @@ bool Review::lacksModels() const {
     return std::ranges::any_of(modelSources(project_), [this](const auto& source) { return !models_.knows(source); });
 }
 
+Cancelled Review::untilDropped() const {
+    return [this, era = era_.load()] { return era_ != era; };
+}
+
 void Review::proceed() {
     if (load_ == Work::Due && loader_.isFinished()) {
         load_ = Work::Running;
-        loader_.setFuture(QtConcurrent::run(
-            &threads_, [project = project_, folder = folder_] { return loadModels(project, folder); }));
+        loader_.setFuture(
+            QtConcurrent::run(&threads_, [project = project_, folder = folder_, dropped = untilDropped()] {
+                return loadModels(project, folder, dropped);
+            }));
     }
     if (check_ == Work::Due && !loading() && !calm_.isActive() && checker_.isFinished()) {
         check_ = Work::Running;
-        checker_.setFuture(QtConcurrent::run(
-            &threads_, [project = project_, models = models_] { return checkProject(project, models); }));
+        checker_.setFuture(
+            QtConcurrent::run(&threads_, [project = project_, models = models_, dropped = untilDropped()] {
+                return checkProject(project, models, dropped);
+            }));
     }
 }
 

@@ -7,6 +7,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
+
 namespace tiltyard {
 
 /// Loads a project's models and then checks it, off the interface thread.
@@ -16,6 +18,7 @@ class Review : public QObject {
 
 public:
     Review();
+    ~Review() override;
 
     /// Forgets the last project. Built-in models are there at once, so that a sample plays from its first frame.
     void start(const Project& project, const QString& folder);
@@ -39,6 +42,7 @@ private:
     enum class Work : std::uint8_t { Done, Due, Running };
 
     bool lacksModels() const;
+    Cancelled untilDropped() const;
     void proceed();
     void takeModels(const ModelSet& models);
     void takeProblems(std::vector<Problem> problems);
@@ -52,6 +56,7 @@ private:
     QTimer calm_; ///< Checks wait for a pause in the editing.
     QFutureWatcher<ModelSet> loader_;
     QFutureWatcher<std::vector<Problem>> checker_;
+    std::atomic<int> era_{0}; ///< Counts the projects that it has had. Work for an earlier one stops.
     QThreadPool threads_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/Cancelled.h"
+
 #include <atomic>
 #include <functional>
 
@@ -9,6 +11,10 @@ namespace tiltyard {
 struct Progress {
     std::atomic<double> share{-1}; ///< From 0 to 1, or negative while it is not known.
     std::atomic<bool> cancelled{false};
+
+    Cancelled whetherCancelled() const {
+        return [this] { return cancelled.load(); };
+    }
 };
 
 /// Runs on another thread, so it works on copies. It returns what to do on the interface thread afterwards, which is

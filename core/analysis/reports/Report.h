@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/ModelSet.h"
+#include "core/io/Cancelled.h"
 #include "core/model/Project.h"
 #include "core/text/Message.h"
 
@@ -100,7 +101,7 @@ class ReportCache;
 
 /// How a caller follows a run. The functions are called on other threads: `cancelled` on several at once.
 struct ReportWatch {
-    std::function<bool()> cancelled;
+    Cancelled cancelled;
     std::function<void(std::size_t done, std::size_t total)> progress;
     std::function<void(Report)> partial; ///< The report so far, now and then.
     ReportCache* cache = nullptr;        ///< Results of earlier runs: only what an edit touched runs again.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/Cancelled.h"
 #include "core/io/import/Importer.h"
 #include "core/io/import/Limits.h"
 
@@ -11,7 +12,7 @@ namespace tiltyard {
 QString importingProgram();
 
 /// `importModel` in a process of its own, so that a crash, a hang or a want of memory there is only an error here.
-Import importInChild(const QString& path, const QString& program,
+Import importInChild(const QString& path, const QString& program, const Cancelled& cancelled = {},
                      std::chrono::milliseconds patience = std::chrono::seconds(importLimits::seconds));
 
 } // namespace tiltyard

@@ -1,5 +1,6 @@
 #include "core/io/import/Importer.h"
 
+#include "core/io/import/FaceCounts.h"
 #include "core/io/import/GltfFile.h"
 #include "core/io/import/Limits.h"
 #include "core/io/import/Scene.h"
@@ -102,6 +103,10 @@ const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
         if (detail.contains(u"bad_alloc")) {
             throw std::bad_alloc();
         }
+        if (detail.contains(u"Draco") && detail.contains(u"not supported")) {
+            throw Refusal{say(TY_TEXT("Import", "Its meshes are compressed with Draco, which this build of Assimp "
+                                                "cannot read. Export it again without compression."))};
+        }
         if (detail.contains(u"mNumMeshes is 0")) {
             refuseAsHollow();
         }
@@ -128,10 +133,10 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
         gltf.emplace(*bytes, files).simplifyInto(files, name);
     } else {
         const QByteArray text = recodedModelText(*bytes);
-        if (format == ModelFormat::Obj) {
-            // Counting faces is far quicker than letting Assimp read them.
-            refuseTooManyTriangles(static_cast<std::uint64_t>(text.count("\nf ")));
-        }
+        const auto leastTriangles = format == ModelFormat::Obj   ? leastTrianglesInObj
+                                    : format == ModelFormat::Fbx ? leastTrianglesInFbx
+                                                                 : leastTrianglesInCollada;
+        refuseTooManyTriangles(leastTriangles({text.begin(), text.end()}));
         files.substitute(name, text);
         assimp.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
                                format == ModelFormat::Collada && namesEveryNode(text));
@@ -146,8 +151,8 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     } else {
         markLooseJoints(model);
     }
-    // Later versions of Assimp put the units and axes into the root themselves.
-    if (format == ModelFormat::Fbx && scene.mRootNode->mTransformation == aiMatrix4x4()) {
+    // The root is Assimp's own. Later versions put the axes into it, but scale it to centimetres.
+    if (format == ModelFormat::Fbx) {
         model.skeleton.joints.front().rest = fbxSpaceOf(scene);
     }
     if (model.meshes.empty() && model.clips.empty() && model.skeleton.size() < 2) {

@@ -53,7 +53,7 @@ TestsPanel::TestsPanel(Editor& editor, QWidget* parent)
 void TestsPanel::runAll() {
     const auto job = [this, project = editor_.document().project(),
                       folder = editor_.document().folder()](Progress& progress) -> std::function<void()> {
-        const ModelSet models = loadModels(project, folder);
+        const ModelSet models = loadModels(project, folder, progress.whetherCancelled());
         if (const std::vector<Problem> errors = errorsIn(project, models); !errors.empty()) {
             return [this, error = Error{{},
                                         say(TY_TEXT("Playtest", "The scenarios cannot run until this is mended: %1"),

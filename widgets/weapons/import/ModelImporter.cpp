@@ -64,7 +64,7 @@ bool ModelImporter::take(const QStringList& files, std::optional<ModelKind> kind
         std::vector<Error> errors;
         for (std::size_t i = 0; i < wanted.size() && !progress.cancelled; ++i) {
             const auto& [source, fileName] = wanted[i];
-            if (const Result<SharedModel> model = loadModel(source, folder)) {
+            if (const Result<SharedModel> model = loadModel(source, folder, progress.whetherCancelled())) {
                 const QString stem = QFileInfo(fileName).baseName();
                 ImportPlan& plan = plans.emplace_back(*model, source, toStd(stem.isEmpty() ? fileName : stem));
                 plan.kind = plan.model->meshes.empty() ? plan.kind : kind.value_or(plan.kind);

@@ -111,6 +111,18 @@ private slots:
                                       << "mesh \"arm\": A number is not finite";
         QTest::newRow("huge") << "a.obj" << objText() + QByteArray("f 1 2 3\n").repeated(5'000'000)
                               << "more than 5000000 triangles";
+        // These only announce their faces, so a reader that parsed them first would call them damaged.
+        QTest::newRow("huge Collada") << "a.dae"
+                                      << colladaText({}).replace(R"(<triangles count="1")",
+                                                                 "<triangles material='m' count='5000001'")
+                                      << "more than 5000000 triangles";
+        QTest::newRow("huge FBX") << "a.fbx"
+                                  << fbxText({}).replace("PolygonVertexIndex: *3", "PolygonVertexIndex: *15000003")
+                                  << "more than 5000000 triangles";
+        QTest::newRow("huge binary FBX") << "a.fbx"
+                                         << "Kaydara FBX Binary  \x12PolygonVertexIndexi" +
+                                                QByteArray::fromHex("c3e1e400 01000000")
+                                         << "more than 5000000 triangles";
         QTest::newRow("deep") << "a.gltf" << QByteArray(100'000, '[') << "nested";
     }
 

@@ -92,6 +92,9 @@ private slots:
                                 {"KHR_draco_mesh_compression": {"bufferView": 1, "attributes": {"POSITION": 0}}}}]}])");
         draft.set("extensionsUsed", R"(["KHR_draco_mesh_compression"])");
         draft.set("extensionsRequired", R"(["KHR_draco_mesh_compression"])");
+        if (refusal(draft).contains("compressed with Draco")) {
+            QSKIP("This Assimp was built without Draco.");
+        }
         COMPARE_NEAR(restSkin(imported(draft)).high, {0.5, 2, 0}, 1e-6);
     }
 

@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QUuid>
 
 using namespace tiltyard;
 using namespace tiltyard::test;
@@ -69,9 +70,31 @@ private slots:
     void aChildThatCrashesHangsOrBabblesCostsOneMessage() {
         QVERIFY(causeOf(importInChild("a.glb", program("kill -SEGV $$"))).find("crashed") != std::string::npos);
         QVERIFY(causeOf(importInChild("a.glb", program("echo nonsense"))).find("crashed") != std::string::npos);
-        QVERIFY(causeOf(importInChild("a.glb", program("exec sleep 60"), std::chrono::milliseconds(100)))
+        QVERIFY(causeOf(importInChild("a.glb", program("exec sleep 60"), {}, std::chrono::milliseconds(100)))
                     .starts_with("Reading it takes more than 0.1 s"));
     }
+
+    void cancellingEndsTheChildAndLeavesNoTrace() {
+        int looks = 0;
+        QCOMPARE(causeOf(importInChild("a.glb", program("exec sleep 600"), [&] { return ++looks == 3; })),
+                 "Reading it was cancelled.");
+        QCOMPARE(looks, 3);
+
+        // The comment keeps an earlier run's entry in the cache from answering.
+        const QByteArray remark = "# " + QUuid::createUuid().toByteArray() + '\n';
+        const std::string source = folder_.put("slow.obj", remark + objText()).toStdString();
+        QVERIFY(!loadModel(source, {}, [] { return true; }));
+        QVERIFY(loadModel(source));
+    }
+
+#ifdef Q_OS_UNIX
+    void aFileThatAsksForTooMuchMemoryCostsOneMessage() {
+        // Assimp makes room for all the numbers before it reads one: 6 GB.
+        const QByteArray text = colladaText({}).replace(R"(count="9")", R"(count="1500000000")");
+        QCOMPARE(causeOf(importInChild(folder_.put("greedy.dae", text), importingProgram())),
+                 "Reading it takes more than 2000 MB of memory. It is damaged or too large.");
+    }
+#endif
 
     void damagedFilesAreRefusedOrWhole() {
         QRandomGenerator random(7);
