@@ -16,7 +16,12 @@ tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets
 
 tiltyard_library(tools USES tiltyard::document tiltyard::picture)
 
-tiltyard_library(scene USES tiltyard::tools PRIVATE Qt6::Multimedia)
+tiltyard_library(scene USES tiltyard::tools)
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(tiltyard_scene PRIVATE Qt6::Multimedia)
+else()
+    message(WARNING "Qt Multimedia was not found, so the editor will be silent.")
+endif()
 
 tiltyard_library(controls USES tiltyard::document Qt6::Svg)
 

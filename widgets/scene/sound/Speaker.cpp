@@ -5,11 +5,14 @@
 #include "widgets/scene/Moment.h"
 #include "widgets/scene/sound/SoundCue.h"
 
-#include <QAudioDevice>
 #include <QDir>
 #include <QFile>
+
+#ifdef QT_MULTIMEDIA_LIB
+#include <QAudioDevice>
 #include <QMediaDevices>
 #include <QSoundEffect>
+#endif
 
 #include <algorithm>
 
@@ -20,7 +23,7 @@ void Speaker::play(const Moment& moment, double from, const QString& folder) {
     for (auto event = first; event != moment.events.end() && event->t <= moment.time; ++event) {
         const std::optional<SoundCue> cue = cueFor(*event, moment.stage.project());
         if (cue && !hasDevice_.has_value()) {
-            hasDevice_ = !QMediaDevices::audioOutputs().isEmpty();
+            hasDevice_ = findsDevice();
         }
         if (cue && *hasDevice_) {
             playFile(fileOf(*cue, folder), cue->loudness);
@@ -43,6 +46,12 @@ QString Speaker::fileOf(const SoundCue& cue, const QString& folder) {
     return file.fileName();
 }
 
+#ifdef QT_MULTIMEDIA_LIB
+
+bool Speaker::findsDevice() {
+    return !QMediaDevices::audioOutputs().isEmpty();
+}
+
 void Speaker::playFile(const QString& file, double loudness) {
     constexpr qsizetype mostAtOnce = 3;
     QList<QSoundEffect*>& voices = voices_[file];
@@ -55,5 +64,15 @@ void Speaker::playFile(const QString& file, double loudness) {
     voice->setVolume(static_cast<float>(loudness));
     voice->play();
 }
+
+#else
+
+bool Speaker::findsDevice() {
+    return false;
+}
+
+void Speaker::playFile(const QString& /*file*/, double /*loudness*/) {}
+
+#endif
 
 } // namespace tiltyard

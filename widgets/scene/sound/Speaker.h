@@ -13,13 +13,14 @@ namespace tiltyard {
 struct SoundCue;
 struct Moment;
 
-/// Plays the sounds of events. With no audio device it does nothing.
+/// Plays the sounds of events. With no audio device, or built without Qt Multimedia, it does nothing.
 class Speaker {
 public:
     /// Plays what has happened since `from`. The designer's own WAV files are looked for from `folder`.
     void play(const Moment& moment, double from, const QString& folder);
 
 private:
+    static bool findsDevice();
     QString fileOf(const SoundCue& cue, const QString& folder);
     void playFile(const QString& file, double loudness);
 
