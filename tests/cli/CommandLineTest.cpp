@@ -222,16 +222,18 @@ private slots:
 
     /// Runs each line that starts with `tiltyard-cli` in a `sh` block, in order, on the samples.
     void theManualsExamplesWork() {
-        QStringList pages{"docs/command-line.md", "docs/runtime.md"};
-        for (const QString& page : QDir(sourceFile("docs/engines")).entryList({"*.md"})) {
-            pages += "docs/engines/" + page;
+        QStringList pages;
+        for (const QString folder : {"docs/", "docs/engines/"}) {
+            for (const QString& page : QDir(sourceFile(folder)).entryList({"*.md"})) {
+                pages += folder + page;
+            }
         }
         for (const QFileInfo& sample : QDir(sourceFile("resources/samples")).entryInfoList({"*.tiltyard"})) {
             put(sample.fileName(), bytesOf(sample.filePath()));
         }
         int count = 0;
         for (const QString& page : pages) {
-            for (const QString& block : QString(bytesOf(sourceFile(page))).split("```sh\n").mid(1)) {
+            for (const QString& block : QString(bytesOf(sourceFile(page))).remove("\\\n").split("```sh\n").mid(1)) {
                 for (const QString& line :
                      block.section("```", 0, 0).split('\n').filter(QRegularExpression("^tiltyard-cli "))) {
                     const ProgramRun run = cli(line.section(' ', 1));
@@ -240,7 +242,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(count >= 20);
+        QVERIFY(count >= 30);
     }
 };
 
