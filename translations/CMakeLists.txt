@@ -10,7 +10,8 @@ endforeach()
 tiltyard_embed(translations BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
 
 set(gather $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete -extensions cpp,h
-    -disable-heuristic similartext -tr-function-alias QT_TRANSLATE_NOOP+=TY_TEXT -I ${PROJECT_SOURCE_DIR}
+    -disable-heuristic similartext -I ${PROJECT_SOURCE_DIR}
+    -tr-function-alias QT_TRANSLATE_NOOP+=TY_TEXT,QT_TRANSLATE_N_NOOP+=TY_PLURAL
     ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/widgets ${PROJECT_SOURCE_DIR}/app/editor)
 
 add_custom_target(gather-texts

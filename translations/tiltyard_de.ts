@@ -4201,6 +4201,14 @@ Er läuft auf Qt %2.</translation>
         <source>There is no such built-in model. Choose one of %1.</source>
         <translation>Dieses eingebaute Modell gibt es nicht. Wählen Sie eines von %1.</translation>
     </message>
+    <message>
+        <source>Reading it was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its meshes are compressed with Draco, which this build of Assimp cannot read. Export it again without compression.</source>
+        <translation>Seine Meshes sind mit Draco komprimiert, was diese Ausgabe von Assimp nicht lesen kann. Exportieren Sie es erneut ohne Komprimierung.</translation>
+    </message>
 </context>
 <context>
     <name>Inspected</name>
@@ -4555,10 +4563,6 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 Der Tastendruck wartete %2 ms, bis der Kämpfer frei war.</translation>
     </message>
     <message>
-        <source>%1 ran its course. Hits: %2.</source>
-        <translation>%1 lief bis zum Ende. Treffer: %2.</translation>
-    </message>
-    <message>
         <source>Interrupted: stunned by %1 for %2 s.</source>
         <translation>Unterbrochen: von %1 für %2 s betäubt.</translation>
     </message>
@@ -4573,6 +4577,13 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>A hit from %1 took the last of its health.</source>
         <translation>Ein Treffer von %1 nahm ihm die letzte Gesundheit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran its course with %n hit(s).</source>
+        <translation>
+            <numerusform>%1 lief bis zum Ende, mit %n Treffer.</numerusform>
+            <numerusform>%1 lief bis zum Ende, mit %n Treffern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5310,10 +5321,6 @@ Er läuft auf Qt %2.</translation>
         <translation>%1. Ungeblockt passieren sich die Netze mit %2 cm Abstand und die Spuren mit %3; der Blockabstand ist %4.</translation>
     </message>
     <message>
-        <source>blocks missed: %1, false blocks: %2</source>
-        <translation>verpasste Blocks: %1, falsche Blocks: %2</translation>
-    </message>
-    <message>
         <source>%1 cm goes wrong least often (%2). The project has %3 cm (%4).</source>
         <translation>%1 cm liegt am seltensten falsch (%2). Das Projekt hat %3 cm (%4).</translation>
     </message>
@@ -5701,6 +5708,24 @@ Er läuft auf Qt %2.</translation>
         <source>It has values that cannot be simulated. Open it to see them.</source>
         <translation>Es hat Werte, die sich nicht simulieren lassen. Öffnen Sie es, um sie zu sehen.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missed block(s)</source>
+        <translation>
+            <numerusform>%n verpasster Block</numerusform>
+            <numerusform>%n verpasste Blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false block(s)</source>
+        <translation>
+            <numerusform>%n falscher Block</numerusform>
+            <numerusform>%n falsche Blocks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReportFiles</name>
@@ -6010,10 +6035,6 @@ Vergleichsstand</translation>
         <translation>%1 übersprungen: Die Standardwerte seiner Klasse %2 sind unbekannt.</translation>
     </message>
     <message>
-        <source>Skipped the actors of class %1, which are no volumes: %2.</source>
-        <translation>Actors der Klasse %1 übersprungen, die keine Volumen sind: %2.</translation>
-    </message>
-    <message>
         <source>%1 (%2, %3)</source>
         <translation>%1 (%2, %3)</translation>
     </message>
@@ -6057,6 +6078,13 @@ Vergleichsstand</translation>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n actor(s) of class %1, which is no kind of volume.</source>
+        <translation>
+            <numerusform>%n Actor der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
+            <numerusform>%n Actors der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tables</name>
@@ -6099,14 +6127,6 @@ Vergleichsstand</translation>
     <message>
         <source>Play to the clip&apos;s end</source>
         <translation>Bis zum Ende des Clips spielen</translation>
-    </message>
-    <message>
-        <source>No rule gives an attack for %1 of the %2 cells, such as %3. A press there does nothing.</source>
-        <translation>Keine Regel gibt einen Angriff für %1 der %2 Zellen, etwa %3. Ein Tastendruck bewirkt dort nichts.</translation>
-    </message>
-    <message>
-        <source>No rule gives a guard for %1 of the %2 cells, such as %3. A press there does nothing.</source>
-        <translation>Keine Regel gibt eine Deckung für %1 der %2 Zellen, etwa %3. Ein Tastendruck bewirkt dort nichts.</translation>
     </message>
     <message>
         <source>Fill them with &quot;%1&quot;</source>
@@ -6283,6 +6303,20 @@ Vergleichsstand</translation>
     <message>
         <source>This line is no row of the table. Remove it.</source>
         <translation>Diese Zeile gehört nicht zur Tabelle. Entfernen Sie sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule gives an attack for %n cell(s) of %1, such as %2. A press there does nothing.</source>
+        <translation>
+            <numerusform>Keine Regel gibt einen Angriff für %n Zelle von %1, nämlich %2. Ein Tastendruck bewirkt dort nichts.</numerusform>
+            <numerusform>Keine Regel gibt einen Angriff für %n Zellen von %1, etwa %2. Ein Tastendruck bewirkt dort nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule gives a guard for %n cell(s) of %1, such as %2. A press there does nothing.</source>
+        <translation>
+            <numerusform>Keine Regel gibt eine Deckung für %n Zelle von %1, nämlich %2. Ein Tastendruck bewirkt dort nichts.</numerusform>
+            <numerusform>Keine Regel gibt eine Deckung für %n Zellen von %1, etwa %2. Ein Tastendruck bewirkt dort nichts.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,60 @@
     </message>
 </context>
 <context>
+    <name>Melee</name>
+    <message numerus="yes">
+        <source>%1 ran its course with %n hit(s).</source>
+        <translation>
+            <numerusform>%1 ran its course with %n hit.</numerusform>
+            <numerusform>%1 ran its course with %n hits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%n missed block(s)</source>
+        <translation>
+            <numerusform>%n missed block</numerusform>
+            <numerusform>%n missed blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false block(s)</source>
+        <translation>
+            <numerusform>%n false block</numerusform>
+            <numerusform>%n false blocks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>T3d</name>
+    <message numerus="yes">
+        <source>Skipped %n actor(s) of class %1, which is no kind of volume.</source>
+        <translation>
+            <numerusform>Skipped %n actor of class %1, which is no kind of volume.</numerusform>
+            <numerusform>Skipped %n actors of class %1, which is no kind of volume.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message numerus="yes">
+        <source>No rule gives an attack for %n cell(s) of %1, such as %2. A press there does nothing.</source>
+        <translation>
+            <numerusform>No rule gives an attack for %n cell of %1, such as %2. A press there does nothing.</numerusform>
+            <numerusform>No rule gives an attack for %n cells of %1, such as %2. A press there does nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule gives a guard for %n cell(s) of %1, such as %2. A press there does nothing.</source>
+        <translation>
+            <numerusform>No rule gives a guard for %n cell of %1, such as %2. A press there does nothing.</numerusform>
+            <numerusform>No rule gives a guard for %n cells of %1, such as %2. A press there does nothing.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message numerus="yes">
         <source>Import %n file(s)</source>

@@ -14,7 +14,7 @@ std::string toStd(const QString& text) {
 }
 
 QString translated(Text text) {
-    return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source);
+    return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source, nullptr, text.count);
 }
 
 QString translated(const Message& message) {

@@ -43,11 +43,19 @@ bool Message::operator==(const Message& other) const {
 std::string render(const Message& message, const Language& language) {
     const std::string pattern = language.translate ? language.translate(message.pattern) : message.pattern.source;
     std::string text;
+    const int count = message.pattern.count;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
         if (pattern[i] == '%' && argument < message.arguments.size()) {
             text += renderArgument(message.arguments[argument], language);
             ++i;
+        } else if (count >= 0 && pattern.compare(i, 2, "%n") == 0) {
+            text += std::to_string(count);
+            ++i;
+        } else if (count >= 0 && pattern.compare(i, 3, "(s)") == 0) {
+            // No translator has chosen a form, so this is the English source.
+            text += count == 1 ? "" : "s";
+            i += 2;
         } else {
             text += pattern[i];
         }

@@ -105,7 +105,8 @@ private slots:
         for (const auto& entry : read(TILTYARD_TEXTS_IN_CODE)) {
             unknown.insert(entry.first.first);
         }
-        const QRegularExpression named("(?:TY_TEXT|translate|TR_FUNCTIONS|TRANSLATE_NOOP)[(]\\s*\\W?([\\w:]+)");
+        const QRegularExpression named(
+            "(?:TY_TEXT|TY_PLURAL|translate|TR_FUNCTIONS|TRANSLATE_NOOP)[(]\\s*\\W?([\\w:]+)");
         for (const QRegularExpressionMatch& match : named.globalMatch(code)) {
             unknown.erase(match.captured(1));
         }

@@ -78,7 +78,8 @@ public:
             imported_.warnings.push_back(
                 {{},
                  {},
-                 say(TY_TEXT("T3d", "Skipped the actors of class %1, which are no volumes: %2."), className, count)});
+                 say(TY_PLURAL("T3d", "Skipped %n actor(s) of class %1, which is no kind of volume.").of(count),
+                     className)});
         }
         return std::move(imported_);
     }

@@ -120,7 +120,7 @@ Reason whyEnded(const Project& project, const Swing& swing, const SwingPlay& pla
     if (swing.hits == 0) {
         return whyMissed(project, swing, played);
     }
-    return {say(TY_TEXT("Melee", "%1 ran its course. Hits: %2."), swing.attack, static_cast<double>(swing.hits))};
+    return {say(TY_PLURAL("Melee", "%1 ran its course with %n hit(s).").of(swing.hits), swing.attack)};
 }
 
 Reason whyCutShortByStun(std::string_view by, double seconds) {

@@ -26,6 +26,15 @@ private slots:
                  "<a.b 1,5 <over>>");
     }
 
+    void aCountChoosesTheEnglishPlural() {
+        const Plural hits = TY_PLURAL("Test", "%1 took %n hit(s)");
+        QCOMPARE(render(say(hits.of(0), "Bat(s) %n")), "Bat(s) %n took 0 hits");
+        QCOMPARE(render(say(hits.of(1), "Bat")), "Bat took 1 hit");
+        QCOMPARE(render(say(hits.of(12), "Bat")), "Bat took 12 hits");
+        QCOMPARE(render(say(TY_TEXT("Test", "Time (s)"))), "Time (s)");
+        QVERIFY(say(hits.of(1), "Bat") != say(hits.of(2), "Bat"));
+    }
+
     void anErrorNamesFilePlaceAndCause() {
         const Message cause = say(TY_TEXT("Test", "too big"));
         QCOMPARE(render(Error{"a.tiltyard", say(TY_TEXT("Test", "line %1"), 4), cause}.message()),

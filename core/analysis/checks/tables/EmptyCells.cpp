@@ -16,16 +16,15 @@ std::vector<Problem> findEmptyCells(const Project& project, const ModelSet& /*mo
                 continue;
             }
             const TableSummary summary = summaryOf(table, project.stances, kind);
-            const Text pattern =
+            const Plural pattern =
                 kind == RuleKind::Attack
-                    ? TY_TEXT("Tables",
-                              "No rule gives an attack for %1 of the %2 cells, such as %3. A press there does nothing.")
-                    : TY_TEXT("Tables",
-                              "No rule gives a guard for %1 of the %2 cells, such as %3. A press there does nothing.");
-            Problem& problem =
-                problems.emplace_back(Problem{.message = say(pattern, static_cast<double>(empty.size()), summary.cells,
-                                                             patternOf(empty.front(), kind)),
-                                              .path = Path("tables") / index / listKeyOf(kind)});
+                    ? TY_PLURAL("Tables",
+                                "No rule gives an attack for %n cell(s) of %1, such as %2. A press there does nothing.")
+                    : TY_PLURAL("Tables",
+                                "No rule gives a guard for %n cell(s) of %1, such as %2. A press there does nothing.");
+            Problem& problem = problems.emplace_back(
+                Problem{.message = say(pattern.of(empty.size()), summary.cells, patternOf(empty.front(), kind)),
+                        .path = Path("tables") / index / listKeyOf(kind)});
             if (!summary.played.empty()) {
                 const std::string name = summary.played.front();
                 problem.fix = Fix{say(TY_TEXT("Tables", "Fill them with \"%1\""), name), [=](Project& fixed) {

@@ -107,8 +107,8 @@ const BlockVerdict& bestVerdict(const std::vector<BlockVerdict>& verdicts) {
 
 void addBlockFindings(Report& report, const BlockVerdict& present, const BlockVerdict& best) {
     const auto counts = [](const BlockVerdict& verdict) {
-        return say(TY_TEXT("Report", "blocks missed: %1, false blocks: %2"), verdict.missed.count,
-                   verdict.falsely.count);
+        return say(TY_TEXT("Report", "%1 and %2"), TY_PLURAL("Report", "%n missed block(s)").of(verdict.missed.count),
+                   TY_PLURAL("Report", "%n false block(s)").of(verdict.falsely.count));
     };
     report.recommendedBlockDistance = best.distance;
     report.findings.push_back(
