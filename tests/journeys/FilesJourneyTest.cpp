@@ -176,6 +176,7 @@ private slots:
         QVERIFY(it.run("file.saveAs") && it.run("file.new"));
         QVERIFY(QDir().rename(it.file("game"), it.file("moved")));
         it.restart(it.file("moved/design/q.tiltyard"));
+        QCOMPARE(it.document().file(), it.file("moved/design/q.tiltyard"));
         QCOMPARE(it.project().weapons[0].source, "../art/größe 1.obj");
         QVERIFY(it.document().models().errors().empty());
     }

@@ -223,6 +223,8 @@ void Journey::chooseNextFile(const QString& path) {
     answerNext([path](QDialog& dialog) {
         if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
             files->setOption(QFileDialog::DontConfirmOverwrite);
+            // A selected row counts for more than the text, and typing clears it only once the dialog has the keyboard.
+            files->findChild<QAbstractItemView*>(QStringLiteral("listView"))->clearSelection();
             files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(path);
             dialog.accept();
         }
