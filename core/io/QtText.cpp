@@ -17,10 +17,12 @@ QString translated(Text text) {
     return text.empty() ? QString() : QCoreApplication::translate(text.context, text.source, nullptr, text.count);
 }
 
+Language installedLanguage() {
+    return {[](Text text) { return toStd(translated(text)); }, QLocale().decimalPoint() == u"," ? ',' : '.'};
+}
+
 QString translated(const Message& message) {
-    const Language language{[](Text text) { return toStd(translated(text)); },
-                            QLocale().decimalPoint() == u"," ? ',' : '.'};
-    return toQt(render(message, language));
+    return toQt(render(message, installedLanguage()));
 }
 
 QString translated(const Error& error) {

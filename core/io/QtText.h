@@ -10,7 +10,10 @@ namespace tiltyard {
 QString toQt(std::string_view text);
 std::string toStd(const QString& text);
 
-/// In the language of the installed translators, with the decimal mark of the default `QLocale`.
+/// That of the installed translators, with the decimal mark of the default `QLocale`.
+Language installedLanguage();
+
+/// In the installed language.
 QString translated(Text text);
 QString translated(const Message& message);
 QString translated(const Error& error);

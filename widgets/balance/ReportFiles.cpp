@@ -40,7 +40,7 @@ Status saveReport(const Report& report, const ReportTable& table, const QString&
     const QString suffix = QFileInfo(path).suffix().toLower();
     const std::string text = suffix == "csv"    ? reportCsv(table)
                              : suffix == "json" ? reportJson(report)
-                                                : reportHtml(report, toStd(projectName), editorLanguage());
+                                                : reportHtml(report, toStd(projectName), installedLanguage());
     return writeFile(path, text);
 }
 

@@ -4,7 +4,6 @@
 #include "widgets/controls/Buttons.h"
 
 #include <QFont>
-#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -21,10 +20,6 @@ QFont fontForChange(bool changed, bool removed) {
 }
 
 } // namespace
-
-Language editorLanguage() {
-    return {[](Text text) { return toStd(translated(text)); }, QLocale().decimalPoint() == "," ? ',' : '.'};
-}
 
 bool passesFilter(const QString& text, const QString& filter) {
     const QStringList words = filter.split(' ', Qt::SkipEmptyParts);

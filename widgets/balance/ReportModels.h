@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/reports/forms/Wording.h"
+#include "core/io/QtText.h"
 
 #include <QAbstractTableModel>
 #include <QCoreApplication>
@@ -9,9 +10,6 @@ namespace tiltyard {
 
 /// A table of a report, which keeps the report alive. May be null.
 using SharedTable = std::shared_ptr<const ReportTable>;
-
-/// The editor's language and decimal mark.
-Language editorLanguage();
 
 /// A report's table as rows. After its own columns come its picture, if it has one for each row, and what has changed.
 class ReportRowsModel : public QAbstractTableModel {
@@ -41,7 +39,7 @@ private:
     SharedTable table_;
     bool compared_ = false;
     double planExtent_ = 1;
-    Language language_ = editorLanguage();
+    Language language_ = installedLanguage();
 };
 
 /// One figure of a heat map's table as a grid. Each square shows its number, so the shade is only a help.
@@ -66,7 +64,7 @@ private:
     std::optional<HeatGrid> grid_;
     std::vector<std::size_t> rows_; ///< Those of the grid that are shown.
     std::vector<std::size_t> columns_;
-    Language language_ = editorLanguage();
+    Language language_ = installedLanguage();
 };
 
 /// Whether `text` holds every word of `filter`, in any letter case.

@@ -10,12 +10,12 @@
 
 using namespace tiltyard;
 
-class DrawingTest : public QObject {
+class DrawingTest : public test::YardSuite {
     Q_OBJECT
 
     Picture drawn(const Overlays& overlays = {}, const Camera& camera = {}) const {
         Picture picture{.camera = camera};
-        drawPreview(picture, *preview_, overlays, *document_);
+        drawPreview(picture, preview(), overlays, document());
         return picture;
     }
 
@@ -58,42 +58,31 @@ class DrawingTest : public QObject {
         return area;
     }
 
-    double timeOf(EventKind kind) const { return std::ranges::find(preview_->events(), kind, &Event::kind)->t; }
-
-    std::unique_ptr<Document> document_;
-    std::unique_ptr<Preview> preview_;
+    double timeOf(EventKind kind) const { return std::ranges::find(preview().events(), kind, &Event::kind)->t; }
 
 private slots:
-    void init() {
-        document_ = std::make_unique<Document>(test::yard());
-        document_->settle();
-        preview_ = std::make_unique<Preview>(*document_);
-    }
-
-    void cleanup() { preview_.reset(); }
-
     void scrubbingShowsWhatPlayingShowed() {
         std::vector<std::pair<double, std::vector<Vec3>>> played;
-        while (preview_->time() < 2.5) {
-            preview_->advance(0.037);
-            played.emplace_back(preview_->time(), placesIn(drawn()));
+        while (preview().time() < 2.5) {
+            preview().advance(0.037);
+            played.emplace_back(preview().time(), placesIn(drawn()));
         }
         for (std::size_t i = 0; i < played.size(); ++i) {
             const auto& [time, places] = played[i * 29 % played.size()];
-            preview_->seek(time);
+            preview().seek(time);
             QVERIFY2(placesIn(drawn()) == places, qPrintable(QString::number(time)));
         }
     }
 
     void aHitShowsItsRibbonPointAndDamageAndEachCanBeTurnedOff() {
-        preview_->seek(2);
+        preview().seek(2);
         const double hit = timeOf(EventKind::Hit);
         const auto shouts = [](const Picture& picture) {
             return std::ranges::count(picture.labels, Lettering::Shout, &Label::lettering);
         };
-        preview_->seek(hit - 0.002);
+        preview().seek(hit - 0.002);
         QCOMPARE(shouts(drawn()), 0);
-        preview_->seek(hit + 0.01);
+        preview().seek(hit + 0.01);
         const Picture all = drawn();
         QCOMPARE(shouts(all), 1);
         QVERIFY(!all.scene.patches.empty() && !all.overlay.dots.empty() && all.meters.size() == 1);
@@ -109,19 +98,19 @@ private slots:
     }
 
     void aHeavierBallMakesWiderRings() {
-        preview_->seek(0.99);
+        preview().seek(0.99);
         QCOMPARE(widestRing(drawn()), 0.0);
-        preview_->seek(1.5);
+        preview().seek(1.5);
         const double heavy = widestRing(drawn());
-        document_->edit("lighten", [](Project& project) { project.scenarios.edit(0).actors.edit(2).mass = 10; });
-        preview_->restart();
-        preview_->seek(1.5);
+        document().edit("lighten", [](Project& project) { project.scenarios.edit(0).actors.edit(2).mass = 10; });
+        preview().restart();
+        preview().seek(1.5);
         QVERIFY(widestRing(drawn()) > 0 && widestRing(drawn()) < heavy / 2);
     }
 
     void waterHasAHoleWhereADryVolumeWins() {
         COMPARE_NEAR(waterSurface(), 36.0, 1e-4);
-        document_->edit("add", [](Project& project) {
+        document().edit("add", [](Project& project) {
             project.volumes.add({.name = "room",
                                  .shape = BoxShape{{2, 3, 1.5}},
                                  .position = {8, 1, 0},
@@ -129,7 +118,7 @@ private slots:
                                  .priority = 1});
         });
         COMPARE_NEAR(waterSurface(), 33.0, 1e-4);
-        document_->edit("lower", [](Project& project) { project.volumes.edit(1).priority = -1; });
+        document().edit("lower", [](Project& project) { project.volumes.edit(1).priority = -1; });
         COMPARE_NEAR(waterSurface(), 36.0, 1e-4);
     }
 
@@ -140,13 +129,13 @@ private slots:
 
     void feetLeavePrintsOnlyAfterWading() {
         const auto printsAfterWalking = [this](double yaw) {
-            document_->edit("walk", [yaw](Project& project) {
+            document().edit("walk", [yaw](Project& project) {
                 project.volumes.edit(0).position.y = -0.3;
                 project.scenarios.edit(0).actors = {
                     {.name = "wader", .position = {4, 0, 0}, .yaw = yaw, .script = {{.move = Movement::Forward}}}};
             });
-            preview_->restart();
-            preview_->seek(2.8);
+            preview().restart();
+            preview().seek(2.8);
             return std::ranges::count_if(drawn().scene.sprites, [](const Sprite& sprite) {
                 return sprite.normal && sprite.glyph == Glyph::Disc;
             });

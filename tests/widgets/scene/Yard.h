@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/io/Armoury.h"
+#include "widgets/document/Document.h"
+#include "widgets/scene/Preview.h"
 
 namespace tiltyard::test {
 
@@ -16,5 +18,27 @@ inline Project yard() {
     scenario.actors.add({.name = "ball", .kind = ActorKind::Prop, .position = {8, 5.885, 0}});
     return project;
 }
+
+/// The base of a suite whose every test starts on a fresh preview of the yard.
+class YardSuite : public QObject {
+    Q_OBJECT
+
+protected:
+    Document& document() const { return *document_; }
+    Preview& preview() const { return *preview_; }
+
+protected slots:
+    void init() {
+        document_ = std::make_unique<Document>(yard());
+        document_->settle();
+        preview_ = std::make_unique<Preview>(*document_);
+    }
+
+    void cleanup() { preview_.reset(); }
+
+private:
+    std::unique_ptr<Document> document_;
+    std::unique_ptr<Preview> preview_;
+};
 
 } // namespace tiltyard::test
