@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -39,6 +40,29 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bytesOf(it.file("export/t3d/volumes.t3d")).contains(" Priority=9"), 60'000);
     }
 
+    void anUnsavedProjectIsExportedOnlyToAFolderThatWasChosen() {
+        Journey it;
+        it.document().edit("Target", [](Project& project) {
+            project.exports.add({"tables", ExportFormat::Csv, "out"});
+        });
+        QVERIFY(it.run("transfer.exportTargets"));
+        QVERIFY(it.notice("error").contains("Save the project first"));
+        it.document().undo();
+
+        QVERIFY(QDir().mkpath(it.file("chosen")));
+        it.answerNext([&it](QDialog& /*export*/) {
+            QCOMPARE(it.find("export.folder")->property("text").toString(), "");
+            it.answerNext([](QDialog& folders) { folders.reject(); });
+            QVERIFY(it.click("export.run"));
+            it.settle();
+            QCOMPARE(it.find("export.outcome")->property("text").toString(), "");
+            it.chooseNextFile(it.file("chosen"));
+            QVERIFY(it.click("export.run") && it.click("export.close"));
+        });
+        QVERIFY(it.run("transfer.export"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(it.file("chosen/tables.json")), 60'000);
+    }
+
     void errorsStopTheExportAndAreListed() {
         Journey it;
         openYard(it);
@@ -59,6 +83,7 @@ private slots:
         QVERIFY(it.run("transfer.importClipboard"));
         QTRY_VERIFY_WITH_TIMEOUT(it.find<QTreeWidget>("merge.changes") != nullptr, 60'000);
         QCOMPARE(it.find<QTreeWidget>("merge.changes")->topLevelItemCount(), 2);
+        QCOMPARE(it.find<QTreeWidget>("merge.changes")->topLevelItem(1)->text(3), R"(name: "club", damage: 9)");
         QVERIFY(it.project() == before);
         it.keepPicture("merge");
         QVERIFY(it.click("merge.apply"));

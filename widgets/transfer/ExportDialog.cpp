@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -55,10 +56,10 @@ ExportDialog::ExportDialog(Editor& editor)
     summary_->setWordWrap(true);
     outcome_->setObjectName("export.outcome");
     export_->setObjectName("export.run");
-    export_->setDefault(true);
     setLook(export_, Look::Primary);
-    auto* dismiss = new QPushButton(tr("Close"));
-    dismiss->setObjectName("export.close");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(export_, QDialogButtonBox::AcceptRole);
+    buttons->button(QDialogButtonBox::Close)->setObjectName("export.close");
 
     auto* right = new QVBoxLayout;
     right->addWidget(summary_);
@@ -70,14 +71,14 @@ ExportDialog::ExportDialog(Editor& editor)
     middle->addLayout(right, 1);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(outcome_, 1);
-    bottom->addWidget(dismiss);
-    bottom->addWidget(export_);
+    bottom->addWidget(buttons);
     auto* all = new QVBoxLayout(this);
     all->addLayout(middle, 1);
     all->addLayout(bottom);
+    export_->setDefault(true);
 
     connectOptions();
-    connect(dismiss, &QPushButton::clicked, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &ExportDialog::exportNow);
     connect(formats_, &QListWidget::currentRowChanged, this, &ExportDialog::showFormat);
     connect(&making_, &QFutureWatcher<Export>::finished, this, [this] {
@@ -104,8 +105,12 @@ QLayout* ExportDialog::makeOptions() {
     label->setBuddy(folder_);
     folder_->setObjectName("export.folder");
     folder_->setToolTip(tr("A relative path starts at the project's folder."));
+    if (editor_.document().folder().isEmpty()) {
+        folder_->setPlaceholderText(tr("Choose one: the project is not saved yet"));
+    }
     auto* choose = new QPushButton(tr("C&hoose…"));
     choose->setObjectName("export.browse");
+    choose->setAutoDefault(false);
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     godotVersion_->setObjectName("export.godotVersion");
     godotVersion_->setAccessibleName(tr("Godot version"));
@@ -175,8 +180,8 @@ void ExportDialog::showFormat() {
     summary_->setText(translated(exporterOf(format()).summary));
     // A folder that the designer has typed goes on to the next format, unless that has its own.
     if (kept || !folder_->isModified()) {
-        folder_->setText(QDir::toNativeSeparators(document.folder().isEmpty() ? Exporting::folderOf(shown, {})
-                                                                              : toQt(shown.folder)));
+        folder_->setText(kept || !document.folder().isEmpty() ? QDir::toNativeSeparators(toQt(shown.folder))
+                                                              : QString());
     }
     keep_->setChecked(kept.has_value());
     onSave_->setChecked(shown.onSave);
@@ -220,8 +225,9 @@ void ExportDialog::storeTarget() {
 
 void ExportDialog::browse() {
     const QString folder = editor_.document().folder();
-    const QString chosen =
-        QFileDialog::getExistingDirectory(this, tr("Export to"), Exporting::folderOf(target(), folder));
+    const QString start =
+        Exporting::hasFolder(target(), folder) ? pathOnDisk(target().folder, folder) : QDir::homePath();
+    const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to"), start);
     if (!chosen.isEmpty()) {
         folder_->setText(QDir::toNativeSeparators(toQt(pathInProject(chosen, folder))));
         folder_->setModified(true);
@@ -230,6 +236,13 @@ void ExportDialog::browse() {
 }
 
 void ExportDialog::exportNow() {
+    const auto placed = [this] { return Exporting::hasFolder(target(), editor_.document().folder()); };
+    if (!placed()) {
+        browse();
+    }
+    if (!placed()) {
+        return;
+    }
     storeTarget();
     outcome_->clear();
     Exporting::run(editor_, {target()}, [outcome = QPointer(outcome_)](bool succeeded, const QString& sentence) {

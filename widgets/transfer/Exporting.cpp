@@ -24,9 +24,8 @@ Error stoppedExport(const Project& project, const ExportTarget& target, const Pr
 
 } // namespace
 
-QString Exporting::folderOf(const ExportTarget& target, const QString& projectFolder) {
-    const bool onDisk = !projectFolder.isEmpty() && !projectFolder.startsWith(':');
-    return pathOnDisk(target.folder, onDisk ? projectFolder : QDir::homePath());
+bool Exporting::hasFolder(const ExportTarget& target, const QString& projectFolder) {
+    return !projectFolder.isEmpty() || QDir::isAbsolutePath(toQt(target.folder));
 }
 
 void Exporting::run(Editor& editor, std::vector<ExportTarget> targets, Done done) {
@@ -45,7 +44,7 @@ void Exporting::run(Editor& editor, std::vector<ExportTarget> targets, Done done
             if (progress.cancelled && !targets[i].onSave) {
                 continue;
             }
-            const QString out = folderOf(targets[i], folder);
+            const QString out = pathOnDisk(targets[i].folder, folder);
             const Status written =
                 made.errors.empty() ? writeExport(made.files, out) : stoppedExport(project, targets[i], made.errors[0]);
             if (written) {

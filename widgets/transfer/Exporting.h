@@ -18,10 +18,11 @@ public:
     using Done = std::function<void(bool succeeded, const QString& sentence)>;
 
     /// Writes each target off the interface thread. One that fails does not stop the others, and the editor shows why.
+    /// Each must have a folder.
     static void run(Editor& editor, std::vector<ExportTarget> targets, Done done = {});
 
-    /// Where a target's files go. An untitled project's go under the home folder.
-    static QString folderOf(const ExportTarget& target, const QString& projectFolder);
+    /// Whether it is known where a target's files go. A relative folder says that only once the project is saved.
+    static bool hasFolder(const ExportTarget& target, const QString& projectFolder);
 };
 
 } // namespace tiltyard

@@ -6,8 +6,10 @@
 #include "widgets/transfer/NoteList.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -22,6 +24,13 @@ constexpr std::size_t mostListedRows = 2000;
 template <class Row>
 std::span<const Row> listedPartOf(const std::vector<Row>& rows) {
     return std::span(rows).first(std::min(rows.size(), mostListedRows));
+}
+
+/// Compact JSON, which may be cut short, as a designer would jot it down: `name: "club", damage: 9`.
+QString jotted(const std::string& json) {
+    static const QRegularExpression key(R"re(([{,])"(\w+)":)re");
+    static const QRegularExpression outerBraces("^[{] |[}]$");
+    return toQt(json).replace(key, "\\1 \\2: ").remove(outerBraces).replace("{ ", "{");
 }
 
 } // namespace
@@ -43,25 +52,20 @@ MergeDialog::MergeDialog(const QString& title, const std::vector<ProjectChange>&
         warning.file = toStd(QFileInfo(toQt(warning.file)).fileName());
         notes->addItem(new QListWidgetItem(icon("warning", &Theme::warning), translated(warning)));
     }
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("merge.cancel");
-    auto* apply = new QPushButton(tr("&Import"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* apply = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     apply->setObjectName("merge.apply");
     apply->setDefault(true);
     apply->setEnabled(!changes.empty());
     setLook(apply, Look::Primary);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(apply, &QPushButton::clicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(apply);
     auto* all = new QVBoxLayout(this);
     all->addWidget(summary);
     all->addWidget(makeChangeList(changes), 1);
     all->addWidget(notes);
-    all->addLayout(buttons);
+    all->addWidget(buttons);
     notes->setVisible(!warnings.empty());
 }
 
@@ -75,7 +79,7 @@ QWidget* MergeDialog::makeChangeList(const std::vector<ProjectChange>& changes) 
     const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
     for (const ProjectChange& change : listedPartOf(changes)) {
         list->addTopLevelItem(new QTreeWidgetItem(
-            {actions[static_cast<int>(change.sort)], toQt(change.place), toQt(change.before), toQt(change.after)}));
+            {actions[static_cast<int>(change.sort)], toQt(change.place), jotted(change.before), jotted(change.after)}));
     }
     if (changes.size() > mostListedRows) {
         const int more = static_cast<int>(changes.size() - mostListedRows);

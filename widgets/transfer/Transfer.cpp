@@ -75,7 +75,16 @@ private:
         std::vector<ExportTarget> targets;
         std::ranges::copy_if(editor.document().project().exports, std::back_inserter(targets),
                              [&](const ExportTarget& target) { return target.onSave || !onlyThoseOnSave; });
-        if (!targets.empty()) {
+        const auto homeless = std::ranges::find_if_not(targets, [&editor](const ExportTarget& target) {
+            return Exporting::hasFolder(target, editor.document().folder());
+        });
+        if (homeless != targets.end()) {
+            editor.showError({{},
+                              {},
+                              say(TY_TEXT("Export", "The folder of the export \"%1\" starts at the project's. Save the "
+                                                    "project first, or choose a folder for the export."),
+                                  homeless->name)});
+        } else if (!targets.empty()) {
             Exporting::run(editor, std::move(targets));
         }
     }
