@@ -1239,6 +1239,10 @@
         <source>The export &quot;%1&quot; was stopped by an error in %2</source>
         <translation>Der Export „%1“ wurde gestoppt durch einen Fehler in %2</translation>
     </message>
+    <message>
+        <source>The folder of the export &quot;%1&quot; starts at the project&apos;s. Save the project first, or choose a folder for the export.</source>
+        <translation>Der Ordner des Exports „%1“ geht vom Projektordner aus. Speichern Sie zuerst das Projekt, oder wählen Sie einen Ordner für den Export.</translation>
+    </message>
 </context>
 <context>
     <name>ExportFormat</name>
@@ -5806,6 +5810,25 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>SampleNotes</name>
+    <message>
+        <source>A fighter hits a dummy, a ball splashes into a pool and a bird flies over a wall to its goal. Change things while it plays: move the dummy out of reach, raise the ball for a bigger splash, or drag the bird&apos;s goal. Select an event to see why it happened.</source>
+        <translation>Ein Kämpfer trifft eine Puppe, ein Ball platscht in ein Becken, und ein Vogel fliegt über eine Mauer zu seinem Ziel. Ändern Sie etwas, während es läuft: Rücken Sie die Puppe außer Reichweite, heben Sie den Ball an oder ziehen Sie das Ziel des Vogels. Wählen Sie ein Ereignis, um seinen Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>The sword table fills all 60 attack cells and 15 guard cells. Select a cell in the Attacks workspace to see it played. The other scenarios show every attack, guard and weapon, and in &quot;sparring&quot; you fight a bot.</source>
+        <translation>Die Tabelle „sword“ füllt alle 60 Angriffs- und 15 Deckungszellen. Wählen Sie im Arbeitsbereich Angriffe eine Zelle, um sie zu sehen. Die anderen Szenarien zeigen jeden Angriff, jede Deckung und jede Waffe, und in „sparring“ kämpfen Sie gegen einen Bot.</translation>
+    </message>
+    <message>
+        <source>The priority bug. The bell and the lift are dry and outrank the lake, yet every step in them splashes: the red stripes mark where. To cure it, set Splash rule to Priority below, or take the fix in Problems, which cuts the bell out of the lake.</source>
+        <translation>Der Prioritätsfehler. Glocke und Aufzug sind trocken und stehen über dem See, doch jeder Schritt darin spritzt: Die roten Streifen zeigen, wo. Stellen Sie zur Abhilfe unten die Spritzregel auf Priorität, oder nehmen Sie unter Probleme die Korrektur, die die Glocke aus dem See ausschneidet.</translation>
+    </message>
+    <message>
+        <source>Select the crow to see the path that it will fly, then drag its goal, the slab or the pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock.</source>
+        <translation>Wählen Sie die Krähe („crow“), um ihre Flugbahn zu sehen, und ziehen Sie dann ihr Ziel, die Platte oder die Säule. Der Reiter Flieger heftet eine Bahn an, zeigt beide Flugregeln, löst Explosionen aus und kartiert, welche Starts ankommen. Die anderen Szenarien sind eine niedrige Decke, eine Sackgasse, eine Jagd und ein Schwarm.</translation>
+    </message>
+</context>
+<context>
     <name>Samples</name>
     <message>
         <source>First Steps</source>
@@ -8063,6 +8086,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>Export to</source>
         <translation>Exportieren nach</translation>
     </message>
+    <message>
+        <source>Choose one: the project is not saved yet</source>
+        <translation>Bitte wählen: Das Projekt ist noch nicht gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::ExportPreview</name>
@@ -8485,22 +8512,6 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
 <context>
     <name>tiltyard::KeepingCommands</name>
     <message>
-        <source>Save Recording as Scenario</source>
-        <translation>Aufnahme als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Adds a scenario whose scripts replay what was played, and that expects the same outcomes.</source>
-        <translation>Fügt ein Szenario hinzu, dessen Skripte das Gespielte wiederholen und das dieselben Ergebnisse erwartet.</translation>
-    </message>
-    <message>
-        <source>Make the Recording an Opponent</source>
-        <translation>Aufnahme zum Gegner machen</translation>
-    </message>
-    <message>
-        <source>Writes what you played into that fighter&apos;s script, so that you can take another and fight it.</source>
-        <translation>Schreibt das Gespielte in das Skript dieses Kämpfers, sodass Sie einen anderen nehmen und gegen ihn kämpfen können.</translation>
-    </message>
-    <message>
         <source>Expect This</source>
         <translation>Dies erwarten</translation>
     </message>
@@ -8563,26 +8574,6 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Adds a fighter that closes in, attacks from its table and guards.</source>
         <translation>Fügt einen Kämpfer hinzu, der sich nähert, aus seiner Tabelle angreift und sich deckt.</translation>
-    </message>
-    <message>
-        <source>Save recording as scenario</source>
-        <translation>Aufnahme als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;. The project was edited during play, so it may run differently.</source>
-        <translation>Als „%1“ gespeichert. Das Projekt wurde während des Spiels geändert, daher kann es anders verlaufen.</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>Als „%1“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>Make the recording an opponent</source>
-        <translation>Aufnahme zum Gegner machen</translation>
-    </message>
-    <message>
-        <source>%1 now repeats what you played. Take control to fight it.</source>
-        <translation>%1 wiederholt jetzt, was Sie gespielt haben. Übernehmen Sie die Steuerung, um gegen ihn zu kämpfen.</translation>
     </message>
     <message>
         <source>The scenario&apos;s own scripts do not lead to this event. Save the recording as a scenario first.</source>
@@ -9110,10 +9101,6 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Von Anfang an steuern</translation>
     </message>
     <message>
-        <source>Forgets the recording and plays a new one.</source>
-        <translation>Verwirft die Aufnahme und spielt eine neue.</translation>
-    </message>
-    <message>
         <source>Follow the Fighter</source>
         <translation>Dem Kämpfer folgen</translation>
     </message>
@@ -9200,6 +9187,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Runs every scenario against what it expects.</source>
         <translation>Prüft jedes Szenario gegen seine Erwartungen.</translation>
+    </message>
+    <message>
+        <source>Sets the recording aside and plays a new one.</source>
+        <translation>Legt die Aufnahme beiseite und spielt eine neue.</translation>
     </message>
 </context>
 <context>
@@ -10019,6 +10010,61 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
             <numerusform>%n ungenutzter Clip</numerusform>
             <numerusform>%n ungenutzte Clips</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::Takes</name>
+    <message>
+        <source>Save Recording as Scenario</source>
+        <translation>Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Adds a scenario whose scripts replay what was played, and that expects the same outcomes.</source>
+        <translation>Fügt ein Szenario hinzu, dessen Skripte das Gespielte wiederholen und das dieselben Ergebnisse erwartet.</translation>
+    </message>
+    <message>
+        <source>Save Previous Recording as Scenario</source>
+        <translation>Vorige Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Keeps what you played before the last restart or change of scenario.</source>
+        <translation>Behält, was Sie vor dem letzten Neustart oder Szenariowechsel gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Make the Recording an Opponent</source>
+        <translation>Aufnahme zum Gegner machen</translation>
+    </message>
+    <message>
+        <source>Writes what you played into that fighter&apos;s script, so that you can take another and fight it.</source>
+        <translation>Schreibt das Gespielte in das Skript dieses Kämpfers, sodass Sie einen anderen nehmen und gegen ihn kämpfen können.</translation>
+    </message>
+    <message>
+        <source>Your previous recording is not saved.</source>
+        <translation>Ihre vorige Aufnahme ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as Scenario</source>
+        <translation>Als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Save recording as scenario</source>
+        <translation>Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;. The project has been edited since play began, so it may run differently.</source>
+        <translation>Als „%1“ gespeichert. Das Projekt wurde seit Spielbeginn geändert, daher kann es anders verlaufen.</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Make the recording an opponent</source>
+        <translation>Aufnahme zum Gegner machen</translation>
+    </message>
+    <message>
+        <source>%1 now repeats what you played. Take control to fight it.</source>
+        <translation>%1 wiederholt jetzt, was Sie gespielt haben. Übernehmen Sie die Steuerung, um gegen ihn zu kämpfen.</translation>
     </message>
 </context>
 <context>

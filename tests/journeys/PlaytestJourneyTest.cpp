@@ -126,6 +126,46 @@ private slots:
         journey.keepPicture("playtest-failure");
     }
 
+    void aRestartSetsTheTakeAsideAndOffersIt() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey) && takeControlPaused(journey));
+        clickToAttack(journey);
+        const std::optional<Event> played = journey.playUntil(EventKind::Hit, 2, "player");
+        QVERIFY(played);
+        journey.hold(Qt::Key_Escape, true);
+        QVERIFY(journey.run("play.restart") && journey.run("play.restart"));
+        QVERIFY(!journey.playUntil(EventKind::Hit, 2));
+        journey.keepPicture("playtest-previous");
+
+        QVERIFY(journey.click("playtest.savePrevious"));
+        QTRY_COMPARE(journey.document().scenario()->name, "s take");
+        const std::optional<Event> again = journey.playUntil(EventKind::Hit, 2, "player");
+        QVERIFY(again && again->t == played->t);
+        QVERIFY(!journey.editor().action("playtest.savePrevious")->isEnabled());
+    }
+
+    void aTakeIsOfferedOnlyWhileItIsUnsavedAndItsProjectOpen() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey));
+        const auto play = [&journey] {
+            QVERIFY(takeControlPaused(journey));
+            clickToAttack(journey);
+            journey.preview().advance(0.5);
+            journey.hold(Qt::Key_Escape, true);
+        };
+        const auto offered = [&journey] {
+            journey.settle();
+            return !journey.notice("playtest.savePrevious").isEmpty();
+        };
+        play();
+        QVERIFY(journey.run("playtest.saveRecording") && !offered());
+        play();
+        QVERIFY(journey.run("play.nextScenario") && offered());
+        play();
+        journey.load({});
+        QVERIFY(!offered());
+    }
+
     void aTakeBecomesAnOpponent() {
         Journey journey;
         QVERIFY(setUpSparring(journey) && takeControlPaused(journey));

@@ -4,9 +4,9 @@
 #include "core/model/Names.h"
 #include "widgets/attacks/Practice.h"
 #include "widgets/controls/Buttons.h"
+#include "widgets/controls/Picker.h"
 #include "widgets/document/Document.h"
 
-#include <QComboBox>
 #include <QHBoxLayout>
 
 namespace tiltyard {
@@ -54,16 +54,14 @@ PracticeBar::PracticeBar(Practice& practice, QWidget* parent) : QWidget(parent),
 }
 
 QComboBox* PracticeBar::addChoice(const QString& id, const QString& label, const QString& help) {
-    auto* box = new QComboBox;
+    auto* box = new Picker;
     box->setObjectName("attacks." + id);
     box->setAccessibleName(help);
     box->setToolTip(help);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumWidth(60);
-    box->setMaximumWidth(170);
     auto* row = static_cast<QHBoxLayout*>(layout());
     row->addWidget(plainLabel(label, Look::Muted));
-    row->addWidget(box, 100);
+    row->addWidget(box);
     return box;
 }
 
@@ -80,6 +78,12 @@ void PracticeBar::refresh() {
     const bool attacks = practice_.kind() == RuleKind::Attack;
     showNames(*against_, attacks ? tr("a dummy") : tr("nobody"), namesIn(project, Path(attacks ? "guards" : "attacks")),
               practice_.against());
+    // Each gets room by the length of what it shows.
+    for (QComboBox* box : {table_, character_, weapon_, offhand_, against_}) {
+        const int wanted = box->fontMetrics().horizontalAdvance(box->currentText()) + 36;
+        box->setMaximumWidth(std::max(wanted, 170));
+        static_cast<QHBoxLayout*>(layout())->setStretchFactor(box, wanted);
+    }
 }
 
 } // namespace tiltyard

@@ -59,7 +59,7 @@ void StanceTimes::refresh() {
             setItem(row, column, item);
         }
     }
-    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + (columnCount() > 3 ? 16 : 2));
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + (columnCount() > 3 ? 18 : 4));
 }
 
 } // namespace tiltyard

@@ -68,7 +68,7 @@ ReportPage::ReportPage(ReportKind kind, Editor& editor, ReportRuns& runs, QWidge
     : QWidget(parent), kind_(kind), editor_(editor), runs_(runs),
       tables_(namedPart<QComboBox>("reportTable", tr("Table"))), views_(namedPart<QComboBox>("reportView", tr("View"))),
       filter_(namedPart<QLineEdit>("reportFilter", tr("Filter"))), status_(new ElidedLabel),
-      progress_(namedPart<QProgressBar>("reportProgress", tr("Progress"))),
+      method_(plainLabel({}, Look::Muted)), progress_(namedPart<QProgressBar>("reportProgress", tr("Progress"))),
       run_(toolButtonFor(editor.action("balance.run"))), body_(new QStackedWidget),
       empty_(new EmptyNote("balance", {})), view_(new ReportTableView),
       findings_(namedPart<QListWidget>("reportFindings", tr("Findings"))) {
@@ -93,6 +93,9 @@ ReportPage::ReportPage(ReportKind kind, Editor& editor, ReportRuns& runs, QWidge
     layout->setSpacing(0);
     layout->addLayout(makeBar());
     layout->addWidget(body_, 1);
+    method_->setWordWrap(true);
+    method_->setContentsMargins(6, 2, 6, 3);
+    layout->addWidget(method_);
 
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this, [this] { progress_->setValue(qRound(100 * runs_.progress())); });
@@ -240,8 +243,8 @@ void ReportPage::showState() {
     using enum ReportRuns::State;
     const ReportRuns::State state = runs_.state(kind_);
     const SharedTable shown = table();
-    const QString method = shown ? translated(shown->method) : QString();
-    QString text = runs_.baseline() ? tr("Compared with %1.").arg(runs_.baseline()->name) : method;
+    method_->setText(shown ? translated(shown->method) : QString());
+    QString text = runs_.baseline() ? tr("Compared with %1.").arg(runs_.baseline()->name) : QString();
     if (state == Unsound) {
         text = tr("The project has a value that cannot be simulated. See Problems.");
     } else if (state == Cancelled) {
@@ -250,7 +253,7 @@ void ReportPage::showState() {
         text = state == Stale && report_ ? tr("Out of date since your edit.") : tr("Simulating…");
     }
     status_->setText(text);
-    status_->setToolTip(plainToolTip(method));
+    status_->setToolTip(plainToolTip(text));
     setLook(status_, state == Fresh || state == Running ? Look::Muted : Look::Warning);
     empty_->setText(state == Fresh ? translated(adviceForEmpty(kind_)) : text);
     progress_->setVisible(state == Running);

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QProgressBar;
@@ -54,6 +55,7 @@ private:
     QComboBox* views_;
     QLineEdit* filter_;
     ElidedLabel* status_;
+    QLabel* method_;
     QProgressBar* progress_;
     QToolButton* run_;
     QStackedWidget* body_;

@@ -180,7 +180,7 @@ void NumberEdit::mouseReleaseEvent(QMouseEvent* event) {
 void NumberEdit::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (drag_) {
-        if (key == Qt::Key_Escape || event->matches(QKeySequence::Undo)) {
+        if (key == Qt::Key_Escape || key == Qt::Key_Delete || event->matches(QKeySequence::Undo)) {
             cancelDrag();
         }
     } else if (key == Qt::Key_Escape && isModified()) {

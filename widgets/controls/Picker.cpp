@@ -1,6 +1,7 @@
 #include "widgets/controls/Picker.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -24,6 +25,21 @@ void Picker::showPopup() {
     }
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
     QComboBox::showPopup();
+}
+
+void Picker::paintEvent(QPaintEvent* event) {
+    if (isEditable() || currentIndex() < 0) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+                     (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void Picker::wheelEvent(QWheelEvent* event) {

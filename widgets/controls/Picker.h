@@ -7,6 +7,7 @@
 namespace tiltyard {
 
 /// A combo box for a form that scrolls: it takes no more width than it is given, and the wheel passes it by.
+/// A choice that is too long ends in an ellipsis, and the list shows it whole.
 class Picker : public QComboBox {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
     void showPopup() override;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 };

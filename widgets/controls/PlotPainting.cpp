@@ -145,10 +145,10 @@ void paintPlotMark(QPainter& painter, const PlotMark& mark, const PlotLayout& la
     const QFontMetrics metrics = painter.fontMetrics();
     const double width = metrics.horizontalAdvance(mark.label) + 4;
     const double left = band.left() + width + 4 > area.right() ? band.left() - width : band.left() + 4;
-    const double baseline = mark.level ? std::max(band.top() - 3, area.top() + metrics.ascent()) : area.bottom() - 4;
+    const double baseline = std::max(band.top() - 3, area.top() + metrics.ascent());
     QRectF box(left, baseline - metrics.ascent(), width, metrics.height());
     while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-        box.translate(0, mark.level ? box.height() : -box.height());
+        box.translate(0, box.height());
     }
     taken.append(box);
     painter.drawText(QPointF(left, box.top() + metrics.ascent()), mark.label);

@@ -107,14 +107,18 @@ QCheckBox::indicator:disabled { background: @raised@; border-color: @line@; }
 QSlider::groove:horizontal { height: 4px; background: @border@; border-radius: 2px; }
 QSlider::sub-page:horizontal { background: @accent@; border-radius: 2px; }
 QSlider::handle:horizontal { width: 12px; margin: -4px 0; border-radius: 6px; background: @muted@; }
-QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover { background: @text@; }
+QSlider::groove:vertical { width: 4px; background: @border@; border-radius: 2px; }
+QSlider::handle:vertical { height: 12px; margin: 0 -4px; border-radius: 6px; background: @muted@; }
+QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover,
+QSlider::handle:vertical:focus, QSlider::handle:vertical:hover { background: @text@; }
 QProgressBar { background: @raised@; border: none; border-radius: 3px; text-align: center; }
 QProgressBar::chunk { background: @accent@; border-radius: 3px; }
 )";
 
 constexpr const char* listRules = R"(
-QTreeView, QListView, QTableView, QTextBrowser { background: @panel@; border: none; gridline-color: @line@;
-    selection-background-color: @selection@; selection-color: @text@; }
+QTreeView, QListView, QTableView, QTextBrowser { background: @panel@; border: 1px solid @panel@;
+    gridline-color: @line@; selection-background-color: @selection@; selection-color: @text@; }
+QTreeView:focus, QListView:focus, QTableView:focus, QTextBrowser:focus { border-color: @dimAccent@; }
 QTreeView, QListView { outline: none; show-decoration-selected: 1; }
 QTreeView::item, QListView::item { padding: 3px 2px; border: none; }
 QTreeView::item:hover, QListView::item:hover { background: @card@; }

@@ -4,6 +4,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyNote.h"
 #include "widgets/controls/Icons.h"
+#include "widgets/controls/NumberEdit.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Captions.h"
@@ -15,6 +16,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
 
@@ -71,6 +73,13 @@ Inspector::Inspector(Document& document, QWidget* parent)
          {&Document::changed, &Document::selectionChanged, &Document::modelsChanged, &Document::problemsChanged}) {
         connect(&document, signal, this, &Inspector::refresh);
     }
+    // Otherwise the pointer's next move would begin the edit again.
+    const auto endDrags = [this] {
+        if (!document_.inTransaction()) {
+            std::ranges::for_each(findChildren<NumberEdit*>(), &NumberEdit::cancelDrag);
+        }
+    };
+    connect(&document, &Document::transactionCancelled, this, endDrags, Qt::QueuedConnection);
     refresh();
 }
 
@@ -124,7 +133,11 @@ void Inspector::refresh() {
     }
     inspected_.look(std::move(records));
     const bool any = !inspected_.records().empty();
+    const RecordForm* formBefore = form_;
     showForm(any ? &View(document_.project()).find(inspected_.placeOf({}))->type() : nullptr);
+    if (form_ != formBefore) {
+        scroll_->verticalScrollBar()->setValue(0);
+    }
     showExtra();
     if (any) {
         showHeader();

@@ -74,17 +74,6 @@ void Sketch::quad(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, co
     triangle(a, c, d, color);
 }
 
-void Sketch::ribbon(std::span<const Vec3> inner, std::span<const Vec3> outer, const QColor& first, const QColor& last) {
-    const std::size_t count = std::min(inner.size(), outer.size());
-    QColor before = first;
-    for (std::size_t i = 1; i < count; ++i) {
-        const QColor next = mixed(first, last, static_cast<double>(i) / static_cast<double>(count - 1));
-        patches.push_back({{inner[i - 1], outer[i - 1], outer[i]}, {before, before, next}});
-        patches.push_back({{inner[i - 1], outer[i], inner[i]}, {before, next, next}});
-        before = next;
-    }
-}
-
 void Sketch::line(const Vec3& from, const Vec3& to, const QColor& color, double width) {
     strokes.push_back({from, to, color, width, false});
 }

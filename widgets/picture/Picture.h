@@ -102,9 +102,6 @@ struct Sketch {
     void triangle(const Vec3& a, const Vec3& b, const Vec3& c, const QColor& color);
     void quad(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const QColor& color);
 
-    /// The band between two paths of as many points, shading from one colour to the other along them.
-    void ribbon(std::span<const Vec3> inner, std::span<const Vec3> outer, const QColor& first, const QColor& last);
-
     void line(const Vec3& from, const Vec3& to, const QColor& color, double width = 1.5);
     void dashes(const Vec3& from, const Vec3& to, const QColor& color, double width = 1.5);
     void path(std::span<const Vec3> points, const QColor& color, double width = 1.5);
@@ -149,6 +146,7 @@ struct Caption {
     QColor color;                ///< The theme's text colour unless valid.
     QString heading;             ///< A bold line above the text.
     std::optional<double> meter; ///< A bar below the text, filled to this share.
+    bool givesWay = false;       ///< Whether it is left out while it would cover one of the picture's `grips`.
 };
 
 /// A rectangle between two pixels, such as that of a box selection.
@@ -156,6 +154,7 @@ struct Marquee {
     Vec2 from{0};
     Vec2 to{0};
     QColor color;
+    bool filled = true;
 };
 
 struct Picture {
@@ -174,6 +173,7 @@ struct Picture {
     std::vector<Meter> meters;
     std::vector<Caption> captions;
     std::vector<Marquee> marquees;
+    std::vector<Vec3> grips; ///< Points of the gizmo, which the pointer needs to see.
 };
 
 /// The matrix that stretches a unit shape to `size` and puts it at `place`.

@@ -14,49 +14,18 @@
 #include <algorithm>
 
 namespace tiltyard {
-namespace {
-
-/// Whether the preview shows the document's own scenario as it now is.
-bool playsTheDocument(Editor& editor) {
-    return !editor.preview().rehearsing() && !editor.preview().halted();
-}
-
-} // namespace
-
-void KeepingCommands::addTo(Editor& editor) {
-    addCasting(editor);
-    editor.addCommand(
-        {.id = "playtest.saveRecording",
-         .text = tr("Save Recording as Scenario"),
-         .menu = Menu::Playtest,
-         .icon = "save",
-         .help = tr("Adds a scenario whose scripts replay what was played, and that expects the same outcomes."),
-         .workspace = "playtest",
-         .startsGroup = true,
-         .run = [&editor] { saveRecording(editor); },
-         .enabled = [&editor] { return playsTheDocument(editor) && editor.preview().recording().hasInputs(); }});
-    editor.addCommand(
-        {.id = "playtest.useAsScripts",
-         .text = tr("Make the Recording an Opponent"),
-         .menu = Menu::Playtest,
-         .icon = "record",
-         .help = tr("Writes what you played into that fighter's script, so that you can take another and fight it."),
-         .workspace = "playtest",
-         .run = [&editor] { useAsScripts(editor); },
-         .enabled =
-             [&editor] {
-                 return playsTheDocument(editor) && editor.document().scenario() &&
-                        editor.preview().recording().hasInputs();
-             }});
-    editor.addCommand(
-        {.id = "event.expect",
-         .text = tr("Expect This"),
-         .menu = Menu::Playtest,
-         .icon = "pin",
-         .help = tr("Makes the scenario expect as many events like the selected one as it now has."),
-         .run = [&editor] { expectEvent(editor); },
-         .enabled =
-             [&editor] { return playsTheDocument(editor) && editor.document().scenario() && editor.selectedEvent(); }});
+void KeepingCommands::addForEvents(Editor& editor) {
+    editor.addCommand({.id = "event.expect",
+                       .text = tr("Expect This"),
+                       .menu = Menu::Playtest,
+                       .icon = "pin",
+                       .help = tr("Makes the scenario expect as many events like the selected one as it now has."),
+                       .run = [&editor] { expectEvent(editor); },
+                       .enabled =
+                           [&editor] {
+                               return playsTheDocument(editor.preview()) && editor.document().scenario() &&
+                                      editor.selectedEvent();
+                           }});
     editor.addCommand(
         {.id = "event.applySuggestion",
          .text = tr("Try That Value"),
@@ -99,44 +68,6 @@ void KeepingCommands::addCasting(Editor& editor) {
           Opponent::RepeatsAttack);
     offer("playtest.addBot", tr("Bot Opponent"), "character",
           tr("Adds a fighter that closes in, attacks from its table and guards."), Opponent::Bot);
-}
-
-void KeepingCommands::saveRecording(Editor& editor) {
-    const bool edited = editor.preview().recording().edited();
-    Scenario scenario = scenarioFrom(editor.preview().recording());
-    scenario.note.clear();
-    scenario.name = freeName(editor.document().project(), Path("scenarios"),
-                             scenario.name.empty() ? "take" : scenario.name + " take");
-    editor.document().editAndSelect(tr("Save recording as scenario"), [&](Project& project) {
-        project.scenarios.add(scenario);
-        return Selection{Path("scenarios") / (project.scenarios.size() - 1)};
-    });
-    editor.announce((edited ? tr("Saved as \"%1\". The project was edited during play, so it may run differently.")
-                            : tr("Saved as \"%1\"."))
-                        .arg(toQt(scenario.name)));
-}
-
-void KeepingCommands::useAsScripts(Editor& editor) {
-    Document& document = editor.document();
-    const Scenario recorded = editor.preview().recording().asScenario();
-    const std::string played = editor.preview().recording().inputs().back().actor;
-    document.editAndSelect(tr("Make the recording an opponent"), [&](Project& project) {
-        const std::size_t index = document.scenarioIndex();
-        Scenario& scenario = project.scenarios.edit(index);
-        scenario.actors = recorded.actors;
-        scenario.duration = std::max(scenario.duration, recorded.duration);
-        // The player goes on with another fighter.
-        const auto other = std::ranges::find_if(
-            scenario.actors, [&](const Actor& it) { return it.kind == ActorKind::Fighter && it.name != played; });
-        const std::size_t player = other != scenario.actors.end() ? *scenario.actors.indexOf(other->name)
-                                                                  : addOpponent(project, index, Opponent::Stands);
-        for (std::size_t i = 0; i < scenario.actors.size(); ++i) {
-            scenario.actors.edit(i).player = i == player;
-        }
-        return Selection{document.scenarioPath() / "actors" / player};
-    });
-    editor.preview().restart();
-    editor.announce(tr("%1 now repeats what you played. Take control to fight it.").arg(toQt(played)));
 }
 
 // The count is that of the scenario played alone, which is what a test will run.

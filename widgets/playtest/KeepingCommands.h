@@ -11,12 +11,10 @@ class KeepingCommands {
     Q_DECLARE_TR_FUNCTIONS(tiltyard::KeepingCommands)
 
 public:
-    static void addTo(Editor& editor);
+    static void addCasting(Editor& editor);
+    static void addForEvents(Editor& editor);
 
 private:
-    static void addCasting(Editor& editor);
-    static void saveRecording(Editor& editor);
-    static void useAsScripts(Editor& editor);
     static void expectEvent(Editor& editor);
     static void applySuggestion(Editor& editor);
 };

@@ -8,6 +8,7 @@
 #include "widgets/picture/Picture.h"
 #include "widgets/playtest/KeepingCommands.h"
 #include "widgets/playtest/Rewinding.h"
+#include "widgets/playtest/Takes.h"
 #include "widgets/playtest/play/Hud.h"
 #include "widgets/playtest/play/KeysDialog.h"
 #include "widgets/playtest/play/PlayTool.h"
@@ -32,10 +33,12 @@ class PlaytestWorkspace : public Workspace {
     Q_DECLARE_TR_FUNCTIONS(tiltyard::PlaytestWorkspace)
 
 public:
-    explicit PlaytestWorkspace(Editor& editor) : editor_(editor), tool_(editor) {
+    explicit PlaytestWorkspace(Editor& editor) : editor_(editor), tool_(editor), takes_(editor) {
         addPlayCommands();
         addRewindCommands();
-        KeepingCommands::addTo(editor);
+        KeepingCommands::addCasting(editor);
+        takes_.addCommands();
+        KeepingCommands::addForEvents(editor);
         addReviewCommands();
         connect(&editor, &Editor::selectedEventChanged, this, [this] { editor_.refreshCommands(); });
         connect(&editor.preview(), &Preview::restarted, this, [this] {
@@ -187,7 +190,7 @@ private:
                             .text = tr("Take Control From the Start"),
                             .menu = Menu::Playtest,
                             .shortcut = Qt::SHIFT | Qt::Key_F5,
-                            .help = tr("Forgets the recording and plays a new one."),
+                            .help = tr("Sets the recording aside and plays a new one."),
                             .run =
                                 [this] {
                                     editor_.showWorkspace(id());
@@ -318,6 +321,7 @@ private:
 
     Editor& editor_;
     PlayTool tool_;
+    Takes takes_;
     bool follows_ = false;
     std::string followed_;
     std::optional<Vec3> followedAt_;

@@ -25,6 +25,10 @@ void bringIntoView(CameraControl& control, const Vec3& point) {
 
 } // namespace
 
+bool playsTheDocument(const Preview& preview) {
+    return !preview.rehearsing() && !preview.halted();
+}
+
 void goToEvent(Editor& editor, const Event& event) {
     // Seeking may add to the log that the event is in.
     const auto kept = std::make_unique<Event>(event);

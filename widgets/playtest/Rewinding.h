@@ -8,6 +8,9 @@ class Editor;
 class Preview;
 struct Event;
 
+/// Whether the preview shows the document's own scenario as it now is.
+bool playsTheDocument(const Preview& preview);
+
 /// Pauses at an event and selects it, so that its reason is shown.
 void goToEvent(Editor& editor, const Event& event);
 

@@ -5,6 +5,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SampleNotes.h"
 
 #include <QCoreApplication>
 
@@ -69,7 +70,7 @@ void drawPreview(Picture& picture, const Preview& preview, const Overlays& overl
              picture.inks.warning});
     }
     if (!preview.rehearsing() && overlays.shows(Overlay::Note) && !document.project().note.empty()) {
-        picture.captions.push_back({Anchor::TopLeft, toQt(document.project().note)});
+        picture.captions.push_back({.text = shownNote(document.project().note), .givesWay = true});
     }
 }
 

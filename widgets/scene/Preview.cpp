@@ -72,7 +72,14 @@ void Preview::takeSoundVersion() {
     }
 }
 
+void Preview::warnOfForgetting() {
+    if (scenario_ && scenario_->recording().hasInputs()) {
+        emit aboutToForget(scenario_->recording());
+    }
+}
+
 void Preview::startAfresh() {
+    warnOfForgetting();
     takeSoundVersion();
     scenario_ = std::make_unique<PreviewRun>(sound_.project, document_.models(), sound_.scenario,
                                              scenario_ ? &scenario_->recording().stage() : nullptr);
@@ -226,6 +233,9 @@ void Preview::seek(double time) {
 }
 
 void Preview::restart(bool keepInputs) {
+    if (!keepInputs && !rehearsal_) {
+        warnOfForgetting();
+    }
     run().restart(keepInputs);
     announce();
     emit restarted();

@@ -39,6 +39,7 @@ struct TimeRange {
 /// It starts paused, looping, on the document's current scenario; with none, on the level alone.
 class Preview : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("core/sim/Recording.h")
 
 public:
     explicit Preview(Document& document, QObject* parent = nullptr);
@@ -133,12 +134,16 @@ signals:
     /// It has gone back to the start, or to another scenario.
     void restarted();
 
+    /// The recording of the document's scenario has live input, and is about to be replaced by an empty one.
+    void aboutToForget(const tiltyard::Recording& recording);
+
     /// Before each tick that is played: the last chance to `send` for it.
     void aboutToTick();
 
 private:
     void followEdit();
     void startAfresh();
+    void warnOfForgetting();
     void advanceTo(double target);
     void takeSoundVersion();
     void onClock();

@@ -90,6 +90,7 @@ Desk::Desk(QMainWindow& window)
     connect(&commands_, &CommandSet::ran, &driver_, &ViewportDriver::handled);
     connect(&driver_, &ViewportDriver::handled, this, [this] { status_->setHint(tool()->hint()); });
     connect(&driver_, &ViewportDriver::tabbed, layout_, &WindowLayout::focusNextControl);
+    connect(layout_, &WindowLayout::viewportReachedByKey, &driver_, &ViewportDriver::showFocus);
     connect(&preview_, &Preview::stateChanged, this, &Desk::refreshCommands);
     connect(&preview_, &Preview::changed, this, [this] {
         selectTool().refresh();
@@ -180,6 +181,16 @@ void Desk::setReadout(const QString& text) {
 
 void Desk::showError(const Error& error) {
     layout_->notices().post(QStringLiteral("error"), {Notice::Tone::Error, translated(error)});
+}
+
+void Desk::offer(const QString& sentence, const QString& button, const QString& command) {
+    refreshCommands();
+    QAction* offered = action(command);
+    Notices& notices = layout_->notices();
+    notices.post(command, {Notice::Tone::Plain, sentence, {{command, button, [offered] { offered->trigger(); }}}});
+    connect(
+        offered, &QAction::enabledChanged, &notices, [&notices, command] { notices.withdraw(command); },
+        Qt::SingleShotConnection);
 }
 
 void Desk::runJob(const QString& title, Job job) {
@@ -284,7 +295,6 @@ void Desk::adopt(std::unique_ptr<Workspace> workspace) {
         selectTool().refresh();
         redraw();
     });
-    connect(it, &Workspace::remarksChanged, &layout_->inspector(), &Inspector::refresh);
     layout_->workspaceBar().addAction(addWorkspaceCommand(*this, *it, static_cast<int>(workspaces_.size())));
 }
 
@@ -312,7 +322,6 @@ void Desk::enter(Workspace& workspace) {
     layout_->inspector().setExtras([&workspace](const Path& item) { return workspace.makeInspectorExtra(item); },
                                    [&workspace](const Path& field) { return workspace.remarkOn(field); });
     selectTool().refresh();
-    emit workspaceChanged();
     refreshCommands();
     redraw();
 }

@@ -54,6 +54,7 @@ public:
     void announce(const QString& sentence) override;
     void setReadout(const QString& text) override;
     void showError(const Error& error) override;
+    void offer(const QString& sentence, const QString& button, const QString& command) override;
     void runJob(const QString& title, Job job) override;
     Workspace* workspace() const override { return workspace_; }
     void showWorkspace(const QString& id) override;

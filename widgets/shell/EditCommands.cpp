@@ -33,6 +33,16 @@ public:
     static void remove(Desk& desk, const QString& name);
 };
 
+/// In mid-drag Undo and Delete only end the drag, so that a slip of the hand loses nothing. Returns whether there was
+/// one.
+bool endDrag(Desk& desk) {
+    const bool dragging = desk.tool()->busy() || desk.document().inTransaction();
+    if (dragging) {
+        desk.driver().backOut();
+    }
+    return dragging;
+}
+
 std::function<bool()> whileElementsAreSelected(const Document& document) {
     return [&document] { return std::ranges::any_of(document.selection(), isElement); };
 }
@@ -88,10 +98,10 @@ void EditCommands::addHistory(Desk& desk) {
                                      .shortcut = QKeySequence::Undo,
                                      .run =
                                          [&] {
-                                             if (!document.inTransaction() && history.canUndo()) {
+                                             if (!endDrag(desk)) {
                                                  desk.announce(tr("Undone: %1").arg(history.undoText()));
+                                                 document.undo();
                                              }
-                                             document.undo();
                                          },
                                      .enabled = [&] { return history.canUndo() || document.inTransaction(); }});
     QAction* redo = desk.addCommand({.id = "edit.redo",
@@ -120,9 +130,7 @@ void EditCommands::addHistory(Desk& desk) {
 
 void EditCommands::remove(Desk& desk, const QString& name) {
     Document& document = desk.document();
-    // In mid-drag the key only ends the drag, so that a slip of the hand deletes nothing.
-    if (document.inTransaction()) {
-        document.cancelTransaction();
+    if (endDrag(desk)) {
         return;
     }
     document.editAndSelect(name, [&](Project& project) {

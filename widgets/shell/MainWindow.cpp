@@ -59,8 +59,12 @@ MainWindow::MainWindow() : desk_(std::make_unique<Desk>(*this)), files_(std::mak
     addTransferCommands(*desk_);
     addClosingCommands(*desk_);
     desk_->layout().restore();
-    connect(qApp, &QApplication::focusChanged, desk_.get(),
-            [this] { focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton; });
+    connect(qApp, &QApplication::focusChanged, desk_.get(), [this](QWidget* /*before*/, QWidget* now) {
+        focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton;
+        if (takesTyping(now) && now->window() == this) {
+            now->installEventFilter(this);
+        }
+    });
 }
 
 MainWindow::~MainWindow() {
@@ -121,6 +125,15 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     return QMainWindow::event(event);
+}
+
+// Under X11 a text field would take Export's and Duplicate's keys for "end of line" and "delete".
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        return keys == (Qt::CTRL | Qt::Key_E) || keys == (Qt::CTRL | Qt::Key_D);
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

@@ -75,7 +75,10 @@ void editProjectNote(Editor& editor) {
     dialog.setLabelText(PreferencesDialog::tr("The viewport shows this to whoever opens the project."));
     dialog.setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog.setTextValue(toQt(editor.document().project().note));
-    dialog.findChild<QPlainTextEdit*>()->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    auto* text = dialog.findChild<QPlainTextEdit*>();
+    text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    text->setTabChangesFocus(true);
+    text->setAccessibleName(dialog.windowTitle());
     dialog.resize(520, 300);
     if (dialog.exec() == QDialog::Accepted) {
         editor.document().edit(PreferencesDialog::tr("Change the project's note"),

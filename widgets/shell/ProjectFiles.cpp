@@ -4,6 +4,7 @@
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
+#include "widgets/controls/Icons.h"
 #include "widgets/shell/Desk.h"
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/Preferences.h"
@@ -31,6 +32,7 @@ void finishTyping() {
 QMessageBox::StandardButton askAboutSaving(QWidget* parent, const QString& question, const QString& detail,
                                            QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), question, buttons, parent);
+    box.setIconPixmap(icon(QStringLiteral("warning"), &Theme::warning).pixmap(QSize(36, 36), box.devicePixelRatio()));
     box.setTextFormat(Qt::PlainText);
     box.setInformativeText(detail);
     box.setDefaultButton(buttons.testFlag(QMessageBox::Discard) ? QMessageBox::Save : QMessageBox::Cancel);

@@ -101,6 +101,11 @@ void ViewportDriver::backOut() {
     emit handled();
 }
 
+void ViewportDriver::showFocus() {
+    showsFocus_ = true;
+    viewport_.redraw();
+}
+
 void ViewportDriver::paint(Picture& picture) {
     camera_.resize(picture.camera.size);
     picture.camera = camera_.camera();
@@ -114,10 +119,17 @@ void ViewportDriver::paint(Picture& picture) {
         drawReason(picture, event->reason);
     }
     tool_->draw(picture, Camera(picture.camera));
+    if (showsFocus_) {
+        picture.marquees.push_back({Vec2(0), picture.camera.size, theme().accent, false});
+    }
 }
 
 void ViewportDriver::take(const Input& input) {
-    if (input.pressed(Qt::Key_Escape) || (capture_ && input.kind == Input::Kind::FocusLost)) {
+    showsFocus_ = showsFocus_ && input.kind != Input::Kind::FocusLost && input.kind != Input::Kind::Press;
+    // Delete and Undo come here while their commands have nothing to act on.
+    const bool undoes = input.pressed(Qt::Key_Delete) || (input.pressed(Qt::Key_Z) && input.with(Qt::ControlModifier));
+    if (input.pressed(Qt::Key_Escape) || (undoes && tool_->busy()) ||
+        (capture_ && input.kind == Input::Kind::FocusLost)) {
         backOut();
         return;
     }

@@ -32,6 +32,9 @@ public:
     /// What Esc does: ends the innermost of a drag, a tool, a shown event and the selection.
     void backOut();
 
+    /// Frames the picture until the keyboard leaves or the pointer takes over.
+    void showFocus();
+
 signals:
     /// The tool may have another hint.
     void handled();
@@ -56,6 +59,7 @@ private:
     CameraControl camera_;
     SelectTool select_;
     Tool* tool_;
+    bool showsFocus_ = false;
     std::optional<Capture> capture_;
     QTimer flight_;
     QElapsedTimer sinceFlown_;

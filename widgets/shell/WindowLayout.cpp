@@ -139,7 +139,7 @@ void WindowLayout::focusNextArea(int direction) {
         std::ranges::find_if(areas, [focus](const QWidget* area) { return area->isAncestorOf(focus); });
     if (!areas.isEmpty()) {
         QWidget* next = areas[(present - areas.begin() + direction + areas.size()) % areas.size()];
-        tabStopsIn(*next).front()->setFocus(Qt::TabFocusReason);
+        goTo(*tabStopsIn(*next).front(), Qt::TabFocusReason);
     }
 }
 
@@ -150,8 +150,15 @@ void WindowLayout::focusNextControl(bool forwards) {
         // The control that had the keyboard has gone. In the viewport, keys type into nothing by mistake.
         focusViewport(*viewport_);
     } else {
-        stops[(present + (forwards ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
-            forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+        goTo(*stops[(present + (forwards ? 1 : stops.size() - 1)) % stops.size()],
+             forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    }
+}
+
+void WindowLayout::goTo(QWidget& stop, Qt::FocusReason reason) {
+    stop.setFocus(reason);
+    if (viewport_->isAncestorOf(&stop)) {
+        emit viewportReachedByKey();
     }
 }
 

@@ -56,7 +56,11 @@ public:
     void restore();
     void reset();
 
+signals:
+    void viewportReachedByKey();
+
 private:
+    void goTo(QWidget& stop, Qt::FocusReason reason);
     QWidget* widgetAt(Side side) const;
     QWidget* makeStage();
     void restoreHeight();

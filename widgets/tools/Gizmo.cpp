@@ -184,6 +184,14 @@ std::optional<GizmoPart> Gizmo::partAt(const Vec2& pixel, const Camera& camera) 
     return taken;
 }
 
+std::vector<Vec3> Gizmo::grips(const Camera& camera) const {
+    std::vector<Vec3> points;
+    for (const GizmoPart& part : parts) {
+        std::ranges::copy(figureOf(*this, part, camera), std::back_inserter(points));
+    }
+    return points;
+}
+
 void Gizmo::draw(Picture& picture, const Camera& camera, const std::optional<GizmoPart>& lit) const {
     for (const GizmoPart& part : parts) {
         drawPart(picture, *this, part, camera, part == lit);

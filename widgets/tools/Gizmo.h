@@ -39,6 +39,7 @@ struct Gizmo {
     Vec3 faceMiddle(const GizmoPart& face) const;
 
     std::optional<GizmoPart> partAt(const Vec2& pixel, const Camera& camera) const;
+    std::vector<Vec3> grips(const Camera& camera) const;
     void draw(Picture& picture, const Camera& camera, const std::optional<GizmoPart>& lit) const;
 
     Transform frame;

@@ -210,12 +210,13 @@ void SelectTool::Session::click(const Press& press, const Camera& camera) {
 }
 
 void SelectTool::Session::draw(Picture& picture, const Camera& camera) {
+    const Gizmo gizmo(selected(), mode, localAxes);
+    picture.grips = gizmo.grips(camera);
     if (press_ && press_->drag) {
         press_->drag->draw(picture, camera);
     } else if (busy()) {
         picture.marquees.push_back({press_->from, press_->to, picture.inks.selection});
     } else {
-        const Gizmo gizmo(selected(), mode, localAxes);
         gizmo.draw(picture, camera, pointer_ ? gizmo.partAt(*pointer_, camera) : std::nullopt);
     }
 }

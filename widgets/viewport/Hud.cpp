@@ -51,7 +51,7 @@ public:
         const QRectF area =
             QRectF(QPointF(marquee.from.x, marquee.from.y), QPointF(marquee.to.x, marquee.to.y)).normalized();
         const QColor color = marquee.color.isValid() ? marquee.color : inks_.selection;
-        shapes_.addPlate(area, faded(color, 0.12), 1);
+        shapes_.addPlate(area, faded(color, marquee.filled ? 0.12 : 0), 1);
         shapes_.addPlate(area, color, 1, 1.5);
     }
 
@@ -68,6 +68,9 @@ public:
             return;
         }
         const QRectF plate = stack(caption.anchor, inner + QSizeF(16, 10));
+        if (caption.givesWay && coversAGrip(plate)) {
+            return;
+        }
         const QPointF first = plate.topLeft() + QPointF(8, 5);
         shapes_.addPlate(plate, inks_.plate, 6);
         shapes_.addLetters({first, heading.size}, heading.inAtlas, inkOr(caption.color));
@@ -110,6 +113,13 @@ private:
             return std::nullopt;
         }
         return QPointF(pixel->x + offset.x, pixel->y + offset.y);
+    }
+
+    bool coversAGrip(const QRectF& plate) const {
+        return std::ranges::any_of(picture_.grips, [&](const Vec3& grip) {
+            const std::optional<QPointF> point = pointOn(grip, Vec2(0));
+            return point && plate.adjusted(-hudMargin, -hudMargin, hudMargin, hudMargin).contains(*point);
+        });
     }
 
     void addFill(QRectF bar, double share, const QColor& color) {

@@ -67,6 +67,9 @@ public:
     /// Shows the error in a bar above the viewport until it is dismissed. It does not block.
     virtual void showError(const Error& error) = 0;
 
+    /// Shows a sentence in a bar above the viewport with a button for a command, for as long as that is enabled.
+    virtual void offer(const QString& sentence, const QString& button, const QString& command) = 0;
+
     /// Runs long work with a progress bar and Cancel. `title` is such as "Importing Knight.glb".
     virtual void runJob(const QString& title, Job job) = 0;
 
@@ -85,7 +88,6 @@ public:
 
 signals:
     void toolChanged();
-    void workspaceChanged();
     void selectedEventChanged();
 
     /// The project has been written to its file.

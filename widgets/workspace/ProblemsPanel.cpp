@@ -144,6 +144,8 @@ void ProblemsPanel::addRow(const Problem& problem) {
     column->setContentsMargins(2, 2, 2, 2);
     column->addWidget(button, 0, Qt::AlignVCenter);
     list_->setItemWidget(item, FixColumn, holder);
+    // The style takes a row's padding from the widget in it.
+    item->setSizeHint(FixColumn, holder->sizeHint() + QSize(4, 6));
     list_->header()->resizeSection(FixColumn, std::max(list_->columnWidth(FixColumn), holder->sizeHint().width() + 4));
 }
 

@@ -70,9 +70,6 @@ public:
 
 signals:
     void handlesChanged();
-
-    /// `remarkOn` has something new to say.
-    void remarksChanged();
 };
 
 } // namespace tiltyard

@@ -61,6 +61,7 @@ QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(co
     auto* panel = new QScrollArea;
     panel->setObjectName(QStringLiteral("buildPanel"));
     panel->setFrameShape(QFrame::NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
     panel->setWidgetResizable(true);
     panel->setWidget(content);
     return panel;

@@ -4,6 +4,7 @@
 #include "core/sim/Recording.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Numbers.h"
+#include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
 #include "widgets/playtest/Rewinding.h"
 #include "widgets/playtest/timeline/EventLook.h"
@@ -105,7 +106,13 @@ void Timeline::follow() {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
+    painter.save();
     paintTimeline(painter, geometryOfLanes(), editor_);
+    painter.restore();
+    if (hasFocus()) {
+        painter.setPen(theme().accent);
+        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
+    }
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {

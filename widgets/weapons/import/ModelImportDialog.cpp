@@ -58,6 +58,11 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     advice_->setObjectName("importAdvice");
     advice_->setWordWrap(true);
 
+    // Before the layout is put together, which sets the order for Tab.
+    addGeneralRows();
+    addCharacterRows();
+    addWeaponRows();
+    addClipRows();
     form_->setHorizontalSpacing(12);
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
@@ -74,10 +79,6 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     grid->setColumnStretch(1, 4);
     grid->setRowStretch(0, 1);
 
-    addGeneralRows();
-    addCharacterRows();
-    addWeaponRows();
-    addClipRows();
     refresh();
     resize(980, 540);
 }

@@ -73,7 +73,7 @@ void BonesPanel::makeBar() {
     addCommands({"placeBones"});
     addField(tr("Snap to"), snap_);
     bar->addSeparator();
-    addCommands({"drawTraces", "mirrorBones", "takeNodes"});
+    addIconCommands({"drawTraces", "mirrorBones", "takeNodes"});
     connect(count_, &QSpinBox::valueChanged, this, [this](int count) {
         bench.set(&WorkbenchOptions::boneCount, count < 2 ? std::nullopt : std::optional(count));
     });

@@ -31,7 +31,8 @@ WielderPanel::WielderPanel(Editor& host, Workbench& worked)
     hand_->addItems({tr("Right"), tr("Left")});
     addField(tr("Character"), character_);
     addField(tr("Hand"), hand_);
-    addCommands({"inHand", "fitGrip", "armFighter", "suggestHurtZones"});
+    addCommands({"inHand", "armFighter"});
+    addIconCommands({"fitGrip", "suggestHurtZones"});
     connect(character_, &QComboBox::activated, this, [this](int index) {
         bench.set(&WorkbenchOptions::inHand, true);
         bench.chooseCharacter(static_cast<std::size_t>(index));

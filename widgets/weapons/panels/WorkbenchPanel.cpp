@@ -39,6 +39,13 @@ void WorkbenchPanel::addCommands(const QStringList& ids) {
     }
 }
 
+void WorkbenchPanel::addIconCommands(const QStringList& ids) {
+    addCommands(ids);
+    for (const QString& id : ids) {
+        editor.action("weapons." + id)->setPriority(QAction::LowPriority);
+    }
+}
+
 void WorkbenchPanel::addField(const QString& label, QWidget* field) {
     auto* pair = new QWidget;
     auto* row = new QHBoxLayout(pair);

@@ -25,6 +25,10 @@ protected:
     virtual QString refresh() = 0;
 
     void addCommands(const QStringList& ids);
+
+    /// Without their words, for which a small screen has no room.
+    void addIconCommands(const QStringList& ids);
+
     void addField(const QString& label, QWidget* field);
     void showEvent(QShowEvent* event) override;
 

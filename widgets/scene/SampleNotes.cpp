@@ -1,0 +1,34 @@
+#include "widgets/scene/SampleNotes.h"
+
+#include "core/io/QtText.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tiltyard {
+
+QString shownNote(const std::string& note) {
+    // Word for word as in `resources/samples`.
+    static const std::array ofSamples{
+        TY_TEXT("SampleNotes",
+                "A fighter hits a dummy, a ball splashes into a pool and a bird flies over a wall to its "
+                "goal. Change things while it plays: move the dummy out of reach, raise the ball for a bigger "
+                "splash, or drag the bird's goal. Select an event to see why it happened."),
+        TY_TEXT("SampleNotes",
+                "The sword table fills all 60 attack cells and 15 guard cells. Select a cell in the Attacks "
+                "workspace to see it played. The other scenarios show every attack, guard and weapon, and in "
+                "\"sparring\" you fight a bot."),
+        TY_TEXT("SampleNotes",
+                "The priority bug. The bell and the lift are dry and outrank the lake, yet every step in them "
+                "splashes: the red stripes mark where. To cure it, set Splash rule to Priority below, or take "
+                "the fix in Problems, which cuts the bell out of the lake."),
+        TY_TEXT("SampleNotes",
+                "Select the crow to see the path that it will fly, then drag its goal, the slab or the "
+                "pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which "
+                "starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock."),
+    };
+    const auto found = std::ranges::find_if(ofSamples, [&note](const Text& text) { return note == text.source; });
+    return found == ofSamples.end() ? toQt(note) : translated(*found);
+}
+
+} // namespace tiltyard

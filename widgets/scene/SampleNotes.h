@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+namespace tiltyard {
+
+/// A project's note as it is shown: a sample's in the editor's language, and any other as it was written.
+QString shownNote(const std::string& note);
+
+} // namespace tiltyard
