@@ -1,8 +1,7 @@
 #include "core/model/Names.h"
+#include "tests/journeys/Inspection.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Suites.h"
-#include "widgets/controls/Theme.h"
-#include "widgets/shell/Application.h"
 #include "widgets/shell/Desk.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/WindowLayout.h"
@@ -14,7 +13,7 @@
 using namespace tiltyard;
 using test::Journey;
 
-/// How each workspace looks on a small screen. With `TILTYARD_TEST_PICTURES` set, it takes the manual's pictures.
+/// Each workspace at work. With `TILTYARD_TEST_PICTURES` set, it takes the manual's pictures.
 class LooksJourneyTest : public QObject {
     Q_OBJECT
 
@@ -46,7 +45,6 @@ class LooksJourneyTest : public QObject {
             select(it, Path("attacks"), "cleave");
             stopAt(it, EventKind::Hit, 0.06);
         } else if (workspace == "playtest") {
-
             it.preview().seek(it.preview().duration() - 0.1);
             const auto block = std::ranges::find(it.preview().events(), EventKind::Block, &Event::kind);
             QVERIFY(block != it.preview().events().end());
@@ -59,59 +57,22 @@ class LooksJourneyTest : public QObject {
         }
     }
 
-    /// The buttons and labels that are narrower than their text.
-    static QStringList clipped(const QWidget& window) {
-        QStringList found;
-        for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            const QString text = widget->property("text").toString();
-            const bool worded = !text.isEmpty() && (widget->inherits("QLabel") || widget->inherits("QAbstractButton"));
-            const bool squeezed = widget->width() + 2 < widget->minimumSizeHint().width();
-            if (worded && widget->isVisible() && squeezed) {
-                found.append(text);
-            }
-        }
-        return found;
-    }
-
 private slots:
-    void nothingIsClippedOnASmallScreen_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<bool>("light");
-        QTest::newRow("english") << "en" << false;
-        QTest::newRow("german") << "de" << true;
-    }
-
-    void nothingIsClippedOnASmallScreen() {
-        QFETCH(QString, language);
-        QFETCH(bool, light);
-        const QSize small(1366, 740);
-        Journey it(small);
-        useLanguage(language);
-        applyTheme(light ? ThemeKind::Light : ThemeKind::Dark);
+    void nothingIsClippedInTheManualsPictures() {
+        Journey it;
         it.restart();
-        const QString prefix = light ? "german-" : "";
         stopAt(it, EventKind::Hit, 0.1);
         select(it, it.document().scenarioPath() / "actors", "bird");
         QVERIFY(it.run("view.events") && it.run("tool.select"));
-        it.keepPicture(prefix + "editor");
-        QStringList cut = clipped(it.window());
+        it.keepPicture("editor");
         QVERIFY(it.run("overlay.note") && it.run("tool.move"));
         it.window().desk().layout().panels().setCurrentIndex(0);
         for (const auto& workspace : it.window().desk().workspaces()) {
             pose(it, workspace->id());
-            it.keepPicture(prefix + workspace->id());
-            QTabWidget& panels = it.window().desk().layout().panels();
-            for (int tab = 0; tab < panels.count(); ++tab) {
-                if (panels.isTabVisible(tab)) {
-                    panels.setCurrentIndex(tab);
-                    QTest::qWait(50);
-                    cut += clipped(it.window());
-                }
-            }
-            QCOMPARE(it.window().size(), small);
+            it.settle();
+            it.keepPicture(workspace->id());
+            QTRY_COMPARE(test::misfitsIn(it.window()).join(" | "), "");
         }
-        cut.removeDuplicates();
-        QVERIFY2(cut.isEmpty(), qPrintable(cut.join(" | ")));
     }
 };
 

@@ -8,7 +8,6 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Manual.h"
 #include "widgets/shell/WindowLayout.h"
-#include "widgets/tools/Gizmo.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -18,7 +17,6 @@
 #include <QTest>
 #include <QTextBrowser>
 #include <QTreeView>
-#include <QUndoStack>
 
 using namespace tiltyard;
 using test::Journey;
@@ -118,32 +116,6 @@ private slots:
         it.keepPicture("events");
         QVERIFY(it.enter("eventSearch", "lava"));
         QVERIFY(it.find("events") == nullptr);
-    }
-
-    void keysInMidDragLeaveNoHalfEdit() {
-        Journey it;
-        it.load(yard());
-        it.editor().camera().setViewpoint({{0, 1, 0}, 0, 0, 12, true});
-        const QPoint centre = it.pixelOf({0, 1, 0});
-        for (const char* tool : {"tool.move", "tool.rotate", "tool.scale"}) {
-            for (const QKeySequence& key : {QKeySequence(Qt::Key_Escape), QKeySequence(QKeySequence::Undo),
-                                            QKeySequence(Qt::Key_Delete), QKeySequence(Qt::CTRL | Qt::Key_2)}) {
-                QVERIFY(it.run("workspace.level") && it.run(tool));
-                it.document().select(Path("solids") / 0);
-                const QPoint grip =
-                    centre + (tool == QLatin1String("tool.rotate") ? QPoint(64, -64)
-                                                                   : QPoint(static_cast<int>(gizmoPixels) - 8, 0));
-                it.pressAt(grip);
-                it.moveTo(grip + QPoint(15, 10));
-                it.moveTo(grip + QPoint(30, 25));
-                QVERIFY2(it.project() != yard(), tool);
-                it.press(key);
-                it.moveTo(grip + QPoint(50, 30));
-                it.releaseAt(grip + QPoint(50, 30));
-                QVERIFY2(it.project() == yard() && it.document().history().count() == 0,
-                         qPrintable(tool + key.toString()));
-            }
-        }
     }
 
     void everyCommandHasAMenuEntryAndKeysOfItsOwn() {

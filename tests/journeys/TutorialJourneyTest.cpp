@@ -2,10 +2,13 @@
 #include "tests/journeys/Journey.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"
+#include "widgets/level/ScriptPoints.h"
 #include "widgets/shell/Desk.h"
 #include "widgets/shell/MainWindow.h"
+#include "widgets/shell/TabOrder.h"
 
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -15,6 +18,96 @@ using test::Journey;
 /// What `docs/tutorial.md` says is so.
 class TutorialJourneyTest : public QObject {
     Q_OBJECT
+
+    static void fight(Journey& it) {
+        QVERIFY(it.run("workspace.weapons") && it.run("weapons.add.sword") && it.run("weapons.armFighter"));
+        QVERIFY(it.run("workspace.attacks") && it.clickRow("attacks.clips", "backhand") && it.run("attacks.put"));
+        QCOMPARE(attackIn(it.project().tables[0], {"medium"}), "backhand");
+
+        QVERIFY(it.run("workspace.level") && it.run("level.addDummy"));
+        QVERIFY(it.enter("position.x", "0") && it.enter("position.y", "0") && it.enter("position.z", "1.2"));
+        QVERIFY(it.clickRow("outliner", "fighter") && it.click("script.add") && it.enter("script[0].at", "0.5"));
+        QVERIFY(it.click("script[0].attack") && it.run("play.restart"));
+        QVERIFY(it.playUntil(EventKind::Hit, 3));
+
+        QVERIFY(it.clickRow("outliner", "dummy") && it.enter("position.z", "2.3") && it.run("play.restart"));
+        const std::optional<Event> end = it.playUntil(EventKind::SwingEnd, 3);
+        QVERIFY(end && render(end->reason.sentence).starts_with("Missed dummy by"));
+
+        QVERIFY(it.run("edit.delete") && it.run("level.addFighter") && it.choose("weapon", "sword"));
+        QVERIFY(it.enter("position.x", "0") && it.enter("position.y", "0") && it.enter("position.z", "1.5"));
+        QVERIFY(it.enter("yaw", "180") && it.choose("behaviour", "holdGuard") && it.run("play.restart"));
+        QVERIFY(it.playUntil(EventKind::Block, 3));
+    }
+
+    static void panTo(Journey& it, const Vec3& ground) {
+        Viewpoint view = it.editor().camera().viewpoint();
+        view.target = ground;
+        it.editor().camera().setViewpoint(view);
+    }
+
+    static void keepARoomDry(Journey& it) {
+        panTo(it, {10, 0, 0});
+        QVERIFY(it.run("level.addWater") && it.run("level.addDryVolume"));
+        const Volume room = it.project().volumes[1];
+        QVERIFY(room.priority > it.project().volumes[0].priority);
+        const Viewpoint slanted = it.editor().camera().viewpoint();
+        focusViewport(it.viewport());
+        it.press(Qt::Key_7);
+        const QPoint inRoom = it.pixelOf(room.position);
+        it.press(Qt::Key_X);
+        it.clickAt(inRoom);
+        QVERIFY(!it.playUntil(EventKind::Splash, 2));
+        QVERIFY(it.enter("priority", "-1"));
+        it.clickAt(inRoom);
+        QVERIFY(it.playUntil(EventKind::Splash, 2));
+        it.press(Qt::Key_Escape);
+        it.press(QKeySequence::Undo);
+        QVERIFY(it.project().volumes[1] == room);
+        it.editor().camera().setViewpoint(slanted);
+    }
+
+    static void steerAFlyer(Journey& it) {
+        panTo(it, {-10, 0, 0});
+        QVERIFY(it.run("level.addFlyer"));
+        const auto flyer = [&it] {
+            return it.document().scenario()->actors[it.document().scenario()->actors.size() - 1];
+        };
+        const auto goal = [&] { return scriptPointsOf(flyer(), {}).at(0).position; };
+        QVERIFY(it.playUntil(EventKind::Arrive, 20, flyer().name));
+
+        const Vec3 first = goal();
+        it.clickAt(it.pixelOf(first));
+        it.drag(it.pixelOf(first), it.pixelOf(first) + QPoint(120, 0));
+        QVERIFY(glm::distance(goal(), first) > 1.5);
+        QVERIFY(it.run("play.restart") && it.playUntil(EventKind::Arrive, 20, flyer().name));
+        it.preview().advance(1);
+        const Vec3 reached = it.preview().world().find(flyer().name)->position;
+        QVERIFY(glm::distance(reached, goal()) < glm::distance(reached, first));
+
+        const Vec3 midway = (flyer().position + goal()) / 2.0;
+        QVERIFY(it.run("level.addSolid") && it.enter("position.x", QString::number(midway.x)) &&
+                it.enter("position.y", QString::number(midway.y)) &&
+                it.enter("position.z", QString::number(midway.z)) && it.run("play.restart"));
+        const std::optional<Event> pass = it.playUntil(EventKind::Scale, 20, flyer().name);
+        QVERIFY(pass);
+        const QString why = QString::fromStdString(render(pass->reason.sentence));
+        QVERIFY2(why.contains("goes over"), qPrintable(why));
+        QVERIFY(it.playUntil(EventKind::Arrive, 20, flyer().name));
+    }
+
+    static void saveAndExport(Journey& it) {
+        it.chooseNextFile(it.file("mine.tiltyard"));
+        it.press(QKeySequence::Save);
+        QVERIFY(!it.document().modified());
+        it.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QPlainTextEdit>("export.text") != nullptr &&
+                                     it.find<QPlainTextEdit>("export.text")->toPlainText().contains("backhand"),
+                                 60'000);
+        QVERIFY(it.click("export.run"));
+        QTRY_VERIFY_WITH_TIMEOUT(test::bytesOf(it.file("export/json/tables.json")).contains("backhand"), 60'000);
+        QVERIFY(it.click("export.close"));
+    }
 
 private slots:
     void everyMenuEntryThatItNamesIsThere() {
@@ -34,26 +127,15 @@ private slots:
         QVERIFY(named >= 10);
     }
 
-    void theSwordHitsMissesAndIsBlocked() {
+    void itsStepsLeadFromANewProjectToAnExport() {
         Journey it;
-        QVERIFY(it.run("workspace.weapons") && it.run("weapons.add.sword") && it.run("weapons.armFighter"));
-        QVERIFY(it.run("workspace.attacks") && it.clickRow("attacks.clips", "backhand") && it.run("attacks.put"));
-        QCOMPARE(attackIn(it.project().tables[0], {"medium"}), "backhand");
-
-        QVERIFY(it.run("workspace.level") && it.run("level.addDummy"));
-        QVERIFY(it.enter("position.x", "0") && it.enter("position.y", "0") && it.enter("position.z", "1.2"));
-        QVERIFY(it.clickRow("outliner", "fighter") && it.click("script.add") && it.enter("script[0].at", "0.5"));
-        QVERIFY(it.click("script[0].attack") && it.run("play.restart"));
-        QVERIFY(it.playUntil(EventKind::Hit, 3));
-
-        QVERIFY(it.clickRow("outliner", "dummy") && it.enter("position.z", "2.3") && it.run("play.restart"));
-        const std::optional<Event> end = it.playUntil(EventKind::SwingEnd, 3);
-        QVERIFY(end && render(end->reason.sentence).starts_with("Missed dummy by"));
-
-        QVERIFY(it.run("edit.delete") && it.run("level.addFighter") && it.choose("weapon", "sword"));
-        QVERIFY(it.enter("position.x", "0") && it.enter("position.y", "0") && it.enter("position.z", "1.5"));
-        QVERIFY(it.enter("yaw", "180") && it.choose("behaviour", "holdGuard") && it.run("play.restart"));
-        QVERIFY(it.playUntil(EventKind::Block, 3));
+        for (const auto step : {fight, keepARoomDry, steerAFlyer, saveAndExport}) {
+            step(it);
+            if (QTest::currentTestFailed()) {
+                it.keepPicture("tutorial-failure");
+                return;
+            }
+        }
     }
 };
 
