@@ -58,7 +58,6 @@ QComboBox* PracticeBar::addChoice(const QString& id, const QString& label, const
     box->setObjectName("attacks." + id);
     box->setAccessibleName(help);
     box->setToolTip(help);
-    box->setMinimumWidth(60);
     auto* row = static_cast<QHBoxLayout*>(layout());
     row->addWidget(plainLabel(label, Look::Muted));
     row->addWidget(box);
@@ -78,9 +77,10 @@ void PracticeBar::refresh() {
     const bool attacks = practice_.kind() == RuleKind::Attack;
     showNames(*against_, attacks ? tr("a dummy") : tr("nobody"), namesIn(project, Path(attacks ? "guards" : "attacks")),
               practice_.against());
-    // Each gets room by the length of what it shows.
+    // Each gets room by the length of what it shows, and short names stay whole.
     for (QComboBox* box : {table_, character_, weapon_, offhand_, against_}) {
         const int wanted = box->fontMetrics().horizontalAdvance(box->currentText()) + 36;
+        box->setMinimumWidth(std::min(wanted, 100));
         box->setMaximumWidth(std::max(wanted, 170));
         static_cast<QHBoxLayout*>(layout())->setStretchFactor(box, wanted);
     }

@@ -22,7 +22,7 @@ StanceTimes::StanceTimes(const Practice& practice, QWidget* parent) : QTableWidg
     setVerticalHeaderLabels({tr("Wind-up"), tr("Active"), tr("Recovery"), tr("Reach"), tr("Damage")});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(52);
-    verticalHeader()->setStyleSheet("QHeaderView::section { border: none; }");
+    verticalHeader()->setStyleSheet("QHeaderView::section { border: none; padding: 0 6px; }");
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (int row = 0; row < rowCount(); ++row) {
