@@ -3,6 +3,7 @@
 #include "widgets/controls/PlotPainting.h"
 #include "widgets/controls/Theme.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -52,7 +53,8 @@ QPointF Plot::pixelOf(const QPointF& value) const {
 
 QStringList Plot::valuesAt(double x) const {
     const auto line = [](const QString& name, double value, const PlotAxis& axis) {
-        return tr("%1: %2").arg(name.isEmpty() ? axis.title : name, plotFigure(value, axis.unit));
+        return QCoreApplication::translate("tiltyard::Plot", "%1: %2")
+            .arg(name.isEmpty() ? axis.title : name, plotFigure(value, axis.unit));
     };
     QStringList lines{line({}, x, data_.x)};
     for (const PlotSeries& series : data_.series) {

@@ -5,6 +5,7 @@
 #include "widgets/inspector/FieldEditor.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -63,7 +64,8 @@ void Notices::post(const QString& topic, const Notice& notice) {
         }
         row->addWidget(button);
     }
-    QToolButton* close = iconButton(QStringLiteral("close"), tr("Dismiss"));
+    QToolButton* close =
+        iconButton(QStringLiteral("close"), QCoreApplication::translate("tiltyard::Notices", "Dismiss"));
     connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
     row->addWidget(close);
     layout()->addWidget(bar);

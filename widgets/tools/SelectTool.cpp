@@ -14,8 +14,6 @@ namespace tiltyard {
 
 /// The handles as last asked for, and what the pointer is doing with them.
 class SelectTool::Session {
-    Q_DECLARE_TR_FUNCTIONS(SelectTool)
-
 public:
     Session(Document& document, Source source) : document_(document), source_(std::move(source)) {
         for (const auto signal :
@@ -223,27 +221,36 @@ void SelectTool::Session::draw(Picture& picture, const Camera& camera) {
 
 QString SelectTool::Session::hint() {
     if (press_ && press_->drag) {
-        return snap.on ? tr("Hold Ctrl to go without snapping. Esc cancels.") : tr("Hold Ctrl to snap. Esc cancels.");
+        return snap.on ? QCoreApplication::translate("SelectTool", "Hold Ctrl to go without snapping. Esc cancels.")
+                       : QCoreApplication::translate("SelectTool", "Hold Ctrl to snap. Esc cancels.");
     }
     const std::vector<const Handle*> chosen = selected();
     const bool bare = Gizmo(chosen, mode, localAxes).parts.empty();
     if (chosen.empty() || busy() || (bare && mode == GizmoMode::Move)) {
-        return tr("Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
+        return QCoreApplication::translate(
+            "SelectTool",
+            "Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
     }
     if (bare && mode != GizmoMode::Select) {
-        return tr("This gizmo does not apply to the selection. Click again for what lies behind.");
+        return QCoreApplication::translate(
+            "SelectTool", "This gizmo does not apply to the selection. Click again for what lies behind.");
     }
     switch (mode) {
     case GizmoMode::Select:
-        return tr("Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
+        return QCoreApplication::translate(
+            "SelectTool", "Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
     case GizmoMode::Move:
-        return tr("Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");
+        return QCoreApplication::translate(
+            "SelectTool",
+            "Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");
     case GizmoMode::Rotate:
-        return tr("Drag a ring to rotate.");
+        return QCoreApplication::translate("SelectTool", "Drag a ring to rotate.");
     case GizmoMode::Scale:
         break;
     }
-    return tr("Drag a cube to stretch, the middle to scale evenly, or a square to move one face (Shift: both).");
+    return QCoreApplication::translate(
+        "SelectTool",
+        "Drag a cube to stretch, the middle to scale evenly, or a square to move one face (Shift: both).");
 }
 
 SelectTool::SelectTool(Document& document, Source source)

@@ -2,6 +2,7 @@
 
 #include "widgets/picture/Input.h"
 
+#include <QCoreApplication>
 #include <QKeySequence>
 #include <QSettings>
 
@@ -95,7 +96,7 @@ void Bindings::bind(PlayAction action, const Trigger& trigger) {
 }
 
 QString Bindings::titleOf(PlayAction action) {
-    return tr(playActions[static_cast<std::size_t>(action)].title);
+    return QCoreApplication::translate("tiltyard::Bindings", playActions[static_cast<std::size_t>(action)].title);
 }
 
 QString Bindings::keyName(PlayAction action) const {
@@ -104,13 +105,14 @@ QString Bindings::keyName(PlayAction action) const {
     case Qt::NoButton:
         return QKeySequence(trigger.key).toString(QKeySequence::NativeText);
     case Qt::LeftButton:
-        return tr("Left click");
+        return QCoreApplication::translate("tiltyard::Bindings", "Left click");
     case Qt::RightButton:
-        return tr("Right click");
+        return QCoreApplication::translate("tiltyard::Bindings", "Right click");
     case Qt::MiddleButton:
-        return tr("Middle click");
+        return QCoreApplication::translate("tiltyard::Bindings", "Middle click");
     default:
-        return tr("Mouse button %1").arg(qCountTrailingZeroBits(static_cast<quint32>(trigger.button)) + 1);
+        return QCoreApplication::translate("tiltyard::Bindings", "Mouse button %1")
+            .arg(qCountTrailingZeroBits(static_cast<quint32>(trigger.button)) + 1);
     }
 }
 

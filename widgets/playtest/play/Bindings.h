@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QString>
 
 #include <array>
@@ -45,8 +44,6 @@ struct Trigger {
 /// The player's keys, kept in the user's settings. They act only while a fighter is under control, when the editor's
 /// own keys are off, so the two never clash. Esc cannot be bound: it always gives the mouse back.
 class Bindings {
-    Q_DECLARE_TR_FUNCTIONS(tiltyard::Bindings)
-
 public:
     Bindings();
 
