@@ -4,7 +4,9 @@
 #include "core/solids/Movers.h"
 
 #include <algorithm>
+#include <mutex>
 #include <tuple>
+#include <unordered_map>
 
 namespace tiltyard {
 namespace {
@@ -66,6 +68,10 @@ struct VolumeSet::Content {
     std::vector<const FluidSurface*> surfaces;
     BoundsTree tree;
 
+    /// Made when first asked for, as only the editor finds volumes by name.
+    std::unordered_map<std::string_view, const PlacedVolume*> byName;
+    std::once_flag named;
+
     Transform toOwnSpace(const PlacedVolume& volume, double t) const {
         const Placement& placement = placements[volume.index];
         return placement.mover ? placement.inverse * movers.transformAt(placement.mover, t).inverse()
@@ -124,8 +130,14 @@ std::span<const PlacedVolume> VolumeSet::all() const {
 }
 
 const PlacedVolume* VolumeSet::find(std::string_view name) const {
-    const auto found = std::ranges::find(content_->ranked, name, &PlacedVolume::name);
-    return found == content_->ranked.end() ? nullptr : &*found;
+    Content& content = *content_;
+    std::call_once(content.named, [&content] {
+        for (const PlacedVolume& volume : content.ranked) {
+            content.byName.emplace(volume.name(), &volume);
+        }
+    });
+    const auto found = content.byName.find(name);
+    return found == content.byName.end() ? nullptr : found->second;
 }
 
 const DefaultVolume& VolumeSet::physicsOf(const PlacedVolume* winner) const {
