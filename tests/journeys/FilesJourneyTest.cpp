@@ -56,6 +56,18 @@ private slots:
         QCOMPARE(it.project().note, "mine");
     }
 
+    void aCommandTakesWhatIsHalfTyped() {
+        Journey it;
+        it.load(test::projectFrom(R"("solids": [{"name": "wall", "shape": {"box": [1, 1, 1]}}])"));
+        QVERIFY(it.clickRow("outliner", "wall") && it.click("position.y"));
+        it.type("7");
+        it.press(Qt::CTRL | Qt::Key_D);
+        const Items<Solid>& solids = it.document().project().solids;
+        QCOMPARE(solids.size(), 2U);
+        QCOMPARE(solids[0].position.y, 7);
+        QCOMPARE(solids[1].position.y, 7);
+    }
+
     void closingAsksAndSavesWhatIsHalfTyped() {
         Journey it;
         const QString file =

@@ -1,4 +1,5 @@
 #include "core/codec/EventJson.h"
+#include "core/model/Names.h"
 #include "core/sim/Recording.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Near.h"
@@ -136,9 +137,11 @@ private slots:
         QVERIFY(journey.run("play.restart") && journey.run("play.restart"));
         QVERIFY(!journey.playUntil(EventKind::Hit, 2));
         journey.keepPicture("playtest-previous");
+        journey.document().edit("Rename", [](Project& project) { rename(project, Path("weapons") / 0, "cleaver"); });
 
         QVERIFY(journey.click("playtest.savePrevious"));
         QTRY_COMPARE(journey.document().scenario()->name, "s take");
+        QCOMPARE(journey.document().scenario()->actors.find("player")->weapon, "cleaver");
         const std::optional<Event> again = journey.playUntil(EventKind::Hit, 2, "player");
         QVERIFY(again && again->t == played->t);
         QVERIFY(!journey.editor().action("playtest.savePrevious")->isEnabled());

@@ -40,6 +40,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bytesOf(it.file("export/t3d/volumes.t3d")).contains(" Priority=9"), 60'000);
     }
 
+    void aTargetWithNoFolderTypedGetsOneOfItsOwn() {
+        Journey it;
+        it.answerNext([&it](QDialog& /*export*/) { QVERIFY(it.click("export.onSave") && it.click("export.close")); });
+        QVERIFY(it.run("transfer.export"));
+        QTRY_COMPARE(it.document().project().exports.size(), 1U);
+        QCOMPARE(it.document().project().exports[0].folder, "export/json");
+    }
+
     void anUnsavedProjectIsExportedOnlyToAFolderThatWasChosen() {
         Journey it;
         it.document().edit("Target", [](Project& project) {

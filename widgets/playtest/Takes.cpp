@@ -5,6 +5,7 @@
 #include "core/model/Names.h"
 #include "core/sim/Recording.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/Following.h"
 #include "widgets/playtest/Rewinding.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -12,8 +13,38 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <set>
 
 namespace tiltyard {
+namespace {
+
+/// A scenario of the project `then`, after the renames and removals that have made it `now`.
+Scenario broughtUpToDate(const Scenario& scenario, const Project& then, const Project& now) {
+    Project patched = then;
+    patched.scenarios = {scenario};
+    for (const char* key :
+         {"solids", "volumes", "fluidSurfaces", "characters", "weapons", "stances", "attacks", "flyers"}) {
+        const Path list(key);
+        const std::vector<std::string> before = namesIn(then, list);
+        const std::vector<std::string> after = namesIn(now, list);
+        const std::set<std::string> old(before.begin(), before.end());
+        const std::set<std::string> kept(after.begin(), after.end());
+        for (std::size_t i = before.size(); i-- > 0;) {
+            if (kept.contains(before[i])) {
+                continue;
+            }
+            const std::vector<Path> heir = followed({list / i}, then, now);
+            if (!heir.empty() && !old.contains(after[heir[0].index(1)])) {
+                rename(patched, list / i, after[heir[0].index(1)]);
+            } else {
+                removeItem(patched, list / i);
+            }
+        }
+    }
+    return patched.scenarios[0];
+}
+
+} // namespace
 
 Takes::Takes(Editor& editor) : editor_(editor) {
     connect(&editor.preview(), &Preview::aboutToForget, this, &Takes::setAside);
@@ -78,7 +109,7 @@ void Takes::save(Take take) {
     Document& document = editor_.document();
     take.playedIn.scenarios = document.project().scenarios;
     const bool edited = take.edited || take.playedIn != document.project();
-    Scenario& scenario = take.scenario;
+    Scenario scenario = broughtUpToDate(take.scenario, take.playedIn, document.project());
     scenario.note.clear();
     scenario.name =
         freeName(document.project(), Path("scenarios"), scenario.name.empty() ? "take" : scenario.name + " take");

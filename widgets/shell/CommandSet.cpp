@@ -1,6 +1,7 @@
 #include "widgets/shell/CommandSet.h"
 
 #include "widgets/controls/Icons.h"
+#include "widgets/shell/Typing.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -52,6 +53,7 @@ QAction* CommandSet::add(Command command, QMenu* inner) {
     entries_.push_back({std::move(command), action});
     const Entry& entry = entries_.back();
     connect(action, &QAction::triggered, this, [this, &entry] {
+        finishTyping();
         // What the action shows may be a moment old.
         if (entry.command.run && (!entry.command.enabled || entry.command.enabled())) {
             entry.command.run();

@@ -9,6 +9,7 @@
 #include "widgets/shell/ProjectFiles.h"
 #include "widgets/shell/Samples.h"
 #include "widgets/shell/TabOrder.h"
+#include "widgets/shell/Typing.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/Transfer.h"
 #include "widgets/viewport/Viewport.h"
@@ -37,10 +38,6 @@ QStringList localFilesIn(const QMimeData& data) {
         }
     }
     return files;
-}
-
-bool takesTyping(const QWidget* widget) {
-    return qobject_cast<const QLineEdit*>(widget) != nullptr || qobject_cast<const QPlainTextEdit*>(widget) != nullptr;
 }
 
 } // namespace

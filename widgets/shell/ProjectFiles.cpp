@@ -9,6 +9,7 @@
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/Samples.h"
+#include "widgets/shell/Typing.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/workspace/ProblemsPanel.h"
 
@@ -19,15 +20,6 @@
 
 namespace tiltyard {
 namespace {
-
-/// Has a field store what is half typed in it, as leaving it would.
-void finishTyping() {
-    if (QWidget* field = QApplication::focusWidget();
-        field != nullptr && field->testAttribute(Qt::WA_InputMethodEnabled)) {
-        field->clearFocus();
-        field->setFocus();
-    }
-}
 
 QMessageBox::StandardButton askAboutSaving(QWidget* parent, const QString& question, const QString& detail,
                                            QMessageBox::StandardButtons buttons) {

@@ -34,6 +34,10 @@ std::optional<std::size_t> firstTargetOf(const Project& project, ExportFormat fo
     return std::nullopt;
 }
 
+std::string usualFolderOf(ExportFormat format) {
+    return "export/" + std::string(keyOf(format));
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Editor& editor)
@@ -152,6 +156,10 @@ void ExportDialog::connectOptions() {
     });
 }
 
+ExportDialog::~ExportDialog() {
+    making_.cancel();
+}
+
 ExportFormat ExportDialog::format() const {
     return static_cast<ExportFormat>(std::max(0, formats_->currentRow()));
 }
@@ -166,8 +174,9 @@ ExportTarget ExportDialog::target() const {
     ExportTarget chosen =
         kept ? project.exports[*kept] : ExportTarget{freeName(project, Path("exports"), keyOf(format())), format()};
     const QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
-    chosen.folder = QDir::isAbsolutePath(typed) ? pathInProject(typed, editor_.document().folder())
-                                                : toStd(typed.isEmpty() ? "." : typed);
+    chosen.folder = typed.isEmpty()               ? usualFolderOf(format())
+                    : QDir::isAbsolutePath(typed) ? pathInProject(typed, editor_.document().folder())
+                                                  : toStd(typed);
     chosen.onSave = onSave_->isChecked();
     return chosen;
 }
@@ -176,7 +185,7 @@ void ExportDialog::showFormat() {
     const Document& document = editor_.document();
     const auto kept = keptIndex();
     const ExportTarget shown =
-        kept ? document.project().exports[*kept] : ExportTarget{.folder = "export/" + std::string(keyOf(format()))};
+        kept ? document.project().exports[*kept] : ExportTarget{.folder = usualFolderOf(format())};
     summary_->setText(translated(exporterOf(format()).summary));
     // A folder that the designer has typed goes on to the next format, unless that has its own.
     if (kept || !folder_->isModified()) {
@@ -205,9 +214,11 @@ void ExportDialog::showKeptMarks() {
 void ExportDialog::startPreview() {
     previewed_ = editor_.document().project();
     preview_->showWaiting();
-    making_.setFuture(
-        QtConcurrent::run([chosen = format(), project = previewed_, folder = editor_.document().folder()] {
-            return makeExport(chosen, project, loadModels(project, folder));
+    making_.cancel();
+    making_.setFuture(QtConcurrent::run(
+        [chosen = format(), project = previewed_, folder = editor_.document().folder()](QPromise<Export>& promise) {
+            promise.addResult(
+                makeExport(chosen, project, loadModels(project, folder, [&] { return promise.isCanceled(); })));
         }));
 }
 

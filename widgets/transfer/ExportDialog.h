@@ -24,6 +24,7 @@ class ExportDialog : public QDialog {
 
 public:
     explicit ExportDialog(Editor& editor);
+    ~ExportDialog() override;
 
 private:
     QLayout* makeOptions();

@@ -34,13 +34,14 @@ void Exporting::run(Editor& editor, std::vector<ExportTarget> targets, Done done
         // Two saves in quick succession must not replace the same files at once.
         static std::mutex exporting;
         const std::scoped_lock turn(exporting);
-        const ModelSet models = loadModels(project, folder);
+        // Closing a project cancels its jobs, right after the save that some targets are to follow.
+        const bool followsASave = std::ranges::any_of(targets, &ExportTarget::onSave);
+        const ModelSet models = loadModels(project, folder, followsASave ? Cancelled() : progress.whetherCancelled());
         std::optional<Error> failure;
         QStringList folders;
         int files = 0;
         for (std::size_t i = 0; i < targets.size(); ++i) {
             const Export made = makeExport(targets[i].format, project, models);
-            // Closing a project cancels its jobs, right after the save that these targets are to follow.
             if (progress.cancelled && !targets[i].onSave) {
                 continue;
             }

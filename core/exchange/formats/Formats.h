@@ -8,7 +8,8 @@
 // What the files of this folder share.
 namespace tiltyard {
 
-/// Each format's file specialises this. It has no general definition, so a format without a file does not link.
+/// Each format's file specialises this. It has no general definition, so a format without a file does not link,
+/// and its only caller must stay outside this folder, which a unity build compiles as one.
 template <ExportFormat format>
 Exporter exporterFor();
 
