@@ -1,10 +1,15 @@
-# Fails if a folder includes one declared after it, or a library that its layer must not know.
+# Fails if a folder includes one declared after it, or a library that its layer must not know, or if a widget
+# starts work on the threads that Qt3D draws with.
 cmake_minimum_required(VERSION 3.22)
 string(REPLACE "," ";" LAYERS ${LAYERS})
 foreach(layer IN LISTS LAYERS)
     list(APPEND allowed ${layer})
     file(GLOB_RECURSE files ${ROOT}/${layer}/*.cpp ${ROOT}/${layer}/*.h)
     foreach(file IN LISTS files)
+        file(READ ${file} code)
+        if(code MATCHES "QtConcurrent::[a-zA-Z]+\\([ \n]*[^& \n]")
+            message(SEND_ERROR "${file} uses Qt's global thread pool. Use runInBackground, or name a pool.")
+        endif()
         file(STRINGS ${file} includes REGEX "^#include")
         foreach(line IN LISTS includes)
             if(line MATCHES "\"((core|widgets|app|tests)/[a-z]+)/")

@@ -2,9 +2,8 @@
 
 #include "core/analysis/reports/ReportCache.h"
 #include "core/model/soundness/Soundness.h"
+#include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
-
-#include <QtConcurrentRun>
 
 #include <utility>
 
@@ -134,7 +133,7 @@ void ReportRuns::run() {
         send(std::move(report));
     };
     workers_.removeIf([](const QFuture<void>& worker) { return worker.isFinished(); });
-    workers_.append(QtConcurrent::run(work));
+    workers_.append(runInBackground(work));
     emit stateChanged();
 }
 

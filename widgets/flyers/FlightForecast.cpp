@@ -1,9 +1,8 @@
 #include "widgets/flyers/FlightForecast.h"
 
 #include "core/sim/Recording.h"
+#include "widgets/document/Background.h"
 #include "widgets/scene/Preview.h"
-
-#include <QtConcurrentRun>
 
 namespace tiltyard {
 namespace {
@@ -99,8 +98,8 @@ void FlightForecast::follow() {
     stage_ = preview_.recording().latestStage();
     startedAt_ = preview_.world().time;
     running_ = true;
-    watcher_.setFuture(QtConcurrent::run([stage = stage_, world = preview_.world(), name = flyer_,
-                                          seconds = seconds_ + spareSeconds, both = bothRules_] {
+    watcher_.setFuture(runInBackground([stage = stage_, world = preview_.world(), name = flyer_,
+                                        seconds = seconds_ + spareSeconds, both = bothRules_] {
         const FlightRule other =
             stage->settings().flightRule == FlightRule::Classic ? FlightRule::LookAhead : FlightRule::Classic;
         return Tracks{predictFlight(*stage, world, name, seconds),

@@ -6,6 +6,7 @@
 #include "core/model/Names.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
+#include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/transfer/ExportPreview.h"
 #include "widgets/transfer/Exporting.h"
@@ -20,7 +21,6 @@
 #include <QListWidget>
 #include <QPointer>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace tiltyard {
 namespace {
@@ -215,7 +215,7 @@ void ExportDialog::startPreview() {
     previewed_ = editor_.document().project();
     preview_->showWaiting();
     making_.cancel();
-    making_.setFuture(QtConcurrent::run(
+    making_.setFuture(runInBackground(
         [chosen = format(), project = previewed_, folder = editor_.document().folder()](QPromise<Export>& promise) {
             promise.addResult(
                 makeExport(chosen, project, loadModels(project, folder, [&] { return promise.isCanceled(); })));

@@ -4,6 +4,7 @@
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "widgets/controls/Buttons.h"
+#include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/priority/Ranking.h"
 #include "widgets/picture/Inks.h"
@@ -15,7 +16,6 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -142,7 +142,7 @@ void PriorityStack::measure() {
             promise.addResult(std::move(fare));
         }
     };
-    measuring_.setFuture(QtConcurrent::run(work));
+    measuring_.setFuture(runInBackground(work));
 }
 
 void PriorityStack::showFare(const Fare& fare) {

@@ -6,13 +6,12 @@
 #include "core/sim/Recording.h"
 #include "core/solids/Form.h"
 #include "core/volumes/Wetness.h"
+#include "widgets/document/Background.h"
 #include "widgets/level/priority/BugMarks.h"
 #include "widgets/picture/Picture.h"
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
-
-#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <map>
@@ -114,7 +113,7 @@ const std::vector<BugBox>& Survey::bugBoxes() {
     const bool following = preview_.playing() && !bugBoxes_.empty();
     if (bugWatch_.changed(*stage, preview_.time(), preview_.playing() ? 0.1 : 0)) {
         marking_ = true;
-        marks_.setFuture(QtConcurrent::run(
+        marks_.setFuture(runInBackground(
             [stage, t = preview_.time(), following] { return bugMarks(*stage, t, following ? 20 : 48); }));
     }
     return bugBoxes_;

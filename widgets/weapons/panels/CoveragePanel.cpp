@@ -2,13 +2,13 @@
 
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/controls/Plot.h"
+#include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/WeaponEdits.h"
 #include "widgets/weapons/Workbench.h"
 
 #include <QHBoxLayout>
 #include <QToolBar>
-#include <QtConcurrentRun>
 
 namespace tiltyard {
 
@@ -79,7 +79,7 @@ void CoveragePanel::ask() {
             budgets_.clear();
         }
         asked_ = question;
-        working_.setFuture(QtConcurrent::run([question] { return boneBudgets(*question.mesh, question.weapon, 10); }));
+        working_.setFuture(runInBackground([question] { return boneBudgets(*question.mesh, question.weapon, 10); }));
     }
 }
 
