@@ -13,6 +13,18 @@ namespace tiltyard {
 
 using Qt3DCore::QAttribute;
 
+namespace {
+
+/// Qt3D reads a position for every corner that is drawn, however short the buffer is.
+void holdZeroPoints(Qt3DCore::QBuffer& buffer, std::size_t count) {
+    const qsizetype bytes = static_cast<qsizetype>(count) * 3 * qsizetype{sizeof(float)};
+    if (buffer.data().size() < bytes) {
+        buffer.setData(QByteArray(std::max(bytes, 2 * buffer.data().size()), 0));
+    }
+}
+
+} // namespace
+
 Triangles::Triangles(std::span<const ShaderInput> ofCorner, std::span<const ShaderInput> ofUse,
                      std::span<const std::uint32_t> indices)
     : renderer_(new Qt3DRender::QGeometryRenderer), indexed_(!indices.empty()) {
@@ -20,10 +32,9 @@ Triangles::Triangles(std::span<const ShaderInput> ofCorner, std::span<const Shad
     corners_ = addBuffer(ofCorner, 0);
 
     // Qt3D insists on positions to take bounds from. It culls and picks nothing here, so zeros spare it the work.
-    auto* origin = new Qt3DCore::QBuffer(renderer_->geometry());
-    const qsizetype points = indexed_ ? qsizetype{std::ranges::max(indices)} + 1 : 1;
-    origin->setData(QByteArray(points * qsizetype{sizeof(float)} * 3, 0));
-    auto* bounds = new QAttribute(origin, QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, 1);
+    origins_ = new Qt3DCore::QBuffer(renderer_->geometry());
+    holdZeroPoints(*origins_, indexed_ ? std::size_t{std::ranges::max(indices)} + 1 : 1);
+    auto* bounds = new QAttribute(origins_, QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, 1);
     renderer_->geometry()->addAttribute(bounds);
 
     if (!ofUse.empty()) {
@@ -61,6 +72,7 @@ Qt3DCore::QBuffer* Triangles::addBuffer(std::span<const ShaderInput> inputs, uns
 void Triangles::setCornerBytes(const QByteArray& bytes, std::size_t count) {
     corners_->setData(bytes);
     if (!indexed_) {
+        holdZeroPoints(*origins_, count);
         renderer_->setVertexCount(static_cast<int>(count));
     }
 }

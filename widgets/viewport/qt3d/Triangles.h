@@ -60,6 +60,7 @@ private:
 
     Qt3DRender::QGeometryRenderer* renderer_;
     Qt3DCore::QBuffer* corners_;
+    Qt3DCore::QBuffer* origins_ = nullptr;
     Qt3DCore::QBuffer* uses_ = nullptr;
     bool indexed_;
 };
