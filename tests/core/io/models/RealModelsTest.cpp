@@ -7,6 +7,7 @@
 #include "tests/support/Suites.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <algorithm>
@@ -36,7 +37,10 @@ private slots:
         int count = 0;
         for (QDirIterator files(test::realAsset("."), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString path = files.next();
-            if (!modelSuffixes().contains(files.fileInfo().suffix())) {
+            // The folder may hold further models, of which this test knows nothing.
+            static const QRegularExpression known(
+                "/(kaykit/(characters|weapons|dungeon)|quaternius/(knight|weapons|ual)|catprisbrey)/");
+            if (!path.contains(known) || !modelSuffixes().contains(files.fileInfo().suffix())) {
                 continue;
             }
             const Result<SharedModel> model = loadModel(path.toStdString());
