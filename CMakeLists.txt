@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
 project(Tiltyard VERSION 0.1.0 LANGUAGES C CXX)
 
+option(TILTYARD_RUNTIME_ONLY "Build only the library that a game links, which needs neither Qt nor Assimp" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -10,19 +15,20 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-include(CTest)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Concurrent Widgets Svg 3DCore 3DRender LinguistTools Test)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
-# Asking Assimp's package for 5.2 would make it refuse to be 6.
-find_package(assimp REQUIRED)
-if(assimp_VERSION VERSION_LESS 5.2)
-    message(FATAL_ERROR "Tiltyard needs Assimp 5.2 or later, and found ${assimp_VERSION}.")
-endif()
 find_package(glm REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+if(NOT TILTYARD_RUNTIME_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS
+        Core Concurrent Widgets Svg 3DCore 3DRender LinguistTools Test)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+    # Asking Assimp's package for 5.2 would make it refuse to be 6.
+    find_package(assimp REQUIRED)
+    if(assimp_VERSION VERSION_LESS 5.2)
+        message(FATAL_ERROR "Tiltyard needs Assimp 5.2 or later, and found ${assimp_VERSION}.")
+    endif()
+    find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -37,13 +43,13 @@ if(MSVC)
 else()
     # A fused multiply-add rounds differently, and a simulation must not depend on the processor.
     target_compile_options(tiltyard_options INTERFACE
-        -Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers -ffp-contract=off)
+        -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC's optimiser raises these inside the standard library's strings, optionals and vectors, and the last one
-    # takes every source of a unity build for a header.
-    target_compile_options(tiltyard_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict -Wno-maybe-uninitialized
-        -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-subobject-linkage>)
+    # The first fires inside every optional that holds a string. The second takes each source of a unity build for a
+    # header. The third is GCC 12's alone, for each literal joined to a string (its bug 105651).
+    target_compile_options(tiltyard_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Wno-maybe-uninitialized
+        -Wno-subobject-linkage $<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>:-Wno-restrict>>)
 endif()
 
 # Headers that are compiled once for many targets. Those targets must link `library` and be optimised alike.
@@ -64,6 +70,7 @@ function(tiltyard_use_headers target name)
 endfunction()
 
 # Gives `target` every source under `folder`. In a unity build each inner folder is one unit.
+# With TILTYARD_COMPILE_HEADERS, a header that has no source of its own is given one that only includes it.
 function(tiltyard_sources target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     foreach(file IN LISTS files)
@@ -71,6 +78,12 @@ function(tiltyard_sources target folder)
         file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${parent})
         string(REPLACE "/" "_" group ${group})
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        cmake_path(REPLACE_EXTENSION file .cpp OUTPUT_VARIABLE source)
+        if(TILTYARD_COMPILE_HEADERS AND NOT EXISTS ${source})
+            cmake_path(GET source FILENAME source)
+            file(CONFIGURE OUTPUT alone/${group}_${source} CONTENT "#include \"${file}\"\n")
+            target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${group}_${source})
+        endif()
     endforeach()
     target_sources(${target} PRIVATE ${files})
     target_link_libraries(${target} PRIVATE tiltyard_options)
@@ -101,6 +114,12 @@ macro(tiltyard_folder_extras)
     endforeach()
 endmacro()
 
+if(TILTYARD_RUNTIME_ONLY)
+    add_subdirectory(core)
+    return()
+endif()
+
+include(CTest)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(core)

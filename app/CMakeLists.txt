@@ -1,6 +1,6 @@
 add_executable(tiltyard-cli)
 tiltyard_sources(tiltyard-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-target_link_libraries(tiltyard-cli PRIVATE tiltyard::exchange)
+target_link_libraries(tiltyard-cli PRIVATE tiltyard::exchange tiltyard::checks tiltyard::reports)
 
 add_executable(tiltyard)
 tiltyard_sources(tiltyard ${CMAKE_CURRENT_SOURCE_DIR}/editor)

@@ -1,7 +1,10 @@
 # Unoptimised vector maths is too slow to play under the sanitizers.
 set(CMAKE_CXX_FLAGS_SANITIZED -O1)
 
-# The runtime: the standard library and glm, no Qt.
+# The runtime: the standard library and glm, no Qt. Only what `tiltyard.h` marks is visible outside it.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 tiltyard_library(text)
 
 tiltyard_library(geometry USES glm::glm)
@@ -22,18 +25,33 @@ tiltyard_library(melee USES tiltyard::solids tiltyard::events)
 
 tiltyard_library(sim USES tiltyard::flight tiltyard::melee)
 
-tiltyard_library(codec USES tiltyard::events nlohmann_json::nlohmann_json)
+tiltyard_library(codec USES tiltyard::events)
 
 tiltyard_library(runtime USES tiltyard::sim tiltyard::codec)
 
+if(TILTYARD_RUNTIME_ONLY)
+    tiltyard_folder_extras()
+    return()
+endif()
+
 # The tools' side.
+tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
+
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
 set(shared_headers core)
 
-tiltyard_library(io USES tiltyard::codec Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
+tiltyard_library(io USES tiltyard::gltf Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
 
-tiltyard_library(analysis USES tiltyard::io tiltyard::sim Qt6::Concurrent)
+tiltyard_library(validation USES tiltyard::io tiltyard::melee)
 
-tiltyard_library(exchange USES tiltyard::analysis tiltyard::runtime)
+tiltyard_library(exchange USES tiltyard::validation tiltyard::runtime)
+
+tiltyard_library(previews USES tiltyard::io tiltyard::sim)
+
+tiltyard_library(authoring USES tiltyard::io tiltyard::sim)
+
+tiltyard_library(checks USES tiltyard::validation tiltyard::authoring tiltyard::previews)
+
+tiltyard_library(reports USES tiltyard::authoring Qt6::Concurrent)
 
 tiltyard_folder_extras()

@@ -39,7 +39,7 @@ function(tiltyard_tests folder)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM suite)
         add_test(NAME ${name}.${suite} COMMAND ${launcher} $<TARGET_FILE:test_${name}> ${suite})
-        set_tests_properties(${name}.${suite} PROPERTIES LABELS ${arg_KIND} TIMEOUT 900
+        set_tests_properties(${name}.${suite} PROPERTIES LABELS ${arg_KIND} TIMEOUT 900 SKIP_RETURN_CODE 77
             ENVIRONMENT TILTYARD_CACHE=${PROJECT_BINARY_DIR}/cache)
         if(arg_KIND STREQUAL "offscreen")
             set_property(TEST ${name}.${suite} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
@@ -67,13 +67,13 @@ foreach(folder animation flight melee sim codec runtime io)
     tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io RUNS tiltyard-import)
 endforeach()
 
-tiltyard_tests(core/analysis KIND plain USES tiltyard::analysis)
-
-tiltyard_tests(core/exchange KIND plain USES tiltyard::exchange)
+foreach(folder validation exchange previews authoring checks reports)
+    tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::checks RUNS tiltyard-import)
+endforeach()
 
 tiltyard_tests(cli KIND plain RUNS tiltyard-cli)
 
-foreach(folder document picture tools scene controls inspector workspace flyers level weapons attacks playtest balance
+foreach(folder document render tools scene controls inspector workspace flyers level weapons attacks playtest balance
         transfer shell)
     tiltyard_tests(widgets/${folder} KIND offscreen USES tiltyard::${folder})
 endforeach()

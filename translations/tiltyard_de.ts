@@ -296,6 +296,81 @@
     </message>
 </context>
 <context>
+    <name>Bindings</name>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Jump, swim up</source>
+        <translation>Springen, auftauchen</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Crouch, dive</source>
+        <translation>Ducken, tauchen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blocken</translation>
+    </message>
+    <message>
+        <source>Next stance</source>
+        <translation>Nächste Haltung</translation>
+    </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Nächste Waffe</translation>
+    </message>
+    <message>
+        <source>Left click</source>
+        <translation>Linksklick</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Middle click</source>
+        <translation>Mittelklick</translation>
+    </message>
+    <message>
+        <source>Mouse button %1</source>
+        <translation>Maustaste %1</translation>
+    </message>
+</context>
+<context>
     <name>BlastTool</name>
     <message>
         <source>Click beside a flyer to set off a blast. The project is not changed. Esc goes back to selecting.</source>
@@ -668,21 +743,6 @@
     </message>
 </context>
 <context>
-    <name>ContenderButton</name>
-    <message>
-        <source>Choose the weapons and stances</source>
-        <translation>Waffen und Haltungen wählen</translation>
-    </message>
-    <message>
-        <source>Every Weapon and Stance</source>
-        <translation>Jede Waffe und Haltung</translation>
-    </message>
-    <message>
-        <source>As in the Scenario</source>
-        <translation>Wie im Szenario</translation>
-    </message>
-</context>
-<context>
     <name>Drag</name>
     <message>
         <source>Rotate</source>
@@ -899,7 +959,7 @@
     </message>
 </context>
 <context>
-    <name>EffectArtist</name>
+    <name>EffectDrawer</name>
     <message>
         <source>Blocked</source>
         <translation>Geblockt</translation>
@@ -1288,7 +1348,7 @@
     </message>
 </context>
 <context>
-    <name>Exporting</name>
+    <name>ExportRunner</name>
     <message numerus="yes">
         <source>Exported %n file(s) to %1.</source>
         <translation>
@@ -4032,6 +4092,57 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>Hud</name>
+    <message>
+        <source>unarmed</source>
+        <translation>unbewaffnet</translation>
+    </message>
+    <message>
+        <source>guard %1</source>
+        <translation>Deckung %1</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>betäubt</translation>
+    </message>
+    <message>
+        <source>No attack in this cell</source>
+        <translation>Kein Angriff in dieser Zelle</translation>
+    </message>
+    <message>
+        <source>Attack in this cell: %1</source>
+        <translation>Angriff in dieser Zelle: %1</translation>
+    </message>
+    <message>
+        <source>Location: %1</source>
+        <translation>Ort: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 health</source>
+        <translation>%1: %2 Gesundheit</translation>
+    </message>
+    <message>
+        <source>%1 is dead</source>
+        <translation>%1 ist tot</translation>
+    </message>
+    <message>
+        <source>%1 + %2 + %3: %4</source>
+        <translation>%1 + %2 + %3: %4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Esc gives the mouse back</source>
+        <translation>Esc gibt die Maus frei</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>A stored model is of another version. Export it again.</source>
@@ -4215,7 +4326,7 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>Inspected</name>
+    <name>InspectedRecords</name>
     <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
@@ -4223,6 +4334,17 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Reset %1</source>
         <translation>%1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>LanePainter</name>
+    <message>
+        <source>%1 s, tick %2</source>
+        <translation>%1 s, Tick %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -4289,7 +4411,7 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>LevelArtist</name>
+    <name>LevelDrawer</name>
     <message>
         <source>%1: no model</source>
         <translation>%1: kein Modell</translation>
@@ -4430,7 +4552,7 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>MarkerArtist</name>
+    <name>MarkerDrawer</name>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
@@ -4622,6 +4744,13 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>MultilineEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
     </message>
 </context>
 <context>
@@ -4928,6 +5057,129 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>PlaytestWorkspace</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Take Control</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>Plays the selected fighter, or the player start, from the moment shown.</source>
+        <translation>Spielt den gewählten Kämpfer oder den Spielerstart ab dem gezeigten Moment.</translation>
+    </message>
+    <message>
+        <source>Take Control From the Start</source>
+        <translation>Von Anfang an steuern</translation>
+    </message>
+    <message>
+        <source>Sets the recording aside and plays a new one.</source>
+        <translation>Legt die Aufnahme beiseite und spielt eine neue.</translation>
+    </message>
+    <message>
+        <source>Follow the Fighter</source>
+        <translation>Dem Kämpfer folgen</translation>
+    </message>
+    <message>
+        <source>Keeps the camera with the fighter while you play back or scrub.</source>
+        <translation>Hält die Kamera beim Kämpfer, während Sie abspielen oder spulen.</translation>
+    </message>
+    <message>
+        <source>Player Keys…</source>
+        <translation>Spielertasten…</translation>
+    </message>
+    <message>
+        <source>Changes the keys and the mouse speed for playing.</source>
+        <translation>Ändert die Tasten und die Mausgeschwindigkeit fürs Spielen.</translation>
+    </message>
+    <message>
+        <source>There is no later event.</source>
+        <translation>Es gibt kein späteres Ereignis.</translation>
+    </message>
+    <message>
+        <source>There is no earlier event.</source>
+        <translation>Es gibt kein früheres Ereignis.</translation>
+    </message>
+    <message>
+        <source>Previous Event</source>
+        <translation>Voriges Ereignis</translation>
+    </message>
+    <message>
+        <source>Goes to the event before this moment, passing over footsteps.</source>
+        <translation>Geht zum Ereignis vor diesem Moment und überspringt Schritte.</translation>
+    </message>
+    <message>
+        <source>Next Event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Goes to the event after this moment, passing over footsteps.</source>
+        <translation>Geht zum Ereignis nach diesem Moment und überspringt Schritte.</translation>
+    </message>
+    <message>
+        <source>Loop From Here</source>
+        <translation>Schleife ab hier</translation>
+    </message>
+    <message>
+        <source>Starts the looped range at the moment shown.</source>
+        <translation>Beginnt den wiederholten Bereich im gezeigten Moment.</translation>
+    </message>
+    <message>
+        <source>Loop To Here</source>
+        <translation>Schleife bis hier</translation>
+    </message>
+    <message>
+        <source>Ends the looped range at the moment shown.</source>
+        <translation>Beendet den wiederholten Bereich im gezeigten Moment.</translation>
+    </message>
+    <message>
+        <source>Clear the Looped Range</source>
+        <translation>Wiederholten Bereich aufheben</translation>
+    </message>
+    <message>
+        <source>Plays all of the scenario again.</source>
+        <translation>Spielt wieder das ganze Szenario.</translation>
+    </message>
+    <message>
+        <source>Replay Against Edits</source>
+        <translation>Mit Änderungen wiederholen</translation>
+    </message>
+    <message>
+        <source>Runs the same inputs from the start with today&apos;s values, and lists what changed.</source>
+        <translation>Lässt dieselben Eingaben von Anfang an mit den aktuellen Werten laufen und listet auf, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Make This the Baseline</source>
+        <translation>Als Vergleichsstand setzen</translation>
+    </message>
+    <message>
+        <source>Later replays compare with today&apos;s values.</source>
+        <translation>Spätere Wiederholungen vergleichen mit den aktuellen Werten.</translation>
+    </message>
+    <message>
+        <source>Run All Scenarios</source>
+        <translation>Alle Szenarien ausführen</translation>
+    </message>
+    <message>
+        <source>Runs every scenario against what it expects.</source>
+        <translation>Prüft jedes Szenario gegen seine Erwartungen.</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -5053,13 +5305,6 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Don&apos;t Save</source>
         <translation>Nicht speichern</translation>
-    </message>
-</context>
-<context>
-    <name>ProseEditor</name>
-    <message>
-        <source>Mixed</source>
-        <translation>Gemischt</translation>
     </message>
 </context>
 <context>
@@ -5771,6 +6016,17 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>ReportReplay</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click any figure or finding below to replay the case behind it.</source>
+        <translation>Klicken Sie unten auf eine Zahl oder einen Befund, um den Fall dahinter abzuspielen.</translation>
+    </message>
+</context>
+<context>
     <name>ReportRowsModel</name>
     <message>
         <source>Plan</source>
@@ -5785,6 +6041,21 @@ Er läuft auf Qt %2.</translation>
 baseline</source>
         <translation>Seit dem
 Vergleichsstand</translation>
+    </message>
+</context>
+<context>
+    <name>ReportScopeButton</name>
+    <message>
+        <source>Choose the weapons and stances</source>
+        <translation>Waffen und Haltungen wählen</translation>
+    </message>
+    <message>
+        <source>Every Weapon and Stance</source>
+        <translation>Jede Waffe und Haltung</translation>
+    </message>
+    <message>
+        <source>As in the Scenario</source>
+        <translation>Wie im Szenario</translation>
     </message>
 </context>
 <context>
@@ -5872,14 +6143,125 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
-    <name>Screening</name>
+    <name>ScenarioCommands</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Expect This</source>
+        <translation>Dies erwarten</translation>
     </message>
     <message>
-        <source>Click any figure or finding below to replay the case behind it.</source>
-        <translation>Klicken Sie unten auf eine Zahl oder einen Befund, um den Fall dahinter abzuspielen.</translation>
+        <source>Makes the scenario expect as many events like the selected one as it now has.</source>
+        <translation>Das Szenario erwartet dann so viele Ereignisse wie das gewählte, wie es jetzt hat.</translation>
+    </message>
+    <message>
+        <source>Try That Value</source>
+        <translation>Diesen Wert probieren</translation>
+    </message>
+    <message>
+        <source>Sets the one value that would change the selected event&apos;s outcome, and replays.</source>
+        <translation>Setzt den einen Wert, der das Ergebnis des gewählten Ereignisses ändern würde, und wiederholt.</translation>
+    </message>
+    <message>
+        <source>Add opponent</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Adds an armed fighter for you to control.</source>
+        <translation>Fügt einen bewaffneten Kämpfer hinzu, den Sie steuern.</translation>
+    </message>
+    <message>
+        <source>Opponent Who Stands</source>
+        <translation>Stehender Gegner</translation>
+    </message>
+    <message>
+        <source>Adds a fighter that faces the player and does nothing.</source>
+        <translation>Fügt einen Kämpfer hinzu, der zum Spieler blickt und nichts tut.</translation>
+    </message>
+    <message>
+        <source>Opponent Who Guards</source>
+        <translation>Deckender Gegner</translation>
+    </message>
+    <message>
+        <source>Adds a fighter that holds its guard.</source>
+        <translation>Fügt einen Kämpfer hinzu, der seine Deckung hält.</translation>
+    </message>
+    <message>
+        <source>Opponent Who Attacks</source>
+        <translation>Angreifender Gegner</translation>
+    </message>
+    <message>
+        <source>Adds a fighter that repeats one attack.</source>
+        <translation>Fügt einen Kämpfer hinzu, der einen Angriff wiederholt.</translation>
+    </message>
+    <message>
+        <source>Bot Opponent</source>
+        <translation>Bot-Gegner</translation>
+    </message>
+    <message>
+        <source>Adds a fighter that closes in, attacks from its table and guards.</source>
+        <translation>Fügt einen Kämpfer hinzu, der sich nähert, aus seiner Tabelle angreift und sich deckt.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s own scripts do not lead to this event. Save the recording as a scenario first.</source>
+        <translation>Die eigenen Skripte des Szenarios führen nicht zu diesem Ereignis. Speichern Sie zuerst die Aufnahme als Szenario.</translation>
+    </message>
+    <message>
+        <source>Expect event</source>
+        <translation>Ereignis erwarten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now expects %2.</source>
+        <translation>„%1“ erwartet jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Counting events</source>
+        <translation>Ereignisse werden gezählt</translation>
+    </message>
+    <message>
+        <source>Try suggested value</source>
+        <translation>Vorgeschlagenen Wert probieren</translation>
+    </message>
+    <message>
+        <source>Changed %1, and replayed. Undo takes it back.</source>
+        <translation>%1 geändert und wiederholt. Rückgängig nimmt es zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptEdits</name>
+    <message>
+        <source>Add script step</source>
+        <translation>Skriptschritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a step at %1 s</source>
+        <translation>Schritt bei %1 s hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Delete Step</source>
+        <translation>Schritt löschen</translation>
+    </message>
+    <message>
+        <source>Delete script step</source>
+        <translation>Skriptschritt löschen</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6725,109 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>TimelineText</name>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>Guard down</source>
+        <translation>Deckung senken</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Ducken</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Aufstehen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>Swim up</source>
+        <translation>Auftauchen</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>Tauchen</translation>
+    </message>
+    <message>
+        <source>Swim level</source>
+        <translation>Waagerecht schwimmen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Umherstreifen</translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation>Schweben</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>Empty step</source>
+        <translation>Leerer Schritt</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1 s: %2</translation>
+    </message>
+    <message>
+        <source>%1 s, %2: %3</source>
+        <translation>%1 s, %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>ToolCommands</name>
     <message>
         <source>Select</source>
@@ -6432,7 +6917,7 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
-    <name>Transfer</name>
+    <name>TransferCommands</name>
     <message>
         <source>&amp;Export…</source>
         <translation>E&amp;xportieren…</translation>
@@ -7009,6 +7494,81 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>WeaponDrawer</name>
+    <message>
+        <source>Drop a model file on the window, or take a weapon from the armoury in the Add menu.</source>
+        <translation>Legen Sie eine Modelldatei auf dem Fenster ab oder nehmen Sie im Menü Hinzufügen eine Waffe aus der Rüstkammer.</translation>
+    </message>
+    <message>
+        <source>No weapons or characters yet</source>
+        <translation>Noch keine Waffen oder Figuren</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Modell wird geladen…</translation>
+    </message>
+    <message>
+        <source>It cannot strike without a trace.
+Choose Suggest Bones or Place Bones.</source>
+        <translation>Ohne Spur kann sie nicht treffen.
+Wählen Sie Knochen vorschlagen oder Knochen setzen.</translation>
+    </message>
+    <message>
+        <source>It has no model, so there is no coverage to measure.</source>
+        <translation>Sie hat kein Modell, daher gibt es keine Abdeckung zu messen.</translation>
+    </message>
+    <message>
+        <source>No part of it strikes. Paint the striking part.</source>
+        <translation>Kein Teil von ihr trifft. Malen Sie den Schlagteil.</translation>
+    </message>
+    <message>
+        <source>%1% of the striking part is within %2 cm.
+The worst gap is %3 cm.</source>
+        <translation>%1 % des Schlagteils liegen innerhalb von %2 cm.
+Die größte Lücke misst %3 cm.</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>left socket</source>
+        <translation>linker Sockel</translation>
+    </message>
+    <message>
+        <source>right socket</source>
+        <translation>rechter Sockel</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>Blades hit the capsule.
+Click a socket to move or turn it.</source>
+        <translation>Klingen treffen die Kapsel.
+Klicken Sie auf einen Sockel, um ihn zu bewegen oder zu drehen.</translation>
+    </message>
+    <message>
+        <source>Blades hit the hurt zones.
+Click one to fit it.</source>
+        <translation>Klingen treffen die Trefferzonen.
+Klicken Sie auf eine, um sie anzupassen.</translation>
+    </message>
+    <message>
+        <source>grip end</source>
+        <translation>Griffende</translation>
+    </message>
+    <message>
+        <source>worst gap</source>
+        <translation>größte Lücke</translation>
+    </message>
+    <message>
+        <source>Dark: near a trace. Hatched: too far.</source>
+        <translation>Dunkel: nahe einer Spur. Schraffiert: zu weit.</translation>
+    </message>
+</context>
+<context>
     <name>WeaponEdits</name>
     <message>
         <source>Suggest bones</source>
@@ -7151,287 +7711,854 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
-    <name>WorkbenchPainter</name>
+    <name>tiltyard::attacks::CellDelegate</name>
     <message>
-        <source>Drop a model file on the window, or take a weapon from the armoury in the Add menu.</source>
-        <translation>Legen Sie eine Modelldatei auf dem Fenster ab oder nehmen Sie im Menü Hinzufügen eine Waffe aus der Rüstkammer.</translation>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
     </message>
     <message>
-        <source>No weapons or characters yet</source>
-        <translation>Noch keine Waffen oder Figuren</translation>
+        <source>from rule %1</source>
+        <translation>aus Regel %1</translation>
     </message>
     <message>
-        <source>Loading the model…</source>
-        <translation>Modell wird geladen…</translation>
-    </message>
-    <message>
-        <source>It cannot strike without a trace.
-Choose Suggest Bones or Place Bones.</source>
-        <translation>Ohne Spur kann sie nicht treffen.
-Wählen Sie Knochen vorschlagen oder Knochen setzen.</translation>
-    </message>
-    <message>
-        <source>It has no model, so there is no coverage to measure.</source>
-        <translation>Sie hat kein Modell, daher gibt es keine Abdeckung zu messen.</translation>
-    </message>
-    <message>
-        <source>No part of it strikes. Paint the striking part.</source>
-        <translation>Kein Teil von ihr trifft. Malen Sie den Schlagteil.</translation>
-    </message>
-    <message>
-        <source>%1% of the striking part is within %2 cm.
-The worst gap is %3 cm.</source>
-        <translation>%1 % des Schlagteils liegen innerhalb von %2 cm.
-Die größte Lücke misst %3 cm.</translation>
-    </message>
-    <message>
-        <source>forward</source>
-        <translation>vorn</translation>
-    </message>
-    <message>
-        <source>left socket</source>
-        <translation>linker Sockel</translation>
-    </message>
-    <message>
-        <source>right socket</source>
-        <translation>rechter Sockel</translation>
-    </message>
-    <message>
-        <source>×%1</source>
-        <translation>×%1</translation>
-    </message>
-    <message>
-        <source>Blades hit the capsule.
-Click a socket to move or turn it.</source>
-        <translation>Klingen treffen die Kapsel.
-Klicken Sie auf einen Sockel, um ihn zu bewegen oder zu drehen.</translation>
-    </message>
-    <message>
-        <source>Blades hit the hurt zones.
-Click one to fit it.</source>
-        <translation>Klingen treffen die Trefferzonen.
-Klicken Sie auf eine, um sie anzupassen.</translation>
-    </message>
-    <message>
-        <source>grip end</source>
-        <translation>Griffende</translation>
-    </message>
-    <message>
-        <source>worst gap</source>
-        <translation>größte Lücke</translation>
-    </message>
-    <message>
-        <source>Dark: near a trace. Hatched: too far.</source>
-        <translation>Dunkel: nahe einer Spur. Schraffiert: zu weit.</translation>
+        <source>empty</source>
+        <translation>leer</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::ActionSearch</name>
+    <name>tiltyard::attacks::CellGrid</name>
     <message>
-        <source>Type what you want to do</source>
-        <translation>Tippen Sie, was Sie tun möchten</translation>
+        <source>Stances and movements</source>
+        <translation>Haltungen und Bewegungen</translation>
     </message>
     <message>
-        <source>Search the commands</source>
-        <translation>Befehle durchsuchen</translation>
+        <source>Click to select every cell, or drop here to fill them all.</source>
+        <translation>Klicken wählt alle Zellen, Ablegen füllt sie alle.</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>No command has those words.</source>
-        <translation>Kein Befehl enthält diese Wörter.</translation>
+        <source>From a Clip</source>
+        <translation>Aus einem Clip</translation>
     </message>
     <message>
-        <source>%1, in %2</source>
-        <translation>%1, in %2</translation>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be used with the present selection.</source>
-        <translation>„%1“ lässt sich mit der jetzigen Auswahl nicht verwenden.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Bindings</name>
-    <message>
-        <source>Forward</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Links drehen</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Rechts drehen</translation>
-    </message>
-    <message>
-        <source>Jump, swim up</source>
-        <translation>Springen, auftauchen</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Crouch, dive</source>
-        <translation>Ducken, tauchen</translation>
-    </message>
-    <message>
-        <source>Walk</source>
-        <translation>Gehen</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Blocken</translation>
-    </message>
-    <message>
-        <source>Next stance</source>
-        <translation>Nächste Haltung</translation>
-    </message>
-    <message>
-        <source>Next weapon</source>
-        <translation>Nächste Waffe</translation>
-    </message>
-    <message>
-        <source>Left click</source>
-        <translation>Linksklick</translation>
-    </message>
-    <message>
-        <source>Right click</source>
-        <translation>Rechtsklick</translation>
-    </message>
-    <message>
-        <source>Middle click</source>
-        <translation>Mittelklick</translation>
-    </message>
-    <message>
-        <source>Mouse button %1</source>
-        <translation>Maustaste %1</translation>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::BonesPanel</name>
+    <name>tiltyard::attacks::ClipBrowser</name>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
     </message>
     <message>
-        <source>X (m)</source>
-        <translation>X (m)</translation>
+        <source>Moves and clips</source>
+        <translation>Aktionen und Clips</translation>
     </message>
     <message>
-        <source>Y (m)</source>
-        <translation>Y (m)</translation>
+        <source>Guards</source>
+        <translation>Deckungen</translation>
     </message>
     <message>
-        <source>Z (m)</source>
-        <translation>Z (m)</translation>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
     </message>
     <message>
-        <source>No.</source>
-        <translation>Nr.</translation>
+        <source>Unused clips</source>
+        <translation>Ungenutzte Clips</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Von</translation>
+        <source>Clips in use</source>
+        <translation>Genutzte Clips</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>Bis</translation>
+        <source>%1
+Drag it onto a cell, a heading or the corner, or double-click to put it in the selected cells.</source>
+        <translation>%1
+Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie es per Doppelklick in die gewählten Zellen.</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Länge</translation>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::ClipTimeline</name>
+    <message>
+        <source>Clip timeline</source>
+        <translation>Zeitleiste des Clips</translation>
     </message>
     <message>
-        <source>Bones</source>
-        <translation>Knochen</translation>
+        <source>Drag to scrub, or drag a window, its ends or the trim. Double-click to add a window. With the keyboard: arrows scrub, I and O set the window&apos;s start and end.</source>
+        <translation>Ziehen spult, oder ziehen Sie ein Fenster, seine Enden oder den Schnitt. Doppelklick fügt ein Fenster hinzu. Tastatur: Pfeile spulen, I und O setzen Anfang und Ende des Fensters.</translation>
     </message>
     <message>
-        <source>Traces</source>
-        <translation>Spuren</translation>
+        <source>Set hold</source>
+        <translation>Haltepunkt setzen</translation>
     </message>
     <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
+        <source>Change timing</source>
+        <translation>Timing ändern</translation>
     </message>
     <message>
-        <source>How many bones to suggest. Auto takes as many as the shape needs.</source>
-        <translation>Wie viele Knochen vorgeschlagen werden. Auto nimmt so viele, wie die Form braucht.</translation>
+        <source>Add window</source>
+        <translation>Fenster hinzufügen</translation>
     </message>
     <message>
-        <source>Surface</source>
-        <translation>Oberfläche</translation>
+        <source>Add a Window Here</source>
+        <translation>Hier ein Fenster hinzufügen</translation>
     </message>
     <message>
-        <source>Vertex</source>
-        <translation>Ecke</translation>
+        <source>Allow the Next Swing from Here</source>
+        <translation>Nächsten Hieb ab hier erlauben</translation>
     </message>
     <message>
-        <source>Sharp edge</source>
-        <translation>Scharfe Kante</translation>
+        <source>Change hand</source>
+        <translation>Hand ändern</translation>
     </message>
     <message>
-        <source>Middle</source>
-        <translation>Mitte</translation>
+        <source>Remove the Window</source>
+        <translation>Fenster entfernen</translation>
     </message>
     <message>
-        <source>Where a bone goes when it is placed or dragged.</source>
-        <translation>Wohin ein Knochen beim Setzen oder Ziehen kommt.</translation>
+        <source>Remove window</source>
+        <translation>Fenster entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::GridModel</name>
+    <message>
+        <source>No rule fills this cell, so a press does nothing. Drag a clip onto it, or press Enter.</source>
+        <translation>Keine Regel füllt diese Zelle, daher bewirkt ein Tastendruck nichts. Ziehen Sie einen Clip darauf oder drücken Sie Eingabe.</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
+        <source>%1, inherited from rule %2: %3.</source>
+        <translation>%1, geerbt von Regel %2: %3.</translation>
     </message>
     <message>
-        <source>Snap to</source>
-        <translation>Einrasten an</translation>
+        <source>%1, set by its own rule %2: %3.</source>
+        <translation>%1, gesetzt durch die eigene Regel %2: %3.</translation>
     </message>
     <message>
-        <source>A bone needs a name that no other bone of the weapon has.</source>
-        <translation>Ein Knochen braucht einen Namen, den kein anderer Knochen der Waffe hat.</translation>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::LoadoutBar</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Move bone</source>
-        <translation>Knochen verschieben</translation>
+        <source>The table that the grid shows.</source>
+        <translation>Die Tabelle, die das Raster zeigt.</translation>
     </message>
     <message>
-        <source>“%1” is not a place in metres.</source>
-        <translation>„%1“ ist keine Lage in Metern.</translation>
+        <source>Tried by</source>
+        <translation>Figur</translation>
     </message>
     <message>
-        <source>Import a weapon&apos;s model, or start from a built-in one, and then place its bones here.</source>
-        <translation>Importieren Sie das Modell einer Waffe oder beginnen Sie mit einer eingebauten, und setzen Sie dann hier ihre Knochen.</translation>
+        <source>Whose clips are listed and played.</source>
+        <translation>Wessen Clips aufgelistet und gespielt werden.</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>mit</translation>
+    </message>
+    <message>
+        <source>The weapon in the right hand.</source>
+        <translation>Die Waffe in der rechten Hand.</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>The weapon or shield in the left hand.</source>
+        <translation>Die Waffe oder der Schild in der linken Hand.</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>A dummy, or a second fighter who holds this guard or makes this attack.</source>
+        <translation>Eine Puppe oder ein zweiter Kämpfer, der diese Deckung hält oder diesen Angriff führt.</translation>
+    </message>
+    <message>
+        <source>mannequin</source>
+        <translation>Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>a plain blade</source>
+        <translation>einfache Klinge</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>a dummy</source>
+        <translation>eine Puppe</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemanden</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::RuleList</name>
+    <message>
+        <source>Attack rules</source>
+        <translation>Angriffsregeln</translation>
+    </message>
+    <message>
+        <source>Guard rules</source>
+        <translation>Deckungsregeln</translation>
+    </message>
+    <message>
+        <source>Kind of rule</source>
+        <translation>Art der Regel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Cells won</source>
+        <translation>Gewonnene Zellen</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Move the rule up</source>
+        <translation>Regel nach oben</translation>
+    </message>
+    <message>
+        <source>Move the rule down</source>
+        <translation>Regel nach unten</translation>
+    </message>
+    <message>
+        <source>The rule that names the most wins, and of equals the earlier. Double-click to change.</source>
+        <translation>Die Regel, die am meisten nennt, gewinnt, bei Gleichstand die frühere. Doppelklick ändert.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Change rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Reorder rules</source>
+        <translation>Regeln umordnen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::StanceTimingTable</name>
+    <message>
+        <source>Timing in each stance</source>
+        <translation>Timing in jeder Haltung</translation>
+    </message>
+    <message>
+        <source>Wind-up</source>
+        <translation>Ausholen</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>%1 s
+%2 f</source>
+        <translation>%1 s
+%2 f</translation>
+    </message>
+    <message>
+        <source>In seconds, and in frames (f) at %1 a second.</source>
+        <translation>In Sekunden und in Frames (f) bei %1 je Sekunde.</translation>
     </message>
     <message>
         <source>%1 m</source>
         <translation>%1 m</translation>
     </message>
+</context>
+<context>
+    <name>tiltyard::attacks::TablePanel</name>
     <message>
-        <source>No such bone</source>
-        <translation>Kein solcher Knochen</translation>
+        <source>A table chooses the attack for each stance and movement. Start one, then drag clips onto its cells.</source>
+        <translation>Eine Tabelle wählt den Angriff für jede Haltung und Bewegung. Beginnen Sie eine und ziehen Sie dann Clips auf ihre Zellen.</translation>
+    </message>
+    <message>
+        <source>State of the body</source>
+        <translation>Zustand des Körpers</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Deckungen</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>What is set here holds on the ground, crouched, in the air and swimming, unless those tabs say otherwise.</source>
+        <translation>Was hier gesetzt ist, gilt am Boden, geduckt, in der Luft und beim Schwimmen, sofern diese Reiter nichts anderes sagen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells filled</source>
+        <translation>%1 von %2 Zellen gefüllt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n Angriff</numerusform>
+            <numerusform>%n Angriffe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guard(s)</source>
+        <translation>
+            <numerusform>%n Deckung</numerusform>
+            <numerusform>%n Deckungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unused clip(s)</source>
+        <translation>
+            <numerusform>%n ungenutzter Clip</numerusform>
+            <numerusform>%n ungenutzte Clips</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::BuildCommands</name>
+    <name>tiltyard::balance::ReportPage</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Number of duels</source>
+        <translation>Anzahl der Duelle</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>The project has a value that cannot be simulated. See Problems.</source>
+        <translation>Das Projekt hat einen Wert, der sich nicht simulieren lässt. Siehe Probleme.</translation>
+    </message>
+    <message>
+        <source>Cancelled: these figures are incomplete or out of date.</source>
+        <translation>Abgebrochen: Diese Zahlen sind unvollständig oder veraltet.</translation>
+    </message>
+    <message>
+        <source>Out of date since your edit.</source>
+        <translation>Seit Ihrer Änderung veraltet.</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Wird simuliert…</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::balance::ReportTableView</name>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Block distance</source>
+        <translation>Blockabstand</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>%1, in the baseline</source>
+        <translation>%1, im Vergleichsstand</translation>
+    </message>
+    <message>
+        <source>Now, as recommended</source>
+        <translation>Jetzt, wie empfohlen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::controls::NumberEdit</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>That is not a number, so the value stays as it was.</source>
+        <translation>Das ist keine Zahl, daher bleibt der Wert, wie er war.</translation>
+    </message>
+    <message>
+        <source>The most is %1.</source>
+        <translation>Der Höchstwert ist %1.</translation>
+    </message>
+    <message>
+        <source>It must be above %1.</source>
+        <translation>Der Wert muss über %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The least is %1.</source>
+        <translation>Der Mindestwert ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::controls::Plot</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::document::DiskWatch</name>
+    <message>
+        <source>Load the changed file</source>
+        <translation>Geänderte Datei laden</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::FlightPlots</name>
+    <message>
+        <source>Speed over time</source>
+        <translation>Tempo über der Zeit</translation>
+    </message>
+    <message>
+        <source>Height over time</source>
+        <translation>Höhe über der Zeit</translation>
+    </message>
+    <message>
+        <source>Braking over time</source>
+        <translation>Bremsung über der Zeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>Bremsung</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::FlyerPanel</name>
+    <message>
+        <source>This scenario has no flyer. Add one to see where it will fly, and why.</source>
+        <translation>Dieses Szenario hat keinen Flieger. Fügen Sie einen hinzu, um zu sehen, wohin er fliegt und warum.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Flieger</translation>
+    </message>
+    <message>
+        <source>Seconds to look ahead</source>
+        <translation>Sekunden der Vorausschau</translation>
+    </message>
+    <message>
+        <source>Flyer type and presets</source>
+        <translation>Fliegertyp und Vorlagen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Both Rules</source>
+        <translation>Beide Regeln</translation>
+    </message>
+    <message>
+        <source>Thinks</source>
+        <translation>Denken</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Reach Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Arrives at %1 s.</source>
+        <translation>Kommt bei %1 s an.</translation>
+    </message>
+    <message>
+        <source>Stuck at %1 s. %2</source>
+        <translation>Steckt bei %1 s fest. %2</translation>
+    </message>
+    <message>
+        <source>Circling at %1 s. %2</source>
+        <translation>Kreist bei %1 s. %2</translation>
+    </message>
+    <message>
+        <source>No arrival by %1 s.</source>
+        <translation>Keine Ankunft bis %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 The pinned path arrives at %2 s.</source>
+        <translation>%1 Die angeheftete Bahn kommt bei %2 s an.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::FlyerTuning</name>
+    <message>
+        <source>Predicted Path</source>
+        <translation>Vorhergesagte Bahn</translation>
+    </message>
+    <message>
+        <source>Where the selected flyer will fly, coloured by its speed.</source>
+        <translation>Wohin der gewählte Flieger fliegen wird, gefärbt nach Tempo.</translation>
+    </message>
+    <message>
+        <source>Flyer Thinks</source>
+        <translation>Entscheidungen des Fliegers</translation>
+    </message>
+    <message>
+        <source>The selected flyer&apos;s velocity, thrust, braking and probe, and how it passes what blocks it.</source>
+        <translation>Geschwindigkeit, Schub, Bremsung und Sonde des gewählten Fliegers und wie er Hindernisse passiert.</translation>
+    </message>
+    <message>
+        <source>Pin Predicted Path</source>
+        <translation>Vorhergesagte Bahn anheften</translation>
+    </message>
+    <message>
+        <source>Keeps the flyer&apos;s path on show, to compare it with the next try.</source>
+        <translation>Lässt die Bahn des Fliegers sichtbar, zum Vergleich mit dem nächsten Versuch.</translation>
+    </message>
+    <message>
+        <source>Show Both Flight Rules</source>
+        <translation>Beide Flugregeln zeigen</translation>
+    </message>
+    <message>
+        <source>Also draws the path that the other flight rule would give.</source>
+        <translation>Zeichnet auch die Bahn, die die andere Flugregel ergäbe.</translation>
+    </message>
+    <message>
+        <source>Set Off Blast</source>
+        <translation>Explosion auslösen</translation>
+    </message>
+    <message>
+        <source>Click in the viewport to knock flyers off course. The project is not changed.</source>
+        <translation>Klicken Sie in die Ansicht, um Flieger vom Kurs abzubringen. Das Projekt bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Map Flyer&apos;s Reach</source>
+        <translation>Erreichbarkeit kartieren</translation>
+    </message>
+    <message>
+        <source>Flies the selected flyer to its goal from a grid of starts, to show which arrive.</source>
+        <translation>Fliegt den gewählten Flieger von einem Raster von Starts zu seinem Ziel und zeigt, welche ankommen.</translation>
+    </message>
+    <message>
+        <source>Watch a Start of the Reach Map</source>
+        <translation>Start der Erreichbarkeitskarte ansehen</translation>
+    </message>
+    <message>
+        <source>Click a start in the viewport to watch the flight from there.</source>
+        <translation>Klicken Sie in der Ansicht auf einen Start, um den Flug von dort zu sehen.</translation>
+    </message>
+    <message>
+        <source>Back to the Scenario</source>
+        <translation>Zurück zum Szenario</translation>
+    </message>
+    <message>
+        <source>Stops watching a start of the reach map.</source>
+        <translation>Beendet das Ansehen eines Starts der Erreichbarkeitskarte.</translation>
+    </message>
+    <message>
+        <source>Close Reach Map</source>
+        <translation>Erreichbarkeitskarte schließen</translation>
+    </message>
+    <message>
+        <source>Hides the reach map and shows the plots again.</source>
+        <translation>Blendet die Karte aus und zeigt wieder die Diagramme.</translation>
+    </message>
+    <message>
+        <source>Edit Flyer&apos;s Type</source>
+        <translation>Typ des Fliegers bearbeiten</translation>
+    </message>
+    <message>
+        <source>Shows the size and handling of the selected flyer in the inspector.</source>
+        <translation>Zeigt Größe und Flugverhalten des gewählten Fliegers im Inspektor.</translation>
+    </message>
+    <message>
+        <source>Add flyer type</source>
+        <translation>Fliegertyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply Flyer Preset: %1</source>
+        <translation>Fliegervorlage anwenden: %1</translation>
+    </message>
+    <message>
+        <source>Apply flyer preset</source>
+        <translation>Fliegervorlage anwenden</translation>
+    </message>
+    <message>
+        <source>Flyer Type: %1</source>
+        <translation>Fliegertyp: %1</translation>
+    </message>
+    <message>
+        <source>Flyers</source>
+        <translation>Flieger</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Path of %1: dark at rest, light at %2 m/s</source>
+        <translation>Bahn von %1: dunkel in Ruhe, hell bei %2 m/s</translation>
+    </message>
+    <message>
+        <source>Stops in %1 m from its speed limit.</source>
+        <translation>Stoppt aus dem Tempolimit in %1 m.</translation>
+    </message>
+    <message>
+        <source>It never stops.</source>
+        <translation>Er stoppt nie.</translation>
+    </message>
+    <message>
+        <source>Turning radius %1 m at its speed limit.</source>
+        <translation>Wenderadius %1 m am Tempolimit.</translation>
+    </message>
+    <message>
+        <source>It never turns.</source>
+        <translation>Er wendet nie.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::ReachMapController</name>
+    <message>
+        <source>Mend the errors under Problems first.</source>
+        <translation>Beheben Sie zuerst die Fehler unter Probleme.</translation>
+    </message>
+    <message>
+        <source>Mapping the reach of %1</source>
+        <translation>Erreichbarkeit für %1 wird kartiert</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::ReachView</name>
+    <message>
+        <source>Reach map</source>
+        <translation>Erreichbarkeitskarte</translation>
+    </message>
+    <message>
+        <source>The project has changed. Map it again.</source>
+        <translation>Das Projekt hat sich geändert. Kartieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Click a start to watch it.</source>
+        <translation>Klicken Sie auf einen Start, um ihn anzusehen.</translation>
+    </message>
+    <message>
+        <source>Arrive: %1</source>
+        <translation>Kommen an: %1</translation>
+    </message>
+    <message>
+        <source>The slowest takes %1 s</source>
+        <translation>Der langsamste braucht %1 s</translation>
+    </message>
+    <message>
+        <source>Get stuck: %1</source>
+        <translation>Bleiben stecken: %1</translation>
+    </message>
+    <message>
+        <source>Circle the goal: %1</source>
+        <translation>Umkreisen das Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Take over %1 s: %2</source>
+        <translation>Brauchen über %1 s: %2</translation>
+    </message>
+    <message>
+        <source>Have no room: %1</source>
+        <translation>Haben keinen Platz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::inspector::FieldRow</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::inspector::Inspector</name>
+    <message>
+        <source>Select something in the viewport or the outliner to see and change its values.</source>
+        <translation>Wählen Sie etwas in der Ansicht oder der Gliederung, um seine Werte zu sehen und zu ändern.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Select what this is part of</source>
+        <translation>Auswählen, wozu dies gehört</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n ausgewählt</numerusform>
+            <numerusform>%n ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fields that they share</source>
+        <translation>Ihre gemeinsamen Felder</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>For the whole project</source>
+        <translation>Für das ganze Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::BuildCommands</name>
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
@@ -7630,49 +8757,139 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::CellGrid</name>
+    <name>tiltyard::level::PlanView</name>
     <message>
-        <source>Stances and movements</source>
-        <translation>Haltungen und Bewegungen</translation>
+        <source>Plan of the slice, by winning volume</source>
+        <translation>Plan des Schnitts, nach gewinnendem Volumen</translation>
     </message>
     <message>
-        <source>Click to select every cell, or drop here to fill them all.</source>
-        <translation>Klicken wählt alle Zellen, Ablegen füllt sie alle.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>From a Clip</source>
-        <translation>Aus einem Clip</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
+        <source>No volume reaches this height.</source>
+        <translation>Kein Volumen reicht auf diese Höhe.</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::CellPainter</name>
+    <name>tiltyard::level::PriorityAnalysis</name>
     <message>
-        <source>rule %1</source>
-        <translation>Regel %1</translation>
+        <source>Winner: %1</source>
+        <translation>Gewinner: %1</translation>
     </message>
     <message>
-        <source>from rule %1</source>
-        <translation>aus Regel %1</translation>
+        <source>Winner: the default volume</source>
+        <translation>Gewinner: das Standardvolumen</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>leer</translation>
+        <source>%1. %2, priority %3</source>
+        <translation>%1. %2, Priorität %3</translation>
+    </message>
+    <message>
+        <source>%1. %2, name only</source>
+        <translation>%1. %2, nur Name</translation>
+    </message>
+    <message>
+        <source>Location: %1</source>
+        <translation>Ort: %1</translation>
+    </message>
+    <message>
+        <source>Priority bug: under the classic rule, steps here are wet.</source>
+        <translation>Prioritätsfehler: Nach der klassischen Regel sind Schritte hier nass.</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::ChangesPanel</name>
+    <name>tiltyard::level::PriorityPanel</name>
+    <message>
+        <source>Add water, and then a dry volume inside it, to see here which of them wins where.</source>
+        <translation>Fügen Sie Wasser und darin ein trockenes Volumen hinzu, um hier zu sehen, welches wo gewinnt.</translation>
+    </message>
+    <message>
+        <source>Splash rule</source>
+        <translation>Spritzregel</translation>
+    </message>
+    <message>
+        <source>Only the winner at the feet wets a step or splashes.</source>
+        <translation>Nur der Gewinner an den Füßen macht einen Schritt nass oder spritzt.</translation>
+    </message>
+    <message>
+        <source>The priority bug: every volume that a body touches wets and hurts it.</source>
+        <translation>Der Prioritätsfehler: Jedes Volumen, das ein Körper berührt, macht ihn nass und schadet ihm.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it silences wading, and a dry room can still be wet.</source>
+        <translation>Nicht empfohlen: Waten wird stumm, und ein trockener Raum kann weiter nass sein.</translation>
+    </message>
+    <message>
+        <source>Change splash rule</source>
+        <translation>Spritzregel ändern</translation>
+    </message>
+    <message>
+        <source>Height of the slice</source>
+        <translation>Höhe des Schnitts</translation>
+    </message>
+    <message>
+        <source>Slice at</source>
+        <translation>Schnitt bei</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::PriorityStack</name>
+    <message>
+        <source>Priority stack</source>
+        <translation>Prioritätsstapel</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Überlappt</translation>
+    </message>
+    <message>
+        <source>The strongest is at the top. Drag a row to re-rank it.</source>
+        <translation>Das stärkste steht oben. Ziehen Sie eine Zeile, um sie neu einzuordnen.</translation>
+    </message>
+    <message>
+        <source>The share of its own space in which the volume is the winner.</source>
+        <translation>Der Anteil des eigenen Raums, in dem das Volumen gewinnt.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>beats %1</source>
+        <translation>schlägt %1</translation>
+    </message>
+    <message>
+        <source>loses to %1</source>
+        <translation>verliert gegen %1</translation>
+    </message>
+    <message>
+        <source>beats %1; loses to %2</source>
+        <translation>schlägt %1; verliert gegen %2</translation>
+    </message>
+    <message>
+        <source>Re-rank volume</source>
+        <translation>Volumen neu einordnen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::playtest::ChangesPanel</name>
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
@@ -7715,87 +8932,216 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::ClipBrowser</name>
+    <name>tiltyard::playtest::KeysDialog</name>
     <message>
-        <source>Search clips</source>
-        <translation>Clips suchen</translation>
+        <source>Invert up and down</source>
+        <translation>Oben und unten umkehren</translation>
     </message>
     <message>
-        <source>Moves and clips</source>
-        <translation>Aktionen und Clips</translation>
+        <source>Player Keys</source>
+        <translation>Spielertasten</translation>
     </message>
     <message>
-        <source>Guards</source>
-        <translation>Deckungen</translation>
+        <source>Click an action, then press its new key or mouse button. These keys act only while you control a fighter, and Esc always gives the mouse back.</source>
+        <translation>Klicken Sie auf eine Aktion und drücken Sie ihre neue Taste oder Maustaste. Diese Tasten wirken nur, während Sie einen Kämpfer steuern, und Esc gibt die Maus immer frei.</translation>
     </message>
     <message>
-        <source>Attacks</source>
-        <translation>Angriffe</translation>
+        <source>Mouse speed</source>
+        <translation>Mausgeschwindigkeit</translation>
     </message>
     <message>
-        <source>Unused clips</source>
-        <translation>Ungenutzte Clips</translation>
-    </message>
-    <message>
-        <source>Clips in use</source>
-        <translation>Genutzte Clips</translation>
-    </message>
-    <message>
-        <source>%1
-Drag it onto a cell, a heading or the corner, or double-click to put it in the selected cells.</source>
-        <translation>%1
-Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie es per Doppelklick in die gewählten Zellen.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::ClipTimeline</name>
+    <name>tiltyard::playtest::PlayTool</name>
     <message>
-        <source>Clip timeline</source>
-        <translation>Zeitleiste des Clips</translation>
-    </message>
-    <message>
-        <source>Drag to scrub, or drag a window, its ends or the trim. Double-click to add a window. With the keyboard: arrows scrub, I and O set the window&apos;s start and end.</source>
-        <translation>Ziehen spult, oder ziehen Sie ein Fenster, seine Enden oder den Schnitt. Doppelklick fügt ein Fenster hinzu. Tastatur: Pfeile spulen, I und O setzen Anfang und Ende des Fensters.</translation>
-    </message>
-    <message>
-        <source>Set hold</source>
-        <translation>Haltepunkt setzen</translation>
-    </message>
-    <message>
-        <source>Change timing</source>
-        <translation>Timing ändern</translation>
-    </message>
-    <message>
-        <source>Add window</source>
-        <translation>Fenster hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a Window Here</source>
-        <translation>Hier ein Fenster hinzufügen</translation>
-    </message>
-    <message>
-        <source>Allow the Next Swing from Here</source>
-        <translation>Nächsten Hieb ab hier erlauben</translation>
-    </message>
-    <message>
-        <source>Change hand</source>
-        <translation>Hand ändern</translation>
-    </message>
-    <message>
-        <source>Remove the Window</source>
-        <translation>Fenster entfernen</translation>
-    </message>
-    <message>
-        <source>Remove window</source>
-        <translation>Fenster entfernen</translation>
+        <source>Move the mouse to look, and turn the wheel to zoom. Esc pauses and gives the mouse back.</source>
+        <translation>Die Maus lenkt den Blick, das Rad zoomt. Esc hält an und gibt die Maus frei.</translation>
     </message>
 </context>
 <context>
-    <name>tiltyard::CommandSet</name>
+    <name>tiltyard::playtest::RecordingSaver</name>
+    <message>
+        <source>Save Recording as Scenario</source>
+        <translation>Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Adds a scenario whose scripts replay what was played, and that expects the same outcomes.</source>
+        <translation>Fügt ein Szenario hinzu, dessen Skripte das Gespielte wiederholen und das dieselben Ergebnisse erwartet.</translation>
+    </message>
+    <message>
+        <source>Save Previous Recording as Scenario</source>
+        <translation>Vorige Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Keeps what you played before the last restart or change of scenario.</source>
+        <translation>Behält, was Sie vor dem letzten Neustart oder Szenariowechsel gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Make the Recording an Opponent</source>
+        <translation>Aufnahme zum Gegner machen</translation>
+    </message>
+    <message>
+        <source>Writes what you played into that fighter&apos;s script, so that you can take another and fight it.</source>
+        <translation>Schreibt das Gespielte in das Skript dieses Kämpfers, sodass Sie einen anderen nehmen und gegen ihn kämpfen können.</translation>
+    </message>
+    <message>
+        <source>Your previous recording is not saved.</source>
+        <translation>Ihre vorige Aufnahme ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as Scenario</source>
+        <translation>Als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Save recording as scenario</source>
+        <translation>Aufnahme als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;. The project has been edited since play began, so it may run differently.</source>
+        <translation>Als „%1“ gespeichert. Das Projekt wurde seit Spielbeginn geändert, daher kann es anders verlaufen.</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Make the recording an opponent</source>
+        <translation>Aufnahme zum Gegner machen</translation>
+    </message>
+    <message>
+        <source>%1 now repeats what you played. Take control to fight it.</source>
+        <translation>%1 wiederholt jetzt, was Sie gespielt haben. Übernehmen Sie die Steuerung, um gegen ihn zu kämpfen.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::playtest::TestsPanel</name>
+    <message>
+        <source>Test results</source>
+        <translation>Testergebnisse</translation>
+    </message>
+    <message>
+        <source>Select an event and choose Expect This, and its scenario becomes a test. Run them all after an edit to see what it broke.</source>
+        <translation>Wählen Sie ein Ereignis und dann Dies erwarten, und sein Szenario wird zum Test. Führen Sie nach einer Änderung alle aus, um zu sehen, was sie zerstört hat.</translation>
+    </message>
+    <message>
+        <source>The project has changed since these results.</source>
+        <translation>Das Projekt hat sich seit diesen Ergebnissen geändert.</translation>
+    </message>
+    <message>
+        <source>Running all scenarios</source>
+        <translation>Alle Szenarien laufen</translation>
+    </message>
+    <message>
+        <source>%1: it expects nothing</source>
+        <translation>%1: erwartet nichts</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 met</source>
+        <translation>%1: %2 von %3 erfüllt</translation>
+    </message>
+    <message>
+        <source>No scenario expects anything yet. Select an event and choose Expect This.</source>
+        <translation>Noch erwartet kein Szenario etwas. Wählen Sie ein Ereignis und dann Dies erwarten.</translation>
+    </message>
+    <message>
+        <source>Expectations met: %1 of %1.</source>
+        <translation>Erfüllte Erwartungen: %1 von %1.</translation>
+    </message>
+    <message>
+        <source>Expectations failed: %1 of %2. Click one to open it at that moment.</source>
+        <translation>Verfehlte Erwartungen: %1 von %2. Klicken Sie auf eine, um sie in diesem Moment zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::playtest::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Move script step</source>
+        <translation>Skriptschritt verschieben</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, and with Shift to loop a range. Double-click a lane to add a script step. Ctrl and the wheel zoom.</source>
+        <translation>Ziehen spult, mit Umschalt wiederholt es einen Bereich. Doppelklick auf eine Bahn fügt einen Skriptschritt hinzu. Strg und Rad zoomen.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1 s: %2</translation>
+    </message>
+    <message>
+        <source>The end of the scenario. Drag it to change the duration.</source>
+        <translation>Das Ende des Szenarios. Ziehen ändert die Dauer.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::playtest::TimelinePanel</name>
+    <message>
+        <source>Add an opponent</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline out</source>
+        <translation>Zeitleiste verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline in</source>
+        <translation>Zeitleiste vergrößern</translation>
+    </message>
+    <message>
+        <source>Nobody is in this scenario yet. Add a fighter to play, and someone to fight.</source>
+        <translation>Noch ist niemand in diesem Szenario. Fügen Sie einen Kämpfer zum Spielen und einen Gegner hinzu.</translation>
+    </message>
+    <message>
+        <source>Click an event on the timeline to read why it happened.</source>
+        <translation>Klicken Sie in der Zeitleiste auf ein Ereignis, um zu lesen, warum es geschah.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::ActionSearch</name>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Tippen Sie, was Sie tun möchten</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>Befehle durchsuchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used with the present selection.</source>
+        <translation>„%1“ lässt sich mit der jetzigen Auswahl nicht verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::CommandSet</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
@@ -7838,7 +9184,550 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::CoveragePanel</name>
+    <name>tiltyard::shell::EditorImpl</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Loading models</source>
+        <translation>Modelle werden geladen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::MainWindow</name>
+    <message>
+        <source>This is a sample: change anything.</source>
+        <translation>Dies ist ein Beispiel: Ändern Sie, was Sie wollen.</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::Manual</name>
+    <message>
+        <source>Tiltyard Manual</source>
+        <translation>Tiltyard-Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::ProjectFiles</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery, so save often. %1</source>
+        <translation>Ungespeicherte Arbeit lässt sich nicht zur Rettung sichern, speichern Sie also oft. %1</translation>
+    </message>
+    <message>
+        <source>Open a Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Tiltyard projects (*.tiltyard);;Backups (*.bak);;All files (*)</source>
+        <translation>Tiltyard-Projekte (*.tiltyard);;Sicherungen (*.bak);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The project was not saved. %1</source>
+        <translation>Das Projekt wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Tiltyard projects (*.tiltyard)</source>
+        <translation>Tiltyard-Projekte (*.tiltyard)</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost otherwise.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work on an untitled project (%1).</source>
+        <translation>Der Editor endete mit ungespeicherter Arbeit an einem unbenannten Projekt (%1).</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work on %1 (%2).</source>
+        <translation>Der Editor endete mit ungespeicherter Arbeit an %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Recover It</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit retten</translation>
+    </message>
+    <message>
+        <source>The version that it replaces is kept as %1.</source>
+        <translation>Die ersetzte Version bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The file has been changed outside this editor. Save over those changes?</source>
+        <translation>Die Datei wurde außerhalb dieses Editors geändert. Diese Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>The file has comments, which saving drops. Save all the same?</source>
+        <translation>Die Datei enthält Kommentare, die beim Speichern verloren gehen. Trotzdem speichern?</translation>
+    </message>
+    <message>
+        <source>This project is also open in another Tiltyard window. Each is told when the other saves, but their edits are not merged.</source>
+        <translation>Dieses Projekt ist auch in einem anderen Tiltyard-Fenster geöffnet. Jedes erfährt, wenn das andere speichert, aber die Änderungen werden nicht zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>The file changed on disk and has been loaded. Undo goes back.</source>
+        <translation>Die Datei hat sich auf dem Datenträger geändert und wurde geladen. Rückgängig geht zurück.</translation>
+    </message>
+    <message>
+        <source>The file changed on disk while you have unsaved edits. If you load it, Undo brings yours back.</source>
+        <translation>Die Datei hat sich auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen. Wenn Sie sie laden, holt Rückgängig Ihre zurück.</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>Datei laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>The file on disk can no longer be read, so the editor keeps its own version. %1</source>
+        <translation>Die Datei auf dem Datenträger lässt sich nicht mehr lesen, daher behält der Editor seine Version. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::StatusLine</name>
+    <message>
+        <source>Show the problems</source>
+        <translation>Probleme zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::WindowLayout</name>
+    <message>
+        <source>Workspaces</source>
+        <translation>Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::transfer::ExportDialog</name>
+    <message>
+        <source>&amp;Keep as a target of the project</source>
+        <translation>Als &amp;Ziel im Projekt behalten</translation>
+    </message>
+    <message>
+        <source>Export on every &amp;save</source>
+        <translation>Bei jedem &amp;Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>A relative path starts at the project&apos;s folder.</source>
+        <translation>Ein relativer Pfad beginnt im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Choose one: the project is not saved yet</source>
+        <translation>Bitte wählen: Das Projekt ist noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Godot version</source>
+        <translation>Godot-Version</translation>
+    </message>
+    <message>
+        <source>Godot %1</source>
+        <translation>Godot %1</translation>
+    </message>
+    <message>
+        <source>Export Targets, in the File menu, runs every kept target at once.</source>
+        <translation>„Ziele exportieren“ im Menü Datei führt alle behaltenen Ziele auf einmal aus.</translation>
+    </message>
+    <message>
+        <source>Change Godot version</source>
+        <translation>Godot-Version ändern</translation>
+    </message>
+    <message>
+        <source>Kept as a target of the project</source>
+        <translation>Als Ziel im Projekt behalten</translation>
+    </message>
+    <message>
+        <source>Change export target</source>
+        <translation>Exportziel ändern</translation>
+    </message>
+    <message>
+        <source>Add export target</source>
+        <translation>Exportziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove export target</source>
+        <translation>Exportziel entfernen</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::transfer::ExportPreview</name>
+    <message>
+        <source>&amp;Copy Text</source>
+        <translation>Text &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Notes and errors</source>
+        <translation>Hinweise und Fehler</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message>
+        <source>Puts this file&apos;s text on the clipboard, as for pasting volumes into UnrealEd.</source>
+        <translation>Legt den Text dieser Datei in die Zwischenablage, etwa um Volumen in UnrealEd einzufügen.</translation>
+    </message>
+    <message>
+        <source>Preparing the files…</source>
+        <translation>Dateien werden vorbereitet…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The project has nothing yet that this format holds.</source>
+        <translation>Das Projekt hat noch nichts, was dieses Format enthält.</translation>
+    </message>
+    <message>
+        <source>The errors below stop this export. Double-click one to go to it.</source>
+        <translation>Die Fehler unten stoppen diesen Export. Doppelklick führt zum Fehler.</translation>
+    </message>
+    <message>
+        <source>The file goes on.</source>
+        <translation>Die Datei geht weiter.</translation>
+    </message>
+    <message>
+        <source>A binary file of %1.</source>
+        <translation>Eine Binärdatei von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::transfer::MergeDialog</name>
+    <message>
+        <source>The project has all of this already.</source>
+        <translation>Das Projekt enthält all dies bereits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s), as one step that you can undo.</source>
+        <translation>
+            <numerusform>%n Änderung, als ein Schritt, den Sie rückgängig machen können.</numerusform>
+            <numerusform>%n Änderungen, als ein Schritt, den Sie rückgängig machen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After the import</source>
+        <translation>Nach dem Import</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::viewport::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, and this computer offers no OpenGL.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, und dieser Computer bietet kein OpenGL.</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, and this computer offers only %1.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, und dieser Computer bietet nur %1.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, or install Mesa&apos;s software renderer (libgl1-mesa-dri on Debian). The rest of the editor works without it.</source>
+        <translation>Aktualisieren Sie den Grafiktreiber oder installieren Sie den Software-Renderer von Mesa (libgl1-mesa-dri unter Debian). Der übrige Editor funktioniert auch ohne.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::BonesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>X (m)</source>
+        <translation>X (m)</translation>
+    </message>
+    <message>
+        <source>Y (m)</source>
+        <translation>Y (m)</translation>
+    </message>
+    <message>
+        <source>Z (m)</source>
+        <translation>Z (m)</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>How many bones to suggest. Auto takes as many as the shape needs.</source>
+        <translation>Wie viele Knochen vorgeschlagen werden. Auto nimmt so viele, wie die Form braucht.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Sharp edge</source>
+        <translation>Scharfe Kante</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Where a bone goes when it is placed or dragged.</source>
+        <translation>Wohin ein Knochen beim Setzen oder Ziehen kommt.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Snap to</source>
+        <translation>Einrasten an</translation>
+    </message>
+    <message>
+        <source>A bone needs a name that no other bone of the weapon has.</source>
+        <translation>Ein Knochen braucht einen Namen, den kein anderer Knochen der Waffe hat.</translation>
+    </message>
+    <message>
+        <source>Move bone</source>
+        <translation>Knochen verschieben</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place in metres.</source>
+        <translation>„%1“ ist keine Lage in Metern.</translation>
+    </message>
+    <message>
+        <source>Import a weapon&apos;s model, or start from a built-in one, and then place its bones here.</source>
+        <translation>Importieren Sie das Modell einer Waffe oder beginnen Sie mit einer eingebauten, und setzen Sie dann hier ihre Knochen.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>No such bone</source>
+        <translation>Kein solcher Knochen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::CoveragePanel</name>
     <message>
         <source>Tolerance</source>
         <translation>Toleranz</translation>
@@ -7909,837 +9798,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::Desk</name>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Probleme (%1)</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::DiskWatch</name>
-    <message>
-        <source>Load the changed file</source>
-        <translation>Geänderte Datei laden</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::EventTable</name>
-    <message>
-        <source>Default volume</source>
-        <translation>Standardvolumen</translation>
-    </message>
-    <message>
-        <source>Wet</source>
-        <translation>Nass</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>Zeit (s)</translation>
-    </message>
-    <message>
-        <source>Actor</source>
-        <translation>Akteur</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Warum</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::EventsPanel</name>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Kinds of event to list</source>
-        <translation>Aufzulistende Ereignisarten</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Alle Ereignisse</translation>
-    </message>
-    <message>
-        <source>Fighting</source>
-        <translation>Kampf</translation>
-    </message>
-    <message>
-        <source>Volumes</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
-        <source>Flight</source>
-        <translation>Flug</translation>
-    </message>
-    <message>
-        <source>Filter by actor, event or reason</source>
-        <translation>Nach Akteur, Ereignis oder Grund filtern</translation>
-    </message>
-    <message>
-        <source>Make That Change</source>
-        <translation>Diese Änderung vornehmen</translation>
-    </message>
-    <message>
-        <source>Stop showing this event</source>
-        <translation>Dieses Ereignis nicht mehr zeigen</translation>
-    </message>
-    <message>
-        <source>Press Play. Each swing, step, splash and turn is listed here with its reason.</source>
-        <translation>Drücken Sie Abspielen. Jeder Hieb, Schritt, Spritzer und jede Wendung steht hier mit Grund.</translation>
-    </message>
-    <message>
-        <source>No event passes this filter.</source>
-        <translation>Kein Ereignis passt zu diesem Filter.</translation>
-    </message>
-    <message>
-        <source>Make the suggested change</source>
-        <translation>Vorgeschlagene Änderung vornehmen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ExportDialog</name>
-    <message>
-        <source>&amp;Keep as a target of the project</source>
-        <translation>Als &amp;Ziel im Projekt behalten</translation>
-    </message>
-    <message>
-        <source>Export on every &amp;save</source>
-        <translation>Bei jedem &amp;Speichern exportieren</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Exportieren</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>&amp;Ordner</translation>
-    </message>
-    <message>
-        <source>A relative path starts at the project&apos;s folder.</source>
-        <translation>Ein relativer Pfad beginnt im Ordner des Projekts.</translation>
-    </message>
-    <message>
-        <source>C&amp;hoose…</source>
-        <translation>&amp;Wählen…</translation>
-    </message>
-    <message>
-        <source>Godot version</source>
-        <translation>Godot-Version</translation>
-    </message>
-    <message>
-        <source>Godot %1</source>
-        <translation>Godot %1</translation>
-    </message>
-    <message>
-        <source>Export Targets, in the File menu, runs every kept target at once.</source>
-        <translation>„Ziele exportieren“ im Menü Datei führt alle behaltenen Ziele auf einmal aus.</translation>
-    </message>
-    <message>
-        <source>Change Godot version</source>
-        <translation>Godot-Version ändern</translation>
-    </message>
-    <message>
-        <source>Kept as a target of the project</source>
-        <translation>Als Ziel im Projekt behalten</translation>
-    </message>
-    <message>
-        <source>Change export target</source>
-        <translation>Exportziel ändern</translation>
-    </message>
-    <message>
-        <source>Add export target</source>
-        <translation>Exportziel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove export target</source>
-        <translation>Exportziel entfernen</translation>
-    </message>
-    <message>
-        <source>Export to</source>
-        <translation>Exportieren nach</translation>
-    </message>
-    <message>
-        <source>Choose one: the project is not saved yet</source>
-        <translation>Bitte wählen: Das Projekt ist noch nicht gespeichert</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ExportPreview</name>
-    <message>
-        <source>&amp;Copy Text</source>
-        <translation>Text &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Notes and errors</source>
-        <translation>Hinweise und Fehler</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>Dateien</translation>
-    </message>
-    <message>
-        <source>Text of the file</source>
-        <translation>Text der Datei</translation>
-    </message>
-    <message>
-        <source>Puts this file&apos;s text on the clipboard, as for pasting volumes into UnrealEd.</source>
-        <translation>Legt den Text dieser Datei in die Zwischenablage, etwa um Volumen in UnrealEd einzufügen.</translation>
-    </message>
-    <message>
-        <source>Preparing the files…</source>
-        <translation>Dateien werden vorbereitet…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The project has nothing yet that this format holds.</source>
-        <translation>Das Projekt hat noch nichts, was dieses Format enthält.</translation>
-    </message>
-    <message>
-        <source>The errors below stop this export. Double-click one to go to it.</source>
-        <translation>Die Fehler unten stoppen diesen Export. Doppelklick führt zum Fehler.</translation>
-    </message>
-    <message>
-        <source>The file goes on.</source>
-        <translation>Die Datei geht weiter.</translation>
-    </message>
-    <message>
-        <source>A binary file of %1.</source>
-        <translation>Eine Binärdatei von %1.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::FieldRow</name>
-    <message>
-        <source>Reset %1</source>
-        <translation>%1 zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>%1 setzen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::FlightPlots</name>
-    <message>
-        <source>Speed over time</source>
-        <translation>Tempo über der Zeit</translation>
-    </message>
-    <message>
-        <source>Height over time</source>
-        <translation>Höhe über der Zeit</translation>
-    </message>
-    <message>
-        <source>Braking over time</source>
-        <translation>Bremsung über der Zeit</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <translation>m/s</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
-        <source>Braking</source>
-        <translation>Bremsung</translation>
-    </message>
-    <message>
-        <source>m/s²</source>
-        <translation>m/s²</translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation>Angeheftet</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>Limit</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::FlyerPanel</name>
-    <message>
-        <source>This scenario has no flyer. Add one to see where it will fly, and why.</source>
-        <translation>Dieses Szenario hat keinen Flieger. Fügen Sie einen hinzu, um zu sehen, wohin er fliegt und warum.</translation>
-    </message>
-    <message>
-        <source>Flyer</source>
-        <translation>Flieger</translation>
-    </message>
-    <message>
-        <source>Seconds to look ahead</source>
-        <translation>Sekunden der Vorausschau</translation>
-    </message>
-    <message>
-        <source>Flyer type and presets</source>
-        <translation>Fliegertyp und Vorlagen</translation>
-    </message>
-    <message>
-        <source>Arrives at %1 s.</source>
-        <translation>Kommt bei %1 s an.</translation>
-    </message>
-    <message>
-        <source>Stuck at %1 s. %2</source>
-        <translation>Steckt bei %1 s fest. %2</translation>
-    </message>
-    <message>
-        <source>Circling at %1 s. %2</source>
-        <translation>Kreist bei %1 s. %2</translation>
-    </message>
-    <message>
-        <source>No arrival by %1 s.</source>
-        <translation>Keine Ankunft bis %1 s.</translation>
-    </message>
-    <message>
-        <source>%1 The pinned path arrives at %2 s.</source>
-        <translation>%1 Die angeheftete Bahn kommt bei %2 s an.</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>Anheften</translation>
-    </message>
-    <message>
-        <source>Both Rules</source>
-        <translation>Beide Regeln</translation>
-    </message>
-    <message>
-        <source>Thinks</source>
-        <translation>Denken</translation>
-    </message>
-    <message>
-        <source>Blast</source>
-        <translation>Explosion</translation>
-    </message>
-    <message>
-        <source>Reach Map</source>
-        <translation>Karte</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::FlyerTuning</name>
-    <message>
-        <source>Predicted Path</source>
-        <translation>Vorhergesagte Bahn</translation>
-    </message>
-    <message>
-        <source>Where the selected flyer will fly, coloured by its speed.</source>
-        <translation>Wohin der gewählte Flieger fliegen wird, gefärbt nach Tempo.</translation>
-    </message>
-    <message>
-        <source>Flyer Thinks</source>
-        <translation>Entscheidungen des Fliegers</translation>
-    </message>
-    <message>
-        <source>The selected flyer&apos;s velocity, thrust, braking and probe, and how it passes what blocks it.</source>
-        <translation>Geschwindigkeit, Schub, Bremsung und Sonde des gewählten Fliegers und wie er Hindernisse passiert.</translation>
-    </message>
-    <message>
-        <source>Pin Predicted Path</source>
-        <translation>Vorhergesagte Bahn anheften</translation>
-    </message>
-    <message>
-        <source>Keeps the flyer&apos;s path on show, to compare it with the next try.</source>
-        <translation>Lässt die Bahn des Fliegers sichtbar, zum Vergleich mit dem nächsten Versuch.</translation>
-    </message>
-    <message>
-        <source>Show Both Flight Rules</source>
-        <translation>Beide Flugregeln zeigen</translation>
-    </message>
-    <message>
-        <source>Also draws the path that the other flight rule would give.</source>
-        <translation>Zeichnet auch die Bahn, die die andere Flugregel ergäbe.</translation>
-    </message>
-    <message>
-        <source>Set Off Blast</source>
-        <translation>Explosion auslösen</translation>
-    </message>
-    <message>
-        <source>Click in the viewport to knock flyers off course. The project is not changed.</source>
-        <translation>Klicken Sie in die Ansicht, um Flieger vom Kurs abzubringen. Das Projekt bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Map Flyer&apos;s Reach</source>
-        <translation>Erreichbarkeit kartieren</translation>
-    </message>
-    <message>
-        <source>Flies the selected flyer to its goal from a grid of starts, to show which arrive.</source>
-        <translation>Fliegt den gewählten Flieger von einem Raster von Starts zu seinem Ziel und zeigt, welche ankommen.</translation>
-    </message>
-    <message>
-        <source>Watch a Start of the Reach Map</source>
-        <translation>Start der Erreichbarkeitskarte ansehen</translation>
-    </message>
-    <message>
-        <source>Click a start in the viewport to watch the flight from there.</source>
-        <translation>Klicken Sie in der Ansicht auf einen Start, um den Flug von dort zu sehen.</translation>
-    </message>
-    <message>
-        <source>Back to the Scenario</source>
-        <translation>Zurück zum Szenario</translation>
-    </message>
-    <message>
-        <source>Stops watching a start of the reach map.</source>
-        <translation>Beendet das Ansehen eines Starts der Erreichbarkeitskarte.</translation>
-    </message>
-    <message>
-        <source>Close Reach Map</source>
-        <translation>Erreichbarkeitskarte schließen</translation>
-    </message>
-    <message>
-        <source>Hides the reach map and shows the plots again.</source>
-        <translation>Blendet die Karte aus und zeigt wieder die Diagramme.</translation>
-    </message>
-    <message>
-        <source>Edit Flyer&apos;s Type</source>
-        <translation>Typ des Fliegers bearbeiten</translation>
-    </message>
-    <message>
-        <source>Shows the size and handling of the selected flyer in the inspector.</source>
-        <translation>Zeigt Größe und Flugverhalten des gewählten Fliegers im Inspektor.</translation>
-    </message>
-    <message>
-        <source>Add flyer type</source>
-        <translation>Fliegertyp hinzufügen</translation>
-    </message>
-    <message>
-        <source>Apply Flyer Preset: %1</source>
-        <translation>Fliegervorlage anwenden: %1</translation>
-    </message>
-    <message>
-        <source>Apply flyer preset</source>
-        <translation>Fliegervorlage anwenden</translation>
-    </message>
-    <message>
-        <source>Flyer Type: %1</source>
-        <translation>Fliegertyp: %1</translation>
-    </message>
-    <message>
-        <source>Flyers</source>
-        <translation>Flieger</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>angeheftet</translation>
-    </message>
-    <message>
-        <source>Stops in %1 m from its speed limit.</source>
-        <translation>Stoppt aus dem Tempolimit in %1 m.</translation>
-    </message>
-    <message>
-        <source>It never stops.</source>
-        <translation>Er stoppt nie.</translation>
-    </message>
-    <message>
-        <source>Turning radius %1 m at its speed limit.</source>
-        <translation>Wenderadius %1 m am Tempolimit.</translation>
-    </message>
-    <message>
-        <source>It never turns.</source>
-        <translation>Er wendet nie.</translation>
-    </message>
-    <message>
-        <source>Path of %1: dark at rest, light at %2 m/s</source>
-        <translation>Bahn von %1: dunkel in Ruhe, hell bei %2 m/s</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::GridModel</name>
-    <message>
-        <source>No rule fills this cell, so a press does nothing. Drag a clip onto it, or press Enter.</source>
-        <translation>Keine Regel füllt diese Zelle, daher bewirkt ein Tastendruck nichts. Ziehen Sie einen Clip darauf oder drücken Sie Eingabe.</translation>
-    </message>
-    <message>
-        <source>%1, inherited from rule %2: %3.</source>
-        <translation>%1, geerbt von Regel %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1, set by its own rule %2: %3.</source>
-        <translation>%1, gesetzt durch die eigene Regel %2: %3.</translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation>Leer</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Hud</name>
-    <message>
-        <source>unarmed</source>
-        <translation>unbewaffnet</translation>
-    </message>
-    <message>
-        <source>guard %1</source>
-        <translation>Deckung %1</translation>
-    </message>
-    <message>
-        <source>stunned</source>
-        <translation>betäubt</translation>
-    </message>
-    <message>
-        <source>Location: %1</source>
-        <translation>Ort: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 health</source>
-        <translation>%1: %2 Gesundheit</translation>
-    </message>
-    <message>
-        <source>%1 is dead</source>
-        <translation>%1 ist tot</translation>
-    </message>
-    <message>
-        <source>%1 + %2 + %3: %4</source>
-        <translation>%1 + %2 + %3: %4</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Esc gives the mouse back</source>
-        <translation>Esc gibt die Maus frei</translation>
-    </message>
-    <message>
-        <source>No attack in this cell</source>
-        <translation>Kein Angriff in dieser Zelle</translation>
-    </message>
-    <message>
-        <source>Attack in this cell: %1</source>
-        <translation>Angriff in dieser Zelle: %1</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Inspector</name>
-    <message>
-        <source>Select something in the viewport or the outliner to see and change its values.</source>
-        <translation>Wählen Sie etwas in der Ansicht oder der Gliederung, um seine Werte zu sehen und zu ändern.</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Project Settings</source>
-        <translation>Projekteinstellungen</translation>
-    </message>
-    <message>
-        <source>Select what this is part of</source>
-        <translation>Auswählen, wozu dies gehört</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n selected</source>
-        <translation>
-            <numerusform>%n ausgewählt</numerusform>
-            <numerusform>%n ausgewählt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The fields that they share</source>
-        <translation>Ihre gemeinsamen Felder</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>For the whole project</source>
-        <translation>Für das ganze Projekt</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::JobBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Loading models</source>
-        <translation>Modelle werden geladen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::KeepingCommands</name>
-    <message>
-        <source>Expect This</source>
-        <translation>Dies erwarten</translation>
-    </message>
-    <message>
-        <source>Makes the scenario expect as many events like the selected one as it now has.</source>
-        <translation>Das Szenario erwartet dann so viele Ereignisse wie das gewählte, wie es jetzt hat.</translation>
-    </message>
-    <message>
-        <source>Try That Value</source>
-        <translation>Diesen Wert probieren</translation>
-    </message>
-    <message>
-        <source>Sets the one value that would change the selected event&apos;s outcome, and replays.</source>
-        <translation>Setzt den einen Wert, der das Ergebnis des gewählten Ereignisses ändern würde, und wiederholt.</translation>
-    </message>
-    <message>
-        <source>Add opponent</source>
-        <translation>Gegner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add player</source>
-        <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Adds an armed fighter for you to control.</source>
-        <translation>Fügt einen bewaffneten Kämpfer hinzu, den Sie steuern.</translation>
-    </message>
-    <message>
-        <source>Opponent Who Stands</source>
-        <translation>Stehender Gegner</translation>
-    </message>
-    <message>
-        <source>Adds a fighter that faces the player and does nothing.</source>
-        <translation>Fügt einen Kämpfer hinzu, der zum Spieler blickt und nichts tut.</translation>
-    </message>
-    <message>
-        <source>Opponent Who Guards</source>
-        <translation>Deckender Gegner</translation>
-    </message>
-    <message>
-        <source>Adds a fighter that holds its guard.</source>
-        <translation>Fügt einen Kämpfer hinzu, der seine Deckung hält.</translation>
-    </message>
-    <message>
-        <source>Opponent Who Attacks</source>
-        <translation>Angreifender Gegner</translation>
-    </message>
-    <message>
-        <source>Adds a fighter that repeats one attack.</source>
-        <translation>Fügt einen Kämpfer hinzu, der einen Angriff wiederholt.</translation>
-    </message>
-    <message>
-        <source>Bot Opponent</source>
-        <translation>Bot-Gegner</translation>
-    </message>
-    <message>
-        <source>Adds a fighter that closes in, attacks from its table and guards.</source>
-        <translation>Fügt einen Kämpfer hinzu, der sich nähert, aus seiner Tabelle angreift und sich deckt.</translation>
-    </message>
-    <message>
-        <source>The scenario&apos;s own scripts do not lead to this event. Save the recording as a scenario first.</source>
-        <translation>Die eigenen Skripte des Szenarios führen nicht zu diesem Ereignis. Speichern Sie zuerst die Aufnahme als Szenario.</translation>
-    </message>
-    <message>
-        <source>Expect event</source>
-        <translation>Ereignis erwarten</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; now expects %2.</source>
-        <translation>„%1“ erwartet jetzt %2.</translation>
-    </message>
-    <message>
-        <source>Counting events</source>
-        <translation>Ereignisse werden gezählt</translation>
-    </message>
-    <message>
-        <source>Try suggested value</source>
-        <translation>Vorgeschlagenen Wert probieren</translation>
-    </message>
-    <message>
-        <source>Changed %1, and replayed. Undo takes it back.</source>
-        <translation>%1 geändert und wiederholt. Rückgängig nimmt es zurück.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::KeysDialog</name>
-    <message>
-        <source>Invert up and down</source>
-        <translation>Oben und unten umkehren</translation>
-    </message>
-    <message>
-        <source>Player Keys</source>
-        <translation>Spielertasten</translation>
-    </message>
-    <message>
-        <source>Click an action, then press its new key or mouse button. These keys act only while you control a fighter, and Esc always gives the mouse back.</source>
-        <translation>Klicken Sie auf eine Aktion und drücken Sie ihre neue Taste oder Maustaste. Diese Tasten wirken nur, während Sie einen Kämpfer steuern, und Esc gibt die Maus immer frei.</translation>
-    </message>
-    <message>
-        <source>Mouse speed</source>
-        <translation>Mausgeschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Press a key…</source>
-        <translation>Taste drücken…</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::MainWindow</name>
-    <message>
-        <source>This is a sample: change anything.</source>
-        <translation>Dies ist ein Beispiel: Ändern Sie, was Sie wollen.</translation>
-    </message>
-    <message>
-        <source>New Project</source>
-        <translation>Neues Projekt</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>Zuletzt</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Beispiele</translation>
-    </message>
-    <message>
-        <source>Tutorial</source>
-        <translation>Einführung</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Manual</name>
-    <message>
-        <source>Tiltyard Manual</source>
-        <translation>Tiltyard-Handbuch</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation>Handbuch durchsuchen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::MergeDialog</name>
-    <message>
-        <source>The project has all of this already.</source>
-        <translation>Das Projekt enthält all dies bereits.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n change(s), as one step that you can undo.</source>
-        <translation>
-            <numerusform>%n Änderung, als ein Schritt, den Sie rückgängig machen können.</numerusform>
-            <numerusform>%n Änderungen, als ein Schritt, den Sie rückgängig machen können.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Warnings</source>
-        <translation>Warnungen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>&amp;Importieren</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Aktion</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Was</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>After the import</source>
-        <translation>Nach dem Import</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>Und %n weitere.</numerusform>
-            <numerusform>Und %n weitere.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ModelContents</name>
+    <name>tiltyard::weapons::ModelContents</name>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
@@ -8774,7 +9833,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::ModelImportDialog</name>
+    <name>tiltyard::weapons::ModelImportDialog</name>
     <message>
         <source>It is a shield, and only blocks</source>
         <translation>Es ist ein Schild und blockt nur</translation>
@@ -8885,7 +9944,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::ModelImporter</name>
+    <name>tiltyard::weapons::ModelImporter</name>
     <message>
         <source>Import Model…</source>
         <translation>Modell importieren…</translation>
@@ -8935,7 +9994,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::ModelPortrait</name>
+    <name>tiltyard::weapons::ModelThumbnail</name>
     <message>
         <source>The model beside a person</source>
         <translation>Das Modell neben einer Person</translation>
@@ -8962,37 +10021,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::Notices</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::NumberEdit</name>
-    <message>
-        <source>Mixed</source>
-        <translation>Gemischt</translation>
-    </message>
-    <message>
-        <source>That is not a number, so the value stays as it was.</source>
-        <translation>Das ist keine Zahl, daher bleibt der Wert, wie er war.</translation>
-    </message>
-    <message>
-        <source>The most is %1.</source>
-        <translation>Der Höchstwert ist %1.</translation>
-    </message>
-    <message>
-        <source>It must be above %1.</source>
-        <translation>Der Wert muss über %1 liegen.</translation>
-    </message>
-    <message>
-        <source>The least is %1.</source>
-        <translation>Der Mindestwert ist %1.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::OrderedList</name>
+    <name>tiltyard::weapons::OrderedList</name>
     <message>
         <source>Move earlier</source>
         <translation>Nach vorn</translation>
@@ -9007,1192 +10036,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::OutlineModel</name>
-    <message>
-        <source>Hide</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>Sperren</translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation>Entsperren</translation>
-    </message>
-    <message>
-        <source>Rename group</source>
-        <translation>Gruppe umbenennen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Outliner</name>
-    <message>
-        <source>Nothing here has that name.</source>
-        <translation>Nichts hier hat diesen Namen.</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Search the outliner</source>
-        <translation>Gliederung durchsuchen</translation>
-    </message>
-    <message>
-        <source>Outliner</source>
-        <translation>Gliederung</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PlanView</name>
-    <message>
-        <source>Plan of the slice, by winning volume</source>
-        <translation>Plan des Schnitts, nach gewinnendem Volumen</translation>
-    </message>
-    <message>
-        <source>No volume reaches this height.</source>
-        <translation>Kein Volumen reicht auf diese Höhe.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PlayTool</name>
-    <message>
-        <source>Move the mouse to look, and turn the wheel to zoom. Esc pauses and gives the mouse back.</source>
-        <translation>Die Maus lenkt den Blick, das Rad zoomt. Esc hält an und gibt die Maus frei.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PlaytestWorkspace</name>
-    <message>
-        <source>Playtest</source>
-        <translation>Spieltest</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translation>Tests</translation>
-    </message>
-    <message>
-        <source>Take Control</source>
-        <translation>Steuern</translation>
-    </message>
-    <message>
-        <source>Plays the selected fighter, or the player start, from the moment shown.</source>
-        <translation>Spielt den gewählten Kämpfer oder den Spielerstart ab dem gezeigten Moment.</translation>
-    </message>
-    <message>
-        <source>Take Control From the Start</source>
-        <translation>Von Anfang an steuern</translation>
-    </message>
-    <message>
-        <source>Follow the Fighter</source>
-        <translation>Dem Kämpfer folgen</translation>
-    </message>
-    <message>
-        <source>Keeps the camera with the fighter while you play back or scrub.</source>
-        <translation>Hält die Kamera beim Kämpfer, während Sie abspielen oder spulen.</translation>
-    </message>
-    <message>
-        <source>Player Keys…</source>
-        <translation>Spielertasten…</translation>
-    </message>
-    <message>
-        <source>Changes the keys and the mouse speed for playing.</source>
-        <translation>Ändert die Tasten und die Mausgeschwindigkeit fürs Spielen.</translation>
-    </message>
-    <message>
-        <source>There is no later event.</source>
-        <translation>Es gibt kein späteres Ereignis.</translation>
-    </message>
-    <message>
-        <source>There is no earlier event.</source>
-        <translation>Es gibt kein früheres Ereignis.</translation>
-    </message>
-    <message>
-        <source>Previous Event</source>
-        <translation>Voriges Ereignis</translation>
-    </message>
-    <message>
-        <source>Goes to the event before this moment, passing over footsteps.</source>
-        <translation>Geht zum Ereignis vor diesem Moment und überspringt Schritte.</translation>
-    </message>
-    <message>
-        <source>Next Event</source>
-        <translation>Nächstes Ereignis</translation>
-    </message>
-    <message>
-        <source>Goes to the event after this moment, passing over footsteps.</source>
-        <translation>Geht zum Ereignis nach diesem Moment und überspringt Schritte.</translation>
-    </message>
-    <message>
-        <source>Loop From Here</source>
-        <translation>Schleife ab hier</translation>
-    </message>
-    <message>
-        <source>Starts the looped range at the moment shown.</source>
-        <translation>Beginnt den wiederholten Bereich im gezeigten Moment.</translation>
-    </message>
-    <message>
-        <source>Loop To Here</source>
-        <translation>Schleife bis hier</translation>
-    </message>
-    <message>
-        <source>Ends the looped range at the moment shown.</source>
-        <translation>Beendet den wiederholten Bereich im gezeigten Moment.</translation>
-    </message>
-    <message>
-        <source>Clear the Looped Range</source>
-        <translation>Wiederholten Bereich aufheben</translation>
-    </message>
-    <message>
-        <source>Plays all of the scenario again.</source>
-        <translation>Spielt wieder das ganze Szenario.</translation>
-    </message>
-    <message>
-        <source>Replay Against Edits</source>
-        <translation>Mit Änderungen wiederholen</translation>
-    </message>
-    <message>
-        <source>Runs the same inputs from the start with today&apos;s values, and lists what changed.</source>
-        <translation>Lässt dieselben Eingaben von Anfang an mit den aktuellen Werten laufen und listet auf, was sich geändert hat.</translation>
-    </message>
-    <message>
-        <source>Make This the Baseline</source>
-        <translation>Als Vergleichsstand setzen</translation>
-    </message>
-    <message>
-        <source>Later replays compare with today&apos;s values.</source>
-        <translation>Spätere Wiederholungen vergleichen mit den aktuellen Werten.</translation>
-    </message>
-    <message>
-        <source>Run All Scenarios</source>
-        <translation>Alle Szenarien ausführen</translation>
-    </message>
-    <message>
-        <source>Runs every scenario against what it expects.</source>
-        <translation>Prüft jedes Szenario gegen seine Erwartungen.</translation>
-    </message>
-    <message>
-        <source>Sets the recording aside and plays a new one.</source>
-        <translation>Legt die Aufnahme beiseite und spielt eine neue.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Plot</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PracticeBar</name>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>The table that the grid shows.</source>
-        <translation>Die Tabelle, die das Raster zeigt.</translation>
-    </message>
-    <message>
-        <source>Tried by</source>
-        <translation>Figur</translation>
-    </message>
-    <message>
-        <source>Whose clips are listed and played.</source>
-        <translation>Wessen Clips aufgelistet und gespielt werden.</translation>
-    </message>
-    <message>
-        <source>with</source>
-        <translation>mit</translation>
-    </message>
-    <message>
-        <source>The weapon in the right hand.</source>
-        <translation>Die Waffe in der rechten Hand.</translation>
-    </message>
-    <message>
-        <source>and</source>
-        <translation>und</translation>
-    </message>
-    <message>
-        <source>The weapon or shield in the left hand.</source>
-        <translation>Die Waffe oder der Schild in der linken Hand.</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>gegen</translation>
-    </message>
-    <message>
-        <source>A dummy, or a second fighter who holds this guard or makes this attack.</source>
-        <translation>Eine Puppe oder ein zweiter Kämpfer, der diese Deckung hält oder diesen Angriff führt.</translation>
-    </message>
-    <message>
-        <source>mannequin</source>
-        <translation>Gliederpuppe</translation>
-    </message>
-    <message>
-        <source>a plain blade</source>
-        <translation>einfache Klinge</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>a dummy</source>
-        <translation>eine Puppe</translation>
-    </message>
-    <message>
-        <source>nobody</source>
-        <translation>niemanden</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PriorityPanel</name>
-    <message>
-        <source>Add water, and then a dry volume inside it, to see here which of them wins where.</source>
-        <translation>Fügen Sie Wasser und darin ein trockenes Volumen hinzu, um hier zu sehen, welches wo gewinnt.</translation>
-    </message>
-    <message>
-        <source>Splash rule</source>
-        <translation>Spritzregel</translation>
-    </message>
-    <message>
-        <source>Only the winner at the feet wets a step or splashes.</source>
-        <translation>Nur der Gewinner an den Füßen macht einen Schritt nass oder spritzt.</translation>
-    </message>
-    <message>
-        <source>The priority bug: every volume that a body touches wets and hurts it.</source>
-        <translation>Der Prioritätsfehler: Jedes Volumen, das ein Körper berührt, macht ihn nass und schadet ihm.</translation>
-    </message>
-    <message>
-        <source>Not recommended: it silences wading, and a dry room can still be wet.</source>
-        <translation>Nicht empfohlen: Waten wird stumm, und ein trockener Raum kann weiter nass sein.</translation>
-    </message>
-    <message>
-        <source>Change splash rule</source>
-        <translation>Spritzregel ändern</translation>
-    </message>
-    <message>
-        <source>Height of the slice</source>
-        <translation>Höhe des Schnitts</translation>
-    </message>
-    <message>
-        <source>Slice at</source>
-        <translation>Schnitt bei</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::PriorityStack</name>
-    <message>
-        <source>Priority stack</source>
-        <translation>Prioritätsstapel</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>Priorität</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Gewinnt</translation>
-    </message>
-    <message>
-        <source>Overlaps</source>
-        <translation>Überlappt</translation>
-    </message>
-    <message>
-        <source>The strongest is at the top. Drag a row to re-rank it.</source>
-        <translation>Das stärkste steht oben. Ziehen Sie eine Zeile, um sie neu einzuordnen.</translation>
-    </message>
-    <message>
-        <source>The share of its own space in which the volume is the winner.</source>
-        <translation>Der Anteil des eigenen Raums, in dem das Volumen gewinnt.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>beats %1</source>
-        <translation>schlägt %1</translation>
-    </message>
-    <message>
-        <source>loses to %1</source>
-        <translation>verliert gegen %1</translation>
-    </message>
-    <message>
-        <source>beats %1; loses to %2</source>
-        <translation>schlägt %1; verliert gegen %2</translation>
-    </message>
-    <message>
-        <source>Re-rank volume</source>
-        <translation>Volumen neu einordnen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ProblemsPanel</name>
-    <message>
-        <source>No problems. The project is checked again after every edit.</source>
-        <translation>Keine Probleme. Das Projekt wird nach jeder Änderung neu geprüft.</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Problem</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Wo</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Abhilfe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more will be listed as these are mended.</source>
-        <translation>
-            <numerusform>%n weiteres folgt, sobald diese behoben sind.</numerusform>
-            <numerusform>%n weitere folgen, sobald diese behoben sind.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>Locate…</source>
-        <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>Locate model</source>
-        <translation>Modell suchen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ProjectFiles</name>
-    <message>
-        <source>Unsaved work cannot be kept for recovery, so save often. %1</source>
-        <translation>Ungespeicherte Arbeit lässt sich nicht zur Rettung sichern, speichern Sie also oft. %1</translation>
-    </message>
-    <message>
-        <source>Open a Project</source>
-        <translation>Projekt öffnen</translation>
-    </message>
-    <message>
-        <source>Tiltyard projects (*.tiltyard);;Backups (*.bak);;All files (*)</source>
-        <translation>Tiltyard-Projekte (*.tiltyard);;Sicherungen (*.bak);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The project was not saved. %1</source>
-        <translation>Das Projekt wurde nicht gespeichert. %1</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save the Project</source>
-        <translation>Projekt speichern</translation>
-    </message>
-    <message>
-        <source>Tiltyard projects (*.tiltyard)</source>
-        <translation>Tiltyard-Projekte (*.tiltyard)</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot;?</source>
-        <translation>Die Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>They are lost otherwise.</source>
-        <translation>Sonst gehen sie verloren.</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work on an untitled project (%1).</source>
-        <translation>Der Editor endete mit ungespeicherter Arbeit an einem unbenannten Projekt (%1).</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work on %1 (%2).</source>
-        <translation>Der Editor endete mit ungespeicherter Arbeit an %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Recover It</source>
-        <translation>Retten</translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>Recover unsaved work</source>
-        <translation>Ungespeicherte Arbeit retten</translation>
-    </message>
-    <message>
-        <source>The version that it replaces is kept as %1.</source>
-        <translation>Die ersetzte Version bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>The file has been changed outside this editor. Save over those changes?</source>
-        <translation>Die Datei wurde außerhalb dieses Editors geändert. Diese Änderungen überschreiben?</translation>
-    </message>
-    <message>
-        <source>The file has comments, which saving drops. Save all the same?</source>
-        <translation>Die Datei enthält Kommentare, die beim Speichern verloren gehen. Trotzdem speichern?</translation>
-    </message>
-    <message>
-        <source>This project is also open in another Tiltyard window. Each is told when the other saves, but their edits are not merged.</source>
-        <translation>Dieses Projekt ist auch in einem anderen Tiltyard-Fenster geöffnet. Jedes erfährt, wenn das andere speichert, aber die Änderungen werden nicht zusammengeführt.</translation>
-    </message>
-    <message>
-        <source>Locate…</source>
-        <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>The file changed on disk and has been loaded. Undo goes back.</source>
-        <translation>Die Datei hat sich auf dem Datenträger geändert und wurde geladen. Rückgängig geht zurück.</translation>
-    </message>
-    <message>
-        <source>The file changed on disk while you have unsaved edits. If you load it, Undo brings yours back.</source>
-        <translation>Die Datei hat sich auf dem Datenträger geändert, und Sie haben ungespeicherte Änderungen. Wenn Sie sie laden, holt Rückgängig Ihre zurück.</translation>
-    </message>
-    <message>
-        <source>Load the File</source>
-        <translation>Datei laden</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>The file on disk can no longer be read, so the editor keeps its own version. %1</source>
-        <translation>Die Datei auf dem Datenträger lässt sich nicht mehr lesen, daher behält der Editor seine Version. %1</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ReachSurvey</name>
-    <message>
-        <source>Mend the errors under Problems first.</source>
-        <translation>Beheben Sie zuerst die Fehler unter Probleme.</translation>
-    </message>
-    <message>
-        <source>Mapping the reach of %1</source>
-        <translation>Erreichbarkeit für %1 wird kartiert</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ReachView</name>
-    <message>
-        <source>Reach map</source>
-        <translation>Erreichbarkeitskarte</translation>
-    </message>
-    <message>
-        <source>The project has changed. Map it again.</source>
-        <translation>Das Projekt hat sich geändert. Kartieren Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Click a start to watch it.</source>
-        <translation>Klicken Sie auf einen Start, um ihn anzusehen.</translation>
-    </message>
-    <message>
-        <source>Arrive: %1</source>
-        <translation>Kommen an: %1</translation>
-    </message>
-    <message>
-        <source>The slowest takes %1 s</source>
-        <translation>Der langsamste braucht %1 s</translation>
-    </message>
-    <message>
-        <source>Get stuck: %1</source>
-        <translation>Bleiben stecken: %1</translation>
-    </message>
-    <message>
-        <source>Circle the goal: %1</source>
-        <translation>Umkreisen das Ziel: %1</translation>
-    </message>
-    <message>
-        <source>Take over %1 s: %2</source>
-        <translation>Brauchen über %1 s: %2</translation>
-    </message>
-    <message>
-        <source>Have no room: %1</source>
-        <translation>Haben keinen Platz: %1</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ReportPage</name>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Number of duels</source>
-        <translation>Anzahl der Duelle</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Compared with %1.</source>
-        <translation>Verglichen mit %1.</translation>
-    </message>
-    <message>
-        <source>The project has a value that cannot be simulated. See Problems.</source>
-        <translation>Das Projekt hat einen Wert, der sich nicht simulieren lässt. Siehe Probleme.</translation>
-    </message>
-    <message>
-        <source>Cancelled: these figures are incomplete or out of date.</source>
-        <translation>Abgebrochen: Diese Zahlen sind unvollständig oder veraltet.</translation>
-    </message>
-    <message>
-        <source>Out of date since your edit.</source>
-        <translation>Seit Ihrer Änderung veraltet.</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Wird simuliert…</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ReportTableView</name>
-    <message>
-        <source>Figures</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Heatmap</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Block distance</source>
-        <translation>Blockabstand</translation>
-    </message>
-    <message>
-        <source>cm</source>
-        <translation>cm</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>Fälle</translation>
-    </message>
-    <message>
-        <source>%1, in the baseline</source>
-        <translation>%1, im Vergleichsstand</translation>
-    </message>
-    <message>
-        <source>Now, as recommended</source>
-        <translation>Jetzt, wie empfohlen</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>Recommended</source>
-        <translation>Empfohlen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::RuleList</name>
-    <message>
-        <source>Attack rules</source>
-        <translation>Angriffsregeln</translation>
-    </message>
-    <message>
-        <source>Guard rules</source>
-        <translation>Deckungsregeln</translation>
-    </message>
-    <message>
-        <source>Kind of rule</source>
-        <translation>Art der Regel</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Stance</source>
-        <translation>Haltung</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
-        <source>Movement</source>
-        <translation>Bewegung</translation>
-    </message>
-    <message>
-        <source>Plays</source>
-        <translation>Spielt</translation>
-    </message>
-    <message>
-        <source>Cells won</source>
-        <translation>Gewonnene Zellen</translation>
-    </message>
-    <message>
-        <source>Add a rule</source>
-        <translation>Regel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove the rule</source>
-        <translation>Regel entfernen</translation>
-    </message>
-    <message>
-        <source>Move the rule up</source>
-        <translation>Regel nach oben</translation>
-    </message>
-    <message>
-        <source>Move the rule down</source>
-        <translation>Regel nach unten</translation>
-    </message>
-    <message>
-        <source>The rule that names the most wins, and of equals the earlier. Double-click to change.</source>
-        <translation>Die Regel, die am meisten nennt, gewinnt, bei Gleichstand die frühere. Doppelklick ändert.</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>Change rule</source>
-        <translation>Regel ändern</translation>
-    </message>
-    <message>
-        <source>Add rule</source>
-        <translation>Regel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove rule</source>
-        <translation>Regel entfernen</translation>
-    </message>
-    <message>
-        <source>Reorder rules</source>
-        <translation>Regeln umordnen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ScriptEdits</name>
-    <message>
-        <source>Add script step</source>
-        <translation>Skriptschritt hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a step at %1 s</source>
-        <translation>Schritt bei %1 s hinzufügen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Stance</source>
-        <translation>Haltung</translation>
-    </message>
-    <message>
-        <source>Delete Step</source>
-        <translation>Schritt löschen</translation>
-    </message>
-    <message>
-        <source>Delete script step</source>
-        <translation>Skriptschritt löschen</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::StanceTimes</name>
-    <message>
-        <source>Timing in each stance</source>
-        <translation>Timing in jeder Haltung</translation>
-    </message>
-    <message>
-        <source>Wind-up</source>
-        <translation>Ausholen</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>Erholung</translation>
-    </message>
-    <message>
-        <source>Reach</source>
-        <translation>Reichweite</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Schaden</translation>
-    </message>
-    <message>
-        <source>%1 s
-%2 f</source>
-        <translation>%1 s
-%2 f</translation>
-    </message>
-    <message>
-        <source>In seconds, and in frames (f) at %1 a second.</source>
-        <translation>In Sekunden und in Frames (f) bei %1 je Sekunde.</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::StatusLine</name>
-    <message>
-        <source>Show the problems</source>
-        <translation>Probleme zeigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n Fehler</numerusform>
-            <numerusform>%n Fehler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n Warnung</numerusform>
-            <numerusform>%n Warnungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>Keine Probleme</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::StepWords</name>
-    <message>
-        <source>Attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>Springen</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>Deckung</translation>
-    </message>
-    <message>
-        <source>Guard down</source>
-        <translation>Deckung senken</translation>
-    </message>
-    <message>
-        <source>Crouch</source>
-        <translation>Ducken</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <translation>Aufstehen</translation>
-    </message>
-    <message>
-        <source>Walk</source>
-        <translation>Gehen</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Laufen</translation>
-    </message>
-    <message>
-        <source>Swim up</source>
-        <translation>Auftauchen</translation>
-    </message>
-    <message>
-        <source>Dive</source>
-        <translation>Tauchen</translation>
-    </message>
-    <message>
-        <source>Swim level</source>
-        <translation>Waagerecht schwimmen</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Patrol</source>
-        <translation>Patrouille</translation>
-    </message>
-    <message>
-        <source>Flee</source>
-        <translation>Fliehen</translation>
-    </message>
-    <message>
-        <source>Wander</source>
-        <translation>Umherstreifen</translation>
-    </message>
-    <message>
-        <source>Hover</source>
-        <translation>Schweben</translation>
-    </message>
-    <message>
-        <source>Impulse</source>
-        <translation>Impuls</translation>
-    </message>
-    <message>
-        <source>Teleport</source>
-        <translation>Teleport</translation>
-    </message>
-    <message>
-        <source>Empty step</source>
-        <translation>Leerer Schritt</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1 s: %2</translation>
-    </message>
-    <message>
-        <source>%1 s, %2: %3</source>
-        <translation>%1 s, %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Survey</name>
-    <message>
-        <source>Winner: %1</source>
-        <translation>Gewinner: %1</translation>
-    </message>
-    <message>
-        <source>Winner: the default volume</source>
-        <translation>Gewinner: das Standardvolumen</translation>
-    </message>
-    <message>
-        <source>%1. %2, priority %3</source>
-        <translation>%1. %2, Priorität %3</translation>
-    </message>
-    <message>
-        <source>%1. %2, name only</source>
-        <translation>%1. %2, nur Name</translation>
-    </message>
-    <message>
-        <source>Location: %1</source>
-        <translation>Ort: %1</translation>
-    </message>
-    <message>
-        <source>Priority bug: under the classic rule, steps here are wet.</source>
-        <translation>Prioritätsfehler: Nach der klassischen Regel sind Schritte hier nass.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::TablePanel</name>
-    <message>
-        <source>A table chooses the attack for each stance and movement. Start one, then drag clips onto its cells.</source>
-        <translation>Eine Tabelle wählt den Angriff für jede Haltung und Bewegung. Beginnen Sie eine und ziehen Sie dann Clips auf ihre Zellen.</translation>
-    </message>
-    <message>
-        <source>State of the body</source>
-        <translation>Zustand des Körpers</translation>
-    </message>
-    <message>
-        <source>Guards</source>
-        <translation>Deckungen</translation>
-    </message>
-    <message>
-        <source>Any state</source>
-        <translation>Überall</translation>
-    </message>
-    <message>
-        <source>What is set here holds on the ground, crouched, in the air and swimming, unless those tabs say otherwise.</source>
-        <translation>Was hier gesetzt ist, gilt am Boden, geduckt, in der Luft und beim Schwimmen, sofern diese Reiter nichts anderes sagen.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 cells filled</source>
-        <translation>%1 von %2 Zellen gefüllt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n attack(s)</source>
-        <translation>
-            <numerusform>%n Angriff</numerusform>
-            <numerusform>%n Angriffe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guard(s)</source>
-        <translation>
-            <numerusform>%n Deckung</numerusform>
-            <numerusform>%n Deckungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unused clip(s)</source>
-        <translation>
-            <numerusform>%n ungenutzter Clip</numerusform>
-            <numerusform>%n ungenutzte Clips</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Takes</name>
-    <message>
-        <source>Save Recording as Scenario</source>
-        <translation>Aufnahme als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Adds a scenario whose scripts replay what was played, and that expects the same outcomes.</source>
-        <translation>Fügt ein Szenario hinzu, dessen Skripte das Gespielte wiederholen und das dieselben Ergebnisse erwartet.</translation>
-    </message>
-    <message>
-        <source>Save Previous Recording as Scenario</source>
-        <translation>Vorige Aufnahme als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Keeps what you played before the last restart or change of scenario.</source>
-        <translation>Behält, was Sie vor dem letzten Neustart oder Szenariowechsel gespielt haben.</translation>
-    </message>
-    <message>
-        <source>Make the Recording an Opponent</source>
-        <translation>Aufnahme zum Gegner machen</translation>
-    </message>
-    <message>
-        <source>Writes what you played into that fighter&apos;s script, so that you can take another and fight it.</source>
-        <translation>Schreibt das Gespielte in das Skript dieses Kämpfers, sodass Sie einen anderen nehmen und gegen ihn kämpfen können.</translation>
-    </message>
-    <message>
-        <source>Your previous recording is not saved.</source>
-        <translation>Ihre vorige Aufnahme ist nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save as Scenario</source>
-        <translation>Als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Save recording as scenario</source>
-        <translation>Aufnahme als Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;. The project has been edited since play began, so it may run differently.</source>
-        <translation>Als „%1“ gespeichert. Das Projekt wurde seit Spielbeginn geändert, daher kann es anders verlaufen.</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>Als „%1“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>Make the recording an opponent</source>
-        <translation>Aufnahme zum Gegner machen</translation>
-    </message>
-    <message>
-        <source>%1 now repeats what you played. Take control to fight it.</source>
-        <translation>%1 wiederholt jetzt, was Sie gespielt haben. Übernehmen Sie die Steuerung, um gegen ihn zu kämpfen.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::TestsPanel</name>
-    <message>
-        <source>Test results</source>
-        <translation>Testergebnisse</translation>
-    </message>
-    <message>
-        <source>Select an event and choose Expect This, and its scenario becomes a test. Run them all after an edit to see what it broke.</source>
-        <translation>Wählen Sie ein Ereignis und dann Dies erwarten, und sein Szenario wird zum Test. Führen Sie nach einer Änderung alle aus, um zu sehen, was sie zerstört hat.</translation>
-    </message>
-    <message>
-        <source>The project has changed since these results.</source>
-        <translation>Das Projekt hat sich seit diesen Ergebnissen geändert.</translation>
-    </message>
-    <message>
-        <source>Running all scenarios</source>
-        <translation>Alle Szenarien laufen</translation>
-    </message>
-    <message>
-        <source>%1: it expects nothing</source>
-        <translation>%1: erwartet nichts</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 met</source>
-        <translation>%1: %2 von %3 erfüllt</translation>
-    </message>
-    <message>
-        <source>No scenario expects anything yet. Select an event and choose Expect This.</source>
-        <translation>Noch erwartet kein Szenario etwas. Wählen Sie ein Ereignis und dann Dies erwarten.</translation>
-    </message>
-    <message>
-        <source>Expectations met: %1 of %1.</source>
-        <translation>Erfüllte Erwartungen: %1 von %1.</translation>
-    </message>
-    <message>
-        <source>Expectations failed: %1 of %2. Click one to open it at that moment.</source>
-        <translation>Verfehlte Erwartungen: %1 von %2. Klicken Sie auf eine, um sie in diesem Moment zu öffnen.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Timeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Move script step</source>
-        <translation>Skriptschritt verschieben</translation>
-    </message>
-    <message>
-        <source>Change duration</source>
-        <translation>Dauer ändern</translation>
-    </message>
-    <message>
-        <source>Drag to scrub, and with Shift to loop a range. Double-click a lane to add a script step. Ctrl and the wheel zoom.</source>
-        <translation>Ziehen spult, mit Umschalt wiederholt es einen Bereich. Doppelklick auf eine Bahn fügt einen Skriptschritt hinzu. Strg und Rad zoomen.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1 s: %2</translation>
-    </message>
-    <message>
-        <source>The end of the scenario. Drag it to change the duration.</source>
-        <translation>Das Ende des Szenarios. Ziehen ändert die Dauer.</translation>
-    </message>
-    <message>
-        <source>%1 s, tick %2</source>
-        <translation>%1 s, Tick %2</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::TimelinePanel</name>
-    <message>
-        <source>Add an opponent</source>
-        <translation>Gegner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Zoom the timeline out</source>
-        <translation>Zeitleiste verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom the timeline in</source>
-        <translation>Zeitleiste vergrößern</translation>
-    </message>
-    <message>
-        <source>Nobody is in this scenario yet. Add a fighter to play, and someone to fight.</source>
-        <translation>Noch ist niemand in diesem Szenario. Fügen Sie einen Kämpfer zum Spielen und einen Gegner hinzu.</translation>
-    </message>
-    <message>
-        <source>Click an event on the timeline to read why it happened.</source>
-        <translation>Klicken Sie in der Zeitleiste auf ein Ereignis, um zu lesen, warum es geschah.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::Viewport</name>
-    <message>
-        <source>3D view</source>
-        <translation>3D-Ansicht</translation>
-    </message>
-    <message>
-        <source>The 3D view needs OpenGL 3.3, and this computer offers no OpenGL.</source>
-        <translation>Die 3D-Ansicht braucht OpenGL 3.3, und dieser Computer bietet kein OpenGL.</translation>
-    </message>
-    <message>
-        <source>The 3D view needs OpenGL 3.3, and this computer offers only %1.</source>
-        <translation>Die 3D-Ansicht braucht OpenGL 3.3, und dieser Computer bietet nur %1.</translation>
-    </message>
-    <message>
-        <source>Update the graphics driver, or install Mesa&apos;s software renderer (libgl1-mesa-dri on Debian). The rest of the editor works without it.</source>
-        <translation>Aktualisieren Sie den Grafiktreiber oder installieren Sie den Software-Renderer von Mesa (libgl1-mesa-dri unter Debian). Der übrige Editor funktioniert auch ohne.</translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::WeaponsWorkspace</name>
+    <name>tiltyard::weapons::WeaponsWorkspace</name>
     <message>
         <source>Weapons</source>
         <translation>Waffen</translation>
@@ -10219,7 +10063,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::WielderPanel</name>
+    <name>tiltyard::weapons::WielderPanel</name>
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
@@ -10262,26 +10106,177 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
-    <name>tiltyard::WindowLayout</name>
+    <name>tiltyard::workspace::EventTable</name>
     <message>
-        <source>Workspaces</source>
-        <translation>Arbeitsbereiche</translation>
+        <source>Default volume</source>
+        <translation>Standardvolumen</translation>
     </message>
     <message>
-        <source>Playing</source>
-        <translation>Abspielen</translation>
+        <source>Wet</source>
+        <translation>Nass</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Bereiche</translation>
+        <source>Actor</source>
+        <translation>Akteur</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::workspace::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Kinds of event to list</source>
+        <translation>Aufzulistende Ereignisarten</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Filter by actor, event or reason</source>
+        <translation>Nach Akteur, Ereignis oder Grund filtern</translation>
+    </message>
+    <message>
+        <source>Make That Change</source>
+        <translation>Diese Änderung vornehmen</translation>
+    </message>
+    <message>
+        <source>Stop showing this event</source>
+        <translation>Dieses Ereignis nicht mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Press Play. Each swing, step, splash and turn is listed here with its reason.</source>
+        <translation>Drücken Sie Abspielen. Jeder Hieb, Schritt, Spritzer und jede Wendung steht hier mit Grund.</translation>
+    </message>
+    <message>
+        <source>No event passes this filter.</source>
+        <translation>Kein Ereignis passt zu diesem Filter.</translation>
+    </message>
+    <message>
+        <source>Make the suggested change</source>
+        <translation>Vorgeschlagene Änderung vornehmen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::workspace::OutlineModel</name>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Rename group</source>
+        <translation>Gruppe umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::workspace::Outliner</name>
+    <message>
+        <source>Nothing here has that name.</source>
+        <translation>Nichts hier hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the outliner</source>
+        <translation>Gliederung durchsuchen</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::workspace::ProblemsPanel</name>
+    <message>
+        <source>No problems. The project is checked again after every edit.</source>
+        <translation>Keine Probleme. Das Projekt wird nach jeder Änderung neu geprüft.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more will be listed as these are mended.</source>
+        <translation>
+            <numerusform>%n weiteres folgt, sobald diese behoben sind.</numerusform>
+            <numerusform>%n weitere folgen, sobald diese behoben sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Locate model</source>
+        <translation>Modell suchen</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>Exporting</name>
+    <name>ExportRunner</name>
     <message numerus="yes">
         <source>Exported %n file(s) to %1.</source>
         <translation>
@@ -66,7 +66,7 @@
     </message>
 </context>
 <context>
-    <name>Transfer</name>
+    <name>TransferCommands</name>
     <message numerus="yes">
         <source>Import %n file(s)</source>
         <translation>
@@ -86,71 +86,7 @@
     </message>
 </context>
 <context>
-    <name>tiltyard::Inspector</name>
-    <message numerus="yes">
-        <source>%n selected</source>
-        <translation>
-            <numerusform>%n selected</numerusform>
-            <numerusform>%n selected</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::MergeDialog</name>
-    <message numerus="yes">
-        <source>%n change(s), as one step that you can undo.</source>
-        <translation>
-            <numerusform>%n change, as one step that you can undo.</numerusform>
-            <numerusform>%n changes, as one step that you can undo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more.</source>
-        <translation>
-            <numerusform>And %n more.</numerusform>
-            <numerusform>And %n more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ModelImporter</name>
-    <message numerus="yes">
-        <source>Reading %n model(s)</source>
-        <translation>
-            <numerusform>Reading %n model</numerusform>
-            <numerusform>Reading %n models</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::ProblemsPanel</name>
-    <message numerus="yes">
-        <source>%n more will be listed as these are mended.</source>
-        <translation>
-            <numerusform>%n more will be listed as these are mended.</numerusform>
-            <numerusform>%n more will be listed as these are mended.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::StatusLine</name>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n error</numerusform>
-            <numerusform>%n errors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n warning</numerusform>
-            <numerusform>%n warnings</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tiltyard::TablePanel</name>
+    <name>tiltyard::attacks::TablePanel</name>
     <message numerus="yes">
         <source>%n attack(s)</source>
         <translation>
@@ -170,6 +106,70 @@
         <translation>
             <numerusform>%n unused clip</numerusform>
             <numerusform>%n unused clips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::inspector::Inspector</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::StatusLine</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::transfer::MergeDialog</name>
+    <message numerus="yes">
+        <source>%n change(s), as one step that you can undo.</source>
+        <translation>
+            <numerusform>%n change, as one step that you can undo.</numerusform>
+            <numerusform>%n changes, as one step that you can undo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::ModelImporter</name>
+    <message numerus="yes">
+        <source>Reading %n model(s)</source>
+        <translation>
+            <numerusform>Reading %n model</numerusform>
+            <numerusform>Reading %n models</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::workspace::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%n more will be listed as these are mended.</source>
+        <translation>
+            <numerusform>%n more will be listed as these are mended.</numerusform>
+            <numerusform>%n more will be listed as these are mended.</numerusform>
         </translation>
     </message>
 </context>

@@ -7,14 +7,14 @@ tiltyard_shared_headers(widgets Qt6::Widgets QAction QApplication QBoxLayout QCo
     QLineEdit QMenu QPainter QPushButton QStyledItemDelegate QTimer QToolButton QTreeWidget)
 set(shared_headers widgets)
 
-tiltyard_library(document USES tiltyard::exchange Qt6::Widgets)
+tiltyard_library(document USES tiltyard::exchange tiltyard::checks Qt6::Concurrent Qt6::Widgets)
 
-tiltyard_library(picture USES tiltyard::model Qt6::Gui PRIVATE Qt6::Widgets)
+tiltyard_library(render USES tiltyard::model Qt6::Gui PRIVATE Qt6::Widgets)
 
-tiltyard_library(viewport USES tiltyard::picture Qt6::Widgets
+tiltyard_library(viewport USES tiltyard::render Qt6::Widgets
     PRIVATE tiltyard::resources Qt6::3DCore Qt6::3DRender)
 
-tiltyard_library(tools USES tiltyard::document tiltyard::picture)
+tiltyard_library(tools USES tiltyard::document tiltyard::render)
 
 tiltyard_library(scene USES tiltyard::tools)
 if(TARGET Qt6::Multimedia)
@@ -39,7 +39,7 @@ tiltyard_library(attacks USES tiltyard::workspace)
 
 tiltyard_library(playtest USES tiltyard::workspace PRIVATE tiltyard::level)
 
-tiltyard_library(balance USES tiltyard::workspace)
+tiltyard_library(balance USES tiltyard::workspace tiltyard::reports)
 
 tiltyard_library(transfer USES tiltyard::workspace)
 

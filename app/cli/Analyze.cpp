@@ -1,7 +1,7 @@
-#include "app/cli/OpenProject.h"
-#include "core/analysis/reports/Report.h"
+#include "app/cli/LoadedProject.h"
 #include "core/io/Disk.h"
 #include "core/io/QtText.h"
+#include "core/reports/Report.h"
 
 #include <QFileInfo>
 
@@ -10,81 +10,86 @@ namespace {
 
 QString reportNames() {
     QStringList names;
-    for (const ReportKind kind : every<ReportKind>()) {
-        names += toQt(keyOf(kind));
+    for (const reports::ReportKind kind : allValues<reports::ReportKind>()) {
+        names += io::toQt(keyOf(kind));
     }
     return names.join(", ");
 }
 
-Result<ReportOptions> reportOptionsOf(const Call& call) {
-    const auto duels = call.wholeNumber("duels", 1, 1'000'000);
-    const auto threads = duels ? call.wholeNumber("threads", 1, 256) : duels.error();
+Result<reports::ReportOptions> reportOptionsOf(const Arguments& args) {
+    const auto duels = args.integer("duels", 1, 1'000'000);
+    const auto threads = duels ? args.integer("threads", 1, 256) : duels.error();
     if (!threads) {
         return threads.error();
     }
-    ReportOptions options;
-    options.scenario = toStd(call.value("scenario"));
+    reports::ReportOptions options;
+    options.scenario = io::toStd(args.value("scenario"));
     options.duels = duels->value_or(options.duels);
     options.threads = threads->value_or(options.threads);
-    for (const QString& weapon : call.values("weapon")) {
-        options.weapons.push_back(toStd(weapon));
+    for (const QString& weapon : args.values("weapon")) {
+        options.weapons.push_back(io::toStd(weapon));
     }
-    for (const QString& stance : call.values("stance")) {
-        options.stances.push_back(toStd(stance));
+    for (const QString& stance : args.values("stance")) {
+        options.stances.push_back(io::toStd(stance));
     }
     return options;
 }
 
-Status checkChosenNames(const OpenProject& open, const ReportOptions& options) {
+Status checkChosenNames(const LoadedProject& loaded, const reports::ReportOptions& options) {
     for (const std::string& weapon : options.weapons) {
-        if (!open.project.weapons.find(weapon)) {
-            return wrongCall("%1: No weapon is named \"%2\".", toStd(open.path), weapon);
+        if (!loaded.project.weapons.find(weapon)) {
+            return usageError("%1: No weapon is named \"%2\".", io::toStd(loaded.path), weapon);
         }
     }
     for (const std::string& stance : options.stances) {
-        if (!open.project.stances.find(stance)) {
-            return wrongCall("%1: No stance is named \"%2\".", toStd(open.path), stance);
+        if (!loaded.project.stances.find(stance)) {
+            return usageError("%1: No stance is named \"%2\".", io::toStd(loaded.path), stance);
         }
     }
-    const auto scenario = options.scenario.empty() ? std::size_t{0} : chosenScenario(open, toQt(options.scenario));
+    const auto scenario =
+        options.scenario.empty() ? std::size_t{0} : chosenScenario(loaded, io::toQt(options.scenario));
     return scenario ? Status() : scenario.error();
 }
 
-/// Nothing if it has told of an error.
-std::optional<OpenProject> openForReport(const QString& path, const Call& call, const ReportOptions& options) {
-    auto open = openWithModels(path, call);
-    if (const Status chosen = open ? checkChosenNames(*open, options) : open.error(); !chosen) {
-        refuse(chosen.error());
+/// On failure, prints the errors and returns nothing.
+std::optional<LoadedProject> loadForReport(const QString& path, const Arguments& args,
+                                           const reports::ReportOptions& options) {
+    auto loaded = loadWithModels(path, args);
+    if (const Status chosen = loaded ? checkChosenNames(*loaded, options) : loaded.error(); !chosen) {
+        fail(chosen.error());
         return std::nullopt;
     }
-    return stoppedBy(*open, errorsIn(open->project, open->models)) ? std::nullopt : std::optional(std::move(*open));
+    return reportErrors(*loaded, validation::errorsIn(loaded->project, loaded->models))
+               ? std::nullopt
+               : std::optional(std::move(*loaded));
 }
 
-Exit runAnalyze(const Call& call) {
-    const auto kind = fromKey<ReportKind>(toStd(call.value("report")));
-    const auto options = kind ? reportOptionsOf(call)
-                              : wrongCall("There is no report \"%1\". There are: %2.", toStd(call.value("report")),
-                                          toStd(reportNames()));
+ExitCode runAnalyze(const Arguments& args) {
+    const auto kind = fromKey<reports::ReportKind>(io::toStd(args.value("report")));
+    const auto options = kind ? reportOptionsOf(args)
+                              : usageError("There is no report \"%1\". There are: %2.", io::toStd(args.value("report")),
+                                           io::toStd(reportNames()));
     if (!options) {
-        return refuse(options.error());
+        return fail(options.error());
     }
-    const auto now = openForReport(call.operands()[0], call, *options);
-    const auto old = call.has("against") ? openForReport(call.value("against"), call, *options) : std::nullopt;
-    if (!now || (call.has("against") && !old)) {
-        return Exit::Unusable;
+    const auto now = loadForReport(args.operands()[0], args, *options);
+    const auto old = args.has("against") ? loadForReport(args.value("against"), args, *options) : std::nullopt;
+    if (!now || (args.has("against") && !old)) {
+        return ExitCode::InvalidInput;
     }
-    Report report = runReport(*kind, now->project, now->models, *options);
+    reports::Report report = reports::runReport(*kind, now->project, now->models, *options);
     if (old) {
-        report = comparedWith(std::move(report), runReport(*kind, old->project, old->models, *options));
+        report =
+            reports::comparedWith(std::move(report), reports::runReport(*kind, old->project, old->models, *options));
     }
-    print(call.has("json") ? reportJson(report) : reportText(report));
-    if (call.has("html")) {
-        const std::string page = reportHtml(report, toStd(QFileInfo(now->path).completeBaseName()));
-        if (const Status written = writeFile(call.value("html"), page); !written) {
-            return refuse(written.error());
+    print(args.has("json") ? reports::reportJson(report) : reports::reportText(report));
+    if (args.has("html")) {
+        const std::string page = reports::reportHtml(report, io::toStd(QFileInfo(now->path).completeBaseName()));
+        if (const Status written = io::writeFile(args.value("html"), page); !written) {
+            return fail(written.error());
         }
     }
-    return Exit::Fine;
+    return ExitCode::Success;
 }
 
 } // namespace

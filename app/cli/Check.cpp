@@ -1,4 +1,5 @@
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
+#include "core/checks/CheckProject.h"
 #include "core/codec/Json.h"
 #include "core/io/Disk.h"
 #include "core/io/ModelLibrary.h"
@@ -15,66 +16,68 @@ const char* wordFor(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
-Json problemsJson(const OpenProject& open, const std::vector<Problem>& problems) {
-    const std::vector<int> lines = linesOf(open, problems);
-    Json::Array list;
+codec::Json problemsJson(const LoadedProject& loaded, const std::vector<Problem>& problems) {
+    const std::vector<int> lines = linesOf(loaded, problems);
+    codec::Json::Array list;
     for (std::size_t i = 0; i < problems.size(); ++i) {
         const Problem& problem = problems[i];
-        list.emplace_back(Json::Object{{"severity", wordFor(problem.severity)},
-                                       {"check", problem.check},
-                                       {"line", problem.path.empty() ? Json() : Json(lines[i])},
-                                       {"path", problem.path.text()},
-                                       {"place", placeOf(open.project, problem.path)},
-                                       {"message", render(problem.message)},
-                                       {"fix", problem.fix ? Json(render(problem.fix->label)) : Json()}});
+        list.emplace_back(
+            codec::Json::Object{{"severity", wordFor(problem.severity)},
+                                {"check", problem.check},
+                                {"line", problem.path.empty() ? codec::Json() : codec::Json(lines[i])},
+                                {"path", problem.path.text()},
+                                {"place", describePath(loaded.project, problem.path)},
+                                {"message", toString(problem.message)},
+                                {"fix", problem.fix ? codec::Json(toString(problem.fix->label)) : codec::Json()}});
     }
     return list;
 }
 
 /// Whether the file is JSON of our format and version, so that what stopped it being read is one of its values.
 bool hasInvalidValue(const std::string& text) {
-    const auto parsed = parseJson(text);
-    const Json* format = parsed ? parsed->root.find("format") : nullptr;
-    const Json* version = parsed ? parsed->root.find("version") : nullptr;
-    return format && version && readProject(compactJson(Json::Object{{"format", *format}, {"version", *version}}));
+    const auto parsed = codec::parseJson(text);
+    const codec::Json* format = parsed ? parsed->root.find("format") : nullptr;
+    const codec::Json* version = parsed ? parsed->root.find("version") : nullptr;
+    return format && version &&
+           codec::readProject(codec::compactJson(codec::Json::Object{{"format", *format}, {"version", *version}}));
 }
 
 Problem problemOfFile(Severity severity, const Error& error, std::string_view check) {
-    return {severity, Error{{}, error.place, error.cause}.message(), {}, {}, check};
+    return {severity, Error{{}, error.location, error.cause}.message(), {}, {}, check};
 }
 
-Exit runCheck(const Call& call) {
-    const QString path = call.operands()[0];
-    auto open = readOnly(path);
+ExitCode runCheck(const Arguments& args) {
+    const QString path = args.operands()[0];
+    auto loaded = loadProjectFile(path);
     std::vector<Problem> problems;
-    if (open) {
-        problems = checkProject(open->project, loadModels(open->project, folderOf(path)));
-    } else if (const auto text = readTextFile(path); text && hasInvalidValue(*text)) {
-        problems.push_back(problemOfFile(Severity::Error, open.error(), "invalid-value"));
-        open = OpenProject{path, *text};
+    if (loaded) {
+        problems = checks::checkProject(loaded->project, io::loadModels(loaded->project, io::folderOf(path)));
+    } else if (const auto text = io::readTextFile(path); text && hasInvalidValue(*text)) {
+        problems.push_back(problemOfFile(Severity::Error, loaded.error(), "invalid-value"));
+        loaded = LoadedProject{path, *text};
     } else {
-        return refuse(open.error());
+        return fail(loaded.error());
     }
-    for (const Error& warning : open->warnings) {
+    for (const Error& warning : loaded->warnings) {
         problems.push_back(problemOfFile(Severity::Warning, warning, "lost-on-save"));
     }
     const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
-    if (call.has("json")) {
-        print(prettyJson(Json::Object{{"file", toStd(open->path)},
-                                      {"errors", errors},
-                                      {"warnings", problems.size() - errors},
-                                      {"problems", problemsJson(*open, problems)}}));
+    if (args.has("json")) {
+        print(codec::prettyJson(codec::Json::Object{{"file", io::toStd(loaded->path)},
+                                                    {"errors", errors},
+                                                    {"warnings", problems.size() - errors},
+                                                    {"problems", problemsJson(*loaded, problems)}}));
     } else {
-        const std::vector<Error> lines = located(*open, problems);
+        const std::vector<Error> lines = withLocations(*loaded, problems);
         for (std::size_t i = 0; i < problems.size(); ++i) {
-            print(wordFor(problems[i].severity) + (": " + render(lines[i].message())) + " [" +
+            print(wordFor(problems[i].severity) + (": " + toString(lines[i].message())) + " [" +
                   std::string(problems[i].check) + "]\n");
         }
         if (problems.empty()) {
-            tell("No problems.");
+            printStderr("No problems.");
         }
     }
-    return errors > 0 ? Exit::Found : Exit::Fine;
+    return errors > 0 ? ExitCode::ProblemsFound : ExitCode::Success;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/exchange/Export.h"
 
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
 #include "core/codec/Spelling.h"
 #include "core/io/QtText.h"
 
@@ -10,33 +10,33 @@ namespace tiltyard::cli {
 namespace {
 
 std::string formatNames() {
-    return listed(keysOf(*ExportTarget::type().find("format")->type));
+    return codec::joinWithCommas(codec::keysOf(*ExportTarget::type().find("format")->type));
 }
 
-Exit runExport(const Call& call) {
-    const auto format = fromKey<ExportFormat>(toStd(call.value("format")));
+ExitCode runExport(const Arguments& args) {
+    const auto format = fromKey<ExportFormat>(io::toStd(args.value("format")));
     if (!format) {
-        return refuse(
-            wrongCall("There is no format \"%1\". There are: %2.", toStd(call.value("format")), formatNames()));
+        return fail(
+            usageError("There is no format \"%1\". There are: %2.", io::toStd(args.value("format")), formatNames()));
     }
-    const auto open = openWithModels(call.operands()[0], call);
-    if (!open) {
-        return refuse(open.error());
+    const auto loaded = loadWithModels(args.operands()[0], args);
+    if (!loaded) {
+        return fail(loaded.error());
     }
-    const Export made = makeExport(*format, open->project, open->models);
-    if (stoppedBy(*open, made.errors)) {
-        return Exit::Unusable;
+    const exchange::Export result = exchange::makeExport(*format, loaded->project, loaded->models);
+    if (reportErrors(*loaded, result.errors)) {
+        return ExitCode::InvalidInput;
     }
-    if (const Status written = writeExport(made.files, call.value("out")); !written) {
-        return refuse(written.error());
+    if (const Status written = exchange::writeExport(result.files, args.value("out")); !written) {
+        return fail(written.error());
     }
-    for (const Message& note : made.notes) {
-        tell("note: " + render(note));
+    for (const Message& note : result.notes) {
+        printStderr("note: " + toString(note));
     }
-    for (const ExportFile& file : made.files) {
-        print(toStd(QDir(call.value("out")).filePath(toQt(file.name))) + '\n');
+    for (const exchange::ExportFile& file : result.files) {
+        print(io::toStd(QDir(args.value("out")).filePath(io::toQt(file.name))) + '\n');
     }
-    return Exit::Fine;
+    return ExitCode::Success;
 }
 
 } // namespace
@@ -45,7 +45,7 @@ Subcommand exportCommand() {
     return {"export",
             {"PROJECT"},
             "Writes the files for an engine, a spreadsheet or the runtime, and lists them.",
-            {{"format", "One of: " + toQt(formatNames()) + '.', "FORMAT"},
+            {{"format", "One of: " + io::toQt(formatNames()) + '.', "FORMAT"},
              {"out", "The folder for the files. It is made if need be.", "FOLDER"},
              setOption()},
             {"format", "out"},

@@ -1,4 +1,4 @@
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
 #include "core/codec/Limits.h"
 #include "core/io/Disk.h"
 #include "core/io/ProjectFile.h"
@@ -9,23 +9,23 @@
 namespace tiltyard::cli {
 namespace {
 
-Exit runFormat(const Call& call) {
-    const auto open = readOnly(call.operands()[0]);
-    const auto bytes = open ? readFile(open->path, limits::textBytes) : open.error();
+ExitCode runFormat(const Arguments& args) {
+    const auto loaded = loadProjectFile(args.operands()[0]);
+    const auto bytes = loaded ? io::readFile(loaded->path, codec::limits::textBytes) : loaded.error();
     if (!bytes) {
-        return refuse(bytes.error());
+        return fail(bytes.error());
     }
-    std::ranges::for_each(open->warnings, warn);
-    warnOfUnknownKeys(*open);
-    if (bytes->toStdString() == writeProject(open->project)) {
-        return Exit::Fine;
+    std::ranges::for_each(loaded->warnings, warn);
+    warnAboutUnknownKeys(*loaded);
+    if (bytes->toStdString() == codec::writeProject(loaded->project)) {
+        return ExitCode::Success;
     }
-    if (call.has("check")) {
-        tell(toStd(open->path) + ": The file is not canonical. `tiltyard-cli format` rewrites it.");
-        return Exit::Found;
+    if (args.has("check")) {
+        printStderr(io::toStd(loaded->path) + ": The file is not canonical. `tiltyard-cli format` rewrites it.");
+        return ExitCode::ProblemsFound;
     }
-    const Status saved = saveProject(open->project, open->path);
-    return saved ? Exit::Fine : refuse(saved.error());
+    const Status saved = io::saveProject(loaded->project, loaded->path);
+    return saved ? ExitCode::Success : fail(saved.error());
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/exchange/Import.h"
 
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
 #include "core/exchange/ProjectChanges.h"
 #include "core/io/ProjectFile.h"
 
@@ -9,29 +9,30 @@
 namespace tiltyard::cli {
 namespace {
 
-Exit runImport(const Call& call) {
-    const auto open = readOnly(call.operands()[0]);
-    const auto imported = open ? importFiles(open->project, call.operands().mid(1)) : open.error();
+ExitCode runImport(const Arguments& args) {
+    const auto loaded = loadProjectFile(args.operands()[0]);
+    const auto imported = loaded ? exchange::importFiles(loaded->project, args.operands().mid(1)) : loaded.error();
     if (!imported) {
-        return refuse(imported.error());
+        return fail(imported.error());
     }
     std::ranges::for_each(imported->warnings, warn);
-    if (imported->breaksNames && !call.has("force")) {
-        return refuse(wrongCall("Nothing was imported, since the project would have the errors above. Import the "
-                                "tables that belong together in one call, or add --force."));
+    if (imported->breaksNames && !args.has("force")) {
+        return fail(usageError("Nothing was imported, since the project would have the errors above. Import the "
+                               "tables that belong together in one call, or add --force."));
     }
-    if (imported->project == open->project) {
-        tell("Nothing changes.");
-        return Exit::Fine;
+    if (imported->project == loaded->project) {
+        printStderr("Nothing changes.");
+        return ExitCode::Success;
     }
-    std::ranges::for_each(open->warnings, warn);
-    if (const Status saved = call.has("dry-run") ? Status() : saveProject(imported->project, open->path); !saved) {
-        return refuse(saved.error());
+    std::ranges::for_each(loaded->warnings, warn);
+    if (const Status saved = args.has("dry-run") ? Status() : io::saveProject(imported->project, loaded->path);
+        !saved) {
+        return fail(saved.error());
     }
-    for (const ProjectChange& change : changesBetween(open->project, imported->project)) {
-        print(render(describe(change)) + '\n');
+    for (const exchange::ProjectChange& change : exchange::changesBetween(loaded->project, imported->project)) {
+        print(toString(exchange::describe(change)) + '\n');
     }
-    return Exit::Fine;
+    return ExitCode::Success;
 }
 
 } // namespace

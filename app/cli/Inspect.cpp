@@ -1,4 +1,4 @@
-#include "app/cli/Call.h"
+#include "app/cli/Command.h"
 #include "core/animation/Skin.h"
 #include "core/codec/Json.h"
 #include "core/io/ModelLibrary.h"
@@ -10,11 +10,11 @@ namespace tiltyard::cli {
 namespace {
 
 /// The bones of a skin and the empty nodes that hang from them, such as sockets. With no skin, every node.
-Json jointNamesOf(const Model& model) {
+codec::Json jointNamesOf(const Model& model) {
     const Skeleton& skeleton = model.skeleton;
     const bool skinned = std::ranges::any_of(skeleton.joints, &Joint::inSkin);
     std::vector<bool> rigged;
-    Json::Array names;
+    codec::Json::Array names;
     for (int i = 0; i < skeleton.size(); ++i) {
         const Joint& joint = skeleton[i];
         rigged.push_back(joint.inSkin || (joint.parent != noJoint && rigged[static_cast<std::size_t>(joint.parent)]));
@@ -25,27 +25,28 @@ Json jointNamesOf(const Model& model) {
     return names;
 }
 
-Exit runInspect(const Call& call) {
-    const auto loaded = loadModel(toStd(call.operands()[0]));
+ExitCode runInspect(const Arguments& args) {
+    const auto loaded = io::loadModel(io::toStd(args.operands()[0]));
     if (!loaded) {
-        return refuse(loaded.error());
+        return fail(loaded.error());
     }
     const Model& model = **loaded;
-    Json::Array clips;
+    codec::Json::Array clips;
     for (const Clip& clip : model.clips) {
-        clips.emplace_back(Json::Object{{"name", clip.name}, {"duration", tidied(clip.duration)}});
+        clips.emplace_back(
+            codec::Json::Object{{"name", clip.name}, {"duration", codec::roundToMillionth(clip.duration)}});
     }
-    Json::Array warnings;
+    codec::Json::Array warnings;
     for (const Message& warning : model.warnings) {
-        warnings.emplace_back(render(warning));
+        warnings.emplace_back(toString(warning));
     }
-    print(prettyJson(Json::Object{{"triangles", model.triangleCount()},
-                                  {"size", tidied(restSkin(model).size())},
-                                  {"joints", jointNamesOf(model)},
-                                  {"meshes", Json::arrayOf(model.meshNames())},
-                                  {"clips", std::move(clips)},
-                                  {"warnings", std::move(warnings)}}));
-    return Exit::Fine;
+    print(codec::prettyJson(codec::Json::Object{{"triangles", model.triangleCount()},
+                                                {"size", codec::roundToMillionth(restSkin(model).size())},
+                                                {"joints", jointNamesOf(model)},
+                                                {"meshes", codec::Json::arrayOf(model.meshNames())},
+                                                {"clips", std::move(clips)},
+                                                {"warnings", std::move(warnings)}}));
+    return ExitCode::Success;
 }
 
 } // namespace

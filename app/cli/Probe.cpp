@@ -1,6 +1,5 @@
-#include "core/analysis/volumes/Probe.h"
-
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
+#include "core/authoring/volumes/VolumeProbe.h"
 #include "core/codec/Json.h"
 #include "core/io/QtText.h"
 
@@ -9,38 +8,40 @@
 namespace tiltyard::cli {
 namespace {
 
-Exit runProbe(const Call& call) {
+ExitCode runProbe(const Arguments& args) {
     std::vector<double> numbers;
-    QStringList words = call.operands().mid(1);
-    words += call.has("time") ? call.value("time") : "0";
+    QStringList words = args.operands().mid(1);
+    words += args.has("time") ? args.value("time") : "0";
     for (const QString& word : words) {
         bool isNumber = false;
         numbers.push_back(word.toDouble(&isNumber));
         if (!isNumber || !std::isfinite(numbers.back())) {
-            return refuse(wrongCall("\"%1\" is not a number such as -2.5.", toStd(word.trimmed())));
+            return fail(usageError("\"%1\" is not a number such as -2.5.", io::toStd(word.trimmed())));
         }
     }
-    const auto open = openWithModels(call.operands()[0], call);
-    if (!open) {
-        return refuse(open.error());
+    const auto loaded = loadWithModels(args.operands()[0], args);
+    if (!loaded) {
+        return fail(loaded.error());
     }
-    std::vector<Problem> errors = errorsIn(open->project, open->models);
+    std::vector<Problem> errors = validation::errorsIn(loaded->project, loaded->models);
     std::erase_if(errors,
                   [](const Problem& error) { return error.path.key(0) != "volumes" && error.path.key(0) != "movers"; });
-    if (stoppedBy(*open, errors)) {
-        return Exit::Unusable;
+    if (reportErrors(*loaded, errors)) {
+        return ExitCode::InvalidInput;
     }
-    const VolumeSet volumes(open->project, open->models);
-    const VolumeProbe probe = probeVolumes(volumes, {numbers[0], numbers[1], numbers[2]}, numbers[3]);
-    Json::Array containing;
-    for (const PlacedVolume* volume : probe.containing) {
+    const volumes::VolumeSet volumes(loaded->project, loaded->models);
+    const authoring::VolumeProbe probe =
+        authoring::probeVolumes(volumes, {numbers[0], numbers[1], numbers[2]}, numbers[3]);
+    codec::Json::Array containing;
+    for (const volumes::PlacedVolume* volume : probe.containing) {
         containing.emplace_back(volume->name());
     }
-    print(prettyJson(Json::Object{{"winner", probe.winner ? Json(probe.winner->name()) : Json()},
-                                  {"containing", std::move(containing)},
-                                  {"location", probe.location ? Json(probe.location->location) : Json()},
-                                  {"why", render(probe.why)}}));
-    return Exit::Fine;
+    print(codec::prettyJson(
+        codec::Json::Object{{"winner", probe.winner ? codec::Json(probe.winner->name()) : codec::Json()},
+                            {"containing", std::move(containing)},
+                            {"location", probe.location ? codec::Json(probe.location->location) : codec::Json()},
+                            {"why", toString(probe.explanation)}}));
+    return ExitCode::Success;
 }
 
 } // namespace

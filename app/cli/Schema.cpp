@@ -1,13 +1,13 @@
 #include "core/exchange/Schema.h"
 
-#include "app/cli/Call.h"
+#include "app/cli/Command.h"
 
 namespace tiltyard::cli {
 
 Subcommand schemaCommand() {
-    return {"schema", {}, "Prints the JSON Schema of the project file.", {}, {}, [](const Call&) {
-                print(prettyJson(projectSchema()));
-                return Exit::Fine;
+    return {"schema", {}, "Prints the JSON Schema of the project file.", {}, {}, [](const Arguments&) {
+                print(codec::prettyJson(exchange::projectSchema()));
+                return ExitCode::Success;
             }};
 }
 

@@ -1,35 +1,35 @@
 #include "core/sim/Simulate.h"
 
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
 #include "core/codec/EventJson.h"
-#include "core/events/LogOrder.h"
+#include "core/events/EventSorter.h"
 
 namespace tiltyard::cli {
 namespace {
 
-Exit runSimulate(const Call& call) {
-    const auto open = openWithModels(call.operands()[0], call);
-    const auto index = open ? chosenScenario(*open, call.value("scenario")) : open.error();
+ExitCode runSimulate(const Arguments& args) {
+    const auto loaded = loadWithModels(args.operands()[0], args);
+    const auto index = loaded ? chosenScenario(*loaded, args.value("scenario")) : loaded.error();
     if (!index) {
-        return refuse(index.error());
+        return fail(index.error());
     }
-    std::vector<Problem> errors = errorsIn(open->project, open->models);
+    std::vector<Problem> errors = validation::errorsIn(loaded->project, loaded->models);
     std::erase_if(errors, [&](const Problem& error) {
         return error.path.key(0) == "scenarios" && error.path.hasIndex(1) && error.path.index(1) != *index;
     });
-    if (stoppedBy(*open, errors)) {
-        return Exit::Unusable;
+    if (reportErrors(*loaded, errors)) {
+        return ExitCode::InvalidInput;
     }
-    const bool why = call.has("why");
-    const Stage stage(open->project, open->models, open->project.scenarios[*index]);
-    LogOrder order;
-    const auto printTick = [&](const World& world, std::span<const Event> events) {
-        print(writeEvents(order.pass(events, world.time, finished(stage, world)),
-                          why ? Reasons::Include : Reasons::Omit));
+    const bool why = args.has("why");
+    const sim::WorldDef def(loaded->project, loaded->models, loaded->project.scenarios[*index]);
+    EventSorter order;
+    const auto printTick = [&](const sim::World& world, std::span<const Event> events) {
+        print(codec::writeEvents(order.addTick(events, world.time, sim::finished(def, world)),
+                                 why ? codec::Reasons::Include : codec::Reasons::Omit));
         return true;
     };
-    run(stage, printTick, {.reasons = why, .states = call.has("states")});
-    return Exit::Fine;
+    sim::run(def, printTick, {.reasons = why, .states = args.has("states")});
+    return ExitCode::Success;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
-#include "app/cli/Call.h"
-#include "core/analysis/bones/Suggest.h"
+#include "core/authoring/bones/SuggestBones.h"
+
+#include "app/cli/Command.h"
 #include "core/codec/Json.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
@@ -7,30 +8,32 @@
 namespace tiltyard::cli {
 namespace {
 
-Exit runSuggestBones(const Call& call) {
-    const std::string source = toStd(call.operands()[0]);
-    const auto count = call.wholeNumber("count", 2, mostSuggestedBones);
-    const auto model = count ? loadModel(source) : count.error();
+ExitCode runSuggestBones(const Arguments& args) {
+    const std::string source = io::toStd(args.operands()[0]);
+    const auto count = args.integer("count", 2, authoring::maxSuggestedBones);
+    const auto model = count ? io::loadModel(source) : count.error();
     if (!model) {
-        return refuse(model.error());
+        return fail(model.error());
     }
-    const BonePattern pattern = suggestBones(weaponMesh(**model, toStd(call.value("node"))), *count);
+    const authoring::BonePattern pattern =
+        authoring::suggestBones(authoring::weaponMesh(**model, io::toStd(args.value("node"))), *count);
     if (pattern.bones.empty()) {
-        return refuse(call.has("node")
-                          ? wrongCall("%1: No mesh is at or below a node named \"%2\". `inspect` lists the meshes.",
-                                      source, toStd(call.value("node")))
-                          : wrongCall("%1: The model has no surface to place bones on.", source));
+        return fail(args.has("node")
+                        ? usageError("%1: No mesh is at or below a node named \"%2\". `inspect` lists the meshes.",
+                                     source, io::toStd(args.value("node")))
+                        : usageError("%1: The model has no surface to place bones on.", source));
     }
-    Json::Array bones;
+    codec::Json::Array bones;
     for (const Bone& bone : pattern.bones) {
-        bones.emplace_back(Json::Object{{"name", bone.name}, {"position", tidied(bone.position)}});
+        bones.emplace_back(
+            codec::Json::Object{{"name", bone.name}, {"position", codec::roundToMillionth(bone.position)}});
     }
-    Json::Array traces;
+    codec::Json::Array traces;
     for (const Trace& trace : pattern.traces) {
-        traces.emplace_back(Json::Array{trace.from, trace.to});
+        traces.emplace_back(codec::Json::Array{trace.from, trace.to});
     }
-    print(prettyJson(Json::Object{{"bones", std::move(bones)}, {"traces", std::move(traces)}}));
-    return Exit::Fine;
+    print(codec::prettyJson(codec::Json::Object{{"bones", std::move(bones)}, {"traces", std::move(traces)}}));
+    return ExitCode::Success;
 }
 
 } // namespace

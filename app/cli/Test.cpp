@@ -1,4 +1,4 @@
-#include "app/cli/OpenProject.h"
+#include "app/cli/LoadedProject.h"
 #include "core/io/Disk.h"
 #include "core/io/QtText.h"
 #include "core/sim/Expectations.h"
@@ -20,7 +20,7 @@ struct ScenarioResult {
 };
 
 /// XML cannot hold these characters, even escaped.
-QString fitForXml(QString text) {
+QString sanitizeForXml(QString text) {
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
     return text.replace(forbidden, QChar(QChar::ReplacementCharacter));
 }
@@ -33,20 +33,20 @@ QByteArray junitOf(const QString& suite, const std::vector<ScenarioResult>& resu
     xml.writeStartDocument();
     for (const char* element : {"testsuites", "testsuite"}) {
         xml.writeStartElement(element);
-        xml.writeAttribute("name", fitForXml(suite));
+        xml.writeAttribute("name", sanitizeForXml(suite));
         xml.writeAttribute("tests", QString::number(results.size()));
         xml.writeAttribute("failures", QString::number(failed));
         xml.writeAttribute("errors", "0");
     }
     for (const ScenarioResult& result : results) {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", fitForXml(suite));
-        xml.writeAttribute("name", fitForXml(toQt(result.name)));
+        xml.writeAttribute("classname", sanitizeForXml(suite));
+        xml.writeAttribute("name", sanitizeForXml(io::toQt(result.name)));
         xml.writeAttribute("assertions", QString::number(result.expectations));
         if (!result.failures.isEmpty()) {
             xml.writeStartElement("failure");
-            xml.writeAttribute("message", fitForXml(result.failures.first()));
-            xml.writeCharacters(fitForXml(result.failures.join('\n')));
+            xml.writeAttribute("message", sanitizeForXml(result.failures.first()));
+            xml.writeCharacters(sanitizeForXml(result.failures.join('\n')));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -55,39 +55,39 @@ QByteArray junitOf(const QString& suite, const std::vector<ScenarioResult>& resu
     return bytes;
 }
 
-Exit runTest(const Call& call) {
-    const auto open = openWithModels(call.operands()[0], call);
-    if (!open) {
-        return refuse(open.error());
+ExitCode runTest(const Arguments& args) {
+    const auto loaded = loadWithModels(args.operands()[0], args);
+    if (!loaded) {
+        return fail(loaded.error());
     }
-    if (stoppedBy(*open, errorsIn(open->project, open->models))) {
-        return Exit::Unusable;
+    if (reportErrors(*loaded, validation::errorsIn(loaded->project, loaded->models))) {
+        return ExitCode::InvalidInput;
     }
     std::vector<ScenarioResult> results;
-    std::optional<Stage> stage;
-    for (const Scenario& scenario : open->project.scenarios) {
-        stage = Stage(open->project, open->models, scenario, stage ? &*stage : nullptr);
+    std::optional<sim::WorldDef> def;
+    for (const Scenario& scenario : loaded->project.scenarios) {
+        def = sim::WorldDef(loaded->project, loaded->models, scenario, def ? &*def : nullptr);
         ScenarioResult& result = results.emplace_back(ScenarioResult{scenario.name, scenario.expect.size()});
-        for (const Verdict& verdict : judge(scenario, simulate(*stage))) {
-            if (!verdict.met) {
-                result.failures += toQt(render(verdict.sentence));
+        for (const sim::ExpectationResult& outcome : sim::evaluateExpectations(scenario, sim::simulate(*def))) {
+            if (!outcome.passed) {
+                result.failures += io::toQt(toString(outcome.sentence));
             }
         }
         print((result.failures.isEmpty() ? "PASS " : "FAIL ") + scenario.name +
               (scenario.expect.empty() ? " (expects nothing)\n" : "\n"));
         for (const QString& failure : result.failures) {
-            print("  " + toStd(failure) + '\n');
+            print("  " + io::toStd(failure) + '\n');
         }
     }
     const auto failed = std::ranges::count_if(results, [](const auto& result) { return !result.failures.isEmpty(); });
     print(std::to_string(std::ssize(results) - failed) + " passed, " + std::to_string(failed) + " failed\n");
-    if (call.has("junit")) {
-        const QByteArray report = junitOf(QFileInfo(open->path).completeBaseName(), results, failed);
-        if (const Status written = writeFile(call.value("junit"), report); !written) {
-            return refuse(written.error());
+    if (args.has("junit")) {
+        const QByteArray report = junitOf(QFileInfo(loaded->path).completeBaseName(), results, failed);
+        if (const Status written = io::writeFile(args.value("junit"), report); !written) {
+            return fail(written.error());
         }
     }
-    return failed > 0 ? Exit::Found : Exit::Fine;
+    return failed > 0 ? ExitCode::ProblemsFound : ExitCode::Success;
 }
 
 } // namespace

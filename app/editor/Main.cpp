@@ -6,7 +6,7 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    tiltyard::setUpApplication();
+    tiltyard::shell::setUpApplication();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
                                  QStringLiteral("[project]"));
     parser.process(application);
 
-    tiltyard::MainWindow window;
+    tiltyard::shell::MainWindow window;
     window.show();
     window.start(parser.positionalArguments().value(0));
     return QApplication::exec();

@@ -1,4 +1,4 @@
-#include "core/io/import/ImportBytes.h"
+#include "core/io/import/ImportCodec.h"
 #include "core/io/import/Limits.h"
 
 #include <QCoreApplication>
@@ -17,16 +17,16 @@ namespace {
 
 void prepareProcess() {
 #ifdef Q_OS_UNIX
-    const auto limit = [](auto resource, rlim_t most) {
-        const rlimit bounds{most, most};
+    const auto limit = [](auto resource, rlim_t maxValue) {
+        const rlimit bounds{maxValue, maxValue};
         setrlimit(resource, &bounds);
     };
     limit(RLIMIT_CORE, 0);
     // The parent stops a slow import. This stops one whose parent has gone.
-    limit(RLIMIT_CPU, tiltyard::importLimits::seconds + 1);
+    limit(RLIMIT_CPU, tiltyard::io::importLimits::seconds + 1);
     // The address sanitizer maps terabytes that it never touches.
 #if !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer)
-    limit(RLIMIT_AS, tiltyard::importLimits::memoryBytes);
+    limit(RLIMIT_AS, tiltyard::io::importLimits::memoryBytes);
 #endif
 #else
     _setmode(_fileno(stdout), _O_BINARY);
@@ -42,7 +42,8 @@ int main(int count, char** arguments) {
         return 2;
     }
     prepareProcess();
-    const QByteArray bytes = tiltyard::encodeImport(tiltyard::importModel(QCoreApplication::arguments().back()));
+    const QByteArray bytes =
+        tiltyard::io::encodeImport(tiltyard::io::importModel(QCoreApplication::arguments().back()));
     const auto size = static_cast<std::size_t>(bytes.size());
     return std::fwrite(bytes.constData(), 1, size, stdout) == size ? 0 : 1;
 }

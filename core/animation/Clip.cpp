@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 namespace {
 
-Vec3 betweenKeys(const Vec3& a, const Vec3& b, double share) {
-    return a + (b - a) * share;
+Vec3 interpolateKeys(const Vec3& a, const Vec3& b, double fraction) {
+    return a + (b - a) * fraction;
 }
 
-Quat betweenKeys(const Quat& a, const Quat& b, double share) {
-    return turnedBetween(a, b, share);
+Quat interpolateKeys(const Quat& a, const Quat& b, double fraction) {
+    return slerp(a, b, fraction);
 }
 
 Vec3 asKeyValue(const Vec3& value) {
@@ -47,16 +47,16 @@ Value valueAt(const Channel<Value>& channel, double time, const Value& rest) {
     const double span = times[next] - times[last];
     const double s = (time - times[last]) / span;
     if (!cubic) {
-        return betweenKeys(key(last), key(next), s);
+        return interpolateKeys(key(last), key(next), s);
     }
-    const double arrived = s * s * (3 - 2 * s);
-    return asKeyValue(key(last) * (1 - arrived) + key(next) * arrived +
+    const double hermiteWeight = s * s * (3 - 2 * s);
+    return asKeyValue(key(last) * (1 - hermiteWeight) + key(next) * hermiteWeight +
                       channel.values[3 * last + 2] * (span * s * (1 - s) * (1 - s)) +
                       channel.values[3 * next] * (span * s * s * (s - 1)));
 }
 
 /// The joint whose position keys are the clip's root motion, and the space that those keys are in.
-struct Carrier {
+struct RootMotionJoint {
     int joint = noJoint;
     glm::dmat3 toModel{1};
     Vec3 start{0};
@@ -65,28 +65,27 @@ struct Carrier {
 int skinJointsWithin(const Skeleton& skeleton, int top) {
     int count = 0;
     for (int joint = std::max(top, 0); joint < skeleton.size(); ++joint) {
-        count += skeleton[joint].inSkin && skeleton.isWithin(joint, top) ? 1 : 0;
+        count += skeleton[joint].inSkin && skeleton.isInSubtree(joint, top) ? 1 : 0;
     }
     return count;
 }
 
-Carrier carrierOf(const Skeleton& skeleton, const Clip& clip) {
-    constexpr double leastTravel = 1e-4;
+RootMotionJoint findRootMotionJoint(const Skeleton& skeleton, const Clip& clip) {
+    constexpr double minTravel = 1e-4;
     const int skinJoints = skinJointsWithin(skeleton, noJoint);
-    const Layer opening[] = {{&clip}};
+    const Layer firstFrame[] = {{&clip}};
     for (int joint = 0; joint < std::min(skeleton.size(), static_cast<int>(clip.tracks.size())); ++joint) {
         const Channel<Vec3>& keys = clip.tracks[static_cast<std::size_t>(joint)].position;
         if (keys.times.size() < 2 || 2 * skinJointsWithin(skeleton, joint) < skinJoints) {
             continue;
         }
-        const Carrier carrier{joint, glm::dmat3(modelMatrix(skeleton, opening, skeleton[joint].parent)),
-                              valueAt(keys, keys.times.front(), Vec3(0))};
-        const auto hasLeft = [&](double time) {
-            return glm::length(horizontal(carrier.toModel * (valueAt(keys, time, Vec3(0)) - carrier.start))) >
-                   leastTravel;
+        const RootMotionJoint root{joint, glm::dmat3(modelMatrix(skeleton, firstFrame, skeleton[joint].parent)),
+                                   valueAt(keys, keys.times.front(), Vec3(0))};
+        const auto hasMoved = [&](double time) {
+            return glm::length(horizontal(root.toModel * (valueAt(keys, time, Vec3(0)) - root.start))) > minTravel;
         };
-        if (glm::determinant(carrier.toModel) != 0 && std::ranges::any_of(keys.times, hasLeft)) {
-            return carrier;
+        if (glm::determinant(root.toModel) != 0 && std::ranges::any_of(keys.times, hasMoved)) {
+            return root;
         }
     }
     return {};
@@ -108,28 +107,27 @@ double loopedTime(const Clip& clip, double time) {
     return clip.duration > 0 ? time - clip.duration * std::floor(time / clip.duration) : 0;
 }
 
-Vec3 travelAt(const Skeleton& skeleton, const Clip& clip, double time) {
-    const Carrier carrier = carrierOf(skeleton, clip);
-    if (carrier.joint == noJoint) {
+Vec3 rootMotionAt(const Skeleton& skeleton, const Clip& clip, double time) {
+    const RootMotionJoint root = findRootMotionJoint(skeleton, clip);
+    if (root.joint == noJoint) {
         return Vec3(0);
     }
-    return horizontal(carrier.toModel * (sampleJoint(skeleton, clip, carrier.joint, time).position - carrier.start));
+    return horizontal(root.toModel * (sampleJoint(skeleton, clip, root.joint, time).position - root.start));
 }
 
-Clip withoutTravel(const Skeleton& skeleton, const Clip& clip) {
+Clip withoutRootMotion(const Skeleton& skeleton, const Clip& clip) {
     Clip result = clip;
-    const Carrier carrier = carrierOf(skeleton, clip);
-    if (carrier.joint == noJoint) {
+    const RootMotionJoint root = findRootMotionJoint(skeleton, clip);
+    if (root.joint == noJoint) {
         return result;
     }
-    const glm::dmat3 fromModel = glm::inverse(carrier.toModel);
-    Channel<Vec3>& keys = result.tracks[static_cast<std::size_t>(carrier.joint)].position;
+    const glm::dmat3 fromModel = glm::inverse(root.toModel);
+    Channel<Vec3>& keys = result.tracks[static_cast<std::size_t>(root.joint)].position;
     for (std::size_t i = 0; i < keys.values.size(); ++i) {
-        const bool slope = keys.interpolation == Interpolation::Cubic && i % 3 != 1;
-        keys.values[i] -=
-            fromModel * horizontal(carrier.toModel * (keys.values[i] - (slope ? Vec3(0) : carrier.start)));
+        const bool isTangent = keys.interpolation == Interpolation::Cubic && i % 3 != 1;
+        keys.values[i] -= fromModel * horizontal(root.toModel * (keys.values[i] - (isTangent ? Vec3(0) : root.start)));
     }
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 enum class Interpolation : std::uint8_t { Linear, Step, Cubic };
 
@@ -13,8 +13,8 @@ enum class Interpolation : std::uint8_t { Linear, Step, Cubic };
 template <class Value>
 struct Channel {
     Interpolation interpolation = Interpolation::Linear;
-    std::vector<double> times; ///< Seconds, never falling.
-    std::vector<Value> values; ///< One a key, or for `Cubic` three: slope in, value, slope out.
+    std::vector<double> times; ///< Seconds, in non-decreasing order.
+    std::vector<Value> values; ///< One a key, or for `Cubic` three: in-tangent, value, out-tangent.
 
     bool empty() const { return times.empty(); }
 
@@ -58,15 +58,15 @@ JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, dou
 /// `time` wrapped into the clip, for one that loops.
 double loopedTime(const Clip& clip, double time);
 
-/// Root motion: how far the clip has carried the whole figure over the ground by `time`, in model space. It is the
-/// level travel, since the first key, of the topmost joint that travels and carries most of the skeleton.
-Vec3 travelAt(const Skeleton& skeleton, const Clip& clip, double time);
+/// How far the clip has moved the whole character by `time`, in model space: the horizontal displacement, since the
+/// first key, of the topmost joint that moves and has most of the skeleton under it.
+Vec3 rootMotionAt(const Skeleton& skeleton, const Clip& clip, double time);
 
-/// The clip with that travel taken out.
-Clip withoutTravel(const Skeleton& skeleton, const Clip& clip);
+/// The clip with its root motion removed.
+Clip withoutRootMotion(const Skeleton& skeleton, const Clip& clip);
 
 /// A clip made for the skeleton `from`, for the joints of `to` that have the same names. The two files may differ in
 /// units, in up axis and in a prefix such as `mixamorig:`, but their joints must have the same axes.
 Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -1,15 +1,15 @@
 #include "core/animation/Mirror.h"
 
+#include "core/animation/NameWords.h"
 #include "core/animation/Skin.h"
-#include "core/animation/Words.h"
 
 #include <cmath>
 #include <map>
 
-// With M the mirror and B the bind pose, a joint's mirrored model matrix is M * (its twin's) * C, where the constant
-// C = B(twin)^-1 * M * B(joint) turns the twin's axes into the joint's. In the parent's space that is
-// C(parent)^-1 * (the twin's key) * C, which is linear in the key: so keys and slopes map one by one.
-namespace tiltyard {
+// With M the reflection and B the bind pose, a joint's mirrored model matrix is M * (its mirror joint's) * C, where the
+// constant C = B(mirror joint)^-1 * M * B(joint) maps the mirror joint's axes to the joint's. In the parent's space
+// that is C(parent)^-1 * (the mirror joint's key) * C. This is linear in the key, so keys and tangents map one by one.
+namespace tiltyard::inline animation {
 namespace {
 
 std::string nameWithoutSide(std::string_view name) {
@@ -24,15 +24,15 @@ std::string nameWithoutSide(std::string_view name) {
     return bare;
 }
 
-/// The axis of the model that is nearest to a level direction.
-Vec3 nearestLevelAxis(const Vec3& direction) {
+/// The axis of the model that is nearest to a horizontal direction.
+Vec3 nearestHorizontalAxis(const Vec3& direction) {
     return std::abs(direction.z) > std::abs(direction.x) ? Vec3(0, 0, 1) : Vec3(1, 0, 0);
 }
 
 template <class Value, class Map>
-Channel<Value> mappedKeys(Channel<Value> keys, const Value& twinRest, const Map& map) {
+Channel<Value> mappedKeys(Channel<Value> keys, const Value& mirrorRest, const Map& map) {
     if (keys.empty()) {
-        keys = {Interpolation::Linear, {0.0}, {twinRest}};
+        keys = {Interpolation::Linear, {0.0}, {mirrorRest}};
     }
     for (Value& value : keys.values) {
         value = map(value);
@@ -42,70 +42,72 @@ Channel<Value> mappedKeys(Channel<Value> keys, const Value& twinRest, const Map&
 
 } // namespace
 
-std::vector<int> twinsOf(const Skeleton& skeleton) {
-    std::vector<int> twins(skeleton.joints.size());
-    std::map<std::pair<std::string, BodySide>, int> sided;
+std::vector<int> mirrorJointsOf(const Skeleton& skeleton) {
+    std::vector<int> mirrorJoints(skeleton.joints.size());
+    std::map<std::pair<std::string, BodySide>, int> unpaired;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
-        twins[static_cast<std::size_t>(joint)] = joint;
+        mirrorJoints[static_cast<std::size_t>(joint)] = joint;
         const BodySide side = sideOf(skeleton[joint].name);
         if (side == BodySide::Middle) {
             continue;
         }
         const std::string bare = nameWithoutSide(skeleton[joint].name);
-        const auto other = sided.find({bare, side == BodySide::Left ? BodySide::Right : BodySide::Left});
+        const auto other = unpaired.find({bare, side == BodySide::Left ? BodySide::Right : BodySide::Left});
         const int parent = skeleton[joint].parent;
-        const int twinParent = parent == noJoint ? noJoint : twins[static_cast<std::size_t>(parent)];
-        if (other != sided.end() && skeleton[other->second].parent == twinParent) {
-            std::swap(twins[static_cast<std::size_t>(joint)], twins[static_cast<std::size_t>(other->second)]);
-            sided.erase(other);
+        const int mirrorParent = parent == noJoint ? noJoint : mirrorJoints[static_cast<std::size_t>(parent)];
+        if (other != unpaired.end() && skeleton[other->second].parent == mirrorParent) {
+            std::swap(mirrorJoints[static_cast<std::size_t>(joint)],
+                      mirrorJoints[static_cast<std::size_t>(other->second)]);
+            unpaired.erase(other);
         } else {
-            sided[{bare, side}] = joint;
+            unpaired[{bare, side}] = joint;
         }
     }
-    return twins;
+    return mirrorJoints;
 }
 
-Vec3 leftwardIn(const Skeleton& skeleton, std::span<const Mat4> joints) {
-    const std::vector<int> twins = twinsOf(skeleton);
+Vec3 leftDirectionOf(const Skeleton& skeleton, std::span<const Mat4> joints) {
+    const std::vector<int> mirrorJoints = mirrorJointsOf(skeleton);
     Vec3 sum(0);
-    for (std::size_t joint = 0; joint < twins.size(); ++joint) {
+    for (std::size_t joint = 0; joint < mirrorJoints.size(); ++joint) {
         if (sideOf(skeleton.joints[joint].name) == BodySide::Left) {
-            sum += Vec3(joints[joint][3] - joints[static_cast<std::size_t>(twins[joint])][3]);
+            sum += Vec3(joints[joint][3] - joints[static_cast<std::size_t>(mirrorJoints[joint])][3]);
         }
     }
-    return directionOr(sum, {1, 0, 0});
+    return normalisedOr(sum, {1, 0, 0});
 }
 
 Clip mirrored(const Model& model, const Clip& clip) {
     const Skeleton& skeleton = model.skeleton;
-    const std::vector<int> twins = twinsOf(skeleton);
+    const std::vector<int> mirrorJoints = mirrorJointsOf(skeleton);
     const std::vector<Mat4> bind = bindMatrices(model);
-    // A mirror is a half turn about its normal with every direction reversed, so each C is kept as that turn.
-    // The bind pose may stand askew, where a file was saved in mid-clip, and is then mirrored in its own plane.
-    const Vec3 across = leftwardIn(skeleton, bind);
-    const Vec3 axis = nearestLevelAxis(across);
+    // A reflection is a 180-degree rotation about its normal with every direction negated, so each C is stored as that
+    // rotation. The bind pose may be skewed, if a file was saved in mid-clip, and is then mirrored in its own plane.
+    const Vec3 across = leftDirectionOf(skeleton, bind);
+    const Vec3 axis = nearestHorizontalAxis(across);
     const Quat halfTurn(0, axis);
     const Quat bindHalfTurn(0, glm::length(glm::cross(across, axis)) < 0.02 ? axis : across);
-    std::vector<Quat> turns;
-    Clip result{clip.name, clip.duration, std::vector<Track>(twins.size())};
-    for (std::size_t joint = 0; joint < twins.size(); ++joint) {
-        const auto twin = static_cast<std::size_t>(twins[joint]);
-        turns.push_back(glm::conjugate(withoutScale(bind[twin]).rotation) * bindHalfTurn *
-                        withoutScale(bind[joint]).rotation);
+    std::vector<Quat> corrections;
+    Clip result{clip.name, clip.duration, std::vector<Track>(mirrorJoints.size())};
+    for (std::size_t joint = 0; joint < mirrorJoints.size(); ++joint) {
+        const auto mirrorJoint = static_cast<std::size_t>(mirrorJoints[joint]);
+        corrections.push_back(glm::conjugate(withoutScale(bind[mirrorJoint]).rotation) * bindHalfTurn *
+                              withoutScale(bind[joint]).rotation);
         const int parent = skeleton.joints[joint].parent;
-        if (twin == joint && parent != noJoint && twins[static_cast<std::size_t>(parent)] != parent) {
-            continue; // What only one hand holds stays where it is in that hand.
+        if (mirrorJoint == joint && parent != noJoint && mirrorJoints[static_cast<std::size_t>(parent)] != parent) {
+            continue; // A joint that only one hand has keeps its rest pose in that hand.
         }
-        const Quat intoParent = glm::conjugate(parent == noJoint ? halfTurn : turns[static_cast<std::size_t>(parent)]);
-        const Track source = twin < clip.tracks.size() ? clip.tracks[twin] : Track{};
-        const JointPose& rest = skeleton.joints[twin].rest;
+        const Quat intoParent =
+            glm::conjugate(parent == noJoint ? halfTurn : corrections[static_cast<std::size_t>(parent)]);
+        const Track source = mirrorJoint < clip.tracks.size() ? clip.tracks[mirrorJoint] : Track{};
+        const JointPose& rest = skeleton.joints[mirrorJoint].rest;
         Track& track = result.tracks[joint];
         track.position = mappedKeys(source.position, rest.position, [&](const Vec3& p) { return intoParent * -p; });
-        track.rotation =
-            mappedKeys(source.rotation, rest.rotation, [&](const Quat& q) { return intoParent * q * turns[joint]; });
+        track.rotation = mappedKeys(source.rotation, rest.rotation,
+                                    [&](const Quat& q) { return intoParent * q * corrections[joint]; });
         track.scale = source.scale;
     }
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -4,16 +4,16 @@
 
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 /// For each joint, the one on the other side, found by name (`hand.l`, `LeftHand`, `L_Hand`), or else itself.
-std::vector<int> twinsOf(const Skeleton& skeleton);
+std::vector<int> mirrorJointsOf(const Skeleton& skeleton);
 
-/// The direction from a figure's right side to its left, given its joints in model space. +X if it has no sides.
-Vec3 leftwardIn(const Skeleton& skeleton, std::span<const Mat4> joints);
+/// The direction from a character's right side to its left, given its joints in model space. +X if it has no sides.
+Vec3 leftDirectionOf(const Skeleton& skeleton, std::span<const Mat4> joints);
 
 /// The clip with left and right exchanged. It has the same key times, and holds for any axes that a rig gives its
 /// joints.
 Clip mirrored(const Model& model, const Clip& clip);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

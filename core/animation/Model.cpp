@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 const Clip* Model::findClip(std::string_view name) const {
     const auto found = std::ranges::find(clips, name, &Clip::name);
@@ -33,4 +33,4 @@ std::vector<std::string> Model::meshNames() const {
     return names;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

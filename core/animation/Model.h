@@ -8,8 +8,8 @@
 #include <array>
 #include <cstdint>
 
-// A model file in our own terms: metres, Y up, anticlockwise triangles. It is shared and never changed.
-namespace tiltyard {
+// An imported model: metres, Y up, anticlockwise triangles. It is shared and immutable.
+namespace tiltyard::inline animation {
 
 /// Plain floats, so that a mesh can go to the graphics card as it is.
 struct Vertex {
@@ -17,7 +17,7 @@ struct Vertex {
     glm::vec3 normal{0, 1, 0};
     glm::vec2 uv{0};                         ///< (0, 0) is the top left of the image, as in glTF.
     glm::vec4 weights{1, 0, 0, 0};           ///< They sum to 1.
-    std::array<std::uint16_t, 4> bindings{}; ///< Places in the mesh's `bindings`.
+    std::array<std::uint16_t, 4> bindings{}; ///< Indices into the mesh's `bindings`.
 
     bool operator==(const Vertex&) const = default;
 };
@@ -60,7 +60,7 @@ struct Material {
     float roughness = 0.8F;
 
     /// A material named `team` is drawn in the colour of its actor's team.
-    bool showsTeam() const { return name == "team"; }
+    bool usesTeamColour() const { return name == "team"; }
 
     bool operator==(const Material&) const = default;
 };
@@ -70,7 +70,7 @@ struct Model {
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<Texture> textures;
-    std::vector<Clip> clips; ///< No two have one name.
+    std::vector<Clip> clips; ///< Names are unique.
     std::vector<Message> warnings;
 
     /// Null if there is none. `Armature|Run`, as other programs show it, finds `Run`.
@@ -83,4 +83,4 @@ struct Model {
     bool operator==(const Model&) const = default;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -1,6 +1,6 @@
 #include "core/animation/ModelSet.h"
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 SharedModel ModelSet::find(std::string_view source) const {
     const auto found = models_.find(source);
@@ -22,4 +22,4 @@ void ModelSet::set(const std::string& source, const Result<SharedModel>& loaded)
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

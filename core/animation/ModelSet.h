@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 struct Model;
 
@@ -25,13 +25,13 @@ public:
     /// Why the source could not be loaded, or null.
     const Error* errorOf(std::string_view source) const;
 
-    /// Whether it has the model or the reason why not.
-    bool knows(std::string_view source) const { return models_.contains(source) || errors_.contains(source); }
+    /// Whether it has either the model or its load error.
+    bool contains(std::string_view source) const { return models_.contains(source) || errors_.contains(source); }
 
     const Models& models() const { return models_; }
     const Errors& errors() const { return errors_; }
 
-    /// Replaces whatever was known of `source`.
+    /// Replaces any earlier model or error for `source`.
     void set(const std::string& source, const Result<SharedModel>& loaded);
 
     /// Equal sets hold the very same models.
@@ -42,4 +42,4 @@ private:
     Errors errors_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -2,7 +2,7 @@
 
 #include "core/geometry/Slerp.h"
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 namespace {
 
 JointPose layeredJoint(const Skeleton& skeleton, std::span<const Layer> layers, int joint) {
@@ -11,19 +11,19 @@ JointPose layeredJoint(const Skeleton& skeleton, std::span<const Layer> layers, 
     }
     const Layer& top = layers.back();
     const std::span<const Layer> below = layers.first(layers.size() - 1);
-    if (top.weight <= 0 || (top.from != noJoint && !skeleton.isWithin(joint, top.from))) {
+    if (top.weight <= 0 || (top.maskRoot != noJoint && !skeleton.isInSubtree(joint, top.maskRoot))) {
         return layeredJoint(skeleton, below, joint);
     }
-    const JointPose own = top.clip ? sampleJoint(skeleton, *top.clip, joint, top.time) : skeleton[joint].rest;
-    return top.weight >= 1 ? own : blend(layeredJoint(skeleton, below, joint), own, top.weight);
+    const JointPose local = top.clip ? sampleJoint(skeleton, *top.clip, joint, top.time) : skeleton[joint].rest;
+    return top.weight >= 1 ? local : blend(layeredJoint(skeleton, below, joint), local, top.weight);
 }
 
 /// `outer * inner`, for matrices whose last row is (0, 0, 0, 1).
 Mat4 affineProduct(const Mat4& outer, const Mat4& inner) {
-    const auto turned = [&](int column) {
+    const auto rotatedColumn = [&](int column) {
         return outer[0] * inner[column].x + outer[1] * inner[column].y + outer[2] * inner[column].z;
     };
-    return {turned(0), turned(1), turned(2), turned(3) + outer[3]};
+    return {rotatedColumn(0), rotatedColumn(1), rotatedColumn(2), rotatedColumn(3) + outer[3]};
 }
 
 } // namespace
@@ -47,7 +47,7 @@ Pose poseOf(const Skeleton& skeleton, const Clip& clip, double time) {
 }
 
 JointPose blend(const JointPose& a, const JointPose& b, double weight) {
-    return {a.position + (b.position - a.position) * weight, turnedBetween(a.rotation, b.rotation, weight),
+    return {a.position + (b.position - a.position) * weight, slerp(a.rotation, b.rotation, weight),
             a.scale + (b.scale - a.scale) * weight};
 }
 
@@ -72,17 +72,19 @@ Mat4 modelMatrix(const Skeleton& skeleton, std::span<const Layer> layers, int jo
     return parent == noJoint ? local : affineProduct(modelMatrix(skeleton, layers, parent), local);
 }
 
-Transform modelPlace(const Skeleton& skeleton, std::span<const Layer> layers, int joint) {
-    Transform place;
+Transform modelTransform(const Skeleton& skeleton, std::span<const Layer> layers, int joint) {
+    Transform transform;
     for (int link = joint; link != noJoint; link = skeleton[link].parent) {
-        const JointPose own = layeredJoint(skeleton, layers, link);
-        if (!(own.scale.x > 0 && own.scale.x == own.scale.y && own.scale.x == own.scale.z)) {
-            return withoutScale(affineProduct(
-                affineProduct(modelMatrix(skeleton, layers, skeleton[link].parent), own.matrix()), place.matrix()));
+        const JointPose local = layeredJoint(skeleton, layers, link);
+        if (!(local.scale.x > 0 && local.scale.x == local.scale.y && local.scale.x == local.scale.z)) {
+            return withoutScale(
+                affineProduct(affineProduct(modelMatrix(skeleton, layers, skeleton[link].parent), local.matrix()),
+                              transform.matrix()));
         }
-        place = {own.position + own.rotation * (place.position * own.scale.x), own.rotation * place.rotation};
+        transform = {local.position + local.rotation * (transform.position * local.scale.x),
+                     local.rotation * transform.rotation};
     }
-    return {place.position, glm::normalize(place.rotation)};
+    return {transform.position, glm::normalize(transform.rotation)};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -4,14 +4,14 @@
 
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
-/// A clip at one time, laid over the layers before it. Under the first lies the rest pose.
+/// A clip at one time, blended over the layers before it. The first is blended over the rest pose.
 struct Layer {
     const Clip* clip = nullptr; ///< Null is the rest pose.
     double time = 0;
-    double weight = 1;  ///< 1 hides what lies below, and 0 leaves it alone.
-    int from = noJoint; ///< If set, only this joint and those that hang from it are touched.
+    double weight = 1;      ///< 1 hides what lies below, and 0 leaves it alone.
+    int maskRoot = noJoint; ///< If set, only this joint and its descendants are affected.
 
     bool operator==(const Layer&) const = default;
 };
@@ -23,7 +23,7 @@ Pose restPose(const Skeleton& skeleton);
 Pose poseOf(const Skeleton& skeleton, std::span<const Layer> layers);
 Pose poseOf(const Skeleton& skeleton, const Clip& clip, double time);
 
-/// `a` at weight 0 and `b` at 1, turning the short way.
+/// `a` at weight 0 and `b` at 1, rotating along the shorter arc.
 JointPose blend(const JointPose& a, const JointPose& b, double weight);
 
 /// Every joint in model space.
@@ -32,7 +32,7 @@ std::vector<Mat4> modelMatrices(const Skeleton& skeleton, const Pose& pose);
 /// One joint in model space, as `modelMatrices` gives it. It samples only that joint's chain and allocates nothing.
 Mat4 modelMatrix(const Skeleton& skeleton, std::span<const Layer> layers, int joint);
 
-/// `withoutScale(modelMatrix(...))`, and quicker where each joint of the chain is scaled alike along its axes.
-Transform modelPlace(const Skeleton& skeleton, std::span<const Layer> layers, int joint);
+/// `withoutScale(modelMatrix(...))`, and quicker where each joint of the chain has uniform scale.
+Transform modelTransform(const Skeleton& skeleton, std::span<const Layer> layers, int joint);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

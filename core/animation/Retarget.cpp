@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 namespace {
 
 /// Without a prefix such as `mixamorig:`, which differs from one download to the next.
@@ -11,7 +11,7 @@ std::string_view bareJointName(std::string_view name) {
     return name.substr(name.find_last_of(":|") + 1);
 }
 
-int counterpartOf(std::string_view name, const Skeleton& skeleton) {
+int findMatchingJoint(std::string_view name, const Skeleton& skeleton) {
     const int exact = skeleton.find(name);
     for (int joint = 0; exact == noJoint && joint < skeleton.size(); ++joint) {
         if (bareJointName(skeleton[joint].name) == bareJointName(name)) {
@@ -21,9 +21,9 @@ int counterpartOf(std::string_view name, const Skeleton& skeleton) {
     return exact;
 }
 
-bool holdsSkeleton(const Skeleton& skeleton, int node) {
+bool isAboveSkeleton(const Skeleton& skeleton, int node) {
     for (int joint = node; !skeleton[node].inSkin && joint < skeleton.size(); ++joint) {
-        if (skeleton[joint].inSkin && skeleton.isWithin(joint, node)) {
+        if (skeleton[joint].inSkin && skeleton.isInSubtree(joint, node)) {
             return true;
         }
     }
@@ -33,15 +33,15 @@ bool holdsSkeleton(const Skeleton& skeleton, int node) {
 /// From the space that holds `source` in one file to the space that holds `joint` in the other.
 JointPose changeOfSpace(const Skeleton& from, int source, const Skeleton& to, int joint) {
     const int parent = to[joint].parent;
-    const Mat4 there = modelMatrix(from, {}, from[source].parent);
-    const Mat4 here = modelMatrix(to, {}, parent);
-    if (!std::isnormal(glm::determinant(here)) || !std::isnormal(glm::determinant(there))) {
+    const Mat4 sourceMatrix = modelMatrix(from, {}, from[source].parent);
+    const Mat4 targetMatrix = modelMatrix(to, {}, parent);
+    if (!std::isnormal(glm::determinant(targetMatrix)) || !std::isnormal(glm::determinant(sourceMatrix))) {
         return {};
     }
-    JointPose change{Vec3(0), noRotation, Vec3(glm::length(there[1]) / glm::length(here[1]))};
-    // Inside the skeleton the files may rest in different poses, so only the nodes above it tell their axes.
-    if (parent == noJoint || holdsSkeleton(to, parent)) {
-        change.rotation = glm::conjugate(withoutScale(here).rotation) * withoutScale(there).rotation;
+    JointPose change{Vec3(0), noRotation, Vec3(glm::length(sourceMatrix[1]) / glm::length(targetMatrix[1]))};
+    // Inside the skeleton the files may rest in different poses, so only the nodes above it give their axes.
+    if (parent == noJoint || isAboveSkeleton(to, parent)) {
+        change.rotation = glm::conjugate(withoutScale(targetMatrix).rotation) * withoutScale(sourceMatrix).rotation;
     }
     return change;
 }
@@ -51,29 +51,29 @@ JointPose changeOfSpace(const Skeleton& from, int source, const Skeleton& to, in
 Clip retargeted(const Clip& clip, const Skeleton& from, const Skeleton& to) {
     Clip result{clip.name, clip.duration, std::vector<Track>(to.joints.size())};
     for (int joint = 0; joint < to.size(); ++joint) {
-        const int source = counterpartOf(to[joint].name, from);
+        const int source = findMatchingJoint(to[joint].name, from);
         if (source == noJoint || static_cast<std::size_t>(source) >= clip.tracks.size()) {
             continue;
         }
         const JointPose change = changeOfSpace(from, source, to, joint);
-        const JointPose& restThere = from[source].rest;
-        const JointPose& restHere = to[joint].rest;
+        const JointPose& sourceRest = from[source].rest;
+        const JointPose& targetRest = to[joint].rest;
         // A node above the skeleton may itself hold the file's units and axes. Its keys then act on this file's own.
-        const Quat ownAxes = holdsSkeleton(to, joint)
-                                 ? glm::conjugate(change.rotation * restThere.rotation) * restHere.rotation
-                                 : noRotation;
+        const Quat axisCorrection = isAboveSkeleton(to, joint)
+                                        ? glm::conjugate(change.rotation * sourceRest.rotation) * targetRest.rotation
+                                        : noRotation;
         Track& track = result.tracks[static_cast<std::size_t>(joint)] = clip.tracks[static_cast<std::size_t>(source)];
         for (Vec3& position : track.position.values) {
             position = change.rotation * position * change.scale;
         }
         for (Quat& rotation : track.rotation.values) {
-            rotation = change.rotation * rotation * ownAxes;
+            rotation = change.rotation * rotation * axisCorrection;
         }
         for (Vec3& scale : track.scale.values) {
-            scale *= std::isnormal(restThere.scale.y) ? restHere.scale.y / restThere.scale.y : 1;
+            scale *= std::isnormal(sourceRest.scale.y) ? targetRest.scale.y / sourceRest.scale.y : 1;
         }
     }
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

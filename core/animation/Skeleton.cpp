@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 Mat4 JointPose::matrix() const {
     const glm::dmat3 axes = glm::mat3_cast(rotation);
@@ -15,7 +15,7 @@ int Skeleton::find(std::string_view name) const {
     return found == joints.end() ? noJoint : static_cast<int>(found - joints.begin());
 }
 
-bool Skeleton::isWithin(int joint, int ancestor) const {
+bool Skeleton::isInSubtree(int joint, int ancestor) const {
     while (joint > ancestor) {
         joint = (*this)[joint].parent;
     }
@@ -23,9 +23,9 @@ bool Skeleton::isWithin(int joint, int ancestor) const {
 }
 
 Transform withoutScale(const Mat4& matrix) {
-    const Vec3 y = directionOr(Vec3(matrix[1]), worldUp);
+    const Vec3 y = normalisedOr(Vec3(matrix[1]), worldUp);
     const Vec3 anyAcross = glm::normalize(glm::cross(y, std::abs(y.z) < 0.9 ? Vec3(0, 0, 1) : Vec3(1, 0, 0)));
-    const Vec3 x = directionOr(glm::cross(y, Vec3(matrix[2])), anyAcross);
+    const Vec3 x = normalisedOr(glm::cross(y, Vec3(matrix[2])), anyAcross);
     return {Vec3(matrix[3]), glm::quat_cast(glm::dmat3(x, y, glm::cross(x, y)))};
 }
 
@@ -38,8 +38,8 @@ JointPose jointPoseOf(const Mat4& matrix) {
         {glm::dot(axes[0], Vec3(matrix[0])), glm::dot(axes[1], Vec3(matrix[1])), glm::dot(axes[2], Vec3(matrix[2]))}};
 }
 
-Quat aimed(const Vec3& blade, const Vec3& edge) {
+Quat socketRotation(const Vec3& blade, const Vec3& edge) {
     return withoutScale(glm::dmat3(-edge, blade, glm::cross(-edge, blade))).rotation;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
-/// Where a joint is in its parent's space: scaled, then turned, then moved.
+/// A joint's transform in its parent's space: scale, then rotation, then translation.
 struct JointPose {
     Vec3 position{0};
     Quat rotation = noRotation;
@@ -31,7 +31,7 @@ struct Joint {
     bool operator==(const Joint&) const = default;
 };
 
-/// Every node of a model. A parent comes before its children, and no two have one name.
+/// Every node of a model. A parent comes before its children, and names are unique.
 struct Skeleton {
     std::vector<Joint> joints;
 
@@ -41,8 +41,8 @@ struct Skeleton {
     /// The joint of that name, or `noJoint`.
     int find(std::string_view name) const;
 
-    /// Whether `joint` is `ancestor` or hangs from it.
-    bool isWithin(int joint, int ancestor) const;
+    /// Whether `joint` is `ancestor` or one of its descendants.
+    bool isInSubtree(int joint, int ancestor) const;
 
     bool operator==(const Skeleton&) const = default;
 };
@@ -53,7 +53,7 @@ Transform withoutScale(const Mat4& matrix);
 /// The nearest position, rotation and scale to a matrix.
 JointPose jointPoseOf(const Mat4& matrix);
 
-/// The turn of a socket whose weapon points along `blade` with its edge toward `edge`: they are its +Y and its -X.
-Quat aimed(const Vec3& blade, const Vec3& edge);
+/// The rotation of a socket whose weapon points along `blade` with its edge toward `edge`: they are its +Y and its -X.
+Quat socketRotation(const Vec3& blade, const Vec3& edge);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

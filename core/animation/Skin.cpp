@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace tiltyard {
+namespace tiltyard::inline animation {
 
 std::vector<Mat4> skinMatrices(const Mesh& mesh, std::span<const Mat4> joints) {
     std::vector<Mat4> matrices;
@@ -58,7 +58,7 @@ bool MeshFilter::passes(const Model& model, const Mesh& mesh) const {
         return true;
     }
     const int top = model.skeleton.find(node);
-    return top != noJoint && model.skeleton.isWithin(mesh.joint, top);
+    return top != noJoint && model.skeleton.isInSubtree(mesh.joint, top);
 }
 
 Skin skinOf(const Model& model, std::span<const Mat4> joints, const MeshFilter& filter) {
@@ -96,4 +96,4 @@ Skin restSkin(const Model& model, const MeshFilter& filter) {
     return skinOf(model, modelMatrices(model.skeleton, restPose(model.skeleton)), filter);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

@@ -4,8 +4,8 @@
 
 #include <span>
 
-// Where a model's vertices are. A file's nodes may stand elsewhere than its meshes were bound, so sizes come from here.
-namespace tiltyard {
+// Skinned vertex positions. A file's node transforms may differ from its bind pose, so measure sizes from these.
+namespace tiltyard::inline animation {
 
 /// For each of the mesh's bindings, the matrix that takes a vertex to model space. `joints` is from `modelMatrices`.
 std::vector<Mat4> skinMatrices(const Mesh& mesh, std::span<const Mat4> joints);
@@ -15,7 +15,7 @@ std::vector<Mat4> bindMatrices(const Model& model);
 
 /// Which meshes of a model count.
 struct MeshFilter {
-    std::string node; ///< If set, only those on this joint or under it. One that the model lacks leaves none.
+    std::string node; ///< If set, only those on this joint or under it. An unknown name matches none.
     std::vector<std::string> hidden;
 
     bool passes(const Model& model, const Mesh& mesh) const;
@@ -35,4 +35,4 @@ struct Skin {
 Skin skinOf(const Model& model, std::span<const Mat4> joints, const MeshFilter& filter = {});
 Skin restSkin(const Model& model, const MeshFilter& filter = {});
 
-} // namespace tiltyard
+} // namespace tiltyard::inline animation

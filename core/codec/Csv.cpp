@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
-/// Text of apostrophes alone is guarded too, or reading it back would take one away.
-bool needsGuard(std::string_view text) {
+/// Text of apostrophes alone is escaped too, or reading it back would take one away.
+bool needsFormulaEscape(std::string_view text) {
     const std::size_t first = text.find_first_not_of("' ");
     if (first == std::string_view::npos) {
         return text.starts_with('\'');
@@ -45,14 +45,14 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-Result<std::vector<CsvRow>> parseCsv(std::string_view text, char separator, std::size_t mostRows) {
+Result<std::vector<CsvRow>> parseCsv(std::string_view text, char separator, std::size_t maxRows) {
     const std::string ends{separator, '\r', '\n'};
     std::vector<CsvRow> rows;
     std::size_t cells = 0;
     const auto failure = [&](Message cause) {
         return Error{{}, say(TY_TEXT("Tables", "row %1"), static_cast<double>(rows.size())), std::move(cause)};
     };
-    while (!text.empty() && rows.size() < mostRows) {
+    while (!text.empty() && rows.size() < maxRows) {
         CsvRow& row = rows.emplace_back();
         for (bool more = true; more;) {
             if (++cells > limits::values) {
@@ -98,17 +98,17 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
     return line + "\r\n";
 }
 
-std::string spreadsheetFile(const std::string& text) {
+std::string withBomIfNeeded(const std::string& text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }) ? text : "\xEF\xBB\xBF" + text;
 }
 
-std::string guardedCell(std::string_view text) {
-    return (needsGuard(text) ? "'" : "") + std::string(text);
+std::string escapeFormula(std::string_view text) {
+    return (needsFormulaEscape(text) ? "'" : "") + std::string(text);
 }
 
-std::string unguardedCell(std::string_view cell) {
-    const bool guarded = cell == "'" || (cell.starts_with('\'') && needsGuard(cell.substr(1)));
-    return std::string(cell.substr(guarded ? 1 : 0));
+std::string unescapeFormula(std::string_view cell) {
+    const bool escaped = cell == "'" || (cell.starts_with('\'') && needsFormulaEscape(cell.substr(1)));
+    return std::string(cell.substr(escaped ? 1 : 0));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -5,26 +5,26 @@
 #include <span>
 
 // Tables as spreadsheets save and copy them.
-namespace tiltyard {
+namespace tiltyard::codec {
 
 using CsvRow = std::vector<std::string>;
 
 /// The rows of UTF-8 text, empty ones too, so that their numbers are the spreadsheet's. Spaces round a cell are dropped
-/// unless they are inside its quotes. It stops after `mostRows`.
-Result<std::vector<CsvRow>> parseCsv(std::string_view text, char separator, std::size_t mostRows = SIZE_MAX);
+/// unless they are inside its quotes. It stops after `maxRows`.
+Result<std::vector<CsvRow>> parseCsv(std::string_view text, char separator, std::size_t maxRows = SIZE_MAX);
 
 /// The cells, quoted where they need it, and a line break.
 std::string csvLine(std::span<const std::string> cells, char separator = ',');
 
 /// A user's text as a cell: what a spreadsheet would run as a formula gets a leading apostrophe.
-std::string guardedCell(std::string_view text);
+std::string escapeFormula(std::string_view text);
 
-/// The inverse of `guardedCell`. An apostrophe alone is empty text.
-std::string unguardedCell(std::string_view cell);
+/// The inverse of `escapeFormula`. An apostrophe alone is empty text.
+std::string unescapeFormula(std::string_view cell);
 
 /// The text as a file. Unless it is all ASCII it gets a byte order mark, without which Excel misreads UTF-8.
-std::string spreadsheetFile(const std::string& text);
+std::string withBomIfNeeded(const std::string& text);
 
 std::string_view trimmed(std::string_view text);
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

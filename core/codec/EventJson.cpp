@@ -2,7 +2,7 @@
 
 #include "core/codec/Json.h"
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
 Json nameOrNull(const std::string& name) {
@@ -18,7 +18,7 @@ struct EventFields {
         line.add("physics", keyOf(swing.physics)).add("movement", keyOf(swing.movement));
     }
     void operator()(const HitEvent& hit) const {
-        line.add("target", hit.target).add("damage", tidied(hit.damage));
+        line.add("target", hit.target).add("damage", roundToMillionth(hit.damage));
         if (!hit.zone.empty()) {
             line.add("zone", hit.zone);
         }
@@ -37,25 +37,27 @@ struct EventFields {
         }
     }
     void operator()(const SplashEvent& splash) const {
-        line.add("phase", keyOf(splash.phase)).add("size", tidied(splash.size)).add("volume", splash.volume);
+        line.add("phase", keyOf(splash.phase)).add("size", roundToMillionth(splash.size)).add("volume", splash.volume);
     }
-    void operator()(const PainEvent& pain) const { line.add("volume", pain.volume).add("damage", tidied(pain.damage)); }
+    void operator()(const PainEvent& pain) const {
+        line.add("volume", pain.volume).add("damage", roundToMillionth(pain.damage));
+    }
     void operator()(const DeathEvent& death) const { line.add("cause", keyOf(death.cause)); }
     void operator()(const RemovedEvent& removed) const { line.add("cause", keyOf(removed.cause)); }
     void operator()(const ScaleEvent& scale) const { line.add("side", keyOf(scale.side)); }
     void operator()(const ArriveEvent&) const {}
     void operator()(const StuckEvent&) const {}
     void operator()(const OrbitEvent&) const {}
-    void operator()(const DetourEvent& detour) const { line.add("turn", tidied(detour.turn)); }
-    void operator()(const LocationEvent& place) const { line.add("location", nameOrNull(place.location)); }
-    void operator()(const BlastEvent& blast) const { line.add("radius", tidied(blast.radius)); }
+    void operator()(const DetourEvent& detour) const { line.add("turn", roundToMillionth(detour.turn)); }
+    void operator()(const LocationEvent& arrival) const { line.add("location", nameOrNull(arrival.location)); }
+    void operator()(const BlastEvent& blast) const { line.add("radius", roundToMillionth(blast.radius)); }
     void operator()(const StateEvent& state) const {
         Json bones = Json::Object{};
         for (const BonePosition& bone : state.bones) {
-            bones.add(bone.name, tidied(bone.position));
+            bones.add(bone.name, roundToMillionth(bone.position));
         }
-        line.add("position", tidied(state.position)).add("velocity", tidied(state.velocity));
-        line.add("health", tidied(state.health)).add("bones", std::move(bones));
+        line.add("position", roundToMillionth(state.position)).add("velocity", roundToMillionth(state.velocity));
+        line.add("health", roundToMillionth(state.health)).add("bones", std::move(bones));
     }
 };
 
@@ -63,15 +65,15 @@ struct EventFields {
 
 std::string writeEvent(const Event& event, Reasons reasons) {
     Json line = Json::Object{};
-    line.add("t", tidied(event.t)).add("event", keyOf(event.kind())).add("actor", event.actor);
+    line.add("t", roundToMillionth(event.t)).add("event", keyOf(event.kind())).add("actor", event.actor);
     std::visit(EventFields{line}, event.detail);
     if (const auto point = pointOf(event); point && event.kind() != EventKind::State) {
-        line.add("point", tidied(*point));
+        line.add("point", roundToMillionth(*point));
     }
     if (reasons == Reasons::Include && !event.reason.sentence.empty()) {
-        line.add("why", render(event.reason.sentence));
+        line.add("why", toString(event.reason.sentence));
         if (event.reason.suggestion) {
-            line.add("suggestion", render(event.reason.suggestion->sentence));
+            line.add("suggestion", toString(event.reason.suggestion->sentence));
         }
     }
     return compactJson(line);
@@ -85,4 +87,4 @@ std::string writeEvents(std::span<const Event> events, Reasons reasons) {
     return log;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -2,7 +2,7 @@
 
 #include "core/events/Event.h"
 
-namespace tiltyard {
+namespace tiltyard::codec {
 
 enum class Reasons : std::uint8_t { Omit, Include };
 
@@ -12,4 +12,4 @@ std::string writeEvent(const Event& event, Reasons reasons = Reasons::Omit);
 /// A line for each event.
 std::string writeEvents(std::span<const Event> events, Reasons reasons = Reasons::Omit);
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -1,10 +1,10 @@
 #include "core/codec/Json.h"
 
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 
 Json::Json() = default;
 Json::Json(bool flag) : content_(flag) {}
@@ -30,7 +30,7 @@ std::optional<double> Json::number() const {
 const Json* Json::find(std::string_view key) const {
     if (object()) {
         for (const Member& member : *object()) {
-            if (sameKey(member.key, key)) {
+            if (equalsIgnoreCase(member.key, key)) {
                 return &member.value;
             }
         }
@@ -43,15 +43,15 @@ Json& Json::add(std::string_view key, Json value) {
     return *this;
 }
 
-double tidied(double value) {
+double roundToMillionth(double value) {
     return std::abs(value) < 1e9 ? std::round(value * 1e6) / 1e6 + 0.0 : value;
 }
 
-Vec3 tidied(const Vec3& value) {
-    return {tidied(value.x), tidied(value.y), tidied(value.z)};
+Vec3 roundToMillionth(const Vec3& value) {
+    return {roundToMillionth(value.x), roundToMillionth(value.y), roundToMillionth(value.z)};
 }
 
-Message placeInText(std::string_view text, std::size_t offset) {
+Message textLocation(std::string_view text, std::size_t offset) {
     double line = 1;
     double column = 1;
     for (std::size_t i = 0; i < offset && i < text.size(); ++i) {
@@ -65,4 +65,4 @@ Message placeInText(std::string_view text, std::size_t offset) {
     return say(TY_TEXT("Files", "line %1, column %2"), line, column);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -11,13 +11,13 @@
 
 // JSON as people write it. It is our own because a message must give the line of any value, a hand-written file has
 // trailing commas, and the layout of a saved file is part of the format.
-namespace tiltyard {
+namespace tiltyard::codec {
 
 class Json {
 public:
-    /// A number that a double cannot hold, such as a long identifier, keeps its spelling.
+    /// A number that a double cannot hold, such as a long identifier, keeps its literal text.
     struct LongNumber {
-        std::string spelling;
+        std::string literal;
         double nearest = 0;
     };
     struct Member;
@@ -43,7 +43,7 @@ public:
         return Array(values.begin(), values.end());
     }
 
-    // Each of these gives nothing if the value is of another form.
+    // Each of these gives nothing if the value is of another type.
     bool isNull() const { return content_.index() == 0; }
     const bool* flag() const { return std::get_if<bool>(&content_); }
     std::optional<double> number() const;
@@ -87,11 +87,11 @@ std::string prettyJson(const Json& value);
 /// The fewest digits that read back as `value`, under any locale.
 std::string shortestNumber(double value);
 
-/// `value` to the millionth, which drops the noise of arithmetic from a result.
-double tidied(double value);
-Vec3 tidied(const Vec3& value);
+/// `value` to the millionth, which drops floating-point noise from a result.
+double roundToMillionth(double value);
+Vec3 roundToMillionth(const Vec3& value);
 
 /// "line 4, column 12". Columns count characters.
-Message placeInText(std::string_view text, std::size_t offset);
+Message textLocation(std::string_view text, std::size_t offset);
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

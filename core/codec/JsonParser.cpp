@@ -5,10 +5,10 @@
 #include <charconv>
 #include <limits>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
-bool isWordLetter(char letter) {
+bool isWordChar(char letter) {
     return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
            letter == '-' || letter == '+' || letter == '.' || letter == '_';
 }
@@ -80,7 +80,7 @@ private:
     }
 
     bool fail(std::size_t offset, Message cause) {
-        error_ = {{}, placeInText(text_, offset), std::move(cause)};
+        error_ = {{}, textLocation(text_, offset), std::move(cause)};
         return false;
     }
 
@@ -237,7 +237,7 @@ private:
 
     bool word(Json& into) {
         const std::size_t start = at_;
-        while (!atEnd() && isWordLetter(text_[at_])) {
+        while (!atEnd() && isWordChar(text_[at_])) {
             ++at_;
         }
         const std::string_view word = text_.substr(start, at_ - start);
@@ -245,8 +245,8 @@ private:
             into = word == "true";
         } else if (isJsonNumber(word)) {
             double number = std::numeric_limits<double>::infinity(); // What is out of range stays so.
-            const bool held = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
-            const bool exact = held && (word.size() <= 15 || shortestNumber(number) == word);
+            const bool inRange = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
+            const bool exact = inRange && (word.size() <= 15 || shortestNumber(number) == word);
             into = exact ? Json(number) : Json(Json::LongNumber{std::string(word), number});
         } else if (word.empty() || (atEnd() && start > 0 && word != "null")) {
             return unexpected(TY_TEXT("Files", "A value belongs here. Text goes in straight double quotes."));
@@ -284,4 +284,4 @@ Result<ParsedJson> parseJson(std::string_view text) {
     return JsonParser(text).parse();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
 /// Objects this deep share a line if they can: a shape, a bone or a script step, but not a whole solid or weapon.
@@ -29,13 +29,13 @@ void writeQuoted(std::string& out, std::string_view text) {
     out += '"';
 }
 
-bool takesSeveralLines(const Json& value, int depth) {
+bool isMultiline(const Json& value, int depth) {
     if (const auto* array = value.array()) {
         return std::ranges::any_of(*array, [](const Json& element) { return element.array() || element.object(); });
     }
     const auto* object = value.object();
     return object && std::ranges::any_of(*object, [&](const Json::Member& member) {
-               return depth < inlineDepth || takesSeveralLines(member.value, depth + 1);
+               return depth < inlineDepth || isMultiline(member.value, depth + 1);
            });
 }
 
@@ -45,7 +45,7 @@ void writeScalar(std::string& out, const Json& value) {
     } else if (value.flag()) {
         out += *value.flag() ? "true" : "false";
     } else if (value.longNumber()) {
-        out += value.longNumber()->spelling;
+        out += value.longNumber()->literal;
     } else if (const auto number = value.number(); number && std::isfinite(*number)) {
         out += shortestNumber(*number);
     } else {
@@ -61,14 +61,14 @@ void writeJson(std::string& out, const Json& value, Spacing spacing, int depth) 
         return;
     }
     const bool pretty = spacing == Spacing::Pretty;
-    const bool spread = pretty && takesSeveralLines(value, depth);
+    const bool multiline = pretty && isMultiline(value, depth);
     const auto newLine = [&](int level) { out.append("\n").append(2 * static_cast<std::size_t>(level), ' '); };
     out += array ? '[' : '{';
     for (std::size_t i = 0; i < (array ? array->size() : object->size()); ++i) {
         if (i > 0) {
-            out += pretty && !spread ? ", " : ",";
+            out += pretty && !multiline ? ", " : ",";
         }
-        if (spread) {
+        if (multiline) {
             newLine(depth + 1);
         }
         if (object) {
@@ -77,7 +77,7 @@ void writeJson(std::string& out, const Json& value, Spacing spacing, int depth) 
         }
         writeJson(out, array ? (*array)[i] : (*object)[i].value, spacing, depth + 1);
     }
-    if (spread) {
+    if (multiline) {
         newLine(depth);
     }
     out += array ? ']' : '}';
@@ -89,10 +89,10 @@ std::string shortestNumber(double value) {
     if (value == 0) {
         return "0";
     }
-    const bool everyday = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
+    const bool fixedNotation = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
     std::array<char, 40> buffer{};
     const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
-                                       everyday ? std::chars_format::fixed : std::chars_format::scientific);
+                                       fixedNotation ? std::chars_format::fixed : std::chars_format::scientific);
     return {buffer.data(), written.ptr};
 }
 
@@ -109,4 +109,4 @@ std::string prettyJson(const Json& value) {
     return out;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

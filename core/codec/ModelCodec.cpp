@@ -9,7 +9,7 @@
 #include <mutex>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Numbers are copied as they lie in memory.");
@@ -22,8 +22,8 @@ constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
 
 /// The types that are copied byte for byte.
 template <class T>
-constexpr bool isPlainPart = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4,
-                                     glm::vec4, Vertex, Interpolation>;
+constexpr bool isRawCopyable = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4,
+                                       glm::vec4, Vertex, Interpolation>;
 
 /// The fields of each part, in the order of the bytes, for both writing and reading.
 template <class Part, class Visit>
@@ -45,7 +45,7 @@ void visitModelPart(Part& p, Visit& visit) {
         visit(p.name, p.duration, p.tracks);
     } else if constexpr (std::is_same_v<T, Track>) {
         visit(p.position, p.rotation, p.scale);
-    } else if constexpr (std::is_same_v<T, Figure>) {
+    } else if constexpr (std::is_same_v<T, Number>) {
         visit(p.value, p.decimals);
     } else if constexpr (std::is_same_v<T, Message>) {
         visit(p.pattern.context, p.pattern.source, p.arguments);
@@ -54,7 +54,7 @@ void visitModelPart(Part& p, Visit& visit) {
     }
 }
 
-class ModelBytesOut {
+class ModelWriter {
 public:
     template <class... Parts>
     void operator()(const Parts&... parts) {
@@ -74,11 +74,11 @@ private:
 
     template <class T>
     void put(const T& part) {
-        if constexpr (isPlainPart<T>) {
+        if constexpr (isRawCopyable<T>) {
             bytes.append(reinterpret_cast<const char*>(&part), sizeof part);
         } else if constexpr (requires { part.data(); }) {
             put(static_cast<std::uint32_t>(part.size()));
-            if constexpr (isPlainPart<typename T::value_type>) {
+            if constexpr (isRawCopyable<typename T::value_type>) {
                 bytes.append(reinterpret_cast<const char*>(part.data()), part.size() * sizeof part[0]);
             } else {
                 for (const auto& element : part) {
@@ -92,33 +92,33 @@ private:
 };
 
 /// A `Text` points at characters that last as long as the program.
-const char* lastingText(const std::string& text) {
+const char* internString(const std::string& text) {
     static std::mutex lock;
     static auto& texts = *new std::set<std::string>;
-    const std::scoped_lock held(lock);
+    const std::scoped_lock guard(lock);
     return texts.insert(text).first->c_str();
 }
 
-class ModelBytesIn {
+class ModelReader {
 public:
-    explicit ModelBytesIn(std::string_view bytes) : left_(bytes) {}
+    explicit ModelReader(std::string_view bytes) : remaining_(bytes) {}
 
     template <class... Parts>
     void operator()(Parts&... parts) {
-        constexpr int deepest = 16;
-        broken_ |= ++depth_ > deepest;
-        ((broken_ ? void() : get(parts)), ...);
+        constexpr int maxDepth = 16;
+        failed_ |= ++depth_ > maxDepth;
+        ((failed_ ? void() : get(parts)), ...);
         --depth_;
     }
 
-    bool readAll() const { return !broken_ && left_.empty(); }
+    bool readAll() const { return !failed_ && remaining_.empty(); }
 
 private:
     void copy(void* into, std::size_t size) {
-        broken_ |= size > left_.size();
-        if (!broken_ && size > 0) {
-            std::memcpy(into, left_.data(), size);
-            left_.remove_prefix(size);
+        failed_ |= size > remaining_.size();
+        if (!failed_ && size > 0) {
+            std::memcpy(into, remaining_.data(), size);
+            remaining_.remove_prefix(size);
         }
     }
 
@@ -130,25 +130,25 @@ private:
     }
 
     void get(bool& flag) { flag = next<char>() != 0; }
-    void get(const char*& text) { text = lastingText(next<std::string>()); }
+    void get(const char*& text) { text = internString(next<std::string>()); }
 
     void get(Argument& argument) {
         const auto index = next<std::uint8_t>();
-        argument = index == 0 ? Argument(next<std::string>()) : index == 1 ? Argument(next<Figure>()) : next<Message>();
+        argument = index == 0 ? Argument(next<std::string>()) : index == 1 ? Argument(next<Number>()) : next<Message>();
     }
 
     template <class T>
     void get(T& part) {
-        if constexpr (isPlainPart<T>) {
+        if constexpr (isRawCopyable<T>) {
             copy(&part, sizeof part);
         } else if constexpr (requires { part.data(); }) {
             const std::size_t count = next<std::uint32_t>();
-            if constexpr (isPlainPart<typename T::value_type>) {
-                broken_ |= count > left_.size() / sizeof part[0];
-                part.resize(broken_ ? 0 : count);
+            if constexpr (isRawCopyable<typename T::value_type>) {
+                failed_ |= count > remaining_.size() / sizeof part[0];
+                part.resize(failed_ ? 0 : count);
                 copy(part.data(), part.size() * sizeof part[0]);
             } else {
-                while (part.size() < count && !broken_) {
+                while (part.size() < count && !failed_) {
                     get(part.emplace_back());
                 }
             }
@@ -157,78 +157,79 @@ private:
         }
     }
 
-    std::string_view left_;
-    bool broken_ = false;
+    std::string_view remaining_;
+    bool failed_ = false;
     int depth_ = 0;
 };
 
 template <class List>
-bool isPlaceIn(std::int64_t index, const List& list) {
+bool isValidIndex(std::int64_t index, const List& list) {
     return index >= 0 && static_cast<std::size_t>(index) < list.size();
 }
 
 template <class Vector>
-bool hasFiniteParts(const Vector& numbers) {
+bool isFiniteVector(const Vector& numbers) {
     return std::isfinite(glm::dot(numbers, numbers));
 }
 
 template <class Value>
-bool keysFit(const Channel<Value>& keys) {
+bool isValidChannel(const Channel<Value>& keys) {
     return keys.interpolation <= Interpolation::Cubic && std::ranges::is_sorted(keys.times) &&
            std::ranges::all_of(keys.times, [](double time) { return std::isfinite(time); }) &&
-           std::ranges::all_of(keys.values, hasFiniteParts<Value>) &&
+           std::ranges::all_of(keys.values, isFiniteVector<Value>) &&
            keys.values.size() == keys.times.size() * (keys.interpolation == Interpolation::Cubic ? 3 : 1);
 }
 
-bool meshFits(const Mesh& mesh, const Model& model) {
+bool isValidMesh(const Mesh& mesh, const Model& model) {
     const auto bound = [&](const Vertex& vertex) {
-        return std::ranges::max(vertex.bindings) < mesh.bindings.size() && hasFiniteParts(vertex.position) &&
-               hasFiniteParts(vertex.weights);
+        return std::ranges::max(vertex.bindings) < mesh.bindings.size() && isFiniteVector(vertex.position) &&
+               isFiniteVector(vertex.weights);
     };
     const auto onJoint = [&](const Binding& binding) {
-        return isPlaceIn(binding.joint, model.skeleton.joints) && hasFiniteParts(binding.inverseBind * glm::dvec4(1));
+        return isValidIndex(binding.joint, model.skeleton.joints) &&
+               isFiniteVector(binding.inverseBind * glm::dvec4(1));
     };
-    return isPlaceIn(mesh.joint, model.skeleton.joints) && isPlaceIn(mesh.material, model.materials) &&
+    return isValidIndex(mesh.joint, model.skeleton.joints) && isValidIndex(mesh.material, model.materials) &&
            !mesh.bindings.empty() && mesh.indices.size() % 3 == 0 && std::ranges::all_of(mesh.vertices, bound) &&
            std::ranges::all_of(mesh.bindings, onJoint) &&
            std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < mesh.vertices.size(); });
 }
 
-bool skeletonFits(const Skeleton& skeleton) {
-    constexpr int deepest = 1000;
+bool isValidSkeleton(const Skeleton& skeleton) {
+    constexpr int maxDepth = 1000;
     std::vector<int> depths;
     for (const Joint& joint : skeleton.joints) {
-        if (joint.parent != noJoint && !isPlaceIn(joint.parent, depths)) {
+        if (joint.parent != noJoint && !isValidIndex(joint.parent, depths)) {
             return false;
         }
         depths.push_back(joint.parent == noJoint ? 0 : depths[static_cast<std::size_t>(joint.parent)] + 1);
-        if (depths.back() > deepest || !hasFiniteParts(joint.rest.matrix() * glm::dvec4(1))) {
+        if (depths.back() > maxDepth || !isFiniteVector(joint.rest.matrix() * glm::dvec4(1))) {
             return false;
         }
     }
     return true;
 }
 
-bool partsFit(const Model& model) {
-    const auto trackFits = [](const Track& t) {
-        return keysFit(t.position) && keysFit(t.rotation) && keysFit(t.scale);
+bool isValidModel(const Model& model) {
+    const auto isValidTrack = [](const Track& t) {
+        return isValidChannel(t.position) && isValidChannel(t.rotation) && isValidChannel(t.scale);
     };
-    const auto clipFits = [&](const Clip& clip) {
+    const auto isValidClip = [&](const Clip& clip) {
         return clip.duration >= 0 && std::isfinite(clip.duration) &&
-               clip.tracks.size() == model.skeleton.joints.size() && std::ranges::all_of(clip.tracks, trackFits);
+               clip.tracks.size() == model.skeleton.joints.size() && std::ranges::all_of(clip.tracks, isValidTrack);
     };
-    const auto materialFits = [&](const Material& m) {
-        return m.texture == noTexture || isPlaceIn(m.texture, model.textures);
+    const auto isValidMaterial = [&](const Material& m) {
+        return m.texture == noTexture || isValidIndex(m.texture, model.textures);
     };
-    return skeletonFits(model.skeleton) && std::ranges::all_of(model.clips, clipFits) &&
-           std::ranges::all_of(model.materials, materialFits) &&
-           std::ranges::all_of(model.meshes, [&](const Mesh& mesh) { return meshFits(mesh, model); });
+    return isValidSkeleton(model.skeleton) && std::ranges::all_of(model.clips, isValidClip) &&
+           std::ranges::all_of(model.materials, isValidMaterial) &&
+           std::ranges::all_of(model.meshes, [&](const Mesh& mesh) { return isValidMesh(mesh, model); });
 }
 
 } // namespace
 
 std::string encodeModel(const Model& model) {
-    ModelBytesOut out;
+    ModelWriter out;
     out(model);
     return std::move(out.bytes);
 }
@@ -238,12 +239,12 @@ Result<Model> decodeModel(std::string_view bytes) {
         return Error{{}, {}, say(TY_TEXT("Import", "A stored model is of another version. Export it again."))};
     }
     Model model;
-    ModelBytesIn in(bytes.substr(modelSignature.size()));
+    ModelReader in(bytes.substr(modelSignature.size()));
     in(model);
-    if (!in.readAll() || !partsFit(model)) {
+    if (!in.readAll() || !isValidModel(model)) {
         return Error{{}, {}, say(TY_TEXT("Import", "A stored model is damaged or cut short. Export it again."))};
     }
     return model;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -6,13 +6,15 @@
 #include <string_view>
 
 // A model as bytes that read back exactly, for the import cache and the bundle.
-namespace tiltyard {
-
+namespace tiltyard::inline animation {
 struct Model;
+} // namespace tiltyard::inline animation
+
+namespace tiltyard::codec {
 
 std::string encodeModel(const Model& model);
 
-/// Refuses bytes that are cut short, of another version, or whose parts do not fit together.
+/// Rejects bytes that are truncated, of another version, or inconsistent.
 Result<Model> decodeModel(std::string_view bytes);
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

@@ -4,18 +4,18 @@
 #include <array>
 #include <numeric>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
-constexpr std::size_t longestWord = 60;
+constexpr std::size_t maxWordLength = 60;
 
 /// Letters added, dropped, changed or swapped with their neighbour.
-std::size_t slipsBetween(std::string_view a, std::string_view b) {
-    a = a.substr(0, longestWord);
-    b = b.substr(0, longestWord);
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    a = a.substr(0, maxWordLength);
+    b = b.substr(0, maxWordLength);
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter; };
     const auto same = [&](std::size_t i, std::size_t j) { return lower(a[i]) == lower(b[j]); };
-    std::array<std::uint8_t, longestWord + 1> older{};
+    std::array<std::uint8_t, maxWordLength + 1> older{};
     auto old = older;
     auto row = older;
     std::iota(row.begin(), row.end(), std::uint8_t{0});
@@ -23,11 +23,11 @@ std::size_t slipsBetween(std::string_view a, std::string_view b) {
         older = std::exchange(old, row);
         ++row[0];
         for (std::size_t j = 0; j < b.size(); ++j) {
-            int slips = std::min({old[j + 1] + 1, row[j] + 1, old[j] + (same(i, j) ? 0 : 1)});
+            int distance = std::min({old[j + 1] + 1, row[j] + 1, old[j] + (same(i, j) ? 0 : 1)});
             if (i > 0 && j > 0 && same(i, j - 1) && same(i - 1, j)) {
-                slips = std::min(slips, older[j - 1] + 1);
+                distance = std::min(distance, older[j - 1] + 1);
             }
-            row[j + 1] = static_cast<std::uint8_t>(slips);
+            row[j + 1] = static_cast<std::uint8_t>(distance);
         }
     }
     return row[b.size()];
@@ -37,18 +37,18 @@ std::size_t slipsBetween(std::string_view a, std::string_view b) {
 
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
     std::string_view nearest;
-    std::size_t fewest = longestWord + 1;
+    std::size_t minDistance = maxWordLength + 1;
     for (const std::string_view candidate : candidates) {
-        if (const std::size_t slips = slipsBetween(word, candidate); slips < fewest) {
-            fewest = slips;
+        if (const std::size_t distance = editDistance(word, candidate); distance < minDistance) {
+            minDistance = distance;
             nearest = candidate;
         }
     }
     return nearest;
 }
 
-bool isSlipOf(std::string_view word, std::string_view meant) {
-    return !meant.empty() && slipsBetween(word, meant) <= std::clamp<std::size_t>(meant.size() / 3, 1, 3);
+bool isTypoOf(std::string_view word, std::string_view intended) {
+    return !intended.empty() && editDistance(word, intended) <= std::clamp<std::size_t>(intended.size() / 3, 1, 3);
 }
 
 std::vector<std::string_view> keysOf(const Type& type) {
@@ -62,7 +62,7 @@ std::vector<std::string_view> keysOf(const Type& type) {
     return keys;
 }
 
-const Field* oneOfHolding(const Type& record, std::string_view unknownKey) {
+const Field* owningOneOf(const Type& record, std::string_view unknownKey) {
     const std::size_t dot = unknownKey.find('.');
     const Field* field = dot == std::string_view::npos ? nullptr : record.find(unknownKey.substr(0, dot));
     const bool holds = field && unknownKey.starts_with(field->key) && field->type->kind == Kind::OneOf &&
@@ -70,7 +70,7 @@ const Field* oneOfHolding(const Type& record, std::string_view unknownKey) {
     return holds ? field : nullptr;
 }
 
-std::string listed(std::span<const std::string_view> words) {
+std::string joinWithCommas(std::span<const std::string_view> words) {
     std::string text;
     for (const std::string_view word : words) {
         text.append(text.empty() ? "" : ", ").append(word);
@@ -79,14 +79,14 @@ std::string listed(std::span<const std::string_view> words) {
 }
 
 std::string excerptOf(std::string_view text) {
-    if (text.size() <= longestWord) {
+    if (text.size() <= maxWordLength) {
         return std::string(text);
     }
-    std::size_t end = longestWord;
+    std::size_t end = maxWordLength;
     while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
         --end;
     }
     return std::string(text.substr(0, end)) + "...";
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

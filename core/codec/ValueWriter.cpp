@@ -4,23 +4,23 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::codec {
 namespace {
 
-/// Adds the record's unknown keys that stand inside `holder`, or with null those that stand in the record itself.
-void addUnknownKeys(Json& object, const View& record, const Field* holder) {
+/// Adds the record's unknown keys that stand inside `owner`, or with null those that stand in the record itself.
+void addUnknownKeys(Json& object, const ConstValueRef& record, const Field* owner) {
     for (const UnknownKey& unknown : record.unknownKeys()) {
-        if (oneOfHolding(record.type(), unknown.key) == holder) {
+        if (owningOneOf(record.type(), unknown.key) == owner) {
             auto kept = parseJson(unknown.json);
-            object.add(unknown.key.substr(holder ? holder->key.size() + 1 : 0),
+            object.add(unknown.key.substr(owner ? owner->key.size() + 1 : 0),
                        kept ? std::move(kept->root) : Json(unknown.json));
         }
     }
 }
 
-Json recordJson(const View& record, Json object) {
+Json recordJson(const ConstValueRef& record, Json object) {
     for (const Field& field : record.type().fields) {
-        const View member = record.member(field);
+        const ConstValueRef member = record.member(field);
         if (field.required || member != record.defaultOf(field)) {
             Json value = jsonOf(member);
             addUnknownKeys(value, record, &field);
@@ -31,7 +31,7 @@ Json recordJson(const View& record, Json object) {
     return object;
 }
 
-Json tupleJson(const View& record) {
+Json tupleJson(const ConstValueRef& record) {
     Json::Array parts;
     for (const Field& field : record.type().fields) {
         parts.push_back(jsonOf(record.member(field)));
@@ -39,7 +39,7 @@ Json tupleJson(const View& record) {
     return parts;
 }
 
-Json listJson(const View& list) {
+Json listJson(const ConstValueRef& list) {
     if (list.type().layout == Layout::Keyed) {
         const std::vector<Field>& pair = list.type().element->fields;
         Json object = Json::Object{};
@@ -56,14 +56,14 @@ Json listJson(const View& list) {
     return elements;
 }
 
-/// JSON cannot spell what is not finite, and a saved project must open again. A check then points at the number.
-double spellable(double number) {
+/// JSON has no infinity or NaN, and a saved project must open again. A check then reports the number.
+double finiteOrHuge(double number) {
     return std::isfinite(number) ? number : 1e308;
 }
 
 } // namespace
 
-Json jsonOf(const View& value) {
+Json jsonOf(const ConstValueRef& value) {
     const Type& type = value.type();
     switch (type.kind) {
     case Kind::Flag:
@@ -71,15 +71,15 @@ Json jsonOf(const View& value) {
     case Kind::Integer:
         return value.integer();
     case Kind::Number:
-        return spellable(value.number());
+        return finiteOrHuge(value.number());
     case Kind::String:
         return value.field()->nullIsEmpty && value.string().empty() ? Json() : Json(value.string());
     case Kind::Choice:
         return type.choices[value.index()].key;
     case Kind::Vector2:
-        return Vec2(spellable(value.vector2().x), spellable(value.vector2().y));
+        return Vec2(finiteOrHuge(value.vector2().x), finiteOrHuge(value.vector2().y));
     case Kind::Vector3:
-        return Vec3(spellable(value.vector3().x), spellable(value.vector3().y), spellable(value.vector3().z));
+        return Vec3(finiteOrHuge(value.vector3().x), finiteOrHuge(value.vector3().y), finiteOrHuge(value.vector3().z));
     case Kind::Optional:
         return value.count() == 0 ? Json() : jsonOf(value.at(0));
     case Kind::List:
@@ -90,17 +90,18 @@ Json jsonOf(const View& value) {
         break;
     }
     if (type.layout == Layout::Untagged) {
-        return jsonOf(value.held());
+        return jsonOf(value.activeAlternative());
     }
-    return Json::Object{{std::string(type.fields[value.index()].key), jsonOf(value.held())}};
+    return Json::Object{{std::string(type.fields[value.index()].key), jsonOf(value.activeAlternative())}};
 }
 
-std::string writeValue(const View& value) {
+std::string writeValue(const ConstValueRef& value) {
     return prettyJson(jsonOf(value));
 }
 
 std::string writeProject(const Project& project) {
-    return prettyJson(recordJson(View(project), Json::Object{{"format", "tiltyard"}, {"version", projectVersion}}));
+    return prettyJson(
+        recordJson(ConstValueRef(project), Json::Object{{"format", "tiltyard"}, {"version", projectVersion}}));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::codec

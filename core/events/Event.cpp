@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-namespace tiltyard {
+namespace tiltyard::inline events {
 
 static_assert(std::variant_size_v<EventDetail> == static_cast<std::size_t>(EventKind::State) + 1);
 
@@ -37,4 +37,4 @@ void sortEvents(std::span<Event> events) {
     std::stable_sort(events.begin(), events.end(), [&](const Event& a, const Event& b) { return rank(a) < rank(b); });
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline events

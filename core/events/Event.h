@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/events/Reason.h"
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <span>
 #include <string>
 #include <variant>
 
-namespace tiltyard {
+namespace tiltyard::inline events {
 
 struct BonePosition {
     std::string name;
@@ -19,7 +19,7 @@ struct BonePosition {
 struct SwingEvent {
     std::string attack;
     std::string stance;
-    Physics physics = Physics::Ground;
+    MovementMode physics = MovementMode::Ground;
     Movement movement = Movement::Still;
 
     bool operator==(const SwingEvent&) const = default;
@@ -134,14 +134,14 @@ struct OrbitEvent {
 };
 
 struct DetourEvent {
-    double turn = 0; ///< Degrees off the way to the goal; positive is to the left.
+    double turn = 0; ///< Degrees from the direction of the goal; positive is to the left.
     Vec3 point{0};
 
     bool operator==(const DetourEvent&) const = default;
 };
 
 struct LocationEvent {
-    std::string location; ///< Empty is a place with no name.
+    std::string location; ///< Empty is an unnamed location.
 
     bool operator==(const LocationEvent&) const = default;
 };
@@ -188,10 +188,10 @@ struct Event {
 /// The other actor of a hit, block or touch. Empty for any other event.
 std::string_view targetOf(const Event& event);
 
-/// Where it happened, if the event has a place.
+/// Where it happened, if the event has a position.
 std::optional<Vec3> pointOf(const Event& event);
 
 /// Puts events in the log's order: by time to the microsecond, then by kind, actor and target.
 void sortEvents(std::span<Event> events);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline events

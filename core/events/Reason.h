@@ -8,15 +8,15 @@
 #include <optional>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline events {
 
 /// Geometry behind a decision, for the viewport to draw: a point, a line, or a capsule if it has a radius.
-struct Mark {
+struct DebugShape {
     enum class Role : std::uint8_t {
         Subject,  ///< What acted: the blade, the feet, the flyer.
-        Object,   ///< What it met or nearly met.
+        Object,   ///< What it hit or nearly hit.
         Measure,  ///< The distance that decided.
-        Rejected, ///< A way not taken.
+        Rejected, ///< A path that was not taken.
     };
 
     Role role = Role::Subject;
@@ -25,7 +25,7 @@ struct Mark {
     double radius = 0;
     Message label;
 
-    bool operator==(const Mark&) const = default;
+    bool operator==(const DebugShape&) const = default;
 };
 
 /// One number that would have changed an outcome.
@@ -40,10 +40,10 @@ struct Suggestion {
 /// Why something happened, written by the code that decided it.
 struct Reason {
     Message sentence;
-    std::vector<Mark> marks;
+    std::vector<DebugShape> debugShapes;
     std::optional<Suggestion> suggestion;
 
     bool operator==(const Reason&) const = default;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline events

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 template <std::size_t... formats>
@@ -21,17 +21,17 @@ const Exporter& exporterOf(ExportFormat format) {
 
 Export makeExport(ExportFormat format, const Project& project, const ModelSet& models) {
     const Exporter& exporter = exporterOf(format);
-    Export stopped;
-    stopped.errors = errorsIn(project, models);
-    std::erase_if(stopped.errors, [&](const Problem& error) {
+    Export failure;
+    failure.errors = validation::errorsIn(project, models);
+    std::erase_if(failure.errors, [&](const Problem& error) {
         const std::string_view key = error.path.key(0);
-        return !exporter.holds.empty() && key != "settings" && std::ranges::count(exporter.holds, key) == 0;
+        return !exporter.inputKeys.empty() && key != "settings" && std::ranges::count(exporter.inputKeys, key) == 0;
     });
-    if (!stopped.errors.empty()) {
-        return stopped;
+    if (!failure.errors.empty()) {
+        return failure;
     }
-    Export made = exporter.make(project, models);
-    return made.errors.empty() ? made : Export{.errors = std::move(made.errors)};
+    Export result = exporter.make(project, models);
+    return result.errors.empty() ? result : Export{.errors = std::move(result.errors)};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/analysis/Problem.h"
 #include "core/model/ExportFormat.h"
 #include "core/text/Result.h"
+#include "core/validation/Validation.h"
 
 #include <QString>
 
 // Every format is one function from a project to files in memory.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 struct ExportFile {
     std::string name; ///< With no folder in it.
@@ -19,7 +19,7 @@ struct ExportFile {
 struct Export {
     std::vector<ExportFile> files;
     std::vector<Message> notes;  ///< What the target cannot express, and what was changed to suit it.
-    std::vector<Problem> errors; ///< In what the format holds. If there are any, there are no files.
+    std::vector<Problem> errors; ///< Errors in the exported data. If there are any, there are no files.
 };
 
 using ProjectKeys = std::vector<std::string_view>;
@@ -29,9 +29,9 @@ struct Exporter {
 
     /// The keys of the project that it reads, besides `settings`. An error under any other does not stop it.
     /// Empty is all of them.
-    ProjectKeys holds;
+    ProjectKeys inputKeys;
 
-    /// Is given only a project with no error in what it holds.
+    /// Is called only for a project with no error under `inputKeys`.
     Export (*make)(const Project& project, const ModelSet& models) = nullptr;
 };
 
@@ -40,7 +40,7 @@ const Exporter& exporterOf(ExportFormat format);
 /// The same bytes every time, under any locale. It is safe on any thread.
 Export makeExport(ExportFormat format, const Project& project, const ModelSet& models);
 
-/// Puts all the files in the folder, which it makes if need be, or else leaves the folder as it was.
+/// Writes all the files to the folder, creating it if needed. On failure it leaves the folder as it was.
 Status writeExport(std::span<const ExportFile> files, const QString& folder);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

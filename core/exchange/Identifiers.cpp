@@ -7,38 +7,38 @@
 
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 std::string asIdentifier(const std::string& name) {
     static const QRegularExpression accents(R"(\p{Mn})");
     static const QRegularExpression others("[^A-Za-z0-9_]+");
-    const QString plain = toQt(name).normalized(QString::NormalizationForm_KD).remove(accents).replace(u'ß', "ss");
+    const QString plain = io::toQt(name).normalized(QString::NormalizationForm_KD).remove(accents).replace(u'ß', "ss");
     const QString joined = plain.split(others, Qt::SkipEmptyParts).join('_').left(48);
-    return joined.isEmpty() ? "Unnamed" : toStd(joined);
+    return joined.isEmpty() ? "Unnamed" : io::toStd(joined);
 }
 
 std::string asFileStem(const std::string& name) {
     static const QRegularExpression unsafe(R"([\p{C}<>:"/\\|?*]|^[-. ]|[. ]$|\.(?=\.))");
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QList<uint> letters = toQt(name).toUcs4().mid(0, 50);
+    const QList<uint> letters = io::toQt(name).toUcs4().mid(0, 50);
     const std::u32string kept(letters.begin(), letters.end());
     const QString stem = QString::fromStdU32String(kept).replace(unsafe, "_");
-    return toStd(stem.isEmpty() || device.match(stem).hasMatch() ? '_' + stem : stem);
+    return io::toStd(stem.isEmpty() || device.match(stem).hasMatch() ? '_' + stem : stem);
 }
 
-Renaming toldApart(std::span<const std::string> names, std::set<std::string> taken,
+NameMap makeUnique(std::span<const std::string> names, std::set<std::string> taken,
                    std::string (*clean)(const std::string&)) {
-    Renaming renaming;
+    NameMap nameMap;
     for (const std::string& name : names) {
         if (clean(name) == name && taken.insert(foldedName(name)).second) {
-            renaming[name] = name;
+            nameMap[name] = name;
         }
     }
     std::map<std::string, int> lastNumber;
     for (const std::string& name : names) {
-        if (renaming.contains(name)) {
+        if (nameMap.contains(name)) {
             continue;
         }
         const std::string stem = clean(name);
@@ -46,43 +46,43 @@ Renaming toldApart(std::span<const std::string> names, std::set<std::string> tak
         while (!taken.insert(foldedName(candidate)).second) {
             candidate = stem + '_' + std::to_string(++lastNumber[foldedName(stem)] + 1);
         }
-        renaming[name] = candidate;
+        nameMap[name] = candidate;
     }
-    return renaming;
+    return nameMap;
 }
 
 } // namespace
 
-Renaming identifiersFor(std::span<const std::string> names, std::span<const std::string> reserved) {
+NameMap identifiersFor(std::span<const std::string> names, std::span<const std::string> reserved) {
     std::set<std::string> taken{"none"};
     for (const std::string& word : reserved) {
         taken.insert(foldedName(word));
     }
-    return toldApart(names, std::move(taken), asIdentifier);
+    return makeUnique(names, std::move(taken), asIdentifier);
 }
 
-Renaming fileStemsFor(std::span<const std::string> names) {
-    return toldApart(names, {}, asFileStem);
+NameMap fileStemsFor(std::span<const std::string> names) {
+    return makeUnique(names, {}, asFileStem);
 }
 
 std::string pascalCase(std::string_view key) {
-    const QString text = toQt(key);
-    return toStd(text.left(1).toUpper() + text.mid(1));
+    const QString text = io::toQt(key);
+    return io::toStd(text.left(1).toUpper() + text.mid(1));
 }
 
 std::string snakeCase(std::string_view key) {
     static const QRegularExpression wordStart("(?<=[a-z0-9])(?=[A-Z])");
-    return toStd(toQt(key).replace(wordStart, "_").toLower());
+    return io::toStd(io::toQt(key).replace(wordStart, "_").toLower());
 }
 
 std::string quotedOnOneLine(std::string_view text) {
     static const QRegularExpression controls(R"([\p{Cc}\p{Zl}\p{Zp}])");
-    return '"' + toStd(toQt(text).replace('\\', R"(\\)").replace('"', R"(\")").replace(controls, " ")) + '"';
+    return '"' + io::toStd(io::toQt(text).replace('\\', R"(\\)").replace('"', R"(\")").replace(controls, " ")) + '"';
 }
 
 std::string sixDecimals(double value) {
     const QString text = QString::number(value, 'f', 6);
-    return text == "-0.000000" ? "0.000000" : toStd(text);
+    return text == "-0.000000" ? "0.000000" : io::toStd(text);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -6,18 +6,18 @@
 #include <vector>
 
 // A designer's names are any text, and an engine's or a file system's are not.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
-/// Each of a set of names, and what a target calls it. No two are the same, even in another letter case. A name that
-/// the target allows stays as it is; others are cleaned, and numbered if they then collide.
-using Renaming = std::map<std::string, std::string, std::less<>>;
+/// Maps each name to its name in an export target. The results are unique, ignoring letter case. A name that the target
+/// allows is unchanged; others are sanitised, and numbered if they then collide.
+using NameMap = std::map<std::string, std::string, std::less<>>;
 
-/// ASCII letters, digits and underscores, at most 56 of them, which leaves room for a prefix within Unreal's 63.
-/// It may start with a digit. None is `None`, which is Unreal's name for no name, or one of `reserved`.
-Renaming identifiersFor(std::span<const std::string> names, std::span<const std::string> reserved = {});
+/// ASCII letters, digits and underscores, at most 56 of them, which leaves room for a prefix within Unreal's 63. An
+/// identifier may start with a digit. It is never `None`, which is Unreal's null name, or one of `reserved`.
+NameMap identifiersFor(std::span<const std::string> names, std::span<const std::string> reserved = {});
 
-/// A file's name before its ending, which means that one file on Linux, macOS and Windows.
-Renaming fileStemsFor(std::span<const std::string> names);
+/// File names without extension that are valid and distinct on Linux, macOS and Windows.
+NameMap fileStemsFor(std::span<const std::string> names);
 
 template <class List>
 std::vector<std::string> namesOf(const List& items) {
@@ -41,4 +41,4 @@ std::string quotedOnOneLine(std::string_view text);
 /// With six decimals, as Unreal writes numbers.
 std::string sixDecimals(double value);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -1,6 +1,5 @@
 #include "core/exchange/Import.h"
 
-#include "core/analysis/checks/general/GeneralChecks.h"
 #include "core/animation/ModelSet.h"
 #include "core/exchange/csv/CsvImport.h"
 #include "core/exchange/csv/SheetTable.h"
@@ -8,23 +7,24 @@
 #include "core/io/Disk.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
+#include "core/validation/Validation.h"
 
 #include <QDir>
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 Result<Imported> mergeText(const Project& project, std::string_view text, const std::string& file) {
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.remove_prefix(3);
     }
-    const bool isMap = toQt(file).endsWith(".t3d", Qt::CaseInsensitive) ||
-                       (!toQt(file).endsWith(".csv", Qt::CaseInsensitive) && looksLikeT3d(text));
+    const bool isMap = io::toQt(file).endsWith(".t3d", Qt::CaseInsensitive) ||
+                       (!io::toQt(file).endsWith(".csv", Qt::CaseInsensitive) && looksLikeT3d(text));
     auto imported = isMap ? importT3d(project, text) : importCsv(project, text, file);
     if (!imported) {
-        return Error{file, imported.error().place, imported.error().cause};
+        return Error{file, imported.error().location, imported.error().cause};
     }
     for (Error& warning : imported->warnings) {
         warning.file = file;
@@ -32,12 +32,12 @@ Result<Imported> mergeText(const Project& project, std::string_view text, const 
     return imported;
 }
 
-void warnOfNewErrors(const Project& before, Imported& imported) {
+void warnAboutNewErrors(const Project& before, Imported& imported) {
     const auto warnOfNew = [&](const auto& check) {
         const auto errorsOf = [&](const Project& project) {
             std::vector<Error> errors;
             for (const Problem& problem : check(project)) {
-                errors.push_back({{}, say(Text{"", "%1"}, placeOf(project, problem.path)), problem.message});
+                errors.push_back({{}, say(Text{"", "%1"}, describePath(project, problem.path)), problem.message});
             }
             return errors;
         };
@@ -45,15 +45,15 @@ void warnOfNewErrors(const Project& before, Imported& imported) {
         const std::size_t earlier = imported.warnings.size();
         std::ranges::copy_if(
             errorsOf(imported.project), std::back_inserter(imported.warnings),
-            [&](const Error& error) { return std::ranges::count(old, error.place, &Error::place) == 0; });
+            [&](const Error& error) { return std::ranges::count(old, error.location, &Error::location) == 0; });
         return imported.warnings.size() > earlier;
     };
-    const bool dangles = warnOfNew([](const Project& project) { return danglingNames(project, {}); });
+    const bool dangles = warnOfNew([](const Project& project) { return validation::findDanglingNames(project, {}); });
     imported.breaksNames = warnOfNew(moverCycles) || dangles;
-    // A mesh lies in three tables, so it is broken until the last of them is in.
+    // A mesh spans three tables, so it is invalid until the last of them is imported.
     warnOfNew(brokenMeshes);
     warnOfNew(badNames);
-    warnOfNew([](const Project& project) { return valuesOutOfRange(View(project)); });
+    warnOfNew([](const Project& project) { return valuesOutOfRange(ConstValueRef(project)); });
 }
 
 QStringList filesInImportOrder(const QStringList& paths) {
@@ -69,8 +69,9 @@ QStringList filesInImportOrder(const QStringList& paths) {
         }
     }
     std::ranges::stable_sort(files, {}, [](const QString& file) {
-        const std::string stem = toStd(QFileInfo(file).completeBaseName());
-        return std::ranges::find_if(allSheets(), [&](const CsvSheet& sheet) { return sameKey(sheet.name, stem); });
+        const std::string stem = io::toStd(QFileInfo(file).completeBaseName());
+        return std::ranges::find_if(allSheets(),
+                                    [&](const CsvSheet& sheet) { return equalsIgnoreCase(sheet.name, stem); });
     });
     return files;
 }
@@ -80,7 +81,7 @@ QStringList filesInImportOrder(const QStringList& paths) {
 Result<Imported> importText(const Project& project, std::string_view text, const std::string& file) {
     auto imported = mergeText(project, text, file);
     if (imported) {
-        warnOfNewErrors(project, *imported);
+        warnAboutNewErrors(project, *imported);
     }
     return imported;
 }
@@ -88,15 +89,15 @@ Result<Imported> importText(const Project& project, std::string_view text, const
 Result<Imported> importFiles(const Project& project, const QStringList& paths) {
     Imported all{project};
     for (const QString& file : filesInImportOrder(paths)) {
-        const auto text = readTextFile(file);
-        auto one = text ? mergeText(all.project, *text, toStd(file)) : text.error();
+        const auto text = io::readTextFile(file);
+        auto one = text ? mergeText(all.project, *text, io::toStd(file)) : text.error();
         if (!one) {
             return one;
         }
         all.project = std::move(one->project);
         all.warnings.insert(all.warnings.end(), one->warnings.begin(), one->warnings.end());
     }
-    warnOfNewErrors(project, all);
+    warnAboutNewErrors(project, all);
     return all;
 }
 
@@ -108,4 +109,4 @@ QStringList importSuffixes() {
     return {"csv", "tsv", "txt", "t3d"};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -6,7 +6,7 @@
 #include <QStringList>
 
 // An import gives a whole new project or an error, so it is all or nothing.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 struct Imported {
     Project project;
@@ -24,7 +24,7 @@ Result<Imported> importFiles(const Project& project, const QStringList& paths);
 /// Whether the text has a T3D actor, or the header of one of our tables. It is quick, and for the clipboard.
 bool looksImportable(std::string_view text);
 
-/// The endings of the files that can be imported, in lower case without the dot.
+/// The extensions of the files that can be imported, in lower case without the dot.
 QStringList importSuffixes();
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

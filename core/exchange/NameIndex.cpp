@@ -2,9 +2,9 @@
 
 #include "core/io/QtText.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
-NameIndex::NameIndex(const View& list) {
+NameIndex::NameIndex(const ConstValueRef& list) {
     for (std::size_t i = 0; i < list.count(); ++i) {
         const std::string_view name = list.at(i).name();
         exact_.emplace(name, i);
@@ -28,7 +28,7 @@ std::optional<std::size_t> NameIndex::find(const std::string& name) const {
 }
 
 const NameIndex& NameIndexes::of(const Path& list) {
-    const auto [entry, first] = made_.try_emplace(list);
+    const auto [entry, first] = cache_.try_emplace(list);
     if (const auto items = first ? project_.find(list) : std::nullopt) {
         entry->second = NameIndex(*items);
     }
@@ -36,7 +36,7 @@ const NameIndex& NameIndexes::of(const Path& list) {
 }
 
 std::string foldedName(std::string_view name) {
-    return toStd(toQt(name).trimmed().normalized(QString::NormalizationForm_C).toCaseFolded());
+    return io::toStd(io::toQt(name).trimmed().normalized(QString::NormalizationForm_C).toCaseFolded());
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

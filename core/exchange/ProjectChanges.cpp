@@ -7,18 +7,18 @@
 
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
-std::string shownValue(const View& value) {
-    return excerptOf(compactJson(jsonOf(value)));
+std::string valueText(const ConstValueRef& value) {
+    return codec::excerptOf(codec::compactJson(codec::jsonOf(value)));
 }
 
 struct ChangeFinder {
     const Project& after;
     std::vector<ProjectChange> found;
 
-    void compare(const View& old, const View& now, const Path& path) {
+    void compare(const ConstValueRef& old, const ConstValueRef& now, const Path& path) {
         if (old == now) {
             return;
         }
@@ -33,12 +33,13 @@ struct ChangeFinder {
             compareLists(old, now, path);
         }
         if (found.size() == earlier) {
-            found.push_back({ProjectChange::Sort::Changed, placeOf(after, path), shownValue(old), shownValue(now)});
+            found.push_back(
+                {ProjectChange::Action::Changed, describePath(after, path), valueText(old), valueText(now)});
         }
     }
 
-    void compareLists(const View& old, const View& now, const Path& path) {
-        const auto identityOf = [](const View& list, std::size_t i) {
+    void compareLists(const ConstValueRef& old, const ConstValueRef& now, const Path& path) {
+        const auto identityOf = [](const ConstValueRef& list, std::size_t i) {
             return std::pair(list.at(i).name(), list.at(i).name().empty() ? i : 0);
         };
         std::map<std::pair<std::string_view, std::size_t>, std::size_t> unmatched;
@@ -49,14 +50,15 @@ struct ChangeFinder {
             if (const auto match = unmatched.extract(identityOf(now, i))) {
                 compare(old.at(match.mapped()), now.at(i), path / i);
             } else {
-                found.push_back({ProjectChange::Sort::Added, placeOf(after, path / i), {}, shownValue(now.at(i))});
+                found.push_back(
+                    {ProjectChange::Action::Added, describePath(after, path / i), {}, valueText(now.at(i))});
             }
         }
         for (const auto& [identity, i] : unmatched) {
             const std::string which =
-                identity.first.empty() ? '#' + std::to_string(i + 1) : compactJson(identity.first);
+                identity.first.empty() ? '#' + std::to_string(i + 1) : codec::compactJson(identity.first);
             found.push_back(
-                {ProjectChange::Sort::Removed, placeOf(after, path) + ' ' + which, shownValue(old.at(i)), {}});
+                {ProjectChange::Action::Removed, describePath(after, path) + ' ' + which, valueText(old.at(i)), {}});
         }
     }
 };
@@ -65,16 +67,17 @@ struct ChangeFinder {
 
 std::vector<ProjectChange> changesBetween(const Project& before, const Project& after) {
     ChangeFinder finder{after};
-    finder.compare(View(before), View(after), {});
+    finder.compare(ConstValueRef(before), ConstValueRef(after), {});
     return std::move(finder.found);
 }
 
 Message describe(const ProjectChange& change) {
-    if (change.sort == ProjectChange::Sort::Changed) {
-        return say(TY_TEXT("Import", "change %1: %2 -> %3"), change.place, change.before, change.after);
+    if (change.action == ProjectChange::Action::Changed) {
+        return say(TY_TEXT("Import", "change %1: %2 -> %3"), change.location, change.before, change.after);
     }
-    return say(change.sort == ProjectChange::Sort::Added ? TY_TEXT("Import", "add %1") : TY_TEXT("Import", "remove %1"),
-               change.place);
+    return say(change.action == ProjectChange::Action::Added ? TY_TEXT("Import", "add %1")
+                                                             : TY_TEXT("Import", "remove %1"),
+               change.location);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

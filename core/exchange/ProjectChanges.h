@@ -3,21 +3,21 @@
 #include "core/model/Project.h"
 #include "core/text/Message.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 /// One thing that an import would change, in the file's spelling.
 struct ProjectChange {
-    enum class Sort : std::uint8_t { Added, Changed, Removed };
+    enum class Action : std::uint8_t { Added, Changed, Removed };
 
-    Sort sort = Sort::Changed;
-    std::string place; ///< Such as `weapons "sword", damage`.
+    Action action = Action::Changed;
+    std::string location; ///< Such as `weapons "sword", damage`.
     std::string before;
     std::string after;
 };
 
-/// Items with names are matched by them, and others by their place in the list.
+/// Named items are matched by name, and others by index.
 std::vector<ProjectChange> changesBetween(const Project& before, const Project& after);
 
 Message describe(const ProjectChange& change);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -3,24 +3,24 @@
 #include "core/codec/ProjectJson.h"
 #include "core/codec/Spelling.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
-Json typed(const char* name) {
-    return Json::Object{{"type", name}};
+codec::Json typed(const char* name) {
+    return codec::Json::Object{{"type", name}};
 }
 
-Json rangedSchema(const char* name, const Range& range) {
-    return typed(name).add(range.aboveLeast ? "exclusiveMinimum" : "minimum", range.least).add("maximum", range.most);
+codec::Json rangedSchema(const char* name, const Range& range) {
+    return typed(name).add(range.minExclusive ? "exclusiveMinimum" : "minimum", range.min).add("maximum", range.max);
 }
 
-Json fixedListSchema(Json element, std::size_t count) {
+codec::Json fixedListSchema(codec::Json element, std::size_t count) {
     return schemaOfList(std::move(element)).add("minItems", count).add("maxItems", count);
 }
 
-Json recordSchema(const Type& type, Json::Object properties = {}) {
-    Json::Array required;
-    for (const Json::Member& given : properties) {
+codec::Json recordSchema(const Type& type, codec::Json::Object properties = {}) {
+    codec::Json::Array required;
+    for (const codec::Json::Member& given : properties) {
         required.emplace_back(given.key);
     }
     for (const Field& field : type.fields) {
@@ -32,17 +32,17 @@ Json recordSchema(const Type& type, Json::Object properties = {}) {
     return typed("object").add("properties", std::move(properties)).add("required", std::move(required));
 }
 
-Json oneOfSchema(const Type& type) {
-    Json::Array alternatives;
+codec::Json oneOfSchema(const Type& type) {
+    codec::Json::Array alternatives;
     for (const Field& field : type.fields) {
         alternatives.push_back(type.layout == Layout::Untagged
                                    ? schemaOf(field)
                                    : schemaOfObject({{std::string(field.key), schemaOf(field)}}));
     }
-    return Json::Object{{"oneOf", std::move(alternatives)}};
+    return codec::Json::Object{{"oneOf", std::move(alternatives)}};
 }
 
-Json valueSchema(const Type& type, const Field& field) {
+codec::Json valueSchema(const Type& type, const Field& field) {
     switch (type.kind) {
     case Kind::Flag:
         return typed("boolean");
@@ -53,7 +53,7 @@ Json valueSchema(const Type& type, const Field& field) {
     case Kind::String:
         return typed("string");
     case Kind::Choice:
-        return Json::Object{{"enum", Json::arrayOf(keysOf(type))}};
+        return codec::Json::Object{{"enum", codec::Json::arrayOf(codec::keysOf(type))}};
     case Kind::Vector2:
     case Kind::Vector3:
         return fixedListSchema(rangedSchema("number", field.range), type.kind == Kind::Vector2 ? 2 : 3);
@@ -74,36 +74,37 @@ Json valueSchema(const Type& type, const Field& field) {
 
 } // namespace
 
-Json schemaOf(const Field& field) {
+codec::Json schemaOf(const Field& field) {
     std::string description = field.help.source;
-    if (field.unit != Unit::None && field.unit != Unit::Times) {
+    if (field.unit != Unit::None && field.unit != Unit::Multiplier) {
         description.append(" Unit: ").append(symbolOf(field.unit).source).append(".");
     }
     return valueSchema(*field.type, field).add("description", std::move(description));
 }
 
-Json schemaOfObject(Json::Object properties) {
+codec::Json schemaOfObject(codec::Json::Object properties) {
     return recordSchema(Type{}, std::move(properties));
 }
 
-Json schemaOfList(Json element) {
+codec::Json schemaOfList(codec::Json element) {
     return typed("array").add("items", std::move(element));
 }
 
-Json schemaOrNull(Json schema) {
-    return Json::Object{{"anyOf", Json::Array{std::move(schema), typed("null")}}};
+codec::Json schemaOrNull(codec::Json schema) {
+    return codec::Json::Object{{"anyOf", codec::Json::Array{std::move(schema), typed("null")}}};
 }
 
-Json schemaDocument(std::string_view title, const Json& root) {
-    Json::Object members{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", title}};
+codec::Json schemaDocument(std::string_view title, const codec::Json& root) {
+    codec::Json::Object members{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", title}};
     members.insert(members.end(), root.object()->begin(), root.object()->end());
     return members;
 }
 
-Json projectSchema() {
-    return schemaDocument("Tiltyard project",
-                          recordSchema(Project::type(), {{"format", Json::Object{{"const", "tiltyard"}}},
-                                                         {"version", Json::Object{{"const", projectVersion}}}}));
+codec::Json projectSchema() {
+    return schemaDocument(
+        "Tiltyard project",
+        recordSchema(Project::type(), {{"format", codec::Json::Object{{"const", "tiltyard"}}},
+                                       {"version", codec::Json::Object{{"const", codec::projectVersion}}}}));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

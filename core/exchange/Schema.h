@@ -4,21 +4,21 @@
 #include "core/model/Type.h"
 
 // JSON Schemas (draft 2020-12), from the field descriptions.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 /// Of a field's values, with its help, unit and range.
-Json schemaOf(const Field& field);
+codec::Json schemaOf(const Field& field);
 
 /// An object that has every one of these properties.
-Json schemaOfObject(Json::Object properties);
+codec::Json schemaOfObject(codec::Json::Object properties);
 
-Json schemaOfList(Json element);
-Json schemaOrNull(Json schema);
+codec::Json schemaOfList(codec::Json element);
+codec::Json schemaOrNull(codec::Json schema);
 
 /// Makes `root` a whole schema.
-Json schemaDocument(std::string_view title, const Json& root);
+codec::Json schemaDocument(std::string_view title, const codec::Json& root);
 
 /// Of the project file, for a text editor to complete and check it with.
-Json projectSchema();
+codec::Json projectSchema();
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

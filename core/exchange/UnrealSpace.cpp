@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 Rotator rotatorOf(const Quat& rotation) {
     const Vec3 forward = swapYZ(rotation * swapYZ({1, 0, 0}));
@@ -16,8 +16,8 @@ Rotator rotatorOf(const Quat& rotation) {
     const double level = std::hypot(forward.x, forward.y);
     Rotator rotator{glm::degrees(std::atan2(forward.z, level)),
                     level > 1e-9 ? glm::degrees(std::atan2(forward.y, forward.x)) : 0};
-    const Vec3 unturned = glm::conjugate(unrealRotationOf(rotator)) * right;
-    rotator.roll = -glm::degrees(std::atan2(unturned.z, unturned.y));
+    const Vec3 localRight = glm::conjugate(unrealRotationOf(rotator)) * right;
+    rotator.roll = -glm::degrees(std::atan2(localRight.z, localRight.y));
     return rotator;
 }
 
@@ -32,12 +32,12 @@ std::string unrealVectorText(const Vec3& vector) {
 }
 
 std::string unreal2TextFile(const std::string& text) {
-    const QString lines = toQt(text).replace('\n', "\r\n");
+    const QString lines = io::toQt(text).replace('\n', "\r\n");
     if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
-        return toStd(lines);
+        return io::toStd(lines);
     }
     return QByteArray(QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(lines))
         .toStdString();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -4,8 +4,8 @@
 
 #include <string>
 
-// Every Unreal Engine is left-handed with Z up. Swapping Y and Z goes either way, and mirrors nothing.
-namespace tiltyard {
+// Every Unreal Engine is left-handed with Z up. Swapping Y and Z converts in both directions, and mirrors nothing.
+namespace tiltyard::exchange {
 
 inline Vec3 swapYZ(const Vec3& v) {
     return {v.x, v.z, v.y};
@@ -18,7 +18,7 @@ struct Rotator {
     double roll = 0;
 };
 
-/// Unreal Engine 2 counts this many to a degree.
+/// Unreal Engine 2 rotation units per degree.
 inline constexpr double unreal2AngleUnits = 65536.0 / 360;
 
 /// For a rotation in our space.
@@ -33,4 +33,4 @@ std::string unrealVectorText(const Vec3& vector);
 /// UTF-8 text as Unreal Engine 2 reads it: with CRLF, and in UTF-16 unless it is all ASCII.
 std::string unreal2TextFile(const std::string& text);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

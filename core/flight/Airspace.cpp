@@ -1,11 +1,12 @@
 #include "core/flight/Airspace.h"
 
-namespace tiltyard {
+namespace tiltyard::flight {
 namespace {
 
-bool isInTheWay(const Airspace& air, const Neighbour& body) {
-    const double pace = lengthSquared(air.pace);
-    return &body != air.self && &body != air.quarry && !(pace > 1 && glm::dot(body.velocity, air.pace) > 0.9 * pace);
+bool isObstacle(const Airspace& air, const Neighbour& body) {
+    const double paceSquared = lengthSquared(air.paceVelocity);
+    return &body != air.self && &body != air.chaseTarget &&
+           !(paceSquared > 1 && glm::dot(body.velocity, air.paceVelocity) > 0.9 * paceSquared);
 }
 
 } // namespace
@@ -27,9 +28,9 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
         first = Obstruction{contact, from + move * impact->fraction, impact->solid->name, &solids->placed(*impact)};
     }
     if (crowd) {
-        const auto meet = [&](std::uint32_t index) {
+        const auto testBody = [&](std::uint32_t index) {
             const Neighbour& body = crowd->bodies()[index];
-            const auto impact = isInTheWay(*this, body) ? tiltyard::sweep(body.capsule, capsule, move) : std::nullopt;
+            const auto impact = isObstacle(*this, body) ? tiltyard::sweep(body.capsule, capsule, move) : std::nullopt;
             if (impact && (!first || impact->fraction < first->fraction ||
                            (impact->fraction == first->fraction && first->body && &body < first->body))) {
                 const Impact& contact = *impact;
@@ -38,51 +39,52 @@ std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) c
             return first ? first->fraction : 1.0;
         };
         if (lengthSquared(move) < radius * radius) {
-            // The move of one tick meets so few bodies that their order is not worth finding.
-            Bounds passed = capsule.bounds();
-            passed.include(capsule.moved(move).bounds());
-            crowd->tree().overlapping(passed, [&](std::uint32_t index) { meet(index); });
+            // One tick's move overlaps so few bodies that an ordered traversal does not pay.
+            Bounds sweptBounds = capsule.bounds();
+            sweptBounds.include(capsule.moved(move).bounds());
+            crowd->tree().queryOverlaps(sweptBounds, [&](std::uint32_t index) { testBody(index); });
         } else {
-            crowd->tree().along(capsule.bounds(), move, meet);
+            crowd->tree().querySweep(capsule.bounds(), move, testBody);
         }
     }
     return first;
 }
 
-Vec3 Airspace::reach(const Vec3& from, const Vec3& move) const {
-    const auto stop = sweep(from, move);
-    return stop ? justShortOf(from, stop->centre) : from + move;
+Vec3 Airspace::sweepEnd(const Vec3& from, const Vec3& move) const {
+    const auto hit = sweep(from, move);
+    return hit ? stopShortOf(from, hit->centre) : from + move;
 }
 
-std::optional<Gap> Airspace::bodyOverlap(const Vec3& centre) const {
-    std::optional<Gap> deepest;
+std::optional<Separation> Airspace::bodyPenetration(const Vec3& centre) const {
+    std::optional<Separation> deepest;
     if (!crowd) {
         return deepest;
     }
     const Capsule capsule = bodyAt(centre);
     const Neighbour* found = nullptr;
-    crowd->tree().overlapping(capsule.bounds(), [&](std::uint32_t index) {
+    crowd->tree().queryOverlaps(capsule.bounds(), [&](std::uint32_t index) {
         const Neighbour& body = crowd->bodies()[index];
-        if (!isInTheWay(*this, body)) {
+        if (!isObstacle(*this, body)) {
             return;
         }
-        Gap gap = gapTo(body.capsule, capsule.axis);
-        if (gap.distance + body.capsule.radius < 1e-9 && self && self < &body) {
-            gap.normal = -gap.normal; // Two bodies on one spot must part in opposite directions.
+        Separation separation = separationFrom(body.capsule, capsule.axis);
+        if (separation.distance + body.capsule.radius < 1e-9 && self && self < &body) {
+            separation.normal = -separation.normal; // Coincident bodies must separate in opposite directions.
         }
-        if (deepest ? gap.distance < deepest->distance || (gap.distance == deepest->distance && &body < found)
-                    : gap.distance < radius - faceTolerance) {
-            deepest = gap;
+        if (deepest
+                ? separation.distance < deepest->distance || (separation.distance == deepest->distance && &body < found)
+                : separation.distance < radius - solids::faceTolerance) {
+            deepest = separation;
             found = &body;
         }
     });
     return deepest;
 }
 
-Vec3 justShortOf(const Vec3& from, const Vec3& to) {
+Vec3 stopShortOf(const Vec3& from, const Vec3& to) {
     constexpr double skin = 1e-3;
     const double length = glm::distance(from, to);
     return length > skin ? to + (from - to) * (skin / length) : from;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

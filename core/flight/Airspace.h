@@ -2,9 +2,9 @@
 
 #include "core/solids/SolidSet.h"
 
-namespace tiltyard {
+namespace tiltyard::flight {
 
-/// A body that a flyer must fit past.
+/// Another body that a flyer must avoid.
 struct Neighbour {
     std::string_view name;
     Capsule capsule;
@@ -12,7 +12,7 @@ struct Neighbour {
     bool flies = false;
 };
 
-/// Bodies at one instant, in order of name. Every flyer sees the same crowd, so none gains by moving first.
+/// A snapshot of the bodies, sorted by name. Every flyer reads the same one, so update order does not matter.
 class Crowd {
 public:
     Crowd() = default;
@@ -26,46 +26,46 @@ private:
     BoundsTree tree_;
 };
 
-/// What stopped a flyer, or would.
+/// The first hit of a flyer's sweep.
 struct Obstruction : Impact {
-    Vec3 centre{0}; ///< The flyer's, as it touches.
+    Vec3 centre{0}; ///< Of the flyer, at the hit.
     std::string_view name;
-    const PlacedSolid* solid = nullptr; ///< One of these two is set.
+    const solids::PlacedSolid* solid = nullptr; ///< One of these two is set.
     const Neighbour* body = nullptr;
 };
 
-/// The level and the crowd as one flyer meets them. Every place is of its centre.
+/// Collision queries for one flyer against the level and the crowd. All positions are of the flyer's centre.
 struct Airspace {
-    const SolidSet* solids = nullptr;
-    const Crowd* crowd = nullptr; ///< Null is nobody.
+    const solids::SolidSet* solids = nullptr;
+    const Crowd* crowd = nullptr; ///< Null if there are no other bodies.
     double time = 0;
     double radius = 0.5;
     double height = 1.75;
     const Neighbour* self = nullptr;
-    const Neighbour* quarry = nullptr; ///< What it chases, which is never in its way.
-    Vec3 pace{0};                      ///< Nor is a body that keeps up with this velocity.
+    const Neighbour* chaseTarget = nullptr; ///< The body that it chases, which is never an obstacle.
+    Vec3 paceVelocity{0};                   ///< Nor is a body that keeps up with this velocity.
 
     /// Half the length of the straight part of the body.
-    double halfAxis() const { return glm::max(height / 2 - radius, 0.0); }
+    double halfAxisLength() const { return glm::max(height / 2 - radius, 0.0); }
     Capsule bodyAt(const Vec3& centre) const {
-        return {{centre - worldUp * halfAxis(), centre + worldUp * halfAxis()}, radius};
+        return {{centre - worldUp * halfAxisLength(), centre + worldUp * halfAxisLength()}, radius};
     }
 
     std::optional<Obstruction> sweep(const Vec3& from, const Vec3& move) const;
 
-    /// How far it gets in a straight line. Where it is stopped, it is left a millimetre short.
-    Vec3 reach(const Vec3& from, const Vec3& move) const;
+    /// Where a straight move ends: a millimetre short of the first hit, if there is one.
+    Vec3 sweepEnd(const Vec3& from, const Vec3& move) const;
 
-    /// The body that it would be deepest in.
-    std::optional<Gap> bodyOverlap(const Vec3& centre) const;
+    /// The deepest overlap with another body.
+    std::optional<Separation> bodyPenetration(const Vec3& centre) const;
 };
 
-/// The point a millimetre before `to` on the way from `from`, or `from` if that is nearer.
-Vec3 justShortOf(const Vec3& from, const Vec3& to);
+/// The point a millimetre before `to` on the line from `from`, or `from` if that is nearer.
+Vec3 stopShortOf(const Vec3& from, const Vec3& to);
 
-/// Whether a face that looks this way is a floor or a ceiling: within 45 degrees of level.
-inline bool isLevel(const Vec3& normal) {
+/// Whether a face with this normal is within 45 degrees of horizontal.
+inline bool isFloorOrCeiling(const Vec3& normal) {
     return normal.y * normal.y >= 0.5;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

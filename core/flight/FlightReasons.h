@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/flight/Flight.h"
+#include "core/flight/FlightContext.h"
 
-// Why a flyer did what it did, from the think that has just decided it.
-namespace tiltyard {
+// Reasons for a flyer's events, built from the think that has just caused them.
+namespace tiltyard::flight {
 
-Reason whyScaled(const Flight& flight);
-Reason whyDetoured(const Flight& flight);
-Reason whyArrived(const Flight& flight, const Vec3& point, const Vec3& goal);
-Reason whyStuck(const Flight& flight, const Vec3& goal);
-Reason whyOrbited(const Flight& flight, const Vec3& goal);
+Reason explainScale(const FlightContext& flight);
+Reason explainDetour(const FlightContext& flight);
+Reason explainArrival(const FlightContext& flight, const Vec3& point, const Vec3& goal);
+Reason explainStuck(const FlightContext& flight, const Vec3& goal);
+Reason explainOrbit(const FlightContext& flight, const Vec3& goal);
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

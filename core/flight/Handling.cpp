@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace tiltyard {
+namespace tiltyard::flight {
 
 double stoppingDistance(const FlyerType& type, double speed) {
     const double loss = type.deceleration * type.thinkInterval;
@@ -20,10 +20,11 @@ double approachSpeed(const FlyerType& type, double distance) {
     if (type.deceleration <= 0) {
         return type.speedLimit;
     }
-    const double room = std::max(distance, 0.0);
+    const double available = std::max(distance, 0.0);
     const double braking = 0.8 * type.deceleration;
     const double lag = braking * type.thinkInterval / 2;
-    return std::min({type.speedLimit, std::sqrt(lag * lag + 2 * braking * room) - lag, room / type.thinkInterval});
+    return std::min(
+        {type.speedLimit, std::sqrt(lag * lag + 2 * braking * available) - lag, available / type.thinkInterval});
 }
 
 double turningRadius(const FlyerType& type) {
@@ -80,4 +81,4 @@ FlyerType withPreset(const FlyerType& type, const FlyerPreset& preset) {
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

@@ -4,8 +4,8 @@
 
 #include <span>
 
-// What a flyer type's numbers come to.
-namespace tiltyard {
+// Handling values derived from a flyer type.
+namespace tiltyard::flight {
 
 /// How far it flies from this speed to a stop, braking once a think. Infinite if it has no brakes.
 double stoppingDistance(const FlyerType& type, double speed);
@@ -29,4 +29,4 @@ std::span<const FlyerPreset> flyerPresets();
 /// `type` with the preset's size and handling, and its own name, look and note.
 FlyerType withPreset(const FlyerType& type, const FlyerPreset& preset);
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

@@ -6,109 +6,110 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::flight {
 namespace {
 
-Vec3 noLongerThan(const Vec3& v, double most) {
+Vec3 clampLength(const Vec3& v, double maxLength) {
     const double length = glm::length(v);
-    return length > most ? v * (most / length) : v;
+    return length > maxLength ? v * (maxLength / length) : v;
 }
 
-void brakeTo(Flight& flight, const Vec3& velocity) {
-    flight.state.think.braking += velocity - flight.velocity;
+void brakeTo(FlightContext& flight, const Vec3& velocity) {
+    flight.state.lastThink.braking += velocity - flight.velocity;
     flight.velocity = velocity;
 }
 
 } // namespace
 
-double turnTowards(Flight& flight, const Vec3& way) {
-    if (lengthSquared(horizontal(way)) < 1e-6) {
+double turnTowards(FlightContext& flight, const Vec3& direction) {
+    if (lengthSquared(horizontal(direction)) < 1e-6) {
         return 0;
     }
-    const double most = flight.type.turnRate * flight.type.thinkInterval;
-    const double error = wrapDegrees(yawOf(way) - flight.heading);
-    const double turn = std::clamp(error, -most, most);
-    flight.heading = wrapDegrees(flight.heading + turn);
-    return error - turn;
+    const double maxAngle = flight.type.turnRate * flight.type.thinkInterval;
+    const double error = wrapDegrees(yawOf(direction) - flight.heading);
+    const double angle = std::clamp(error, -maxAngle, maxAngle);
+    flight.heading = wrapDegrees(flight.heading + angle);
+    return error - angle;
 }
 
-void brakeForWrongDirection(Flight& flight, const Vec3& way) {
-    const double factor = wrongDirectionBraking(flight.velocity, way, flight.type.wrongDirectionFactor);
-    brakeTo(flight, braked(flight.velocity, flight.brakingOfAThink() * factor));
+void brakeForWrongDirection(FlightContext& flight, const Vec3& direction) {
+    const double factor = wrongDirectionBraking(flight.velocity, direction, flight.type.wrongDirectionFactor);
+    brakeTo(flight, braked(flight.velocity, flight.brakingPerThink() * factor));
 }
 
-void brakeDrift(Flight& flight, const Vec3& way) {
-    const Vec3 direction = directionOr(way, Vec3(0));
-    const Vec3 across = flight.velocity - direction * glm::dot(flight.velocity, direction);
-    const double left = flight.brakingOfAThink() * std::min(flight.type.wrongDirectionFactor, 1.0) -
-                        glm::length(flight.state.think.braking);
-    brakeTo(flight, flight.velocity - noLongerThan(across, std::max(left, 0.0)));
+void brakeDrift(FlightContext& flight, const Vec3& direction) {
+    const Vec3 unit = normalisedOr(direction, Vec3(0));
+    const Vec3 across = flight.velocity - unit * glm::dot(flight.velocity, unit);
+    const double remaining = flight.brakingPerThink() * std::min(flight.type.wrongDirectionFactor, 1.0) -
+                             glm::length(flight.state.lastThink.braking);
+    brakeTo(flight, flight.velocity - clampLength(across, std::max(remaining, 0.0)));
 }
 
-Vec3 thrustDirection(const Flight& flight, const Vec3& way) {
+Vec3 thrustDirection(const FlightContext& flight, const Vec3& direction) {
     const double steepest = std::sin(glm::radians(flight.type.pitchLimit));
-    const double climb = std::clamp(directionOr(way, Vec3(0)).y, -steepest, steepest);
+    const double climb = std::clamp(normalisedOr(direction, Vec3(0)).y, -steepest, steepest);
     return facing(flight.heading) * std::sqrt(1 - climb * climb) + worldUp * climb;
 }
 
-void thrustWithin(Flight& flight, double limit, const Vec3& thrust) {
-    const Vec3 result = speedLimit(flight.velocity, limit, thrust, flight.brakingOfAThink(), flight.type.thrustShrink);
+void applyThrust(FlightContext& flight, double limit, const Vec3& thrust) {
+    const Vec3 result = speedLimit(flight.velocity, limit, thrust, flight.brakingPerThink(), flight.type.thrustShrink);
     if (glm::length(flight.velocity) > limit) {
-        brakeTo(flight, braked(flight.velocity, flight.brakingOfAThink()));
+        brakeTo(flight, braked(flight.velocity, flight.brakingPerThink()));
     }
-    flight.state.think.thrust += result - flight.velocity;
+    flight.state.lastThink.thrust += result - flight.velocity;
     flight.velocity = result;
 }
 
-void matchVelocity(Flight& flight, const Vec3& wanted) {
-    const Vec3 goal = noLongerThan(wanted, flight.type.speedLimit);
+void matchVelocity(FlightContext& flight, const Vec3& targetVelocity) {
+    const Vec3 goal = clampLength(targetVelocity, flight.type.speedLimit);
     if (glm::length(flight.velocity) <= flight.type.speedLimit) {
         const Vec3 useful = closestPoint(Segment{Vec3(0), goal}, flight.velocity);
-        brakeTo(flight, flight.velocity + noLongerThan(useful - flight.velocity, flight.brakingOfAThink()));
+        brakeTo(flight, flight.velocity + clampLength(useful - flight.velocity, flight.brakingPerThink()));
     }
-    thrustWithin(flight, flight.type.speedLimit, noLongerThan(goal - flight.velocity, flight.thrustOfAThink()));
+    applyThrust(flight, flight.type.speedLimit, clampLength(goal - flight.velocity, flight.thrustPerThink()));
 }
 
-void hover(Flight& flight) {
+void hover(FlightContext& flight) {
     const bool brakes = flight.rule == FlightRule::LookAhead || glm::length(flight.velocity) > flight.type.speedLimit;
-    brakeTo(flight, braked(flight.velocity, brakes ? flight.brakingOfAThink() : 0));
+    brakeTo(flight, braked(flight.velocity, brakes ? flight.brakingPerThink() : 0));
 }
 
-void noteBlock(Flight& flight, const Obstruction& block) {
-    Think& think = flight.state.think;
-    think.probe = block.centre;
-    think.blockedAt = block.point;
-    think.blocker = block.name;
-    flight.state.headway.lastBlocker = block.name;
+void recordObstruction(FlightContext& flight, const Obstruction& obstruction) {
+    ThinkRecord& think = flight.state.lastThink;
+    think.probe = obstruction.centre;
+    think.blockedAt = obstruction.point;
+    think.blocker = obstruction.name;
+    flight.state.progress.lastBlocker = obstruction.name;
 }
 
-void notePass(Flight& flight, const WayPast& past) {
+void recordAvoidance(FlightContext& flight, const VerticalAvoidance& avoidance) {
     FlightState& state = flight.state;
-    state.think.wayPast = past;
-    if (state.passing != past.chosen) {
-        flight.log(flight.air.time, ScaleEvent{*past.chosen, flight.centre}, [&] { return whyScaled(flight); });
+    state.lastThink.avoidance = avoidance;
+    if (state.passSide != avoidance.chosen) {
+        flight.log(flight.air.time, ScaleEvent{*avoidance.chosen, flight.centre}, [&] { return explainScale(flight); });
     }
-    state.passing = past.chosen;
+    state.passSide = avoidance.chosen;
     state.passingUntil =
         flight.air.time + (flight.rule == FlightRule::Classic ? 1.5 : 0.25) + flight.type.thinkInterval;
 }
 
-int drawDetourThinks(Flight& flight) {
+int randomDetourThinks(FlightContext& flight) {
     const double thinks = static_cast<double>(16 + flight.state.random.below(17)) * flight.type.detourFactor;
     return static_cast<int>(std::clamp(std::round(thinks), 1.0, 1e6));
 }
 
-int preferredSide(Flight& flight) {
+int preferredSide(FlightContext& flight) {
     const int last = flight.state.detour.side;
     return last != 0 ? last : flight.state.random.chance(0.5) ? 1 : -1;
 }
 
-bool startBlindDetour(Flight& flight, double yaw, const std::function<bool(const Vec3&)>& isOpen) {
+bool startBlindDetour(FlightContext& flight, double yaw, const std::function<bool(const Vec3&)>& isOpen) {
     const int preferred = preferredSide(flight);
-    for (int step = 1; step * detourAngle < 360; ++step) {
+    for (int step = 1; step * detourAngleStep < 360; ++step) {
         for (const int side : {preferred, -preferred}) {
-            if (const double turn = side * step * detourAngle; isOpen(facing(yaw + turn))) {
-                startDetour(flight, yaw, {drawDetourThinks(flight), wrapDegrees(turn), side, flight.state.think.probe});
+            if (const double angle = side * step * detourAngleStep; isOpen(facing(yaw + angle))) {
+                startDetour(flight, yaw,
+                            {randomDetourThinks(flight), wrapDegrees(angle), side, flight.state.lastThink.probe});
                 return true;
             }
         }
@@ -116,11 +117,11 @@ bool startBlindDetour(Flight& flight, double yaw, const std::function<bool(const
     return false;
 }
 
-void startDetour(Flight& flight, double yaw, const Detour& detour) {
+void startDetour(FlightContext& flight, double yaw, const Detour& detour) {
     flight.state.detour = detour;
-    flight.state.passing.reset();
-    flight.heading = wrapDegrees(yaw + detour.turn);
-    flight.log(flight.air.time, DetourEvent{detour.turn, flight.centre}, [&] { return whyDetoured(flight); });
+    flight.state.passSide.reset();
+    flight.heading = wrapDegrees(yaw + detour.angle);
+    flight.log(flight.air.time, DetourEvent{detour.angle, flight.centre}, [&] { return explainDetour(flight); });
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

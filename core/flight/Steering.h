@@ -1,54 +1,53 @@
 #pragma once
 
-#include "core/flight/Flight.h"
+#include "core/flight/FlightContext.h"
 
-// What the two flight rules share. Each of these adds what it did to the think in progress.
-namespace tiltyard {
+// Steering shared by the two flight rules. Each function records what it did in the current `ThinkRecord`.
+namespace tiltyard::flight {
 
-inline constexpr double detourAngle = 48;
+inline constexpr double detourAngleStep = 48;
 
-/// Move towards, one think, by each rule.
-void steerLookingAhead(Flight& flight, const Vec3& goal);
-void steerClassic(Flight& flight, const Vec3& goal);
+/// One think of steering to the goal, under each rule.
+void steerLookingAhead(FlightContext& flight, const Vec3& goal);
+void steerClassic(FlightContext& flight, const Vec3& goal);
 
 /// Under `lookAhead`, a flyer with nowhere to go brakes to a stop.
-void hover(Flight& flight);
+void hover(FlightContext& flight);
 
-/// Turns the heading towards `way` within the turn rate, and returns the degrees that are left.
-double turnTowards(Flight& flight, const Vec3& way);
+/// Turns the heading towards `direction` within the turn rate, and returns the remaining degrees.
+double turnTowards(FlightContext& flight, const Vec3& direction);
 
-void brakeForWrongDirection(Flight& flight, const Vec3& way);
+void brakeForWrongDirection(FlightContext& flight, const Vec3& direction);
 
-/// Brakes off speed that lies across `way`, with what is left of this think's braking.
+/// Brakes away velocity across `direction`, with what remains of this think's braking.
 /// A wrong-direction factor below 1 weakens this too.
-void brakeDrift(Flight& flight, const Vec3& way);
+void brakeDrift(FlightContext& flight, const Vec3& direction);
 
-/// Along the heading, and climbing as `way` does within the pitch limit.
-Vec3 thrustDirection(const Flight& flight, const Vec3& way);
+/// Along the heading, and climbing as `direction` does within the pitch limit.
+Vec3 thrustDirection(const FlightContext& flight, const Vec3& direction);
 
 /// Adds thrust through `speedLimit`.
-void thrustWithin(Flight& flight, double limit, const Vec3& thrust);
+void applyThrust(FlightContext& flight, double limit, const Vec3& thrust);
 
 /// Brakes and thrusts, in any direction, towards a velocity.
-void matchVelocity(Flight& flight, const Vec3& wanted);
+void matchVelocity(FlightContext& flight, const Vec3& targetVelocity);
 
-/// Notes what the probe met.
-void noteBlock(Flight& flight, const Obstruction& block);
+/// Records what the probe hit.
+void recordObstruction(FlightContext& flight, const Obstruction& obstruction);
 
-/// Notes the side on which it passes what the probe met, and reports `scale` if this begins a pass.
-void notePass(Flight& flight, const WayPast& past);
+/// Records the side on which it passes the obstruction, and logs `scale` if this begins a pass.
+void recordAvoidance(FlightContext& flight, const VerticalAvoidance& avoidance);
 
 /// How many thinks a new detour lasts.
-int drawDetourThinks(Flight& flight);
+int randomDetourThinks(FlightContext& flight);
 
 /// The side that worked last or, the first time, one at random.
-int preferredSide(Flight& flight);
+int preferredSide(FlightContext& flight);
 
-/// Takes the first heading, 48 degrees at a time to either side of `yaw`, that `isOpen` accepts. False if it takes
-/// none.
-bool startBlindDetour(Flight& flight, double yaw, const std::function<bool(const Vec3& direction)>& isOpen);
+/// Takes the first heading that `isOpen` accepts, in 48 degree steps to either side of `yaw`. False if there is none.
+bool startBlindDetour(FlightContext& flight, double yaw, const std::function<bool(const Vec3& direction)>& isOpen);
 
-/// Turns the flyer onto a detour, and reports it.
-void startDetour(Flight& flight, double yaw, const Detour& detour);
+/// Turns the flyer onto a detour, and logs it.
+void startDetour(FlightContext& flight, double yaw, const Detour& detour);
 
-} // namespace tiltyard
+} // namespace tiltyard::flight

@@ -1,6 +1,6 @@
 #include "core/geometry/Bounds.h"
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 Bounds operator*(const Transform& transform, const Bounds& bounds) {
     if (bounds.empty()) {
@@ -12,4 +12,4 @@ Bounds operator*(const Transform& transform, const Bounds& bounds) {
                           glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

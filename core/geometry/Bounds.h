@@ -6,9 +6,9 @@
 
 #include <limits>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
-/// A box along the axes. It starts empty, and its faces are inside it.
+/// An axis-aligned box. It starts empty, and its faces count as inside.
 struct Bounds {
     Vec3 low{std::numeric_limits<double>::infinity()};
     Vec3 high{-std::numeric_limits<double>::infinity()};
@@ -42,7 +42,7 @@ struct Bounds {
     bool operator==(const Bounds&) const = default;
 };
 
-/// The least bounds that hold `bounds` once it is turned and moved.
+/// The smallest bounds that hold the transformed `bounds`.
 Bounds operator*(const Transform& transform, const Bounds& bounds);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -1,33 +1,33 @@
 #pragma once
 
 #include "core/geometry/BoundsTree.h"
-#include "core/geometry/Lanes.h"
+#include "core/geometry/Simd.h"
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 /// Up to eight boxes in two cache lines, rounded outwards to a grid about the tree's origin.
-/// A place that is not used holds a box that is inside out, which no query meets.
+/// An unused slot holds an inverted box, which no query overlaps.
 struct alignas(128) BoundsTree::Node {
     /// Marks a child that is one of the caller's boxes, and not another node.
-    static constexpr std::uint32_t leaf = 1U << 31U;
+    static constexpr std::uint32_t leafBit = 1U << 31U;
 
-    /// Marks a child that is a node with only the caller's boxes in it. Those are too many to stay in the cache.
-    static constexpr std::uint32_t lowest = 1U << 30U;
-    static constexpr std::uint32_t indexBits = lowest - 1;
+    /// Marks a child node that has only leaves. Such nodes are too many to stay in the cache, so they are prefetched.
+    static constexpr std::uint32_t leafParentBit = 1U << 30U;
+    static constexpr std::uint32_t indexMask = leafParentBit - 1;
 
-    /// Below this depth the builder halves what is left, so no tree is more than 32 deeper.
-    static constexpr int deepestFreeSplit = 16;
-    static constexpr std::size_t stackSize = 7 * (deepestFreeSplit + 32) + 8;
+    /// Below this depth the builder splits at the median, so no tree is more than 32 levels deeper.
+    static constexpr int maxSahDepth = 16;
+    static constexpr std::size_t stackSize = 7 * (maxSahDepth + 32) + 8;
 
     /// The low side along x, y and z, and then the high side.
-    std::array<EightShorts, 6> sides;
+    std::array<ShortArray8, 6> planes;
     std::array<std::uint32_t, 8> children;
 };
 
 /// Coordinates beyond this are left out, so that no product of floats overflows.
-inline constexpr double farthestBox = 1e13;
+inline constexpr double maxTreeCoordinate = 1e13;
 
 /// The grid has this many cells either side of the origin along the tree's longest axis.
-inline constexpr double gridReach = 32000;
+inline constexpr double gridHalfExtent = 32000;
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -1,8 +1,8 @@
-#include "core/geometry/BoundsWalk.h"
+#include "core/geometry/BoundsTreeTraversal.h"
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
-void BoundsTree::overlapping(const Bounds& region, Visit<void> visit) const {
+void BoundsTree::queryOverlaps(const Bounds& region, Callback<void> visit) const {
     if (!root_ || !region.overlaps(bounds_)) {
         return;
     }
@@ -11,23 +11,23 @@ void BoundsTree::overlapping(const Bounds& region, Visit<void> visit) const {
     stack[0] = 0;
     for (std::size_t size = 1; size > 0;) {
         const Node& node = root_[stack[--size]];
-        for (unsigned met = cells.meets(node); met; met &= met - 1) {
-            const std::uint32_t child = node.children[static_cast<std::size_t>(std::countr_zero(met))];
-            if (child & Node::leaf) {
-                visit(child ^ Node::leaf);
+        for (unsigned hitMask = cells.overlapMask(node); hitMask; hitMask &= hitMask - 1) {
+            const std::uint32_t child = node.children[static_cast<std::size_t>(std::countr_zero(hitMask))];
+            if (child & Node::leafBit) {
+                visit(child ^ Node::leafBit);
             } else {
-                stack[size++] = child & Node::indexBits;
+                stack[size++] = child & Node::indexMask;
             }
         }
     }
 }
 
-void BoundsTree::along(const Bounds& start, const Vec3& move, Visit<double> visit) const {
-    walkAlong(start, move, visit);
+void BoundsTree::querySweep(const Bounds& start, const Vec3& move, Callback<double> visit) const {
+    traverseSweep(start, move, visit);
 }
 
-void BoundsTree::near(const Bounds& region, double reach, Visit<double> visit) const {
-    walkNear(region, reach, visit);
+void BoundsTree::queryNearest(const Bounds& region, double maxDistance, Callback<double> visit) const {
+    traverseNearest(region, maxDistance, visit);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

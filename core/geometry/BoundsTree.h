@@ -8,55 +8,55 @@
 #include <type_traits>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
-/// Finds the few of many boxes that a query may touch. It is cheap to copy and never changes.
+/// An 8-wide bounding volume hierarchy over boxes. It is immutable and cheap to copy.
 ///
-/// It rounds boxes outwards to a grid, so it may offer a box that is just out of reach but never leaves one out.
-/// The order of its offers is no part of the answer: callers decide in doubles, and break ties themselves.
+/// Boxes are rounded outwards to a grid, so a query may report a near miss but never omits a hit. Callers must not rely
+/// on the order of reports: they decide in doubles and break ties themselves.
 class BoundsTree {
 public:
-    /// A function of the caller's that is given an index into the boxes that the tree was made from.
-    template <class Answer>
-    class Visit {
+    /// A non-owning reference to a callable that takes an index into the boxes that the tree was built from.
+    template <class Return>
+    class Callback {
     public:
         template <class Function>
-            requires std::is_invocable_r_v<Answer, const Function&, std::uint32_t>
-        Visit(const Function& function)
-            : function_(&function), call_([](const void* target, std::uint32_t index) -> Answer {
+            requires std::is_invocable_r_v<Return, const Function&, std::uint32_t>
+        Callback(const Function& function)
+            : function_(&function), call_([](const void* target, std::uint32_t index) -> Return {
                   return (*static_cast<const Function*>(target))(index);
               }) {}
 
-        Answer operator()(std::uint32_t index) const { return call_(function_, index); }
+        Return operator()(std::uint32_t index) const { return call_(function_, index); }
 
     private:
         const void* function_;
-        Answer (*call_)(const void*, std::uint32_t);
+        Return (*call_)(const void*, std::uint32_t);
     };
 
     BoundsTree() = default;
 
-    /// Boxes that are empty or not finite are never offered.
+    /// Boxes that are empty or not finite are never reported.
     explicit BoundsTree(std::span<const Bounds> boxes);
 
     const Bounds& bounds() const { return bounds_; }
 
-    /// Offers each box that overlaps `region`.
-    void overlapping(const Bounds& region, Visit<void> visit) const;
+    /// Reports each box that overlaps `region`.
+    void queryOverlaps(const Bounds& region, Callback<void> visit) const;
 
-    /// Offers each box that `start` meets as it moves, roughly nearest first.
+    /// Reports each box that `start` touches as it moves, roughly nearest first.
     /// `visit` returns the fraction of the move that is still of interest, or a negative number to stop.
-    void along(const Bounds& start, const Vec3& move, Visit<double> visit) const;
+    void querySweep(const Bounds& start, const Vec3& move, Callback<double> visit) const;
 
-    /// Offers each box within `reach` of `region`, roughly nearest first.
-    /// `visit` returns the reach that is still of interest, or a negative number to stop.
-    void near(const Bounds& region, double reach, Visit<double> visit) const;
+    /// Reports each box within `maxDistance` of `region`, roughly nearest first.
+    /// `visit` returns the distance that is still of interest, or a negative number to stop.
+    void queryNearest(const Bounds& region, double maxDistance, Callback<double> visit) const;
 
-    // `along` and `near` without a call for each box. They are defined in `BoundsWalk.h`.
+    // `querySweep` and `queryNearest` with the visitor inlined. They are defined in `BoundsTreeTraversal.h`.
     template <class Visitor>
-    void walkAlong(const Bounds& start, const Vec3& move, const Visitor& visit) const;
+    void traverseSweep(const Bounds& start, const Vec3& move, const Visitor& visit) const;
     template <class Visitor>
-    void walkNear(const Bounds& region, double reach, const Visitor& visit) const;
+    void traverseNearest(const Bounds& region, double maxDistance, const Visitor& visit) const;
 
     struct Node;
     std::span<const Node> nodes() const;
@@ -69,4 +69,4 @@ private:
     double cellsPerMetre_ = 1;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 namespace {
 
 constexpr std::size_t nodeWidth = 8;
 
-/// In cells of the grid. The fourth lane is idle.
+/// In cells of the grid. The fourth lane is unused.
 struct FloatBox {
     std::array<float, 4> low{32767, 32767, 32767, 0};
     std::array<float, 4> high{-32767, -32767, -32767, 0};
 
     void include(const FloatBox& other) {
-        lesser(Lanes(low), Lanes(other.low)).store(low.data());
-        greater(Lanes(high), Lanes(other.high)).store(high.data());
+        laneMin(Float4(low), Float4(other.low)).store(low.data());
+        laneMax(Float4(high), Float4(other.high)).store(high.data());
     }
 
     float size(std::size_t axis) const { return high[axis] - low[axis]; }
@@ -29,7 +29,7 @@ struct FloatBox {
 struct Branch {
     std::span<std::uint32_t> items;
     FloatBox box;
-    FloatBox middles; ///< Round the boxes' centres, doubled.
+    FloatBox centroidBounds; ///< Bounds of the boxes' centres, times 2.
 };
 
 class TreeBuilder {
@@ -39,35 +39,37 @@ public:
 
     Branch branchOf(std::span<std::uint32_t> items) const {
         const FloatBox none;
-        Lanes low(none.low);
-        Lanes high(none.high);
-        Lanes lowMiddle(1e9F);
-        Lanes highMiddle(-1e9F);
+        Float4 low(none.low);
+        Float4 high(none.high);
+        Float4 lowCentroid(1e9F);
+        Float4 highCentroid(-1e9F);
         for (const std::uint32_t item : items) {
-            const Lanes from(boxes_[item].low);
-            const Lanes to(boxes_[item].high);
-            low = lesser(low, from);
-            high = greater(high, to);
-            lowMiddle = lesser(lowMiddle, from + to);
-            highMiddle = greater(highMiddle, from + to);
+            const Float4 from(boxes_[item].low);
+            const Float4 to(boxes_[item].high);
+            low = laneMin(low, from);
+            high = laneMax(high, to);
+            lowCentroid = laneMin(lowCentroid, from + to);
+            highCentroid = laneMax(highCentroid, from + to);
         }
         Branch branch{items};
         low.store(branch.box.low.data());
         high.store(branch.box.high.data());
-        lowMiddle.store(branch.middles.low.data());
-        highMiddle.store(branch.middles.high.data());
+        lowCentroid.store(branch.centroidBounds.low.data());
+        highCentroid.store(branch.centroidBounds.high.data());
         return branch;
     }
 
     std::uint32_t addNode(const Branch& whole, int depth) {
         // A branch is left whole once it fills the levels below it, so that the many lowest nodes are nearly full.
-        const std::size_t enough = whole.items.size() > nodeWidth * nodeWidth ? nodeWidth * nodeWidth : nodeWidth;
+        const std::size_t splitThreshold =
+            whole.items.size() > nodeWidth * nodeWidth ? nodeWidth * nodeWidth : nodeWidth;
         std::array<Branch, nodeWidth> branches{whole};
         std::size_t count = 1;
         for (; count < nodeWidth; ++count) {
             Branch* widest = nullptr;
             for (Branch& branch : std::span(branches).first(count)) {
-                if (branch.items.size() > enough && (!widest || branch.box.halfArea() > widest->box.halfArea())) {
+                if (branch.items.size() > splitThreshold &&
+                    (!widest || branch.box.halfArea() > widest->box.halfArea())) {
                     widest = &branch;
                 }
             }
@@ -80,66 +82,66 @@ public:
         }
         const auto index = static_cast<std::uint32_t>(nodes_.size());
         nodes_.emplace_back();
-        std::size_t spare = nodeWidth - count;
-        std::size_t place = 0;
+        std::size_t freeSlots = nodeWidth - count;
+        std::size_t slot = 0;
         for (const Branch& branch : std::span(branches).first(count)) {
-            if (branch.items.size() > spare + 1) {
-                setChild(index, place++, branch.box, addNode(branch, depth + 1));
+            if (branch.items.size() > freeSlots + 1) {
+                setChild(index, slot++, branch.box, addNode(branch, depth + 1));
                 continue;
             }
-            spare -= branch.items.size() - 1;
+            freeSlots -= branch.items.size() - 1;
             for (const std::uint32_t item : branch.items) {
-                setChild(index, place++, boxes_[item], item | BoundsTree::Node::leaf);
+                setChild(index, slot++, boxes_[item], item | BoundsTree::Node::leafBit);
             }
         }
-        while (place < nodeWidth) {
-            setChild(index, place++, {}, 0);
+        while (slot < nodeWidth) {
+            setChild(index, slot++, {}, 0);
         }
-        return whole.items.size() <= nodeWidth ? index | BoundsTree::Node::lowest : index;
+        return whole.items.size() <= nodeWidth ? index | BoundsTree::Node::leafParentBit : index;
     }
 
 private:
-    void setChild(std::uint32_t index, std::size_t place, const FloatBox& box, std::uint32_t child) {
+    void setChild(std::uint32_t index, std::size_t slot, const FloatBox& box, std::uint32_t child) {
         BoundsTree::Node& node = nodes_[index];
-        node.children[place] = child;
+        node.children[slot] = child;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             // Shifted to one side of 0, so that dropping the fraction rounds outwards.
-            node.sides[axis][place] = static_cast<std::int16_t>(static_cast<int>(box.low[axis] + 32767.98F) - 32768);
-            node.sides[axis + 3][place] =
+            node.planes[axis][slot] = static_cast<std::int16_t>(static_cast<int>(box.low[axis] + 32767.98F) - 32768);
+            node.planes[axis + 3][slot] =
                 static_cast<std::int16_t>(32768 - static_cast<int>(32767.98F - box.high[axis]));
         }
     }
 
-    float middleOf(std::uint32_t item, std::size_t axis) const {
+    float centroidOf(std::uint32_t item, std::size_t axis) const {
         return boxes_[item].low[axis] + boxes_[item].high[axis];
     }
 
     /// Orders the branch's items into two groups, and returns the size of the first.
     std::size_t split(const Branch& branch, int depth) {
         const std::span<std::uint32_t> items = branch.items;
-        const std::size_t axis = branch.middles.longestAxis();
-        if (items.size() > nodeWidth * nodeWidth && depth < BoundsTree::Node::deepestFreeSplit &&
-            branch.middles.size(axis) > 1e-9F) {
-            return splitByArea(branch, axis);
+        const std::size_t axis = branch.centroidBounds.longestAxis();
+        if (items.size() > nodeWidth * nodeWidth && depth < BoundsTree::Node::maxSahDepth &&
+            branch.centroidBounds.size(axis) > 1e-9F) {
+            return splitBySah(branch, axis);
         }
-        keyed_.clear();
+        sortKeys_.clear();
         for (const std::uint32_t item : items) {
-            keyed_.push_back(static_cast<std::uint64_t>((middleOf(item, axis) + 65536) * 64.0) << 32U | item);
+            sortKeys_.push_back(static_cast<std::uint64_t>((centroidOf(item, axis) + 65536) * 64.0) << 32U | item);
         }
         const std::size_t half = (items.size() + 2 * nodeWidth - 1) / (2 * nodeWidth) * nodeWidth;
-        std::nth_element(keyed_.begin(), keyed_.begin() + static_cast<std::ptrdiff_t>(half), keyed_.end());
-        std::transform(keyed_.begin(), keyed_.end(), items.begin(),
+        std::nth_element(sortKeys_.begin(), sortKeys_.begin() + static_cast<std::ptrdiff_t>(half), sortKeys_.end());
+        std::transform(sortKeys_.begin(), sortKeys_.end(), items.begin(),
                        [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
         return half;
     }
 
-    /// At the plane that leaves the least area times count.
-    std::size_t splitByArea(const Branch& branch, std::size_t axis) const {
+    /// Splits at the plane with the lowest surface area heuristic: area times count.
+    std::size_t splitBySah(const Branch& branch, std::size_t axis) const {
         constexpr std::size_t binCount = 16;
-        const float scale = (binCount - 0.01F) / branch.middles.size(axis);
+        const float scale = (binCount - 0.01F) / branch.centroidBounds.size(axis);
         const auto binOf = [&](std::uint32_t item) {
             return static_cast<std::size_t>(
-                static_cast<int>((middleOf(item, axis) - branch.middles.low[axis]) * scale));
+                static_cast<int>((centroidOf(item, axis) - branch.centroidBounds.low[axis]) * scale));
         };
         std::array<FloatBox, binCount> bins;
         std::array<int, binCount> counts{};
@@ -174,13 +176,13 @@ private:
 
     const std::vector<FloatBox>& boxes_;
     std::vector<BoundsTree::Node>& nodes_;
-    std::vector<std::uint64_t> keyed_;
+    std::vector<std::uint64_t> sortKeys_;
 };
 
 } // namespace
 
 BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
-    const Bounds space = Bounds::around(Vec3(0), Vec3(farthestBox));
+    const Bounds space = Bounds::around(Vec3(0), Vec3(maxTreeCoordinate));
     std::vector<std::uint32_t> items;
     items.reserve(boxes.size());
     for (std::uint32_t i = 0; i < boxes.size(); ++i) {
@@ -194,7 +196,7 @@ BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
     }
     origin_ = bounds_.centre();
     const Vec3 size = bounds_.size();
-    cellsPerMetre_ = 2 * gridReach / std::max({size.x, size.y, size.z, 1.0});
+    cellsPerMetre_ = 2 * gridHalfExtent / std::max({size.x, size.y, size.z, 1.0});
     std::vector<FloatBox> cells(boxes.size());
     for (const std::uint32_t item : items) {
         const glm::vec3 low((boxes[item].low - origin_) * cellsPerMetre_);
@@ -213,4 +215,4 @@ std::span<const BoundsTree::Node> BoundsTree::nodes() const {
     return nodes_ ? std::span(*nodes_) : std::span<const Node>();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 Mat4 Transform::matrix() const {
     Mat4 result = glm::mat4_cast(rotation);
@@ -20,7 +20,7 @@ Vec3 degreesFromRotation(const Quat& rotation) {
     const double cosX = std::hypot(m[2].x, m[2].z);
     const double x = std::atan2(-m[2].y, cosX);
     if (cosX < 1e-7) {
-        // Looking straight up or down, y and z turn about one axis: y takes it all.
+        // Looking straight up or down, y and z rotate about one axis (gimbal lock), so y gets the whole angle.
         return glm::degrees(Vec3(x, std::atan2(-m[0].z, m[0].x), 0));
     }
     return glm::degrees(Vec3(x, std::atan2(m[2].x, m[2].z), std::atan2(m[0].y, m[1].y)));
@@ -42,4 +42,4 @@ double wrapDegrees(double degrees) {
     return std::remainder(degrees, 360.0);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

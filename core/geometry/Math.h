@@ -8,7 +8,7 @@
 #include <glm/vec3.hpp>
 
 // Space is right-handed with Y up, in metres. Angles that leave a function are in degrees.
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
@@ -18,7 +18,7 @@ using Mat4 = glm::dmat4;
 inline constexpr Vec3 worldUp{0, 1, 0};
 inline constexpr Quat noRotation{1, 0, 0, 0};
 
-/// A rotation and then a move. `a * b` applies `b` first.
+/// A rotation and then a translation. `a * b` applies `b` first.
 struct Transform {
     Vec3 position{0};
     Quat rotation = noRotation;
@@ -34,7 +34,7 @@ struct Transform {
 /// The rotation `Ry * Rx * Rz`, as a project file's `rotation: [x, y, z]`.
 Quat rotationFromDegrees(const Vec3& degrees);
 
-/// The inverse of `rotationFromDegrees`, with x within 90 degrees of level.
+/// The inverse of `rotationFromDegrees`, with x within 90 degrees of horizontal.
 Vec3 degreesFromRotation(const Quat& rotation);
 
 Quat yawRotation(double yaw);
@@ -57,9 +57,9 @@ inline Vec3 horizontal(const Vec3& v) {
 }
 
 /// `v` at length 1, or `fallback` if it is too short to have a direction.
-inline Vec3 directionOr(const Vec3& v, const Vec3& fallback) {
+inline Vec3 normalisedOr(const Vec3& v, const Vec3& fallback) {
     const double length = glm::length(v);
     return length > 1e-12 ? v / length : fallback;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -2,19 +2,21 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 namespace {
 
-constexpr std::uint32_t roundSides = 32;
+constexpr std::uint32_t radialSegments = 32;
 
-/// Turns a profile of (radius, height) about the Y axis, and closes it at the two poles.
-TriangleMesh turned(std::span<const Vec2> profile, double halfHeight) {
+/// Revolves a profile of (radius, height) about the Y axis, and closes it at the two poles.
+TriangleMesh revolveProfile(std::span<const Vec2> profile, double halfHeight) {
     TriangleMesh mesh{{{0, -halfHeight, 0}, {0, halfHeight, 0}}, {}};
     const auto rings = static_cast<std::uint32_t>(profile.size());
-    const auto at = [rings](std::uint32_t side, std::uint32_t ring) { return 2 + side % roundSides * rings + ring; };
-    for (std::uint32_t side = 0; side < roundSides; ++side) {
+    const auto at = [rings](std::uint32_t side, std::uint32_t ring) {
+        return 2 + side % radialSegments * rings + ring;
+    };
+    for (std::uint32_t side = 0; side < radialSegments; ++side) {
         for (const Vec2& point : profile) {
-            mesh.vertices.push_back(facing(360.0 * side / roundSides) * point.x + worldUp * point.y);
+            mesh.vertices.push_back(facing(360.0 * side / radialSegments) * point.x + worldUp * point.y);
         }
         mesh.triangles.push_back({0, at(side + 1, 0), at(side, 0)});
         for (std::uint32_t ring = 1; ring < rings; ++ring) {
@@ -40,15 +42,15 @@ TriangleMesh boxMesh(const Vec3& half) {
 
 TriangleMesh sphereMesh(double radius) {
     std::vector<Vec2> profile;
-    for (std::uint32_t ring = 1; ring < roundSides / 2; ++ring) {
-        const double angle = glm::radians(360.0 * ring / roundSides);
+    for (std::uint32_t ring = 1; ring < radialSegments / 2; ++ring) {
+        const double angle = glm::radians(360.0 * ring / radialSegments);
         profile.emplace_back(radius * std::sin(angle), -radius * std::cos(angle));
     }
-    return turned(profile, radius);
+    return revolveProfile(profile, radius);
 }
 
 TriangleMesh cylinderMesh(const Vec3& half) {
-    return turned(std::array{Vec2(half.x, -half.y), Vec2(half.x, half.y)}, half.y);
+    return revolveProfile(std::array{Vec2(half.x, -half.y), Vec2(half.x, half.y)}, half.y);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

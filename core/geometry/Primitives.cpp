@@ -3,25 +3,25 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 namespace {
 
-/// Nearer than this, a segment counts as touching, since the way between the two has no sure direction.
+/// Nearer than this, a segment counts as touching, since the separating direction is unreliable.
 constexpr double touchingDistance = 1e-9;
 
-/// The gap of a segment that is in a shape, if it is to leave through the plane `dot(normal, p) == offset`.
-Gap gapThroughPlane(const Segment& segment, const Vec3& inside, const Vec3& normal, double offset) {
+/// The separation of a segment that penetrates a shape, if pushed out through the plane `dot(normal, p) == offset`.
+Separation separationAlongPlane(const Segment& segment, const Vec3& inside, const Vec3& normal, double offset) {
     const double deepest = std::min(glm::dot(segment.from, normal), glm::dot(segment.to, normal));
     return {deepest - offset, inside, inside + normal * (offset - glm::dot(inside, normal)), normal};
 }
 
-Gap shallower(const Gap& a, const Gap& b) {
+Separation shallower(const Separation& a, const Separation& b) {
     return b.distance > a.distance ? b : a;
 }
 
-Gap gapThroughFaces(const Segment& segment, const Vec3& inside, const Vec3& normal, double offset) {
-    return shallower(gapThroughPlane(segment, inside, normal, offset),
-                     gapThroughPlane(segment, inside, -normal, offset));
+Separation separationAlongSlab(const Segment& segment, const Vec3& inside, const Vec3& normal, double offset) {
+    return shallower(separationAlongPlane(segment, inside, normal, offset),
+                     separationAlongPlane(segment, inside, -normal, offset));
 }
 
 Vec3 middleOfChord(const Segment& segment, const std::optional<Chord>& chord, const Vec3& fallback) {
@@ -46,7 +46,7 @@ bool clipToSlab(Chord& chord, double from, double span, double half) {
 
 } // namespace
 
-Gap gapToBox(const Vec3& half, const Segment& segment) {
+Separation separationFromBox(const Vec3& half, const Segment& segment) {
     // The slope of the squared distance rises along the segment, and is straight between the planes of the faces.
     const Vec3 span = segment.span();
     const auto slopeAt = [&](double fraction) {
@@ -77,20 +77,20 @@ Gap gapToBox(const Vec3& half, const Segment& segment) {
         return {distance, nearest, point, (nearest - point) / distance};
     }
     const Vec3 inside = middleOfChord(segment, chordOfBox(half, segment), point);
-    Gap gap = gapThroughFaces(segment, inside, worldUp, half.y);
-    gap = shallower(gap, gapThroughFaces(segment, inside, {1, 0, 0}, half.x));
-    gap = shallower(gap, gapThroughFaces(segment, inside, {0, 0, 1}, half.z));
+    Separation separation = separationAlongSlab(segment, inside, worldUp, half.y);
+    separation = shallower(separation, separationAlongSlab(segment, inside, {1, 0, 0}, half.x));
+    separation = shallower(separation, separationAlongSlab(segment, inside, {0, 0, 1}, half.z));
     for (const Vec3& edge : {Vec3(1, 0, 0), worldUp, Vec3(0, 0, 1)}) {
-        if (const Vec3 normal = directionOr(glm::cross(edge, span), Vec3(0)); normal != Vec3(0)) {
-            Gap past = gapThroughFaces(segment, inside, normal, glm::dot(glm::abs(normal), half));
-            past.point = glm::clamp(past.point, -half, half);
-            gap = past.distance > gap.distance + touchingDistance ? past : gap;
+        if (const Vec3 normal = normalisedOr(glm::cross(edge, span), Vec3(0)); normal != Vec3(0)) {
+            Separation edgeAxis = separationAlongSlab(segment, inside, normal, glm::dot(glm::abs(normal), half));
+            edgeAxis.point = glm::clamp(edgeAxis.point, -half, half);
+            separation = edgeAxis.distance > separation.distance + touchingDistance ? edgeAxis : separation;
         }
     }
-    return gap;
+    return separation;
 }
 
-Gap gapToCylinder(const Vec3& half, const Segment& segment) {
+Separation separationFromCylinder(const Vec3& half, const Segment& segment) {
     const Vec3 span = segment.span();
     const auto slopeAt = [&](double fraction) {
         const Vec3 point = segment.at(fraction);
@@ -117,10 +117,11 @@ Gap gapToCylinder(const Vec3& half, const Segment& segment) {
         return {distance, nearest, point, (nearest - point) / distance};
     }
     const Vec3 inside = middleOfChord(segment, chordOfCylinder(half, segment), point);
-    const Vec3 sideways = directionOr(glm::cross(worldUp, span), {1, 0, 0});
-    Gap side = gapThroughPlane(segment, inside, directionOr(closestPoint(fromAbove, Vec3(0)), sideways), half.x);
+    const Vec3 sideways = normalisedOr(glm::cross(worldUp, span), {1, 0, 0});
+    Separation side =
+        separationAlongPlane(segment, inside, normalisedOr(closestPoint(fromAbove, Vec3(0)), sideways), half.x);
     side.point = clampToCylinder(half, side.point);
-    return shallower(gapThroughFaces(segment, inside, worldUp, half.y), side);
+    return shallower(separationAlongSlab(segment, inside, worldUp, half.y), side);
 }
 
 std::optional<Chord> chordOfBox(const Vec3& half, const Segment& segment) {
@@ -134,13 +135,15 @@ std::optional<Chord> chordOfBox(const Vec3& half, const Segment& segment) {
 }
 
 std::optional<Chord> chordOfSphere(double radius, const Segment& segment) {
-    const double whole = lengthSquared(segment.span());
-    const double middle = whole > 0 ? -glm::dot(segment.from, segment.span()) / whole : 0;
-    const double spare = radius * radius - lengthSquared(segment.at(middle));
-    if (spare < 0) {
+    const double spanSquared = lengthSquared(segment.span());
+    const double middle = spanSquared > 0 ? -glm::dot(segment.from, segment.span()) / spanSquared : 0;
+    const double halfChordSquared = radius * radius - lengthSquared(segment.at(middle));
+    if (halfChordSquared < 0) {
         return std::nullopt;
     }
-    return whole > 0 ? Chord{middle - std::sqrt(spare / whole), middle + std::sqrt(spare / whole)} : Chord{};
+    return spanSquared > 0 ? Chord{middle - std::sqrt(halfChordSquared / spanSquared),
+                                   middle + std::sqrt(halfChordSquared / spanSquared)}
+                           : Chord{};
 }
 
 std::optional<Chord> chordOfCylinder(const Vec3& half, const Segment& segment) {
@@ -148,4 +151,4 @@ std::optional<Chord> chordOfCylinder(const Vec3& half, const Segment& segment) {
     return chord && clipToSlab(*chord, segment.from.y, segment.span().y, half.y) ? chord : std::nullopt;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -3,10 +3,10 @@
 #include "core/geometry/Triangle.h"
 
 // Boxes, spheres and upright cylinders about the origin. `half` is half the size along each axis.
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
-Gap gapToBox(const Vec3& half, const Segment& segment);
-Gap gapToCylinder(const Vec3& half, const Segment& segment);
+Separation separationFromBox(const Vec3& half, const Segment& segment);
+Separation separationFromCylinder(const Vec3& half, const Segment& segment);
 
 /// The part of a line that is inside a convex shape, as fractions of a segment of it. They may lie beyond its ends.
 struct Chord {
@@ -23,4 +23,4 @@ TriangleMesh boxMesh(const Vec3& half);
 TriangleMesh sphereMesh(double radius);
 TriangleMesh cylinderMesh(const Vec3& half);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

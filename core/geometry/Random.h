@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <string_view>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 /// Seeded random numbers (SplitMix64). Unlike the standard distributions, they are the same with every compiler.
 class Random {
 public:
     explicit Random(std::uint64_t seed = 0) : state_(seed) {}
 
-    /// A stream of its own for each name, so that adding or reordering actors changes nobody else's numbers.
+    /// A separate stream for each name, so that adding or reordering actors does not affect the others' numbers.
     Random(std::uint64_t seed, std::string_view name) : state_(seed) {
         for (const char byte : name) {
             state_ = next() ^ static_cast<unsigned char>(byte);
@@ -29,7 +29,7 @@ public:
     double unit() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
     double between(double low, double high) { return low + (high - low) * unit(); }
     std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
-    bool chance(double odds) { return unit() < odds; }
+    bool chance(double probability) { return unit() < probability; }
 
     bool operator==(const Random&) const = default;
 
@@ -37,4 +37,4 @@ private:
     std::uint64_t state_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -1,11 +1,11 @@
 #include "core/geometry/Segment.h"
 
-#include "core/geometry/Advance.h"
+#include "core/geometry/ConservativeAdvancement.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 ClosestPoints closestPoints(const Segment& first, const Segment& second) {
     const Vec3 u = first.span();
@@ -21,19 +21,19 @@ ClosestPoints closestPoints(const Segment& first, const Segment& second) {
     return {closestPoint(first, onSecond), onSecond};
 }
 
-Gap gapTo(const Capsule& shape, const Segment& segment) {
+Separation separationFrom(const Capsule& shape, const Segment& segment) {
     const ClosestPoints pair = closestPoints(segment, shape.axis);
     const double distance = pair.distance();
     const Vec3 normal = distance > 1e-12 ? (pair.first - pair.second) / distance
-                                         : directionOr(glm::cross(shape.axis.span(), segment.span()), {1, 0, 0});
+                                         : normalisedOr(glm::cross(shape.axis.span(), segment.span()), {1, 0, 0});
     return {distance - shape.radius, pair.first, pair.second + normal * shape.radius, normal};
 }
 
 std::optional<Impact> sweep(const Capsule& shape, const Capsule& capsule, const Vec3& move) {
-    return advance(capsule, move, 0, 1, [&](const Segment& axis) { return gapTo(shape, axis); });
+    return sweepConvex(capsule, move, 0, 1, [&](const Segment& axis) { return separationFrom(shape, axis); });
 }
 
-std::optional<double> firstWithin(const Segment& segment, const Vec3& centre, double radius) {
+std::optional<double> intersectSphere(const Segment& segment, const Vec3& centre, double radius) {
     const Vec3 offset = segment.from - centre;
     const double outside = lengthSquared(offset) - radius * radius;
     if (outside <= 0) {
@@ -48,4 +48,4 @@ std::optional<double> firstWithin(const Segment& segment, const Vec3& centre, do
     return fraction <= 1 ? std::optional(fraction) : std::nullopt;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

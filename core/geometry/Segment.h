@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 /// A straight line between two points, which may be the same.
 struct Segment {
@@ -41,7 +41,7 @@ inline Capsule uprightCapsule(const Vec3& feet, double radius, double height) {
     return {{feet + Vec3(0, radius, 0), feet + Vec3(0, glm::max(radius, height - radius), 0)}, radius};
 }
 
-/// The nearest points of two things, in the order in which they were given.
+/// The closest points of two shapes, in the order in which they were given.
 struct ClosestPoints {
     Vec3 first{0};
     Vec3 second{0};
@@ -50,16 +50,17 @@ struct ClosestPoints {
     double distanceSquared() const { return lengthSquared(first - second); }
 };
 
-/// How a segment lies to a shape. Moving the segment by `-distance` along `normal` leaves it just touching.
-struct Gap {
-    double distance = 0; ///< Negative if the segment runs into the shape.
+/// Distance and closest points between a segment and a shape. Moving the segment by `-distance` along `normal` leaves
+/// it just touching.
+struct Separation {
+    double distance = 0; ///< Negative if the segment penetrates the shape.
     Vec3 onSegment{0};
     Vec3 point{0};         ///< On the shape.
     Vec3 normal = worldUp; ///< Out of the shape, towards the segment.
     int triangle = -1;     ///< Of a mesh.
 };
 
-/// Where a ray or a moving capsule first meets a shape.
+/// Where a ray or a moving capsule first hits a shape.
 struct Impact {
     double fraction = 0;   ///< Of the ray or the move, from 0 to 1.
     Vec3 point{0};         ///< On the shape.
@@ -71,8 +72,8 @@ struct Impact {
 inline double closestFraction(const Segment& segment, const Vec3& point) {
     const Vec3 span = segment.span();
     const double along = glm::dot(point - segment.from, span);
-    const double whole = lengthSquared(span);
-    return along <= 0 ? 0 : along >= whole ? 1 : along / whole;
+    const double spanSquared = lengthSquared(span);
+    return along <= 0 ? 0 : along >= spanSquared ? 1 : along / spanSquared;
 }
 
 inline Vec3 closestPoint(const Segment& segment, const Vec3& point) {
@@ -81,12 +82,12 @@ inline Vec3 closestPoint(const Segment& segment, const Vec3& point) {
 
 ClosestPoints closestPoints(const Segment& first, const Segment& second);
 
-Gap gapTo(const Capsule& shape, const Segment& segment);
+Separation separationFrom(const Capsule& shape, const Segment& segment);
 
-/// Where `capsule` first touches `shape` as it moves. One that starts in touch is stopped only if it moves inwards.
+/// Where `capsule` first touches `shape` as it moves. One that starts in contact is stopped only if it moves inwards.
 std::optional<Impact> sweep(const Capsule& shape, const Capsule& capsule, const Vec3& move);
 
 /// How far along the segment it first comes within `radius` of `centre`: 0 if it starts there.
-std::optional<double> firstWithin(const Segment& segment, const Vec3& centre, double radius);
+std::optional<double> intersectSphere(const Segment& segment, const Vec3& centre, double radius);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 namespace {
 
 constexpr std::array<double, 48> seriesFactors = [] {
@@ -18,11 +18,11 @@ constexpr std::array<double, 48> seriesFactors = [] {
 
 } // namespace
 
-Quat turnedBetween(const Quat& a, const Quat& b, double share) {
+Quat slerp(const Quat& a, const Quat& b, double fraction) {
     const double cosine = glm::dot(a, b);
     const double step = std::abs(cosine) - 1;
     // The weights sin(t * angle) / sin(angle) as power series in cos(angle) - 1. Each term is under half the last.
-    Vec2 term{1 - share, share};
+    Vec2 term{1 - fraction, fraction};
     const Vec2 squares = term * term;
     Vec2 weights = term;
     double i = 0;
@@ -37,4 +37,4 @@ Quat turnedBetween(const Quat& a, const Quat& b, double share) {
     return a * weights.x + b * std::copysign(weights.y, cosine);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -2,34 +2,34 @@
 
 #include "core/geometry/BoundsNode.h"
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 
 TrianglePatch::TrianglePatch(const BoundsTree::Node& node, const TriangleMesh& mesh) {
-    corners_.fill(absent);
-    std::array<std::uint32_t, mostVertices + 3> taken{};
+    packedIndices_.fill(absent);
+    std::array<std::uint32_t, maxVertices + 3> usedVertices{};
     std::size_t count = 0;
-    for (std::size_t place = 0; place < corners_.size(); ++place) {
-        if (!(node.children[place] & BoundsTree::Node::leaf)) {
+    for (std::size_t slot = 0; slot < packedIndices_.size(); ++slot) {
+        if (!(node.children[slot] & BoundsTree::Node::leafBit)) {
             continue;
         }
-        std::size_t grown = count;
-        std::size_t corners = 0;
+        std::size_t newCount = count;
+        std::size_t packed = 0;
         std::size_t shift = 0;
-        for (const std::uint32_t vertex : mesh.triangles[node.children[place] ^ BoundsTree::Node::leaf]) {
-            taken[grown] = vertex;
-            const auto found = static_cast<std::size_t>(std::ranges::find(taken, vertex) - taken.begin());
-            grown = std::max(grown, found + 1);
-            corners |= found << shift;
+        for (const std::uint32_t vertex : mesh.triangles[node.children[slot] ^ BoundsTree::Node::leafBit]) {
+            usedVertices[newCount] = vertex;
+            const auto found = static_cast<std::size_t>(std::ranges::find(usedVertices, vertex) - usedVertices.begin());
+            newCount = std::max(newCount, found + 1);
+            packed |= found << shift;
             shift += 4;
         }
-        if (grown <= mostVertices) {
-            count = grown;
-            corners_[place] = static_cast<std::uint16_t>(corners);
+        if (newCount <= maxVertices) {
+            count = newCount;
+            packedIndices_[slot] = static_cast<std::uint16_t>(packed);
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
-        vertices_[i] = mesh.vertices[taken[i]];
+        vertices_[i] = mesh.vertices[usedVertices[i]];
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -1,17 +1,17 @@
 #include "core/geometry/TriangleTree.h"
 
-#include "core/geometry/BoundsWalk.h"
+#include "core/geometry/BoundsTreeTraversal.h"
 #include "core/geometry/Random.h"
 
-namespace tiltyard {
+namespace tiltyard::inline geometry {
 namespace {
 
-/// The least of several values that each belong to a triangle. Of equals, the lowest index wins.
-struct LeastOfTriangles {
+/// The triangle with the smallest value so far. The lowest index wins a tie.
+struct BestTriangle {
     double value;
     int triangle = -1;
 
-    bool offer(double candidate, std::uint32_t index) {
+    bool update(double candidate, std::uint32_t index) {
         if (candidate < value || (candidate == value && index < static_cast<std::uint32_t>(triangle))) {
             value = candidate;
             triangle = static_cast<int>(index);
@@ -22,12 +22,12 @@ struct LeastOfTriangles {
 };
 
 bool nearAnEdge(const Triangle& triangle, const Vec3& point) {
-    const double whole = triangle.area();
+    const double totalArea = triangle.area();
     return std::min({Triangle{triangle.a, triangle.b, point}.area(), Triangle{triangle.b, triangle.c, point}.area(),
-                     Triangle{triangle.c, triangle.a, point}.area()}) < whole * 1e-8;
+                     Triangle{triangle.c, triangle.a, point}.area()}) < totalArea * 1e-8;
 }
 
-/// Turns the boxes that a walk offers into their triangles.
+/// Maps the boxes that a traversal reports to their triangles.
 template <class Test>
 struct TriangleVisitor {
     const TriangleMesh& mesh;
@@ -45,7 +45,7 @@ struct TriangleVisitor {
 } // namespace
 
 template <class Test>
-auto TriangleTree::eachTriangle(const Test& test) const {
+auto TriangleTree::triangleVisitor(const Test& test) const {
     return TriangleVisitor<Test>{mesh_, patches_.data(), test};
 }
 
@@ -64,15 +64,16 @@ TriangleTree::TriangleTree(TriangleMesh mesh) : mesh_(std::move(mesh)) {
     }
 }
 
-std::optional<Impact> TriangleTree::ray(const Segment& ray) const {
-    LeastOfTriangles first{1};
+std::optional<Impact> TriangleTree::raycast(const Segment& ray) const {
+    BestTriangle first{1};
     Vec3 area{0};
-    boxes_.walkAlong({ray.from, ray.from}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
-                         if (const auto fraction = crossing(triangle, ray); fraction && first.offer(*fraction, index)) {
-                             area = triangle.areaNormal();
-                         }
-                         return first.value;
-                     }));
+    boxes_.traverseSweep(
+        {ray.from, ray.from}, ray.span(), triangleVisitor([&](const Triangle& triangle, std::uint32_t index) {
+            if (const auto fraction = intersectRay(triangle, ray); fraction && first.update(*fraction, index)) {
+                area = triangle.areaNormal();
+            }
+            return first.value;
+        }));
     if (first.triangle < 0) {
         return std::nullopt;
     }
@@ -81,66 +82,69 @@ std::optional<Impact> TriangleTree::ray(const Segment& ray) const {
 }
 
 std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& move) const {
-    LeastOfTriangles first{1};
+    BestTriangle first{1};
     std::optional<Impact> result;
-    boxes_.walkAlong(capsule.bounds(), move, eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
-                         const auto impact = tiltyard::sweep(triangle, capsule, move, first.value);
-                         if (impact && first.offer(impact->fraction, index)) {
-                             result = impact;
-                             result->triangle = first.triangle;
-                         }
-                         return first.value;
-                     }));
+    boxes_.traverseSweep(capsule.bounds(), move, triangleVisitor([&](const Triangle& triangle, std::uint32_t index) {
+                             const auto impact = tiltyard::sweep(triangle, capsule, move, first.value);
+                             if (impact && first.update(impact->fraction, index)) {
+                                 result = impact;
+                                 result->triangle = first.triangle;
+                             }
+                             return first.value;
+                         }));
     return result;
 }
 
-std::optional<Gap> TriangleTree::nearest(const Segment& segment, double reach, const TriangleFilter& filter) const {
-    LeastOfTriangles least{reach};
-    std::optional<Gap> result;
-    boxes_.walkNear(segment.bounds(), std::max(reach, 0.0),
-                    eachTriangle([&](const Triangle& triangle, std::uint32_t index) {
-                        if (!filter || filter(triangle)) {
-                            if (const Gap gap = gapTo(triangle, segment); least.offer(gap.distance, index)) {
-                                result = gap;
-                                result->triangle = least.triangle;
-                            }
-                        }
-                        return std::max(least.value, 0.0);
-                    }));
+std::optional<Separation> TriangleTree::nearest(const Segment& segment, double maxDistance,
+                                                const TriangleFilter& filter) const {
+    BestTriangle best{maxDistance};
+    std::optional<Separation> result;
+    boxes_.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
+                           triangleVisitor([&](const Triangle& triangle, std::uint32_t index) {
+                               if (!filter || filter(triangle)) {
+                                   if (const Separation separation = separationFrom(triangle, segment);
+                                       best.update(separation.distance, index)) {
+                                       result = separation;
+                                       result->triangle = best.triangle;
+                                   }
+                               }
+                               return std::max(best.value, 0.0);
+                           }));
     return result;
 }
 
 void TriangleTree::crossings(const Segment& ray, std::vector<double>& fractions) const {
-    boxes_.walkAlong({ray.from, ray.from}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t) {
-                         if (const auto fraction = crossing(triangle, ray)) {
-                             fractions.push_back(*fraction);
-                         }
-                         return 1.0;
-                     }));
+    boxes_.traverseSweep({ray.from, ray.from}, ray.span(),
+                         triangleVisitor([&](const Triangle& triangle, std::uint32_t) {
+                             if (const auto fraction = intersectRay(triangle, ray)) {
+                                 fractions.push_back(*fraction);
+                             }
+                             return 1.0;
+                         }));
 }
 
-int TriangleTree::winding(const Vec3& point) const {
+int TriangleTree::windingNumber(const Vec3& point) const {
     if (!bounds().contains(point)) {
         return 0;
     }
     // A ray through an edge would count two faces as one crossing, so another direction is tried.
     Random directions(1);
     int count = 0;
-    bool doubtful = true;
-    for (int attempt = 0; attempt < 8 && doubtful; ++attempt) {
+    bool ambiguous = true;
+    for (int attempt = 0; attempt < 8 && ambiguous; ++attempt) {
         const Vec3 direction{directions.between(-0.3, 0.3), 1, directions.between(-0.3, 0.3)};
         const Segment ray{point, point + direction * (bounds().high.y - point.y + 1)};
         count = 0;
-        doubtful = false;
-        boxes_.walkAlong({point, point}, ray.span(), eachTriangle([&](const Triangle& triangle, std::uint32_t) {
-                             if (const auto fraction = crossing(triangle, ray)) {
-                                 count += glm::dot(triangle.areaNormal(), direction) > 0 ? 1 : -1;
-                                 doubtful = doubtful || nearAnEdge(triangle, ray.at(*fraction));
-                             }
-                             return 1.0;
-                         }));
+        ambiguous = false;
+        boxes_.traverseSweep({point, point}, ray.span(), triangleVisitor([&](const Triangle& triangle, std::uint32_t) {
+                                 if (const auto fraction = intersectRay(triangle, ray)) {
+                                     count += glm::dot(triangle.areaNormal(), direction) > 0 ? 1 : -1;
+                                     ambiguous = ambiguous || nearAnEdge(triangle, ray.at(*fraction));
+                                 }
+                                 return 1.0;
+                             }));
     }
     return count;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline geometry

@@ -6,12 +6,12 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 /// Adds `item` under the first of `name`, `name 2` and so on that is free, unless it is already there under one.
 template <class Item>
-std::string adopt(Items<Item>& items, Item item) {
+std::string addOrReuse(Items<Item>& items, Item item) {
     const std::string wanted = item.name;
     for (int number = 2; const Item* taken = items.find(item.name); ++number) {
         if (*taken == item) {
@@ -35,16 +35,16 @@ void fitToStances(std::vector<Rule>& rules, const Items<Stance>& stances) {
     std::erase_if(rules, [&](const Rule& rule) { return !rule.stance.empty() && !stances.find(rule.stance); });
 }
 
-std::string adoptTable(Project& project, Table table) {
+std::string addOrReuseTable(Project& project, AttackTable table) {
     fitToStances(table.attacks, project.stances);
     fitToStances(table.guards, project.stances);
     for (AttackRule& rule : table.attacks) {
-        rule.attack = adopt(project.attacks, *armoury().attacks.find(rule.attack));
+        rule.attack = addOrReuse(project.attacks, *armoury().attacks.find(rule.attack));
     }
     for (GuardRule& rule : table.guards) {
-        rule.guard = adopt(project.guards, *armoury().guards.find(rule.guard));
+        rule.guard = addOrReuse(project.guards, *armoury().guards.find(rule.guard));
     }
-    return adopt(project.tables, std::move(table));
+    return addOrReuse(project.tables, std::move(table));
 }
 
 } // namespace
@@ -52,8 +52,8 @@ std::string adoptTable(Project& project, Table table) {
 const Project& armoury() {
     static const Project project = [] {
         QFile file(QStringLiteral(":/armoury/armoury.tiltyard"));
-        const Result<ReadProject> read =
-            readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        const Result<codec::ParsedProject> read =
+            codec::readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
         return read ? read->project : Project{};
     }();
     return project;
@@ -65,12 +65,12 @@ std::string addArmouryWeapon(Project& project, std::string_view weapon) {
         return {};
     }
     Weapon added = *found;
-    added.table = adoptTable(project, *armoury().tables.find(added.table));
-    return adopt(project.weapons, std::move(added));
+    added.table = addOrReuseTable(project, *armoury().tables.find(added.table));
+    return addOrReuse(project.weapons, std::move(added));
 }
 
 std::string addArmouryCharacter(Project& project) {
-    return adopt(project.characters, armoury().characters[0]);
+    return addOrReuse(project.characters, armoury().characters[0]);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 /// Qt has no decoder for it without ICU. It is Latin-1 but for the 32 characters from 0x80.
@@ -87,7 +87,7 @@ Result<std::string> decodeText(QByteArrayView bytes) {
 }
 
 Result<std::string> readTextFile(const QString& path) {
-    const auto bytes = readFile(path, limits::textBytes);
+    const auto bytes = readFile(path, codec::limits::textBytes);
     if (!bytes) {
         return bytes.error();
     }
@@ -95,4 +95,4 @@ Result<std::string> readTextFile(const QString& path) {
     return text ? std::move(text) : Error{toStd(path), {}, text.error().cause};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

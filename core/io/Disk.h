@@ -5,7 +5,7 @@
 #include <QByteArray>
 #include <QString>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 /// The whole of an ordinary file of at most `limit` bytes.
 Result<QByteArray> readFile(const QString& path, std::size_t limit);
@@ -19,4 +19,4 @@ Result<std::string> decodeText(QByteArrayView bytes);
 /// `readFile` and then `decodeText`.
 Result<std::string> readTextFile(const QString& path);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -11,7 +11,7 @@
 #include <mutex>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 constexpr std::string_view builtInPrefix = "builtin:";
@@ -20,30 +20,30 @@ struct ModelFileStamp {
     QString path;
     qint64 size = 0;
     QDateTime modified;
-    QDateTime touched;
+    QDateTime metadataChanged;
 
     explicit ModelFileStamp(const QString& file) : path(file) {
         const QFileInfo info(file);
         size = info.size();
         modified = info.lastModified();
-        touched = info.metadataChangeTime();
+        metadataChanged = info.metadataChangeTime();
     }
 
     bool operator==(const ModelFileStamp&) const = default;
 };
 
-/// What is known of one file. Its lock is held through an import, so that two threads never make the same one.
-struct ShelvedModel {
+/// The cache entry of one file. Its lock is held through an import, so that two threads never make the same one.
+struct CachedModel {
     std::mutex lock;
     std::vector<ModelFileStamp> stamps;
     Result<SharedModel> model;
 };
 
-ShelvedModel& shelfFor(const QString& path) {
+CachedModel& cacheEntryFor(const QString& path) {
     static std::mutex lock;
-    static std::map<QString, ShelvedModel> shelves;
-    const std::scoped_lock held(lock);
-    return shelves[path];
+    static std::map<QString, CachedModel> cache;
+    const std::scoped_lock guard(lock);
+    return cache[path];
 }
 
 QString pathOfModel(const std::string& source, const QString& folder) {
@@ -53,34 +53,34 @@ QString pathOfModel(const std::string& source, const QString& folder) {
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(source).replace('\\', '/')));
 }
 
-Import importSafely(const QString& path, const Cancelled& cancelled) {
-    const QString program = importingProgram();
+ImportResult importSafely(const QString& path, const CancelCheck& cancelled) {
+    const QString program = importerExecutable();
     if (path.startsWith(':') || program.isEmpty() || !QFileInfo(path).isFile()) {
         return importModel(path);
     }
     const QByteArray version = TILTYARD_VERSION + QFileInfo(program).lastModified().toString(Qt::ISODate).toLatin1();
-    return ImportCache(ImportCache::usualFolder(), version).get(path, [&] {
+    return ImportCache(ImportCache::defaultFolder(), version).get(path, [&] {
         return importInChild(path, program, cancelled);
     });
 }
 
-void refresh(ShelvedModel& shelved, const QString& path, const Cancelled& cancelled) {
+void refresh(CachedModel& cached, const QString& path, const CancelCheck& cancelled) {
     const auto unchanged = [](const ModelFileStamp& stamp) { return stamp == ModelFileStamp(stamp.path); };
-    if (!shelved.stamps.empty() && std::ranges::all_of(shelved.stamps, unchanged)) {
+    if (!cached.stamps.empty() && std::ranges::all_of(cached.stamps, unchanged)) {
         return;
     }
-    shelved.stamps = {ModelFileStamp(path)};
-    Import result = importSafely(path, cancelled);
+    cached.stamps = {ModelFileStamp(path)};
+    ImportResult result = importSafely(path, cancelled);
     for (const QString& file : result.files) {
-        shelved.stamps.emplace_back(QDir::cleanPath(QFileInfo(path).dir().filePath(file)));
+        cached.stamps.emplace_back(QDir::cleanPath(QFileInfo(path).dir().filePath(file)));
     }
     if (!result.model) {
-        shelved.model = result.model.error();
+        cached.model = result.model.error();
         if (isCancelled(cancelled)) {
-            shelved.stamps.clear();
+            cached.stamps.clear();
         }
-    } else if (!shelved.model || !*shelved.model || **shelved.model != *result.model) {
-        shelved.model = std::make_shared<const Model>(std::move(*result.model));
+    } else if (!cached.model || !*cached.model || **cached.model != *result.model) {
+        cached.model = std::make_shared<const Model>(std::move(*result.model));
     }
 }
 
@@ -94,21 +94,21 @@ Error unknownBuiltIn(const std::string& source) {
 
 } // namespace
 
-Result<SharedModel> loadModel(const std::string& source, const QString& folder, const Cancelled& cancelled) {
+Result<SharedModel> loadModel(const std::string& source, const QString& folder, const CancelCheck& cancelled) {
     const QString path = pathOfModel(source, folder);
     if (isBuiltIn(source) && !QFileInfo::exists(path)) {
         return unknownBuiltIn(source);
     }
-    ShelvedModel& shelved = shelfFor(path);
-    const std::scoped_lock held(shelved.lock);
-    refresh(shelved, path, cancelled);
-    if (!shelved.model) {
-        return Error{source, shelved.model.error().place, shelved.model.error().cause};
+    CachedModel& cached = cacheEntryFor(path);
+    const std::scoped_lock guard(cached.lock);
+    refresh(cached, path, cancelled);
+    if (!cached.model) {
+        return Error{source, cached.model.error().location, cached.model.error().cause};
     }
-    return shelved.model;
+    return cached.model;
 }
 
-ModelSet loadModels(const Project& project, const QString& folder, const Cancelled& cancelled) {
+ModelSet loadModels(const Project& project, const QString& folder, const CancelCheck& cancelled) {
     ModelSet models;
     for (const std::string& source : modelSources(project)) {
         models.set(source, loadModel(source, folder, cancelled));
@@ -158,10 +158,10 @@ QStringList filesOfModel(const std::string& source, const QString& folder) {
         return {};
     }
     QStringList files{pathOfModel(source, folder)};
-    ShelvedModel& shelved = shelfFor(files.front());
-    // The interface thread asks this, and must not wait for an import.
-    if (const std::unique_lock held(shelved.lock, std::try_to_lock); held) {
-        for (const ModelFileStamp& stamp : shelved.stamps) {
+    CachedModel& cached = cacheEntryFor(files.front());
+    // The UI thread calls this, and must not wait for an import.
+    if (const std::unique_lock guard(cached.lock, std::try_to_lock); guard) {
+        for (const ModelFileStamp& stamp : cached.stamps) {
             files.append(stamp.path);
         }
     }
@@ -173,4 +173,4 @@ QStringList modelSuffixes() {
     return {"gltf", "glb", "fbx", "dae", "obj"};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -7,18 +7,18 @@
 #include <QDir>
 #include <QFileInfo>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
-bool needsRebasing(const View& value) {
+bool needsRebasing(const ConstValueRef& value) {
     if (value.kind() != Kind::String || value.string().empty()) {
         return false;
     }
-    switch (value.field()->refers) {
-    case Refers::ModelFile:
-    case Refers::SoundFile:
+    switch (value.field()->referenceKind) {
+    case ReferenceKind::ModelFile:
+    case ReferenceKind::SoundFile:
         return !value.string().starts_with("builtin:");
-    case Refers::Folder:
+    case ReferenceKind::Folder:
         return value.string().starts_with("..");
     default:
         return false;
@@ -27,14 +27,14 @@ bool needsRebasing(const View& value) {
 
 } // namespace
 
-Result<ReadProject> loadProject(const QString& path) {
+Result<codec::ParsedProject> loadProject(const QString& path) {
     const auto text = readTextFile(path);
-    return text ? readProject(*text, toStd(path)) : text.error();
+    return text ? codec::readProject(*text, toStd(path)) : text.error();
 }
 
 Status saveProject(const Project& project, const QString& path) {
-    const std::string text = writeProject(project);
-    const auto before = readFile(path, limits::textBytes);
+    const std::string text = codec::writeProject(project);
+    const auto before = readFile(path, codec::limits::textBytes);
     if (Status written = writeFile(path, text); !written) {
         return written;
     }
@@ -69,9 +69,9 @@ Project rebased(const Project& project, const QString& fromFolder, const QString
     if (fromFolder == toFolder) {
         return moved;
     }
-    walk(View(project), [&](const View& value, const Path& path) {
+    walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path& path) {
         if (needsRebasing(value)) {
-            Slot(moved).find(path)->present().string() =
+            ValueRef(moved).find(path)->getOrCreate().string() =
                 pathInProject(pathOnDisk(value.string(), fromFolder), toFolder);
         }
         return value.as<MeshShape>() == nullptr;
@@ -79,4 +79,4 @@ Project rebased(const Project& project, const QString& fromFolder, const QString
     return moved;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

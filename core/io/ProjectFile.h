@@ -4,10 +4,10 @@
 
 #include <QString>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 /// Reads a file, or a resource such as `:/samples/duel.tiltyard`, in any encoding that `decodeText` knows.
-Result<ReadProject> loadProject(const QString& path);
+Result<codec::ParsedProject> loadProject(const QString& path);
 
 /// Writes the canonical text in one step, and keeps what it replaces at `backupPathOf(path)`.
 Status saveProject(const Project& project, const QString& path);
@@ -27,4 +27,4 @@ QString pathOnDisk(std::string_view path, const QString& folder);
 /// Export folders inside the old folder move with the project.
 Project rebased(const Project& project, const QString& fromFolder, const QString& toFolder);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -22,11 +22,11 @@ Language installedLanguage() {
 }
 
 QString translated(const Message& message) {
-    return toQt(render(message, installedLanguage()));
+    return toQt(toString(message, installedLanguage()));
 }
 
 QString translated(const Error& error) {
     return translated(error.message());
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

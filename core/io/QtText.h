@@ -5,7 +5,7 @@
 #include <QString>
 
 // The core's strings are UTF-8.
-namespace tiltyard {
+namespace tiltyard::io {
 
 QString toQt(std::string_view text);
 std::string toStd(const QString& text);
@@ -18,4 +18,4 @@ QString translated(Text text);
 QString translated(const Message& message);
 QString translated(const Error& error);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -5,15 +5,15 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
-void FighterState::tell(FighterInput input) {
+void FighterState::queueInput(FighterInput input) {
     input.at = std::max(input.at, clock);
-    const auto place = std::ranges::upper_bound(inputs, input.at, {}, &FighterInput::at);
-    inputs.insert(place, std::move(input));
+    const auto position = std::ranges::upper_bound(inputs, input.at, {}, &FighterInput::at);
+    inputs.insert(position, std::move(input));
 }
 
-void FighterState::tell(const ScriptStep& step, double at) {
+void FighterState::queueInput(const ScriptStep& step, double at) {
     FighterInput input{.at = at,
                        .block = step.block,
                        .walk = step.walk,
@@ -25,18 +25,19 @@ void FighterState::tell(const ScriptStep& step, double at) {
         input.stick = named ? stickOf(*named) : std::get<Vec2>(*step.move);
     }
     if (input != FighterInput{.at = at}) {
-        tell(std::move(input));
+        queueInput(std::move(input));
     }
 }
 
-void FighterState::tellPhysics(Physics now, double at, bool jumped) {
-    const bool toldAlready = std::ranges::any_of(inputs, [](const auto& input) { return input.physics.has_value(); });
-    if (now != physics || jumped || toldAlready) {
-        tell(FighterInput{.at = at, .physics = now, .jumped = jumped});
+void FighterState::queueMovementMode(MovementMode mode, double at, bool jumped) {
+    const bool alreadyQueued =
+        std::ranges::any_of(inputs, [](const auto& input) { return input.movementMode.has_value(); });
+    if (mode != movementMode || jumped || alreadyQueued) {
+        queueInput(FighterInput{.at = at, .movementMode = mode, .jumped = jumped});
     }
 }
 
-FighterState fighterStateOf(const Project& project, const Actor& actor, double at) {
+FighterState initialFighterState(const Project& project, const Actor& actor, double at) {
     FighterState state;
     if (const Stance* stance = stanceOf(project, actor)) {
         state.stance = stance->name;
@@ -44,8 +45,8 @@ FighterState fighterStateOf(const Project& project, const Actor& actor, double a
     state.weapon = actor.weapon;
     state.offhand = actor.offhand;
     state.clock = at;
-    state.gaits.push_back({.act = Act::Idle, .start = at});
+    state.locomotion.push_back({.animState = AnimState::Idle, .start = at});
     return state;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

@@ -1,19 +1,19 @@
 #include "core/melee/SwingPath.h"
 
-#include "core/melee/Armament.h"
+#include "core/melee/CombatAssets.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
 namespace {
 
-std::vector<double> sampleTimesOf(const Timing& timing, double interval) {
-    constexpr double mostSamples = 4000;
+std::vector<double> sampleTimesOf(const AttackTiming& timing, double interval) {
+    constexpr double maxSamples = 4000;
     const double first = timing.clipTimeAt(0);
     const double last = timing.clipTimeAt(timing.duration());
-    const double steps = std::clamp(std::ceil(std::abs(last - first) / interval), 1.0, mostSamples);
+    const double steps = std::clamp(std::ceil(std::abs(last - first) / interval), 1.0, maxSamples);
     std::vector<double> times;
     for (int i = 0; i <= static_cast<int>(steps); ++i) {
         times.push_back(timing.elapsedAt(first + (last - first) * i / steps));
@@ -32,13 +32,13 @@ const Clip* clipOf(const Rig& rig, const Attack& attack) {
     return rig.clip(attack.clip, {.mirror = attack.mirror, .inPlace = attack.rootMotion != RootMotion::Keep});
 }
 
-Hand socketFor(const Rig& rig, Hand holding, bool mirrored) {
-    const Hand other = holding == Hand::Left ? Hand::Right : Hand::Left;
-    return mirrored && rig.socketJoint(other) != noJoint ? other : holding;
+Hand socketFor(const Rig& rig, Hand weaponHand, bool mirrored) {
+    const Hand other = weaponHand == Hand::Left ? Hand::Right : Hand::Left;
+    return mirrored && rig.socketJoint(other) != noJoint ? other : weaponHand;
 }
 
-bool strikesWith(Hand window, Hand holding, const Weapon& weapon) {
-    return window == Hand::Both || window == holding || weapon.twoHanded;
+bool strikesWith(Hand window, Hand weaponHand, const Weapon& weapon) {
+    return window == Hand::Both || window == weaponHand || weapon.twoHanded;
 }
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options) {
@@ -46,40 +46,42 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
     if (!clip) {
         return {};
     }
-    SwingPath path{Timing(attack, clip->duration, options.stanceRate)};
-    const Timing& timing = path.timing;
-    const Blade blade(weapon, 0, nullptr);
-    const Clip* travelling =
+    SwingPath path{AttackTiming(attack, clip->duration, options.stanceRate)};
+    const AttackTiming& timing = path.timing;
+    const WeaponCollider collider(weapon, 0, nullptr);
+    const Clip* rootMotionClip =
         attack.rootMotion == RootMotion::Move ? rig.clip(attack.clip, {.mirror = attack.mirror}) : nullptr;
-    const Vec3 setOff = travelling ? rig.travel(*travelling, timing.clipTimeAt(0)) : Vec3(0);
-    const auto placeAt = [&](double elapsed) {
+    const Vec3 rootMotionStart = rootMotionClip ? rig.rootMotion(*rootMotionClip, timing.clipTimeAt(0)) : Vec3(0);
+    const auto transformAt = [&](double elapsed) {
         const Layer layers[] = {{clip, timing.clipTimeAt(elapsed)}};
-        Transform place = rig.weapon(layers, socketFor(rig, options.hand, attack.mirror), weapon);
-        place.position += travelling ? rig.travel(*travelling, layers[0].time) - setOff : Vec3(0);
-        return place;
+        Transform transform = rig.weapon(layers, socketFor(rig, options.hand, attack.mirror), weapon);
+        transform.position +=
+            rootMotionClip ? rig.rootMotion(*rootMotionClip, layers[0].time) - rootMotionStart : Vec3(0);
+        return transform;
     };
 
     for (const double elapsed : sampleTimesOf(timing, options.interval)) {
-        constexpr double moment = 1e-4;
+        constexpr double dt = 1e-4;
         SwingSample& sample = path.samples.emplace_back(SwingSample{elapsed, timing.clipTimeAt(elapsed)});
         sample.striking = std::ranges::any_of(timing.windows(), [&](const TimedWindow& window) {
             return elapsed > window.opens - 1e-9 && elapsed < window.closes + 1e-9 &&
                    strikesWith(window.hand, options.hand, weapon);
         });
-        const Transform place = placeAt(elapsed);
-        const Transform soon = placeAt(elapsed + (elapsed + moment <= timing.duration() ? moment : -moment));
-        for (const Vec3& bone : blade.bones) {
-            sample.bones.push_back(place * bone);
-            sample.tipSpeed = std::max(sample.tipSpeed, glm::distance(place * bone, soon * bone) / moment);
+        const Transform transform = transformAt(elapsed);
+        const Transform nextTransform = transformAt(elapsed + (elapsed + dt <= timing.duration() ? dt : -dt));
+        for (const Vec3& bone : collider.bones) {
+            sample.bones.push_back(transform * bone);
+            sample.tipSpeed = std::max(sample.tipSpeed, glm::distance(transform * bone, nextTransform * bone) / dt);
         }
-        for (const Segment& trace : blade.traces) {
-            const Segment& line = sample.traces.emplace_back(place * trace);
-            const double out = std::max(glm::length(horizontal(line.from)), glm::length(horizontal(line.to)));
-            path.reach = std::max(path.reach, sample.striking ? out + weapon.traceRadius : 0);
+        for (const Segment& trace : collider.traces) {
+            const Segment& line = sample.traces.emplace_back(transform * trace);
+            const double radialDistance =
+                std::max(glm::length(horizontal(line.from)), glm::length(horizontal(line.to)));
+            path.reach = std::max(path.reach, sample.striking ? radialDistance + weapon.traceRadius : 0);
         }
         path.topSpeed = std::max(path.topSpeed, sample.tipSpeed);
     }
     return path;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

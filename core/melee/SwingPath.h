@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/geometry/Segment.h"
-#include "core/melee/Timing.h"
+#include "core/melee/AttackTiming.h"
 #include "core/model/Rig.h"
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
-/// A weapon at one moment of a swing, in actor space: feet at the origin, facing +Z.
+/// A weapon at one time in a swing, in actor space: feet at the origin, facing +Z.
 struct SwingSample {
     double elapsed = 0;
     double clipTime = 0;
@@ -18,10 +18,10 @@ struct SwingSample {
 
 /// An attack played alone and without its blend, by a fighter that stands still but for its root motion.
 struct SwingPath {
-    Timing timing;
+    AttackTiming timing;
     std::vector<SwingSample> samples; ///< Empty if the character lacks the clip. Each window's ends are among them.
 
-    /// How far over the ground from the fighter's axis the weapon strikes, with its trace radius.
+    /// The farthest horizontal distance from the fighter's axis at which the weapon strikes, with its trace radius.
     double reach = 0;
     double topSpeed = 0;
 };
@@ -34,14 +34,15 @@ struct SwingPathOptions {
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options = {});
 
-/// The clip that a character plays for an attack: mirrored and stripped of travel as the attack asks. May be null.
+/// The clip that a character plays for an attack: mirrored and stripped of root motion as the attack asks. May be null.
 const Clip* clipOf(const Rig& rig, const Attack& attack);
 
-/// The socket that a weapon hangs from. While a mirrored clip plays the weapons change hands, so that the stroke is the
-/// mirror image of the plain one. `holding`, like a window's `hand`, goes on meaning the main (right) or other weapon.
-Hand socketFor(const Rig& rig, Hand holding, bool mirrored);
+/// The socket that a weapon is attached to. While a mirrored clip plays the weapons change hands, so that the swing is
+/// the mirror image of the plain one. `weaponHand`, like a window's `hand`, still means the main (right) or other
+/// weapon.
+Hand socketFor(const Rig& rig, Hand weaponHand, bool mirrored);
 
-/// Whether a window for `window` lets the weapon in `holding` strike. A two-handed weapon is in both hands.
-bool strikesWith(Hand window, Hand holding, const Weapon& weapon);
+/// Whether a window for `window` lets the weapon in `weaponHand` strike. A two-handed weapon is in both hands.
+bool strikesWith(Hand window, Hand weaponHand, const Weapon& weapon);
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

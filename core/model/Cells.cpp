@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 template <class Rule>
@@ -16,11 +16,11 @@ std::optional<std::size_t> mostSpecificMatch(const std::vector<Rule>& rules, con
     return winner;
 }
 
-std::vector<Cell> cellsOver(const Items<Stance>& stances, const std::vector<Physics>& states) {
+std::vector<Cell> cellsOver(const Items<Stance>& stances, const std::vector<MovementMode>& modes) {
     std::vector<Cell> cells;
     for (const Stance& stance : stances) {
-        for (const Physics physics : states) {
-            for (const Movement movement : every<Movement>()) {
+        for (const MovementMode physics : modes) {
+            for (const Movement movement : allValues<Movement>()) {
                 cells.push_back({stance.name, physics, movement});
             }
         }
@@ -56,22 +56,22 @@ std::optional<std::size_t> winningRule(const std::vector<GuardRule>& rules, cons
     return mostSpecificMatch(rules, cell);
 }
 
-std::string_view attackIn(const Table& table, const Cell& cell) {
+std::string_view attackIn(const AttackTable& table, const Cell& cell) {
     const auto rule = winningRule(table.attacks, cell);
     return rule ? std::string_view(table.attacks[*rule].attack) : std::string_view();
 }
 
-std::string_view guardIn(const Table& table, const Cell& cell) {
+std::string_view guardIn(const AttackTable& table, const Cell& cell) {
     const auto rule = winningRule(table.guards, cell);
     return rule ? std::string_view(table.guards[*rule].guard) : std::string_view();
 }
 
 std::vector<Cell> attackCells(const Items<Stance>& stances) {
-    return cellsOver(stances, every<Physics>());
+    return cellsOver(stances, allValues<MovementMode>());
 }
 
 std::vector<Cell> guardCells(const Items<Stance>& stances) {
-    return cellsOver(stances, {Physics::Ground});
+    return cellsOver(stances, {MovementMode::Ground});
 }
 
 Movement movementOf(const Vec2& stick) {
@@ -100,4 +100,4 @@ Vec2 stickOf(Movement movement) {
     return {0, 0};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

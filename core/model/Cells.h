@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/Fighting.h"
+#include "core/model/Combat.h"
 
 // Which rule of a table fills a cell. The grid, the simulation and the exports all ask here.
-namespace tiltyard {
+namespace tiltyard::inline model {
 
-/// A cell of a table. Guards take no notice of `physics`.
+/// A cell of a table. Guards ignore `physics`.
 struct Cell {
     std::string stance;
-    Physics physics = Physics::Ground;
+    MovementMode physics = MovementMode::Ground;
     Movement movement = Movement::Still;
 
     bool operator==(const Cell&) const = default;
@@ -21,13 +21,13 @@ bool matches(const GuardRule& rule, const Cell& cell);
 int specificity(const AttackRule& rule);
 int specificity(const GuardRule& rule);
 
-/// The index of the matching rule that names the most, and of equals the earliest.
+/// The index of the most specific matching rule. The earliest wins a tie.
 std::optional<std::size_t> winningRule(const std::vector<AttackRule>& rules, const Cell& cell);
 std::optional<std::size_t> winningRule(const std::vector<GuardRule>& rules, const Cell& cell);
 
 /// The name of the cell's attack or guard, which is empty if it has none.
-std::string_view attackIn(const Table& table, const Cell& cell);
-std::string_view guardIn(const Table& table, const Cell& cell);
+std::string_view attackIn(const AttackTable& table, const Cell& cell);
+std::string_view guardIn(const AttackTable& table, const Cell& cell);
 
 /// Every attack cell, by stance, then physics, then movement.
 std::vector<Cell> attackCells(const Items<Stance>& stances);
@@ -39,4 +39,4 @@ std::vector<Cell> guardCells(const Items<Stance>& stances);
 Movement movementOf(const Vec2& stick);
 Vec2 stickOf(Movement movement);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

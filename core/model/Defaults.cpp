@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 constexpr double fluidFrictionOfWater = 2.4;
-constexpr double radiusOfThings = 0.2;
+constexpr double defaultPropRadius = 0.2;
 
 } // namespace
 
@@ -44,8 +44,8 @@ const Character& mannequin() {
 }
 
 const Character* characterOf(const Project& project, const Actor& actor) {
-    const bool embodied = actor.kind == ActorKind::Fighter || actor.kind == ActorKind::Dummy;
-    if (const Character* named = embodied ? project.characters.find(actor.character) : nullptr) {
+    const bool hasCharacter = actor.kind == ActorKind::Fighter || actor.kind == ActorKind::Dummy;
+    if (const Character* named = hasCharacter ? project.characters.find(actor.character) : nullptr) {
         return named;
     }
     return actor.kind == ActorKind::Fighter ? &mannequin() : nullptr;
@@ -81,17 +81,17 @@ double radiusOf(const Project& project, const Actor& actor) {
     if (const Character* character = characterOf(project, actor)) {
         return character->radius;
     }
-    return isPawn(actor.kind) ? mannequin().radius : radiusOfThings;
+    return isPawn(actor.kind) ? mannequin().radius : defaultPropRadius;
 }
 
 double heightOf(const Project& project, const Actor& actor) {
-    double usual = isPawn(actor.kind) ? mannequin().height : 0;
+    double defaultHeight = isPawn(actor.kind) ? mannequin().height : 0;
     if (actor.kind == ActorKind::Flyer) {
-        usual = flyerTypeOf(project, actor).height;
+        defaultHeight = flyerTypeOf(project, actor).height;
     } else if (const Character* character = characterOf(project, actor)) {
-        usual = character->height;
+        defaultHeight = character->height;
     }
-    return std::max(actor.height.value_or(usual), 2 * radiusOf(project, actor));
+    return std::max(actor.height.value_or(defaultHeight), 2 * radiusOf(project, actor));
 }
 
 double buoyancyOf(const Project& project, const Actor& actor) {
@@ -102,4 +102,4 @@ bool isPawn(ActorKind kind) {
     return kind == ActorKind::Fighter || kind == ActorKind::Dummy || kind == ActorKind::Flyer;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

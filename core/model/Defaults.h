@@ -2,8 +2,8 @@
 
 #include "core/model/Project.h"
 
-// What an actor has when it leaves something out. The simulation, the viewport and the inspector all ask here.
-namespace tiltyard {
+// The effective values of an actor's omitted fields, for the simulation, the viewport and the inspector.
+namespace tiltyard::inline model {
 
 /// The character of a fighter that names none.
 const Character& mannequin();
@@ -29,4 +29,4 @@ double buoyancyOf(const Project& project, const Actor& actor);
 /// Whether actors of this kind have health and take hits: fighters, dummies and flyers.
 bool isPawn(ActorKind kind);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <array>
 
 // The formats that a project can name as its targets. Each has a file in `core/exchange/formats`.
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 enum class ExportFormat : std::uint8_t {
     Json,
@@ -37,4 +37,4 @@ inline std::span<const Choice> choicesOf(ExportFormat) {
     return exportFormats;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

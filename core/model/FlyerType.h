@@ -2,7 +2,7 @@
 
 #include "core/model/Record.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 /// The defaults are KAI's, at 32 units a metre and 35 tics a second.
 struct FlyerType {
@@ -26,4 +26,4 @@ struct FlyerType {
     TILTYARD_RECORD(FlyerType);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 /// A list of named items that is cheap to copy: copies share every item until one of them edits it.
 /// So an edit costs what it touches, and an item that two versions of a project share has one address in both.
 template <class T>
 class Items {
-    using Cells = std::vector<std::shared_ptr<T>>;
+    using Entries = std::vector<std::shared_ptr<T>>;
 
 public:
     class Iterator {
@@ -27,15 +27,15 @@ public:
         using reference = const T&;
 
         Iterator() = default;
-        explicit Iterator(const std::shared_ptr<T>* cell) : cell_(cell) {}
-        const T& operator*() const { return **cell_; }
-        const T* operator->() const { return cell_->get(); }
-        Iterator& operator++() { return *this = Iterator(cell_ + 1); }
-        Iterator operator++(int) { return Iterator(cell_++); }
+        explicit Iterator(const std::shared_ptr<T>* entry) : entry_(entry) {}
+        const T& operator*() const { return **entry_; }
+        const T* operator->() const { return entry_->get(); }
+        Iterator& operator++() { return *this = Iterator(entry_ + 1); }
+        Iterator operator++(int) { return Iterator(entry_++); }
         bool operator==(const Iterator&) const = default;
 
     private:
-        const std::shared_ptr<T>* cell_ = nullptr;
+        const std::shared_ptr<T>* entry_ = nullptr;
     };
 
     using value_type = T;
@@ -47,11 +47,11 @@ public:
         }
     }
 
-    std::size_t size() const { return cells_ ? cells_->size() : 0; }
+    std::size_t size() const { return entries_ ? entries_->size() : 0; }
     bool empty() const { return size() == 0; }
-    const T& operator[](std::size_t index) const { return *(*cells_)[index]; }
-    Iterator begin() const { return Iterator(cells_ ? cells_->data() : nullptr); }
-    Iterator end() const { return Iterator(cells_ ? cells_->data() + cells_->size() : nullptr); }
+    const T& operator[](std::size_t index) const { return *(*entries_)[index]; }
+    Iterator begin() const { return Iterator(entries_ ? entries_->data() : nullptr); }
+    Iterator end() const { return Iterator(entries_ ? entries_->data() + entries_->size() : nullptr); }
 
     std::optional<std::size_t> indexOf(std::string_view name) const {
         for (std::size_t i = 0; i < size(); ++i) {
@@ -67,29 +67,30 @@ public:
         return index ? &(*this)[*index] : nullptr;
     }
 
-    /// The item, to be changed. The reference is good until this list is next copied.
+    /// The item, unshared for editing. The reference is valid until this list is next copied.
     T& edit(std::size_t index) {
-        std::shared_ptr<T>& cell = ownCells()[index];
-        if (cell.use_count() > 1) {
-            cell = std::make_shared<T>(*cell);
+        std::shared_ptr<T>& entry = detach()[index];
+        if (entry.use_count() > 1) {
+            entry = std::make_shared<T>(*entry);
         }
-        return *cell;
+        return *entry;
     }
 
     T& insert(std::size_t index, T item) {
-        Cells& cells = ownCells();
-        return **cells.insert(cells.begin() + static_cast<std::ptrdiff_t>(index), std::make_shared<T>(std::move(item)));
+        Entries& entries = detach();
+        return **entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(index),
+                                std::make_shared<T>(std::move(item)));
     }
 
     T& add(T item) { return insert(size(), std::move(item)); }
 
     void erase(std::size_t index) {
-        Cells& cells = ownCells();
-        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(index));
+        Entries& entries = detach();
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
     }
 
     bool operator==(const Items& other) const {
-        if (cells_ == other.cells_) {
+        if (entries_ == other.entries_) {
             return true;
         }
         if (size() != other.size()) {
@@ -104,16 +105,16 @@ public:
     }
 
 private:
-    Cells& ownCells() {
-        if (!cells_) {
-            cells_ = std::make_shared<Cells>();
-        } else if (cells_.use_count() > 1) {
-            cells_ = std::make_shared<Cells>(*cells_);
+    Entries& detach() {
+        if (!entries_) {
+            entries_ = std::make_shared<Entries>();
+        } else if (entries_.use_count() > 1) {
+            entries_ = std::make_shared<Entries>(*entries_);
         }
-        return *cells_;
+        return *entries_;
     }
 
-    std::shared_ptr<Cells> cells_;
+    std::shared_ptr<Entries> entries_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

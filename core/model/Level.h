@@ -2,7 +2,7 @@
 
 #include "core/model/Record.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 struct BoxShape {
     Vec3 size{1};
@@ -124,7 +124,7 @@ struct MoverKey {
     TILTYARD_RECORD(MoverKey);
 };
 
-/// A keyed path. What names it as its `mover` is placed in the world as it stands at no offset and no rotation.
+/// A keyframed path. Items that name it as their `mover` are placed as they stand at zero offset and rotation.
 struct Mover {
     std::string name;
     Vec3 position{0}; ///< The pivot.
@@ -143,7 +143,7 @@ struct Mover {
 /// The volume's physics, with what it leaves out taken from `fallback`.
 DefaultVolume physicsOf(const Volume& volume, const DefaultVolume& fallback);
 
-/// The place that the volume names, which is empty if it names none.
+/// The location that the volume names, which is empty if it names none.
 std::string locationNameOf(const Volume& volume);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

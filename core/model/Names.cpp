@@ -1,74 +1,75 @@
 #include "core/model/Names.h"
 
-#include "core/model/Slot.h"
+#include "core/model/ValueRef.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <unordered_set>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 /// Where the items of one kind of reference are listed: at the top, or inside each item of the list `within`.
-struct Home {
-    Refers refers;
+struct ItemListInfo {
+    ReferenceKind referenceKind;
     std::string_view list;
-    std::string_view within;
+    std::string_view parentList;
 };
 
-constexpr std::array homes{
-    Home{Refers::Mover, "movers"},
-    Home{Refers::Solid, "solids"},
-    Home{Refers::Volume, "volumes"},
-    Home{Refers::Character, "characters"},
-    Home{Refers::Weapon, "weapons"},
-    Home{Refers::Stance, "stances"},
-    Home{Refers::Attack, "attacks"},
-    Home{Refers::Guard, "guards"},
-    Home{Refers::Table, "tables"},
-    Home{Refers::FlyerType, "flyers"},
-    Home{Refers::Actor, "actors", "scenarios"},
-    Home{Refers::Bone, "bones", "weapons"},
+constexpr std::array itemLists{
+    ItemListInfo{ReferenceKind::Mover, "movers"},
+    ItemListInfo{ReferenceKind::Solid, "solids"},
+    ItemListInfo{ReferenceKind::Volume, "volumes"},
+    ItemListInfo{ReferenceKind::Character, "characters"},
+    ItemListInfo{ReferenceKind::Weapon, "weapons"},
+    ItemListInfo{ReferenceKind::Stance, "stances"},
+    ItemListInfo{ReferenceKind::Attack, "attacks"},
+    ItemListInfo{ReferenceKind::Guard, "guards"},
+    ItemListInfo{ReferenceKind::AttackTable, "tables"},
+    ItemListInfo{ReferenceKind::FlyerType, "flyers"},
+    ItemListInfo{ReferenceKind::Actor, "actors", "scenarios"},
+    ItemListInfo{ReferenceKind::Bone, "bones", "weapons"},
 };
 
-bool mayRefer(const Field& field, Refers refers) {
+bool mayRefer(const Field& field, ReferenceKind referenceKind) {
     const Type* type = field.type;
     while (type->element != nullptr) {
         type = type->element;
     }
-    return field.refers == refers ||
-           std::ranges::any_of(type->fields, [refers](const Field& inner) { return mayRefer(inner, refers); });
+    return field.referenceKind == referenceKind ||
+           std::ranges::any_of(type->fields,
+                               [referenceKind](const Field& inner) { return mayRefer(inner, referenceKind); });
 }
 
 /// Whether the record means nothing, or something else, once a name in it is emptied.
-bool dependsOnItsNames(const View& record) {
+bool dependsOnItsNames(const ConstValueRef& record) {
     return record.as<Trace>() || record.as<AttackRule>() || record.as<GuardRule>() || record.as<Expectation>();
 }
 
 void eraseElement(Project& project, const Path& element) {
-    if (const auto list = Slot(project).find(element.parent())) {
-        list->present().erase(element.index(element.size() - 1));
+    if (const auto list = ValueRef(project).find(element.parent())) {
+        list->getOrCreate().erase(element.index(element.size() - 1));
     }
 }
 
 } // namespace
 
-std::optional<Path> listFor(Refers refers, const Path& from) {
-    const auto* home = std::ranges::find(homes, refers, &Home::refers);
-    if (home == homes.end()) {
+std::optional<Path> referencedList(ReferenceKind referenceKind, const Path& from) {
+    const auto* info = std::ranges::find(itemLists, referenceKind, &ItemListInfo::referenceKind);
+    if (info == itemLists.end()) {
         return std::nullopt;
     }
-    if (home->within.empty()) {
-        return Path(home->list);
+    if (info->parentList.empty()) {
+        return Path(info->list);
     }
-    const bool inside = from.key(0) == home->within && from.hasIndex(1);
-    return inside ? std::optional(from.first(2) / home->list) : std::nullopt;
+    const bool inside = from.key(0) == info->parentList && from.hasIndex(1);
+    return inside ? std::optional(from.first(2) / info->list) : std::nullopt;
 }
 
 std::vector<std::string> namesIn(const Project& project, const Path& list) {
     std::vector<std::string> names;
-    if (const auto items = View(project).find(list); items && items->kind() == Kind::List) {
+    if (const auto items = ConstValueRef(project).find(list); items && items->kind() == Kind::List) {
         names.reserve(items->count());
         for (std::size_t i = 0; i < items->count(); ++i) {
             names.emplace_back(items->at(i).name());
@@ -77,7 +78,7 @@ std::vector<std::string> namesIn(const Project& project, const Path& list) {
     return names;
 }
 
-std::string freeName(const Project& project, const Path& list, std::string_view wanted) {
+std::string uniqueName(const Project& project, const Path& list, std::string_view wanted) {
     const std::vector<std::string> names = namesIn(project, list);
     if (std::ranges::find(names, wanted) == names.end()) {
         return std::string(wanted);
@@ -103,70 +104,71 @@ std::string freeName(const Project& project, const Path& list, std::string_view 
 }
 
 std::vector<Path> referencesTo(const Project& project, const Path& item) {
-    const auto target = View(project).find(item);
-    const auto* home =
-        std::ranges::find_if(homes, [&](const Home& each) { return listFor(each.refers, item) == item.parent(); });
-    if (!target || target->name().empty() || home == homes.end()) {
+    const auto target = ConstValueRef(project).find(item);
+    const auto* info = std::ranges::find_if(
+        itemLists, [&](const ItemListInfo& each) { return referencedList(each.referenceKind, item) == item.parent(); });
+    if (!target || target->name().empty() || info == itemLists.end()) {
         return {};
     }
     std::vector<Path> references;
-    const Path scope = home->within.empty() ? Path() : item.first(2);
-    const auto collect = [&](const View& value, const Path& path) {
-        if (value.kind() == Kind::String && value.field()->refers == home->refers && value.string() == target->name()) {
+    const Path scope = info->parentList.empty() ? Path() : item.first(2);
+    const auto collect = [&](const ConstValueRef& value, const Path& path) {
+        if (value.kind() == Kind::String && value.field()->referenceKind == info->referenceKind &&
+            value.string() == target->name()) {
             references.push_back(path);
         }
-        return value.field() == nullptr || mayRefer(*value.field(), home->refers);
+        return value.field() == nullptr || mayRefer(*value.field(), info->referenceKind);
     };
-    walk(*View(project).find(scope), collect, scope);
+    walk(*ConstValueRef(project).find(scope), collect, scope);
     return references;
 }
 
 void rename(Project& project, const Path& item, const std::string& name) {
-    std::vector<Path> places = referencesTo(project, item);
-    places.push_back(item / "name");
-    for (const Path& place : places) {
-        if (const auto slot = Slot(project).find(place)) {
-            slot->present().string() = name;
+    std::vector<Path> locations = referencesTo(project, item);
+    locations.push_back(item / "name");
+    for (const Path& location : locations) {
+        if (const auto value = ValueRef(project).find(location)) {
+            value->getOrCreate().string() = name;
         }
     }
 }
 
 void removeItem(Project& project, const Path& item) {
-    if (!item.hasIndex(item.size() - 1) || !View(project).find(item)) {
+    if (!item.hasIndex(item.size() - 1) || !ConstValueRef(project).find(item)) {
         return;
     }
     const std::vector<Path> references = referencesTo(project, item);
     Path erased;
-    // From the end, so that erasing leaves the remaining paths true.
+    // From the end, so that erasing leaves the remaining paths valid.
     for (std::size_t i = references.size(); i-- > 0;) {
-        const Path holder = references[i].parent();
-        if (holder == erased) {
+        const Path owner = references[i].parent();
+        if (owner == erased) {
             continue;
         }
-        const View record = *View(project).find(holder);
+        const ConstValueRef record = *ConstValueRef(project).find(owner);
         if (dependsOnItsNames(record)) {
-            eraseElement(project, holder);
-            erased = holder;
+            eraseElement(project, owner);
+            erased = owner;
         } else {
             // The optional around a one-of, such as a goal, is left out as a whole.
-            Slot(project).find(record.kind() == Kind::Record ? references[i] : holder)->clear();
+            ValueRef(project).find(record.kind() == Kind::Record ? references[i] : owner)->clear();
         }
     }
     eraseElement(project, item);
 }
 
-std::string placeOf(const Project& project, const Path& path) {
-    std::string place;
+std::string describePath(const Project& project, const Path& path) {
+    std::string location;
     for (std::size_t step = 0; step < path.size(); ++step) {
         if (!path.hasIndex(step)) {
-            place.append(step == 0 ? "" : ", ").append(path.key(step));
-        } else if (const auto item = View(project).find(path.first(step + 1)); item && !item->name().empty()) {
-            place.append(" \"").append(item->name()).append("\"");
+            location.append(step == 0 ? "" : ", ").append(path.key(step));
+        } else if (const auto item = ConstValueRef(project).find(path.first(step + 1)); item && !item->name().empty()) {
+            location.append(" \"").append(item->name()).append("\"");
         } else {
-            place.append(" #").append(std::to_string(path.index(step) + 1));
+            location.append(" #").append(std::to_string(path.index(step) + 1));
         }
     }
-    return place;
+    return location;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -5,27 +5,27 @@
 #include "core/model/Type.h"
 
 // Items refer to each other by name. These follow from the field descriptions, so a new reference needs no code here.
-namespace tiltyard {
+namespace tiltyard::inline model {
 
-/// The list that a reference standing at `from` chooses from. Nothing if it names a file or a part of a model.
-std::optional<Path> listFor(Refers refers, const Path& from);
+/// The list that a reference at `from` points into. Nothing if it names a file or a part of a model.
+std::optional<Path> referencedList(ReferenceKind referenceKind, const Path& from);
 
 /// The names in the list at `list`, in order.
 std::vector<std::string> namesIn(const Project& project, const Path& list);
 
 /// `wanted` if nothing in the list at `list` has that name, else the same with the next free number.
-std::string freeName(const Project& project, const Path& list, std::string_view wanted);
+std::string uniqueName(const Project& project, const Path& list, std::string_view wanted);
 
 /// Every string that names the item at `item`.
 std::vector<Path> referencesTo(const Project& project, const Path& item);
 
-/// Renames the item and everything that refers to it. The name must be free.
+/// Renames the item and everything that refers to it. The name must be unused.
 void rename(Project& project, const Path& item, const std::string& name);
 
 /// Removes an element of any list. Traces, rules and expectations about it go too, and other references are emptied.
 void removeItem(Project& project, const Path& item);
 
-/// The place in a designer's terms, such as `weapons "sword", bones "tip", position`.
-std::string placeOf(const Project& project, const Path& path);
+/// The path in a designer's terms, such as `weapons "sword", bones "tip", position`.
+std::string describePath(const Project& project, const Path& path);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 Path::Path(std::string_view key) : steps_{std::string(key)} {}
 
@@ -57,4 +57,4 @@ bool Path::operator<(const Path& other) const {
     return steps_ < other.steps_;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

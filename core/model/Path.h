@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
-/// The place of a value in a project: `Path("weapons") / 0 / "bones" / 1 / "position"`.
+/// The address of a value in a project: `Path("weapons") / 0 / "bones" / 1 / "position"`.
 /// An optional adds no step; a one-of adds the key of its alternative.
 class Path {
 public:
@@ -45,4 +45,4 @@ private:
     std::vector<Step> steps_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/model/Combat.h"
 #include "core/model/ExportFormat.h"
-#include "core/model/Fighting.h"
 #include "core/model/FlyerType.h"
 #include "core/model/Level.h"
 #include "core/model/Scenario.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 struct Settings {
     double tickRate = 60;
@@ -63,7 +63,7 @@ struct Project {
     Items<Stance> stances{{"light", 1.3, 0.6}, {"medium", 1, 1}, {"strong", 0.75, 1.6}};
     Items<Attack> attacks;
     Items<Guard> guards;
-    Items<Table> tables;
+    Items<AttackTable> tables;
     Items<FlyerType> flyers;
     Items<Scenario> scenarios;
     Items<ExportTarget> exports;
@@ -71,4 +71,4 @@ struct Project {
     TILTYARD_RECORD(Project);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/geometry/Math.h"
+#include "core/model/Enums.h"
 #include "core/model/Items.h"
-#include "core/model/Vocabulary.h"
 
 #include <optional>
 #include <string>
@@ -11,7 +11,7 @@
 
 // What the structs of a project have in common. Each has a `type()` that describes its fields, with their units and
 // meaning (see `fields/`), and a member's initial value is its default in the file. An empty name refers to nothing.
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 struct Type;
 
@@ -25,7 +25,7 @@ struct UnknownKey {
 
 using UnknownKeys = std::vector<UnknownKey>;
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model
 
 /// Ends every struct of the project.
 #define TILTYARD_RECORD(Struct)                                                                                        \

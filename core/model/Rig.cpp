@@ -7,7 +7,7 @@
 #include <set>
 #include <tuple>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 std::span<const Choice> choicesOf(ClipRole) {
     static constexpr Choice choices[] = {
@@ -25,8 +25,8 @@ std::span<const Choice> choicesOf(ClipRole) {
     return choices;
 }
 
-struct Rig::Parts {
-    struct Holder {
+struct Rig::Impl {
+    struct ResolvedSocket {
         int joint = noJoint;
         Transform offset;
     };
@@ -34,28 +34,28 @@ struct Rig::Parts {
     Character character;
     SharedModel model;
     std::vector<SharedModel> clipModels;
-    Holder right;
-    Holder left;
+    ResolvedSocket right;
+    ResolvedSocket left;
     int upperBody = noJoint;
     Quat facing = noRotation;
 
     /// Clips of other files and variants, made when first asked for.
-    mutable std::map<std::tuple<const Clip*, bool, bool>, Clip> madeClips;
-    mutable std::mutex madeClipsLock;
+    mutable std::map<std::tuple<const Clip*, bool, bool>, Clip> clipCache;
+    mutable std::mutex clipCacheMutex;
 
-    const Holder& holder(Hand hand) const { return hand == Hand::Left ? left : right; }
+    const ResolvedSocket& socketFor(Hand hand) const { return hand == Hand::Left ? left : right; }
 
     Transform inActorSpace(const Transform& inModel) const {
         return {facing * (inModel.position * character.scale), facing * inModel.rotation};
     }
 
-    const Clip* made(const Model& owner, const Clip& original, ClipVariant variant) const {
+    const Clip* clipVariant(const Model& owner, const Clip& original, ClipVariant variant) const {
         const bool own = &owner == model.get();
         if (own && !variant.mirror && !variant.inPlace) {
             return &original;
         }
-        const std::scoped_lock lock(madeClipsLock);
-        const auto [entry, isNew] = madeClips.try_emplace({&original, variant.mirror, variant.inPlace});
+        const std::scoped_lock lock(clipCacheMutex);
+        const auto [entry, isNew] = clipCache.try_emplace({&original, variant.mirror, variant.inPlace});
         if (isNew) {
             Clip& clip = entry->second;
             clip = own ? original : retargeted(original, owner.skeleton, model->skeleton);
@@ -63,7 +63,7 @@ struct Rig::Parts {
                 clip = mirrored(*model, clip);
             }
             if (variant.inPlace) {
-                clip = withoutTravel(model->skeleton, clip);
+                clip = withoutRootMotion(model->skeleton, clip);
             }
         }
         return &entry->second;
@@ -73,42 +73,43 @@ struct Rig::Parts {
 Rig::Rig() : Rig(Character{}, ModelSet{}) {}
 
 Rig::Rig(const Character& character, const ModelSet& models) {
-    const auto parts = std::make_shared<Parts>();
-    parts_ = parts;
-    parts->character = character;
-    parts->model = models.find(character.source);
-    parts->facing = yawRotation(character.facing);
-    if (parts->model) {
-        parts->clipModels.push_back(parts->model);
+    const auto impl = std::make_shared<Impl>();
+    impl_ = impl;
+    impl->character = character;
+    impl->model = models.find(character.source);
+    impl->facing = yawRotation(character.facing);
+    if (impl->model) {
+        impl->clipModels.push_back(impl->model);
         for (const std::string& source : character.clipSources) {
-            if (const SharedModel further = models.find(source)) {
-                parts->clipModels.push_back(further);
+            if (const SharedModel clipModel = models.find(source)) {
+                impl->clipModels.push_back(clipModel);
             }
         }
     }
-    const auto holderOf = [&](const Socket& socket, std::string_view usual) {
-        return Parts::Holder{skeleton().find(socket.joint.empty() ? usual : socket.joint), transformOf(socket)};
+    const auto resolveSocket = [&](const Socket& socket, std::string_view defaultJoint) {
+        return Impl::ResolvedSocket{skeleton().find(socket.joint.empty() ? defaultJoint : socket.joint),
+                                    transformOf(socket)};
     };
-    parts->right = holderOf(character.sockets.right, "socket.r");
-    parts->left = holderOf(character.sockets.left, "socket.l");
-    parts->upperBody = skeleton().find(character.upperBody);
+    impl->right = resolveSocket(character.sockets.right, "socket.r");
+    impl->left = resolveSocket(character.sockets.left, "socket.l");
+    impl->upperBody = skeleton().find(character.upperBody);
 }
 
 const Character& Rig::character() const {
-    return parts_->character;
+    return impl_->character;
 }
 
 bool Rig::hasModel() const {
-    return parts_->model != nullptr;
+    return impl_->model != nullptr;
 }
 
 const Model& Rig::model() const {
     static const Model none;
-    return parts_->model ? *parts_->model : none;
+    return impl_->model ? *impl_->model : none;
 }
 
 SharedModel Rig::sharedModel() const {
-    return parts_->model;
+    return impl_->model;
 }
 
 const Skeleton& Rig::skeleton() const {
@@ -118,9 +119,9 @@ const Skeleton& Rig::skeleton() const {
 const Clip* Rig::clip(std::string_view name, ClipVariant variant) const {
     const std::vector<ClipAlias>& aliases = character().clips;
     const auto alias = std::ranges::find(aliases, name, &ClipAlias::name);
-    for (const SharedModel& owner : parts_->clipModels) {
+    for (const SharedModel& owner : impl_->clipModels) {
         if (const Clip* found = owner->findClip(alias == aliases.end() ? name : alias->clip)) {
-            return parts_->made(*owner, *found, variant);
+            return impl_->clipVariant(*owner, *found, variant);
         }
     }
     return nullptr;
@@ -128,11 +129,11 @@ const Clip* Rig::clip(std::string_view name, ClipVariant variant) const {
 
 const Clip* Rig::clip(ClipRole role) const {
     using enum ClipRole;
-    static const std::map<ClipRole, std::vector<ClipRole>> standIns = {
+    static const std::map<ClipRole, std::vector<ClipRole>> fallbacks = {
         {Walk, {Run, Idle}},  {Run, {Walk, Idle}},  {Crouch, {Idle}},    {CrouchWalk, {Walk, Crouch, Idle}},
         {Jump, {Fall, Idle}}, {Fall, {Jump, Idle}}, {Swim, {Fall, Idle}}};
     const Clip* found = clip(keyOf(role));
-    if (const auto others = standIns.find(role); others != standIns.end()) {
+    if (const auto others = fallbacks.find(role); others != fallbacks.end()) {
         for (const ClipRole other : others->second) {
             found = found ? found : clip(keyOf(other));
         }
@@ -143,7 +144,7 @@ const Clip* Rig::clip(ClipRole role) const {
 std::vector<std::string> Rig::clipNames() const {
     std::vector<std::string> names;
     std::set<std::string_view> seen;
-    for (const SharedModel& owner : parts_->clipModels) {
+    for (const SharedModel& owner : impl_->clipModels) {
         for (const Clip& each : owner->clips) {
             if (seen.insert(each.name).second) {
                 names.push_back(each.name);
@@ -154,35 +155,35 @@ std::vector<std::string> Rig::clipNames() const {
 }
 
 int Rig::socketJoint(Hand hand) const {
-    return parts_->holder(hand).joint;
+    return impl_->socketFor(hand).joint;
 }
 
 int Rig::upperBody() const {
-    return parts_->upperBody;
+    return impl_->upperBody;
 }
 
-Mat4 Rig::placement() const {
-    return JointPose{Vec3(0), parts_->facing, Vec3(character().scale)}.matrix();
+Mat4 Rig::modelToActor() const {
+    return JointPose{Vec3(0), impl_->facing, Vec3(character().scale)}.matrix();
 }
 
 Transform Rig::joint(const Mat4& matrix) const {
-    return parts_->inActorSpace(withoutScale(matrix));
+    return impl_->inActorSpace(withoutScale(matrix));
 }
 
 Transform Rig::joint(std::span<const Layer> layers, int index) const {
-    return index == noJoint ? Transform{} : parts_->inActorSpace(modelPlace(skeleton(), layers, index));
+    return index == noJoint ? Transform{} : impl_->inActorSpace(modelTransform(skeleton(), layers, index));
 }
 
 Transform Rig::socket(std::span<const Layer> layers, Hand hand) const {
-    return joint(layers, socketJoint(hand)) * parts_->holder(hand).offset;
+    return joint(layers, socketJoint(hand)) * impl_->socketFor(hand).offset;
 }
 
 Transform Rig::weapon(std::span<const Layer> layers, Hand hand, const Weapon& held) const {
     return socket(layers, hand) * transformOf(held.grip);
 }
 
-Vec3 Rig::travel(const Clip& played, double time) const {
-    return parts_->facing * (travelAt(skeleton(), played, time) * character().scale);
+Vec3 Rig::rootMotion(const Clip& played, double time) const {
+    return impl_->facing * (rootMotionAt(skeleton(), played, time) * character().scale);
 }
 
 Transform transformOf(const Socket& socket) {
@@ -193,4 +194,4 @@ Transform transformOf(const Grip& grip) {
     return {grip.position, rotationFromDegrees(grip.rotation)};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -3,9 +3,9 @@
 #include "core/animation/Model.h"
 #include "core/animation/ModelSet.h"
 #include "core/animation/Pose.h"
-#include "core/model/Fighting.h"
+#include "core/model/Combat.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 /// What a fighter's body is doing, each with a clip. The keys are `idle`, `crouchWalk` and so on.
 enum class ClipRole : std::uint8_t { Idle, Walk, Run, Crouch, CrouchWalk, Jump, Fall, Swim, Hit, Death };
@@ -17,8 +17,8 @@ struct ClipVariant {
     bool inPlace = false; ///< Without its root motion.
 };
 
-/// A character with its models looked up. Copies share everything, any thread may use one, and its clips live as long
-/// as any copy does. *Actor space* has the feet at the origin and faces +Z; a weapon bone lies in the world at
+/// A character with its models resolved. Copies share everything, any thread may use one, and its clips live as long as
+/// any copy does. *Actor space* has the feet at the origin and faces +Z. A weapon bone's world position is
 ///
 ///     actor * rig.weapon(layers, hand, weapon) * (weapon.scale * bone.position)
 class Rig {
@@ -50,8 +50,8 @@ public:
     /// The joint that `character.upperBody` names, or `noJoint`.
     int upperBody() const;
 
-    /// Model space to actor space: the character's `scale`, and a turn of `facing` about Y.
-    Mat4 placement() const;
+    /// Model space to actor space: the character's `scale`, and a rotation of `facing` about Y.
+    Mat4 modelToActor() const;
 
     /// A joint in actor space with its scale removed, from its model matrix.
     Transform joint(const Mat4& matrix) const;
@@ -64,14 +64,14 @@ public:
     Transform weapon(std::span<const Layer> layers, Hand hand, const Weapon& held) const;
 
     /// The clip's root motion by `time`, in actor space.
-    Vec3 travel(const Clip& played, double time) const;
+    Vec3 rootMotion(const Clip& played, double time) const;
 
 private:
-    struct Parts;
-    std::shared_ptr<const Parts> parts_;
+    struct Impl;
+    std::shared_ptr<const Impl> impl_;
 };
 
 Transform transformOf(const Socket& socket);
 Transform transformOf(const Grip& grip);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -2,7 +2,7 @@
 
 #include "core/model/Record.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 /// A movement by name, or a stick's `[right, forward]`.
 using Move = std::variant<Movement, Vec2>;
@@ -60,7 +60,7 @@ struct Actor {
     double bounce = 0;
     std::optional<double> buoyancy;
     bool destroyedByPain = false;
-    TouchAnswer onTouch = TouchAnswer::Explode;
+    TouchResponse onTouch = TouchResponse::Explode;
     double blastDamage = 0;
     double blastRadius = 2;
     double blastSpeed = 0;
@@ -95,7 +95,7 @@ struct Expectation {
     std::string target;
     std::string attack;
     std::string stance;
-    std::optional<Physics> physics;
+    std::optional<MovementMode> physics;
     std::optional<Movement> movement;
     std::optional<SwingOutcome> outcome;
     std::optional<int> hits;
@@ -135,4 +135,4 @@ struct Scenario {
     TILTYARD_RECORD(Scenario);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Field* Type::find(std::string_view key) const {
-    const auto found = std::ranges::find_if(fields, [key](const Field& field) { return sameKey(field.key, key); });
+    const auto found =
+        std::ranges::find_if(fields, [key](const Field& field) { return equalsIgnoreCase(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
 }
 
@@ -29,10 +30,10 @@ Text symbolOf(Unit unit) {
         return TY_TEXT("Unit", "°/s");
     case Unit::PerSecond:
         return TY_TEXT("Unit", "/s");
-    case Unit::Times:
+    case Unit::Multiplier:
         return TY_TEXT("Unit", "×");
     }
     return {};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -5,8 +5,8 @@
 #include <limits>
 
 // Each field of the project is described once, in `fields/`. The file, the inspector, CSV columns, the schema and the
-// reference all follow from those descriptions, which they read through `View` and change through `Slot`.
-namespace tiltyard {
+// reference all follow from those descriptions, which they read through `ConstValueRef` and change through `ValueRef`.
+namespace tiltyard::inline model {
 
 struct Project;
 
@@ -42,15 +42,15 @@ enum class Unit : std::uint8_t {
     MetresPerSecondSquared,
     DegreesPerSecond,
     PerSecond,
-    Times,
+    Multiplier,
 };
 
 /// What a string field holds.
-enum class Refers : std::uint8_t {
+enum class ReferenceKind : std::uint8_t {
     Nothing,
     OwnName, ///< The item's name, unique in its list.
-    Prose,   ///< A note, which may have several lines.
-    // An item of the project, by name. A rename follows through.
+    Note,    ///< A note, which may have several lines.
+    // An item of the project, by name. Renaming the item updates it.
     Mover,
     Solid,
     Volume,
@@ -59,7 +59,7 @@ enum class Refers : std::uint8_t {
     Stance,
     Attack,
     Guard,
-    Table,
+    AttackTable,
     FlyerType,
     Actor, ///< Of the same scenario.
     Bone,  ///< Of the same weapon.
@@ -77,11 +77,11 @@ enum class Refers : std::uint8_t {
 
 /// The values that a number, or each part of a vector, may have.
 struct Range {
-    double least = -1e6;
-    double most = 1e6;
-    bool aboveLeast = false; ///< `least` itself is not allowed.
+    double min = -1e6;
+    double max = 1e6;
+    bool minExclusive = false; ///< `min` itself is not allowed.
 
-    bool contains(double value) const { return (aboveLeast ? value > least : value >= least) && value <= most; }
+    bool contains(double value) const { return (minExclusive ? value > min : value >= min) && value <= max; }
 };
 
 /// A member of a record, or an alternative of a one-of. The unit, range and reference of an optional or a list are
@@ -90,11 +90,11 @@ struct Field {
     std::string_view key;
     Text label;
     Text help;
-    Text section; ///< The inspector's heading above this field. Empty goes on under the last one.
+    Text section; ///< The inspector's heading above this field. Empty continues the last section.
     const Type* type = nullptr;
     Unit unit = Unit::None;
     Range range;
-    Refers refers = Refers::Nothing;
+    ReferenceKind referenceKind = ReferenceKind::Nothing;
     bool required = false;    ///< The file must have it, and it is written even at its default.
     bool nullIsEmpty = false; ///< The file spells an empty name as null.
 
@@ -103,9 +103,9 @@ struct Field {
     void (*fallback)(const Project& project, const void* owner, void* value) = nullptr;
 };
 
-/// The untyped operations on one C++ type. Only `View` and `Slot` call them.
+/// The untyped operations on one C++ type. Only `ConstValueRef` and `ValueRef` call them.
 struct TypeOperations {
-    const void* blank = nullptr;
+    const void* defaultValue = nullptr;
     bool (*equal)(const void*, const void*) = nullptr;
     void (*assign)(void*, const void*) = nullptr;
     std::size_t (*count)(const void*) = nullptr;
@@ -135,4 +135,4 @@ struct Type {
 /// The unit's symbol, such as "m/s".
 Text symbolOf(Unit unit);
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

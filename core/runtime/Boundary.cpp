@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::runtime {
 
 TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string_view message) {
     if (error) {
@@ -12,16 +12,16 @@ TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string
     return status;
 }
 
-TiltyardStatus failForName(TiltyardError* error, std::string_view what, const char* name) {
-    return failWith(error, TILTYARD_UNKNOWN_NAME, render(say(Text{"", "No %1 is named \"%2\"."}, what, fromC(name))));
+TiltyardStatus failUnknownName(TiltyardError* error, std::string_view what, const char* name) {
+    return failWith(error, TILTYARD_UNKNOWN_NAME, toString(say(Text{"", "No %1 is named \"%2\"."}, what, fromC(name))));
 }
 
-bool arePlausible(std::initializer_list<Vec3> vectors) {
+bool areInRange(std::initializer_list<Vec3> vectors) {
     return std::ranges::all_of(vectors, [](const Vec3& vector) { return glm::length(vector) <= 1e7; });
 }
 
-TiltyardStatus failForNumbers(TiltyardError* error) {
+TiltyardStatus failOutOfRange(TiltyardError* error) {
     return failWith(error, TILTYARD_BAD_ARGUMENT, "A number is not finite, or is out of range.");
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::runtime

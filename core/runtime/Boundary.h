@@ -2,7 +2,7 @@
 
 #include "core/model/Rig.h"
 #include "core/runtime/tiltyard.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "core/text/Result.h"
 
 #include <new>
@@ -10,24 +10,24 @@
 // What the functions of the C interface share. No exception crosses it.
 
 struct TiltyardBundle {
-    tiltyard::Stage level; ///< With no actors. The stages of its worlds share its solids and volumes.
+    tiltyard::sim::WorldDef level; ///< With no actors. The `WorldDef`s of its worlds share its solids and volumes.
     std::map<std::string, tiltyard::Rig, std::less<>> rigs; ///< By character. The mannequin has no name.
 };
 
-namespace tiltyard {
+namespace tiltyard::runtime {
 
 /// Fills in `error` if there is one, and returns the status.
 TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string_view message);
 
 /// `what` is such as "weapon".
-TiltyardStatus failForName(TiltyardError* error, std::string_view what, const char* name);
+TiltyardStatus failUnknownName(TiltyardError* error, std::string_view what, const char* name);
 
 /// Whether every number is finite and of a size that the simulation works at.
-bool arePlausible(std::initializer_list<Vec3> vectors);
-TiltyardStatus failForNumbers(TiltyardError* error);
+bool areInRange(std::initializer_list<Vec3> vectors);
+TiltyardStatus failOutOfRange(TiltyardError* error);
 
 template <class Work>
-TiltyardStatus atBoundary(TiltyardError* error, const Work& work) {
+TiltyardStatus catchExceptions(TiltyardError* error, const Work& work) {
     try {
         failWith(error, TILTYARD_OK, {});
         return work();
@@ -51,4 +51,4 @@ inline std::string_view fromC(const char* text) {
     return text ? text : "";
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::runtime

@@ -7,18 +7,16 @@ set_target_properties(tiltyard_shared PROPERTIES
     OUTPUT_NAME tiltyard
     EXPORT_NAME runtime
     VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR}
+    SOVERSION 0
     LINKER_LANGUAGE CXX
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
-    PUBLIC_HEADER ${CMAKE_CURRENT_LIST_DIR}/tiltyard.h
-    WINDOWS_EXPORT_ALL_SYMBOLS ON)
-if(UNIX AND NOT APPLE)
-    target_link_options(tiltyard_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)
-endif()
+    PUBLIC_HEADER ${CMAKE_CURRENT_LIST_DIR}/tiltyard.h)
+target_compile_definitions(tiltyard_runtime PUBLIC TILTYARD_BUILDING)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tiltyard)
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/TiltyardConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A program written against a release works with every later one, so neither this nor the SOVERSION refuses any.
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/TiltyardConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS tiltyard_shared EXPORT Tiltyard
     LIBRARY COMPONENT runtime RUNTIME COMPONENT runtime ARCHIVE COMPONENT runtime PUBLIC_HEADER COMPONENT runtime)
 install(EXPORT Tiltyard NAMESPACE Tiltyard:: FILE TiltyardConfig.cmake DESTINATION ${package_folder} COMPONENT runtime)

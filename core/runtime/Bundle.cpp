@@ -4,17 +4,17 @@
 #include "core/codec/ModelCodec.h"
 #include "core/codec/ProjectJson.h"
 #include "core/model/Names.h"
-#include "core/model/soundness/Soundness.h"
+#include "core/model/invariants/Invariants.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::runtime {
 namespace {
 
 constexpr std::string_view bundleSignature = "TYBUNDLE";
 constexpr std::uint64_t bundleVersion = 1;
 
-std::string eightBytes(std::uint64_t value) {
+std::string encodeUint64(std::uint64_t value) {
     std::string bytes;
     for (unsigned shift = 0; shift < 64; shift += 8) {
         bytes += static_cast<char>(value >> shift);
@@ -22,7 +22,7 @@ std::string eightBytes(std::uint64_t value) {
     return bytes;
 }
 
-std::uint64_t fromEightBytes(std::string_view bytes) {
+std::uint64_t decodeUint64(std::string_view bytes) {
     std::uint64_t value = 0;
     for (std::size_t i = std::min<std::size_t>(8, bytes.size()); i-- > 0;) {
         value = value << 8U | static_cast<unsigned char>(bytes[i]);
@@ -40,7 +40,7 @@ std::uint64_t checksumOf(std::string_view bytes) {
 }
 
 std::optional<std::string_view> takePart(std::string_view& parts) {
-    const std::uint64_t size = fromEightBytes(parts);
+    const std::uint64_t size = decodeUint64(parts);
     if (parts.size() < 8 || size > parts.size() - 8) {
         return std::nullopt;
     }
@@ -49,7 +49,7 @@ std::optional<std::string_view> takePart(std::string_view& parts) {
     return part;
 }
 
-Model withoutLooks(Model model, bool keepMeshes) {
+Model withoutRenderData(Model model, bool keepMeshes) {
     model.textures.clear();
     model.warnings.clear();
     for (Material& material : model.materials) {
@@ -67,55 +67,55 @@ Error damagedBundle() {
 
 } // namespace
 
-std::string sealedBundle(std::string_view parts) {
+std::string withBundleHeader(std::string_view parts) {
     return std::string(bundleSignature)
-        .append(eightBytes(bundleVersion))
-        .append(eightBytes(checksumOf(parts)))
+        .append(encodeUint64(bundleVersion))
+        .append(encodeUint64(checksumOf(parts)))
         .append(parts);
 }
 
 std::string writeBundle(const Project& project, const ModelSet& models) {
     std::string parts;
-    const auto addPart = [&](const std::string& part) { parts += eightBytes(part.size()) + part; };
+    const auto addPart = [&](const std::string& part) { parts += encodeUint64(part.size()) + part; };
     Project shipped = project;
     shipped.exports = {};
-    addPart(writeProject(shipped));
+    addPart(codec::writeProject(shipped));
     for (const auto& [source, model] : models.models()) {
         const auto hasItsShape = [shape = Shape(ModelShape{source})](const auto& item) { return item.shape == shape; };
         addPart(source);
-        addPart(encodeModel(withoutLooks(*model, std::ranges::any_of(project.solids, hasItsShape) ||
-                                                     std::ranges::any_of(project.volumes, hasItsShape))));
+        addPart(codec::encodeModel(withoutRenderData(*model, std::ranges::any_of(project.solids, hasItsShape) ||
+                                                                 std::ranges::any_of(project.volumes, hasItsShape))));
     }
-    return sealedBundle(parts);
+    return withBundleHeader(parts);
 }
 
 Result<Bundle> readBundle(std::string_view bytes) {
     if (!bytes.starts_with(bundleSignature)) {
         return Error{{}, {}, say(TY_TEXT("Bundle", "This is not a Tiltyard bundle. Export the project as one."))};
     }
-    if (bytes.size() < bundleSealSize) {
+    if (bytes.size() < bundleHeaderSize) {
         return damagedBundle();
     }
-    if (const std::uint64_t version = fromEightBytes(bytes.substr(8)); version != bundleVersion) {
+    if (const std::uint64_t version = decodeUint64(bytes.substr(8)); version != bundleVersion) {
         return Error{{},
                      {},
                      say(TY_TEXT("Bundle", "The bundle has version %1, and this runtime reads version %2."),
                          static_cast<double>(version), static_cast<double>(bundleVersion))};
     }
-    std::string_view parts = bytes.substr(bundleSealSize);
-    const auto text = checksumOf(parts) == fromEightBytes(bytes.substr(16)) ? takePart(parts) : std::nullopt;
-    auto read = text ? readProject(*text) : damagedBundle();
+    std::string_view parts = bytes.substr(bundleHeaderSize);
+    const auto text = checksumOf(parts) == decodeUint64(bytes.substr(16)) ? takePart(parts) : std::nullopt;
+    auto read = text ? codec::readProject(*text) : damagedBundle();
     if (!read) {
         return read.error();
     }
     Bundle bundle{std::move(read->project)};
-    if (const auto faults = unsoundnessOf(bundle.project); !faults.empty()) {
-        return Error{{}, say(Text{"", "%1"}, placeOf(bundle.project, faults[0].path)), faults[0].message};
+    if (const auto problems = checkInvariants(bundle.project); !problems.empty()) {
+        return Error{{}, say(Text{"", "%1"}, describePath(bundle.project, problems[0].path)), problems[0].message};
     }
     while (!parts.empty()) {
         const auto source = takePart(parts);
         const auto encoded = source ? takePart(parts) : std::nullopt;
-        auto model = encoded ? decodeModel(*encoded) : damagedBundle();
+        auto model = encoded ? codec::decodeModel(*encoded) : damagedBundle();
         if (!model) {
             return model.error();
         }
@@ -124,4 +124,4 @@ Result<Bundle> readBundle(std::string_view bytes) {
     return bundle;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::runtime

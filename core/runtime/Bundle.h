@@ -5,7 +5,7 @@
 
 // A project and its models in one file, which needs no importer to read. After a signature, a version and a checksum
 // come the project's text, and each model under its source. Every part has its length before it.
-namespace tiltyard {
+namespace tiltyard::runtime {
 
 struct Bundle {
     Project project;
@@ -15,12 +15,12 @@ struct Bundle {
 /// Leaves out textures, and the meshes of models that are no solid's or volume's shape.
 std::string writeBundle(const Project& project, const ModelSet& models);
 
-/// Refuses what is damaged, of another version, or not sound enough to simulate.
+/// Rejects a bundle that is damaged, is of another version, or breaks the project's invariants.
 Result<Bundle> readBundle(std::string_view bytes);
 
 /// `parts` with the signature, version and checksum before them.
-std::string sealedBundle(std::string_view parts);
+std::string withBundleHeader(std::string_view parts);
 
-inline constexpr std::size_t bundleSealSize = 24;
+inline constexpr std::size_t bundleHeaderSize = 24;
 
-} // namespace tiltyard
+} // namespace tiltyard::runtime

@@ -7,6 +7,7 @@
 #include <fstream>
 
 using namespace tiltyard;
+using namespace tiltyard::runtime;
 
 const char* tiltyard_version() {
     return TILTYARD_VERSION;
@@ -14,12 +15,12 @@ const char* tiltyard_version() {
 
 TiltyardStatus tiltyard_bundle_load(const void* bytes, size_t size, TiltyardBundle** bundle, TiltyardError* error) {
     *bundle = nullptr;
-    return atBoundary(error, [&] {
+    return catchExceptions(error, [&] {
         auto read = readBundle({static_cast<const char*>(bytes), size});
         if (!read) {
-            return failWith(error, TILTYARD_BAD_BUNDLE, render(read.error().message()));
+            return failWith(error, TILTYARD_BAD_BUNDLE, toString(read.error().message()));
         }
-        auto loaded = std::make_unique<TiltyardBundle>(TiltyardBundle{Stage(read->project, read->models, {})});
+        auto loaded = std::make_unique<TiltyardBundle>(TiltyardBundle{sim::WorldDef(read->project, read->models, {})});
         loaded->rigs.emplace("", Rig(mannequin(), read->models));
         for (const Character& character : read->project.characters) {
             loaded->rigs.emplace(character.name, Rig(character, read->models));
@@ -31,12 +32,12 @@ TiltyardStatus tiltyard_bundle_load(const void* bytes, size_t size, TiltyardBund
 
 TiltyardStatus tiltyard_bundle_open(const char* path, TiltyardBundle** bundle, TiltyardError* error) {
     *bundle = nullptr;
-    return atBoundary(error, [&] {
+    return catchExceptions(error, [&] {
         const std::string name(fromC(path));
         const std::filesystem::path file(std::u8string(name.begin(), name.end()));
         std::error_code problem;
         const std::uintmax_t size = std::filesystem::file_size(file, problem);
-        if (problem || size > limits::bundleBytes) {
+        if (problem || size > codec::limits::bundleBytes) {
             return failWith(error, TILTYARD_CANNOT_READ,
                             name + ": " + (problem ? problem.message() : "It is over 1 GB."));
         }

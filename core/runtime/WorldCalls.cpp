@@ -1,10 +1,10 @@
 #include "core/codec/EventJson.h"
 #include "core/codec/ProjectJson.h"
-#include "core/events/LogOrder.h"
+#include "core/events/EventSorter.h"
 #include "core/model/Rig.h"
-#include "core/model/soundness/Soundness.h"
+#include "core/model/invariants/Invariants.h"
 #include "core/runtime/Boundary.h"
-#include "core/sim/Fighting.h"
+#include "core/sim/MeleeSystem.h"
 #include "core/sim/Simulate.h"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -12,12 +12,13 @@
 #include <algorithm>
 
 using namespace tiltyard;
+using namespace tiltyard::runtime;
 
 struct TiltyardWorld {
-    std::shared_ptr<const Stage> stage;
-    World world;
-    std::vector<LiveInput> inputs;
-    LogOrder order;
+    std::shared_ptr<const sim::WorldDef> def;
+    sim::World world;
+    std::vector<sim::LiveInput> inputs;
+    EventSorter sorter;
 
     // Of the last step.
     std::vector<Event> events;
@@ -30,39 +31,40 @@ namespace {
 TiltyardStatus queueInput(TiltyardWorld& world, const char* actor, const ScriptStep& step, bool takesOver,
                           TiltyardError* error) {
     if (!world.world.find(fromC(actor))) {
-        return failForName(error, "actor", actor);
+        return failUnknownName(error, "actor", actor);
     }
-    const Project& project = world.stage->project();
+    const Project& project = world.def->project();
     if (!step.stance.empty() && !project.stances.find(step.stance)) {
-        return failForName(error, "stance", step.stance.c_str());
+        return failUnknownName(error, "stance", step.stance.c_str());
     }
     if (!step.weapon.empty() && !project.weapons.find(step.weapon)) {
-        return failForName(error, "weapon", step.weapon.c_str());
+        return failUnknownName(error, "weapon", step.weapon.c_str());
     }
-    if (const auto faults = valuesOutOfRange(View(step)); !faults.empty()) {
-        return failWith(error, TILTYARD_BAD_ARGUMENT, faults[0].path.text() + ": " + render(faults[0].message));
+    if (const auto problems = valuesOutOfRange(ConstValueRef(step)); !problems.empty()) {
+        return failWith(error, TILTYARD_BAD_ARGUMENT, problems[0].path.text() + ": " + toString(problems[0].message));
     }
     world.inputs.push_back({actor, step, takesOver});
     return TILTYARD_OK;
 }
 
-/// Calls `list(posture, add)`, where `add(name, matrix)` gives the caller one joint.
+/// Calls `list(pose, add)`, where `add(name, matrix)` gives the caller one joint.
 template <class List>
 TiltyardStatus listJoints(const TiltyardWorld& world, const char* actor, std::span<TiltyardJoint> joints, size_t& count,
                           TiltyardError* error, const List& list) {
     count = 0;
-    return atBoundary(error, [&] {
-        const Body* body = world.world.find(fromC(actor));
+    return catchExceptions(error, [&] {
+        const sim::Body* body = world.world.find(fromC(actor));
         if (!body) {
-            return failForName(error, "actor", actor);
+            return failUnknownName(error, "actor", actor);
         }
         if (body->present()) {
-            list(postureOf(*world.stage, *body, world.world.time), [&](const std::string& name, const Mat4& matrix) {
-                if (count++ < joints.size()) {
-                    joints[count - 1].name = name.c_str();
-                    std::copy_n(glm::value_ptr(matrix), 16, joints[count - 1].matrix);
-                }
-            });
+            list(sim::actorPoseOf(*world.def, *body, world.world.time),
+                 [&](const std::string& name, const Mat4& matrix) {
+                     if (count++ < joints.size()) {
+                         joints[count - 1].name = name.c_str();
+                         std::copy_n(glm::value_ptr(matrix), 16, joints[count - 1].matrix);
+                     }
+                 });
         }
         return TILTYARD_OK;
     });
@@ -73,24 +75,24 @@ TiltyardStatus listJoints(const TiltyardWorld& world, const char* actor, std::sp
 TiltyardStatus tiltyard_world_create(const TiltyardBundle* bundle, const char* scenario, TiltyardWorld** world,
                                      TiltyardError* error) {
     *world = nullptr;
-    return atBoundary(error, [&] {
-        const Stage& level = bundle->level;
+    return catchExceptions(error, [&] {
+        const sim::WorldDef& level = bundle->level;
         const Items<Scenario>& scenarios = level.project().scenarios;
         const Scenario* chosen = scenario            ? scenarios.find(scenario)
                                  : scenarios.empty() ? &level.scenario()
                                                      : &scenarios[0];
         if (!chosen) {
-            return failForName(error, "scenario", scenario);
+            return failUnknownName(error, "scenario", scenario);
         }
-        const auto stage = std::make_shared<const Stage>(level.project(), level.models(), *chosen, &level);
-        *world = new TiltyardWorld{stage, startWorld(*stage)};
+        const auto def = std::make_shared<const sim::WorldDef>(level.project(), level.models(), *chosen, &level);
+        *world = new TiltyardWorld{def, sim::startWorld(*def)};
         return TILTYARD_OK;
     });
 }
 
 TiltyardStatus tiltyard_world_copy(const TiltyardWorld* original, TiltyardWorld** world, TiltyardError* error) {
     *world = nullptr;
-    return atBoundary(error, [&] {
+    return catchExceptions(error, [&] {
         *world = new TiltyardWorld(*original);
         return TILTYARD_OK;
     });
@@ -102,7 +104,7 @@ void tiltyard_world_free(TiltyardWorld* world) {
 
 TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const char* actor, const TiltyardInput* input,
                                     TiltyardError* error) {
-    return atBoundary(error, [&] {
+    return catchExceptions(error, [&] {
         const ScriptStep step{.move = Vec2(input->right, input->forward),
                               .rise = input->rise,
                               .block = input->block,
@@ -116,28 +118,28 @@ TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const char* actor, con
 }
 
 TiltyardStatus tiltyard_world_order(TiltyardWorld* world, const char* actor, const char* json, TiltyardError* error) {
-    return atBoundary(error, [&] {
+    return catchExceptions(error, [&] {
         ScriptStep step;
-        if (const Status read = readValue(fromC(json), Slot(step)); !read) {
-            return failWith(error, TILTYARD_BAD_ARGUMENT, render(read.error().message()));
+        if (const Status read = codec::readValue(fromC(json), ValueRef(step)); !read) {
+            return failWith(error, TILTYARD_BAD_ARGUMENT, toString(read.error().message()));
         }
         if (!step.unknown.empty()) {
-            return failForName(error, "key of a script step", step.unknown[0].key.c_str());
+            return failUnknownName(error, "key of a script step", step.unknown[0].key.c_str());
         }
         return queueInput(*world, actor, step, false, error);
     });
 }
 
 TiltyardStatus tiltyard_world_step(TiltyardWorld* world, TiltyardError* error) {
-    return atBoundary(error, [&] {
-        const std::vector<Event> events = step(*world->stage, world->world, world->inputs, {.reasons = false});
+    return catchExceptions(error, [&] {
+        const std::vector<Event> events = sim::step(*world->def, world->world, world->inputs, {.reasons = false});
         world->inputs.clear();
-        world->events = world->order.pass(events, world->world.time, tiltyard_world_finished(world));
+        world->events = world->sorter.addTick(events, world->world.time, tiltyard_world_finished(world));
         world->lines.clear();
         world->targets.clear();
         for (const Event& event : world->events) {
             world->targets.emplace_back(targetOf(event));
-            world->lines.push_back(writeEvent(event));
+            world->lines.push_back(codec::writeEvent(event));
         }
         return TILTYARD_OK;
     });
@@ -148,11 +150,11 @@ double tiltyard_world_time(const TiltyardWorld* world) {
 }
 
 double tiltyard_world_tick_rate(const TiltyardWorld* world) {
-    return world->stage->settings().tickRate;
+    return world->def->settings().tickRate;
 }
 
 bool tiltyard_world_finished(const TiltyardWorld* world) {
-    return finished(*world->stage, world->world);
+    return sim::finished(*world->def, world->world);
 }
 
 bool tiltyard_world_event(const TiltyardWorld* world, size_t index, TiltyardEvent* event) {
@@ -180,7 +182,7 @@ bool tiltyard_world_body(const TiltyardWorld* world, size_t index, TiltyardBody*
     if (index >= world->world.bodies.size()) {
         return false;
     }
-    const Body& source = world->world.bodies[index];
+    const sim::Body& source = world->world.bodies[index];
     *body = {source.name.c_str(),  keyOf(source.kind).data(),
              source.present(),     source.alive(),
              toC(source.position), toC(source.velocity),
@@ -191,25 +193,27 @@ bool tiltyard_world_body(const TiltyardWorld* world, size_t index, TiltyardBody*
 
 TiltyardStatus tiltyard_world_pose(const TiltyardWorld* world, const char* actor, TiltyardJoint* joints,
                                    size_t capacity, size_t* count, TiltyardError* error) {
-    return listJoints(*world, actor, {joints, capacity}, *count, error, [](const Posture& posture, const auto& add) {
-        if (posture.rig) {
-            const Skeleton& skeleton = posture.rig->skeleton();
-            const Mat4 toWorld = posture.place.matrix() * posture.rig->placement();
-            const std::vector<Mat4> matrices = modelMatrices(skeleton, poseOf(skeleton, posture.layers));
-            for (std::size_t i = 0; i < matrices.size(); ++i) {
-                add(skeleton.joints[i].name, toWorld * matrices[i]);
-            }
-        }
-    });
+    return listJoints(*world, actor, {joints, capacity}, *count, error,
+                      [](const melee::ActorPose& pose, const auto& add) {
+                          if (pose.rig) {
+                              const Skeleton& skeleton = pose.rig->skeleton();
+                              const Mat4 toWorld = pose.transform.matrix() * pose.rig->modelToActor();
+                              const std::vector<Mat4> matrices = modelMatrices(skeleton, poseOf(skeleton, pose.layers));
+                              for (std::size_t i = 0; i < matrices.size(); ++i) {
+                                  add(skeleton.joints[i].name, toWorld * matrices[i]);
+                              }
+                          }
+                      });
 }
 
 TiltyardStatus tiltyard_world_weapon_bones(const TiltyardWorld* world, const char* actor, TiltyardJoint* bones,
                                            size_t capacity, size_t* count, TiltyardError* error) {
-    return listJoints(*world, actor, {bones, capacity}, *count, error, [](const Posture& posture, const auto& add) {
-        for (const HeldWeapon& held : posture.weapons) {
-            for (std::size_t i = 0; i < held.bones.size(); ++i) {
-                add(held.weapon->bones[i].name, Transform{held.bones[i], held.place.rotation}.matrix());
+    return listJoints(
+        *world, actor, {bones, capacity}, *count, error, [](const melee::ActorPose& pose, const auto& add) {
+            for (const melee::HeldWeapon& held : pose.weapons) {
+                for (std::size_t i = 0; i < held.bones.size(); ++i) {
+                    add(held.weapon->bones[i].name, Transform{held.bones[i], held.transform.rotation}.matrix());
+                }
             }
-        }
-    });
+        });
 }

@@ -10,6 +10,14 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#if defined(_WIN32) && defined(TILTYARD_BUILDING)
+#define TILTYARD_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define TILTYARD_API __attribute__((visibility("default")))
+#else
+#define TILTYARD_API
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -47,20 +55,21 @@ typedef struct TiltyardCapsule {
     double radius;
 } TiltyardCapsule;
 
-const char* tiltyard_version(void);
+TILTYARD_API const char* tiltyard_version(void);
 
 /* ---- Bundles. Text that they give is good until the bundle is freed. ---- */
 
-TiltyardStatus tiltyard_bundle_open(const char* path, TiltyardBundle** bundle, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_bundle_open(const char* path, TiltyardBundle** bundle, TiltyardError* error);
 
 /* The bytes are not needed afterwards. */
-TiltyardStatus tiltyard_bundle_load(const void* bytes, size_t size, TiltyardBundle** bundle, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_bundle_load(const void* bytes, size_t size, TiltyardBundle** bundle,
+                                                 TiltyardError* error);
 
 /* Takes NULL too. */
-void tiltyard_bundle_free(TiltyardBundle* bundle);
+TILTYARD_API void tiltyard_bundle_free(TiltyardBundle* bundle);
 
 /* NULL past the last scenario. */
-const char* tiltyard_scenario_name(const TiltyardBundle* bundle, size_t index);
+TILTYARD_API const char* tiltyard_scenario_name(const TiltyardBundle* bundle, size_t index);
 
 /* ---- Worlds. Text that they give is good until the next step. ---- */
 
@@ -101,41 +110,44 @@ typedef struct TiltyardJoint {
 } TiltyardJoint;
 
 /* `scenario` may be NULL for the first, or for the empty level if the bundle has none. */
-TiltyardStatus tiltyard_world_create(const TiltyardBundle* bundle, const char* scenario, TiltyardWorld** world,
-                                     TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_create(const TiltyardBundle* bundle, const char* scenario,
+                                                  TiltyardWorld** world, TiltyardError* error);
 
 /* The copy goes on exactly as the original does, for rewinding and prediction. */
-TiltyardStatus tiltyard_world_copy(const TiltyardWorld* original, TiltyardWorld** world, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_copy(const TiltyardWorld* original, TiltyardWorld** world,
+                                                TiltyardError* error);
 
 /* Takes NULL too. */
-void tiltyard_world_free(TiltyardWorld* world);
+TILTYARD_API void tiltyard_world_free(TiltyardWorld* world);
 
 /* Takes effect at the start of the next step. From then on the actor ignores its own script and behaviour. */
-TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const char* actor, const TiltyardInput* input,
-                                    TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const char* actor, const TiltyardInput* input,
+                                                 TiltyardError* error);
 
 /* Any script step as JSON, such as {"stance": "strong"} or {"goal": [0, 3, 9]}, for the start of the next step.
  * The actor's own script goes on. */
-TiltyardStatus tiltyard_world_order(TiltyardWorld* world, const char* actor, const char* json, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_order(TiltyardWorld* world, const char* actor, const char* json,
+                                                 TiltyardError* error);
 
 /* Runs one tick. A world may run on past its scenario's duration. */
-TiltyardStatus tiltyard_world_step(TiltyardWorld* world, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_step(TiltyardWorld* world, TiltyardError* error);
 
-double tiltyard_world_time(const TiltyardWorld* world);
-double tiltyard_world_tick_rate(const TiltyardWorld* world);
-bool tiltyard_world_finished(const TiltyardWorld* world);
+TILTYARD_API double tiltyard_world_time(const TiltyardWorld* world);
+TILTYARD_API double tiltyard_world_tick_rate(const TiltyardWorld* world);
+TILTYARD_API bool tiltyard_world_finished(const TiltyardWorld* world);
 
 /* The events of the last step, in the log's order. False past the last one. */
-bool tiltyard_world_event(const TiltyardWorld* world, size_t index, TiltyardEvent* event);
+TILTYARD_API bool tiltyard_world_event(const TiltyardWorld* world, size_t index, TiltyardEvent* event);
 
 /* The bodies, by name. False past the last one. */
-bool tiltyard_world_body(const TiltyardWorld* world, size_t index, TiltyardBody* body);
+TILTYARD_API bool tiltyard_world_body(const TiltyardWorld* world, size_t index, TiltyardBody* body);
 
 /* Each fills in at most `capacity` and sets `count` to how many there are, so a capacity of 0 only counts. */
-TiltyardStatus tiltyard_world_pose(const TiltyardWorld* world, const char* actor, TiltyardJoint* joints,
-                                   size_t capacity, size_t* count, TiltyardError* error);
-TiltyardStatus tiltyard_world_weapon_bones(const TiltyardWorld* world, const char* actor, TiltyardJoint* bones,
-                                           size_t capacity, size_t* count, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_pose(const TiltyardWorld* world, const char* actor, TiltyardJoint* joints,
+                                                size_t capacity, size_t* count, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_world_weapon_bones(const TiltyardWorld* world, const char* actor,
+                                                        TiltyardJoint* bones, size_t capacity, size_t* count,
+                                                        TiltyardError* error);
 
 /* ---- Single queries, for a game that has a world of its own. ---- */
 
@@ -148,8 +160,8 @@ typedef struct TiltyardVolume {
 } TiltyardVolume;
 
 /* The winning volume at a point, with movers where they are at `time`. */
-TiltyardStatus tiltyard_winner_at(const TiltyardBundle* bundle, TiltyardVec3 point, double time, TiltyardVolume* winner,
-                                  TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_winner_at(const TiltyardBundle* bundle, TiltyardVec3 point, double time,
+                                               TiltyardVolume* winner, TiltyardError* error);
 
 /* Which cell of a weapon's table. */
 typedef struct TiltyardCell {
@@ -167,10 +179,10 @@ typedef struct TiltyardMove {
     double hold;     /* Of a guard. */
 } TiltyardMove;
 
-TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const TiltyardCell* cell, TiltyardMove* attack,
-                                      TiltyardError* error);
-TiltyardStatus tiltyard_choose_guard(const TiltyardBundle* bundle, const TiltyardCell* cell, TiltyardMove* guard,
-                                     TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const TiltyardCell* cell,
+                                                   TiltyardMove* attack, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_choose_guard(const TiltyardBundle* bundle, const TiltyardCell* cell,
+                                                  TiltyardMove* guard, TiltyardError* error);
 
 /* A weapon and a target over one frame of the game. */
 typedef struct TiltyardSweep {
@@ -195,8 +207,8 @@ typedef struct TiltyardContact {
 } TiltyardContact;
 
 /* When a trace of the weapon first touches the target. Whether a window is open is for the caller to judge. */
-TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const TiltyardSweep* sweep, TiltyardContact* contact,
-                                    TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const TiltyardSweep* sweep,
+                                                 TiltyardContact* contact, TiltyardError* error);
 
 /* A flyer's size, and what it must fit past besides the bundle's solids. Places are of its centre. */
 typedef struct TiltyardAirspace {
@@ -212,19 +224,21 @@ typedef struct TiltyardPass {
     double height;
 } TiltyardPass;
 
-TiltyardStatus tiltyard_move_blocked(const TiltyardBundle* bundle, const TiltyardAirspace* air, TiltyardVec3 where,
-                                     bool ignoreCeiling, bool* blocked, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_move_blocked(const TiltyardBundle* bundle, const TiltyardAirspace* air,
+                                                  TiltyardVec3 where, bool ignoreCeiling, bool* blocked,
+                                                  TiltyardError* error);
 
 /* The height at which a flyer at `from` can pass what blocks it at `where`. */
-TiltyardStatus tiltyard_scale_obstacle(const TiltyardBundle* bundle, const TiltyardAirspace* air, TiltyardVec3 from,
-                                       TiltyardVec3 where, TiltyardPass* pass, TiltyardError* error);
+TILTYARD_API TiltyardStatus tiltyard_scale_obstacle(const TiltyardBundle* bundle, const TiltyardAirspace* air,
+                                                    TiltyardVec3 from, TiltyardVec3 where, TiltyardPass* pass,
+                                                    TiltyardError* error);
 
 /* How many times its braking of one think a flyer loses for flying the wrong way. */
-double tiltyard_wrong_direction_braking(TiltyardVec3 velocity, TiltyardVec3 wayToTarget, double factor);
+TILTYARD_API double tiltyard_wrong_direction_braking(TiltyardVec3 velocity, TiltyardVec3 wayToTarget, double factor);
 
 /* The velocity after `braking`, if it was over the limit, and as much of `extra` as the limit allows. */
-TiltyardVec3 tiltyard_speed_limit(TiltyardVec3 velocity, double limit, TiltyardVec3 extra, double braking,
-                                  double thrustShrink);
+TILTYARD_API TiltyardVec3 tiltyard_speed_limit(TiltyardVec3 velocity, double limit, TiltyardVec3 extra, double braking,
+                                               double thrustShrink);
 
 #ifdef __cplusplus
 }

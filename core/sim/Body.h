@@ -4,85 +4,85 @@
 #include "core/geometry/BodyPath.h"
 #include "core/geometry/Random.h"
 #include "core/melee/FighterState.h"
+#include "core/sim/ActorDef.h"
 #include "core/sim/Controls.h"
-#include "core/sim/Role.h"
 #include "core/solids/Movers.h"
-#include "core/volumes/Immersion.h"
+#include "core/volumes/VolumeState.h"
 
 #include <limits>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
 inline constexpr double notYet = std::numeric_limits<double>::infinity();
 
 /// What a body stands on.
-struct Footing {
+struct GroundContact {
     std::string solid; ///< Empty off the ground.
     Vec3 normal = worldUp;
     Vec3 point{0}; ///< Where the two touch.
-    MoverId mover;
+    solids::MoverId mover;
     Surface surface = Surface::Default;
     bool hasOwnSurface = false; ///< The solid names its surface itself, rather than by a material.
-    double stride = 0;          ///< The share of a stride since the last footstep.
+    double strideFraction = 0;  ///< The fraction of a stride since the last footstep.
     double dodgeReadyAt = 0;    ///< Seconds.
 
-    bool operator==(const Footing&) const = default;
+    bool operator==(const GroundContact&) const = default;
 };
 
 /// An actor in a running world: an upright capsule.
 struct Body {
     std::string name; ///< A launcher's projectiles are `launcher#1`, `launcher#2` and so on.
     ActorKind kind = ActorKind::Fighter;
-    std::shared_ptr<const Role> role; ///< Never null.
-    std::string launcher;             ///< What launched it. Empty for an actor of the scenario.
+    std::shared_ptr<const ActorDef> def; ///< Never null.
+    std::string launcher;                ///< What launched it. Empty for an actor of the scenario.
 
     double appearedAt = notYet;
     double diedAt = notYet;
     double removedAt = notYet;
-    double burstsAt =
-        notYet; ///< When, in this tick, a projectile meets what it explodes on, unless a blade gets there first.
+    double explodesAt =
+        notYet; ///< When in this tick a projectile explodes on impact, unless a weapon touches it first.
 
-    // At the end of the last tick, or while bodies move, as far as this one has got.
+    // As of the end of the last tick or, while bodies move, of the time that this one has reached.
     Vec3 position{0}; ///< Its lowest point.
     Vec3 velocity{0};
-    Vec3 drift{0}; ///< The part of its velocity that it owes to a current or to the mover that it stands on.
+    Vec3 baseVelocity{0}; ///< The part of its velocity that comes from a current or from the mover that it stands on.
     double yaw = 0;
     double radius = 0;
     double height = 0; ///< Less while it crouches.
     double health = 0;
-    Physics physics = Physics::Air;
+    MovementMode movementMode = MovementMode::Air;
     Controls controls;
-    bool driven = false; ///< A player has taken it over.
+    bool playerControlled = false; ///< A player has taken it over.
 
     BodyPath path;                 ///< Through the last tick.
     std::vector<ScriptStep> steps; ///< Those that fell in the last tick, from any source, in order of time.
 
-    Footing footing;
-    Immersion immersion;
+    GroundContact groundContact;
+    volumes::VolumeState volumeState;
     Random random; ///< Its own stream, for the sounds of its steps. Bots and flyers keep their own.
-    FlightState flight;
-    FighterState fighter;
+    flight::FlightState flight;
+    melee::FighterState fighter;
 
     /// Whether it is in the world: it has appeared and has not been removed. A dead body is.
     bool present() const { return appearedAt != notYet && removedAt == notYet; }
     bool presentAt(double t) const { return appearedAt <= t && t < removedAt; }
     bool alive() const { return present() && diedAt == notYet; }
 
-    const Actor& actor() const { return role->actor; }
-    const std::string& stance() const { return controls.stance.empty() ? role->stance : controls.stance; }
+    const Actor& actor() const { return def->actor; }
+    const std::string& stance() const { return controls.stance.empty() ? def->stance : controls.stance; }
     const std::string& weapon() const { return controls.weapon.empty() ? actor().weapon : controls.weapon; }
 
     Vec3 centre() const { return position + Vec3(0, height / 2, 0); }
     Vec3 centreAt(double t) const { return path.at(t).position + Vec3(0, height / 2, 0); }
 
     /// The `actor` of the weapon formula, at a time in the last tick.
-    Transform placeAt(double t) const {
+    Transform transformAt(double t) const {
         const Waypoint point = path.at(t);
         return {point.position, yawRotation(point.yaw)};
     }
 
-    /// Adds where it is now to its path, as reached at `t`.
-    void markPath(double t, bool leap = false) { path.add({t, position, velocity, yaw, leap}); }
+    /// Adds its current position to its path, as reached at `t`.
+    void addWaypoint(double t, bool discontinuous = false) { path.add({t, position, velocity, yaw, discontinuous}); }
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

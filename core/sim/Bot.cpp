@@ -1,7 +1,7 @@
 #include "core/sim/Bot.h"
 
-#include "core/melee/Tactics.h"
-#include "core/melee/motion/Cues.h"
+#include "core/melee/BotTactics.h"
+#include "core/melee/motion/AnimTracks.h"
 #include "core/model/Defaults.h"
 #include "core/sim/Tick.h"
 #include "core/solids/SolidSet.h"
@@ -9,200 +9,205 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
 namespace {
 
-constexpr double thoughtInterval = 0.05;
+constexpr double botThinkInterval = 0.05;
 
-/// Enough of a stick to choose a cell, and too little to carry the fighter far.
-constexpr double lean = 0.25;
+/// A stick deflection large enough to select a cell, and too small to move the fighter far.
+constexpr double directionalStick = 0.25;
 
 std::vector<ScriptStep> repeatedPresses(const Tick& tick, const Body& body) {
     const double interval = std::max(body.actor().interval, 0.01);
     std::vector<ScriptStep> steps;
-    const double passed = std::ceil((tick.from - sameTime - body.appearedAt) / interval);
+    const double passed = std::ceil((tick.from - melee::timeEpsilon - body.appearedAt) / interval);
     for (auto count = static_cast<std::int64_t>(std::max(0.0, passed));; ++count) {
         const double at = body.appearedAt + static_cast<double>(count) * interval;
-        if (at >= tick.to - sameTime) {
+        if (at >= tick.to - melee::timeEpsilon) {
             return steps;
         }
         steps.push_back({.at = std::max(at, tick.from), .attack = true});
     }
 }
 
-/// One thought of a bot: it faces its foe, guards against a swing that it has had time to see, closes in and attacks.
-class Thought {
+/// One think of a bot: it faces its enemy, guards against a swing after its reaction time, approaches and attacks.
+class BotThink {
 public:
-    Thought(const Tick& tick, Body& body, double t)
-        : tick_(tick), body_(body), mind_(body.fighter.mind), random_(*mind_.random), t_(t) {}
+    BotThink(const Tick& tick, Body& body, double t)
+        : tick_(tick), body_(body), bot_(body.fighter.bot), random_(*bot_.random), t_(t) {}
 
     ScriptStep run() {
-        foe_ = findFoe();
-        if (!foe_) {
-            hold(Vec2(0), false, false);
+        enemy_ = findEnemy();
+        if (!enemy_) {
+            setControls(Vec2(0), false, false);
             return step_;
         }
-        const Vec3 way = horizontal(foe_->position - body_.position);
-        distance_ = glm::length(way);
-        if (distance_ > 0.01 && std::abs(wrapDegrees(yawOf(way) - body_.controls.yaw.value_or(body_.yaw))) > 2) {
-            step_.yaw = yawOf(way);
+        const Vec3 toEnemy = horizontal(enemy_->position - body_.position);
+        distance_ = glm::length(toEnemy);
+        if (distance_ > 0.01 && std::abs(wrapDegrees(yawOf(toEnemy) - body_.controls.yaw.value_or(body_.yaw))) > 2) {
+            step_.yaw = yawOf(toEnemy);
         }
-        noticeSwing();
-        if (t_ < mind_.guardsUntil) {
+        reactToSwing();
+        if (t_ < bot_.guardUntil) {
             return step_;
         }
         if (body_.fighter.swing || body_.fighter.stunnedAt(t_)) {
-            hold(Vec2(0), false, body_.controls.crouch && body_.fighter.swing);
+            setControls(Vec2(0), false, body_.controls.crouch && body_.fighter.swing);
         } else if (body_.actor().aggression <= 0) {
-            hold(Vec2(0), true, false);
+            setControls(Vec2(0), true, false);
         } else {
-            press();
+            approachAndAttack();
         }
         return step_;
     }
 
 private:
-    Contender contender(const Body& body) const {
-        return {tick_.stage.armament(), body.actor(), body.fighter, {body.position, yawRotation(body.yaw)}};
+    melee::FighterView viewOf(const Body& body) const {
+        return {tick_.worldDef.combatAssets(), body.actor(), body.fighter, {body.position, yawRotation(body.yaw)}};
     }
 
-    bool isFoe(const Body& other) const {
+    bool isEnemy(const Body& other) const {
         const std::string& team = body_.actor().team;
         return &other != &body_ && other.alive() && isPawn(other.kind) && (team.empty() || team != other.actor().team);
     }
 
-    /// It knows of what it can see, of what splashed within earshot, and of the foe that it already has.
-    bool knowsOf(const Body& other) const {
-        return other.name == mind_.foe || hears(other) ||
-               !tick_.stage.solids().blocks({body_.centre(), other.centre()}, tick_.from);
+    /// It is aware of what it can see, of what splashed within hearing range, and of its current enemy.
+    bool isAwareOf(const Body& other) const {
+        return other.name == bot_.enemy || hears(other) ||
+               !tick_.worldDef.solids().blocks({body_.centre(), other.centre()}, tick_.from);
     }
 
     bool hears(const Body& other) const {
-        constexpr double memory = 2;
-        constexpr double earshot = 40; // Metres, for a splash of size 1.
-        const Immersion& wet = other.immersion;
-        return t_ - wet.lastEntryAt < memory && glm::distance(body_.position, other.position) < earshot * wet.entrySize;
+        constexpr double memoryDuration = 2;
+        constexpr double hearingRange = 40; // Metres, for a splash of size 1.
+        const volumes::VolumeState& volumeState = other.volumeState;
+        return t_ - volumeState.lastEntryAt < memoryDuration &&
+               glm::distance(body_.position, other.position) < hearingRange * volumeState.entrySize;
     }
 
     /// The nearest fighter, or if there is none the nearest other pawn.
-    const Body* findFoe() {
-        const Body* foe = mind_.foe.empty() ? nullptr : tick_.world.find(mind_.foe);
-        if (t_ < mind_.looksAt && (!foe || isFoe(*foe))) {
-            return foe;
+    const Body* findEnemy() {
+        const Body* enemy = bot_.enemy.empty() ? nullptr : tick_.world.find(bot_.enemy);
+        if (t_ < bot_.nextSearchAt && (!enemy || isEnemy(*enemy))) {
+            return enemy;
         }
-        mind_.looksAt = t_ + 0.5;
-        foe = nullptr;
-        std::pair<bool, double> nearest{true, never};
+        bot_.nextSearchAt = t_ + 0.5;
+        enemy = nullptr;
+        std::pair<bool, double> nearest{true, melee::never};
         for (const Body& other : tick_.world.bodies) {
             const std::pair rank{other.kind != ActorKind::Fighter, lengthSquared(other.position - body_.position)};
-            if (rank < nearest && isFoe(other) && knowsOf(other)) {
+            if (rank < nearest && isEnemy(other) && isAwareOf(other)) {
                 nearest = rank;
-                foe = &other;
+                enemy = &other;
             }
         }
-        mind_.foe = foe ? foe->name : std::string();
-        return foe;
+        bot_.enemy = enemy ? enemy->name : std::string();
+        return enemy;
     }
 
-    void hold(const Vec2& stick, bool block, bool crouch) {
+    void setControls(const Vec2& stick, bool block, bool crouch) {
         const Controls& held = body_.controls;
         step_.move = stick != held.move ? std::optional<Move>(stick) : std::nullopt;
         step_.block = block != held.block ? std::optional(block) : std::nullopt;
         step_.crouch = crouch != held.crouch ? std::optional(crouch) : std::nullopt;
     }
 
-    void noticeSwing() {
-        constexpr double threatening = 3.2;
-        const SwingPlay swing = swingPlayOf(tick_.stage.armament().repertoireOf(foe_->actor()), foe_->fighter);
-        if (!swing || swing.start == mind_.answered || t_ < swing.start + body_.actor().reactionTime) {
+    void reactToSwing() {
+        constexpr double threatRange = 3.2;
+        const melee::ActiveAttack swing =
+            melee::activeAttackOf(tick_.worldDef.combatAssets().moveSetOf(enemy_->actor()), enemy_->fighter);
+        if (!swing || swing.start == bot_.lastSeenSwingStart || t_ < swing.start + body_.actor().reactionTime) {
             return;
         }
-        mind_.answered = swing.start;
+        bot_.lastSeenSwingStart = swing.start;
         const double closes = swing.start + swing.timing->windUp() + swing.timing->active();
         const double aggression = body_.actor().aggression;
-        if (body_.fighter.swing || t_ > closes || distance_ > threatening || random_.chance(aggression * aggression)) {
+        if (body_.fighter.swing || t_ > closes || distance_ > threatRange || random_.chance(aggression * aggression)) {
             return;
         }
-        if (const std::optional<Movement> guard = bestGuard(contender(body_), contender(*foe_), t_)) {
-            mind_.guardsUntil = closes + 0.02;
-            hold(stickOf(*guard) * lean, true, false);
+        if (const std::optional<Movement> guard = melee::bestGuard(viewOf(body_), viewOf(*enemy_), t_)) {
+            bot_.guardUntil = closes + 0.02;
+            setControls(stickOf(*guard) * directionalStick, true, false);
         }
     }
 
-    /// Picks one of the cells at hand, now and then from a crouch or a jump.
+    /// Picks a cell that has an attack, occasionally a crouching or airborne one.
     void makePlan() {
-        const Contender self = contender(body_);
-        const double luck = random_.unit();
-        const Physics special = luck < 0.08 ? Physics::Crouch : luck < 0.16 ? Physics::Air : Physics::Ground;
-        mind_.planPhysics = body_.physics == Physics::Swim ? Physics::Swim : special;
-        std::vector<Movement> cells = every<Movement>();
-        std::erase_if(cells, [&](Movement movement) { return !attackFor(self, mind_.planPhysics, movement); });
+        const melee::FighterView self = viewOf(body_);
+        const double roll = random_.unit();
+        const MovementMode mode = roll < 0.08   ? MovementMode::Crouch
+                                  : roll < 0.16 ? MovementMode::Air
+                                                : MovementMode::Ground;
+        bot_.plannedMode = body_.movementMode == MovementMode::Swim ? MovementMode::Swim : mode;
+        std::vector<Movement> cells = allValues<Movement>();
+        std::erase_if(cells, [&](Movement movement) { return !melee::attackFor(self, bot_.plannedMode, movement); });
         if (cells.empty()) {
             return;
         }
-        mind_.plan = cells[random_.below(cells.size())];
-        const AttackPlay& play = *attackFor(self, mind_.planPhysics, *mind_.plan);
-        const double reach = strikingDistance(self, play, foe_->radius, foe_->height);
-        mind_.planDistance = std::max(reach - random_.between(0.1, 0.4), body_.radius + foe_->radius + 0.1);
+        bot_.plannedMovement = cells[random_.below(cells.size())];
+        const melee::ResolvedAttack& resolved = *melee::attackFor(self, bot_.plannedMode, *bot_.plannedMovement);
+        const double reach = melee::strikingDistance(self, resolved, enemy_->radius, enemy_->height);
+        bot_.plannedDistance = std::max(reach - random_.between(0.1, 0.4), body_.radius + enemy_->radius + 0.1);
     }
 
-    void press() {
+    void approachAndAttack() {
         constexpr double waitingDistance = 2.2;
-        constexpr double slowing = 0.8; // Metres over which it eases off, so as not to overrun.
-        if (t_ >= mind_.attacksAt && !mind_.plan) {
+        constexpr double slowingDistance = 0.8; // Metres over which it slows, so as not to overshoot.
+        if (t_ >= bot_.nextAttackAt && !bot_.plannedMovement) {
             makePlan();
         }
-        const double wanted = mind_.plan ? mind_.planDistance : waitingDistance;
-        if (!mind_.plan || distance_ > wanted) {
+        const double wanted = bot_.plannedMovement ? bot_.plannedDistance : waitingDistance;
+        if (!bot_.plannedMovement || distance_ > wanted) {
             const double ahead = distance_ - wanted;
-            const double forward = ahead > slowing ? 1 : ahead > 0 ? 0.5 : ahead < -slowing ? -0.4 : 0;
-            hold(Vec2(0, forward), false, false);
+            const double forward = ahead > slowingDistance ? 1 : ahead > 0 ? 0.5 : ahead < -slowingDistance ? -0.4 : 0;
+            setControls(Vec2(0, forward), false, false);
             return;
         }
-        hold(stickOf(*mind_.plan) * lean, false, mind_.planPhysics == Physics::Crouch);
-        step_.jump = mind_.planPhysics == Physics::Air;
+        setControls(stickOf(*bot_.plannedMovement) * directionalStick, false, bot_.plannedMode == MovementMode::Crouch);
+        step_.jump = bot_.plannedMode == MovementMode::Air;
         step_.attack = true;
-        const AttackPlay* play = attackFor(contender(body_), mind_.planPhysics, *mind_.plan);
-        const Repertoire& repertoire = *tick_.stage.armament().repertoireOf(body_.actor());
-        const double busy = play ? repertoire.timing(*play, body_.fighter.stance).freeAfter() : 0;
-        mind_.attacksAt = t_ + busy + random_.between(0, 1 / body_.actor().aggression - 1);
-        mind_.plan.reset();
+        const melee::ResolvedAttack* resolved =
+            melee::attackFor(viewOf(body_), bot_.plannedMode, *bot_.plannedMovement);
+        const melee::MoveSet& moveSet = *tick_.worldDef.combatAssets().moveSetOf(body_.actor());
+        const double attackDuration = resolved ? moveSet.timing(*resolved, body_.fighter.stance).cancelTime() : 0;
+        bot_.nextAttackAt = t_ + attackDuration + random_.between(0, 1 / body_.actor().aggression - 1);
+        bot_.plannedMovement.reset();
     }
 
     const Tick& tick_;
     Body& body_;
-    BotMind& mind_;
+    melee::BotState& bot_;
     Random& random_;
     double t_;
-    const Body* foe_ = nullptr;
+    const Body* enemy_ = nullptr;
     double distance_ = 0;
     ScriptStep step_;
 };
 
 std::vector<ScriptStep> botSteps(const Tick& tick, Body& body) {
-    BotMind& mind = body.fighter.mind;
-    if (!mind.random) {
-        mind.random = Random(static_cast<std::uint64_t>(tick.stage.scenario().seed), body.name);
-        mind.thinksAt = body.appearedAt + mind.random->between(0, thoughtInterval);
+    melee::BotState& bot = body.fighter.bot;
+    if (!bot.random) {
+        bot.random = Random(static_cast<std::uint64_t>(tick.worldDef.scenario().seed), body.name);
+        bot.nextThinkAt = body.appearedAt + bot.random->between(0, botThinkInterval);
     }
-    if (mind.thinksAt >= tick.to - sameTime) {
+    if (bot.nextThinkAt >= tick.to - melee::timeEpsilon) {
         return {};
     }
-    const double t = std::max(mind.thinksAt, tick.from);
-    mind.thinksAt = t + thoughtInterval;
-    ScriptStep step = Thought(tick, body, t).run();
+    const double t = std::max(bot.nextThinkAt, tick.from);
+    bot.nextThinkAt = t + botThinkInterval;
+    ScriptStep step = BotThink(tick, body, t).run();
     if (step == ScriptStep{}) {
         return {};
     }
-    step = rounded(std::move(step));
+    step = quantised(std::move(step));
     step.at = t;
     return {std::move(step)};
 }
 
 } // namespace
 
-std::vector<ScriptStep> behave(const Tick& tick, Body& body) {
+std::vector<ScriptStep> behaviourSteps(const Tick& tick, Body& body) {
     if (body.kind != ActorKind::Fighter || !body.alive()) {
         return {};
     }
@@ -222,4 +227,4 @@ std::vector<ScriptStep> behave(const Tick& tick, Body& body) {
     return {};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

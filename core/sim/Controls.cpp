@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 /// Adding zero turns -0 into 0.
-double roundedTo(double value, double parts) {
-    return std::round(value * parts) / parts + 0.0;
+double quantise(double value, double stepsPerUnit) {
+    return std::round(value * stepsPerUnit) / stepsPerUnit + 0.0;
 }
 
 } // namespace
 
-void Controls::hold(const ScriptStep& step) {
+void Controls::apply(const ScriptStep& step) {
     if (step.move) {
         const auto* stick = std::get_if<Vec2>(&*step.move);
         move = stick ? *stick / std::max(1.0, glm::length(*stick)) : stickOf(std::get<Movement>(*step.move));
@@ -42,17 +42,17 @@ void Controls::hold(const ScriptStep& step) {
     wander = step.wander.value_or(wander);
 }
 
-ScriptStep rounded(ScriptStep step) {
+ScriptStep quantised(ScriptStep step) {
     if (auto* stick = step.move ? std::get_if<Vec2>(&*step.move) : nullptr) {
-        *stick = {roundedTo(stick->x, 100), roundedTo(stick->y, 100)};
+        *stick = {quantise(stick->x, 100), quantise(stick->y, 100)};
     }
     if (step.rise) {
-        step.rise = roundedTo(*step.rise, 100);
+        step.rise = quantise(*step.rise, 100);
     }
     if (step.yaw) {
-        step.yaw = roundedTo(*step.yaw, 10);
+        step.yaw = quantise(*step.yaw, 10);
     }
     return step;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

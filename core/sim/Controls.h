@@ -2,9 +2,9 @@
 
 #include "core/model/Scenario.h"
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
-/// What an actor's script, bot or player holds at the moment.
+/// The controls that an actor's script, bot or player currently holds.
 struct Controls {
     Vec2 move{0};    ///< `[right, forward]`, no longer than 1.
     double rise = 0; ///< Swimming up (1) or down (-1).
@@ -21,8 +21,8 @@ struct Controls {
     std::optional<Target> flee;
     bool wander = false;
 
-    /// Takes the part of `step` that is held until changed.
-    void hold(const ScriptStep& step);
+    /// Applies the part of `step` that is held until changed.
+    void apply(const ScriptStep& step);
 
     bool operator==(const Controls&) const = default;
 };
@@ -37,6 +37,6 @@ struct LiveInput {
 };
 
 /// `step` with its stick rounded to a hundredth and its yaw to a tenth of a degree, as live input is before use.
-ScriptStep rounded(ScriptStep step);
+ScriptStep quantised(ScriptStep step);
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

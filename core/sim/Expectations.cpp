@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 constexpr double timeTolerance = 1e-3;
@@ -78,7 +78,7 @@ std::optional<Argument> expectedValue(const std::optional<T>& value) {
     } else if constexpr (std::is_same_v<T, std::string>) {
         return value->empty() ? Argument(say(TY_TEXT("Expectations", "none"))) : Argument(*value);
     } else {
-        return Figure{static_cast<double>(*value), 3};
+        return Number{static_cast<double>(*value), 3};
     }
 }
 
@@ -131,15 +131,15 @@ Expectation fieldsOfEvent(const Event& event) {
     return fields;
 }
 
-/// What the event has, wherever that is not what is expected. Its kind is not looked at.
+/// The event's fields that differ from the expectation. Its kind is not compared.
 std::vector<Message> differencesFrom(const Expectation& expectation, const Event& event) {
     const Expectation actual = fieldsOfEvent(event);
     const std::vector<ExpectedField> wanted = expectedFields(expectation);
     const std::vector<ExpectedField> found = expectedFields(actual);
     std::vector<Message> differences;
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-        const auto* a = wanted[i].value ? std::get_if<Figure>(&*wanted[i].value) : nullptr;
-        const auto* b = found[i].value ? std::get_if<Figure>(&*found[i].value) : nullptr;
+        const auto* a = wanted[i].value ? std::get_if<Number>(&*wanted[i].value) : nullptr;
+        const auto* b = found[i].value ? std::get_if<Number>(&*found[i].value) : nullptr;
         const bool same =
             a && b ? std::abs(a->value - b->value) <= wanted[i].tolerance : wanted[i].value == found[i].value;
         if (wanted[i].value && !same) {
@@ -155,16 +155,16 @@ std::vector<Message> differencesFrom(const Expectation& expectation, const Event
     return differences;
 }
 
-int leastExpected(const Expectation& it) {
+int minExpected(const Expectation& it) {
     return std::max(it.count.value_or(0), it.min.value_or(it.count || it.max ? 0 : 1));
 }
 
-std::optional<int> mostExpected(const Expectation& it) {
+std::optional<int> maxExpected(const Expectation& it) {
     return it.count && it.max ? std::min(it.count, it.max) : it.count ? it.count : it.max;
 }
 
-/// Points a verdict that has too few events at the one that came nearest to counting, if there is one.
-void addNearestMiss(const Expectation& expectation, std::span<const Event> events, Verdict& verdict) {
+/// Adds the event that came nearest to matching, if there is one, to a result that has too few events.
+void addNearestMiss(const Expectation& expectation, std::span<const Event> events, ExpectationResult& result) {
     const Event* nearest = nullptr;
     const Event* ending = nullptr;
     std::vector<Message> fewest;
@@ -184,37 +184,37 @@ void addNearestMiss(const Expectation& expectation, std::span<const Event> event
         }
     }
     if (ending && (!nearest || nearest->actor != ending->actor)) {
-        verdict.t = ending->t;
-        verdict.sentence = say(TY_TEXT("Expectations", "%1 The swing of %2 ended at %3 s with the outcome %4."),
-                               verdict.sentence, ending->actor, ending->t, keyOf(ending->as<SwingEndEvent>()->outcome));
+        result.t = ending->t;
+        result.sentence = say(TY_TEXT("Expectations", "%1 The swing of %2 ended at %3 s with the outcome %4."),
+                              result.sentence, ending->actor, ending->t, keyOf(ending->as<SwingEndEvent>()->outcome));
     } else if (nearest) {
-        verdict.t = nearest->t;
-        verdict.sentence = say(TY_TEXT("Expectations", "%1 The nearest other one, at %2 s, has %3."), verdict.sentence,
-                               nearest->t, joinedByCommas(fewest));
+        result.t = nearest->t;
+        result.sentence = say(TY_TEXT("Expectations", "%1 The nearest other one, at %2 s, has %3."), result.sentence,
+                              nearest->t, joinedByCommas(fewest));
     }
 }
 
-Verdict verdictOn(const Scenario& scenario, std::size_t index, std::span<const Event> events) {
+ExpectationResult evaluateExpectation(const Scenario& scenario, std::size_t index, std::span<const Event> events) {
     const Expectation& expectation = scenario.expect[index];
-    const std::optional<int> most = mostExpected(expectation);
-    Verdict verdict{.index = index, .t = expectation.t.value_or(scenario.duration)};
+    const std::optional<int> maxCount = maxExpected(expectation);
+    ExpectationResult result{.index = index, .t = expectation.t.value_or(scenario.duration)};
     for (const Event& event : events) {
-        if (matches(expectation, event) && (++verdict.count == 1 || verdict.count - 1 == most)) {
-            verdict.t = event.t;
+        if (matches(expectation, event) && (++result.count == 1 || result.count - 1 == maxCount)) {
+            result.t = event.t;
         }
     }
-    const bool tooMany = most && verdict.count > *most;
-    verdict.met = !tooMany && verdict.count >= leastExpected(expectation);
-    verdict.sentence = say(verdict.met ? TY_TEXT("Expectations", "Expected %1, and got %2.")
-                                       : TY_TEXT("Expectations", "Expected %1, but got %2."),
-                           describe(expectation), verdict.count);
+    const bool tooMany = maxCount && result.count > *maxCount;
+    result.passed = !tooMany && result.count >= minExpected(expectation);
+    result.sentence = say(result.passed ? TY_TEXT("Expectations", "Expected %1, and got %2.")
+                                        : TY_TEXT("Expectations", "Expected %1, but got %2."),
+                          describe(expectation), result.count);
     if (tooMany) {
-        verdict.sentence =
-            say(TY_TEXT("Expectations", "%1 The first one too many is at %2 s."), verdict.sentence, verdict.t);
-    } else if (!verdict.met) {
-        addNearestMiss(expectation, events, verdict);
+        result.sentence =
+            say(TY_TEXT("Expectations", "%1 The first one too many is at %2 s."), result.sentence, result.t);
+    } else if (!result.passed) {
+        addNearestMiss(expectation, events, result);
     }
-    return verdict;
+    return result;
 }
 
 } // namespace
@@ -224,23 +224,23 @@ bool matches(const Expectation& expectation, const Event& event) {
            differencesFrom(expectation, event).empty();
 }
 
-std::vector<Verdict> judge(const Scenario& scenario, std::span<const Event> events) {
-    std::vector<Verdict> verdicts;
+std::vector<ExpectationResult> evaluateExpectations(const Scenario& scenario, std::span<const Event> events) {
+    std::vector<ExpectationResult> results;
     for (std::size_t i = 0; i < scenario.expect.size(); ++i) {
-        verdicts.push_back(verdictOn(scenario, i, events));
+        results.push_back(evaluateExpectation(scenario, i, events));
     }
-    return verdicts;
+    return results;
 }
 
 Message describe(const Expectation& expectation) {
-    const int least = leastExpected(expectation);
-    const std::optional<int> most = mostExpected(expectation);
+    const int minCount = minExpected(expectation);
+    const std::optional<int> maxCount = maxExpected(expectation);
     const std::string_view kind = keyOf(expectation.event);
-    const Message counted = !most            ? say(TY_TEXT("Expectations", "at least %1 %2"), least, kind)
-                            : *most == 0     ? say(TY_TEXT("Expectations", "no %1"), kind)
-                            : *most == least ? say(TY_TEXT("Expectations", "exactly %1 %2"), least, kind)
-                            : least == 0     ? say(TY_TEXT("Expectations", "at most %1 %2"), *most, kind)
-                                             : say(TY_TEXT("Expectations", "%1 to %2 %3"), least, *most, kind);
+    const Message counted = !maxCount               ? say(TY_TEXT("Expectations", "at least %1 %2"), minCount, kind)
+                            : *maxCount == 0        ? say(TY_TEXT("Expectations", "no %1"), kind)
+                            : *maxCount == minCount ? say(TY_TEXT("Expectations", "exactly %1 %2"), minCount, kind)
+                            : minCount == 0         ? say(TY_TEXT("Expectations", "at most %1 %2"), *maxCount, kind)
+                                            : say(TY_TEXT("Expectations", "%1 to %2 %3"), minCount, *maxCount, kind);
     std::vector<ExpectedField> fields = expectedFields(expectation);
     fields.push_back({"after", expectedValue(expectation.after)});
     fields.push_back({"before", expectedValue(expectation.before)});
@@ -258,7 +258,7 @@ Message describe(const Expectation& expectation) {
 
 Expectation expectationFor(const Event& event, std::span<const Event> log) {
     Expectation expectation = fieldsOfEvent(event);
-    // What tuning is likely to shift a little is left open.
+    // Fields that tuning is likely to shift a little are left out.
     expectation.t.reset();
     expectation.point.reset();
     expectation.size.reset();
@@ -269,4 +269,4 @@ Expectation expectationFor(const Event& event, std::span<const Event> log) {
     return expectation;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -1,7 +1,7 @@
 #include "core/sim/Pain.h"
 
 #include "core/model/Defaults.h"
-#include "core/sim/Fighting.h"
+#include "core/sim/MeleeSystem.h"
 #include "core/volumes/VolumeReasons.h"
 
 #include <algorithm>
@@ -9,77 +9,80 @@
 #include <tuple>
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 constexpr double pulseInterval = 1;
 
-void runOwnTimer(const Tick& tick, PainSpell& spell, std::vector<PainPulse>& pulses) {
-    if (spell.entered) {
-        pulses.push_back({spell.from, spell.body, spell.volume, true});
-        spell.nextAt = spell.from + pulseInterval;
+void runOwnTimer(const Tick& tick, DamageInterval& interval, std::vector<PainPulse>& pulses) {
+    if (interval.entered) {
+        pulses.push_back({interval.from, interval.body, interval.volume, true});
+        interval.nextAt = interval.from + pulseInterval;
     }
-    for (; spell.nextAt < std::min(spell.until, tick.to - timeSlack); spell.nextAt += pulseInterval) {
-        pulses.push_back({tick.timeOf(spell.nextAt), spell.body, spell.volume});
+    for (; interval.nextAt < std::min(interval.until, tick.to - tickTolerance); interval.nextAt += pulseInterval) {
+        pulses.push_back({tick.snapToStart(interval.nextAt), interval.body, interval.volume});
     }
 }
 
-/// The classic timer of one volume. Its spells are in order of time.
-void runSharedTimer(const Tick& tick, std::span<PainSpell> spells, std::span<const PainTimer> running,
+/// The classic timer of one volume. `intervals` are in order of time.
+void runSharedTimer(const Tick& tick, std::span<DamageInterval> intervals, std::span<const volumes::PainTimer> running,
                     std::vector<PainPulse>& pulses) {
-    const std::string& name = spells.front().volume->name();
-    const auto timer = std::ranges::find(running, name, &PainTimer::volume);
-    double nextAt = timer != running.end() ? timer->nextAt : spells.front().entered ? notYet : spells.front().nextAt;
+    const std::string& name = intervals.front().volume->name();
+    const auto timer = std::ranges::find(running, name, &volumes::PainTimer::volume);
+    double nextAt = timer != running.end()      ? timer->nextAt
+                    : intervals.front().entered ? notYet
+                                                : intervals.front().nextAt;
     const auto runUntil = [&](double end) {
         for (; nextAt < end; nextAt += pulseInterval) {
-            for (const PainSpell& spell : spells) {
-                if ((!spell.entered || spell.from < nextAt) && nextAt < spell.until) {
-                    pulses.push_back({tick.timeOf(nextAt), spell.body, spell.volume});
+            for (const DamageInterval& interval : intervals) {
+                if ((!interval.entered || interval.from < nextAt) && nextAt < interval.until) {
+                    pulses.push_back({tick.snapToStart(nextAt), interval.body, interval.volume});
                 }
             }
         }
     };
-    for (std::size_t i = 0; i < spells.size(); ++i) {
-        const PainSpell& spell = spells[i];
-        if (!spell.entered) {
+    for (std::size_t i = 0; i < intervals.size(); ++i) {
+        const DamageInterval& interval = intervals[i];
+        if (!interval.entered) {
             continue;
         }
-        runUntil(spell.from);
-        pulses.push_back({spell.from, spell.body, spell.volume, true});
-        const bool alone = std::ranges::none_of(spells.first(i), [&](const PainSpell& other) {
-            return other.until > spell.from && (isPawn(other.body->kind) || !isPawn(spell.body->kind));
+        runUntil(interval.from);
+        pulses.push_back({interval.from, interval.body, interval.volume, true});
+        const bool alone = std::ranges::none_of(intervals.first(i), [&](const DamageInterval& other) {
+            return other.until > interval.from && (isPawn(other.body->kind) || !isPawn(interval.body->kind));
         });
-        nextAt = alone || nextAt == notYet ? spell.from + pulseInterval : nextAt;
+        nextAt = alone || nextAt == notYet ? interval.from + pulseInterval : nextAt;
     }
-    runUntil(tick.to - timeSlack);
+    runUntil(tick.to - tickTolerance);
     tick.world.painTimers.push_back({name, nextAt});
-    for (PainSpell& spell : spells) {
-        spell.nextAt = nextAt;
+    for (DamageInterval& interval : intervals) {
+        interval.nextAt = nextAt;
     }
 }
 
 Reason explainPulse(const Tick& tick, const PainPulse& pulse) {
-    const PlacedVolume& volume = *pulse.volume;
+    const volumes::PlacedVolume& volume = *pulse.volume;
     const Body& body = *pulse.body;
-    const Vec3 feet = feetOf(body.path.at(pulse.t).position);
+    const Vec3 feet = volumes::feetOf(body.path.at(pulse.t).position);
     const Vec3 centre = body.centreAt(pulse.t);
-    const bool classic = tick.stage.settings().splashRule != SplashRule::Priority;
+    const bool classic = tick.worldDef.settings().splashRule != SplashRule::Priority;
     Message sentence =
         say(pulse.onEntry ? TY_TEXT("Volumes", "It entered %1, which gives a pulse of %2 at once.")
             : classic     ? TY_TEXT("Volumes", "It touches %1, whose one timer gives a pulse of %2 each second.")
                           : TY_TEXT("Volumes", "It has been in %1 for another second, which gives a pulse of %2."),
             volume.name(), volume.volume->damagePerSecond);
-    const PlacedVolume* atFeet = tick.stage.volumes().winnerAt(feet, pulse.t);
-    if (classic && atFeet && atFeet->rank < volume.rank && tick.stage.volumes().winnerAt(centre, pulse.t) != &volume) {
+    const volumes::PlacedVolume* atFeet = tick.worldDef.volumes().winnerAt(feet, pulse.t);
+    if (classic && atFeet && atFeet->rank < volume.rank &&
+        tick.worldDef.volumes().winnerAt(centre, pulse.t) != &volume) {
         sentence =
             say(TY_TEXT("Volumes", "%1 This is the priority bug: %2 wins at the feet."), sentence, atFeet->name());
     }
-    return {std::move(sentence), {{Mark::Role::Subject, feet, centre, 0, {}}}};
+    return {std::move(sentence), {{DebugShape::Role::Subject, feet, centre, 0, {}}}};
 }
 
 double healthAfter(const PainPulse& pulse, double health) {
-    const double most = std::max({0.0, health, pulse.body->actor().health});
-    return std::clamp(health - pulse.volume->volume->damagePerSecond, 0.0, most);
+    const double maxHealth = std::max({0.0, health, pulse.body->actor().health});
+    return std::clamp(health - pulse.volume->volume->damagePerSecond, 0.0, maxHealth);
 }
 
 bool destroys(const PainPulse& pulse) {
@@ -92,61 +95,64 @@ bool feelsPain(const Body& body) {
     return body.alive() && (isPawn(body.kind) || body.kind == ActorKind::Prop || body.actor().destroyedByPain);
 }
 
-std::vector<PainPulse> pulsesOf(const Tick& tick, std::vector<PainSpell> spells) {
-    const std::vector<PainTimer> running = std::exchange(tick.world.painTimers, {});
-    std::ranges::stable_sort(
-        spells, {}, [](const PainSpell& spell) { return std::tuple(spell.volume->rank, spell.from, spell.entered); });
+std::vector<PainPulse> schedulePulses(const Tick& tick, std::vector<DamageInterval> intervals) {
+    const std::vector<volumes::PainTimer> running = std::exchange(tick.world.painTimers, {});
+    std::ranges::stable_sort(intervals, {}, [](const DamageInterval& interval) {
+        return std::tuple(interval.volume->rank, interval.from, interval.entered);
+    });
     std::vector<PainPulse> pulses;
-    if (tick.stage.settings().splashRule == SplashRule::Priority) {
-        for (PainSpell& spell : spells) {
-            runOwnTimer(tick, spell, pulses);
+    if (tick.worldDef.settings().splashRule == SplashRule::Priority) {
+        for (DamageInterval& interval : intervals) {
+            runOwnTimer(tick, interval, pulses);
         }
     } else {
-        for (auto first = spells.begin(); first != spells.end();) {
-            const auto last =
-                std::find_if(first, spells.end(), [&](const PainSpell& it) { return it.volume != first->volume; });
+        for (auto first = intervals.begin(); first != intervals.end();) {
+            const auto last = std::find_if(first, intervals.end(),
+                                           [&](const DamageInterval& it) { return it.volume != first->volume; });
             runSharedTimer(tick, {first, last}, running, pulses);
             first = last;
         }
     }
     std::ranges::stable_sort(pulses, {}, &PainPulse::t);
-    for (const PainSpell& spell : spells) {
-        if (spell.until == notYet) {
-            spell.body->immersion.pain.push_back({spell.volume->name(), spell.nextAt});
+    for (const DamageInterval& interval : intervals) {
+        if (interval.until == notYet) {
+            interval.body->volumeState.pain.push_back({interval.volume->name(), interval.nextAt});
         }
     }
     return pulses;
 }
 
-void foretellDeaths(const Tick& tick, std::span<const PainPulse> pulses) {
+void queuePainDeaths(const Tick& tick, std::span<const PainPulse> pulses) {
     std::map<const Body*, double> healths;
     for (const PainPulse& pulse : pulses) {
         double& health = healths.try_emplace(pulse.body, pulse.body->health).first->second;
         if (isPawn(pulse.body->kind) && health > 0) {
             health = destroys(pulse) ? 0 : healthAfter(pulse, health);
             if (health <= 0) {
-                noteDeath(tick, *pulse.body, pulse.t);
+                notifyDeath(tick, *pulse.body, pulse.t);
             }
         }
     }
 }
 
-void givePulse(const Tick& tick, const PainPulse& pulse) {
+void applyPulse(const Tick& tick, const PainPulse& pulse) {
     Body& body = *pulse.body;
-    const PlacedVolume& volume = *pulse.volume;
+    const volumes::PlacedVolume& volume = *pulse.volume;
     const double damage = volume.volume->damagePerSecond;
     if (!body.present() || body.diedAt <= pulse.t) {
         return;
     }
-    const auto because = [&](Text pattern) { return tick.explains ? Reason{say(pattern, volume.name())} : Reason{}; };
+    const auto makeReason = [&](Text pattern) {
+        return tick.withReasons ? Reason{say(pattern, volume.name())} : Reason{};
+    };
     if (destroys(pulse)) {
         removeBody(tick, body, pulse.t, Cause::Pain,
-                   because(TY_TEXT("Volumes", "%1 hurts, and this body is marked as destroyed by pain.")));
+                   makeReason(TY_TEXT("Volumes", "%1 hurts, and this body is marked as destroyed by pain.")));
         return;
     }
-    tick.log(pulse.t, body, PainEvent{volume.name(), damage}, tick.explains ? explainPulse(tick, pulse) : Reason{});
+    tick.log(pulse.t, body, PainEvent{volume.name(), damage}, tick.withReasons ? explainPulse(tick, pulse) : Reason{});
     body.health = body.alive() ? healthAfter(pulse, body.health) : body.health;
-    dieIfSpent(tick, body, pulse.t, Cause::Pain, because(TY_TEXT("Volumes", "%1 took the last of its health.")));
+    killIfNoHealth(tick, body, pulse.t, Cause::Pain, makeReason(TY_TEXT("Volumes", "%1 took the last of its health.")));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -2,18 +2,20 @@
 
 #include "core/sim/Tick.h"
 
-namespace tiltyard {
-
+namespace tiltyard::volumes {
 struct PlacedVolume;
+} // namespace tiltyard::volumes
 
-/// A time that a body spent, in this tick, in a volume that hurts or heals.
-struct PainSpell {
+namespace tiltyard::sim {
+
+/// An interval of this tick that a body spent in a volume that damages or heals.
+struct DamageInterval {
     Body* body = nullptr;
-    const PlacedVolume* volume = nullptr;
+    const volumes::PlacedVolume* volume = nullptr;
     double from = 0;
     double until = notYet;
     bool entered = false; ///< Otherwise it was there already.
-    double nextAt = 0;    ///< Of its own timer, if it was.
+    double nextAt = 0;    ///< The next pulse of its own timer, if it was.
 };
 
 /// Whether pain volumes do anything to a body.
@@ -22,17 +24,17 @@ bool feelsPain(const Body& body);
 struct PainPulse {
     double t = 0;
     Body* body = nullptr;
-    const PlacedVolume* volume = nullptr;
+    const volumes::PlacedVolume* volume = nullptr;
     bool onEntry = false;
 };
 
-/// The pulses that are due, on each body's own timers or the classic rule's, in order of time. It keeps the timers that
-/// run on, and is called once a tick.
-std::vector<PainPulse> pulsesOf(const Tick& tick, std::vector<PainSpell> spells);
+/// The pulses that are due, on each body's own timers or the classic rule's, in order of time. It stores the timers
+/// that keep running, so call it once a tick.
+std::vector<PainPulse> schedulePulses(const Tick& tick, std::vector<DamageInterval> intervals);
 
-/// Tells melee of each pawn that these pulses will kill or remove, so that it strikes no later blow in this tick.
-void foretellDeaths(const Tick& tick, std::span<const PainPulse> pulses);
+/// Notifies melee of each pawn that these pulses will kill or remove, so that it lands no later hit in this tick.
+void queuePainDeaths(const Tick& tick, std::span<const PainPulse> pulses);
 
-void givePulse(const Tick& tick, const PainPulse& pulse);
+void applyPulse(const Tick& tick, const PainPulse& pulse);
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -3,31 +3,32 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 constexpr std::int64_t firstSnapshotSpacing = 32;
 
-/// Past this many bodies in all the snapshots together, every other one is let go.
-constexpr std::size_t mostBodiesKept = 24000;
+/// Past this many bodies in all the snapshots together, every other snapshot is dropped.
+constexpr std::size_t maxSnapshotBodies = 24000;
 
 double toSixDecimals(double time) {
     return std::round(time * 1e6) / 1e6;
 }
 
 auto firstInputFrom(const std::vector<LiveInput>& inputs, double time) {
-    return std::ranges::lower_bound(inputs, time - timeSlack, {}, [](const LiveInput& input) { return input.step.at; });
+    return std::ranges::lower_bound(inputs, time - tickTolerance, {},
+                                    [](const LiveInput& input) { return input.step.at; });
 }
 
 } // namespace
 
-Recording::Recording(std::shared_ptr<const Stage> stage, std::vector<LiveInput> inputs)
-    : stages_{{0, std::move(stage)}}, inputs_(std::move(inputs)) {
+Recording::Recording(std::shared_ptr<const WorldDef> worldDef, std::vector<LiveInput> inputs)
+    : worldDefs_{{0, std::move(worldDef)}}, inputs_(std::move(inputs)) {
     restart(true);
 }
 
-const Stage& Recording::stage() const {
-    return *std::prev(stages_.upper_bound(world_.tick))->second;
+const WorldDef& Recording::worldDef() const {
+    return *std::prev(worldDefs_.upper_bound(world_.tick))->second;
 }
 
 std::span<const Event> Recording::eventsSoFar() const {
@@ -44,7 +45,7 @@ std::span<const Event> Recording::advance(std::span<const LiveInput> live) {
     if (!live.empty()) {
         dropFuture();
         for (LiveInput input : live) {
-            input.step = rounded(std::move(input.step));
+            input.step = quantised(std::move(input.step));
             input.step.at = toSixDecimals(world_.time);
             inputs_.push_back(std::move(input));
         }
@@ -54,9 +55,9 @@ std::span<const Event> Recording::advance(std::span<const LiveInput> live) {
     if (world_.tick > lastTick()) {
         std::ranges::move(events, std::back_inserter(events_));
         ticks_.push_back({world_.time, events_.size()});
-        keepSnapshot();
+        takeSnapshot();
     }
-    showEdit();
+    applyCurrentEdit();
     return eventsSoFar().subspan(before);
 }
 
@@ -72,43 +73,43 @@ void Recording::seek(std::int64_t tick) {
     while (world_.tick < tick) {
         runTick();
     }
-    showEdit();
+    applyCurrentEdit();
 }
 
 std::int64_t Recording::tickAt(double time) const {
-    const auto found = std::ranges::lower_bound(ticks_, time - timeSlack, {}, &TickEnd::time);
+    const auto found = std::ranges::lower_bound(ticks_, time - tickTolerance, {}, &TickEnd::time);
     return std::min<std::int64_t>(found - ticks_.begin(), lastTick());
 }
 
-void Recording::setStage(std::shared_ptr<const Stage> stage) {
-    forgetAfterNow();
-    stages_[world_.tick] = std::move(stage);
+void Recording::setWorldDef(std::shared_ptr<const WorldDef> worldDef) {
+    truncateHistory();
+    worldDefs_[world_.tick] = std::move(worldDef);
     if (world_.tick == 0) {
         restart(true);
         return;
     }
-    if (unedited_) {
-        world_ = *unedited_;
+    if (worldBeforeEdit_) {
+        world_ = *worldBeforeEdit_;
     }
-    showEdit();
+    applyCurrentEdit();
 }
 
 void Recording::dropFuture() {
     inputs_.erase(firstInputFrom(inputs_, world_.time), inputs_.end());
-    const std::shared_ptr<const Stage> latest = latestStage();
-    forgetAfterNow();
-    if (latest != latestStage()) {
-        setStage(latest);
+    const std::shared_ptr<const WorldDef> latest = latestWorldDef();
+    truncateHistory();
+    if (latest != latestWorldDef()) {
+        setWorldDef(latest);
     }
 }
 
 void Recording::restart(bool keepInputs) {
-    stages_ = {{0, latestStage()}};
+    worldDefs_ = {{0, latestWorldDef()}};
     if (!keepInputs) {
         inputs_.clear();
     }
-    world_ = startWorld(*latestStage());
-    unedited_.reset();
+    world_ = startWorld(*latestWorldDef());
+    worldBeforeEdit_.reset();
     snapshots_ = {{0, world_}};
     snapshotSpacing_ = firstSnapshotSpacing;
     ticks_.assign(1, {});
@@ -117,7 +118,7 @@ void Recording::restart(bool keepInputs) {
 }
 
 Scenario Recording::asScenario() const {
-    Scenario scenario = latestStage()->scenario();
+    Scenario scenario = latestWorldDef()->scenario();
     if (lastTick() > 0) {
         scenario.duration = toSixDecimals(lastTime());
     }
@@ -130,7 +131,8 @@ Scenario Recording::asScenario() const {
         Actor& actor = scenario.actors.edit(*index);
         if (input.takesOver && !takenOver[*index]) {
             takenOver[*index] = true;
-            std::erase_if(actor.script, [&](const ScriptStep& step) { return step.at >= input.step.at - timeSlack; });
+            std::erase_if(actor.script,
+                          [&](const ScriptStep& step) { return step.at >= input.step.at - tickTolerance; });
             if (actor.behaviour != Behaviour::Script) {
                 for (const LiveInput& pressed : botStepsUntil(input.step.at)) {
                     if (pressed.actor == actor.name) {
@@ -150,39 +152,39 @@ Scenario Recording::asScenario() const {
     return scenario;
 }
 
-void Recording::forgetAfterNow() {
+void Recording::truncateHistory() {
     if (!rewound()) {
         return;
     }
     events_.resize(eventsSoFar().size());
     ticks_.resize(static_cast<std::size_t>(world_.tick) + 1);
     snapshots_.erase(snapshots_.upper_bound(world_.tick), snapshots_.end());
-    stages_.erase(stages_.upper_bound(world_.tick), stages_.end());
+    worldDefs_.erase(worldDefs_.upper_bound(world_.tick), worldDefs_.end());
     ++revision_;
 }
 
-void Recording::showEdit() {
-    unedited_.reset();
-    if (world_.tick > 0 && stages_.contains(world_.tick)) {
-        unedited_ = world_;
-        followEdits(stage(), world_);
+void Recording::applyCurrentEdit() {
+    worldBeforeEdit_.reset();
+    if (world_.tick > 0 && worldDefs_.contains(world_.tick)) {
+        worldBeforeEdit_ = world_;
+        applyEdits(worldDef(), world_);
     }
 }
 
-void Recording::keepSnapshot() {
+void Recording::takeSnapshot() {
     if (world_.tick % snapshotSpacing_ != 0) {
         return;
     }
     snapshots_.emplace(world_.tick, world_);
-    if (snapshots_.size() > 2 && snapshots_.size() * world_.bodies.size() > mostBodiesKept) {
+    if (snapshots_.size() > 2 && snapshots_.size() * world_.bodies.size() > maxSnapshotBodies) {
         snapshotSpacing_ *= 2;
         std::erase_if(snapshots_, [&](const auto& entry) { return entry.first % snapshotSpacing_ != 0; });
     }
 }
 
 std::vector<Event> Recording::runTick(StepOptions options) {
-    world_.clock.setRate(stage().settings().tickRate, world_.tick);
-    return step(stage(), world_, inputsDue(), options);
+    world_.clock.setRate(worldDef().settings().tickRate, world_.tick);
+    return step(worldDef(), world_, inputsDue(), options);
 }
 
 std::span<const LiveInput> Recording::inputsDue() const {
@@ -190,12 +192,12 @@ std::span<const LiveInput> Recording::inputsDue() const {
 }
 
 std::vector<LiveInput> Recording::botStepsUntil(double time) const {
-    Recording again(latestStage(), inputs_);
+    Recording replay(latestWorldDef(), inputs_);
     std::vector<LiveInput> pressed;
-    while (again.world_.time < time - timeSlack) {
-        again.runTick({.reasons = false, .botSteps = &pressed});
+    while (replay.world_.time < time - tickTolerance) {
+        replay.runTick({.reasons = false, .botSteps = &pressed});
     }
     return pressed;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -4,51 +4,51 @@
 
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
-/// A run that can be rewound. It keeps the inputs, the edits and a copy of the world now and then; any other moment is
-/// simulated again from the copy before it. It does not stop at the scenario's duration.
+/// A run that can be rewound. It keeps the inputs, the edits and periodic snapshots of the world; any other tick is
+/// simulated again from the snapshot before it. It does not stop at the scenario's duration.
 class Recording {
 public:
     /// `inputs`, which are another recording's, are played back as it advances.
-    explicit Recording(std::shared_ptr<const Stage> stage, std::vector<LiveInput> inputs = {});
+    explicit Recording(std::shared_ptr<const WorldDef> worldDef, std::vector<LiveInput> inputs = {});
 
-    /// The moment shown, and the stage that was or will be in force from it.
+    /// The world at the current tick, and the definition that applies from that tick.
     const World& world() const { return world_; }
-    const Stage& stage() const;
+    const WorldDef& worldDef() const;
 
-    /// The stage with every edit so far.
-    const std::shared_ptr<const Stage>& latestStage() const { return stages_.rbegin()->second; }
+    /// The definition with every edit so far.
+    const std::shared_ptr<const WorldDef>& latestWorldDef() const { return worldDefs_.rbegin()->second; }
 
-    /// The furthest moment played.
+    /// The last recorded tick.
     std::int64_t lastTick() const { return static_cast<std::int64_t>(ticks_.size()) - 1; }
     double lastTime() const { return ticks_.back().time; }
     bool rewound() const { return world_.tick < lastTick(); }
 
-    /// Every event up to the furthest moment, and those up to the moment shown.
+    /// Every event up to the last recorded tick, and those up to the current tick.
     std::span<const Event> events() const { return events_; }
     std::span<const Event> eventsSoFar() const;
 
-    /// Every event in the log's order. `events` differs only in that two ticks may each have some of one instant.
+    /// Every event in the log's order. `events` differs only in that events of equal time may be split over two ticks.
     std::vector<Event> log() const;
 
-    /// Goes on by one tick, and returns its events, which are good until the next change.
+    /// Advances one tick, and returns its events, which are valid until the next change.
     /// When rewound it replays what was recorded, unless there is live input, which replaces all that came after.
     std::span<const Event> advance(std::span<const LiveInput> live = {});
 
-    /// Shows the world after `tick` ticks, at most the furthest moment.
+    /// Makes `tick` the current tick, clamped to the last recorded one.
     void seek(std::int64_t tick);
 
     /// The first recorded tick that ends at or after `time`.
     std::int64_t tickAt(double time) const;
 
-    /// Applies an edit from the moment shown. What came after is forgotten, but for its inputs.
-    void setStage(std::shared_ptr<const Stage> stage);
+    /// Applies an edit from the current tick. Later history is discarded, except for its inputs.
+    void setWorldDef(std::shared_ptr<const WorldDef> worldDef);
 
-    /// Forgets all that came after the moment shown, inputs too.
+    /// Discards all history after the current tick, inputs too.
     void dropFuture();
 
-    /// Goes back to the start with the latest stage and forgets the run, but for its inputs if they are kept.
+    /// Returns to the start with the latest definition and discards the run, except for its inputs if `keepInputs`.
     void restart(bool keepInputs = false);
 
     /// In order of time.
@@ -56,13 +56,13 @@ public:
     bool hasInputs() const { return !inputs_.empty(); }
 
     /// Whether the project changed after the first tick, so that a replay may differ.
-    bool edited() const { return stages_.size() > 1; }
+    bool edited() const { return worldDefs_.size() > 1; }
 
     /// The latest scenario with the inputs written into its scripts, as long as the recording. Unless `edited`, it
     /// gives the same events.
     Scenario asScenario() const;
 
-    /// Rises whenever recorded events are forgotten, so that a view knows that more than the tail has changed.
+    /// Increases whenever recorded events are discarded, so that a view knows that more than the tail has changed.
     std::uint64_t revision() const { return revision_; }
 
 private:
@@ -71,17 +71,18 @@ private:
         std::size_t eventCount = 0;
     };
 
-    void forgetAfterNow();
-    void showEdit();
-    void keepSnapshot();
+    void truncateHistory();
+    void applyCurrentEdit();
+    void takeSnapshot();
     std::vector<Event> runTick(StepOptions options = {});
     std::span<const LiveInput> inputsDue() const;
     std::vector<LiveInput> botStepsUntil(double time) const;
 
     World world_;
-    std::optional<World> unedited_; ///< The moment shown, before it followed an edit that was made at it.
-    std::map<std::int64_t, std::shared_ptr<const Stage>> stages_; ///< By the tick count from which each is in force.
-    std::vector<LiveInput> inputs_;                               ///< In order of time.
+    std::optional<World> worldBeforeEdit_; ///< The current world, before an edit made at this tick was applied.
+    std::map<std::int64_t, std::shared_ptr<const WorldDef>>
+        worldDefs_;                 ///< By the tick count from which each is in force.
+    std::vector<LiveInput> inputs_; ///< In order of time.
     std::map<std::int64_t, World> snapshots_;
     std::vector<TickEnd> ticks_;
     std::vector<Event> events_;
@@ -89,4 +90,4 @@ private:
     std::uint64_t revision_ = 0;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

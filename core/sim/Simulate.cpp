@@ -1,33 +1,34 @@
 #include "core/sim/Simulate.h"
 
+#include "core/sim/ActorLifecycle.h"
 #include "core/sim/Blasts.h"
 #include "core/sim/Bot.h"
-#include "core/sim/Cast.h"
-#include "core/sim/Fighting.h"
-#include "core/sim/Flying.h"
-#include "core/sim/Immersing.h"
+#include "core/sim/FlightSystem.h"
+#include "core/sim/MeleeSystem.h"
+#include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/Motion.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 void addStep(const Tick& tick, Body& body, ScriptStep step) {
-    step.at = std::max(tick.timeOf(step.at), body.appearedAt);
-    const auto place = std::ranges::upper_bound(body.steps, step.at, {}, &ScriptStep::at);
-    body.steps.insert(place, std::move(step));
+    step.at = std::max(tick.snapToStart(step.at), body.appearedAt);
+    const auto insertAt = std::ranges::upper_bound(body.steps, step.at, {}, &ScriptStep::at);
+    body.steps.insert(insertAt, std::move(step));
 }
 
 void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
     const std::vector<ScriptStep>& script = body.actor().script;
     const double since = std::max(tick.from, body.appearedAt);
-    auto next = since > 0 ? std::ranges::lower_bound(script, since - timeSlack, {}, &ScriptStep::at) : script.begin();
-    for (; next != script.end() && tick.holds(next->at); ++next) {
+    auto next =
+        since > 0 ? std::ranges::lower_bound(script, since - tickTolerance, {}, &ScriptStep::at) : script.begin();
+    for (; next != script.end() && tick.contains(next->at); ++next) {
         addStep(tick, body, *next);
     }
     if (body.kind == ActorKind::Fighter && body.actor().behaviour != Behaviour::Script && body.alive()) {
-        for (const ScriptStep& step : behave(tick, body)) {
+        for (const ScriptStep& step : behaviourSteps(tick, body)) {
             addStep(tick, body, step);
             if (options.botSteps) {
                 options.botSteps->push_back({body.name, step});
@@ -36,21 +37,21 @@ void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
     }
 }
 
-/// Of one instant, a script's steps come first, then a bot's, then a player's.
+/// At equal times, a script's steps come first, then a bot's, then a player's.
 void gatherSteps(const Tick& tick, std::span<const LiveInput> live, const StepOptions& options) {
     for (const LiveInput& input : live) {
         if (Body* body = tick.world.find(input.actor)) {
-            body->driven = body->driven || input.takesOver;
+            body->playerControlled = body->playerControlled || input.takesOver;
         }
     }
     for (Body& body : tick.world.bodies) {
-        if (body.present() && !body.driven) {
+        if (body.present() && !body.playerControlled) {
             addOwnSteps(tick, body, options);
         }
     }
     for (const LiveInput& input : live) {
         if (Body* body = tick.world.find(input.actor); body && body->presentAt(tick.from)) {
-            ScriptStep step = rounded(input.step);
+            ScriptStep step = quantised(input.step);
             step.at = tick.from;
             addStep(tick, *body, std::move(step));
         }
@@ -60,34 +61,34 @@ void gatherSteps(const Tick& tick, std::span<const LiveInput> live, const StepOp
 void logStates(const Tick& tick) {
     for (const Body& body : tick.world.bodies) {
         if (body.present()) {
-            tick.log(
-                tick.to, body,
-                StateEvent{body.position, body.velocity, body.health, postureOf(tick.stage, body, tick.to).bones()});
+            tick.log(tick.to, body,
+                     StateEvent{body.position, body.velocity, body.health,
+                                actorPoseOf(tick.worldDef, body, tick.to).bones()});
         }
     }
 }
 
 } // namespace
 
-World startWorld(const Stage& stage) {
+World startWorld(const WorldDef& worldDef) {
     World world;
-    followEdits(stage, world);
+    applyEdits(worldDef, world);
     return world;
 }
 
-std::vector<Event> step(const Stage& stage, World& world, std::span<const LiveInput> live, StepOptions options) {
-    followEdits(stage, world);
+std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const LiveInput> live, StepOptions options) {
+    applyEdits(worldDef, world);
     std::vector<Event> events;
-    const Tick tick{stage, world, world.time, world.clock.timeOf(world.tick + 1), options.reasons, events};
-    openTick(tick);
+    const Tick tick{worldDef, world, world.time, world.clock.timeOf(world.tick + 1), options.reasons, events};
+    beginTick(tick);
     gatherSteps(tick, live, options);
-    setOffScenarioBlasts(tick);
+    triggerScenarioBlasts(tick);
     moveBodies(tick);
-    flyAll(tick);
-    const std::vector<PainPulse> pulses = feelVolumes(tick);
-    fight(tick);
-    endFlights(tick);
-    sufferVolumes(tick, pulses);
+    updateFlyers(tick);
+    const std::vector<PainPulse> pulses = updateVolumeOverlaps(tick);
+    updateMelee(tick);
+    expireProjectiles(tick);
+    applyVolumeDamage(tick, pulses);
     if (options.states) {
         logStates(tick);
     }
@@ -97,32 +98,32 @@ std::vector<Event> step(const Stage& stage, World& world, std::span<const LiveIn
     return events;
 }
 
-bool finished(const Stage& stage, const World& world) {
-    return !(world.time < stage.scenario().duration - timeSlack);
+bool finished(const WorldDef& worldDef, const World& world) {
+    return !(world.time < worldDef.scenario().duration - tickTolerance);
 }
 
-World run(const Stage& stage, const TickWatcher& watch, StepOptions options) {
-    World world = startWorld(stage);
-    const double end = stage.scenario().duration;
-    while (!finished(stage, world)) {
-        std::vector<Event> events = step(stage, world, {}, options);
-        if (world.time > end + timeSlack) {
+World run(const WorldDef& worldDef, const TickCallback& onTick, StepOptions options) {
+    World world = startWorld(worldDef);
+    const double end = worldDef.scenario().duration;
+    while (!finished(worldDef, world)) {
+        std::vector<Event> events = step(worldDef, world, {}, options);
+        if (world.time > end + tickTolerance) {
             // The last tick runs past the end, which must not log more at one tick rate than at another.
             std::erase_if(events, [&](const Event& event) {
-                return event.t >= end - timeSlack && event.kind() != EventKind::State;
+                return event.t >= end - tickTolerance && event.kind() != EventKind::State;
             });
         }
-        if (watch && !watch(world, events)) {
+        if (onTick && !onTick(world, events)) {
             break;
         }
     }
     return world;
 }
 
-std::vector<Event> simulate(const Stage& stage, StepOptions options) {
+std::vector<Event> simulate(const WorldDef& worldDef, StepOptions options) {
     std::vector<Event> log;
     run(
-        stage,
+        worldDef,
         [&](const World&, std::span<const Event> events) {
             log.insert(log.end(), events.begin(), events.end());
             return true;
@@ -132,4 +133,4 @@ std::vector<Event> simulate(const Stage& stage, StepOptions options) {
     return log;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -5,59 +5,60 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
-/// `cause` gives the first sentence of the reason, and is called only if that is wanted.
-template <class Why>
+/// `makeReason` gives the first sentence of the reason, and is called only if reasons are wanted.
+template <class MakeReason>
 void splashIfFast(const Tick& tick, Body& body, const Waypoint& at, SplashPhase phase, const std::string& volume,
-                  const Why& cause) {
-    double& last = phase == SplashPhase::Entry ? body.immersion.lastEntryAt : body.immersion.lastExitAt;
+                  const MakeReason& makeReason) {
+    double& last = phase == SplashPhase::Entry ? body.volumeState.lastEntryAt : body.volumeState.lastExitAt;
     if (body.kind != ActorKind::Projectile &&
-        (std::abs(at.velocity.y) <= leastSplashSpeed || at.t - last < splashPause)) {
+        (std::abs(at.velocity.y) <= volumes::minSplashSpeed || at.t - last < volumes::splashCooldown)) {
         return;
     }
     const double mass = body.actor().mass;
-    const double size = splashSize(phase, mass, at.velocity.y, tick.stage.settings().unreal2UnitsPerMetre);
-    const Vec3 feet = feetOf(at.position);
+    const double size = volumes::splashSize(phase, mass, at.velocity.y, tick.worldDef.settings().unreal2UnitsPerMetre);
+    const Vec3 feet = volumes::feetOf(at.position);
     last = at.t;
     Reason reason;
     if (phase == SplashPhase::Entry) {
-        body.immersion.entrySize = size;
+        body.volumeState.entrySize = size;
     }
-    if (tick.explains) {
-        reason = cause();
+    if (tick.withReasons) {
+        reason = makeReason();
         reason.sentence =
             phase == SplashPhase::Entry
                 ? say(TY_TEXT("Volumes", "%1 Its size is %2, from %3 kg at a vertical velocity of %4 m/s."),
-                      reason.sentence, size, mass, Figure{at.velocity.y, 1})
+                      reason.sentence, size, mass, Number{at.velocity.y, 1})
                 : say(TY_TEXT("Volumes", "%1 Its size is %2, from %3 kg."), reason.sentence, size, mass);
-        reason.marks.push_back({Mark::Role::Subject, feet, feet, 0, say(TY_TEXT("Volumes", "feet"))});
-        reason.marks.push_back({Mark::Role::Measure, feet - at.velocity * 0.1, feet, 0,
-                                say(TY_TEXT("Volumes", "%1 m/s"), Figure{std::abs(at.velocity.y), 1})});
+        reason.debugShapes.push_back({DebugShape::Role::Subject, feet, feet, 0, say(TY_TEXT("Volumes", "feet"))});
+        reason.debugShapes.push_back({DebugShape::Role::Measure, feet - at.velocity * 0.1, feet, 0,
+                                      say(TY_TEXT("Volumes", "%1 m/s"), Number{std::abs(at.velocity.y), 1})});
     }
     tick.log(at.t, body, SplashEvent{phase, size, volume, feet}, std::move(reason));
 }
 
-Reason whyFeetEntered(const VolumeList& atFeet) {
-    const PlacedVolume& water = *winnerOf(atFeet);
-    const auto dry =
-        std::ranges::find_if(atFeet, [](const PlacedVolume* it) { return it->volume->physics && !isWater(it); });
+Reason explainFeetEntry(const volumes::VolumeList& atFeet) {
+    const volumes::PlacedVolume& water = *volumes::winnerOf(atFeet);
+    const auto dry = std::ranges::find_if(
+        atFeet, [](const volumes::PlacedVolume* it) { return it->volume->physics && !volumes::isWater(it); });
     if (dry == atFeet.end()) {
         return {say(TY_TEXT("Volumes", "The feet crossed into %1."), water.name())};
     }
-    return {say(TY_TEXT("Volumes", "The feet crossed into %1. %2"), water.name(), whyItWins({&water, *dry})),
-            {},
-            toOutrank(**dry, water,
-                      say(TY_TEXT("Volumes", "With %1 at priority %2 there would be no splash here."), (*dry)->name(),
-                          water.volume->priority + 1.0))};
+    return {
+        say(TY_TEXT("Volumes", "The feet crossed into %1. %2"), water.name(), volumes::explainWinner({&water, *dry})),
+        {},
+        volumes::suggestPriority(**dry, water,
+                                 say(TY_TEXT("Volumes", "With %1 at priority %2 there would be no splash here."),
+                                     (*dry)->name(), water.volume->priority + 1.0))};
 }
 
-Reason whyTouchSplashed(SplashPhase phase, const std::string& water, const PlacedVolume* winner) {
+Reason explainTouchSplash(SplashPhase phase, const std::string& water, const volumes::PlacedVolume* winner) {
     Message sentence = say(phase == SplashPhase::Entry ? TY_TEXT("Volumes", "The body began to touch %1.")
                                                        : TY_TEXT("Volumes", "The body ceased to touch %1."),
                            water);
-    if (winner && !isWater(winner)) {
+    if (winner && !volumes::isWater(winner)) {
         sentence = say(TY_TEXT("Volumes", "%1 The classic rule splashes though the dry %2 wins at the feet."), sentence,
                        winner->name());
     }
@@ -66,38 +67,38 @@ Reason whyTouchSplashed(SplashPhase phase, const std::string& water, const Place
 
 } // namespace
 
-void splashByWinner(const Tick& tick, Body& body, const Waypoint& at, const VolumeList& atFeet) {
-    const PlacedVolume* winner = winnerOf(atFeet);
-    const std::string& before = body.immersion.feet;
-    if (isWater(winner) && !body.immersion.feetWet) {
-        splashIfFast(tick, body, at, SplashPhase::Entry, winner->name(), [&] { return whyFeetEntered(atFeet); });
-    } else if (!isWater(winner) && body.immersion.feetWet) {
+void splashByWinner(const Tick& tick, Body& body, const Waypoint& at, const volumes::VolumeList& atFeet) {
+    const volumes::PlacedVolume* winner = volumes::winnerOf(atFeet);
+    const std::string& before = body.volumeState.feet;
+    if (volumes::isWater(winner) && !body.volumeState.feetWet) {
+        splashIfFast(tick, body, at, SplashPhase::Entry, winner->name(), [&] { return explainFeetEntry(atFeet); });
+    } else if (!volumes::isWater(winner) && body.volumeState.feetWet) {
         splashIfFast(tick, body, at, SplashPhase::Exit, before, [&] {
-            return Reason{say(TY_TEXT("Volumes", "The feet left %1 for %2."), before, nameOf(winner))};
+            return Reason{say(TY_TEXT("Volumes", "The feet left %1 for %2."), before, volumes::nameOf(winner))};
         });
     }
 }
 
-void splashByTouch(const Tick& tick, Body& body, const Waypoint& at, const VolumeList& touched,
-                   const VolumeList& atFeet) {
+void splashByTouch(const Tick& tick, Body& body, const Waypoint& at, const volumes::VolumeList& touched,
+                   const volumes::VolumeList& atFeet) {
     std::vector<std::string> now;
-    for (const PlacedVolume* volume : touched) {
-        if (isWater(volume)) {
+    for (const volumes::PlacedVolume* volume : touched) {
+        if (volumes::isWater(volume)) {
             now.push_back(volume->name());
         }
     }
-    const std::vector<std::string> before = body.immersion.touchedWater.value_or(now);
-    const auto splashEach = [&](SplashPhase phase, const auto& these, const auto& butNot) {
-        for (const std::string& water : these) {
-            if (std::ranges::find(butNot, water) == butNot.end()) {
+    const std::vector<std::string> before = body.volumeState.touchedWater.value_or(now);
+    const auto splashEach = [&](SplashPhase phase, const auto& names, const auto& excluded) {
+        for (const std::string& water : names) {
+            if (std::ranges::find(excluded, water) == excluded.end()) {
                 splashIfFast(tick, body, at, phase, water,
-                             [&] { return whyTouchSplashed(phase, water, winnerOf(atFeet)); });
+                             [&] { return explainTouchSplash(phase, water, volumes::winnerOf(atFeet)); });
             }
         }
     };
     splashEach(SplashPhase::Exit, before, now);
     splashEach(SplashPhase::Entry, now, before);
-    body.immersion.touchedWater = std::move(now);
+    body.volumeState.touchedWater = std::move(now);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

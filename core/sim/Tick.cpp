@@ -2,37 +2,37 @@
 
 #include "core/model/Defaults.h"
 #include "core/sim/Blasts.h"
-#include "core/sim/Fighting.h"
-#include "core/sim/motion/Things.h"
+#include "core/sim/MeleeSystem.h"
+#include "core/sim/motion/SimpleBodyMotion.h"
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
 void applyStep(Body& body, const ScriptStep& step) {
-    body.controls.hold(step);
+    body.controls.apply(step);
     if (step.teleport) {
-        body.markPath(step.at);
+        body.addWaypoint(step.at);
         body.position = *step.teleport;
-        body.markPath(step.at, true);
+        body.addWaypoint(step.at, true);
     }
     if (step.impulse) {
-        body.markPath(step.at);
-        push(body, *step.impulse);
-        body.markPath(step.at);
+        body.addWaypoint(step.at);
+        applyImpulse(body, *step.impulse);
+        body.addWaypoint(step.at);
     }
 }
 
-void push(Body& body, const Vec3& change) {
+void applyImpulse(Body& body, const Vec3& change) {
     if (body.kind != ActorKind::Dummy && body.kind != ActorKind::Launcher) {
         body.velocity += change;
     }
 }
 
-void dieIfSpent(const Tick& tick, Body& body, double t, Cause cause, Reason reason) {
+void killIfNoHealth(const Tick& tick, Body& body, double t, Cause cause, Reason reason) {
     if (isPawn(body.kind) && body.alive() && body.health <= 0) {
         body.health = 0;
         body.diedAt = t;
         tick.log(t, body, DeathEvent{cause}, std::move(reason));
-        noteDeath(tick, body, t);
+        notifyDeath(tick, body, t);
     }
 }
 
@@ -41,12 +41,12 @@ void removeBody(const Tick& tick, Body& body, double t, Cause cause, Reason reas
         return;
     }
     body.removedAt = t;
-    body.path.cutAt(t);
+    body.path.truncateAt(t);
     body.position = body.path.points().back().position;
     body.velocity = Vec3(0);
     tick.log(t, body, RemovedEvent{cause}, std::move(reason));
     if (isPawn(body.kind)) {
-        noteDeath(tick, body, t);
+        notifyDeath(tick, body, t);
     }
 }
 
@@ -55,14 +55,14 @@ void explode(const Tick& tick, Body& projectile, double t) {
         return;
     }
     Reason reason;
-    if (tick.explains) {
+    if (tick.withReasons) {
         reason.sentence =
-            say(t == projectile.burstsAt ? TY_TEXT("Simulation", "It ran into something and exploded.")
-                                         : TY_TEXT("Simulation", "It exploded at the touch of a weapon."));
+            say(t == projectile.explodesAt ? TY_TEXT("Simulation", "It ran into something and exploded.")
+                                           : TY_TEXT("Simulation", "It exploded at the touch of a weapon."));
     }
     removeBody(tick, projectile, t, Cause::Exploded, std::move(reason));
     if (const std::optional<Blast> blast = blastOf(projectile, t)) {
-        setOffAfterMoving(tick, *blast, projectile.name);
+        triggerBlastAfterMove(tick, *blast, projectile.name);
     }
 }
 
@@ -70,12 +70,12 @@ void deflect(const Tick& tick, Body& projectile, double t, const Vec3& velocity)
     if (!projectile.present()) {
         return;
     }
-    projectile.path.cutAt(t);
+    projectile.path.truncateAt(t);
     projectile.position = projectile.path.points().back().position;
     projectile.velocity = velocity;
-    projectile.burstsAt = notYet;
-    projectile.markPath(t);
-    moveThing(tick, projectile, t, tick.to);
+    projectile.explodesAt = notYet;
+    projectile.addWaypoint(t);
+    moveSimpleBody(tick, projectile, t, tick.to);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

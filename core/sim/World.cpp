@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
 void TickClock::setRate(double newRate, std::int64_t tick) {
-    // A check refuses a rate like this; the clock only makes sure that time goes on.
-    const double usable = newRate > 0 ? std::min(newRate, 0.1 / timeSlack) : TickClock().rate;
+    // A check rejects an invalid rate. The clock only makes sure that time advances.
+    const double usable = newRate > 0 ? std::min(newRate, 0.1 / tickTolerance) : TickClock().rate;
     if (usable != rate) {
         *this = {usable, tick, timeOf(tick)};
     }
@@ -23,4 +23,4 @@ Body* World::find(std::string_view name) {
     return const_cast<Body*>(std::as_const(*this).find(name));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

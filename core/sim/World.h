@@ -2,10 +2,10 @@
 
 #include "core/sim/Body.h"
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
-/// A script step this near to the start of a tick falls on it, so that six decimals place it exactly. In seconds.
-inline constexpr double timeSlack = 1e-6;
+/// Seconds. A script step this near to the start of a tick snaps to it, so that six decimals identify a tick exactly.
+inline constexpr double tickTolerance = 1e-6;
 
 /// Counts ticks into seconds, without the drift of adding them up. A change of tick rate starts a new count.
 struct TickClock {
@@ -15,20 +15,20 @@ struct TickClock {
 
     double timeOf(std::int64_t tick) const { return firstTime + static_cast<double>(tick - firstTick) / rate; }
 
-    /// Goes on at `newRate` after `tick`.
+    /// Continues at `newRate` after `tick`.
     void setRate(double newRate, std::int64_t tick);
 };
 
-/// Everything that changes as a scenario runs. A copy goes on exactly as the original does.
+/// Everything that changes as a scenario runs. A copy continues exactly as the original does.
 struct World {
     std::int64_t tick = 0; ///< How many have run.
     double time = 0;       ///< Seconds, at the end of the last tick.
     TickClock clock;
-    std::vector<Body> bodies;          ///< Sorted by name, with those that have yet to appear and those removed.
-    std::vector<PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
+    std::vector<Body> bodies; ///< Sorted by name, with those that have yet to appear and those removed.
+    std::vector<volumes::PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
 
     const Body* find(std::string_view name) const;
     Body* find(std::string_view name);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

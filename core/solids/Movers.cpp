@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::solids {
 namespace {
 
 /// One mover's own motion, without that of the mover that it rides on.
@@ -19,11 +19,11 @@ struct MoverTrack {
     std::vector<Key> keys; ///< In order of time, the first at 0 or before.
     Repeat repeat = Repeat::Once;
     bool ease = false;
-    MoverId carrier;
+    MoverId parent;
     Bounds offsets;
-    double topSpeed = 0;
-    double topSpin = 0; ///< Radians a second.
-    bool turns = false;
+    double maxSpeed = 0;
+    double maxAngularSpeed = 0; ///< Radians a second.
+    bool rotates = false;
 
     explicit MoverTrack(const Mover& mover) : pivot(mover.position), repeat(mover.repeat), ease(mover.ease) {
         for (const MoverKey& key : mover.keys) {
@@ -37,12 +37,12 @@ struct MoverTrack {
         }
         for (std::size_t i = 0; i < keys.size(); ++i) {
             offsets.include(keys[i].offset);
-            turns = turns || keys[i].rotation != Vec3(0);
+            rotates = rotates || keys[i].rotation != Vec3(0);
             if (i > 0 && keys[i].at > keys[i - 1].at) {
                 const double rate = (ease ? 1.5 : 1) / (keys[i].at - keys[i - 1].at);
-                const Vec3 turn = glm::abs(keys[i].rotation - keys[i - 1].rotation);
-                topSpeed = std::max(topSpeed, glm::distance(keys[i].offset, keys[i - 1].offset) * rate);
-                topSpin = std::max(topSpin, glm::radians(turn.x + turn.y + turn.z) * rate);
+                const Vec3 angles = glm::abs(keys[i].rotation - keys[i - 1].rotation);
+                maxSpeed = std::max(maxSpeed, glm::distance(keys[i].offset, keys[i - 1].offset) * rate);
+                maxAngularSpeed = std::max(maxAngularSpeed, glm::radians(angles.x + angles.y + angles.z) * rate);
             }
         }
     }
@@ -62,40 +62,40 @@ struct MoverTrack {
             std::upper_bound(keys.begin(), keys.end(), t, [](double a, const Key& b) { return a < b.at; });
         Key key = *std::prev(next);
         if (next != keys.end()) {
-            const double even = (t - key.at) / (next->at - key.at);
-            const double share = ease ? even * even * (3 - 2 * even) : even;
-            key.offset += (next->offset - key.offset) * share;
-            key.rotation += (next->rotation - key.rotation) * share;
+            const double linear = (t - key.at) / (next->at - key.at);
+            const double fraction = ease ? linear * linear * (3 - 2 * linear) : linear;
+            key.offset += (next->offset - key.offset) * fraction;
+            key.rotation += (next->rotation - key.rotation) * fraction;
         }
-        if (!turns) {
+        if (!rotates) {
             return {key.offset};
         }
         const Quat rotation = rotationFromDegrees(key.rotation);
         return {pivot + key.offset - rotation * pivot, rotation};
     }
 
-    double armOf(const Bounds& placed) const {
-        return glm::length(glm::max(glm::abs(placed.low - pivot), glm::abs(placed.high - pivot)));
+    double radiusAboutPivot(const Bounds& rest) const {
+        return glm::length(glm::max(glm::abs(rest.low - pivot), glm::abs(rest.high - pivot)));
     }
 
-    Bounds range(const Bounds& placed) const {
-        const Bounds turned = turns ? Bounds::around(pivot, Vec3(armOf(placed))) : placed;
-        return {turned.low + offsets.low, turned.high + offsets.high};
+    Bounds sweptBounds(const Bounds& rest) const {
+        const Bounds rotated = rotates ? Bounds::around(pivot, Vec3(radiusAboutPivot(rest))) : rest;
+        return {rotated.low + offsets.low, rotated.high + offsets.high};
     }
 };
 
-/// Takes every mover that is in a ring off its carrier.
-void breakRings(std::vector<MoverTrack>& tracks) {
+/// Detaches every mover that is in a cycle from its parent.
+void breakCycles(std::vector<MoverTrack>& tracks) {
     std::vector<int> reachedFrom(tracks.size(), -1);
     for (int start = 0; start < std::ssize(tracks); ++start) {
         MoverId id{start};
         while (id && reachedFrom[static_cast<std::size_t>(id.index)] < 0) {
             reachedFrom[static_cast<std::size_t>(id.index)] = start;
-            id = tracks[static_cast<std::size_t>(id.index)].carrier;
+            id = tracks[static_cast<std::size_t>(id.index)].parent;
         }
         if (id && reachedFrom[static_cast<std::size_t>(id.index)] == start) {
             while (id) {
-                id = std::exchange(tracks[static_cast<std::size_t>(id.index)].carrier, {});
+                id = std::exchange(tracks[static_cast<std::size_t>(id.index)].parent, {});
             }
         }
     }
@@ -118,9 +118,9 @@ Movers::Movers(const Items<Mover>& movers) {
     }
     tracks_ = tracks;
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        tracks->all[i].carrier = find(movers[i].mover);
+        tracks->all[i].parent = find(movers[i].mover);
     }
-    breakRings(tracks->all);
+    breakCycles(tracks->all);
 }
 
 MoverId Movers::find(std::string_view name) const {
@@ -133,40 +133,40 @@ MoverId Movers::find(std::string_view name) const {
 
 Transform Movers::transformAt(MoverId mover, double time) const {
     Transform result;
-    for (; mover; mover = (*tracks_)[mover].carrier) {
+    for (; mover; mover = (*tracks_)[mover].parent) {
         result = (*tracks_)[mover].at(time) * result;
     }
     return result;
 }
 
-Transform Movers::carry(MoverId mover, double from, double to) const {
+Transform Movers::deltaTransform(MoverId mover, double from, double to) const {
     return transformAt(mover, to) * transformAt(mover, from).inverse();
 }
 
 Vec3 Movers::velocityAt(MoverId mover, const Vec3& point, double time) const {
-    constexpr double instant = 1e-5;
-    const Vec3 ahead = carry(mover, time, time + instant) * point - point;
-    const Vec3 placed = transformAt(mover, time).inverse() * point;
-    const bool jumps = glm::length(ahead) > 2 * instant * speedBound(mover, {placed, placed});
-    return (jumps ? point - carry(mover, time, time - instant) * point : ahead) / instant;
+    constexpr double dt = 1e-5;
+    const Vec3 ahead = deltaTransform(mover, time, time + dt) * point - point;
+    const Vec3 rest = transformAt(mover, time).inverse() * point;
+    const bool jumps = glm::length(ahead) > 2 * dt * speedBound(mover, {rest, rest});
+    return (jumps ? point - deltaTransform(mover, time, time - dt) * point : ahead) / dt;
 }
 
-double Movers::speedBound(MoverId mover, const Bounds& placed) const {
+double Movers::speedBound(MoverId mover, const Bounds& rest) const {
     double speed = 0;
-    for (Bounds reach = placed; mover && !reach.empty(); mover = (*tracks_)[mover].carrier) {
+    for (Bounds swept = rest; mover && !swept.empty(); mover = (*tracks_)[mover].parent) {
         const MoverTrack& track = (*tracks_)[mover];
-        speed += track.topSpeed + track.topSpin * track.armOf(reach);
-        reach = track.range(reach);
+        speed += track.maxSpeed + track.maxAngularSpeed * track.radiusAboutPivot(swept);
+        swept = track.sweptBounds(swept);
     }
     return speed;
 }
 
-Bounds Movers::range(MoverId mover, const Bounds& placed) const {
-    Bounds reach = placed;
-    for (; mover && !reach.empty(); mover = (*tracks_)[mover].carrier) {
-        reach = (*tracks_)[mover].range(reach);
+Bounds Movers::sweptBounds(MoverId mover, const Bounds& rest) const {
+    Bounds swept = rest;
+    for (; mover && !swept.empty(); mover = (*tracks_)[mover].parent) {
+        swept = (*tracks_)[mover].sweptBounds(swept);
     }
-    return reach;
+    return swept;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::solids

@@ -1,203 +1,216 @@
 #include "core/solids/SolidSet.h"
 
 #include "core/animation/ModelSet.h"
-#include "core/geometry/BoundsWalk.h"
+#include "core/geometry/BoundsTreeTraversal.h"
 #include "core/model/Project.h"
 #include "core/solids/Surfaces.h"
 
-namespace tiltyard {
+namespace tiltyard::solids {
 
-struct SolidSet::Content {
+struct SolidSet::Impl {
     Items<Solid> items;
     Items<Mover> moverItems;
     ModelSet models;
     Movers movers;
-    FormCache forms;
+    CollisionShapeCache shapeCache;
     std::vector<PlacedSolid> solids;
-    BoundsTree tree; ///< Of where each solid ever is.
+    BoundsTree tree; ///< Over each solid's bounds across all time.
 };
 
 namespace {
 
-/// A solid's own space at one time. Most solids are not turned, and are spared the rotations.
+/// A solid's local space at one time. Most solids are not rotated, and skip the rotations.
 class SolidSpace {
 public:
-    explicit SolidSpace(const Transform& place) : place_(place), turned_(place.rotation != noRotation) {}
+    explicit SolidSpace(const Transform& transform)
+        : transform_(transform), rotated_(transform.rotation != noRotation) {}
 
-    Vec3 directionIn(const Vec3& world) const { return turned_ ? glm::conjugate(place_.rotation) * world : world; }
-    Vec3 pointIn(const Vec3& world) const { return directionIn(world - place_.position); }
-    Segment in(const Segment& world) const { return {pointIn(world.from), pointIn(world.to)}; }
-    Capsule in(const Capsule& world) const { return {in(world.axis), world.radius}; }
+    Vec3 directionToLocal(const Vec3& world) const {
+        return rotated_ ? glm::conjugate(transform_.rotation) * world : world;
+    }
+    Vec3 pointToLocal(const Vec3& world) const { return directionToLocal(world - transform_.position); }
+    Segment toLocal(const Segment& world) const { return {pointToLocal(world.from), pointToLocal(world.to)}; }
+    Capsule toLocal(const Capsule& world) const { return {toLocal(world.axis), world.radius}; }
 
-    Vec3 directionOut(const Vec3& own) const { return turned_ ? place_.rotation * own : own; }
-    Vec3 pointOut(const Vec3& own) const { return directionOut(own) + place_.position; }
+    Vec3 directionToWorld(const Vec3& local) const { return rotated_ ? transform_.rotation * local : local; }
+    Vec3 pointToWorld(const Vec3& local) const { return directionToWorld(local) + transform_.position; }
 
-    Impact out(const Impact& own) const {
-        return {own.fraction, pointOut(own.point), directionOut(own.normal), own.triangle};
+    Impact toWorld(const Impact& local) const {
+        return {local.fraction, pointToWorld(local.point), directionToWorld(local.normal), local.triangle};
     }
 
-    Gap out(const Gap& own) const {
-        return {own.distance, pointOut(own.onSegment), pointOut(own.point), directionOut(own.normal), own.triangle};
+    Separation toWorld(const Separation& local) const {
+        return {local.distance, pointToWorld(local.onSegment), pointToWorld(local.point),
+                directionToWorld(local.normal), local.triangle};
     }
 
 private:
-    Transform place_;
-    bool turned_;
+    Transform transform_;
+    bool rotated_;
 };
 
-double rankOf(const Impact& impact) {
+double sortKeyOf(const Impact& impact) {
     return impact.fraction;
 }
 
-double rankOf(const Gap& gap) {
-    return gap.distance;
+double sortKeyOf(const Separation& separation) {
+    return separation.distance;
 }
 
-/// A visitor for a walk of the tree that asks each solid, keeps the least answer, and narrows the walk to it.
-template <class Answer, class Ask>
-auto keepingLeast(const SolidSet& set, double time, double limit, std::optional<Answer>& best, const Ask& ask) {
-    return [&set, time, limit, &best, &ask](std::uint32_t index) {
+/// A tree visitor that queries each solid, keeps the closest hit, and narrows the traversal to it.
+template <class Hit, class Query>
+auto closestHitVisitor(const SolidSet& set, double time, double limit, std::optional<Hit>& best, const Query& query) {
+    return [&set, time, limit, &best, &query](std::uint32_t index) {
         const PlacedSolid& placed = set.solids()[index];
-        const SolidSpace space(set.placeAt(placed, time));
-        if (const auto own = ask(placed.form, space)) {
-            if (!best || rankOf(*own) < rankOf(*best) ||
-                (rankOf(*own) == rankOf(*best) && placed.solid->name < best->solid->name)) {
-                best = Answer{space.out(*own), {placed.solid, placed.mover, surfaceAt(placed, own->triangle), index}};
+        const SolidSpace space(set.transformAt(placed, time));
+        if (const auto local = query(placed.shape, space)) {
+            if (!best || sortKeyOf(*local) < sortKeyOf(*best) ||
+                (sortKeyOf(*local) == sortKeyOf(*best) && placed.solid->name < best->solid->name)) {
+                best =
+                    Hit{space.toWorld(*local), {placed.solid, placed.mover, surfaceAt(placed, local->triangle), index}};
             }
         }
-        return std::max(best ? rankOf(*best) : limit, 0.0);
+        return std::max(best ? sortKeyOf(*best) : limit, 0.0);
     };
 }
 
 } // namespace
 
-SolidSet::SolidSet() : content_(std::make_shared<Content>()) {}
+SolidSet::SolidSet() : impl_(std::make_shared<Impl>()) {}
 
-SolidSet::SolidSet(const Project& project, const ModelSet& models, const SolidSet* earlier) {
-    const Content* old = earlier ? earlier->content_.get() : nullptr;
+SolidSet::SolidSet(const Project& project, const ModelSet& models, const SolidSet* previous) {
+    const Impl* old = previous ? previous->impl_.get() : nullptr;
     if (old && old->items == project.solids && old->moverItems == project.movers && old->models == models) {
-        content_ = earlier->content_;
+        impl_ = previous->impl_;
         return;
     }
-    auto content = std::make_shared<Content>(Content{project.solids, project.movers, models, Movers(project.movers)});
-    std::vector<Bounds> ranges;
-    ranges.reserve(content->items.size());
-    content->solids.reserve(content->items.size());
-    for (const Solid& solid : content->items) {
-        const std::size_t index = ranges.size();
+    auto impl = std::make_shared<Impl>(Impl{project.solids, project.movers, models, Movers(project.movers)});
+    std::vector<Bounds> sweptBoxes;
+    sweptBoxes.reserve(impl->items.size());
+    impl->solids.reserve(impl->items.size());
+    for (const Solid& solid : impl->items) {
+        const std::size_t index = sweptBoxes.size();
         const bool same = old && index < old->solids.size() && old->solids[index].solid == &solid;
-        PlacedSolid& placed = content->solids.emplace_back();
+        PlacedSolid& placed = impl->solids.emplace_back();
         placed.solid = &solid;
-        placed.form = content->forms.formOf(solid.shape, solid.scale, models, old ? &old->forms : nullptr);
-        placed.place = same ? old->solids[index].place : placeOf(solid);
-        placed.mover = content->movers.find(solid.mover);
-        placed.placedBounds = placed.place * placed.form.bounds();
-        ranges.push_back(content->movers.range(placed.mover, placed.placedBounds));
+        placed.shape = impl->shapeCache.getOrCreate(solid.shape, solid.scale, models, old ? &old->shapeCache : nullptr);
+        placed.restTransform = same ? old->solids[index].restTransform : restTransformOf(solid);
+        placed.mover = impl->movers.find(solid.mover);
+        placed.restBounds = placed.restTransform * placed.shape.bounds();
+        sweptBoxes.push_back(impl->movers.sweptBounds(placed.mover, placed.restBounds));
     }
-    content->tree = BoundsTree(ranges);
-    content_ = std::move(content);
+    impl->tree = BoundsTree(sweptBoxes);
+    impl_ = std::move(impl);
 }
 
 std::span<const PlacedSolid> SolidSet::solids() const {
-    return content_->solids;
+    return impl_->solids;
 }
 
 const Movers& SolidSet::movers() const {
-    return content_->movers;
+    return impl_->movers;
 }
 
-Transform SolidSet::placeAt(const PlacedSolid& solid, double time) const {
-    return solid.mover ? movers().transformAt(solid.mover, time) * solid.place : solid.place;
+Transform SolidSet::transformAt(const PlacedSolid& solid, double time) const {
+    return solid.mover ? movers().transformAt(solid.mover, time) * solid.restTransform : solid.restTransform;
 }
 
 Bounds SolidSet::boundsAt(const PlacedSolid& solid, double time) const {
-    return solid.mover ? placeAt(solid, time) * solid.form.bounds() : solid.placedBounds;
+    return solid.mover ? transformAt(solid, time) * solid.shape.bounds() : solid.restBounds;
 }
 
-const PlacedSolid& SolidSet::placed(const SolidFace& face) const {
-    return content_->solids[face.index];
+const PlacedSolid& SolidSet::placed(const SolidRef& face) const {
+    return impl_->solids[face.index];
 }
 
 Bounds SolidSet::bounds() const {
-    return content_->tree.bounds();
+    return impl_->tree.bounds();
 }
 
-std::optional<SolidImpact> SolidSet::ray(const Segment& ray, double time) const {
+std::optional<SolidImpact> SolidSet::raycast(const Segment& ray, double time) const {
     std::optional<SolidImpact> best;
-    const auto ask = [&](const Form& form, const SolidSpace& space) { return form.ray(space.in(ray)); };
-    content_->tree.walkAlong({ray.from, ray.from}, ray.span(), keepingLeast(*this, time, 1, best, ask));
+    const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
+        return shape.raycast(space.toLocal(ray));
+    };
+    impl_->tree.traverseSweep({ray.from, ray.from}, ray.span(), closestHitVisitor(*this, time, 1, best, query));
     return best;
 }
 
 std::optional<SolidImpact> SolidSet::sweep(const Capsule& capsule, const Vec3& move, double time) const {
     std::optional<SolidImpact> best;
-    const auto ask = [&](const Form& form, const SolidSpace& space) {
-        return form.sweep(space.in(capsule), space.directionIn(move));
+    const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
+        return shape.sweep(space.toLocal(capsule), space.directionToLocal(move));
     };
-    content_->tree.walkAlong(capsule.bounds(), move, keepingLeast(*this, time, 1, best, ask));
+    impl_->tree.traverseSweep(capsule.bounds(), move, closestHitVisitor(*this, time, 1, best, query));
     return best;
 }
 
-std::optional<SolidGap> SolidSet::nearest(const Segment& segment, double reach, double time) const {
-    std::optional<SolidGap> best;
-    const auto ask = [&](const Form& form, const SolidSpace& space) { return form.nearest(space.in(segment), reach); };
-    content_->tree.walkNear(segment.bounds(), std::max(reach, 0.0), keepingLeast(*this, time, reach, best, ask));
+std::optional<SolidSeparation> SolidSet::nearest(const Segment& segment, double maxDistance, double time) const {
+    std::optional<SolidSeparation> best;
+    const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
+        return shape.nearest(space.toLocal(segment), maxDistance);
+    };
+    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
+                                closestHitVisitor(*this, time, maxDistance, best, query));
     return best;
 }
 
-std::optional<SolidGap> SolidSet::nearestWall(const Segment& segment, double reach, double time,
-                                              const Vec3& viewpoint) const {
-    std::optional<SolidGap> best;
-    const auto ask = [&](const Form& form, const SolidSpace& space) {
-        const Vec3 up = space.directionIn(worldUp);
-        const Vec3 eye = space.pointIn(viewpoint);
+std::optional<SolidSeparation> SolidSet::nearestWall(const Segment& segment, double maxDistance, double time,
+                                                     const Vec3& viewpoint) const {
+    std::optional<SolidSeparation> best;
+    const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
+        const Vec3 up = space.directionToLocal(worldUp);
+        const Vec3 eye = space.pointToLocal(viewpoint);
         const auto isWall = [&](const Triangle& face) {
             const Vec3 normal = face.areaNormal();
             const double rise = glm::dot(normal, up);
-            const bool level = rise * rise >= (0.5 - 1e-9) * lengthSquared(normal);
-            return !level || (rise < 0 && glm::dot(normal, eye - face.a) > 0);
+            const bool isFlat = rise * rise >= (0.5 - 1e-9) * lengthSquared(normal);
+            return !isFlat || (rise < 0 && glm::dot(normal, eye - face.a) > 0);
         };
-        return form.nearestFace(space.in(segment), reach, std::cref(isWall));
+        return shape.nearestFace(space.toLocal(segment), maxDistance, std::cref(isWall));
     };
-    content_->tree.walkNear(segment.bounds(), std::max(reach, 0.0), keepingLeast(*this, time, reach, best, ask));
+    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
+                                closestHitVisitor(*this, time, maxDistance, best, query));
     return best;
 }
 
-std::optional<SolidGap> SolidSet::overlap(const Capsule& capsule, double time) const {
-    std::optional<SolidGap> best;
-    const auto ask = [&](const Form& form, const SolidSpace& space) { return form.overlap(space.in(capsule)); };
-    content_->tree.walkNear(capsule.axis.bounds(), capsule.radius,
-                            keepingLeast(*this, time, capsule.radius, best, ask));
+std::optional<SolidSeparation> SolidSet::penetration(const Capsule& capsule, double time) const {
+    std::optional<SolidSeparation> best;
+    const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
+        return shape.penetration(space.toLocal(capsule));
+    };
+    impl_->tree.traverseNearest(capsule.axis.bounds(), capsule.radius,
+                                closestHitVisitor(*this, time, capsule.radius, best, query));
     return best;
 }
 
-Vec3 SolidSet::pushOut(const Capsule& capsule, double time) const {
+Vec3 SolidSet::depenetrate(const Capsule& capsule, double time) const {
     Vec3 move{0};
     for (int push = 0; push < 8; ++push) {
-        const auto gap = overlap(capsule.moved(move), time);
-        if (!gap) {
+        const auto separation = penetration(capsule.moved(move), time);
+        if (!separation) {
             break;
         }
-        move += gap->normal * (capsule.radius - gap->distance + faceTolerance);
+        move += separation->normal * (capsule.radius - separation->distance + faceTolerance);
     }
     return move;
 }
 
-void SolidSet::around(const Bounds& region, BoundsTree::Visit<void> visit) const {
-    content_->tree.overlapping(region, visit);
+void SolidSet::queryOverlaps(const Bounds& region, BoundsTree::Callback<void> visit) const {
+    impl_->tree.queryOverlaps(region, visit);
 }
 
 double SolidSet::speedBound(const Bounds& region) const {
     double speed = 0;
-    if (!content_->moverItems.empty()) {
-        around(region, [&](std::uint32_t index) {
-            const PlacedSolid& placed = content_->solids[index];
-            if (placed.mover && movers().range(placed.mover, placed.placedBounds).overlaps(region)) {
-                speed = std::max(speed, movers().speedBound(placed.mover, placed.placedBounds));
+    if (!impl_->moverItems.empty()) {
+        queryOverlaps(region, [&](std::uint32_t index) {
+            const PlacedSolid& placed = impl_->solids[index];
+            if (placed.mover && movers().sweptBounds(placed.mover, placed.restBounds).overlaps(region)) {
+                speed = std::max(speed, movers().speedBound(placed.mover, placed.restBounds));
             }
         });
     }
     return speed;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::solids

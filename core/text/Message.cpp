@@ -4,16 +4,16 @@
 #include <array>
 #include <charconv>
 
-namespace tiltyard {
+namespace tiltyard::inline text {
 namespace {
 
-std::string renderFigure(Figure figure, char decimalMark) {
+std::string formatNumber(Number number, char decimalMark) {
     std::array<char, 24> buffer{};
     char* const last = buffer.data() + buffer.size();
-    auto written = std::to_chars(buffer.data(), last, figure.value, std::chars_format::fixed, figure.decimals);
+    auto written = std::to_chars(buffer.data(), last, number.value, std::chars_format::fixed, number.decimals);
     const bool fixed = written.ec == std::errc();
     if (!fixed) {
-        written = std::to_chars(buffer.data(), last, figure.value, std::chars_format::scientific, 3);
+        written = std::to_chars(buffer.data(), last, number.value, std::chars_format::scientific, 3);
     }
     std::string text(buffer.data(), written.ptr);
     if (fixed && text.find('.') != std::string::npos) {
@@ -24,12 +24,12 @@ std::string renderFigure(Figure figure, char decimalMark) {
     return text == "-0" ? "0" : text;
 }
 
-std::string renderArgument(const Argument& argument, const Language& language) {
-    if (const auto* figure = std::get_if<Figure>(&argument)) {
-        return renderFigure(*figure, language.decimalMark);
+std::string formatArgument(const Argument& argument, const Language& language) {
+    if (const auto* number = std::get_if<Number>(&argument)) {
+        return formatNumber(*number, language.decimalMark);
     }
     if (const auto* inner = std::get_if<Message>(&argument)) {
-        return render(*inner, language);
+        return toString(*inner, language);
     }
     return std::get<std::string>(argument);
 }
@@ -40,14 +40,14 @@ bool Message::operator==(const Message& other) const {
     return pattern == other.pattern && arguments == other.arguments;
 }
 
-std::string render(const Message& message, const Language& language) {
+std::string toString(const Message& message, const Language& language) {
     const std::string pattern = language.translate ? language.translate(message.pattern) : message.pattern.source;
     std::string text;
     const int count = message.pattern.count;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
         if (pattern[i] == '%' && argument < message.arguments.size()) {
-            text += renderArgument(message.arguments[argument], language);
+            text += formatArgument(message.arguments[argument], language);
             ++i;
         } else if (count >= 0 && pattern.compare(i, 2, "%n") == 0) {
             text += std::to_string(count);
@@ -63,4 +63,4 @@ std::string render(const Message& message, const Language& language) {
     return text;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline text

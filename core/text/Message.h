@@ -7,20 +7,20 @@
 #include <variant>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::inline text {
 
 /// A number in a message, shown to at most `decimals` places.
-struct Figure {
+struct Number {
     double value = 0;
     int decimals = 2;
 
-    bool operator==(const Figure&) const = default;
+    bool operator==(const Number&) const = default;
 };
 
 struct Message;
 
-/// A name or other user's text, a number, or words that are translated themselves.
-using Argument = std::variant<std::string, Figure, Message>;
+/// A user's text such as a name, a number, or a nested message that is translated too.
+using Argument = std::variant<std::string, Number, Message>;
 
 /// A sentence with `%1` to `%9` still to be filled in, so that it can be translated where it is shown.
 struct Message {
@@ -35,34 +35,34 @@ inline Argument argumentOf(std::string_view name) {
     return std::string(name);
 }
 
-inline Argument argumentOf(Figure figure) {
-    return figure;
+inline Argument argumentOf(Number number) {
+    return number;
 }
 
 inline Argument argumentOf(double value) {
-    return Figure{value};
+    return Number{value};
 }
 
-inline Argument argumentOf(Text words) {
-    return Message{words, {}};
+inline Argument argumentOf(Text text) {
+    return Message{text, {}};
 }
 
 inline Argument argumentOf(Message inner) {
     return inner;
 }
 
-/// `say(TY_TEXT("Melee", "Missed %1 by %2 cm."), target.name, Figure{4.2, 0})`
+/// `say(TY_TEXT("Melee", "Missed %1 by %2 cm."), target.name, Number{4.2, 0})`
 template <class... Values>
 Message say(Text pattern, const Values&... values) {
     return {pattern, {argumentOf(values)...}};
 }
 
-/// How a message becomes words. Left as it is, it gives English with a decimal point under any locale.
+/// Settings for `toString`. The default gives English with a decimal point under any locale.
 struct Language {
     std::function<std::string(Text)> translate;
     char decimalMark = '.';
 };
 
-std::string render(const Message& message, const Language& language = {});
+std::string toString(const Message& message, const Language& language = {});
 
-} // namespace tiltyard
+} // namespace tiltyard::inline text

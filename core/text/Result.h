@@ -7,17 +7,17 @@
 #include <utility>
 #include <variant>
 
-namespace tiltyard {
+namespace tiltyard::inline text {
 
 /// Why some input cannot be used. The cause includes the remedy where there is one.
 struct Error {
     std::string file;
-    Message place; ///< Such as "line 4, column 12". Empty if the whole file is at fault.
+    Message location; ///< Such as "line 4, column 12". Empty if the whole file is at fault.
     Message cause;
 
-    /// "file: place: cause", without the parts that are empty.
+    /// "file: location: cause", without the parts that are empty.
     Message message() const {
-        const Message inFile = place.empty() ? cause : say(TY_TEXT("Error", "%1: %2"), place, cause);
+        const Message inFile = location.empty() ? cause : say(TY_TEXT("Error", "%1: %2"), location, cause);
         return file.empty() ? inFile : say(TY_TEXT("Error", "%1: %2"), file, inFile);
     }
 
@@ -47,4 +47,4 @@ private:
 /// The result of work that gives no value: `return {};` on success.
 using Status = Result<>;
 
-} // namespace tiltyard
+} // namespace tiltyard::inline text

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-namespace tiltyard {
+namespace tiltyard::inline text {
 
-/// English words that the editor can translate. Make one with `TY_TEXT`.
+/// An English source string that the editor can translate. Make one with `TY_TEXT`.
 struct Text {
     const char* context = "";
     const char* source = "";
@@ -16,7 +16,7 @@ struct Text {
     }
 };
 
-/// Words whose form depends on a number. Make them with `TY_PLURAL`.
+/// A source string whose plural form depends on a count. Make one with `TY_PLURAL`.
 struct Plural {
     const char* context = "";
     const char* source = "";
@@ -27,7 +27,7 @@ struct Plural {
     }
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inline text
 
 /// Marks a text in Qt-free code. `lupdate` is told to read it as `QT_TRANSLATE_NOOP`.
 #define TY_TEXT(context, source) (::tiltyard::Text{context, source})

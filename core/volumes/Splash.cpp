@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 
 double splashSize(SplashPhase phase, double mass, double verticalVelocity, double unreal2UnitsPerMetre) {
     const double unrealVelocity = std::max(-600.0, verticalVelocity * unreal2UnitsPerMetre);
@@ -10,4 +10,4 @@ double splashSize(SplashPhase phase, double mass, double verticalVelocity, doubl
     return std::clamp(size, 0.1, 1.0);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

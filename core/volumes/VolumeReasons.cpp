@@ -4,24 +4,24 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 namespace {
 
-Message whyOneBeats(const PlacedVolume& winner, const PlacedVolume& loser) {
+Message explainPrecedence(const PlacedVolume& winner, const PlacedVolume& loser) {
     const int priority = winner.volume->priority;
     if (priority != loser.volume->priority) {
         return say(TY_TEXT("Volumes", "%1 (priority %2) beats %3 (%4)."), winner.name(), priority, loser.name(),
                    loser.volume->priority);
     }
-    if (static_cast<float>(winner.space) != static_cast<float>(loser.space)) {
+    if (static_cast<float>(winner.enclosedVolume) != static_cast<float>(loser.enclosedVolume)) {
         return say(TY_TEXT("Volumes", "%1 ties with %2 at priority %3, and wins as the smaller (%4 m³ against %5)."),
-                   winner.name(), loser.name(), priority, winner.space, loser.space);
+                   winner.name(), loser.name(), priority, winner.enclosedVolume, loser.enclosedVolume);
     }
     return say(TY_TEXT("Volumes", "%1 ties with %2 in priority (%3) and size, and wins as its name sorts first."),
                winner.name(), loser.name(), priority);
 }
 
-/// The best volume with physics after the winner that `wanted` takes.
+/// The best volume with physics after the winner that `wanted` accepts.
 template <class Wanted>
 const PlacedVolume* runnerUp(const VolumeList& containing, const Wanted& wanted) {
     const PlacedVolume* winner = winnerOf(containing);
@@ -36,11 +36,12 @@ void explainByPriority(const Wetness& wetness, Reason& reason) {
         runnerUp(wetness.atFeet, [&](const PlacedVolume* it) { return isWater(it) != isWater(winner); });
     if (rival) {
         reason.sentence = say(wetness.wet ? TY_TEXT("Volumes", "Wet: %1") : TY_TEXT("Volumes", "Dry: %1"),
-                              whyOneBeats(*winner, *rival));
-        reason.suggestion = toOutrank(*rival, *winner,
-                                      say(wetness.wet ? TY_TEXT("Volumes", "With %1 at priority %2 it would be dry.")
-                                                      : TY_TEXT("Volumes", "With %1 at priority %2 it would be wet."),
-                                          rival->name(), winner->volume->priority + 1.0));
+                              explainPrecedence(*winner, *rival));
+        reason.suggestion =
+            suggestPriority(*rival, *winner,
+                            say(wetness.wet ? TY_TEXT("Volumes", "With %1 at priority %2 it would be dry.")
+                                            : TY_TEXT("Volumes", "With %1 at priority %2 it would be wet."),
+                                rival->name(), winner->volume->priority + 1.0));
     } else if (isWater(winner)) {
         reason.sentence = say(TY_TEXT("Volumes", "Wet: the feet are in %1."), winner->name());
     } else if (wetness.wet) {
@@ -57,7 +58,7 @@ void explainByPriority(const Wetness& wetness, Reason& reason) {
     }
 }
 
-Message whyClassicWet(const Wetness& wetness, SplashRule rule) {
+Message explainClassicWet(const Wetness& wetness, SplashRule rule) {
     const PlacedVolume* winner = winnerOf(wetness.atFeet);
     if (rule == SplashRule::ClassicPatched && isWater(wetness.location)) {
         return say(TY_TEXT("Volumes", "Wet: %1 is the location volume (location priority %2)."),
@@ -79,17 +80,17 @@ Message nameOf(const PlacedVolume* volume) {
     return volume ? say(TY_TEXT("Volumes", "%1"), volume->name()) : say(TY_TEXT("Volumes", "the default volume"));
 }
 
-Message whyItWins(const VolumeList& containing) {
+Message explainWinner(const VolumeList& containing) {
     const PlacedVolume* winner = winnerOf(containing);
     if (!winner) {
         return say(TY_TEXT("Volumes", "No physics volume is here, so the default volume applies."));
     }
     const PlacedVolume* second = runnerUp(containing, [](const PlacedVolume*) { return true; });
-    return second ? whyOneBeats(*winner, *second)
+    return second ? explainPrecedence(*winner, *second)
                   : say(TY_TEXT("Volumes", "%1 is the only physics volume here."), winner->name());
 }
 
-Message whyItNamesThePlace(const PlacedVolume* location) {
+Message explainLocation(const PlacedVolume* location) {
     if (!location) {
         return say(TY_TEXT("Volumes", "No volume here names a place."));
     }
@@ -97,22 +98,22 @@ Message whyItNamesThePlace(const PlacedVolume* location) {
                location->name(), location->volume->locationPriority);
 }
 
-Suggestion toOutrank(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence) {
+Suggestion suggestPriority(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence) {
     return {std::move(sentence), Path("volumes") / loser.index / "priority", winner.volume->priority + 1.0};
 }
 
-Reason explainWetness(const Wetness& wetness, SplashRule rule, const Wader& wader) {
+Reason explainWetness(const Wetness& wetness, SplashRule rule, const WetnessQuery& body) {
     Reason reason;
     if (rule == SplashRule::Priority) {
-        const Vec3 feet = feetOf(wader.position);
-        reason.marks.push_back({Mark::Role::Subject, feet, feet, 0, say(TY_TEXT("Volumes", "feet"))});
+        const Vec3 feet = feetOf(body.position);
+        reason.debugShapes.push_back({DebugShape::Role::Subject, feet, feet, 0, say(TY_TEXT("Volumes", "feet"))});
         explainByPriority(wetness, reason);
         return reason;
     }
-    const Segment axis = uprightCapsule(wader.position, wader.radius, wader.height).axis;
-    reason.marks.push_back({Mark::Role::Subject, axis.from, axis.to, wader.radius, {}});
+    const Segment axis = uprightCapsule(body.position, body.radius, body.height).axis;
+    reason.debugShapes.push_back({DebugShape::Role::Subject, axis.from, axis.to, body.radius, {}});
     if (wetness.wet) {
-        reason.sentence = whyClassicWet(wetness, rule);
+        reason.sentence = explainClassicWet(wetness, rule);
     } else if (wetness.water) {
         reason.sentence =
             say(TY_TEXT("Volumes", "Dry: it touches %1, but that is not the location volume at its centre."),
@@ -123,4 +124,4 @@ Reason explainWetness(const Wetness& wetness, SplashRule rule, const Wader& wade
     return reason;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

@@ -3,21 +3,21 @@
 #include "core/events/Reason.h"
 #include "core/volumes/Wetness.h"
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 
 /// The volume's name, or "the default volume" for null.
 Message nameOf(const PlacedVolume* volume);
 
 /// Such as "Bell (priority 1) beats Lake (0)."
-Message whyItWins(const VolumeList& containing);
+Message explainWinner(const VolumeList& containing);
 
 /// `location` may be null.
-Message whyItNamesThePlace(const PlacedVolume* location);
+Message explainLocation(const PlacedVolume* location);
 
-/// The least change of priority that makes `loser` beat `winner`.
-Suggestion toOutrank(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence);
+/// The smallest change of priority that makes `loser` beat `winner`.
+Suggestion suggestPriority(const PlacedVolume& loser, const PlacedVolume& winner, Message sentence);
 
 /// Why a footstep is wet or dry.
-Reason explainWetness(const Wetness& wetness, SplashRule rule, const Wader& wader);
+Reason explainWetness(const Wetness& wetness, SplashRule rule, const WetnessQuery& body);
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

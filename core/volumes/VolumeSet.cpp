@@ -1,6 +1,6 @@
 #include "core/volumes/VolumeSet.h"
 
-#include "core/solids/Form.h"
+#include "core/solids/CollisionShape.h"
 #include "core/solids/Movers.h"
 
 #include <algorithm>
@@ -8,28 +8,28 @@
 #include <tuple>
 #include <unordered_map>
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 namespace {
 
-/// All that ranks a volume, small enough that sorting many stays in the cache.
-struct Standing {
+/// The sort key of a volume, small enough that sorting many stays in the cache.
+struct RankKey {
     int priority = 0;
-    float space = 0; ///< A float, so that two boxes of the same sizes in another order still tie.
+    float enclosedVolume = 0; ///< A float, so that two boxes of the same sizes in another order still tie.
     const std::string* name = nullptr;
     std::size_t index = 0;
 
-    bool outranks(const Standing& other) const {
-        return std::tie(other.priority, space, *name, index) <
-               std::tie(priority, other.space, *other.name, other.index);
+    bool outranks(const RankKey& other) const {
+        return std::tie(other.priority, enclosedVolume, *name, index) <
+               std::tie(priority, other.enclosedVolume, *other.name, other.index);
     }
 };
 
-Standing standingOf(const PlacedVolume& placed, int priority) {
-    return {priority, static_cast<float>(placed.space), &placed.name(), placed.index};
+RankKey rankKeyOf(const PlacedVolume& placed, int priority) {
+    return {priority, static_cast<float>(placed.enclosedVolume), &placed.name(), placed.index};
 }
 
-Standing standingAsLocation(const PlacedVolume& placed) {
-    return standingOf(placed, placed.volume->locationPriority);
+RankKey locationRankKeyOf(const PlacedVolume& placed) {
+    return rankKeyOf(placed, placed.volume->locationPriority);
 }
 
 } // namespace
@@ -43,26 +43,26 @@ const PlacedVolume* locationOf(const VolumeList& containing) {
     const PlacedVolume* best = nullptr;
     for (const PlacedVolume* candidate : containing) {
         if (!candidate->location.empty() &&
-            (!best || standingAsLocation(*candidate).outranks(standingAsLocation(*best)))) {
+            (!best || locationRankKeyOf(*candidate).outranks(locationRankKeyOf(*best)))) {
             best = candidate;
         }
     }
     return best;
 }
 
-struct VolumeSet::Content {
+struct VolumeSet::Impl {
     struct Placement {
-        Transform place;
+        Transform transform;
         Transform inverse;
         Bounds bounds;
-        MoverId mover;
+        solids::MoverId mover;
     };
 
     Items<Volume> items; ///< Keeps alive what `ranked` points to.
     Items<FluidSurface> surfaceItems;
     DefaultVolume fallback;
-    Movers movers;
-    FormCache forms;
+    solids::Movers movers;
+    solids::CollisionShapeCache shapeCache;
     std::vector<PlacedVolume> ranked;
     std::vector<Placement> placements; ///< By index.
     std::vector<const FluidSurface*> surfaces;
@@ -70,9 +70,9 @@ struct VolumeSet::Content {
 
     /// Made when first asked for, as only the editor finds volumes by name.
     std::unordered_map<std::string_view, const PlacedVolume*> byName;
-    std::once_flag named;
+    std::once_flag byNameOnce;
 
-    Transform toOwnSpace(const PlacedVolume& volume, double t) const {
+    Transform worldToLocal(const PlacedVolume& volume, double t) const {
         const Placement& placement = placements[volume.index];
         return placement.mover ? placement.inverse * movers.transformAt(placement.mover, t).inverse()
                                : placement.inverse;
@@ -80,90 +80,92 @@ struct VolumeSet::Content {
 };
 
 VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const VolumeSet* previous)
-    : content_(std::make_unique<Content>()) {
-    Content& content = *content_;
-    content.items = project.volumes;
-    content.surfaceItems = project.fluidSurfaces;
-    content.fallback = project.defaultVolume;
-    content.movers = Movers(project.movers);
+    : impl_(std::make_unique<Impl>()) {
+    Impl& impl = *impl_;
+    impl.items = project.volumes;
+    impl.surfaceItems = project.fluidSurfaces;
+    impl.fallback = project.defaultVolume;
+    impl.movers = solids::Movers(project.movers);
 
-    const std::size_t count = content.items.size();
+    const std::size_t count = impl.items.size();
     std::vector<PlacedVolume> listed;
-    std::vector<Standing> standings;
+    std::vector<RankKey> keys;
     listed.reserve(count);
-    standings.reserve(count);
-    content.placements.reserve(count);
-    for (const Volume& volume : content.items) {
-        auto form = std::make_shared<const Form>(
-            content.forms.formOf(volume.shape, volume.scale, models, previous ? &previous->content_->forms : nullptr));
-        const Transform place = tiltyard::placeOf(volume);
-        content.placements.push_back({place, place.inverse(), form->empty() ? Bounds{} : place * form->bounds(),
-                                      content.movers.find(volume.mover)});
-        const double space = form->enclosedSpace();
-        listed.push_back({&volume, listed.size(), 0, std::move(form), std::isfinite(space) ? space : 0,
+    keys.reserve(count);
+    impl.placements.reserve(count);
+    for (const Volume& volume : impl.items) {
+        auto shape = std::make_shared<const solids::CollisionShape>(impl.shapeCache.getOrCreate(
+            volume.shape, volume.scale, models, previous ? &previous->impl_->shapeCache : nullptr));
+        const Transform transform = tiltyard::solids::restTransformOf(volume);
+        impl.placements.push_back({transform, transform.inverse(),
+                                   shape->empty() ? Bounds{} : transform * shape->bounds(),
+                                   impl.movers.find(volume.mover)});
+        const double enclosedVolume = shape->enclosedVolume();
+        listed.push_back({&volume, listed.size(), 0, std::move(shape),
+                          std::isfinite(enclosedVolume) ? enclosedVolume : 0,
                           tiltyard::physicsOf(volume, project.defaultVolume), locationNameOf(volume)});
-        standings.push_back(standingOf(listed.back(), volume.priority));
+        keys.push_back(rankKeyOf(listed.back(), volume.priority));
     }
-    std::ranges::sort(standings, [](const Standing& a, const Standing& b) { return a.outranks(b); });
+    std::ranges::sort(keys, [](const RankKey& a, const RankKey& b) { return a.outranks(b); });
 
-    std::vector<Bounds> ranges;
-    ranges.reserve(count);
-    content.ranked.reserve(count);
-    for (const Standing& standing : standings) {
-        content.ranked.emplace_back(std::move(listed[standing.index])).rank = ranges.size();
-        const auto& [place, inverse, bounds, mover] = content.placements[standing.index];
-        ranges.push_back(
-            (mover && !bounds.empty() ? content.movers.range(mover, bounds) : bounds).grown(2 * faceTolerance));
+    std::vector<Bounds> sweptBoxes;
+    sweptBoxes.reserve(count);
+    impl.ranked.reserve(count);
+    for (const RankKey& key : keys) {
+        impl.ranked.emplace_back(std::move(listed[key.index])).rank = sweptBoxes.size();
+        const auto& [transform, inverse, bounds, mover] = impl.placements[key.index];
+        sweptBoxes.push_back((mover && !bounds.empty() ? impl.movers.sweptBounds(mover, bounds) : bounds)
+                                 .grown(2 * solids::faceTolerance));
     }
-    content.tree = BoundsTree(ranges);
+    impl.tree = BoundsTree(sweptBoxes);
 
-    for (const FluidSurface& surface : content.surfaceItems) {
-        content.surfaces.push_back(&surface);
+    for (const FluidSurface& surface : impl.surfaceItems) {
+        impl.surfaces.push_back(&surface);
     }
-    std::ranges::stable_sort(content.surfaces, {}, &FluidSurface::name);
+    std::ranges::stable_sort(impl.surfaces, {}, &FluidSurface::name);
 }
 
 VolumeSet::~VolumeSet() = default;
 
 std::span<const PlacedVolume> VolumeSet::all() const {
-    return content_->ranked;
+    return impl_->ranked;
 }
 
 const PlacedVolume* VolumeSet::find(std::string_view name) const {
-    Content& content = *content_;
-    std::call_once(content.named, [&content] {
-        for (const PlacedVolume& volume : content.ranked) {
-            content.byName.emplace(volume.name(), &volume);
+    Impl& impl = *impl_;
+    std::call_once(impl.byNameOnce, [&impl] {
+        for (const PlacedVolume& volume : impl.ranked) {
+            impl.byName.emplace(volume.name(), &volume);
         }
     });
-    const auto found = content.byName.find(name);
-    return found == content.byName.end() ? nullptr : found->second;
+    const auto found = impl.byName.find(name);
+    return found == impl.byName.end() ? nullptr : found->second;
 }
 
 const DefaultVolume& VolumeSet::physicsOf(const PlacedVolume* winner) const {
-    return winner ? winner->physics : content_->fallback;
+    return winner ? winner->physics : impl_->fallback;
 }
 
-Transform VolumeSet::placeOf(const PlacedVolume& volume, double t) const {
-    const Content::Placement& placement = content_->placements[volume.index];
-    return placement.mover ? content_->movers.transformAt(placement.mover, t) * placement.place : placement.place;
+Transform VolumeSet::transformAt(const PlacedVolume& volume, double t) const {
+    const Impl::Placement& placement = impl_->placements[volume.index];
+    return placement.mover ? impl_->movers.transformAt(placement.mover, t) * placement.transform : placement.transform;
 }
 
 Bounds VolumeSet::boundsOf(const PlacedVolume& volume, double t) const {
-    const Bounds& placed = content_->placements[volume.index].bounds;
-    return moves(volume) && !placed.empty() ? placeOf(volume, t) * volume.form->bounds() : placed;
+    const Bounds& placed = impl_->placements[volume.index].bounds;
+    return moves(volume) && !placed.empty() ? transformAt(volume, t) * volume.shape->bounds() : placed;
 }
 
 bool VolumeSet::moves(const PlacedVolume& volume) const {
-    return static_cast<bool>(content_->placements[volume.index].mover);
+    return static_cast<bool>(impl_->placements[volume.index].mover);
 }
 
 bool VolumeSet::contains(const PlacedVolume& volume, const Vec3& point, double t) const {
-    return volume.form->contains(content_->toOwnSpace(volume, t) * point);
+    return volume.shape->contains(impl_->worldToLocal(volume, t) * point);
 }
 
 VolumeList VolumeSet::containing(const Vec3& point, double t) const {
-    VolumeList list = near({point, point});
+    VolumeList list = queryOverlaps({point, point});
     std::erase_if(list, [&](const PlacedVolume* volume) { return !contains(*volume, point, t); });
     return list;
 }
@@ -178,26 +180,26 @@ const PlacedVolume* VolumeSet::locationAt(const Vec3& point, double t) const {
 
 bool VolumeSet::touches(const PlacedVolume& volume, const Vec3& foot, double radius, double height, double t) const {
     const Capsule body = uprightCapsule(foot, radius, height);
-    return volume.form->touches({content_->toOwnSpace(volume, t) * body.axis, radius});
+    return volume.shape->touches({impl_->worldToLocal(volume, t) * body.axis, radius});
 }
 
-VolumeList VolumeSet::near(const Bounds& region) const {
+VolumeList VolumeSet::queryOverlaps(const Bounds& region) const {
     VolumeList list;
-    content_->tree.overlapping(region, [&](std::uint32_t rank) { list.push_back(&content_->ranked[rank]); });
+    impl_->tree.queryOverlaps(region, [&](std::uint32_t rank) { list.push_back(&impl_->ranked[rank]); });
     std::ranges::sort(list);
     return list;
 }
 
 void VolumeSet::addCrossings(const PlacedVolume& volume, const Vec3& a, double from, const Vec3& b, double to,
-                             std::vector<double>& shares) const {
-    const Segment way{content_->toOwnSpace(volume, from) * a, content_->toOwnSpace(volume, to) * b};
-    if (way.from != way.to) {
-        volume.form->crossings(way, shares);
+                             std::vector<double>& fractions) const {
+    const Segment path{impl_->worldToLocal(volume, from) * a, impl_->worldToLocal(volume, to) * b};
+    if (path.from != path.to) {
+        volume.shape->crossings(path, fractions);
     }
 }
 
 std::span<const FluidSurface* const> VolumeSet::fluidSurfaces() const {
-    return content_->surfaces;
+    return impl_->surfaces;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

@@ -6,20 +6,25 @@
 #include <memory>
 #include <span>
 
-namespace tiltyard {
-
-class Form;
+namespace tiltyard::inline geometry {
 struct Bounds;
+} // namespace tiltyard::inline geometry
 
-/// A volume ready to be asked about. Pointers to it are good as long as its set is.
+namespace tiltyard::solids {
+class CollisionShape;
+} // namespace tiltyard::solids
+
+namespace tiltyard::volumes {
+
+/// A volume prepared for queries. Pointers to it are valid while its set lives.
 struct PlacedVolume {
     const Volume* volume = nullptr;
-    std::size_t index = 0;            ///< In the project's `volumes`.
-    std::size_t rank = 0;             ///< 0 beats all others: by priority, then less space, then name.
-    std::shared_ptr<const Form> form; ///< In the volume's own space: see `VolumeSet::placeOf`.
-    double space = 0;                 ///< Cubic metres enclosed.
-    DefaultVolume physics;            ///< With what it leaves out filled in.
-    std::string location;             ///< Empty if it names no place.
+    std::size_t index = 0; ///< In the project's `volumes`.
+    std::size_t rank = 0;  ///< 0 beats all others: by priority, then smaller size, then name.
+    std::shared_ptr<const solids::CollisionShape> shape; ///< In local space: see `VolumeSet::transformAt`.
+    double enclosedVolume = 0;                           ///< Cubic metres enclosed.
+    DefaultVolume physics;                               ///< With omitted values filled in.
+    std::string location;                                ///< Empty if it names no location.
 
     const std::string& name() const { return volume->name; }
 };
@@ -30,7 +35,7 @@ using VolumeList = std::vector<const PlacedVolume*>;
 /// The first that has physics. Null is the default volume.
 const PlacedVolume* winnerOf(const VolumeList& containing);
 
-/// Of those that name a place, the one with the highest `locationPriority`, with the same tie-break. May be null.
+/// Of those that name a location, the one with the highest `locationPriority`, with the same tie-break. May be null.
 const PlacedVolume* locationOf(const VolumeList& containing);
 
 /// A level's volumes at any time `t`, with movers where they then are. A face is inside, to within 0.1 mm.
@@ -49,8 +54,8 @@ public:
     /// The physics of a winner, which may be null.
     const DefaultVolume& physicsOf(const PlacedVolume* winner) const;
 
-    /// From the volume's own space to the world.
-    Transform placeOf(const PlacedVolume& volume, double t) const;
+    /// From the volume's local space to the world.
+    Transform transformAt(const PlacedVolume& volume, double t) const;
     Bounds boundsOf(const PlacedVolume& volume, double t) const;
     bool moves(const PlacedVolume& volume) const;
 
@@ -62,19 +67,19 @@ public:
     /// Whether an upright capsule with its lowest point at `foot` touches the volume.
     bool touches(const PlacedVolume& volume, const Vec3& foot, double radius, double height, double t) const;
 
-    /// Those whose bounds meet `region` at some time, and perhaps a few more.
-    VolumeList near(const Bounds& region) const;
+    /// Those whose bounds overlap `region` at some time, and perhaps a few more.
+    VolumeList queryOverlaps(const Bounds& region) const;
 
-    /// Adds the shares of the way, from 0 to 1, at which a point that goes evenly from `a` at time `from` to `b` at
-    /// time `to` may enter or leave the volume.
+    /// Adds the fractions, from 0 to 1, at which a point that moves linearly from `a` at time `from` to `b` at time
+    /// `to` may enter or leave the volume.
     void addCrossings(const PlacedVolume& volume, const Vec3& a, double from, const Vec3& b, double to,
-                      std::vector<double>& shares) const;
+                      std::vector<double>& fractions) const;
 
     std::span<const FluidSurface* const> fluidSurfaces() const;
 
 private:
-    struct Content;
-    std::unique_ptr<Content> content_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

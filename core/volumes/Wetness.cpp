@@ -4,25 +4,25 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 
-bool touches(const FluidSurface& surface, const Wader& wader) {
-    const Vec3 own = yawRotation(-surface.yaw) * (wader.position - surface.position);
-    const Segment axis = uprightCapsule(own, wader.radius, wader.height).axis;
-    const Vec3 gap(std::max(0.0, std::abs(own.x) - surface.size.x / 2), std::clamp(0.0, axis.from.y, axis.to.y),
-                   std::max(0.0, std::abs(own.z) - surface.size.y / 2));
-    return glm::length(gap) <= wader.radius + feetHeight;
+bool touches(const FluidSurface& surface, const WetnessQuery& body) {
+    const Vec3 local = yawRotation(-surface.yaw) * (body.position - surface.position);
+    const Segment axis = uprightCapsule(local, body.radius, body.height).axis;
+    const Vec3 offset(std::max(0.0, std::abs(local.x) - surface.size.x / 2), std::clamp(0.0, axis.from.y, axis.to.y),
+                      std::max(0.0, std::abs(local.z) - surface.size.y / 2));
+    return glm::length(offset) <= body.radius + feetHeight;
 }
 
-Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const Wader& wader) {
+Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const WetnessQuery& body) {
     Wetness result;
-    result.atFeet = volumes.containing(feetOf(wader.position), wader.t);
+    result.atFeet = volumes.containing(feetOf(body.position), body.t);
     const auto surfaces = volumes.fluidSurfaces();
-    const auto surface = std::ranges::find_if(surfaces, [&](const FluidSurface* it) { return touches(*it, wader); });
+    const auto surface = std::ranges::find_if(surfaces, [&](const FluidSurface* it) { return touches(*it, body); });
     result.surface = surface == surfaces.end() ? nullptr : *surface;
     for (const PlacedVolume* volume :
-         volumes.near(uprightCapsule(wader.position, wader.radius, wader.height).bounds())) {
-        if (isWater(volume) && volumes.touches(*volume, wader.position, wader.radius, wader.height, wader.t)) {
+         volumes.queryOverlaps(uprightCapsule(body.position, body.radius, body.height).bounds())) {
+        if (isWater(volume) && volumes.touches(*volume, body.position, body.radius, body.height, body.t)) {
             result.water = volume;
             break;
         }
@@ -39,7 +39,7 @@ Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const Wader& wader)
         result.wet = result.water || result.surface;
         break;
     case SplashRule::ClassicPatched:
-        result.location = volumes.locationAt(wader.position + Vec3(0, wader.height / 2, 0), wader.t);
+        result.location = volumes.locationAt(body.position + Vec3(0, body.height / 2, 0), body.t);
         result.wet = isWater(result.location) || result.surface;
         result.water = isWater(result.location) ? result.location : result.water;
         break;
@@ -47,4 +47,4 @@ Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const Wader& wader)
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

@@ -2,7 +2,7 @@
 
 #include "core/volumes/VolumeSet.h"
 
-namespace tiltyard {
+namespace tiltyard::volumes {
 
 /// A body's feet are this far above its lowest point, in metres.
 inline constexpr double feetHeight = 0.02;
@@ -15,15 +15,15 @@ inline bool isWater(const PlacedVolume* volume) {
     return volume && volume->volume->water && volume->volume->physics;
 }
 
-/// An upright capsule somewhere at some time.
-struct Wader {
+/// A body's upright capsule at one position and time.
+struct WetnessQuery {
     Vec3 position{0}; ///< Its lowest point.
     double radius = 0;
     double height = 0;
     double t = 0;
 };
 
-/// Whether a footstep is wet, and all that went into that.
+/// Whether a footstep is wet, and the facts that decided it.
 struct Wetness {
     bool wet = false;
     VolumeList atFeet;
@@ -32,9 +32,9 @@ struct Wetness {
     const PlacedVolume* location = nullptr; ///< Under `classicPatched` only.
 };
 
-Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const Wader& wader);
+Wetness wetnessOf(const VolumeSet& volumes, SplashRule rule, const WetnessQuery& body);
 
 /// Whether the body, give or take the height of its feet, touches the patch.
-bool touches(const FluidSurface& surface, const Wader& wader);
+bool touches(const FluidSurface& surface, const WetnessQuery& body);
 
-} // namespace tiltyard
+} // namespace tiltyard::volumes

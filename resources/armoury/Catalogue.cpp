@@ -2,7 +2,7 @@
 
 #include "core/model/Defaults.h"
 
-namespace tiltyard::forge {
+namespace tiltyard::armoury {
 namespace {
 
 constexpr std::nullopt_t any = std::nullopt;
@@ -18,7 +18,7 @@ std::vector<GuardRule> oneHandedGuards() {
 /// A rule for each stance and movement, and then single cells that differ in the air or in a crouch.
 std::vector<AttackRule> swordAttacks() {
     using enum Movement;
-    using enum Physics;
+    using enum MovementMode;
     return {{"light", any, Still, "slash"},           {"light", any, Forward, "rising cut"},
             {"light", any, Back, "short thrust"},     {"light", any, Left, "slash"},
             {"light", any, Right, "backhand"},        {"medium", any, Still, "slash"},
@@ -60,17 +60,17 @@ Attack balanced(Attack attack) {
 
 } // namespace
 
-Project catalogue(const std::vector<ForgedWeapon>& weapons, const std::vector<Strike>& attacks,
-                  const std::vector<Parry>& guards) {
+Project catalogue(const std::vector<WeaponAsset>& weapons, const std::vector<AttackAsset>& attacks,
+                  const std::vector<GuardAsset>& guards) {
     Project project;
     project.characters.add(mannequin());
-    for (const ForgedWeapon& each : weapons) {
+    for (const WeaponAsset& each : weapons) {
         project.weapons.add(each.weapon);
     }
-    for (const Strike& each : attacks) {
+    for (const AttackAsset& each : attacks) {
         project.attacks.add(balanced(each.attack));
     }
-    for (const Parry& each : guards) {
+    for (const GuardAsset& each : guards) {
         project.guards.add(each.guard);
     }
     project.tables = {
@@ -87,4 +87,4 @@ Project catalogue(const std::vector<ForgedWeapon>& weapons, const std::vector<St
     return project;
 }
 
-} // namespace tiltyard::forge
+} // namespace tiltyard::armoury

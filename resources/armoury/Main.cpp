@@ -1,8 +1,8 @@
-#include "core/codec/GlbWriter.h"
 #include "core/codec/ProjectJson.h"
+#include "core/gltf/GlbWriter.h"
+#include "resources/armoury/ActorModels.h"
 #include "resources/armoury/Catalogue.h"
-#include "resources/armoury/Figures.h"
-#include "resources/armoury/Moves.h"
+#include "resources/armoury/MannequinClips.h"
 #include "resources/armoury/Weapons.h"
 
 #include <filesystem>
@@ -24,7 +24,7 @@ bool writeIfChanged(const std::filesystem::path& path, const std::string& bytes)
 
 int main(int count, char** arguments) {
     using namespace tiltyard;
-    using namespace tiltyard::forge;
+    using namespace tiltyard::armoury;
     if (count != 2) {
         std::cerr << "Usage: tiltyard-forge FOLDER\n";
         return 2;
@@ -33,24 +33,26 @@ int main(int count, char** arguments) {
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
 
-    const std::vector<Strike> attacks = strikes();
-    const std::vector<Parry> guards = parries();
-    const std::vector<ForgedWeapon> weapons = forgedWeapons();
+    const std::vector<AttackAsset> attacks = attackAssets();
+    const std::vector<GuardAsset> guards = guardAssets();
+    const std::vector<WeaponAsset> weapons = weaponAssets();
     Model fighter = mannequinBody();
     fighter.clips = movementClips();
-    for (const Strike& strike : attacks) {
-        fighter.clips.push_back(strike.clip);
+    for (const AttackAsset& attack : attacks) {
+        fighter.clips.push_back(attack.clip);
     }
-    for (const Parry& parry : guards) {
-        fighter.clips.push_back(parry.clip);
+    for (const GuardAsset& guard : guards) {
+        fighter.clips.push_back(guard.clip);
     }
 
-    bool written = writeIfChanged(folder / "mannequin.glb", writeGlb(fighter)) &&
-                   writeIfChanged(folder / "dummy.glb", writeGlb(dummyModel())) &&
-                   writeIfChanged(folder / "flyer.glb", writeGlb(flyerModel())) &&
-                   writeIfChanged(folder / "armoury.tiltyard", writeProject(catalogue(weapons, attacks, guards)));
-    for (const ForgedWeapon& each : weapons) {
-        written = written && writeIfChanged(folder / (each.model.skeleton[0].name + ".glb"), writeGlb(each.model));
+    bool written =
+        writeIfChanged(folder / "mannequin.glb", gltf::writeGlb(fighter)) &&
+        writeIfChanged(folder / "dummy.glb", gltf::writeGlb(dummyModel())) &&
+        writeIfChanged(folder / "flyer.glb", gltf::writeGlb(flyerModel())) &&
+        writeIfChanged(folder / "armoury.tiltyard", codec::writeProject(catalogue(weapons, attacks, guards)));
+    for (const WeaponAsset& each : weapons) {
+        written =
+            written && writeIfChanged(folder / (each.model.skeleton[0].name + ".glb"), gltf::writeGlb(each.model));
     }
     if (!written) {
         std::cerr << "Cannot write into " << folder << '\n';

@@ -1,50 +1,50 @@
 #include "resources/armoury/Weapons.h"
 
-#include "resources/armoury/Sculpt.h"
+#include "resources/armoury/MeshBuilder.h"
 
-namespace tiltyard::forge {
+namespace tiltyard::armoury {
 namespace {
 
-constexpr Finish diamondSection{4, 2, false};
-constexpr Finish eightSided{8, 2, false};
+constexpr LatheOptions diamondSection{4, 2, false};
+constexpr LatheOptions eightSided{8, 2, false};
 
-ForgedWeapon finished(const Sculpt& sculpt, Weapon weapon) {
-    weapon.source = "builtin:" + sculpt.model().skeleton[0].name;
-    return {sculpt.model(), std::move(weapon)};
+WeaponAsset makeWeaponAsset(const MeshBuilder& builder, Weapon weapon) {
+    weapon.source = "builtin:" + builder.model().skeleton[0].name;
+    return {builder.model(), std::move(weapon)};
 }
 
 /// A wooden shaft, bound in leather as far as the upper hand.
-void addHaft(Sculpt& s, double from, double to, double radius) {
+void addHaft(MeshBuilder& s, double from, double to, double radius) {
     s.paint(Paint::Wood).lathe({{from, radius}, {to, radius}}, {8});
     s.paint(Paint::Leather).lathe({{from + 0.02, radius + 0.003}, {0.09, radius + 0.003}}, {8});
     s.paint(Paint::Iron)
         .lathe({{from - 0.015, radius}, {from, radius + 0.009}, {from + 0.03, radius + 0.007}}, eightSided);
 }
 
-ForgedWeapon forgeSword() {
-    Sculpt s("sword");
+WeaponAsset buildSword() {
+    MeshBuilder s("sword");
     s.paint(Paint::Steel).lathe({{0.08, 0.038, 0.015}, {0.83, 0.031, 0.011}, {0.96, 0, 0}}, diamondSection);
     s.paint(Paint::Leather).lathe({{-0.16, 0.015, 0.013}, {-0.04, 0.019, 0.015}, {0.06, 0.016, 0.014}}, {8});
     s.paint(Paint::Brass).ball({0, -0.18, 0}, {0.03, 0.03, 0.02}, 8).block({0, 0.072, 0}, {0.21, 0.024, 0.03}, 0.006);
     s.ball({-0.108, 0.074, 0}, Vec3(0.019), 6).ball({0.108, 0.074, 0}, Vec3(0.019), 6);
-    return finished(
+    return makeWeaponAsset(
         s, {.name = "sword", .bones = {{"base", {0, 0.11, 0}}, {"tip", {0, 0.96, 0}}}, .damage = 20, .table = "sword"});
 }
 
-ForgedWeapon forgeDagger() {
-    Sculpt s("dagger");
+WeaponAsset buildDagger() {
+    MeshBuilder s("dagger");
     s.paint(Paint::Steel).lathe({{0.06, 0.024, 0.011}, {0.22, 0.031, 0.011}, {0.42, 0, 0}}, diamondSection);
     s.paint(Paint::Leather).lathe({{-0.06, 0.014}, {0, 0.017}, {0.05, 0.014}}, {8});
     s.paint(Paint::Brass).ball({0, -0.07, 0}, Vec3(0.021), 8).block({0, 0.06, 0}, {0.11, 0.018, 0.026}, 0.005);
-    return finished(s, {.name = "dagger",
-                        .bones = {{"base", {0, 0.08, 0}}, {"tip", {0, 0.42, 0}}},
-                        .damage = 11,
-                        .table = "daggers",
-                        .note = "Give a fighter this as both its weapon and its offhand."});
+    return makeWeaponAsset(s, {.name = "dagger",
+                               .bones = {{"base", {0, 0.08, 0}}, {"tip", {0, 0.42, 0}}},
+                               .damage = 11,
+                               .table = "daggers",
+                               .note = "Give a fighter this as both its weapon and its offhand."});
 }
 
-ForgedWeapon forgeAxe() {
-    Sculpt s("axe");
+WeaponAsset buildAxe() {
+    MeshBuilder s("axe");
     addHaft(s, -0.17, 0.74, 0.017);
     s.paint(Paint::Iron).block({0.006, 0.65, 0}, {0.075, 0.1, 0.05}, 0.008);
     s.paint(Paint::Steel)
@@ -58,18 +58,18 @@ ForgedWeapon forgeAxe() {
                 {-0.11, 0.58, 0.008},
                 {-0.02, 0.61, 0.016}},
                0.012);
-    return finished(s, {.name = "axe",
-                        .bones = {{"beard", {-0.16, 0.49, 0}},
-                                  {"edge", {-0.21, 0.63, 0}},
-                                  {"horn", {-0.18, 0.77, 0}},
-                                  {"poll", {0.04, 0.65, 0}}},
-                        .traces = {{{"beard", "edge"}, {"edge", "horn"}, {"horn", "poll"}, {"poll", "beard"}}},
-                        .damage = 26,
-                        .table = "hafted"});
+    return makeWeaponAsset(s, {.name = "axe",
+                               .bones = {{"beard", {-0.16, 0.49, 0}},
+                                         {"edge", {-0.21, 0.63, 0}},
+                                         {"horn", {-0.18, 0.77, 0}},
+                                         {"poll", {0.04, 0.65, 0}}},
+                               .traces = {{{"beard", "edge"}, {"edge", "horn"}, {"horn", "poll"}, {"poll", "beard"}}},
+                               .damage = 26,
+                               .table = "hafted"});
 }
 
-ForgedWeapon forgeGreatAxe() {
-    Sculpt s("greatAxe");
+WeaponAsset buildGreatAxe() {
+    MeshBuilder s("greatAxe");
     addHaft(s, -0.34, 0.98, 0.02);
     s.paint(Paint::Iron)
         .block({0, 0.85, 0}, {0.075, 0.16, 0.058}, 0.01)
@@ -87,26 +87,26 @@ ForgedWeapon forgeGreatAxe() {
                  {-0.03, 0.8, 0.018}},
                 0.014);
     }
-    return finished(s, {.name = "great axe",
-                        .bones = {{"beard", {-0.2, 0.66, 0}},
-                                  {"edge", {-0.275, 0.85, 0}},
-                                  {"horn", {-0.2, 1.04, 0}},
-                                  {"back beard", {0.2, 0.66, 0}},
-                                  {"back edge", {0.275, 0.85, 0}},
-                                  {"back horn", {0.2, 1.04, 0}}},
-                        .traces = {{{"beard", "edge"},
-                                    {"edge", "horn"},
-                                    {"back beard", "back edge"},
-                                    {"back edge", "back horn"},
-                                    {"horn", "back beard"},
-                                    {"beard", "back horn"}}},
-                        .damage = 44,
-                        .table = "two-handed",
-                        .twoHanded = true});
+    return makeWeaponAsset(s, {.name = "great axe",
+                               .bones = {{"beard", {-0.2, 0.66, 0}},
+                                         {"edge", {-0.275, 0.85, 0}},
+                                         {"horn", {-0.2, 1.04, 0}},
+                                         {"back beard", {0.2, 0.66, 0}},
+                                         {"back edge", {0.275, 0.85, 0}},
+                                         {"back horn", {0.2, 1.04, 0}}},
+                               .traces = {{{"beard", "edge"},
+                                           {"edge", "horn"},
+                                           {"back beard", "back edge"},
+                                           {"back edge", "back horn"},
+                                           {"horn", "back beard"},
+                                           {"beard", "back horn"}}},
+                               .damage = 44,
+                               .table = "two-handed",
+                               .twoHanded = true});
 }
 
-ForgedWeapon forgeHammer() {
-    Sculpt s("hammer");
+WeaponAsset buildHammer() {
+    MeshBuilder s("hammer");
     addHaft(s, -0.34, 0.94, 0.02);
     s.paint(Paint::Iron).block({0, 0.86, 0}, {0.24, 0.125, 0.115}, 0.012);
     s.paint(Paint::Brass).block({0, 0.86, 0}, {0.06, 0.14, 0.13}, 0.006);
@@ -114,26 +114,26 @@ ForgedWeapon forgeHammer() {
     for (const double x : {-0.135, 0.135}) {
         s.block({x, 0.86, 0}, {0.07, 0.16, 0.14}, 0.014);
     }
-    return finished(s, {.name = "hammer",
-                        .bones = {{"face low", {-0.17, 0.8, 0}},
-                                  {"face high", {-0.17, 0.92, 0}},
-                                  {"spike", {0, 1.02, 0}},
-                                  {"back high", {0.17, 0.92, 0}},
-                                  {"back low", {0.17, 0.8, 0}},
-                                  {"neck", {0, 0.6, 0}}},
-                        .traces = {{{"face low", "face high"},
-                                    {"back low", "back high"},
-                                    {"face high", "back high"},
-                                    {"face low", "back low"},
-                                    {"neck", "spike"}}},
-                        .traceRadius = 0.04,
-                        .damage = 46,
-                        .table = "two-handed",
-                        .twoHanded = true});
+    return makeWeaponAsset(s, {.name = "hammer",
+                               .bones = {{"face low", {-0.17, 0.8, 0}},
+                                         {"face high", {-0.17, 0.92, 0}},
+                                         {"spike", {0, 1.02, 0}},
+                                         {"back high", {0.17, 0.92, 0}},
+                                         {"back low", {0.17, 0.8, 0}},
+                                         {"neck", {0, 0.6, 0}}},
+                               .traces = {{{"face low", "face high"},
+                                           {"back low", "back high"},
+                                           {"face high", "back high"},
+                                           {"face low", "back low"},
+                                           {"neck", "spike"}}},
+                               .traceRadius = 0.04,
+                               .damage = 46,
+                               .table = "two-handed",
+                               .twoHanded = true});
 }
 
-ForgedWeapon forgeMace() {
-    Sculpt s("mace");
+WeaponAsset buildMace() {
+    MeshBuilder s("mace");
     addHaft(s, -0.17, 0.6, 0.016);
     s.paint(Paint::Brass).lathe({{0.5, 0.018}, {0.53, 0.03}, {0.72, 0.03}, {0.78, 0}}, eightSided).paint(Paint::Steel);
     for (int flange = 0; flange < 8; ++flange) {
@@ -145,27 +145,27 @@ ForgedWeapon forgeMace() {
                  {0.02, 0.735, 0.008}},
                 0.009);
     }
-    return finished(s, {.name = "mace",
-                        .bones = {{"neck", {0, 0.5, 0}},
-                                  {"crown", {0, 0.78, 0}},
-                                  {"front", {-0.09, 0.66, 0}},
-                                  {"back", {0.09, 0.66, 0}},
-                                  {"inner", {0, 0.66, 0.09}},
-                                  {"outer", {0, 0.66, -0.09}}},
-                        .traces = {{{"front", "back"}, {"inner", "outer"}, {"neck", "crown"}}},
-                        .traceRadius = 0.03,
-                        .damage = 16,
-                        .table = "hafted"});
+    return makeWeaponAsset(s, {.name = "mace",
+                               .bones = {{"neck", {0, 0.5, 0}},
+                                         {"crown", {0, 0.78, 0}},
+                                         {"front", {-0.09, 0.66, 0}},
+                                         {"back", {0.09, 0.66, 0}},
+                                         {"inner", {0, 0.66, 0.09}},
+                                         {"outer", {0, 0.66, -0.09}}},
+                               .traces = {{{"front", "back"}, {"inner", "outer"}, {"neck", "crown"}}},
+                               .traceRadius = 0.03,
+                               .damage = 16,
+                               .table = "hafted"});
 }
 
-ForgedWeapon forgeShield() {
-    Sculpt s("shield");
+WeaponAsset buildShield() {
+    MeshBuilder s("shield");
     s.paint(Paint::Leather).block({0, 0, 0.02}, {0.03, 0.16, 0.07}, 0.006).frame({0, 0, 0}, {90, 0, 0});
     s.paint(Paint::Iron).lathe({{0.05, 0.3}, {0.055, 0.32}, {0.075, 0.32}, {0.08, 0.29}}, {24});
     s.paint(Paint::Wood).lathe({{0.046, 0.29}, {0.06, 0.29}}, {24});
     s.paint(Paint::Team).lathe({{0.078, 0.29}, {0.098, 0.19}, {0.108, 0.07}}, {24});
     s.paint(Paint::Steel).lathe({{0.1, 0.085}, {0.13, 0.066}, {0.148, 0.035}, {0.153, 0}});
-    return finished(
+    return makeWeaponAsset(
         s, {.name = "shield",
             .bones = {{"top", {0, 0.32, 0.07}},
                       {"upper front", {-0.277, 0.16, 0.07}},
@@ -191,8 +191,8 @@ ForgedWeapon forgeShield() {
 
 } // namespace
 
-std::vector<ForgedWeapon> forgedWeapons() {
-    return {forgeSword(), forgeAxe(), forgeGreatAxe(), forgeHammer(), forgeMace(), forgeDagger(), forgeShield()};
+std::vector<WeaponAsset> weaponAssets() {
+    return {buildSword(), buildAxe(), buildGreatAxe(), buildHammer(), buildMace(), buildDagger(), buildShield()};
 }
 
-} // namespace tiltyard::forge
+} // namespace tiltyard::armoury

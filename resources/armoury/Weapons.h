@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/animation/Model.h"
-#include "core/model/Fighting.h"
+#include "core/model/Combat.h"
 
 // A weapon is held at its origin and points along +Y, with its edge toward -X. A shield faces +Z.
-namespace tiltyard::forge {
+namespace tiltyard::armoury {
 
-struct ForgedWeapon {
+struct WeaponAsset {
     Model model; ///< Its one joint has the name of its file.
     Weapon weapon;
 };
 
-std::vector<ForgedWeapon> forgedWeapons();
+std::vector<WeaponAsset> weaponAssets();
 
-} // namespace tiltyard::forge
+} // namespace tiltyard::armoury

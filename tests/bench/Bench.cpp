@@ -20,26 +20,26 @@ std::map<std::string, void (*)()>& benchmarks() {
     return all;
 }
 
-double leastSeconds(const std::function<void()>& work, int runs, double (*now)()) {
-    double least = std::numeric_limits<double>::infinity();
+double minSeconds(const std::function<void()>& work, int runs, double (*now)()) {
+    double best = std::numeric_limits<double>::infinity();
     for (int run = 0; run < runs; ++run) {
         const double start = now();
         work();
-        least = std::min(least, now() - start);
+        best = std::min(best, now() - start);
     }
-    return least;
+    return best;
 }
 
 void printRow(const std::string& what, double value, const std::string& unit, const QString& verdict) {
-    const QString figure = QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
-    std::printf("  %-58s %9s %-4s %s\n", what.c_str(), qPrintable(figure), unit.c_str(), qPrintable(verdict));
+    const QString number = QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
+    std::printf("  %-58s %9s %-4s %s\n", what.c_str(), qPrintable(number), unit.c_str(), qPrintable(verdict));
     std::fflush(stdout);
 }
 
 } // namespace
 
 double cpuSeconds(const std::function<void()>& work, int runs) {
-    return leastSeconds(work, runs, [] {
+    return minSeconds(work, runs, [] {
         timespec time{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
         return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
@@ -47,7 +47,7 @@ double cpuSeconds(const std::function<void()>& work, int runs) {
 }
 
 double wallSeconds(const std::function<void()>& work, int runs) {
-    return leastSeconds(work, runs, [] {
+    return minSeconds(work, runs, [] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
     });
 }
@@ -64,18 +64,18 @@ void reportAtMost(const std::string& what, double value, const std::string& unit
     printRow(what, value, unit, QString("%1: at most %2").arg(value <= target ? "meets" : "MISSES").arg(target));
 }
 
-void remark(const std::string& text) {
+void printNote(const std::string& text) {
     std::printf("  %s\n", text.c_str());
 }
 
 void require(bool holds, const std::string& what) {
     if (!holds) {
         anyWrongAnswer = true;
-        remark("FAILED: " + what);
+        printNote("FAILED: " + what);
     }
 }
 
-void keep(double value) {
+void doNotOptimise(double value) {
     keptValue = value;
 }
 

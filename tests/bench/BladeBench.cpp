@@ -1,6 +1,6 @@
 #include "core/io/Armoury.h"
 #include "core/io/ModelLibrary.h"
-#include "core/sim/Fighting.h"
+#include "core/sim/MeleeSystem.h"
 #include "core/sim/Simulate.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Peers.h"
@@ -17,59 +17,63 @@ constexpr std::size_t finestSteps = 256;
 
 /// A tick in which the window is open, with the blade at each of the finest sub-steps that it is open for.
 struct BladeTick {
-    World before;
+    sim::World before;
     std::vector<Transform> blade;
 };
 
 struct BladeCase {
-    std::shared_ptr<const Stage> stage;
+    std::shared_ptr<const sim::WorldDef> worldDef;
     Capsule dummy;
     std::vector<BladeTick> ticks; ///< Up to the one that hits.
     bool hits = false;
     double bladeLength = 0;
-    World idle; ///< Before the swing.
+    sim::World idle; ///< Before the swing.
 };
 
-Transform capsulePlaceOf(const Segment& blade) {
+Transform capsuleTransformOf(const Segment& blade) {
     return {blade.at(0.5), Quat(worldUp, glm::normalize(blade.span()))};
 }
 
-BladeCase swingAt(const Project& project, const ModelSet& models, const Vec3& place, double radius,
-                  const Stage* earlier) {
+BladeCase swingAt(const Project& project, const ModelSet& models, const Vec3& position, double radius,
+                  const sim::WorldDef* previous) {
     const Scenario scenario{
         .duration = 0.6,
         .actors = {{.name = "a", .weapon = project.weapons[0].name, .script = {{.at = 0.1, .attack = true}}},
-                   {.name = "b", .kind = ActorKind::Dummy, .position = place, .radius = radius, .height = 1.8}}};
-    BladeCase made{std::make_shared<const Stage>(project, models, scenario, earlier),
-                   uprightCapsule(place, radius, 1.8)};
-    for (World world = startWorld(*made.stage); !made.hits && !finished(*made.stage, world);) {
+                   {.name = "b", .kind = ActorKind::Dummy, .position = position, .radius = radius, .height = 1.8}}};
+    BladeCase result{std::make_shared<const sim::WorldDef>(project, models, scenario, previous),
+                     uprightCapsule(position, radius, 1.8)};
+    for (sim::World world = sim::startWorld(*result.worldDef);
+         !result.hits && !sim::finished(*result.worldDef, world);) {
         BladeTick tick{world};
-        made.idle = world.tick == 3 ? world : made.idle;
-        const std::vector<Event> events = step(*made.stage, world);
-        made.hits = std::any_of(events.begin(), events.end(), [](const Event& event) { return event.as<HitEvent>(); });
+        result.idle = world.tick == 3 ? world : result.idle;
+        const std::vector<Event> events = sim::step(*result.worldDef, world);
+        result.hits =
+            std::any_of(events.begin(), events.end(), [](const Event& event) { return event.as<HitEvent>(); });
         for (std::size_t i = 0; i <= finestSteps; ++i) {
             const double t = glm::mix(tick.before.time, world.time, static_cast<double>(i) / finestSteps);
-            if (const HeldWeapon held = postureOf(*made.stage, world.bodies[0], t).weapons.at(0); held.striking) {
-                tick.blade.push_back(capsulePlaceOf(held.traces.at(0)));
-                made.bladeLength = held.traces[0].length();
+            if (const melee::HeldWeapon held = sim::actorPoseOf(*result.worldDef, world.bodies[0], t).weapons.at(0);
+                held.striking) {
+                tick.blade.push_back(capsuleTransformOf(held.traces.at(0)));
+                result.bladeLength = held.traces[0].length();
             }
         }
         if (!tick.blade.empty()) {
-            made.ticks.push_back(std::move(tick));
+            result.ticks.push_back(std::move(tick));
         }
     }
-    return made;
+    return result;
 }
 
-double gapOf(const BladeCase& swing, const Transform& blade) {
-    return gapTo(swing.dummy, blade * Segment{worldUp * (-swing.bladeLength / 2), worldUp * (swing.bladeLength / 2)})
+double distanceOf(const BladeCase& swing, const Transform& blade) {
+    return separationFrom(swing.dummy,
+                          blade * Segment{worldUp * (-swing.bladeLength / 2), worldUp * (swing.bladeLength / 2)})
         .distance;
 }
 
 bool samplesHit(const BladeCase& swing, double traceRadius) {
     return std::ranges::any_of(swing.ticks, [&](const BladeTick& tick) {
-        return std::ranges::any_of(tick.blade,
-                                   [&](const Transform& place) { return gapOf(swing, place) <= traceRadius; });
+        return std::ranges::any_of(
+            tick.blade, [&](const Transform& transform) { return distanceOf(swing, transform) <= traceRadius; });
     });
 }
 
@@ -91,8 +95,8 @@ std::optional<Transform> peerHit(SweepPeer& peer, const BladeCase& swing, std::s
 
 /// The time of whole ticks of the two actors' world, from copies of it made beforehand.
 double secondsOfTicks(const std::vector<BladeCase>& cases, bool idle) {
-    std::vector<World> worlds;
-    double least = std::numeric_limits<double>::infinity();
+    std::vector<sim::World> worlds;
+    double best = std::numeric_limits<double>::infinity();
     for (int run = 0; run < 9; ++run) {
         worlds.clear();
         for (const BladeCase& swing : cases) {
@@ -100,18 +104,18 @@ double secondsOfTicks(const std::vector<BladeCase>& cases, bool idle) {
                 worlds.push_back(idle ? swing.idle : tick.before);
             }
         }
-        least = std::min(least, cpuSeconds(
-                                    [&] {
-                                        auto world = worlds.begin();
-                                        for (const BladeCase& swing : cases) {
-                                            for (std::size_t i = 0; i < swing.ticks.size(); ++i) {
-                                                step(*swing.stage, *world++, {}, {.reasons = false});
-                                            }
-                                        }
-                                    },
-                                    1));
+        best = std::min(best, cpuSeconds(
+                                  [&] {
+                                      auto world = worlds.begin();
+                                      for (const BladeCase& swing : cases) {
+                                          for (std::size_t i = 0; i < swing.ticks.size(); ++i) {
+                                              sim::step(*swing.worldDef, *world++, {}, {.reasons = false});
+                                          }
+                                      }
+                                  },
+                                  1));
     }
-    return least / static_cast<double>(worlds.size());
+    return best / static_cast<double>(worlds.size());
 }
 
 } // namespace
@@ -119,21 +123,21 @@ double secondsOfTicks(const std::vector<BladeCase>& cases, bool idle) {
 TILTYARD_BENCH(blade) {
     const Terrain terrain;
     Project project{.solids = {terrain.solid()}};
-    addArmouryWeapon(project, "sword");
+    io::addArmouryWeapon(project, "sword");
     for (std::size_t i = 0; i < project.attacks.size(); ++i) {
         project.attacks.edit(i).rate = 3;
     }
-    const ModelSet models = loadModels(project);
-    const Stage level(project, models, {});
+    const ModelSet models = io::loadModels(project);
+    const sim::WorldDef level(project, models, {});
     Random random(3);
     std::vector<BladeCase> cases;
     while (cases.size() < 300) {
         // Only cases that a centimetre either way does not change, since that is the accuracy promised.
-        const Vec3 place = facing(random.between(-80, 80)) * random.between(1.2, 2.1);
+        const Vec3 transform = facing(random.between(-80, 80)) * random.between(1.2, 2.1);
         const double radius = random.between(0.03, 0.3);
-        if (swingAt(project, models, place, radius - 0.01, &level).hits ==
-            swingAt(project, models, place, radius + 0.01, &level).hits) {
-            cases.push_back(swingAt(project, models, place, radius, &level));
+        if (swingAt(project, models, transform, radius - 0.01, &level).hits ==
+            swingAt(project, models, transform, radius + 0.01, &level).hits) {
+            cases.push_back(swingAt(project, models, transform, radius, &level));
         }
     }
     double ticks = 0;
@@ -153,7 +157,7 @@ TILTYARD_BENCH(blade) {
     report("Tiltyard: the part that the blade adds, posing included", ours * 1e6, "us");
     const auto peer = bulletWith(terrain.mesh);
     if (!peer) {
-        remark("Bullet is not installed.");
+        printNote("Bullet is not installed.");
         return;
     }
     peer->ignoreGround();
@@ -167,12 +171,12 @@ TILTYARD_BENCH(blade) {
             const std::optional<Transform> hit = peerHit(*peer, swing, steps);
             wrong += hit.has_value() != swing.hits ? 1 : 0;
             // A blade that is inside the dummy as its window opens is met there.
-            const double atContact = std::min(traceRadius, gapOf(swing, swing.ticks.front().blade.front()));
-            off += hit && swing.hits && std::abs(gapOf(swing, *hit) - atContact) > 0.01 ? 1 : 0;
+            const double atContact = std::min(traceRadius, distanceOf(swing, swing.ticks.front().blade.front()));
+            off += hit && swing.hits && std::abs(distanceOf(swing, *hit) - atContact) > 0.01 ? 1 : 0;
         }
         const auto sweepAll = [&] {
             for (const BladeCase& swing : cases) {
-                keep(peerHit(*peer, swing, steps).has_value());
+                doNotOptimise(peerHit(*peer, swing, steps).has_value());
             }
         };
         const double theirs = cpuSeconds(sweepAll) / ticks;

@@ -13,9 +13,9 @@ btVector3 toBullet(const Vec3& v) {
     return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
 }
 
-btTransform toBullet(const Transform& place) {
-    const glm::qua<btScalar> turn(place.rotation);
-    return btTransform({turn.x, turn.y, turn.z, turn.w}, toBullet(place.position));
+btTransform toBullet(const Transform& transform) {
+    const glm::qua<btScalar> rotation(transform.rotation);
+    return btTransform({rotation.x, rotation.y, rotation.z, rotation.w}, toBullet(transform.position));
 }
 
 struct NearestSweepHit : btCollisionWorld::ClosestConvexResultCallback {
@@ -36,9 +36,9 @@ public:
         for (const Vec3& vertex : level.vertices) {
             mesh_.findOrAddVertex(toBullet(vertex), false);
         }
-        for (const Corners& corners : level.triangles) {
-            mesh_.addTriangleIndices(static_cast<int>(corners[0]), static_cast<int>(corners[1]),
-                                     static_cast<int>(corners[2]));
+        for (const TriangleIndices& indices : level.triangles) {
+            mesh_.addTriangleIndices(static_cast<int>(indices[0]), static_cast<int>(indices[1]),
+                                     static_cast<int>(indices[2]));
         }
         levelShape_ = std::make_unique<btBvhTriangleMeshShape>(&mesh_, true);
         level_.setCollisionShape(levelShape_.get());

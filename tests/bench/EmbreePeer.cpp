@@ -17,10 +17,10 @@ public:
         RTCGeometry geometry = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
         void* vertices = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
                                                  sizeof(glm::vec3), level.vertices.size());
-        void* corners = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, sizeof(Corners),
-                                                level.triangles.size());
+        void* indices = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
+                                                sizeof(TriangleIndices), level.triangles.size());
         std::copy(level.vertices.begin(), level.vertices.end(), static_cast<glm::vec3*>(vertices));
-        std::copy(level.triangles.begin(), level.triangles.end(), static_cast<Corners*>(corners));
+        std::copy(level.triangles.begin(), level.triangles.end(), static_cast<TriangleIndices*>(indices));
         rtcCommitGeometry(geometry);
         rtcAttachGeometry(scene_.get(), geometry);
         rtcReleaseGeometry(geometry);

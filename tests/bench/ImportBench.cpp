@@ -48,7 +48,7 @@ void measureImport(const QFileInfo& model) {
 
     std::size_t next = 0;
     const auto loadNext = [&] {
-        const Result<SharedModel> loaded = loadModel(paths.at(next++));
+        const Result<SharedModel> loaded = io::loadModel(paths.at(next++));
         require(loaded && (*loaded)->triangleCount() == faces, name + " has as many triangles as Assimp finds");
     };
     const double first = wallSeconds(
@@ -72,7 +72,7 @@ void measureImport(const QFileInfo& model) {
 } // namespace
 
 TILTYARD_BENCH(imports) {
-    require(!importingProgram().isEmpty(), "tiltyard-import is built");
+    require(!io::importerExecutable().isEmpty(), "tiltyard-import is built");
     measureImport(QFileInfo(":/armoury/mannequin.glb"));
     const QDir assets(qEnvironmentVariable("TILTYARD_TEST_ASSETS"));
     for (const char* name : {"kaykit/characters/Knight.glb", "quaternius/knight/KnightCharacter.fbx",

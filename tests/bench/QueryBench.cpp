@@ -13,23 +13,25 @@ using namespace tiltyard::bench;
 namespace {
 
 /// One library's answers to a list of queries, and its best time for them.
-struct Contender {
-    std::function<double(const Segment&)> ask;
+struct Competitor {
+    std::function<double(const Segment&)> query;
     std::vector<double> answers;
     double microseconds = std::numeric_limits<double>::infinity();
 };
 
-/// They take turns, so that a busy spell of the machine falls on all alike.
-void race(const std::vector<Segment>& queries, std::initializer_list<Contender*> contenders) {
+/// They take turns, so that background load on the machine affects all alike.
+void timeAlternately(const std::vector<Segment>& queries, std::initializer_list<Competitor*> competitors) {
     for (int round = 0; round < 9; ++round) {
-        for (Contender* contender : contenders) {
-            if (contender->ask) {
-                contender->answers.resize(queries.size());
+        for (Competitor* competitor : competitors) {
+            if (competitor->query) {
+                competitor->answers.resize(queries.size());
                 const double seconds = cpuSeconds(
-                    [&] { std::transform(queries.begin(), queries.end(), contender->answers.begin(), contender->ask); },
+                    [&] {
+                        std::transform(queries.begin(), queries.end(), competitor->answers.begin(), competitor->query);
+                    },
                     1);
-                contender->microseconds =
-                    std::min(contender->microseconds, seconds * 1e6 / static_cast<double>(queries.size()));
+                competitor->microseconds =
+                    std::min(competitor->microseconds, seconds * 1e6 / static_cast<double>(queries.size()));
             }
         }
     }
@@ -48,7 +50,7 @@ double percentOf(std::size_t count, const Test& holds) {
 
 TILTYARD_BENCH(rays) {
     const Terrain terrain;
-    const SolidSet solids({.solids = {terrain.solid()}}, {});
+    const solids::SolidSet solids({.solids = {terrain.solid()}}, {});
     Random random(1);
     std::vector<Segment> rays(200'000);
     for (Segment& ray : rays) {
@@ -57,25 +59,25 @@ TILTYARD_BENCH(rays) {
     }
     const auto bulletPeer = bulletWith(terrain.mesh);
     const auto embreePeer = embreeWith(terrain.mesh);
-    Contender ours{[&](const Segment& ray) {
-        const auto impact = solids.ray(ray, 0);
+    Competitor ours{[&](const Segment& ray) {
+        const auto impact = solids.raycast(ray, 0);
         return impact ? impact->fraction : missed;
     }};
-    Contender bullet;
-    Contender embree;
+    Competitor bullet;
+    Competitor embree;
     if (bulletPeer) {
-        bullet.ask = [&](const Segment& ray) { return bulletPeer->ray(ray); };
+        bullet.query = [&](const Segment& ray) { return bulletPeer->ray(ray); };
     }
     if (embreePeer) {
-        embree.ask = [&](const Segment& ray) { return embreePeer->ray(ray); };
+        embree.query = [&](const Segment& ray) { return embreePeer->ray(ray); };
     }
-    race(rays, {&ours, &bullet, &embree});
+    timeAlternately(rays, {&ours, &bullet, &embree});
     report("2 m rays that hit 100,000 triangles",
            percentOf(rays.size(), [&](std::size_t i) { return ours.answers[i] != missed; }), "%");
     report("Tiltyard", ours.microseconds, "us");
-    for (const auto& [name, peer] : {std::pair<std::string, Contender*>{"Bullet", &bullet}, {"Embree", &embree}}) {
-        if (!peer->ask) {
-            remark(name + " is not installed.");
+    for (const auto& [name, peer] : {std::pair<std::string, Competitor*>{"Bullet", &bullet}, {"Embree", &embree}}) {
+        if (!peer->query) {
+            printNote(name + " is not installed.");
             continue;
         }
         const double agreeing = percentOf(rays.size(), [&, other = peer](std::size_t i) {
@@ -85,17 +87,17 @@ TILTYARD_BENCH(rays) {
         report("Answers within 1 mm of " + name + "'s", agreeing, "%");
         require(agreeing > 99.9, "rays agree with " + name);
     }
-    if (bullet.ask) {
+    if (bullet.query) {
         reportAtLeast("Speed against Bullet", bullet.microseconds / ours.microseconds, "x", 3);
     }
-    if (embree.ask) {
+    if (embree.query) {
         reportAtMost("Time against Embree", ours.microseconds / embree.microseconds, "x", 1.5);
     }
 }
 
 TILTYARD_BENCH(sweeps) {
     const Terrain terrain;
-    const SolidSet solids({.solids = {terrain.solid()}}, {});
+    const solids::SolidSet solids({.solids = {terrain.solid()}}, {});
     const Capsule body{{{0, -0.6, 0}, {0, 0.6, 0}}, 0.3};
     Random random(2);
     std::vector<Segment> moves(30'000);
@@ -104,28 +106,29 @@ TILTYARD_BENCH(sweeps) {
         move.to = move.from + anyDirection(random);
     }
     const auto peer = bulletWith(terrain.mesh);
-    Contender ours{[&](const Segment& move) {
+    Competitor ours{[&](const Segment& move) {
         const auto impact = solids.sweep(body.moved(move.from), move.span(), 0);
         return impact ? impact->fraction : missed;
     }};
-    Contender bullet;
+    Competitor bullet;
     if (peer) {
         peer->setCapsule(body.radius, body.axis.length());
-        bullet.ask = [&](const Segment& move) { return peer->sweep({move.from}, {move.to}); };
+        bullet.query = [&](const Segment& move) { return peer->sweep({move.from}, {move.to}); };
     }
-    race(moves, {&ours, &bullet});
+    timeAlternately(moves, {&ours, &bullet});
     report("1 m sweeps of a 0.3 m capsule that hit",
            percentOf(moves.size(), [&](std::size_t i) { return ours.answers[i] != missed; }), "%");
     report("Tiltyard", ours.microseconds, "us");
     if (!peer) {
-        remark("Bullet is not installed.");
+        printNote("Bullet is not installed.");
         return;
     }
     // At a shallow angle a small error of height is a large one along the move, so compare clearances.
     const double agreeing = percentOf(moves.size(), [&](std::size_t i) {
         const Vec3 stop = moves[i].at(std::min(bullet.answers[i], 1.0));
-        const auto gap = solids.nearest(body.axis.moved(stop), 1, 0);
-        return bullet.answers[i] == ours.answers[i] || (gap && std::abs(gap->distance - body.radius) < 0.01);
+        const auto separation = solids.nearest(body.axis.moved(stop), 1, 0);
+        return bullet.answers[i] == ours.answers[i] ||
+               (separation && std::abs(separation->distance - body.radius) < 0.01);
     });
     report("Bullet", bullet.microseconds, "us");
     report("Answers within 1 cm of clearance of Bullet's", agreeing, "%");

@@ -18,7 +18,7 @@ Project longMelee() {
     Project project;
     project.solids.add({.name = "floor", .shape = BoxShape{{2000, 1, 2000}}, .position = {0, -0.5, 0}});
     project.volumes.add({.name = "ford", .shape = BoxShape{{40, 0.4, 80}}, .position = {20, 0, 0}, .water = true});
-    const std::string sword = addArmouryWeapon(project, "sword");
+    const std::string sword = io::addArmouryWeapon(project, "sword");
     Scenario& scenario = project.scenarios.add({.name = "melee", .duration = 600});
     for (int pair = 0; pair < 8; ++pair) {
         for (const double side : {-1.0, 1.0}) {
@@ -47,10 +47,10 @@ std::optional<double> heapInUse() {
 
 TILTYARD_BENCH(recording) {
     const Project project = longMelee();
-    const auto stage = std::make_shared<const Stage>(project, loadModels(project), project.scenarios[0]);
+    const auto worldDef = std::make_shared<const sim::WorldDef>(project, io::loadModels(project), project.scenarios[0]);
     const std::optional<double> heapBefore = heapInUse();
-    Recording recording(stage);
-    while (!finished(*stage, recording.world())) {
+    sim::Recording recording(worldDef);
+    while (!sim::finished(*worldDef, recording.world())) {
         recording.advance();
     }
     bench::report("Events in 10 minutes of 16 fighters", static_cast<double>(recording.events().size()), "events");

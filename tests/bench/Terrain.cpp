@@ -35,8 +35,8 @@ Vec3 Terrain::anyPoint(Random& random) const {
 
 Solid Terrain::solid() const {
     MeshShape shape{mesh.vertices};
-    for (const Corners& corners : mesh.triangles) {
-        shape.faces.emplace_back(corners.begin(), corners.end());
+    for (const TriangleIndices& indices : mesh.triangles) {
+        shape.faces.emplace_back(indices.begin(), indices.end());
     }
     return {"terrain", std::move(shape)};
 }

@@ -27,7 +27,7 @@ Project crowdedWorld(const Population& count, double spreadOver = 100'000) {
     Terrain terrain(count.triangles);
     Project project{.solids = {terrain.solid()}};
     terrain.halfWidth = std::min(terrain.halfWidth, std::sqrt(spreadOver / 8));
-    const std::string sword = addArmouryWeapon(project, "sword");
+    const std::string sword = io::addArmouryWeapon(project, "sword");
     Random random(5);
     for (int i = 0; i < count.volumes; ++i) {
         const Vec3 size{random.between(3, 10), random.between(2, 8), random.between(3, 10)};
@@ -82,26 +82,26 @@ void returnFreedMemory() {
 struct WorldCost {
     double setUpSeconds = std::numeric_limits<double>::infinity();
     double runSeconds = 0;
-    double bytes = 0; ///< Of the stage and the world at its end.
+    double bytes = 0; ///< Of the `WorldDef` and the world at its end.
     int swings = 0;
     int hits = 0;
 };
 
-/// With `levelIsMade`, the cost leaves out the terrain's own, which would hide that of the rest.
-WorldCost costOf(const Project& project, int runs, bool levelIsMade = false) {
-    const ModelSet models = loadModels(project, {});
-    const Stage level(levelIsMade ? Project{.solids = project.solids} : Project{}, models, {});
+/// With `reuseLevel`, the cost leaves out the terrain's own, which would hide that of the rest.
+WorldCost costOf(const Project& project, int runs, bool reuseLevel = false) {
+    const ModelSet models = io::loadModels(project, {});
+    const sim::WorldDef level(reuseLevel ? Project{.solids = project.solids} : Project{}, models, {});
     WorldCost cost;
-    std::optional<Stage> stage;
-    std::optional<World> world;
+    std::optional<sim::WorldDef> worldDef;
+    std::optional<sim::World> world;
     const double before = bytesInUse();
     for (int attempt = 0; attempt < runs; ++attempt) {
-        stage.reset();
+        worldDef.reset();
         returnFreedMemory();
-        const auto setUp = [&] { stage.emplace(project, models, project.scenarios[0], &level); };
+        const auto setUp = [&] { worldDef.emplace(project, models, project.scenarios[0], &level); };
         cost.setUpSeconds = std::min(cost.setUpSeconds, cpuSeconds(setUp, 1));
     }
-    const TickWatcher count = [&](const World&, std::span<const Event> events) {
+    const sim::TickCallback count = [&](const sim::World&, std::span<const Event> events) {
         for (const Event& event : events) {
             cost.swings += event.as<SwingEvent>() ? 1 : 0;
             cost.hits += event.as<HitEvent>() ? 1 : 0;
@@ -111,7 +111,7 @@ WorldCost costOf(const Project& project, int runs, bool levelIsMade = false) {
     cost.runSeconds = cpuSeconds(
         [&] {
             cost.swings = cost.hits = 0;
-            world = run(*stage, count);
+            world = sim::run(*worldDef, count);
         },
         runs);
     cost.bytes = bytesInUse() - before;
@@ -129,7 +129,7 @@ void reportGrowth(const std::string& what, const WorldCost& small, const WorldCo
 TILTYARD_BENCH(crowd) {
     const Project project = crowdedWorld({});
     const WorldCost cost = costOf(project, 3);
-    remark("1,000 flyers, 100 fighters, 1,000 volumes, 100,000 triangles; 5 s at 60 Hz, with reasons");
+    printNote("1,000 flyers, 100 fighters, 1,000 volumes, 100,000 triangles; 5 s at 60 Hz, with reasons");
     report("Swings", cost.swings, "");
     report("Hits", cost.hits, "");
     require(cost.hits >= 50, "the fighters are in combat");

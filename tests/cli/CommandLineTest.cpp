@@ -24,14 +24,14 @@ class CommandLineTest : public QObject {
     }
 
     QJsonValue jsonFrom(const QString& arguments) const { return QJsonDocument::fromJson(cli(arguments).out).object(); }
-    QByteArray file(const QString& name) const { return bytesOf(folder_->filePath(name)); }
-    void put(const QString& name, const QByteArray& bytes) const { putBytes(folder_->filePath(name), bytes); }
+    QByteArray file(const QString& name) const { return readFileBytes(folder_->filePath(name)); }
+    void put(const QString& name, const QByteArray& bytes) const { writeFileBytes(folder_->filePath(name), bytes); }
     void change(const QByteArray& from, const QByteArray& to) const {
         put("p.tiltyard", file("p.tiltyard").replace(from, to));
     }
 
     std::unique_ptr<QTemporaryDir> folder_;
-    const QByteArray yard_ = bytesOf(sourceFile("tests/data/yard.tiltyard"));
+    const QByteArray yard_ = readFileBytes(sourceFile("tests/data/yard.tiltyard"));
 
 private slots:
     void init() {
@@ -229,11 +229,12 @@ private slots:
             }
         }
         for (const QFileInfo& sample : QDir(sourceFile("resources/samples")).entryInfoList({"*.tiltyard"})) {
-            put(sample.fileName(), bytesOf(sample.filePath()));
+            put(sample.fileName(), readFileBytes(sample.filePath()));
         }
         int count = 0;
         for (const QString& page : pages) {
-            for (const QString& block : QString(bytesOf(sourceFile(page))).remove("\\\n").split("```sh\n").mid(1)) {
+            for (const QString& block :
+                 QString(readFileBytes(sourceFile(page))).remove("\\\n").split("```sh\n").mid(1)) {
                 for (const QString& line :
                      block.section("```", 0, 0).split('\n').filter(QRegularExpression("^tiltyard-cli "))) {
                     const ProgramRun run = cli(line.section(' ', 1));

@@ -16,7 +16,7 @@ private slots:
         QTest::addColumn<QString>("checksum");
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("scenario");
-        const QString lines = QString::fromUtf8(bytesOf(sourceFile("tests/data/format1/logs.sha256")));
+        const QString lines = QString::fromUtf8(readFileBytes(sourceFile("tests/data/format1/logs.sha256")));
         for (const QString& line : lines.split(u'\n', Qt::SkipEmptyParts)) {
             if (!line.startsWith(u'#')) {
                 QTest::newRow(qPrintable(line.section(u' ', 1)))

@@ -1,12 +1,12 @@
 #include "core/animation/Model.h"
-#include "core/codec/GlbWriter.h"
+#include "core/gltf/GlbWriter.h"
 #include "core/io/Disk.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "tests/bench/Bench.h"
 #include "tests/journeys/Journey.h"
 #include "widgets/shell/Application.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Samples.h"
 #include "widgets/shell/WindowLayout.h"
@@ -41,19 +41,19 @@ double residentMegabytes() {
     return text.section(QLatin1String("VmRSS:"), 1).trimmed().section(u' ', 0, 0).toDouble() / 1024;
 }
 
-/// Starts as the editor does, says when the first picture has been drawn with every model, then idles and reports.
-[[noreturn]] void beTheEditor(const QString& file) {
-    setUpApplication();
-    MainWindow window;
+/// Starts as the editor does, says when the first frame has been drawn with every model, then idles and reports.
+[[noreturn]] void runAsEditor(const QString& file) {
+    shell::setUpApplication();
+    shell::MainWindow window;
     window.show();
     window.start(file);
-    const Document& document = window.desk().document();
-    while (document.loadingModels() || window.desk().layout().viewport().pixels().isNull()) {
+    const document::Document& document = window.editor().document();
+    while (document.loadingModels() || window.editor().layout().viewport().grabFrame().isNull()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     std::printf("%d\n", static_cast<int>(document.models().errors().size()));
     std::fflush(stdout);
-    window.desk().preview().pause();
+    window.editor().preview().pause();
     runFor(1500);
     const std::clock_t before = std::clock();
     runFor(3000);
@@ -63,16 +63,16 @@ double residentMegabytes() {
     std::_Exit(0);
 }
 
-struct Start {
+struct StartupResult {
     double seconds = 1e9;
-    double idleShare = 0;
+    double idleFraction = 0;
     double megabytes = 0;
 };
 
 /// The quickest of a few starts. The first fills the caches.
-Start measureStart(const QString& file, const QTemporaryDir& home) {
+StartupResult measureStart(const QString& file, const QTemporaryDir& home) {
     constexpr int runs = 4;
-    Start start;
+    StartupResult start;
     for (int run = 1; run <= runs; ++run) {
         QProcess editor;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -91,20 +91,20 @@ Start measureStart(const QString& file, const QTemporaryDir& home) {
         }
         editor.waitForFinished();
         const QList<QByteArray> idle = editor.readLine().trimmed().split(' ');
-        start.idleShare = idle.front().toDouble() / 3e6;
+        start.idleFraction = idle.front().toDouble() / 3e6;
         start.megabytes = idle.back().toDouble();
     }
     return start;
 }
 
 Project tenThousandObjects() {
-    Project project = newProject();
+    Project project = shell::newProject();
     for (int i = 0; i < 10'000; ++i) {
-        const Vec3 place{i % 100 * 2 - 100, 0.5, std::floor(i / 100.0) * 2 - 100};
+        const Vec3 position{i % 100 * 2 - 100, 0.5, std::floor(i / 100.0) * 2 - 100};
         if (i % 10 == 0) {
-            project.volumes.add({.name = "volume " + std::to_string(i), .position = place, .water = true});
+            project.volumes.add({.name = "volume " + std::to_string(i), .position = position, .water = true});
         } else {
-            project.solids.add({.name = "solid " + std::to_string(i), .position = place});
+            project.solids.add({.name = "solid " + std::to_string(i), .position = position});
         }
     }
     return project;
@@ -115,29 +115,29 @@ Project tenThousandObjects() {
 TILTYARD_BENCH(start) {
 
     const QTemporaryDir home;
-    const Start first = measureStart(QStringLiteral("-"), home);
+    const StartupResult first = measureStart(QStringLiteral("-"), home);
     reportAtMost("start to first picture", first.seconds, "s", 1);
-    reportAtMost("paused and untouched", 100 * first.idleShare, "% of a core", 3);
+    reportAtMost("paused and untouched", 100 * first.idleFraction, "% of a core", 3);
     reportAtMost("memory with a sample open", first.megabytes, "MB", 300);
 
-    Project project = newProject();
+    Project project = shell::newProject();
     for (int i = 0; i < 20; ++i) {
         // Each differs, or the cache would hold them as one.
-        Model model = **loadModel("builtin:mannequin");
+        Model model = **io::loadModel("builtin:mannequin");
         model.materials.front().name = std::to_string(i);
         const std::string source = std::to_string(i) + ".glb";
-        require(static_cast<bool>(writeFile(home.filePath(QString::fromStdString(source)), writeGlb(model))),
+        require(static_cast<bool>(io::writeFile(home.filePath(QString::fromStdString(source)), gltf::writeGlb(model))),
                 "a model is written");
         project.characters.add({.name = source, .source = source});
     }
-    require(static_cast<bool>(saveProject(project, home.filePath("p.tiltyard"))), "the project is written");
+    require(static_cast<bool>(io::saveProject(project, home.filePath("p.tiltyard"))), "the project is written");
     reportAtMost("start and open a project with 20 cached characters",
                  measureStart(home.filePath("p.tiltyard"), home).seconds, "s", 1);
 }
 
 TILTYARD_BENCH(editing) {
     test::Journey it;
-    Document& document = it.document();
+    document::Document& document = it.document();
     it.load(tenThousandObjects());
     const auto milliseconds = [](const std::function<void()>& work) { return 1000 * cpuSeconds(work); };
     document.select(Path("solids") / 5000);
@@ -152,7 +152,7 @@ TILTYARD_BENCH(editing) {
     int column = 0;
     const auto pick = [&] {
         const QPoint pixel = it.pixelOf({column++ % 2 * 2 + 2, 1, 0});
-        for (const Input::Kind kind : {Input::Kind::Press, Input::Kind::Release}) {
+        for (const render::Input::Kind kind : {render::Input::Kind::Press, render::Input::Kind::Release}) {
             emit it.viewport().input({.kind = kind, .pixel = {pixel.x(), pixel.y()}, .button = Qt::LeftButton});
         }
     };
@@ -165,7 +165,7 @@ TILTYARD_BENCH(editing) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     if (const QString file = qEnvironmentVariable(childVariable); !file.isEmpty()) {
-        beTheEditor(file == u"-" ? QString() : file);
+        runAsEditor(file == u"-" ? QString() : file);
     }
     return runBenchmarks(argc, argv);
 }

@@ -1,11 +1,11 @@
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/LevelHandles.h"
-#include "widgets/level/priority/Survey.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/level/priority/PriorityAnalysis.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/viewport/Viewport.h"
@@ -20,13 +20,13 @@
 namespace tiltyard {
 namespace {
 
-struct Spell {
+struct FrameStats {
     double seconds = 0;
     double processorSeconds = 0;
     int frames = 0;
 };
 
-Spell letRun(const Viewport& viewport, int milliseconds) {
+FrameStats runFor(const viewport::Viewport& viewport, int milliseconds) {
     const int framesBefore = viewport.frameCount();
     const std::clock_t processorBefore = std::clock();
     QElapsedTimer clock;
@@ -38,27 +38,28 @@ Spell letRun(const Viewport& viewport, int milliseconds) {
             static_cast<double>(std::clock() - processorBefore) / CLOCKS_PER_SEC, viewport.frameCount() - framesBefore};
 }
 
-/// Plays a project as the Level workspace draws it, from so near that the level fills the picture.
-QString measureFrames(Viewport& viewport, const Project& project, const QString& file) {
-    Document document(project, file);
-    document.settle();
-    Preview preview(document);
-    Survey survey(preview);
-    const Bounds bounds = preview.stage().solids().bounds();
-    const Camera camera = Camera{.pitch = -30}.framing(bounds.centre(), 0.3 * glm::length(bounds.size()));
-    viewport.setPainter([&](Picture& picture) {
-        picture.camera = camera;
-        drawPreview(picture, preview, {}, document);
-        drawLevelMarkers(picture, document, preview.moment(), {});
-        survey.draw(picture, {});
+/// Plays a project as the Level workspace draws it, from so near that the level fills the view.
+QString measureFrames(viewport::Viewport& viewport, const Project& project, const QString& file) {
+    document::Document document(project, file);
+    document.waitForValidation();
+    scene::Preview preview(document);
+    level::PriorityAnalysis analysis(preview);
+    const Bounds bounds = preview.worldDef().solids().bounds();
+    const render::Camera camera =
+        render::Camera{.pitch = -30}.framing(bounds.centre(), 0.3 * glm::length(bounds.size()));
+    viewport.setPainter([&](render::RenderList& renderList) {
+        renderList.camera = camera;
+        scene::drawPreview(renderList, preview, {}, document);
+        level::drawLevelMarkers(renderList, document, preview.snapshot(), {});
+        analysis.draw(renderList, {});
     });
-    QObject::connect(&preview, &Preview::changed, &viewport, &Viewport::redraw);
-    letRun(viewport, 1000);
+    QObject::connect(&preview, &scene::Preview::changed, &viewport, &viewport::Viewport::redraw);
+    runFor(viewport, 1000);
     preview.play();
-    const Spell playing = letRun(viewport, 6000);
+    const FrameStats playing = runFor(viewport, 6000);
     preview.pause();
-    letRun(viewport, 1500);
-    const Spell paused = letRun(viewport, 1000);
+    runFor(viewport, 1500);
+    const FrameStats paused = runFor(viewport, 1000);
     viewport.setPainter({});
     return QStringLiteral("%1: %2 frames a second, %3 ms of processor time a frame; paused, %4% of a core")
         .arg(QFileInfo(file).baseName())
@@ -73,7 +74,7 @@ QString measureFrames(Viewport& viewport, const Project& project, const QString&
 int main(int argc, char** argv) {
     using namespace tiltyard;
     const QApplication application(argc, argv);
-    Viewport viewport;
+    viewport::Viewport viewport;
     viewport.resize(1280, 720);
     viewport.show();
     QTextStream out(stdout);
@@ -82,8 +83,8 @@ int main(int argc, char** argv) {
         return 2;
     }
     for (const QString& file : QApplication::arguments().mid(1)) {
-        const Result<ReadProject> read = loadProject(file);
-        out << (read ? measureFrames(viewport, read->project, file) : translated(read.error())) << Qt::endl;
+        const Result<codec::ParsedProject> read = io::loadProject(file);
+        out << (read ? measureFrames(viewport, read->project, file) : io::translated(read.error())) << Qt::endl;
     }
     return 0;
 }

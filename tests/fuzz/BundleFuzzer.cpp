@@ -3,9 +3,10 @@
 #include "tests/fuzz/Fuzzing.h"
 
 void tiltyard::test::fuzzOne(std::string_view input) {
-    // Sealed anew, or the checksum would stop every mutation at the door.
-    const std::string bytes =
-        input.size() > bundleSealSize ? sealedBundle(input.substr(bundleSealSize)) : std::string(input);
+    // The checksum is recomputed, or it would reject every mutation.
+    const std::string bytes = input.size() > runtime::bundleHeaderSize
+                                  ? runtime::withBundleHeader(input.substr(runtime::bundleHeaderSize))
+                                  : std::string(input);
     TiltyardBundle* bundle = nullptr;
     TiltyardWorld* world = nullptr;
     if (tiltyard_bundle_load(bytes.data(), bytes.size(), &bundle, nullptr) == TILTYARD_OK &&

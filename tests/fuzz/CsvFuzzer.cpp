@@ -5,10 +5,10 @@
 #include "tests/fuzz/Fuzzing.h"
 
 void tiltyard::test::fuzzOne(std::string_view input) {
-    static const Project yard = loadProject(TILTYARD_FUZZ_PROJECT)->project;
-    const auto text = decodeText(QByteArrayView(input.data(), std::ssize(input)));
-    if (const auto imported = text ? importCsv(yard, *text, {}) : text.error()) {
-        changesBetween(yard, imported->project);
+    static const Project baseProject = io::loadProject(TILTYARD_FUZZ_PROJECT)->project;
+    const auto text = io::decodeText(QByteArrayView(input.data(), std::ssize(input)));
+    if (const auto imported = text ? exchange::importCsv(baseProject, *text, {}) : text.error()) {
+        exchange::changesBetween(baseProject, imported->project);
         requireRoundTrip(imported->project);
     }
 }

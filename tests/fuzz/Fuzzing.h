@@ -12,7 +12,7 @@ void fuzzOne(std::string_view input);
 
 /// Whatever was read or merged must be saved and opened again without loss.
 inline void requireRoundTrip(const Project& project) {
-    const auto again = readProject(writeProject(project));
+    const auto again = codec::readProject(codec::writeProject(project));
     if (!again || again->project != project) {
         std::abort();
     }

@@ -1,11 +1,11 @@
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/model/Cells.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"
 #include "widgets/attacks/ClipTimeline.h"
-#include "widgets/attacks/Offer.h"
+#include "widgets/attacks/MoveRef.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,14 +36,14 @@ class AttacksJourneyTest : public QObject {
         QWidget* grid = journey.find("attacks.grid");
         const auto* cells = journey.find<QTableView>("attacks.cells");
         const QPoint at = cells->viewport()->mapTo(grid, cellPoint(*cells, row, column));
-        const std::unique_ptr<QMimeData> data(mimeDataOf({{Offer::Source::Clip, clip}}));
+        const std::unique_ptr<QMimeData> data(attacks::mimeDataOf({{attacks::MoveRef::Source::Clip, clip}}));
         QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(grid, &enter);
         QApplication::sendEvent(grid, &drop);
     }
 
-    static void showPage(test::Journey& journey, int tab) {
+    static void showTab(test::Journey& journey, int tab) {
         auto* pages = journey.find<QTabBar>("attacks.pages");
         QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(tab).center());
     }
@@ -60,7 +60,7 @@ private slots:
         test::Journey journey;
         const std::string source = test::realAsset("kaykit/characters/Knight.glb").toStdString();
         Project project;
-        project.characters.add(guessCharacter(**loadModel(source), source)).name = "knight";
+        project.characters.add(io::guessCharacter(**io::loadModel(source), source)).name = "knight";
         project.weapons.add({.name = "sword",
                              .source = test::realAsset("kaykit/weapons/sword_1handed.gltf").toStdString(),
                              .scale = project.characters[0].scale,
@@ -73,24 +73,24 @@ private slots:
         dropClip(journey, "1H_Melee_Attack_Slice_Diagonal", -1, -1);
         dropClip(journey, "1H_Melee_Attack_Chop", 2, -1);
         dropClip(journey, "1H_Melee_Attack_Stab", 0, 2);
-        showPage(journey, 3);
+        showTab(journey, 3);
         dropClip(journey, "2H_Melee_Attack_Chop", 2, 1);
         const auto swing = journey.playUntil(EventKind::Swing, 3);
         QVERIFY(swing &&
-                *swing->as<SwingEvent>() == (SwingEvent{"2h chop", "strong", Physics::Air, Movement::Forward}));
+                *swing->as<SwingEvent>() == (SwingEvent{"2h chop", "strong", MovementMode::Air, Movement::Forward}));
         QVERIFY(journey.playUntil(EventKind::Hit, 3));
-        journey.keepPicture("attacks-knight");
+        journey.saveScreenshot("attacks-knight");
         QVERIFY(journey.find<QLabel>("attacks.summary")->text().startsWith("60 of 60"));
-        showPage(journey, 5);
+        showTab(journey, 5);
         dropClip(journey, "Blocking", -1, -1);
         journey.settle();
-        journey.keepPicture("attacks-guard");
+        journey.saveScreenshot("attacks-guard");
 
-        const Table& table = journey.project().tables[0];
+        const AttackTable& table = journey.project().tables[0];
         QCOMPARE(journey.project().weapons[0].table, table.name);
         QCOMPARE(table.attacks.size(), 4U);
-        QCOMPARE(attackIn(table, {"light", Physics::Swim, Movement::Back}), "1h stab");
-        QCOMPARE(attackIn(table, {"strong", Physics::Ground, Movement::Forward}), "1h chop");
+        QCOMPARE(attackIn(table, {"light", MovementMode::Swim, Movement::Back}), "1h stab");
+        QCOMPARE(attackIn(table, {"strong", MovementMode::Ground, Movement::Forward}), "1h chop");
         QCOMPARE(guardIn(table, {"light"}), "blocking");
         for (int step = 0; step < 6; ++step) {
             journey.press(QKeySequence::Undo);
@@ -101,9 +101,9 @@ private slots:
     void cellsAreCopiedPastedAndClearedWithKeys() {
         test::Journey journey;
         openSword(journey);
-        showPage(journey, 1);
+        showTab(journey, 1);
         const auto played = [&journey](const char* stance, Movement movement) {
-            return std::string(attackIn(journey.project().tables[0], {stance, Physics::Ground, movement}));
+            return std::string(attackIn(journey.project().tables[0], {stance, MovementMode::Ground, movement}));
         };
         const std::string first = played("light", Movement::Still);
         const std::string second = played("light", Movement::Forward);
@@ -132,8 +132,8 @@ private slots:
         openSword(journey);
         QVERIFY(journey.clickRow("outliner", "chop"));
         const auto window = [&journey] { return journey.project().attacks.find("chop")->windows->front(); };
-        const Window before = window();
-        auto* timeline = journey.find<ClipTimeline>("attacks.timeline");
+        const HitWindow before = window();
+        auto* timeline = journey.find<attacks::ClipTimeline>("attacks.timeline");
         const auto dragStart = [&](double to) {
             QTest::mousePress(timeline, Qt::LeftButton, {}, timeline->pointAt(window().from));
             const QPointF at = timeline->pointAt(to);
@@ -149,8 +149,8 @@ private slots:
 
         dragStart(0.1);
         QTest::mouseRelease(timeline, Qt::LeftButton);
-        QVERIFY(window() == (Window{0.1, before.to}));
-        journey.keepPicture("attacks-timeline");
+        QVERIFY(window() == (HitWindow{0.1, before.to}));
+        journey.saveScreenshot("attacks-timeline");
         journey.press(QKeySequence::Undo);
         QVERIFY(window() == before);
     }

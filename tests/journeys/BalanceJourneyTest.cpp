@@ -1,6 +1,6 @@
 #include "core/codec/Csv.h"
 #include "core/io/Armoury.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"
@@ -18,12 +18,12 @@ using namespace tiltyard::test;
 class BalanceJourneyTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 120000;
+    static constexpr int timeoutMs = 120000;
 
     /// A sword with two attacks and one guard, in one stance.
     static Project smallArmoury() {
         Project project;
-        addArmouryWeapon(project, "sword");
+        io::addArmouryWeapon(project, "sword");
         project.stances = {{"medium"}};
         project.tables.edit(0).attacks = {{.attack = "slash"}, {.movement = Movement::Back, .attack = "short thrust"}};
         project.tables.edit(0).guards = {{.guard = "front"}};
@@ -57,12 +57,12 @@ class BalanceJourneyTest : public QObject {
     }
 
 private slots:
-    void aFigureReplaysAndABaselineShowsWhatAnEditChanged() {
+    void aValueReplaysAndABaselineShowsWhatAnEditChanged() {
         constexpr int attack = 2;
         constexpr int damage = 8;
         Journey journey;
         start(journey, "Frame data");
-        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), timeoutMs);
         auto* rows = journey.find<QTableView>("reportRows");
         const auto text = [&](int row, int column) { return rows->model()->index(row, column).data().toString(); };
         QCOMPARE(rows->model()->rowCount(), 2);
@@ -86,21 +86,21 @@ private slots:
         QVERIFY(journey.run("balance.baseline"));
         QVERIFY(journey.enter("damageScale", "1.5"));
         QVERIFY(!upToDate(journey));
-        QTRY_COMPARE_WITH_TIMEOUT(text(0, damage), "30.0 (was 20.0)", patience);
-        QCOMPARE(journey.preview().stage().project().attacks.find("slash")->damageScale, 1.5);
-        journey.keepPicture("balance-frames");
+        QTRY_COMPARE_WITH_TIMEOUT(text(0, damage), "30.0 (was 20.0)", timeoutMs);
+        QCOMPARE(journey.preview().worldDef().project().attacks.find("slash")->damageScale, 1.5);
+        journey.saveScreenshot("balance-frames");
 
         journey.chooseNextFile(journey.file("frames.csv"));
         QVERIFY(journey.run("balance.save"));
-        QTRY_VERIFY(!bytesOf(journey.file("frames.csv")).isEmpty());
-        const auto saved = parseCsv(bytesOf(journey.file("frames.csv")).toStdString(), ',');
+        QTRY_VERIFY(!readFileBytes(journey.file("frames.csv")).isEmpty());
+        const auto saved = codec::parseCsv(readFileBytes(journey.file("frames.csv")).toStdString(), ',');
         QCOMPARE(saved->at(1).at(damage), "30");
     }
 
-    void aSquareOfTheHeatMapReplaysItsOutcome() {
+    void aHeatMapCellReplaysItsOutcome() {
         Journey journey;
         start(journey, "Matchups");
-        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), timeoutMs);
         QVERIFY(journey.choose("reportView", "Blocked (%)"));
         auto* heat = journey.find<QTableView>("reportHeatMap");
         QVERIFY(heat->model()->index(0, 0).data().toInt() > 0);
@@ -112,8 +112,8 @@ private slots:
         Journey journey;
         start(journey, "Block distance");
         journey.document().edit("Widen", [](Project& project) { project.settings.blockDistance = 0.9; });
-        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), patience);
-        const double recommended = journey.find<Plot>("reportPlot")->plotData().marks.at(1).at / 100;
+        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), timeoutMs);
+        const double recommended = journey.find<controls::Plot>("reportPlot")->plotData().marks.at(1).at / 100;
         QVERIFY(journey.run("balance.applyBlockDistance"));
         QCOMPARE(journey.project().settings.blockDistance, recommended);
         journey.document().undo();
@@ -127,7 +127,7 @@ private slots:
         QVERIFY(!upToDate(journey));
         QVERIFY(journey.editor().action("balance.run")->isEnabled());
         QVERIFY(journey.enter("reportDuels", "12"));
-        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), timeoutMs);
         auto* rows = journey.find<QTableView>("reportRows");
         QCOMPARE(rows->model()->index(0, 5).data().toString(), "12");
         clickCell(rows, 0, 2);

@@ -30,7 +30,7 @@ class DragsJourneyTest : public QObject {
         return {Qt::Key_Escape, QKeySequence::Undo, Qt::Key_Delete, Qt::CTRL | Qt::Key_5};
     }
 
-    static void openYard(Journey& it) {
+    static void loadTestLevel(Journey& it) {
         it.load(test::projectFrom(R"(
             "solids": [{"name": "wall", "shape": {"box": [2, 2, 2]}, "position": [0, 1, 0]}],
             "volumes": [{"name": "pond", "shape": {"box": [2, 2, 2]}, "position": [-4, 0, 0], "water": true},
@@ -45,8 +45,8 @@ class DragsJourneyTest : public QObject {
         it.document().edit("Change", [](Project& project) { project.settings.tickRate += 1; });
     }
 
-    /// Through the window, so that keys and grabs take the way that real ones do.
-    static void point(const Journey& it, QTest::MouseAction action, const QPoint& inWindow) {
+    /// Sent through the window, so that keys and grabs are routed as real ones are.
+    static void sendMouse(const Journey& it, QTest::MouseAction action, const QPoint& inWindow) {
         QTest::mouseEvent(action, it.window().windowHandle(),
                           action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {}, inWindow);
         QCoreApplication::processEvents();
@@ -64,16 +64,16 @@ class DragsJourneyTest : public QObject {
                 }};
     }
 
-    static Gesture inWidget(Journey& it, const QWidget& widget, const QPoint& place) {
-        const QPoint grip = widget.mapTo(&it.window(), place);
+    static Gesture inWidget(Journey& it, const QWidget& widget, const QPoint& position) {
+        const QPoint grip = widget.mapTo(&it.window(), position);
         return {[&it, grip] {
-                    point(it, QTest::MousePress, grip);
-                    point(it, QTest::MouseMove, grip + QPoint(15, 0));
-                    point(it, QTest::MouseMove, grip + QPoint(30, 0));
+                    sendMouse(it, QTest::MousePress, grip);
+                    sendMouse(it, QTest::MouseMove, grip + QPoint(15, 0));
+                    sendMouse(it, QTest::MouseMove, grip + QPoint(30, 0));
                 },
                 [&it, grip] {
-                    point(it, QTest::MouseMove, grip + QPoint(50, 0));
-                    point(it, QTest::MouseRelease, grip + QPoint(50, 0));
+                    sendMouse(it, QTest::MouseMove, grip + QPoint(50, 0));
+                    sendMouse(it, QTest::MouseRelease, grip + QPoint(50, 0));
                 }};
     }
 
@@ -102,10 +102,10 @@ class DragsJourneyTest : public QObject {
 private slots:
     void gizmosAndFaces() {
         Journey it;
-        openYard(it);
+        loadTestLevel(it);
         makeHistory(it);
         const QPoint centre = it.pixelOf({0, 1, 0});
-        const QPoint tip = centre + QPoint(static_cast<int>(gizmoPixels) - 8, 0);
+        const QPoint tip = centre + QPoint(static_cast<int>(tools::gizmoPixels) - 8, 0);
         for (const auto& drag : {std::pair{"tool.move", tip},
                                  {"tool.rotate", centre + QPoint(64, -64)},
                                  {"tool.scale", tip},
@@ -136,13 +136,13 @@ private slots:
         QFETCH(QString, tool);
         QFETCH(bool, afterWork);
         Journey it;
-        openYard(it);
+        loadTestLevel(it);
         it.editor().camera().setViewpoint({Vec3(0), 20, 40, 14});
         if (afterWork) {
             makeHistory(it);
         }
         interrupt(it, "level", [&] {
-            it.document().select(afterWork ? Selection{Path("solids") / 0} : Selection());
+            it.document().select(afterWork ? document::Selection{Path("solids") / 0} : document::Selection());
             it.run(tool);
             return inViewport(it, it.pixelOf({2, 0, 2}));
         });
@@ -166,24 +166,24 @@ private slots:
         QVERIFY(it.run("workspace.attacks") && it.run("attacks.addArmoury"));
         interrupt(it, "attacks", [&] {
             it.clickRow("outliner", "chop");
-            const auto* strip = it.find<ClipTimeline>("attacks.timeline");
+            const auto* strip = it.find<attacks::ClipTimeline>("attacks.timeline");
             return inWidget(it, *strip, strip->pointAt(it.project().attacks.find("chop")->windows->front().from));
         });
     }
 
     void aScriptsStep() {
         Journey it;
-        openYard(it);
+        loadTestLevel(it);
         makeHistory(it);
         interrupt(it, "playtest", [&] {
-            const auto* timeline = it.find<Timeline>("timeline");
-            return inWidget(it, *timeline->viewport(), timeline->geometryOfLanes().stepAt(0, 1).toPoint());
+            const auto* timeline = it.find<playtest::Timeline>("timeline");
+            return inWidget(it, *timeline->viewport(), timeline->laneLayout().stepAt(0, 1).toPoint());
         });
     }
 
     void aNumber() {
         Journey it;
-        openYard(it);
+        loadTestLevel(it);
         makeHistory(it);
         interrupt(it, "level", [&] {
             it.clickRow("outliner", "wall");
@@ -195,7 +195,7 @@ private slots:
     // The system's drag has the keyboard, and heeds only Esc.
     void aRowOfThePriorityStack() {
         Journey it;
-        openYard(it);
+        loadTestLevel(it);
         makeHistory(it);
         const Project before = it.project();
         const auto* stack = it.find<QTreeWidget>("priorityStack");
@@ -211,11 +211,11 @@ private slots:
                 QTest::keyClick(it.window().windowHandle(), Qt::Key_Escape);
                 meanwhile.stop();
             });
-            point(it, QTest::MousePress, row);
-            point(it, QTest::MouseMove, row + QPoint(0, 2));
+            sendMouse(it, QTest::MousePress, row);
+            sendMouse(it, QTest::MouseMove, row + QPoint(0, 2));
             meanwhile.start(200);
-            point(it, QTest::MouseMove, row + QPoint(0, 36));
-            point(it, QTest::MouseRelease, row + QPoint(0, 36));
+            sendMouse(it, QTest::MouseMove, row + QPoint(0, 36));
+            sendMouse(it, QTest::MouseRelease, row + QPoint(0, 36));
             QVERIFY2(dragged && it.project() == before, qPrintable(key.toString()));
             it.settle();
         }

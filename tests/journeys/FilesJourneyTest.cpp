@@ -25,7 +25,7 @@ using test::Journey;
 class FilesJourneyTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
+    static constexpr int timeoutMs = 60'000;
     static constexpr const char* triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
 
     static void setNote(Journey& it, const std::string& note) {
@@ -33,7 +33,7 @@ class FilesJourneyTest : public QObject {
     }
 
     static QString openSaved(Journey& it, const Project& project, const QString& name = "p.tiltyard") {
-        test::putBytes(it.file(name), QByteArray::fromStdString(writeProject(project)));
+        test::writeFileBytes(it.file(name), QByteArray::fromStdString(codec::writeProject(project)));
         it.window().files().open(it.file(name));
         it.settle();
         return it.file(name);
@@ -43,13 +43,14 @@ private slots:
     void badInputIsNamedAndLeavesTheProjectAlone() {
         Journey it;
         setNote(it, "mine");
-        test::putBytes(it.file("broken.tiltyard"), "{\"format\": \"tiltyard\",\n\"version\": 1,\n\"solids\": [{]}");
+        test::writeFileBytes(it.file("broken.tiltyard"),
+                             "{\"format\": \"tiltyard\",\n\"version\": 1,\n\"solids\": [{]}");
         it.chooseNextFile(it.file("broken.tiltyard"));
         it.press(QKeySequence::Open);
         QVERIFY2(it.notice("error").contains("broken.tiltyard") && it.notice("error").contains("line 3"),
                  qPrintable(it.notice("error")));
         for (const char* name : {"cut.glb", "letter.docx"}) {
-            test::putBytes(it.file(name), "glTF\x02");
+            test::writeFileBytes(it.file(name), "glTF\x02");
             it.drop({it.file(name)});
             QVERIFY(it.notice("error").contains(name));
         }
@@ -78,16 +79,16 @@ private slots:
         QVERIFY(!it.window().close());
         it.answerNext(QMessageBox::Save);
         QVERIFY(it.window().close());
-        QCOMPARE(loadProject(file)->project.solids[0].position.y, 7);
-        QCOMPARE(loadProject(backupPathOf(file))->project.solids[0].position.y, 0);
-        QCOMPARE(preferences::recentFiles(), QStringList{file});
+        QCOMPARE(io::loadProject(file)->project.solids[0].position.y, 7);
+        QCOMPARE(io::loadProject(io::backupPathOf(file))->project.solids[0].position.y, 0);
+        QCOMPARE(shell::preferences::recentFiles(), QStringList{file});
     }
 
     void aDiskThatFillsLeavesTheOldFileAndTheProjectUnsaved() {
 #ifdef Q_OS_UNIX
         Journey it;
         const QString file = openSaved(it, {.note = "old"});
-        const QByteArray before = test::bytesOf(file);
+        const QByteArray before = test::readFileBytes(file);
         setNote(it, std::string(20'000, 'x'));
         rlimit unlimited{};
         getrlimit(RLIMIT_FSIZE, &unlimited);
@@ -98,7 +99,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &unlimited);
         std::signal(SIGXFSZ, handler);
         QVERIFY(!saved);
-        QCOMPARE(test::bytesOf(file), before);
+        QCOMPARE(test::readFileBytes(file), before);
         QVERIFY(it.notice("error").contains("p.tiltyard"));
         QVERIFY(it.window().isWindowModified());
 #else
@@ -109,12 +110,12 @@ private slots:
     void theNextStartOffersUntitledWork() {
         Journey it;
         setNote(it, "an hour's work");
-        const QDir recovery(preferences::recoveryFolder());
-        QTRY_COMPARE_WITH_TIMEOUT(recovery.entryList({"*.tiltyard"}).size(), 1, patience);
+        const QDir recovery(shell::preferences::recoveryFolder());
+        QTRY_COMPARE_WITH_TIMEOUT(recovery.entryList({"*.tiltyard"}).size(), 1, timeoutMs);
         // What a kill would leave: the copy, with no living owner.
         QVERIFY(QFile::copy(recovery.entryInfoList({"*.tiltyard"}).front().filePath(),
                             recovery.filePath("killed.tiltyard")));
-        test::putBytes(recovery.filePath("junk.tiltyard"), "junk");
+        test::writeFileBytes(recovery.filePath("junk.tiltyard"), "junk");
         it.restart();
         QVERIFY(it.click("recover"));
         QTRY_COMPARE(it.project().note, "an hour's work");
@@ -127,26 +128,26 @@ private slots:
         Journey it;
         const QString file = openSaved(it, {.note = "first"});
         setNote(it, "mine");
-        QVERIFY(saveProject({.note = "theirs"}, file));
+        QVERIFY(io::saveProject({.note = "theirs"}, file));
         it.answerNext(QMessageBox::Cancel);
         it.press(QKeySequence::Save);
-        QCOMPARE(loadProject(file)->project.note, "theirs");
-        QTRY_VERIFY_WITH_TIMEOUT(it.find("loadChanged") != nullptr, patience);
+        QCOMPARE(io::loadProject(file)->project.note, "theirs");
+        QTRY_VERIFY_WITH_TIMEOUT(it.find("loadChanged") != nullptr, timeoutMs);
         QVERIFY(it.click("loadChanged"));
         QTRY_COMPARE(it.project().note, "theirs");
         QVERIFY(it.run("edit.undo") && it.run("file.save"));
-        QCOMPARE(loadProject(file)->project.note, "mine");
+        QCOMPARE(io::loadProject(file)->project.note, "mine");
     }
 
     void commentsAreNotDroppedUnasked() {
         Journey it;
         const QByteArray text = "{\"format\": \"tiltyard\", // Keep me.\n\"version\": 1}";
-        test::putBytes(it.file("p.tiltyard"), text);
+        test::writeFileBytes(it.file("p.tiltyard"), text);
         it.drop({it.file("p.tiltyard")});
         setNote(it, "mine");
         it.answerNext(QMessageBox::Cancel);
         QVERIFY(it.run("file.save"));
-        QCOMPARE(test::bytesOf(it.file("p.tiltyard")), text);
+        QCOMPARE(test::readFileBytes(it.file("p.tiltyard")), text);
     }
 
     void aSecondEditorIsWarnedAndFollowsTheFirst() {
@@ -154,18 +155,18 @@ private slots:
         const QString file = openSaved(it, {.note = "first"});
         QVERIFY(it.notice("shared").isEmpty());
         QVERIFY(it.run("file.new"));
-        QLockFile other(preferences::lockFor(file));
+        QLockFile other(shell::preferences::lockFor(file));
         QVERIFY(other.tryLock(0));
         it.drop({file});
         QVERIFY(!it.notice("shared").isEmpty());
-        QVERIFY(saveProject({.note = "the other's"}, file));
-        QTRY_COMPARE_WITH_TIMEOUT(it.project().note, "the other's", patience);
+        QVERIFY(io::saveProject({.note = "the other's"}, file));
+        QTRY_COMPARE_WITH_TIMEOUT(it.project().note, "the other's", timeoutMs);
     }
 
     void missingModelsAreLocatedTogether() {
         Journey it;
-        test::putBytes(it.file("art/a.obj"), triangle);
-        test::putBytes(it.file("art/b.obj"), triangle);
+        test::writeFileBytes(it.file("art/a.obj"), triangle);
+        test::writeFileBytes(it.file("art/b.obj"), triangle);
         openSaved(it,
                   test::projectFrom(
                       R"("weapons": [{"name": "a", "source": "old/a.obj"}, {"name": "b", "source": "old/b.obj"}])"));
@@ -180,7 +181,7 @@ private slots:
 
     void saveAsAndAMovedFolderKeepTheModels() {
         Journey it;
-        test::putBytes(it.file("game/art/größe 1.obj"), triangle);
+        test::writeFileBytes(it.file("game/art/größe 1.obj"), triangle);
         openSaved(it, test::projectFrom(R"("weapons": [{"name": "a", "source": "art/größe 1.obj"}])"),
                   "game/p.tiltyard");
         QVERIFY(QDir().mkpath(it.file("game/design")));

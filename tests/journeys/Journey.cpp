@@ -1,8 +1,8 @@
 #include "tests/journeys/Journey.h"
 
-#include "widgets/picture/Camera.h"
+#include "widgets/render/Camera.h"
 #include "widgets/shell/Application.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/JobBar.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Notices.h"
@@ -32,12 +32,12 @@
 namespace tiltyard::test {
 namespace {
 
-bool failJourney(const QString& why) {
-    QTest::qFail(qPrintable(why), __FILE__, __LINE__);
+bool failJourney(const QString& message) {
+    QTest::qFail(qPrintable(message), __FILE__, __LINE__);
     return false;
 }
 
-void letEventsPass() {
+void flushEvents() {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
@@ -54,13 +54,13 @@ Journey::Journey(const QSize& size) : size_(size) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, file("settings"));
     qputenv("XDG_DATA_HOME", file("data").toLocal8Bit());
-    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
-    dialogWatch_.start(20);
-    setUpApplication();
-    useLanguage(QStringLiteral("en"));
+    QObject::connect(&dialogTimer_, &QTimer::timeout, [this] { answerDialog(); });
+    dialogTimer_.start(20);
+    shell::setUpApplication();
+    shell::useLanguage(QStringLiteral("en"));
     openWindow();
     window_->files().startNew();
-    focusViewport(viewport());
+    shell::focusViewport(viewport());
 }
 
 Journey::~Journey() {
@@ -69,12 +69,12 @@ Journey::~Journey() {
     }
 }
 
-Editor& Journey::editor() const {
-    return window_->desk();
+workspace::Editor& Journey::editor() const {
+    return window_->editor();
 }
 
-Viewport& Journey::viewport() const {
-    return window_->desk().layout().viewport();
+viewport::Viewport& Journey::viewport() const {
+    return window_->editor().layout().viewport();
 }
 
 void Journey::load(const Project& project) {
@@ -90,17 +90,17 @@ void Journey::restart(const QString& file) {
 }
 
 void Journey::settle() {
-    letEventsPass();
+    flushEvents();
     const auto idle = [this] {
         const bool answering =
             QApplication::activeModalWidget() != nullptr && !inAnswer_ && (!answers_.empty() || answerDue_);
-        return !window_->desk().jobs().busy() && !answering;
+        return !window_->editor().jobs().busy() && !answering;
     };
     if (!QTest::qWaitFor(idle, 120'000)) {
         failJourney(QStringLiteral("A job never ended."));
     }
-    document().settle();
-    letEventsPass();
+    document().waitForValidation();
+    flushEvents();
 }
 
 bool Journey::run(const QString& command) {
@@ -110,7 +110,7 @@ bool Journey::run(const QString& command) {
             QStringLiteral("The command %1 is %2.").arg(command, action == nullptr ? "unknown" : "not on offer"));
     }
     action->trigger();
-    letEventsPass();
+    flushEvents();
     return true;
 }
 
@@ -120,37 +120,37 @@ void Journey::press(const QKeySequence& keys) {
         window_->activateWindow();
         std::ignore = QTest::qWaitForWindowActive(window_.get());
     }
-    QWidget* focus = topDialog() != nullptr ? topDialog()->focusWidget() : window_->desk().layout().focused();
+    QWidget* focus = topDialog() != nullptr ? topDialog()->focusWidget() : window_->editor().layout().focused();
     if (focus != nullptr && (focus == &viewport() || viewport().isAncestorOf(focus)) &&
         viewport().surface() != nullptr) {
         QTest::keySequence(viewport().surface(), keys);
     } else {
         QTest::keySequence(focus != nullptr ? focus : window_.get(), keys);
     }
-    letEventsPass();
+    flushEvents();
 }
 
 void Journey::type(const QString& text) {
     QTest::keyClicks(topDialog() != nullptr ? topDialog()->focusWidget() : window_->focusWidget(), text);
 }
 
-void Journey::hold(Qt::Key key, bool down) {
+void Journey::setKeyDown(Qt::Key key, bool down) {
     QTest::keyEvent(down ? QTest::Press : QTest::Release, viewport().surface(), key);
 }
 
 bool Journey::click(const QString& name) {
-    QWidget* widget = reach(name);
+    QWidget* widget = findUsable(name);
     if (widget == nullptr) {
         return false;
     }
     const bool box = qobject_cast<QCheckBox*>(widget) != nullptr;
     QTest::mouseClick(widget, Qt::LeftButton, {}, box ? QPoint(7, widget->height() / 2) : widget->rect().center());
-    letEventsPass();
+    flushEvents();
     return true;
 }
 
 bool Journey::enter(const QString& name, const QString& text) {
-    QWidget* field = reach(name);
+    QWidget* field = findUsable(name);
     if (field == nullptr) {
         return false;
     }
@@ -162,12 +162,12 @@ bool Journey::enter(const QString& name, const QString& text) {
     if (QWidget* completions = QApplication::activePopupWidget()) {
         completions->close();
     }
-    letEventsPass();
+    flushEvents();
     return true;
 }
 
 bool Journey::choose(const QString& name, const QString& entry) {
-    auto* box = qobject_cast<QComboBox*>(reach(name));
+    auto* box = qobject_cast<QComboBox*>(findUsable(name));
     if (box == nullptr) {
         return failJourney(QStringLiteral("%1 is no combo box.").arg(name));
     }
@@ -179,12 +179,12 @@ bool Journey::choose(const QString& name, const QString& entry) {
     }
     box->view()->setCurrentIndex(box->model()->index(row, 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
-    letEventsPass();
+    flushEvents();
     return true;
 }
 
 bool Journey::clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
-    auto* view = qobject_cast<QAbstractItemView*>(reach(list));
+    auto* view = qobject_cast<QAbstractItemView*>(findUsable(list));
     const QAbstractItemModel* model = view != nullptr ? view->model() : nullptr;
     for (int column = 0; model != nullptr && model->hasIndex(0, column); ++column) {
         const Qt::MatchFlags exactly = Qt::MatchFixedString | Qt::MatchCaseSensitive | Qt::MatchRecursive;
@@ -195,7 +195,7 @@ bool Journey::clickRow(const QString& list, const QString& text, Qt::KeyboardMod
             const QRect cell = view->visualRect(rows.front());
             QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
                               {cell.left() + std::min(30, cell.width() / 2), cell.center().y()});
-            letEventsPass();
+            flushEvents();
             return true;
         }
     }
@@ -203,7 +203,7 @@ bool Journey::clickRow(const QString& list, const QString& text, Qt::KeyboardMod
 }
 
 QString Journey::notice(const QString& topic) const {
-    return window_->desk().layout().notices().textOf(topic);
+    return window_->editor().layout().notices().textOf(topic);
 }
 
 void Journey::answerNext(std::function<void(QDialog&)> answer) {
@@ -262,7 +262,7 @@ void Journey::pressAt(const QPoint& pixel, Qt::MouseButton button, Qt::KeyboardM
 
 void Journey::releaseAt(const QPoint& pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     QTest::mouseRelease(viewport().surface(), button, modifiers, pixel);
-    letEventsPass();
+    flushEvents();
 }
 
 void Journey::clickAt(const QPoint& pixel, Qt::KeyboardModifiers modifiers) {
@@ -296,8 +296,8 @@ std::optional<Event> Journey::playUntil(EventKind kind, double seconds, const st
 }
 
 QImage Journey::pixels() const {
-    letEventsPass();
-    return viewport().pixels();
+    flushEvents();
+    return viewport().grabFrame();
 }
 
 QImage Journey::screenshot() const {
@@ -308,7 +308,7 @@ QImage Journey::screenshot() const {
     return window_->screen()->grabWindow(0, corner.x(), corner.y(), window_->width(), window_->height()).toImage();
 }
 
-void Journey::keepPicture(const QString& name) const {
+void Journey::saveScreenshot(const QString& name) const {
     if (const QString folder = qEnvironmentVariable("TILTYARD_TEST_PICTURES"); !folder.isEmpty()) {
         QDir().mkpath(folder);
         screenshot().save(QDir(folder).filePath(name + QLatin1String(".png")));
@@ -316,7 +316,7 @@ void Journey::keepPicture(const QString& name) const {
 }
 
 void Journey::openWindow() {
-    window_ = std::make_unique<MainWindow>();
+    window_ = std::make_unique<shell::MainWindow>();
     window_->setGeometry({QPoint(2, 24), size_});
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get(), 30'000)) {
@@ -333,17 +333,17 @@ void Journey::answerDialog() {
     }
     // One that was opened without blocking can be worked by the test's own next steps.
     const bool blocks = QThread::currentThread()->loopLevel() > 0;
-    if (answers_.empty() && !answerOthers && !blocks) {
+    if (answers_.empty() && !defaultAnswer && !blocks) {
         return;
     }
     dialog->setProperty(taken, true);
-    const std::function<void(QDialog&)> answer = answers_.empty() ? answerOthers : answers_.front();
+    const std::function<void(QDialog&)> answer = answers_.empty() ? defaultAnswer : answers_.front();
     if (!answers_.empty()) {
         answers_.pop_front();
     }
     // Not from this timer's own call, so that the answer may open another dialog.
     answerDue_ = true;
-    QTimer::singleShot(0, &dialogWatch_, [this, answer, open = QPointer(dialog)] {
+    QTimer::singleShot(0, &dialogTimer_, [this, answer, open = QPointer(dialog)] {
         const QScopedValueRollback answering(inAnswer_, true);
         answerDue_ = false;
         if (open && answer) {
@@ -368,8 +368,8 @@ QWidget* Journey::findNamed(const QString& name, const QMetaObject& type) const 
     return topDialog() != nullptr && topDialog()->objectName() == name ? topDialog() : nullptr;
 }
 
-QWidget* Journey::reach(const QString& name) const {
-    letEventsPass();
+QWidget* Journey::findUsable(const QString& name) const {
+    flushEvents();
     QWidget* widget = find(name);
     if (widget == nullptr || !widget->isEnabled()) {
         failJourney(QStringLiteral("Nothing named %1 is shown and enabled.").arg(name));

@@ -12,10 +12,15 @@
 
 #include <deque>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 class MainWindow;
+} // namespace tiltyard::shell
+
+namespace tiltyard::viewport {
 class Viewport;
-} // namespace tiltyard
+} // namespace tiltyard::viewport
+
+namespace tiltyard {} // namespace tiltyard
 
 namespace tiltyard::test {
 
@@ -28,12 +33,12 @@ public:
     explicit Journey(const QSize& size = {1366, 740});
     ~Journey();
 
-    MainWindow& window() const { return *window_; }
-    Editor& editor() const;
-    Document& document() const { return editor().document(); }
+    shell::MainWindow& window() const { return *window_; }
+    workspace::Editor& editor() const;
+    document::Document& document() const { return editor().document(); }
     const Project& project() const { return document().project(); }
-    Preview& preview() const { return editor().preview(); }
-    Viewport& viewport() const;
+    scene::Preview& preview() const { return editor().preview(); }
+    viewport::Viewport& viewport() const;
 
     /// A path in a folder that lasts as long as the journey.
     QString file(const QString& name) const { return folder_.filePath(name); }
@@ -57,7 +62,7 @@ public:
     void type(const QString& text);
 
     /// Holds or lets go of a key over the viewport.
-    void hold(Qt::Key key, bool down);
+    void setKeyDown(Qt::Key key, bool down);
 
     // Widgets, by object name. Inspector fields are named by their path, such as `position.x`.
 
@@ -88,7 +93,7 @@ public:
     void chooseNextFile(const QString& path);
 
     /// What is done with a dialog that no answer waits for, in place of failing the test.
-    std::function<void(QDialog&)> answerOthers;
+    std::function<void(QDialog&)> defaultAnswer;
 
     void drop(const QStringList& files);
 
@@ -112,30 +117,30 @@ public:
     QImage screenshot() const;
 
     /// Saves a screenshot in the folder that `TILTYARD_TEST_PICTURES` names, if it names one.
-    void keepPicture(const QString& name) const;
+    void saveScreenshot(const QString& name) const;
 
 private:
     void openWindow();
     void answerDialog();
     QWidget* findNamed(const QString& name, const QMetaObject& type) const;
-    QWidget* reach(const QString& name) const;
+    QWidget* findUsable(const QString& name) const;
 
     QTemporaryDir folder_;
     QSize size_;
-    std::unique_ptr<MainWindow> window_;
+    std::unique_ptr<shell::MainWindow> window_;
     std::deque<std::function<void(QDialog&)>> answers_;
-    QTimer dialogWatch_;
+    QTimer dialogTimer_;
     bool answerDue_ = false;
     bool inAnswer_ = false;
 };
 
-/// How many pixels in `area`, or in the whole picture, pass `test`.
-int countPixels(const QImage& picture, const std::function<bool(const QColor&)>& test, const QRect& area = {});
+/// How many pixels in `area`, or in the whole image, pass `test`.
+int countPixels(const QImage& image, const std::function<bool(const QColor&)>& test, const QRect& area = {});
 
-/// How many pixels in `area`, or in the whole picture, plainly differ.
+/// How many pixels in `area`, or in the whole image, clearly differ.
 int differingPixels(const QImage& before, const QImage& after, const QRect& area = {});
 
-/// The square of pixels within `reach` of one.
-QRect around(const QPoint& pixel, int reach);
+/// The square of pixels within `radius` of one.
+QRect around(const QPoint& pixel, int radius);
 
 } // namespace tiltyard::test

@@ -1,7 +1,7 @@
-#include "core/analysis/Problem.h"
+#include "core/validation/Validation.h"
 #include "tests/journeys/Journey.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 #include "widgets/tools/CameraControl.h"
 
@@ -26,7 +26,7 @@ class LevelJourneyTest : public QObject {
     }
 
 private slots:
-    void theDivingBellShowsTheBugAndBothCures() {
+    void theDivingBellShowsTheBugAndBothFixes() {
         Journey journey;
         journey.restart(sourceFile("resources/samples/diving-bell.tiltyard"));
         journey.settle();
@@ -34,7 +34,7 @@ private slots:
         journey.preview().restart();
         QVERIFY(nextStepIsWet(journey, "diver"));
         QTRY_VERIFY(stripesAround(journey, {-1.5, 1.5, 3.9}) > 50);
-        journey.keepPicture("level-diving-bell");
+        journey.saveScreenshot("level-diving-bell");
 
         QVERIFY(journey.choose("splashRule", "Priority"));
         QVERIFY(!nextStepIsWet(journey, "diver"));
@@ -43,11 +43,11 @@ private slots:
 
         journey.settle();
         const std::vector<Problem> problems = journey.document().problems();
-        const auto cure = std::ranges::find_if(problems, [](const Problem& problem) {
+        const auto fixable = std::ranges::find_if(problems, [](const Problem& problem) {
             return problem.fix && problem.path.startsWith(Path("volumes") / 1);
         });
-        QVERIFY(cure != problems.end());
-        journey.document().edit("Cut out", cure->fix->apply);
+        QVERIFY(fixable != problems.end());
+        journey.document().edit("Cut out", fixable->fix->apply);
         QVERIFY(!nextStepIsWet(journey, "diver"));
     }
 

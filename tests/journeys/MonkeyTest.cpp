@@ -2,7 +2,7 @@
 #include "core/geometry/Random.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Suites.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -27,7 +27,10 @@ public:
     /// Returns what it did.
     QString act() {
         const double roll = random_.unit();
-        QString deed = roll < 0.32 ? runCommand() : roll < 0.55 ? usePointer() : roll < 0.62 ? useKeys() : useControl();
+        QString description = roll < 0.32   ? runCommand()
+                              : roll < 0.55 ? usePointer()
+                              : roll < 0.62 ? useKeys()
+                                            : useControl();
         QCoreApplication::processEvents();
         for (int open = 0; open < 4 && (QApplication::activePopupWidget() || QApplication::activeModalWidget());
              ++open) {
@@ -35,7 +38,7 @@ public:
                 ->close();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        return deed;
+        return description;
     }
 
 private:
@@ -50,14 +53,14 @@ private:
     }
 
     QString runCommand() {
-        static const QRegularExpression barred(
+        static const QRegularExpression excluded(
             "^(file|sample|help|transfer)\\.|^view\\.(lightTheme|smoothEdges|outliner|panels|inspector)|[Ss]ave|sound");
         QList<QAction*> offered;
-        for (const auto& [command, action] : it_.window().desk().commands().entries()) {
-            const int weight = command.menu == Menu::Overlays                                      ? 0
-                               : command.menu == Menu::Edit || command.id.startsWith("workspace.") ? 3
-                                                                                                   : 1;
-            if (action->isVisible() && action->isEnabled() && !command.id.contains(barred) &&
+        for (const auto& [command, action] : it_.window().editor().commands().entries()) {
+            const int weight = command.menu == workspace::Menu::Overlays                                      ? 0
+                               : command.menu == workspace::Menu::Edit || command.id.startsWith("workspace.") ? 3
+                                                                                                              : 1;
+            if (action->isVisible() && action->isEnabled() && !command.id.contains(excluded) &&
                 (weight > 0 || random_.chance(0.2))) {
                 offered.append(QList<QAction*>(std::max(weight, 1), action));
             }
@@ -106,9 +109,9 @@ private:
             }
         }
         QWidget* control = oneOf(controls);
-        QString deed = QLatin1String(control->metaObject()->className()) + ' ' + control->objectName();
+        QString description = QLatin1String(control->metaObject()->className()) + ' ' + control->objectName();
         if (auto* line = qobject_cast<QLineEdit*>(control)) {
-            const bool searches = deed.contains("search", Qt::CaseInsensitive);
+            const bool searches = description.contains("search", Qt::CaseInsensitive);
             const char* text =
                 searches
                     ? oneOf(std::array{"", "", "a"})
@@ -118,7 +121,7 @@ private:
             QTest::keyClick(line, Qt::Key_Backspace);
             QTest::keyClicks(line, text);
             QTest::keyClick(line, Qt::Key_Return);
-            deed += ' ' + QString(text);
+            description += ' ' + QString(text);
         } else if (qobject_cast<QComboBox*>(control) != nullptr) {
             QTest::keyClick(control, oneOf(std::array{Qt::Key_Down, Qt::Key_Down, Qt::Key_Up}));
         } else {
@@ -127,7 +130,7 @@ private:
             const QPoint at = control->inherits("QCheckBox") ? QPoint(7, control->height() / 2) : pointIn(*target);
             QTest::mouseClick(target, Qt::LeftButton, random_.chance(0.15) ? Qt::ControlModifier : Qt::NoModifier, at);
         }
-        return deed;
+        return description;
     }
 
     Journey& it_;
@@ -156,44 +159,44 @@ private slots:
         QFETCH(QString, sample);
         QFETCH(int, seed);
         Journey it;
-        it.answerOthers = [](QDialog& dialog) { dialog.reject(); };
+        it.defaultAnswer = [](QDialog& dialog) { dialog.reject(); };
         it.viewport().setMaximumSize(300, 180); // Filling pixels in software would take most of the time.
         // A button's menu runs a loop of its own, in which the monkey gets no turn.
-        QTimer menuWatch;
-        connect(&menuWatch, &QTimer::timeout, [] {
+        QTimer menuTimer;
+        connect(&menuTimer, &QTimer::timeout, [] {
             if (QWidget* menu = QApplication::activePopupWidget()) {
                 menu->close();
             }
         });
-        menuWatch.start(50);
+        menuTimer.start(50);
         QApplication::clipboard()->clear();
         QVERIFY(it.run("sample." + sample));
-        const std::string start = writeProject(it.project());
+        const std::string start = codec::writeProject(it.project());
         Monkey monkey(it, static_cast<std::uint64_t>(seed));
         for (int action = 0; action < 250; ++action) {
-            const QString deed = monkey.act();
+            const QString description = monkey.act();
             if (qEnvironmentVariableIsSet("TILTYARD_TEST_TRACE")) {
-                qInfo("%d %s", action, qPrintable(deed));
+                qInfo("%d %s", action, qPrintable(description));
             }
             // Drawing a box takes a drag and then a click, and is one edit.
             QVERIFY2(!it.document().inTransaction() || it.editor().tool()->busy(),
-                     qPrintable("An edit was left open by " + deed));
+                     qPrintable("An edit was left open by " + description));
         }
         it.editor().setTool(nullptr);
         it.viewport().setFocus();
-        const std::string end = writeProject(it.project());
-        const Result<ReadProject> reread = readProject(end);
+        const std::string end = codec::writeProject(it.project());
+        const Result<codec::ParsedProject> reread = codec::readProject(end);
         QVERIFY(reread && reread->project == it.project());
         const int steps = it.document().history().index();
         QVERIFY(steps > 0);
         for (int step = 0; step < steps; ++step) {
             it.document().undo();
         }
-        QCOMPARE(writeProject(it.project()), start);
+        QCOMPARE(codec::writeProject(it.project()), start);
         for (int step = 0; step < steps; ++step) {
             it.document().redo();
         }
-        QCOMPARE(writeProject(it.project()), end);
+        QCOMPARE(codec::writeProject(it.project()), end);
     }
 };
 

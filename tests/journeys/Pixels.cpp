@@ -16,8 +16,8 @@ int countWhere(const QRect& whole, const QRect& area, const std::function<bool(i
 
 } // namespace
 
-int countPixels(const QImage& picture, const std::function<bool(const QColor&)>& test, const QRect& area) {
-    return countWhere(picture.rect(), area, [&](int x, int y) { return test(picture.pixelColor(x, y)); });
+int countPixels(const QImage& image, const std::function<bool(const QColor&)>& test, const QRect& area) {
+    return countWhere(image.rect(), area, [&](int x, int y) { return test(image.pixelColor(x, y)); });
 }
 
 int differingPixels(const QImage& before, const QImage& after, const QRect& area) {
@@ -28,8 +28,8 @@ int differingPixels(const QImage& before, const QImage& after, const QRect& area
     });
 }
 
-QRect around(const QPoint& pixel, int reach) {
-    return {pixel - QPoint(reach, reach), pixel + QPoint(reach, reach)};
+QRect around(const QPoint& pixel, int radius) {
+    return {pixel - QPoint(radius, radius), pixel + QPoint(radius, radius)};
 }
 
 } // namespace tiltyard::test

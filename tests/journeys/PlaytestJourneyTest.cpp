@@ -2,8 +2,8 @@
 #include "core/model/Names.h"
 #include "core/sim/Recording.h"
 #include "tests/journeys/Journey.h"
-#include "tests/support/Near.h"
-#include "tests/support/Playing.h"
+#include "tests/support/CompareNear.h"
+#include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 #include "widgets/playtest/timeline/Timeline.h"
 #include "widgets/tools/Tool.h"
@@ -50,29 +50,29 @@ class PlaytestJourneyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTakeGivesTheSameLogFromTheCommandLine() {
+    void aRecordingGivesTheSameLogFromTheCommandLine() {
         Journey journey;
         QVERIFY(setUpSparring(journey) && journey.run("playtest.addBot"));
         const Project before = journey.project();
         QVERIFY(takeControlPaused(journey));
         clickToAttack(journey);
         QVERIFY(journey.playUntil(EventKind::Hit, 2, "player"));
-        journey.keepPicture("playtest-playing");
+        journey.saveScreenshot("playtest-playing");
         for (const Qt::Key key :
              {Qt::Key_Q, Qt::Key_S, Qt::Key_Space, Qt::Key_A, Qt::Key_Left, Qt::Key_E, Qt::Key_C, Qt::Key_W}) {
-            journey.hold(key, true);
+            journey.setKeyDown(key, true);
             journey.moveTo(QPoint(300 + key % 97, 200));
             journey.preview().advance(0.31);
             clickToAttack(journey);
             journey.preview().advance(0.17);
-            journey.hold(key, false);
+            journey.setKeyDown(key, false);
         }
-        journey.hold(Qt::Key_Escape, true);
+        journey.setKeyDown(Qt::Key_Escape, true);
         QVERIFY(!journey.preview().playing());
         QCOMPARE(journey.preview().world().find("player")->stance(), "strong");
         QVERIFY(journey.project() == before);
 
-        const QByteArray played = QByteArray::fromStdString(writeEvents(journey.preview().recording().log()));
+        const QByteArray played = QByteArray::fromStdString(codec::writeEvents(journey.preview().recording().log()));
         QVERIFY(played.count("\"swing\"") >= 3 && played.contains("\"splash\""));
         QVERIFY(journey.run("playtest.saveRecording"));
         journey.chooseNextFile(journey.file("take.tiltyard"));
@@ -91,7 +91,7 @@ private slots:
         const std::optional<Event> hit = journey.playUntil(EventKind::Hit, 2);
         QVERIFY(hit);
         journey.preview().advance(1);
-        journey.hold(Qt::Key_Escape, true);
+        journey.setKeyDown(Qt::Key_Escape, true);
 
         const auto setOpponent = [&](double z) {
             journey.document().edit("Move", [&](Project& project) {
@@ -104,7 +104,7 @@ private slots:
         const auto* changes = journey.find<QTreeWidget>("changes");
         QVERIFY(changes && changes->topLevelItemCount() == 1);
         QVERIFY(changes->topLevelItem(0)->text(2).endsWith("is now a miss."));
-        journey.keepPicture("playtest-changes");
+        journey.saveScreenshot("playtest-changes");
 
         journey.preview().pause();
         journey.document().undo();
@@ -124,19 +124,19 @@ private slots:
         QCOMPARE(journey.document().scenarioIndex(), 1U);
         QVERIFY(journey.editor().selectedEvent());
         QCOMPARE(journey.editor().selectedEvent()->as<SwingEndEvent>()->outcome, SwingOutcome::Miss);
-        journey.keepPicture("playtest-failure");
+        journey.saveScreenshot("playtest-failure");
     }
 
-    void aRestartSetsTheTakeAsideAndOffersIt() {
+    void aRestartStashesTheRecordingAndOffersIt() {
         Journey journey;
         QVERIFY(setUpSparring(journey) && takeControlPaused(journey));
         clickToAttack(journey);
         const std::optional<Event> played = journey.playUntil(EventKind::Hit, 2, "player");
         QVERIFY(played);
-        journey.hold(Qt::Key_Escape, true);
+        journey.setKeyDown(Qt::Key_Escape, true);
         QVERIFY(journey.run("play.restart") && journey.run("play.restart"));
         QVERIFY(!journey.playUntil(EventKind::Hit, 2));
-        journey.keepPicture("playtest-previous");
+        journey.saveScreenshot("playtest-previous");
         journey.document().edit("Rename", [](Project& project) { rename(project, Path("weapons") / 0, "cleaver"); });
 
         QVERIFY(journey.click("playtest.savePrevious"));
@@ -147,14 +147,14 @@ private slots:
         QVERIFY(!journey.editor().action("playtest.savePrevious")->isEnabled());
     }
 
-    void aTakeIsOfferedOnlyWhileItIsUnsavedAndItsProjectOpen() {
+    void aRecordingIsOfferedOnlyWhileItIsUnsavedAndItsProjectOpen() {
         Journey journey;
         QVERIFY(setUpSparring(journey));
         const auto play = [&journey] {
             QVERIFY(takeControlPaused(journey));
             clickToAttack(journey);
             journey.preview().advance(0.5);
-            journey.hold(Qt::Key_Escape, true);
+            journey.setKeyDown(Qt::Key_Escape, true);
         };
         const auto offered = [&journey] {
             journey.settle();
@@ -169,17 +169,17 @@ private slots:
         QVERIFY(!offered());
     }
 
-    void aTakeBecomesAnOpponent() {
+    void aRecordingBecomesAnOpponent() {
         Journey journey;
         QVERIFY(setUpSparring(journey) && takeControlPaused(journey));
         clickToAttack(journey);
         const std::optional<Event> played = journey.playUntil(EventKind::Hit, 2, "player");
         QVERIFY(played);
-        journey.hold(Qt::Key_Escape, true);
+        journey.setKeyDown(Qt::Key_Escape, true);
         QVERIFY(journey.run("playtest.useAsScripts") && takeControlPaused(journey));
         const std::optional<Event> again = journey.playUntil(EventKind::Hit, 2, "player");
         QVERIFY(again && again->t == played->t);
-        QVERIFY(journey.preview().world().find("opponent")->driven);
+        QVERIFY(journey.preview().world().find("opponent")->playerControlled);
     }
 
     void aSuggestedValueChangesTheOutcome() {
@@ -202,10 +202,10 @@ private slots:
         Journey journey;
         QVERIFY(setUpSparring(journey));
         journey.preview().pause();
-        auto* timeline = journey.find<Timeline>("timeline");
+        auto* timeline = journey.find<playtest::Timeline>("timeline");
         QVERIFY(timeline);
         QWidget* lanes = timeline->viewport();
-        const auto stepAt = [&](double t) { return timeline->geometryOfLanes().stepAt(0, t).toPoint(); };
+        const auto stepAt = [&](double t) { return timeline->laneLayout().stepAt(0, t).toPoint(); };
         const auto script = [&] { return journey.project().scenarios[0].actors[0].script; };
         const auto dragOn = [&](const QPoint& from, const QPoint& to, Qt::KeyboardModifiers modifiers = {}) {
             QTest::mousePress(lanes, Qt::LeftButton, modifiers, from);
@@ -224,11 +224,11 @@ private slots:
         const auto hit = std::ranges::find(journey.preview().events(), EventKind::Hit, &Event::kind);
         QVERIFY(hit != journey.preview().events().end() && hit->t > 2);
         const double hitAt = hit->t;
-        const QString why = QString::fromStdString(render(hit->reason.sentence));
-        QTest::mouseClick(lanes, Qt::LeftButton, {}, timeline->geometryOfLanes().eventAt(0, hitAt).toPoint());
+        const QString reasonText = QString::fromStdString(toString(hit->reason.sentence));
+        QTest::mouseClick(lanes, Qt::LeftButton, {}, timeline->laneLayout().eventAt(0, hitAt).toPoint());
         COMPARE_NEAR(journey.preview().time(), hitAt, 1e-9);
-        QVERIFY(journey.find<QLabel>("why")->text().contains(why));
-        journey.keepPicture("playtest-why");
+        QVERIFY(journey.find<QLabel>("why")->text().contains(reasonText));
+        journey.saveScreenshot("playtest-why");
         QVERIFY(journey.run("event.expect"));
         journey.settle();
         QCOMPARE(journey.project().scenarios[0].expect.at(0).target, "opponent");

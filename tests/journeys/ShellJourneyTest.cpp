@@ -1,10 +1,10 @@
-#include "core/analysis/Problem.h"
 #include "core/io/QtText.h"
+#include "core/validation/Validation.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Projects.h"
 #include "tests/support/Suites.h"
 #include "widgets/controls/Theme.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Manual.h"
 #include "widgets/shell/WindowLayout.h"
@@ -25,7 +25,7 @@ using test::Journey;
 class ShellJourneyTest : public QObject {
     Q_OBJECT
 
-    static Project yard() {
+    static Project testLevel() {
         return test::projectFrom(R"(
             "solids": [{"name": "wall", "shape": {"box": [2, 2, 2]}, "position": [0, 1, 0]},
                        {"name": "post", "shape": {"box": [1, 2, 1]}, "position": [4, 1, 0]}],
@@ -44,7 +44,7 @@ class ShellJourneyTest : public QObject {
 private slots:
     void theOutlinerSearchesRenamesGroupsAndHides() {
         Journey it;
-        it.load(yard());
+        it.load(testLevel());
         QVERIFY(it.clickRow("outliner", "wall"));
         it.press(Qt::Key_F2);
         it.type("rampart");
@@ -67,13 +67,13 @@ private slots:
 
     void itemsPasteIntoAnotherProject() {
         Journey it;
-        it.load(yard());
+        it.load(testLevel());
         QVERIFY(it.clickRow("outliner", "pond") && it.clickRow("outliner", "stone", Qt::ControlModifier));
         it.press(QKeySequence::Copy);
         it.press(QKeySequence::New);
         it.press(QKeySequence::Paste);
-        QVERIFY(it.project().volumes == yard().volumes);
-        QVERIFY(it.document().scenario()->actors == yard().scenarios[0].actors);
+        QVERIFY(it.project().volumes == testLevel().volumes);
+        QVERIFY(it.document().scenario()->actors == testLevel().scenarios[0].actors);
         QCOMPARE(it.document().selection().size(), 2U);
     }
 
@@ -81,7 +81,7 @@ private slots:
         Journey it;
         it.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         it.type("armoury hammer");
-        it.keepPicture("search");
+        it.saveScreenshot("search");
         it.press(Qt::Key_Return);
         QTRY_COMPARE(it.project().weapons.size(), 1U);
         QCOMPARE(it.editor().workspace()->id(), "weapons");
@@ -89,22 +89,22 @@ private slots:
 
     void aProblemShowsItsPlaceAndIsFixed() {
         Journey it;
-        Project project = yard();
+        Project project = testLevel();
         project.weapons.add({.name = "sword"});
         project.scenarios.edit(0).actors.add({.name = "red", .weapon = "swrod", .position = {8, 0, 0}});
         it.load(project);
         QVERIFY(it.click("problemCount"));
         const Problem problem = it.document().problems().front();
-        QVERIFY(it.clickRow("problems", translated(problem.message)));
-        QCOMPARE(it.window().desk().layout().focused()->objectName(), "weapon");
-        it.keepPicture("problems");
-        QVERIFY(it.click("fix." + toQt(problem.check)));
+        QVERIFY(it.clickRow("problems", io::translated(problem.message)));
+        QCOMPARE(it.window().editor().layout().focused()->objectName(), "weapon");
+        it.saveScreenshot("problems");
+        QVERIFY(it.click("fix." + io::toQt(problem.check)));
         QTRY_COMPARE(it.document().scenario()->actors[1].weapon, "sword");
     }
 
     void anEventIsFoundAndGivesItsReason() {
         Journey it;
-        it.load(yard());
+        it.load(testLevel());
         const std::optional<Event> splash = it.playUntil(EventKind::Splash, 2);
         QVERIFY(splash);
         it.preview().advance(1);
@@ -113,15 +113,15 @@ private slots:
         QVERIFY(it.clickRow("events", "stone"));
         QVERIFY(it.find<QLabel>("reason")->text().contains("pond"));
         QVERIFY(std::abs(it.preview().time() - splash->t) < 1.0 / 60);
-        it.keepPicture("events");
+        it.saveScreenshot("events");
         QVERIFY(it.enter("eventSearch", "lava"));
         QVERIFY(it.find("events") == nullptr);
     }
 
     void everyCommandHasAMenuEntryAndKeysOfItsOwn() {
         Journey it;
-        const auto& entries = it.window().desk().commands().entries();
-        for (const auto& workspace : it.window().desk().workspaces()) {
+        const auto& entries = it.window().editor().commands().entries();
+        for (const auto& workspace : it.window().editor().workspaces()) {
             it.editor().showWorkspace(workspace->id());
             QHash<QKeySequence, QString> owners;
             QSet<QString> ids;
@@ -145,14 +145,15 @@ private slots:
         it.restart();
         it.preview().pause();
         QStringList nameless;
-        for (const auto& workspace : it.window().desk().workspaces()) {
+        for (const auto& workspace : it.window().editor().workspaces()) {
             it.editor().showWorkspace(workspace->id());
             it.document().select(Path("solids") / 0);
             it.find("outliner")->setFocus();
             QStringList areas;
             for (int stops = 0;
-                 stops < 300 && (stops == 0 || it.window().desk().layout().focused() != it.find("outliner")); ++stops) {
-                const QWidget* stop = it.window().desk().layout().focused();
+                 stops < 300 && (stops == 0 || it.window().editor().layout().focused() != it.find("outliner"));
+                 ++stops) {
+                const QWidget* stop = it.window().editor().layout().focused();
                 QVERIFY(stop != nullptr);
                 for (const char* area : {"panels", "inspector"}) {
                     areas +=
@@ -166,33 +167,33 @@ private slots:
                 QTest::qWait(it.viewport().isAncestorOf(stop) || it.viewport().hasFocus() ? 200 : 0);
             }
             QCOMPARE(areas, QStringList({"panels", "inspector"}));
-            QCOMPARE(it.window().desk().layout().focused(), it.find("outliner"));
+            QCOMPARE(it.window().editor().layout().focused(), it.find("outliner"));
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));
     }
 
     void theManualOpensAtTheWorkspacesPage() {
         Journey it;
-        for (const auto& workspace : it.window().desk().workspaces()) {
+        for (const auto& workspace : it.window().editor().workspaces()) {
             it.editor().showWorkspace(workspace->id());
             QVERIFY(it.run("help.manual"));
-            const auto* page = it.window().findChild<Manual*>()->findChild<QTextBrowser*>();
+            const auto* page = it.window().findChild<shell::Manual*>()->findChild<QTextBrowser*>();
             QCOMPARE(page->source().fileName(), workspace->id() + ".md");
             QVERIFY2(page->toPlainText().size() > 500, qPrintable(workspace->id()));
         }
         QVERIFY(it.run("help.keys"));
-        it.keepPicture("manual");
+        it.saveScreenshot("manual");
     }
 
     void themeAndOverlaysAreRemembered() {
         Journey it;
         QVERIFY(it.run("edit.preferences") && it.choose("theme", "Light"));
-        it.keepPicture("preferences");
+        it.saveScreenshot("preferences");
         it.press(Qt::Key_Escape);
         QVERIFY(it.run("overlay.grid"));
         QVERIFY(it.window().close());
         it.restart();
-        QVERIFY(!theme().dark() && !it.editor().overlays().shows(Overlay::Grid));
+        QVERIFY(!controls::theme().dark() && !it.editor().overlays().shows(scene::Overlay::Grid));
         QVERIFY(it.screenshot().pixelColor(600, 5).lightness() > 200);
     }
 };

@@ -17,8 +17,8 @@ using namespace tiltyard::test;
 class TransferJourneyTest : public QObject {
     Q_OBJECT
 
-    static void openYard(Journey& it) {
-        putBytes(it.file("yard.tiltyard"), bytesOf(sourceFile("tests/data/yard.tiltyard")));
+    static void openTestProject(Journey& it) {
+        writeFileBytes(it.file("yard.tiltyard"), readFileBytes(sourceFile("tests/data/yard.tiltyard")));
         it.restart(it.file("yard.tiltyard"));
         it.settle();
     }
@@ -26,18 +26,18 @@ class TransferJourneyTest : public QObject {
 private slots:
     void aKeptTargetIsPreviewedAndRunsOnEverySave() {
         Journey it;
-        openYard(it);
+        openTestProject(it);
         QVERIFY(it.run("transfer.export"));
         it.find<QListWidget>("export.formats")->setCurrentRow(static_cast<int>(ExportFormat::T3d));
         QTRY_VERIFY_WITH_TIMEOUT(it.find<QPlainTextEdit>("export.text")->toPlainText().contains(" Priority=2"), 60'000);
         it.find<QCheckBox>("export.onSave")->click();
-        it.keepPicture("export");
+        it.saveScreenshot("export");
         QVERIFY(it.click("export.close"));
         QVERIFY(it.project().exports.size() == 1 && it.project().exports[0].onSave);
 
         it.document().edit("Re-rank", [](Project& project) { project.volumes.edit(1).priority = 9; });
         it.press(QKeySequence::Save);
-        QTRY_VERIFY_WITH_TIMEOUT(bytesOf(it.file("export/t3d/volumes.t3d")).contains(" Priority=9"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(readFileBytes(it.file("export/t3d/volumes.t3d")).contains(" Priority=9"), 60'000);
     }
 
     void aTargetWithNoFolderTypedGetsOneOfItsOwn() {
@@ -73,7 +73,7 @@ private slots:
 
     void errorsStopTheExportAndAreListed() {
         Journey it;
-        openYard(it);
+        openTestProject(it);
         it.document().edit("Break", [](Project& project) { project.weapons.edit(0).table = "lost"; });
         QVERIFY(it.run("transfer.export"));
         QTRY_VERIFY_WITH_TIMEOUT(it.find<QListWidget>("export.notes") != nullptr, 60'000);
@@ -85,7 +85,7 @@ private slots:
 
     void pastedCellsArePreviewedAndAreOneUndoStep() {
         Journey it;
-        openYard(it);
+        openTestProject(it);
         const Project before = it.project();
         QGuiApplication::clipboard()->setText("Name\tDamage\tCost\nsword\t12,5\t3\nclub\t9\t1\n");
         QVERIFY(it.run("transfer.importClipboard"));
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(it.find<QTreeWidget>("merge.changes")->topLevelItemCount(), 2);
         QCOMPARE(it.find<QTreeWidget>("merge.changes")->topLevelItem(1)->text(3), R"(name: "club", damage: 9)");
         QVERIFY(it.project() == before);
-        it.keepPicture("merge");
+        it.saveScreenshot("merge");
         QVERIFY(it.click("merge.apply"));
         QVERIFY(it.project().weapons[0].damage == 12.5 && it.project().weapons.find("club"));
         it.document().undo();
@@ -102,9 +102,9 @@ private slots:
 
     void aDateInADroppedTableIsRefusedAndNothingIsApplied() {
         Journey it;
-        openYard(it);
+        openTestProject(it);
         const Project before = it.project();
-        putBytes(it.file("weapons.csv"), "name,damage\nclub,9\nsword,1-May\n");
+        writeFileBytes(it.file("weapons.csv"), "name,damage\nclub,9\nsword,1-May\n");
         it.drop({it.file("weapons.csv")});
         QTRY_VERIFY_WITH_TIMEOUT(it.notice("error").contains("row 3, column B"), 60'000);
         QVERIFY(it.project() == before);

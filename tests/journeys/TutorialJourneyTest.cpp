@@ -3,7 +3,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"
 #include "widgets/level/ScriptPoints.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/TabOrder.h"
 
@@ -32,7 +32,7 @@ class TutorialJourneyTest : public QObject {
 
         QVERIFY(it.clickRow("outliner", "dummy") && it.enter("position.z", "2.3") && it.run("play.restart"));
         const std::optional<Event> end = it.playUntil(EventKind::SwingEnd, 3);
-        QVERIFY(end && render(end->reason.sentence).starts_with("Missed dummy by"));
+        QVERIFY(end && toString(end->reason.sentence).starts_with("Missed dummy by"));
 
         QVERIFY(it.run("edit.delete") && it.run("level.addFighter") && it.choose("weapon", "sword"));
         QVERIFY(it.enter("position.x", "0") && it.enter("position.y", "0") && it.enter("position.z", "1.5"));
@@ -41,7 +41,7 @@ class TutorialJourneyTest : public QObject {
     }
 
     static void panTo(Journey& it, const Vec3& ground) {
-        Viewpoint view = it.editor().camera().viewpoint();
+        tools::Viewpoint view = it.editor().camera().viewpoint();
         view.target = ground;
         it.editor().camera().setViewpoint(view);
     }
@@ -51,8 +51,8 @@ class TutorialJourneyTest : public QObject {
         QVERIFY(it.run("level.addWater") && it.run("level.addDryVolume"));
         const Volume room = it.project().volumes[1];
         QVERIFY(room.priority > it.project().volumes[0].priority);
-        const Viewpoint slanted = it.editor().camera().viewpoint();
-        focusViewport(it.viewport());
+        const tools::Viewpoint slanted = it.editor().camera().viewpoint();
+        shell::focusViewport(it.viewport());
         it.press(Qt::Key_7);
         const QPoint inRoom = it.pixelOf(room.position);
         it.press(Qt::Key_X);
@@ -73,7 +73,7 @@ class TutorialJourneyTest : public QObject {
         const auto flyer = [&it] {
             return it.document().scenario()->actors[it.document().scenario()->actors.size() - 1];
         };
-        const auto goal = [&] { return scriptPointsOf(flyer(), {}).at(0).position; };
+        const auto goal = [&] { return level::scriptPointsOf(flyer(), {}).at(0).position; };
         QVERIFY(it.playUntil(EventKind::Arrive, 20, flyer().name));
 
         const Vec3 first = goal();
@@ -91,8 +91,8 @@ class TutorialJourneyTest : public QObject {
                 it.enter("position.z", QString::number(midway.z)) && it.run("play.restart"));
         const std::optional<Event> pass = it.playUntil(EventKind::Scale, 20, flyer().name);
         QVERIFY(pass);
-        const QString why = QString::fromStdString(render(pass->reason.sentence));
-        QVERIFY2(why.contains("goes over"), qPrintable(why));
+        const QString reasonText = QString::fromStdString(toString(pass->reason.sentence));
+        QVERIFY2(reasonText.contains("goes over"), qPrintable(reasonText));
         QVERIFY(it.playUntil(EventKind::Arrive, 20, flyer().name));
     }
 
@@ -105,20 +105,21 @@ class TutorialJourneyTest : public QObject {
                                      it.find<QPlainTextEdit>("export.text")->toPlainText().contains("backhand"),
                                  60'000);
         QVERIFY(it.click("export.run"));
-        QTRY_VERIFY_WITH_TIMEOUT(test::bytesOf(it.file("export/json/tables.json")).contains("backhand"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(test::readFileBytes(it.file("export/json/tables.json")).contains("backhand"), 60'000);
         QVERIFY(it.click("export.close"));
     }
 
 private slots:
     void everyMenuEntryThatItNamesIsThere() {
         Journey it;
-        const CommandSet& commands = it.window().desk().commands();
+        const shell::CommandSet& commands = it.window().editor().commands();
         QStringList entries;
         for (const auto& [command, action] : commands.entries()) {
-            entries.append(plainText(*commands.menu(command.menu)->menuAction()) + " > " + plainText(*action));
+            entries.append(shell::plainText(*commands.menu(command.menu)->menuAction()) + " > " +
+                           shell::plainText(*action));
         }
-        const QString pages =
-            test::bytesOf(test::sourceFile("docs/tutorial.md")) + test::bytesOf(test::sourceFile("docs/editor.md"));
+        const QString pages = test::readFileBytes(test::sourceFile("docs/tutorial.md")) +
+                              test::readFileBytes(test::sourceFile("docs/editor.md"));
         int named = 0;
         for (const QRegularExpressionMatch& match : QRegularExpression(R"(\*\*(\w+ > [^*]+)\*\*)").globalMatch(pages)) {
             QVERIFY2(entries.contains(match.captured(1)), qPrintable(match.captured(1)));
@@ -132,7 +133,7 @@ private slots:
         for (const auto step : {fight, keepARoomDry, steerAFlyer, saveAndExport}) {
             step(it);
             if (QTest::currentTestFailed()) {
-                it.keepPicture("tutorial-failure");
+                it.saveScreenshot("tutorial-failure");
                 return;
             }
         }

@@ -1,8 +1,8 @@
-#include "core/analysis/Problem.h"
 #include "core/geometry/Bounds.h"
+#include "core/validation/Validation.h"
 #include "tests/journeys/Journey.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 #include "widgets/controls/Plot.h"
 
@@ -34,7 +34,7 @@ class WeaponsJourneyTest : public QObject {
     static void import(Journey& journey, const QString& file) {
         bool answered = false;
         journey.answerNext([&](QDialog& /*dialog*/) {
-            journey.keepPicture("weapons-import");
+            journey.saveScreenshot("weapons-import");
             answered = journey.click("importButton");
         });
         journey.drop({file});
@@ -49,7 +49,7 @@ class WeaponsJourneyTest : public QObject {
 private slots:
     void aSwordIsImportedGivenBonesAndPutInAHand() {
         Journey journey;
-        putBytes(journey.file("sword.obj"), swordAsObj(1.1));
+        writeFileBytes(journey.file("sword.obj"), swordAsObj(1.1));
         import(journey, journey.file("sword.obj"));
         QCOMPARE(journey.project().weapons.size(), 1U);
         QVERIFY(warnsOf(journey, "no-trace"));
@@ -76,7 +76,7 @@ private slots:
 
     void aModelThatChangesOnDiskKeepsItsBonesAndWarnsOfStrays() {
         Journey journey;
-        putBytes(journey.file("sword.obj"), swordAsObj(1.1));
+        writeFileBytes(journey.file("sword.obj"), swordAsObj(1.1));
         import(journey, journey.file("sword.obj"));
         QVERIFY(journey.run("weapons.suggestBones"));
         journey.settle();
@@ -84,7 +84,7 @@ private slots:
         COMPARE_NEAR(before.weapons[0].bones.at(1).position, Vec3(0, 1.1, 0), 0.005);
         QVERIFY(!warnsOf(journey, "bone-off-mesh"));
 
-        putBytes(journey.file("sword.obj"), swordAsObj(0.85));
+        writeFileBytes(journey.file("sword.obj"), swordAsObj(0.85));
         QTRY_VERIFY_WITH_TIMEOUT(warnsOf(journey, "bone-off-mesh"), 30000);
         QVERIFY(journey.project() == before);
     }
@@ -98,9 +98,9 @@ private slots:
         QVERIFY(differingPixels(plain, journey.pixels(), around(journey.pixelOf({0, 1.2, 0}), 50)) > 500);
 
         journey.editor().showPanel(journey.editor().window()->findChild<QWidget*>("coveragePanel"));
-        Plot* plot = journey.find<Plot>("coveragePlot");
+        controls::Plot* plot = journey.find<controls::Plot>("coveragePlot");
         QTRY_VERIFY_WITH_TIMEOUT(!plot->plotData().series.at(0).points.empty(), 30000);
-        journey.keepPicture("weapons");
+        journey.saveScreenshot("weapons");
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pixelOf({4, 50}).toPoint());
         QCOMPARE(journey.project().weapons[0].bones.size(), 4U);
         journey.press(Qt::CTRL | Qt::Key_Z);

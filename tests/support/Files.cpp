@@ -18,12 +18,12 @@ bool hasRealAssets() {
     return !qEnvironmentVariableIsEmpty("TILTYARD_TEST_ASSETS") && QFileInfo(realAsset(QStringLiteral("."))).isDir();
 }
 
-QByteArray bytesOf(const QString& path) {
+QByteArray readFileBytes(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-void putBytes(const QString& path, const QByteArray& bytes) {
+void writeFileBytes(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {

@@ -13,10 +13,10 @@ QString realAsset(const QString& relative);
 bool hasRealAssets();
 
 /// The whole file, or nothing if it cannot be read.
-QByteArray bytesOf(const QString& path);
+QByteArray readFileBytes(const QString& path);
 
 /// Writes the file and the folders above it, or aborts.
-void putBytes(const QString& path, const QByteArray& bytes);
+void writeFileBytes(const QString& path, const QByteArray& bytes);
 
 } // namespace tiltyard::test
 

@@ -1,7 +1,7 @@
 #include "tests/support/RandomProject.h"
 
 #include "core/geometry/Random.h"
-#include "core/model/Slot.h"
+#include "core/model/ValueRef.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,12 +10,12 @@ namespace tiltyard::test {
 namespace {
 
 double randomNumberIn(const Range& range, Random& random) {
-    const double value = random.between(std::max(range.least, -2000.0), std::min(range.most, 2000.0));
+    const double value = random.between(std::max(range.min, -2000.0), std::min(range.max, 2000.0));
     const double typed = std::round(value * 1000) / 1000;
     return random.chance(0.5) && range.contains(typed) ? typed : value;
 }
 
-void fillAtRandom(const Slot& value, Random& random) {
+void fillAtRandom(const ValueRef& value, Random& random) {
     const auto number = [&] { return randomNumberIn(value.field()->range, random); };
     switch (value.kind()) {
     case Kind::Flag:
@@ -40,13 +40,14 @@ void fillAtRandom(const Slot& value, Random& random) {
         value.vector3() = {number(), number(), number()};
         break;
     case Kind::Optional:
-        fillAtRandom(value.present(), random);
+        fillAtRandom(value.getOrCreate(), random);
         break;
     case Kind::List:
         for (std::size_t count = random.below(4), name = random.below(100); count > 0; --count) {
-            const Slot element = value.append();
+            const ValueRef element = value.append();
             fillAtRandom(element, random);
-            if (const auto& fields = element.type().fields; !fields.empty() && fields[0].refers == Refers::OwnName) {
+            if (const auto& fields = element.type().fields;
+                !fields.empty() && fields[0].referenceKind == ReferenceKind::OwnName) {
                 element.member(fields[0]).string() = awkwardNames()[name++ % awkwardNames().size()];
             }
         }
@@ -60,7 +61,7 @@ void fillAtRandom(const Slot& value, Random& random) {
         break;
     case Kind::OneOf:
         value.select(random.below(value.type().fields.size()));
-        fillAtRandom(value.held(), random);
+        fillAtRandom(value.activeAlternative(), random);
         break;
     }
 }
@@ -79,7 +80,7 @@ const std::vector<std::string>& awkwardNames() {
 Project randomProject(std::uint64_t seed) {
     Random random(seed);
     Project project;
-    fillAtRandom(Slot(project), random);
+    fillAtRandom(ValueRef(project), random);
     return project;
 }
 

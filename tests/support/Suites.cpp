@@ -1,5 +1,7 @@
 #include "tests/support/Suites.h"
 
+#include "tests/support/Files.h"
+
 #include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QTest>
@@ -8,6 +10,9 @@
 
 namespace tiltyard::test {
 namespace {
+
+/// The `SKIP_RETURN_CODE` of every CTest test.
+constexpr int skippedStatus = 77;
 
 std::map<QString, SuiteFactory>& suites() {
     static std::map<QString, SuiteFactory> all;
@@ -36,13 +41,20 @@ int runSuites() {
         qCritical("There is no suite named %s.", qPrintable(wanted));
         return 2;
     }
+    // QtTest tells of a skip only in its log.
+    const QString log = home.filePath("log.txt");
+    arguments << "-o"
+              << "-,txt"
+              << "-o" << log + ",txt";
     int failures = 0;
+    bool skipped = false;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted) {
             failures += QTest::qExec(make().get(), arguments);
+            skipped = skipped || readFileBytes(log).contains("\nSKIP ");
         }
     }
-    return failures == 0 ? 0 : 1;
+    return failures > 0 ? 1 : skipped ? skippedStatus : 0;
 }
 
 } // namespace tiltyard::test

@@ -10,7 +10,8 @@ using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 bool addSuite(const char* name, SuiteFactory make);
 
-/// Runs `program [Suite [QtTest arguments]]`, or every suite if none is named. Returns the exit status.
+/// Runs `program [Suite [QtTest arguments]]`, or every suite if none is named. Returns the exit status,
+/// which CTest shows as skipped if nothing failed and any test was skipped.
 int runSuites();
 
 } // namespace tiltyard::test

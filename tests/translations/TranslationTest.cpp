@@ -24,7 +24,7 @@ class TranslationTest : public QObject {
 
     static Catalogue read(const QString& file) {
         Catalogue catalogue;
-        QXmlStreamReader xml(test::bytesOf(file));
+        QXmlStreamReader xml(test::readFileBytes(file));
         QString context;
         QString source;
         bool counts = false;
@@ -98,7 +98,7 @@ private slots:
             for (QDirIterator files(test::sourceFile(folder), {"*.h", "*.cpp"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();) {
-                code += QString::fromUtf8(test::bytesOf(files.next()));
+                code += QString::fromUtf8(test::readFileBytes(files.next()));
             }
         }
         std::set<QString> unknown;
@@ -110,9 +110,11 @@ private slots:
         for (const QRegularExpressionMatch& match : named.globalMatch(code)) {
             unknown.erase(match.captured(1));
         }
-        const QRegularExpression classes("class (\\w+)[^;{]*[{]\\s*Q_OBJECT");
+        const QRegularExpression classes("\nnamespace (tiltyard::\\w+) [{]|class (\\w+)[^;{]*[{]\\s*Q_OBJECT");
+        QString scope;
         for (const QRegularExpressionMatch& match : classes.globalMatch(code)) {
-            unknown.erase("tiltyard::" + match.captured(1));
+            scope = match.hasCaptured(1) ? match.captured(1) : scope;
+            unknown.erase(scope + "::" + match.captured(2));
         }
         QVERIFY2(unknown.empty(), qPrintable(QStringList(unknown.begin(), unknown.end()).join(", ")));
     }

@@ -1,45 +1,48 @@
 #pragma once
 
-#include "core/analysis/attacks/Page.h"
+#include "core/model/tables/TableSlice.h"
 #include "widgets/attacks/CellEdits.h"
 
 #include <QPointer>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
-class TablePanel;
 struct Command;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::attacks {
+
+class TablePanel;
 
 /// The menu entries of the Attacks workspace.
 class AttackCommands {
     Q_DECLARE_TR_FUNCTIONS(AttackCommands)
 
 public:
-    AttackCommands(Editor& editor, Practice& practice);
+    AttackCommands(workspace::Editor& editor, AttacksViewModel& viewModel);
 
-    /// Where the selected cells and clips are.
+    /// The panel that supplies the selected cells and clips.
     void setPanel(TablePanel* panel);
 
 private:
-    void add(Command command);
+    void add(workspace::Command command);
     void addTableCommands();
     void addMoveCommands();
     void addCellCommands();
 
-    std::vector<Square> squares() const;
+    std::vector<GridCell> selectedCells() const;
 
     /// What is selected in the browser, or else the move that is played.
-    std::vector<Offer> offers() const;
+    std::vector<MoveRef> selectedMoveRefs() const;
 
-    void makeMoves(RuleKind kind);
+    void addMovesFromClips(RuleKind kind);
     void suggest();
     void addMirrored();
 
-    Editor& editor_;
-    Practice& practice_;
+    workspace::Editor& editor_;
+    AttacksViewModel& viewModel_;
     CellEdits edits_;
     QPointer<TablePanel> panel_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

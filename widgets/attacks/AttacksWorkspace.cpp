@@ -2,28 +2,28 @@
 
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttackCommands.h"
-#include "widgets/attacks/Practice.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/attacks/RuleList.h"
-#include "widgets/attacks/StanceTimes.h"
+#include "widgets/attacks/StanceTimingTable.h"
 #include "widgets/attacks/TablePanel.h"
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 namespace {
 
-class AttacksWorkspace : public Workspace {
+class AttacksWorkspace : public workspace::Workspace {
     Q_DECLARE_TR_FUNCTIONS(AttacksWorkspace)
 
 public:
-    explicit AttacksWorkspace(Editor& editor)
-        : editor_(editor), practice_(editor.document(), editor.preview()), commands_(editor, practice_) {
-        connect(&practice_, &Practice::changed, this, &AttacksWorkspace::fitCamera);
+    explicit AttacksWorkspace(workspace::Editor& editor)
+        : editor_(editor), viewModel_(editor.document(), editor.preview()), commands_(editor, viewModel_) {
+        connect(&viewModel_, &AttacksViewModel::changed, this, &AttacksWorkspace::fitCamera);
     }
 
     QString id() const override { return "attacks"; }
@@ -32,48 +32,49 @@ public:
         return {Path("tables"), Path("stances"), Path("attacks"), Path("guards")};
     }
 
-    std::vector<Panel> makePanels() override {
-        auto* table = new TablePanel(editor_, practice_);
+    std::vector<workspace::Panel> makePanels() override {
+        auto* table = new TablePanel(editor_, viewModel_);
         commands_.setPanel(table);
-        return {{tr("Table"), table}, {tr("Rules"), new RuleList(practice_)}};
+        return {{tr("Table"), table}, {tr("Rules"), new RuleList(viewModel_)}};
     }
 
-    void enter() override { practice_.begin(); }
-    void leave() override { practice_.end(); }
+    void enter() override { viewModel_.activate(); }
+    void leave() override { viewModel_.deactivate(); }
 
-    void draw(Picture& picture) override {
-        const Overlays overlays =
-            editor_.overlays().without({Overlay::Note, Overlay::Names, Overlay::Health, Overlay::VolumeLabels});
-        drawLevel(picture, editor_.preview().moment(), overlays);
-        drawBodies(picture, editor_.preview().moment(), overlays);
-        drawEffects(picture, editor_.preview().moment(), overlays);
-        if (practice_.table() != nullptr || practice_.movePath()) {
-            picture.captions.push_back({.text = outcome(), .heading = heading()});
+    void draw(render::RenderList& renderList) override {
+        const scene::Overlays overlays = editor_.overlays().without(
+            {scene::Overlay::Note, scene::Overlay::Names, scene::Overlay::Health, scene::Overlay::VolumeLabels});
+        scene::drawLevel(renderList, editor_.preview().snapshot(), overlays);
+        scene::drawBodies(renderList, editor_.preview().snapshot(), overlays);
+        scene::drawEffects(renderList, editor_.preview().snapshot(), overlays);
+        if (viewModel_.table() != nullptr || viewModel_.movePath()) {
+            renderList.captions.push_back({.text = outcomeText(), .heading = heading()});
         }
     }
 
     QWidget* makeInspectorExtra(const Path& item) override {
         return item.key(0) == "attacks" && item.size() == 2 && editor_.document().selection().size() == 1
-                   ? new StanceTimes(practice_)
+                   ? new StanceTimingTable(viewModel_)
                    : nullptr;
     }
 
 private:
     QString heading() const {
-        const QString cell = translated(patternOf(cellOf(practice_.page(), practice_.square()), practice_.kind()));
-        std::string move = practice_.clip();
-        if (practice_.movePath()) {
-            move = practice_.attack() ? practice_.attack()->name : practice_.guard()->name;
+        const QString cell =
+            io::translated(describePattern(cellOf(viewModel_.slice(), viewModel_.currentCell()), viewModel_.kind()));
+        std::string move = viewModel_.clip();
+        if (viewModel_.movePath()) {
+            move = viewModel_.attack() ? viewModel_.attack()->name : viewModel_.guard()->name;
         }
-        return tr("%1: %2").arg(cell, move.empty() ? tr("empty") : toQt(move));
+        return tr("%1: %2").arg(cell, move.empty() ? tr("empty") : io::toQt(move));
     }
 
     /// The reason of the swing's last contact, or of its end, once it has been played.
-    QString outcome() const {
+    QString outcomeText() const {
         for (const EventKind kind : {EventKind::Block, EventKind::Hit, EventKind::SwingEnd}) {
             for (const Event& event : editor_.preview().events()) {
                 if (event.kind() == kind && event.t <= editor_.preview().time()) {
-                    return translated(event.reason.sentence);
+                    return io::translated(event.reason.sentence);
                 }
             }
         }
@@ -82,23 +83,23 @@ private:
 
     /// Looks at the fighter from its weapon side, once for each size of fighter.
     void fitCamera() {
-        const double height = practice_.kit().rig.character().height;
+        const double height = viewModel_.resolvedLoadout().rig.character().height;
         if (std::exchange(framedHeight_, height) != height) {
             editor_.camera().setViewpoint(
                 {.target = {0, 0.62 * height, 0.35 * height}, .yaw = -70, .pitch = 14, .distance = 2.6 * height});
         }
     }
 
-    Editor& editor_;
-    Practice practice_;
+    workspace::Editor& editor_;
+    AttacksViewModel viewModel_;
     AttackCommands commands_;
     double framedHeight_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Workspace> makeAttacksWorkspace(Editor& editor) {
+std::unique_ptr<workspace::Workspace> makeAttacksWorkspace(workspace::Editor& editor) {
     return std::make_unique<AttacksWorkspace>(editor);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

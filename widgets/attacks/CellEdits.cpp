@@ -1,10 +1,10 @@
 #include "widgets/attacks/CellEdits.h"
 
-#include "core/analysis/attacks/NewMoves.h"
-#include "core/analysis/attacks/TableEdits.h"
+#include "core/authoring/attacks/NewMoves.h"
+#include "core/authoring/attacks/TableEdits.h"
 #include "core/codec/Csv.h"
 #include "core/model/Names.h"
-#include "widgets/attacks/Practice.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/document/Document.h"
 
 #include <QRect>
@@ -12,138 +12,144 @@
 #include <algorithm>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 namespace {
 
-using Deal = std::map<std::string, std::vector<Square>>;
+using CellAssignments = std::map<std::string, std::vector<GridCell>>;
 
-void applyDeal(Project& project, const Practice& practice, const Deal& deal) {
-    for (const auto& [name, squares] : deal) {
-        fillSquares(project.tables.edit(practice.tableIndex()), project.stances, practice.page(), squares, name);
+void applyAssignments(Project& project, const AttacksViewModel& viewModel, const CellAssignments& assignments) {
+    for (const auto& [name, gridCells] : assignments) {
+        authoring::fillGridCells(project.tables.edit(viewModel.tableIndex()), project.stances, viewModel.slice(),
+                                 gridCells, name);
     }
 }
 
-std::string moveFor(Project& project, const Practice& practice, const Offer& offer) {
-    const bool isClip = offer.source == Offer::Source::Clip;
-    return isClip ? moveForClip(project, practice.kit(), practice.kind(), offer.name) : offer.name;
+std::string resolveMove(Project& project, const AttacksViewModel& viewModel, const MoveRef& moveRef) {
+    const bool isClip = moveRef.source == MoveRef::Source::Clip;
+    return isClip ? authoring::moveForClip(project, viewModel.resolvedLoadout(), viewModel.kind(), moveRef.name)
+                  : moveRef.name;
 }
 
 /// Columns are movements and rows are stances.
-QRect rectangleRound(const Items<Stance>& stances, const std::vector<Square>& squares) {
+QRect boundingRectOf(const Items<Stance>& stances, const std::vector<GridCell>& gridCells) {
     QRect rectangle;
-    for (const Square& square : squares) {
-        const auto row = static_cast<int>(stances.indexOf(square.stance).value_or(0));
-        rectangle |= QRect(static_cast<int>(square.movement), row, 1, 1);
+    for (const GridCell& gridCell : gridCells) {
+        const auto row = static_cast<int>(stances.indexOf(gridCell.stance).value_or(0));
+        rectangle |= QRect(static_cast<int>(gridCell.movement), row, 1, 1);
     }
     return rectangle;
 }
 
-/// Exactly, or else in another letter case if only one name is like it.
-std::optional<std::string> nameMeant(const std::vector<std::string>& names, const std::string& typed) {
+/// An exact match, or else the only case-insensitive one.
+std::optional<std::string> matchName(const std::vector<std::string>& names, const std::string& typed) {
     if (typed.empty() || std::ranges::find(names, typed) != names.end()) {
         return typed;
     }
-    const auto alike = [&typed](const std::string& name) { return sameKey(name, typed); };
-    return std::ranges::count_if(names, alike) == 1 ? std::optional(*std::ranges::find_if(names, alike)) : std::nullopt;
+    const auto matches = [&typed](const std::string& name) { return equalsIgnoreCase(name, typed); };
+    return std::ranges::count_if(names, matches) == 1 ? std::optional(*std::ranges::find_if(names, matches))
+                                                      : std::nullopt;
 }
 
 } // namespace
 
-void CellEdits::put(const std::vector<Square>& squares, const std::vector<Offer>& offers) const {
-    if (practice_.table() == nullptr || squares.empty() || offers.empty()) {
+void CellEdits::assign(const std::vector<GridCell>& gridCells, const std::vector<MoveRef>& moveRefs) const {
+    if (viewModel_.table() == nullptr || gridCells.empty() || moveRefs.empty()) {
         return;
     }
-    practice_.document().edit(tr("Fill cells"), [&](Project& project) {
-        Deal deal;
-        for (std::size_t i = 0; i < squares.size(); ++i) {
-            deal[moveFor(project, practice_, offers[i % offers.size()])].push_back(squares[i]);
+    viewModel_.document().edit(tr("Fill cells"), [&](Project& project) {
+        CellAssignments assignments;
+        for (std::size_t i = 0; i < gridCells.size(); ++i) {
+            assignments[resolveMove(project, viewModel_, moveRefs[i % moveRefs.size()])].push_back(gridCells[i]);
         }
-        applyDeal(project, practice_, deal);
+        applyAssignments(project, viewModel_, assignments);
     });
-    const bool playing = std::ranges::find(squares, practice_.square()) != squares.end();
-    practice_.trySquare(playing ? practice_.square() : squares.front());
+    const bool playing = std::ranges::find(gridCells, viewModel_.currentCell()) != gridCells.end();
+    viewModel_.playCell(playing ? viewModel_.currentCell() : gridCells.front());
 }
 
-void CellEdits::clear(const std::vector<Square>& squares) const {
-    if (practice_.table() != nullptr) {
-        practice_.document().edit(tr("Clear cells"), [&](Project& project) {
-            applyDeal(project, practice_, {{"", squares}});
+void CellEdits::clear(const std::vector<GridCell>& gridCells) const {
+    if (viewModel_.table() != nullptr) {
+        viewModel_.document().edit(tr("Clear cells"), [&](Project& project) {
+            applyAssignments(project, viewModel_, {{"", gridCells}});
         });
     }
 }
 
-void CellEdits::inherit(const std::vector<Square>& squares) const {
-    if (practice_.table() != nullptr) {
-        practice_.document().edit(tr("Inherit cells"), [&](Project& project) {
-            inheritSquares(project.tables.edit(practice_.tableIndex()), project.stances, practice_.page(), squares);
+void CellEdits::inherit(const std::vector<GridCell>& gridCells) const {
+    if (viewModel_.table() != nullptr) {
+        viewModel_.document().edit(tr("Inherit cells"), [&](Project& project) {
+            authoring::inheritGridCells(project.tables.edit(viewModel_.tableIndex()), project.stances,
+                                        viewModel_.slice(), gridCells);
         });
     }
 }
 
-void CellEdits::fillEmpty(const Offer& offer) const {
-    if (practice_.table() != nullptr) {
-        practice_.document().edit(tr("Fill empty cells"), [&](Project& project) {
-            const std::string name = moveFor(project, practice_, offer);
-            fillEmptyCells(project.tables.edit(practice_.tableIndex()), project.stances, practice_.kind(), name);
+void CellEdits::fillEmpty(const MoveRef& moveRef) const {
+    if (viewModel_.table() != nullptr) {
+        viewModel_.document().edit(tr("Fill empty cells"), [&](Project& project) {
+            const std::string name = resolveMove(project, viewModel_, moveRef);
+            authoring::fillEmptyCells(project.tables.edit(viewModel_.tableIndex()), project.stances, viewModel_.kind(),
+                                      name);
         });
     }
 }
 
-QString CellEdits::copy(const std::vector<Square>& squares) const {
-    const Items<Stance>& stances = practice_.document().project().stances;
-    const QRect rectangle = rectangleRound(stances, squares);
+QString CellEdits::copy(const std::vector<GridCell>& gridCells) const {
+    const Items<Stance>& stances = viewModel_.document().project().stances;
+    const QRect rectangle = boundingRectOf(stances, gridCells);
     std::string text;
     for (int row = rectangle.top(); row <= rectangle.bottom(); ++row) {
-        CsvRow cells;
+        codec::CsvRow cells;
         for (int column = rectangle.left(); column <= rectangle.right(); ++column) {
-            const Square square{stances[static_cast<std::size_t>(row)].name, static_cast<Movement>(column)};
-            cells.push_back(guardedCell(fillingOf(*practice_.table(), practice_.page(), square).name));
+            const GridCell gridCell{stances[static_cast<std::size_t>(row)].name, static_cast<Movement>(column)};
+            cells.push_back(codec::escapeFormula(resolveCell(*viewModel_.table(), viewModel_.slice(), gridCell).name));
         }
-        text += csvLine(cells, '\t');
+        text += codec::csvLine(cells, '\t');
     }
     return QString::fromStdString(text);
 }
 
-Status CellEdits::paste(const std::vector<Square>& squares, const QString& text) const {
-    const Result<std::vector<CsvRow>> rows = parseCsv(text.toStdString(), '\t');
+Status CellEdits::paste(const std::vector<GridCell>& gridCells, const QString& text) const {
+    const Result<std::vector<codec::CsvRow>> rows = codec::parseCsv(text.toStdString(), '\t');
     if (!rows) {
         return rows.error();
     }
-    if (squares.empty() || practice_.table() == nullptr) {
+    if (gridCells.empty() || viewModel_.table() == nullptr) {
         return {};
     }
-    const Project& project = practice_.document().project();
-    const std::vector<std::string> names = namesIn(project, Path(listKeyOf(practice_.kind())));
-    const QRect start = rectangleRound(project.stances, squares);
+    const Project& project = viewModel_.document().project();
+    const std::vector<std::string> names = namesIn(project, Path(listKeyOf(viewModel_.kind())));
+    const QRect start = boundingRectOf(project.stances, gridCells);
     const bool single = rows->size() == 1 && rows->front().size() == 1;
-    Deal deal;
+    CellAssignments assignments;
     for (std::size_t row = 0; row < rows->size(); ++row) {
         for (std::size_t column = 0; column < (*rows)[row].size(); ++column) {
-            const std::string typed = unguardedCell((*rows)[row][column]);
+            const std::string typed = codec::unescapeFormula((*rows)[row][column]);
             const std::size_t stance = static_cast<std::size_t>(start.top()) + row;
             const std::size_t movement = static_cast<std::size_t>(start.left()) + column;
-            const Message place = say(TY_TEXT("Tables", "Pasted row %1, column %2"), static_cast<double>(row + 1),
-                                      static_cast<double>(column + 1));
-            const auto name = nameMeant(names, typed);
+            const Message location = say(TY_TEXT("Tables", "Pasted row %1, column %2"), static_cast<double>(row + 1),
+                                         static_cast<double>(column + 1));
+            const auto name = matchName(names, typed);
             if (!name) {
-                const bool attacks = practice_.kind() == RuleKind::Attack;
+                const bool attacks = viewModel_.kind() == RuleKind::Attack;
                 return Error{{},
-                             place,
+                             location,
                              say(attacks ? TY_TEXT("Tables", "There is no attack named \"%1\". Nothing was pasted.")
                                          : TY_TEXT("Tables", "There is no guard named \"%1\". Nothing was pasted."),
                                  typed)};
             }
             if (single) {
-                deal[*name] = squares;
-            } else if (stance < project.stances.size() && movement < every<Movement>().size()) {
-                deal[*name].push_back({project.stances[stance].name, static_cast<Movement>(movement)});
+                assignments[*name] = gridCells;
+            } else if (stance < project.stances.size() && movement < allValues<Movement>().size()) {
+                assignments[*name].push_back({project.stances[stance].name, static_cast<Movement>(movement)});
             } else if (!name->empty()) {
-                return Error{{}, place, say(TY_TEXT("Tables", "This falls outside the grid. Nothing was pasted."))};
+                return Error{{}, location, say(TY_TEXT("Tables", "This falls outside the grid. Nothing was pasted."))};
             }
         }
     }
-    practice_.document().edit(tr("Paste cells"), [&](Project& edited) { applyDeal(edited, practice_, deal); });
+    viewModel_.document().edit(tr("Paste cells"),
+                               [&](Project& edited) { applyAssignments(edited, viewModel_, assignments); });
     return {};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

@@ -1,39 +1,40 @@
 #pragma once
 
-#include "core/analysis/attacks/Page.h"
+#include "core/model/tables/TableSlice.h"
 #include "core/text/Result.h"
-#include "widgets/attacks/Offer.h"
+#include "widgets/attacks/MoveRef.h"
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-class Practice;
+class AttacksViewModel;
 
-/// What a designer does to squares of the page that is shown. Each is one undo step.
+/// Edits of the cells in the table slice that is shown. Each is one undo step.
 class CellEdits {
     Q_DECLARE_TR_FUNCTIONS(CellEdits)
 
 public:
-    explicit CellEdits(Practice& practice) : practice_(practice) {}
+    explicit CellEdits(AttacksViewModel& viewModel) : viewModel_(viewModel) {}
 
-    /// Several offers are dealt out over the squares in turn. A clip becomes a move first, unless one plays it already.
-    void put(const std::vector<Square>& squares, const std::vector<Offer>& offers) const;
+    /// Several references are assigned to the cells round-robin. A clip becomes a move first, unless one already plays
+    /// it.
+    void assign(const std::vector<GridCell>& gridCells, const std::vector<MoveRef>& moveRefs) const;
 
-    void clear(const std::vector<Square>& squares) const;
-    void inherit(const std::vector<Square>& squares) const;
+    void clear(const std::vector<GridCell>& gridCells) const;
+    void inherit(const std::vector<GridCell>& gridCells) const;
 
-    /// In the whole table.
-    void fillEmpty(const Offer& offer) const;
+    /// Applies to the whole table, not only the slice.
+    void fillEmpty(const MoveRef& moveRef) const;
 
-    /// The rectangle round the squares, as a spreadsheet copies cells.
-    QString copy(const std::vector<Square>& squares) const;
+    /// The cells' bounding rectangle as tab-separated text, as a spreadsheet copies it.
+    QString copy(const std::vector<GridCell>& gridCells) const;
 
-    /// One name goes into every square, and a block of them starts at the top left one. All or nothing.
-    Status paste(const std::vector<Square>& squares, const QString& text) const;
+    /// A single name goes into every cell, and a block of names starts at the top left cell. All or nothing.
+    Status paste(const std::vector<GridCell>& gridCells, const QString& text) const;
 
 private:
-    Practice& practice_;
+    AttacksViewModel& viewModel_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

@@ -2,9 +2,9 @@
 
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
-#include "widgets/attacks/CellPainter.h"
+#include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/attacks/CellDelegate.h"
 #include "widgets/attacks/GridModel.h"
-#include "widgets/attacks/Practice.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
@@ -22,18 +22,19 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-CellGrid::CellGrid(Editor& editor, Practice& practice, QWidget* parent)
-    : QWidget(parent), editor_(editor), practice_(practice), edits_(practice), model_(new GridModel(practice, this)),
-      painter_(new CellPainter(practice, *model_, this)), view_(new QTableView) {
+CellGrid::CellGrid(workspace::Editor& editor, AttacksViewModel& viewModel, QWidget* parent)
+    : QWidget(parent), editor_(editor), viewModel_(viewModel), edits_(viewModel),
+      model_(new GridModel(viewModel, this)), delegate_(new CellDelegate(viewModel, *model_, this)),
+      view_(new QTableView) {
     setObjectName("attacks.grid");
     setAcceptDrops(true);
     setFocusProxy(view_);
     view_->setObjectName("attacks.cells");
     view_->setAccessibleName(tr("Stances and movements"));
     view_->setModel(model_);
-    view_->setItemDelegate(painter_);
+    view_->setItemDelegate(delegate_);
     view_->setShowGrid(false);
     view_->setTabKeyNavigation(false);
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -49,86 +50,86 @@ CellGrid::CellGrid(Editor& editor, Practice& practice, QWidget* parent)
         corner->setToolTip(tr("Click to select every cell, or drop here to fill them all."));
         auto* inCorner = new QVBoxLayout(corner);
         inCorner->setContentsMargins(0, 0, 0, 0);
-        inCorner->addWidget(plainLabel(tr("All"), Look::Muted), 0, Qt::AlignCenter);
+        inCorner->addWidget(controls::plainLabel(tr("All"), controls::WidgetStyle::Muted), 0, Qt::AlignCenter);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(view_);
 
-    const auto tryCell = [this](const QModelIndex& index) {
+    const auto playCell = [this](const QModelIndex& index) {
         if (index.isValid() && !refreshing_) {
-            practice_.trySquare(model_->squareAt(index));
+            viewModel_.playCell(model_->cellAt(index));
         }
     };
-    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, tryCell);
-    connect(view_, &QTableView::clicked, this, tryCell);
+    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, playCell);
+    connect(view_, &QTableView::clicked, this, playCell);
     connect(view_, &QTableView::activated, this, [this](const QModelIndex& index) {
         showMenu(view_->viewport()->mapToGlobal(view_->visualRect(index).bottomLeft()));
     });
     connect(view_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& at) { showMenu(view_->viewport()->mapToGlobal(at)); });
-    connect(&practice, &Practice::changed, this, &CellGrid::refresh);
+    connect(&viewModel, &AttacksViewModel::changed, this, &CellGrid::refresh);
 }
 
-std::vector<Square> CellGrid::selectedSquares() const {
-    return squaresAt(view_->selectionModel()->selectedIndexes());
+std::vector<GridCell> CellGrid::selectedCells() const {
+    return cellsAt(view_->selectionModel()->selectedIndexes());
 }
 
-std::vector<Square> CellGrid::squaresAt(QModelIndexList indexes) const {
+std::vector<GridCell> CellGrid::cellsAt(QModelIndexList indexes) const {
     std::sort(indexes.begin(), indexes.end());
-    std::vector<Square> squares;
+    std::vector<GridCell> gridCells;
     for (const QModelIndex& index : indexes) {
-        squares.push_back(model_->squareAt(index));
+        gridCells.push_back(model_->cellAt(index));
     }
-    return squares;
+    return gridCells;
 }
 
 void CellGrid::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     model_->refresh();
-    const QModelIndex played = model_->indexOf(practice_.square());
+    const QModelIndex played = model_->indexOf(viewModel_.currentCell());
     if (played != view_->currentIndex()) {
         view_->selectionModel()->setCurrentIndex(played, QItemSelectionModel::ClearAndSelect);
     }
 }
 
 void CellGrid::showMenu(const QPoint& onScreen) {
-    const std::vector<Square> squares = selectedSquares();
-    if (squares.empty()) {
+    const std::vector<GridCell> gridCells = selectedCells();
+    if (gridCells.empty()) {
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [&](QMenu* in, Offer::Source source, const std::string& name) {
-        in->addAction(toQt(name).replace(u'&', "&&"), this, [this, squares, source, name] {
-            edits_.put(squares, {{source, name}});
+    const auto addChoice = [&](QMenu* in, MoveRef::Source source, const std::string& name) {
+        in->addAction(io::toQt(name).replace(u'&', "&&"), this, [this, gridCells, source, name] {
+            edits_.assign(gridCells, {{source, name}});
         });
     };
-    for (const std::string& name : namesIn(practice_.document().project(), Path(listKeyOf(practice_.kind())))) {
-        offer(menu, Offer::Source::Move, name);
+    for (const std::string& name : namesIn(viewModel_.document().project(), Path(listKeyOf(viewModel_.kind())))) {
+        addChoice(menu, MoveRef::Source::Move, name);
     }
-    QMenu* clips = menu->addMenu(icon("clip"), tr("From a Clip"));
-    for (const std::string& name : practice_.kit().rig.clipNames()) {
-        offer(clips, Offer::Source::Clip, name);
+    QMenu* clips = menu->addMenu(controls::icon("clip"), tr("From a Clip"));
+    for (const std::string& name : viewModel_.resolvedLoadout().rig.clipNames()) {
+        addChoice(clips, MoveRef::Source::Clip, name);
     }
     menu->addSeparator();
-    menu->addAction(icon("copy"), tr("Copy"), this, &CellGrid::copy);
-    menu->addAction(icon("paste"), tr("Paste"), this, &CellGrid::paste);
+    menu->addAction(controls::icon("copy"), tr("Copy"), this, &CellGrid::copy);
+    menu->addAction(controls::icon("paste"), tr("Paste"), this, &CellGrid::paste);
     menu->addActions({editor_.action("attacks.clear"), editor_.action("attacks.inherit")});
     menu->popup(onScreen);
 }
 
 void CellGrid::copy() const {
-    QGuiApplication::clipboard()->setText(edits_.copy(selectedSquares()));
+    QGuiApplication::clipboard()->setText(edits_.copy(selectedCells()));
 }
 
 void CellGrid::paste() const {
-    if (const Status pasted = edits_.paste(selectedSquares(), QGuiApplication::clipboard()->text()); !pasted) {
+    if (const Status pasted = edits_.paste(selectedCells(), QGuiApplication::clipboard()->text()); !pasted) {
         editor_.showError(pasted.error());
     }
 }
 
-std::function<void()> CellGrid::deedOf(const QKeyEvent& key) {
+std::function<void()> CellGrid::handlerFor(const QKeyEvent& key) {
     if (key.matches(QKeySequence::Copy)) {
         return [this] { copy(); };
     }
@@ -138,14 +139,14 @@ std::function<void()> CellGrid::deedOf(const QKeyEvent& key) {
     if (key.matches(QKeySequence::Cut)) {
         return [this] {
             copy();
-            edits_.clear(selectedSquares());
+            edits_.clear(selectedCells());
         };
     }
     if (key.matches(QKeySequence::Delete)) {
-        return [this] { edits_.clear(selectedSquares()); };
+        return [this] { edits_.clear(selectedCells()); };
     }
     if (key.key() == Qt::Key_Backspace) {
-        return [this] { edits_.inherit(selectedSquares()); };
+        return [this] { edits_.inherit(selectedCells()); };
     }
     if (key.matches(QKeySequence::SelectAll)) {
         return [this] { view_->selectAll(); };
@@ -157,18 +158,18 @@ bool CellGrid::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
         return false;
     }
-    const std::function<void()> deed = deedOf(*static_cast<QKeyEvent*>(event));
-    if (!deed) {
+    const std::function<void()> handler = handlerFor(*static_cast<QKeyEvent*>(event));
+    if (!handler) {
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
-        deed();
+        handler();
     }
     event->accept();
     return true;
 }
 
-QModelIndexList CellGrid::targetsAt(const QPointF& position) const {
+QModelIndexList CellGrid::dropTargetsAt(const QPointF& position) const {
     const QPoint at = view_->viewport()->mapFrom(this, position.toPoint());
     if (const QModelIndex under = view_->indexAt(at);
         at.x() >= 0 && at.y() >= 0 && view_->selectionModel()->isSelected(under)) {
@@ -185,28 +186,28 @@ QModelIndexList CellGrid::targetsAt(const QPointF& position) const {
     return targets;
 }
 
-void CellGrid::showTargets(const QModelIndexList& targets) {
-    painter_->setTargets(targets);
+void CellGrid::showDropTargets(const QModelIndexList& targets) {
+    delegate_->setDropTargets(targets);
     view_->viewport()->update();
 }
 
 void CellGrid::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!offersIn(*event->mimeData()).empty());
+    event->setAccepted(!moveRefsIn(*event->mimeData()).empty());
 }
 
 void CellGrid::dragMoveEvent(QDragMoveEvent* event) {
-    showTargets(targetsAt(event->position()));
+    showDropTargets(dropTargetsAt(event->position()));
     event->acceptProposedAction();
 }
 
 void CellGrid::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
-    showTargets({});
+    showDropTargets({});
 }
 
 void CellGrid::dropEvent(QDropEvent* event) {
-    showTargets({});
-    edits_.put(squaresAt(targetsAt(event->position())), offersIn(*event->mimeData()));
+    showDropTargets({});
+    edits_.assign(cellsAt(dropTargetsAt(event->position())), moveRefsIn(*event->mimeData()));
     event->acceptProposedAction();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

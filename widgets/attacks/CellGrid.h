@@ -7,10 +7,13 @@
 
 class QTableView;
 
-namespace tiltyard {
-
-class CellPainter;
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::attacks {
+
+class CellDelegate;
 class GridModel;
 
 /// The grid of stance x movement. A drop fills a cell, the selection, a row or column by its heading, or all by the
@@ -19,9 +22,9 @@ class CellGrid : public QWidget {
     Q_OBJECT
 
 public:
-    CellGrid(Editor& editor, Practice& practice, QWidget* parent = nullptr);
+    CellGrid(workspace::Editor& editor, AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
-    std::vector<Square> selectedSquares() const;
+    std::vector<GridCell> selectedCells() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,20 +38,20 @@ private:
     void showMenu(const QPoint& onScreen);
     void copy() const;
     void paste() const;
-    void showTargets(const QModelIndexList& targets);
-    QModelIndexList targetsAt(const QPointF& position) const;
-    std::vector<Square> squaresAt(QModelIndexList indexes) const;
+    void showDropTargets(const QModelIndexList& targets);
+    QModelIndexList dropTargetsAt(const QPointF& position) const;
+    std::vector<GridCell> cellsAt(QModelIndexList indexes) const;
 
-    /// What a key does in the grid, in place of what it does to the project's selection. Empty for any other key.
-    std::function<void()> deedOf(const QKeyEvent& key);
+    /// The grid's handler for a key, which overrides the editor's shortcut. Empty for any other key.
+    std::function<void()> handlerFor(const QKeyEvent& key);
 
-    Editor& editor_;
-    Practice& practice_;
+    workspace::Editor& editor_;
+    AttacksViewModel& viewModel_;
     CellEdits edits_;
     GridModel* model_;
-    CellPainter* painter_;
+    CellDelegate* delegate_;
     QTableView* view_;
     bool refreshing_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

@@ -1,9 +1,9 @@
 #include "widgets/attacks/ClipBrowser.h"
 
-#include "core/analysis/attacks/TableSummary.h"
+#include "core/authoring/attacks/TableSummary.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
-#include "widgets/attacks/Practice.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Numbers.h"
@@ -17,40 +17,40 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 namespace {
 
-class OfferItem : public QTreeWidgetItem {
+class MoveRefItem : public QTreeWidgetItem {
 public:
-    OfferItem(QTreeWidgetItem* group, Offer shown) : QTreeWidgetItem(group), offer(std::move(shown)) {}
+    MoveRefItem(QTreeWidgetItem* group, MoveRef ref) : QTreeWidgetItem(group), moveRef(std::move(ref)) {}
 
-    Offer offer;
+    MoveRef moveRef;
 };
 
-std::vector<Offer> offersOf(const QList<QTreeWidgetItem*>& items) {
-    std::vector<Offer> offers;
+std::vector<MoveRef> moveRefsOf(const QList<QTreeWidgetItem*>& items) {
+    std::vector<MoveRef> moveRefs;
     for (const QTreeWidgetItem* item : items) {
-        if (const auto* offered = dynamic_cast<const OfferItem*>(item)) {
-            offers.push_back(offered->offer);
+        if (const auto* refItem = dynamic_cast<const MoveRefItem*>(item)) {
+            moveRefs.push_back(refItem->moveRef);
         }
     }
-    return offers;
+    return moveRefs;
 }
 
-class OfferTree : public QTreeWidget {
+class MoveRefTree : public QTreeWidget {
 protected:
-    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override { return mimeDataOf(offersOf(items)); }
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override { return mimeDataOf(moveRefsOf(items)); }
 };
 
 } // namespace
 
-ClipBrowser::ClipBrowser(Practice& practice, QWidget* parent)
-    : QWidget(parent), practice_(practice), search_(new QLineEdit), tree_(new OfferTree) {
+ClipBrowser::ClipBrowser(AttacksViewModel& viewModel, QWidget* parent)
+    : QWidget(parent), viewModel_(viewModel), search_(new QLineEdit), tree_(new MoveRefTree) {
     search_->setObjectName("attacks.search");
     search_->setPlaceholderText(tr("Search clips"));
     search_->setAccessibleName(tr("Search clips"));
     search_->setClearButtonEnabled(true);
-    search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    search_->addAction(controls::icon("search"), QLineEdit::LeadingPosition);
     tree_->setObjectName("attacks.clips");
     tree_->setAccessibleName(tr("Moves and clips"));
     tree_->setColumnCount(2);
@@ -70,42 +70,43 @@ ClipBrowser::ClipBrowser(Practice& practice, QWidget* parent)
     layout->addWidget(search_);
     layout->addWidget(tree_);
 
-    const auto tryOut = [this](QTreeWidgetItem* item) {
-        for (const Offer& offer : offersOf({item})) {
-            if (offer.source == Offer::Source::Clip) {
-                practice_.tryClip(offer.name);
+    const auto playItem = [this](QTreeWidgetItem* item) {
+        for (const MoveRef& moveRef : moveRefsOf({item})) {
+            if (moveRef.source == MoveRef::Source::Clip) {
+                viewModel_.playClip(moveRef.name);
             } else {
-                practice_.tryMove(offer.name);
+                viewModel_.playMove(moveRef.name);
             }
         }
     };
-    connect(tree_, &QTreeWidget::currentItemChanged, this, tryOut);
-    connect(tree_, &QTreeWidget::itemClicked, this, tryOut);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, playItem);
+    connect(tree_, &QTreeWidget::itemClicked, this, playItem);
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &ClipBrowser::selectionChanged);
-    connect(tree_, &QTreeWidget::activated, this, &ClipBrowser::chosen);
+    connect(tree_, &QTreeWidget::activated, this, &ClipBrowser::itemActivated);
     connect(search_, &QLineEdit::textChanged, this, &ClipBrowser::filter);
-    // Queued, so that no item is deleted while the tree is still telling of it.
-    connect(&practice, &Practice::changed, this, &ClipBrowser::refresh, Qt::QueuedConnection);
+    // Queued, so that no item is deleted while the tree is emitting a signal for it.
+    connect(&viewModel, &AttacksViewModel::changed, this, &ClipBrowser::refresh, Qt::QueuedConnection);
 }
 
-std::vector<Offer> ClipBrowser::selectedOffers() const {
-    return offersOf(tree_->selectedItems());
+std::vector<MoveRef> ClipBrowser::selectedMoveRefs() const {
+    return moveRefsOf(tree_->selectedItems());
 }
 
 void ClipBrowser::refresh() {
-    const Project& project = practice_.document().project();
-    const Rig& rig = practice_.kit().rig;
+    const Project& project = viewModel_.document().project();
+    const Rig& rig = viewModel_.resolvedLoadout().rig;
     std::vector<Entry> entries;
-    for (const std::string& name : namesIn(project, Path(listKeyOf(practice_.kind())))) {
-        entries.push_back({{Offer::Source::Move, name}});
+    for (const std::string& name : namesIn(project, Path(listKeyOf(viewModel_.kind())))) {
+        entries.push_back({{MoveRef::Source::Move, name}});
     }
-    const std::vector<std::string> unused = unusedClips(project, rig);
+    const std::vector<std::string> unused = authoring::unusedClips(project, rig);
     for (const std::string& name : rig.clipNames()) {
         const Clip* clip = rig.clip(name);
-        entries.push_back(
-            {{Offer::Source::Clip, name}, clip ? clip->duration : 0, std::ranges::find(unused, name) != unused.end()});
+        entries.push_back({{MoveRef::Source::Clip, name},
+                           clip ? clip->duration : 0,
+                           std::ranges::find(unused, name) != unused.end()});
     }
-    const bool guards = practice_.kind() == RuleKind::Guard;
+    const bool guards = viewModel_.kind() == RuleKind::Guard;
     if (entries != entries_ || guards != showsGuards_) {
         entries_ = std::move(entries);
         showsGuards_ = guards;
@@ -114,9 +115,9 @@ void ClipBrowser::refresh() {
 }
 
 void ClipBrowser::rebuild() {
-    const std::vector<Offer> selected = selectedOffers();
+    const std::vector<MoveRef> selected = selectedMoveRefs();
     const int scrolled = tree_->verticalScrollBar()->value();
-    QSignalBlocker quiet(tree_);
+    QSignalBlocker blocker(tree_);
     tree_->clear();
     const auto addGroup = [this](const QString& title) {
         auto* group = new QTreeWidgetItem(tree_, {title});
@@ -132,22 +133,22 @@ void ClipBrowser::rebuild() {
     QTreeWidgetItem* unused = addGroup(tr("Unused clips"));
     QTreeWidgetItem* used = addGroup(tr("Clips in use"));
     for (const Entry& entry : entries_) {
-        const bool isClip = entry.offer.source == Offer::Source::Clip;
-        auto* item = new OfferItem(isClip ? (entry.unused ? unused : used) : moves, entry.offer);
-        item->setText(0, toQt(entry.offer.name));
-        item->setIcon(0, icon(isClip ? "clip" : showsGuards_ ? "guard" : "attack"));
+        const bool isClip = entry.moveRef.source == MoveRef::Source::Clip;
+        auto* item = new MoveRefItem(isClip ? (entry.unused ? unused : used) : moves, entry.moveRef);
+        item->setText(0, io::toQt(entry.moveRef.name));
+        item->setIcon(0, controls::icon(isClip ? "clip" : showsGuards_ ? "guard" : "attack"));
         item->setToolTip(
             0,
-            plainToolTip(
+            controls::plainToolTip(
                 tr("%1\nDrag it onto a cell, a heading or the corner, or double-click to put it in the selected cells.")
                     .arg(item->text(0))));
-        item->setText(1, isClip ? tr("%1 s").arg(numberText(entry.duration, 1)) : QString());
+        item->setText(1, isClip ? tr("%1 s").arg(controls::numberText(entry.duration, 1)) : QString());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setSelected(std::ranges::find(selected, entry.offer) != selected.end());
+        item->setSelected(std::ranges::find(selected, entry.moveRef) != selected.end());
     }
     filter();
     tree_->verticalScrollBar()->setValue(scrolled);
-    quiet.unblock();
+    blocker.unblock();
     emit selectionChanged();
 }
 
@@ -167,4 +168,4 @@ void ClipBrowser::filter() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

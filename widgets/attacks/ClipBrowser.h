@@ -1,34 +1,34 @@
 #pragma once
 
-#include "widgets/attacks/Offer.h"
+#include "widgets/attacks/MoveRef.h"
 
 #include <QWidget>
 
 class QLineEdit;
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-class Practice;
+class AttacksViewModel;
 
-/// The project's moves and the wielder's clips, to search, try and drag onto the grid.
+/// The project's moves and the character's clips, to search, preview and drag onto the grid.
 class ClipBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClipBrowser(Practice& practice, QWidget* parent = nullptr);
+    explicit ClipBrowser(AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
-    std::vector<Offer> selectedOffers() const;
+    std::vector<MoveRef> selectedMoveRefs() const;
 
 signals:
     void selectionChanged();
 
     /// A double click or Enter.
-    void chosen();
+    void itemActivated();
 
 private:
     struct Entry {
-        Offer offer;
+        MoveRef moveRef;
         double duration = 0;
         bool unused = false;
 
@@ -39,11 +39,11 @@ private:
     void rebuild();
     void filter();
 
-    Practice& practice_;
+    AttacksViewModel& viewModel_;
     QLineEdit* search_;
     QTreeWidget* tree_;
     std::vector<Entry> entries_;
     bool showsGuards_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Fighting.h"
+#include "core/model/Combat.h"
 
 #include <QCoreApplication>
 #include <QPolygonF>
@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
 /// A ruler above a lane, both spanning a clip.
 struct StripLayout {
@@ -38,4 +38,4 @@ private:
     void paintAttack(QPainter& painter, const StripLayout& layout) const;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

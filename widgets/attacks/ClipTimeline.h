@@ -1,22 +1,22 @@
 #pragma once
 
 #include "core/model/Path.h"
-#include "widgets/attacks/ClipMarks.h"
+#include "widgets/attacks/ClipMarkers.h"
 #include "widgets/attacks/ClipStrip.h"
 #include "widgets/document/Transaction.h"
 
 #include <QWidget>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-class Practice;
+class AttacksViewModel;
 
 /// The clip of the move that is played, to scrub, with its windows, trim or hold to drag.
 class ClipTimeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClipTimeline(Practice& practice, QWidget* parent = nullptr);
+    explicit ClipTimeline(AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
     /// Where a clip time lies on the windows' lane.
     QPoint pointAt(double clipTime) const;
@@ -31,23 +31,23 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Hold {
-        ClipMark mark;
-        double offset = 0; ///< From the pointer's time to the mark's.
+    struct Grab {
+        ClipMarker marker;
+        double offset = 0; ///< From the pointer's time to the marker's.
         Path move;
     };
 
     void refresh();
-    StripLayout layOut() const;
-    std::optional<ClipMark> markAt(const QPointF& position) const;
+    StripLayout stripLayout() const;
+    std::optional<ClipMarker> markerAt(const QPointF& position) const;
     void editAttack(const QString& name, const std::function<void(Attack&)>& change);
 
-    Practice& practice_;
+    AttacksViewModel& viewModel_;
     ClipStrip strip_;
-    std::optional<Attack> traced_; ///< What the speeds were worked out for.
-    int kitRevision_ = -1;
-    std::optional<Hold> hold_;
-    Transaction drag_;
+    std::optional<Attack> speedsAttack_; ///< The attack that the speed curves were computed for.
+    int loadoutRevision_ = -1;
+    std::optional<Grab> grab_;
+    document::Transaction drag_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

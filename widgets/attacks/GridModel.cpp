@@ -2,41 +2,43 @@
 
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
-#include "widgets/attacks/Practice.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/document/Document.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-GridModel::GridModel(const Practice& practice, QObject* parent) : QAbstractTableModel(parent), practice_(practice) {}
+GridModel::GridModel(const AttacksViewModel& viewModel, QObject* parent)
+    : QAbstractTableModel(parent), viewModel_(viewModel) {}
 
-Square GridModel::squareAt(const QModelIndex& index) const {
+GridCell GridModel::cellAt(const QModelIndex& index) const {
     return {stances_[static_cast<std::size_t>(index.row())], static_cast<Movement>(index.column())};
 }
 
-QModelIndex GridModel::indexOf(const Square& square) const {
-    return index(static_cast<int>(std::ranges::find(stances_, square.stance) - stances_.begin()),
-                 static_cast<int>(square.movement));
+QModelIndex GridModel::indexOf(const GridCell& gridCell) const {
+    return index(static_cast<int>(std::ranges::find(stances_, gridCell.stance) - stances_.begin()),
+                 static_cast<int>(gridCell.movement));
 }
 
-const Filling& GridModel::fillingAt(const QModelIndex& index) const {
-    const int place = index.row() * columnCount() + index.column();
-    return fillings_[static_cast<std::size_t>(place)];
+const ResolvedCell& GridModel::resolvedAt(const QModelIndex& index) const {
+    const int flatIndex = index.row() * columnCount() + index.column();
+    return cells_[static_cast<std::size_t>(flatIndex)];
 }
 
 void GridModel::refresh() {
-    const Project& project = practice_.document().project();
+    const Project& project = viewModel_.document().project();
     std::vector<std::string> stances = namesIn(project, Path("stances"));
     const bool reshaped = stances != stances_;
     if (reshaped) {
         beginResetModel();
     }
     stances_ = std::move(stances);
-    fillings_.clear();
-    for (const Square& square : everySquare(project.stances)) {
-        fillings_.push_back(practice_.table() ? fillingOf(*practice_.table(), practice_.page(), square) : Filling{});
+    cells_.clear();
+    for (const GridCell& gridCell : allGridCells(project.stances)) {
+        cells_.push_back(viewModel_.table() ? resolveCell(*viewModel_.table(), viewModel_.slice(), gridCell)
+                                            : ResolvedCell{});
     }
     if (reshaped) {
         endResetModel();
@@ -56,11 +58,11 @@ int GridModel::columnCount(const QModelIndex& parent) const {
 QVariant GridModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-        return toQt(fillingAt(index).name);
+        return io::toQt(resolvedAt(index).name);
     case Qt::ToolTipRole:
-        return plainToolTip(explanationOf(index));
+        return controls::plainToolTip(explainCell(index));
     case Qt::AccessibleTextRole:
-        return explanationOf(index);
+        return explainCell(index);
     default:
         return {};
     }
@@ -70,22 +72,23 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role != Qt::DisplayRole) {
         return {};
     }
-    return orientation == Qt::Horizontal ? translated(labelOf(static_cast<Movement>(section)))
-                                         : toQt(stances_[static_cast<std::size_t>(section)]);
+    return orientation == Qt::Horizontal ? io::translated(labelOf(static_cast<Movement>(section)))
+                                         : io::toQt(stances_[static_cast<std::size_t>(section)]);
 }
 
-QString GridModel::explanationOf(const QModelIndex& index) const {
-    const Filling& filling = fillingAt(index);
-    if (!filling.rule || practice_.table() == nullptr) {
+QString GridModel::explainCell(const QModelIndex& index) const {
+    const ResolvedCell& resolved = resolvedAt(index);
+    if (!resolved.rule || viewModel_.table() == nullptr) {
         return tr("No rule fills this cell, so a press does nothing. Drag a clip onto it, or press Enter.");
     }
-    const AttackRule rule = rulesOf(*practice_.table(), practice_.kind())[*filling.rule];
+    const AttackRule rule = rulesOf(*viewModel_.table(), viewModel_.kind())[*resolved.rule];
     QString sentence = tr("%1, inherited from rule %2: %3.");
-    if (filling.own) {
+    if (resolved.isExplicit) {
         sentence = tr("%1, set by its own rule %2: %3.");
     }
-    const QString name = filling.name.empty() ? tr("Empty") : toQt(filling.name);
-    return sentence.arg(name, QString::number(*filling.rule + 1), translated(patternOf(rule, practice_.kind())));
+    const QString name = resolved.name.empty() ? tr("Empty") : io::toQt(resolved.name);
+    return sentence.arg(name, QString::number(*resolved.rule + 1),
+                        io::translated(describePattern(rule, viewModel_.kind())));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

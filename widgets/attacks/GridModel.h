@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/analysis/attacks/Page.h"
+#include "core/model/tables/TableSlice.h"
 
 #include <QAbstractTableModel>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-class Practice;
+class AttacksViewModel;
 
-/// The page that is shown: a row for each stance and a column for each movement.
+/// The table slice that is shown: a row for each stance and a column for each movement.
 class GridModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    GridModel(const Practice& practice, QObject* parent);
+    GridModel(const AttacksViewModel& viewModel, QObject* parent);
 
-    Square squareAt(const QModelIndex& index) const;
-    QModelIndex indexOf(const Square& square) const;
-    const Filling& fillingAt(const QModelIndex& index) const;
+    GridCell cellAt(const QModelIndex& index) const;
+    QModelIndex indexOf(const GridCell& gridCell) const;
+    const ResolvedCell& resolvedAt(const QModelIndex& index) const;
 
     /// Reads the table again. The selection stays unless the stances have changed.
     void refresh();
@@ -28,11 +28,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString explanationOf(const QModelIndex& index) const;
+    QString explainCell(const QModelIndex& index) const;
 
-    const Practice& practice_;
+    const AttacksViewModel& viewModel_;
     std::vector<std::string> stances_;
-    std::vector<Filling> fillings_; ///< Row by row.
+    std::vector<ResolvedCell> cells_; ///< Row by row.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

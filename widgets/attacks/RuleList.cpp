@@ -2,7 +2,7 @@
 
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
-#include "widgets/attacks/Practice.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
@@ -18,7 +18,7 @@
 
 #include <array>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 namespace {
 
 enum RuleColumn : std::uint8_t { StanceColumn, PhysicsColumn, MovementColumn, MoveColumn, WinsColumn, RuleColumnCount };
@@ -28,20 +28,20 @@ struct RuleChoice {
     std::function<void(AttackRule&)> apply;
 };
 
-QString anyChoice() {
+QString wildcardText() {
     return QCoreApplication::translate("RuleList", "any");
 }
 
 template <class Enum>
-QString shownChoice(std::optional<Enum> value) {
-    return value ? translated(labelOf(*value)) : anyChoice();
+QString choiceText(std::optional<Enum> value) {
+    return value ? io::translated(labelOf(*value)) : wildcardText();
 }
 
 template <class Enum>
 std::vector<RuleChoice> enumChoices(std::optional<Enum> AttackRule::*member) {
-    std::vector<RuleChoice> choices{{anyChoice(), [member](AttackRule& rule) { (rule.*member).reset(); }}};
-    for (const Enum value : every<Enum>()) {
-        choices.push_back({translated(labelOf(value)), [=](AttackRule& rule) { rule.*member = value; }});
+    std::vector<RuleChoice> choices{{wildcardText(), [member](AttackRule& rule) { (rule.*member).reset(); }}};
+    for (const Enum value : allValues<Enum>()) {
+        choices.push_back({io::translated(labelOf(value)), [=](AttackRule& rule) { rule.*member = value; }});
     }
     return choices;
 }
@@ -50,15 +50,15 @@ std::vector<RuleChoice> nameChoices(std::string AttackRule::*member, const std::
                                     const QString& none) {
     std::vector<RuleChoice> choices{{none, [member](AttackRule& rule) { (rule.*member).clear(); }}};
     for (const std::string& name : names) {
-        choices.push_back({toQt(name), [=](AttackRule& rule) { rule.*member = name; }});
+        choices.push_back({io::toQt(name), [=](AttackRule& rule) { rule.*member = name; }});
     }
     return choices;
 }
 
 } // namespace
 
-RuleList::RuleList(Practice& practice, QWidget* parent)
-    : QWidget(parent), practice_(practice), kind_(new QComboBox), rules_(new QTableWidget(0, RuleColumnCount)) {
+RuleList::RuleList(AttacksViewModel& viewModel, QWidget* parent)
+    : QWidget(parent), viewModel_(viewModel), kind_(new QComboBox), rules_(new QTableWidget(0, RuleColumnCount)) {
     kind_->addItems({tr("Attack rules"), tr("Guard rules")});
     kind_->setAccessibleName(tr("Kind of rule"));
     rules_->setObjectName("attacks.rules");
@@ -76,19 +76,19 @@ RuleList::RuleList(Practice& practice, QWidget* parent)
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 2);
     bar->addWidget(kind_);
-    const auto addButton = [&](const QString& iconName, const QString& name, const std::function<void()>& deed) {
-        QToolButton* button = iconButton(iconName, name);
+    const auto addButton = [&](const QString& iconName, const QString& name, const std::function<void()>& handler) {
+        QToolButton* button = controls::iconButton(iconName, name);
         button->setObjectName("attacks.rules." + iconName);
-        connect(button, &QToolButton::clicked, this, deed);
+        connect(button, &QToolButton::clicked, this, handler);
         bar->addWidget(button);
     };
     addButton("add", tr("Add a rule"), [this] { add(); });
     addButton("remove", tr("Remove the rule"), [this] { remove(); });
-    addButton("chevron-up", tr("Move the rule up"), [this] { shift(-1); });
-    addButton("chevron-down", tr("Move the rule down"), [this] { shift(1); });
-    auto* hint =
-        new ElidedLabel(tr("The rule that names the most wins, and of equals the earlier. Double-click to change."));
-    setLook(hint, Look::Muted);
+    addButton("chevron-up", tr("Move the rule up"), [this] { moveRule(-1); });
+    addButton("chevron-down", tr("Move the rule down"), [this] { moveRule(1); });
+    auto* hint = new controls::ElidedLabel(
+        tr("The rule that names the most wins, and of equals the earlier. Double-click to change."));
+    controls::setWidgetStyle(hint, controls::WidgetStyle::Muted);
     bar->addWidget(hint, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -97,10 +97,11 @@ RuleList::RuleList(Practice& practice, QWidget* parent)
     layout->addWidget(rules_);
 
     connect(kind_, &QComboBox::activated, this, [this](int index) {
-        practice_.setPage(index == 0 ? Page{RuleKind::Attack, Physics::Ground} : Page{RuleKind::Guard});
+        viewModel_.setSlice(index == 0 ? TableSlice{RuleKind::Attack, MovementMode::Ground}
+                                       : TableSlice{RuleKind::Guard});
     });
-    connect(rules_, &QTableWidget::cellActivated, this, &RuleList::offerChoices);
-    connect(&practice, &Practice::changed, this, &RuleList::refresh);
+    connect(rules_, &QTableWidget::cellActivated, this, &RuleList::showChoiceMenu);
+    connect(&viewModel, &AttacksViewModel::changed, this, &RuleList::refresh);
 }
 
 void RuleList::showEvent(QShowEvent* /*event*/) {
@@ -123,50 +124,50 @@ void RuleList::refresh() {
     if (!isVisible()) {
         return;
     }
-    const RuleKind kind = practice_.kind();
+    const RuleKind kind = viewModel_.kind();
     const std::vector<AttackRule> rules =
-        practice_.table() ? rulesOf(*practice_.table(), kind) : std::vector<AttackRule>();
-    const std::vector<int> wins = winsOf(rules, cellsOf(practice_.document().project().stances, kind));
-    setEnabled(practice_.table() != nullptr);
+        viewModel_.table() ? rulesOf(*viewModel_.table(), kind) : std::vector<AttackRule>();
+    const std::vector<int> wins = countWins(rules, cellsOf(viewModel_.document().project().stances, kind));
+    setEnabled(viewModel_.table() != nullptr);
     kind_->setCurrentIndex(kind == RuleKind::Attack ? 0 : 1);
     rules_->setColumnHidden(PhysicsColumn, kind == RuleKind::Guard);
     rules_->setRowCount(static_cast<int>(rules.size()));
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const AttackRule& rule = rules[i];
-        const QStringList texts{rule.stance.empty() ? anyChoice() : toQt(rule.stance), shownChoice(rule.physics),
-                                shownChoice(rule.movement), rule.attack.empty() ? tr("nothing") : toQt(rule.attack),
+        const QStringList texts{rule.stance.empty() ? wildcardText() : io::toQt(rule.stance), choiceText(rule.physics),
+                                choiceText(rule.movement), rule.attack.empty() ? tr("nothing") : io::toQt(rule.attack),
                                 QString::number(wins[i])};
-        const std::array open{rule.stance.empty(), !rule.physics, !rule.movement, rule.attack.empty(), false};
+        const std::array isWildcard{rule.stance.empty(), !rule.physics, !rule.movement, rule.attack.empty(), false};
         for (int column = 0; column < RuleColumnCount; ++column) {
             auto* item = new QTableWidgetItem(texts[column]);
-            QFont slanted = font();
-            slanted.setItalic(open[static_cast<std::size_t>(column)]);
-            item->setFont(slanted);
+            QFont cellFont = font();
+            cellFont.setItalic(isWildcard[static_cast<std::size_t>(column)]);
+            item->setFont(cellFont);
             if (column == WinsColumn && wins[i] == 0) {
-                item->setIcon(icon("warning", &Theme::warning));
+                item->setIcon(controls::icon("warning", &controls::Theme::warning));
             }
             rules_->setItem(static_cast<int>(i), column, item);
         }
     }
 }
 
-void RuleList::offerChoices(int row, int column) {
-    const Project& project = practice_.document().project();
+void RuleList::showChoiceMenu(int row, int column) {
+    const Project& project = viewModel_.document().project();
     std::vector<RuleChoice> choices;
     if (column == StanceColumn) {
-        choices = nameChoices(&AttackRule::stance, namesIn(project, Path("stances")), anyChoice());
+        choices = nameChoices(&AttackRule::stance, namesIn(project, Path("stances")), wildcardText());
     } else if (column == PhysicsColumn) {
         choices = enumChoices(&AttackRule::physics);
     } else if (column == MovementColumn) {
         choices = enumChoices(&AttackRule::movement);
     } else if (column == MoveColumn) {
-        choices = nameChoices(&AttackRule::attack, namesIn(project, Path(listKeyOf(practice_.kind()))), tr("nothing"));
+        choices = nameChoices(&AttackRule::attack, namesIn(project, Path(listKeyOf(viewModel_.kind()))), tr("nothing"));
     } else {
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&practice_.document(), &Document::changed, menu, &QMenu::close);
+    connect(&viewModel_.document(), &document::Document::changed, menu, &QMenu::close);
     for (const RuleChoice& choice : choices) {
         menu->addAction(QString(choice.text).replace(u'&', "&&"), this, [this, row, choice] {
             edit(tr("Change rule"),
@@ -177,15 +178,15 @@ void RuleList::offerChoices(int row, int column) {
 }
 
 void RuleList::edit(const QString& name, const std::function<void(std::vector<AttackRule>&)>& change) {
-    std::vector<AttackRule> rules = rulesOf(*practice_.table(), practice_.kind());
+    std::vector<AttackRule> rules = rulesOf(*viewModel_.table(), viewModel_.kind());
     change(rules);
-    practice_.document().edit(name, [&](Project& project) {
-        setRules(project.tables.edit(practice_.tableIndex()), practice_.kind(), rules);
+    viewModel_.document().edit(name, [&](Project& project) {
+        setRules(project.tables.edit(viewModel_.tableIndex()), viewModel_.kind(), rules);
     });
 }
 
 void RuleList::add() {
-    const std::vector<std::string> names = namesIn(practice_.document().project(), Path(listKeyOf(practice_.kind())));
+    const std::vector<std::string> names = namesIn(viewModel_.document().project(), Path(listKeyOf(viewModel_.kind())));
     edit(tr("Add rule"),
          [&](std::vector<AttackRule>& rules) { rules.push_back({.attack = names.empty() ? "" : names.front()}); });
     rules_->setCurrentCell(rules_->rowCount() - 1, StanceColumn);
@@ -198,7 +199,7 @@ void RuleList::remove() {
     }
 }
 
-void RuleList::shift(int by) {
+void RuleList::moveRule(int by) {
     const int row = rules_->currentRow();
     const int column = rules_->currentColumn();
     if (row >= 0 && row + by >= 0 && row + by < rules_->rowCount()) {
@@ -208,4 +209,4 @@ void RuleList::shift(int by) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

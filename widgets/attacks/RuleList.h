@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/attacks/Page.h"
+#include "core/model/tables/TableSlice.h"
 
 #include <QWidget>
 
@@ -9,16 +9,16 @@
 class QComboBox;
 class QTableWidget;
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 
-class Practice;
+class AttacksViewModel;
 
 /// The table's rules as a list to edit and reorder: the same data as the grid.
 class RuleList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RuleList(Practice& practice, QWidget* parent = nullptr);
+    explicit RuleList(AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -26,15 +26,15 @@ protected:
 
 private:
     void refresh();
-    void offerChoices(int row, int column);
+    void showChoiceMenu(int row, int column);
     void edit(const QString& name, const std::function<void(std::vector<AttackRule>&)>& change);
     void add();
     void remove();
-    void shift(int by);
+    void moveRule(int by);
 
-    Practice& practice_;
+    AttacksViewModel& viewModel_;
     QComboBox* kind_;
     QTableWidget* rules_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

@@ -1,15 +1,15 @@
 #include "widgets/attacks/TablePanel.h"
 
-#include "core/analysis/attacks/TableSummary.h"
+#include "core/authoring/attacks/TableSummary.h"
 #include "core/io/QtText.h"
+#include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/attacks/CellGrid.h"
 #include "widgets/attacks/ClipBrowser.h"
 #include "widgets/attacks/ClipTimeline.h"
-#include "widgets/attacks/Practice.h"
-#include "widgets/attacks/PracticeBar.h"
+#include "widgets/attacks/LoadoutBar.h"
 #include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/document/Document.h"
 #include "widgets/workspace/Editor.h"
 
@@ -22,60 +22,60 @@
 #include <algorithm>
 #include <array>
 
-namespace tiltyard {
+namespace tiltyard::attacks {
 namespace {
 
-constexpr std::array tabPages{
-    Page{RuleKind::Attack},
-    Page{RuleKind::Attack, Physics::Ground},
-    Page{RuleKind::Attack, Physics::Crouch},
-    Page{RuleKind::Attack, Physics::Air},
-    Page{RuleKind::Attack, Physics::Swim},
-    Page{RuleKind::Guard},
+constexpr std::array tabSlices{
+    TableSlice{RuleKind::Attack},
+    TableSlice{RuleKind::Attack, MovementMode::Ground},
+    TableSlice{RuleKind::Attack, MovementMode::Crouch},
+    TableSlice{RuleKind::Attack, MovementMode::Air},
+    TableSlice{RuleKind::Attack, MovementMode::Swim},
+    TableSlice{RuleKind::Guard},
 };
 
 } // namespace
 
-TablePanel::TablePanel(Editor& editor, Practice& practice, QWidget* parent)
-    : QStackedWidget(parent), practice_(practice), browser_(new ClipBrowser(practice)),
-      grid_(new CellGrid(editor, practice)), tabs_(new QTabBar), summary_(new ElidedLabel) {
+TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, QWidget* parent)
+    : QStackedWidget(parent), viewModel_(viewModel), browser_(new ClipBrowser(viewModel)),
+      grid_(new CellGrid(editor, viewModel)), tabs_(new QTabBar), summary_(new controls::ElidedLabel) {
     setObjectName("attacks.panel");
-    auto* start = new EmptyNote(
+    auto* start = new controls::EmptyState(
         "attacks",
         tr("A table chooses the attack for each stance and movement. Start one, then drag clips onto its cells."));
     start->addButton(editor.action("attacks.addTable"));
     start->addButton(editor.action("attacks.addArmoury"));
     addWidget(start);
 
-    auto* sides = new QSplitter;
-    sides->setChildrenCollapsible(false);
-    sides->addWidget(browser_);
-    sides->addWidget(makeGridSide(editor));
-    sides->setStretchFactor(0, 1);
-    sides->setStretchFactor(1, 4);
-    sides->setSizes({210, 620});
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(browser_);
+    splitter->addWidget(makeGridPane(editor));
+    splitter->setStretchFactor(0, 1);
+    splitter->setStretchFactor(1, 4);
+    splitter->setSizes({210, 620});
     auto* work = new QWidget;
     auto* layout = new QVBoxLayout(work);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(new PracticeBar(practice));
-    layout->addWidget(sides, 1);
+    layout->addWidget(new LoadoutBar(viewModel));
+    layout->addWidget(splitter, 1);
     addWidget(work);
 
     connect(tabs_, &QTabBar::currentChanged, this,
-            [this](int index) { practice_.setPage(tabPages.at(static_cast<std::size_t>(index))); });
-    connect(browser_, &ClipBrowser::chosen, editor.action("attacks.put"), &QAction::trigger);
-    connect(browser_, &ClipBrowser::selectionChanged, &editor, &Editor::refreshCommands);
-    connect(&practice, &Practice::changed, this, &TablePanel::refresh);
+            [this](int index) { viewModel_.setSlice(tabSlices.at(static_cast<std::size_t>(index))); });
+    connect(browser_, &ClipBrowser::itemActivated, editor.action("attacks.put"), &QAction::trigger);
+    connect(browser_, &ClipBrowser::selectionChanged, &editor, &workspace::Editor::refreshCommands);
+    connect(&viewModel, &AttacksViewModel::changed, this, &TablePanel::refresh);
 }
 
-QWidget* TablePanel::makeGridSide(Editor& editor) {
+QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     tabs_->setObjectName("attacks.pages");
     tabs_->setAccessibleName(tr("State of the body"));
     tabs_->setExpanding(false);
-    for (const Page& page : tabPages) {
-        const QString open = page.kind == RuleKind::Guard ? tr("Guards") : tr("Any state");
-        tabs_->addTab(page.physics ? translated(labelOf(*page.physics)) : open);
+    for (const TableSlice& slice : tabSlices) {
+        const QString fallbackLabel = slice.kind == RuleKind::Guard ? tr("Guards") : tr("Any state");
+        tabs_->addTab(slice.physics ? io::translated(labelOf(*slice.physics)) : fallbackLabel);
     }
     tabs_->setTabToolTip(0, tr("What is set here holds on the ground, crouched, in the air and swimming, unless those "
                                "tabs say otherwise."));
@@ -84,44 +84,44 @@ QWidget* TablePanel::makeGridSide(Editor& editor) {
     above->setContentsMargins(0, 0, 6, 0);
     above->addWidget(tabs_, 1);
     for (const char* id : {"attacks.fillEmpty", "attacks.inherit", "attacks.clear"}) {
-        above->addWidget(toolButtonFor(editor.action(id)));
+        above->addWidget(controls::toolButtonFor(editor.action(id)));
     }
     summary_->setObjectName("attacks.summary");
-    setLook(summary_, Look::Muted);
+    controls::setWidgetStyle(summary_, controls::WidgetStyle::Muted);
     auto* below = new QHBoxLayout;
     below->setContentsMargins(8, 0, 6, 0);
     below->addWidget(summary_, 1);
-    below->addWidget(toolButtonFor(editor.action("attacks.suggest"), Qt::ToolButtonTextBesideIcon));
+    below->addWidget(controls::toolButtonFor(editor.action("attacks.suggest"), Qt::ToolButtonTextBesideIcon));
 
-    auto* side = new QWidget;
-    auto* layout = new QVBoxLayout(side);
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     grid_->setMinimumHeight(130);
     layout->addLayout(above);
     layout->addWidget(grid_, 1);
     layout->addLayout(below);
-    layout->addWidget(new ClipTimeline(practice_));
-    return side;
+    layout->addWidget(new ClipTimeline(viewModel_));
+    return pane;
 }
 
 void TablePanel::refresh() {
-    const Table* table = practice_.table();
+    const AttackTable* table = viewModel_.table();
     setCurrentIndex(table ? 1 : 0);
-    const QSignalBlocker quiet(tabs_);
-    tabs_->setCurrentIndex(static_cast<int>(std::ranges::find(tabPages, practice_.page()) - tabPages.begin()));
+    const QSignalBlocker blocker(tabs_);
+    tabs_->setCurrentIndex(static_cast<int>(std::ranges::find(tabSlices, viewModel_.slice()) - tabSlices.begin()));
     if (table == nullptr) {
         return;
     }
-    const Project& project = practice_.document().project();
-    const TableSummary summary = summaryOf(*table, project.stances, practice_.kind());
+    const Project& project = viewModel_.document().project();
+    const authoring::TableSummary summary = authoring::summaryOf(*table, project.stances, viewModel_.kind());
     const auto played = static_cast<int>(summary.played.size());
-    const auto unused = static_cast<int>(unusedClips(project, practice_.kit().rig).size());
+    const auto unused = static_cast<int>(authoring::unusedClips(project, viewModel_.resolvedLoadout().rig).size());
     summary_->setText(QStringList{tr("%1 of %2 cells filled").arg(summary.filled).arg(summary.cells),
-                                  practice_.kind() == RuleKind::Attack ? tr("%n attack(s)", nullptr, played)
-                                                                       : tr("%n guard(s)", nullptr, played),
+                                  viewModel_.kind() == RuleKind::Attack ? tr("%n attack(s)", nullptr, played)
+                                                                        : tr("%n guard(s)", nullptr, played),
                                   tr("%n unused clip(s)", nullptr, unused)}
                           .join(" · "));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

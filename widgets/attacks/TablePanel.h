@@ -1,38 +1,41 @@
 #pragma once
 
-#include "widgets/attacks/Offer.h"
+#include "widgets/attacks/MoveRef.h"
 
 #include <QStackedWidget>
 
 class QLabel;
 class QTabBar;
 
-namespace tiltyard {
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::attacks {
 
 class CellGrid;
 class ClipBrowser;
-class Editor;
-class Practice;
+class AttacksViewModel;
 
 /// The clip browser beside the grid and its tabs, above the timeline. With no table it says how to start one.
 class TablePanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    TablePanel(Editor& editor, Practice& practice, QWidget* parent = nullptr);
+    TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
     const CellGrid& grid() const { return *grid_; }
     const ClipBrowser& browser() const { return *browser_; }
 
 private:
-    QWidget* makeGridSide(Editor& editor);
+    QWidget* makeGridPane(workspace::Editor& editor);
     void refresh();
 
-    Practice& practice_;
+    AttacksViewModel& viewModel_;
     ClipBrowser* browser_;
     CellGrid* grid_;
     QTabBar* tabs_;
     QLabel* summary_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::attacks

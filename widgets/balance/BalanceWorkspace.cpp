@@ -4,8 +4,8 @@
 #include "core/model/Names.h"
 #include "widgets/balance/ReportFiles.h"
 #include "widgets/balance/ReportPage.h"
-#include "widgets/balance/ReportRuns.h"
-#include "widgets/balance/Screening.h"
+#include "widgets/balance/ReportReplay.h"
+#include "widgets/balance/ReportRunner.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
 #include "widgets/workspace/Editor.h"
@@ -16,20 +16,20 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::balance {
 
 namespace {
 
 /// What a row is about, for the inspector: its attack, or else its stance, its weapon, or the settings.
-Path subjectOfRow(const Project& project, const ReportTable& table, const ReportRow& row) {
+Path pathOfRow(const Project& project, const reports::ReportTable& table, const reports::ReportRow& row) {
     for (const auto& [key, list] : {std::pair{"attack", "attacks"}, {"stance", "stances"}, {"weapon", "weapons"}}) {
-        const auto column = std::ranges::find(table.columns, key, &ReportColumn::key);
+        const auto column = std::ranges::find(table.columns, key, &reports::ReportColumn::key);
         if (column == table.columns.end()) {
             continue;
         }
         const std::vector<std::string> names = namesIn(project, Path(list));
         const auto named = std::ranges::find(
-            names, textOf(row.cells[static_cast<std::size_t>(column - table.columns.begin())], *column));
+            names, reports::textOf(row.cells[static_cast<std::size_t>(column - table.columns.begin())], *column));
         if (named != names.end()) {
             return Path(list) / static_cast<std::size_t>(named - names.begin());
         }
@@ -37,17 +37,17 @@ Path subjectOfRow(const Project& project, const ReportTable& table, const Report
     return Path("settings");
 }
 
-class BalanceWorkspace : public Workspace {
+class BalanceWorkspace : public workspace::Workspace {
     Q_DECLARE_TR_FUNCTIONS(BalanceWorkspace)
 
 public:
-    explicit BalanceWorkspace(Editor& editor)
-        : editor_(editor), document_(editor.document()), runs_(document_), screening_(editor) {
+    explicit BalanceWorkspace(workspace::Editor& editor)
+        : editor_(editor), document_(editor.document()), runner_(document_), caseReplay_(editor) {
         addRunCommands();
         addResultCommands();
-        connect(&runs_, &ReportRuns::stateChanged, this, [this] { editor_.refreshCommands(); });
-        connect(&document_, &Document::replaced, this, [this] { screening_.forget(); });
-        connect(&document_, &Document::changed, this, [this] { screening_.dropPlan(); });
+        connect(&runner_, &ReportRunner::stateChanged, this, [this] { editor_.refreshCommands(); });
+        connect(&document_, &document::Document::replaced, this, [this] { caseReplay_.clear(); });
+        connect(&document_, &document::Document::changed, this, [this] { caseReplay_.clearFootprint(); });
     }
 
     QString id() const override { return "balance"; }
@@ -57,49 +57,50 @@ public:
         return {Path("settings"), Path("stances"), Path("weapons"), Path("attacks"), Path("guards")};
     }
 
-    std::vector<Panel> makePanels() override {
-        std::vector<Panel> panels;
-        for (const ReportKind kind : every<ReportKind>()) {
-            auto* page = pages_.emplace_back(new ReportPage(kind, editor_, runs_));
+    std::vector<workspace::Panel> makePanels() override {
+        std::vector<workspace::Panel> panels;
+        for (const reports::ReportKind kind : allValues<reports::ReportKind>()) {
+            auto* page = pages_.emplace_back(new ReportPage(kind, editor_, runner_));
             connect(page, &ReportPage::cellChosen, this, &BalanceWorkspace::replayCell);
             connect(page, &ReportPage::findingChosen, this,
-                    [this](const Finding& finding) { replay(finding.replay, {}); });
-            panels.push_back({translated(labelOf(kind)), page});
+                    [this](const reports::Finding& finding) { replay(finding.replay, {}); });
+            panels.push_back({io::translated(labelOf(kind)), page});
         }
         return panels;
     }
 
-    void enter() override { screening_.resume(); }
-    void draw(Picture& picture) override { screening_.draw(picture); }
+    void enter() override { caseReplay_.resume(); }
+    void draw(render::RenderList& renderList) override { caseReplay_.draw(renderList); }
 
 private:
-    void replay(const ReplayMaker& maker, const GroundPlan& plan) {
-        if (maker) {
-            screening_.show(maker, plan);
+    void replay(const reports::ReplayFactory& factory, const reports::Footprint& footprint) {
+        if (factory) {
+            caseReplay_.show(factory, footprint);
         } else {
-            editor_.announce(tr("No single case lies behind this."));
+            editor_.showStatus(tr("No single case lies behind this."));
         }
     }
 
-    void replayCell(const ReportTable& table, std::size_t row, std::size_t column) {
-        const ReportRow& chosen = table.rows[row];
-        document_.select(subjectOfRow(document_.project(), table, chosen));
-        replay(chosen.cells[column].replay, chosen.plan);
+    void replayCell(const reports::ReportTable& table, std::size_t row, std::size_t column) {
+        const reports::ReportRow& chosen = table.rows[row];
+        document_.select(pathOfRow(document_.project(), table, chosen));
+        replay(chosen.cells[column].replay, chosen.footprint);
     }
 
-    bool shownReportIs(ReportRuns::State state) const {
-        return runs_.wanted() && runs_.state(*runs_.wanted()) == state;
+    bool shownReportIs(ReportRunner::State state) const {
+        return runner_.activeKind() && runner_.state(*runner_.activeKind()) == state;
     }
     SharedTable shownTable() const {
-        return runs_.wanted() ? pages_[static_cast<std::size_t>(*runs_.wanted())]->table() : nullptr;
+        return runner_.activeKind() ? pages_[static_cast<std::size_t>(*runner_.activeKind())]->table() : nullptr;
     }
 
-    /// If it is up to date and not the project's already.
+    /// The recommended block distance, if the report is up to date and the project does not use it already.
     std::optional<double> recommendation() const {
-        if (runs_.state(ReportKind::BlockDistance) != ReportRuns::State::Fresh) {
+        if (runner_.state(reports::ReportKind::BlockDistance) != ReportRunner::State::UpToDate) {
             return std::nullopt;
         }
-        const std::optional<double> distance = runs_.report(ReportKind::BlockDistance)->recommendedBlockDistance;
+        const std::optional<double> distance =
+            runner_.report(reports::ReportKind::BlockDistance)->recommendedBlockDistance;
         return distance == document_.project().settings.blockDistance ? std::nullopt : distance;
     }
 
@@ -107,35 +108,35 @@ private:
         if (const std::optional<double> distance = recommendation()) {
             document_.edit(tr("Set block distance"),
                            [&](Project& project) { project.settings.blockDistance = *distance; });
-            editor_.announce(tr("The block distance is now %1 cm.").arg(numberText(*distance * 100)));
+            editor_.showStatus(tr("The block distance is now %1 cm.").arg(controls::numberText(*distance * 100)));
         }
     }
 
     void toggleBaseline() {
         const QString name =
             tr("the project as it was at %1").arg(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat));
-        runs_.setBaseline(runs_.baseline() ? std::nullopt
-                                           : std::optional(Baseline{document_.project(), document_.models(), name}));
+        runner_.setBaseline(
+            runner_.baseline() ? std::nullopt : std::optional(Baseline{document_.project(), document_.models(), name}));
     }
 
-    void add(Command command) {
+    void add(workspace::Command command) {
         command.workspace = id();
         editor_.addCommand(std::move(command));
     }
 
     void addRunCommands() {
-        using enum ReportRuns::State;
+        using enum ReportRunner::State;
         add({.id = "balance.run",
              .text = tr("Run Report"),
              .icon = "play",
              .help = tr("Goes on with a report that was cancelled."),
-             .run = [this] { runs_.run(); },
+             .run = [this] { runner_.run(); },
              .enabled = [this] { return shownReportIs(Cancelled) || shownReportIs(Stale); }});
         add({.id = "balance.cancel",
              .text = tr("Cancel Report"),
              .icon = "stop",
              .help = tr("Stops the report. What has been simulated is kept for next time."),
-             .run = [this] { runs_.cancel(); },
+             .run = [this] { runner_.cancel(); },
              .enabled = [this] { return shownReportIs(Running); }});
         add({.id = "balance.baseline",
              .text = tr("Keep a Baseline"),
@@ -143,12 +144,12 @@ private:
              .help = tr("Remembers the project as it is, and marks every figure that later edits change."),
              .startsGroup = true,
              .run = [this] { toggleBaseline(); },
-             .checked = [this] { return runs_.baseline().has_value(); }});
+             .checked = [this] { return runner_.baseline().has_value(); }});
         add({.id = "balance.compare",
              .text = tr("Compare with Another Version…"),
              .icon = "open",
              .help = tr("Takes another project file as the baseline."),
-             .run = [this] { askForBaseline(editor_, runs_); }});
+             .run = [this] { openBaselineDialog(editor_, runner_); }});
     }
 
     void addResultCommands() {
@@ -163,21 +164,21 @@ private:
              .text = tr("Save Report…"),
              .icon = "export",
              .help = tr("Writes the report as a web page to send round, or as CSV or JSON."),
-             .run = [this] { askToSaveReport(editor_, runs_.report(*runs_.wanted()), shownTable()); },
-             .enabled = [this] { return shownReportIs(ReportRuns::State::Fresh) && shownTable(); }});
+             .run = [this] { openSaveReportDialog(editor_, runner_.report(*runner_.activeKind()), shownTable()); },
+             .enabled = [this] { return shownReportIs(ReportRunner::State::UpToDate) && shownTable(); }});
     }
 
-    Editor& editor_;
-    Document& document_;
-    ReportRuns runs_;
-    Screening screening_;
+    workspace::Editor& editor_;
+    document::Document& document_;
+    ReportRunner runner_;
+    ReportReplay caseReplay_;
     std::vector<ReportPage*> pages_; ///< By kind.
 };
 
 } // namespace
 
-std::unique_ptr<Workspace> makeBalanceWorkspace(Editor& editor) {
+std::unique_ptr<workspace::Workspace> makeBalanceWorkspace(workspace::Editor& editor) {
     return std::make_unique<BalanceWorkspace>(editor);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

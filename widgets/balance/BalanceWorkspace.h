@@ -2,11 +2,13 @@
 
 #include <memory>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
 class Workspace;
+} // namespace tiltyard::workspace
 
-std::unique_ptr<Workspace> makeBalanceWorkspace(Editor& editor);
+namespace tiltyard::balance {
 
-} // namespace tiltyard
+std::unique_ptr<workspace::Workspace> makeBalanceWorkspace(workspace::Editor& editor);
+
+} // namespace tiltyard::balance

@@ -4,81 +4,86 @@
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
-#include "core/model/soundness/Soundness.h"
+#include "core/model/invariants/Invariants.h"
 #include "widgets/balance/ReportModels.h"
-#include "widgets/balance/ReportRuns.h"
+#include "widgets/balance/ReportRunner.h"
 #include "widgets/document/Document.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
 
-namespace tiltyard {
+namespace tiltyard::balance {
 
 namespace {
 
-struct ReportFileWords {
+struct ReportFilesText {
     Q_DECLARE_TR_FUNCTIONS(ReportFiles)
 };
 
-std::function<void()> loadBaseline(Editor& editor, ReportRuns& runs, const QString& path) {
-    Result<ReadProject> read = loadProject(path);
-    if (read && !isSound(read->project)) {
-        read = Error{
-            toStd(path), {}, say(TY_TEXT("Report", "It has values that cannot be simulated. Open it to see them."))};
+std::function<void()> loadBaseline(workspace::Editor& editor, ReportRunner& runner, const QString& path) {
+    Result<codec::ParsedProject> read = io::loadProject(path);
+    if (read && !isValid(read->project)) {
+        read = Error{io::toStd(path),
+                     {},
+                     say(TY_TEXT("Report", "It has values that cannot be simulated. Open it to see them."))};
     }
     if (!read) {
         return [&editor, error = read.error()] { editor.showError(error); };
     }
-    const Baseline baseline{read->project, loadModels(read->project, folderOf(path)), QFileInfo(path).fileName()};
-    return [&runs, baseline] { runs.setBaseline(baseline); };
+    const Baseline baseline{read->project, io::loadModels(read->project, io::folderOf(path)),
+                            QFileInfo(path).fileName()};
+    return [&runner, baseline] { runner.setBaseline(baseline); };
 }
 
 } // namespace
 
-Status saveReport(const Report& report, const ReportTable& table, const QString& projectName, const QString& path) {
+Status saveReport(const reports::Report& report, const reports::ReportTable& table, const QString& projectName,
+                  const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const std::string text = suffix == "csv"    ? reportCsv(table)
-                             : suffix == "json" ? reportJson(report)
-                                                : reportHtml(report, toStd(projectName), installedLanguage());
-    return writeFile(path, text);
+    const std::string text = suffix == "csv" ? reports::reportCsv(table)
+                             : suffix == "json"
+                                 ? reports::reportJson(report)
+                                 : reports::reportHtml(report, io::toStd(projectName), io::installedLanguage());
+    return io::writeFile(path, text);
 }
 
-void askToSaveReport(Editor& editor, std::shared_ptr<const Report> report, std::shared_ptr<const ReportTable> table) {
+void openSaveReportDialog(workspace::Editor& editor, std::shared_ptr<const reports::Report> report,
+                          std::shared_ptr<const reports::ReportTable> table) {
     const QString file = editor.document().file();
-    const QString name = file.isEmpty() ? ReportFileWords::tr("Untitled") : QFileInfo(file).completeBaseName();
-    const QStringList forms{ReportFileWords::tr("Web page (*.html)"),
-                            ReportFileWords::tr("The table shown, as CSV (*.csv)"),
-                            ReportFileWords::tr("JSON (*.json)")};
-    auto* dialog = new QFileDialog(editor.window(), ReportFileWords::tr("Save Report"), editor.document().folder());
+    const QString name = file.isEmpty() ? ReportFilesText::tr("Untitled") : QFileInfo(file).completeBaseName();
+    const QStringList filters{ReportFilesText::tr("Web page (*.html)"),
+                              ReportFilesText::tr("The table shown, as CSV (*.csv)"),
+                              ReportFilesText::tr("JSON (*.json)")};
+    auto* dialog = new QFileDialog(editor.window(), ReportFilesText::tr("Save Report"), editor.document().folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(forms);
+    dialog->setNameFilters(filters);
     dialog->setDefaultSuffix("html");
-    dialog->selectFile(name + '-' + toQt(keyOf(report->kind)));
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, forms](const QString& form) {
-        dialog->setDefaultSuffix(QStringList{"html", "csv", "json"}.value(forms.indexOf(form)));
+    dialog->selectFile(name + '-' + io::toQt(keyOf(report->kind)));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters](const QString& filter) {
+        dialog->setDefaultSuffix(QStringList{"html", "csv", "json"}.value(filters.indexOf(filter)));
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, &editor, [&editor, report, table, name](const QString& path) {
         if (const Status saved = saveReport(*report, *table, name, path); !saved) {
             editor.showError(saved.error());
         } else {
-            editor.announce(ReportFileWords::tr("Saved %1.").arg(QFileInfo(path).fileName()));
+            editor.showStatus(ReportFilesText::tr("Saved %1.").arg(QFileInfo(path).fileName()));
         }
     });
     dialog->open();
 }
 
-void askForBaseline(Editor& editor, ReportRuns& runs) {
-    auto* dialog = new QFileDialog(editor.window(), ReportFileWords::tr("Compare with Another Version"),
-                                   editor.document().folder(), ReportFileWords::tr("Tiltyard projects (*.tiltyard)"));
+void openBaselineDialog(workspace::Editor& editor, ReportRunner& runner) {
+    auto* dialog = new QFileDialog(editor.window(), ReportFilesText::tr("Compare with Another Version"),
+                                   editor.document().folder(), ReportFilesText::tr("Tiltyard projects (*.tiltyard)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &runs, [&editor, &runs](const QString& path) {
-        editor.runJob(ReportFileWords::tr("Reading %1").arg(QFileInfo(path).fileName()),
-                      [&editor, &runs, path](Progress&) { return loadBaseline(editor, runs, path); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, &runner, [&editor, &runner](const QString& path) {
+        editor.runJob(ReportFilesText::tr("Reading %1").arg(QFileInfo(path).fileName()),
+                      [&editor, &runner, path](workspace::Progress&) { return loadBaseline(editor, runner, path); });
     });
     dialog->open();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "core/analysis/reports/Report.h"
+#include "core/reports/Report.h"
 #include "core/text/Result.h"
 
 #include <QString>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
-class ReportRuns;
+} // namespace tiltyard::workspace
 
-/// Writes the report in the form that the path's ending names: `csv` (of `table` alone), `json`, or else a web page.
-Status saveReport(const Report& report, const ReportTable& table, const QString& projectName, const QString& path);
+namespace tiltyard::balance {
+
+class ReportRunner;
+
+/// Writes the report in the format given by the path's suffix: `csv` (only `table`), `json`, or else HTML.
+Status saveReport(const reports::Report& report, const reports::ReportTable& table, const QString& projectName,
+                  const QString& path);
 
 /// Each opens a file dialog and returns at once.
-void askToSaveReport(Editor& editor, std::shared_ptr<const Report> report, std::shared_ptr<const ReportTable> table);
-void askForBaseline(Editor& editor, ReportRuns& runs);
+void openSaveReportDialog(workspace::Editor& editor, std::shared_ptr<const reports::Report> report,
+                          std::shared_ptr<const reports::ReportTable> table);
+void openBaselineDialog(workspace::Editor& editor, ReportRunner& runner);
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

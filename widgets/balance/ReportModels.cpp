@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::balance {
 
 namespace {
 
@@ -31,13 +31,13 @@ void ReportRowsModel::setTable(SharedTable table, bool compared) {
     beginResetModel();
     table_ = std::move(table);
     compared_ = compared;
-    planExtent_ = table_ ? extentOfPlans(*table_) : 1;
+    footprintExtent_ = table_ ? reports::footprintExtent(*table_) : 1;
     endResetModel();
 }
 
-int ReportRowsModel::pictureColumn() const {
+int ReportRowsModel::chartColumn() const {
     const bool has =
-        table_ && (table_->figure == ReportFigure::GroundPlan || table_->figure == ReportFigure::Intervals);
+        table_ && (table_->chart == reports::ChartKind::Footprint || table_->chart == reports::ChartKind::Intervals);
     return has ? static_cast<int>(table_->columns.size()) : -1;
 }
 
@@ -49,42 +49,43 @@ int ReportRowsModel::columnCount(const QModelIndex& parent) const {
     if (!table_ || parent.isValid()) {
         return 0;
     }
-    return static_cast<int>(table_->columns.size()) + (pictureColumn() >= 0 ? 1 : 0) + (compared_ ? 1 : 0);
+    return static_cast<int>(table_->columns.size()) + (chartColumn() >= 0 ? 1 : 0) + (compared_ ? 1 : 0);
 }
 
-QString ReportRowsModel::textAt(const ReportRow& row, int column) const {
-    const auto place = static_cast<std::size_t>(column);
-    if (place < row.cells.size()) {
-        return toQt(textWithChange(row.cells[place], table_->columns[place], language_));
+QString ReportRowsModel::textAt(const reports::ReportRow& row, int column) const {
+    const auto position = static_cast<std::size_t>(column);
+    if (position < row.cells.size()) {
+        return io::toQt(reports::textWithChange(row.cells[position], table_->columns[position], language_));
     }
-    return column == pictureColumn() || row.change == ReportRow::Change::None ? QString()
-                                                                              : translated(wordForChange(row.change));
+    return column == chartColumn() || row.change == reports::ReportRow::Change::None
+               ? QString()
+               : io::translated(reports::labelOfChange(row.change));
 }
 
 QVariant ReportRowsModel::data(const QModelIndex& index, int role) const {
-    const ReportRow& row = table_->rows[static_cast<std::size_t>(index.row())];
-    const auto place = static_cast<std::size_t>(index.column());
-    const ReportCell* cell = place < row.cells.size() ? &row.cells[place] : nullptr;
-    const std::optional<double> figure = cell ? figureIn(*cell) : std::nullopt;
+    const reports::ReportRow& row = table_->rows[static_cast<std::size_t>(index.row())];
+    const auto position = static_cast<std::size_t>(index.column());
+    const reports::ReportCell* cell = position < row.cells.size() ? &row.cells[position] : nullptr;
+    const std::optional<double> value = cell ? reports::numberIn(*cell) : std::nullopt;
     switch (role) {
     case Qt::DisplayRole:
         return textAt(row, index.column());
     case sortRole:
-        return figure                                ? QVariant(*figure)
-               : cell && place >= table_->keyColumns ? QVariant(-1e300)
-                                                     : textAt(row, index.column());
+        return value                                    ? QVariant(*value)
+               : cell && position >= table_->keyColumns ? QVariant(-1e300)
+                                                        : textAt(row, index.column());
     case filterRole:
-        return toQt(nameOfRow(*table_, row, 0, table_->keyColumns, language_)) + ' ' +
+        return io::toQt(reports::nameOfRow(*table_, row, 0, table_->keyColumns, language_)) + ' ' +
                (compared_ ? textAt(row, columnCount() - 1) : QString());
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter |
-                                (figure || (cell && place >= table_->keyColumns) ? Qt::AlignRight : Qt::AlignLeft));
+                                (value || (cell && position >= table_->keyColumns) ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::FontRole:
-        return row.change == ReportRow::Change::None
+        return row.change == reports::ReportRow::Change::None
                    ? QVariant()
-                   : fontForChange(cell && cell->before, row.change == ReportRow::Change::Removed);
+                   : fontForChange(cell && cell->baselineValue, row.change == reports::ReportRow::Change::Removed);
     case Qt::ForegroundRole:
-        return cell && cell->before ? QVariant(theme().warning) : QVariant();
+        return cell && cell->baselineValue ? QVariant(controls::theme().warning) : QVariant();
     default:
         return {};
     }
@@ -99,32 +100,33 @@ QVariant ReportRowsModel::headerData(int section, Qt::Orientation orientation, i
     }
     if (section < static_cast<int>(table_->columns.size())) {
         // The unit goes on a line of its own, which keeps a wide table within the window.
-        QString label = translated(table_->columns[static_cast<std::size_t>(section)].label);
+        QString label = io::translated(table_->columns[static_cast<std::size_t>(section)].label);
         const qsizetype space = label.contains(" (") ? label.lastIndexOf(" (") : label.indexOf(' ', label.size() / 3);
         return space > 0 ? label.replace(space, 1, '\n') : label;
     }
-    if (section == pictureColumn()) {
-        return table_->figure == ReportFigure::GroundPlan ? tr("Plan") : tr("Wins, from 0 to 100%");
+    if (section == chartColumn()) {
+        return table_->chart == reports::ChartKind::Footprint ? tr("Plan") : tr("Wins, from 0 to 100%");
     }
     return tr("Since the\nbaseline");
 }
 
-void HeatMapModel::setTable(SharedTable table, std::size_t figure, const QString& filter) {
+void HeatMapModel::setTable(SharedTable table, std::size_t valueColumn, const QString& filter) {
     beginResetModel();
     table_ = std::move(table);
-    figure_ = figure;
+    valueColumn_ = valueColumn;
     rows_.clear();
     columns_.clear();
     grid_.reset();
     if (table_) {
-        const HeatGrid& grid = grid_.emplace(*table_, language_);
+        const reports::HeatGrid& grid = grid_.emplace(*table_, language_);
         std::vector<bool> usedColumns(grid.columns.size());
-        for (std::size_t down = 0; down < grid.rows.size(); ++down) {
+        for (std::size_t gridRow = 0; gridRow < grid.rows.size(); ++gridRow) {
             for (std::size_t across = 0; across < grid.columns.size(); ++across) {
-                if (filter.isEmpty() || passesFilter(toQt(grid.rows[down] + ' ' + grid.columns[across]), filter)) {
+                if (filter.isEmpty() ||
+                    passesFilter(io::toQt(grid.rows[gridRow] + ' ' + grid.columns[across]), filter)) {
                     usedColumns[across] = true;
-                    if (rows_.empty() || rows_.back() != down) {
-                        rows_.push_back(down);
+                    if (rows_.empty() || rows_.back() != gridRow) {
+                        rows_.push_back(gridRow);
                     }
                 }
             }
@@ -151,27 +153,28 @@ int HeatMapModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant HeatMapModel::data(const QModelIndex& index, int role) const {
-    const std::optional<std::size_t> place = rowAt(index);
-    if (!place) {
+    const std::optional<std::size_t> position = rowAt(index);
+    if (!position) {
         return {};
     }
-    const ReportRow& row = table_->rows[*place];
-    const ReportCell& cell = row.cells[figure_];
-    const double share = figureIn(cell).value_or(0);
+    const reports::ReportRow& row = table_->rows[*position];
+    const reports::ReportCell& cell = row.cells[valueColumn_];
+    const double percent = reports::numberIn(cell).value_or(0);
     switch (role) {
     case Qt::DisplayRole:
-        return cell.before ? QStringLiteral("%1 → %2").arg(std::round(*cell.before)).arg(std::round(share))
-                           : QString::number(std::round(share));
+        return cell.baselineValue
+                   ? QStringLiteral("%1 → %2").arg(std::round(*cell.baselineValue)).arg(std::round(percent))
+                   : QString::number(std::round(percent));
     case Qt::BackgroundRole:
-        return blended(theme().field, theme().accent, 0.7 * share / 100);
+        return controls::blended(controls::theme().field, controls::theme().accent, 0.7 * percent / 100);
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignCenter);
     case Qt::FontRole:
-        return row.change == ReportRow::Change::None
+        return row.change == reports::ReportRow::Change::None
                    ? QVariant()
-                   : fontForChange(cell.before.has_value(), row.change == ReportRow::Change::Removed);
+                   : fontForChange(cell.baselineValue.has_value(), row.change == reports::ReportRow::Change::Removed);
     case Qt::ToolTipRole:
-        return plainToolTip(toQt(figuresOfRow(*table_, row, language_)));
+        return controls::plainToolTip(io::toQt(reports::rowTooltip(*table_, row, language_)));
     default:
         return {};
     }
@@ -183,11 +186,11 @@ QVariant HeatMapModel::headerData(int section, Qt::Orientation orientation, int 
     if (section < 0 || section >= static_cast<int>(shown.size())) {
         return {};
     }
-    QString name = toQt((across ? grid_->columns : grid_->rows)[shown[static_cast<std::size_t>(section)]]);
+    QString name = io::toQt((across ? grid_->columns : grid_->rows)[shown[static_cast<std::size_t>(section)]]);
     if (role == Qt::ToolTipRole) {
-        return plainToolTip(name);
+        return controls::plainToolTip(name);
     }
     return role == Qt::DisplayRole ? QVariant(across ? name.replace(" / ", "\n") : name) : QVariant();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

@@ -13,12 +13,18 @@ class QProgressBar;
 class QStackedWidget;
 class QToolButton;
 
-namespace tiltyard {
-
-class Editor;
+namespace tiltyard::controls {
 class ElidedLabel;
-class EmptyNote;
-class ReportRuns;
+class EmptyState;
+} // namespace tiltyard::controls
+
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::balance {
+
+class ReportRunner;
 class ReportTableView;
 
 /// The panel of one report. While it is shown, its report is kept up to date.
@@ -26,43 +32,43 @@ class ReportPage : public QWidget {
     Q_OBJECT
 
 public:
-    ReportPage(ReportKind kind, Editor& editor, ReportRuns& runs, QWidget* parent = nullptr);
+    ReportPage(reports::ReportKind kind, workspace::Editor& editor, ReportRunner& runner, QWidget* parent = nullptr);
 
     /// The one that is shown. May be null.
     SharedTable table() const;
 
 signals:
-    void cellChosen(const tiltyard::ReportTable& table, std::size_t row, std::size_t column);
-    void findingChosen(const tiltyard::Finding& finding);
+    void cellChosen(const tiltyard::reports::ReportTable& table, std::size_t row, std::size_t column);
+    void findingChosen(const tiltyard::reports::Finding& finding);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeBar();
-    void takeReport();
-    void offerViews();
+    QLayout* makeToolBar();
+    void onReportChanged();
+    void updateViews();
     void showTable();
     void showFindings();
     void showState();
 
-    ReportKind kind_;
-    Editor& editor_;
-    ReportRuns& runs_;
-    std::shared_ptr<const Report> report_;
+    reports::ReportKind kind_;
+    workspace::Editor& editor_;
+    ReportRunner& runner_;
+    std::shared_ptr<const reports::Report> report_;
     QComboBox* tables_;
     QComboBox* views_;
     QLineEdit* filter_;
-    ElidedLabel* status_;
+    controls::ElidedLabel* status_;
     QLabel* method_;
     QProgressBar* progress_;
     QToolButton* run_;
     QStackedWidget* body_;
-    EmptyNote* empty_;
+    controls::EmptyState* emptyState_;
     ReportTableView* view_;
     QListWidget* findings_;
-    QTimer ticker_;
+    QTimer progressTimer_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

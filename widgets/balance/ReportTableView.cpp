@@ -1,7 +1,7 @@
 #include "widgets/balance/ReportTableView.h"
 
 #include "core/io/QtText.h"
-#include "widgets/balance/RowPictures.h"
+#include "widgets/balance/RowChartDelegate.h"
 #include "widgets/controls/Plot.h"
 #include "widgets/controls/Theme.h"
 
@@ -16,18 +16,18 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::balance {
 
 class ReportRowFilter : public QSortFilterProxyModel {
 public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
 
-    void setWords(const QString& words) {
-        words_ = words;
+    void setFilterText(const QString& filterText) {
+        filterText_ = filterText;
         invalidateFilter();
     }
 
-    /// The sorted column's heading carries the arrow, since the style's own would cover its words.
+    /// The sort arrow is part of the heading's text, since the style's own arrow would cover the text.
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         QVariant heading = QSortFilterProxyModel::headerData(section, orientation, role);
         if (role == Qt::DisplayRole && orientation == Qt::Horizontal && section == sortColumn()) {
@@ -38,31 +38,31 @@ public:
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex&) const override {
-        return words_.isEmpty() ||
-               passesFilter(sourceModel()->index(row, 0).data(ReportRowsModel::filterRole).toString(), words_);
+        return filterText_.isEmpty() ||
+               passesFilter(sourceModel()->index(row, 0).data(ReportRowsModel::filterRole).toString(), filterText_);
     }
 
 private:
-    QString words_;
+    QString filterText_;
 };
 
 namespace {
 
-/// The chosen square keeps its shade, and is outlined.
-class HeatSquares : public QStyledItemDelegate {
+/// The selected cell keeps its shade, and is outlined.
+class HeatCellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        QStyleOptionViewItem square = option;
-        initStyleOption(&square, index);
+        QStyleOptionViewItem cellOption = option;
+        initStyleOption(&cellOption, index);
         painter->save();
-        painter->fillRect(option.rect.adjusted(0, 0, -1, -1), square.backgroundBrush);
-        painter->setFont(square.font);
-        painter->setPen(square.text == "0" ? theme().faintText : theme().text);
-        painter->drawText(option.rect, Qt::AlignCenter, square.text);
+        painter->fillRect(option.rect.adjusted(0, 0, -1, -1), cellOption.backgroundBrush);
+        painter->setFont(cellOption.font);
+        painter->setPen(cellOption.text == "0" ? controls::theme().faintText : controls::theme().text);
+        painter->drawText(option.rect, Qt::AlignCenter, cellOption.text);
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(QPen(theme().text, 2));
+            painter->setPen(QPen(controls::theme().text, 2));
             painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
         }
         painter->restore();
@@ -88,7 +88,7 @@ QTableView* makeReportGrid(const char* name, const QString& accessibleName, QAbs
     return view;
 }
 
-/// Qt's own fit leaves room for a sort arrow in every heading, which would push half the figures out of sight.
+/// Qt's own sizing reserves space for a sort arrow in every heading, which would push half the columns out of view.
 void fitColumns(QTableView& view) {
     constexpr int rowsToMeasure = 200;
     const QAbstractItemModel& model = *view.model();
@@ -109,12 +109,12 @@ void fitColumns(QTableView& view) {
 ReportTableView::ReportTableView(QWidget* parent)
     : QStackedWidget(parent), rowsModel_(new ReportRowsModel(this)), sorted_(new ReportRowFilter(this)),
       heatModel_(new HeatMapModel(this)), rows_(makeReportGrid("reportRows", tr("Figures"), sorted_)),
-      heat_(makeReportGrid("reportHeatMap", tr("Heat map"), heatModel_)), plot_(new Plot) {
+      heat_(makeReportGrid("reportHeatMap", tr("Heat map"), heatModel_)), plot_(new controls::Plot) {
     sorted_->setSourceModel(rowsModel_);
     sorted_->setSortRole(ReportRowsModel::sortRole);
     rows_->verticalHeader()->hide();
     rows_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    rows_->setItemDelegate(new RowPictures(*rowsModel_, *sorted_, this));
+    rows_->setItemDelegate(new RowChartDelegate(*rowsModel_, *sorted_, this));
     rows_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     rows_->horizontalHeader()->setSortIndicatorClearable(true);
     rows_->setSortingEnabled(true);
@@ -123,55 +123,56 @@ ReportTableView::ReportTableView(QWidget* parent)
         fitColumns(*rows_);
         rows_->horizontalHeader()->viewport()->update();
     });
-    heat_->setItemDelegate(new HeatSquares(this));
+    heat_->setItemDelegate(new HeatCellDelegate(this));
     plot_->setObjectName("reportPlot");
     plot_->setAccessibleName(tr("Plot"));
     addWidget(rows_);
     addWidget(heat_);
     addWidget(plot_);
 
-    const auto follow = [this](QTableView* view, const std::function<void(const QModelIndex&)>& choose) {
+    const auto connectSelection = [this](QTableView* view, const std::function<void(const QModelIndex&)>& choose) {
         connect(view, &QTableView::pressed, this, choose);
         connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 [=, this](const QModelIndex& index) {
-                    if (index.isValid() && !presenting_ && QApplication::mouseButtons() == Qt::NoButton) {
+                    if (index.isValid() && !updating_ && QApplication::mouseButtons() == Qt::NoButton) {
                         choose(index);
                     }
                 });
     };
-    follow(rows_, [this](const QModelIndex& index) {
+    connectSelection(rows_, [this](const QModelIndex& index) {
         emit chosen(static_cast<std::size_t>(sorted_->mapToSource(index).row()),
                     std::min(static_cast<std::size_t>(index.column()), content_.table->columns.size() - 1));
     });
-    follow(heat_, [this](const QModelIndex& index) {
+    connectSelection(heat_, [this](const QModelIndex& index) {
         if (const std::optional<std::size_t> row = heatModel_->rowAt(index)) {
-            emit chosen(*row, *content_.pictured);
+            emit chosen(*row, *content_.chartedColumn);
         }
     });
-    connect(plot_, &Plot::picked, this, &ReportTableView::chooseOnPlot);
+    connect(plot_, &controls::Plot::picked, this, &ReportTableView::chooseOnPlot);
 }
 
-void ReportTableView::present(const Content& content) {
-    const QScopedValueRollback guard(presenting_, true);
+void ReportTableView::setContent(const Content& content) {
+    const QScopedValueRollback guard(updating_, true);
     const bool same = content.table && content_.table && content.table->key == content_.table->key;
     content_ = content;
-    const ReportFigure figure = content.table && content.pictured ? content.table->figure : ReportFigure::None;
-    if (figure == ReportFigure::Curves) {
+    const reports::ChartKind chartKind =
+        content.table && content.chartedColumn ? content.table->chart : reports::ChartKind::None;
+    if (chartKind == reports::ChartKind::Curves) {
         fillPlot();
         setCurrentWidget(plot_);
         return;
     }
-    QTableView* view = figure == ReportFigure::HeatMap ? heat_ : rows_;
+    QTableView* view = chartKind == reports::ChartKind::HeatMap ? heat_ : rows_;
     const QPoint current(view->currentIndex().column(), view->currentIndex().row());
     const QPoint scrolled(view->horizontalScrollBar()->value(), view->verticalScrollBar()->value());
     if (view == heat_) {
-        heatModel_->setTable(content.table, *content.pictured, content.filter);
+        heatModel_->setTable(content.table, *content.chartedColumn, content.filter);
     } else {
         if (!same) {
             rows_->sortByColumn(-1, Qt::AscendingOrder);
         }
         rowsModel_->setTable(content.table, content.compared);
-        sorted_->setWords(content.filter);
+        sorted_->setFilterText(content.filter);
     }
     fitColumns(*view);
     if (same) {
@@ -183,16 +184,16 @@ void ReportTableView::present(const Content& content) {
 }
 
 void ReportTableView::fillPlot() {
-    const ReportTable& table = *content_.table;
-    PlotData plotted{.x = {tr("Block distance"), tr("cm"), 0}, .y = {tr("Cases"), {}, 0, {}, true}};
-    for (const std::size_t column : picturedColumns(table)) {
-        PlotSeries now{translated(table.columns[column].label)};
-        PlotSeries before{tr("%1, in the baseline").arg(now.name)};
-        for (const ReportRow& row : table.rows) {
-            const double x = 100 * figureIn(row.cells[0]).value_or(0);
-            const double y = figureIn(row.cells[column]).value_or(0);
+    const reports::ReportTable& table = *content_.table;
+    controls::PlotData plotted{.x = {tr("Block distance"), tr("cm"), 0}, .y = {tr("Cases"), {}, 0, {}, true}};
+    for (const std::size_t column : reports::chartedColumns(table)) {
+        controls::PlotSeries now{io::translated(table.columns[column].label)};
+        controls::PlotSeries before{tr("%1, in the baseline").arg(now.name)};
+        for (const reports::ReportRow& row : table.rows) {
+            const double x = 100 * reports::numberIn(row.cells[0]).value_or(0);
+            const double y = reports::numberIn(row.cells[column]).value_or(0);
             now.points.append({x, y});
-            before.points.append({x, row.cells[column].before.value_or(y)});
+            before.points.append({x, row.cells[column].baselineValue.value_or(y)});
         }
         plotted.series.append(now);
         if (before.points != now.points) {
@@ -208,12 +209,13 @@ void ReportTableView::fillPlot() {
 }
 
 void ReportTableView::chooseOnPlot(double x) {
-    const std::vector<ReportRow>& rows = content_.table->rows;
-    const auto nearest = std::ranges::min_element(
-        rows, {}, [x](const ReportRow& row) { return std::abs(100 * figureIn(row.cells[0]).value_or(0) - x); });
+    const std::vector<reports::ReportRow>& rows = content_.table->rows;
+    const auto nearest = std::ranges::min_element(rows, {}, [x](const reports::ReportRow& row) {
+        return std::abs(100 * reports::numberIn(row.cells[0]).value_or(0) - x);
+    });
     if (nearest != rows.end()) {
         emit chosen(static_cast<std::size_t>(nearest - rows.begin()), 0);
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

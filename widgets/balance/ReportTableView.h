@@ -6,9 +6,12 @@
 
 class QTableView;
 
-namespace tiltyard {
-
+namespace tiltyard::controls {
 class Plot;
+} // namespace tiltyard::controls
+
+namespace tiltyard::balance {
+
 class ReportRowFilter;
 
 /// One table of a report, as rows that sort and filter or as its heat map or plot.
@@ -19,7 +22,7 @@ public:
     struct Content {
         SharedTable table;
         bool compared = false;
-        std::optional<std::size_t> pictured; ///< The column of a heat map, or any of a plot. Nothing shows the rows.
+        std::optional<std::size_t> chartedColumn; ///< A heat map's column, or any for a plot. Empty shows rows.
         QString filter;
         double blockDistance = 0;
         std::optional<double> recommended;
@@ -28,10 +31,10 @@ public:
     explicit ReportTableView(QWidget* parent = nullptr);
 
     /// Keeps the order, the scrolling and the chosen cell while it is the same table.
-    void present(const Content& content);
+    void setContent(const Content& content);
 
 signals:
-    /// A click, or a move with the keys. Both are places in the table.
+    /// Emitted on a click or a keyboard move. `row` and `column` index the report's table.
     void chosen(std::size_t row, std::size_t column);
 
 private:
@@ -44,8 +47,8 @@ private:
     HeatMapModel* heatModel_;
     QTableView* rows_;
     QTableView* heat_;
-    Plot* plot_;
-    bool presenting_ = false;
+    controls::Plot* plot_;
+    bool updating_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::balance

@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
@@ -14,4 +14,4 @@ QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

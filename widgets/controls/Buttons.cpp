@@ -7,13 +7,13 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
-QLabel* plainLabel(const QString& text, Look look) {
+QLabel* plainLabel(const QString& text, WidgetStyle look) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    setLook(label, look);
+    setWidgetStyle(label, look);
     return label;
 }
 
@@ -35,14 +35,14 @@ QToolButton* iconButton(const QString& iconName, const QString& name) {
 
 QPushButton* pushButtonFor(QAction* action) {
     auto* button = new QPushButton;
-    const auto follow = [button, action] {
+    const auto sync = [button, action] {
         button->setText(action->text());
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
     };
-    follow();
+    sync();
     button->setObjectName(action->objectName());
-    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(action, &QAction::changed, button, sync);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
@@ -77,4 +77,4 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

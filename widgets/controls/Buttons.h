@@ -10,10 +10,10 @@ class QPushButton;
 class QToolButton;
 
 // The small parts that panels are made of.
-namespace tiltyard {
+namespace tiltyard::controls {
 
 /// A label that never reads its text as markup, so that it is safe for names and notes.
-QLabel* plainLabel(const QString& text = {}, Look look = Look::Plain);
+QLabel* plainLabel(const QString& text = {}, WidgetStyle look = WidgetStyle::Plain);
 
 /// `text` as a tool tip that wraps and is not read as markup.
 QString plainToolTip(const QString& text);
@@ -24,7 +24,7 @@ QToolButton* iconButton(const QString& iconName, const QString& name);
 /// A button that triggers the action, and is enabled when it is.
 QPushButton* pushButtonFor(QAction* action);
 
-/// Shows an icon, in the colours of the present theme.
+/// Shows an icon, in the colours of the current theme.
 class IconLabel : public QWidget {
 public:
     IconLabel(QIcon shown, int side, QWidget* parent = nullptr);
@@ -49,4 +49,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -6,7 +6,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 class ThemedIcon : public QIconEngine {
@@ -56,4 +56,4 @@ QIcon icon(const QString& name, QColor Theme::*colour) {
     return name.isEmpty() ? QIcon() : QIcon(new ThemedIcon(name, colour));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -4,7 +4,7 @@
 
 #include <QIcon>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 /// The icon `resources/icons/<name>.svg`, in the text colour of whichever theme is in use when it is painted.
 QIcon icon(const QString& name);
@@ -12,4 +12,4 @@ QIcon icon(const QString& name);
 /// The same in one of the theme's other colours, such as `&Theme::warning`.
 QIcon icon(const QString& name, QColor Theme::*colour);
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -12,12 +12,12 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 constexpr double pixelsPerStep = 6;
 
-/// `value` at a multiple of `step`, without the binary dust that would show in the file.
+/// `value` at a multiple of `step`, without the floating-point noise that would show in the file.
 double roundedTo(double value, double step) {
     return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
 }
@@ -25,7 +25,7 @@ double roundedTo(double value, double step) {
 } // namespace
 
 NumberEdit::NumberEdit(QWidget* parent) : QLineEdit(parent) {
-    // A click gives the focus only once it is plain that it is no drag.
+    // A click gives the focus only once it is known not to be a drag.
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     showValue();
@@ -52,7 +52,7 @@ void NumberEdit::setBlank(const QString& meaning) {
 }
 
 void NumberEdit::setInherited(bool inherited) {
-    showInherited(this, inherited);
+    setInheritedStyle(this, inherited);
 }
 
 void NumberEdit::setRange(const Range& range) {
@@ -64,7 +64,7 @@ void NumberEdit::setUnit(Unit unit) {
     setSuffix(QCoreApplication::translate(symbol.context, symbol.source));
     if (unit == Unit::Degrees || unit == Unit::DegreesPerSecond || unit == Unit::Kilograms) {
         step_ = 1;
-    } else if (unit == Unit::Seconds || unit == Unit::Times) {
+    } else if (unit == Unit::Seconds || unit == Unit::Multiplier) {
         step_ = 0.01;
     }
 }
@@ -75,9 +75,9 @@ void NumberEdit::setSuffix(const QString& suffix) {
     setAccessibleDescription(suffix);
 }
 
-void NumberEdit::setWhole(bool whole) {
-    whole_ = whole;
-    step_ = whole ? 1 : step_;
+void NumberEdit::setInteger(bool integer) {
+    integer_ = integer;
+    step_ = integer ? 1 : step_;
 }
 
 void NumberEdit::setStep(double step) {
@@ -157,8 +157,8 @@ void NumberEdit::mouseMoveEvent(QMouseEvent* event) {
     }
     const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? step_ / 10 : step_;
     drag_->lastX = event->position().x();
-    drag_->unrounded = std::clamp(drag_->unrounded + pixels / pixelsPerStep * step, range_.least, range_.most);
-    if (const double value = allowed(roundedTo(drag_->unrounded, step)); value != value_) {
+    drag_->unrounded = std::clamp(drag_->unrounded + pixels / pixelsPerStep * step, range_.min, range_.max);
+    if (const double value = constrain(roundedTo(drag_->unrounded, step)); value != value_) {
         setValue(value);
         emit dragged(value);
     }
@@ -186,11 +186,11 @@ void NumberEdit::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape && isModified()) {
         showValue();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        const double step = event->modifiers().testFlag(Qt::ShiftModifier) && !whole_ ? step_ / 10 : step_;
-        const double from = typedNumber(text()).value_or(value_);
-        settleOn(roundedTo(from + (key == Qt::Key_Up ? step : -step), 1e-6));
+        const double step = event->modifiers().testFlag(Qt::ShiftModifier) && !integer_ ? step_ / 10 : step_;
+        const double from = parseTypedNumber(text()).value_or(value_);
+        commitValue(roundedTo(from + (key == Qt::Key_Up ? step : -step), 1e-6));
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && isModified()) {
-        acceptTyping();
+        commitText();
     } else {
         QLineEdit::keyPressEvent(event);
     }
@@ -205,7 +205,7 @@ void NumberEdit::focusOutEvent(QFocusEvent* event) {
     QLineEdit::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason) {
         setCursor(Qt::SizeHorCursor);
-        acceptTyping();
+        commitText();
         setCursorPosition(0);
     }
 }
@@ -224,15 +224,15 @@ void NumberEdit::showValue() {
     }
 }
 
-void NumberEdit::acceptTyping() {
+void NumberEdit::commitText() {
     if (!isModified()) {
         return;
     }
     QString typed = text().trimmed();
     typed.chop(typed.endsWith(suffix_) ? suffix_.size() : 0);
-    const std::optional<double> number = typedNumber(typed);
-    const auto explain = [this](const QString& why) {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), why, this);
+    const std::optional<double> number = parseTypedNumber(typed);
+    const auto explain = [this](const QString& reason) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), reason, this);
     };
     if (!number) {
         showValue();
@@ -243,17 +243,17 @@ void NumberEdit::acceptTyping() {
         }
         return;
     }
-    if (*number > range_.most) {
-        explain(tr("The most is %1.").arg(numberText(range_.most)));
+    if (*number > range_.max) {
+        explain(tr("The most is %1.").arg(numberText(range_.max)));
     } else if (!range_.contains(*number)) {
         explain(
-            (range_.aboveLeast ? tr("It must be above %1.") : tr("The least is %1.")).arg(numberText(range_.least)));
+            (range_.minExclusive ? tr("It must be above %1.") : tr("The least is %1.")).arg(numberText(range_.min)));
     }
-    settleOn(*number);
+    commitValue(*number);
 }
 
-void NumberEdit::settleOn(double value) {
-    value_ = allowed(value);
+void NumberEdit::commitValue(double value) {
+    value_ = constrain(value);
     blank_ = false;
     showValue();
     emit edited(value_);
@@ -267,10 +267,10 @@ void NumberEdit::cancelDrag() {
     }
 }
 
-double NumberEdit::allowed(double value) const {
-    const double inside = std::clamp(whole_ ? std::round(value) : value, range_.least, range_.most);
-    // An open end has no nearest value, so the last good one stands.
+double NumberEdit::constrain(double value) const {
+    const double inside = std::clamp(integer_ ? std::round(value) : value, range_.min, range_.max);
+    // An exclusive bound has no nearest value, so the last valid one is kept.
     return range_.contains(inside) ? inside + 0.0 : value_;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 /// A number that is typed, dragged sideways or stepped with the arrow keys, with its unit beside it.
 /// It takes a decimal point or comma in any language, and sums such as `1.8 / 2`.
@@ -33,7 +33,7 @@ public:
     void setRange(const Range& range);
     void setUnit(Unit unit);
     void setSuffix(const QString& suffix);
-    void setWhole(bool whole);
+    void setInteger(bool integer);
 
     /// What an arrow key adds. Dragging adds this every few pixels. Shift makes it ten times less.
     void setStep(double step);
@@ -48,7 +48,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// The user has settled on a value: by typing, by a key, or at the end of a drag.
+    /// The user has committed a value: by typing, by a key, or at the end of a drag.
     void edited(double value);
 
     /// At each step of a drag, which ends in `edited` or `dragCancelled`.
@@ -78,18 +78,18 @@ private:
     };
 
     void showValue();
-    void acceptTyping();
-    void settleOn(double value);
-    double allowed(double value) const;
+    void commitText();
+    void commitValue(double value);
+    double constrain(double value) const;
 
     double value_ = 0;
     double step_ = 0.1;
     Range range_;
     QString suffix_;
     int axis_ = -1;
-    bool whole_ = false;
+    bool integer_ = false;
     bool blank_ = false;
     std::optional<Drag> drag_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -5,15 +5,15 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 /// Reads by recursive descent. What cannot be read becomes NaN, which spreads to the result.
-class SumReader {
+class ExpressionParser {
 public:
-    explicit SumReader(QString text) : rest_(std::move(text)) {}
+    explicit ExpressionParser(QString text) : rest_(std::move(text)) {}
 
-    double whole() {
+    double parse() {
         const double value = sum();
         return rest_.trimmed().isEmpty() ? value : NAN;
     }
@@ -81,13 +81,13 @@ QString numberText(double value, int decimals) {
     return text == u"-0" ? QStringLiteral("0") : text.replace(u'.', QLocale().decimalPoint());
 }
 
-std::optional<double> typedNumber(QStringView text) {
-    constexpr qsizetype longest = 200; // Also bounds the depth of the recursion.
-    if (text.size() > longest) {
+std::optional<double> parseTypedNumber(QStringView text) {
+    constexpr qsizetype maxLength = 200; // Also bounds the depth of the recursion.
+    if (text.size() > maxLength) {
         return std::nullopt;
     }
-    const double value = SumReader(text.toString().replace(u',', u'.').replace(u'\u2212', u'-')).whole();
+    const double value = ExpressionParser(text.toString().replace(u',', u'.').replace(u'\u2212', u'-')).parse();
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

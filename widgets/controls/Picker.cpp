@@ -5,7 +5,7 @@
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 Picker::Picker(QWidget* parent) : QComboBox(parent) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -34,9 +34,10 @@ void Picker::paintEvent(QPaintEvent* event) {
     }
     QStyleOptionComboBox option;
     initStyleOption(&option);
-    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
-                     (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
-    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    const int availableWidth =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+        (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, availableWidth);
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
@@ -53,4 +54,4 @@ void Picker::keyPressEvent(QKeyEvent* event) {
     QComboBox::keyPressEvent(event);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

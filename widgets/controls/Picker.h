@@ -4,9 +4,9 @@
 
 #include <functional>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
-/// A combo box for a form that scrolls: it takes no more width than it is given, and the wheel passes it by.
+/// A combo box for a form that scrolls: it takes no more width than it is given, and it ignores the wheel.
 /// A choice that is too long ends in an ellipsis, and the list shows it whole.
 class Picker : public QComboBox {
     Q_OBJECT
@@ -25,4 +25,4 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

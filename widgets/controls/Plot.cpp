@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 std::optional<QPointF> pointNearest(const QList<QPointF>& points, double x) {
@@ -53,8 +53,8 @@ QPointF Plot::pixelOf(const QPointF& value) const {
 
 QStringList Plot::valuesAt(double x) const {
     const auto line = [](const QString& name, double value, const PlotAxis& axis) {
-        return QCoreApplication::translate("tiltyard::Plot", "%1: %2")
-            .arg(name.isEmpty() ? axis.title : name, plotFigure(value, axis.unit));
+        return QCoreApplication::translate("tiltyard::controls::Plot", "%1: %2")
+            .arg(name.isEmpty() ? axis.title : name, plotNumberText(value, axis.unit));
     };
     QStringList lines{line({}, x, data_.x)};
     for (const PlotSeries& series : data_.series) {
@@ -117,11 +117,11 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     if (hovered_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         emit picked(*hovered_);
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        const double way = event->key() == Qt::Key_Right ? 1 : -1;
+        const double direction = event->key() == Qt::Key_Right ? 1 : -1;
         std::optional<double> next;
         for (const QPointF& point : pointsOfAll(data_)) {
-            const bool beyond = isPlotted(point) && (!hovered_ || (point.x() - *hovered_) * way > 0);
-            if (beyond && (!next || (point.x() - *next) * way < 0)) {
+            const bool beyond = isPlotted(point) && (!hovered_ || (point.x() - *hovered_) * direction > 0);
+            if (beyond && (!next || (point.x() - *next) * direction < 0)) {
                 next = point.x();
             }
         }
@@ -137,4 +137,4 @@ void Plot::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

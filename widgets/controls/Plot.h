@@ -7,17 +7,17 @@
 #include <cstdint>
 #include <optional>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 struct PlotAxis {
     QString title;
     QString unit;
-    std::optional<double> least; ///< Left out, an end fits the data.
-    std::optional<double> most;
+    std::optional<double> min; ///< Left out, an end fits the data.
+    std::optional<double> max;
     bool wholeNumbers = false;
 };
 
-/// Each series gets a colour, dash and marker of its own from its place in the list.
+/// Each series gets a colour, dash and marker of its own from its index in the list.
 struct PlotSeries {
     enum class Style : std::uint8_t { Line, MarkedLine, Steps, Points, Bars };
 
@@ -33,7 +33,7 @@ struct PlotMark {
     QString label;
     double at = 0;
     std::optional<double> to;
-    bool level = false; ///< At a value of the left axis, not of the bottom one.
+    bool horizontal = false; ///< At a value of the left axis, not of the bottom one.
 };
 
 struct PlotData {
@@ -45,7 +45,7 @@ struct PlotData {
     QString emptyText; ///< What to do next, shown while there are no points.
 };
 
-/// A chart with axes, units and a legend. The pointer or the arrow keys show the values at a place.
+/// A chart with axes, units and a legend. The pointer or the arrow keys show the values at an x.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ public:
     /// Where a value of the bottom and left axes is drawn.
     QPointF pixelOf(const QPointF& value) const;
 
-    /// The lines of the hover box: the place, and each series' value nearest to it.
+    /// The lines of the hover box: the x, and each series' value nearest to it.
     QStringList valuesAt(double x) const;
 
     QSize sizeHint() const override;
@@ -82,4 +82,4 @@ private:
     std::optional<double> hovered_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 struct ValueSpan {
@@ -21,19 +21,19 @@ struct ValueSpan {
     }
 };
 
-double leastSpacing(const QList<QPointF>& points, double atMost) {
+double minSpacing(const QList<QPointF>& points, double limit) {
     for (qsizetype i = 1; i < points.size(); ++i) {
-        if (const double gap = std::abs(points[i].x() - points[i - 1].x()); gap > 0) {
-            atMost = std::min(atMost, gap);
+        if (const double distance = std::abs(points[i].x() - points[i - 1].x()); distance > 0) {
+            limit = std::min(limit, distance);
         }
     }
-    return atMost;
+    return limit;
 }
 
 double widestTick(const PlotScale& scale, const QFontMetrics& metrics) {
     int widest = 0;
     for (const double tick : scale.ticks()) {
-        widest = std::max(widest, metrics.horizontalAdvance(plotFigure(tick)));
+        widest = std::max(widest, metrics.horizontalAdvance(plotNumberText(tick)));
     }
     return widest;
 }
@@ -42,16 +42,16 @@ double widestTick(const PlotScale& scale, const QFontMetrics& metrics) {
 
 QList<double> PlotScale::ticks() const {
     QList<double> values;
-    const double first = std::ceil(least / step - 1e-9);
-    for (int i = 0; i < 100 && (first + i) * step <= most + step * 1e-9; ++i) {
+    const double first = std::ceil(min / step - 1e-9);
+    for (int i = 0; i < 100 && (first + i) * step <= max + step * 1e-9; ++i) {
         values.append((first + i) * step);
     }
     return values;
 }
 
 PlotScale scaleFor(const PlotAxis& axis, double low, double high, int ticks) {
-    low = axis.least.value_or(std::isfinite(low) ? low : 0);
-    high = axis.most.value_or(std::isfinite(high) ? high : low);
+    low = axis.min.value_or(std::isfinite(low) ? low : 0);
+    high = axis.max.value_or(std::isfinite(high) ? high : low);
     if (high - low <= std::abs(low) * 1e-9) {
         high = low + std::max(1.0, std::abs(low) * 0.1);
     }
@@ -62,11 +62,11 @@ PlotScale scaleFor(const PlotAxis& axis, double low, double high, int ticks) {
         step = rough <= factor * power ? factor * power : step;
     }
     step = axis.wholeNumbers ? std::max(step, 1.0) : step;
-    return {axis.least ? low : std::floor(low / step + 1e-9) * step,
-            axis.most ? high : std::ceil(high / step - 1e-9) * step, step};
+    return {axis.min ? low : std::floor(low / step + 1e-9) * step,
+            axis.max ? high : std::ceil(high / step - 1e-9) * step, step};
 }
 
-QString plotFigure(double value, const QString& unit) {
+QString plotNumberText(double value, const QString& unit) {
     const double size = std::abs(value);
     const QString number =
         size >= 1000 && size < 1e12 ? QLocale().toString(value, 'f', 0) : QLocale().toString(value + 0.0, 'g', 4);
@@ -78,31 +78,31 @@ bool isPlotted(const QPointF& point) {
 }
 
 PlotLayout::PlotLayout(const PlotData& data, const QSize& size, const QFontMetrics& metrics) {
-    ValueSpan across;
-    ValueSpan upLeft;
-    ValueSpan upRight;
+    ValueSpan xSpan;
+    ValueSpan leftSpan;
+    ValueSpan rightSpan;
     bool hasBars = false;
     barSpacing = std::numeric_limits<double>::infinity();
     for (const PlotSeries& series : data.series) {
-        ValueSpan& up = series.onRight ? upRight : upLeft;
+        ValueSpan& ySpan = series.onRight ? rightSpan : leftSpan;
         for (const QPointF& point : series.points) {
             if (isPlotted(point)) {
-                across.add(point.x());
-                up.add(point.y());
+                xSpan.add(point.x());
+                ySpan.add(point.y());
             }
         }
         if (series.style == PlotSeries::Style::Bars) {
             hasBars = true;
-            up.add(0);
-            barSpacing = leastSpacing(series.points, barSpacing);
+            ySpan.add(0);
+            barSpacing = minSpacing(series.points, barSpacing);
         }
     }
     barSpacing = std::isfinite(barSpacing) ? barSpacing : 1;
-    empty = across.empty();
-    hasRight = !upRight.empty();
+    empty = xSpan.empty();
+    hasRight = !rightSpan.empty();
     for (const PlotMark& mark : data.marks) {
-        (mark.level ? upLeft : across).add(mark.at);
-        (mark.level ? upLeft : across).add(mark.to.value_or(mark.at));
+        (mark.horizontal ? leftSpan : xSpan).add(mark.at);
+        (mark.horizontal ? leftSpan : xSpan).add(mark.to.value_or(mark.at));
     }
 
     const double line = metrics.height();
@@ -118,26 +118,26 @@ PlotLayout::PlotLayout(const PlotData& data, const QSize& size, const QFontMetri
     const double top = next.y() + (next.x() > 8 ? line : 0) + line / 2 + 2;
     const double height = std::max(size.height() - top - 2 * line - 8, 1.0);
     const int rows = static_cast<int>(height / (1.5 * line));
-    y = scaleFor(data.y, upLeft.low, upLeft.high, std::min(rows, 8));
-    right = scaleFor(data.right, upRight.low, upRight.high, std::min(rows, 8));
+    y = scaleFor(data.y, leftSpan.low, leftSpan.high, std::min(rows, 8));
+    right = scaleFor(data.right, rightSpan.low, rightSpan.high, std::min(rows, 8));
 
     const double left = line + widestTick(y, metrics) + 16;
     const double margin = hasRight ? line + widestTick(right, metrics) + 16 : line + 4;
     area = QRectF(left, top, std::max(size.width() - left - margin, 1.0), height);
-    x = scaleFor(data.x, across.low, across.high, static_cast<int>(area.width() / (data.x.wholeNumbers ? 30 : 60)));
+    x = scaleFor(data.x, xSpan.low, xSpan.high, static_cast<int>(area.width() / (data.x.wholeNumbers ? 30 : 60)));
     if (hasBars && !empty) {
-        x.least = data.x.least.value_or(across.low - barSpacing * 0.6);
-        x.most = std::max(data.x.most.value_or(across.high + barSpacing * 0.6), x.least + barSpacing);
+        x.min = data.x.min.value_or(xSpan.low - barSpacing * 0.6);
+        x.max = std::max(data.x.max.value_or(xSpan.high + barSpacing * 0.6), x.min + barSpacing);
     }
 }
 
 QPointF PlotLayout::pixelOf(const QPointF& value, bool onRight) const {
-    return {area.left() + x.share(value.x()) * area.width(),
-            area.bottom() - (onRight ? right : y).share(value.y()) * area.height()};
+    return {area.left() + x.fraction(value.x()) * area.width(),
+            area.bottom() - (onRight ? right : y).fraction(value.y()) * area.height()};
 }
 
 double PlotLayout::xAt(double pixel) const {
-    return x.least + (pixel - area.left()) / area.width() * (x.most - x.least);
+    return x.min + (pixel - area.left()) / area.width() * (x.max - x.min);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -2,16 +2,16 @@
 
 #include "widgets/controls/Plot.h"
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 /// An axis's span and its round ticks.
 struct PlotScale {
-    double least = 0;
-    double most = 1;
+    double min = 0;
+    double max = 1;
     double step = 1;
 
-    /// From 0 at `least` to 1 at `most`.
-    double share(double value) const { return (value - least) / (most - least); }
+    /// From 0 at `min` to 1 at `max`.
+    double fraction(double value) const { return (value - min) / (max - min); }
     QList<double> ticks() const;
 };
 
@@ -19,7 +19,7 @@ struct PlotScale {
 PlotScale scaleFor(const PlotAxis& axis, double low, double high, int ticks);
 
 /// A value to four significant digits in the user's language, with its unit if it has one.
-QString plotFigure(double value, const QString& unit = {});
+QString plotNumberText(double value, const QString& unit = {});
 
 bool isPlotted(const QPointF& point);
 
@@ -32,7 +32,7 @@ struct PlotLayout {
 
     bool empty = true;
     bool hasRight = false;
-    double barSpacing = 1; ///< The least distance along x between two bars of one series.
+    double barSpacing = 1; ///< The minimum distance along x between two bars of one series.
     PlotScale x;
     PlotScale y;
     PlotScale right;
@@ -43,4 +43,4 @@ struct PlotLayout {
 /// The width of the sample of line that stands before a name in the legend.
 inline constexpr double plotSwatchWidth = 26;
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -8,16 +8,16 @@
 #include <algorithm>
 #include <array>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 using SeriesStyle = PlotSeries::Style;
 
 QPen seriesPen(const PlotSeries& series, qsizetype index) {
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
-    const auto place = static_cast<std::size_t>(index);
-    const QColor colour = series.colour.isValid() ? series.colour : theme().seriesColour(place);
-    return {colour, 1.8, dashes[place % dashes.size()], Qt::RoundCap, Qt::RoundJoin};
+    const auto seriesIndex = static_cast<std::size_t>(index);
+    const QColor colour = series.colour.isValid() ? series.colour : theme().seriesColour(seriesIndex);
+    return {colour, 1.8, dashes[seriesIndex % dashes.size()], Qt::RoundCap, Qt::RoundJoin};
 }
 
 void paintMarker(QPainter& painter, const QPointF& at, const QColor& colour, qsizetype index) {
@@ -86,7 +86,7 @@ QString axisTitle(const PlotAxis& axis) {
     return axis.unit.isEmpty() ? axis.title : QStringLiteral("%1 (%2)").arg(axis.title, axis.unit).trimmed();
 }
 
-void paintUprightTitle(QPainter& painter, const PlotAxis& axis, const PlotLayout& layout, double left) {
+void paintVerticalTitle(QPainter& painter, const PlotAxis& axis, const PlotLayout& layout, double left) {
     const double length = layout.area.height() + 3 * painter.fontMetrics().height();
     painter.save();
     painter.translate(left, layout.area.center().y() + length / 2 + painter.fontMetrics().height());
@@ -108,22 +108,22 @@ void paintAxes(QPainter& painter, const PlotData& data, const PlotLayout& layout
         const double at = layout.pixelOf({tick, 0}).x();
         painter.setPen(grid);
         painter.drawLine(QPointF(at, area.top()), QPointF(at, area.bottom()));
-        label({at - 50, area.bottom() + 3, 100, line}, Qt::AlignHCenter, plotFigure(tick));
+        label({at - 50, area.bottom() + 3, 100, line}, Qt::AlignHCenter, plotNumberText(tick));
     }
     for (const double tick : layout.y.ticks()) {
         const double at = layout.pixelOf({0, tick}).y();
         painter.setPen(grid);
         painter.drawLine(QPointF(area.left(), at), QPointF(area.right(), at));
-        label({0, at - line / 2, area.left() - 6, line}, Qt::AlignRight, plotFigure(tick));
+        label({0, at - line / 2, area.left() - 6, line}, Qt::AlignRight, plotNumberText(tick));
     }
     label({area.left(), area.bottom() + line + 4, area.width(), line}, Qt::AlignHCenter, axisTitle(data.x));
-    paintUprightTitle(painter, data.y, layout, 4);
+    paintVerticalTitle(painter, data.y, layout, 4);
     if (layout.hasRight) {
         for (const double tick : layout.right.ticks()) {
             const double at = layout.pixelOf({0, tick}, true).y();
-            label({area.right() + 6, at - line / 2, 100, line}, Qt::AlignLeft, plotFigure(tick));
+            label({area.right() + 6, at - line / 2, 100, line}, Qt::AlignLeft, plotNumberText(tick));
         }
-        paintUprightTitle(painter, data.right, layout, painter.window().width() - line - 4);
+        paintVerticalTitle(painter, data.right, layout, painter.window().width() - line - 4);
     }
     painter.setPen(theme().border);
     painter.drawRect(area);
@@ -134,14 +134,14 @@ void paintPlotMark(QPainter& painter, const PlotMark& mark, const PlotLayout& la
     const QPointF from = layout.pixelOf({mark.at, mark.at});
     const QPointF to = layout.pixelOf({mark.to.value_or(mark.at), mark.to.value_or(mark.at)});
     const QRectF& area = layout.area;
-    const QRectF band = (mark.level ? QRectF(QPointF(area.left(), to.y()), QPointF(area.right(), from.y()))
-                                    : QRectF(QPointF(from.x(), area.top()), QPointF(to.x(), area.bottom())))
+    const QRectF band = (mark.horizontal ? QRectF(QPointF(area.left(), to.y()), QPointF(area.right(), from.y()))
+                                         : QRectF(QPointF(from.x(), area.top()), QPointF(to.x(), area.bottom())))
                             .normalized();
     QColor tint = theme().accent;
     tint.setAlphaF(0.14F);
     painter.fillRect(band, tint);
     painter.setPen(QPen(theme().mutedText, 1, Qt::DashLine));
-    painter.drawLine(band.topLeft(), mark.level ? band.topRight() : band.bottomLeft());
+    painter.drawLine(band.topLeft(), mark.horizontal ? band.topRight() : band.bottomLeft());
     const QFontMetrics metrics = painter.fontMetrics();
     const double width = metrics.horizontalAdvance(mark.label) + 4;
     const double left = band.left() + width + 4 > area.right() ? band.left() - width : band.left() + 4;
@@ -215,4 +215,4 @@ void paintPlotValues(QPainter& painter, const PlotLayout& layout, double x, cons
     painter.drawText(box.adjusted(8, 5, 0, 0), text);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/Theme.h"
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 // `@name@` is a colour of the theme.
@@ -164,4 +164,4 @@ QString styleSheetFor(const Theme& colours) {
     return sheet;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -2,11 +2,11 @@
 
 #include <QString>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 struct Theme;
 
 /// The application's one style sheet, in the theme's colours.
 QString styleSheetFor(const Theme& colours);
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -7,7 +7,7 @@
 #include <QStyle>
 #include <QWidget>
 
-namespace tiltyard {
+namespace tiltyard::controls {
 namespace {
 
 Theme darkTheme() {
@@ -99,19 +99,19 @@ void applyTheme(ThemeKind kind) {
     qApp->setStyleSheet(styleSheetFor(theme()));
 }
 
-QColor blended(const QColor& from, const QColor& to, double share) {
-    const auto between = [share](float a, float b) { return a + (b - a) * static_cast<float>(share); };
+QColor blended(const QColor& from, const QColor& to, double fraction) {
+    const auto between = [fraction](float a, float b) { return a + (b - a) * static_cast<float>(fraction); };
     return QColor::fromRgbF(between(from.redF(), to.redF()), between(from.greenF(), to.greenF()),
                             between(from.blueF(), to.blueF()), between(from.alphaF(), to.alphaF()));
 }
 
-void setLook(QWidget* widget, Look look) {
+void setWidgetStyle(QWidget* widget, WidgetStyle widgetStyle) {
     static constexpr std::array names{"", "title", "heading", "muted", "good", "warning", "error", "primary", "card"};
-    restyle(widget, "look", QLatin1String(names[static_cast<std::size_t>(look)]));
+    restyle(widget, "look", QLatin1String(names[static_cast<std::size_t>(widgetStyle)]));
 }
 
-void showInherited(QWidget* widget, bool inherited) {
+void setInheritedStyle(QWidget* widget, bool inherited) {
     restyle(widget, "inherited", inherited ? QStringLiteral("true") : QString());
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -8,7 +8,7 @@
 
 class QWidget;
 
-namespace tiltyard {
+namespace tiltyard::controls {
 
 enum class ThemeKind : std::uint8_t { Dark, Light };
 
@@ -47,10 +47,10 @@ const Theme& theme();
 void applyTheme(ThemeKind kind);
 
 /// `from` at 0 and `to` at 1.
-QColor blended(const QColor& from, const QColor& to, double share);
+QColor blended(const QColor& from, const QColor& to, double fraction);
 
-/// Ready-made looks that follow the theme, so that no widget needs a style sheet of its own.
-enum class Look : std::uint8_t {
+/// Ready-made styles that follow the theme, so that no widget needs a style sheet of its own.
+enum class WidgetStyle : std::uint8_t {
     Plain,
     Title,   ///< A label: large.
     Heading, ///< A label: bold.
@@ -62,9 +62,9 @@ enum class Look : std::uint8_t {
     Card,    ///< A frame: a raised, rounded box.
 };
 
-void setLook(QWidget* widget, Look look);
+void setWidgetStyle(QWidget* widget, WidgetStyle widgetStyle);
 
 /// Dims a line edit or combo box whose value is inherited, not set.
-void showInherited(QWidget* widget, bool inherited);
+void setInheritedStyle(QWidget* widget, bool inherited);
 
-} // namespace tiltyard
+} // namespace tiltyard::controls

@@ -5,21 +5,21 @@
 
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::document {
 
 inline QThreadPool& backgroundThreads() {
-    // Enough that a few long reports do not hold up a short survey.
-    constexpr int mostAtOnce = 16;
+    // Enough that a few long reports do not block a short analysis.
+    constexpr int maxThreads = 16;
     static QThreadPool pool;
-    pool.setMaxThreadCount(mostAtOnce);
+    pool.setMaxThreadCount(maxThreads);
     return pool;
 }
 
 /// Runs work off the interface thread, and not on Qt's global pool: Qt3D needs that to draw each frame, and the window
-/// stands still for as long as it is full.
+/// freezes while it is full.
 template <class Work>
 auto runInBackground(Work&& work) {
     return QtConcurrent::run(&backgroundThreads(), std::forward<Work>(work));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

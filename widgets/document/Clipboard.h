@@ -7,11 +7,13 @@
 
 // Copied items are the text of a small project that holds them and all that they refer to, with absolute asset paths.
 // So they paste into any project, and a part of a project file pastes as it stands.
-namespace tiltyard {
-
+namespace tiltyard::inline model {
 struct Project;
+} // namespace tiltyard::inline model
 
-QString copiedText(const Project& project, const QString& folder, const std::vector<Path>& selection);
+namespace tiltyard::document {
+
+QString clipboardTextFor(const Project& project, const QString& folder, const std::vector<Path>& selection);
 
 /// Whether the text is meant to be pasted as items, though it may still turn out to be damaged.
 bool looksLikeItems(const QString& text);
@@ -21,12 +23,12 @@ bool looksLikeItems(const QString& text);
 Result<std::vector<Path>> pasteText(Project& project, const QString& folder, const QString& text,
                                     const std::vector<Path>& targets);
 
-struct Copy {
+struct ElementCopy {
     Path element; ///< In the source.
-    Path list;    ///< In the project that gets it.
+    Path list;    ///< In the destination project.
 };
 
-/// Appends copies under free names, and returns their paths. Copies that refer to each other go on doing so.
-std::vector<Path> addCopies(Project& project, const Project& source, const std::vector<Copy>& copies);
+/// Appends copies under free names, and returns their paths. References between the copies are kept.
+std::vector<Path> addCopies(Project& project, const Project& source, const std::vector<ElementCopy>& copies);
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -11,7 +11,7 @@
 #include <QFileInfo>
 #include <QSet>
 
-namespace tiltyard {
+namespace tiltyard::document {
 namespace {
 
 QString stampsOf(const QStringList& files) {
@@ -26,86 +26,86 @@ QString stampsOf(const QStringList& files) {
 } // namespace
 
 DiskWatch::DiskWatch(Document& document) : document_(document) {
-    quiet_.setSingleShot(true);
-    quiet_.setInterval(250);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(250);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &debounce_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-        // A busy folder must not put the look off for ever.
-        if (!quiet_.isActive()) {
-            quiet_.start();
+        // A busy folder must not postpone the check for ever.
+        if (!debounce_.isActive()) {
+            debounce_.start();
         }
     });
-    connect(&quiet_, &QTimer::timeout, this, &DiskWatch::look);
+    connect(&debounce_, &QTimer::timeout, this, &DiskWatch::checkNow);
     connect(&document, &Document::replaced, this, &DiskWatch::acceptFile);
-    connect(&document, &Document::changed, this, [this] { onlyFileIsLost_ = false; });
+    connect(&document, &Document::changed, this, [this] { fileLostWithoutEdits_ = false; });
     connect(&document, &Document::modelsChanged, this, [this] {
         modelStamps_ = stampsOf(modelFiles());
-        watch();
+        updateWatchedPaths();
     });
     acceptFile();
 }
 
 void DiskWatch::acceptFile() {
-    known_ = digestOnDisk();
-    reported_ = known_;
-    onlyFileIsLost_ = false;
-    watch();
+    knownDigest_ = digestOnDisk();
+    reportedDigest_ = knownDigest_;
+    fileLostWithoutEdits_ = false;
+    updateWatchedPaths();
 }
 
 bool DiskWatch::fileDiffers() const {
-    return !document_.file().isEmpty() && digestOnDisk() != known_ && QFileInfo::exists(document_.file());
+    return !document_.file().isEmpty() && digestOnDisk() != knownDigest_ && QFileInfo::exists(document_.file());
 }
 
 void DiskWatch::reload() {
     const QByteArray digest = digestOnDisk();
-    const Result<ReadProject> read = loadProject(document_.file());
+    const Result<codec::ParsedProject> read = io::loadProject(document_.file());
     if (!read) {
         emit unreadable(read.error());
         return;
     }
     document_.edit(tr("Load the changed file"), [&](Project& project) { project = read->project; });
     document_.markSaved(document_.file());
-    known_ = reported_ = digest;
-    onlyFileIsLost_ = false;
+    knownDigest_ = reportedDigest_ = digest;
+    fileLostWithoutEdits_ = false;
     emit reloaded(*read);
 }
 
-void DiskWatch::look() {
+void DiskWatch::checkNow() {
     if (document_.inTransaction()) {
-        quiet_.start();
+        debounce_.start();
         return;
     }
-    watch();
-    lookAtProject();
-    lookAtModels();
+    updateWatchedPaths();
+    checkProjectFile();
+    checkModelFiles();
 }
 
 QByteArray DiskWatch::digestOnDisk() const {
     if (document_.file().isEmpty()) {
         return {};
     }
-    const Result<QByteArray> bytes = readFile(document_.file(), limits::textBytes);
+    const Result<QByteArray> bytes = io::readFile(document_.file(), codec::limits::textBytes);
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
 }
 
-void DiskWatch::lookAtProject() {
+void DiskWatch::checkProjectFile() {
     const QByteArray digest = digestOnDisk();
-    if (std::exchange(reported_, digest) == digest) {
+    if (std::exchange(reportedDigest_, digest) == digest) {
         return;
     }
-    const bool edited = document_.modified() && !onlyFileIsLost_;
-    if (const Result<ReadProject> read = loadProject(document_.file()); !read) {
+    const bool edited = document_.modified() && !fileLostWithoutEdits_;
+    if (const Result<codec::ParsedProject> read = io::loadProject(document_.file()); !read) {
         document_.markUnsaved();
-        onlyFileIsLost_ = !edited;
+        fileLostWithoutEdits_ = !edited;
         emit unreadable(read.error());
     } else if (!edited || read->project == document_.project()) {
         reload();
-    } else if (digest != known_) {
+    } else if (digest != knownDigest_) {
         emit conflicted();
     }
 }
 
-void DiskWatch::lookAtModels() {
+void DiskWatch::checkModelFiles() {
     if (const QString stamps = stampsOf(modelFiles()); std::exchange(modelStamps_, stamps) != stamps) {
         document_.reloadModels();
     }
@@ -113,16 +113,16 @@ void DiskWatch::lookAtModels() {
 
 QStringList DiskWatch::modelFiles() const {
     QStringList files;
-    for (const std::string& source : modelSources(document_.project())) {
-        if (!isBuiltIn(source)) {
-            files += filesOfModel(source, document_.folder());
+    for (const std::string& source : io::modelSources(document_.project())) {
+        if (!io::isBuiltIn(source)) {
+            files += io::filesOfModel(source, document_.folder());
         }
     }
     return files;
 }
 
-void DiskWatch::watch() {
-    // A file that is replaced, not rewritten, drops out of the watch. Its folder tells of that, and it is added again.
+void DiskWatch::updateWatchedPaths() {
+    // A file that is replaced, not rewritten, drops out of the watch. Its folder reports that, and it is added again.
     QSet<QString> wanted;
     QStringList files = modelFiles();
     files.append(document_.file());
@@ -143,4 +143,4 @@ void DiskWatch::watch() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

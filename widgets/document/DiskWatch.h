@@ -5,7 +5,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace tiltyard {
+namespace tiltyard::document {
 
 class Document;
 
@@ -19,7 +19,8 @@ class DiskWatch : public QObject {
 public:
     explicit DiskWatch(Document& document);
 
-    /// Notes that what the file now holds is known, after opening or saving it or choosing to keep the edits.
+    /// Records the file's current content as the known version, after opening or saving it or choosing to keep the
+    /// edits.
     void acceptFile();
 
     /// Whether the file holds something other than the known version, which a save would replace.
@@ -28,28 +29,28 @@ public:
     /// Makes the file's version an undo step.
     void reload();
 
-    /// Looks now, without waiting for the file system to say so.
-    void look();
+    /// Checks the files without waiting for a file system notification.
+    void checkNow();
 
 signals:
-    void reloaded(const tiltyard::ReadProject& read);
+    void reloaded(const tiltyard::codec::ParsedProject& read);
     void conflicted();
     void unreadable(const tiltyard::Error& error);
 
 private:
     QByteArray digestOnDisk() const;
-    void lookAtProject();
-    void lookAtModels();
+    void checkProjectFile();
+    void checkModelFiles();
     QStringList modelFiles() const;
-    void watch();
+    void updateWatchedPaths();
 
     Document& document_;
     QFileSystemWatcher watcher_;
-    QTimer quiet_; ///< Waits for a writer to finish.
-    QByteArray known_;
-    QByteArray reported_;
+    QTimer debounce_; ///< Waits for a writer to finish.
+    QByteArray knownDigest_;
+    QByteArray reportedDigest_;
     QString modelStamps_;
-    bool onlyFileIsLost_ = false; ///< The document counts as unsaved though it has no edits.
+    bool fileLostWithoutEdits_ = false; ///< The document counts as unsaved though it has no edits.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -1,26 +1,26 @@
 #include "widgets/document/Document.h"
 
 #include "core/io/ProjectFile.h"
-#include "core/model/View.h"
-#include "widgets/document/Following.h"
-#include "widgets/document/Review.h"
+#include "core/model/ConstValueRef.h"
+#include "widgets/document/PathRemap.h"
+#include "widgets/document/Validator.h"
 
 #include <QUndoStack>
 
 #include <algorithm>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::document {
 
-class Document::Swap : public QUndoCommand {
+class Document::SwapCommand : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& name, Version before, Version after)
+    SwapCommand(Document& document, const QString& name, Version before, Version after)
         : QUndoCommand(name), document_(document), before_(std::move(before)), after_(std::move(after)) {}
 
     void undo() override { document_.restore(before_); }
 
     void redo() override {
-        // The stack calls this on being given the step, which the document already shows.
+        // QUndoStack::push calls this, when the document already has the change.
         if (std::exchange(pushed_, true)) {
             document_.restore(after_);
         }
@@ -35,10 +35,10 @@ private:
 
 Document::Document(Project project, const QString& file, QObject* parent)
     : QObject(parent), project_(std::move(project)), file_(file), history_(std::make_unique<QUndoStack>()),
-      review_(std::make_unique<Review>()) {
-    review_->start(project_, folder());
-    connect(review_.get(), &Review::modelsChanged, this, &Document::modelsChanged);
-    connect(review_.get(), &Review::problemsChanged, this, &Document::problemsChanged);
+      validator_(std::make_unique<Validator>()) {
+    validator_->start(project_, folder());
+    connect(validator_.get(), &Validator::modelsChanged, this, &Document::modelsChanged);
+    connect(validator_.get(), &Validator::problemsChanged, this, &Document::problemsChanged);
     connect(history_.get(), &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
@@ -51,9 +51,9 @@ void Document::reset(Project project, const QString& file) {
     project_ = std::move(project);
     file_ = file;
     scenario_ = 0;
-    adopt({});
+    storeSelection({});
     history_->clear();
-    review_->start(project_, folder());
+    validator_->start(project_, folder());
     emit replaced();
     emit changed();
     emit scenarioChanged();
@@ -65,11 +65,11 @@ void Document::reset(Project project, const QString& file) {
 }
 
 QString Document::folder() const {
-    return file_.isEmpty() ? QString() : folderOf(file_);
+    return file_.isEmpty() ? QString() : io::folderOf(file_);
 }
 
 std::string Document::sourceFor(const QString& absolutePath) const {
-    return pathInProject(absolutePath, folder());
+    return io::pathInProject(absolutePath, folder());
 }
 
 bool Document::modified() const {
@@ -81,8 +81,8 @@ void Document::markSaved(const QString& file) {
     const Version saved{project_, selection_, folder()};
     file_ = file;
     if (folder() != saved.folder) {
-        // The same files under new names: their models are at hand, and must not go missing for a moment.
-        review_->moveTo(rebased(project_, saved.folder, folder()), folder());
+        // The same files under new paths: load them synchronously, so that no model is briefly missing.
+        validator_->moveTo(io::rebased(project_, saved.folder, folder()), folder());
         restore(saved);
         emit modelsChanged();
         finishChange();
@@ -96,47 +96,47 @@ void Document::markUnsaved() {
 }
 
 void Document::edit(const QString& name, const Change& change) {
-    Transaction transaction = begin(name);
+    Transaction transaction = beginTransaction(name);
     transaction.update(change);
     transaction.commit();
 }
 
 void Document::editAndSelect(const QString& name, const std::function<Selection(Project&)>& change) {
-    Transaction transaction = begin(name);
+    Transaction transaction = beginTransaction(name);
     Project next = project_;
     const Selection selection = change(next);
-    show(std::move(next), selection);
+    setProject(std::move(next), selection);
     transaction.commit();
 }
 
-Transaction Document::begin(const QString& name) {
+Transaction Document::beginTransaction(const QString& name) {
     cancelTransaction();
-    draft_ = std::make_shared<Draft>(Draft{name, {project_, selection_, folder()}});
-    return {*this, draft_};
+    pendingEdit_ = std::make_shared<PendingEdit>(PendingEdit{name, {project_, selection_, folder()}});
+    return {*this, pendingEdit_};
 }
 
 void Document::cancelTransaction() {
-    if (!draft_) {
+    if (!pendingEdit_) {
         return;
     }
-    const Version before = std::move(draft_->before);
-    draft_.reset();
+    const Version before = std::move(pendingEdit_->before);
+    pendingEdit_.reset();
     restore(before);
     emit transactionCancelled();
     finishChange();
 }
 
 void Document::commitTransaction() {
-    Draft draft = std::move(*draft_);
-    draft_.reset();
-    if (project_ != draft.before.project) {
-        record(draft.name, std::move(draft.before));
+    PendingEdit pendingEdit = std::move(*pendingEdit_);
+    pendingEdit_.reset();
+    if (project_ != pendingEdit.before.project) {
+        pushUndoStep(pendingEdit.name, std::move(pendingEdit.before));
         finishChange();
     }
 }
 
 void Document::undo() {
-    if (draft_) {
+    if (pendingEdit_) {
         cancelTransaction();
     } else if (history_->canUndo()) {
         history_->undo();
@@ -145,7 +145,7 @@ void Document::undo() {
 }
 
 void Document::redo() {
-    if (draft_) {
+    if (pendingEdit_) {
         cancelTransaction();
     } else if (history_->canRedo()) {
         history_->redo();
@@ -156,7 +156,7 @@ void Document::redo() {
 void Document::select(Selection selection) {
     const Selection before = selection_;
     const std::size_t scenarioBefore = scenario_;
-    adopt(std::move(selection));
+    storeSelection(std::move(selection));
     if (scenario_ != scenarioBefore) {
         emit scenarioChanged();
     }
@@ -186,7 +186,7 @@ void Document::setScenario(std::size_t index) {
     scenario_ = index;
     Selection kept = selection_;
     const bool dropped = std::erase_if(kept, [](const Path& path) { return path.key(0) == "scenarios"; }) > 0;
-    adopt(std::move(kept));
+    storeSelection(std::move(kept));
     emit scenarioChanged();
     if (dropped) {
         emit selectionChanged();
@@ -194,34 +194,34 @@ void Document::setScenario(std::size_t index) {
 }
 
 const ModelSet& Document::models() const {
-    return review_->models();
+    return validator_->models();
 }
 
 bool Document::loadingModels() const {
-    return review_->loading();
+    return validator_->loading();
 }
 
 void Document::reloadModels() {
-    review_->reloadModels();
+    validator_->reloadModels();
 }
 
 const std::vector<Problem>& Document::problems() const {
-    return review_->problems();
+    return validator_->problems();
 }
 
-void Document::settle() {
-    review_->settle();
+void Document::waitForValidation() {
+    validator_->waitForResults();
 }
 
-void Document::show(Project project, const std::optional<Selection>& selection) {
+void Document::setProject(Project project, const std::optional<Selection>& selection) {
     const Project before = std::exchange(project_, std::move(project));
     const Selection selectionBefore = selection_;
     const std::size_t scenarioBefore = scenario_;
-    const Selection followedScenario = followed({scenarioPath()}, before, project_);
-    scenario_ = followedScenario.empty() ? 0 : followedScenario.front().index(1);
-    adopt(selection ? *selection : followed(selection_, before, project_));
+    const Selection remappedScenario = remapPaths({scenarioPath()}, before, project_);
+    scenario_ = remappedScenario.empty() ? 0 : remappedScenario.front().index(1);
+    storeSelection(selection ? *selection : remapPaths(selection_, before, project_));
 
-    const bool lostScenario = followedScenario.empty() && before.scenarios.size() != project_.scenarios.size();
+    const bool lostScenario = remappedScenario.empty() && before.scenarios.size() != project_.scenarios.size();
     if (project_ != before) {
         emit changed();
     }
@@ -234,16 +234,18 @@ void Document::show(Project project, const std::optional<Selection>& selection) 
 }
 
 void Document::restore(const Version& version) {
-    const QString here = folder();
-    show(version.folder == here ? version.project : rebased(version.project, version.folder, here), version.selection);
+    const QString currentFolder = folder();
+    setProject(version.folder == currentFolder ? version.project
+                                               : io::rebased(version.project, version.folder, currentFolder),
+               version.selection);
 }
 
-void Document::record(const QString& name, Version before) {
-    history_->push(new Swap(*this, name, std::move(before), {project_, selection_, folder()}));
+void Document::pushUndoStep(const QString& name, Version before) {
+    history_->push(new SwapCommand(*this, name, std::move(before), {project_, selection_, folder()}));
 }
 
-void Document::adopt(Selection selection) {
-    const View root(project_);
+void Document::storeSelection(Selection selection) {
+    const ConstValueRef root(project_);
     std::set<Path> seen;
     std::erase_if(selection,
                   [&](const Path& path) { return path.empty() || !root.find(path) || !seen.insert(path).second; });
@@ -253,8 +255,8 @@ void Document::adopt(Selection selection) {
 }
 
 void Document::finishChange() {
-    review_->follow(project_);
+    validator_->setProject(project_);
     emit committed();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

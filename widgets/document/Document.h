@@ -11,11 +11,17 @@
 
 class QUndoStack;
 
-namespace tiltyard {
-
+namespace tiltyard::inline animation {
 class ModelSet;
-class Review;
+} // namespace tiltyard::inline animation
+
+namespace tiltyard::inline model {
 struct Problem;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::document {
+
+class Validator;
 
 /// Items, or elements of a list inside one, in the order in which they were chosen.
 using Selection = std::vector<Path>;
@@ -23,7 +29,7 @@ using Selection = std::vector<Path>;
 /// The open project, with its undo history, selection, models and problems.
 ///
 /// Every change is a swap of one project value for another, so no kind of edit needs a command of its own.
-/// References into `project()` are good until the next change; a copy is cheap and may go to another thread.
+/// References into `project()` are valid until the next change; a copy is cheap and may go to another thread.
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,7 +39,7 @@ public:
 
     const Project& project() const { return project_; }
 
-    /// Starts afresh, with no history. `file` is empty for an untitled project.
+    /// Replaces the project and clears the history. `file` is empty for an untitled project.
     void reset(Project project, const QString& file = {});
 
     const QString& file() const { return file_; }
@@ -41,15 +47,15 @@ public:
     /// What asset paths are relative to: the file's folder. Empty while untitled, when paths are absolute.
     QString folder() const;
 
-    /// How this project spells the path of a model or sound file.
+    /// The path of a model or sound file as this project stores it.
     std::string sourceFor(const QString& absolutePath) const;
 
     bool modified() const;
 
-    /// Notes that the project is now in `file`. If the folder is another, asset paths follow, in the history too.
+    /// Records that the project is saved in `file`. If the folder differs, asset paths are rebased, in the history too.
     void markSaved(const QString& file);
 
-    /// Notes that no file holds this version of the project.
+    /// Records that no file holds this version of the project.
     void markUnsaved();
 
     /// Makes one undo step, named such as "Add volume". A change that changes nothing makes none.
@@ -60,8 +66,8 @@ public:
     void editAndSelect(const QString& name, const std::function<Selection(Project&)>& change);
 
     /// Starts an edit that follows the pointer.
-    [[nodiscard]] Transaction begin(const QString& name);
-    bool inTransaction() const { return draft_ != nullptr; }
+    [[nodiscard]] Transaction beginTransaction(const QString& name);
+    bool inTransaction() const { return pendingEdit_ != nullptr; }
     void cancelTransaction();
 
     /// In mid-drag these only cancel the drag.
@@ -95,8 +101,8 @@ public:
     /// What the checks found, shortly after the last change.
     const std::vector<Problem>& problems() const;
 
-    /// Blocks until the models and problems are those of the present project.
-    void settle();
+    /// Blocks until the models and problems are those of the current project.
+    void waitForValidation();
 
 signals:
     /// After every edit, undo, redo and reset, and at each step of a drag.
@@ -121,7 +127,7 @@ signals:
 
 private:
     friend class Transaction;
-    class Swap;
+    class SwapCommand;
 
     struct Version {
         Project project;
@@ -129,16 +135,16 @@ private:
         QString folder; ///< What its paths are relative to.
     };
 
-    struct Draft {
+    struct PendingEdit {
         QString name;
         Version before;
     };
 
-    void show(Project project, const std::optional<Selection>& selection = {});
+    void setProject(Project project, const std::optional<Selection>& selection = {});
     void restore(const Version& version);
-    void record(const QString& name, Version before);
+    void pushUndoStep(const QString& name, Version before);
     void commitTransaction();
-    void adopt(Selection selection);
+    void storeSelection(Selection selection);
     void finishChange();
 
     Project project_;
@@ -146,9 +152,9 @@ private:
     Selection selection_;
     Selection sortedSelection_;
     std::size_t scenario_ = 0;
-    std::shared_ptr<Draft> draft_;
+    std::shared_ptr<PendingEdit> pendingEdit_;
     std::unique_ptr<QUndoStack> history_;
-    std::unique_ptr<Review> review_;
+    std::unique_ptr<Validator> validator_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -8,30 +8,30 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::document {
 namespace {
 
 template <class Timed>
-void followInTime(const Slot& added, const std::optional<View>& previous, double gap) {
+void scheduleAfter(const ValueRef& added, const std::optional<ConstValueRef>& previous, double interval) {
     if (Timed* timed = added.as<Timed>(); timed != nullptr && previous) {
-        timed->at = previous->as<Timed>()->at + gap;
+        timed->at = previous->as<Timed>()->at + interval;
     }
 }
 
-void giveUsefulValues(const Project& project, const Path& list, const Slot& added,
-                      const std::optional<View>& previous) {
-    followInTime<ScriptStep>(added, previous, 1);
-    followInTime<Blast>(added, previous, 1);
-    followInTime<MoverKey>(added, previous, 2);
-    if (auto* window = added.as<Window>()) {
-        window->from = previous ? previous->as<Window>()->to + 0.25 : 0.25;
+void setInitialValues(const Project& project, const Path& list, const ValueRef& added,
+                      const std::optional<ConstValueRef>& previous) {
+    scheduleAfter<ScriptStep>(added, previous, 1);
+    scheduleAfter<Blast>(added, previous, 1);
+    scheduleAfter<MoverKey>(added, previous, 2);
+    if (auto* window = added.as<HitWindow>()) {
+        window->from = previous ? previous->as<HitWindow>()->to + 0.25 : 0.25;
         window->to = window->from + 0.25;
     } else if (auto* trace = added.as<Trace>()) {
         const std::vector<std::string> bones = namesIn(project, list.parent() / "bones");
         trace->from = bones.empty() ? std::string() : bones.front();
         trace->to = bones.empty() ? std::string() : bones.back();
     } else if (auto* alias = added.as<ClipAlias>()) {
-        alias->name = freeName(project, list, "idle");
+        alias->name = uniqueName(project, list, "idle");
     } else if (auto* expectation = added.as<Expectation>()) {
         expectation->min = 1;
     }
@@ -39,7 +39,7 @@ void giveUsefulValues(const Project& project, const Path& list, const Slot& adde
 
 } // namespace
 
-Path joined(Path outer, const Path& inner) {
+Path joinPaths(Path outer, const Path& inner) {
     for (std::size_t step = 0; step < inner.size(); ++step) {
         outer = inner.hasIndex(step) ? outer / inner.index(step) : outer / inner.key(step);
     }
@@ -61,9 +61,9 @@ std::vector<Path> outermostElements(std::vector<Path> paths) {
     return outermost;
 }
 
-Path recordAround(const Project& project, Path path) {
+Path enclosingRecord(const Project& project, Path path) {
     for (; !path.empty(); path = path.parent()) {
-        if (const auto value = View(project).find(path); value && value->kind() == Kind::Record) {
+        if (const auto value = ConstValueRef(project).find(path); value && value->kind() == Kind::Record) {
             break;
         }
     }
@@ -71,14 +71,15 @@ Path recordAround(const Project& project, Path path) {
 }
 
 Path addElement(Project& project, const Path& list) {
-    const Slot elements = Slot(project).find(list)->present();
-    const std::size_t index = elements.view().count();
-    const Slot added = elements.append();
-    if (added.kind() == Kind::Record && added.type().fields.front().refers == Refers::OwnName) {
-        const std::string name = freeName(project, list, toStd(QLocale().toLower(translated(added.type().label))));
+    const ValueRef elements = ValueRef(project).find(list)->getOrCreate();
+    const std::size_t index = elements.asConst().count();
+    const ValueRef added = elements.append();
+    if (added.kind() == Kind::Record && added.type().fields.front().referenceKind == ReferenceKind::OwnName) {
+        const std::string name =
+            uniqueName(project, list, io::toStd(QLocale().toLower(io::translated(added.type().label))));
         added.member(added.type().fields.front()).string() = name;
     }
-    giveUsefulValues(project, list, added, index > 0 ? std::optional(elements.view().at(index - 1)) : std::nullopt);
+    setInitialValues(project, list, added, index > 0 ? std::optional(elements.asConst().at(index - 1)) : std::nullopt);
     return list / index;
 }
 
@@ -87,7 +88,7 @@ void removeElements(Project& project, const std::vector<Path>& paths) {
     std::vector<Path> elements = outermostElements(paths);
     std::ranges::reverse(elements);
     std::ranges::stable_partition(elements, [&](const Path& path) {
-        const auto element = View(project).find(path);
+        const auto element = ConstValueRef(project).find(path);
         return element && element->name().empty();
     });
     for (const Path& element : elements) {
@@ -97,7 +98,7 @@ void removeElements(Project& project, const std::vector<Path>& paths) {
 
 std::vector<Path> duplicateElements(Project& project, const std::vector<Path>& paths) {
     const Project original = project;
-    std::vector<Copy> copies;
+    std::vector<ElementCopy> copies;
     for (const Path& element : outermostElements(paths)) {
         copies.push_back({element, element.parent()});
     }
@@ -106,12 +107,12 @@ std::vector<Path> duplicateElements(Project& project, const std::vector<Path>& p
 
 void swapElements(Project& project, const Path& list, std::size_t a, std::size_t b) {
     const Project original = project;
-    Slot(project).find(list / a)->assign(*View(original).find(list / b));
-    Slot(project).find(list / b)->assign(*View(original).find(list / a));
+    ValueRef(project).find(list / a)->assign(*ConstValueRef(original).find(list / b));
+    ValueRef(project).find(list / b)->assign(*ConstValueRef(original).find(list / a));
 }
 
-std::optional<View> memberOf(const Project& project, const Path& item, std::string_view key) {
-    const auto record = View(project).find(item);
+std::optional<ConstValueRef> memberOf(const Project& project, const Path& item, std::string_view key) {
+    const auto record = ConstValueRef(project).find(item);
     const Field* field = record && record->kind() == Kind::Record ? record->type().find(key) : nullptr;
     return field != nullptr ? std::optional(record->member(*field)) : std::nullopt;
 }
@@ -119,7 +120,7 @@ std::optional<View> memberOf(const Project& project, const Path& item, std::stri
 void setFlags(Project& project, const std::vector<Path>& items, std::string_view key, bool value) {
     for (const Path& item : items) {
         if (const auto flag = memberOf(project, item, key); flag && flag->flag() != value) {
-            Slot(project).find(item / key)->flag() = value;
+            ValueRef(project).find(item / key)->flag() = value;
         }
     }
 }
@@ -127,9 +128,9 @@ void setFlags(Project& project, const std::vector<Path>& items, std::string_view
 void setGroup(Project& project, const std::vector<Path>& items, const std::string& group) {
     for (const Path& item : items) {
         if (const auto name = memberOf(project, item, "group"); name && name->string() != group) {
-            Slot(project).find(item / "group")->string() = group;
+            ValueRef(project).find(item / "group")->string() = group;
         }
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -13,20 +13,20 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::document {
 namespace {
 
 /// The key, unknown to a project, under which a copy names the file that it is a newer version of.
 constexpr std::string_view originKey = "unsavedWorkOf";
 
-QString lockBeside(const QString& copy) {
+QString lockFileFor(const QString& copy) {
     return copy + QLatin1String(".lock");
 }
 
 Status writeCopy(Project project, const QString& origin, const QString& copy) {
-    project.unknown.push_back({std::string(originKey), compactJson(Json(toStd(origin)))});
+    project.unknown.push_back({std::string(originKey), codec::compactJson(codec::Json(io::toStd(origin)))});
     QDir().mkpath(QFileInfo(copy).path());
-    return writeFile(copy, writeProject(project));
+    return io::writeFile(copy, codec::writeProject(project));
 }
 
 /// Not the shared pool, which a long report can keep busy.
@@ -39,16 +39,16 @@ QThreadPool& recoveryThread() {
 
 Recovery::Recovery(Document& document, const QString& folder)
     : document_(document),
-      copy_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + QLatin1String(".tiltyard"))),
-      lock_(lockBeside(copy_)), settled_(document.project()) {
+      recoveryFile_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + QLatin1String(".tiltyard"))),
+      lock_(lockFileFor(recoveryFile_)), committed_(document.project()) {
     QDir().mkpath(folder);
     lock_.setStaleLockTime(0);
     lock_.tryLock(0);
-    due_.setSingleShot(true);
-    due_.setInterval(delay);
-    connect(&document, &Document::committed, this, &Recovery::note);
-    connect(&document, &Document::fileStateChanged, this, &Recovery::note);
-    connect(&due_, &QTimer::timeout, this, &Recovery::write);
+    writeTimer_.setSingleShot(true);
+    writeTimer_.setInterval(delay);
+    connect(&document, &Document::committed, this, &Recovery::onDocumentChanged);
+    connect(&document, &Document::fileStateChanged, this, &Recovery::onDocumentChanged);
+    connect(&writeTimer_, &QTimer::timeout, this, &Recovery::write);
     connect(&writer_, &QFutureWatcherBase::finished, this, [this] {
         const Status written = writer_.result();
         if (!std::exchange(failing_, !written) && !written) {
@@ -59,62 +59,62 @@ Recovery::Recovery(Document& document, const QString& folder)
 
 Recovery::~Recovery() {
     writer_.waitForFinished();
-    QFile::remove(copy_);
+    QFile::remove(recoveryFile_);
 }
 
 bool Recovery::flush() {
     writer_.waitForFinished();
-    due_.stop();
-    return !document_.modified() || writeCopy(settled_, document_.file(), copy_);
+    writeTimer_.stop();
+    return !document_.modified() || writeCopy(committed_, document_.file(), recoveryFile_);
 }
 
 std::vector<LostWork> Recovery::find(const QString& folder) {
     std::vector<LostWork> found;
     for (const QFileInfo& entry : QDir(folder).entryInfoList({QStringLiteral("*.tiltyard")}, QDir::Files, QDir::Time)) {
-        QLockFile owner(lockBeside(entry.filePath()));
+        QLockFile owner(lockFileFor(entry.filePath()));
         owner.setStaleLockTime(0); // Only the end of its process frees it, not its age.
         if (!owner.tryLock(0) && owner.getLockInfo(nullptr, nullptr, nullptr)) {
             continue;
         }
-        Result<ReadProject> read = loadProject(entry.filePath());
+        Result<codec::ParsedProject> read = io::loadProject(entry.filePath());
         if (!read) {
             continue;
         }
         UnknownKeys& keys = read->project.unknown;
         const auto origin = std::ranges::find(keys, originKey, &UnknownKey::key);
-        const Result<ParsedJson> file = parseJson(origin == keys.end() ? std::string() : origin->json);
+        const Result<codec::ParsedJson> file = codec::parseJson(origin == keys.end() ? std::string() : origin->json);
         if (file && file->root.string() != nullptr) {
             keys.erase(origin);
-            found.push_back({read->project, toQt(*file->root.string()), entry.lastModified(), entry.filePath()});
+            found.push_back({read->project, io::toQt(*file->root.string()), entry.lastModified(), entry.filePath()});
         }
     }
     return found;
 }
 
 void Recovery::discard(const LostWork& work) {
-    QFile::remove(work.copy);
-    QFile::remove(lockBeside(work.copy));
+    QFile::remove(work.recoveryFile);
+    QFile::remove(lockFileFor(work.recoveryFile));
 }
 
-void Recovery::note() {
+void Recovery::onDocumentChanged() {
     if (!document_.inTransaction()) {
-        settled_ = document_.project();
+        committed_ = document_.project();
     }
     if (!document_.modified()) {
-        due_.stop();
+        writeTimer_.stop();
         writer_.waitForFinished();
-        QFile::remove(copy_);
-    } else if (!due_.isActive()) {
-        due_.start();
+        QFile::remove(recoveryFile_);
+    } else if (!writeTimer_.isActive()) {
+        writeTimer_.start();
     }
 }
 
 void Recovery::write() {
     if (writer_.isFinished()) {
-        writer_.setFuture(QtConcurrent::run(&recoveryThread(), writeCopy, settled_, document_.file(), copy_));
+        writer_.setFuture(QtConcurrent::run(&recoveryThread(), writeCopy, committed_, document_.file(), recoveryFile_));
     } else {
-        due_.start();
+        writeTimer_.start();
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -8,7 +8,7 @@
 #include <QLockFile>
 #include <QTimer>
 
-namespace tiltyard {
+namespace tiltyard::document {
 
 class Document;
 
@@ -17,12 +17,12 @@ struct LostWork {
     Project project;
     QString file; ///< The project's own, which its paths are relative to. Empty if it was untitled.
     QDateTime written;
-    QString copy; ///< The recovery file.
+    QString recoveryFile; ///< The recovery file.
 };
 
 /// Keeps a copy of the document's unsaved work in `folder`, at most `delay` behind, and removes it once there is none.
 ///
-/// The copy is one project file, replaced in one step, so a kill at any moment leaves a whole one.
+/// The copy is one project file, replaced atomically, so a kill at any time leaves it intact.
 /// A lock beside it tells other editors that its owner is alive.
 class Recovery : public QObject {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
 
     Recovery(Document& document, const QString& folder);
 
-    /// The editor is closing in good order, so its copy goes.
+    /// A clean shutdown, so the copy is removed.
     ~Recovery() override;
 
     /// Brings the copy up to date now. Returns whether that worked.
@@ -46,16 +46,16 @@ signals:
     void failed(const tiltyard::Error& error);
 
 private:
-    void note();
+    void onDocumentChanged();
     void write();
 
     Document& document_;
-    QString copy_;
+    QString recoveryFile_;
     QLockFile lock_;
-    Project settled_; ///< The document, but for a drag that is under way.
-    QTimer due_;
+    Project committed_; ///< The document without any open transaction.
+    QTimer writeTimer_;
     QFutureWatcher<Status> writer_;
     bool failing_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -2,13 +2,13 @@
 
 #include "widgets/document/Document.h"
 
-namespace tiltyard {
+namespace tiltyard::document {
 
 Transaction& Transaction::operator=(Transaction&& other) noexcept {
     if (this != &other) {
         cancel();
         document_ = other.document_;
-        draft_ = std::move(other.draft_);
+        pendingEdit_ = std::move(other.pendingEdit_);
     }
     return *this;
 }
@@ -19,9 +19,9 @@ Transaction::~Transaction() {
 
 void Transaction::update(const Change& change) {
     if (active()) {
-        Project next = document_->draft_->before.project;
+        Project next = document_->pendingEdit_->before.project;
         change(next);
-        document_->show(std::move(next));
+        document_->setProject(std::move(next));
     }
 }
 
@@ -29,7 +29,7 @@ void Transaction::extend(const Change& change) {
     if (active()) {
         Project next = document_->project();
         change(next);
-        document_->show(std::move(next));
+        document_->setProject(std::move(next));
     }
 }
 
@@ -45,4 +45,4 @@ void Transaction::cancel() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::document

@@ -3,17 +3,20 @@
 #include <functional>
 #include <memory>
 
-namespace tiltyard {
+namespace tiltyard::inline model {
+struct Project;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::document {
 
 class Document;
-struct Project;
 
 using Change = std::function<void(Project&)>;
 
-/// An edit that lasts, such as a drag. It shows at once and becomes one undo step when committed.
+/// A continuous edit, such as a drag. It shows at once and becomes one undo step when committed.
 ///
 /// Esc, undo, another edit or its own destruction cancels it. After that every call does nothing, so a tool needs no
-/// check of its own to leave no half edit. A default-made one is inactive.
+/// check of its own to avoid a partial edit. A default-constructed one is inactive.
 class Transaction {
 public:
     Transaction() = default;
@@ -21,7 +24,7 @@ public:
     Transaction& operator=(Transaction&& other) noexcept;
     ~Transaction();
 
-    bool active() const { return !draft_.expired(); }
+    bool active() const { return !pendingEdit_.expired(); }
 
     /// Applies `change` to the project as it was when the transaction began, in place of any earlier change.
     void update(const Change& change);
@@ -34,10 +37,11 @@ public:
 
 private:
     friend class Document;
-    Transaction(Document& document, std::weak_ptr<void> draft) : document_(&document), draft_(std::move(draft)) {}
+    Transaction(Document& document, std::weak_ptr<void> pendingEdit)
+        : document_(&document), pendingEdit_(std::move(pendingEdit)) {}
 
     Document* document_ = nullptr;
-    std::weak_ptr<void> draft_;
+    std::weak_ptr<void> pendingEdit_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::document

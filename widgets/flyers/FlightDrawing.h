@@ -1,31 +1,34 @@
 #pragma once
 
-#include "core/analysis/flyers/FlightTrack.h"
-#include "core/analysis/flyers/ReachMap.h"
-#include "widgets/picture/Picture.h"
+#include "core/previews/FlightTrack.h"
+#include "core/previews/ReachMap.h"
+#include "widgets/render/RenderList.h"
 
-namespace tiltyard {
-
+namespace tiltyard::sim {
 struct Body;
+} // namespace tiltyard::sim
+
+namespace tiltyard::flyers {
 
 /// The track between two times, coloured by speed, with a dot each second and a tag at each event.
-void drawPredictedPath(Picture& picture, const FlightTrack& track, double from, double to);
+void drawPredictedPath(render::RenderList& renderList, const previews::FlightTrack& track, double from, double to);
 
 /// A track to compare with: dashed, in one colour, with its name at its end.
-void drawComparedPath(Picture& picture, const FlightTrack& track, double from, double to, const QString& name,
-                      const QColor& color);
+void drawComparedPath(render::RenderList& renderList, const previews::FlightTrack& track, double from, double to,
+                      const QString& name, const QColor& color);
 
-/// What the flyer's last think saw and did, about its centre as it is now.
-void drawThink(Picture& picture, const Body& flyer, const Vec3& centre);
+/// Draws the inputs and results of the flyer's last think, relative to its current centre.
+void drawThink(render::RenderList& renderList, const sim::Body& flyer, const Vec3& centre);
 
-/// A mark at each start, and a line from the start under the pointer to where it ends.
-void drawReachMap(Picture& picture, const ReachMap& map, std::optional<std::size_t> marked);
+/// A marker at each start, and a line from the highlighted start to where its flight ends.
+void drawReachMap(render::RenderList& renderList, const previews::ReachMap& map,
+                  std::optional<std::size_t> highlighted);
 
-/// How the viewport and the panel both show the end of a trial. `share` is of the slowest arrival's time.
-QColor colorOf(const Inks& inks, TrialEnd end, double share = 0);
-Glyph glyphOf(TrialEnd end);
+/// The colour of a trial's outcome in the viewport and the panel. `fraction` is its time over the slowest arrival's.
+QColor colorOf(const render::ViewportPalette& palette, previews::TrialOutcome outcome, double fraction = 0);
+render::MarkerShape markerShapeOf(previews::TrialOutcome outcome);
 
 /// Such as "Arrives after 3.2 s".
-QString describe(const TrialResult& result);
+QString describe(const previews::TrialResult& result);
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

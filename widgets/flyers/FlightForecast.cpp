@@ -4,33 +4,33 @@
 #include "widgets/document/Background.h"
 #include "widgets/scene/Preview.h"
 
-namespace tiltyard {
+namespace tiltyard::flyers {
 namespace {
 
 /// Seconds simulated beyond what is shown, so that playing needs a new run only this often.
-constexpr double spareSeconds = 3;
-constexpr double secondsOfPast = 12;
+constexpr double extraSeconds = 3;
+constexpr double historySeconds = 12;
 
-bool passesThrough(const FlightTrack& track, double t, const Vec3& centre) {
-    const TrackPoint* point = track.pointFrom(t);
+bool passesThrough(const previews::FlightTrack& track, double t, const Vec3& centre) {
+    const previews::TrackPoint* point = track.firstPointFrom(t);
     return point && point->t < t + 1e-9 && glm::distance(point->centre, centre) < 1e-6;
 }
 
 template <class Entry>
-void prependPast(std::vector<Entry>& entries, const std::vector<Entry>& earlier, double Entry::*time, double now) {
+void prependHistory(std::vector<Entry>& entries, const std::vector<Entry>& earlier, double Entry::*time, double now) {
     const double until = entries.empty() ? now : std::min(now, entries.front().*time);
-    std::vector<Entry> past;
-    std::copy_if(earlier.begin(), earlier.end(), std::back_inserter(past),
-                 [&](const Entry& entry) { return entry.*time >= now - secondsOfPast && entry.*time < until; });
-    entries.insert(entries.begin(), past.begin(), past.end());
+    std::vector<Entry> history;
+    std::copy_if(earlier.begin(), earlier.end(), std::back_inserter(history),
+                 [&](const Entry& entry) { return entry.*time >= now - historySeconds && entry.*time < until; });
+    entries.insert(entries.begin(), history.begin(), history.end());
 }
 
-FlightTrack withItsPast(FlightTrack track, const FlightTrack& earlier) {
+previews::FlightTrack withHistory(previews::FlightTrack track, const previews::FlightTrack& earlier) {
     if (!track.points.empty() && track.flyer == earlier.flyer) {
-        if (const TrackPoint start = track.points.front(); passesThrough(earlier, start.t, start.centre)) {
-            prependPast(track.points, earlier.points, &TrackPoint::t, start.t);
-            prependPast(track.thinks, earlier.thinks, &Think::time, start.t);
-            prependPast(track.events, earlier.events, &Event::t, start.t);
+        if (const previews::TrackPoint start = track.points.front(); passesThrough(earlier, start.t, start.centre)) {
+            prependHistory(track.points, earlier.points, &previews::TrackPoint::t, start.t);
+            prependHistory(track.thinks, earlier.thinks, &flight::ThinkRecord::time, start.t);
+            prependHistory(track.events, earlier.events, &Event::t, start.t);
         }
     }
     return track;
@@ -38,33 +38,34 @@ FlightTrack withItsPast(FlightTrack track, const FlightTrack& earlier) {
 
 } // namespace
 
-FlightForecast::FlightForecast(Preview& preview, QObject* parent) : QObject(parent), preview_(preview) {
-    connect(&preview, &Preview::changed, this, &FlightForecast::follow);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &FlightForecast::takeResult);
+FlightForecast::FlightForecast(scene::Preview& preview, QObject* parent) : QObject(parent), preview_(preview) {
+    connect(&preview, &scene::Preview::changed, this, &FlightForecast::startIfStale);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &FlightForecast::onFinished);
 }
 
 void FlightForecast::setFlyer(const std::string& name) {
     if (name != flyer_) {
         flyer_ = name;
         tracks_ = {};
-        startAfresh();
+        restart();
     }
 }
 
 void FlightForecast::setSeconds(double seconds) {
     seconds_ = seconds;
-    startAfresh();
+    restart();
 }
 
 void FlightForecast::setBothRules(bool both) {
     bothRules_ = both;
     tracks_.other = {};
-    startAfresh();
+    restart();
 }
 
 void FlightForecast::pin() {
-    pinned_ = tracks_.own;
-    std::erase_if(pinned_.points, [&](const TrackPoint& point) { return point.t > preview_.time() + seconds_; });
+    pinned_ = tracks_.primary;
+    std::erase_if(pinned_.points,
+                  [&](const previews::TrackPoint& point) { return point.t > preview_.time() + seconds_; });
     emit changed();
 }
 
@@ -73,57 +74,57 @@ void FlightForecast::unpin() {
     emit changed();
 }
 
-void FlightForecast::settle() {
-    for (follow(); running_; takeResult()) {
+void FlightForecast::waitUntilCurrent() {
+    for (startIfStale(); running_; onFinished()) {
         watcher_.waitForFinished();
     }
 }
 
 bool FlightForecast::upToDate() const {
-    const World& world = preview_.world();
-    if (stage_ != preview_.recording().latestStage() || world.time < startedAt_ ||
-        world.time > startedAt_ + spareSeconds) {
+    const sim::World& world = preview_.world();
+    if (def_ != preview_.recording().latestWorldDef() || world.time < startedAt_ ||
+        world.time > startedAt_ + extraSeconds) {
         return false;
     }
-    // Live input, such as a player's blow, takes the flyer off its path.
-    const Body* body = world.find(flyer_);
+    // Live input, such as a player's hit, takes the flyer off its predicted path.
+    const sim::Body* body = world.find(flyer_);
     return world.time == startedAt_ || !body || !body->alive() ||
-           passesThrough(tracks_.own, world.time, body->centre());
+           passesThrough(tracks_.primary, world.time, body->centre());
 }
 
-void FlightForecast::follow() {
+void FlightForecast::startIfStale() {
     if (flyer_.empty() || running_ || upToDate()) {
         return;
     }
-    stage_ = preview_.recording().latestStage();
+    def_ = preview_.recording().latestWorldDef();
     startedAt_ = preview_.world().time;
     running_ = true;
-    watcher_.setFuture(runInBackground([stage = stage_, world = preview_.world(), name = flyer_,
-                                        seconds = seconds_ + spareSeconds, both = bothRules_] {
-        const FlightRule other =
-            stage->settings().flightRule == FlightRule::Classic ? FlightRule::LookAhead : FlightRule::Classic;
-        return Tracks{predictFlight(*stage, world, name, seconds),
-                      both ? predictFlight(*stage, world, name, seconds, other) : FlightTrack{}};
-    }));
+    watcher_.setFuture(document::runInBackground(
+        [def = def_, world = preview_.world(), name = flyer_, seconds = seconds_ + extraSeconds, both = bothRules_] {
+            const FlightRule other =
+                def->settings().flightRule == FlightRule::Classic ? FlightRule::LookAhead : FlightRule::Classic;
+            return Tracks{previews::predictFlight(*def, world, name, seconds),
+                          both ? previews::predictFlight(*def, world, name, seconds, other) : previews::FlightTrack{}};
+        }));
 }
 
-void FlightForecast::startAfresh() {
-    stage_.reset();
-    follow();
+void FlightForecast::restart() {
+    def_.reset();
+    startIfStale();
     emit changed();
 }
 
-void FlightForecast::takeResult() {
+void FlightForecast::onFinished() {
     if (!running_ || !watcher_.future().isFinished()) {
         return;
     }
     running_ = false;
-    if (Tracks result = watcher_.result(); result.own.flyer == flyer_) {
-        tracks_ = {withItsPast(std::move(result.own), tracks_.own),
-                   bothRules_ ? std::move(result.other) : FlightTrack{}};
+    if (Tracks result = watcher_.result(); result.primary.flyer == flyer_) {
+        tracks_ = {withHistory(std::move(result.primary), tracks_.primary),
+                   bothRules_ ? std::move(result.other) : previews::FlightTrack{}};
         emit changed();
     }
-    follow();
+    startIfStale();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -1,75 +1,77 @@
 #pragma once
 
-#include "core/analysis/flyers/FlightTrack.h"
+#include "core/previews/FlightTrack.h"
 
 #include <QFutureWatcher>
 #include <QObject>
 
 #include <memory>
 
-namespace tiltyard {
-
+namespace tiltyard::scene {
 class Preview;
+} // namespace tiltyard::scene
 
-/// Keeps one flyer's predicted path up to date with the preview. It simulates on another thread, so in mid-drag the
-/// path is that of a moment ago.
+namespace tiltyard::flyers {
+
+/// Keeps one flyer's predicted path up to date with the preview. It simulates on another thread, so the path lags
+/// slightly during a drag.
 class FlightForecast : public QObject {
     Q_OBJECT
 
 public:
-    explicit FlightForecast(Preview& preview, QObject* parent = nullptr);
+    explicit FlightForecast(scene::Preview& preview, QObject* parent = nullptr);
 
-    /// Empty is none, and then nothing is simulated.
+    /// Empty means no flyer, and nothing is simulated.
     const std::string& flyer() const { return flyer_; }
     void setFlyer(const std::string& name);
 
-    /// How far it looks ahead of the moment shown.
+    /// Seconds predicted beyond the preview's time.
     double seconds() const { return seconds_; }
     void setSeconds(double seconds);
 
     bool showsBothRules() const { return bothRules_; }
     void setBothRules(bool both);
 
-    /// Under the project's rule. It keeps some of the past, as far as that went as predicted.
-    const FlightTrack& track() const { return tracks_.own; }
+    /// The track under the project's flight rule. It includes recent history, as far as that matched the prediction.
+    const previews::FlightTrack& track() const { return tracks_.primary; }
 
     /// Under the other rule. It has no points unless both are shown.
-    const FlightTrack& otherTrack() const { return tracks_.other; }
+    const previews::FlightTrack& otherTrack() const { return tracks_.other; }
 
     /// A track kept for comparison. It has no points if none is.
-    const FlightTrack& pinned() const { return pinned_; }
+    const previews::FlightTrack& pinned() const { return pinned_; }
     void pin();
     void unpin();
 
-    /// Blocks until the tracks are those of the preview as it is.
-    void settle();
+    /// Blocks until the tracks match the preview's current state.
+    void waitUntilCurrent();
 
 signals:
     void changed();
 
 private:
     struct Tracks {
-        FlightTrack own;
-        FlightTrack other;
+        previews::FlightTrack primary;
+        previews::FlightTrack other;
     };
 
     bool upToDate() const;
-    void follow();
-    void startAfresh();
-    void takeResult();
+    void startIfStale();
+    void restart();
+    void onFinished();
 
-    Preview& preview_;
+    scene::Preview& preview_;
     std::string flyer_;
     double seconds_ = 6;
     bool bothRules_ = false;
     Tracks tracks_;
-    FlightTrack pinned_;
+    previews::FlightTrack pinned_;
 
     // What the last run was started from.
-    std::shared_ptr<const Stage> stage_;
+    std::shared_ptr<const sim::WorldDef> def_;
     double startedAt_ = 0;
     bool running_ = false;
     QFutureWatcher<Tracks> watcher_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -2,10 +2,13 @@
 
 #include <QWidget>
 
-namespace tiltyard {
+namespace tiltyard::controls {
+class Plot;
+} // namespace tiltyard::controls
+
+namespace tiltyard::flyers {
 
 class FlightForecast;
-class Plot;
 
 /// A forecast's speed, height and braking over time, side by side.
 class FlightPlots : public QWidget {
@@ -20,11 +23,11 @@ signals:
     void timePicked(double time);
 
 private:
-    Plot* addPlot(const QString& id, const QString& name);
+    controls::Plot* addPlot(const QString& id, const QString& name);
 
-    Plot* speed_ = nullptr;
-    Plot* height_ = nullptr;
-    Plot* braking_ = nullptr;
+    controls::Plot* speed_ = nullptr;
+    controls::Plot* height_ = nullptr;
+    controls::Plot* braking_ = nullptr;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

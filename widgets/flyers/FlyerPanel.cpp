@@ -2,7 +2,7 @@
 
 #include "core/io/QtText.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
@@ -19,14 +19,15 @@
 #include <QStackedLayout>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::flyers {
 
-FlyerPanel::FlyerPanel(Editor& editor, FlightForecast& forecast, QWidget* parent)
+FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWidget* parent)
     : QWidget(parent), editor_(editor), forecast_(forecast), pages_(new QStackedLayout(this)), flyers_(new QComboBox),
-      outcome_(new ElidedLabel), back_(pushButtonFor(editor.action("flyers.stopWatching"))), plots_(new FlightPlots),
-      reach_(new ReachView) {
+      outcome_(new controls::ElidedLabel), back_(controls::pushButtonFor(editor.action("flyers.stopWatching"))),
+      plots_(new FlightPlots), reach_(new ReachView) {
     setObjectName("flyers.panel");
-    auto* empty = new EmptyNote("flyer", tr("This scenario has no flyer. Add one to see where it will fly, and why."));
+    auto* empty =
+        new controls::EmptyState("flyer", tr("This scenario has no flyer. Add one to see where it will fly, and why."));
     if (QAction* add = editor.action("level.addFlyer")) {
         empty->addButton(add);
     }
@@ -42,15 +43,16 @@ FlyerPanel::FlyerPanel(Editor& editor, FlightForecast& forecast, QWidget* parent
     pages_->addWidget(page);
     showReach(false);
 
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &FlyerPanel::refresh);
-    connect(&forecast, &FlightForecast::changed, this, &FlyerPanel::refreshSoon);
-    connect(&editor.preview(), &Preview::changed, this, &FlyerPanel::refreshSoon);
+    refreshTimer_.setSingleShot(true);
+    connect(&refreshTimer_, &QTimer::timeout, this, &FlyerPanel::refresh);
+    connect(&forecast, &FlightForecast::changed, this, &FlyerPanel::scheduleRefresh);
+    connect(&editor.preview(), &scene::Preview::changed, this, &FlyerPanel::scheduleRefresh);
     connect(plots_, &FlightPlots::timePicked, this, [this](double time) {
         editor_.preview().pause();
         editor_.preview().seek(time);
     });
-    connect(flyers_, &QComboBox::textActivated, this, [this](const QString& name) { emit flyerChosen(toStd(name)); });
+    connect(flyers_, &QComboBox::textActivated, this,
+            [this](const QString& name) { emit flyerChosen(io::toStd(name)); });
 }
 
 QLayout* FlyerPanel::makeToolRow() {
@@ -60,7 +62,7 @@ QLayout* FlyerPanel::makeToolRow() {
     flyers_->setMinimumContentsLength(8);
     outcome_->setObjectName("flyers.outcome");
 
-    auto* seconds = new NumberEdit;
+    auto* seconds = new controls::NumberEdit;
     seconds->setObjectName("flyers.seconds");
     seconds->setAccessibleName(tr("Seconds to look ahead"));
     seconds->setToolTip(tr("Seconds to look ahead"));
@@ -69,9 +71,9 @@ QLayout* FlyerPanel::makeToolRow() {
     seconds->setStep(1);
     seconds->setValue(forecast_.seconds());
     seconds->setMaximumWidth(60);
-    connect(seconds, &NumberEdit::edited, &forecast_, &FlightForecast::setSeconds);
+    connect(seconds, &controls::NumberEdit::edited, &forecast_, &FlightForecast::setSeconds);
 
-    QToolButton* type = iconButton("settings", tr("Flyer type and presets"));
+    QToolButton* type = controls::iconButton("settings", tr("Flyer type and presets"));
     type->setObjectName("flyers.typeMenu");
     type->setPopupMode(QToolButton::InstantPopup);
     type->setMenu(new QMenu(type));
@@ -113,12 +115,12 @@ void FlyerPanel::showReach(bool shown) {
     for (QToolButton* button : reachButtons_) {
         button->setVisible(shown);
     }
-    labelButtons();
-    refreshSoon();
+    updateButtonLabels();
+    scheduleRefresh();
 }
 
-/// Only while that leaves room for the outcome.
-void FlyerPanel::labelButtons() {
+/// Buttons show their text only while that leaves space for the outcome label.
+void FlyerPanel::updateButtonLabels() {
     int needed = reach_->isVisibleTo(this) ? 760 : 540;
     for (const QToolButton* button : flightButtons_) {
         needed += fontMetrics().horizontalAdvance(button->text()) + 6;
@@ -129,34 +131,34 @@ void FlyerPanel::labelButtons() {
 }
 
 void FlyerPanel::resizeEvent(QResizeEvent* /*event*/) {
-    labelButtons();
+    updateButtonLabels();
 }
 
 void FlyerPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void FlyerPanel::refreshSoon() {
-    if (isVisible() && !pause_.isActive()) {
-        pause_.start(editor_.preview().playing() ? 150 : 20);
+void FlyerPanel::scheduleRefresh() {
+    if (isVisible() && !refreshTimer_.isActive()) {
+        refreshTimer_.start(editor_.preview().playing() ? 150 : 20);
     }
 }
 
 void FlyerPanel::refresh() {
-    listFlyers();
-    back_->setVisible(editor_.preview().rehearsing());
+    refreshFlyerList();
+    back_->setVisible(editor_.preview().hasPreviewScenario());
     showOutcome();
     if (plots_->isVisibleTo(this)) {
         plots_->showForecast(forecast_, editor_.preview().time());
     }
 }
 
-void FlyerPanel::listFlyers() {
+void FlyerPanel::refreshFlyerList() {
     QStringList names;
     if (const Scenario* scenario = editor_.document().scenario()) {
         for (const Actor& actor : scenario->actors) {
             if (actor.kind == ActorKind::Flyer) {
-                names.append(toQt(actor.name));
+                names.append(io::toQt(actor.name));
             }
         }
     }
@@ -169,35 +171,37 @@ void FlyerPanel::listFlyers() {
         flyers_->addItems(names);
     }
     pages_->setCurrentIndex(names.isEmpty() ? 0 : 1);
-    if (!names.isEmpty() && !names.contains(toQt(forecast_.flyer()))) {
-        forecast_.setFlyer(toStd(names.first()));
+    if (!names.isEmpty() && !names.contains(io::toQt(forecast_.flyer()))) {
+        forecast_.setFlyer(io::toStd(names.first()));
     }
-    flyers_->setCurrentText(toQt(forecast_.flyer()));
+    flyers_->setCurrentText(io::toQt(forecast_.flyer()));
 }
 
 void FlyerPanel::showOutcome() {
-    const FlightTrack& track = forecast_.track();
-    const Event* outcome = track.outcomeFrom(editor_.preview().time());
-    outcome = outcome ? outcome : track.outcomeFrom(0);
+    const previews::FlightTrack& track = forecast_.track();
+    const Event* outcome = track.firstOutcomeFrom(editor_.preview().time());
+    outcome = outcome ? outcome : track.firstOutcomeFrom(0);
     QString text;
     if (outcome) {
-        const QString time = numberText(outcome->t, 2);
-        const QString reason = translated(outcome->reason.sentence);
+        const QString time = controls::numberText(outcome->t, 2);
+        const QString reason = io::translated(outcome->reason.sentence);
         text = outcome->as<ArriveEvent>()  ? tr("Arrives at %1 s.").arg(time)
                : outcome->as<StuckEvent>() ? tr("Stuck at %1 s. %2").arg(time, reason)
                                            : tr("Circling at %1 s. %2").arg(time, reason);
     } else if (!track.points.empty()) {
-        text = tr("No arrival by %1 s.").arg(numberText(track.points.back().t, 0));
+        text = tr("No arrival by %1 s.").arg(controls::numberText(track.points.back().t, 0));
     }
-    if (const Event* pinned = outcome ? forecast_.pinned().outcomeFrom(0) : nullptr;
+    if (const Event* pinned = outcome ? forecast_.pinned().firstOutcomeFrom(0) : nullptr;
         pinned && pinned->as<ArriveEvent>()) {
-        text = tr("%1 The pinned path arrives at %2 s.").arg(text, numberText(pinned->t, 2));
+        text = tr("%1 The pinned path arrives at %2 s.").arg(text, controls::numberText(pinned->t, 2));
     }
     if (text != outcome_->text()) {
         outcome_->setText(text);
-        outcome_->setToolTip(plainToolTip(text));
-        setLook(outcome_, !outcome ? Look::Muted : outcome->as<ArriveEvent>() ? Look::Good : Look::Warning);
+        outcome_->setToolTip(controls::plainToolTip(text));
+        controls::setWidgetStyle(outcome_, !outcome                     ? controls::WidgetStyle::Muted
+                                           : outcome->as<ArriveEvent>() ? controls::WidgetStyle::Good
+                                                                        : controls::WidgetStyle::Warning);
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

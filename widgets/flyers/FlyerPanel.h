@@ -9,9 +9,12 @@ class QPushButton;
 class QStackedLayout;
 class QToolButton;
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::flyers {
+
 class FlightForecast;
 class FlightPlots;
 class ReachView;
@@ -22,7 +25,7 @@ class FlyerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FlyerPanel(Editor& editor, FlightForecast& forecast, QWidget* parent = nullptr);
+    FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWidget* parent = nullptr);
 
     ReachView& reachView() { return *reach_; }
 
@@ -38,13 +41,13 @@ protected:
 
 private:
     QLayout* makeToolRow();
-    void labelButtons();
-    void refreshSoon();
+    void updateButtonLabels();
+    void scheduleRefresh();
     void refresh();
-    void listFlyers();
+    void refreshFlyerList();
     void showOutcome();
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     FlightForecast& forecast_;
     QStackedLayout* pages_ = nullptr;
     QComboBox* flyers_ = nullptr;
@@ -54,7 +57,7 @@ private:
     ReachView* reach_ = nullptr;
     QList<QToolButton*> flightButtons_;
     QList<QToolButton*> reachButtons_;
-    QTimer pause_; ///< Keeps the plots to a few repaints a second while playing.
+    QTimer refreshTimer_; ///< Keeps the plots to a few repaints a second while playing.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

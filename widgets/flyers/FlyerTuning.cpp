@@ -10,7 +10,7 @@
 #include "widgets/flyers/FlightDrawing.h"
 #include "widgets/flyers/FlightForecast.h"
 #include "widgets/flyers/FlyerPanel.h"
-#include "widgets/flyers/ReachSurvey.h"
+#include "widgets/flyers/ReachMapController.h"
 #include "widgets/flyers/ReachView.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -19,33 +19,34 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::flyers {
 
-class FlyerTuning::Parts {
+class FlyerTuning::Impl {
 public:
-    explicit Parts(Editor& owner)
-        : editor(owner), document(owner.document()), forecast(owner.preview()), survey(owner), blast(owner.preview()) {}
+    explicit Impl(workspace::Editor& owner)
+        : editor(owner), document(owner.document()), forecast(owner.preview()), reachMap(owner),
+          blast(owner.preview()) {}
 
     /// The index of the followed flyer among the scenario's actors.
-    std::optional<std::size_t> followed() const {
+    std::optional<std::size_t> followedIndex() const {
         return document.scenario() ? document.scenario()->actors.indexOf(forecast.flyer()) : std::nullopt;
     }
 
-    void followSelection();
+    void syncToSelection();
     void addViewCommands();
     void addToolCommands();
     void addTypeCommands();
-    void giveType(const QString& editName, const FlyerPreset* preset);
+    void assignType(const QString& editName, const flight::FlyerPreset* preset);
 
-    void add(Command command) const {
+    void add(workspace::Command command) const {
         command.workspace = "level";
         editor.addCommand(std::move(command));
     }
 
-    Editor& editor;
-    Document& document;
+    workspace::Editor& editor;
+    document::Document& document;
     FlightForecast forecast;
-    ReachSurvey survey;
+    ReachMapController reachMap;
     BlastTool blast;
     QPointer<FlyerPanel> panel;
     bool entered = false;
@@ -53,8 +54,8 @@ public:
     bool showsThinks = true;
 };
 
-/// A flyer stays followed while something else is selected, so that its path answers to a dragged obstacle.
-void FlyerTuning::Parts::followSelection() {
+/// A flyer stays followed while something else is selected, so that its path updates as an obstacle is dragged.
+void FlyerTuning::Impl::syncToSelection() {
     const Scenario* scenario = document.scenario();
     if (!entered || !scenario || (document.selection().empty() && !(panel && panel->isVisible()))) {
         forecast.setFlyer({});
@@ -69,17 +70,17 @@ void FlyerTuning::Parts::followSelection() {
         const std::string& name = document.project().flyers[*type].name;
         for (const Actor& actor : scenario->actors) {
             if (actor.kind == ActorKind::Flyer && actor.flyer == name &&
-                (!followed() || scenario->actors[*followed()].flyer != name)) {
+                (!followedIndex() || scenario->actors[*followedIndex()].flyer != name)) {
                 forecast.setFlyer(actor.name);
             }
         }
     }
-    if (!followed()) {
+    if (!followedIndex()) {
         forecast.setFlyer({});
     }
 }
 
-void FlyerTuning::Parts::addViewCommands() {
+void FlyerTuning::Impl::addViewCommands() {
     const auto toggle = [this](bool& shown) {
         return [this, &shown] {
             shown = !shown;
@@ -88,7 +89,7 @@ void FlyerTuning::Parts::addViewCommands() {
     };
     add({.id = "flyers.path",
          .text = tr("Predicted Path"),
-         .menu = Menu::Overlays,
+         .menu = workspace::Menu::Overlays,
          .icon = "path",
          .help = tr("Where the selected flyer will fly, coloured by its speed."),
          .startsGroup = true,
@@ -96,7 +97,7 @@ void FlyerTuning::Parts::addViewCommands() {
          .checked = [this] { return showsPath; }});
     add({.id = "flyers.thinks",
          .text = tr("Flyer Thinks"),
-         .menu = Menu::Overlays,
+         .menu = workspace::Menu::Overlays,
          .icon = "think",
          .help = tr("The selected flyer's velocity, thrust, braking and probe, and how it passes what blocks it."),
          .run = toggle(showsThinks),
@@ -117,11 +118,11 @@ void FlyerTuning::Parts::addViewCommands() {
          .checked = [this] { return forecast.showsBothRules(); }});
 }
 
-void FlyerTuning::Parts::addToolCommands() {
-    const auto switchTo = [this](Tool* tool) {
+void FlyerTuning::Impl::addToolCommands() {
+    const auto switchTo = [this](tools::Tool* tool) {
         return [this, tool] { editor.setTool(editor.tool() == tool ? nullptr : tool); };
     };
-    const auto mapped = [this] { return !survey.map().cells.empty(); };
+    const auto hasMap = [this] { return !reachMap.map().cells.empty(); };
     add({.id = "flyers.blast",
          .text = tr("Set Off Blast"),
          .icon = "blast",
@@ -132,184 +133,189 @@ void FlyerTuning::Parts::addToolCommands() {
          .text = tr("Map Flyer's Reach"),
          .icon = "reach",
          .help = tr("Flies the selected flyer to its goal from a grid of starts, to show which arrive."),
-         .run = [this] { survey.make(forecast.flyer()); },
-         .enabled = [this] { return followed().has_value(); }});
+         .run = [this] { reachMap.compute(forecast.flyer()); },
+         .enabled = [this] { return followedIndex().has_value(); }});
     add({.id = "flyers.pickStart",
          .text = tr("Watch a Start of the Reach Map"),
          .icon = "select",
          .help = tr("Click a start in the viewport to watch the flight from there."),
-         .run = switchTo(&survey.tool()),
-         .enabled = mapped,
-         .checked = [this] { return editor.tool() == &survey.tool(); }});
+         .run = switchTo(&reachMap.tool()),
+         .enabled = hasMap,
+         .checked = [this] { return editor.tool() == &reachMap.tool(); }});
     add({.id = "flyers.stopWatching",
          .text = tr("Back to the Scenario"),
          .help = tr("Stops watching a start of the reach map."),
-         .run = [this] { survey.stopWatching(); },
-         .enabled = [this] { return survey.watched().has_value(); }});
+         .run = [this] { reachMap.stopWatching(); },
+         .enabled = [this] { return reachMap.watched().has_value(); }});
     add({.id = "flyers.closeReach",
          .text = tr("Close Reach Map"),
          .icon = "close",
          .help = tr("Hides the reach map and shows the plots again."),
-         .run = [this] { survey.close(); },
-         .enabled = mapped});
+         .run = [this] { reachMap.close(); },
+         .enabled = hasMap});
 }
 
-void FlyerTuning::Parts::addTypeCommands() {
-    const auto hasFlyer = [this] { return followed().has_value(); };
+void FlyerTuning::Impl::addTypeCommands() {
+    const auto hasFlyer = [this] { return followedIndex().has_value(); };
     add({.id = "flyers.editType",
          .text = tr("Edit Flyer's Type"),
          .icon = "settings",
          .help = tr("Shows the size and handling of the selected flyer in the inspector."),
          .startsGroup = true,
-         .run = [this] { giveType(tr("Add flyer type"), nullptr); },
+         .run = [this] { assignType(tr("Add flyer type"), nullptr); },
          .enabled = hasFlyer});
     int number = 0;
-    for (const FlyerPreset& preset : flyerPresets()) {
-        const QString label = translated(say(preset.label));
-        const QString help = translated(say(preset.help));
+    for (const flight::FlyerPreset& preset : flight::flyerPresets()) {
+        const QString label = io::translated(say(preset.label));
+        const QString help = io::translated(say(preset.help));
         add({.id = QStringLiteral("flyers.applyPreset%1").arg(number),
              .text = tr("Apply Flyer Preset: %1").arg(label),
              .help = help,
-             .run = [this, &preset] { giveType(tr("Apply flyer preset"), &preset); },
+             .run = [this, &preset] { assignType(tr("Apply flyer preset"), &preset); },
              .enabled = hasFlyer});
         add({.id = QStringLiteral("flyers.addType%1").arg(number),
              .text = tr("Flyer Type: %1").arg(label),
-             .menu = Menu::Add,
+             .menu = workspace::Menu::Add,
              .icon = "flyer",
              .help = help,
              .addsTo = "flyers",
              .startsGroup = number == 0,
              .run = [this, &preset] {
                  document.editAndSelect(tr("Add flyer type"), [&](Project& project) {
-                     const std::string name = freeName(project, Path("flyers"), preset.type.name);
+                     const std::string name = uniqueName(project, Path("flyers"), preset.type.name);
                      project.flyers.add(preset.type).name = name;
-                     return Selection{Path("flyers") / (project.flyers.size() - 1)};
+                     return document::Selection{Path("flyers") / (project.flyers.size() - 1)};
                  });
              }});
         ++number;
     }
 }
 
-/// Selects the followed flyer's type, which it is given if it has none, with a preset's values if there is one.
-void FlyerTuning::Parts::giveType(const QString& editName, const FlyerPreset* preset) {
-    const std::size_t actor = *followed();
+/// Selects the followed flyer's type, creating one if it has none, and applies `preset` unless that is null.
+void FlyerTuning::Impl::assignType(const QString& editName, const flight::FlyerPreset* preset) {
+    const std::size_t actor = *followedIndex();
     const std::size_t scenario = document.scenarioIndex();
     std::optional<std::size_t> type = document.project().flyers.indexOf(document.scenario()->actors[actor].flyer);
     document.edit(editName, [&](Project& project) {
         if (!type) {
             type = project.flyers.size();
-            const std::string name = freeName(project, Path("flyers"), preset ? preset->type.name : forecast.flyer());
+            const std::string name = uniqueName(project, Path("flyers"), preset ? preset->type.name : forecast.flyer());
             project.flyers.add({.name = name});
             project.scenarios.edit(scenario).actors.edit(actor).flyer = name;
         }
         if (preset) {
-            project.flyers.edit(*type) = withPreset(project.flyers[*type], *preset);
+            project.flyers.edit(*type) = flight::withPreset(project.flyers[*type], *preset);
         }
     });
     editor.reveal(Path("flyers") / *type);
 }
 
-FlyerTuning::FlyerTuning(Editor& editor, QObject* parent) : QObject(parent), parts_(std::make_unique<Parts>(editor)) {
-    parts_->addViewCommands();
-    parts_->addToolCommands();
-    parts_->addTypeCommands();
-    const auto follow = [this] { parts_->followSelection(); };
+FlyerTuning::FlyerTuning(workspace::Editor& editor, QObject* parent)
+    : QObject(parent), impl_(std::make_unique<Impl>(editor)) {
+    impl_->addViewCommands();
+    impl_->addToolCommands();
+    impl_->addTypeCommands();
+    const auto follow = [this] { impl_->syncToSelection(); };
     const auto show = [&editor] {
         editor.refreshCommands();
         editor.redraw();
     };
-    connect(&editor.document(), &Document::selectionChanged, this, follow);
-    connect(&editor.document(), &Document::scenarioChanged, this, follow);
-    connect(&editor.document(), &Document::committed, this, follow);
-    connect(&editor.document(), &Document::replaced, &parts_->forecast, &FlightForecast::unpin);
-    connect(&parts_->forecast, &FlightForecast::changed, this, show);
-    connect(&parts_->survey, &ReachSurvey::mapChanged, this, show);
-    connect(&parts_->survey, &ReachSurvey::watching, &parts_->forecast, &FlightForecast::setFlyer);
+    connect(&editor.document(), &document::Document::selectionChanged, this, follow);
+    connect(&editor.document(), &document::Document::scenarioChanged, this, follow);
+    connect(&editor.document(), &document::Document::committed, this, follow);
+    connect(&editor.document(), &document::Document::replaced, &impl_->forecast, &FlightForecast::unpin);
+    connect(&impl_->forecast, &FlightForecast::changed, this, show);
+    connect(&impl_->reachMap, &ReachMapController::mapChanged, this, show);
+    connect(&impl_->reachMap, &ReachMapController::watchStarted, &impl_->forecast, &FlightForecast::setFlyer);
 }
 
 FlyerTuning::~FlyerTuning() = default;
 
-Panel FlyerTuning::makePanel() {
-    auto* panel = new FlyerPanel(parts_->editor, parts_->forecast);
-    parts_->panel = panel;
+workspace::Panel FlyerTuning::makePanel() {
+    auto* panel = new FlyerPanel(impl_->editor, impl_->forecast);
+    impl_->panel = panel;
     connect(panel, &FlyerPanel::flyerChosen, this, [this](const std::string& name) {
-        Document& document = parts_->document;
+        document::Document& document = impl_->document;
         if (const auto index = document.scenario() ? document.scenario()->actors.indexOf(name) : std::nullopt) {
-            parts_->survey.stopWatching();
-            parts_->forecast.setFlyer(name);
+            impl_->reachMap.stopWatching();
+            impl_->forecast.setFlyer(name);
             document.select(document.scenarioPath() / "actors" / *index);
         }
     });
-    connect(&panel->reachView(), &ReachView::picked, &parts_->survey, &ReachSurvey::watch);
-    connect(&panel->reachView(), &ReachView::hoverChanged, &parts_->editor, &Editor::redraw);
-    connect(&parts_->survey, &ReachSurvey::mapChanged, panel, [this, panel] {
-        const ReachSurvey& survey = parts_->survey;
-        panel->reachView().setMap(survey.map(), survey.stale());
-        panel->showReach(!survey.map().cells.empty());
+    connect(&panel->reachView(), &ReachView::picked, &impl_->reachMap, &ReachMapController::watch);
+    connect(&panel->reachView(), &ReachView::hoverChanged, &impl_->editor, &workspace::Editor::redraw);
+    connect(&impl_->reachMap, &ReachMapController::mapChanged, panel, [this, panel] {
+        const ReachMapController& reachMap = impl_->reachMap;
+        panel->reachView().setMap(reachMap.map(), reachMap.stale());
+        panel->showReach(!reachMap.map().cells.empty());
     });
-    connect(&parts_->survey, &ReachSurvey::made, panel, [this, panel] {
-        if (parts_->entered) {
-            parts_->editor.showPanel(panel);
-            parts_->editor.setTool(&parts_->survey.tool());
+    connect(&impl_->reachMap, &ReachMapController::computed, panel, [this, panel] {
+        if (impl_->entered) {
+            impl_->editor.showPanel(panel);
+            impl_->editor.setTool(&impl_->reachMap.tool());
         }
     });
     return {tr("Flyers"), panel};
 }
 
 void FlyerTuning::enter() {
-    parts_->entered = true;
-    parts_->followSelection();
+    impl_->entered = true;
+    impl_->syncToSelection();
 }
 
 void FlyerTuning::leave() {
-    parts_->entered = false;
-    parts_->survey.stopWatching();
-    parts_->followSelection();
+    impl_->entered = false;
+    impl_->reachMap.stopWatching();
+    impl_->syncToSelection();
 }
 
-void FlyerTuning::draw(Picture& picture) {
-    const Preview& preview = parts_->editor.preview();
-    const FlightForecast& forecast = parts_->forecast;
+void FlyerTuning::draw(render::RenderList& renderList) {
+    const scene::Preview& preview = impl_->editor.preview();
+    const FlightForecast& forecast = impl_->forecast;
     const double now = preview.time();
     const double until = now + forecast.seconds();
-    if (const Body* flyer = preview.world().find(forecast.flyer()); parts_->showsThinks && flyer && flyer->alive()) {
-        drawThink(picture, *flyer, flyer->centreAt(now));
+    if (const sim::Body* flyer = preview.world().find(forecast.flyer());
+        impl_->showsThinks && flyer && flyer->alive()) {
+        drawThink(renderList, *flyer, flyer->centreAt(now));
     }
-    if (parts_->showsPath) {
-        drawComparedPath(picture, forecast.pinned(), 0, notYet, tr("pinned"), picture.inks.series(2));
-        drawComparedPath(picture, forecast.otherTrack(), now, until,
-                         translated(say(labelOf(forecast.otherTrack().rule))), picture.inks.series(1));
-        drawPredictedPath(picture, forecast.track(), now, until);
+    if (impl_->showsPath) {
+        drawComparedPath(renderList, forecast.pinned(), 0, sim::notYet, tr("pinned"), renderList.palette.series(2));
+        drawComparedPath(renderList, forecast.otherTrack(), now, until,
+                         io::translated(say(labelOf(forecast.otherTrack().rule))), renderList.palette.series(1));
+        drawPredictedPath(renderList, forecast.track(), now, until);
         if (!forecast.track().points.empty()) {
-            picture.captions.push_back(
-                {Anchor::BottomLeft, tr("Path of %1: dark at rest, light at %2 m/s")
-                                         .arg(toQt(forecast.flyer()), numberText(forecast.track().speedLimit, 2))});
+            renderList.captions.push_back(
+                {render::Anchor::BottomLeft,
+                 tr("Path of %1: dark at rest, light at %2 m/s")
+                     .arg(io::toQt(forecast.flyer()), controls::numberText(forecast.track().speedLimit, 2))});
         }
     }
-    ReachSurvey& survey = parts_->survey;
-    std::optional<std::size_t> marked =
-        parts_->editor.tool() == &survey.tool() ? survey.tool().hovered() : std::nullopt;
-    marked = marked || !parts_->panel ? marked : parts_->panel->reachView().hovered();
-    drawReachMap(picture, survey.map(), marked ? marked : survey.watched());
+    ReachMapController& reachMap = impl_->reachMap;
+    std::optional<std::size_t> highlighted =
+        impl_->editor.tool() == &reachMap.tool() ? reachMap.tool().hovered() : std::nullopt;
+    highlighted = highlighted || !impl_->panel ? highlighted : impl_->panel->reachView().hovered();
+    drawReachMap(renderList, reachMap.map(), highlighted ? highlighted : reachMap.watched());
 }
 
 QString FlyerTuning::remarkOn(const Path& field) const {
-    const Project& project = parts_->document.project();
+    const Project& project = impl_->document.project();
     if (field.size() != 3 || field.key(0) != "flyers" || field.index(1) >= project.flyers.size()) {
         return {};
     }
     const FlyerType& type = project.flyers[field.index(1)];
     if (field.key(2) == "deceleration") {
-        const double distance = stoppingDistance(type, type.speedLimit);
-        return std::isfinite(distance) ? tr("Stops in %1 m from its speed limit.").arg(numberText(distance, 1))
-                                       : tr("It never stops.");
+        const double distance = flight::stoppingDistance(type, type.speedLimit);
+        return std::isfinite(distance)
+                   ? tr("Stops in %1 m from its speed limit.").arg(controls::numberText(distance, 1))
+                   : tr("It never stops.");
     }
     if (field.key(2) == "turnRate") {
-        const double radius = turningRadius(type);
-        return std::isfinite(radius) ? tr("Turning radius %1 m at its speed limit.").arg(numberText(radius, 1))
-                                     : tr("It never turns.");
+        const double radius = flight::turningRadius(type);
+        return std::isfinite(radius)
+                   ? tr("Turning radius %1 m at its speed limit.").arg(controls::numberText(radius, 1))
+                   : tr("It never turns.");
     }
     return {};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -6,32 +6,34 @@
 
 #include <memory>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
 
-/// The tools for tuning flyers, as a part of the Level workspace, which passes on the calls of the same names.
-/// It adds its commands to the editor when it is made.
+namespace tiltyard::flyers {
+
+/// The flyer tuning tools of the Level workspace, which forwards its calls of the same names here. The constructor adds
+/// the commands to the editor.
 class FlyerTuning : public QObject {
     Q_OBJECT
 
 public:
-    explicit FlyerTuning(Editor& editor, QObject* parent = nullptr);
+    explicit FlyerTuning(workspace::Editor& editor, QObject* parent = nullptr);
     ~FlyerTuning() override;
 
-    Panel makePanel();
+    workspace::Panel makePanel();
     void enter();
     void leave();
 
-    /// Adds the predicted paths, the thinks and the reach map to a picture of the preview.
-    void draw(Picture& picture);
+    /// Adds the predicted paths, the thinks and the reach map to the preview's render list.
+    void draw(render::RenderList& renderList);
 
     /// The stopping distance and the turning radius, under the fields of a flyer type. Empty for any other field.
     QString remarkOn(const Path& field) const;
 
 private:
-    class Parts;
-    std::unique_ptr<Parts> parts_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -9,23 +9,23 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::flyers {
 namespace {
 
-void paintTrialEnd(QPainter& painter, const QRectF& cell, TrialEnd end, double share) {
-    const QColor color = colorOf(Inks::of(theme().dark()), end, share);
-    if (end == TrialEnd::Arrives || end == TrialEnd::NoRoom) {
-        painter.fillRect(cell, end == TrialEnd::NoRoom ? theme().border : color);
+void paintOutcome(QPainter& painter, const QRectF& cell, previews::TrialOutcome outcome, double fraction) {
+    const QColor color = colorOf(render::ViewportPalette::of(controls::theme().dark()), outcome, fraction);
+    if (outcome == previews::TrialOutcome::Arrived || outcome == previews::TrialOutcome::StartBlocked) {
+        painter.fillRect(cell, outcome == previews::TrialOutcome::StartBlocked ? controls::theme().border : color);
         return;
     }
     const double inset = cell.width() * 0.2;
     const QRectF mark = cell.adjusted(inset, inset, -inset, -inset);
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(Qt::NoBrush);
-    if (end == TrialEnd::Sticks) {
+    if (outcome == previews::TrialOutcome::Stuck) {
         painter.drawLine(mark.topLeft(), mark.bottomRight());
         painter.drawLine(mark.topRight(), mark.bottomLeft());
-    } else if (end == TrialEnd::Circles) {
+    } else if (outcome == previews::TrialOutcome::Orbiting) {
         painter.drawEllipse(mark);
     } else {
         const QPointF middle = mark.center();
@@ -45,7 +45,7 @@ ReachView::ReachView(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void ReachView::setMap(const ReachMap& map, bool stale) {
+void ReachView::setMap(const previews::ReachMap& map, bool stale) {
     map_ = map;
     stale_ = stale;
     hovered_.reset();
@@ -56,14 +56,14 @@ QSize ReachView::minimumSizeHint() const {
     return {260, 90};
 }
 
-double ReachView::cellSide() const {
+double ReachView::cellSize() const {
     return std::min(width() * 0.5 / static_cast<double>(std::max<std::size_t>(map_.columns, 1)),
                     height() / static_cast<double>(std::max<std::size_t>(map_.rows(), 1)));
 }
 
 QRectF ReachView::cellRect(std::size_t cell) const {
     const std::size_t row = cell / map_.columns;
-    const double side = cellSide();
+    const double side = cellSize();
     return {static_cast<double>(cell % map_.columns) * side, static_cast<double>(row) * side, side, side};
 }
 
@@ -83,19 +83,19 @@ void ReachView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(stale_ ? 0.45 : 1);
-    painter.fillRect(cellRect(0).united(cellRect(map_.cells.size() - 1)), theme().field);
-    const double slowest = std::max(map_.slowest(), 1e-6);
+    painter.fillRect(cellRect(0).united(cellRect(map_.cells.size() - 1)), controls::theme().field);
+    const double slowest = std::max(map_.maxArrivalTime(), 1e-6);
     for (std::size_t i = 0; i < map_.cells.size(); ++i) {
-        paintTrialEnd(painter, cellRect(i).adjusted(0.4, 0.4, -0.4, -0.4), map_.cells[i].result.end,
-                      map_.cells[i].result.t / slowest);
+        paintOutcome(painter, cellRect(i).adjusted(0.4, 0.4, -0.4, -0.4), map_.cells[i].result.outcome,
+                     map_.cells[i].result.t / slowest);
     }
-    const Vec3 goal = (map_.goalPoint - map_.cells.front().start) / map_.spacing * cellSide();
+    const Vec3 goal = (map_.goalPoint - map_.cells.front().start) / map_.spacing * cellSize();
     painter.setOpacity(1);
-    painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(theme().text);
+    painter.setPen(QPen(controls::theme().panel, 1.5));
+    painter.setBrush(controls::theme().text);
     painter.drawEllipse(cellRect(0).center() + QPointF(goal.x, goal.z), 4, 4);
     if (hovered_) {
-        painter.setPen(QPen(theme().text, 2));
+        painter.setPen(QPen(controls::theme().text, 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(cellRect(*hovered_));
     }
@@ -114,27 +114,31 @@ void ReachView::paintLegend(QPainter& painter) const {
         top += line;
     };
     if (hovered_) {
-        write(0, describe(map_.cells[*hovered_].result), theme().text);
+        write(0, describe(map_.cells[*hovered_].result), controls::theme().text);
     } else {
         write(0, stale_ ? tr("The project has changed. Map it again.") : tr("Click a start to watch it."),
-              stale_ ? theme().warning : theme().mutedText);
+              stale_ ? controls::theme().warning : controls::theme().mutedText);
     }
-    const auto entry = [&](TrialEnd end, const QString& text) {
-        if (map_.count(end) > 0 || end == TrialEnd::Arrives) {
-            paintTrialEnd(painter, {left, top + (line - 12) / 2, 12, 12}, end, 0);
-            write(18, text, theme().text);
+    const auto entry = [&](previews::TrialOutcome outcome, const QString& text) {
+        if (map_.count(outcome) > 0 || outcome == previews::TrialOutcome::Arrived) {
+            paintOutcome(painter, {left, top + (line - 12) / 2, 12, 12}, outcome, 0);
+            write(18, text, controls::theme().text);
         }
     };
-    const auto count = [&](TrialEnd end) { return static_cast<int>(map_.count(end)); };
-    entry(TrialEnd::Arrives, tr("Arrive: %1").arg(count(TrialEnd::Arrives)));
-    if (count(TrialEnd::Arrives) > 0) {
-        paintTrialEnd(painter, {left, top + (line - 12) / 2, 12, 12}, TrialEnd::Arrives, 1);
-        write(18, tr("The slowest takes %1 s").arg(numberText(map_.slowest(), 1)), theme().text);
+    const auto count = [&](previews::TrialOutcome outcome) { return static_cast<int>(map_.count(outcome)); };
+    entry(previews::TrialOutcome::Arrived, tr("Arrive: %1").arg(count(previews::TrialOutcome::Arrived)));
+    if (count(previews::TrialOutcome::Arrived) > 0) {
+        paintOutcome(painter, {left, top + (line - 12) / 2, 12, 12}, previews::TrialOutcome::Arrived, 1);
+        write(18, tr("The slowest takes %1 s").arg(controls::numberText(map_.maxArrivalTime(), 1)),
+              controls::theme().text);
     }
-    entry(TrialEnd::Sticks, tr("Get stuck: %1").arg(count(TrialEnd::Sticks)));
-    entry(TrialEnd::Circles, tr("Circle the goal: %1").arg(count(TrialEnd::Circles)));
-    entry(TrialEnd::Late, tr("Take over %1 s: %2").arg(numberText(map_.seconds, 0)).arg(count(TrialEnd::Late)));
-    entry(TrialEnd::NoRoom, tr("Have no room: %1").arg(count(TrialEnd::NoRoom)));
+    entry(previews::TrialOutcome::Stuck, tr("Get stuck: %1").arg(count(previews::TrialOutcome::Stuck)));
+    entry(previews::TrialOutcome::Orbiting, tr("Circle the goal: %1").arg(count(previews::TrialOutcome::Orbiting)));
+    entry(previews::TrialOutcome::TimedOut, tr("Take over %1 s: %2")
+                                                .arg(controls::numberText(map_.seconds, 0))
+                                                .arg(count(previews::TrialOutcome::TimedOut)));
+    entry(previews::TrialOutcome::StartBlocked,
+          tr("Have no room: %1").arg(count(previews::TrialOutcome::StartBlocked)));
 }
 
 void ReachView::hover(std::optional<std::size_t> cell) {
@@ -146,7 +150,7 @@ void ReachView::hover(std::optional<std::size_t> cell) {
 }
 
 void ReachView::pickHovered() {
-    if (hovered_ && map_.cells[*hovered_].result.end != TrialEnd::NoRoom) {
+    if (hovered_ && map_.cells[*hovered_].result.outcome != previews::TrialOutcome::StartBlocked) {
         emit picked(*hovered_);
     }
 }
@@ -181,4 +185,4 @@ void ReachView::leaveEvent(QEvent* /*event*/) {
     hover(std::nullopt);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/analysis/flyers/ReachMap.h"
+#include "core/previews/ReachMap.h"
 
 #include <QWidget>
 
-namespace tiltyard {
+namespace tiltyard::flyers {
 
 /// A reach map from above, with X to the right and Z downwards, beside its legend. A click, or the arrow keys and
 /// Enter, picks a start.
@@ -14,8 +14,8 @@ class ReachView : public QWidget {
 public:
     explicit ReachView(QWidget* parent = nullptr);
 
-    /// `stale` says that the project has changed since it was made.
-    void setMap(const ReachMap& map, bool stale);
+    /// `stale` means that the project has changed since the map was computed.
+    void setMap(const previews::ReachMap& map, bool stale);
 
     std::optional<std::size_t> hovered() const { return hovered_; }
     QRectF cellRect(std::size_t cell) const;
@@ -34,15 +34,15 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    double cellSide() const;
+    double cellSize() const;
     std::optional<std::size_t> cellAt(const QPointF& pixel) const;
     void hover(std::optional<std::size_t> cell);
     void pickHovered();
     void paintLegend(QPainter& painter) const;
 
-    ReachMap map_;
+    previews::ReachMap map_;
     bool stale_ = false;
     std::optional<std::size_t> hovered_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::flyers

@@ -7,18 +7,21 @@
 
 class QWidget;
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
+} // namespace tiltyard::document
 
-/// What the string at `place` could name: items, or the clips, joints, meshes or materials of the model it is about.
-QStringList candidatesFor(const Document& document, Refers refers, const Path& place);
+namespace tiltyard::inspector {
 
-/// Asks for a model, a sound or a folder, starting beside `present`. Returns it as the project spells it.
-std::optional<std::string> askForSource(QWidget* parent, const Document& document, Refers refers,
-                                        const std::string& present);
+/// What the string at `valuePath` could name: items, or the clips, joints, meshes or materials of the model it is
+/// about.
+QStringList candidatesFor(const document::Document& document, ReferenceKind refers, const Path& valuePath);
+
+/// Asks for a model, a sound or a folder, starting beside `current`. Returns the path as the project stores it.
+std::optional<std::string> askForSource(QWidget* parent, const document::Document& document, ReferenceKind refers,
+                                        const std::string& current);
 
 /// Why the item cannot take the name, or nothing if it can.
-QString objectionToName(const Project& project, const Path& item, const QString& name);
+QString explainInvalidName(const Project& project, const Path& item, const QString& name);
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -1,8 +1,8 @@
 #include "widgets/inspector/Captions.h"
 
-#include "core/analysis/attacks/Page.h"
 #include "core/io/QtText.h"
 #include "core/model/Project.h"
+#include "core/model/tables/TableSlice.h"
 #include "widgets/controls/Numbers.h"
 
 #include <QCoreApplication>
@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
 struct Captions {
@@ -18,22 +18,22 @@ struct Captions {
 };
 
 QString withUnit(const QString& text, const Field* field) {
-    const QString symbol = field != nullptr ? translated(symbolOf(field->unit)) : QString();
+    const QString symbol = field != nullptr ? io::translated(symbolOf(field->unit)) : QString();
     return symbol.isEmpty() ? text : text + u'\u00a0' + symbol;
 }
 
 QString partsText(std::initializer_list<double> parts) {
     QStringList texts;
     for (const double part : parts) {
-        texts.append(numberText(part, 2));
+        texts.append(controls::numberText(part, 2));
     }
     return u'(' + texts.join(QLatin1String("; ")) + u')';
 }
 
 /// The move comes first, so that a narrow card still names it.
 QString ruleTitle(const AttackRule& rule, RuleKind kind) {
-    return Captions::tr("%1: %2").arg(rule.attack.empty() ? Captions::tr("None") : toQt(rule.attack),
-                                      translated(patternOf(rule, kind)));
+    return Captions::tr("%1: %2").arg(rule.attack.empty() ? Captions::tr("None") : io::toQt(rule.attack),
+                                      io::translated(describePattern(rule, kind)));
 }
 
 QString actorIconName(ActorKind kind) {
@@ -43,40 +43,40 @@ QString actorIconName(ActorKind kind) {
     case ActorKind::Launcher:
         return QStringLiteral("projectile");
     default:
-        return toQt(keyOf(kind));
+        return io::toQt(keyOf(kind));
     }
 }
 
 QString rangeText(const Range& range) {
-    constexpr double farOff = 1e5; // Limits beyond this only keep the arithmetic finite.
-    const bool hasLeast = range.least > -farOff;
-    const bool hasMost = range.most < farOff;
-    const QString least = numberText(range.least);
-    const QString most = numberText(range.most);
-    if (hasLeast && hasMost) {
-        return (range.aboveLeast ? Captions::tr("Above %1, up to %2.") : Captions::tr("From %1 to %2."))
-            .arg(least, most);
+    constexpr double unbounded = 1e5; // Limits beyond this only keep the arithmetic finite.
+    const bool hasMin = range.min > -unbounded;
+    const bool hasMax = range.max < unbounded;
+    const QString minText = controls::numberText(range.min);
+    const QString maxText = controls::numberText(range.max);
+    if (hasMin && hasMax) {
+        return (range.minExclusive ? Captions::tr("Above %1, up to %2.") : Captions::tr("From %1 to %2."))
+            .arg(minText, maxText);
     }
-    if (hasLeast) {
-        return (range.aboveLeast ? Captions::tr("Above %1.") : Captions::tr("At least %1.")).arg(least);
+    if (hasMin) {
+        return (range.minExclusive ? Captions::tr("Above %1.") : Captions::tr("At least %1.")).arg(minText);
     }
-    return hasMost ? Captions::tr("At most %1.").arg(most) : QString();
+    return hasMax ? Captions::tr("At most %1.").arg(maxText) : QString();
 }
 
 } // namespace
 
-QString valueText(const View& value) {
+QString valueText(const ConstValueRef& value) {
     switch (value.kind()) {
     case Kind::Flag:
         return value.flag() ? Captions::tr("Yes") : Captions::tr("No");
     case Kind::Integer:
         return withUnit(QString::number(value.integer()), value.field());
     case Kind::Number:
-        return withUnit(numberText(value.number(), 3), value.field());
+        return withUnit(controls::numberText(value.number(), 3), value.field());
     case Kind::String:
-        return value.string().empty() ? Captions::tr("None") : toQt(value.string()).simplified();
+        return value.string().empty() ? Captions::tr("None") : io::toQt(value.string()).simplified();
     case Kind::Choice:
-        return translated(value.type().choices[value.index()].label);
+        return io::translated(value.type().choices[value.index()].label);
     case Kind::Vector2:
         return partsText({value.vector2().x, value.vector2().y});
     case Kind::Vector3:
@@ -88,21 +88,21 @@ QString valueText(const View& value) {
     case Kind::Record:
         return titleOf(value);
     case Kind::OneOf:
-        return valueText(value.held());
+        return valueText(value.activeAlternative());
     }
     return {};
 }
 
-QString titleOf(const View& record) {
+QString titleOf(const ConstValueRef& record) {
     if (record.kind() != Kind::Record) {
         return valueText(record);
     }
     if (!record.name().empty()) {
-        return toQt(record.name());
+        return io::toQt(record.name());
     }
-    if (const auto* window = record.as<Window>(); window != nullptr && window->hand == Window().hand) {
-        return numberText(window->from, 3) + u'\u2013' +
-               withUnit(numberText(window->to, 3), &record.type().fields.front());
+    if (const auto* window = record.as<HitWindow>(); window != nullptr && window->hand == HitWindow().hand) {
+        return controls::numberText(window->from, 3) + u'\u2013' +
+               withUnit(controls::numberText(window->to, 3), &record.type().fields.front());
     }
     if (const auto* rule = record.as<AttackRule>()) {
         return ruleTitle(*rule, RuleKind::Attack);
@@ -112,38 +112,38 @@ QString titleOf(const View& record) {
     }
     QStringList parts;
     for (const Field& field : record.type().fields) {
-        const View member = record.member(field);
-        const bool leads = &field == &record.type().fields.front() && field.refers == Refers::Nothing;
-        if (leads) {
+        const ConstValueRef member = record.member(field);
+        const bool isFirst = &field == &record.type().fields.front() && field.referenceKind == ReferenceKind::Nothing;
+        if (isFirst) {
             parts.append(valueText(member));
-        } else if (member == record.defaultOf(field) || field.refers == Refers::Prose) {
+        } else if (member == record.defaultOf(field) || field.referenceKind == ReferenceKind::Note) {
             continue;
         } else if (member.kind() == Kind::Flag && member.flag()) {
-            parts.append(translated(field.label));
+            parts.append(io::translated(field.label));
         } else {
-            parts.append(Captions::tr("%1: %2").arg(translated(field.label), valueText(member)));
+            parts.append(Captions::tr("%1: %2").arg(io::translated(field.label), valueText(member)));
         }
     }
-    return parts.isEmpty() ? translated(record.type().label) : parts.join(QStringLiteral(u" \u00b7 "));
+    return parts.isEmpty() ? io::translated(record.type().label) : parts.join(QStringLiteral(u" \u00b7 "));
 }
 
-QString trailTo(const Project& project, const Path& path) {
+QString breadcrumbFor(const Project& project, const Path& path) {
     QStringList steps;
     for (std::size_t step = 0; step < path.size(); ++step) {
-        const std::optional<View> value = View(project).find(path.first(step + 1));
+        const std::optional<ConstValueRef> value = ConstValueRef(project).find(path.first(step + 1));
         if (!value) {
             break;
         }
         if (!path.hasIndex(step)) {
-            steps.append(translated(value->field()->label));
+            steps.append(io::translated(value->field()->label));
         } else {
-            steps.append(value->name().empty() ? QString::number(path.index(step) + 1) : toQt(value->name()));
+            steps.append(value->name().empty() ? QString::number(path.index(step) + 1) : io::toQt(value->name()));
         }
     }
     return steps.isEmpty() ? Captions::tr("Project") : steps.join(QStringLiteral(u" \u203a "));
 }
 
-QString iconNameOf(const View& value) {
+QString iconNameOf(const ConstValueRef& value) {
     if (const auto* actor = value.as<Actor>()) {
         return actorIconName(actor->kind);
     }
@@ -155,15 +155,15 @@ QString iconNameOf(const View& value) {
 
 QString iconNameOf(const Type& described) {
     static const std::map<const Type*, const char*> names{
-        {&Project::type(), "note"},      {&DefaultVolume::type(), "world"}, {&Locomotion::type(), "footstep"},
-        {&Sounds::type(), "sound"},      {&Mover::type(), "mover"},         {&Solid::type(), "solid"},
-        {&Volume::type(), "volume"},     {&FluidSurface::type(), "ripple"}, {&Character::type(), "character"},
-        {&Weapon::type(), "weapons"},    {&Bone::type(), "bone"},           {&HurtZone::type(), "dummy"},
-        {&Stance::type(), "stance"},     {&Attack::type(), "attack"},       {&Guard::type(), "guard"},
-        {&Table::type(), "attacks"},     {&FlyerType::type(), "flyer"},     {&Scenario::type(), "scenario"},
-        {&Actor::type(), "character"},   {&ScriptStep::type(), "clock"},    {&Blast::type(), "blast"},
-        {&Expectation::type(), "check"}, {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
-        {&Window::type(), "clock"},      {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
+        {&Project::type(), "note"},        {&DefaultVolume::type(), "world"}, {&Locomotion::type(), "footstep"},
+        {&Sounds::type(), "sound"},        {&Mover::type(), "mover"},         {&Solid::type(), "solid"},
+        {&Volume::type(), "volume"},       {&FluidSurface::type(), "ripple"}, {&Character::type(), "character"},
+        {&Weapon::type(), "weapons"},      {&Bone::type(), "bone"},           {&HurtZone::type(), "dummy"},
+        {&Stance::type(), "stance"},       {&Attack::type(), "attack"},       {&Guard::type(), "guard"},
+        {&AttackTable::type(), "attacks"}, {&FlyerType::type(), "flyer"},     {&Scenario::type(), "scenario"},
+        {&Actor::type(), "character"},     {&ScriptStep::type(), "clock"},    {&Blast::type(), "blast"},
+        {&Expectation::type(), "check"},   {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
+        {&HitWindow::type(), "clock"},     {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
         {&GuardRule::type(), "guard"},
     };
     const Type* type = &described;
@@ -180,17 +180,17 @@ QString helpFor(const Field& field) {
         type = type->element;
     }
     QStringList facts;
-    if (const QString symbol = translated(symbolOf(field.unit)); !symbol.isEmpty()) {
+    if (const QString symbol = io::translated(symbolOf(field.unit)); !symbol.isEmpty()) {
         facts.append(Captions::tr("Unit: %1.").arg(symbol));
     }
     if (type->kind == Kind::Integer || type->kind == Kind::Number || type->kind == Kind::Vector2 ||
         type->kind == Kind::Vector3) {
         facts.append(rangeText(field.range));
     }
-    facts.append(Captions::tr("In the file: %1").arg(toQt(field.key)));
+    facts.append(Captions::tr("In the file: %1").arg(io::toQt(field.key)));
     return QStringLiteral("<b>%1</b><br>%2<br><small>%3</small>")
-        .arg(translated(field.label).toHtmlEscaped(), translated(field.help).toHtmlEscaped(),
+        .arg(io::translated(field.label).toHtmlEscaped(), io::translated(field.help).toHtmlEscaped(),
              facts.join(u' ').toHtmlEscaped());
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

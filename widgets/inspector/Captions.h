@@ -1,26 +1,26 @@
 #pragma once
 
-#include "core/model/View.h"
+#include "core/model/ConstValueRef.h"
 
 #include <QString>
 
 // What the editor calls the parts of a project, in the designer's language.
-namespace tiltyard {
+namespace tiltyard::inspector {
 
 /// A value in a few words, with its unit.
-QString valueText(const View& value);
+QString valueText(const ConstValueRef& value);
 
 /// An item's name or, for a record with none, what it sets: "0.5 s, Attack".
-QString titleOf(const View& record);
+QString titleOf(const ConstValueRef& record);
 
 /// Such as "Weapons › sword › Bones › tip › Position".
-QString trailTo(const Project& project, const Path& path);
+QString breadcrumbFor(const Project& project, const Path& path);
 
 /// The icon for a record or a list of records.
-QString iconNameOf(const View& value);
+QString iconNameOf(const ConstValueRef& value);
 QString iconNameOf(const Type& described);
 
 /// A field's effect, unit, range and key, as a tool tip.
 QString helpFor(const Field& field);
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

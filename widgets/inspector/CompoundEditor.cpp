@@ -6,13 +6,13 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
 /// An editor whose body holds what is inside the value, indented.
 class NestingEditor : public FieldEditor {
 public:
-    explicit NestingEditor(const FieldLink& link) : FieldEditor(link), body_(new QWidget(this)) {
+    explicit NestingEditor(const FieldBinding& binding) : FieldEditor(binding), body_(new QWidget(this)) {
         (new QVBoxLayout(body_))->setContentsMargins(9, 2, 0, 2);
     }
 
@@ -20,8 +20,9 @@ public:
 
 protected:
     bool allSet() const {
-        return !link().optional() || std::ranges::all_of(link().inspected->stored(link().path),
-                                                         [](const View& value) { return value.count() > 0; });
+        return !binding().optional() ||
+               std::ranges::all_of(binding().inspected->storedValues(binding().path),
+                                   [](const ConstValueRef& value) { return value.count() > 0; });
     }
 
 private:
@@ -32,12 +33,14 @@ class RecordEditor : public NestingEditor {
 public:
     using NestingEditor::NestingEditor;
 
-    QWidget* open(const Path& inner) override { return form_ != nullptr && allSet() ? form_->open(inner) : this; }
+    QWidget* reveal(const Path& relativePath) override {
+        return form_ != nullptr && allSet() ? form_->reveal(relativePath) : this;
+    }
 
     void refresh() override {
         const bool set = allSet();
         if (set && form_ == nullptr) {
-            form_ = new RecordForm(*link().inspected, link().path, link().valueType());
+            form_ = new RecordForm(*binding().inspected, binding().path, binding().valueType());
             body()->layout()->addWidget(form_);
         }
         if (set) {
@@ -51,7 +54,7 @@ private:
 };
 
 /// The extent of a box, sphere or cylinder, so that a shape keeps its size when it becomes another.
-std::optional<Vec3> extentOfShape(const View& held) {
+std::optional<Vec3> extentOfShape(const ConstValueRef& held) {
     if (const auto* sphere = held.as<SphereShape>()) {
         return Vec3(2 * sphere->radius);
     }
@@ -61,11 +64,11 @@ std::optional<Vec3> extentOfShape(const View& held) {
     return held.field()->key == "box" ? std::optional(held.vector3()) : std::nullopt;
 }
 
-void switchAlternative(const Slot& oneOf, std::size_t index) {
-    const std::optional<Vec3> extent = extentOfShape(oneOf.view().held());
+void switchAlternative(const ValueRef& oneOf, std::size_t index) {
+    const std::optional<Vec3> extent = extentOfShape(oneOf.asConst().activeAlternative());
     oneOf.select(index);
-    const Slot held = oneOf.held();
-    if (!extent || !extentOfShape(held.view())) {
+    const ValueRef held = oneOf.activeAlternative();
+    if (!extent || !extentOfShape(held.asConst())) {
         return;
     }
     const double radius = std::max(extent->x, extent->z) / 2;
@@ -83,30 +86,30 @@ class OneOfEditor : public NestingEditor {
     Q_DECLARE_TR_FUNCTIONS(OneOfEditor)
 
 public:
-    explicit OneOfEditor(const FieldLink& link) : NestingEditor(link), picker_(new Picker) {
-        hold({picker_});
-        for (const Field& alternative : link.valueType().fields) {
-            picker_->addItem(translated(alternative.label), toQt(alternative.key));
+    explicit OneOfEditor(const FieldBinding& binding) : NestingEditor(binding), picker_(new controls::Picker) {
+        layOutControls({picker_});
+        for (const Field& alternative : binding.valueType().fields) {
+            picker_->addItem(io::translated(alternative.label), io::toQt(alternative.key));
         }
         connect(picker_, &QComboBox::activated, this, [this](int row) {
-            write([row](const Slot& slot) { switchAlternative(slot, static_cast<std::size_t>(row)); });
+            write([row](const ValueRef& ref) { switchAlternative(ref, static_cast<std::size_t>(row)); });
         });
     }
 
-    QWidget* open(const Path& inner) override {
-        if (inner.size() == link().path.size() || shown_ < 0) {
+    QWidget* reveal(const Path& relativePath) override {
+        if (relativePath.size() == binding().path.size() || shown_ < 0) {
             return this;
         }
-        return form_ != nullptr ? form_->open(inner) : row_->editor().open(inner);
+        return form_ != nullptr ? form_->reveal(relativePath) : row_->editor().reveal(relativePath);
     }
 
     void refresh() override {
-        const std::vector<View> shown = values();
-        const bool alike = allSet() && std::ranges::all_of(shown, [&](const View& value) {
+        const std::vector<ConstValueRef> shown = values();
+        const bool alike = allSet() && std::ranges::all_of(shown, [&](const ConstValueRef& value) {
                                return value.index() == shown.front().index();
                            });
         const int index = alike ? static_cast<int>(shown.front().index()) : -1;
-        picker_->setPlaceholderText(link().leftOut() ? tr("Not set") : tr("Mixed"));
+        picker_->setPlaceholderText(binding().isUnset() ? tr("Not set") : tr("Mixed"));
         picker_->setCurrentIndex(index);
         if (std::exchange(shown_, index) != index) {
             rebuild();
@@ -121,12 +124,12 @@ public:
 
 private:
     void rebuild() {
-        retire(std::exchange(form_, nullptr));
-        retire(std::exchange(row_, nullptr));
+        disposeLater(std::exchange(form_, nullptr));
+        disposeLater(std::exchange(row_, nullptr));
         if (shown_ < 0) {
             return;
         }
-        const FieldLink held = link().member(link().valueType().fields[static_cast<std::size_t>(shown_)]);
+        const FieldBinding held = binding().member(binding().valueType().fields[static_cast<std::size_t>(shown_)]);
         if (held.type->kind == Kind::Record) {
             body()->layout()->addWidget(form_ = new RecordForm(*held.inspected, held.path, *held.type));
         } else {
@@ -134,7 +137,7 @@ private:
         }
     }
 
-    Picker* picker_;
+    controls::Picker* picker_;
     int shown_ = -1;
     RecordForm* form_ = nullptr;
     FieldRow* row_ = nullptr;
@@ -142,11 +145,11 @@ private:
 
 } // namespace
 
-FieldEditor* makeCompoundEditor(const FieldLink& link) {
-    if (link.valueType().kind == Kind::Record) {
-        return new RecordEditor(link);
+FieldEditor* makeCompoundEditor(const FieldBinding& binding) {
+    if (binding.valueType().kind == Kind::Record) {
+        return new RecordEditor(binding);
     }
-    return new OneOfEditor(link);
+    return new OneOfEditor(binding);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

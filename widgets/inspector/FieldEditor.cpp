@@ -7,14 +7,14 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 
-bool FieldLink::leftOut() const {
-    return optional() &&
-           std::ranges::all_of(inspected->stored(path), [](const View& value) { return value.count() == 0; });
+bool FieldBinding::isUnset() const {
+    return optional() && std::ranges::all_of(inspected->storedValues(path),
+                                             [](const ConstValueRef& value) { return value.count() == 0; });
 }
 
-void FieldEditor::hold(const QWidgetList& controls) {
+void FieldEditor::layOutControls(const QWidgetList& controls) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3);
@@ -23,33 +23,33 @@ void FieldEditor::hold(const QWidgetList& controls) {
     }
     QWidget* first = controls.front();
     if (first->objectName().isEmpty()) {
-        first->setObjectName(toQt(link_.path.text()));
+        first->setObjectName(io::toQt(binding_.path.text()));
     }
     if (first->accessibleName().isEmpty()) {
-        first->setAccessibleName(translated(link_.field->label));
-        first->setAccessibleDescription(translated(link_.field->help));
+        first->setAccessibleName(io::translated(binding_.field->label));
+        first->setAccessibleDescription(io::translated(binding_.field->help));
     }
     setFocusProxy(first);
 }
 
-FieldEditor* makeFieldEditor(const FieldLink& link) {
-    switch (link.valueType().kind) {
+FieldEditor* makeFieldEditor(const FieldBinding& binding) {
+    switch (binding.valueType().kind) {
     case Kind::Flag:
     case Kind::Choice:
-        return makeChoiceEditor(link);
+        return makeChoiceEditor(binding);
     case Kind::String:
-        return makeTextEditor(link);
+        return makeTextEditor(binding);
     case Kind::List:
-        return makeListEditor(link);
+        return makeListEditor(binding);
     case Kind::Record:
     case Kind::OneOf:
-        return makeCompoundEditor(link);
+        return makeCompoundEditor(binding);
     default:
-        return makeNumberEditor(link);
+        return makeNumberEditor(binding);
     }
 }
 
-void retire(QWidget* widget) {
+void disposeLater(QWidget* widget) {
     if (widget == nullptr) {
         return;
     }
@@ -63,4 +63,4 @@ void retire(QWidget* widget) {
     widget->deleteLater();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "widgets/inspector/Inspected.h"
+#include "widgets/inspector/InspectedRecords.h"
 
 #include <QWidget>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 
-/// What an editor is for: one value in each inspected record.
-struct FieldLink {
-    Inspected* inspected = nullptr;
+/// Binds an editor to one value in each inspected record.
+struct FieldBinding {
+    InspectedRecords* inspected = nullptr;
     Path path;                    ///< From the record.
     const Field* field = nullptr; ///< Gives the label, unit, range and reference.
     const Type* type = nullptr;   ///< Of the value as stored, which may be an optional.
@@ -17,10 +17,10 @@ struct FieldLink {
     const Type& valueType() const { return optional() ? *type->element : *type; }
 
     /// Whether it is an optional that no record has set.
-    bool leftOut() const;
+    bool isUnset() const;
 
-    FieldLink member(const Field& inner) const { return {inspected, path / inner.key, &inner, inner.type}; }
-    FieldLink element(std::size_t index) const { return {inspected, path / index, field, valueType().element}; }
+    FieldBinding member(const Field& child) const { return {inspected, path / child.key, &child, child.type}; }
+    FieldBinding element(std::size_t index) const { return {inspected, path / index, field, valueType().element}; }
 };
 
 /// Shows and changes one field.
@@ -28,41 +28,41 @@ class FieldEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FieldEditor(FieldLink link) : link_(std::move(link)) {}
+    explicit FieldEditor(FieldBinding binding) : binding_(std::move(binding)) {}
 
-    /// Shows the present values. It is called only while every inspected record has the field.
+    /// Shows the current values. It is called only while every inspected record has the field.
     virtual void refresh() = 0;
 
     /// What goes under the label's line, at full width. The editor itself goes beside the label.
     virtual QWidget* body() const { return nullptr; }
 
     /// The widget to focus for a value at or below this one, after opening whatever hides it.
-    virtual QWidget* open(const Path& /*inner*/) { return this; }
+    virtual QWidget* reveal(const Path& /*relativePath*/) { return this; }
 
-    const FieldLink& link() const { return link_; }
+    const FieldBinding& binding() const { return binding_; }
 
 protected:
     /// Lays `controls` out in a row and names them for tests and screen readers. The first takes the focus.
-    void hold(const QWidgetList& controls);
+    void layOutControls(const QWidgetList& controls);
 
-    void write(const Inspected::Write& change) const { link_.inspected->write(link_.path, change); }
-    std::vector<View> values() const { return link_.inspected->inEffect(link_.path); }
+    void write(const InspectedRecords::Write& change) const { binding_.inspected->write(binding_.path, change); }
+    std::vector<ConstValueRef> values() const { return binding_.inspected->effectiveValues(binding_.path); }
 
 private:
-    FieldLink link_;
+    FieldBinding binding_;
 };
 
 /// The editor for a field of any kind.
-FieldEditor* makeFieldEditor(const FieldLink& link);
+FieldEditor* makeFieldEditor(const FieldBinding& binding);
 
 // One file each.
-FieldEditor* makeNumberEditor(const FieldLink& link);
-FieldEditor* makeChoiceEditor(const FieldLink& link);
-FieldEditor* makeTextEditor(const FieldLink& link);
-FieldEditor* makeListEditor(const FieldLink& link);
-FieldEditor* makeCompoundEditor(const FieldLink& link);
+FieldEditor* makeNumberEditor(const FieldBinding& binding);
+FieldEditor* makeChoiceEditor(const FieldBinding& binding);
+FieldEditor* makeTextEditor(const FieldBinding& binding);
+FieldEditor* makeListEditor(const FieldBinding& binding);
+FieldEditor* makeCompoundEditor(const FieldBinding& binding);
 
 /// Takes a widget out of use now and deletes it later, since it may be the sender of the edit that removed it.
-void retire(QWidget* widget);
+void disposeLater(QWidget* widget);
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -2,7 +2,7 @@
 
 #include "core/io/QtText.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/document/Document.h"
@@ -23,14 +23,14 @@
 #include <algorithm>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
-std::vector<Path> selectedRecords(const Document& document) {
+std::vector<Path> selectedRecords(const document::Document& document) {
     std::vector<Path> records;
     std::set<Path> seen;
     for (const Path& path : document.selection()) {
-        if (Path record = recordAround(document.project(), path); seen.insert(record).second) {
+        if (Path record = document::enclosingRecord(document.project(), path); seen.insert(record).second) {
             records.push_back(std::move(record));
         }
     }
@@ -39,10 +39,12 @@ std::vector<Path> selectedRecords(const Document& document) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), inspected_(document), remark_(plainLabel()), scroll_(new QScrollArea),
-      empty_(new EmptyNote(QStringLiteral("select"),
-                           tr("Select something in the viewport or the outliner to see and change its values."))) {
+Inspector::Inspector(document::Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), inspected_(document), remark_(controls::plainLabel()),
+      scroll_(new QScrollArea),
+      empty_(new controls::EmptyState(
+          QStringLiteral("select"),
+          tr("Select something in the viewport or the outliner to see and change its values."))) {
     setObjectName(QStringLiteral("inspector"));
     setAccessibleName(tr("Inspector"));
     setAutoFillBackground(true);
@@ -60,7 +62,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     auto* settings = new QAction(tr("Project Settings"), this);
     connect(settings, &QAction::triggered, this, [this] { document_.select(Path("settings")); });
     empty_->addButton(settings);
-    setLook(empty_->findChild<QAbstractButton*>(), Look::Plain);
+    controls::setWidgetStyle(empty_->findChild<QAbstractButton*>(), controls::WidgetStyle::Plain);
 
     auto* all = new QVBoxLayout(this);
     all->setContentsMargins({});
@@ -69,37 +71,38 @@ Inspector::Inspector(Document& document, QWidget* parent)
     all->addWidget(scroll_, 1);
     all->addWidget(empty_, 1);
 
-    for (const auto signal :
-         {&Document::changed, &Document::selectionChanged, &Document::modelsChanged, &Document::problemsChanged}) {
+    for (const auto signal : {&document::Document::changed, &document::Document::selectionChanged,
+                              &document::Document::modelsChanged, &document::Document::problemsChanged}) {
         connect(&document, signal, this, &Inspector::refresh);
     }
     // Otherwise the pointer's next move would begin the edit again.
     const auto endDrags = [this] {
         if (!document_.inTransaction()) {
-            std::ranges::for_each(findChildren<NumberEdit*>(), &NumberEdit::cancelDrag);
+            std::ranges::for_each(findChildren<controls::NumberEdit*>(), &controls::NumberEdit::cancelDrag);
         }
     };
-    connect(&document, &Document::transactionCancelled, this, endDrags, Qt::QueuedConnection);
+    connect(&document, &document::Document::transactionCancelled, this, endDrags, Qt::QueuedConnection);
     refresh();
 }
 
 Inspector::~Inspector() {
     // Editors use `inspected_` when they lose the keyboard, so they must go before it.
     document_.disconnect(this);
-    inspected_.look({});
+    inspected_.setRecords({});
     delete scroll_;
 }
 
 QWidget* Inspector::makeHeader() {
-    icon_ = new IconLabel({}, 22);
-    title_ = new ElidedLabel;
+    icon_ = new controls::IconLabel({}, 22);
+    title_ = new controls::ElidedLabel;
     title_->setObjectName(QStringLiteral("inspectorTitle"));
-    kind_ = new ElidedLabel;
-    setLook(title_, Look::Heading);
-    setLook(kind_, Look::Muted);
-    up_ = iconButton(QStringLiteral("chevron-up"), tr("Select what this is part of"));
-    connect(up_, &QToolButton::clicked, this,
-            [this] { document_.select(recordAround(document_.project(), inspected_.placeOf({}).parent())); });
+    kind_ = new controls::ElidedLabel;
+    controls::setWidgetStyle(title_, controls::WidgetStyle::Heading);
+    controls::setWidgetStyle(kind_, controls::WidgetStyle::Muted);
+    up_ = controls::iconButton(QStringLiteral("chevron-up"), tr("Select what this is part of"));
+    connect(up_, &QToolButton::clicked, this, [this] {
+        document_.select(document::enclosingRecord(document_.project(), inspected_.absolutePath({}).parent()));
+    });
 
     auto* header = new QWidget;
     auto* grid = new QGridLayout(header);
@@ -119,7 +122,7 @@ void Inspector::setExtras(std::function<QWidget*(const Path&)> makeExtra,
     makeExtra_ = std::move(makeExtra);
     inspected_.setRemarks(std::move(remarkOn));
     extraFor_.reset();
-    retire(std::exchange(extra_, nullptr));
+    disposeLater(std::exchange(extra_, nullptr));
     refresh();
 }
 
@@ -131,10 +134,10 @@ void Inspector::refresh() {
             line->setModified(false);
         }
     }
-    inspected_.look(std::move(records));
+    inspected_.setRecords(std::move(records));
     const bool any = !inspected_.records().empty();
     const RecordForm* formBefore = form_;
-    showForm(any ? &View(document_.project()).find(inspected_.placeOf({}))->type() : nullptr);
+    showForm(any ? &ConstValueRef(document_.project()).find(inspected_.absolutePath({}))->type() : nullptr);
     if (form_ != formBefore) {
         scroll_->verticalScrollBar()->setValue(0);
     }
@@ -147,18 +150,18 @@ void Inspector::refresh() {
     empty_->setVisible(!any);
 }
 
-void Inspector::pointAt(const Path& field) {
-    const Path record = inspected_.placeOf({});
+void Inspector::focusField(const Path& field) {
+    const Path record = inspected_.absolutePath({});
     if (form_ == nullptr || !field.startsWith(record)) {
         return;
     }
-    Path inner;
+    Path relativePath;
     for (std::size_t step = record.size(); step < field.size(); ++step) {
-        inner = field.hasIndex(step) ? inner / field.index(step) : inner / field.key(step);
+        relativePath = field.hasIndex(step) ? relativePath / field.index(step) : relativePath / field.key(step);
     }
-    if (QWidget* control = form_->open(inner)) {
+    if (QWidget* control = form_->reveal(relativePath)) {
         control->setFocus(Qt::TabFocusReason);
-        // Rows that were just made have no place until the layout has run.
+        // Rows that were just made have no geometry until the layout has run.
         QTimer::singleShot(0, control, [this, control] { scroll_->ensureWidgetVisible(control, 0, 80); });
     }
 }
@@ -167,25 +170,29 @@ void Inspector::showHeader() {
     const Project& project = document_.project();
     const std::vector<Path>& records = inspected_.records();
     const Path& path = records.front();
-    const View first = *View(project).find(path);
+    const ConstValueRef first = *ConstValueRef(project).find(path);
     const bool alone = records.size() == 1;
-    const bool inner = alone && path.size() > 2;
-    const QString kind = translated(first.type().label);
-    icon_->setIcon(icon(iconNameOf(first)));
+    const bool nested = alone && path.size() > 2;
+    const QString kind = io::translated(first.type().label);
+    icon_->setIcon(controls::icon(iconNameOf(first)));
     if (!alone) {
         title_->setText(tr("%n selected", nullptr, static_cast<int>(records.size())));
-        kind_->setText(inspected_.stored({}).empty() ? tr("The fields that they share") : kind);
+        kind_->setText(inspected_.storedValues({}).empty() ? tr("The fields that they share") : kind);
     } else {
-        title_->setText(isElement(path) || path.empty() ? (first.name().empty() ? kind : titleOf(first))
-                                                        : translated(first.field()->label));
-        const QString holder = inner ? titleOf(*View(project).find(recordAround(project, path.parent()))) : QString();
-        kind_->setText(inner ? tr("%1 in %2").arg(kind, holder) : isElement(path) ? kind : tr("For the whole project"));
+        title_->setText(document::isElement(path) || path.empty() ? (first.name().empty() ? kind : titleOf(first))
+                                                                  : io::translated(first.field()->label));
+        const QString holder =
+            nested ? titleOf(*ConstValueRef(project).find(document::enclosingRecord(project, path.parent())))
+                   : QString();
+        kind_->setText(nested                      ? tr("%1 in %2").arg(kind, holder)
+                       : document::isElement(path) ? kind
+                                                   : tr("For the whole project"));
     }
-    up_->setVisible(inner);
+    up_->setVisible(nested);
 
     const Remark remark = inspected_.remarkOn({});
     remark_->setText(remark.text);
-    setLook(remark_, remark.look);
+    controls::setWidgetStyle(remark_, remark.widgetStyle);
     remark_->setVisible(!remark.text.isEmpty());
 }
 
@@ -216,13 +223,13 @@ void Inspector::showForm(const Type* type) {
 }
 
 void Inspector::showExtra() {
-    const Selection& selection = document_.selection();
+    const document::Selection& selection = document_.selection();
     const std::optional<Path> item = selection.size() == 1 ? std::optional(selection.front()) : std::nullopt;
     if (item == extraFor_) {
         return;
     }
     extraFor_ = item;
-    retire(std::exchange(extra_, nullptr));
+    disposeLater(std::exchange(extra_, nullptr));
     if (item && makeExtra_) {
         extra_ = makeExtra_(*item);
     }
@@ -231,4 +238,4 @@ void Inspector::showExtra() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/inspector/Inspected.h"
+#include "widgets/inspector/InspectedRecords.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -12,10 +12,13 @@ class QScrollArea;
 class QToolButton;
 class QVBoxLayout;
 
-namespace tiltyard {
-
-class EmptyNote;
+namespace tiltyard::controls {
+class EmptyState;
 class IconLabel;
+} // namespace tiltyard::controls
+
+namespace tiltyard::inspector {
+
 class RecordForm;
 
 /// The fields of what is selected, made from their descriptions. Several things edit together, in the fields that they
@@ -24,7 +27,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    explicit Inspector(document::Document& document, QWidget* parent = nullptr);
     ~Inspector() override;
 
     /// What a workspace adds: a widget above the fields of one item, and lines under single fields.
@@ -33,7 +36,7 @@ public:
     void refresh();
 
     /// Scrolls to a field of the selected item and gives it the keyboard.
-    void pointAt(const Path& field);
+    void focusField(const Path& field);
 
 private:
     QWidget* makeHeader();
@@ -41,8 +44,8 @@ private:
     void showForm(const Type* type);
     void showExtra();
 
-    Document& document_;
-    Inspected inspected_;
+    document::Document& document_;
+    InspectedRecords inspected_;
     std::function<QWidget*(const Path&)> makeExtra_;
     std::optional<Path> extraFor_;
     QPointer<QWidget> extra_;
@@ -50,14 +53,14 @@ private:
     RecordForm* form_ = nullptr;
 
     QWidget* header_ = nullptr;
-    IconLabel* icon_ = nullptr;
+    controls::IconLabel* icon_ = nullptr;
     QLabel* title_ = nullptr;
     QLabel* kind_ = nullptr;
     QToolButton* up_ = nullptr;
     QLabel* remark_ = nullptr;
     QScrollArea* scroll_ = nullptr;
     QVBoxLayout* column_ = nullptr;
-    EmptyNote* empty_ = nullptr;
+    controls::EmptyState* empty_ = nullptr;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

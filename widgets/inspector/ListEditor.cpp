@@ -14,7 +14,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
 /// One element: a value or a pair on a line, or a record that folds open under its summary.
@@ -22,37 +22,37 @@ class ElementRow : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(ElementRow)
 
 public:
-    explicit ElementRow(FieldLink link) : link_(std::move(link)), column_(new QVBoxLayout(this)) {
+    explicit ElementRow(FieldBinding binding) : binding_(std::move(binding)), column_(new QVBoxLayout(this)) {
         auto* line = new QHBoxLayout;
         line->setSpacing(2);
         column_->setContentsMargins({});
         column_->setSpacing(2);
         column_->addLayout(line);
-        if (link_.type->kind != Kind::Record) {
-            addEditor(*line, link_);
-        } else if (link_.type->layout != Layout::Plain) {
-            for (const Field& field : link_.type->fields) {
-                addEditor(*line, link_.member(field));
+        if (binding_.type->kind != Kind::Record) {
+            addEditor(*line, binding_);
+        } else if (binding_.type->layout != Layout::Plain) {
+            for (const Field& field : binding_.type->fields) {
+                addEditor(*line, binding_.member(field));
             }
         } else {
-            setLook(this, Look::Card);
+            controls::setWidgetStyle(this, controls::WidgetStyle::Card);
             column_->setContentsMargins(2, 1, 0, 1);
             fold_ = foldButton({}, false);
             fold_->setToolButtonStyle(Qt::ToolButtonIconOnly);
-            fold_->setObjectName(toQt(link_.path.text()));
+            fold_->setObjectName(io::toQt(binding_.path.text()));
             connect(fold_, &QToolButton::toggled, this, [this] { refresh(); });
             line->addWidget(fold_);
-            line->addWidget(title_ = new ElidedLabel, 1);
+            line->addWidget(title_ = new controls::ElidedLabel, 1);
         }
         line->addWidget(makeMenuButton());
     }
 
-    QWidget* open(const Path& inner) {
+    QWidget* reveal(const Path& relativePath) {
         if (fold_ == nullptr) {
-            return editors_.front()->open(inner);
+            return editors_.front()->reveal(relativePath);
         }
         fold_->setChecked(true);
-        QWidget* found = form_->open(inner);
+        QWidget* found = form_->reveal(relativePath);
         return found != nullptr ? found : fold_;
     }
 
@@ -63,12 +63,12 @@ public:
         if (fold_ == nullptr) {
             return;
         }
-        const std::vector<View> elements = link_.inspected->stored(link_.path);
-        title_->setText(agree(elements) ? titleOf(elements.front()) : tr("Mixed"));
-        title_->setToolTip(plainToolTip(title_->text()));
+        const std::vector<ConstValueRef> elements = binding_.inspected->storedValues(binding_.path);
+        title_->setText(allEqual(elements) ? titleOf(elements.front()) : tr("Mixed"));
+        title_->setToolTip(controls::plainToolTip(title_->text()));
         fold_->setAccessibleName(title_->text());
         if (fold_->isChecked() && form_ == nullptr) {
-            form_ = new RecordForm(*link_.inspected, link_.path, *link_.type);
+            form_ = new RecordForm(*binding_.inspected, binding_.path, *binding_.type);
             form_->setContentsMargins(5, 0, 0, 5);
             column_->addWidget(form_);
         }
@@ -88,10 +88,10 @@ protected:
     }
 
 private:
-    void addEditor(QHBoxLayout& line, const FieldLink& link) {
-        FieldEditor* editor = editors_.emplace_back(makeFieldEditor(link));
+    void addEditor(QHBoxLayout& line, const FieldBinding& binding) {
+        FieldEditor* editor = editors_.emplace_back(makeFieldEditor(binding));
         line.addWidget(editor, 1);
-        if (link.type->kind == Kind::List) {
+        if (binding.type->kind == Kind::List) {
             column_->addWidget(editor->body());
         } else if (editor->body() != nullptr) {
             editor->hide();
@@ -100,8 +100,8 @@ private:
     }
 
     QToolButton* makeMenuButton() {
-        QToolButton* button = iconButton(QStringLiteral("more"), tr("Move, duplicate or remove"));
-        button->setObjectName(toQt(link_.path.text()) + QLatin1String(".menu"));
+        QToolButton* button = controls::iconButton(QStringLiteral("more"), tr("Move, duplicate or remove"));
+        button->setObjectName(io::toQt(binding_.path.text()) + QLatin1String(".menu"));
         connect(button, &QToolButton::clicked, this, [this, button] { openMenu(button); });
         return button;
     }
@@ -109,29 +109,33 @@ private:
     void openMenu(QWidget* button) {
         auto* menu = new QMenu(window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        const auto offer = [&](const QString& text, const std::function<void(Project&, const Path&)>& change) {
-            return menu->addAction(text, this,
-                                   [link = link_, text, change] { link.inspected->editEach(text, link.path, change); });
+        const auto addMenuAction = [&](const QString& text, const std::function<void(Project&, const Path&)>& change) {
+            return menu->addAction(text, this, [binding = binding_, text, change] {
+                binding.inspected->editEach(text, binding.path, change);
+            });
         };
-        const std::size_t index = link_.path.index(link_.path.size() - 1);
+        const std::size_t index = binding_.path.index(binding_.path.size() - 1);
         const auto swapWith = [index](std::size_t other) {
-            return [index, other](Project& project, const Path& place) {
-                swapElements(project, place.parent(), index, other);
+            return [index, other](Project& project, const Path& valuePath) {
+                document::swapElements(project, valuePath.parent(), index, other);
             };
         };
-        offer(tr("Move Up"), swapWith(index - 1))->setEnabled(index > 0);
-        offer(tr("Move Down"), swapWith(index + 1))
-            ->setEnabled(!link_.inspected->stored(link_.path.parent() / (index + 1)).empty());
-        offer(tr("Duplicate"), [](Project& project, const Path& place) { duplicateElements(project, {place}); });
-        offer(tr("Remove"), [](Project& project, const Path& place) { removeElements(project, {place}); });
+        addMenuAction(tr("Move Up"), swapWith(index - 1))->setEnabled(index > 0);
+        addMenuAction(tr("Move Down"), swapWith(index + 1))
+            ->setEnabled(!binding_.inspected->storedValues(binding_.path.parent() / (index + 1)).empty());
+        addMenuAction(tr("Duplicate"), [](Project& project, const Path& valuePath) {
+            document::duplicateElements(project, {valuePath});
+        });
+        addMenuAction(tr("Remove"),
+                      [](Project& project, const Path& valuePath) { document::removeElements(project, {valuePath}); });
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     }
 
-    FieldLink link_;
+    FieldBinding binding_;
     QVBoxLayout* column_;
     std::vector<FieldEditor*> editors_;
     QToolButton* fold_ = nullptr;
-    ElidedLabel* title_ = nullptr;
+    controls::ElidedLabel* title_ = nullptr;
     RecordForm* form_ = nullptr;
 };
 
@@ -140,14 +144,15 @@ class ListEditor : public FieldEditor {
     Q_DECLARE_TR_FUNCTIONS(ListEditor)
 
 public:
-    explicit ListEditor(const FieldLink& link)
-        : FieldEditor(link), count_(new ElidedLabel), body_(new QWidget(this)),
+    explicit ListEditor(const FieldBinding& binding)
+        : FieldEditor(binding), count_(new controls::ElidedLabel), body_(new QWidget(this)),
           more_(new QPushButton(QCoreApplication::translate("ListEditor", "Show More"))) {
-        QToolButton* add = iconButton(QStringLiteral("add"), tr("Add to %1").arg(translated(link.field->label)));
-        add->setObjectName(toQt(link.path.text()) + QLatin1String(".add"));
-        setLook(count_, Look::Muted);
+        QToolButton* add =
+            controls::iconButton(QStringLiteral("add"), tr("Add to %1").arg(io::translated(binding.field->label)));
+        add->setObjectName(io::toQt(binding.path.text()) + QLatin1String(".add"));
+        controls::setWidgetStyle(count_, controls::WidgetStyle::Muted);
         count_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        hold({count_, add});
+        layOutControls({count_, add});
         setFocusProxy(add);
         auto* column = new QVBoxLayout(body_);
         column->setContentsMargins(4, 0, 0, 2);
@@ -155,39 +160,39 @@ public:
         column->addWidget(more_);
         connect(add, &QToolButton::clicked, this, [this] { append(); });
         connect(more_, &QPushButton::clicked, this, [this] {
-            limit_ += 5 * page;
+            limit_ += 5 * pageSize;
             refresh();
         });
     }
 
     QWidget* body() const override { return body_; }
 
-    QWidget* open(const Path& inner) override {
-        const std::size_t step = link().path.size();
-        if (!inner.hasIndex(step) || inner.index(step) >= mostRowsUnasked) {
+    QWidget* reveal(const Path& relativePath) override {
+        const std::size_t step = binding().path.size();
+        if (!relativePath.hasIndex(step) || relativePath.index(step) >= maxAutoRows) {
             return this;
         }
-        limit_ = std::max(limit_, inner.index(step) + 1);
+        limit_ = std::max(limit_, relativePath.index(step) + 1);
         refresh();
-        return inner.index(step) < rows_.size() ? rows_[inner.index(step)]->open(inner) : this;
+        return relativePath.index(step) < rows_.size() ? rows_[relativePath.index(step)]->reveal(relativePath) : this;
     }
 
     void refresh() override {
-        const std::vector<View> lists = values();
+        const std::vector<ConstValueRef> lists = values();
         const std::size_t count = lists.front().count();
-        const bool alike = agree(link().inspected->stored(link().path));
-        const std::size_t editable = alike && !link().leftOut() ? count : 0;
+        const bool alike = allEqual(binding().inspected->storedValues(binding().path));
+        const std::size_t editable = alike && !binding().isUnset() ? count : 0;
         if (!alike) {
             count_->setText(tr("Mixed"));
         } else {
-            count_->setText(link().leftOut() ? tr("Not set") : count == 0 ? tr("None") : QString::number(count));
+            count_->setText(binding().isUnset() ? tr("Not set") : count == 0 ? tr("None") : QString::number(count));
         }
         while (rows_.size() > std::min(editable, limit_)) {
-            retire(rows_.back());
+            disposeLater(rows_.back());
             rows_.pop_back();
         }
         while (rows_.size() < std::min(editable, limit_)) {
-            auto* row = new ElementRow(link().element(rows_.size()));
+            auto* row = new ElementRow(binding().element(rows_.size()));
             auto* column = static_cast<QVBoxLayout*>(body_->layout());
             column->insertWidget(column->indexOf(more_), row);
             rows_.push_back(row);
@@ -200,35 +205,35 @@ public:
     }
 
 private:
-    static constexpr std::size_t page = 12;
-    static constexpr std::size_t mostRowsUnasked = 200;
+    static constexpr std::size_t pageSize = 12;
+    static constexpr std::size_t maxAutoRows = 200;
 
     void append() {
-        Inspected& inspected = *link().inspected;
+        InspectedRecords& inspected = *binding().inspected;
         std::size_t index = 0;
         const QString name =
-            QCoreApplication::translate("ListEditor", "Add to %1").arg(translated(link().field->label));
-        inspected.editEach(name, link().path, [&](Project& project, const Path& list) {
-            spelledOut(project, list);
-            const Path added = addElement(project, list);
+            QCoreApplication::translate("ListEditor", "Add to %1").arg(io::translated(binding().field->label));
+        inspected.editEach(name, binding().path, [&](Project& project, const Path& list) {
+            materialise(project, list);
+            const Path added = document::addElement(project, list);
             index = added.index(added.size() - 1);
         });
-        if (!inspected.stored(link().path).empty()) {
-            open(link().path / index);
+        if (!inspected.storedValues(binding().path).empty()) {
+            reveal(binding().path / index);
         }
     }
 
-    ElidedLabel* count_;
+    controls::ElidedLabel* count_;
     QWidget* body_;
     QPushButton* more_;
     std::vector<ElementRow*> rows_;
-    std::size_t limit_ = page;
+    std::size_t limit_ = pageSize;
 };
 
 /// A list of a model's meshes, as a tick for each mesh that it has.
 class MeshListEditor : public FieldEditor {
 public:
-    explicit MeshListEditor(const FieldLink& link) : FieldEditor(link), body_(new QWidget(this)) {
+    explicit MeshListEditor(const FieldBinding& binding) : FieldEditor(binding), body_(new QWidget(this)) {
         (new QVBoxLayout(body_))->setContentsMargins(9, 0, 0, 4);
         body_->layout()->setSpacing(3);
     }
@@ -236,13 +241,14 @@ public:
     QWidget* body() const override { return body_; }
 
     void refresh() override {
-        Inspected& inspected = *link().inspected;
-        const View list = values().front();
+        InspectedRecords& inspected = *binding().inspected;
+        const ConstValueRef list = values().front();
         QStringList listed;
         for (std::size_t i = 0; i < list.count(); ++i) {
-            listed.append(toQt(list.at(i).string()));
+            listed.append(io::toQt(list.at(i).string()));
         }
-        QStringList names = candidatesFor(inspected.document(), Refers::Mesh, inspected.placeOf(link().path)) + listed;
+        QStringList names =
+            candidatesFor(inspected.document(), ReferenceKind::Mesh, inspected.absolutePath(binding().path)) + listed;
         names.removeDuplicates();
         if (std::exchange(names_, names) != names) {
             rebuild();
@@ -256,27 +262,27 @@ private:
     void rebuild() {
         for (QCheckBox* box : std::exchange(boxes_, {})) {
             box->setObjectName({});
-            retire(box);
+            disposeLater(box);
         }
         for (const QString& name : std::as_const(names_)) {
             auto* box = new QCheckBox(QString(name).replace(u'&', QLatin1String("&&")));
-            box->setObjectName(toQt(link().path.text()) + u'.' + name);
+            box->setObjectName(io::toQt(binding().path.text()) + u'.' + name);
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            connect(box, &QCheckBox::clicked, this, [this, mesh = toStd(name)](bool on) { list(mesh, on); });
+            connect(box, &QCheckBox::clicked, this, [this, mesh = io::toStd(name)](bool on) { setListed(mesh, on); });
             body_->layout()->addWidget(box);
             boxes_.append(box);
         }
     }
 
-    void list(const std::string& mesh, bool on) {
-        write([&](const Slot& slot) {
-            for (std::size_t i = slot.view().count(); i-- > 0;) {
-                if (slot.view().at(i).string() == mesh) {
-                    slot.erase(i);
+    void setListed(const std::string& mesh, bool on) {
+        write([&](const ValueRef& ref) {
+            for (std::size_t i = ref.asConst().count(); i-- > 0;) {
+                if (ref.asConst().at(i).string() == mesh) {
+                    ref.erase(i);
                 }
             }
             if (on) {
-                slot.append().string() = mesh;
+                ref.append().string() = mesh;
             }
         });
     }
@@ -288,11 +294,11 @@ private:
 
 } // namespace
 
-FieldEditor* makeListEditor(const FieldLink& link) {
-    if (link.field->refers == Refers::Mesh) {
-        return new MeshListEditor(link);
+FieldEditor* makeListEditor(const FieldBinding& binding) {
+    if (binding.field->referenceKind == ReferenceKind::Mesh) {
+        return new MeshListEditor(binding);
     }
-    return new ListEditor(link);
+    return new ListEditor(binding);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -8,53 +8,54 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
-double partOf(const View& value, int part) {
+double componentOf(const ConstValueRef& value, int component) {
     switch (value.kind()) {
     case Kind::Integer:
         return value.integer();
     case Kind::Vector2:
-        return value.vector2()[part];
+        return value.vector2()[component];
     case Kind::Vector3:
-        return value.vector3()[part];
+        return value.vector3()[component];
     default:
         return value.number();
     }
 }
 
-Inspected::Write settingPart(int part, double number) {
-    return [part, number](const Slot& slot) {
-        switch (slot.kind()) {
+InspectedRecords::Write componentSetter(int component, double number) {
+    return [component, number](const ValueRef& ref) {
+        switch (ref.kind()) {
         case Kind::Integer:
-            slot.integer() = static_cast<int>(number);
+            ref.integer() = static_cast<int>(number);
             break;
         case Kind::Vector2:
-            slot.vector2()[part] = number;
+            ref.vector2()[component] = number;
             break;
         case Kind::Vector3:
-            slot.vector3()[part] = number;
+            ref.vector3()[component] = number;
             break;
         default:
-            slot.number() = number;
+            ref.number() = number;
         }
     };
 }
 
-/// A number beside its label, or the parts of a vector under it. Each part is edited by itself, so that things which
-/// differ in X can be given one Y.
+/// A number beside its label, or the components of a vector under it. Each component is edited by itself, so that
+/// things which differ in X can be given one Y.
 class NumberEditor : public FieldEditor {
     Q_DECLARE_TR_FUNCTIONS(NumberEditor)
 
 public:
-    explicit NumberEditor(const FieldLink& link) : FieldEditor(link) {
-        const Kind kind = link.valueType().kind;
+    explicit NumberEditor(const FieldBinding& binding) : FieldEditor(binding) {
+        const Kind kind = binding.valueType().kind;
         if (kind == Kind::Integer || kind == Kind::Number) {
-            hold({addPart(0)});
+            layOutControls({addComponent(0)});
             return;
         }
-        QLabel* unit = plainLabel(translated(symbolOf(link.field->unit)), Look::Muted);
+        QLabel* unit =
+            controls::plainLabel(io::translated(symbolOf(binding.field->unit)), controls::WidgetStyle::Muted);
         unit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         unit->setContentsMargins(0, 0, 5, 0);
         (new QHBoxLayout(this))->addWidget(unit);
@@ -64,32 +65,33 @@ public:
         auto* row = new QHBoxLayout(body_);
         row->setContentsMargins({});
         row->setSpacing(3);
-        for (int part = 0; part < (kind == Kind::Vector2 ? 2 : 3); ++part) {
-            // Two parts lie on the ground.
-            const int axis = kind == Kind::Vector2 ? 2 * part : part;
+        for (int component = 0; component < (kind == Kind::Vector2 ? 2 : 3); ++component) {
+            // A two-component vector is X and Z.
+            const int axis = kind == Kind::Vector2 ? 2 * component : component;
             const QChar letter(u'X' + axis);
-            NumberEdit* edit = addPart(part);
+            controls::NumberEdit* edit = addComponent(component);
             edit->setSuffix({});
             edit->setAxis(axis);
-            edit->setObjectName(toQt(link.path.text()) + u'.' + letter.toLower());
-            edit->setAccessibleName(translated(link.field->label) + u' ' + letter);
-            edit->setAccessibleDescription(translated(link.field->help));
+            edit->setObjectName(io::toQt(binding.path.text()) + u'.' + letter.toLower());
+            edit->setAccessibleName(io::translated(binding.field->label) + u' ' + letter);
+            edit->setAccessibleDescription(io::translated(binding.field->help));
             row->addWidget(edit);
         }
     }
 
     QWidget* body() const override { return body_; }
-    QWidget* open(const Path& /*inner*/) override { return parts_.front(); }
+    QWidget* reveal(const Path& /*relativePath*/) override { return components_.front(); }
 
     void refresh() override {
-        const std::vector<View> shown = values();
-        const bool leftOut = link().leftOut();
-        for (int part = 0; NumberEdit * edit : parts_) {
-            const double first = partOf(shown.front(), part);
-            edit->setInherited(leftOut);
-            if (leftOut && link().field->fallback == nullptr) {
+        const std::vector<ConstValueRef> shown = values();
+        const bool unset = binding().isUnset();
+        for (int part = 0; controls::NumberEdit * edit : components_) {
+            const double first = componentOf(shown.front(), part);
+            edit->setInherited(unset);
+            if (unset && binding().field->fallback == nullptr) {
                 edit->setBlank(body_ != nullptr ? QString() : tr("Not set"));
-            } else if (std::ranges::all_of(shown, [&](const View& value) { return partOf(value, part) == first; })) {
+            } else if (std::ranges::all_of(
+                           shown, [&](const ConstValueRef& value) { return componentOf(value, part) == first; })) {
                 edit->setValue(first);
             } else {
                 edit->setMixed();
@@ -99,36 +101,39 @@ public:
     }
 
 private:
-    NumberEdit* addPart(int part) {
-        Inspected* inspected = link().inspected;
-        const Range& range = link().field->range;
-        auto* edit = new NumberEdit;
+    controls::NumberEdit* addComponent(int component) {
+        InspectedRecords* inspected = binding().inspected;
+        const Range& range = binding().field->range;
+        auto* edit = new controls::NumberEdit;
         edit->setRange(range);
-        edit->setUnit(link().field->unit);
-        edit->setWhole(link().valueType().kind == Kind::Integer);
-        if (link().valueType().kind != Kind::Integer && range.most - range.least <= 2) {
+        edit->setUnit(binding().field->unit);
+        edit->setInteger(binding().valueType().kind == Kind::Integer);
+        if (binding().valueType().kind != Kind::Integer && range.max - range.min <= 2) {
             edit->setStep(0.01);
         }
-        connect(edit, &NumberEdit::edited, this, [this, part](double number) { write(settingPart(part, number)); });
-        connect(edit, &NumberEdit::dragged, this,
-                [this, part](double number) { link().inspected->drag(link().path, settingPart(part, number)); });
-        connect(edit, &NumberEdit::dragCancelled, this, [inspected] { inspected->cancelDrag(); });
-        connect(&inspected->document(), &Document::transactionCancelled, edit, &NumberEdit::cancelDrag);
-        if (link().optional()) {
-            connect(edit, &NumberEdit::emptied, this, [this] { link().inspected->reset(link().path); });
+        connect(edit, &controls::NumberEdit::edited, this,
+                [this, component](double number) { write(componentSetter(component, number)); });
+        connect(edit, &controls::NumberEdit::dragged, this, [this, component](double number) {
+            binding().inspected->drag(binding().path, componentSetter(component, number));
+        });
+        connect(edit, &controls::NumberEdit::dragCancelled, this, [inspected] { inspected->cancelDrag(); });
+        connect(&inspected->document(), &document::Document::transactionCancelled, edit,
+                &controls::NumberEdit::cancelDrag);
+        if (binding().optional()) {
+            connect(edit, &controls::NumberEdit::emptied, this, [this] { binding().inspected->reset(binding().path); });
         }
-        parts_.push_back(edit);
+        components_.push_back(edit);
         return edit;
     }
 
-    std::vector<NumberEdit*> parts_;
+    std::vector<controls::NumberEdit*> components_;
     QWidget* body_ = nullptr;
 };
 
 } // namespace
 
-FieldEditor* makeNumberEditor(const FieldLink& link) {
-    return new NumberEditor(link);
+FieldEditor* makeNumberEditor(const FieldBinding& binding) {
+    return new NumberEditor(binding);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -13,32 +13,32 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
 /// The outliner lists these, so a form leaves them out.
-bool isOutlined(const Type& record, const Field& field) {
+bool isListedInOutliner(const Type& record, const Field& field) {
     return field.type->element == &Actor::type() || (&record == &Project::type() && field.type->kind != Kind::String);
 }
 
-/// A required field has no default, and emptying a list is no small thing for so small a button.
-bool canReset(const FieldLink& link) {
-    const Kind kind = link.valueType().kind;
-    return !link.field->required && link.field->refers != Refers::OwnName && kind != Kind::List &&
-           kind != Kind::OneOf && !isElement(link.path);
+/// A required field has no default, and emptying a list is too destructive for so small a button.
+bool canReset(const FieldBinding& binding) {
+    const Kind kind = binding.valueType().kind;
+    return !binding.field->required && binding.field->referenceKind != ReferenceKind::OwnName && kind != Kind::List &&
+           kind != Kind::OneOf && !document::isElement(binding.path);
 }
 
 } // namespace
 
-FieldRow::FieldRow(const FieldLink& link) : editor_(makeFieldEditor(link)) {
-    setToolTip(helpFor(*link.field));
+FieldRow::FieldRow(const FieldBinding& binding) : editor_(makeFieldEditor(binding)) {
+    setToolTip(helpFor(*binding.field));
     QWidget* label = makeLabel();
-    reset_ = iconButton(QStringLiteral("reset"), tr("Reset %1").arg(translated(link.field->label)));
-    reset_->setObjectName(toQt(link.path.text()) + QLatin1String(".reset"));
-    QSizePolicy keepsItsPlace = reset_->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    reset_->setSizePolicy(keepsItsPlace);
-    connect(reset_, &QToolButton::clicked, this, [link] { link.inspected->reset(link.path); });
+    reset_ = controls::iconButton(QStringLiteral("reset"), tr("Reset %1").arg(io::translated(binding.field->label)));
+    reset_->setObjectName(io::toQt(binding.path.text()) + QLatin1String(".reset"));
+    QSizePolicy policy = reset_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(policy);
+    connect(reset_, &QToolButton::clicked, this, [binding] { binding.inspected->reset(binding.path); });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -48,7 +48,7 @@ FieldRow::FieldRow(const FieldLink& link) : editor_(makeFieldEditor(link)) {
     grid->addWidget(editor_, 0, 1);
     grid->setColumnStretch(1, 1);
     if (QWidget* body = editor_->body()) {
-        const Kind kind = link.valueType().kind;
+        const Kind kind = binding.valueType().kind;
         const bool nests = kind == Kind::List || kind == Kind::Record || kind == Kind::OneOf;
         grid->addWidget(body, 1, 0, 1, nests ? 3 : 2);
     }
@@ -56,9 +56,10 @@ FieldRow::FieldRow(const FieldLink& link) : editor_(makeFieldEditor(link)) {
 }
 
 QWidget* FieldRow::makeLabel() {
-    const FieldLink& link = editor_->link();
-    const QString text = translated(link.field->label);
-    QLabel* label = plainLabel(text, link.valueType().kind == Kind::Record ? Look::Plain : Look::Muted);
+    const FieldBinding& binding = editor_->binding();
+    const QString text = io::translated(binding.field->label);
+    QLabel* label = controls::plainLabel(text, binding.valueType().kind == Kind::Record ? controls::WidgetStyle::Plain
+                                                                                        : controls::WidgetStyle::Muted);
     label->setWordWrap(true);
     label->setMinimumHeight(fontMetrics().height() + 4);
 
@@ -66,16 +67,16 @@ QWidget* FieldRow::makeLabel() {
     auto* row = new QHBoxLayout(box);
     row->setContentsMargins({});
     row->setSpacing(0);
-    const Kind kind = link.valueType().kind;
-    if (link.optional() && kind != Kind::Flag && kind != Kind::Choice) {
+    const Kind kind = binding.valueType().kind;
+    if (binding.optional() && kind != Kind::Flag && kind != Kind::Choice) {
         isSet_ = new QCheckBox;
-        isSet_->setObjectName(toQt(link.path.text()) + QLatin1String(".set"));
+        isSet_->setObjectName(io::toQt(binding.path.text()) + QLatin1String(".set"));
         isSet_->setAccessibleName(tr("Set %1").arg(text));
-        connect(isSet_, &QCheckBox::clicked, this, [this, link] {
+        connect(isSet_, &QCheckBox::clicked, this, [this, binding] {
             if (isSet_->checkState() == Qt::Unchecked) {
-                link.inspected->reset(link.path);
+                binding.inspected->reset(binding.path);
             } else {
-                link.inspected->write(link.path, [](const Slot&) {});
+                binding.inspected->write(binding.path, [](const ValueRef&) {});
             }
         });
         row->addWidget(isSet_);
@@ -87,23 +88,23 @@ QWidget* FieldRow::makeLabel() {
     for (const QString& word : text.split(u' ')) {
         longestWord = std::max(longestWord, fontMetrics().horizontalAdvance(word));
     }
-    const int depth = static_cast<int>(link.path.size() + 1) / 2;
+    const int depth = static_cast<int>(binding.path.size() + 1) / 2;
     const int usual = fontMetrics().horizontalAdvance(u'n') * 15 - 9 * (depth - 1);
     box->setFixedWidth(std::max(usual, longestWord + (isSet_ != nullptr ? 26 : 4)));
     return box;
 }
 
-void FieldRow::refresh(const std::vector<View>& records) {
-    const FieldLink& link = editor_->link();
-    const std::vector<View> stored = link.inspected->stored(link.path);
+void FieldRow::refresh(const std::vector<ConstValueRef>& records) {
+    const FieldBinding& binding = editor_->binding();
+    const std::vector<ConstValueRef> stored = binding.inspected->storedValues(binding.path);
     editor_->refresh();
     bool differs = false;
-    for (std::size_t i = 0; canReset(link) && !differs && i < records.size(); ++i) {
+    for (std::size_t i = 0; canReset(binding) && !differs && i < records.size(); ++i) {
         differs = stored[i] != records[i].defaultOf(*stored[i].field());
     }
     reset_->setVisible(differs);
     if (isSet_ != nullptr) {
-        const auto set = std::ranges::count_if(stored, [](const View& value) { return value.count() > 0; });
+        const auto set = std::ranges::count_if(stored, [](const ConstValueRef& value) { return value.count() > 0; });
         const bool some = set > 0 && set < std::ssize(stored);
         isSet_->setCheckState(some ? Qt::PartiallyChecked : set > 0 ? Qt::Checked : Qt::Unchecked);
         isSet_->setTristate(some);
@@ -112,11 +113,11 @@ void FieldRow::refresh(const std::vector<View>& records) {
 }
 
 void FieldRow::showRemark() {
-    const FieldLink& link = editor_->link();
-    const Remark remark = link.inspected->remarkOn(link.path);
+    const FieldBinding& binding = editor_->binding();
+    const Remark remark = binding.inspected->remarkOn(binding.path);
     if (remark_ == nullptr && !remark.text.isEmpty()) {
-        remark_ = plainLabel();
-        remark_->setObjectName(toQt(link.path.text()) + QLatin1String(".remark"));
+        remark_ = controls::plainLabel();
+        remark_->setObjectName(io::toQt(binding.path.text()) + QLatin1String(".remark"));
         remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         remark_->setWordWrap(true);
         remark_->setContentsMargins(9, 0, 0, 3);
@@ -124,25 +125,25 @@ void FieldRow::showRemark() {
     }
     if (remark_ != nullptr) {
         remark_->setText(remark.text);
-        setLook(remark_, remark.look);
+        controls::setWidgetStyle(remark_, remark.widgetStyle);
         remark_->setVisible(!remark.text.isEmpty());
     }
 }
 
-RecordForm::RecordForm(Inspected& inspected, Path path, const Type& type)
+RecordForm::RecordForm(InspectedRecords& inspected, Path path, const Type& type)
     : inspected_(inspected), path_(std::move(path)), sections_(1) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
     for (const Field& field : type.fields) {
         if (!field.section.empty()) {
-            QToolButton* heading = foldButton(translated(field.section), true);
+            QToolButton* heading = foldButton(io::translated(field.section), true);
             heading->setObjectName(QStringLiteral("sectionHeading"));
             connect(heading, &QToolButton::toggled, this, &RecordForm::refresh);
             column->addWidget(heading);
             sections_.push_back({heading, {}});
         }
-        if (!isOutlined(type, field)) {
+        if (!isListedInOutliner(type, field)) {
             sections_.back().rows.push_back(new FieldRow({&inspected, path_ / field.key, &field, field.type}));
             column->addWidget(sections_.back().rows.back());
         }
@@ -150,12 +151,12 @@ RecordForm::RecordForm(Inspected& inspected, Path path, const Type& type)
 }
 
 void RecordForm::refresh() {
-    const std::vector<View> records = inspected_.opened(path_);
+    const std::vector<ConstValueRef> records = inspected_.recordsAt(path_);
     for (const Section& section : sections_) {
         const bool open = section.heading == nullptr || section.heading->isChecked();
         bool any = false;
         for (FieldRow* row : section.rows) {
-            const bool shown = shows(*row->editor().link().field, records);
+            const bool shown = shows(*row->editor().binding().field, records);
             any = any || shown;
             if (shown && open) {
                 row->refresh(records);
@@ -168,29 +169,29 @@ void RecordForm::refresh() {
     }
 }
 
-QWidget* RecordForm::open(const Path& inner) {
+QWidget* RecordForm::reveal(const Path& relativePath) {
     for (const Section& section : sections_) {
         for (FieldRow* row : section.rows) {
-            if (!inner.startsWith(row->editor().link().path)) {
+            if (!relativePath.startsWith(row->editor().binding().path)) {
                 continue;
             }
             if (section.heading != nullptr) {
                 section.heading->setChecked(true);
             }
-            return row->isHidden() ? nullptr : row->editor().open(inner);
+            return row->isHidden() ? nullptr : row->editor().reveal(relativePath);
         }
     }
     return nullptr;
 }
 
-bool RecordForm::shows(const Field& field, const std::vector<View>& records) const {
-    if (records.empty() || (field.refers == Refers::OwnName && records.size() > 1)) {
+bool RecordForm::shows(const Field& field, const std::vector<ConstValueRef>& records) const {
+    if (records.empty() || (field.referenceKind == ReferenceKind::OwnName && records.size() > 1)) {
         return false;
     }
-    return std::ranges::all_of(records, [&field](const View& record) {
+    return std::ranges::all_of(records, [&field](const ConstValueRef& record) {
         const Field* own = record.type().find(field.key);
-        return own != nullptr && own->type == field.type && own->refers == field.refers && own->unit == field.unit &&
-               record.applies(*own);
+        return own != nullptr && own->type == field.type && own->referenceKind == field.referenceKind &&
+               own->unit == field.unit && record.applies(*own);
     });
 }
 
@@ -203,11 +204,12 @@ QToolButton* foldButton(const QString& text, bool open) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setProperty("fold", true);
     const auto showState = [button](bool isOpen) {
-        button->setIcon(icon(QLatin1String(isOpen ? "chevron-down" : "chevron-right"), &Theme::mutedText));
+        button->setIcon(
+            controls::icon(QLatin1String(isOpen ? "chevron-down" : "chevron-right"), &controls::Theme::mutedText));
     };
     showState(open);
     QObject::connect(button, &QToolButton::toggled, button, showState);
     return button;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

@@ -6,19 +6,19 @@ class QCheckBox;
 class QLabel;
 class QToolButton;
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 
 /// One field: its label, its editor, the button that resets it and a line for a remark or a problem.
 class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FieldRow(const FieldLink& link);
+    explicit FieldRow(const FieldBinding& binding);
 
     FieldEditor& editor() const { return *editor_; }
 
     /// `records` are those that hold the field.
-    void refresh(const std::vector<View>& records);
+    void refresh(const std::vector<ConstValueRef>& records);
 
 private:
     QWidget* makeLabel();
@@ -35,12 +35,12 @@ class RecordForm : public QWidget {
     Q_OBJECT
 
 public:
-    RecordForm(Inspected& inspected, Path path, const Type& type);
+    RecordForm(InspectedRecords& inspected, Path path, const Type& type);
 
     void refresh();
 
-    /// The widget to focus for the value at `inner`, a path from the inspected record. Null if it is not shown.
-    QWidget* open(const Path& inner);
+    /// The widget to focus for the value at `relativePath`, a path from the inspected record. Null if it is not shown.
+    QWidget* reveal(const Path& relativePath);
 
 private:
     struct Section {
@@ -48,14 +48,14 @@ private:
         std::vector<FieldRow*> rows;
     };
 
-    bool shows(const Field& field, const std::vector<View>& records) const;
+    bool shows(const Field& field, const std::vector<ConstValueRef>& records) const;
 
-    Inspected& inspected_;
+    InspectedRecords& inspected_;
     Path path_;
     std::vector<Section> sections_;
 };
 
-/// A heading that opens and shuts what is under it.
+/// A heading that expands and collapses what is under it.
 QToolButton* foldButton(const QString& text, bool open);
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

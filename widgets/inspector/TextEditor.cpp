@@ -17,7 +17,7 @@
 #include <QToolButton>
 #include <QToolTip>
 
-namespace tiltyard {
+namespace tiltyard::inspector {
 namespace {
 
 /// What the editors of strings share.
@@ -28,33 +28,33 @@ public:
     using FieldEditor::FieldEditor;
 
 protected:
-    Document& document() const { return link().inspected->document(); }
-    Path place() const { return link().inspected->placeOf(link().path); }
-    QStringList candidates() const { return candidatesFor(document(), link().field->refers, place()); }
+    document::Document& document() const { return binding().inspected->document(); }
+    Path valuePath() const { return binding().inspected->absolutePath(binding().path); }
+    QStringList candidates() const { return candidatesFor(document(), binding().field->referenceKind, valuePath()); }
 
     /// Nothing if the records differ.
     std::optional<QString> commonText() const {
-        const std::vector<View> shown = values();
-        return !shown.empty() && agree(shown) ? std::optional(toQt(shown.front().string())) : std::nullopt;
+        const std::vector<ConstValueRef> shown = values();
+        return !shown.empty() && allEqual(shown) ? std::optional(io::toQt(shown.front().string())) : std::nullopt;
     }
 
     void store(const QString& text) {
-        if (link().field->refers != Refers::OwnName) {
-            write([&](const Slot& slot) { slot.string() = toStd(text); });
+        if (binding().field->referenceKind != ReferenceKind::OwnName) {
+            write([&](const ValueRef& ref) { ref.string() = io::toStd(text); });
             return;
         }
-        const Path item = place().parent();
+        const Path item = valuePath().parent();
         const QString name = text.trimmed();
-        if (const QString objection = objectionToName(document().project(), item, name); objection.isEmpty()) {
-            document().edit(tr("Rename"), [&](Project& project) { rename(project, item, toStd(name)); });
+        if (const QString error = explainInvalidName(document().project(), item, name); error.isEmpty()) {
+            document().edit(tr("Rename"), [&](Project& project) { rename(project, item, io::toStd(name)); });
         } else {
-            QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(objection), this);
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()), controls::plainToolTip(error), this);
         }
         refresh();
     }
 
     /// Stores what is typed in `line` on Enter or on leaving it. Esc drops it.
-    void storeTyping(QLineEdit* line) {
+    void commitOnEditingFinished(QLineEdit* line) {
         line_ = line;
         line->installEventFilter(this);
         connect(line, &QLineEdit::editingFinished, this, [this] {
@@ -70,7 +70,7 @@ protected:
         line->setPlaceholderText(text ? QString() : tr("Mixed"));
         if (!line->isModified() && line->text() != text.value_or(QString())) {
             line->setText(text.value_or(QString()));
-            // Of a path, the end says most.
+            // The end of a path is its most useful part.
             line->setCursorPosition(line->text().contains(u'/') ? static_cast<int>(line->text().size()) : 0);
         }
     }
@@ -98,23 +98,23 @@ class LineEditor : public StringEditor {
     Q_DECLARE_TR_FUNCTIONS(LineEditor)
 
 public:
-    LineEditor(const FieldLink& link, bool browses) : StringEditor(link), line_(new QLineEdit) {
-        storeTyping(line_);
+    LineEditor(const FieldBinding& binding, bool browses) : StringEditor(binding), line_(new QLineEdit) {
+        commitOnEditingFinished(line_);
         if (!browses) {
-            hold({line_});
+            layOutControls({line_});
             return;
         }
-        QToolButton* browse = iconButton(QStringLiteral("folder"), tr("Browse"));
-        hold({line_, browse});
-        if (link.field->refers != Refers::ModelFile) {
+        QToolButton* browse = controls::iconButton(QStringLiteral("folder"), tr("Browse"));
+        layOutControls({line_, browse});
+        if (binding.field->referenceKind != ReferenceKind::ModelFile) {
             connect(browse, &QToolButton::clicked, this, [this] { browseForFile(); });
             return;
         }
         auto* menu = new QMenu(browse);
         menu->addAction(tr("Choose a File…"), this, [this] { browseForFile(); });
         menu->addSeparator();
-        for (const std::string& source : builtInModels()) {
-            menu->addAction(toQt(source), this, [this, source] { store(toQt(source)); });
+        for (const std::string& source : io::builtInModels()) {
+            menu->addAction(io::toQt(source), this, [this, source] { store(io::toQt(source)); });
         }
         browse->setMenu(menu);
         browse->setPopupMode(QToolButton::InstantPopup);
@@ -122,15 +122,16 @@ public:
 
     void refresh() override {
         showIn(line_);
-        showInherited(line_, link().leftOut());
+        controls::setInheritedStyle(line_, binding().isUnset());
     }
 
 private:
     void browseForFile() {
         const QPointer<LineEditor> alive(this);
-        const auto source = askForSource(window(), document(), link().field->refers, toStd(line_->text()));
+        const auto source =
+            askForSource(window(), document(), binding().field->referenceKind, io::toStd(line_->text()));
         if (source && alive) {
-            store(toQt(*source));
+            store(io::toQt(*source));
         }
     }
 
@@ -142,44 +143,44 @@ class ReferenceEditor : public StringEditor {
     Q_DECLARE_TR_FUNCTIONS(ReferenceEditor)
 
 public:
-    explicit ReferenceEditor(const FieldLink& link) : StringEditor(link), picker_(new Picker) {
-        hold({picker_});
+    explicit ReferenceEditor(const FieldBinding& binding) : StringEditor(binding), picker_(new controls::Picker) {
+        layOutControls({picker_});
         picker_->setPlaceholderText(tr("Mixed"));
-        picker_->aboutToChoose = [this] { offer(candidates()); };
+        picker_->aboutToChoose = [this] { fillChoices(candidates()); };
         connect(picker_, &QComboBox::activated, this, [this](int row) { store(picker_->itemData(row).toString()); });
     }
 
-    void refresh() override { offer({}); }
+    void refresh() override { fillChoices({}); }
 
 private:
-    void offer(QStringList names) {
-        const std::optional<QString> present = commonText();
-        if (present && !present->isEmpty() && !names.contains(*present)) {
-            names.append(*present);
+    void fillChoices(QStringList names) {
+        const std::optional<QString> current = commonText();
+        if (current && !current->isEmpty() && !names.contains(*current)) {
+            names.append(*current);
         }
         picker_->clear();
-        picker_->addItem(link().field->nullIsEmpty ? tr("Default volume") : tr("None"), QString());
+        picker_->addItem(binding().field->nullIsEmpty ? tr("Default volume") : tr("None"), QString());
         for (const QString& name : names) {
             picker_->addItem(name, name);
         }
-        picker_->setCurrentIndex(present ? static_cast<int>(names.indexOf(*present)) + 1 : -1);
-        showInherited(picker_, picker_->currentIndex() == 0);
+        picker_->setCurrentIndex(current ? static_cast<int>(names.indexOf(*current)) + 1 : -1);
+        controls::setInheritedStyle(picker_, picker_->currentIndex() == 0);
     }
 
-    Picker* picker_;
+    controls::Picker* picker_;
 };
 
 /// A part of a model, which can be chosen, searched for by typing, or named before the model has it.
-class PartEditor : public StringEditor {
+class ModelPartEditor : public StringEditor {
 public:
-    explicit PartEditor(const FieldLink& link) : StringEditor(link), picker_(new Picker) {
-        hold({picker_});
+    explicit ModelPartEditor(const FieldBinding& binding) : StringEditor(binding), picker_(new controls::Picker) {
+        layOutControls({picker_});
         picker_->setEditable(true);
         picker_->setInsertPolicy(QComboBox::NoInsert);
         picker_->completer()->setFilterMode(Qt::MatchContains);
         picker_->completer()->setCompletionMode(QCompleter::PopupCompletion);
-        picker_->aboutToChoose = [this] { offer(); };
-        storeTyping(picker_->lineEdit());
+        picker_->aboutToChoose = [this] { fillChoices(); };
+        commitOnEditingFinished(picker_->lineEdit());
         picker_->installEventFilter(this);
         connect(picker_, &QComboBox::textActivated, this, [this](const QString& name) {
             picker_->lineEdit()->setModified(false);
@@ -192,13 +193,13 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::FocusIn) {
-            offer();
+            fillChoices();
         }
         return StringEditor::eventFilter(watched, event);
     }
 
 private:
-    void offer() {
+    void fillChoices() {
         if (picker_->lineEdit()->isModified() || values().empty()) {
             return;
         }
@@ -208,35 +209,35 @@ private:
         refresh();
     }
 
-    Picker* picker_;
+    controls::Picker* picker_;
 };
 
 /// A note. It is stored on leaving it and after a pause in the typing, so that a save or a recovery has it.
-class ProseEditor : public StringEditor {
-    Q_DECLARE_TR_FUNCTIONS(ProseEditor)
+class MultilineEditor : public StringEditor {
+    Q_DECLARE_TR_FUNCTIONS(MultilineEditor)
 
 public:
-    explicit ProseEditor(const FieldLink& link) : StringEditor(link), text_(new QPlainTextEdit(this)) {
-        text_->setObjectName(toQt(link.path.text()));
-        text_->setAccessibleName(translated(link.field->label));
+    explicit MultilineEditor(const FieldBinding& binding) : StringEditor(binding), text_(new QPlainTextEdit(this)) {
+        text_->setObjectName(io::toQt(binding.path.text()));
+        text_->setAccessibleName(io::translated(binding.field->label));
         text_->setTabChangesFocus(true);
         text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         text_->installEventFilter(this);
-        pause_.setSingleShot(true);
-        pause_.setInterval(2000);
-        connect(text_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
-        connect(&pause_, &QTimer::timeout, this, [this] { storeNote(); });
+        debounce_.setSingleShot(true);
+        debounce_.setInterval(2000);
+        connect(text_, &QPlainTextEdit::textChanged, &debounce_, qOverload<>(&QTimer::start));
+        connect(&debounce_, &QTimer::timeout, this, [this] { storeNote(); });
     }
 
     QWidget* body() const override { return text_; }
-    QWidget* open(const Path& /*inner*/) override { return text_; }
+    QWidget* reveal(const Path& /*relativePath*/) override { return text_; }
 
     void refresh() override {
         const std::optional<QString> note = commonText();
-        if (text_->document()->isModified() && shownFor_ == link().inspected->records()) {
+        if (text_->document()->isModified() && shownFor_ == binding().inspected->records()) {
             return;
         }
-        shownFor_ = link().inspected->records();
+        shownFor_ = binding().inspected->records();
         text_->setPlaceholderText(note ? QString() : tr("Mixed"));
         if (text_->toPlainText() != note.value_or(QString())) {
             text_->setPlainText(note.value_or(QString()));
@@ -256,7 +257,7 @@ protected:
 
 private:
     void storeNote() {
-        const bool typed = text_->document()->isModified() && shownFor_ == link().inspected->records();
+        const bool typed = text_->document()->isModified() && shownFor_ == binding().inspected->records();
         text_->document()->setModified(false);
         if (typed) {
             store(text_->toPlainText());
@@ -264,36 +265,36 @@ private:
     }
 
     QPlainTextEdit* text_;
-    QTimer pause_;
+    QTimer debounce_;
     std::vector<Path> shownFor_;
 };
 
 } // namespace
 
-FieldEditor* makeTextEditor(const FieldLink& link) {
-    switch (link.field->refers) {
-    case Refers::OwnName:
-        if (link.field == &ClipAlias::type().fields.front()) {
-            return new PartEditor(link);
+FieldEditor* makeTextEditor(const FieldBinding& binding) {
+    switch (binding.field->referenceKind) {
+    case ReferenceKind::OwnName:
+        if (binding.field == &ClipAlias::type().fields.front()) {
+            return new ModelPartEditor(binding);
         }
         [[fallthrough]];
-    case Refers::Nothing:
-        return new LineEditor(link, false);
-    case Refers::Prose:
-        return new ProseEditor(link);
-    case Refers::ModelFile:
-    case Refers::SoundFile:
-    case Refers::Folder:
-        return new LineEditor(link, true);
-    case Refers::Clip:
-    case Refers::Joint:
-    case Refers::Mesh:
-    case Refers::Node:
-    case Refers::Material:
-        return new PartEditor(link);
+    case ReferenceKind::Nothing:
+        return new LineEditor(binding, false);
+    case ReferenceKind::Note:
+        return new MultilineEditor(binding);
+    case ReferenceKind::ModelFile:
+    case ReferenceKind::SoundFile:
+    case ReferenceKind::Folder:
+        return new LineEditor(binding, true);
+    case ReferenceKind::Clip:
+    case ReferenceKind::Joint:
+    case ReferenceKind::Mesh:
+    case ReferenceKind::Node:
+    case ReferenceKind::Material:
+        return new ModelPartEditor(binding);
     default:
-        return new ReferenceEditor(link);
+        return new ReferenceEditor(binding);
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inspector

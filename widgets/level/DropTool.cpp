@@ -1,49 +1,50 @@
 #include "widgets/level/DropTool.h"
 
 #include "core/io/QtText.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 #include "core/volumes/Wetness.h"
-#include "widgets/level/Pointing.h"
-#include "widgets/picture/Picture.h"
-#include "widgets/scene/Moment.h"
+#include "widgets/level/LevelRaycasts.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SceneSnapshot.h"
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
-constexpr double droppedRadius = 0.2;
+constexpr double ballRadius = 0.2;
 constexpr double dropHeight = 2.5;
 
 } // namespace
 
 Vec3 DropTool::startAbove(const Vec3& point) const {
-    const Stage& stage = preview_.stage();
+    const sim::WorldDef& def = preview_.worldDef();
     double top = point.y;
-    for (const PlacedVolume* volume : stage.volumes().containing(feetOf(point), preview_.time())) {
-        top = isWater(volume) ? std::max(top, stage.volumes().boundsOf(*volume, preview_.time()).high.y) : top;
+    for (const volumes::PlacedVolume* volume : def.volumes().containing(volumes::feetOf(point), preview_.time())) {
+        top = volumes::isWater(volume) ? std::max(top, def.volumes().boundsOf(*volume, preview_.time()).high.y) : top;
     }
-    const Capsule ball = uprightCapsule(feetOf(point), droppedRadius, 0);
-    const Vec3 clear = stage.solids().pushOut(ball, preview_.time());
+    const Capsule ball = uprightCapsule(volumes::feetOf(point), ballRadius, 0);
+    const Vec3 depenetration = def.solids().depenetrate(ball, preview_.time());
     const Vec3 rise = worldUp * (top - point.y + dropHeight);
-    const std::optional<SolidImpact> ceiling = stage.solids().sweep(ball.moved(clear), rise, preview_.time());
-    return feetOf(point) + clear + rise * (ceiling ? 0.98 * ceiling->fraction : 1.0);
+    const std::optional<solids::SolidImpact> ceiling =
+        def.solids().sweep(ball.moved(depenetration), rise, preview_.time());
+    return volumes::feetOf(point) + depenetration + rise * (ceiling ? 0.98 * ceiling->fraction : 1.0);
 }
 
 void DropTool::dropOn(const Vec3& point) {
-    preview_.addGuest({.name = toStd(tr("ball")),
-                       .kind = ActorKind::Prop,
-                       .position = startAbove(point),
-                       .radius = droppedRadius,
-                       .mass = 50,
-                       .bounce = 0.3});
+    preview_.addTemporaryActor({.name = io::toStd(tr("ball")),
+                                .kind = ActorKind::Prop,
+                                .position = startAbove(point),
+                                .radius = ballRadius,
+                                .mass = 50,
+                                .bounce = 0.3});
     preview_.play();
 }
 
-bool DropTool::input(const Input& input, const Camera& camera) {
-    if (input.kind == Input::Kind::Move || input.pressed(Qt::LeftButton)) {
-        target_ = surfaceAlong(preview_.moment(), camera.rayThrough(input.pixel));
-    } else if (input.kind == Input::Kind::Leave) {
+bool DropTool::input(const render::Input& input, const render::Camera& camera) {
+    if (input.kind == render::Input::Kind::Move || input.pressed(Qt::LeftButton)) {
+        target_ = raycastSurface(preview_.snapshot(), camera.rayThrough(input.pixel));
+    } else if (input.kind == render::Input::Kind::Leave) {
         target_.reset();
     }
     if (input.pressed(Qt::LeftButton) && target_) {
@@ -52,12 +53,13 @@ bool DropTool::input(const Input& input, const Camera& camera) {
     return input.pressed(Qt::LeftButton);
 }
 
-void DropTool::draw(Picture& picture, const Camera& /*camera*/) const {
+void DropTool::draw(render::RenderList& renderList, const render::Camera& /*camera*/) const {
     if (target_) {
         const Vec3 start = startAbove(*target_);
-        picture.overlay.circle(*target_, worldUp, droppedRadius, picture.inks.selection, 2);
-        picture.overlay.dashes(*target_, start, picture.inks.selection);
-        picture.overlay.sphere(start + worldUp * droppedRadius, droppedRadius, faded(picture.inks.selection, 0.45));
+        renderList.overlay.circle(*target_, worldUp, ballRadius, renderList.palette.selection, 2);
+        renderList.overlay.dashedLine(*target_, start, renderList.palette.selection);
+        renderList.overlay.sphere(start + worldUp * ballRadius, ballRadius,
+                                  render::faded(renderList.palette.selection, 0.45));
     }
 }
 
@@ -65,4 +67,4 @@ QString DropTool::hint() const {
     return tr("Click to drop a ball. It is gone when the preview starts again. Esc goes back to selecting.");
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

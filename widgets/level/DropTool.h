@@ -4,22 +4,24 @@
 
 #include <QCoreApplication>
 
-namespace tiltyard {
-
+namespace tiltyard::scene {
 class Preview;
+} // namespace tiltyard::scene
 
-/// Drops a ball wherever it is clicked, to try the level. The ball belongs to this run and never to the project.
-class DropTool : public Tool {
+namespace tiltyard::level {
+
+/// Drops a ball at each click, to test the level. The ball exists only in this run, never in the project.
+class DropTool : public tools::Tool {
     Q_DECLARE_TR_FUNCTIONS(DropTool)
 
 public:
-    explicit DropTool(Preview& preview) : preview_(preview) {}
+    explicit DropTool(scene::Preview& preview) : preview_(preview) {}
 
-    /// Lets one fall on `point`, and starts the preview.
+    /// Drops a ball onto `point`, and starts the preview.
     void dropOn(const Vec3& point);
 
-    bool input(const Input& input, const Camera& camera) override;
-    void draw(Picture& picture, const Camera& camera) const override;
+    bool input(const render::Input& input, const render::Camera& camera) override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
     void cancel() override { target_.reset(); }
 
@@ -27,8 +29,8 @@ private:
     /// The ball's lowest point: well above `point` and any water over it, but below the ceiling.
     Vec3 startAbove(const Vec3& point) const;
 
-    Preview& preview_;
+    scene::Preview& preview_;
     std::optional<Vec3> target_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

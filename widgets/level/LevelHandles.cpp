@@ -1,54 +1,57 @@
 #include "widgets/level/LevelHandles.h"
 
 #include "core/model/Defaults.h"
-#include "core/sim/Stage.h"
 #include "core/sim/World.h"
+#include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 #include "core/volumes/VolumeSet.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/ScriptPoints.h"
-#include "widgets/scene/Moment.h"
 #include "widgets/scene/Overlays.h"
+#include "widgets/scene/SceneSnapshot.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
-Transform carrierOf(const std::string& mover, const Moment& moment) {
-    const Movers& movers = moment.stage.solids().movers();
-    return mover.empty() ? Transform() : movers.transformAt(movers.find(mover), moment.time);
+Transform moverTransform(const std::string& mover, const scene::SceneSnapshot& snapshot) {
+    const solids::Movers& movers = snapshot.worldDef.solids().movers();
+    return mover.empty() ? Transform() : movers.transformAt(movers.find(mover), snapshot.time);
 }
 
-/// `form` is the stage's, which lacks it while the preview shows an earlier version of the project.
+/// `collisionShape` comes from the WorldDef. It is null while the preview shows an earlier version of the project.
 template <class Item>
-Handle shapeHandle(const Item& item, const Path& path, const Form* form, const Moment& moment) {
-    const Transform carrier = carrierOf(item.mover, moment);
-    Handle handle{.path = path,
-                  .transform = carrier * placeOf(item),
-                  .outline = Outline::Box,
-                  .turns = Turning::Free,
-                  .resizes = true,
-                  .space = carrier.matrix()};
+tools::Handle shapeHandle(const Item& item, const Path& path, const solids::CollisionShape* collisionShape,
+                          const scene::SceneSnapshot& snapshot) {
+    const Transform parentTransform = moverTransform(item.mover, snapshot);
+    tools::Handle handle{.path = path,
+                         .transform = parentTransform * solids::restTransformOf(item),
+                         .shape = tools::HandleShape::Box,
+                         .rotationMode = tools::RotationMode::Free,
+                         .resizable = true,
+                         .space = parentTransform.matrix()};
     if (const auto* box = std::get_if<BoxShape>(&item.shape)) {
         handle.size = box->size;
     } else if (const auto* sphere = std::get_if<SphereShape>(&item.shape)) {
-        handle.outline = Outline::Sphere;
+        handle.shape = tools::HandleShape::Sphere;
         handle.size = Vec3(2 * sphere->radius);
     } else if (const auto* cylinder = std::get_if<CylinderShape>(&item.shape)) {
-        handle.outline = Outline::Cylinder;
+        handle.shape = tools::HandleShape::Cylinder;
         handle.size = {2 * cylinder->radius, cylinder->height, 2 * cylinder->radius};
-    } else if (form && !form->empty()) {
-        handle.size = form->bounds().size();
-        handle.centre = form->bounds().centre();
-        handle.hit = [mesh = *form, inward = handle.transform.inverse()](const Vec3& origin, const Vec3& direction) {
-            constexpr double reach = 1e4;
-            const std::optional<Impact> impact = mesh.ray(inward * Segment{origin, origin + direction * reach});
-            return impact ? std::optional(impact->fraction * reach) : std::nullopt;
+    } else if (collisionShape && !collisionShape->empty()) {
+        handle.size = collisionShape->bounds().size();
+        handle.centre = collisionShape->bounds().centre();
+        handle.raycast = [mesh = *collisionShape, toLocal = handle.transform.inverse()](const Vec3& origin,
+                                                                                        const Vec3& direction) {
+            constexpr double maxDistance = 1e4;
+            const std::optional<Impact> impact =
+                mesh.raycast(toLocal * Segment{origin, origin + direction * maxDistance});
+            return impact ? std::optional(impact->fraction * maxDistance) : std::nullopt;
         };
     } else {
         handle.size = Vec3(1);
-        handle.resizes = false;
+        handle.resizable = false;
     }
     return handle;
 }
@@ -57,23 +60,24 @@ bool isPickable(const auto& item) {
     return !item.hidden && !item.locked;
 }
 
-void addShapeHandles(std::vector<Handle>& handles, const Document& document, const Moment& moment, bool allVolumes) {
+void addShapeHandles(std::vector<tools::Handle>& handles, const document::Document& document,
+                     const scene::SceneSnapshot& snapshot, bool allVolumes) {
     const Project& project = document.project();
-    const std::span<const PlacedSolid> placed = moment.stage.solids().solids();
+    const std::span<const solids::PlacedSolid> placed = snapshot.worldDef.solids().solids();
     const Path solids("solids");
     for (std::size_t i = 0; i < project.solids.size(); ++i) {
         const Solid& solid = project.solids[i];
         if (isPickable(solid)) {
-            const bool staged = i < placed.size() && placed[i].solid->name == solid.name;
-            handles.push_back(shapeHandle(solid, solids / i, staged ? &placed[i].form : nullptr, moment));
+            const bool cooked = i < placed.size() && placed[i].solid->name == solid.name;
+            handles.push_back(shapeHandle(solid, solids / i, cooked ? &placed[i].shape : nullptr, snapshot));
         }
     }
     for (std::size_t i = 0; i < project.volumes.size(); ++i) {
         const Volume& volume = project.volumes[i];
         const Path path = Path("volumes") / i;
         if (isPickable(volume) && (allVolumes || volume.water || document.isSelected(path))) {
-            const PlacedVolume* staged = moment.stage.volumes().find(volume.name);
-            handles.push_back(shapeHandle(volume, path, staged ? staged->form.get() : nullptr, moment));
+            const volumes::PlacedVolume* cooked = snapshot.worldDef.volumes().find(volume.name);
+            handles.push_back(shapeHandle(volume, path, cooked ? cooked->shape.get() : nullptr, snapshot));
             handles.back().seeThrough = true;
         }
     }
@@ -81,39 +85,41 @@ void addShapeHandles(std::vector<Handle>& handles, const Document& document, con
         if (const FluidSurface& surface = project.fluidSurfaces[i]; isPickable(surface)) {
             handles.push_back({.path = Path("fluidSurfaces") / i,
                                .transform = {surface.position, yawRotation(surface.yaw)},
-                               .outline = Outline::Box,
+                               .shape = tools::HandleShape::Box,
                                .size = {surface.size.x, 0, surface.size.y},
-                               .turns = Turning::Yaw,
-                               .resizes = true});
+                               .rotationMode = tools::RotationMode::Yaw,
+                               .resizable = true});
         }
     }
 }
 
-void addMoverHandles(std::vector<Handle>& handles, const Project& project, const Moment& moment) {
+void addMoverHandles(std::vector<tools::Handle>& handles, const Project& project,
+                     const scene::SceneSnapshot& snapshot) {
     for (std::size_t i = 0; i < project.movers.size(); ++i) {
         const Mover& mover = project.movers[i];
         if (!isPickable(mover)) {
             continue;
         }
-        const Transform carrier = carrierOf(mover.mover, moment);
-        const Transform pivot = carrier * Transform{mover.position};
-        handles.push_back({.path = Path("movers") / i, .transform = pivot, .space = carrier.matrix()});
+        const Transform parentTransform = moverTransform(mover.mover, snapshot);
+        const Transform pivot = parentTransform * Transform{mover.position};
+        handles.push_back({.path = Path("movers") / i, .transform = pivot, .space = parentTransform.matrix()});
         for (std::size_t k = 0; k < mover.keys.size(); ++k) {
             const Path key = Path("movers") / i / "keys" / k;
             handles.push_back(
                 {.path = key,
                  .transform = pivot * Transform{mover.keys[k].offset, rotationFromDegrees(mover.keys[k].rotation)},
-                 .turns = Turning::Free,
+                 .rotationMode = tools::RotationMode::Free,
                  .space = pivot.matrix(),
-                 .place = [key](Project& edited, const Placement& placement) {
-                     storePlacement(edited, key, placement);
-                     storePlacement(edited, key / "offset", placement);
+                 .store = [key](Project& edited, const tools::Placement& placement) {
+                     tools::storePlacement(edited, key, placement);
+                     tools::storePlacement(edited, key / "offset", placement);
                  }});
         }
     }
 }
 
-void addActorHandles(std::vector<Handle>& handles, const Document& document, const Moment& moment) {
+void addActorHandles(std::vector<tools::Handle>& handles, const document::Document& document,
+                     const scene::SceneSnapshot& snapshot) {
     const Scenario& scenario = *document.scenario();
     const Path actors = document.scenarioPath() / "actors";
     for (std::size_t i = 0; i < scenario.actors.size(); ++i) {
@@ -124,25 +130,25 @@ void addActorHandles(std::vector<Handle>& handles, const Document& document, con
         const double width = 2 * radiusOf(document.project(), actor);
         const double height = heightOf(document.project(), actor);
         const bool ball = !isPawn(actor.kind) && !actor.height;
-        Handle start{.path = actors / i,
-                     .transform = {actor.position, yawRotation(actor.yaw)},
-                     .outline = ball ? Outline::Sphere : Outline::Capsule,
-                     .size = {width, height, width},
-                     .centre = {0, height / 2, 0},
-                     .turns = Turning::Yaw};
-        const Body* body = moment.world.find(actor.name);
+        tools::Handle start{.path = actors / i,
+                            .transform = {actor.position, yawRotation(actor.yaw)},
+                            .shape = ball ? tools::HandleShape::Sphere : tools::HandleShape::Capsule,
+                            .size = {width, height, width},
+                            .centre = {0, height / 2, 0},
+                            .rotationMode = tools::RotationMode::Yaw};
+        const sim::Body* body = snapshot.world.find(actor.name);
         if (body && body->present() && body->position != actor.position && !document.isSelected(start.path)) {
             handles.push_back(start);
-            handles.back().transform = body->placeAt(moment.time);
-            handles.back().moves = false;
+            handles.back().transform = body->transformAt(snapshot.time);
+            handles.back().movable = false;
         }
         for (ScriptPoint& point : scriptPointsOf(actor, start.path)) {
-            const auto place = [value = point.value](Project& edited, const Placement& placement) {
-                storePlacement(edited, value, placement);
+            const auto store = [value = point.value](Project& edited, const tools::Placement& placement) {
+                tools::storePlacement(edited, value, placement);
             };
-            const bool ofRoute = point.use == ScriptPoint::Use::Patrol;
+            const bool isWaypoint = point.kind == ScriptPoint::Kind::Patrol;
             handles.push_back(
-                {.path = ofRoute ? point.value : point.step, .transform = {point.position}, .place = place});
+                {.path = isWaypoint ? point.value : point.step, .transform = {point.position}, .store = store});
         }
         handles.push_back(std::move(start));
     }
@@ -153,17 +159,18 @@ void addActorHandles(std::vector<Handle>& handles, const Document& document, con
 
 } // namespace
 
-std::vector<Handle> levelHandles(const Document& document, const Moment& moment, const Overlays& overlays) {
-    std::vector<Handle> handles;
+std::vector<tools::Handle> levelHandles(const document::Document& document, const scene::SceneSnapshot& snapshot,
+                                        const scene::Overlays& overlays) {
+    std::vector<tools::Handle> handles;
     handles.reserve(document.project().solids.size() + document.project().volumes.size());
-    addShapeHandles(handles, document, moment, overlays.shows(Overlay::Volumes));
-    if (overlays.shows(Overlay::MoverPaths)) {
-        addMoverHandles(handles, document.project(), moment);
+    addShapeHandles(handles, document, snapshot, overlays.shows(scene::Overlay::Volumes));
+    if (overlays.shows(scene::Overlay::MoverPaths)) {
+        addMoverHandles(handles, document.project(), snapshot);
     }
     if (document.scenario()) {
-        addActorHandles(handles, document, moment);
+        addActorHandles(handles, document, snapshot);
     }
     return handles;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

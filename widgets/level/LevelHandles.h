@@ -4,18 +4,28 @@
 
 #include <vector>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
-struct Moment;
-struct Overlays;
-struct Picture;
+} // namespace tiltyard::document
 
-/// All that can be picked and moved in a level, with what rides on a mover where it is at this moment.
-/// An actor is moved by its start, and can also be picked where its body has got to.
-std::vector<Handle> levelHandles(const Document& document, const Moment& moment, const Overlays& overlays);
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
+
+namespace tiltyard::scene {
+struct SceneSnapshot;
+struct Overlays;
+} // namespace tiltyard::scene
+
+namespace tiltyard::level {
+
+/// Handles for everything pickable in a level. Items on a mover are at their transform for the snapshot's time. An
+/// actor is moved by its start position, and can also be picked at its body's current position.
+std::vector<tools::Handle> levelHandles(const document::Document& document, const scene::SceneSnapshot& snapshot,
+                                        const scene::Overlays& overlays);
 
 /// Draws the handles that the scene itself does not show: starts, goals, routes, pivots and blasts.
-void drawLevelMarkers(Picture& picture, const Document& document, const Moment& moment, const Overlays& overlays);
+void drawLevelMarkers(render::RenderList& renderList, const document::Document& document,
+                      const scene::SceneSnapshot& snapshot, const scene::Overlays& overlays);
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -1,35 +1,36 @@
 #include "core/io/QtText.h"
 #include "core/model/Defaults.h"
-#include "core/sim/Stage.h"
 #include "core/sim/World.h"
+#include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/LevelHandles.h"
 #include "widgets/level/ScriptPoints.h"
-#include "widgets/picture/Picture.h"
-#include "widgets/scene/Moment.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Overlays.h"
+#include "widgets/scene/SceneSnapshot.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
 /// In a larger crowd only the selected actors have markers.
-constexpr std::size_t mostMarkedActors = 40;
+constexpr std::size_t maxMarkedActors = 40;
 
-class MarkerArtist {
-    Q_DECLARE_TR_FUNCTIONS(MarkerArtist)
+class MarkerDrawer {
+    Q_DECLARE_TR_FUNCTIONS(MarkerDrawer)
 
 public:
-    MarkerArtist(Picture& picture, const Document& document, const Moment& moment)
-        : picture_(picture), inks_(picture.inks), document_(document), moment_(moment) {
+    MarkerDrawer(render::RenderList& renderList, const document::Document& document,
+                 const scene::SceneSnapshot& snapshot)
+        : renderList_(renderList), palette_(renderList.palette), document_(document), snapshot_(snapshot) {
         for (const Path& path : document.selection()) {
             for (std::size_t steps = 2; steps <= path.size(); ++steps) {
-                chosen_.insert(path.first(steps));
+                selected_.insert(path.first(steps));
             }
         }
     }
@@ -38,11 +39,11 @@ public:
         const Items<Actor>& actors = document_.scenario()->actors;
         const Path list = document_.scenarioPath() / "actors";
         for (std::size_t i = 0; i < actors.size(); ++i) {
-            const bool chosen = chosen_.contains(list / i);
-            if (!actors[i].hidden && (chosen || actors.size() <= mostMarkedActors)) {
-                drawStart(actors[i], chosen);
-                if (chosen || withGoals) {
-                    drawScriptPoints(actors[i], list / i, chosen);
+            const bool selected = selected_.contains(list / i);
+            if (!actors[i].hidden && (selected || actors.size() <= maxMarkedActors)) {
+                drawStart(actors[i], selected);
+                if (selected || withGoals) {
+                    drawScriptPoints(actors[i], list / i, selected);
                 }
             }
         }
@@ -51,99 +52,110 @@ public:
     void drawBlasts() {
         const std::vector<Blast>& blasts = document_.scenario()->blasts;
         for (std::size_t i = 0; i < blasts.size(); ++i) {
-            picture_.overlay.dot(blasts[i].position, inks_.warning, 11, Glyph::Cross);
-            if (chosen_.contains(document_.scenarioPath() / "blasts" / i)) {
-                picture_.scene.wireCapsule(blasts[i].position, blasts[i].position, blasts[i].radius, inks_.warning);
+            renderList_.overlay.dot(blasts[i].position, palette_.warning, 11, render::MarkerShape::Cross);
+            if (selected_.contains(document_.scenarioPath() / "blasts" / i)) {
+                renderList_.scene.wireCapsule(blasts[i].position, blasts[i].position, blasts[i].radius,
+                                              palette_.warning);
             }
         }
     }
 
     void drawMovers() {
-        const Movers& movers = moment_.stage.solids().movers();
+        const solids::Movers& movers = snapshot_.worldDef.solids().movers();
         const Items<Mover>& all = document_.project().movers;
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].hidden) {
                 continue;
             }
-            const bool chosen = chosen_.contains(Path("movers") / i);
-            const Transform carrier = movers.transformAt(movers.find(all[i].mover), moment_.time);
-            picture_.overlay.dot(carrier * all[i].position, chosen ? inks_.selection : inks_.faint, 14, Glyph::Ring);
-            for (std::size_t k = 0; chosen && k < all[i].keys.size(); ++k) {
-                const Vec3 place = carrier * (all[i].position + all[i].keys[k].offset);
-                picture_.overlay.dot(place, inks_.selection, 10, Glyph::Diamond);
-                picture_.labels.push_back(
-                    {place, tr("%1 s").arg(QLocale().toString(all[i].keys[k].at)), {}, Lettering::Tag, {0, -18}});
+            const bool selected = selected_.contains(Path("movers") / i);
+            const Transform parentTransform = movers.transformAt(movers.find(all[i].mover), snapshot_.time);
+            renderList_.overlay.dot(parentTransform * all[i].position, selected ? palette_.selection : palette_.faint,
+                                    14, render::MarkerShape::Ring);
+            for (std::size_t k = 0; selected && k < all[i].keys.size(); ++k) {
+                const Vec3 position = parentTransform * (all[i].position + all[i].keys[k].offset);
+                renderList_.overlay.dot(position, palette_.selection, 10, render::MarkerShape::Diamond);
+                renderList_.labels.push_back({position,
+                                              tr("%1 s").arg(QLocale().toString(all[i].keys[k].at)),
+                                              {},
+                                              render::LabelStyle::Tag,
+                                              {0, -18}});
             }
         }
     }
 
 private:
-    void drawStart(const Actor& actor, bool chosen) {
+    void drawStart(const Actor& actor, bool selected) {
         const double radius = radiusOf(document_.project(), actor);
         const Capsule shape = uprightCapsule(actor.position, radius, heightOf(document_.project(), actor));
-        const Body* body = moment_.world.find(actor.name);
-        const bool there = body && body->presentAt(moment_.time);
-        const bool away = !there || glm::distance(body->position, actor.position) > radius;
-        const QColor ink = chosen ? inks_.selection : faded(actor.player ? inks_.good : inks_.faint, 0.7);
-        if (chosen || away || actor.player) {
+        const sim::Body* body = snapshot_.world.find(actor.name);
+        const bool present = body && body->presentAt(snapshot_.time);
+        const bool displaced = !present || glm::distance(body->position, actor.position) > radius;
+        const QColor tint =
+            selected ? palette_.selection : render::faded(actor.player ? palette_.good : palette_.faint, 0.7);
+        if (selected || displaced || actor.player) {
             const Vec3 ahead = facing(actor.yaw) * radius;
-            const Vec3 aside = glm::cross(ahead, worldUp) * 0.4;
+            const Vec3 sideways = glm::cross(ahead, worldUp) * 0.4;
             const Vec3 base = actor.position + ahead * 1.2;
-            picture_.scene.circle(actor.position, worldUp, radius, ink, chosen ? 2 : 1.3);
-            picture_.scene.triangle(base + aside, base - aside, base + ahead * 0.55, ink);
+            renderList_.scene.circle(actor.position, worldUp, radius, tint, selected ? 2 : 1.3);
+            renderList_.scene.triangle(base + sideways, base - sideways, base + ahead * 0.55, tint);
         }
-        if (chosen) {
-            picture_.scene.wireCapsule(shape.axis.from, shape.axis.to, radius, faded(ink, away ? 0.9 : 0.45), 1.2);
+        if (selected) {
+            renderList_.scene.wireCapsule(shape.axis.from, shape.axis.to, radius,
+                                          render::faded(tint, displaced ? 0.9 : 0.45), 1.2);
         }
-        if (chosen && away) {
-            picture_.labels.push_back({shape.axis.to + worldUp * radius,
-                                       tr("Start of %1").arg(toQt(actor.name)),
-                                       ink,
-                                       Lettering::Tag,
-                                       {0, -14}});
+        if (selected && displaced) {
+            renderList_.labels.push_back({shape.axis.to + worldUp * radius,
+                                          tr("Start of %1").arg(io::toQt(actor.name)),
+                                          tint,
+                                          render::LabelStyle::Tag,
+                                          {0, -14}});
         }
     }
 
-    void drawScriptPoints(const Actor& actor, const Path& path, bool chosen) {
+    void drawScriptPoints(const Actor& actor, const Path& path, bool selected) {
         const std::vector<ScriptPoint> points = scriptPointsOf(actor, path);
-        const QColor ink = faded(inks_.goal, chosen ? 1 : 0.8);
+        const QColor tint = render::faded(palette_.goal, selected ? 1 : 0.8);
         for (std::size_t i = 0; i < points.size(); ++i) {
             const ScriptPoint& point = points[i];
-            picture_.overlay.dot(point.position, ink, 10, Glyph::Diamond);
-            if (point.use == ScriptPoint::Use::Patrol && i > 0 && points[i - 1].step == point.step) {
-                picture_.scene.dashes(points[i - 1].position, point.position, faded(ink, 0.4), 1.2);
+            renderList_.overlay.dot(point.position, tint, 10, render::MarkerShape::Diamond);
+            if (point.kind == ScriptPoint::Kind::Patrol && i > 0 && points[i - 1].step == point.step) {
+                renderList_.scene.dashedLine(points[i - 1].position, point.position, render::faded(tint, 0.4), 1.2);
             }
-            if (chosen) {
-                const std::array words{tr("Goal"), tr("Route"), tr("Threat"), tr("Teleport")};
-                picture_.labels.push_back(
-                    {point.position, words[static_cast<std::size_t>(point.use)], ink, Lettering::Tag, {0, 20}});
-                const Segment plumb{point.position, point.position - worldUp * 30.0};
-                if (const auto ground = moment_.stage.solids().ray(plumb, moment_.time)) {
-                    picture_.scene.line(point.position, ground->point, faded(ink, 0.35), 1);
-                    picture_.scene.circle(ground->point, worldUp, 0.12, faded(ink, 0.6), 1.2);
+            if (selected) {
+                const std::array useLabels{tr("Goal"), tr("Route"), tr("Threat"), tr("Teleport")};
+                renderList_.labels.push_back({point.position,
+                                              useLabels[static_cast<std::size_t>(point.kind)],
+                                              tint,
+                                              render::LabelStyle::Tag,
+                                              {0, 20}});
+                const Segment downRay{point.position, point.position - worldUp * 30.0};
+                if (const auto ground = snapshot_.worldDef.solids().raycast(downRay, snapshot_.time)) {
+                    renderList_.scene.line(point.position, ground->point, render::faded(tint, 0.35), 1);
+                    renderList_.scene.circle(ground->point, worldUp, 0.12, render::faded(tint, 0.6), 1.2);
                 }
             }
         }
     }
 
-    Picture& picture_;
-    const Inks& inks_;
-    const Document& document_;
-    const Moment& moment_;
-    std::set<Path> chosen_; ///< What is selected, and all that holds it.
+    render::RenderList& renderList_;
+    const render::ViewportPalette& palette_;
+    const document::Document& document_;
+    const scene::SceneSnapshot& snapshot_;
+    std::set<Path> selected_; ///< The selected paths and their ancestors.
 };
 
 } // namespace
 
-void drawLevelMarkers(Picture& picture, const Document& document, const Moment& moment, const Overlays& overlays) {
-    MarkerArtist artist(picture, document, moment);
+void drawLevelMarkers(render::RenderList& renderList, const document::Document& document,
+                      const scene::SceneSnapshot& snapshot, const scene::Overlays& overlays) {
+    MarkerDrawer drawer(renderList, document, snapshot);
     if (document.scenario()) {
-        artist.drawActors(overlays.shows(Overlay::Goals));
-        artist.drawBlasts();
+        drawer.drawActors(overlays.shows(scene::Overlay::Goals));
+        drawer.drawBlasts();
     }
-    if (overlays.shows(Overlay::MoverPaths)) {
-        artist.drawMovers();
+    if (overlays.shows(scene::Overlay::MoverPaths)) {
+        drawer.drawMovers();
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

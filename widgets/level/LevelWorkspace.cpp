@@ -6,13 +6,13 @@
 #include "widgets/flyers/FlyerTuning.h"
 #include "widgets/level/DropTool.h"
 #include "widgets/level/LevelHandles.h"
-#include "widgets/level/Pointing.h"
+#include "widgets/level/LevelRaycasts.h"
 #include "widgets/level/building/BuildCommands.h"
-#include "widgets/level/building/Extras.h"
+#include "widgets/level/building/InspectorExtras.h"
+#include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityPanel.h"
 #include "widgets/level/priority/Ranking.h"
-#include "widgets/level/priority/Survey.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
@@ -23,29 +23,29 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
-class LevelWorkspace : public Workspace {
+class LevelWorkspace : public workspace::Workspace {
     Q_DECLARE_TR_FUNCTIONS(LevelWorkspace)
 
 public:
-    explicit LevelWorkspace(Editor& editor)
-        : editor_(editor), document_(editor.document()), preview_(editor.preview()), survey_(preview_), drop_(preview_),
-          build_(editor), flyers_(editor) {
+    explicit LevelWorkspace(workspace::Editor& editor)
+        : editor_(editor), document_(editor.document()), preview_(editor.preview()), analysis_(preview_),
+          dropTool_(preview_), buildCommands_(editor), flyers_(editor) {
         addCommands();
-        connect(&preview_, &Preview::changed, this, [this] {
+        connect(&preview_, &scene::Preview::changed, this, [this] {
             if (editor_.workspace() == this) {
-                editor_.setReadout(survey_.readout());
+                editor_.setReadout(analysis_.readout());
                 emit handlesChanged();
             }
         });
-        connect(&survey_, &Survey::changed, this, [this] {
-            editor_.setReadout(survey_.readout());
+        connect(&analysis_, &PriorityAnalysis::changed, this, [this] {
+            editor_.setReadout(analysis_.readout());
             editor_.redraw();
         });
-        connect(&survey_, &Survey::marked, &editor, &Editor::redraw);
-        connect(&document_, &Document::replaced, this, [this] { survey_.setHeight({}); });
+        connect(&analysis_, &PriorityAnalysis::bugBoxesChanged, &editor, &workspace::Editor::redraw);
+        connect(&document_, &document::Document::replaced, this, [this] { analysis_.setHeight({}); });
     }
 
     QString id() const override { return QStringLiteral("level"); }
@@ -61,77 +61,78 @@ public:
         return lists;
     }
 
-    std::vector<Panel> makePanels() override {
-        return {{tr("Priority"), new PriorityPanel(editor_, survey_)},
-                {tr("Build"), build_.makePanel()},
+    std::vector<workspace::Panel> makePanels() override {
+        return {{tr("Priority"), new PriorityPanel(editor_, analysis_)},
+                {tr("Build"), buildCommands_.makePanel()},
                 flyers_.makePanel()};
     }
 
     void enter() override { flyers_.enter(); }
 
     void leave() override {
-        survey_.setPoint({});
+        analysis_.setProbePoint({});
         flyers_.leave();
     }
 
-    void draw(Picture& picture) override {
-        drawPreview(picture, preview_, editor_.overlays(), document_);
-        drawLevelMarkers(picture, document_, preview_.moment(), editor_.overlays());
-        survey_.draw(picture, editor_.overlays());
-        flyers_.draw(picture);
+    void draw(render::RenderList& renderList) override {
+        scene::drawPreview(renderList, preview_, editor_.overlays(), document_);
+        drawLevelMarkers(renderList, document_, preview_.snapshot(), editor_.overlays());
+        analysis_.draw(renderList, editor_.overlays());
+        flyers_.draw(renderList);
     }
 
-    void addHandles(std::vector<Handle>& handles) override {
-        handles = levelHandles(document_, preview_.moment(), editor_.overlays());
+    void addHandles(std::vector<tools::Handle>& handles) override {
+        handles = levelHandles(document_, preview_.snapshot(), editor_.overlays());
     }
 
-    void hover(const Input& input) override {
-        survey_.setPoint(input.kind == Input::Kind::Move && !input.buttons ? surveyedAt(input.pixel) : std::nullopt);
+    void hover(const render::Input& input) override {
+        analysis_.setProbePoint(input.kind == render::Input::Kind::Move && !input.buttons ? probePointAt(input.pixel)
+                                                                                          : std::nullopt);
     }
 
     QWidget* makeInspectorExtra(const Path& item) override {
         if (item.size() != 2) {
             return nullptr;
         }
-        return item.key(0) == "volumes"  ? makePresetChoice(document_)
-               : item.key(0) == "solids" ? makeMaterialSurfaces(document_, item)
+        return item.key(0) == "volumes"  ? makePresetCombo(document_)
+               : item.key(0) == "solids" ? makeMaterialSurfaceForm(document_, item)
                                          : nullptr;
     }
 
     QString remarkOn(const Path& field) const override { return flyers_.remarkOn(field); }
 
 private:
-    /// On the slice while that is shown. Otherwise where feet would be, or with no ground there, on a liquid.
-    std::optional<Vec3> surveyedAt(const Vec2& pixel) const {
-        const SightLine sight = editor_.camera().camera().rayThrough(pixel);
-        if (survey_.sliceInViewport()) {
-            return sight.meetPlane(worldUp * survey_.height(), worldUp);
+    /// The point to probe under a pixel: on the slice if shown, else at foot height above the ground, else on a liquid.
+    std::optional<Vec3> probePointAt(const Vec2& pixel) const {
+        const render::PickRay pickRay = editor_.camera().camera().rayThrough(pixel);
+        if (analysis_.sliceInViewport()) {
+            return pickRay.intersectPlane(worldUp * analysis_.height(), worldUp);
         }
-        const std::optional<Vec3> ground = groundAlong(preview_.moment(), sight, Glazing::SeenThrough);
-        return ground ? feetOf(*ground) : surfaceAlong(preview_.moment(), sight);
+        const std::optional<Vec3> ground = raycastGround(preview_.snapshot(), pickRay, GlassMode::Transparent);
+        return ground ? volumes::feetOf(*ground) : raycastSurface(preview_.snapshot(), pickRay);
     }
 
-    std::vector<std::string> stack() const { return stackOf(preview_.recording().latestStage()->volumes()); }
+    std::vector<std::string> stack() const { return priorityOrder(preview_.recording().latestWorldDef()->volumes()); }
 
-    /// The selected volume's place in the stack, if it can move by `step` from there.
+    /// The selected volume's index in the priority order, if it can move by `step` from there.
     std::optional<std::size_t> movableBy(int step) const {
         const std::optional<std::size_t> index = document_.selectedIn("volumes");
         if (!index) {
             return std::nullopt;
         }
         const std::vector<std::string> names = stack();
-        const auto place = std::ranges::find(names, document_.project().volumes[*index].name) - names.begin();
-        const bool fits = place + step >= 0 && std::max(place, place + step) < std::ssize(names);
-        return fits ? std::optional(static_cast<std::size_t>(place)) : std::nullopt;
+        const auto rank = std::ranges::find(names, document_.project().volumes[*index].name) - names.begin();
+        const bool fits = rank + step >= 0 && std::max(rank, rank + step) < std::ssize(names);
+        return fits ? std::optional(static_cast<std::size_t>(rank)) : std::nullopt;
     }
 
-    void addRankCommand(Command command, int step) {
+    void addRankCommand(workspace::Command command, int step) {
         command.workspace = id();
         command.enabled = [this, step] { return movableBy(step).has_value(); };
         command.run = [this, step] {
             if (const std::optional<std::size_t> from = movableBy(step)) {
                 document_.edit(tr("Re-rank volume"), [&](Project& project) {
-                    moveInStack(project, stack(), *from, step < 0 ? *from - 1 : *from + 1);
+                    moveInPriorityOrder(project, stack(), *from, step < 0 ? *from - 1 : *from + 1);
                 });
             }
         };
@@ -147,18 +148,18 @@ private:
                             .workspace = id(),
                             .onToolBar = true,
                             .startsGroup = true,
-                            .run = [this] { editor_.setTool(editor_.tool() == &drop_ ? nullptr : &drop_); },
-                            .checked = [this] { return editor_.tool() == &drop_; }});
+                            .run = [this] { editor_.setTool(editor_.tool() == &dropTool_ ? nullptr : &dropTool_); },
+                            .checked = [this] { return editor_.tool() == &dropTool_; }});
         editor_.addCommand({.id = "level.slice",
                             .text = tr("Slice in the Viewport"),
-                            .menu = Menu::View,
+                            .menu = workspace::Menu::View,
                             .icon = "slice",
                             .shortcut = Qt::Key_L,
                             .help = tr("Shows which volume wins at one height, in front of the level."),
                             .workspace = id(),
                             .onToolBar = true,
-                            .run = [this] { survey_.setSliceInViewport(!survey_.sliceInViewport()); },
-                            .checked = [this] { return survey_.sliceInViewport(); }});
+                            .run = [this] { analysis_.setSliceInViewport(!analysis_.sliceInViewport()); },
+                            .checked = [this] { return analysis_.sliceInViewport(); }});
         addRankCommand({.id = "level.raise",
                         .text = tr("Raise Volume's Priority"),
                         .icon = "chevron-up",
@@ -174,19 +175,19 @@ private:
                        1);
     }
 
-    Editor& editor_;
-    Document& document_;
-    Preview& preview_;
-    Survey survey_;
-    DropTool drop_;
-    BuildCommands build_;
-    FlyerTuning flyers_;
+    workspace::Editor& editor_;
+    document::Document& document_;
+    scene::Preview& preview_;
+    PriorityAnalysis analysis_;
+    DropTool dropTool_;
+    BuildCommands buildCommands_;
+    flyers::FlyerTuning flyers_;
 };
 
 } // namespace
 
-std::unique_ptr<Workspace> makeLevelWorkspace(Editor& editor) {
+std::unique_ptr<workspace::Workspace> makeLevelWorkspace(workspace::Editor& editor) {
     return std::make_unique<LevelWorkspace>(editor);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

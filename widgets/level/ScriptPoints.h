@@ -3,13 +3,13 @@
 #include "core/model/Path.h"
 #include "core/model/Scenario.h"
 
-namespace tiltyard {
+namespace tiltyard::level {
 
-/// A place that an actor's script names.
+/// A position that an actor's script refers to.
 struct ScriptPoint {
-    enum class Use : std::uint8_t { Goal, Patrol, Threat, Teleport };
+    enum class Kind : std::uint8_t { Goal, Patrol, Threat, Teleport };
 
-    Use use = Use::Goal;
+    Kind kind = Kind::Goal;
     Vec3 position{0};
     Path step;  ///< The step of the script.
     Path value; ///< The point within it.
@@ -18,4 +18,4 @@ struct ScriptPoint {
 /// In the script's order. `path` is the actor's.
 std::vector<ScriptPoint> scriptPointsOf(const Actor& actor, const Path& path);
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -1,20 +1,20 @@
 #include "widgets/playtest/PlaytestWorkspace.h"
 
-#include "core/analysis/playtest/Casting.h"
+#include "core/authoring/playtest/PlaytestSetup.h"
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/LevelHandles.h"
-#include "widgets/picture/Picture.h"
-#include "widgets/playtest/KeepingCommands.h"
-#include "widgets/playtest/Rewinding.h"
-#include "widgets/playtest/Takes.h"
+#include "widgets/playtest/Navigation.h"
+#include "widgets/playtest/RecordingSaver.h"
+#include "widgets/playtest/ScenarioCommands.h"
 #include "widgets/playtest/play/Hud.h"
 #include "widgets/playtest/play/KeysDialog.h"
 #include "widgets/playtest/play/PlayTool.h"
 #include "widgets/playtest/results/ChangesPanel.h"
 #include "widgets/playtest/results/TestsPanel.h"
 #include "widgets/playtest/timeline/TimelinePanel.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
@@ -26,30 +26,30 @@
 
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
-class PlaytestWorkspace : public Workspace {
-    Q_DECLARE_TR_FUNCTIONS(tiltyard::PlaytestWorkspace)
+class PlaytestWorkspace : public workspace::Workspace {
+    Q_DECLARE_TR_FUNCTIONS(PlaytestWorkspace)
 
 public:
-    explicit PlaytestWorkspace(Editor& editor) : editor_(editor), tool_(editor), takes_(editor) {
+    explicit PlaytestWorkspace(workspace::Editor& editor) : editor_(editor), tool_(editor), recordings_(editor) {
         addPlayCommands();
         addRewindCommands();
-        KeepingCommands::addCasting(editor);
-        takes_.addCommands();
-        KeepingCommands::addForEvents(editor);
-        addReviewCommands();
-        connect(&editor, &Editor::selectedEventChanged, this, [this] { editor_.refreshCommands(); });
-        connect(&editor.preview(), &Preview::restarted, this, [this] {
+        ScenarioCommands::addActorCommands(editor);
+        recordings_.addCommands();
+        ScenarioCommands::addEventCommands(editor);
+        addResultCommands();
+        connect(&editor, &workspace::Editor::selectedEventChanged, this, [this] { editor_.refreshCommands(); });
+        connect(&editor.preview(), &scene::Preview::restarted, this, [this] {
             if (editor_.workspace() == this) {
                 editor_.refreshCommands();
             }
         });
-        connect(&editor.preview(), &Preview::changed, this, &PlaytestWorkspace::keepFirstBaseline);
-        connect(&editor.preview(), &Preview::changed, this, &PlaytestWorkspace::followFighter);
-        connect(&editor, &Editor::toolChanged, this, &PlaytestWorkspace::followFighter);
-        connect(&editor.document(), &Document::replaced, this, [this] { follows_ = false; });
+        connect(&editor.preview(), &scene::Preview::changed, this, &PlaytestWorkspace::ensureBaseline);
+        connect(&editor.preview(), &scene::Preview::changed, this, &PlaytestWorkspace::followFighter);
+        connect(&editor, &workspace::Editor::toolChanged, this, &PlaytestWorkspace::followFighter);
+        connect(&editor.document(), &document::Document::replaced, this, [this] { follows_ = false; });
     }
 
     QString id() const override { return "playtest"; }
@@ -57,7 +57,7 @@ public:
 
     std::vector<Path> outline() const override {
         std::vector<Path> lists{Path("scenarios")};
-        if (const Document& document = editor_.document(); document.scenario()) {
+        if (const document::Document& document = editor_.document(); document.scenario()) {
             for (const char* list : {"actors", "blasts", "expect"}) {
                 lists.push_back(document.scenarioPath() / list);
             }
@@ -66,35 +66,35 @@ public:
         return lists;
     }
 
-    std::vector<Panel> makePanels() override {
+    std::vector<workspace::Panel> makePanels() override {
         changes_ = new ChangesPanel(editor_);
         tests_ = new TestsPanel(editor_);
         return {{tr("Timeline"), new TimelinePanel(editor_)}, {tr("Changes"), changes_}, {tr("Tests"), tests_}};
     }
 
-    void enter() override { keepFirstBaseline(); }
+    void enter() override { ensureBaseline(); }
     void leave() override { followedAt_.reset(); }
 
-    void draw(Picture& picture) override {
-        const Overlays& overlays = editor_.overlays();
-        drawPreview(picture, editor_.preview(),
-                    tool_.active()
-                        ? overlays.without({Overlay::Note, Overlay::VolumeLabels, Overlay::MoverPaths, Overlay::Goals})
-                        : overlays,
-                    editor_.document());
+    void draw(render::RenderList& renderList) override {
+        const scene::Overlays& overlays = editor_.overlays();
+        scene::drawPreview(renderList, editor_.preview(),
+                           tool_.active() ? overlays.without({scene::Overlay::Note, scene::Overlay::VolumeLabels,
+                                                              scene::Overlay::MoverPaths, scene::Overlay::Goals})
+                                          : overlays,
+                           editor_.document());
         if (!tool_.active()) {
-            drawLevelMarkers(picture, editor_.document(), editor_.preview().moment(), overlays);
+            level::drawLevelMarkers(renderList, editor_.document(), editor_.preview().snapshot(), overlays);
         }
         if (!editor_.selectedEvent()) {
-            Hud::drawStatus(picture, editor_.preview().moment(), chosenFighter());
+            Hud::drawStatus(renderList, editor_.preview().snapshot(), chosenFighter());
         }
         if (tool_.active()) {
-            Hud::drawKeys(picture, tool_.bindings());
+            Hud::drawKeys(renderList, tool_.bindings());
         }
     }
 
-    void addHandles(std::vector<Handle>& handles) override {
-        handles = levelHandles(editor_.document(), editor_.preview().moment(), editor_.overlays());
+    void addHandles(std::vector<tools::Handle>& handles) override {
+        handles = level::levelHandles(editor_.document(), editor_.preview().snapshot(), editor_.overlays());
     }
 
 private:
@@ -102,11 +102,11 @@ private:
     void followFighter() {
         const bool follows =
             follows_ && !tool_.active() && editor_.workspace() == this && !editor_.document().inTransaction();
-        const Body* body = follows ? editor_.preview().world().find(followed_) : nullptr;
+        const sim::Body* body = follows ? editor_.preview().world().find(followed_) : nullptr;
         const std::optional<Vec3> before = std::exchange(followedAt_, std::nullopt);
         if (body) {
             followedAt_ = body->path.at(editor_.preview().time()).position;
-            Viewpoint view = editor_.camera().viewpoint();
+            tools::Viewpoint view = editor_.camera().viewpoint();
             view.target += *followedAt_ - before.value_or(*followedAt_);
             editor_.camera().setViewpoint(view);
         }
@@ -115,8 +115,8 @@ private:
     void toggleFollowing() {
         follows_ = !follows_;
         followed_ = chosenFighter();
-        if (const Body* body = editor_.preview().world().find(followed_); body && follows_) {
-            Viewpoint view = editor_.camera().viewpoint();
+        if (const sim::Body* body = editor_.preview().world().find(followed_); body && follows_) {
+            tools::Viewpoint view = editor_.camera().viewpoint();
             view.target = body->centreAt(editor_.preview().time());
             editor_.camera().setViewpoint(view);
         }
@@ -125,9 +125,9 @@ private:
     }
 
     /// Until something is played, a replay compares with the scenario as this workspace first showed it.
-    void keepFirstBaseline() {
+    void ensureBaseline() {
         if (changes_ && !changes_->hasBaseline() && editor_.workspace() == this &&
-            !editor_.preview().stage().roles().empty()) {
+            !editor_.preview().worldDef().actorDefs().empty()) {
             changes_->setBaseline();
         }
     }
@@ -137,7 +137,7 @@ private:
         if (tool_.active()) {
             return tool_.fighter();
         }
-        const Document& document = editor_.document();
+        const document::Document& document = editor_.document();
         for (const Path& path : document.selection()) {
             if (path.size() >= 4 && path.startsWith(document.scenarioPath() / "actors")) {
                 const Actor& actor = document.scenario()->actors[path.index(3)];
@@ -146,28 +146,28 @@ private:
                 }
             }
         }
-        const Recording& recording = editor_.preview().recording();
+        const sim::Recording& recording = editor_.preview().recording();
         if (recording.hasInputs() && recording.world().find(recording.inputs().back().actor)) {
             return recording.inputs().back().actor;
         }
-        const Actor* player = playerOf(recording.latestStage()->scenario());
+        const Actor* player = authoring::playerOf(recording.latestWorldDef()->scenario());
         return player ? player->name : std::string();
     }
 
     void takeControl() {
         editor_.showWorkspace(id());
-        Preview& preview = editor_.preview();
+        scene::Preview& preview = editor_.preview();
         std::string fighter = chosenFighter();
-        const Body* body = preview.world().find(fighter);
-        if (body && body->appearedAt == notYet) {
-            preview.seek(body->actor().appearAt + timeSlack * 2);
+        const sim::Body* body = preview.world().find(fighter);
+        if (body && body->appearedAt == sim::notYet) {
+            preview.seek(body->actor().appearAt + sim::tickTolerance * 2);
         } else if (body && !body->alive()) {
             preview.restart();
         } else if (!body) {
             preview.restart();
-            fighter = preview.addGuest(newPlayer(preview.stage().project()));
+            fighter = preview.addTemporaryActor(authoring::newPlayer(preview.worldDef().project()));
         } else if (preview.recording().edited() && !preview.recording().hasInputs()) {
-            // A take that starts from a run with no edits in it can be saved and replayed exactly.
+            // A recording that starts from a run with no edits in it can be saved and replayed exactly.
             replayToNow(preview);
         }
         changes_->setBaseline();
@@ -179,7 +179,7 @@ private:
     void addPlayCommands() {
         editor_.addCommand({.id = "playtest.takeControl",
                             .text = tr("Take Control"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "playtest",
                             .shortcut = Qt::Key_F5,
                             .help = tr("Plays the selected fighter, or the player start, from the moment shown."),
@@ -188,7 +188,7 @@ private:
                             .enabled = [this] { return !editor_.preview().halted(); }});
         editor_.addCommand({.id = "playtest.playFromStart",
                             .text = tr("Take Control From the Start"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .shortcut = Qt::SHIFT | Qt::Key_F5,
                             .help = tr("Sets the recording aside and plays a new one."),
                             .run =
@@ -200,7 +200,7 @@ private:
                             .enabled = [this] { return !editor_.preview().halted(); }});
         editor_.addCommand({.id = "playtest.follow",
                             .text = tr("Follow the Fighter"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "camera",
                             .help = tr("Keeps the camera with the fighter while you play back or scrub."),
                             .workspace = id(),
@@ -208,7 +208,7 @@ private:
                             .checked = [this] { return follows_; }});
         editor_.addCommand({.id = "playtest.keys",
                             .text = tr("Player Keys…"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "keyboard",
                             .help = tr("Changes the keys and the mouse speed for playing."),
                             .run = [this] {
@@ -220,75 +220,76 @@ private:
                             }});
     }
 
-    void jump(int direction) {
-        Preview& preview = editor_.preview();
+    void jumpToEvent(int direction) {
+        scene::Preview& preview = editor_.preview();
         const double shown = preview.time();
         const auto neighbour = [&] {
-            return neighbouringEvent(preview.events(), editor_.selectedEvent(), shown, direction);
+            return adjacentEvent(preview.events(), editor_.selectedEvent(), shown, direction);
         };
         while (direction > 0 && !neighbour() &&
-               preview.recording().lastTime() < std::min(preview.duration(), shown + 60) - timeSlack) {
+               preview.recording().lastTime() < std::min(preview.duration(), shown + 60) - sim::tickTolerance) {
             preview.seek(std::min(preview.duration(), preview.recording().lastTime() + 1));
         }
         if (const Event* event = neighbour()) {
             goToEvent(editor_, *event);
         } else {
             preview.seek(shown);
-            editor_.announce(direction > 0 ? tr("There is no later event.") : tr("There is no earlier event."));
+            editor_.showStatus(direction > 0 ? tr("There is no later event.") : tr("There is no earlier event."));
         }
     }
 
     void addRewindCommands() {
-        Preview* preview = &editor_.preview();
+        scene::Preview* preview = &editor_.preview();
         editor_.addCommand({.id = "playtest.previousEvent",
                             .text = tr("Previous Event"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "chevron-left",
                             .shortcut = Qt::Key_J,
                             .help = tr("Goes to the event before this moment, passing over footsteps."),
                             .startsGroup = true,
-                            .run = [this] { jump(-1); }});
+                            .run = [this] { jumpToEvent(-1); }});
         editor_.addCommand({.id = "playtest.nextEvent",
                             .text = tr("Next Event"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "chevron-right",
                             .shortcut = Qt::Key_K,
                             .help = tr("Goes to the event after this moment, passing over footsteps."),
-                            .run = [this] { jump(1); }});
-        editor_.addCommand(
-            {.id = "playtest.loopFrom",
-             .text = tr("Loop From Here"),
-             .menu = Menu::Playtest,
-             .shortcut = Qt::Key_I,
-             .help = tr("Starts the looped range at the moment shown."),
-             .workspace = id(),
-             .run = [preview] {
-                 const double to = preview->loopRange().value_or(TimeRange{}).to;
-                 preview->setLoopRange(TimeRange{preview->time(), to > preview->time() ? to : preview->duration()});
-             }});
-        editor_.addCommand({.id = "playtest.loopTo",
-                            .text = tr("Loop To Here"),
-                            .menu = Menu::Playtest,
-                            .shortcut = Qt::Key_O,
-                            .help = tr("Ends the looped range at the moment shown."),
+                            .run = [this] { jumpToEvent(1); }});
+        editor_.addCommand({.id = "playtest.loopFrom",
+                            .text = tr("Loop From Here"),
+                            .menu = workspace::Menu::Playtest,
+                            .shortcut = Qt::Key_I,
+                            .help = tr("Starts the looped range at the moment shown."),
                             .workspace = id(),
                             .run = [preview] {
-                                const double from = preview->loopRange().value_or(TimeRange{}).from;
-                                preview->setLoopRange(TimeRange{from < preview->time() ? from : 0, preview->time()});
+                                const double to = preview->loopRange().value_or(scene::TimeRange{}).to;
+                                preview->setLoopRange(
+                                    scene::TimeRange{preview->time(), to > preview->time() ? to : preview->duration()});
                             }});
+        editor_.addCommand(
+            {.id = "playtest.loopTo",
+             .text = tr("Loop To Here"),
+             .menu = workspace::Menu::Playtest,
+             .shortcut = Qt::Key_O,
+             .help = tr("Ends the looped range at the moment shown."),
+             .workspace = id(),
+             .run = [preview] {
+                 const double from = preview->loopRange().value_or(scene::TimeRange{}).from;
+                 preview->setLoopRange(scene::TimeRange{from < preview->time() ? from : 0, preview->time()});
+             }});
         editor_.addCommand({.id = "playtest.clearLoop",
                             .text = tr("Clear the Looped Range"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .help = tr("Plays all of the scenario again."),
                             .run = [preview] { preview->setLoopRange(std::nullopt); },
                             .enabled = [preview] { return preview->loopRange().has_value(); }});
     }
 
-    void addReviewCommands() {
+    void addResultCommands() {
         editor_.addCommand(
             {.id = "playtest.replay",
              .text = tr("Replay Against Edits"),
-             .menu = Menu::Playtest,
+             .menu = workspace::Menu::Playtest,
              .icon = "compare",
              .shortcut = Qt::Key_F6,
              .help = tr("Runs the same inputs from the start with today's values, and lists what changed."),
@@ -301,13 +302,13 @@ private:
              .enabled = [this] { return !editor_.preview().halted(); }});
         editor_.addCommand({.id = "playtest.setBaseline",
                             .text = tr("Make This the Baseline"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .help = tr("Later replays compare with today's values."),
                             .workspace = id(),
                             .run = [this] { changes_->setBaseline(); }});
         editor_.addCommand({.id = "playtest.runAll",
                             .text = tr("Run All Scenarios"),
-                            .menu = Menu::Playtest,
+                            .menu = workspace::Menu::Playtest,
                             .icon = "check",
                             .shortcut = Qt::Key_F7,
                             .help = tr("Runs every scenario against what it expects."),
@@ -319,9 +320,9 @@ private:
                             .enabled = [this] { return !editor_.document().project().scenarios.empty(); }});
     }
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     PlayTool tool_;
-    Takes takes_;
+    RecordingSaver recordings_;
     bool follows_ = false;
     std::string followed_;
     std::optional<Vec3> followedAt_;
@@ -331,8 +332,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Workspace> makePlaytestWorkspace(Editor& editor) {
+std::unique_ptr<workspace::Workspace> makePlaytestWorkspace(workspace::Editor& editor) {
     return std::make_unique<PlaytestWorkspace>(editor);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

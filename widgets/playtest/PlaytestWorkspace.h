@@ -2,12 +2,14 @@
 
 #include <memory>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
 class Workspace;
+} // namespace tiltyard::workspace
 
-/// Play a fighter, rewind, ask why, and keep what happened as a test.
-std::unique_ptr<Workspace> makePlaytestWorkspace(Editor& editor);
+namespace tiltyard::playtest {
 
-} // namespace tiltyard
+/// The workspace for playing a fighter, rewinding, reading the reasons for events and saving a run as a test.
+std::unique_ptr<workspace::Workspace> makePlaytestWorkspace(workspace::Editor& editor);
+
+} // namespace tiltyard::playtest

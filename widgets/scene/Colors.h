@@ -1,22 +1,30 @@
 #pragma once
 
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <QColor>
 
 // What colour a thing of the level has, in the viewport and in every panel that shows it.
-namespace tiltyard {
-
-struct Inks;
-struct Role;
+namespace tiltyard::inline model {
 struct Volume;
+} // namespace tiltyard::inline model
 
-QColor colorOf(Surface surface, const Inks& inks);
+namespace tiltyard::render {
+struct ViewportPalette;
+} // namespace tiltyard::render
 
-/// `index` is its place in the project's volumes.
-QColor colorOf(const Volume& volume, std::size_t index, const Inks& inks);
+namespace tiltyard::sim {
+struct ActorDef;
+} // namespace tiltyard::sim
+
+namespace tiltyard::scene {
+
+QColor colorOf(Surface surface, const render::ViewportPalette& palette);
+
+/// `index` is its index in the project's volumes.
+QColor colorOf(const Volume& volume, std::size_t index, const render::ViewportPalette& palette);
 
 /// By its team or, without one, by itself. A team or an actor that is named after a colour has that colour.
-QColor colorOf(const Role& role, const Inks& inks);
+QColor colorOf(const sim::ActorDef& actorDef, const render::ViewportPalette& palette);
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -1,88 +1,91 @@
 #include "widgets/scene/Drawing.h"
 
 #include "core/io/QtText.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SampleNotes.h"
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 namespace {
 
-QColor inkOfMark(Mark::Role role, const Inks& inks) {
+QColor colorOfDebugShape(DebugShape::Role role, const render::ViewportPalette& palette) {
     switch (role) {
-    case Mark::Role::Subject:
-        return inks.blade;
-    case Mark::Role::Object:
-        return inks.block;
-    case Mark::Role::Measure:
-        return inks.text;
-    case Mark::Role::Rejected:
+    case DebugShape::Role::Subject:
+        return palette.blade;
+    case DebugShape::Role::Object:
+        return palette.block;
+    case DebugShape::Role::Measure:
+        return palette.text;
+    case DebugShape::Role::Rejected:
         break;
     }
-    return inks.danger;
+    return palette.danger;
 }
 
-void drawMark(Picture& picture, const Mark& mark) {
-    const QColor color = inkOfMark(mark.role, picture.inks);
-    const bool rejected = mark.role == Mark::Role::Rejected;
-    Sketch& overlay = picture.overlay;
-    if (mark.radius > 0) {
-        overlay.capsule(mark.from, mark.to, mark.radius, faded(color, 0.14), Finish::Glass);
-        overlay.wireCapsule(mark.from, mark.to, mark.radius, faded(color, 0.8), 1.3);
-    } else if (mark.from == mark.to) {
-        overlay.dot(mark.from, color, 11, rejected ? Glyph::Cross : Glyph::Disc);
+void drawDebugShape(render::RenderList& renderList, const DebugShape& shape) {
+    const QColor color = colorOfDebugShape(shape.role, renderList.palette);
+    const bool rejected = shape.role == DebugShape::Role::Rejected;
+    render::ShapeList& overlay = renderList.overlay;
+    if (shape.radius > 0) {
+        overlay.capsule(shape.from, shape.to, shape.radius, render::faded(color, 0.14), render::Shading::Glass);
+        overlay.wireCapsule(shape.from, shape.to, shape.radius, render::faded(color, 0.8), 1.3);
+    } else if (shape.from == shape.to) {
+        overlay.dot(shape.from, color, 11, rejected ? render::MarkerShape::Cross : render::MarkerShape::Disc);
     } else {
-        overlay.strokes.push_back({mark.from, mark.to, color, mark.role == Mark::Role::Measure ? 2.0 : 2.6, rejected});
-        if (mark.role == Mark::Role::Measure) {
-            overlay.dot(mark.from, color, 6, Glyph::Square);
-            overlay.dot(mark.to, color, 6, Glyph::Square);
+        overlay.lines.push_back(
+            {shape.from, shape.to, color, shape.role == DebugShape::Role::Measure ? 2.0 : 2.6, rejected});
+        if (shape.role == DebugShape::Role::Measure) {
+            overlay.dot(shape.from, color, 6, render::MarkerShape::Square);
+            overlay.dot(shape.to, color, 6, render::MarkerShape::Square);
         } else if (rejected) {
-            overlay.dot(mark.to, color, 11, Glyph::Cross);
+            overlay.dot(shape.to, color, 11, render::MarkerShape::Cross);
         }
     }
-    if (!mark.label.empty()) {
-        picture.labels.push_back(
-            {(mark.from + mark.to) / 2.0, translated(mark.label), color, Lettering::Tag, {0, -18}});
+    if (!shape.label.empty()) {
+        renderList.labels.push_back(
+            {(shape.from + shape.to) / 2.0, io::translated(shape.label), color, render::LabelStyle::Tag, {0, -18}});
     }
 }
 
 } // namespace
 
-void drawPreview(Picture& picture, const Preview& preview, const Overlays& overlays, const Document& document) {
-    const Moment moment = preview.moment();
-    const bool upToDate = !preview.rehearsing() && moment.stage.project() == document.project();
-    drawLevel(picture, moment, overlays, upToDate ? document.selection() : std::span<const Path>());
-    drawBodies(picture, moment, overlays);
-    drawEffects(picture, moment, overlays);
+void drawPreview(render::RenderList& renderList, const Preview& preview, const Overlays& overlays,
+                 const document::Document& document) {
+    const SceneSnapshot snapshot = preview.snapshot();
+    const bool upToDate = !preview.hasPreviewScenario() && snapshot.worldDef.project() == document.project();
+    drawLevel(renderList, snapshot, overlays, upToDate ? document.selection() : std::span<const Path>());
+    drawBodies(renderList, snapshot, overlays);
+    drawEffects(renderList, snapshot, overlays);
 
     if (preview.halted()) {
-        picture.captions.push_back(
-            {Anchor::Top,
+        renderList.captions.push_back(
+            {render::Anchor::Top,
              QCoreApplication::translate("Preview", "The project has a value that cannot be simulated. See Problems."),
-             picture.inks.danger});
-    } else if (!preview.rehearsing() && !upToDate) {
-        picture.captions.push_back(
-            {Anchor::Top, QCoreApplication::translate("Preview", "This moment was played before your last edit."),
-             picture.inks.warning});
+             renderList.palette.danger});
+    } else if (!preview.hasPreviewScenario() && !upToDate) {
+        renderList.captions.push_back(
+            {render::Anchor::Top,
+             QCoreApplication::translate("Preview", "This moment was played before your last edit."),
+             renderList.palette.warning});
     }
-    if (!preview.rehearsing() && overlays.shows(Overlay::Note) && !document.project().note.empty()) {
-        picture.captions.push_back({.text = shownNote(document.project().note), .givesWay = true});
+    if (!preview.hasPreviewScenario() && overlays.shows(Overlay::Note) && !document.project().note.empty()) {
+        renderList.captions.push_back({.text = translatedNote(document.project().note), .avoidsGizmo = true});
     }
 }
 
-void drawReason(Picture& picture, const Reason& reason) {
-    for (const Mark& mark : reason.marks) {
-        drawMark(picture, mark);
+void drawReason(render::RenderList& renderList, const Reason& reason) {
+    for (const DebugShape& shape : reason.debugShapes) {
+        drawDebugShape(renderList, shape);
     }
-    QString text = reason.sentence.empty() ? QString() : translated(reason.sentence);
+    QString text = reason.sentence.empty() ? QString() : io::translated(reason.sentence);
     if (reason.suggestion) {
-        text += QLatin1Char('\n') + translated(reason.suggestion->sentence);
+        text += QLatin1Char('\n') + io::translated(reason.suggestion->sentence);
     }
-    picture.captions.push_back({Anchor::Bottom, text});
+    renderList.captions.push_back({render::Anchor::Bottom, text});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

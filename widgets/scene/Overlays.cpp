@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
 std::vector<OverlayEntry> overlayEntries() {
     return {
@@ -52,4 +52,4 @@ Overlays Overlays::without(std::initializer_list<Overlay> overlays) const {
     return fewer;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

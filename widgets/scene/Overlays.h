@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
-/// A part of the picture that can be turned off.
+/// A part of the scene that can be turned off.
 enum class Overlay : std::uint8_t {
     Grid,
     Shadows,
@@ -53,4 +53,4 @@ private:
     std::bitset<32> off_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -1,16 +1,16 @@
 #include "widgets/scene/Preview.h"
 
-#include "core/analysis/Problem.h"
+#include "core/validation/Validation.h"
 #include "widgets/document/Document.h"
-#include "widgets/scene/LevelFacets.h"
-#include "widgets/scene/Moment.h"
+#include "widgets/scene/LevelMeshCache.h"
 #include "widgets/scene/PreviewRun.h"
-#include "widgets/scene/sound/Speaker.h"
+#include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/sound/SoundPlayer.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 namespace {
 
 /// Without the items at either end that it shares with `before`.
@@ -33,129 +33,129 @@ Items<Item> changedItems(const Items<Item>& items, const Items<Item>& before) {
 }
 
 /// Looks only at what differs in the long lists, so that an edit in a large level stays quick.
-bool isStillSound(Project project, const Project& soundBefore) {
-    project.solids = changedItems(project.solids, soundBefore.solids);
-    project.volumes = changedItems(project.volumes, soundBefore.volumes);
-    Items<Scenario> scenarios = changedItems(project.scenarios, soundBefore.scenarios);
+bool isStillValid(Project project, const Project& validBefore) {
+    project.solids = changedItems(project.solids, validBefore.solids);
+    project.volumes = changedItems(project.volumes, validBefore.volumes);
+    Items<Scenario> scenarios = changedItems(project.scenarios, validBefore.scenarios);
     for (std::size_t i = 0; i < scenarios.size(); ++i) {
-        if (const Scenario* before = soundBefore.scenarios.find(scenarios[i].name)) {
+        if (const Scenario* before = validBefore.scenarios.find(scenarios[i].name)) {
             scenarios.edit(i).actors = changedItems(scenarios[i].actors, before->actors);
         }
     }
     project.scenarios = scenarios;
-    return isSound(project);
+    return isValid(project);
 }
 
 } // namespace
 
-Preview::Preview(Document& document, QObject* parent)
-    : QObject(parent), document_(document), facets_(std::make_unique<LevelFacets>()) {
+Preview::Preview(document::Document& document, QObject* parent)
+    : QObject(parent), document_(document), meshCache_(std::make_unique<LevelMeshCache>()) {
     clock_.setTimerType(Qt::PreciseTimer);
     clock_.setInterval(16);
     connect(&clock_, &QTimer::timeout, this, &Preview::onClock);
-    connect(&document, &Document::changed, this, &Preview::followEdit);
-    connect(&document, &Document::modelsChanged, this, &Preview::followEdit);
-    connect(&document, &Document::scenarioChanged, this, &Preview::startAfresh);
-    connect(&document, &Document::replaced, this, [this] {
-        sound_ = {};
-        startAfresh();
+    connect(&document, &document::Document::changed, this, &Preview::onDocumentChanged);
+    connect(&document, &document::Document::modelsChanged, this, &Preview::onDocumentChanged);
+    connect(&document, &document::Document::scenarioChanged, this, &Preview::resetDocumentRun);
+    connect(&document, &document::Document::replaced, this, [this] {
+        lastValid_ = {};
+        resetDocumentRun();
     });
-    startAfresh();
+    resetDocumentRun();
 }
 
 Preview::~Preview() = default;
 
-void Preview::takeSoundVersion() {
-    halted_ = !isStillSound(document_.project(), sound_.project);
+void Preview::updateLastValid() {
+    halted_ = !isStillValid(document_.project(), lastValid_.project);
     if (!halted_) {
-        sound_ = {document_.project(), document_.scenario() ? *document_.scenario() : Scenario()};
+        lastValid_ = {document_.project(), document_.scenario() ? *document_.scenario() : Scenario()};
     }
 }
 
-void Preview::warnOfForgetting() {
-    if (scenario_ && scenario_->recording().hasInputs()) {
-        emit aboutToForget(scenario_->recording());
+void Preview::notifyBeforeDiscard() {
+    if (documentRun_ && documentRun_->recording().hasInputs()) {
+        emit aboutToDiscardRecording(documentRun_->recording());
     }
 }
 
-void Preview::startAfresh() {
-    warnOfForgetting();
-    takeSoundVersion();
-    scenario_ = std::make_unique<PreviewRun>(sound_.project, document_.models(), sound_.scenario,
-                                             scenario_ ? &scenario_->recording().stage() : nullptr);
-    if (!rehearsal_) {
-        announceRestart();
+void Preview::resetDocumentRun() {
+    notifyBeforeDiscard();
+    updateLastValid();
+    documentRun_ = std::make_unique<PreviewRun>(lastValid_.project, document_.models(), lastValid_.scenario,
+                                                documentRun_ ? &documentRun_->recording().worldDef() : nullptr);
+    if (!temporaryRun_) {
+        notifyRestarted();
     }
 }
 
-void Preview::followEdit() {
-    takeSoundVersion();
-    if (rehearsal_) {
+void Preview::onDocumentChanged() {
+    updateLastValid();
+    if (temporaryRun_) {
         refresh();
         return;
     }
     // A run that began before its models had loaded would lack its first swings.
-    const bool modelsArrived = document_.models() != stage().models() && sound_.project == stage().project();
-    if (scenario_->follow(sound_.project, document_.models(), sound_.scenario) && modelsArrived &&
+    const bool modelsArrived = document_.models() != worldDef().models() && lastValid_.project == worldDef().project();
+    if (documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario) && modelsArrived &&
         !recording().hasInputs()) {
         const double shown = time();
-        scenario_->restart(true);
-        scenario_->seek(std::min(shown, duration()));
+        documentRun_->restart(true);
+        documentRun_->seek(std::min(shown, duration()));
     }
-    announce();
+    notifyChanged();
 }
 
 void Preview::showDocument() {
-    if (rehearsal_) {
-        rehearsal_.reset();
-        makeRehearsal_ = nullptr;
-        scenario_->follow(sound_.project, document_.models(), sound_.scenario);
-        announceRestart();
+    if (temporaryRun_) {
+        temporaryRun_.reset();
+        makePreviewScenario_ = nullptr;
+        documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario);
+        notifyRestarted();
     }
 }
 
-void Preview::rehearse(std::function<Rehearsal(const Project&)> make) {
-    const Rehearsal made = make(sound_.project);
-    makeRehearsal_ = std::move(make);
-    rehearsal_ = std::make_unique<PreviewRun>(made.project, document_.models(), made.scenario, &stage());
-    announceRestart();
+void Preview::showPreviewScenario(std::function<PreviewScenario(const Project&)> make) {
+    const PreviewScenario made = make(lastValid_.project);
+    makePreviewScenario_ = std::move(make);
+    temporaryRun_ = std::make_unique<PreviewRun>(made.project, document_.models(), made.scenario, &worldDef());
+    notifyRestarted();
 }
 
 void Preview::refresh() {
-    if (!rehearsal_) {
+    if (!temporaryRun_) {
         return;
     }
-    const Rehearsal made = makeRehearsal_(sound_.project);
+    const PreviewScenario made = makePreviewScenario_(lastValid_.project);
     const double shown = time();
-    if (rehearsal_->follow(made.project, document_.models(), made.scenario)) {
-        rehearsal_->restart(true);
-        rehearsal_->seek(std::min(shown, duration()));
+    if (temporaryRun_->applyEdit(made.project, document_.models(), made.scenario)) {
+        temporaryRun_->restart(true);
+        temporaryRun_->seek(std::min(shown, duration()));
     }
-    announce();
+    notifyChanged();
 }
 
-bool Preview::rehearsing() const {
-    return rehearsal_ != nullptr;
+bool Preview::hasPreviewScenario() const {
+    return temporaryRun_ != nullptr;
 }
 
 bool Preview::halted() const {
     return halted_;
 }
 
-const Stage& Preview::stage() const {
-    return recording().stage();
+const sim::WorldDef& Preview::worldDef() const {
+    return recording().worldDef();
 }
 
-const World& Preview::world() const {
+const sim::World& Preview::world() const {
     return recording().world();
 }
 
-const Recording& Preview::recording() const {
+const sim::Recording& Preview::recording() const {
     return run().recording();
 }
 
-Moment Preview::moment() const {
-    return {stage(), world(), time(), recording().eventsSoFar(), run().trails(), *facets_};
+SceneSnapshot Preview::snapshot() const {
+    return {worldDef(), world(), time(), recording().eventsSoFar(), run().trails(), *meshCache_};
 }
 
 double Preview::time() const {
@@ -224,41 +224,41 @@ void Preview::step(int ticks) {
     for (int i = 0; i < ticks; ++i) {
         advanceTo(world().clock.timeOf(world().tick + (midTick && i == 0 ? 0 : 1)));
     }
-    announce();
+    notifyChanged();
 }
 
 void Preview::seek(double time) {
     run().seek(time);
-    announce();
+    notifyChanged();
 }
 
 void Preview::restart(bool keepInputs) {
-    if (!keepInputs && !rehearsal_) {
-        warnOfForgetting();
+    if (!keepInputs && !temporaryRun_) {
+        notifyBeforeDiscard();
     }
     run().restart(keepInputs);
-    announce();
+    notifyChanged();
     emit restarted();
 }
 
 void Preview::advance(double seconds) {
-    const TimeRange lap = loopRange_.value_or(TimeRange{0, duration()});
-    const bool loops = !live_ && (loopRange_ || looping_) && lap.to > lap.from;
+    const TimeRange range = loopRange_.value_or(TimeRange{0, duration()});
+    const bool loops = !live_ && (loopRange_ || looping_) && range.to > range.from;
     const double target = time() + seconds;
-    if (!loops || target <= lap.to + 1e-9) {
+    if (!loops || target <= range.to + 1e-9) {
         advanceTo(target);
     } else {
-        const double beyond = std::fmod(target - std::max(lap.to, time()), lap.to - lap.from);
-        advanceTo(std::max(lap.to, time()));
+        const double beyond = std::fmod(target - std::max(range.to, time()), range.to - range.from);
+        advanceTo(std::max(range.to, time()));
         if (loopRange_) {
-            run().seek(lap.from);
+            run().seek(range.from);
         } else {
             run().loop();
             emit restarted();
         }
-        advanceTo(lap.from + beyond);
+        advanceTo(range.from + beyond);
     }
-    announce();
+    notifyChanged();
 }
 
 void Preview::advanceTo(double target) {
@@ -268,17 +268,17 @@ void Preview::advanceTo(double target) {
         run().tick();
     }
     run().seek(target);
-    if (speaker_) {
-        speaker_->play(moment(), from, document_.folder());
+    if (soundPlayer_) {
+        soundPlayer_->play(snapshot(), from, document_.folder());
     }
 }
 
 void Preview::onClock() {
     // After a stall it goes on from where it was, and if ticks take longer than they last it plays slower.
-    constexpr double longestStep = 0.1;
+    constexpr double maxStep = 0.1;
     const double seconds = static_cast<double>(sinceClock_.nsecsElapsed()) / 1e9;
     sinceClock_.restart();
-    advance(std::min(seconds, longestStep) * speed_);
+    advance(std::min(seconds, maxStep) * speed_);
 }
 
 void Preview::send(const std::string& actor, const ScriptStep& step, bool takesOver) {
@@ -289,40 +289,40 @@ void Preview::setLive(bool live) {
     live_ = live;
 }
 
-std::string Preview::addGuest(Actor actor) {
-    std::string name = run().addGuest(std::move(actor));
-    announce();
+std::string Preview::addTemporaryActor(Actor actor) {
+    std::string name = run().addTemporaryActor(std::move(actor));
+    notifyChanged();
     return name;
 }
 
 void Preview::addBlast(Blast blast) {
     run().addBlast(std::move(blast));
-    announce();
+    notifyChanged();
 }
 
 bool Preview::audible() const {
-    return speaker_ != nullptr;
+    return soundPlayer_ != nullptr;
 }
 
 void Preview::setAudible(bool audible) {
-    speaker_ = audible ? std::make_unique<Speaker>() : nullptr;
+    soundPlayer_ = audible ? std::make_unique<SoundPlayer>() : nullptr;
     emit stateChanged();
 }
 
-void Preview::announce() {
+void Preview::notifyChanged() {
     const std::pair known(recording().revision(), events().size());
-    if (std::exchange(announcedEvents_, known) != known) {
+    if (std::exchange(notifiedEvents_, known) != known) {
         emit eventsChanged();
     }
     emit changed();
 }
 
-void Preview::announceRestart() {
-    announcedEvents_ = {recording().revision(), events().size()};
+void Preview::notifyRestarted() {
+    notifiedEvents_ = {recording().revision(), events().size()};
     loopRange_.reset();
     emit restarted();
     emit eventsChanged();
     emit changed();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

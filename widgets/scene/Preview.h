@@ -11,19 +11,25 @@
 #include <memory>
 #include <span>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
-class LevelFacets;
-class PreviewRun;
-class Recording;
-class Speaker;
-class Stage;
-struct Moment;
-struct World;
+} // namespace tiltyard::document
 
-/// A scenario that a workspace makes up, in a project that it may have changed for the purpose.
-struct Rehearsal {
+namespace tiltyard::sim {
+class Recording;
+class WorldDef;
+struct World;
+} // namespace tiltyard::sim
+
+namespace tiltyard::scene {
+
+class LevelMeshCache;
+class PreviewRun;
+class SoundPlayer;
+struct SceneSnapshot;
+
+/// A scenario that a workspace generates, in a project that it may have changed for the purpose.
+struct PreviewScenario {
     Project project;
     Scenario scenario;
 };
@@ -42,38 +48,38 @@ class Preview : public QObject {
     Q_MOC_INCLUDE("core/sim/Recording.h")
 
 public:
-    explicit Preview(Document& document, QObject* parent = nullptr);
+    explicit Preview(document::Document& document, QObject* parent = nullptr);
     ~Preview() override;
 
-    /// Goes back to the document's scenario, at the moment where it was left. An edit applies from the next tick.
+    /// Goes back to the document's scenario, at the time where it was left. An edit applies from the next tick.
     void showDocument();
 
-    /// Shows a made-up scenario from its start. `make` is asked again after each edit, and the run is then repeated
-    /// up to the moment shown, so that a paused picture follows too.
-    void rehearse(std::function<Rehearsal(const Project&)> make);
+    /// Shows a generated scenario from its start. `make` is called again after each edit, and the run is then repeated
+    /// up to the time shown, so that a paused view updates too.
+    void showPreviewScenario(std::function<PreviewScenario(const Project&)> make);
 
-    /// Asks `make` again, because something other than the document has changed.
+    /// Calls `make` again, because something other than the document has changed.
     void refresh();
 
-    bool rehearsing() const;
+    bool hasPreviewScenario() const;
 
-    /// Whether the project holds values that cannot be simulated, so that the last sound version is shown.
+    /// Whether the project holds values that cannot be simulated, so that the last valid version is shown.
     bool halted() const;
 
-    const Stage& stage() const;
-    const World& world() const;
-    const Recording& recording() const;
+    const sim::WorldDef& worldDef() const;
+    const sim::World& world() const;
+    const sim::Recording& recording() const;
 
-    /// What is to be drawn. It is good until the preview next changes.
-    Moment moment() const;
+    /// What is to be drawn. It is valid until the preview next changes.
+    SceneSnapshot snapshot() const;
 
-    /// The moment shown, in seconds. While playing it lies within the world's last tick.
+    /// The time shown, in seconds. While playing it lies within the world's last tick.
     double time() const;
 
-    /// Where a loop ends: at the scenario's duration, or later if a guest or recorded input needs it.
+    /// Where a loop ends: at the scenario's duration, or later if a temporary actor or recorded input needs it.
     double duration() const;
 
-    /// Every event up to the furthest moment played.
+    /// Every event up to the furthest time played.
     std::span<const Event> events() const;
 
     bool playing() const;
@@ -89,17 +95,17 @@ public:
     bool looping() const;
     void setLooping(bool looping);
 
-    /// A stretch to play over and over, whatever `looping` says.
+    /// An interval to repeat, whatever `looping` says.
     std::optional<TimeRange> loopRange() const;
     void setLoopRange(std::optional<TimeRange> range);
 
     /// Pauses, and goes some ticks forwards or back.
     void step(int ticks = 1);
 
-    /// Shows a moment, simulating up to it if it has not been played.
+    /// Goes to a time, simulating up to it if it has not been played.
     void seek(double time);
 
-    /// Goes back to the start with today's values. Unless `keepInputs`, it forgets live input and guests.
+    /// Goes back to the start with the current values. Unless `keepInputs`, it drops live input and temporary actors.
     void restart(bool keepInputs = false);
 
     /// Moves on by simulated time, as the clock does while playing. Tests call it in place of waiting.
@@ -108,11 +114,11 @@ public:
     /// Gives an actor live input at the start of the next tick. `takesOver` ends its own script and behaviour.
     void send(const std::string& actor, const ScriptStep& step, bool takesOver = false);
 
-    /// While held, the preview runs on past its duration. Hold it for as long as a player is in control.
+    /// While set, the preview runs on past its duration. Set it for as long as a player is in control.
     void setLive(bool live);
 
     /// Adds an actor to this run alone, from now on, such as a dropped ball. Returns the free name that it got.
-    std::string addGuest(Actor actor);
+    std::string addTemporaryActor(Actor actor);
 
     /// Sets off a blast now, in this run alone.
     void addBlast(Blast blast);
@@ -122,10 +128,10 @@ public:
     void setAudible(bool audible);
 
 signals:
-    /// The moment or the stage has changed, so the picture is out of date.
+    /// The time or the `WorldDef` has changed, so the view is out of date.
     void changed();
 
-    /// Events have been added or forgotten. `Recording::revision` tells which.
+    /// Events have been added or discarded. `Recording::revision` tells which.
     void eventsChanged();
 
     /// Playing, speed, looping or sound.
@@ -135,30 +141,30 @@ signals:
     void restarted();
 
     /// The recording of the document's scenario has live input, and is about to be replaced by an empty one.
-    void aboutToForget(const tiltyard::Recording& recording);
+    void aboutToDiscardRecording(const tiltyard::sim::Recording& recording);
 
     /// Before each tick that is played: the last chance to `send` for it.
     void aboutToTick();
 
 private:
-    void followEdit();
-    void startAfresh();
-    void warnOfForgetting();
+    void onDocumentChanged();
+    void resetDocumentRun();
+    void notifyBeforeDiscard();
     void advanceTo(double target);
-    void takeSoundVersion();
+    void updateLastValid();
     void onClock();
-    void announce();
-    void announceRestart();
-    PreviewRun& run() const { return rehearsal_ ? *rehearsal_ : *scenario_; }
+    void notifyChanged();
+    void notifyRestarted();
+    PreviewRun& run() const { return temporaryRun_ ? *temporaryRun_ : *documentRun_; }
 
-    Document& document_;
-    std::unique_ptr<PreviewRun> scenario_;
-    std::unique_ptr<PreviewRun> rehearsal_;
-    std::function<Rehearsal(const Project&)> makeRehearsal_;
-    Rehearsal sound_; ///< The last version of the document that could be simulated.
+    document::Document& document_;
+    std::unique_ptr<PreviewRun> documentRun_;
+    std::unique_ptr<PreviewRun> temporaryRun_;
+    std::function<PreviewScenario(const Project&)> makePreviewScenario_;
+    PreviewScenario lastValid_; ///< The last version of the document that could be simulated.
     bool halted_ = false;
-    std::unique_ptr<LevelFacets> facets_;
-    std::unique_ptr<Speaker> speaker_; ///< Null while it is not audible.
+    std::unique_ptr<LevelMeshCache> meshCache_;
+    std::unique_ptr<SoundPlayer> soundPlayer_; ///< Null while it is not audible.
 
     QTimer clock_;
     QElapsedTimer sinceClock_;
@@ -166,7 +172,7 @@ private:
     bool looping_ = true;
     bool live_ = false;
     std::optional<TimeRange> loopRange_;
-    std::pair<std::uint64_t, std::size_t> announcedEvents_; ///< The revision and the count.
+    std::pair<std::uint64_t, std::size_t> notifiedEvents_; ///< The revision and the count.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

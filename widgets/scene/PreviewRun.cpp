@@ -2,77 +2,78 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 namespace {
 
-/// How long a loop waits for what a guest or the last input does, in seconds.
-constexpr double afterGuest = 5;
-constexpr double afterInput = 1.5;
+/// How long a loop waits for what a temporary actor or the last input does, in seconds.
+constexpr double tailAfterTemporary = 5;
+constexpr double tailAfterInput = 1.5;
 
-/// Times that differ by less are one moment.
-constexpr double sameMoment = 1e-9;
+/// Times that differ by less count as equal.
+constexpr double timeEpsilon = 1e-9;
 
 } // namespace
 
-PreviewRun::PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario, const Stage* previous)
-    : scenario_(scenario), recording_(std::make_shared<const Stage>(project, models, scenario, previous)) {}
+PreviewRun::PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario,
+                       const sim::WorldDef* previous)
+    : scenario_(scenario), recording_(std::make_shared<const sim::WorldDef>(project, models, scenario, previous)) {}
 
 double PreviewRun::duration() const {
-    return std::max({scenario_.duration, guestsUntil_, inputsUntil_});
+    return std::max({scenario_.duration, temporariesUntil_, inputsUntil_});
 }
 
-bool PreviewRun::follow(const Project& project, const ModelSet& models, const Scenario& scenario) {
-    const Stage& latest = *recording_.latestStage();
+bool PreviewRun::applyEdit(const Project& project, const ModelSet& models, const Scenario& scenario) {
+    const sim::WorldDef& latest = *recording_.latestWorldDef();
     if (project == latest.project() && models == latest.models() && scenario == scenario_) {
         return false;
     }
     scenario_ = scenario;
-    restage(project, models);
+    rebuildWorldDef(project, models);
     if (recording_.world().tick == 0) {
         recording_.restart(true);
     }
     return true;
 }
 
-void PreviewRun::restage(const Project& project, const ModelSet& models) {
+void PreviewRun::rebuildWorldDef(const Project& project, const ModelSet& models) {
     Scenario played = scenario_;
-    for (const Actor& guest : guests_) {
-        if (!played.actors.find(guest.name)) {
-            played.actors.add(guest);
+    for (const Actor& temporaryActor : temporaryActors_) {
+        if (!played.actors.find(temporaryActor.name)) {
+            played.actors.add(temporaryActor);
         }
     }
     played.blasts.insert(played.blasts.end(), blasts_.begin(), blasts_.end());
-    recording_.setStage(
-        std::make_shared<const Stage>(project, models, std::move(played), recording_.latestStage().get()));
+    recording_.setWorldDef(
+        std::make_shared<const sim::WorldDef>(project, models, std::move(played), recording_.latestWorldDef().get()));
 }
 
 void PreviewRun::tick() {
-    if (!sent_.empty()) {
-        inputsUntil_ = recording_.world().time + afterInput;
+    if (!pendingInputs_.empty()) {
+        inputsUntil_ = recording_.world().time + tailAfterInput;
     }
-    replayTick(std::exchange(sent_, {}));
+    replayTick(std::exchange(pendingInputs_, {}));
     time_ = recording_.world().time;
 }
 
-void PreviewRun::replayTick(std::span<const LiveInput> inputs) {
+void PreviewRun::replayTick(std::span<const sim::LiveInput> inputs) {
     const double from = recording_.world().time;
     recording_.advance(inputs);
-    trails_.add(recording_.stage(), recording_.world(), from);
+    trails_.add(recording_.worldDef(), recording_.world(), from);
 }
 
 void PreviewRun::seek(double time) {
     time = std::max(time, 0.0);
-    const World& world = recording_.world();
+    const sim::World& world = recording_.world();
     const double tickStart = world.clock.timeOf(world.tick - 1);
-    const bool inThisTick = time > tickStart + sameMoment && time <= world.time + sameMoment;
-    const bool soon = time > world.time && time - world.time < Trails::length;
+    const bool inThisTick = time > tickStart + timeEpsilon && time <= world.time + timeEpsilon;
+    const bool soon = time > world.time && time - world.time < Trails::lifetime;
     if (!inThisTick && !soon) {
-        // Ribbons need the ticks that lead up to the moment.
-        const double earlier = time - Trails::length - 2 * (world.time - tickStart);
+        // Ribbons need the ticks that lead up to that time.
+        const double earlier = time - Trails::lifetime - 2 * (world.time - tickStart);
         recording_.seek(earlier < recording_.lastTime() ? recording_.tickAt(earlier) : recording_.lastTick());
         trails_ = {};
     }
-    while (recording_.world().time < time - sameMoment) {
+    while (recording_.world().time < time - timeEpsilon) {
         replayTick({});
     }
     time_ = std::min(time, recording_.world().time);
@@ -82,46 +83,46 @@ void PreviewRun::restart(bool keepInputs) {
     if (!keepInputs) {
         inputsUntil_ = 0;
     }
-    if (!keepInputs && guestsUntil_ > 0) {
-        guests_.clear();
+    if (!keepInputs && temporariesUntil_ > 0) {
+        temporaryActors_.clear();
         blasts_.clear();
-        guestsUntil_ = 0;
-        const std::shared_ptr<const Stage> latest = recording_.latestStage();
-        restage(latest->project(), latest->models());
+        temporariesUntil_ = 0;
+        const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
+        rebuildWorldDef(latest->project(), latest->models());
     }
     recording_.restart(keepInputs);
-    sent_.clear();
+    pendingInputs_.clear();
     trails_ = {};
     time_ = 0;
 }
 
 void PreviewRun::loop() {
-    if (recording_.edited() || guestsUntil_ > 0) {
+    if (recording_.edited() || temporariesUntil_ > 0) {
         restart(recording_.hasInputs());
     } else {
         seek(0);
     }
 }
 
-std::string PreviewRun::addGuest(Actor actor) {
-    const std::shared_ptr<const Stage> latest = recording_.latestStage();
+std::string PreviewRun::addTemporaryActor(Actor actor) {
+    const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
     const std::string wanted = actor.name;
     for (int number = 2; latest->scenario().actors.find(actor.name); ++number) {
         actor.name = wanted + ' ' + std::to_string(number);
     }
     time_ = actor.appearAt = recording_.world().time;
-    guestsUntil_ = std::max(guestsUntil_, time_ + afterGuest);
-    guests_.push_back(actor);
-    restage(latest->project(), latest->models());
+    temporariesUntil_ = std::max(temporariesUntil_, time_ + tailAfterTemporary);
+    temporaryActors_.push_back(actor);
+    rebuildWorldDef(latest->project(), latest->models());
     return actor.name;
 }
 
 void PreviewRun::addBlast(Blast blast) {
-    const std::shared_ptr<const Stage> latest = recording_.latestStage();
+    const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
     blast.at = recording_.world().time;
-    guestsUntil_ = std::max(guestsUntil_, blast.at + afterGuest);
+    temporariesUntil_ = std::max(temporariesUntil_, blast.at + tailAfterTemporary);
     blasts_.push_back(std::move(blast));
-    restage(latest->project(), latest->models());
+    rebuildWorldDef(latest->project(), latest->models());
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -3,27 +3,27 @@
 #include "core/sim/Recording.h"
 #include "widgets/scene/Trails.h"
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
-/// One scenario as the preview plays it: its recording, the moment shown between two ticks, and the guests that were
-/// added to this run alone. It has no clock and tells nobody.
+/// One scenario as the preview plays it: its recording, the time shown between two ticks, and the temporary actors that
+/// were added to this run alone. It has no clock and emits no signals.
 class PreviewRun {
 public:
     PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario,
-               const Stage* previous = nullptr);
+               const sim::WorldDef* previous = nullptr);
 
-    const Recording& recording() const { return recording_; }
+    const sim::Recording& recording() const { return recording_; }
     const Trails& trails() const { return trails_; }
     double time() const { return time_; }
     double duration() const;
 
-    /// Applies an edit from the moment shown. Returns whether anything differs.
-    bool follow(const Project& project, const ModelSet& models, const Scenario& scenario);
+    /// Applies an edit from the time shown. Returns whether anything differs.
+    bool applyEdit(const Project& project, const ModelSet& models, const Scenario& scenario);
 
     /// Runs one tick, with the input that has been sent, and shows its end.
     void tick();
 
-    /// Shows any moment, simulating as far as needed.
+    /// Goes to any time, simulating as far as needed.
     void seek(double time);
 
     void restart(bool keepInputs);
@@ -31,23 +31,23 @@ public:
     /// Goes back to the start for another lap, which keeps what was recorded if it would come out the same.
     void loop();
 
-    void send(LiveInput input) { sent_.push_back(std::move(input)); }
-    std::string addGuest(Actor actor);
+    void send(sim::LiveInput input) { pendingInputs_.push_back(std::move(input)); }
+    std::string addTemporaryActor(Actor actor);
     void addBlast(Blast blast);
 
 private:
-    void restage(const Project& project, const ModelSet& models);
-    void replayTick(std::span<const LiveInput> inputs);
+    void rebuildWorldDef(const Project& project, const ModelSet& models);
+    void replayTick(std::span<const sim::LiveInput> inputs);
 
-    Scenario scenario_; ///< Without the guests.
-    Recording recording_;
+    Scenario scenario_; ///< Without the temporary actors.
+    sim::Recording recording_;
     Trails trails_;
     double time_ = 0;
-    std::vector<LiveInput> sent_;
-    std::vector<Actor> guests_;
+    std::vector<sim::LiveInput> pendingInputs_;
+    std::vector<Actor> temporaryActors_;
     std::vector<Blast> blasts_;
-    double guestsUntil_ = 0;
+    double temporariesUntil_ = 0;
     double inputsUntil_ = 0;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

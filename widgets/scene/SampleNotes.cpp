@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
-QString shownNote(const std::string& note) {
+QString translatedNote(const std::string& note) {
     // Word for word as in `resources/samples`.
-    static const std::array ofSamples{
+    static const std::array sampleNotes{
         TY_TEXT("SampleNotes",
                 "A fighter hits a dummy, a ball splashes into a pool and a bird flies over a wall to its "
                 "goal. Change things while it plays: move the dummy out of reach, raise the ball for a bigger "
@@ -27,8 +27,8 @@ QString shownNote(const std::string& note) {
                 "pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which "
                 "starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock."),
     };
-    const auto found = std::ranges::find_if(ofSamples, [&note](const Text& text) { return note == text.source; });
-    return found == ofSamples.end() ? toQt(note) : translated(*found);
+    const auto found = std::ranges::find_if(sampleNotes, [&note](const Text& text) { return note == text.source; });
+    return found == sampleNotes.end() ? io::toQt(note) : io::translated(*found);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

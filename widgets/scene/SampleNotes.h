@@ -4,9 +4,9 @@
 
 #include <string>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
 /// A project's note as it is shown: a sample's in the editor's language, and any other as it was written.
-QString shownNote(const std::string& note);
+QString translatedNote(const std::string& note);
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -1,18 +1,18 @@
 #include "widgets/scene/Trails.h"
 
-#include "core/sim/Fighting.h"
-#include "core/sim/Stage.h"
+#include "core/sim/MeleeSystem.h"
 #include "core/sim/World.h"
+#include "core/sim/WorldDef.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
-void Trails::add(const Stage& stage, const World& world, double from) {
-    for (auto& [wielder, samples] : trails_) {
-        // The oldest stretch that still shows starts at a sample that has faded.
-        while (!samples.empty() && samples[std::min<std::size_t>(1, samples.size() - 1)].t < from - length) {
+void Trails::add(const sim::WorldDef& worldDef, const sim::World& world, double from) {
+    for (auto& [key, samples] : trails_) {
+        // The oldest segment that still shows starts at a sample that has faded.
+        while (!samples.empty() && samples[std::min<std::size_t>(1, samples.size() - 1)].t < from - lifetime) {
             samples.pop_front();
         }
     }
@@ -20,13 +20,13 @@ void Trails::add(const Stage& stage, const World& world, double from) {
 
     // The classic rule sees a blade only at the end of each tick, and its trail shows just that.
     constexpr double samplesPerSecond = 240;
-    const bool swept = stage.settings().meleeRule == MeleeRule::Swept;
+    const bool swept = worldDef.settings().meleeRule == MeleeRule::Swept;
     const int count = swept ? static_cast<int>(std::ceil((world.time - from) * samplesPerSecond - 1e-6)) : 1;
     const double spacing = (world.time - from) / count;
-    for (const Body& body : world.bodies) {
+    for (const sim::Body& body : world.bodies) {
         for (int i = 1; i <= count && body.fighter.swing; ++i) {
             const double t = from + spacing * i;
-            for (HeldWeapon& held : postureOf(stage, body, t).weapons) {
+            for (melee::HeldWeapon& held : sim::actorPoseOf(worldDef, body, t).weapons) {
                 if (held.striking && t >= body.fighter.swing->start) {
                     std::deque<Sample>& samples = trails_[{body.name, held.hand}];
                     const bool joined = swept && !samples.empty() && t - samples.back().t < 1.5 * spacing &&
@@ -38,4 +38,4 @@ void Trails::add(const Stage& stage, const World& world, double from) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "core/geometry/Segment.h"
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <deque>
 #include <map>
 #include <string>
 
-namespace tiltyard {
-
-class Stage;
+namespace tiltyard::sim {
+class WorldDef;
 struct World;
+} // namespace tiltyard::sim
 
-/// Where striking weapons have lately been. Ribbons are drawn through these places.
+namespace tiltyard::scene {
+
+/// Recent trace positions of striking weapons. Ribbons are drawn through them.
 class Trails {
 public:
     /// How long a ribbon takes to fade, in seconds.
-    static constexpr double length = 0.55;
+    static constexpr double lifetime = 0.55;
 
     struct Sample {
         double t = 0;
@@ -24,16 +26,16 @@ public:
         bool joined = false; ///< Whether the weapon swept here from the sample before.
     };
 
-    using Wielder = std::pair<std::string, Hand>;
+    using WeaponKey = std::pair<std::string, Hand>;
 
     /// Adds the tick that the world has just run, which began at `from`.
-    void add(const Stage& stage, const World& world, double from);
+    void add(const sim::WorldDef& worldDef, const sim::World& world, double from);
 
     /// Oldest first.
-    const std::map<Wielder, std::deque<Sample>>& all() const { return trails_; }
+    const std::map<WeaponKey, std::deque<Sample>>& all() const { return trails_; }
 
 private:
-    std::map<Wielder, std::deque<Sample>> trails_;
+    std::map<WeaponKey, std::deque<Sample>> trails_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -14,11 +14,12 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 /// Lower is better, and nothing is no match.
-std::optional<int> rankOfMatch(const QString& wanted, const QString& name, const QString& place, const QString& help) {
+std::optional<int> rankOfMatch(const QString& wanted, const QString& name, const QString& location,
+                               const QString& help) {
     const QStringList words = wanted.split(u' ', Qt::SkipEmptyParts);
     const auto allIn = [&](const QString& text) {
         return std::ranges::all_of(words,
@@ -27,15 +28,15 @@ std::optional<int> rankOfMatch(const QString& wanted, const QString& name, const
     if (name.startsWith(wanted, Qt::CaseInsensitive)) {
         return name.size() == wanted.size() ? 0 : 1;
     }
-    if (allIn(name + u' ' + place)) {
+    if (allIn(name + u' ' + location)) {
         return allIn(name) ? 2 : 3;
     }
-    return allIn(name + u' ' + place + u' ' + help) ? std::optional(4) : std::nullopt;
+    return allIn(name + u' ' + location + u' ' + help) ? std::optional(4) : std::nullopt;
 }
 
 } // namespace
 
-ActionSearch::ActionSearch(Editor& editor, const CommandSet& commands,
+ActionSearch::ActionSearch(workspace::Editor& editor, const CommandSet& commands,
                            std::function<QString(const QString&)> workspaceTitle)
     : QDialog(editor.window(), Qt::Popup), editor_(editor), commands_(commands),
       workspaceTitle_(std::move(workspaceTitle)), words_(new QLineEdit), list_(new QTreeWidget) {
@@ -53,8 +54,8 @@ ActionSearch::ActionSearch(Editor& editor, const CommandSet& commands,
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    QLabel* help = new ElidedLabel;
-    setLook(help, Look::Muted);
+    QLabel* help = new controls::ElidedLabel;
+    controls::setWidgetStyle(help, controls::WidgetStyle::Muted);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(words_);
@@ -87,22 +88,23 @@ void ActionSearch::search() {
     list_->clear();
     for (const auto& [command, action] : commands_.entries()) {
         const QString menu = plainText(*commands_.menu(command.menu)->menuAction());
-        const QString place =
+        const QString location =
             action->isVisible() ? menu : tr("%1, in %2").arg(menu, workspaceTitle_(command.workspace));
-        const std::optional<int> rank = rankOfMatch(words_->text().trimmed(), plainText(*action), place, command.help);
+        const std::optional<int> rank =
+            rankOfMatch(words_->text().trimmed(), plainText(*action), location, command.help);
         if (!rank) {
             continue;
         }
         auto* item =
-            new QTreeWidgetItem({plainText(*action), place, action->shortcut().toString(QKeySequence::NativeText)});
+            new QTreeWidgetItem({plainText(*action), location, action->shortcut().toString(QKeySequence::NativeText)});
         QPixmap blank(16, 16);
         blank.fill(Qt::transparent);
         item->setIcon(0, action->icon().isNull() ? QIcon(blank) : action->icon());
         item->setWhatsThis(0, command.help);
         item->setData(0, Qt::UserRole, command.id);
         item->setData(1, Qt::UserRole, command.workspace);
-        item->setForeground(1, theme().mutedText);
-        item->setForeground(2, theme().mutedText);
+        item->setForeground(1, controls::theme().mutedText);
+        item->setForeground(2, controls::theme().mutedText);
         item->setDisabled(action->isVisible() && !action->isEnabled());
         ranked.emplace(2 * *rank + (action->isVisible() ? 0 : 1) + (item->isDisabled() ? unusable : 0), item);
     }
@@ -123,11 +125,12 @@ void ActionSearch::runChosen() {
         if (editor.action(id)->isEnabled()) {
             editor.action(id)->trigger();
         } else {
-            editor.announce(tr("\"%1\" cannot be used with the present selection.").arg(plainText(*editor.action(id))));
+            editor.showStatus(
+                tr("\"%1\" cannot be used with the present selection.").arg(plainText(*editor.action(id))));
         }
     };
     QMetaObject::invokeMethod(&editor_, run, Qt::QueuedConnection);
     close();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

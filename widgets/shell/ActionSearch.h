@@ -5,17 +5,21 @@
 class QLineEdit;
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::shell {
 
 class CommandSet;
-class Editor;
 
 /// Finds any command by words of its name, its menu or its help. One from another workspace goes there first.
 class ActionSearch : public QDialog {
     Q_OBJECT
 
 public:
-    ActionSearch(Editor& editor, const CommandSet& commands, std::function<QString(const QString&)> workspaceTitle);
+    ActionSearch(workspace::Editor& editor, const CommandSet& commands,
+                 std::function<QString(const QString&)> workspaceTitle);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,11 +28,11 @@ private:
     void search();
     void runChosen();
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     const CommandSet& commands_;
     std::function<QString(const QString&)> workspaceTitle_;
     QLineEdit* words_;
     QTreeWidget* list_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -3,39 +3,38 @@
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Captions.h"
 #include "widgets/shell/Commands.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/workspace/OutlineRows.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 struct AddCommands {
     Q_DECLARE_TR_FUNCTIONS(AddCommands)
 };
 
-/// Adds an item in the middle of the view. A list inside a scenario is the present scenario's, which is made if need
-/// be.
-Path addPlainItem(Desk& desk, Project& project, const Path& listed) {
+/// Adds an item in the middle of the view. A list inside a scenario is the current scenario's, which is made if needed.
+Path addDefaultItem(EditorImpl& editor, Project& project, const Path& listed) {
     const bool ofScenario = listed.size() > 1;
     if (ofScenario && project.scenarios.empty()) {
-        addElement(project, Path("scenarios"));
+        document::addElement(project, Path("scenarios"));
     }
-    Path item = addElement(project, ofScenario ? desk.document().scenarioPath() / listed.key(2) : listed);
-    if (memberOf(project, item, "position")) {
-        Slot(project).find(item / "position")->vector3() =
-            glm::round(horizontal(desk.camera().viewpoint().target)) + 0.0;
+    Path item = document::addElement(project, ofScenario ? editor.document().scenarioPath() / listed.key(2) : listed);
+    if (document::memberOf(project, item, "position")) {
+        ValueRef(project).find(item / "position")->vector3() =
+            glm::round(horizontal(editor.camera().viewpoint().target)) + 0.0;
     }
     return item;
 }
 
 void makeActorOfKind(Project& project, const Path& item, ActorKind kind) {
-    Actor& actor = *Slot(project).find(item)->as<Actor>();
+    Actor& actor = *ValueRef(project).find(item)->as<Actor>();
     actor.name.clear();
-    actor.name = freeName(project, item.parent(), toStd(QLocale().toLower(translated(labelOf(kind)))));
+    actor.name = uniqueName(project, item.parent(), io::toStd(QLocale().toLower(io::translated(labelOf(kind)))));
     actor.kind = kind;
     if (kind != ActorKind::Fighter && kind != ActorKind::Dummy) {
         actor.position.y = 2;
@@ -47,43 +46,44 @@ void makeActorOfKind(Project& project, const Path& item, ActorKind kind) {
 
 } // namespace
 
-void addPlainAddCommands(Desk& desk, const Workspace& workspace) {
+void addDefaultAddCommands(EditorImpl& editor, const workspace::Workspace& workspace) {
     for (const Path& list : workspace.outline()) {
-        const Field* field = fieldAt(list);
-        if (field == nullptr || field->type->kind != Kind::List || isElement(list) ||
-            (list.size() > 1 && list.key(0) != "scenarios") || !desk.commands().addersFor(field->key).isEmpty()) {
+        const Field* field = workspace::fieldAt(list);
+        if (field == nullptr || field->type->kind != Kind::List || document::isElement(list) ||
+            (list.size() > 1 && list.key(0) != "scenarios") || !editor.commands().addActionsFor(field->key).isEmpty()) {
             continue;
         }
-        const auto offer = [&](const QString& id, Text label, const QString& iconName, std::optional<ActorKind> kind) {
-            const QString name = translated(label);
-            desk.addCommand({.id = workspace.id() + QLatin1String(".add.") + id,
-                             .text = name,
-                             .menu = Menu::Add,
-                             .icon = iconName,
-                             .help = translated(field->help),
-                             .workspace = workspace.id(),
-                             .addsTo = std::string(field->key),
-                             .startsGroup = kind == ActorKind::Fighter,
-                             .run = [&desk, list, kind, name] {
-                                 desk.document().editAndSelect(AddCommands::tr("Add %1").arg(name),
-                                                               [&](Project& project) {
-                                                                   const Path item = addPlainItem(desk, project, list);
-                                                                   if (kind) {
-                                                                       makeActorOfKind(project, item, *kind);
-                                                                   }
-                                                                   return Selection{item};
-                                                               });
-                             }});
+        const auto addOne = [&](const QString& id, Text label, const QString& iconName, std::optional<ActorKind> kind) {
+            const QString name = io::translated(label);
+            editor.addCommand({.id = workspace.id() + QLatin1String(".add.") + id,
+                               .text = name,
+                               .menu = workspace::Menu::Add,
+                               .icon = iconName,
+                               .help = io::translated(field->help),
+                               .workspace = workspace.id(),
+                               .addsTo = std::string(field->key),
+                               .startsGroup = kind == ActorKind::Fighter,
+                               .run = [&editor, list, kind, name] {
+                                   editor.document().editAndSelect(
+                                       AddCommands::tr("Add %1").arg(name), [&](Project& project) {
+                                           const Path item = addDefaultItem(editor, project, list);
+                                           if (kind) {
+                                               makeActorOfKind(project, item, *kind);
+                                           }
+                                           return document::Selection{item};
+                                       });
+                               }});
         };
         if (field->type->element != &Actor::type()) {
-            offer(toQt(field->key), field->type->element->label, iconNameOf(*field->type), std::nullopt);
+            addOne(io::toQt(field->key), field->type->element->label, inspector::iconNameOf(*field->type),
+                   std::nullopt);
             continue;
         }
-        for (const ActorKind kind : every<ActorKind>()) {
+        for (const ActorKind kind : allValues<ActorKind>()) {
             const Actor example{.kind = kind};
-            offer(toQt(keyOf(kind)), labelOf(kind), iconNameOf(View(example)), kind);
+            addOne(io::toQt(keyOf(kind)), labelOf(kind), inspector::iconNameOf(ConstValueRef(example)), kind);
         }
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -7,7 +7,7 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 void setUpApplication() {
     QApplication::setOrganizationName(QStringLiteral("Tiltyard"));
@@ -16,7 +16,7 @@ void setUpApplication() {
     QApplication::setDesktopFileName(QStringLiteral("tiltyard"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/tiltyard.svg")));
     useLanguage(preferences::language());
-    applyTheme(preferences::themeKind());
+    controls::applyTheme(preferences::themeKind());
 }
 
 void useLanguage(const QString& code) {
@@ -36,4 +36,4 @@ void useLanguage(const QString& code) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -9,34 +9,35 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 CommandSet::CommandSet(QMainWindow& window) : window_(window) {
-    const std::pair<Menu, QString> onBar[] = {
-        {Menu::File, tr("&File")},   {Menu::Edit, tr("&Edit")}, {Menu::Add, tr("&Add")},
-        {Menu::Tools, tr("&Tools")}, {Menu::View, tr("&View")}, {Menu::Playtest, tr("&Playtest")},
-        {Menu::Help, tr("&Help")},
+    const std::pair<workspace::Menu, QString> onBar[] = {
+        {workspace::Menu::File, tr("&File")}, {workspace::Menu::Edit, tr("&Edit")},
+        {workspace::Menu::Add, tr("&Add")},   {workspace::Menu::Tools, tr("&Tools")},
+        {workspace::Menu::View, tr("&View")}, {workspace::Menu::Playtest, tr("&Playtest")},
+        {workspace::Menu::Help, tr("&Help")},
     };
     for (const auto& [which, title] : onBar) {
         menus_[which] = window.menuBar()->addMenu(title);
     }
-    menus_[Menu::Import] = new QMenu(tr("&Import"), &window);
-    menus_[Menu::Export] = new QMenu(tr("&Export"), &window);
-    menus_[Menu::Overlays] = new QMenu(tr("&Overlays"), &window);
-    menus_[Menu::Import]->setIcon(icon(QStringLiteral("import")));
-    menus_[Menu::Export]->setIcon(icon(QStringLiteral("export")));
-    menus_[Menu::Overlays]->setIcon(icon(QStringLiteral("overlays")));
+    menus_[workspace::Menu::Import] = new QMenu(tr("&Import"), &window);
+    menus_[workspace::Menu::Export] = new QMenu(tr("&Export"), &window);
+    menus_[workspace::Menu::Overlays] = new QMenu(tr("&Overlays"), &window);
+    menus_[workspace::Menu::Import]->setIcon(controls::icon(QStringLiteral("import")));
+    menus_[workspace::Menu::Export]->setIcon(controls::icon(QStringLiteral("export")));
+    menus_[workspace::Menu::Overlays]->setIcon(controls::icon(QStringLiteral("overlays")));
     for (const auto& [which, made] : menus_) {
         connect(made, &QMenu::aboutToShow, this, qOverload<>(&CommandSet::refresh));
     }
 }
 
-QAction* CommandSet::add(Command command, QMenu* inner) {
-    auto* action = new QAction(icon(command.icon), command.text, this);
+QAction* CommandSet::add(workspace::Command command, QMenu* inner) {
+    auto* action = new QAction(controls::icon(command.icon), command.text, this);
     action->setObjectName(command.id);
     action->setShortcut(command.shortcut);
     action->setCheckable(static_cast<bool>(command.checked));
-    action->setVisible(offers(command));
+    action->setVisible(isAvailable(command));
     action->setWhatsThis(command.help);
     const QString keys = command.shortcut.toString(QKeySequence::NativeText);
     action->setToolTip(
@@ -53,8 +54,8 @@ QAction* CommandSet::add(Command command, QMenu* inner) {
     entries_.push_back({std::move(command), action});
     const Entry& entry = entries_.back();
     connect(action, &QAction::triggered, this, [this, &entry] {
-        finishTyping();
-        // What the action shows may be a moment old.
+        commitTyping();
+        // The action's enabled state may be stale.
         if (entry.command.run && (!entry.command.enabled || entry.command.enabled())) {
             entry.command.run();
         }
@@ -65,7 +66,7 @@ QAction* CommandSet::add(Command command, QMenu* inner) {
     return action;
 }
 
-void CommandSet::place(Menu inner, Menu outer) {
+void CommandSet::addSubmenu(workspace::Menu inner, workspace::Menu outer) {
     menus_.at(outer)->addMenu(menus_.at(inner));
 }
 
@@ -74,10 +75,10 @@ QAction* CommandSet::find(const QString& id) const {
     return found == entries_.end() ? nullptr : found->action;
 }
 
-QList<QAction*> CommandSet::addersFor(std::string_view list) const {
+QList<QAction*> CommandSet::addActionsFor(std::string_view list) const {
     QList<QAction*> actions;
     for (const Entry& entry : entries_) {
-        if (entry.command.addsTo == list && offers(entry.command)) {
+        if (entry.command.addsTo == list && isAvailable(entry.command)) {
             actions.append(entry.action);
         }
     }
@@ -87,7 +88,7 @@ QList<QAction*> CommandSet::addersFor(std::string_view list) const {
 void CommandSet::setWorkspace(const QString& id) {
     workspace_ = id;
     for (const Entry& entry : entries_) {
-        entry.action->setVisible(offers(entry.command));
+        entry.action->setVisible(isAvailable(entry.command));
     }
     for (const auto& [separator, action] : separators_) {
         separator->setVisible(action->isVisible());
@@ -107,7 +108,7 @@ void CommandSet::refresh() {
 }
 
 void CommandSet::refresh(const Entry& entry) const {
-    if (!offers(entry.command)) {
+    if (!isAvailable(entry.command)) {
         return;
     }
     if (entry.command.enabled) {
@@ -122,4 +123,4 @@ QString plainText(const QAction& action) {
     return action.iconText().remove(u'…');
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

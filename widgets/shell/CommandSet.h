@@ -12,7 +12,7 @@ class QAction;
 class QMainWindow;
 class QMenu;
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 /// Every command of the editor as an action in its menu. One that belongs to another workspace is hidden.
 class CommandSet : public QObject {
@@ -20,38 +20,40 @@ class CommandSet : public QObject {
 
 public:
     struct Entry {
-        Command command;
+        workspace::Command command;
         QAction* action = nullptr;
     };
 
     explicit CommandSet(QMainWindow& window);
 
     /// `inner`, if given, is an inner menu that holds the entry in place of the command's own.
-    QAction* add(Command command, QMenu* inner = nullptr);
+    QAction* add(workspace::Command command, QMenu* inner = nullptr);
 
-    /// Puts an inner menu, such as Import, at the present end of `outer`.
-    void place(Menu inner, Menu outer);
-    QMenu* menu(Menu which) const { return menus_.at(which); }
+    /// Puts an inner menu, such as Import, at the current end of `outer`.
+    void addSubmenu(workspace::Menu inner, workspace::Menu outer);
+    QMenu* menu(workspace::Menu which) const { return menus_.at(which); }
 
     QAction* find(const QString& id) const;
     const std::deque<Entry>& entries() const { return entries_; }
 
-    /// The commands of the present workspace that add to the list with this key.
-    QList<QAction*> addersFor(std::string_view list) const;
+    /// The commands of the current workspace that add to the list with this key.
+    QList<QAction*> addActionsFor(std::string_view list) const;
 
     void setWorkspace(const QString& id);
     void refresh();
 
 signals:
-    void added(const tiltyard::CommandSet::Entry& entry);
+    void added(const tiltyard::shell::CommandSet::Entry& entry);
     void ran();
 
 private:
-    bool offers(const Command& command) const { return command.workspace.isEmpty() || command.workspace == workspace_; }
+    bool isAvailable(const workspace::Command& command) const {
+        return command.workspace.isEmpty() || command.workspace == workspace_;
+    }
     void refresh(const Entry& entry) const;
 
     QMainWindow& window_;
-    std::map<Menu, QMenu*> menus_;
+    std::map<workspace::Menu, QMenu*> menus_;
     std::deque<Entry> entries_;
     std::vector<std::pair<QAction*, QAction*>> separators_; ///< Each with the action that it goes before.
     QString workspace_;
@@ -60,4 +62,4 @@ private:
 /// An action's text as it reads outside a menu.
 QString plainText(const QAction& action);
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

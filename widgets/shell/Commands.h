@@ -3,26 +3,29 @@
 class QAction;
 
 // The commands that are the same in every workspace, one file a menu.
-namespace tiltyard {
-
-class Desk;
-class ProjectFiles;
+namespace tiltyard::workspace {
 class Workspace;
+} // namespace tiltyard::workspace
 
-void addFileCommands(Desk& desk, ProjectFiles& files);
-void addEditCommands(Desk& desk);
-void addToolCommands(Desk& desk);
-void addViewCommands(Desk& desk);
-void addPlayCommands(Desk& desk);
-void addHelpCommands(Desk& desk);
+namespace tiltyard::shell {
+
+class EditorImpl;
+class ProjectFiles;
+
+void addFileCommands(EditorImpl& editor, ProjectFiles& files);
+void addEditCommands(EditorImpl& editor);
+void addToolCommands(EditorImpl& editor);
+void addViewCommands(EditorImpl& editor);
+void addPlayCommands(EditorImpl& editor);
+void addHelpCommands(EditorImpl& editor);
 
 /// Quit and Preferences, which end their menus and so come after the workspaces' commands.
-void addClosingCommands(Desk& desk);
+void addTrailingCommands(EditorImpl& editor);
 
 /// `number` counts from 1, and is the digit of its shortcut.
-QAction* addWorkspaceCommand(Desk& desk, const Workspace& workspace, int number);
+QAction* addWorkspaceCommand(EditorImpl& editor, const workspace::Workspace& workspace, int number);
 
-/// Gives each list that the present workspace outlines, and has no command for, one that adds a plain item.
-void addPlainAddCommands(Desk& desk, const Workspace& workspace);
+/// Gives each list that the current workspace outlines, and has no command for, one that adds a default item.
+void addDefaultAddCommands(EditorImpl& editor, const workspace::Workspace& workspace);
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

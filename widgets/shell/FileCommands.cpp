@@ -1,6 +1,6 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/shell/Commands.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/PreferencesDialog.h"
 #include "widgets/shell/ProjectFiles.h"
@@ -10,19 +10,21 @@
 #include <QDir>
 #include <QMenu>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 struct FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 
 public:
-    static void addRecentFiles(Desk& desk, ProjectFiles& files);
-    static void addSamples(Desk& desk, ProjectFiles& files);
+    static void addRecentFiles(EditorImpl& editor, ProjectFiles& files);
+    static void addSamples(EditorImpl& editor, ProjectFiles& files);
 };
 
-void FileCommands::addRecentFiles(Desk& desk, ProjectFiles& files) {
-    QMenu* menu = desk.commands().menu(Menu::File)->addMenu(icon(QStringLiteral("clock")), tr("Open Recent"));
+void FileCommands::addRecentFiles(EditorImpl& editor, ProjectFiles& files) {
+    QMenu* menu = editor.commands()
+                      .menu(workspace::Menu::File)
+                      ->addMenu(controls::icon(QStringLiteral("clock")), tr("Open Recent"));
     menu->setObjectName(QStringLiteral("recentFiles"));
     QObject::connect(menu, &QMenu::aboutToShow, &files, [menu, &files] {
         menu->clear();
@@ -35,97 +37,101 @@ void FileCommands::addRecentFiles(Desk& desk, ProjectFiles& files) {
         }
         const bool any = !menu->actions().isEmpty();
         menu->addSeparator();
-        menu->addAction(any ? tr("Clear This List") : tr("No Recent Projects"), preferences::forgetRecentFiles)
+        menu->addAction(any ? tr("Clear This List") : tr("No Recent Projects"), preferences::clearRecentFiles)
             ->setEnabled(any);
     });
 }
 
-void FileCommands::addSamples(Desk& desk, ProjectFiles& files) {
-    QMenu* menu = desk.commands().menu(Menu::File)->addMenu(icon(QStringLiteral("scenario")), tr("Open Sample"));
+void FileCommands::addSamples(EditorImpl& editor, ProjectFiles& files) {
+    QMenu* menu = editor.commands()
+                      .menu(workspace::Menu::File)
+                      ->addMenu(controls::icon(QStringLiteral("scenario")), tr("Open Sample"));
     menu->setObjectName(QStringLiteral("samples"));
     menu->setToolTipsVisible(true);
     for (const Sample& sample : samples()) {
-        desk.commands().add({.id = QLatin1String("sample.") + sample.id,
-                             .text = sample.title,
-                             .menu = Menu::File,
-                             .help = sample.help,
-                             .run = [&files, sample] { files.openSample(sample); }},
-                            menu);
+        editor.commands().add({.id = QLatin1String("sample.") + sample.id,
+                               .text = sample.title,
+                               .menu = workspace::Menu::File,
+                               .help = sample.help,
+                               .run = [&files, sample] { files.openSample(sample); }},
+                              menu);
     }
 }
 
 } // namespace
 
-void addFileCommands(Desk& desk, ProjectFiles& files) {
-    desk.addCommand({.id = "file.new",
-                     .text = FileCommands::tr("New Project"),
-                     .menu = Menu::File,
-                     .icon = "new",
-                     .shortcut = QKeySequence::New,
-                     .run = [&files] { files.startNew(); }});
-    desk.addCommand({.id = "file.open",
-                     .text = FileCommands::tr("Open…"),
-                     .menu = Menu::File,
-                     .icon = "open",
-                     .shortcut = QKeySequence::Open,
-                     .run = [&files] { files.askAndOpen(); }});
-    FileCommands::addRecentFiles(desk, files);
-    FileCommands::addSamples(desk, files);
-    desk.addCommand({.id = "file.save",
-                     .text = FileCommands::tr("Save"),
-                     .menu = Menu::File,
-                     .icon = "save",
-                     .shortcut = QKeySequence::Save,
-                     .startsGroup = true,
-                     .run = [&files] { files.save(); }});
-    desk.addCommand({.id = "file.saveAs",
-                     .text = FileCommands::tr("Save As…"),
-                     .menu = Menu::File,
-                     .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                     .help = FileCommands::tr("The paths of models and sounds are adjusted to the new folder."),
-                     .run = [&files] { files.askAndSaveAs(); }});
-    desk.addCommand({.id = "file.recover",
-                     .text = FileCommands::tr("Recover Unsaved Work"),
-                     .menu = Menu::File,
-                     .help = FileCommands::tr("Looks for work left by an editor that crashed or was killed."),
-                     .run = [&desk, &files] {
-                         if (!files.offerLostWork()) {
-                             desk.announce(FileCommands::tr("There is no unsaved work to recover."));
-                         }
-                     }});
-    desk.commands().menu(Menu::File)->addSeparator();
-    desk.commands().place(Menu::Import, Menu::File);
-    desk.commands().place(Menu::Export, Menu::File);
+void addFileCommands(EditorImpl& editor, ProjectFiles& files) {
+    editor.addCommand({.id = "file.new",
+                       .text = FileCommands::tr("New Project"),
+                       .menu = workspace::Menu::File,
+                       .icon = "new",
+                       .shortcut = QKeySequence::New,
+                       .run = [&files] { files.startNew(); }});
+    editor.addCommand({.id = "file.open",
+                       .text = FileCommands::tr("Open…"),
+                       .menu = workspace::Menu::File,
+                       .icon = "open",
+                       .shortcut = QKeySequence::Open,
+                       .run = [&files] { files.askAndOpen(); }});
+    FileCommands::addRecentFiles(editor, files);
+    FileCommands::addSamples(editor, files);
+    editor.addCommand({.id = "file.save",
+                       .text = FileCommands::tr("Save"),
+                       .menu = workspace::Menu::File,
+                       .icon = "save",
+                       .shortcut = QKeySequence::Save,
+                       .startsGroup = true,
+                       .run = [&files] { files.save(); }});
+    editor.addCommand({.id = "file.saveAs",
+                       .text = FileCommands::tr("Save As…"),
+                       .menu = workspace::Menu::File,
+                       .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                       .help = FileCommands::tr("The paths of models and sounds are adjusted to the new folder."),
+                       .run = [&files] { files.askAndSaveAs(); }});
+    editor.addCommand({.id = "file.recover",
+                       .text = FileCommands::tr("Recover Unsaved Work"),
+                       .menu = workspace::Menu::File,
+                       .help = FileCommands::tr("Looks for work left by an editor that crashed or was killed."),
+                       .run = [&editor, &files] {
+                           if (!files.offerLostWork()) {
+                               editor.showStatus(FileCommands::tr("There is no unsaved work to recover."));
+                           }
+                       }});
+    editor.commands().menu(workspace::Menu::File)->addSeparator();
+    editor.commands().addSubmenu(workspace::Menu::Import, workspace::Menu::File);
+    editor.commands().addSubmenu(workspace::Menu::Export, workspace::Menu::File);
 }
 
-void addClosingCommands(Desk& desk) {
-    desk.addCommand(
+void addTrailingCommands(EditorImpl& editor) {
+    editor.addCommand(
         {.id = "edit.projectSettings",
          .text = FileCommands::tr("Project Settings"),
-         .menu = Menu::Edit,
+         .menu = workspace::Menu::Edit,
          .icon = "settings",
          .help = FileCommands::tr("The tick rate, the splash, flight and melee rules, and the block distance."),
          .startsGroup = true,
-         .run = [&desk] { desk.document().select(Path("settings")); }});
-    desk.addCommand({.id = "edit.projectNote",
-                     .text = FileCommands::tr("Project Note…"),
-                     .menu = Menu::Edit,
-                     .icon = "note",
-                     .help = FileCommands::tr("The text that the viewport shows to whoever opens the project."),
-                     .run = [&desk] { editProjectNote(desk); }});
-    desk.addCommand({.id = "edit.preferences",
+         .run = [&editor] { editor.document().select(Path("settings")); }});
+    editor.addCommand({.id = "edit.projectNote",
+                       .text = FileCommands::tr("Project Note…"),
+                       .menu = workspace::Menu::Edit,
+                       .icon = "note",
+                       .help = FileCommands::tr("The text that the viewport shows to whoever opens the project."),
+                       .run = [&editor] { editProjectNote(editor); }});
+    editor
+        .addCommand({.id = "edit.preferences",
                      .text = FileCommands::tr("Preferences…"),
-                     .menu = Menu::Edit,
+                     .menu = workspace::Menu::Edit,
                      .help = FileCommands::tr("The editor's settings: language and theme."),
-                     .run = [&desk] { showPreferences(desk); }})
+                     .run = [&editor] { showPreferences(editor); }})
         ->setMenuRole(QAction::PreferencesRole);
-    desk.addCommand({.id = "file.quit",
+    editor
+        .addCommand({.id = "file.quit",
                      .text = FileCommands::tr("Quit"),
-                     .menu = Menu::File,
+                     .menu = workspace::Menu::File,
                      .shortcut = Qt::CTRL | Qt::Key_Q,
                      .startsGroup = true,
-                     .run = [&desk] { desk.window()->close(); }})
+                     .run = [&editor] { editor.window()->close(); }})
         ->setMenuRole(QAction::QuitRole);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

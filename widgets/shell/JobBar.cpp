@@ -6,12 +6,12 @@
 #include <QProgressBar>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
-JobBar::JobBar(QWidget* parent) : QWidget(parent), title_(new ElidedLabel), bar_(new QProgressBar) {
+JobBar::JobBar(QWidget* parent) : QWidget(parent), title_(new controls::ElidedLabel), bar_(new QProgressBar) {
     bar_->setTextVisible(false);
     bar_->setFixedSize(110, 6);
-    QToolButton* cancel = iconButton({}, tr("Cancel"));
+    QToolButton* cancel = controls::iconButton({}, tr("Cancel"));
     cancel->setObjectName(QStringLiteral("cancelJob"));
     cancel->setText(tr("Cancel"));
     cancel_ = cancel;
@@ -39,8 +39,8 @@ JobBar::~JobBar() {
     threads_.waitForDone();
 }
 
-void JobBar::run(const QString& title, Job job) {
-    const auto progress = std::make_shared<Progress>();
+void JobBar::run(const QString& title, workspace::Job job) {
+    const auto progress = std::make_shared<workspace::Progress>();
     running_.push_back({title, progress});
     threads_.start([this, progress, job = std::move(job)] {
         const auto finish = [this, progress, then = job(*progress)] {
@@ -70,10 +70,10 @@ void JobBar::setLoadingModels(bool loading) {
 
 void JobBar::refresh() {
     constexpr int steps = 1000;
-    const double share = busy() ? running_.back().progress->share.load() : -1;
+    const double fraction = busy() ? running_.back().progress->fraction.load() : -1;
     title_->setText(busy() ? running_.back().title : tr("Loading models"));
-    bar_->setRange(0, share < 0 ? 0 : steps);
-    bar_->setValue(static_cast<int>(share * steps));
+    bar_->setRange(0, fraction < 0 ? 0 : steps);
+    bar_->setValue(static_cast<int>(fraction * steps));
     cancel_->setVisible(busy());
     setVisible(busy() || loadingModels_);
     if (!busy()) {
@@ -83,4 +83,4 @@ void JobBar::refresh() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

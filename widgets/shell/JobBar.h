@@ -11,7 +11,7 @@
 class QLabel;
 class QProgressBar;
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 /// Runs long work off the interface thread, and shows the latest with its progress and Cancel.
 class JobBar : public QWidget {
@@ -21,7 +21,7 @@ public:
     explicit JobBar(QWidget* parent = nullptr);
     ~JobBar() override;
 
-    void run(const QString& title, Job job);
+    void run(const QString& title, workspace::Job job);
     void cancelAll();
     bool busy() const { return !running_.empty(); }
 
@@ -31,7 +31,7 @@ public:
 private:
     struct Running {
         QString title;
-        std::shared_ptr<Progress> progress;
+        std::shared_ptr<workspace::Progress> progress;
     };
 
     void refresh();
@@ -45,4 +45,4 @@ private:
     QThreadPool threads_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -3,7 +3,7 @@
 #include "core/exchange/Import.h"
 #include "core/io/QtText.h"
 #include "widgets/shell/Commands.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/ProjectFiles.h"
@@ -11,7 +11,7 @@
 #include "widgets/shell/TabOrder.h"
 #include "widgets/shell/Typing.h"
 #include "widgets/shell/WindowLayout.h"
-#include "widgets/transfer/Transfer.h"
+#include "widgets/transfer/TransferCommands.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -27,7 +27,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 QStringList localFilesIn(const QMimeData& data) {
@@ -42,23 +42,24 @@ QStringList localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow() : desk_(std::make_unique<Desk>(*this)), files_(std::make_unique<ProjectFiles>(*desk_)) {
+MainWindow::MainWindow()
+    : editor_(std::make_unique<EditorImpl>(*this)), files_(std::make_unique<ProjectFiles>(*editor_)) {
     setObjectName(QStringLiteral("mainWindow"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    addFileCommands(*desk_, *files_);
-    addEditCommands(*desk_);
-    addToolCommands(*desk_);
-    addViewCommands(*desk_);
-    addPlayCommands(*desk_);
-    addHelpCommands(*desk_);
-    desk_->openWorkspaces();
-    addTransferCommands(*desk_);
-    addClosingCommands(*desk_);
-    desk_->layout().restore();
-    connect(qApp, &QApplication::focusChanged, desk_.get(), [this](QWidget* /*before*/, QWidget* now) {
+    addFileCommands(*editor_, *files_);
+    addEditCommands(*editor_);
+    addToolCommands(*editor_);
+    addViewCommands(*editor_);
+    addPlayCommands(*editor_);
+    addHelpCommands(*editor_);
+    editor_->openWorkspaces();
+    transfer::addTransferCommands(*editor_);
+    addTrailingCommands(*editor_);
+    editor_->layout().restoreLayout();
+    connect(qApp, &QApplication::focusChanged, editor_.get(), [this](QWidget* /*before*/, QWidget* now) {
         focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton;
-        if (takesTyping(now) && now->window() == this) {
+        if (isTextInput(now) && now->window() == this) {
             now->installEventFilter(this);
         }
     });
@@ -67,7 +68,7 @@ MainWindow::MainWindow() : desk_(std::make_unique<Desk>(*this)), files_(std::mak
 MainWindow::~MainWindow() {
     hide();
     files_.reset();
-    desk_.reset();
+    editor_.reset();
 }
 
 void MainWindow::start(const QString& file) {
@@ -75,33 +76,35 @@ void MainWindow::start(const QString& file) {
         if (!files_->openSample(samples().front())) {
             files_->startNew();
         }
-        welcome();
+        showWelcome();
     } else if (!files_->open(file)) {
         // The error is posted again, since starting a project clears it.
         files_->startNew();
         files_->open(file);
     }
     files_->offerLostWork();
-    focusViewport(desk_->layout().viewport());
+    focusViewport(editor_->layout().viewport());
 }
 
-void MainWindow::takeFiles(const QStringList& files) {
+void MainWindow::openFiles(const QStringList& files) {
     for (const QString& file : files) {
         if (file.endsWith(u".tiltyard", Qt::CaseInsensitive)) {
             files_->open(file);
             return;
         }
     }
-    takeTransferFiles(*desk_, files);
+    transfer::tryImportFiles(*editor_, files);
     QStringList rest = files;
-    rest.removeIf(
-        [](const QString& file) { return importSuffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive); });
-    const auto takes = [&](const std::unique_ptr<Workspace>& other) {
-        return other.get() != desk_->workspace() && other->takeFiles(rest);
+    rest.removeIf([](const QString& file) {
+        return exchange::importSuffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+    });
+    const auto takes = [&](const std::unique_ptr<workspace::Workspace>& other) {
+        return other.get() != editor_->workspace() && other->tryImportFiles(rest);
     };
-    if (!rest.isEmpty() && !desk_->workspace()->takeFiles(rest) && std::ranges::none_of(desk_->workspaces(), takes)) {
-        desk_->showError(
-            {toStd(QFileInfo(rest.front()).fileName()),
+    if (!rest.isEmpty() && !editor_->workspace()->tryImportFiles(rest) &&
+        std::ranges::none_of(editor_->workspaces(), takes)) {
+        editor_->showError(
+            {io::toStd(QFileInfo(rest.front()).fileName()),
              {},
              say(TY_TEXT("MainWindow", "This kind of file cannot be used. Drop a project, a model (glTF, GLB, FBX, "
                                        "Collada or OBJ), a CSV table or a T3D map."))});
@@ -110,8 +113,8 @@ void MainWindow::takeFiles(const QStringList& files) {
 
 bool MainWindow::event(QEvent* event) {
     // Qt would pick the first field, and the next shortcut would be typed into it.
-    if (event->type() == QEvent::WindowActivate && desk_ && focusWidget() == nullptr) {
-        focusViewport(desk_->layout().viewport());
+    if (event->type() == QEvent::WindowActivate && editor_ && focusWidget() == nullptr) {
+        focusViewport(editor_->layout().viewport());
     }
     // Space plays and pauses, except on a control that was reached by Tab, which it presses.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
@@ -134,27 +137,27 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    if (desk_ && !desk_->driver().captured()) {
-        desk_->layout().focusNextControl(next);
+    if (editor_ && !editor_->driver().captured()) {
+        editor_->layout().focusNextControl(next);
     }
     return true;
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    Viewport& viewport = desk_->layout().viewport();
+    viewport::Viewport& viewport = editor_->layout().viewport();
     if (event->key() != Qt::Key_Escape || viewport.isAncestorOf(focusWidget())) {
         QMainWindow::keyPressEvent(event);
-    } else if (takesTyping(focusWidget()) && !desk_->document().inTransaction()) {
+    } else if (isTextInput(focusWidget()) && !editor_->document().inTransaction()) {
         viewport.setFocus();
     } else {
-        desk_->driver().backOut();
+        editor_->driver().escape();
     }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    desk_->setTool(nullptr);
-    event->setAccepted(files_->mayClose());
-    desk_->layout().remember();
+    editor_->setTool(nullptr);
+    event->setAccepted(files_->confirmClose());
+    editor_->layout().saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -164,13 +167,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that was dragged from is not held up by a dialog here.
     QMetaObject::invokeMethod(
-        this, [this, files = localFilesIn(*event->mimeData())] { takeFiles(files); }, Qt::QueuedConnection);
+        this, [this, files = localFilesIn(*event->mimeData())] { openFiles(files); }, Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
-void MainWindow::welcome() {
-    Notice notice{Notice::Tone::Plain,
+void MainWindow::showWelcome() {
+    Notice notice{Notice::Level::Plain,
                   tr("This is a sample: change anything."),
                   {{"welcomeNew", tr("New Project"), [this] { files_->startNew(); }},
                    {"welcomeOpen", tr("Open…"), [this] { files_->askAndOpen(); }}}};
@@ -179,8 +182,8 @@ void MainWindow::welcome() {
     }
     notice.buttons.push_back({"welcomeSamples", tr("Samples"), {}, findChild<QMenu*>("samples")});
     notice.buttons.push_back(
-        {"welcomeTutorial", tr("Tutorial"), [this] { desk_->action("help.tutorial")->trigger(); }});
-    desk_->layout().notices().post("welcome", notice);
+        {"welcomeTutorial", tr("Tutorial"), [this] { editor_->action("help.tutorial")->trigger(); }});
+    editor_->layout().notices().post("welcome", notice);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -4,9 +4,9 @@
 
 #include <memory>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
-class Desk;
+class EditorImpl;
 class ProjectFiles;
 
 /// The editor's window, with one project in it.
@@ -21,9 +21,9 @@ public:
     void start(const QString& file = {});
 
     /// Opens a project or imports models and tables, as dropping them on the window does.
-    void takeFiles(const QStringList& files);
+    void openFiles(const QStringList& files);
 
-    Desk& desk() const { return *desk_; }
+    EditorImpl& editor() const { return *editor_; }
     ProjectFiles& files() const { return *files_; }
 
 protected:
@@ -36,11 +36,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void welcome();
+    void showWelcome();
 
-    std::unique_ptr<Desk> desk_;
+    std::unique_ptr<EditorImpl> editor_;
     std::unique_ptr<ProjectFiles> files_;
     bool focusCameByKey_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -14,7 +14,7 @@
 #include <QTextTable>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 /// Markdown with pictures that fit, and the spacing and anchors that Qt's reader leaves out.
@@ -24,21 +24,22 @@ public:
         if (type != QTextDocument::ImageResource) {
             return QTextBrowser::loadResource(type, name);
         }
-        const QImage picture(u':' + source().resolved(name).path());
-        const int room = static_cast<int>((viewport()->width() - 60) * devicePixelRatioF());
-        QImage fitted = picture.width() > room ? picture.scaledToWidth(room, Qt::SmoothTransformation) : picture;
+        const QImage image(u':' + source().resolved(name).path());
+        const int availableWidth = static_cast<int>((viewport()->width() - 60) * devicePixelRatioF());
+        QImage fitted =
+            image.width() > availableWidth ? image.scaledToWidth(availableWidth, Qt::SmoothTransformation) : image;
         fitted.setDevicePixelRatio(devicePixelRatioF());
         return fitted;
     }
 
-    void dress() {
+    void applyFormatting() {
         static const QRegularExpression punctuation(QStringLiteral("[^\\w\\- ]"));
         document()->setDocumentMargin(20);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
             if (QTextTable* table = cursor.currentTable()) {
-                dress(*table);
+                applyFormatting(*table);
             } else if (format.headingLevel() > 0) {
                 format.setTopMargin(block == document()->begin() ? 0 : 22);
                 format.setBottomMargin(8);
@@ -47,18 +48,18 @@ public:
                     setTextCursor(cursor);
                 }
             } else if (format.hasProperty(QTextFormat::BlockCodeLanguage) || format.nonBreakableLines()) {
-                format.setBackground(theme().field);
+                format.setBackground(controls::theme().field);
             }
             cursor.setBlockFormat(format);
         }
     }
 
 private:
-    static void dress(QTextTable& table) {
+    static void applyFormatting(QTextTable& table) {
         QTextTableFormat format = table.format();
         format.setBorderCollapse(true);
         format.setBorder(1);
-        format.setBorderBrush(theme().border);
+        format.setBorderBrush(controls::theme().border);
         format.setCellPadding(5);
         format.setMargin(4);
         if (format != table.format()) {
@@ -67,7 +68,7 @@ private:
     }
 };
 
-QUrl addressOfPage(const QString& page) {
+QUrl urlOfPage(const QString& page) {
     return {QStringLiteral("qrc:/docs/%1.md").arg(page)};
 }
 
@@ -96,10 +97,10 @@ Manual::Manual(QWidget* parent) : QDialog(parent), contents_(new QListWidget), t
     text_->setAccessibleName(tr("Page"));
     text_->setOpenLinks(false);
     for (const QString& page : manualPages()) {
-        if (QFile file(u':' + addressOfPage(page).path()); file.open(QIODevice::ReadOnly)) {
+        if (QFile file(u':' + urlOfPage(page).path()); file.open(QIODevice::ReadOnly)) {
             const QString whole = QString::fromUtf8(file.readAll());
             auto* item = new QListWidgetItem(whole.section(u'\n', 0, 0).remove(u'#').remove(u'`').trimmed(), contents_);
-            item->setData(Qt::UserRole, addressOfPage(page));
+            item->setData(Qt::UserRole, urlOfPage(page));
             item->setData(Qt::UserRole + 1, whole);
         }
     }
@@ -107,7 +108,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), contents_(new QListWidget), t
     search->setPlaceholderText(tr("Search the manual"));
     search->setAccessibleName(search->placeholderText());
     search->setClearButtonEnabled(true);
-    QToolButton* back = iconButton(QStringLiteral("chevron-left"), tr("Back"));
+    QToolButton* back = controls::iconButton(QStringLiteral("chevron-left"), tr("Back"));
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);
 
@@ -122,8 +123,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent), contents_(new QListWidget), t
 
     connect(back, &QToolButton::clicked, text_, &QTextBrowser::backward);
     connect(text_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    connect(text_, &QTextBrowser::anchorClicked, this, &Manual::follow);
-    connect(text_, &QTextBrowser::sourceChanged, this, &Manual::noteSource);
+    connect(text_, &QTextBrowser::anchorClicked, this, &Manual::followLink);
+    connect(text_, &QTextBrowser::sourceChanged, this, &Manual::onSourceChanged);
     connect(contents_, &QListWidget::currentItemChanged, this, [this, search](const QListWidgetItem* item) {
         if (item != nullptr && item->data(Qt::UserRole).toUrl().path() != text_->source().path()) {
             text_->setSource(item->data(Qt::UserRole).toUrl());
@@ -145,11 +146,11 @@ void Manual::showPage(const QString& page) {
     show();
     raise();
     activateWindow();
-    text_->setSource(addressOfPage(page));
+    text_->setSource(urlOfPage(page));
     text_->setFocus();
 }
 
-void Manual::follow(const QUrl& link) {
+void Manual::followLink(const QUrl& link) {
     const QUrl target = text_->source().resolved(link);
     if (target.scheme() == u"https") {
         QDesktopServices::openUrl(target);
@@ -158,8 +159,8 @@ void Manual::follow(const QUrl& link) {
     }
 }
 
-void Manual::noteSource(const QUrl& source) {
-    static_cast<ManualText*>(text_)->dress();
+void Manual::onSourceChanged(const QUrl& source) {
+    static_cast<ManualText*>(text_)->applyFormatting();
     for (int row = 0; row < contents_->count(); ++row) {
         if (contents_->item(row)->data(Qt::UserRole).toUrl().path() == source.path()) {
             contents_->setCurrentRow(row);
@@ -167,4 +168,4 @@ void Manual::noteSource(const QUrl& source) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -5,7 +5,7 @@
 class QListWidget;
 class QTextBrowser;
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 /// The pages of `docs/`, which are built into the program and so need no network.
 class Manual : public QDialog {
@@ -18,11 +18,11 @@ public:
     void showPage(const QString& page);
 
 private:
-    void follow(const QUrl& link);
-    void noteSource(const QUrl& source);
+    void followLink(const QUrl& link);
+    void onSourceChanged(const QUrl& source);
 
     QListWidget* contents_;
     QTextBrowser* text_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

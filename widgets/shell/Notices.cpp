@@ -9,17 +9,17 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
-QIcon iconOfTone(Notice::Tone tone) {
-    switch (tone) {
-    case Notice::Tone::Warning:
-        return icon(QStringLiteral("warning"), &Theme::warning);
-    case Notice::Tone::Error:
-        return icon(QStringLiteral("error"), &Theme::error);
+QIcon iconOfLevel(Notice::Level level) {
+    switch (level) {
+    case Notice::Level::Warning:
+        return controls::icon(QStringLiteral("warning"), &controls::Theme::warning);
+    case Notice::Level::Error:
+        return controls::icon(QStringLiteral("error"), &controls::Theme::error);
     default:
-        return icon(QStringLiteral("info"), &Theme::accent);
+        return controls::icon(QStringLiteral("info"), &controls::Theme::accent);
     }
 }
 
@@ -32,12 +32,13 @@ Notices::Notices(QWidget* parent) : QWidget(parent) {
 }
 
 void Notices::post(const QString& topic, const Notice& notice) {
-    constexpr qsizetype longest = 600;
-    withdraw(topic);
+    constexpr qsizetype maxLength = 600;
+    dismiss(topic);
     auto* bar = new QFrame;
     bar->setObjectName(QStringLiteral("notice"));
-    bar->setProperty("tone", static_cast<int>(notice.tone));
-    QLabel* text = plainLabel(notice.text.size() > longest ? notice.text.left(longest) + u'…' : notice.text);
+    bar->setProperty("tone", static_cast<int>(notice.level));
+    QLabel* text =
+        controls::plainLabel(notice.text.size() > maxLength ? notice.text.left(maxLength) + u'…' : notice.text);
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     text->setWordWrap(true);
     text->setMinimumWidth(140);
@@ -46,35 +47,36 @@ void Notices::post(const QString& topic, const Notice& notice) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 5, 6, 5);
     row->setSpacing(6);
-    row->addWidget(new IconLabel(iconOfTone(notice.tone), 18));
+    row->addWidget(new controls::IconLabel(iconOfLevel(notice.level), 18));
     row->addWidget(text, 1);
     for (const Notice::Button& offered : notice.buttons) {
         auto* button = new QPushButton(offered.text);
         button->setObjectName(offered.id);
-        setLook(button, &offered == &notice.buttons.front() ? Look::Primary : Look::Plain);
+        controls::setWidgetStyle(button, &offered == &notice.buttons.front() ? controls::WidgetStyle::Primary
+                                                                             : controls::WidgetStyle::Plain);
         if (offered.menu != nullptr) {
             button->setProperty("popup", true);
             button->setMenu(offered.menu);
         } else {
             connect(button, &QPushButton::clicked, this, [this, topic, run = offered.run] {
-                withdraw(topic);
+                dismiss(topic);
                 // The bar may be deleted while a dialog that this opens is up.
                 QMetaObject::invokeMethod(this, run, Qt::QueuedConnection);
             });
         }
         row->addWidget(button);
     }
-    QToolButton* close =
-        iconButton(QStringLiteral("close"), QCoreApplication::translate("tiltyard::Notices", "Dismiss"));
-    connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
+    QToolButton* close = controls::iconButton(QStringLiteral("close"),
+                                              QCoreApplication::translate("tiltyard::shell::Notices", "Dismiss"));
+    connect(close, &QToolButton::clicked, this, [this, topic] { dismiss(topic); });
     row->addWidget(close);
     layout()->addWidget(bar);
     bars_[topic] = bar;
 }
 
-void Notices::withdraw(const QString& topic) {
+void Notices::dismiss(const QString& topic) {
     if (const auto bar = bars_.extract(topic)) {
-        retire(bar.mapped());
+        inspector::disposeLater(bar.mapped());
     }
 }
 
@@ -82,4 +84,4 @@ QString Notices::textOf(const QString& topic) const {
     return bars_.contains(topic) ? bars_.at(topic)->findChild<QLabel*>()->text() : QString();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -7,11 +7,11 @@
 
 class QMenu;
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 /// A bar that tells or asks something without stopping the work.
 struct Notice {
-    enum class Tone : std::uint8_t { Plain, Warning, Error };
+    enum class Level : std::uint8_t { Plain, Warning, Error };
 
     struct Button {
         QString id; ///< Its object name.
@@ -20,7 +20,7 @@ struct Notice {
         QMenu* menu = nullptr;     ///< In place of `run`.
     };
 
-    Tone tone = Tone::Plain;
+    Level level = Level::Plain;
     QString text;
     std::vector<Button> buttons;
 };
@@ -33,7 +33,7 @@ public:
     explicit Notices(QWidget* parent = nullptr);
 
     void post(const QString& topic, const Notice& notice);
-    void withdraw(const QString& topic);
+    void dismiss(const QString& topic);
 
     /// Empty if there is no notice on the topic.
     QString textOf(const QString& topic) const;
@@ -42,4 +42,4 @@ private:
     std::map<QString, QWidget*> bars_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

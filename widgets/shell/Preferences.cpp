@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-namespace tiltyard::preferences {
+namespace tiltyard::shell::preferences {
 namespace {
 
 QString dataFolder(const char* name) {
@@ -14,12 +14,12 @@ QString dataFolder(const char* name) {
 
 } // namespace
 
-ThemeKind themeKind() {
-    return QSettings().value("theme").toString() == u"light" ? ThemeKind::Light : ThemeKind::Dark;
+controls::ThemeKind themeKind() {
+    return QSettings().value("theme").toString() == u"light" ? controls::ThemeKind::Light : controls::ThemeKind::Dark;
 }
 
-void setThemeKind(ThemeKind kind) {
-    QSettings().setValue("theme", QLatin1String(kind == ThemeKind::Light ? "light" : "dark"));
+void setThemeKind(controls::ThemeKind kind) {
+    QSettings().setValue("theme", QLatin1String(kind == controls::ThemeKind::Light ? "light" : "dark"));
 }
 
 QString language() {
@@ -34,20 +34,20 @@ QStringList recentFiles() {
     return QSettings().value("recentFiles").toStringList();
 }
 
-void noteRecentFile(const QString& file) {
-    constexpr qsizetype most = 10;
+void addRecentFile(const QString& file) {
+    constexpr qsizetype maxFiles = 10;
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);
-    QSettings().setValue("recentFiles", files.mid(0, most));
+    QSettings().setValue("recentFiles", files.mid(0, maxFiles));
 }
 
-void forgetRecentFiles() {
+void clearRecentFiles() {
     QSettings().remove("recentFiles");
 }
 
-bool flag(const QString& key, bool otherwise) {
-    return QSettings().value(key, otherwise).toBool();
+bool flag(const QString& key, bool fallback) {
+    return QSettings().value(key, fallback).toBool();
 }
 
 void setFlag(const QString& key, bool value) {
@@ -65,4 +65,4 @@ QString lockFor(const QString& projectFile) {
     return folder.filePath(QLatin1String(QCryptographicHash::hash(path, QCryptographicHash::Sha1).toHex() + ".lock"));
 }
 
-} // namespace tiltyard::preferences
+} // namespace tiltyard::shell::preferences

@@ -5,10 +5,10 @@
 #include <QStringList>
 
 // What the editor remembers from one start to the next. None of it is in the project.
-namespace tiltyard::preferences {
+namespace tiltyard::shell::preferences {
 
-ThemeKind themeKind();
-void setThemeKind(ThemeKind kind);
+controls::ThemeKind themeKind();
+void setThemeKind(controls::ThemeKind kind);
 
 /// A language's code, such as "de". Empty follows the system.
 QString language();
@@ -16,10 +16,10 @@ void setLanguage(const QString& code);
 
 /// Newest first.
 QStringList recentFiles();
-void noteRecentFile(const QString& file);
-void forgetRecentFiles();
+void addRecentFile(const QString& file);
+void clearRecentFiles();
 
-bool flag(const QString& key, bool otherwise);
+bool flag(const QString& key, bool fallback);
 void setFlag(const QString& key, bool value);
 
 QString recoveryFolder();
@@ -27,4 +27,4 @@ QString recoveryFolder();
 /// The lock by which editors tell each other that they have a project open.
 QString lockFor(const QString& projectFile);
 
-} // namespace tiltyard::preferences
+} // namespace tiltyard::shell::preferences

@@ -13,14 +13,14 @@
 #include <QInputDialog>
 #include <QPlainTextEdit>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 class PreferencesDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PreferencesDialog)
 
 public:
-    explicit PreferencesDialog(Editor& editor) : QDialog(editor.window()) {
+    explicit PreferencesDialog(workspace::Editor& editor) : QDialog(editor.window()) {
         setObjectName(QStringLiteral("preferences"));
         setWindowTitle(tr("Preferences"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -28,10 +28,10 @@ public:
         auto* themes = new QComboBox;
         themes->setObjectName(QStringLiteral("theme"));
         themes->addItems({tr("Dark"), tr("Light")});
-        themes->setCurrentIndex(static_cast<int>(theme().kind));
+        themes->setCurrentIndex(static_cast<int>(controls::theme().kind));
         connect(themes, &QComboBox::activated, this, [&editor](int index) {
-            preferences::setThemeKind(static_cast<ThemeKind>(index));
-            applyTheme(preferences::themeKind());
+            preferences::setThemeKind(static_cast<controls::ThemeKind>(index));
+            controls::applyTheme(preferences::themeKind());
             editor.refreshCommands();
             editor.redraw();
         });
@@ -44,10 +44,10 @@ public:
         languages->setCurrentIndex(std::max(0, languages->findData(preferences::language())));
         connect(languages, &QComboBox::activated, this,
                 [languages] { preferences::setLanguage(languages->currentData().toString()); });
-        QLabel* note =
-            plainLabel(tr("Another language applies from the next start. The German text is model-translated. "
-                          "Project files are the same in every language."),
-                       Look::Muted);
+        QLabel* note = controls::plainLabel(
+            tr("Another language applies from the next start. The German text is model-translated. "
+               "Project files are the same in every language."),
+            controls::WidgetStyle::Muted);
         note->setWordWrap(true);
         note->setMinimumWidth(380);
 
@@ -65,16 +65,16 @@ public:
 
 } // namespace
 
-void showPreferences(Editor& editor) {
+void showPreferences(workspace::Editor& editor) {
     (new PreferencesDialog(editor))->open();
 }
 
-void editProjectNote(Editor& editor) {
+void editProjectNote(workspace::Editor& editor) {
     QInputDialog dialog(editor.window());
     dialog.setWindowTitle(PreferencesDialog::tr("Project Note"));
     dialog.setLabelText(PreferencesDialog::tr("The viewport shows this to whoever opens the project."));
     dialog.setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog.setTextValue(toQt(editor.document().project().note));
+    dialog.setTextValue(io::toQt(editor.document().project().note));
     auto* text = dialog.findChild<QPlainTextEdit*>();
     text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     text->setTabChangesFocus(true);
@@ -82,8 +82,8 @@ void editProjectNote(Editor& editor) {
     dialog.resize(520, 300);
     if (dialog.exec() == QDialog::Accepted) {
         editor.document().edit(PreferencesDialog::tr("Change the project's note"),
-                               [&](Project& project) { project.note = toStd(dialog.textValue()); });
+                               [&](Project& project) { project.note = io::toStd(dialog.textValue()); });
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

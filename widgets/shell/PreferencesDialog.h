@@ -1,12 +1,14 @@
 #pragma once
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::shell {
 
 /// The theme changes at once, and the language at the next start.
-void showPreferences(Editor& editor);
+void showPreferences(workspace::Editor& editor);
 
-void editProjectNote(Editor& editor);
+void editProjectNote(workspace::Editor& editor);
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -3,9 +3,9 @@
 #include "widgets/document/DiskWatch.h"
 #include "widgets/document/Recovery.h"
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
-class Desk;
+class EditorImpl;
 class Notices;
 struct Sample;
 
@@ -14,7 +14,7 @@ class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProjectFiles(Desk& desk);
+    explicit ProjectFiles(EditorImpl& editor);
 
     // Each of these returns false if it failed or the designer cancelled, and the open project is then untouched.
     bool startNew();
@@ -26,31 +26,31 @@ public:
     bool askAndSaveAs();
 
     /// Asks whether to save unsaved work. Returns whether the project may now be closed.
-    bool mayClose();
+    bool confirmClose();
 
     /// Offers the newest work that a killed editor left, if there is any.
     bool offerLostWork();
 
 private:
     void replace(Project project, const QString& file, const QString& title = {});
-    void recover(const LostWork& work);
-    bool agreesToSaveOver();
-    void noteRead(const ReadProject& read);
-    void holdFile();
+    void recover(const document::LostWork& work);
+    bool confirmOverwrite();
+    void onProjectRead(const codec::ParsedProject& read);
+    void lockFile();
     void showTitle();
     void showMissingModels();
     void watchDisk();
     QString startFolder() const;
     Notices& notices() const;
 
-    Desk& desk_;
-    Document& document_;
-    Recovery recovery_;
-    DiskWatch watch_;
+    EditorImpl& editor_;
+    document::Document& document_;
+    document::Recovery recovery_;
+    document::DiskWatch watch_;
     std::unique_ptr<QLockFile> lock_;
-    QString untitled_; ///< What a project with no file is called.
+    QString untitledName_; ///< What a project with no file is called.
     QString missingShown_;
     bool fileHasComments_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 struct Samples {
@@ -28,12 +28,12 @@ std::vector<Sample> samples() {
 
 Project newProject() {
     Project project;
-    project.solids.add({.name = toStd(Samples::tr("ground")),
+    project.solids.add({.name = io::toStd(Samples::tr("ground")),
                         .shape = BoxShape{{40, 1, 40}},
                         .position = {0, -0.5, 0},
                         .locked = true});
-    project.scenarios.add({.name = toStd(Samples::tr("test"))});
+    project.scenarios.add({.name = io::toStd(Samples::tr("test"))});
     return project;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

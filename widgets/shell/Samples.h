@@ -4,12 +4,14 @@
 
 #include <vector>
 
-namespace tiltyard {
-
+namespace tiltyard::inline model {
 struct Project;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::shell {
 
 struct Sample {
-    QString id; ///< Its file's name in `resources/samples`, without the ending.
+    QString id; ///< Its file's name in `resources/samples`, without the extension.
     QString title;
     QString help;
     QString workspace; ///< The one that shows it best.
@@ -21,4 +23,4 @@ std::vector<Sample> samples();
 /// What File > New gives: ground to stand on and an empty scenario.
 Project newProject();
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -1,6 +1,6 @@
 #include "widgets/shell/StatusLine.h"
 
-#include "core/analysis/Problem.h"
+#include "core/validation/Validation.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 
@@ -8,14 +8,15 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 StatusLine::StatusLine(QWidget* parent)
-    : QStatusBar(parent), text_(new ElidedLabel), readout_(new ElidedLabel), problems_(iconButton({}, {})) {
+    : QStatusBar(parent), text_(new controls::ElidedLabel), readout_(new controls::ElidedLabel),
+      problems_(controls::iconButton({}, {})) {
     setSizeGripEnabled(false);
     text_->setObjectName(QStringLiteral("hint"));
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLook(text_, Look::Muted);
+    controls::setWidgetStyle(text_, controls::WidgetStyle::Muted);
     readout_->setObjectName(QStringLiteral("readout"));
     problems_->setObjectName(QStringLiteral("problemCount"));
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -25,10 +26,10 @@ StatusLine::StatusLine(QWidget* parent)
     addPermanentWidget(problems_);
     showProblems({});
 
-    announcing_.setSingleShot(true);
-    announcing_.setInterval(5000);
-    connect(&announcing_, &QTimer::timeout, this, [this] {
-        setLook(text_, Look::Muted);
+    statusTimer_.setSingleShot(true);
+    statusTimer_.setInterval(5000);
+    connect(&statusTimer_, &QTimer::timeout, this, [this] {
+        controls::setWidgetStyle(text_, controls::WidgetStyle::Muted);
         text_->setText(hint_);
     });
     connect(problems_, &QToolButton::clicked, this, &StatusLine::problemsClicked);
@@ -36,15 +37,15 @@ StatusLine::StatusLine(QWidget* parent)
 
 void StatusLine::setHint(const QString& hint) {
     hint_ = hint;
-    if (!announcing_.isActive()) {
+    if (!statusTimer_.isActive()) {
         text_->setText(hint);
     }
 }
 
-void StatusLine::announce(const QString& sentence) {
-    setLook(text_, Look::Plain);
+void StatusLine::showStatus(const QString& sentence) {
+    controls::setWidgetStyle(text_, controls::WidgetStyle::Plain);
     text_->setText(sentence);
-    announcing_.start();
+    statusTimer_.start();
 }
 
 void StatusLine::setReadout(const QString& text) {
@@ -62,9 +63,9 @@ void StatusLine::showProblems(std::span<const Problem> problems) {
         counts.append(tr("%n warning(s)", nullptr, warnings));
     }
     problems_->setText(counts.isEmpty() ? tr("No problems") : counts.join(QLatin1String(", ")));
-    problems_->setIcon(errors > 0     ? icon(QStringLiteral("error"), &Theme::error)
-                       : warnings > 0 ? icon(QStringLiteral("warning"), &Theme::warning)
-                                      : icon(QStringLiteral("ok"), &Theme::good));
+    problems_->setIcon(errors > 0     ? controls::icon(QStringLiteral("error"), &controls::Theme::error)
+                       : warnings > 0 ? controls::icon(QStringLiteral("warning"), &controls::Theme::warning)
+                                      : controls::icon(QStringLiteral("ok"), &controls::Theme::good));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -8,11 +8,13 @@
 class QLabel;
 class QToolButton;
 
-namespace tiltyard {
-
+namespace tiltyard::inline model {
 struct Problem;
+} // namespace tiltyard::inline model
 
-/// The hint for the tool, a passing announcement in its place, the count of problems and the workspace's readout.
+namespace tiltyard::shell {
+
+/// The hint for the tool, a temporary status message in its place, the count of problems and the workspace's readout.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -20,7 +22,7 @@ public:
     explicit StatusLine(QWidget* parent = nullptr);
 
     void setHint(const QString& hint);
-    void announce(const QString& sentence);
+    void showStatus(const QString& sentence);
     void setReadout(const QString& text);
     void showProblems(std::span<const Problem> problems);
 
@@ -32,7 +34,7 @@ private:
     QLabel* text_;
     QLabel* readout_;
     QToolButton* problems_;
-    QTimer announcing_;
+    QTimer statusTimer_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 QWidgetList childrenInReadingOrder(const QWidget& parent) {
@@ -37,14 +37,14 @@ QWidgetList tabStopsIn(QWidget& root) {
     return stops;
 }
 
-bool surfaceHasKeyboard(const Viewport& viewport) {
+bool surfaceHasKeyboard(const viewport::Viewport& viewport) {
     return viewport.surface() != nullptr && QGuiApplication::focusWindow() == viewport.surface();
 }
 
-void focusViewport(Viewport& viewport) {
+void focusViewport(viewport::Viewport& viewport) {
     if (!surfaceHasKeyboard(viewport)) {
         viewport.setFocus();
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -4,13 +4,13 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
-bool takesTyping(const QWidget* widget) {
+bool isTextInput(const QWidget* widget) {
     return qobject_cast<const QLineEdit*>(widget) != nullptr || qobject_cast<const QPlainTextEdit*>(widget) != nullptr;
 }
 
-void finishTyping() {
+void commitTyping() {
     QWidget* field = QApplication::focusWidget();
     const auto* line = qobject_cast<const QLineEdit*>(field);
     if (field != nullptr && field->testAttribute(Qt::WA_InputMethodEnabled) &&
@@ -20,4 +20,4 @@ void finishTyping() {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

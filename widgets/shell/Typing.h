@@ -2,11 +2,11 @@
 
 class QWidget;
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
-bool takesTyping(const QWidget* widget);
+bool isTextInput(const QWidget* widget);
 
-/// Has the focused field store what is half typed in it, as leaving it would.
-void finishTyping();
+/// Makes the focused field commit its pending text, as losing the focus would.
+void commitTyping();
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

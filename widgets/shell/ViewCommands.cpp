@@ -1,6 +1,6 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/shell/Commands.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/viewport/Viewport.h"
@@ -11,18 +11,18 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 struct ViewCommands {
     Q_DECLARE_TR_FUNCTIONS(ViewCommands)
 
 public:
-    static void addCamera(Desk& desk);
-    static void addCameraSteps(Desk& desk, QMenu* menu);
-    static void addOverlays(Desk& desk);
-    static void addPanels(Desk& desk);
-    static void addLooks(Desk& desk);
+    static void addCamera(EditorImpl& editor);
+    static void addCameraSteps(EditorImpl& editor, QMenu* menu);
+    static void addOverlays(EditorImpl& editor);
+    static void addPanels(EditorImpl& editor);
+    static void addAppearance(EditorImpl& editor);
 };
 
 void addMenuButton(QToolBar& bar, QMenu* menu) {
@@ -30,55 +30,57 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
     static_cast<QToolButton*>(bar.widgetForAction(menu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
 }
 
-void ViewCommands::addCamera(Desk& desk) {
-    CameraControl& camera = desk.camera();
-    QAction* frame = desk.addCommand({.id = "view.frame",
-                                      .text = tr("Frame Selection"),
-                                      .menu = Menu::View,
-                                      .icon = "frame",
-                                      .shortcut = Qt::Key_F,
-                                      .help = tr("Fills the view with what is selected, or with everything."),
-                                      .run = [&desk] { desk.frameSelection(); }});
-    QMenu* menu = desk.commands().menu(Menu::View)->addMenu(icon(QStringLiteral("camera")), tr("Camera"));
-    const auto addSide = [&](AxisView side, const char* id, const QString& text, const QKeySequence& keys) {
-        desk.commands().add({.id = id,
-                             .text = text,
-                             .menu = Menu::View,
-                             .shortcut = keys,
-                             .run = [&camera, side] { camera.look(side); }},
-                            menu);
+void ViewCommands::addCamera(EditorImpl& editor) {
+    tools::CameraControl& camera = editor.camera();
+    QAction* frame = editor.addCommand({.id = "view.frame",
+                                        .text = tr("Frame Selection"),
+                                        .menu = workspace::Menu::View,
+                                        .icon = "frame",
+                                        .shortcut = Qt::Key_F,
+                                        .help = tr("Fills the view with what is selected, or with everything."),
+                                        .run = [&editor] { editor.frameSelection(); }});
+    QMenu* menu =
+        editor.commands().menu(workspace::Menu::View)->addMenu(controls::icon(QStringLiteral("camera")), tr("Camera"));
+    const auto addSide = [&](tools::AxisView side, const char* id, const QString& text, const QKeySequence& keys) {
+        editor.commands().add({.id = id,
+                               .text = text,
+                               .menu = workspace::Menu::View,
+                               .shortcut = keys,
+                               .run = [&camera, side] { camera.lookAlongAxis(side); }},
+                              menu);
     };
-    addSide(AxisView::Front, "view.front", tr("Front View"), Qt::Key_1);
-    addSide(AxisView::Back, "view.back", tr("Back View"), Qt::Key_2);
-    addSide(AxisView::Right, "view.right", tr("Right View"), Qt::Key_3);
-    addSide(AxisView::Left, "view.left", tr("Left View"), Qt::Key_4);
-    addSide(AxisView::Top, "view.top", tr("Top View"), Qt::Key_7);
-    addSide(AxisView::Bottom, "view.bottom", tr("Bottom View"), Qt::Key_8);
-    desk.commands().add({.id = "view.orthographic",
-                         .text = tr("Orthographic"),
-                         .menu = Menu::View,
-                         .shortcut = Qt::Key_5,
-                         .help = tr("Draws without perspective."),
-                         .startsGroup = true,
-                         .run = [&camera] { camera.setOrthographic(!camera.viewpoint().orthographic); },
-                         .checked = [&camera] { return camera.viewpoint().orthographic; }},
-                        menu);
-    addCameraSteps(desk, menu);
-    desk.layout().viewBar().addAction(frame);
-    addMenuButton(desk.layout().viewBar(), menu);
+    addSide(tools::AxisView::Front, "view.front", tr("Front View"), Qt::Key_1);
+    addSide(tools::AxisView::Back, "view.back", tr("Back View"), Qt::Key_2);
+    addSide(tools::AxisView::Right, "view.right", tr("Right View"), Qt::Key_3);
+    addSide(tools::AxisView::Left, "view.left", tr("Left View"), Qt::Key_4);
+    addSide(tools::AxisView::Top, "view.top", tr("Top View"), Qt::Key_7);
+    addSide(tools::AxisView::Bottom, "view.bottom", tr("Bottom View"), Qt::Key_8);
+    editor.commands().add({.id = "view.orthographic",
+                           .text = tr("Orthographic"),
+                           .menu = workspace::Menu::View,
+                           .shortcut = Qt::Key_5,
+                           .help = tr("Draws without perspective."),
+                           .startsGroup = true,
+                           .run = [&camera] { camera.setOrthographic(!camera.viewpoint().orthographic); },
+                           .checked = [&camera] { return camera.viewpoint().orthographic; }},
+                          menu);
+    addCameraSteps(editor, menu);
+    editor.layout().viewBar().addAction(frame);
+    addMenuButton(editor.layout().viewBar(), menu);
 }
 
-void ViewCommands::addCameraSteps(Desk& desk, QMenu* menu) {
+void ViewCommands::addCameraSteps(EditorImpl& editor, QMenu* menu) {
     menu->addSeparator();
     const auto addStep = [&](const char* id, const QString& text, const QKeySequence& keys, const Vec3& step) {
-        const auto run = [&camera = desk.camera(), step] {
-            Viewpoint viewpoint = camera.viewpoint();
+        const auto run = [&camera = editor.camera(), step] {
+            tools::Viewpoint viewpoint = camera.viewpoint();
             viewpoint.yaw = wrapDegrees(viewpoint.yaw + step.x);
             viewpoint.pitch = std::clamp(viewpoint.pitch + step.y, -90.0, 90.0);
             viewpoint.distance = std::clamp(viewpoint.distance * step.z, 0.05, 5000.0);
             camera.setViewpoint(viewpoint);
         };
-        desk.commands().add({.id = id, .text = text, .menu = Menu::View, .shortcut = keys, .run = run}, menu);
+        editor.commands().add({.id = id, .text = text, .menu = workspace::Menu::View, .shortcut = keys, .run = run},
+                              menu);
     };
     addStep("view.orbitLeft", tr("Orbit Left"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, {-15, 0, 1});
     addStep("view.orbitRight", tr("Orbit Right"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, {15, 0, 1});
@@ -88,40 +90,40 @@ void ViewCommands::addCameraSteps(Desk& desk, QMenu* menu) {
     addStep("view.zoomOut", tr("Zoom Out"), QKeySequence::ZoomOut, {0, 0, 1.25});
 }
 
-void ViewCommands::addOverlays(Desk& desk) {
-    Overlays& overlays = desk.overlays();
-    for (const OverlayEntry& entry : overlayEntries()) {
+void ViewCommands::addOverlays(EditorImpl& editor) {
+    scene::Overlays& overlays = editor.overlays();
+    for (const scene::OverlayEntry& entry : scene::overlayEntries()) {
         const QString key = QLatin1String("overlays/") + entry.id;
-        const Overlay overlay = entry.overlay;
+        const scene::Overlay overlay = entry.overlay;
         overlays.set(overlay, preferences::flag(key, overlays.shows(overlay)));
-        desk.addCommand({.id = QLatin1String("overlay.") + entry.id,
-                         .text = entry.title,
-                         .menu = Menu::Overlays,
-                         .help = entry.help,
-                         .run =
-                             [&overlays, overlay, key] {
-                                 overlays.set(overlay, !overlays.shows(overlay));
-                                 preferences::setFlag(key, overlays.shows(overlay));
-                             },
-                         .checked = [&overlays, overlay] { return overlays.shows(overlay); }});
+        editor.addCommand({.id = QLatin1String("overlay.") + entry.id,
+                           .text = entry.title,
+                           .menu = workspace::Menu::Overlays,
+                           .help = entry.help,
+                           .run =
+                               [&overlays, overlay, key] {
+                                   overlays.set(overlay, !overlays.shows(overlay));
+                                   preferences::setFlag(key, overlays.shows(overlay));
+                               },
+                           .checked = [&overlays, overlay] { return overlays.shows(overlay); }});
     }
-    desk.commands().place(Menu::Overlays, Menu::View);
-    addMenuButton(desk.layout().viewBar(), desk.commands().menu(Menu::Overlays));
+    editor.commands().addSubmenu(workspace::Menu::Overlays, workspace::Menu::View);
+    addMenuButton(editor.layout().viewBar(), editor.commands().menu(workspace::Menu::Overlays));
 }
 
-void ViewCommands::addPanels(Desk& desk) {
+void ViewCommands::addPanels(EditorImpl& editor) {
     using Side = WindowLayout::Side;
-    WindowLayout& layout = desk.layout();
-    QMenu* menu = desk.commands().menu(Menu::View)->addMenu(tr("Panels"));
+    WindowLayout& layout = editor.layout();
+    QMenu* menu = editor.commands().menu(workspace::Menu::View)->addMenu(tr("Panels"));
     const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run,
                          std::function<bool()> checked = {}) {
-        desk.commands().add({.id = id,
-                             .text = text,
-                             .menu = Menu::View,
-                             .shortcut = keys,
-                             .run = std::move(run),
-                             .checked = std::move(checked)},
-                            menu);
+        editor.commands().add({.id = id,
+                               .text = text,
+                               .menu = workspace::Menu::View,
+                               .shortcut = keys,
+                               .run = std::move(run),
+                               .checked = std::move(checked)},
+                              menu);
     };
     const auto addSide = [&](Side side, const char* id, const QString& text, const QKeySequence& keys) {
         add(
@@ -132,8 +134,8 @@ void ViewCommands::addPanels(Desk& desk) {
     addSide(Side::Bottom, "view.panels", tr("Bottom Panel"), Qt::CTRL | Qt::Key_8);
     addSide(Side::Right, "view.inspector", tr("Inspector"), Qt::CTRL | Qt::Key_9);
     menu->addSeparator();
-    add("view.problems", tr("Show Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [&desk] { desk.showProblems(); });
-    add("view.events", tr("Show Events"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [&desk] { desk.showEvents(); });
+    add("view.problems", tr("Show Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [&editor] { editor.showProblems(); });
+    add("view.events", tr("Show Events"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [&editor] { editor.showEvents(); });
     add("view.nextArea", tr("Go to the Next Area"), Qt::CTRL | Qt::Key_F6, [&layout] { layout.focusNextArea(1); });
     add("view.previousArea", tr("Go to the Previous Area"), Qt::CTRL | Qt::SHIFT | Qt::Key_F6,
         [&layout] { layout.focusNextArea(-1); });
@@ -141,54 +143,55 @@ void ViewCommands::addPanels(Desk& desk) {
     add("view.resetLayout", tr("Reset Layout"), {}, [&layout] { layout.reset(); });
 }
 
-void ViewCommands::addLooks(Desk& desk) {
-    Viewport& viewport = desk.layout().viewport();
+void ViewCommands::addAppearance(EditorImpl& editor) {
+    viewport::Viewport& viewport = editor.layout().viewport();
     const QString smoothKey = QStringLiteral("smoothEdges");
     if (const bool smooth = preferences::flag(smoothKey, viewport.smoothEdges()); smooth != viewport.smoothEdges()) {
         viewport.setSmoothEdges(smooth);
     }
-    desk.addCommand({.id = "view.smoothEdges",
-                     .text = tr("Smooth Edges"),
-                     .menu = Menu::View,
-                     .help = tr("Anti-aliasing. It is slow without a graphics card."),
-                     .startsGroup = true,
-                     .run =
-                         [&viewport, smoothKey] {
-                             viewport.setSmoothEdges(!viewport.smoothEdges());
-                             preferences::setFlag(smoothKey, viewport.smoothEdges());
-                         },
-                     .checked = [&viewport] { return viewport.smoothEdges(); }});
-    desk.addCommand({.id = "view.lightTheme",
-                     .text = tr("Light Theme"),
-                     .menu = Menu::View,
-                     .help = tr("Switches between the dark and the light theme."),
-                     .run =
-                         [] {
-                             preferences::setThemeKind(theme().dark() ? ThemeKind::Light : ThemeKind::Dark);
-                             applyTheme(preferences::themeKind());
-                         },
-                     .checked = [] { return !theme().dark(); }});
+    editor.addCommand({.id = "view.smoothEdges",
+                       .text = tr("Smooth Edges"),
+                       .menu = workspace::Menu::View,
+                       .help = tr("Anti-aliasing. It is slow without a graphics card."),
+                       .startsGroup = true,
+                       .run =
+                           [&viewport, smoothKey] {
+                               viewport.setSmoothEdges(!viewport.smoothEdges());
+                               preferences::setFlag(smoothKey, viewport.smoothEdges());
+                           },
+                       .checked = [&viewport] { return viewport.smoothEdges(); }});
+    editor.addCommand({.id = "view.lightTheme",
+                       .text = tr("Light Theme"),
+                       .menu = workspace::Menu::View,
+                       .help = tr("Switches between the dark and the light theme."),
+                       .run =
+                           [] {
+                               preferences::setThemeKind(controls::theme().dark() ? controls::ThemeKind::Light
+                                                                                  : controls::ThemeKind::Dark);
+                               controls::applyTheme(preferences::themeKind());
+                           },
+                       .checked = [] { return !controls::theme().dark(); }});
 }
 
 } // namespace
 
-void addViewCommands(Desk& desk) {
-    ViewCommands::addCamera(desk);
-    ViewCommands::addOverlays(desk);
-    ViewCommands::addPanels(desk);
-    ViewCommands::addLooks(desk);
+void addViewCommands(EditorImpl& editor) {
+    ViewCommands::addCamera(editor);
+    ViewCommands::addOverlays(editor);
+    ViewCommands::addPanels(editor);
+    ViewCommands::addAppearance(editor);
 }
 
-QAction* addWorkspaceCommand(Desk& desk, const Workspace& workspace, int number) {
-    return desk.addCommand({.id = QLatin1String("workspace.") + workspace.id(),
-                            .text = workspace.title(),
-                            .menu = Menu::View,
-                            .icon = workspace.id(),
-                            .shortcut = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number),
-                            .help = ViewCommands::tr("Goes to this workspace."),
-                            .startsGroup = number == 1,
-                            .run = [&desk, &workspace] { desk.showWorkspace(workspace.id()); },
-                            .checked = [&desk, &workspace] { return desk.workspace() == &workspace; }});
+QAction* addWorkspaceCommand(EditorImpl& editor, const workspace::Workspace& workspace, int number) {
+    return editor.addCommand({.id = QLatin1String("workspace.") + workspace.id(),
+                              .text = workspace.title(),
+                              .menu = workspace::Menu::View,
+                              .icon = workspace.id(),
+                              .shortcut = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number),
+                              .help = ViewCommands::tr("Goes to this workspace."),
+                              .startsGroup = number == 1,
+                              .run = [&editor, &workspace] { editor.showWorkspace(workspace.id()); },
+                              .checked = [&editor, &workspace] { return editor.workspace() == &workspace; }});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

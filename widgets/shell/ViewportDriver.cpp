@@ -3,7 +3,7 @@
 #include "core/events/Event.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/shell/TabOrder.h"
 #include "widgets/viewport/Viewport.h"
@@ -13,12 +13,12 @@
 #include <QCursor>
 #include <QWindow>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
-std::vector<Handle> handlesOfWorkspace(const Editor& editor) {
-    std::vector<Handle> handles;
-    if (Workspace* workspace = editor.workspace()) {
+std::vector<tools::Handle> handlesOfWorkspace(const workspace::Editor& editor) {
+    std::vector<tools::Handle> handles;
+    if (workspace::Workspace* workspace = editor.workspace()) {
         workspace->addHandles(handles);
     }
     return handles;
@@ -26,16 +26,16 @@ std::vector<Handle> handlesOfWorkspace(const Editor& editor) {
 
 } // namespace
 
-ViewportDriver::ViewportDriver(Editor& editor, Document& document, Viewport& viewport)
+ViewportDriver::ViewportDriver(workspace::Editor& editor, document::Document& document, viewport::Viewport& viewport)
     : editor_(editor), viewport_(viewport), select_(document, [&editor] { return handlesOfWorkspace(editor); }),
       tool_(&select_) {
     camera_.pointUnder = [this](const Vec2& pixel) { return select_.pointUnder(pixel, camera_.camera()); };
-    viewport.setPainter([this](Picture& picture) { paint(picture); });
+    viewport.setPainter([this](render::RenderList& renderList) { paint(renderList); });
     viewport.wantsKeys = [this] { return capture_ || camera_.wantsKeys(); };
-    connect(&viewport, &Viewport::input, this, &ViewportDriver::take);
-    connect(&viewport, &Viewport::resized, this, [this](const Vec2& size) { camera_.resize(size); });
+    connect(&viewport, &viewport::Viewport::input, this, &ViewportDriver::handleInput);
+    connect(&viewport, &viewport::Viewport::resized, this, [this](const Vec2& size) { camera_.resize(size); });
     connect(
-        &document, &Document::transactionCancelled, this,
+        &document, &document::Document::transactionCancelled, this,
         [this] {
             if (tool_->busy() && !editor_.document().inTransaction()) {
                 tool_->cancel();
@@ -43,18 +43,18 @@ ViewportDriver::ViewportDriver(Editor& editor, Document& document, Viewport& vie
         },
         Qt::QueuedConnection);
 
-    flight_.setInterval(16);
-    connect(&flight_, &QTimer::timeout, this, [this] {
-        camera_.advance(static_cast<double>(sinceFlown_.restart()) / 1000);
+    flyTimer_.setInterval(16);
+    connect(&flyTimer_, &QTimer::timeout, this, [this] {
+        camera_.advance(static_cast<double>(sinceFlyStep_.restart()) / 1000);
         viewport_.redraw();
         if (!camera_.flying()) {
-            flight_.stop();
+            flyTimer_.stop();
         }
     });
 }
 
-bool ViewportDriver::setTool(Tool* tool) {
-    Tool* wanted = tool != nullptr ? tool : &select_;
+bool ViewportDriver::setTool(tools::Tool* tool) {
+    tools::Tool* wanted = tool != nullptr ? tool : &select_;
     if (wanted == tool_) {
         return false;
     }
@@ -74,7 +74,7 @@ void ViewportDriver::capture(bool captured) {
         capture_ = Capture{QCursor::pos()};
         focusViewport(viewport_);
     } else {
-        QCursor::setPos(std::exchange(capture_, std::nullopt)->pointerWas);
+        QCursor::setPos(std::exchange(capture_, std::nullopt)->savedPointer);
     }
     if (surface != nullptr) {
         surface->setCursor(captured ? Qt::BlankCursor : Qt::ArrowCursor);
@@ -82,8 +82,8 @@ void ViewportDriver::capture(bool captured) {
     }
 }
 
-void ViewportDriver::backOut() {
-    Document& document = editor_.document();
+void ViewportDriver::escape() {
+    document::Document& document = editor_.document();
     if (capture_) {
         capture(false);
         editor_.setTool(nullptr);
@@ -98,7 +98,7 @@ void ViewportDriver::backOut() {
         document.clearSelection();
     }
     viewport_.redraw();
-    emit handled();
+    emit inputHandled();
 }
 
 void ViewportDriver::showFocus() {
@@ -106,31 +106,32 @@ void ViewportDriver::showFocus() {
     viewport_.redraw();
 }
 
-void ViewportDriver::paint(Picture& picture) {
-    camera_.resize(picture.camera.size);
-    picture.camera = camera_.camera();
-    picture.inks = Inks::of(theme().dark());
-    picture.grid = editor_.overlays().shows(Overlay::Grid);
-    picture.shadows = editor_.overlays().shows(Overlay::Shadows);
-    if (Workspace* workspace = editor_.workspace()) {
-        workspace->draw(picture);
+void ViewportDriver::paint(render::RenderList& renderList) {
+    camera_.resize(renderList.camera.size);
+    renderList.camera = camera_.camera();
+    renderList.palette = render::ViewportPalette::of(controls::theme().dark());
+    renderList.grid = editor_.overlays().shows(scene::Overlay::Grid);
+    renderList.shadows = editor_.overlays().shows(scene::Overlay::Shadows);
+    if (workspace::Workspace* workspace = editor_.workspace()) {
+        workspace->draw(renderList);
     }
     if (const Event* event = editor_.selectedEvent()) {
-        drawReason(picture, event->reason);
+        scene::drawReason(renderList, event->reason);
     }
-    tool_->draw(picture, Camera(picture.camera));
+    tool_->draw(renderList, render::Camera(renderList.camera));
     if (showsFocus_) {
-        picture.marquees.push_back({Vec2(0), picture.camera.size, theme().accent, false});
+        renderList.marquees.push_back({Vec2(0), renderList.camera.size, controls::theme().accent, false});
     }
 }
 
-void ViewportDriver::take(const Input& input) {
-    showsFocus_ = showsFocus_ && input.kind != Input::Kind::FocusLost && input.kind != Input::Kind::Press;
+void ViewportDriver::handleInput(const render::Input& input) {
+    showsFocus_ =
+        showsFocus_ && input.kind != render::Input::Kind::FocusLost && input.kind != render::Input::Kind::Press;
     // Delete and Undo come here while their commands have nothing to act on.
     const bool undoes = input.pressed(Qt::Key_Delete) || (input.pressed(Qt::Key_Z) && input.with(Qt::ControlModifier));
     if (input.pressed(Qt::Key_Escape) || (undoes && tool_->busy()) ||
-        (capture_ && input.kind == Input::Kind::FocusLost)) {
-        backOut();
+        (capture_ && input.kind == render::Input::Kind::FocusLost)) {
+        escape();
         return;
     }
     if (!capture_ && (input.pressed(Qt::Key_Tab) || input.pressed(Qt::Key_Backtab)) && surfaceHasKeyboard(viewport_)) {
@@ -138,39 +139,40 @@ void ViewportDriver::take(const Input& input) {
         return;
     }
     if (capture_) {
-        tool_->input(unbounded(input), camera_.camera());
-    } else if (!camera_.input(input) || input.kind == Input::Kind::FocusLost) {
+        tool_->input(toRelativeMotion(input), camera_.camera());
+    } else if (!camera_.input(input) || input.kind == render::Input::Kind::FocusLost) {
         tool_->input(input, camera_.camera());
-        if (editor_.workspace() != nullptr && (input.kind == Input::Kind::Move || input.kind == Input::Kind::Leave)) {
+        if (editor_.workspace() != nullptr &&
+            (input.kind == render::Input::Kind::Move || input.kind == render::Input::Kind::Leave)) {
             editor_.workspace()->hover(input);
         }
     }
-    if (camera_.flying() && !flight_.isActive()) {
-        sinceFlown_.start();
-        flight_.start();
+    if (camera_.flying() && !flyTimer_.isActive()) {
+        sinceFlyStep_.start();
+        flyTimer_.start();
     }
     viewport_.redraw();
-    emit handled();
+    emit inputHandled();
 }
 
-Input ViewportDriver::unbounded(Input input) {
+render::Input ViewportDriver::toRelativeMotion(render::Input input) {
     const Vec2 centre = glm::floor(Vec2(viewport_.width(), viewport_.height()) / 2.0);
     Capture& held = *capture_;
-    if (input.kind == Input::Kind::Move) {
+    if (input.kind == render::Input::Kind::Move) {
         // Moves made before the pointer was put back may still be on their way.
         if (held.recentring && glm::distance(input.pixel, centre) < glm::distance(input.pixel, *held.last)) {
             held.last = centre;
             held.recentring = false;
         }
-        held.travelled += input.pixel - held.last.value_or(input.pixel);
+        held.virtualPixel += input.pixel - held.last.value_or(input.pixel);
         held.last = input.pixel;
         if (!held.recentring && glm::distance(input.pixel, centre) > std::min(centre.x, centre.y) / 2) {
             held.recentring = true;
             QCursor::setPos(viewport_.mapToGlobal(QPointF(centre.x, centre.y).toPoint()));
         }
     }
-    input.pixel = held.travelled;
+    input.pixel = held.virtualPixel;
     return input;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -8,61 +8,66 @@
 #include <QPoint>
 #include <QTimer>
 
-namespace tiltyard {
-
-class Editor;
+namespace tiltyard::viewport {
 class Viewport;
+} // namespace tiltyard::viewport
+
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::shell {
 
 /// Joins the viewport to the editor: it hands input to the camera and the tool, and has the workspace draw.
 class ViewportDriver : public QObject {
     Q_OBJECT
 
 public:
-    ViewportDriver(Editor& editor, Document& document, Viewport& viewport);
+    ViewportDriver(workspace::Editor& editor, document::Document& document, viewport::Viewport& viewport);
 
-    CameraControl& camera() { return camera_; }
-    SelectTool& selectTool() { return select_; }
-    Tool* tool() const { return tool_; }
+    tools::CameraControl& camera() { return camera_; }
+    tools::SelectTool& selectTool() { return select_; }
+    tools::Tool* tool() const { return tool_; }
 
-    /// Returns whether that is another tool than before.
-    bool setTool(Tool* tool);
+    /// Returns whether the tool changed.
+    bool setTool(tools::Tool* tool);
     void capture(bool captured);
     bool captured() const { return capture_.has_value(); }
 
     /// What Esc does: ends the innermost of a drag, a tool, a shown event and the selection.
-    void backOut();
+    void escape();
 
-    /// Frames the picture until the keyboard leaves or the pointer takes over.
+    /// Draws a focus border until the keyboard leaves or the pointer takes over.
     void showFocus();
 
 signals:
     /// The tool may have another hint.
-    void handled();
+    void inputHandled();
 
-    /// Tab was pressed in the viewport's own window, where widgets do not hear it.
+    /// Tab was pressed in the viewport's own window, where widgets do not receive it.
     void tabbed(bool forwards);
 
 private:
     struct Capture {
-        QPoint pointerWas;        ///< On the screen.
-        Vec2 travelled{0};        ///< The pixel that the tool is told of, which knows no edge.
+        QPoint savedPointer;      ///< On the screen.
+        Vec2 virtualPixel{0};     ///< The unbounded position that the tool receives.
         std::optional<Vec2> last; ///< The pointer's real pixel.
         bool recentring = false;
     };
 
-    void paint(Picture& picture);
-    void take(const Input& input);
-    Input unbounded(Input input);
+    void paint(render::RenderList& renderList);
+    void handleInput(const render::Input& input);
+    render::Input toRelativeMotion(render::Input input);
 
-    Editor& editor_;
-    Viewport& viewport_;
-    CameraControl camera_;
-    SelectTool select_;
-    Tool* tool_;
+    workspace::Editor& editor_;
+    viewport::Viewport& viewport_;
+    tools::CameraControl camera_;
+    tools::SelectTool select_;
+    tools::Tool* tool_;
     bool showsFocus_ = false;
     std::optional<Capture> capture_;
-    QTimer flight_;
-    QElapsedTimer sinceFlown_;
+    QTimer flyTimer_;
+    QElapsedTimer sinceFlyStep_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

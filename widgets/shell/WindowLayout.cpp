@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::shell {
 namespace {
 
 QToolBar* makeBar(const char* name, const QString& title) {
@@ -42,12 +42,12 @@ QString heightKey(const QString& workspace) {
 
 } // namespace
 
-WindowLayout::WindowLayout(Document& document, QWidget* parent)
+WindowLayout::WindowLayout(document::Document& document, QWidget* parent)
     : QWidget(parent), workspaceBar_(makeBar("workspaceBar", tr("Workspaces"))),
       playBar_(makeBar("playBar", tr("Playing"))), toolBar_(makeBar("toolBar", tr("Tools"))),
-      viewBar_(makeBar("viewBar", tr("View"))), notices_(new Notices), outliner_(new Outliner(document)),
-      viewport_(new Viewport), inspector_(new Inspector(document)), panels_(new QTabWidget), across_(new QSplitter),
-      down_(new QSplitter(Qt::Vertical)) {
+      viewBar_(makeBar("viewBar", tr("View"))), notices_(new Notices), outliner_(new workspace::Outliner(document)),
+      viewport_(new viewport::Viewport), inspector_(new inspector::Inspector(document)), panels_(new QTabWidget),
+      horizontalSplitter_(new QSplitter), verticalSplitter_(new QSplitter(Qt::Vertical)) {
     workspaceBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     panels_->setObjectName(QStringLiteral("panels"));
     panels_->setAccessibleName(tr("Panels"));
@@ -61,33 +61,34 @@ WindowLayout::WindowLayout(Document& document, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(sideBySide(workspaceBar_, playBar_));
-    column->addWidget(across_, 1);
-    across_->addWidget(outliner_);
-    across_->addWidget(down_);
-    down_->addWidget(makeStage());
-    down_->addWidget(panels_);
-    across_->addWidget(inspector_);
-    across_->setStretchFactor(1, 1);
-    for (QSplitter* splitter : {across_, down_}) {
+    column->addWidget(horizontalSplitter_, 1);
+    horizontalSplitter_->addWidget(outliner_);
+    horizontalSplitter_->addWidget(verticalSplitter_);
+    verticalSplitter_->addWidget(makeViewportArea());
+    verticalSplitter_->addWidget(panels_);
+    horizontalSplitter_->addWidget(inspector_);
+    horizontalSplitter_->setStretchFactor(1, 1);
+    for (QSplitter* splitter : {horizontalSplitter_, verticalSplitter_}) {
         splitter->setHandleWidth(4);
         splitter->setChildrenCollapsible(false);
     }
-    connect(down_, &QSplitter::splitterMoved, this, [this] {
-        QSettings().setValue(heightKey(workspace_), static_cast<double>(panels_->height()) / down_->height());
+    connect(verticalSplitter_, &QSplitter::splitterMoved, this, [this] {
+        QSettings().setValue(heightKey(workspace_),
+                             static_cast<double>(panels_->height()) / verticalSplitter_->height());
     });
 }
 
-QWidget* WindowLayout::makeStage() {
-    auto* stage = new QWidget;
-    stage->setAutoFillBackground(true);
-    auto* column = new QVBoxLayout(stage);
+QWidget* WindowLayout::makeViewportArea() {
+    auto* area = new QWidget;
+    area->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(area);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(sideBySide(toolBar_, viewBar_));
     column->addWidget(notices_);
     column->addWidget(viewport_, 1);
     viewport_->setMinimumSize(200, 120);
-    return stage;
+    return area;
 }
 
 void WindowLayout::addPanel(const QString& workspace, const QString& title, QWidget* panel) {
@@ -135,46 +136,46 @@ void WindowLayout::focusNextArea(int direction) {
     QWidgetList areas{outliner_, viewport_, panels_, inspector_};
     areas.removeIf([](QWidget* area) { return area->isHidden() || tabStopsIn(*area).isEmpty(); });
     const QWidget* focus = focused();
-    const auto present =
+    const auto current =
         std::ranges::find_if(areas, [focus](const QWidget* area) { return area->isAncestorOf(focus); });
     if (!areas.isEmpty()) {
-        QWidget* next = areas[(present - areas.begin() + direction + areas.size()) % areas.size()];
-        goTo(*tabStopsIn(*next).front(), Qt::TabFocusReason);
+        QWidget* next = areas[(current - areas.begin() + direction + areas.size()) % areas.size()];
+        focusWidgetAt(*tabStopsIn(*next).front(), Qt::TabFocusReason);
     }
 }
 
 void WindowLayout::focusNextControl(bool forwards) {
     const QWidgetList stops = tabStopsIn(*this);
-    const qsizetype present = stops.indexOf(focused());
-    if (present < 0) {
-        // The control that had the keyboard has gone. In the viewport, keys type into nothing by mistake.
+    const qsizetype current = stops.indexOf(focused());
+    if (current < 0) {
+        // The control that had the keyboard has gone. The viewport is safe: stray keys edit no field there.
         focusViewport(*viewport_);
     } else {
-        goTo(*stops[(present + (forwards ? 1 : stops.size() - 1)) % stops.size()],
-             forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+        focusWidgetAt(*stops[(current + (forwards ? 1 : stops.size() - 1)) % stops.size()],
+                      forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     }
 }
 
-void WindowLayout::goTo(QWidget& stop, Qt::FocusReason reason) {
+void WindowLayout::focusWidgetAt(QWidget& stop, Qt::FocusReason reason) {
     stop.setFocus(reason);
     if (viewport_->isAncestorOf(&stop)) {
         emit viewportReachedByKey();
     }
 }
 
-void WindowLayout::remember() {
+void WindowLayout::saveLayout() {
     QSettings settings;
     settings.setValue("layout/window", window()->saveGeometry());
-    settings.setValue("layout/across", across_->saveState());
+    settings.setValue("layout/across", horizontalSplitter_->saveState());
 }
 
-void WindowLayout::restore() {
+void WindowLayout::restoreLayout() {
     const QSettings settings;
     if (!window()->restoreGeometry(settings.value("layout/window").toByteArray())) {
         window()->resize(QSize(1560, 940).boundedTo(screen()->availableSize() - QSize(8, 40)));
     }
-    if (!across_->restoreState(settings.value("layout/across").toByteArray())) {
-        across_->setSizes({215, 800, 320});
+    if (!horizontalSplitter_->restoreState(settings.value("layout/across").toByteArray())) {
+        horizontalSplitter_->setSizes({215, 800, 320});
     }
 }
 
@@ -183,7 +184,7 @@ void WindowLayout::reset() {
     for (const Side side : {Side::Left, Side::Right, Side::Bottom}) {
         setShown(side, true);
     }
-    across_->setSizes({215, across_->width() - 543, 320});
+    horizontalSplitter_->setSizes({215, horizontalSplitter_->width() - 543, 320});
     restoreHeight();
 }
 
@@ -201,9 +202,10 @@ QWidget* WindowLayout::widgetAt(Side side) const {
 void WindowLayout::restoreHeight() {
     // The workspaces whose work is done in their panel start with a tall one.
     const bool tall = workspace_ == u"attacks" || workspace_ == u"balance";
-    const double share = std::clamp(QSettings().value(heightKey(workspace_), tall ? 0.52 : 0.34).toDouble(), 0.05, 0.9);
+    const double fraction =
+        std::clamp(QSettings().value(heightKey(workspace_), tall ? 0.52 : 0.34).toDouble(), 0.05, 0.9);
     constexpr double whole = 10000;
-    down_->setSizes({static_cast<int>(whole * (1 - share)), static_cast<int>(whole * share)});
+    verticalSplitter_->setSizes({static_cast<int>(whole * (1 - fraction)), static_cast<int>(whole * fraction)});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

@@ -8,13 +8,25 @@ class QSplitter;
 class QTabWidget;
 class QToolBar;
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
+} // namespace tiltyard::document
+
+namespace tiltyard::inspector {
 class Inspector;
-class Notices;
-class Outliner;
+} // namespace tiltyard::inspector
+
+namespace tiltyard::viewport {
 class Viewport;
+} // namespace tiltyard::viewport
+
+namespace tiltyard::workspace {
+class Outliner;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::shell {
+
+class Notices;
 
 /// The inside of the main window: bars above, the outliner and inspector at the sides, and panels under the viewport.
 class WindowLayout : public QWidget {
@@ -23,16 +35,16 @@ class WindowLayout : public QWidget {
 public:
     enum class Side : std::uint8_t { Left, Right, Bottom };
 
-    explicit WindowLayout(Document& document, QWidget* parent = nullptr);
+    explicit WindowLayout(document::Document& document, QWidget* parent = nullptr);
 
     QToolBar& workspaceBar() const { return *workspaceBar_; }
     QToolBar& playBar() const { return *playBar_; }
     QToolBar& toolBar() const { return *toolBar_; }
     QToolBar& viewBar() const { return *viewBar_; }
     Notices& notices() const { return *notices_; }
-    Outliner& outliner() const { return *outliner_; }
-    Viewport& viewport() const { return *viewport_; }
-    Inspector& inspector() const { return *inspector_; }
+    workspace::Outliner& outliner() const { return *outliner_; }
+    viewport::Viewport& viewport() const { return *viewport_; }
+    inspector::Inspector& inspector() const { return *inspector_; }
     QTabWidget& panels() const { return *panels_; }
 
     /// An empty `workspace` is all of them.
@@ -52,17 +64,17 @@ public:
     void focusNextArea(int direction);
     void focusNextControl(bool forwards);
 
-    void remember();
-    void restore();
+    void saveLayout();
+    void restoreLayout();
     void reset();
 
 signals:
     void viewportReachedByKey();
 
 private:
-    void goTo(QWidget& stop, Qt::FocusReason reason);
+    void focusWidgetAt(QWidget& stop, Qt::FocusReason reason);
     QWidget* widgetAt(Side side) const;
-    QWidget* makeStage();
+    QWidget* makeViewportArea();
     void restoreHeight();
 
     QToolBar* workspaceBar_;
@@ -70,15 +82,15 @@ private:
     QToolBar* toolBar_;
     QToolBar* viewBar_;
     Notices* notices_;
-    Outliner* outliner_;
-    Viewport* viewport_;
-    Inspector* inspector_;
+    workspace::Outliner* outliner_;
+    viewport::Viewport* viewport_;
+    inspector::Inspector* inspector_;
     QTabWidget* panels_;
-    QSplitter* across_;
-    QSplitter* down_;
+    QSplitter* horizontalSplitter_;
+    QSplitter* verticalSplitter_;
     QString workspace_;
     std::map<QWidget*, QString> owners_;
     std::map<QString, QWidget*> lastPanel_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

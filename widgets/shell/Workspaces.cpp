@@ -6,12 +6,13 @@
 #include "widgets/playtest/PlaytestWorkspace.h"
 #include "widgets/weapons/WeaponsWorkspace.h"
 
-namespace tiltyard {
+namespace tiltyard::shell {
 
 std::span<const WorkspaceFactory> workspaceFactories() {
-    static constexpr WorkspaceFactory factories[] = {makeLevelWorkspace, makeWeaponsWorkspace, makeAttacksWorkspace,
-                                                     makePlaytestWorkspace, makeBalanceWorkspace};
+    static constexpr WorkspaceFactory factories[] = {level::makeLevelWorkspace, weapons::makeWeaponsWorkspace,
+                                                     attacks::makeAttacksWorkspace, playtest::makePlaytestWorkspace,
+                                                     balance::makeBalanceWorkspace};
     return factories;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

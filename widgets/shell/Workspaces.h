@@ -3,14 +3,16 @@
 #include <memory>
 #include <span>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
 class Workspace;
+} // namespace tiltyard::workspace
 
-using WorkspaceFactory = std::unique_ptr<Workspace> (*)(Editor&);
+namespace tiltyard::shell {
+
+using WorkspaceFactory = std::unique_ptr<workspace::Workspace> (*)(workspace::Editor&);
 
 /// In the order of their tabs.
 std::span<const WorkspaceFactory> workspaceFactories();
 
-} // namespace tiltyard
+} // namespace tiltyard::shell

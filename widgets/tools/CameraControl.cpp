@@ -1,28 +1,28 @@
 #include "widgets/tools/CameraControl.h"
 
-#include "widgets/picture/Camera.h"
+#include "widgets/render/Camera.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::tools {
 namespace {
 
 constexpr double degreesPerPixel = 0.35;
 constexpr double zoomPerNotch = 0.85;
-constexpr double nearestTarget = 0.02;
-constexpr double farthestTarget = 20000;
+constexpr double minDistance = 0.02;
+constexpr double maxDistance = 20000;
 
 /// As right, up and forward. Zero for a key that does not fly.
-Vec3 flightOf(Qt::Key key) {
+Vec3 flyDirectionOf(Qt::Key key) {
     const auto axis = [key](Qt::Key less, Qt::Key more) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
     return {axis(Qt::Key_A, Qt::Key_D), axis(Qt::Key_Q, Qt::Key_E), axis(Qt::Key_S, Qt::Key_W)};
 }
 
 } // namespace
 
-Camera CameraControl::camera() const {
+render::Camera CameraControl::camera() const {
     return {.target = viewpoint_.target,
             .yaw = viewpoint_.yaw + 180,
             .pitch = -viewpoint_.pitch,
@@ -33,17 +33,17 @@ Camera CameraControl::camera() const {
 
 void CameraControl::setViewpoint(const Viewpoint& viewpoint) {
     viewpoint_ = viewpoint;
-    flatUntilOrbit_ = false;
+    orthographicUntilOrbit_ = false;
 }
 
 void CameraControl::resize(const Vec2& size) {
     size_ = size;
 }
 
-bool CameraControl::input(const Input& input) {
+bool CameraControl::input(const render::Input& input) {
     switch (input.kind) {
-    case Input::Kind::Press:
-        if (held_ != Qt::NoButton) {
+    case render::Input::Kind::Press:
+        if (heldButton_ != Qt::NoButton) {
             return true;
         }
         // A second button in the middle of a tool's drag belongs to the tool.
@@ -52,48 +52,48 @@ bool CameraControl::input(const Input& input) {
               (input.button == Qt::LeftButton && input.with(Qt::AltModifier)))) {
             return false;
         }
-        held_ = input.button;
+        heldButton_ = input.button;
         pressedAt_ = lastPixel_ = input.pixel;
-        hurries_ = input.with(Qt::ShiftModifier);
+        fast_ = input.with(Qt::ShiftModifier);
         return true;
-    case Input::Kind::Release:
-        if (held_ == Qt::NoButton) {
+    case render::Input::Kind::Release:
+        if (heldButton_ == Qt::NoButton) {
             return false;
         }
-        if (input.button == held_) {
-            letGo();
+        if (input.button == heldButton_) {
+            releaseControls();
         }
         return true;
-    case Input::Kind::Move:
-        if (held_ == Qt::NoButton) {
+    case render::Input::Kind::Move:
+        if (heldButton_ == Qt::NoButton) {
             return false;
         }
         drag(input);
         return true;
-    case Input::Kind::Wheel:
+    case render::Input::Kind::Wheel:
         zoom(input.pixel, input.wheel);
         return true;
-    case Input::Kind::KeyDown:
-    case Input::Kind::KeyUp:
-        return takeKey(input);
-    case Input::Kind::FocusLost:
-        letGo();
+    case render::Input::Kind::KeyDown:
+    case render::Input::Kind::KeyUp:
+        return handleKey(input);
+    case render::Input::Kind::FocusLost:
+        releaseControls();
         break;
-    case Input::Kind::Leave:
+    case render::Input::Kind::Leave:
         break;
     }
     return false;
 }
 
-bool CameraControl::takeKey(const Input& input) {
+bool CameraControl::handleKey(const render::Input& input) {
     if (!wantsKeys()) {
         return false;
     }
-    const bool down = input.kind == Input::Kind::KeyDown;
-    hurries_ = input.key == Qt::Key_Shift ? down : input.with(Qt::ShiftModifier);
+    const bool down = input.kind == render::Input::Kind::KeyDown;
+    fast_ = input.key == Qt::Key_Shift ? down : input.with(Qt::ShiftModifier);
     if (!down) {
         keys_.erase(input.key);
-    } else if (flightOf(input.key) != Vec3(0)) {
+    } else if (flyDirectionOf(input.key) != Vec3(0)) {
         keys_.insert(input.key);
         hasFlown_ = true;
         setOrthographic(false);
@@ -101,83 +101,84 @@ bool CameraControl::takeKey(const Input& input) {
     return true;
 }
 
-void CameraControl::letGo() {
-    held_ = Qt::NoButton;
+void CameraControl::releaseControls() {
+    heldButton_ = Qt::NoButton;
     keys_.clear();
     hasFlown_ = false;
 }
 
-void CameraControl::drag(const Input& input) {
+void CameraControl::drag(const render::Input& input) {
     const Vec2 moved = input.pixel - lastPixel_;
     lastPixel_ = input.pixel;
-    const Camera before = camera();
+    const render::Camera before = camera();
     if (hasFlown_) {
-        turn(moved * 0.6);
+        rotate(moved * 0.6);
         viewpoint_.target += before.eye() - camera().eye();
     } else if (input.with(Qt::ShiftModifier)) {
         viewpoint_.target += (before.up() * moved.y - before.right() * moved.x) * before.metresPerPixel(before.target);
     } else if (input.with(Qt::ControlModifier)) {
         zoom(pressedAt_, -moved.y / 25);
     } else if (moved != Vec2(0)) {
-        turn(moved);
+        rotate(moved);
     }
 }
 
-void CameraControl::turn(const Vec2& pixels) {
+void CameraControl::rotate(const Vec2& pixels) {
     viewpoint_.yaw = wrapDegrees(viewpoint_.yaw - pixels.x * degreesPerPixel);
     viewpoint_.pitch = std::clamp(viewpoint_.pitch + pixels.y * degreesPerPixel, -90.0, 90.0);
-    if (flatUntilOrbit_) {
+    if (orthographicUntilOrbit_) {
         setOrthographic(false);
     }
 }
 
 void CameraControl::zoom(const Vec2& pixel, double notches) {
-    const Camera before = camera();
+    const render::Camera before = camera();
     if (const auto point = pointUnder && notches > 0 && !before.orthographic ? pointUnder(pixel) : std::nullopt) {
-        // The target slides along the line of sight to that depth, which changes nothing in the picture.
-        viewpoint_.distance = std::clamp(before.depthOf(*point), nearestTarget, farthestTarget);
+        // The target slides along the line of sight to that depth, which changes nothing on the screen.
+        viewpoint_.distance = std::clamp(before.depthOf(*point), minDistance, maxDistance);
         viewpoint_.target = before.eye() + before.forward() * viewpoint_.distance;
     }
-    const Vec3 fixed = before.rayThrough(pixel).meetPlane(viewpoint_.target, before.forward()).value_or(before.target);
-    const double distance =
-        std::clamp(viewpoint_.distance * std::pow(zoomPerNotch, notches), nearestTarget, farthestTarget);
+    const Vec3 fixed =
+        before.rayThrough(pixel).intersectPlane(viewpoint_.target, before.forward()).value_or(before.target);
+    const double distance = std::clamp(viewpoint_.distance * std::pow(zoomPerNotch, notches), minDistance, maxDistance);
     viewpoint_.target = fixed + (viewpoint_.target - fixed) * (distance / viewpoint_.distance);
     viewpoint_.distance = distance;
 }
 
 void CameraControl::advance(double seconds) {
-    Vec3 wish{0};
+    Vec3 wishDirection{0};
     for (const Qt::Key key : keys_) {
-        wish += flightOf(key);
+        wishDirection += flyDirectionOf(key);
     }
-    const Camera view = camera();
-    const Vec3 way = directionOr(view.right() * wish.x + worldUp * wish.y + view.forward() * wish.z, Vec3(0));
-    const double speed = std::clamp(viewpoint_.distance, 1.5, 60.0) * (hurries_ ? 3 : 1);
-    viewpoint_.target += way * speed * seconds;
+    const render::Camera view = camera();
+    const Vec3 direction = normalisedOr(
+        view.right() * wishDirection.x + worldUp * wishDirection.y + view.forward() * wishDirection.z, Vec3(0));
+    const double speed = std::clamp(viewpoint_.distance, 1.5, 60.0) * (fast_ ? 3 : 1);
+    viewpoint_.target += direction * speed * seconds;
 }
 
-void CameraControl::frame(const Vec3& least, const Vec3& most) {
-    const double radius = glm::distance(least, most) / 2;
+void CameraControl::frame(const Vec3& low, const Vec3& high) {
+    const double radius = glm::distance(low, high) / 2;
     if (!std::isfinite(radius)) {
         return;
     }
     // A lone point has no size to fill the view with.
-    const Camera framed = camera().framing((least + most) / 2.0, radius > 0 ? radius : 0.5);
+    const render::Camera framed = camera().framing((low + high) / 2.0, radius > 0 ? radius : 0.5);
     viewpoint_.target = framed.target;
-    viewpoint_.distance = std::min(framed.distance, farthestTarget);
+    viewpoint_.distance = std::min(framed.distance, maxDistance);
 }
 
-void CameraControl::look(AxisView side) {
+void CameraControl::lookAlongAxis(AxisView side) {
     constexpr std::array<Vec2, 6> yawAndPitch{{{0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}, {0, -90}}};
     viewpoint_.yaw = yawAndPitch[static_cast<std::size_t>(side)].x;
     viewpoint_.pitch = yawAndPitch[static_cast<std::size_t>(side)].y;
-    flatUntilOrbit_ = flatUntilOrbit_ || !viewpoint_.orthographic;
+    orthographicUntilOrbit_ = orthographicUntilOrbit_ || !viewpoint_.orthographic;
     viewpoint_.orthographic = true;
 }
 
 void CameraControl::setOrthographic(bool orthographic) {
     viewpoint_.orthographic = orthographic;
-    flatUntilOrbit_ = false;
+    orthographicUntilOrbit_ = false;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

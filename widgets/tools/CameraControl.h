@@ -1,13 +1,15 @@
 #pragma once
 
-#include "widgets/picture/Input.h"
+#include "widgets/render/Input.h"
 
 #include <functional>
 #include <set>
 
-namespace tiltyard {
-
+namespace tiltyard::render {
 struct Camera;
+} // namespace tiltyard::render
+
+namespace tiltyard::tools {
 
 /// Where the camera stands, as a workspace remembers it.
 struct Viewpoint {
@@ -30,7 +32,7 @@ enum class AxisView : std::uint8_t { Front, Back, Left, Right, Top, Bottom };
 /// drag turns the head.
 class CameraControl {
 public:
-    Camera camera() const;
+    render::Camera camera() const;
 
     const Viewpoint& viewpoint() const { return viewpoint_; }
     void setViewpoint(const Viewpoint& viewpoint);
@@ -39,20 +41,20 @@ public:
     void resize(const Vec2& size);
 
     /// Returns whether the input was used.
-    bool input(const Input& input);
+    bool input(const render::Input& input);
 
     /// Whether the right button is held. Keys must then come here and not to shortcuts: accept `ShortcutOverride`.
-    bool wantsKeys() const { return held_ == Qt::RightButton; }
+    bool wantsKeys() const { return heldButton_ == Qt::RightButton; }
 
     /// Whether a flying key is held, so that `advance` is due on each frame.
     bool flying() const { return !keys_.empty(); }
     void advance(double seconds);
 
-    /// Fills the view with the box between two corners, from the present direction.
-    void frame(const Vec3& least, const Vec3& most);
+    /// Fills the view with the box between two corners, from the current direction.
+    void frame(const Vec3& low, const Vec3& high);
 
     /// Looks along an axis, without perspective until the next orbit.
-    void look(AxisView side);
+    void lookAlongAxis(AxisView side);
 
     void setOrthographic(bool orthographic);
 
@@ -60,21 +62,21 @@ public:
     std::function<std::optional<Vec3>(const Vec2& pixel)> pointUnder;
 
 private:
-    bool takeKey(const Input& input);
-    void drag(const Input& input);
-    void turn(const Vec2& pixels);
+    bool handleKey(const render::Input& input);
+    void drag(const render::Input& input);
+    void rotate(const Vec2& pixels);
     void zoom(const Vec2& pixel, double notches);
-    void letGo();
+    void releaseControls();
 
     Viewpoint viewpoint_;
     Vec2 size_{1280, 720};
-    Qt::MouseButton held_ = Qt::NoButton;
+    Qt::MouseButton heldButton_ = Qt::NoButton;
     Vec2 pressedAt_{0};
     Vec2 lastPixel_{0};
     std::set<Qt::Key> keys_;
     bool hasFlown_ = false;
-    bool hurries_ = false;
-    bool flatUntilOrbit_ = false;
+    bool fast_ = false;
+    bool orthographicUntilOrbit_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

@@ -4,19 +4,19 @@
 
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::tools {
 
 /// Something on a gizmo that can be dragged.
 struct GizmoPart {
     enum class Kind : std::uint8_t {
-        Arrow,   ///< Moves along `axis`.
-        Plane,   ///< Moves across `axis`.
-        Middle,  ///< Moves across the view, or over a surface.
-        Body,    ///< The thing itself: moves over the ground, or over a surface.
-        Ring,    ///< Turns about `axis`.
-        Stretch, ///< Scales along `axis`.
-        Grow,    ///< Scales evenly.
-        Face,    ///< Moves the face on the `side` of `axis`, and leaves the opposite one.
+        Arrow,        ///< Moves along `axis`.
+        Plane,        ///< Moves across `axis`.
+        Centre,       ///< Moves across the view, or over a surface.
+        Body,         ///< The thing itself: moves over the ground, or over a surface.
+        Ring,         ///< Turns about `axis`.
+        ScaleAxis,    ///< Scales along `axis`.
+        ScaleUniform, ///< Scales evenly.
+        Face,         ///< Moves the face on the `side` of `axis`, and leaves the opposite one.
     };
 
     Kind kind = Kind::Body;
@@ -35,12 +35,13 @@ struct Gizmo {
 
     Vec3 direction(int axis) const;
 
-    /// Where a face's dot is. Faces belong to a lone handle.
-    Vec3 faceMiddle(const GizmoPart& face) const;
+    /// Where a face's dot is. Only a single selected handle has faces.
+    Vec3 faceCentre(const GizmoPart& face) const;
 
-    std::optional<GizmoPart> partAt(const Vec2& pixel, const Camera& camera) const;
-    std::vector<Vec3> grips(const Camera& camera) const;
-    void draw(Picture& picture, const Camera& camera, const std::optional<GizmoPart>& lit) const;
+    std::optional<GizmoPart> partAt(const Vec2& pixel, const render::Camera& camera) const;
+    std::vector<Vec3> allPartPoints(const render::Camera& camera) const;
+    void draw(render::RenderList& renderList, const render::Camera& camera,
+              const std::optional<GizmoPart>& highlighted) const;
 
     Transform frame;
     Vec3 centre{0};
@@ -48,4 +49,4 @@ struct Gizmo {
     std::vector<GizmoPart> parts; ///< Of two that are as near to the pointer, the earlier is taken.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

@@ -6,11 +6,13 @@
 #include <span>
 #include <vector>
 
-namespace tiltyard {
-
+namespace tiltyard::render {
 struct Camera;
+} // namespace tiltyard::render
 
-/// How many pixels the pointer may be from a dot or a line that it takes.
+namespace tiltyard::tools {
+
+/// How many pixels the pointer may be from a dot or a line to pick it.
 inline constexpr double grabDistance = 9;
 
 struct Pick {
@@ -20,15 +22,16 @@ struct Pick {
 
 /// What lies under a pixel, in the order in which clicks take it: points, then shapes from near to far. A see-through
 /// shape comes after the smaller things that show inside it.
-std::vector<Pick> picksAt(std::span<const Handle> handles, const Vec2& pixel, const Camera& camera);
+std::vector<Pick> picksAt(std::span<const Handle> handles, const Vec2& pixel, const render::Camera& camera);
 
-/// The handles whose middles lie between two pixels, without those much larger than that box, such as a floor.
-std::vector<std::size_t> handlesBetween(std::span<const Handle> handles, const Vec2& from, const Vec2& to,
-                                        const Camera& camera);
+/// The handles whose centres lie in the rectangle between two pixels, without those much larger than that box, such as
+/// a floor.
+std::vector<std::size_t> handlesInRect(std::span<const Handle> handles, const Vec2& from, const Vec2& to,
+                                       const render::Camera& camera);
 
 Bounds boundsOf(const Handle& handle);
 
 /// From a pixel to where a point is drawn. Infinite for a point behind the camera.
-double pixelsTo(const Vec3& point, const Vec2& pixel, const Camera& camera);
+double pixelDistanceTo(const Vec3& point, const Vec2& pixel, const render::Camera& camera);
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

@@ -1,7 +1,7 @@
 #include "widgets/tools/SelectTool.h"
 
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/tools/Drag.h"
 #include "widgets/tools/Picking.h"
 
@@ -10,25 +10,26 @@
 #include <set>
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::tools {
 
-/// The handles as last asked for, and what the pointer is doing with them.
-class SelectTool::Session {
+/// The cached handles and the state of the pointer.
+class SelectTool::Impl {
 public:
-    Session(Document& document, Source source) : document_(document), source_(std::move(source)) {
-        for (const auto signal :
-             {&Document::changed, &Document::selectionChanged, &Document::modelsChanged, &Document::scenarioChanged}) {
+    Impl(document::Document& document, Source source) : document_(document), source_(std::move(source)) {
+        for (const auto signal : {&document::Document::changed, &document::Document::selectionChanged,
+                                  &document::Document::modelsChanged, &document::Document::scenarioChanged}) {
             QObject::connect(&document, signal, &connections_, [this] { stale = true; });
         }
-        QObject::connect(&document, &Document::transactionCancelled, &connections_, [this] { press_.reset(); });
+        QObject::connect(&document, &document::Document::transactionCancelled, &connections_,
+                         [this] { press_.reset(); });
     }
 
     const std::vector<Handle>& handles();
     std::vector<const Handle*> selected();
-    bool input(const Input& input, const Camera& camera);
-    void draw(Picture& picture, const Camera& camera);
+    bool input(const render::Input& input, const render::Camera& camera);
+    void draw(render::RenderList& renderList, const render::Camera& camera);
     QString hint();
-    void add(const std::vector<std::size_t>& indices, Selection selection);
+    void add(const std::vector<std::size_t>& indices, document::Selection selection);
 
     bool busy() const { return press_ && press_->moved; }
     void cancel() {
@@ -43,7 +44,7 @@ public:
 
 private:
     /// A press is a click until the pointer has gone this many pixels.
-    static constexpr double clickTravel = 4;
+    static constexpr double dragThreshold = 4;
 
     struct Press {
         Vec2 from{0};
@@ -53,22 +54,22 @@ private:
         std::optional<Drag> drag; ///< Without one, moving draws a box.
     };
 
-    void startDrag(const Camera& camera);
-    void pointerMoved(const Input& input, const Camera& camera);
-    void release(const Camera& camera);
-    void click(const Press& press, const Camera& camera);
+    void startDrag(const render::Camera& camera);
+    void pointerMoved(const render::Input& input, const render::Camera& camera);
+    void release(const render::Camera& camera);
+    void click(const Press& press, const render::Camera& camera);
 
-    Document& document_;
+    document::Document& document_;
     Source source_;
     std::vector<Handle> handles_;
     std::optional<Press> press_;
     std::optional<Vec2> pointer_;
     std::optional<Vec2> lastClick_;
-    Transaction transaction_;
+    document::Transaction transaction_;
     QObject connections_;
 };
 
-const std::vector<Handle>& SelectTool::Session::handles() {
+const std::vector<Handle>& SelectTool::Impl::handles() {
     if (stale) {
         handles_ = source_();
         stale = false;
@@ -76,7 +77,7 @@ const std::vector<Handle>& SelectTool::Session::handles() {
     return handles_;
 }
 
-std::vector<const Handle*> SelectTool::Session::selected() {
+std::vector<const Handle*> SelectTool::Impl::selected() {
     const std::set<Path> paths(document_.selection().begin(), document_.selection().end());
     std::vector<const Handle*> chosen;
     if (!paths.empty()) {
@@ -89,7 +90,7 @@ std::vector<const Handle*> SelectTool::Session::selected() {
     return chosen;
 }
 
-void SelectTool::Session::add(const std::vector<std::size_t>& indices, Selection selection) {
+void SelectTool::Impl::add(const std::vector<std::size_t>& indices, document::Selection selection) {
     std::set<Path> present(selection.begin(), selection.end());
     for (const std::size_t index : indices) {
         if (present.insert(handles_[index].path).second) {
@@ -99,24 +100,24 @@ void SelectTool::Session::add(const std::vector<std::size_t>& indices, Selection
     document_.select(std::move(selection));
 }
 
-bool SelectTool::Session::input(const Input& input, const Camera& camera) {
+bool SelectTool::Impl::input(const render::Input& input, const render::Camera& camera) {
     if (input.pressed(Qt::LeftButton)) {
         cancel();
         press_ = Press{input.pixel, input.pixel, input.with(Qt::ShiftModifier) || input.with(Qt::ControlModifier)};
         return true;
     }
-    if (input.kind == Input::Kind::Move || input.kind == Input::Kind::Leave) {
-        pointer_ = input.kind == Input::Kind::Move ? std::optional(input.pixel) : std::nullopt;
+    if (input.kind == render::Input::Kind::Move || input.kind == render::Input::Kind::Leave) {
+        pointer_ = input.kind == render::Input::Kind::Move ? std::optional(input.pixel) : std::nullopt;
     }
     if (!press_) {
         return false;
     }
-    if (input.kind == Input::Kind::Move) {
+    if (input.kind == render::Input::Kind::Move) {
         pointerMoved(input, camera);
     } else if (input.released(Qt::LeftButton)) {
         release(camera);
     } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) ||
-               input.kind == Input::Kind::FocusLost) {
+               input.kind == render::Input::Kind::FocusLost) {
         cancel();
     } else {
         return false;
@@ -124,25 +125,25 @@ bool SelectTool::Session::input(const Input& input, const Camera& camera) {
     return true;
 }
 
-void SelectTool::Session::startDrag(const Camera& camera) {
+void SelectTool::Impl::startDrag(const render::Camera& camera) {
     const Vec2 pixel = press_->from;
     std::optional<GizmoPart> part = Gizmo(selected(), mode, localAxes).partAt(pixel, camera);
-    Vec3 grabbed{0};
+    Vec3 grabPoint{0};
     if (!part) {
         const std::vector<Pick> picks = picksAt(handles(), pixel, camera);
-        const auto isHeld = [&](const Pick& pick) {
+        const auto isDraggable = [&](const Pick& pick) {
             const Handle& handle = handles_[pick.handle];
             // A dot is too small to start a box on, so it is dragged without being selected first.
-            return handle.moves &&
-                   (document_.isSelected(handle.path) || (handle.outline == Outline::Point && !press_->adds));
+            return handle.movable &&
+                   (document_.isSelected(handle.path) || (handle.shape == HandleShape::Point && !press_->adds));
         };
-        const auto held = std::ranges::find_if(picks, isHeld);
-        if (held == picks.end()) {
+        const auto dragged = std::ranges::find_if(picks, isDraggable);
+        if (dragged == picks.end()) {
             return;
         }
         part = GizmoPart{GizmoPart::Kind::Body};
-        grabbed = held->point;
-        if (const Path path = handles_[held->handle].path; !document_.isSelected(path)) {
+        grabPoint = dragged->point;
+        if (const Path path = handles_[dragged->handle].path; !document_.isSelected(path)) {
             document_.select(path);
         }
     }
@@ -153,44 +154,45 @@ void SelectTool::Session::startDrag(const Camera& camera) {
     }
     if (press_ && !copies.empty()) {
         Press started = *press_;
-        started.drag.emplace(std::move(copies), Gizmo(chosen, mode, localAxes), *part, pixel, camera, grabbed);
-        transaction_ = document_.begin(started.drag->name());
+        started.drag.emplace(std::move(copies), Gizmo(chosen, mode, localAxes), *part, pixel, camera, grabPoint);
+        transaction_ = document_.beginTransaction(started.drag->name());
         press_ = std::move(started);
     }
 }
 
-void SelectTool::Session::pointerMoved(const Input& input, const Camera& camera) {
+void SelectTool::Impl::pointerMoved(const render::Input& input, const render::Camera& camera) {
     press_->to = input.pixel;
-    if (!press_->moved && glm::distance(press_->from, press_->to) >= clickTravel) {
+    if (!press_->moved && glm::distance(press_->from, press_->to) >= dragThreshold) {
         press_->moved = true;
         startDrag(camera);
     }
     if (press_ && press_->drag) {
-        press_->drag->follow(input, camera, snap);
+        press_->drag->update(input, camera, snap);
         transaction_.update([this](Project& project) { press_->drag->apply(project); });
     }
 }
 
-void SelectTool::Session::release(const Camera& camera) {
+void SelectTool::Impl::release(const render::Camera& camera) {
     const Press press = *std::exchange(press_, std::nullopt);
     if (press.drag) {
         transaction_.commit();
     } else if (press.moved) {
-        add(handlesBetween(handles(), press.from, press.to, camera), press.adds ? document_.selection() : Selection{});
+        add(handlesInRect(handles(), press.from, press.to, camera),
+            press.adds ? document_.selection() : document::Selection{});
     } else {
         click(press, camera);
     }
     lastClick_ = press.moved ? std::nullopt : std::optional(press.from);
 }
 
-void SelectTool::Session::click(const Press& press, const Camera& camera) {
-    Selection under;
+void SelectTool::Impl::click(const Press& press, const render::Camera& camera) {
+    document::Selection under;
     for (const Pick& pick : picksAt(handles(), press.from, camera)) {
         if (std::ranges::find(under, handles_[pick.handle].path) == under.end()) {
             under.push_back(handles_[pick.handle].path);
         }
     }
-    Selection selection = document_.selection();
+    document::Selection selection = document_.selection();
     if (under.empty()) {
         if (!press.adds && !Gizmo(selected(), mode, localAxes).partAt(press.from, camera)) {
             document_.clearSelection();
@@ -201,37 +203,38 @@ void SelectTool::Session::click(const Press& press, const Camera& camera) {
         }
         document_.select(std::move(selection));
     } else {
-        const bool again = lastClick_ && glm::distance(*lastClick_, press.from) < clickTravel && selection.size() == 1;
+        const bool again =
+            lastClick_ && glm::distance(*lastClick_, press.from) < dragThreshold && selection.size() == 1;
         const auto last = again ? std::ranges::find(under, selection.front()) : under.end();
         document_.select(last == under.end() || last + 1 == under.end() ? under.front() : *(last + 1));
     }
 }
 
-void SelectTool::Session::draw(Picture& picture, const Camera& camera) {
+void SelectTool::Impl::draw(render::RenderList& renderList, const render::Camera& camera) {
     const Gizmo gizmo(selected(), mode, localAxes);
-    picture.grips = gizmo.grips(camera);
+    renderList.gizmoPoints = gizmo.allPartPoints(camera);
     if (press_ && press_->drag) {
-        press_->drag->draw(picture, camera);
+        press_->drag->draw(renderList, camera);
     } else if (busy()) {
-        picture.marquees.push_back({press_->from, press_->to, picture.inks.selection});
+        renderList.marquees.push_back({press_->from, press_->to, renderList.palette.selection});
     } else {
-        gizmo.draw(picture, camera, pointer_ ? gizmo.partAt(*pointer_, camera) : std::nullopt);
+        gizmo.draw(renderList, camera, pointer_ ? gizmo.partAt(*pointer_, camera) : std::nullopt);
     }
 }
 
-QString SelectTool::Session::hint() {
+QString SelectTool::Impl::hint() {
     if (press_ && press_->drag) {
         return snap.on ? QCoreApplication::translate("SelectTool", "Hold Ctrl to go without snapping. Esc cancels.")
                        : QCoreApplication::translate("SelectTool", "Hold Ctrl to snap. Esc cancels.");
     }
     const std::vector<const Handle*> chosen = selected();
-    const bool bare = Gizmo(chosen, mode, localAxes).parts.empty();
-    if (chosen.empty() || busy() || (bare && mode == GizmoMode::Move)) {
+    const bool noParts = Gizmo(chosen, mode, localAxes).parts.empty();
+    if (chosen.empty() || busy() || (noParts && mode == GizmoMode::Move)) {
         return QCoreApplication::translate(
             "SelectTool",
             "Click or drag a box to select. Right-drag orbits, with Shift pans, and with W, A, S, D flies.");
     }
-    if (bare && mode != GizmoMode::Select) {
+    if (noParts && mode != GizmoMode::Select) {
         return QCoreApplication::translate(
             "SelectTool", "This gizmo does not apply to the selection. Click again for what lies behind.");
     }
@@ -253,51 +256,51 @@ QString SelectTool::Session::hint() {
         "Drag a cube to stretch, the middle to scale evenly, or a square to move one face (Shift: both).");
 }
 
-SelectTool::SelectTool(Document& document, Source source)
-    : session_(std::make_unique<Session>(document, std::move(source))) {}
+SelectTool::SelectTool(document::Document& document, Source source)
+    : impl_(std::make_unique<Impl>(document, std::move(source))) {}
 
 SelectTool::~SelectTool() = default;
 
-void SelectTool::refresh() {
-    session_->stale = true;
+void SelectTool::invalidateHandles() {
+    impl_->stale = true;
 }
 
 GizmoMode SelectTool::mode() const {
-    return session_->mode;
+    return impl_->mode;
 }
 
 void SelectTool::setMode(GizmoMode mode) {
-    session_->mode = mode;
+    impl_->mode = mode;
 }
 
 const Snap& SelectTool::snap() const {
-    return session_->snap;
+    return impl_->snap;
 }
 
 void SelectTool::setSnap(const Snap& snap) {
-    session_->snap = snap;
+    impl_->snap = snap;
 }
 
 bool SelectTool::localAxes() const {
-    return session_->localAxes;
+    return impl_->localAxes;
 }
 
 void SelectTool::setLocalAxes(bool local) {
-    session_->localAxes = local;
+    impl_->localAxes = local;
 }
 
-std::optional<Vec3> SelectTool::pointUnder(const Vec2& pixel, const Camera& camera) const {
-    const std::vector<Pick> picks = picksAt(session_->handles(), pixel, camera);
+std::optional<Vec3> SelectTool::pointUnder(const Vec2& pixel, const render::Camera& camera) const {
+    const std::vector<Pick> picks = picksAt(impl_->handles(), pixel, camera);
     return picks.empty() ? std::nullopt : std::optional(picks.front().point);
 }
 
 std::optional<std::pair<Vec3, Vec3>> SelectTool::extent() const {
     Bounds bounds;
-    for (const Handle* handle : session_->selected()) {
+    for (const Handle* handle : impl_->selected()) {
         bounds.include(boundsOf(*handle));
     }
     if (bounds.empty()) {
-        for (const Handle& handle : session_->handles()) {
+        for (const Handle& handle : impl_->handles()) {
             bounds.include(boundsOf(handle));
         }
     }
@@ -305,29 +308,29 @@ std::optional<std::pair<Vec3, Vec3>> SelectTool::extent() const {
 }
 
 void SelectTool::selectAll() {
-    std::vector<std::size_t> all(session_->handles().size());
+    std::vector<std::size_t> all(impl_->handles().size());
     std::iota(all.begin(), all.end(), std::size_t{0});
-    session_->add(all, {});
+    impl_->add(all, {});
 }
 
-bool SelectTool::input(const Input& input, const Camera& camera) {
-    return session_->input(input, camera);
+bool SelectTool::input(const render::Input& input, const render::Camera& camera) {
+    return impl_->input(input, camera);
 }
 
-void SelectTool::draw(Picture& picture, const Camera& camera) const {
-    session_->draw(picture, camera);
+void SelectTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
+    impl_->draw(renderList, camera);
 }
 
 QString SelectTool::hint() const {
-    return session_->hint();
+    return impl_->hint();
 }
 
 bool SelectTool::busy() const {
-    return session_->busy();
+    return impl_->busy();
 }
 
 void SelectTool::cancel() {
-    session_->cancel();
+    impl_->cancel();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

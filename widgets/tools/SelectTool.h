@@ -6,9 +6,11 @@
 #include <memory>
 #include <vector>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
+} // namespace tiltyard::document
+
+namespace tiltyard::tools {
 
 enum class GizmoMode : std::uint8_t { Select, Move, Rotate, Scale };
 
@@ -30,11 +32,11 @@ public:
     using Source = std::function<std::vector<Handle>()>;
 
     /// `source` is asked again, when handles are next needed, after the project, its models or the selection change.
-    SelectTool(Document& document, Source source);
+    SelectTool(document::Document& document, Source source);
     ~SelectTool() override;
 
     /// Says that the handles changed for another reason: another workspace, or things that moved in the preview.
-    void refresh();
+    void invalidateHandles();
 
     GizmoMode mode() const;
     void setMode(GizmoMode mode);
@@ -47,22 +49,22 @@ public:
     void setLocalAxes(bool local);
 
     /// The nearest point of any handle under a pixel, for `CameraControl::pointUnder` and for dropping things.
-    std::optional<Vec3> pointUnder(const Vec2& pixel, const Camera& camera) const;
+    std::optional<Vec3> pointUnder(const Vec2& pixel, const render::Camera& camera) const;
 
-    /// The least and most corners of a box round the selected handles or, with none selected, round them all.
+    /// The min and max corners of a box round the selected handles or, with none selected, round them all.
     std::optional<std::pair<Vec3, Vec3>> extent() const;
 
     void selectAll();
 
-    bool input(const Input& input, const Camera& camera) override;
-    void draw(Picture& picture, const Camera& camera) const override;
+    bool input(const render::Input& input, const render::Camera& camera) override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
     bool busy() const override;
     void cancel() override;
 
 private:
-    class Session;
-    std::unique_ptr<Session> session_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

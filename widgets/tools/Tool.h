@@ -1,15 +1,17 @@
 #pragma once
 
-#include "widgets/picture/Input.h"
+#include "widgets/render/Input.h"
 
 #include <QString>
 
-namespace tiltyard {
-
+namespace tiltyard::render {
 struct Camera;
-struct Picture;
+struct RenderList;
+} // namespace tiltyard::render
 
-/// What the left button does in the viewport: plain input in, edits out. Draw a new picture after each input.
+namespace tiltyard::tools {
+
+/// What the left button does in the viewport: plain input in, edits out. Draw a new frame after each input.
 class Tool {
 public:
     Tool() = default;
@@ -18,10 +20,10 @@ public:
     virtual ~Tool() = default;
 
     /// Returns whether the input was used.
-    virtual bool input(const Input& input, const Camera& camera) = 0;
+    virtual bool input(const render::Input& input, const render::Camera& camera) = 0;
 
     /// Adds the tool's gizmo or cursor.
-    virtual void draw(Picture& /*picture*/, const Camera& /*camera*/) const {}
+    virtual void draw(render::RenderList& /*renderList*/, const render::Camera& /*camera*/) const {}
 
     /// What the pointer does now, for the status bar.
     virtual QString hint() const = 0;
@@ -29,8 +31,8 @@ public:
     /// Whether a drag is under way.
     virtual bool busy() const { return false; }
 
-    /// Ends a drag and takes back what it changed. Call it before leaving the tool.
+    /// Ends a drag and reverts what it changed. Call it before leaving the tool.
     virtual void cancel() {}
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::tools

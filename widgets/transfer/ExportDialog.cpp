@@ -9,7 +9,7 @@
 #include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/transfer/ExportPreview.h"
-#include "widgets/transfer/Exporting.h"
+#include "widgets/transfer/ExportRunner.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QBoxLayout>
@@ -22,7 +22,7 @@
 #include <QPointer>
 #include <QPushButton>
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 namespace {
 
 std::optional<std::size_t> firstTargetOf(const Project& project, ExportFormat format) {
@@ -34,17 +34,17 @@ std::optional<std::size_t> firstTargetOf(const Project& project, ExportFormat fo
     return std::nullopt;
 }
 
-std::string usualFolderOf(ExportFormat format) {
+std::string defaultFolderOf(ExportFormat format) {
     return "export/" + std::string(keyOf(format));
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(Editor& editor)
-    : QDialog(editor.window()), editor_(editor), formats_(new QListWidget), summary_(plainLabel()),
+ExportDialog::ExportDialog(workspace::Editor& editor)
+    : QDialog(editor.window()), editor_(editor), formats_(new QListWidget), summary_(controls::plainLabel()),
       folder_(new QLineEdit), godotVersion_(new QComboBox),
       keep_(new QCheckBox(tr("&Keep as a target of the project"))), onSave_(new QCheckBox(tr("Export on every &save"))),
-      preview_(new ExportPreview), outcome_(new ElidedLabel), export_(new QPushButton(tr("&Export"))) {
+      preview_(new ExportPreview), outcome_(new controls::ElidedLabel), export_(new QPushButton(tr("&Export"))) {
     setObjectName("export.dialog");
     setWindowTitle(tr("Export"));
     resize(1000, 620);
@@ -52,15 +52,15 @@ ExportDialog::ExportDialog(Editor& editor)
     formats_->setObjectName("export.formats");
     formats_->setAccessibleName(tr("Format"));
     formats_->setIconSize({16, 16});
-    for (const ExportFormat each : every<ExportFormat>()) {
-        formats_->addItem(translated(labelOf(each)));
+    for (const ExportFormat each : allValues<ExportFormat>()) {
+        formats_->addItem(io::translated(labelOf(each)));
     }
-    showKeptMarks();
+    updateSavedIcons();
     formats_->setFixedWidth(formats_->sizeHintForColumn(0) + 32);
     summary_->setWordWrap(true);
     outcome_->setObjectName("export.outcome");
     export_->setObjectName("export.run");
-    setLook(export_, Look::Primary);
+    controls::setWidgetStyle(export_, controls::WidgetStyle::Primary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(export_, QDialogButtonBox::AcceptRole);
     buttons->button(QDialogButtonBox::Close)->setObjectName("export.close");
@@ -85,18 +85,18 @@ ExportDialog::ExportDialog(Editor& editor)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &ExportDialog::exportNow);
     connect(formats_, &QListWidget::currentRowChanged, this, &ExportDialog::showFormat);
-    connect(&making_, &QFutureWatcher<Export>::finished, this, [this] {
-        export_->setEnabled(!making_.result().files.empty());
-        preview_->showExport(making_.result(), previewed_);
+    connect(&previewWatcher_, &QFutureWatcher<exchange::Export>::finished, this, [this] {
+        export_->setEnabled(!previewWatcher_.result().files.empty());
+        preview_->showExport(previewWatcher_.result(), previewedProject_);
     });
     connect(preview_, &ExportPreview::errorChosen, this, [this](const Path& path) {
         editor_.reveal(path);
         reject();
     });
-    connect(&editor.document(), &Document::committed, this, [this] {
-        showKeptMarks();
-        previewed_.exports = editor_.document().project().exports;
-        if (previewed_ != editor_.document().project()) {
+    connect(&editor.document(), &document::Document::committed, this, [this] {
+        updateSavedIcons();
+        previewedProject_.exports = editor_.document().project().exports;
+        if (previewedProject_ != editor_.document().project()) {
             startPreview();
         }
     });
@@ -157,39 +157,39 @@ void ExportDialog::connectOptions() {
 }
 
 ExportDialog::~ExportDialog() {
-    making_.cancel();
+    previewWatcher_.cancel();
 }
 
 ExportFormat ExportDialog::format() const {
     return static_cast<ExportFormat>(std::max(0, formats_->currentRow()));
 }
 
-std::optional<std::size_t> ExportDialog::keptIndex() const {
+std::optional<std::size_t> ExportDialog::savedTargetIndex() const {
     return firstTargetOf(editor_.document().project(), format());
 }
 
 ExportTarget ExportDialog::target() const {
     const Project& project = editor_.document().project();
-    const auto kept = keptIndex();
+    const auto kept = savedTargetIndex();
     ExportTarget chosen =
-        kept ? project.exports[*kept] : ExportTarget{freeName(project, Path("exports"), keyOf(format())), format()};
+        kept ? project.exports[*kept] : ExportTarget{uniqueName(project, Path("exports"), keyOf(format())), format()};
     const QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
-    chosen.folder = typed.isEmpty()               ? usualFolderOf(format())
-                    : QDir::isAbsolutePath(typed) ? pathInProject(typed, editor_.document().folder())
-                                                  : toStd(typed);
+    chosen.folder = typed.isEmpty()               ? defaultFolderOf(format())
+                    : QDir::isAbsolutePath(typed) ? io::pathInProject(typed, editor_.document().folder())
+                                                  : io::toStd(typed);
     chosen.onSave = onSave_->isChecked();
     return chosen;
 }
 
 void ExportDialog::showFormat() {
-    const Document& document = editor_.document();
-    const auto kept = keptIndex();
+    const document::Document& document = editor_.document();
+    const auto kept = savedTargetIndex();
     const ExportTarget shown =
-        kept ? document.project().exports[*kept] : ExportTarget{.folder = usualFolderOf(format())};
-    summary_->setText(translated(exporterOf(format()).summary));
+        kept ? document.project().exports[*kept] : ExportTarget{.folder = defaultFolderOf(format())};
+    summary_->setText(io::translated(exchange::exporterOf(format()).summary));
     // A folder that the designer has typed goes on to the next format, unless that has its own.
     if (kept || !folder_->isModified()) {
-        folder_->setText(kept || !document.folder().isEmpty() ? QDir::toNativeSeparators(toQt(shown.folder))
+        folder_->setText(kept || !document.folder().isEmpty() ? QDir::toNativeSeparators(io::toQt(shown.folder))
                                                               : QString());
     }
     keep_->setChecked(kept.has_value());
@@ -200,30 +200,31 @@ void ExportDialog::showFormat() {
     startPreview();
 }
 
-void ExportDialog::showKeptMarks() {
+void ExportDialog::updateSavedIcons() {
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
-    for (const ExportFormat each : every<ExportFormat>()) {
+    for (const ExportFormat each : allValues<ExportFormat>()) {
         const bool kept = firstTargetOf(editor_.document().project(), each).has_value();
         QListWidgetItem* item = formats_->item(static_cast<int>(each));
-        item->setIcon(kept ? icon("pin") : QIcon(blank));
+        item->setIcon(kept ? controls::icon("pin") : QIcon(blank));
         item->setToolTip(kept ? tr("Kept as a target of the project") : QString());
     }
 }
 
 void ExportDialog::startPreview() {
-    previewed_ = editor_.document().project();
+    previewedProject_ = editor_.document().project();
     preview_->showWaiting();
-    making_.cancel();
-    making_.setFuture(runInBackground(
-        [chosen = format(), project = previewed_, folder = editor_.document().folder()](QPromise<Export>& promise) {
-            promise.addResult(
-                makeExport(chosen, project, loadModels(project, folder, [&] { return promise.isCanceled(); })));
+    previewWatcher_.cancel();
+    previewWatcher_.setFuture(
+        document::runInBackground([chosen = format(), project = previewedProject_,
+                                   folder = editor_.document().folder()](QPromise<exchange::Export>& promise) {
+            promise.addResult(exchange::makeExport(
+                chosen, project, io::loadModels(project, folder, [&] { return promise.isCanceled(); })));
         }));
 }
 
 void ExportDialog::storeTarget() {
-    const auto kept = keptIndex();
+    const auto kept = savedTargetIndex();
     const ExportTarget chosen = target();
     if (keep_->isChecked()) {
         editor_.document().edit(kept ? tr("Change export target") : tr("Add export target"), [&](Project& project) {
@@ -237,32 +238,32 @@ void ExportDialog::storeTarget() {
 void ExportDialog::browse() {
     const QString folder = editor_.document().folder();
     const QString start =
-        Exporting::hasFolder(target(), folder) ? pathOnDisk(target().folder, folder) : QDir::homePath();
+        ExportRunner::hasFolder(target(), folder) ? io::pathOnDisk(target().folder, folder) : QDir::homePath();
     const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to"), start);
     if (!chosen.isEmpty()) {
-        folder_->setText(QDir::toNativeSeparators(toQt(pathInProject(chosen, folder))));
+        folder_->setText(QDir::toNativeSeparators(io::toQt(io::pathInProject(chosen, folder))));
         folder_->setModified(true);
         storeTarget();
     }
 }
 
 void ExportDialog::exportNow() {
-    const auto placed = [this] { return Exporting::hasFolder(target(), editor_.document().folder()); };
-    if (!placed()) {
+    const auto hasDestination = [this] { return ExportRunner::hasFolder(target(), editor_.document().folder()); };
+    if (!hasDestination()) {
         browse();
     }
-    if (!placed()) {
+    if (!hasDestination()) {
         return;
     }
     storeTarget();
     outcome_->clear();
-    Exporting::run(editor_, {target()}, [outcome = QPointer(outcome_)](bool succeeded, const QString& sentence) {
+    ExportRunner::run(editor_, {target()}, [outcome = QPointer(outcome_)](bool succeeded, const QString& sentence) {
         if (outcome) {
-            setLook(outcome, succeeded ? Look::Good : Look::Error);
+            controls::setWidgetStyle(outcome, succeeded ? controls::WidgetStyle::Good : controls::WidgetStyle::Error);
             outcome->setText(sentence);
-            outcome->setToolTip(plainToolTip(sentence));
+            outcome->setToolTip(controls::plainToolTip(sentence));
         }
     });
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

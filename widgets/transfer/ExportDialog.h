@@ -12,10 +12,16 @@ class QLayout;
 class QLineEdit;
 class QListWidget;
 
-namespace tiltyard {
-
-class Editor;
+namespace tiltyard::controls {
 class ElidedLabel;
+} // namespace tiltyard::controls
+
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::transfer {
+
 class ExportPreview;
 
 /// Chooses a format, previews its files and writes them. A format that is kept becomes a target of the project.
@@ -23,7 +29,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExportDialog(Editor& editor);
+    explicit ExportDialog(workspace::Editor& editor);
     ~ExportDialog() override;
 
 private:
@@ -33,17 +39,17 @@ private:
     ExportFormat format() const;
 
     /// The project's first target of the chosen format.
-    std::optional<std::size_t> keptIndex() const;
+    std::optional<std::size_t> savedTargetIndex() const;
     ExportTarget target() const;
 
     void showFormat();
-    void showKeptMarks();
+    void updateSavedIcons();
     void startPreview();
     void storeTarget();
     void browse();
     void exportNow();
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     QListWidget* formats_;
     QLabel* summary_;
     QLineEdit* folder_;
@@ -51,10 +57,10 @@ private:
     QCheckBox* keep_;
     QCheckBox* onSave_;
     ExportPreview* preview_;
-    ElidedLabel* outcome_;
+    controls::ElidedLabel* outcome_;
     QPushButton* export_;
-    Project previewed_;
-    QFutureWatcher<Export> making_;
+    Project previewedProject_;
+    QFutureWatcher<exchange::Export> previewWatcher_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

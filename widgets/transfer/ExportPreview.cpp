@@ -13,11 +13,11 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 namespace {
 
 /// Laying out more would stall the window.
-constexpr qsizetype mostPreviewedLetters = 100'000;
+constexpr qsizetype maxPreviewCharacters = 100'000;
 
 } // namespace
 
@@ -49,10 +49,10 @@ ExportPreview::ExportPreview(QWidget* parent)
     grid->setRowStretch(0, 1);
 
     connect(files_, &QListWidget::currentRowChanged, this, &ExportPreview::showFile);
-    connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(*chosenText()); });
+    connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(*selectedText()); });
     connect(notes_, &QListWidget::itemActivated, this, [this] {
-        if (const auto row = static_cast<std::size_t>(notes_->currentRow()); row < made_.errors.size()) {
-            emit errorChosen(made_.errors[row].path);
+        if (const auto row = static_cast<std::size_t>(notes_->currentRow()); row < result_.errors.size()) {
+            emit errorChosen(result_.errors[row].path);
         }
     });
 }
@@ -62,51 +62,51 @@ void ExportPreview::showWaiting() {
     text_->setPlaceholderText(tr("Preparing the files…"));
 }
 
-void ExportPreview::showExport(Export made, const Project& project) {
+void ExportPreview::showExport(exchange::Export result, const Project& project) {
     files_->clear();
     notes_->clear();
-    made_ = std::move(made);
-    for (const ExportFile& file : made_.files) {
-        files_->addItem(toQt(file.name));
+    result_ = std::move(result);
+    for (const exchange::ExportFile& file : result_.files) {
+        files_->addItem(io::toQt(file.name));
     }
-    for (const Problem& error : made_.errors) {
-        notes_->addItem(
-            new QListWidgetItem(icon("error", &Theme::error),
-                                tr("%1: %2").arg(toQt(placeOf(project, error.path)), translated(error.message))));
+    for (const Problem& error : result_.errors) {
+        notes_->addItem(new QListWidgetItem(
+            controls::icon("error", &controls::Theme::error),
+            tr("%1: %2").arg(io::toQt(describePath(project, error.path)), io::translated(error.message))));
     }
-    for (const Message& note : made_.notes) {
-        notes_->addItem(new QListWidgetItem(icon("info", &Theme::mutedText), translated(note)));
+    for (const Message& note : result_.notes) {
+        notes_->addItem(new QListWidgetItem(controls::icon("info", &controls::Theme::mutedText), io::translated(note)));
     }
     notes_->setVisible(notes_->count() > 0);
-    text_->setPlaceholderText(made_.errors.empty()
+    text_->setPlaceholderText(result_.errors.empty()
                                   ? tr("The project has nothing yet that this format holds.")
                                   : tr("The errors below stop this export. Double-click one to go to it."));
     files_->setCurrentRow(0);
     showFile();
 }
 
-std::optional<QString> ExportPreview::chosenText() const {
+std::optional<QString> ExportPreview::selectedText() const {
     const auto row = static_cast<std::size_t>(files_->currentRow());
-    if (row >= made_.files.size()) {
+    if (row >= result_.files.size()) {
         return std::nullopt;
     }
-    const auto text = decodeText(made_.files[row].bytes);
-    return text ? std::optional(toQt(*text)) : std::nullopt;
+    const auto text = io::decodeText(result_.files[row].bytes);
+    return text ? std::optional(io::toQt(*text)) : std::nullopt;
 }
 
 void ExportPreview::showFile() {
     const auto row = static_cast<std::size_t>(files_->currentRow());
-    const auto text = chosenText();
+    const auto text = selectedText();
     copy_->setEnabled(text.has_value());
     if (text) {
-        const bool cut = text->size() > mostPreviewedLetters;
-        text_->setPlainText(text->left(mostPreviewedLetters) + (cut ? "\n\n" + tr("The file goes on.") : QString()));
-    } else if (row < made_.files.size()) {
+        const bool cut = text->size() > maxPreviewCharacters;
+        text_->setPlainText(text->left(maxPreviewCharacters) + (cut ? "\n\n" + tr("The file goes on.") : QString()));
+    } else if (row < result_.files.size()) {
         text_->setPlainText(
-            tr("A binary file of %1.").arg(locale().formattedDataSize(std::ssize(made_.files[row].bytes))));
+            tr("A binary file of %1.").arg(locale().formattedDataSize(std::ssize(result_.files[row].bytes))));
     } else {
         text_->clear();
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

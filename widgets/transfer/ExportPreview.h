@@ -8,7 +8,7 @@ class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 
 /// The files of an export with the text of the chosen one, and below them its notes or the errors that stop it.
 class ExportPreview : public QWidget {
@@ -19,8 +19,8 @@ public:
 
     void showWaiting();
 
-    /// `made` is of `project`.
-    void showExport(Export made, const Project& project);
+    /// `result` must have been made from `project`.
+    void showExport(exchange::Export result, const Project& project);
 
 signals:
     /// The designer wants to see what an error is about.
@@ -28,13 +28,13 @@ signals:
 
 private:
     void showFile();
-    std::optional<QString> chosenText() const;
+    std::optional<QString> selectedText() const;
 
-    Export made_;
+    exchange::Export result_;
     QListWidget* files_;
     QPlainTextEdit* text_;
     QPushButton* copy_;
     QListWidget* notes_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

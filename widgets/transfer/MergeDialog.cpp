@@ -15,49 +15,50 @@
 #include <algorithm>
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 namespace {
 
 /// Nobody reads more, and filling a list with more would stall the window.
-constexpr std::size_t mostListedRows = 2000;
+constexpr std::size_t maxListedRows = 2000;
 
 template <class Row>
-std::span<const Row> listedPartOf(const std::vector<Row>& rows) {
-    return std::span(rows).first(std::min(rows.size(), mostListedRows));
+std::span<const Row> truncatedRows(const std::vector<Row>& rows) {
+    return std::span(rows).first(std::min(rows.size(), maxListedRows));
 }
 
-/// Compact JSON, which may be cut short, as a designer would jot it down: `name: "club", damage: 9`.
-QString jotted(const std::string& json) {
+/// Reformats compact JSON, which may be truncated, for reading: `name: "club", damage: 9`.
+QString readableJson(const std::string& json) {
     static const QRegularExpression key(R"re(([{,])"(\w+)":)re");
     static const QRegularExpression outerBraces("^[{] |[}]$");
-    return toQt(json).replace(key, "\\1 \\2: ").remove(outerBraces).replace("{ ", "{");
+    return io::toQt(json).replace(key, "\\1 \\2: ").remove(outerBraces).replace("{ ", "{");
 }
 
 } // namespace
 
-MergeDialog::MergeDialog(const QString& title, const std::vector<ProjectChange>& changes,
+MergeDialog::MergeDialog(const QString& title, const std::vector<exchange::ProjectChange>& changes,
                          const std::vector<Error>& warnings, QWidget* parent)
     : QDialog(parent) {
     setObjectName("merge.dialog");
     setWindowTitle(title);
     resize(820, 520);
 
-    QLabel* summary = plainLabel(
+    QLabel* summary = controls::plainLabel(
         changes.empty() ? tr("The project has all of this already.")
                         : tr("%n change(s), as one step that you can undo.", nullptr, static_cast<int>(changes.size())),
-        Look::Heading);
+        controls::WidgetStyle::Heading);
     summary->setObjectName("merge.summary");
     QListWidget* notes = makeNoteList("merge.warnings", tr("Warnings"));
-    for (Error warning : listedPartOf(warnings)) {
-        warning.file = toStd(QFileInfo(toQt(warning.file)).fileName());
-        notes->addItem(new QListWidgetItem(icon("warning", &Theme::warning), translated(warning)));
+    for (Error warning : truncatedRows(warnings)) {
+        warning.file = io::toStd(QFileInfo(io::toQt(warning.file)).fileName());
+        notes->addItem(
+            new QListWidgetItem(controls::icon("warning", &controls::Theme::warning), io::translated(warning)));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* apply = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     apply->setObjectName("merge.apply");
     apply->setDefault(true);
     apply->setEnabled(!changes.empty());
-    setLook(apply, Look::Primary);
+    controls::setWidgetStyle(apply, controls::WidgetStyle::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -69,7 +70,7 @@ MergeDialog::MergeDialog(const QString& title, const std::vector<ProjectChange>&
     notes->setVisible(!warnings.empty());
 }
 
-QWidget* MergeDialog::makeChangeList(const std::vector<ProjectChange>& changes) {
+QWidget* MergeDialog::makeChangeList(const std::vector<exchange::ProjectChange>& changes) {
     auto* list = new QTreeWidget;
     list->setObjectName("merge.changes");
     list->setAccessibleName(tr("Changes"));
@@ -77,12 +78,12 @@ QWidget* MergeDialog::makeChangeList(const std::vector<ProjectChange>& changes) 
     list->setUniformRowHeights(true);
     list->setHeaderLabels({tr("Action"), tr("What"), tr("Now"), tr("After the import")});
     const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
-    for (const ProjectChange& change : listedPartOf(changes)) {
-        list->addTopLevelItem(new QTreeWidgetItem(
-            {actions[static_cast<int>(change.sort)], toQt(change.place), jotted(change.before), jotted(change.after)}));
+    for (const exchange::ProjectChange& change : truncatedRows(changes)) {
+        list->addTopLevelItem(new QTreeWidgetItem({actions[static_cast<int>(change.action)], io::toQt(change.location),
+                                                   readableJson(change.before), readableJson(change.after)}));
     }
-    if (changes.size() > mostListedRows) {
-        const int more = static_cast<int>(changes.size() - mostListedRows);
+    if (changes.size() > maxListedRows) {
+        const int more = static_cast<int>(changes.size() - maxListedRows);
         list->addTopLevelItem(new QTreeWidgetItem({QString(), tr("And %n more.", nullptr, more)}));
     }
     for (int column = 0; column < 3; ++column) {
@@ -92,4 +93,4 @@ QWidget* MergeDialog::makeChangeList(const std::vector<ProjectChange>& changes) 
     return list;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

@@ -5,18 +5,18 @@
 
 #include <QDialog>
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 
 /// Shows what an import would change and what it skipped. It is accepted to go ahead.
 class MergeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    MergeDialog(const QString& title, const std::vector<ProjectChange>& changes, const std::vector<Error>& warnings,
-                QWidget* parent);
+    MergeDialog(const QString& title, const std::vector<exchange::ProjectChange>& changes,
+                const std::vector<Error>& warnings, QWidget* parent);
 
 private:
-    static QWidget* makeChangeList(const std::vector<ProjectChange>& changes);
+    static QWidget* makeChangeList(const std::vector<exchange::ProjectChange>& changes);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

@@ -2,9 +2,9 @@
 
 #include <QListWidget>
 
-namespace tiltyard {
+namespace tiltyard::transfer {
 
-/// A low list of sentences that wrap.
+/// A short list widget of word-wrapped sentences.
 inline QListWidget* makeNoteList(const QString& objectName, const QString& accessibleName) {
     auto* list = new QListWidget;
     list->setObjectName(objectName);
@@ -19,4 +19,4 @@ inline QListWidget* makeNoteList(const QString& objectName, const QString& acces
     return list;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::transfer

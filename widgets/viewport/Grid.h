@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 
 /// The lines of the ground grid round what the camera looks at, fading with distance. Its cells are a power of ten
 /// that suits the zoom. Seen flat from the side, it stands up to face the camera.
-Sketch gridFor(const Camera& camera, const Inks& inks);
+render::ShapeList gridFor(const render::Camera& camera, const render::ViewportPalette& palette);
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

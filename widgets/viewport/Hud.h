@@ -1,12 +1,15 @@
 #pragma once
 
-namespace tiltyard {
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
+
+namespace tiltyard::viewport {
 
 class FlatShapes;
 class TextAtlas;
-struct Picture;
 
-/// Lays out a picture's meters, labels, marquees, captions and compass on the screen.
-void addHud(FlatShapes& shapes, TextAtlas& atlas, const Picture& picture);
+/// Lays out a render list's meters, labels, marquees, captions and compass on the screen.
+void addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList);
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 namespace {
 
 /// Copies the triangles of one mesh into the last of `parts`, and goes on in a new part when that has no room.
@@ -15,68 +15,68 @@ public:
         : mesh_(mesh), material_(model.materials[static_cast<std::size_t>(mesh.material)]), parts_(parts) {}
 
     void copy() {
-        constexpr std::size_t mostBindingsOfTriangle = 12;
-        forget();
+        constexpr std::size_t maxBindingsPerTriangle = 12;
+        clearRemaps();
         for (std::size_t i = 0; i < mesh_.indices.size(); ++i) {
             if (i % 3 == 0 && (parts_.empty() || parts_.back().texture != material_.texture ||
-                               parts_.back().bindings.size() + mostBindingsOfTriangle > mostJointsOfPart)) {
+                               parts_.back().bindings.size() + maxBindingsPerTriangle > maxJointsPerPart)) {
                 parts_.push_back({.texture = material_.texture});
-                forget();
+                clearRemaps();
             }
-            const std::uint32_t corner = cornerFor(mesh_.indices[i]);
-            parts_.back().indices.push_back(corner);
+            const std::uint32_t vertexIndex = vertexFor(mesh_.indices[i]);
+            parts_.back().indices.push_back(vertexIndex);
         }
     }
 
 private:
-    void forget() {
-        corners_.assign(mesh_.vertices.size(), std::nullopt);
-        bindings_.assign(mesh_.bindings.size(), std::nullopt);
+    void clearRemaps() {
+        vertexRemap_.assign(mesh_.vertices.size(), std::nullopt);
+        bindingRemap_.assign(mesh_.bindings.size(), std::nullopt);
     }
 
-    std::uint32_t cornerFor(std::uint32_t index) {
-        if (!corners_[index]) {
+    std::uint32_t vertexFor(std::uint32_t index) {
+        if (!vertexRemap_[index]) {
             const Vertex& vertex = mesh_.vertices[index];
             const float gloss = std::clamp(1 - material_.roughness + 0.3F * material_.metallic, 0.0F, 1.0F);
-            ModelCorner corner{vertex.position,
-                               vertex.normal,
-                               vertex.uv,
-                               glm::pow(glm::clamp(material_.colour, 0.0F, 1.0F), glm::vec4(1 / 2.2F)),
-                               {gloss, material_.showsTeam() ? 1 : 0},
-                               vertex.weights};
+            ModelVertex modelVertex{vertex.position,
+                                    vertex.normal,
+                                    vertex.uv,
+                                    glm::pow(glm::clamp(material_.colour, 0.0F, 1.0F), glm::vec4(1 / 2.2F)),
+                                    {gloss, material_.usesTeamColour() ? 1 : 0},
+                                    vertex.weights};
             for (int i = 0; i < 4; ++i) {
                 if (vertex.weights[i] > 0) {
-                    corner.bindings[i] = bindingFor(vertex.bindings[static_cast<std::size_t>(i)]);
+                    modelVertex.bindings[i] = bindingFor(vertex.bindings[static_cast<std::size_t>(i)]);
                 }
             }
-            corners_[index] = static_cast<std::uint32_t>(parts_.back().corners.size());
-            parts_.back().corners.push_back(corner);
+            vertexRemap_[index] = static_cast<std::uint32_t>(parts_.back().vertices.size());
+            parts_.back().vertices.push_back(modelVertex);
         }
-        return *corners_[index];
+        return *vertexRemap_[index];
     }
 
     float bindingFor(std::size_t index) {
-        if (!bindings_[index]) {
+        if (!bindingRemap_[index]) {
             std::vector<Binding>& known = parts_.back().bindings;
             const auto same = std::ranges::find(known, mesh_.bindings[index]);
-            bindings_[index] = static_cast<float>(same - known.begin());
+            bindingRemap_[index] = static_cast<float>(same - known.begin());
             if (same == known.end()) {
                 known.push_back(mesh_.bindings[index]);
             }
         }
-        return *bindings_[index];
+        return *bindingRemap_[index];
     }
 
     const Mesh& mesh_;
     const Material& material_;
     std::vector<ModelPart>& parts_;
-    std::vector<std::optional<std::uint32_t>> corners_;
-    std::vector<std::optional<float>> bindings_;
+    std::vector<std::optional<std::uint32_t>> vertexRemap_;
+    std::vector<std::optional<float>> bindingRemap_;
 };
 
 } // namespace
 
-std::vector<ModelPart> drawnParts(const Model& model, const MeshFilter& filter) {
+std::vector<ModelPart> buildModelParts(const Model& model, const MeshFilter& filter) {
     std::vector<const Mesh*> meshes;
     for (const Mesh& mesh : model.meshes) {
         if (filter.passes(model, mesh)) {
@@ -93,4 +93,4 @@ std::vector<ModelPart> drawnParts(const Model& model, const MeshFilter& filter) 
     return parts;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

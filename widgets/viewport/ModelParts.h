@@ -2,18 +2,18 @@
 
 #include "core/animation/Skin.h"
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 
 /// With the other uniforms, this many matrices fit the 1,024 numbers that OpenGL 3.3 grants a vertex shader.
-inline constexpr std::size_t mostJointsOfPart = 56;
+inline constexpr std::size_t maxJointsPerPart = 56;
 
 /// As `model.vert` reads it.
-struct ModelCorner {
+struct ModelVertex {
     glm::vec3 position{0};
     glm::vec3 normal{0};
     glm::vec2 uv{0};
     glm::vec4 color{1};
-    glm::vec2 look{0}; ///< Gloss, and 1 if it shows the team's colour.
+    glm::vec2 material{0}; ///< Gloss, and 1 if it shows the team's colour.
     glm::vec4 weights{0};
     glm::vec4 bindings{0};
 };
@@ -22,11 +22,11 @@ struct ModelCorner {
 struct ModelPart {
     int texture = noTexture;
     std::vector<Binding> bindings;
-    std::vector<ModelCorner> corners;
+    std::vector<ModelVertex> vertices;
     std::vector<std::uint32_t> indices;
 };
 
 /// Joins and splits the meshes that pass the filter into as few parts as it readily can.
-std::vector<ModelPart> drawnParts(const Model& model, const MeshFilter& filter);
+std::vector<ModelPart> buildModelParts(const Model& model, const MeshFilter& filter);
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

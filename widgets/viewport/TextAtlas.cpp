@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 namespace {
 
 QFont fontFor(Typeface typeface, QFont font) {
-    const int usual = QFontInfo(font).pixelSize();
+    const int baseSize = QFontInfo(font).pixelSize();
     const bool small = typeface == Typeface::Small || typeface == Typeface::Outlined;
-    font.setPixelSize(std::max(typeface == Typeface::Shout ? usual * 3 / 2 : usual - (small ? 1 : 0), 9));
+    font.setPixelSize(std::max(typeface == Typeface::Large ? baseSize * 3 / 2 : baseSize - (small ? 1 : 0), 9));
     font.setBold(typeface != Typeface::Small && typeface != Typeface::Body);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
@@ -29,9 +29,9 @@ void TextAtlas::beginFrame(const QFont& font, double pixelRatio) {
     }
 }
 
-TextAtlas::Entry TextAtlas::place(const QString& text, Typeface typeface, int width) {
-    constexpr int longest = 1200;
-    const auto key = std::make_tuple(typeface, width, text.left(longest));
+TextAtlas::Entry TextAtlas::entryFor(const QString& text, Typeface typeface, int width) {
+    constexpr int maxLength = 1200;
+    const auto key = std::make_tuple(typeface, width, text.left(maxLength));
     if (const auto known = entries_.find(key); known != entries_.end()) {
         return known->second;
     }
@@ -57,8 +57,8 @@ QImage TextAtlas::paint(const QString& text, Typeface typeface, int width) const
     constexpr int margin = 2;
     constexpr int flags = Qt::TextWordWrap;
     const QFont font = fontFor(typeface, font_);
-    const QRect room(0, 0, width, 360);
-    const QSize size = QFontMetrics(font).boundingRect(room, flags, text).size().boundedTo(room.size());
+    const QRect bounds(0, 0, width, 360);
+    const QSize size = QFontMetrics(font).boundingRect(bounds, flags, text).size().boundedTo(bounds.size());
     const QSize whole = (size + QSize(2 * margin, 2 * margin)) * pixelRatio_;
 
     QImage image(whole.boundedTo({side, side / 2}), QImage::Format_RGB32);
@@ -66,8 +66,8 @@ QImage TextAtlas::paint(const QString& text, Typeface typeface, int width) const
     image.fill(Qt::black);
     QPainter painter(&image);
     painter.setFont(font);
-    const QRect area = room.translated(margin, margin);
-    if (typeface == Typeface::Outlined || typeface == Typeface::Shout) {
+    const QRect area = bounds.translated(margin, margin);
+    if (typeface == Typeface::Outlined || typeface == Typeface::Large) {
         painter.setPen(QColor(0, 255, 0));
         for (int around = 0; around < 9; ++around) {
             painter.drawText(area.translated(around % 3 - 1, around / 3 - 1), flags, text);
@@ -79,4 +79,4 @@ QImage TextAtlas::paint(const QString& text, Typeface typeface, int width) const
     return image;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

@@ -9,9 +9,9 @@
 #include <tuple>
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 
-enum class Typeface : std::uint8_t { Small, Outlined, Shout, Body, Heading };
+enum class Typeface : std::uint8_t { Small, Outlined, Large, Body, Heading };
 
 /// Lays out the texts of recent frames side by side for one texture, and paints each only once.
 class TextAtlas {
@@ -25,15 +25,15 @@ public:
 
     /// A part of the texture that has to be replaced.
     struct Upload {
-        QPoint corner;
+        QPoint position;
         QImage image;
     };
 
-    /// Forgets everything if the font or the pixel ratio is another, or if the last frame ran out of room.
+    /// Clears the atlas if the font or the pixel ratio has changed, or if the last frame ran out of room.
     void beginFrame(const QFont& font, double pixelRatio);
 
     /// The text wraps at `width`.
-    Entry place(const QString& text, Typeface typeface, int width = 480);
+    Entry entryFor(const QString& text, Typeface typeface, int width = 480);
 
     bool full() const { return full_; }
     std::vector<Upload> takeUploads() { return std::exchange(uploads_, {}); }
@@ -50,4 +50,4 @@ private:
     bool full_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

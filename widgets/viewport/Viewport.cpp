@@ -1,6 +1,6 @@
 #include "widgets/viewport/Viewport.h"
 
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/viewport/qt3d/Canvas.h"
 
 #include <QEvent>
@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 
 Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setObjectName(QStringLiteral("viewport"));
@@ -30,11 +30,11 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     const bool windowless = QGuiApplication::platformName() == QLatin1String("offscreen");
     const OpenGlSupport support = windowless ? OpenGlSupport() : probeOpenGl();
     software_ = support.software;
-    if (support.enough) {
+    if (support.supported) {
         smoothEdges_ = !software_;
         makeSurface();
     } else {
-        explain(support.found);
+        showOpenGlMessage(support.found);
     }
 }
 
@@ -64,14 +64,14 @@ void Viewport::makeSurface() {
     layout()->addWidget(container_);
 }
 
-void Viewport::explain(const QString& found) {
-    const QString lack = found.isEmpty()
-                             ? tr("The 3D view needs OpenGL 3.3, and this computer offers no OpenGL.")
-                             : tr("The 3D view needs OpenGL 3.3, and this computer offers only %1.").arg(found);
+void Viewport::showOpenGlMessage(const QString& found) {
+    const QString reason = found.isEmpty()
+                               ? tr("The 3D view needs OpenGL 3.3, and this computer offers no OpenGL.")
+                               : tr("The 3D view needs OpenGL 3.3, and this computer offers only %1.").arg(found);
     auto* note = new QLabel(this);
     note->setObjectName(QStringLiteral("noOpenGl"));
     note->setTextFormat(Qt::PlainText);
-    note->setText(lack + QStringLiteral("\n\n") +
+    note->setText(reason + QStringLiteral("\n\n") +
                   tr("Update the graphics driver, or install Mesa's software renderer (libgl1-mesa-dri on Debian). "
                      "The rest of the editor works without it."));
     note->setAlignment(Qt::AlignCenter);
@@ -100,7 +100,7 @@ void Viewport::setSmoothEdges(bool smooth) {
     }
 }
 
-QImage Viewport::pixels() {
+QImage Viewport::grabFrame() {
     if (!surface_ || !surface_->isExposed()) {
         return {};
     }
@@ -118,13 +118,13 @@ void Viewport::drawNow() {
         canvas_ = std::make_unique<Canvas>(*surface_, software_);
     }
     const Vec2 size(std::max(surface_->width(), 1), std::max(surface_->height(), 1));
-    Picture picture;
-    picture.camera.size = size;
+    render::RenderList renderList;
+    renderList.camera.size = size;
     if (painter_) {
-        painter_(picture);
+        painter_(renderList);
     }
-    picture.camera.size = size;
-    canvas_->draw(picture, font());
+    renderList.camera.size = size;
+    canvas_->draw(renderList, font());
     ++frameCount_;
 }
 
@@ -144,7 +144,7 @@ bool Viewport::eventFilter(QObject* watched, QEvent* event) {
     }
     // Keys come to the container until the window system has given the surface the keyboard.
     if (watched == surface_ || isKey) {
-        if (const std::optional<Input> plain = inputFrom(*event)) {
+        if (const std::optional<render::Input> plain = render::inputFrom(*event)) {
             emit input(*plain);
         }
     }
@@ -155,4 +155,4 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     emit resized(Vec2(width(), height()));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

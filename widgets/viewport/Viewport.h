@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/picture/Input.h"
+#include "widgets/render/Input.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -12,10 +12,13 @@
 
 class QWindow;
 
-namespace tiltyard {
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
+
+namespace tiltyard::viewport {
 
 class Canvas;
-struct Picture;
 
 /// The one 3D view. It draws only when asked, and where there is no OpenGL 3.3 it holds an explanation instead.
 /// It takes the keyboard when clicked, and leaves dropped files to the widget around it.
@@ -26,27 +29,27 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
     ~Viewport() override;
 
-    /// Fills a blank picture whose camera has the viewport's size.
-    using Painter = std::function<void(Picture&)>;
+    /// Fills an empty render list whose camera has the viewport's size.
+    using Painter = std::function<void(render::RenderList&)>;
     void setPainter(Painter painter);
 
-    /// Asks for a new picture. It costs nothing: the painter is called later, and at most once for each frame drawn.
+    /// Requests a new frame. It costs nothing: the painter is called later, and at most once for each frame drawn.
     void redraw();
 
     bool hasOpenGl() const { return surface_ != nullptr; }
 
-    /// Whether a processor does the work of a graphics card.
+    /// Whether OpenGL is emulated on the CPU.
     bool softwareRendered() const { return software_; }
 
-    /// Multisampling. It starts on, except where the picture is software rendered. A change makes a new `surface`.
+    /// Multisampling. It starts on, except with software rendering. A change makes a new `surface`.
     bool smoothEdges() const { return smoothEdges_; }
     void setSmoothEdges(bool smooth);
 
     /// The window that takes the pointer and the keys, where tests send theirs. Null without OpenGL.
     QWindow* surface() const { return surface_; }
 
-    /// Draws a new picture, waits for it and returns its pixels. Null without OpenGL or while hidden.
-    QImage pixels();
+    /// Draws a new frame, waits for it and returns its pixels. Null without OpenGL or while hidden.
+    QImage grabFrame();
 
     /// How many frames have been drawn.
     int frameCount() const { return frameCount_; }
@@ -55,7 +58,7 @@ public:
     std::function<bool()> wantsKeys;
 
 signals:
-    void input(const tiltyard::Input& input);
+    void input(const tiltyard::render::Input& input);
 
     /// In logical pixels.
     void resized(const tiltyard::Vec2& size);
@@ -66,7 +69,7 @@ protected:
 
 private:
     void makeSurface();
-    void explain(const QString& found);
+    void showOpenGlMessage(const QString& found);
     void drawNow();
 
     Painter painter_;
@@ -80,4 +83,4 @@ private:
     bool smoothEdges_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

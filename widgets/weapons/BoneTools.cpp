@@ -1,29 +1,30 @@
 #include "widgets/weapons/BoneTools.h"
 
-#include "core/analysis/bones/BoneEdits.h"
+#include "core/authoring/bones/BoneEdits.h"
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/tools/Picking.h"
-#include "widgets/weapons/Workbench.h"
+#include "widgets/weapons/WeaponsViewModel.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 namespace {
 
-void extendOnWeapon(Transaction& stroke, const Workbench& bench, const std::function<void(Weapon&)>& change) {
-    stroke.extend([&](Project& project) { change(project.weapons.edit(bench.weaponPath().index(1))); });
+void extendWeaponEdit(document::Transaction& transaction, const WeaponsViewModel& viewModel,
+                      const std::function<void(Weapon&)>& change) {
+    transaction.extend([&](Project& project) { change(project.weapons.edit(viewModel.weaponPath().index(1))); });
 }
 
 } // namespace
 
-bool WeaponTool::input(const Input& input, const Camera& camera) {
-    if (input.kind == Input::Kind::Move || input.kind == Input::Kind::Press) {
+bool WeaponTool::input(const render::Input& input, const render::Camera& camera) {
+    if (input.kind == render::Input::Kind::Move || input.kind == render::Input::Kind::Press) {
         pointer = input.pixel;
-    } else if (input.kind == Input::Kind::Leave) {
+    } else if (input.kind == render::Input::Kind::Leave) {
         pointer.reset();
     }
-    if (!bench.weapon() || bench.onCharacter()) {
+    if (!viewModel.weapon() || viewModel.isEditingCharacter()) {
         return false;
     }
     if (input.pressed(Qt::LeftButton) && !input.with(Qt::AltModifier)) {
@@ -33,12 +34,12 @@ bool WeaponTool::input(const Input& input, const Camera& camera) {
     if (!busy()) {
         return false;
     }
-    if (input.kind == Input::Kind::Move) {
+    if (input.kind == render::Input::Kind::Move) {
         drag(input, camera);
     } else if (input.released(Qt::LeftButton)) {
-        stroke.commit();
+        transaction.commit();
     } else if (input.pressed(Qt::Key_Escape) || input.pressed(Qt::RightButton) ||
-               input.kind == Input::Kind::FocusLost) {
+               input.kind == render::Input::Kind::FocusLost) {
         cancel();
     } else {
         return false;
@@ -46,11 +47,12 @@ bool WeaponTool::input(const Input& input, const Camera& camera) {
     return true;
 }
 
-std::optional<std::size_t> WeaponTool::hoveredBone(const Camera& camera) const {
+std::optional<std::size_t> WeaponTool::hoveredBone(const render::Camera& camera) const {
     std::optional<std::size_t> hovered;
-    double nearest = grabDistance;
-    for (std::size_t i = 0; pointer && bench.weapon() && i < bench.weapon()->bones.size(); ++i) {
-        if (const double pixels = pixelsTo(bench.inWorld(bench.weapon()->bones[i].position), *pointer, camera);
+    double nearest = tools::grabDistance;
+    for (std::size_t i = 0; pointer && viewModel.weapon() && i < viewModel.weapon()->bones.size(); ++i) {
+        if (const double pixels =
+                tools::pixelDistanceTo(viewModel.toWorld(viewModel.weapon()->bones[i].position), *pointer, camera);
             pixels <= nearest) {
             nearest = pixels;
             hovered = i;
@@ -60,58 +62,65 @@ std::optional<std::size_t> WeaponTool::hoveredBone(const Camera& camera) const {
 }
 
 std::optional<std::size_t> WeaponTool::anchorBone() const {
-    const std::vector<std::size_t> selected = bench.selectedBones();
+    const std::vector<std::size_t> selected = viewModel.selectedBones();
     return selected.empty() ? std::nullopt : std::optional(selected.back());
 }
 
 void WeaponTool::selectBone(std::size_t bone) {
-    bench.document().select(bench.weaponPath() / "bones" / bone);
+    viewModel.document().select(viewModel.weaponPath() / "bones" / bone);
 }
 
-std::optional<std::size_t> PlaceBoneTool::joinedTo() const {
-    const std::size_t count = bench.weapon()->bones.size();
+std::optional<std::size_t> PlaceBoneTool::traceStartBone() const {
+    const std::size_t count = viewModel.weapon()->bones.size();
     return anchorBone() || count == 0 ? anchorBone() : count - 1;
 }
 
-void PlaceBoneTool::press(const Input& input, const Camera& camera) {
+void PlaceBoneTool::press(const render::Input& input, const render::Camera& camera) {
     pressedAt_ = input.pixel;
     if (const auto bone = hoveredBone(camera)) {
-        held_ = *bone;
-        selectBone(held_);
-        stroke = bench.document().begin(tr("Move bone"));
-    } else if (const auto place = bench.placeUnder(camera.rayThrough(input.pixel), bench.options().snap)) {
-        held_ = bench.weapon()->bones.size();
-        const auto from = input.with(Qt::ShiftModifier) ? std::nullopt : joinedTo();
-        stroke = bench.document().begin(tr("Place bone"));
-        extendOnWeapon(stroke, bench, [&](Weapon& weapon) { addBone(weapon, "bone1", *place, from); });
-        selectBone(held_);
+        draggedBone_ = *bone;
+        selectBone(draggedBone_);
+        transaction = viewModel.document().beginTransaction(tr("Move bone"));
+    } else if (const auto position =
+                   viewModel.positionUnder(camera.rayThrough(input.pixel), viewModel.options().snap)) {
+        draggedBone_ = viewModel.weapon()->bones.size();
+        const auto from = input.with(Qt::ShiftModifier) ? std::nullopt : traceStartBone();
+        transaction = viewModel.document().beginTransaction(tr("Place bone"));
+        extendWeaponEdit(transaction, viewModel,
+                         [&](Weapon& weapon) { authoring::addBone(weapon, "bone1", *position, from); });
+        selectBone(draggedBone_);
     }
 }
 
-void PlaceBoneTool::drag(const Input& input, const Camera& camera) {
+void PlaceBoneTool::drag(const render::Input& input, const render::Camera& camera) {
     if (pressedAt_ && glm::distance(*pressedAt_, input.pixel) < 4) {
         return;
     }
     pressedAt_.reset();
-    const auto place = bench.placeUnder(camera.rayThrough(input.pixel), bench.options().snap);
-    if (place && held_ < bench.weapon()->bones.size()) {
-        extendOnWeapon(stroke, bench, [&](Weapon& weapon) { weapon.bones[held_].position = *place; });
+    const auto position = viewModel.positionUnder(camera.rayThrough(input.pixel), viewModel.options().snap);
+    if (position && draggedBone_ < viewModel.weapon()->bones.size()) {
+        extendWeaponEdit(transaction, viewModel,
+                         [&](Weapon& weapon) { weapon.bones[draggedBone_].position = *position; });
     }
 }
 
-void PlaceBoneTool::draw(Picture& picture, const Camera& camera) const {
-    if (!pointer || busy() || !bench.weapon() || bench.onCharacter()) {
+void PlaceBoneTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
+    if (!pointer || busy() || !viewModel.weapon() || viewModel.isEditingCharacter()) {
         return;
     }
-    const std::vector<Bone>& bones = bench.weapon()->bones;
+    const std::vector<Bone>& bones = viewModel.weapon()->bones;
     if (const auto bone = hoveredBone(camera)) {
-        picture.overlay.dot(bench.inWorld(bones[*bone].position), picture.inks.hover, 24, Glyph::Ring);
-    } else if (const auto place = bench.placeUnder(camera.rayThrough(*pointer), bench.options().snap)) {
-        if (const auto from = joinedTo()) {
-            picture.overlay.dashes(bench.inWorld(bones[*from].position), bench.inWorld(*place), picture.inks.blade, 2);
+        renderList.overlay.dot(viewModel.toWorld(bones[*bone].position), renderList.palette.hover, 24,
+                               render::MarkerShape::Ring);
+    } else if (const auto position = viewModel.positionUnder(camera.rayThrough(*pointer), viewModel.options().snap)) {
+        if (const auto from = traceStartBone()) {
+            renderList.overlay.dashedLine(viewModel.toWorld(bones[*from].position), viewModel.toWorld(*position),
+                                          renderList.palette.blade, 2);
         }
-        picture.overlay.dot(bench.inWorld(*place), picture.inks.plate, 18, Glyph::Ring);
-        picture.overlay.dot(bench.inWorld(*place), picture.inks.selection, 14, Glyph::Ring);
+        renderList.overlay.dot(viewModel.toWorld(*position), renderList.palette.textBackground, 18,
+                               render::MarkerShape::Ring);
+        renderList.overlay.dot(viewModel.toWorld(*position), renderList.palette.selection, 14,
+                               render::MarkerShape::Ring);
     }
 }
 
@@ -120,41 +129,45 @@ QString PlaceBoneTool::hint() const {
         "Click the weapon to place a bone, with Shift for one without a trace. Drag a bone to slide it. Esc ends.");
 }
 
-void TraceTool::press(const Input& input, const Camera& camera) {
+void TraceTool::press(const render::Input& input, const render::Camera& camera) {
     if (!hoveredBone(camera)) {
-        bench.document().select(bench.weaponPath());
+        viewModel.document().select(viewModel.weaponPath());
         return;
     }
-    stroke = bench.document().begin(tr("Draw trace"));
+    transaction = viewModel.document().beginTransaction(tr("Draw trace"));
     drag(input, camera);
 }
 
-void TraceTool::drag(const Input& /*input*/, const Camera& camera) {
+void TraceTool::drag(const render::Input& /*input*/, const render::Camera& camera) {
     const auto from = anchorBone();
     const auto to = hoveredBone(camera);
     if (!to || from == to) {
         return;
     }
     if (from) {
-        extendOnWeapon(stroke, bench,
-                       [&](Weapon& weapon) { addTrace(weapon, weapon.bones[*from].name, weapon.bones[*to].name); });
+        extendWeaponEdit(transaction, viewModel, [&](Weapon& weapon) {
+            authoring::addTrace(weapon, weapon.bones[*from].name, weapon.bones[*to].name);
+        });
     }
     selectBone(*to);
 }
 
-void TraceTool::draw(Picture& picture, const Camera& camera) const {
-    if (!pointer || !bench.weapon() || bench.onCharacter()) {
+void TraceTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
+    if (!pointer || !viewModel.weapon() || viewModel.isEditingCharacter()) {
         return;
     }
-    const auto placeOf = [&](std::size_t bone) { return bench.inWorld(bench.weapon()->bones[bone].position); };
+    const auto positionOf = [&](std::size_t bone) {
+        return viewModel.toWorld(viewModel.weapon()->bones[bone].position);
+    };
     const auto to = hoveredBone(camera);
     if (to) {
-        picture.overlay.dot(placeOf(*to), picture.inks.hover, 24, Glyph::Ring);
+        renderList.overlay.dot(positionOf(*to), renderList.palette.hover, 24, render::MarkerShape::Ring);
     }
     if (const auto from = anchorBone()) {
-        const Vec3 loose =
-            camera.rayThrough(*pointer).meetPlane(placeOf(*from), camera.forward()).value_or(placeOf(*from));
-        picture.overlay.dashes(placeOf(*from), to ? placeOf(*to) : loose, picture.inks.selection, 2);
+        const Vec3 freeEnd =
+            camera.rayThrough(*pointer).intersectPlane(positionOf(*from), camera.forward()).value_or(positionOf(*from));
+        renderList.overlay.dashedLine(positionOf(*from), to ? positionOf(*to) : freeEnd, renderList.palette.selection,
+                                      2);
     }
 }
 
@@ -163,43 +176,48 @@ QString TraceTool::hint() const {
                         : tr("Click the bone that the trace starts from. Esc ends.");
 }
 
-bool PaintTool::input(const Input& input, const Camera& camera) {
-    erases_ = input.key == Qt::Key_Shift ? input.kind == Input::Kind::KeyDown : input.with(Qt::ShiftModifier);
+bool PaintTool::input(const render::Input& input, const render::Camera& camera) {
+    erases_ = input.key == Qt::Key_Shift ? input.kind == render::Input::Kind::KeyDown : input.with(Qt::ShiftModifier);
     if (input.pressed(Qt::Key_Plus) || input.pressed(Qt::Key_Equal) || input.pressed(Qt::Key_Minus)) {
-        brush_ = std::clamp(input.key == Qt::Key_Minus ? brush_ / 1.25 : brush_ * 1.25, 0.01, 0.4);
+        brushRadius_ = std::clamp(input.key == Qt::Key_Minus ? brushRadius_ / 1.25 : brushRadius_ * 1.25, 0.01, 0.4);
         return true;
     }
     return WeaponTool::input(input, camera);
 }
 
-void PaintTool::press(const Input& input, const Camera& camera) {
-    stroke = bench.document().begin(tr("Paint striking part"));
+void PaintTool::press(const render::Input& input, const render::Camera& camera) {
+    transaction = viewModel.document().beginTransaction(tr("Paint striking part"));
     drag(input, camera);
 }
 
-void PaintTool::drag(const Input& input, const Camera& camera) {
-    const auto mesh = bench.mesh();
-    const auto place = mesh ? bench.placeUnder(camera.rayThrough(input.pixel), BoneSnap::Surface) : std::nullopt;
-    if (!place) {
+void PaintTool::drag(const render::Input& input, const render::Camera& camera) {
+    const auto mesh = viewModel.mesh();
+    const auto position =
+        mesh ? viewModel.positionUnder(camera.rayThrough(input.pixel), authoring::BoneSnap::Surface) : std::nullopt;
+    if (!position) {
         return;
     }
-    const Dab dab{*place, tidied(Vec3(brush_ * mesh->size), *mesh).x, !erases_};
-    const Anatomy& anatomy = bench.anatomy();
-    // Only a dab that changes something is kept, so that scrubbing does not fill the file.
+    const PaintStamp stamp{*position, authoring::roundToMeshPrecision(Vec3(brushRadius_ * mesh->size), *mesh).x,
+                           !erases_};
+    const authoring::WeaponParts& weaponParts = viewModel.weaponParts();
+    // Only a stamp that changes something is kept, so that repeated strokes do not bloat the file.
     if (std::ranges::any_of(mesh->samples, [&](const Vec3& sample) {
-            return glm::distance(sample, dab.position) < 0.85 * dab.radius && anatomy.strikes(sample) != dab.strikes;
+            return glm::distance(sample, stamp.position) < 0.85 * stamp.radius &&
+                   weaponParts.isStriking(sample) != stamp.strikes;
         })) {
-        extendOnWeapon(stroke, bench, [&](Weapon& weapon) { weapon.strikingPart.push_back(dab); });
+        extendWeaponEdit(transaction, viewModel, [&](Weapon& weapon) { weapon.strikingPart.push_back(stamp); });
     }
 }
 
-void PaintTool::draw(Picture& picture, const Camera& camera) const {
-    const auto mesh = pointer ? bench.mesh() : nullptr;
-    if (const auto place = mesh ? bench.placeUnder(camera.rayThrough(*pointer), BoneSnap::Surface) : std::nullopt) {
-        const QColor colour = erases_ ? picture.inks.danger : picture.inks.selection;
-        picture.overlay.circle(bench.inWorld(*place), camera.forward(), brush_ * mesh->size * bench.weapon()->scale,
-                               colour, 2);
-        picture.labels.push_back({bench.inWorld(*place), erases_ ? "−" : "+", colour, Lettering::Plain});
+void PaintTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
+    const auto mesh = pointer ? viewModel.mesh() : nullptr;
+    if (const auto position =
+            mesh ? viewModel.positionUnder(camera.rayThrough(*pointer), authoring::BoneSnap::Surface) : std::nullopt) {
+        const QColor colour = erases_ ? renderList.palette.danger : renderList.palette.selection;
+        renderList.overlay.circle(viewModel.toWorld(*position), camera.forward(),
+                                  brushRadius_ * mesh->size * viewModel.weapon()->scale, colour, 2);
+        renderList.labels.push_back(
+            {viewModel.toWorld(*position), erases_ ? "−" : "+", colour, render::LabelStyle::Plain});
     }
 }
 
@@ -207,4 +225,4 @@ QString PaintTool::hint() const {
     return tr("Drag over what strikes, and with Shift over what does not. + and − size the brush. Esc ends.");
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

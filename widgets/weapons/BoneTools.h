@@ -5,32 +5,32 @@
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-class Workbench;
+class WeaponsViewModel;
 
 /// A tool whose press, drag and release on the weapon make one undo step.
-class WeaponTool : public Tool {
+class WeaponTool : public tools::Tool {
 public:
-    explicit WeaponTool(Workbench& worked) : bench(worked) {}
+    explicit WeaponTool(WeaponsViewModel& weaponsModel) : viewModel(weaponsModel) {}
 
-    bool input(const Input& input, const Camera& camera) override;
-    bool busy() const override { return stroke.active(); }
-    void cancel() override { stroke.cancel(); }
+    bool input(const render::Input& input, const render::Camera& camera) override;
+    bool busy() const override { return transaction.active(); }
+    void cancel() override { transaction.cancel(); }
 
 protected:
-    virtual void press(const Input& input, const Camera& camera) = 0;
-    virtual void drag(const Input& input, const Camera& camera) = 0;
+    virtual void press(const render::Input& input, const render::Camera& camera) = 0;
+    virtual void drag(const render::Input& input, const render::Camera& camera) = 0;
 
     /// The bone under the pointer.
-    std::optional<std::size_t> hoveredBone(const Camera& camera) const;
+    std::optional<std::size_t> hoveredBone(const render::Camera& camera) const;
 
     /// The bone that a new trace starts from: the last one selected.
     std::optional<std::size_t> anchorBone() const;
     void selectBone(std::size_t bone);
 
-    Workbench& bench;
-    Transaction stroke;
+    WeaponsViewModel& viewModel;
+    document::Transaction transaction;
     std::optional<Vec2> pointer;
 };
 
@@ -41,16 +41,16 @@ class PlaceBoneTool : public WeaponTool {
 public:
     using WeaponTool::WeaponTool;
 
-    void draw(Picture& picture, const Camera& camera) const override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
 
 private:
-    void press(const Input& input, const Camera& camera) override;
-    void drag(const Input& input, const Camera& camera) override;
-    std::optional<std::size_t> joinedTo() const;
+    void press(const render::Input& input, const render::Camera& camera) override;
+    void drag(const render::Input& input, const render::Camera& camera) override;
+    std::optional<std::size_t> traceStartBone() const;
 
-    std::size_t held_ = 0;
-    std::optional<Vec2> pressedAt_; ///< Until the pointer has left it, so that a click does not shift a bone.
+    std::size_t draggedBone_ = 0;
+    std::optional<Vec2> pressedAt_; ///< Set until the drag starts, so that a click does not move a bone.
 };
 
 /// Clicking bones one after another, or dragging over them, joins them with traces.
@@ -60,31 +60,31 @@ class TraceTool : public WeaponTool {
 public:
     using WeaponTool::WeaponTool;
 
-    void draw(Picture& picture, const Camera& camera) const override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
 
 private:
-    void press(const Input& input, const Camera& camera) override;
-    void drag(const Input& input, const Camera& camera) override;
+    void press(const render::Input& input, const render::Camera& camera) override;
+    void drag(const render::Input& input, const render::Camera& camera) override;
 };
 
-/// Paints the striking part with a ball, which reaches through a thin blade.
+/// Paints the striking part with a spherical brush, which passes through a thin blade.
 class PaintTool : public WeaponTool {
     Q_DECLARE_TR_FUNCTIONS(PaintTool)
 
 public:
     using WeaponTool::WeaponTool;
 
-    bool input(const Input& input, const Camera& camera) override;
-    void draw(Picture& picture, const Camera& camera) const override;
+    bool input(const render::Input& input, const render::Camera& camera) override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
 
 private:
-    void press(const Input& input, const Camera& camera) override;
-    void drag(const Input& input, const Camera& camera) override;
+    void press(const render::Input& input, const render::Camera& camera) override;
+    void drag(const render::Input& input, const render::Camera& camera) override;
 
-    double brush_ = 0.07; ///< Its radius, as a share of the weapon's size.
+    double brushRadius_ = 0.07; ///< As a fraction of the weapon's size.
     bool erases_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -4,15 +4,16 @@
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
 #include "widgets/document/Document.h"
-#include "widgets/weapons/Workbench.h"
+#include "widgets/weapons/WeaponsViewModel.h"
 #include "widgets/workspace/Editor.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-WeaponCommands::WeaponCommands(Editor& editor, Workbench& bench)
-    : editor_(editor), bench_(bench), edits_(bench), place_(bench), trace_(bench), paint_(bench) {
+WeaponCommands::WeaponCommands(workspace::Editor& editor, WeaponsViewModel& viewModel)
+    : editor_(editor), viewModel_(viewModel), edits_(viewModel), placeTool_(viewModel), traceTool_(viewModel),
+      paintTool_(viewModel) {
     addBoneCommands();
     addOrderCommands();
     addCoverageCommands();
@@ -20,28 +21,28 @@ WeaponCommands::WeaponCommands(Editor& editor, Workbench& bench)
     addArmouryCommands();
 }
 
-bool WeaponCommands::onWeapon() const {
-    return bench_.weapon() && !bench_.onCharacter();
+bool WeaponCommands::isEditingWeapon() const {
+    return viewModel_.weapon() && !viewModel_.isEditingCharacter();
 }
 
-bool WeaponCommands::onMesh() const {
-    return onWeapon() && bench_.hasModel();
+bool WeaponCommands::isEditingWeaponMesh() const {
+    return isEditingWeapon() && viewModel_.hasModel();
 }
 
-void WeaponCommands::dropIdleTool() {
-    const Tool* tool = editor_.tool();
-    if (((tool == &place_ || tool == &trace_) && !onWeapon()) ||
-        (tool == &paint_ && !(onMesh() && bench_.options().coverage))) {
+void WeaponCommands::deactivateUnusableTool() {
+    const tools::Tool* tool = editor_.tool();
+    if (((tool == &placeTool_ || tool == &traceTool_) && !isEditingWeapon()) ||
+        (tool == &paintTool_ && !(isEditingWeaponMesh() && viewModel_.options().coverage))) {
         editor_.setTool(nullptr);
     }
 }
 
-void WeaponCommands::addOwn(Command command) {
+void WeaponCommands::addCommand(workspace::Command command) {
     command.workspace = "weapons";
     editor_.addCommand(std::move(command));
 }
 
-void WeaponCommands::addTool(Command command, Tool& tool) {
+void WeaponCommands::addTool(workspace::Command command, tools::Tool& tool) {
     command.checked = [this, &tool] { return editor_.tool() == &tool; };
     command.run = [this, &tool, prepare = command.run] {
         if (prepare) {
@@ -49,218 +50,222 @@ void WeaponCommands::addTool(Command command, Tool& tool) {
         }
         editor_.setTool(editor_.tool() == &tool ? nullptr : &tool);
     };
-    addOwn(std::move(command));
+    addCommand(std::move(command));
 }
 
 void WeaponCommands::addBoneCommands() {
-    addOwn({.id = "weapons.suggestBones",
-            .text = tr("Suggest Bones"),
-            .icon = "suggest",
-            .help = tr("Replace the bones and traces with ones that fit the model's striking part."),
-            .run = [this] { edits_.suggest(bench_.options().boneCount); },
-            .enabled = [this] { return onMesh(); }});
+    addCommand({.id = "weapons.suggestBones",
+                .text = tr("Suggest Bones"),
+                .icon = "suggest",
+                .help = tr("Replace the bones and traces with ones that fit the model's striking part."),
+                .run = [this] { edits_.suggest(viewModel_.options().boneCount); },
+                .enabled = [this] { return isEditingWeaponMesh(); }});
     addTool({.id = "weapons.placeBones",
              .text = tr("Place Bones"),
              .icon = "place-bone",
              .shortcut = Qt::Key_B,
              .help = tr("Click on the weapon to add bones, each joined to the one before."),
              .onToolBar = true,
-             .enabled = [this] { return onWeapon(); }},
-            place_);
+             .enabled = [this] { return isEditingWeapon(); }},
+            placeTool_);
     addTool({.id = "weapons.drawTraces",
              .text = tr("Draw Traces"),
              .icon = "bone",
              .shortcut = Qt::Key_T,
              .help = tr("Click two bones to join them with a trace."),
              .onToolBar = true,
-             .enabled = [this] { return onWeapon() && bench_.weapon()->bones.size() > 1; }},
-            trace_);
-    addOwn({.id = "weapons.mirrorBones",
-            .text = tr("Mirror Bones"),
-            .icon = "mirror",
-            .shortcut = Qt::Key_M,
-            .help = tr("Copy the selected bones and their traces to the other side of the weapon."),
-            .run = [this] { edits_.mirror(); },
-            .enabled = [this] { return onMesh() && !bench_.selectedBones().empty(); }});
-    addOwn({.id = "weapons.takeNodes",
-            .text = tr("Take Nodes as Bones"),
-            .icon = "pin",
-            .help = tr("Make a bone of each empty node that the artist placed on the weapon."),
-            .run =
-                [this] {
-                    const int taken = edits_.takeNodes();
-                    editor_.announce(taken == 0 ? tr("The model has no empty nodes on this weapon.")
-                                                : tr("Took %n node(s) as bones.", "", taken));
-                },
-            .enabled = [this] { return onMesh(); }});
+             .enabled = [this] { return isEditingWeapon() && viewModel_.weapon()->bones.size() > 1; }},
+            traceTool_);
+    addCommand({.id = "weapons.mirrorBones",
+                .text = tr("Mirror Bones"),
+                .icon = "mirror",
+                .shortcut = Qt::Key_M,
+                .help = tr("Copy the selected bones and their traces to the other side of the weapon."),
+                .run = [this] { edits_.mirror(); },
+                .enabled = [this] { return isEditingWeaponMesh() && !viewModel_.selectedBones().empty(); }});
+    addCommand({.id = "weapons.takeNodes",
+                .text = tr("Take Nodes as Bones"),
+                .icon = "pin",
+                .help = tr("Make a bone of each empty node that the artist placed on the weapon."),
+                .run =
+                    [this] {
+                        const int taken = edits_.addBonesFromNodes();
+                        editor_.showStatus(taken == 0 ? tr("The model has no empty nodes on this weapon.")
+                                                      : tr("Took %n node(s) as bones.", "", taken));
+                    },
+                .enabled = [this] { return isEditingWeaponMesh(); }});
 }
 
 void WeaponCommands::addOrderCommands() {
-    const auto chosen = [this] { return bench_.options().trace || bench_.selectedBones().size() == 1; };
+    const auto hasSelection = [this] { return viewModel_.options().trace || viewModel_.selectedBones().size() == 1; };
     const auto shift = [this](bool later) {
-        if (const auto trace = bench_.options().trace) {
+        if (const auto trace = viewModel_.options().trace) {
             edits_.moveTrace(*trace, later ? *trace + 1 : *trace - 1);
-        } else if (const auto bones = bench_.selectedBones(); !bones.empty()) {
+        } else if (const auto bones = viewModel_.selectedBones(); !bones.empty()) {
             edits_.moveBone(bones[0], later ? bones[0] + 1 : bones[0] - 1);
         }
     };
-    addOwn({.id = "weapons.moveEarlier",
-            .text = tr("Move Earlier"),
-            .icon = "chevron-up",
-            .shortcut = Qt::ALT | Qt::Key_Up,
-            .help = tr("Move the selected bone or trace up its list."),
-            .startsGroup = true,
-            .run = [shift] { shift(false); },
-            .enabled = chosen});
-    addOwn({.id = "weapons.moveLater",
-            .text = tr("Move Later"),
-            .icon = "chevron-down",
-            .shortcut = Qt::ALT | Qt::Key_Down,
-            .help = tr("Move the selected bone or trace down its list."),
-            .run = [shift] { shift(true); },
-            .enabled = chosen});
-    addOwn({.id = "weapons.deleteTrace",
-            .text = tr("Delete Trace"),
-            .icon = "delete",
-            .help = tr("Remove the trace that is selected in the list."),
-            .run = [this] { edits_.removeTrace(bench_.options().trace.value_or(SIZE_MAX)); },
-            .enabled = [this] { return bench_.options().trace.has_value(); }});
+    addCommand({.id = "weapons.moveEarlier",
+                .text = tr("Move Earlier"),
+                .icon = "chevron-up",
+                .shortcut = Qt::ALT | Qt::Key_Up,
+                .help = tr("Move the selected bone or trace up its list."),
+                .startsGroup = true,
+                .run = [shift] { shift(false); },
+                .enabled = hasSelection});
+    addCommand({.id = "weapons.moveLater",
+                .text = tr("Move Later"),
+                .icon = "chevron-down",
+                .shortcut = Qt::ALT | Qt::Key_Down,
+                .help = tr("Move the selected bone or trace down its list."),
+                .run = [shift] { shift(true); },
+                .enabled = hasSelection});
+    addCommand({.id = "weapons.deleteTrace",
+                .text = tr("Delete Trace"),
+                .icon = "delete",
+                .help = tr("Remove the trace that is selected in the list."),
+                .run = [this] { edits_.removeTrace(viewModel_.options().trace.value_or(SIZE_MAX)); },
+                .enabled = [this] { return viewModel_.options().trace.has_value(); }});
 }
 
 void WeaponCommands::addCoverageCommands() {
-    const auto showCoverage = [this] { bench_.set(&WorkbenchOptions::coverage, true); };
-    addOwn({.id = "weapons.showCoverage",
-            .text = tr("Show Coverage"),
-            .icon = "coverage",
-            .shortcut = Qt::Key_C,
-            .help = tr("Colour the striking part by its distance from the nearest trace."),
-            .onToolBar = true,
-            .startsGroup = true,
-            .run = [this] { bench_.set(&WorkbenchOptions::coverage, !bench_.options().coverage); },
-            .enabled = [this] { return onMesh(); },
-            .checked = [this] { return bench_.options().coverage; }});
+    const auto showCoverage = [this] { viewModel_.set(&WeaponViewOptions::coverage, true); };
+    addCommand({.id = "weapons.showCoverage",
+                .text = tr("Show Coverage"),
+                .icon = "coverage",
+                .shortcut = Qt::Key_C,
+                .help = tr("Colour the striking part by its distance from the nearest trace."),
+                .onToolBar = true,
+                .startsGroup = true,
+                .run = [this] { viewModel_.set(&WeaponViewOptions::coverage, !viewModel_.options().coverage); },
+                .enabled = [this] { return isEditingWeaponMesh(); },
+                .checked = [this] { return viewModel_.options().coverage; }});
     addTool({.id = "weapons.paint",
              .text = tr("Paint Striking Part"),
              .icon = "brush",
              .shortcut = Qt::Key_P,
              .help = tr("Mark what should strike, for suggestions and for coverage."),
              .run = showCoverage,
-             .enabled = [this] { return onMesh(); }},
-            paint_);
-    addOwn({.id = "weapons.clearPaint",
-            .text = tr("Clear Paint"),
-            .icon = "reset",
-            .help = tr("Go back to the striking part that is found from the model."),
-            .run = [this] { edits_.clearPaint(); },
-            .enabled = [this] { return onWeapon() && !bench_.weapon()->strikingPart.empty(); }});
-    addOwn({.id = "weapons.flipGrip",
-            .text = tr("Flip Grip End"),
-            .icon = "flip",
-            .help = tr("Take the other end of the model as its grip, for suggestions and for coverage."),
-            .run =
-                [this, showCoverage] {
-                    edits_.flipGrip();
-                    showCoverage();
-                },
-            .enabled = [this] { return onMesh(); },
-            .checked = [this] { return onWeapon() && bench_.weapon()->flipGrip; }});
+             .enabled = [this] { return isEditingWeaponMesh(); }},
+            paintTool_);
+    addCommand({.id = "weapons.clearPaint",
+                .text = tr("Clear Paint"),
+                .icon = "reset",
+                .help = tr("Go back to the striking part that is found from the model."),
+                .run = [this] { edits_.clearPaint(); },
+                .enabled = [this] { return isEditingWeapon() && !viewModel_.weapon()->strikingPart.empty(); }});
+    addCommand({.id = "weapons.flipGrip",
+                .text = tr("Flip Grip End"),
+                .icon = "flip",
+                .help = tr("Take the other end of the model as its grip, for suggestions and for coverage."),
+                .run =
+                    [this, showCoverage] {
+                        edits_.flipGrip();
+                        showCoverage();
+                    },
+                .enabled = [this] { return isEditingWeaponMesh(); },
+                .checked = [this] { return isEditingWeapon() && viewModel_.weapon()->flipGrip; }});
 }
 
 void WeaponCommands::addWielderCommands() {
     const auto showInHand = [this](bool inHand) {
-        bench_.set(&WorkbenchOptions::inHand, inHand);
-        if (inHand || bench_.onCharacter()) {
-            bench_.document().select(bench_.weaponPath());
+        viewModel_.set(&WeaponViewOptions::inHand, inHand);
+        if (inHand || viewModel_.isEditingCharacter()) {
+            viewModel_.document().select(viewModel_.weaponPath());
         }
     };
-    addOwn({.id = "weapons.inHand",
-            .text = tr("Show in Hand"),
-            .icon = "hand",
-            .shortcut = Qt::Key_I,
-            .help = tr("Show the weapon in a character's hand, where the gizmo fits its grip."),
-            .onToolBar = true,
-            .startsGroup = true,
-            .run = [this, showInHand] { showInHand(!bench_.showsWielder()); },
-            .enabled = [this] { return bench_.weapon() != nullptr; },
-            .checked = [this] { return bench_.weapon() && bench_.showsWielder(); }});
-    addOwn({.id = "weapons.fitGrip",
-            .text = tr("Fit Grip"),
-            .icon = "suggest",
-            .help = tr("Put the model's handle in the hand, with the striking part out of the fist."),
-            .run =
-                [this, showInHand] {
-                    edits_.fitGrip();
-                    showInHand(true);
-                },
-            .enabled = [this] { return bench_.hasModel(); }});
-    addOwn({.id = "weapons.armFighter",
-            .text = tr("Arm a Fighter"),
-            .icon = "character",
-            .help = tr("Give the weapon to this character in the scenario, adding the fighter if there is none."),
-            .run =
-                [this, showInHand] {
-                    const QString fighter = toQt(edits_.armFighter());
-                    showInHand(true);
-                    editor_.announce(
-                        tr("%1 now holds %2 in the scenario %3.")
-                            .arg(fighter, toQt(bench_.weapon()->name), toQt(bench_.document().scenario()->name)));
-                },
-            .enabled = [this] { return bench_.weapon() != nullptr; }});
-    addOwn({.id = "weapons.suggestHurtZones",
-            .text = tr("Suggest Hurt Zones"),
-            .icon = "dummy",
-            .help = tr("Replace the character's hurt zones with a capsule on each large part of its body."),
-            .run =
-                [this] {
-                    edits_.suggestZones();
-                    bench_.document().select(bench_.characterPath());
-                },
-            .enabled =
-                [this] { return bench_.character() && bench_.document().models().find(bench_.character()->source); }});
+    addCommand({.id = "weapons.inHand",
+                .text = tr("Show in Hand"),
+                .icon = "hand",
+                .shortcut = Qt::Key_I,
+                .help = tr("Show the weapon in a character's hand, where the gizmo fits its grip."),
+                .onToolBar = true,
+                .startsGroup = true,
+                .run = [this, showInHand] { showInHand(!viewModel_.showsWielder()); },
+                .enabled = [this] { return viewModel_.weapon() != nullptr; },
+                .checked = [this] { return viewModel_.weapon() && viewModel_.showsWielder(); }});
+    addCommand({.id = "weapons.fitGrip",
+                .text = tr("Fit Grip"),
+                .icon = "suggest",
+                .help = tr("Put the model's handle in the hand, with the striking part out of the fist."),
+                .run =
+                    [this, showInHand] {
+                        edits_.fitGrip();
+                        showInHand(true);
+                    },
+                .enabled = [this] { return viewModel_.hasModel(); }});
+    addCommand({.id = "weapons.armFighter",
+                .text = tr("Arm a Fighter"),
+                .icon = "character",
+                .help = tr("Give the weapon to this character in the scenario, adding the fighter if there is none."),
+                .run =
+                    [this, showInHand] {
+                        const QString fighter = io::toQt(edits_.armFighter());
+                        showInHand(true);
+                        editor_.showStatus(tr("%1 now holds %2 in the scenario %3.")
+                                               .arg(fighter, io::toQt(viewModel_.weapon()->name),
+                                                    io::toQt(viewModel_.document().scenario()->name)));
+                    },
+                .enabled = [this] { return viewModel_.weapon() != nullptr; }});
+    addCommand({.id = "weapons.suggestHurtZones",
+                .text = tr("Suggest Hurt Zones"),
+                .icon = "dummy",
+                .help = tr("Replace the character's hurt zones with a capsule on each large part of its body."),
+                .run =
+                    [this] {
+                        edits_.suggestZones();
+                        viewModel_.document().select(viewModel_.characterPath());
+                    },
+                .enabled =
+                    [this] {
+                        return viewModel_.character() &&
+                               viewModel_.document().models().find(viewModel_.character()->source);
+                    }});
 }
 
 void WeaponCommands::addArmouryCommands() {
-    const auto adding = [this](const char* list, std::function<std::string(Project&)> add) {
+    const auto makeAddHandler = [this](const char* list, std::function<std::string(Project&)> add) {
         return [this, list, add] {
             editor_.document().editAndSelect(
                 list == std::string_view("weapons") ? tr("Add weapon") : tr("Add character"), [&](Project& project) {
                     const std::string name = add(project);
                     const std::vector<std::string> names = namesIn(project, Path(list));
-                    return Selection{Path(list) /
-                                     static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())};
+                    return document::Selection{
+                        Path(list) / static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())};
                 });
         };
     };
-    for (const Weapon& weapon : armoury().weapons) {
-        addOwn({.id = "weapons.add." + toQt(weapon.name),
-                .text = tr("Armoury: %1").arg(toQt(weapon.name)),
-                .menu = Menu::Add,
-                .icon = weapon.shield ? "guard" : "weapons",
-                .help = tr("Add this built-in weapon with its bones, attacks and table."),
-                .addsTo = "weapons",
-                .run = adding("weapons",
-                              [name = weapon.name](Project& project) { return addArmouryWeapon(project, name); })});
+    for (const Weapon& weapon : io::armoury().weapons) {
+        addCommand({.id = "weapons.add." + io::toQt(weapon.name),
+                    .text = tr("Armoury: %1").arg(io::toQt(weapon.name)),
+                    .menu = workspace::Menu::Add,
+                    .icon = weapon.shield ? "guard" : "weapons",
+                    .help = tr("Add this built-in weapon with its bones, attacks and table."),
+                    .addsTo = "weapons",
+                    .run = makeAddHandler("weapons", [name = weapon.name](Project& project) {
+                        return io::addArmouryWeapon(project, name);
+                    })});
     }
-    addOwn({.id = "weapons.addPlain",
-            .text = tr("Weapon Without a Model"),
-            .menu = Menu::Add,
-            .icon = "bone",
-            .help = tr("Add a weapon that is only two bones and a trace."),
-            .addsTo = "weapons",
-            .run = adding("weapons", [](Project& project) {
-                return project.weapons
-                    .add({.name = freeName(project, Path("weapons"), "weapon"),
-                          .bones = {{"base", {0, 0.15, 0}}, {"tip", {0, 1, 0}}}})
-                    .name;
-            })});
-    addOwn({.id = "weapons.addMannequin",
-            .text = tr("Armoury: %1").arg(tr("mannequin")),
-            .menu = Menu::Add,
-            .icon = "character",
-            .help = tr("Add the built-in character, to give it sockets and hurt zones of your own."),
-            .addsTo = "characters",
-            .startsGroup = true,
-            .run = adding("characters", addArmouryCharacter)});
+    addCommand({.id = "weapons.addPlain",
+                .text = tr("Weapon Without a Model"),
+                .menu = workspace::Menu::Add,
+                .icon = "bone",
+                .help = tr("Add a weapon that is only two bones and a trace."),
+                .addsTo = "weapons",
+                .run = makeAddHandler("weapons", [](Project& project) {
+                    return project.weapons
+                        .add({.name = uniqueName(project, Path("weapons"), "weapon"),
+                              .bones = {{"base", {0, 0.15, 0}}, {"tip", {0, 1, 0}}}})
+                        .name;
+                })});
+    addCommand({.id = "weapons.addMannequin",
+                .text = tr("Armoury: %1").arg(tr("mannequin")),
+                .menu = workspace::Menu::Add,
+                .icon = "character",
+                .help = tr("Add the built-in character, to give it sockets and hurt zones of your own."),
+                .addsTo = "characters",
+                .startsGroup = true,
+                .run = makeAddHandler("characters", io::addArmouryCharacter)});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

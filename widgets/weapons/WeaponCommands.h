@@ -3,38 +3,40 @@
 #include "widgets/weapons/BoneTools.h"
 #include "widgets/weapons/WeaponEdits.h"
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
 struct Command;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::weapons {
 
 /// Adds the workspace's commands to the editor, and owns the tools that they start. Their ids begin with `weapons.`.
 class WeaponCommands {
     Q_DECLARE_TR_FUNCTIONS(WeaponCommands)
 
 public:
-    WeaponCommands(Editor& editor, Workbench& bench);
+    WeaponCommands(workspace::Editor& editor, WeaponsViewModel& viewModel);
 
     /// Goes back to the select tool if one of these tools has nothing left to work on.
-    void dropIdleTool();
+    void deactivateUnusableTool();
 
 private:
-    void addOwn(Command command);
-    void addTool(Command command, Tool& tool);
+    void addCommand(workspace::Command command);
+    void addTool(workspace::Command command, tools::Tool& tool);
     void addBoneCommands();
     void addOrderCommands();
     void addCoverageCommands();
     void addWielderCommands();
     void addArmouryCommands();
-    bool onWeapon() const;
-    bool onMesh() const;
+    bool isEditingWeapon() const;
+    bool isEditingWeaponMesh() const;
 
-    Editor& editor_;
-    Workbench& bench_;
+    workspace::Editor& editor_;
+    WeaponsViewModel& viewModel_;
     WeaponEdits edits_;
-    PlaceBoneTool place_;
-    TraceTool trace_;
-    PaintTool paint_;
+    PlaceBoneTool placeTool_;
+    TraceTool traceTool_;
+    PaintTool paintTool_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -4,24 +4,24 @@
 
 #include <optional>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-class Workbench;
+class WeaponsViewModel;
 
-/// What the menus and panels do to the weapon and character on the bench. Each is one undo step.
+/// Edits of the view model's weapon and character, for menus and panels. Each is one undo step.
 class WeaponEdits {
     Q_DECLARE_TR_FUNCTIONS(WeaponEdits)
 
 public:
-    explicit WeaponEdits(Workbench& bench) : bench_(bench) {}
+    explicit WeaponEdits(WeaponsViewModel& viewModel) : viewModel_(viewModel) {}
 
     void suggest(std::optional<int> count);
     void mirror();
 
     /// Returns how many nodes became bones.
-    int takeNodes();
+    int addBonesFromNodes();
 
-    /// Each moves an element to another place in its list, and does nothing if either is past the end.
+    /// Each moves an element to another index in its list, and does nothing if either index is out of range.
     void moveBone(std::size_t from, std::size_t to);
     void moveTrace(std::size_t from, std::size_t to);
 
@@ -35,13 +35,13 @@ public:
     void clearPaint();
     void fitGrip();
     void suggestZones();
-    void showMesh(const std::string& name, bool shown);
+    void setMeshVisible(const std::string& name, bool shown);
 
     /// Gives the weapon to the scenario's first fighter of this character, or to a new one. Returns its name.
     std::string armFighter();
 
 private:
-    Workbench& bench_;
+    WeaponsViewModel& viewModel_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

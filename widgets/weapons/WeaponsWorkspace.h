@@ -2,11 +2,13 @@
 
 #include <memory>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
 class Workspace;
+} // namespace tiltyard::workspace
 
-std::unique_ptr<Workspace> makeWeaponsWorkspace(Editor& editor);
+namespace tiltyard::weapons {
 
-} // namespace tiltyard
+std::unique_ptr<workspace::Workspace> makeWeaponsWorkspace(workspace::Editor& editor);
+
+} // namespace tiltyard::weapons

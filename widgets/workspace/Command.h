@@ -7,7 +7,7 @@
 #include <functional>
 #include <string>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
 enum class Menu : std::uint8_t {
     File,
@@ -38,7 +38,7 @@ struct Command {
     QString workspace;
 
     /// The key of a list, such as "volumes" or "actors", whose + button in the outliner offers it.
-    /// A list with no such command gets one that adds a plain item.
+    /// A list with no such command gets one that adds a default item.
     std::string addsTo;
 
     bool onToolBar = false;
@@ -51,4 +51,4 @@ struct Command {
     std::function<bool()> checked;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -9,17 +9,32 @@
 class QAction;
 class QWidget;
 
-namespace tiltyard {
-
-class CameraControl;
+namespace tiltyard::document {
 class Document;
+} // namespace tiltyard::document
+
+namespace tiltyard::inline events {
+struct Event;
+} // namespace tiltyard::inline events
+
+namespace tiltyard::scene {
 class Preview;
+struct Overlays;
+} // namespace tiltyard::scene
+
+namespace tiltyard::inline text {
+struct Error;
+} // namespace tiltyard::inline text
+
+namespace tiltyard::tools {
+class CameraControl;
 class SelectTool;
 class Tool;
+} // namespace tiltyard::tools
+
+namespace tiltyard::workspace {
+
 class Workspace;
-struct Error;
-struct Event;
-struct Overlays;
 
 /// What the window offers its workspaces. It outlives them.
 class Editor : public QObject {
@@ -28,13 +43,13 @@ class Editor : public QObject {
 public:
     using QObject::QObject;
 
-    virtual Document& document() = 0;
-    virtual Preview& preview() = 0;
+    virtual document::Document& document() = 0;
+    virtual scene::Preview& preview() = 0;
 
     /// Each workspace keeps its own view, which the editor brings back before `Workspace::enter`.
-    virtual CameraControl& camera() = 0;
-    virtual Overlays& overlays() = 0;
-    virtual SelectTool& selectTool() = 0;
+    virtual tools::CameraControl& camera() = 0;
+    virtual scene::Overlays& overlays() = 0;
+    virtual tools::SelectTool& selectTool() = 0;
 
     /// The parent for dialogs.
     virtual QWidget* window() = 0;
@@ -48,27 +63,27 @@ public:
 
     /// Gives the viewport's input to a tool that the caller owns. Null, Esc, or leaving the workspace goes back to
     /// the select tool. The camera gets what the tool does not use.
-    virtual void setTool(Tool* tool) = 0;
-    virtual Tool* tool() const = 0;
+    virtual void setTool(tools::Tool* tool) = 0;
+    virtual tools::Tool* tool() const = 0;
 
     /// While captured, the pointer is hidden and held, shortcuts and the camera's own controls are off, and the tool
     /// gets every key and movement. Esc, or losing the keyboard, ends it and goes back to the select tool.
     virtual void captureInput(bool captured) = 0;
 
-    /// Asks for a new picture. Edits, selection, input and the preview do so by themselves.
+    /// Asks for a new frame. Edits, selection, input and the preview do so by themselves.
     virtual void redraw() = 0;
 
     /// Shows a sentence in the status bar for a few seconds.
-    virtual void announce(const QString& sentence) = 0;
+    virtual void showStatus(const QString& sentence) = 0;
 
-    /// The standing text at the right of the status bar, such as the winner under the cursor.
+    /// The permanent text at the right of the status bar, such as the winner under the cursor.
     virtual void setReadout(const QString& text) = 0;
 
     /// Shows the error in a bar above the viewport until it is dismissed. It does not block.
     virtual void showError(const Error& error) = 0;
 
     /// Shows a sentence in a bar above the viewport with a button for a command, for as long as that is enabled.
-    virtual void offer(const QString& sentence, const QString& button, const QString& command) = 0;
+    virtual void offerCommand(const QString& sentence, const QString& button, const QString& command) = 0;
 
     /// Runs long work with a progress bar and Cancel. `title` is such as "Importing Knight.glb".
     virtual void runJob(const QString& title, Job job) = 0;
@@ -76,7 +91,7 @@ public:
     virtual Workspace* workspace() const = 0;
     virtual void showWorkspace(const QString& id) = 0;
 
-    /// Brings one of the present workspace's panels to the front.
+    /// Brings one of the current workspace's panels to the front.
     virtual void showPanel(QWidget* panel) = 0;
 
     /// Selects the item that `path` is in, in a workspace that lists it, and points the inspector at the field.
@@ -94,4 +109,4 @@ signals:
     void saved();
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -9,64 +9,64 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
 /// What sets an event apart from others of its kind.
-struct Particulars {
-    QString operator()(const SwingEvent& swing) const { return toQt(swing.attack); }
+struct DetailText {
+    QString operator()(const SwingEvent& swing) const { return io::toQt(swing.attack); }
     QString operator()(const HitEvent& hit) const {
-        return toQt(hit.target) + QLatin1String(", ") + numberText(hit.damage, 1);
+        return io::toQt(hit.target) + QLatin1String(", ") + controls::numberText(hit.damage, 1);
     }
-    QString operator()(const BlockEvent& block) const { return toQt(block.target); }
-    QString operator()(const WallEvent& wall) const { return toQt(wall.solid); }
-    QString operator()(const TouchEvent& touch) const { return toQt(touch.target); }
-    QString operator()(const SwingEndEvent& end) const { return translated(labelOf(end.outcome)); }
+    QString operator()(const BlockEvent& block) const { return io::toQt(block.target); }
+    QString operator()(const WallEvent& wall) const { return io::toQt(wall.solid); }
+    QString operator()(const TouchEvent& touch) const { return io::toQt(touch.target); }
+    QString operator()(const SwingEndEvent& end) const { return io::translated(labelOf(end.outcome)); }
     QString operator()(const VolumeEvent& move) const {
-        return move.to.empty() ? EventTable::tr("Default volume") : toQt(move.to);
+        return move.to.empty() ? EventTable::tr("Default volume") : io::toQt(move.to);
     }
     QString operator()(const FootstepEvent& step) const {
-        return step.wet ? EventTable::tr("Wet") : translated(labelOf(step.surface));
+        return step.wet ? EventTable::tr("Wet") : io::translated(labelOf(step.surface));
     }
-    QString operator()(const SplashEvent& splash) const { return toQt(splash.volume); }
-    QString operator()(const PainEvent& pain) const { return toQt(pain.volume); }
-    QString operator()(const DeathEvent& death) const { return translated(labelOf(death.cause)); }
-    QString operator()(const RemovedEvent& removal) const { return translated(labelOf(removal.cause)); }
-    QString operator()(const ScaleEvent& pass) const { return translated(labelOf(pass.side)); }
-    QString operator()(const LocationEvent& place) const { return toQt(place.location); }
+    QString operator()(const SplashEvent& splash) const { return io::toQt(splash.volume); }
+    QString operator()(const PainEvent& pain) const { return io::toQt(pain.volume); }
+    QString operator()(const DeathEvent& death) const { return io::translated(labelOf(death.cause)); }
+    QString operator()(const RemovedEvent& removal) const { return io::translated(labelOf(removal.cause)); }
+    QString operator()(const ScaleEvent& pass) const { return io::translated(labelOf(pass.side)); }
+    QString operator()(const LocationEvent& location) const { return io::toQt(location.location); }
     QString operator()(const auto& /*other*/) const { return {}; }
 };
 
 QString cellText(const Event& event, int column) {
     switch (column) {
-    case EventTable::Time:
+    case EventTable::TimeColumn:
         return QLocale().toString(event.t, 'f', 3);
-    case EventTable::Who:
-        return toQt(event.actor);
-    case EventTable::What: {
-        const QString kind = translated(labelOf(event.kind()));
-        const QString particulars = std::visit(Particulars(), event.detail);
-        return particulars.isEmpty() ? kind : EventTable::tr("%1: %2").arg(kind, particulars);
+    case EventTable::ActorColumn:
+        return io::toQt(event.actor);
+    case EventTable::EventColumn: {
+        const QString kind = io::translated(labelOf(event.kind()));
+        const QString details = std::visit(DetailText(), event.detail);
+        return details.isEmpty() ? kind : EventTable::tr("%1: %2").arg(kind, details);
     }
     default:
-        return translated(event.reason.sentence);
+        return io::translated(event.reason.sentence);
     }
 }
 
 QIcon eventIcon(EventKind kind) {
-    const auto named = [](const char* name, QColor Theme::*colour = &Theme::mutedText) {
-        return icon(QLatin1String(name), colour);
+    const auto named = [](const char* name, QColor controls::Theme::*colour = &controls::Theme::mutedText) {
+        return controls::icon(QLatin1String(name), colour);
     };
     switch (kind) {
     case EventKind::Swing:
     case EventKind::SwingEnd:
         return named("attack");
     case EventKind::Hit:
-        return named("dummy", &Theme::error);
+        return named("dummy", &controls::Theme::error);
     case EventKind::Block:
-        return named("guard", &Theme::warning);
+        return named("guard", &controls::Theme::warning);
     case EventKind::Wall:
-        return named("solid", &Theme::warning);
+        return named("solid", &controls::Theme::warning);
     case EventKind::Touch:
         return named("projectile");
     case EventKind::Volume:
@@ -74,16 +74,16 @@ QIcon eventIcon(EventKind kind) {
     case EventKind::Footstep:
         return named("footstep");
     case EventKind::Splash:
-        return named("water", &Theme::accent);
+        return named("water", &controls::Theme::accent);
     case EventKind::Death:
     case EventKind::Removed:
-        return named("close", &Theme::error);
+        return named("close", &controls::Theme::error);
     case EventKind::Pain:
     case EventKind::Stuck:
     case EventKind::Orbit:
-        return named("warning", &Theme::warning);
+        return named("warning", &controls::Theme::warning);
     case EventKind::Arrive:
-        return named("check", &Theme::good);
+        return named("check", &controls::Theme::good);
     case EventKind::Location:
         return named("pin");
     case EventKind::Blast:
@@ -95,9 +95,9 @@ QIcon eventIcon(EventKind kind) {
 
 } // namespace
 
-void EventTable::follow(std::span<const Event> events) {
+void EventTable::appendNew(std::span<const Event> events) {
     if (events.size() < seen_) {
-        forget();
+        clear();
     }
     std::vector<Event> fresh;
     std::ranges::copy_if(events.subspan(seen_), std::back_inserter(fresh),
@@ -110,7 +110,7 @@ void EventTable::follow(std::span<const Event> events) {
     }
 }
 
-void EventTable::forget() {
+void EventTable::clear() {
     beginResetModel();
     rows_.clear();
     seen_ = 0;
@@ -119,7 +119,7 @@ void EventTable::forget() {
 
 void EventTable::setFilter(Filter filter) {
     filter_ = std::move(filter);
-    forget();
+    clear();
 }
 
 int EventTable::rowOf(const Event& event) const {
@@ -136,10 +136,10 @@ QVariant EventTable::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return cellText(event, index.column());
     }
-    if (role == Qt::ToolTipRole && index.column() >= What) {
-        return plainToolTip(cellText(event, index.column()));
+    if (role == Qt::ToolTipRole && index.column() >= EventColumn) {
+        return controls::plainToolTip(cellText(event, index.column()));
     }
-    return role == Qt::DecorationRole && index.column() == What ? eventIcon(event.kind()) : QVariant();
+    return role == Qt::DecorationRole && index.column() == EventColumn ? eventIcon(event.kind()) : QVariant();
 }
 
 QVariant EventTable::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
@@ -154,9 +154,10 @@ bool EventTable::passes(const Event& event) const {
     if (filter_.words.isEmpty()) {
         return true;
     }
-    const QString row = cellText(event, Who) + u' ' + cellText(event, What) + u' ' + cellText(event, Why);
+    const QString row =
+        cellText(event, ActorColumn) + u' ' + cellText(event, EventColumn) + u' ' + cellText(event, ReasonColumn);
     return std::ranges::all_of(filter_.words.split(u' '),
                                [&](const QString& word) { return row.contains(word, Qt::CaseInsensitive); });
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -6,14 +6,14 @@
 
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
-/// The events of a run that pass a filter. It keeps copies, so it stays good while the run is rewound.
+/// The events of a run that pass a filter. It keeps copies, so it stays valid while the run is rewound.
 class EventTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : int { Time, Who, What, Why };
+    enum Column : int { TimeColumn, ActorColumn, EventColumn, ReasonColumn };
 
     struct Filter {
         std::set<EventKind> kinds; ///< Empty is all.
@@ -22,9 +22,9 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Takes the events that are new since the last call, or all of them after `forget`.
-    void follow(std::span<const Event> events);
-    void forget();
+    /// Appends the events that are new since the last call, or all of them after `clear`.
+    void appendNew(std::span<const Event> events);
+    void clear();
     void setFilter(Filter filter);
 
     const Event& eventAt(int row) const { return rows_[static_cast<std::size_t>(row)]; }
@@ -33,7 +33,7 @@ public:
     int rowOf(const Event& event) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : Why + 1; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ReasonColumn + 1; }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -45,4 +45,4 @@ private:
     std::size_t seen_ = 0;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -3,7 +3,7 @@
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"
@@ -21,7 +21,7 @@
 #include <QToolButton>
 #include <QTreeView>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
 QVariant kindList(std::initializer_list<EventKind> kinds) {
@@ -36,7 +36,7 @@ QVariant kindList(std::initializer_list<EventKind> kinds) {
 
 EventsPanel::EventsPanel(Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), table_(new EventTable(this)), list_(new QTreeView),
-      empty_(new EmptyNote(QStringLiteral("events"), {})) {
+      empty_(new controls::EmptyState(QStringLiteral("events"), {})) {
     list_->setObjectName(QStringLiteral("events"));
     list_->setAccessibleName(tr("Events"));
     list_->setModel(table_);
@@ -44,9 +44,9 @@ EventsPanel::EventsPanel(Editor& editor, QWidget* parent)
     list_->setUniformRowHeights(true);
     list_->setIconSize({16, 16});
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->header()->resizeSection(EventTable::Time, 72);
-    list_->header()->resizeSection(EventTable::Who, 90);
-    list_->header()->resizeSection(EventTable::What, 180);
+    list_->header()->resizeSection(EventTable::TimeColumn, 72);
+    list_->header()->resizeSection(EventTable::ActorColumn, 90);
+    list_->header()->resizeSection(EventTable::EventColumn, 180);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -57,16 +57,16 @@ EventsPanel::EventsPanel(Editor& editor, QWidget* parent)
     column->addWidget(reasonBar_ = makeReasonBar());
     reasonBar_->hide();
 
-    soon_.setSingleShot(true);
-    soon_.setInterval(120);
+    refreshTimer_.setSingleShot(true);
+    refreshTimer_.setInterval(120);
     const auto refreshSoon = [this] {
-        if (isVisible() && !soon_.isActive()) {
-            soon_.start();
+        if (isVisible() && !refreshTimer_.isActive()) {
+            refreshTimer_.start();
         }
     };
-    connect(&soon_, &QTimer::timeout, this, &EventsPanel::refresh);
-    connect(&editor.preview(), &Preview::eventsChanged, this, refreshSoon);
-    connect(&editor.preview(), &Preview::restarted, this, [this, refreshSoon] {
+    connect(&refreshTimer_, &QTimer::timeout, this, &EventsPanel::refresh);
+    connect(&editor.preview(), &scene::Preview::eventsChanged, this, refreshSoon);
+    connect(&editor.preview(), &scene::Preview::restarted, this, [this, refreshSoon] {
         restarted_ = true;
         refreshSoon();
     });
@@ -95,9 +95,9 @@ QLayout* EventsPanel::makeFilterBar() {
     kinds_->addItem(tr("Volumes"), kindList({EventKind::Volume, Splash, Pain, Removed, Location}));
     kinds_->addItem(tr("Flight"), kindList({Scale, Arrive, Stuck, Orbit, Detour}));
     kinds_->insertSeparator(kinds_->count());
-    for (const EventKind kind : every<EventKind>()) {
+    for (const EventKind kind : allValues<EventKind>()) {
         if (kind != State) {
-            kinds_->addItem(translated(labelOf(kind)), kindList({kind}));
+            kinds_->addItem(io::translated(labelOf(kind)), kindList({kind}));
         }
     }
     search_ = new QLineEdit;
@@ -117,13 +117,13 @@ QLayout* EventsPanel::makeFilterBar() {
 }
 
 QWidget* EventsPanel::makeReasonBar() {
-    reason_ = plainLabel();
+    reason_ = controls::plainLabel();
     reason_->setObjectName(QStringLiteral("reason"));
     reason_->setWordWrap(true);
     reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     apply_ = new QPushButton(tr("Make That Change"));
     apply_->setObjectName(QStringLiteral("applySuggestion"));
-    QToolButton* close = iconButton(QStringLiteral("close"), tr("Stop showing this event"));
+    QToolButton* close = controls::iconButton(QStringLiteral("close"), tr("Stop showing this event"));
     connect(apply_, &QPushButton::clicked, this, &EventsPanel::applySuggestion);
     connect(close, &QToolButton::clicked, this, [this] { editor_.selectEvent(nullptr); });
 
@@ -147,14 +147,14 @@ void EventsPanel::applyFilter() {
 }
 
 void EventsPanel::refresh() {
-    const Preview& preview = editor_.preview();
+    const scene::Preview& preview = editor_.preview();
     const QScrollBar* scroll = list_->verticalScrollBar();
     const bool atEnd = scroll->value() == scroll->maximum();
     const bool revised = std::exchange(revision_, preview.recording().revision()) != preview.recording().revision();
     if (std::exchange(restarted_, false) || revised) {
-        table_->forget();
+        table_->clear();
     }
-    table_->follow(preview.events());
+    table_->appendNew(preview.events());
     if (atEnd && preview.playing()) {
         list_->scrollToBottom();
     }
@@ -192,17 +192,17 @@ void EventsPanel::showSelectedEvent() {
         return;
     }
     const std::optional<Suggestion>& suggestion = event->reason.suggestion;
-    reason_->setText(translated(event->reason.sentence) +
-                     (suggestion ? u' ' + translated(suggestion->sentence) : QString()));
+    reason_->setText(io::translated(event->reason.sentence) +
+                     (suggestion ? u' ' + io::translated(suggestion->sentence) : QString()));
     apply_->setVisible(suggestedField(editor_).has_value());
 }
 
 void EventsPanel::applySuggestion() {
-    if (!takeSuggestion(editor_, tr("Make the suggested change"))) {
+    if (!applySelectedSuggestion(editor_, tr("Make the suggested change"))) {
         return;
     }
     editor_.preview().restart(true);
     editor_.preview().play();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

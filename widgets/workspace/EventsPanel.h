@@ -9,13 +9,16 @@ class QLineEdit;
 class QPushButton;
 class QTreeView;
 
-namespace tiltyard {
+namespace tiltyard::controls {
+class EmptyState;
+} // namespace tiltyard::controls
+
+namespace tiltyard::workspace {
 
 class Editor;
-class EmptyNote;
 class EventTable;
 
-/// What has happened in the preview. Choosing an event goes to its moment and says why it happened.
+/// What has happened in the preview. Choosing an event goes to its time and says why it happened.
 class EventsPanel : public QWidget {
     Q_OBJECT
 
@@ -40,16 +43,16 @@ private:
     Editor& editor_;
     EventTable* table_;
     QTreeView* list_;
-    EmptyNote* empty_;
+    controls::EmptyState* empty_;
     QLineEdit* search_ = nullptr;
     QComboBox* kinds_ = nullptr;
     QWidget* reasonBar_ = nullptr;
     QLabel* reason_ = nullptr;
     QPushButton* apply_ = nullptr;
-    QTimer soon_; ///< The list follows a running preview a few times a second, not every tick.
+    QTimer refreshTimer_; ///< The list follows a running preview a few times a second, not every tick.
     std::uint64_t revision_ = 0;
     bool restarted_ = false;
     bool syncing_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

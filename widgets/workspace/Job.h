@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/io/Cancelled.h"
+#include "core/io/CancelCheck.h"
 
 #include <atomic>
 #include <functional>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
 /// What long work shares with the interface thread.
 struct Progress {
-    std::atomic<double> share{-1}; ///< From 0 to 1, or negative while it is not known.
+    std::atomic<double> fraction{-1}; ///< From 0 to 1, or negative while it is not known.
     std::atomic<bool> cancelled{false};
 
-    Cancelled whetherCancelled() const {
+    io::CancelCheck cancelCheck() const {
         return [this] { return cancelled.load(); };
     }
 };
@@ -21,4 +21,4 @@ struct Progress {
 /// dropped if the designer has cancelled or opened another project.
 using Job = std::function<std::function<void()>(Progress&)>;
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -1,6 +1,6 @@
 #include "widgets/workspace/OutlineDelegate.h"
 
-#include "core/analysis/Problem.h"
+#include "core/validation/Validation.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/workspace/OutlineModel.h"
 
@@ -8,10 +8,10 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
-constexpr int markWidth = 21;
+constexpr int badgeWidth = 21;
 
 bool isListHeading(const QModelIndex& index) {
     return !index.flags().testFlag(Qt::ItemIsSelectable);
@@ -19,37 +19,41 @@ bool isListHeading(const QModelIndex& index) {
 
 } // namespace
 
-QRect OutlineDelegate::markRect(const QRect& row, int fromRight) {
-    return {row.right() - 2 - (fromRight + 1) * markWidth, row.top(), markWidth, row.height()};
+QRect OutlineDelegate::badgeRect(const QRect& row, int fromRight) {
+    return {row.right() - 2 - (fromRight + 1) * badgeWidth, row.top(), badgeWidth, row.height()};
 }
 
 void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const bool pointedAt = option.state.testFlag(QStyle::State_MouseOver);
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     const QVariant hidden = index.data(OutlineModel::Hidden);
     const bool locked = index.data(OutlineModel::Locked).toBool();
-    std::vector<QIcon> marks;
+    std::vector<QIcon> badges;
     if (isListHeading(index)) {
-        marks.push_back(icon(QStringLiteral("add"), pointedAt ? &Theme::text : &Theme::mutedText));
-    } else if (hidden.isValid() && (pointedAt || hidden.toBool() || locked)) {
-        const auto mark = [pointedAt](bool on, const char* whenOn, const char* whenOff) {
-            return on || pointedAt ? icon(QLatin1String(on ? whenOn : whenOff), on ? &Theme::text : &Theme::mutedText)
-                                   : QIcon();
+        badges.push_back(
+            controls::icon(QStringLiteral("add"), hovered ? &controls::Theme::text : &controls::Theme::mutedText));
+    } else if (hidden.isValid() && (hovered || hidden.toBool() || locked)) {
+        const auto badge = [hovered](bool on, const char* whenOn, const char* whenOff) {
+            return on || hovered ? controls::icon(QLatin1String(on ? whenOn : whenOff),
+                                                  on ? &controls::Theme::text : &controls::Theme::mutedText)
+                                 : QIcon();
         };
-        marks = {mark(hidden.toBool(), "eye-off", "eye"), mark(locked, "lock", "unlock")};
+        badges = {badge(hidden.toBool(), "eye-off", "eye"), badge(locked, "lock", "unlock")};
     }
     if (const QVariant worst = index.data(OutlineModel::WorstProblem); worst.isValid()) {
         const bool error = worst.toInt() == static_cast<int>(Severity::Error);
-        marks.push_back(icon(QLatin1String(error ? "error" : "warning"), error ? &Theme::error : &Theme::warning));
+        badges.push_back(controls::icon(QLatin1String(error ? "error" : "warning"),
+                                        error ? &controls::Theme::error : &controls::Theme::warning));
     }
 
     QStyleOptionViewItem row = option;
     initStyleOption(&row, index);
-    const int room = row.rect.width() - static_cast<int>(marks.size()) * markWidth - (row.icon.isNull() ? 14 : 36);
-    row.text = row.fontMetrics.elidedText(row.text, Qt::ElideRight, room);
+    const int availableWidth =
+        row.rect.width() - static_cast<int>(badges.size()) * badgeWidth - (row.icon.isNull() ? 14 : 36);
+    row.text = row.fontMetrics.elidedText(row.text, Qt::ElideRight, availableWidth);
     row.widget->style()->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
-    for (int place = 0; const QIcon& mark : marks) {
-        mark.paint(painter,
-                   QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {15, 15}, markRect(row.rect, place++)));
+    for (int place = 0; const QIcon& badge : badges) {
+        badge.paint(painter,
+                    QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {15, 15}, badgeRect(row.rect, place++)));
     }
 }
 
@@ -65,7 +69,7 @@ void OutlineDelegate::initStyleOption(QStyleOptionViewItem* option, const QModel
         option->fontMetrics = QFontMetrics(option->font);
     }
     if (empty || index.data(OutlineModel::Hidden).toBool()) {
-        option->palette.setColor(QPalette::Text, theme().mutedText);
+        option->palette.setColor(QPalette::Text, controls::theme().mutedText);
     }
 }
 
@@ -77,18 +81,18 @@ bool OutlineDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, cons
         return false;
     }
     const QPoint at = static_cast<QMouseEvent*>(event)->position().toPoint();
-    if (isListHeading(index) && markRect(option.rect, 0).contains(at)) {
+    if (isListHeading(index) && badgeRect(option.rect, 0).contains(at)) {
         if (!press) {
-            emit addClicked(index, markRect(option.rect, 0).bottomLeft());
+            emit addClicked(index, badgeRect(option.rect, 0).bottomLeft());
         }
         return true;
     }
     for (const int flag : {OutlineModel::Hidden, OutlineModel::Locked}) {
-        if (index.data(flag).isValid() && markRect(option.rect, flag - OutlineModel::Hidden).contains(at)) {
+        if (index.data(flag).isValid() && badgeRect(option.rect, flag - OutlineModel::Hidden).contains(at)) {
             return !press || model->setData(index, !index.data(flag).toBool(), flag);
         }
     }
     return false;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

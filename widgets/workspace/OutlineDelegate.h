@@ -2,9 +2,9 @@
 
 #include <QStyledItemDelegate>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
-/// Draws the outliner's rows with the marks at their right: + on a list, and a problem, lock and eye on an item.
+/// Draws the outliner's rows with the badges at their right: + on a list, and a problem, lock and eye on an item.
 class OutlineDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -14,8 +14,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
-    /// The place of a row's last mark (0), or of one before it.
-    static QRect markRect(const QRect& row, int fromRight);
+    /// The rectangle of a row's last badge (0), or of one before it.
+    static QRect badgeRect(const QRect& row, int fromRight);
 
 signals:
     void addClicked(const QModelIndex& list, const QPoint& at);
@@ -26,4 +26,4 @@ protected:
                      const QModelIndex& index) override;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

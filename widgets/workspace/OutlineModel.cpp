@@ -1,8 +1,8 @@
 #include "widgets/workspace/OutlineModel.h"
 
-#include "core/analysis/Problem.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
+#include "core/validation/Validation.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
@@ -10,20 +10,21 @@
 #include "widgets/inspector/Candidates.h"
 #include "widgets/inspector/Captions.h"
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
-OutlineModel::OutlineModel(Document& document, QObject* parent) : QAbstractItemModel(parent), document_(document) {}
+OutlineModel::OutlineModel(document::Document& document, QObject* parent)
+    : QAbstractItemModel(parent), document_(document) {}
 
-void OutlineModel::show(OutlineRows outline) {
+void OutlineModel::setOutline(OutlineRows outline) {
     if (outline != outline_) {
         beginResetModel();
         outline_ = std::move(outline);
-        showProblems();
+        updateProblems();
         endResetModel();
     }
 }
 
-void OutlineModel::showProblems() {
+void OutlineModel::updateProblems() {
     problems_.clear();
     for (std::size_t i = 0; i < document_.problems().size(); ++i) {
         problems_.emplace(outline_.rowOf(document_.problems()[i].path), i);
@@ -31,7 +32,7 @@ void OutlineModel::showProblems() {
 }
 
 QModelIndex OutlineModel::indexOf(int row) const {
-    return row == 0 ? QModelIndex() : createIndex(outline_[row].place, 0, static_cast<quintptr>(row));
+    return row == 0 ? QModelIndex() : createIndex(outline_[row].siblingIndex, 0, static_cast<quintptr>(row));
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
@@ -65,26 +66,26 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     const int row = rowOf(index);
     const OutlineRows::Role kind = outline_[row].role;
     const auto problem = problems_.find(row);
-    const bool troubled = problem != problems_.end() && problem->second < document_.problems().size();
+    const bool hasProblem = problem != problems_.end() && problem->second < document_.problems().size();
     switch (index.isValid() ? role : -1) {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return titleAt(row);
     case Qt::DecorationRole:
         if (kind == OutlineRows::Role::Group) {
-            return icon(QStringLiteral("folder"), &Theme::mutedText);
+            return controls::icon(QStringLiteral("folder"), &controls::Theme::mutedText);
         }
-        if (const auto value = View(document_.project()).find(outline_.pathOf(row));
+        if (const auto value = ConstValueRef(document_.project()).find(outline_.pathOf(row));
             value && kind != OutlineRows::Role::List) {
-            return icon(iconNameOf(*value), &Theme::mutedText);
+            return controls::icon(inspector::iconNameOf(*value), &controls::Theme::mutedText);
         }
         return {};
     case Qt::ToolTipRole:
-        if (troubled) {
-            return plainToolTip(translated(document_.problems()[problem->second].message));
+        if (hasProblem) {
+            return controls::plainToolTip(io::translated(document_.problems()[problem->second].message));
         }
         if (const Field* field = fieldAt(outline_.pathOf(row)); field != nullptr && outline_[row].parent == 0) {
-            return plainToolTip(translated(field->help));
+            return controls::plainToolTip(io::translated(field->help));
         }
         return {};
     case Hidden:
@@ -92,7 +93,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     case Locked:
         return flagAt(row, "locked");
     case WorstProblem:
-        return troubled ? QVariant(static_cast<int>(document_.problems()[problem->second].severity)) : QVariant();
+        return hasProblem ? QVariant(static_cast<int>(document_.problems()[problem->second].severity)) : QVariant();
     default:
         return {};
     }
@@ -104,17 +105,20 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
     const QString name = value.toString().trimmed();
     const bool on = value.toBool();
     if (role == Hidden) {
-        document_.edit(on ? tr("Hide") : tr("Show"), [&](Project& project) { setFlags(project, items, "hidden", on); });
+        document_.edit(on ? tr("Hide") : tr("Show"),
+                       [&](Project& project) { document::setFlags(project, items, "hidden", on); });
     } else if (role == Locked) {
         document_.edit(on ? tr("Lock") : tr("Unlock"),
-                       [&](Project& project) { setFlags(project, items, "locked", on); });
+                       [&](Project& project) { document::setFlags(project, items, "locked", on); });
     } else if (outline_[row].role == OutlineRows::Role::Group) {
-        document_.edit(tr("Rename group"), [&](Project& project) { setGroup(project, items, toStd(name)); });
-    } else if (const QString why = objectionToName(document_.project(), items.front(), name); !why.isEmpty()) {
-        emit refused(why);
+        document_.edit(tr("Rename group"),
+                       [&](Project& project) { document::setGroup(project, items, io::toStd(name)); });
+    } else if (const QString reason = inspector::explainInvalidName(document_.project(), items.front(), name);
+               !reason.isEmpty()) {
+        emit refused(reason);
         return false;
     } else {
-        document_.edit(tr("Rename"), [&](Project& project) { rename(project, items.front(), toStd(name)); });
+        document_.edit(tr("Rename"), [&](Project& project) { rename(project, items.front(), io::toStd(name)); });
     }
     return true;
 }
@@ -122,19 +126,19 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
 QString OutlineModel::titleAt(int row) const {
     const Path path = outline_.pathOf(row);
     if (outline_[row].role == OutlineRows::Role::Group) {
-        return toQt(outline_[row].group);
+        return io::toQt(outline_[row].group);
     }
     if (outline_[row].role == OutlineRows::Role::Item) {
-        const std::optional<View> item = View(document_.project()).find(path);
-        return item ? titleOf(*item) : QString();
+        const std::optional<ConstValueRef> item = ConstValueRef(document_.project()).find(path);
+        return item ? inspector::titleOf(*item) : QString();
     }
-    return translated(path.empty() ? Project::type().label : fieldAt(path)->label);
+    return io::translated(path.empty() ? Project::type().label : fieldAt(path)->label);
 }
 
 QVariant OutlineModel::flagAt(int row, std::string_view key) const {
     QVariant all;
     for (const Path& item : outline_.selectionOf(row)) {
-        const std::optional<View> flag = memberOf(document_.project(), item, key);
+        const std::optional<ConstValueRef> flag = document::memberOf(document_.project(), item, key);
         if (!flag || !flag->flag()) {
             return flag ? QVariant(false) : QVariant();
         }
@@ -143,4 +147,4 @@ QVariant OutlineModel::flagAt(int row, std::string_view key) const {
     return all;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -4,9 +4,11 @@
 
 #include <QAbstractItemModel>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
+} // namespace tiltyard::document
+
+namespace tiltyard::workspace {
 
 /// An `OutlineRows` of the document for a tree view. Editing a row renames its item or group.
 class OutlineModel : public QAbstractItemModel {
@@ -19,13 +21,13 @@ public:
         WorstProblem, ///< A `Severity`, or invalid.
     };
 
-    explicit OutlineModel(Document& document, QObject* parent = nullptr);
+    explicit OutlineModel(document::Document& document, QObject* parent = nullptr);
 
     const OutlineRows& outline() const { return outline_; }
 
     /// Resets the model only if the rows differ.
-    void show(OutlineRows outline);
-    void showProblems();
+    void setOutline(OutlineRows outline);
+    void updateProblems();
 
     static int rowOf(const QModelIndex& index) { return static_cast<int>(index.internalId()); }
     QModelIndex indexOf(int row) const;
@@ -39,15 +41,15 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    void refused(const QString& why);
+    void refused(const QString& reason);
 
 private:
     QString titleAt(int row) const;
     QVariant flagAt(int row, std::string_view key) const;
 
-    Document& document_;
+    document::Document& document_;
     OutlineRows outline_;
-    std::map<int, std::size_t> problems_; ///< The first of each row's, by its place in the document's.
+    std::map<int, std::size_t> problems_; ///< Each row's first problem, as an index into the document's.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
 /// The lists of named things that appear under an item, such as a weapon's bones.
@@ -14,7 +14,7 @@ std::vector<const Field*> partListsOf(const Type& item) {
     for (const Field& field : item.fields) {
         const Type* part = field.type->kind == Kind::List ? field.type->element : nullptr;
         if (part != nullptr && part->kind == Kind::Record && part->layout == Layout::Plain && part != &Actor::type() &&
-            part->fields.front().refers == Refers::OwnName) {
+            part->fields.front().referenceKind == ReferenceKind::OwnName) {
             lists.push_back(&field);
         }
     }
@@ -27,9 +27,9 @@ OutlineRows::OutlineRows(const Project& project, const std::vector<Path>& outlin
     : search_(std::move(search)) {
     for (const Path& path : outlined) {
         const Field* field = fieldAt(path);
-        const std::optional<View> value = View(project).find(path);
+        const std::optional<ConstValueRef> value = ConstValueRef(project).find(path);
         if (value && value->kind() == Kind::Record) {
-            if (found(toStd(translated(field != nullptr ? field->label : value->type().label)))) {
+            if (matchesSearch(io::toStd(io::translated(field != nullptr ? field->label : value->type().label)))) {
                 paths_.push_back(path);
                 rowsIn_[path] = {add(Role::Record, 0, paths_.size() - 1)};
             }
@@ -79,13 +79,13 @@ int OutlineRows::rowOf(Path path) const {
 
 int OutlineRows::add(Role role, int parent, std::size_t path) {
     std::vector<int>& siblings = rows_[static_cast<std::size_t>(parent)].children;
-    const int place = static_cast<int>(siblings.size());
+    const int siblingIndex = static_cast<int>(siblings.size());
     siblings.push_back(size());
-    rows_.push_back({role, parent, place, path});
+    rows_.push_back({role, parent, siblingIndex, path});
     return size() - 1;
 }
 
-void OutlineRows::addItems(int parent, const View& list, const Path& path, bool searched) {
+void OutlineRows::addItems(int parent, const ConstValueRef& list, const Path& path, bool searched) {
     const Type& type = *list.type().element;
     const Field* groupField = type.find("group");
     const std::vector<const Field*> partLists = partListsOf(type);
@@ -95,12 +95,12 @@ void OutlineRows::addItems(int parent, const View& list, const Path& path, bool 
     itemRows.resize(list.count());
     std::map<std::string_view, int> groups;
     for (std::size_t index = 0; index < list.count(); ++index) {
-        const View item = list.at(index);
+        const ConstValueRef item = list.at(index);
         const std::string_view group = groupField != nullptr ? item.member(*groupField).string() : std::string_view();
-        const bool matches = !searched || found(item.name()) || found(group);
+        const bool matches = !searched || matchesSearch(item.name()) || matchesSearch(group);
         const auto holdsAMatch = [&](const Field* parts) {
             for (std::size_t part = 0; part < item.member(*parts).count(); ++part) {
-                if (found(item.member(*parts).at(part).name())) {
+                if (matchesSearch(item.member(*parts).at(part).name())) {
                     return true;
                 }
             }
@@ -121,8 +121,8 @@ void OutlineRows::addItems(int parent, const View& list, const Path& path, bool 
     }
 }
 
-bool OutlineRows::found(std::string_view name) const {
-    return search_.isEmpty() || toQt(name).contains(search_, Qt::CaseInsensitive);
+bool OutlineRows::matchesSearch(std::string_view name) const {
+    return search_.isEmpty() || io::toQt(name).contains(search_, Qt::CaseInsensitive);
 }
 
 const Field* fieldAt(const Path& path) {
@@ -143,4 +143,4 @@ const Field* fieldAt(const Path& path) {
     return field;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/View.h"
+#include "core/model/ConstValueRef.h"
 
 #include <QString>
 
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 
 /// The rows of the outliner. It holds their order and nothing of their values, so most edits leave it equal.
 class OutlineRows {
@@ -16,7 +16,7 @@ public:
     struct Row {
         Role role = Role::Root;
         int parent = 0;
-        int place = 0;         ///< Among its parent's children.
+        int siblingIndex = 0;  ///< Among its parent's children.
         std::size_t path = 0;  ///< In `paths_`: its own, or for an item or a group its list's.
         std::size_t index = 0; ///< Of an item, in its list.
         std::string group;
@@ -46,8 +46,8 @@ public:
 
 private:
     int add(Role role, int parent, std::size_t path);
-    void addItems(int parent, const View& list, const Path& path, bool searched);
-    bool found(std::string_view name) const;
+    void addItems(int parent, const ConstValueRef& list, const Path& path, bool searched);
+    bool matchesSearch(std::string_view name) const;
 
     QString search_;
     std::vector<Row> rows_{1};
@@ -58,4 +58,4 @@ private:
 /// The description of the value at `path`, whether or not a project has it. Null for the project itself.
 const Field* fieldAt(const Path& path);
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

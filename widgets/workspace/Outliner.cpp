@@ -1,6 +1,6 @@
 #include "widgets/workspace/Outliner.h"
 
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
 #include "widgets/workspace/OutlineDelegate.h"
@@ -15,24 +15,26 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
-QString foldKeyOf(const QModelIndex& index) {
-    return index.isValid() ? foldKeyOf(index.parent()) + u'\n' + index.data().toString() : QString();
+QString expansionKeyOf(const QModelIndex& index) {
+    return index.isValid() ? expansionKeyOf(index.parent()) + u'\n' + index.data().toString() : QString();
 }
 
 } // namespace
 
-Outliner::Outliner(Document& document, QWidget* parent)
+Outliner::Outliner(document::Document& document, QWidget* parent)
     : QWidget(parent), document_(document), model_(new OutlineModel(document, this)), search_(new QLineEdit),
-      tree_(new QTreeView), nothingFound_(new EmptyNote(QStringLiteral("search"), tr("Nothing here has that name."))) {
+      tree_(new QTreeView),
+      nothingFound_(new controls::EmptyState(QStringLiteral("search"), tr("Nothing here has that name."))) {
     setAutoFillBackground(true);
     search_->setObjectName(QStringLiteral("outlinerSearch"));
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search the outliner"));
     search_->setClearButtonEnabled(true);
-    search_->addAction(icon(QStringLiteral("search"), &Theme::mutedText), QLineEdit::LeadingPosition);
+    search_->addAction(controls::icon(QStringLiteral("search"), &controls::Theme::mutedText),
+                       QLineEdit::LeadingPosition);
 
     auto* delegate = new OutlineDelegate(tree_);
     tree_->setObjectName(QStringLiteral("outliner"));
@@ -59,25 +61,25 @@ Outliner::Outliner(Document& document, QWidget* parent)
     column->addWidget(nothingFound_, 1);
 
     connect(search_, &QLineEdit::textChanged, this, &Outliner::refresh);
-    connect(&document, &Document::changed, this, &Outliner::refresh);
-    connect(&document, &Document::scenarioChanged, this, &Outliner::refresh);
+    connect(&document, &document::Document::changed, this, &Outliner::refresh);
+    connect(&document, &document::Document::scenarioChanged, this, &Outliner::refresh);
 
-    connect(&document, &Document::selectionChanged, this, &Outliner::showSelection);
-    connect(&document, &Document::problemsChanged, this, [this] {
-        model_->showProblems();
+    connect(&document, &document::Document::selectionChanged, this, &Outliner::syncSelectionToView);
+    connect(&document, &document::Document::problemsChanged, this, [this] {
+        model_->updateProblems();
         tree_->viewport()->update();
     });
     connect(model_, &OutlineModel::refused, this, &Outliner::refused);
-    connect(delegate, &OutlineDelegate::addClicked, this, &Outliner::offerAdding);
-    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
-    connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) { noteFold(index, true); });
-    connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) { noteFold(index, false); });
-    connect(tree_, &QWidget::customContextMenuRequested, this, &Outliner::offerActions);
+    connect(delegate, &OutlineDelegate::addClicked, this, &Outliner::showAddMenu);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::syncSelectionToDocument);
+    connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) { rememberExpansion(index, true); });
+    connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) { rememberExpansion(index, false); });
+    connect(tree_, &QWidget::customContextMenuRequested, this, &Outliner::showContextMenu);
     connect(tree_, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (index.flags().testFlag(Qt::ItemIsSelectable)) {
             emit activated();
         } else if (!model_->hasChildren(index)) {
-            offerAdding(index, tree_->visualRect(index).bottomLeft());
+            showAddMenu(index, tree_->visualRect(index).bottomLeft());
         }
     });
     refresh();
@@ -116,12 +118,12 @@ void Outliner::refresh() {
         const int scrolled = tree_->verticalScrollBar()->value();
         {
             const QScopedValueRollback guard(syncing_, true);
-            model_->show(std::move(outline));
-            restoreFolds();
+            model_->setOutline(std::move(outline));
+            restoreExpansion();
         }
         tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(scrolled);
-        showSelection();
+        syncSelectionToView();
     }
     const bool nothing = model_->outline().size() == 1 && !search_->text().isEmpty();
     tree_->setVisible(!nothing);
@@ -129,48 +131,48 @@ void Outliner::refresh() {
     tree_->viewport()->update();
 }
 
-void Outliner::restoreFolds() {
+void Outliner::restoreExpansion() {
     const OutlineRows& outline = model_->outline();
     const bool searching = !search_->text().isEmpty();
     for (int row = 1; row < outline.size(); ++row) {
         // An item's parts stay folded until one is selected.
         if (!outline[row].children.empty() && (searching || outline[row].role != OutlineRows::Role::Item)) {
             const QModelIndex index = model_->indexOf(row);
-            tree_->setExpanded(index, searching || !shut_.contains(foldKeyOf(index)));
+            tree_->setExpanded(index, searching || !collapsed_.contains(expansionKeyOf(index)));
         }
     }
 }
 
-void Outliner::noteFold(const QModelIndex& index, bool open) {
+void Outliner::rememberExpansion(const QModelIndex& index, bool open) {
     if (syncing_) {
         return;
     }
     if (open) {
-        shut_.erase(foldKeyOf(index));
+        collapsed_.erase(expansionKeyOf(index));
     } else {
-        shut_.insert(foldKeyOf(index));
+        collapsed_.insert(expansionKeyOf(index));
     }
 }
 
-void Outliner::showSelection() {
+void Outliner::syncSelectionToView() {
     if (syncing_) {
         return;
     }
     const QScopedValueRollback guard(syncing_, true);
     const OutlineRows& outline = model_->outline();
-    std::set<std::pair<int, int>> places;
+    std::set<std::pair<int, int>> positions;
     int last = 0;
     for (const Path& path : document_.selection()) {
         if (const int row = outline.rowOf(path); row != 0) {
-            places.emplace(outline[row].parent, outline[row].place);
+            positions.emplace(outline[row].parent, outline[row].siblingIndex);
             last = row;
         }
     }
     // Neighbours are joined into ranges, since the view's work grows with the square of their number.
     QItemSelection ranges;
-    for (const auto& [parent, place] : places) {
-        const QModelIndex index = model_->index(place, 0, model_->indexOf(parent));
-        if (places.contains({parent, place - 1})) {
+    for (const auto& [parent, siblingIndex] : positions) {
+        const QModelIndex index = model_->index(siblingIndex, 0, model_->indexOf(parent));
+        if (positions.contains({parent, siblingIndex - 1})) {
             ranges.back() = QItemSelectionRange(ranges.back().topLeft(), index);
         } else {
             ranges.select(index, index);
@@ -186,11 +188,11 @@ void Outliner::showSelection() {
     }
 }
 
-void Outliner::takeSelection() {
+void Outliner::syncSelectionToDocument() {
     if (syncing_) {
         return;
     }
-    Selection selection;
+    document::Selection selection;
     for (const QModelIndex& index : tree_->selectionModel()->selectedIndexes()) {
         std::ranges::move(model_->outline().selectionOf(OutlineModel::rowOf(index)), std::back_inserter(selection));
     }
@@ -201,12 +203,12 @@ void Outliner::takeSelection() {
     }
     // Choosing a scenario lists its actors, which resets the view.
     if (model_->outline().size() != rowsBefore || !tree_->selectionModel()->hasSelection()) {
-        showSelection();
+        syncSelectionToView();
     }
 }
 
-void Outliner::offerAdding(const QModelIndex& list, const QPoint& at) {
-    const QList<QAction*> actions = addersFor(model_->outline().pathOf(OutlineModel::rowOf(list)));
+void Outliner::showAddMenu(const QModelIndex& list, const QPoint& at) {
+    const QList<QAction*> actions = addActionsFor(model_->outline().pathOf(OutlineModel::rowOf(list)));
     if (actions.size() == 1) {
         QMetaObject::invokeMethod(actions.front(), &QAction::trigger, Qt::QueuedConnection);
     } else {
@@ -214,10 +216,10 @@ void Outliner::offerAdding(const QModelIndex& list, const QPoint& at) {
     }
 }
 
-void Outliner::offerActions(const QPoint& at) {
+void Outliner::showContextMenu(const QPoint& at) {
     const QModelIndex index = tree_->indexAt(at);
     const int row = OutlineModel::rowOf(index);
-    popUp(model_->outline()[row].role == OutlineRows::Role::List ? addersFor(model_->outline().pathOf(row))
+    popUp(model_->outline()[row].role == OutlineRows::Role::List ? addActionsFor(model_->outline().pathOf(row))
                                                                  : itemActions_,
           at);
 }
@@ -236,4 +238,4 @@ void Outliner::popUp(const QList<QAction*>& actions, const QPoint& at) {
     menu->popup(tree_->viewport()->mapToGlobal(at));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -11,10 +11,16 @@ class QLineEdit;
 class QMenu;
 class QTreeView;
 
-namespace tiltyard {
+namespace tiltyard::controls {
+class EmptyState;
+} // namespace tiltyard::controls
 
+namespace tiltyard::document {
 class Document;
-class EmptyNote;
+} // namespace tiltyard::document
+
+namespace tiltyard::workspace {
+
 class OutlineModel;
 
 /// A searchable tree of the lists that a workspace is about. Its selection is the document's.
@@ -22,13 +28,13 @@ class Outliner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Outliner(Document& document, QWidget* parent = nullptr);
+    explicit Outliner(document::Document& document, QWidget* parent = nullptr);
 
     /// `outlined` is asked again after each change of the project or the scenario.
     void setLists(std::function<std::vector<Path>()> outlined);
 
     /// The actions that add to a list.
-    std::function<QList<QAction*>(const Path& list)> addersFor;
+    std::function<QList<QAction*>(const Path& list)> addActionsFor;
 
     /// Shown in the menu of a selected item, with null for a separator.
     void setItemActions(const QList<QAction*>& actions) { itemActions_ = actions; }
@@ -38,28 +44,28 @@ public:
     void startSearch();
 
 signals:
-    void refused(const QString& why);
+    void refused(const QString& reason);
     void activated();
 
 private:
     void refresh();
-    void restoreFolds();
-    void noteFold(const QModelIndex& index, bool open);
-    void showSelection();
-    void takeSelection();
-    void offerAdding(const QModelIndex& list, const QPoint& at);
-    void offerActions(const QPoint& at);
+    void restoreExpansion();
+    void rememberExpansion(const QModelIndex& index, bool open);
+    void syncSelectionToView();
+    void syncSelectionToDocument();
+    void showAddMenu(const QModelIndex& list, const QPoint& at);
+    void showContextMenu(const QPoint& at);
     void popUp(const QList<QAction*>& actions, const QPoint& at);
 
-    Document& document_;
+    document::Document& document_;
     std::function<std::vector<Path>()> outlined_;
     QList<QAction*> itemActions_;
     OutlineModel* model_;
     QLineEdit* search_;
     QTreeView* tree_;
-    EmptyNote* nothingFound_;
-    std::set<QString> shut_; ///< The rows that the designer has folded, by their titles from the top.
+    controls::EmptyState* nothingFound_;
+    std::set<QString> collapsed_; ///< The rows that the designer has folded, by their titles from the top.
     bool syncing_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -1,12 +1,12 @@
 #include "widgets/workspace/ProblemsPanel.h"
 
-#include "core/analysis/Problem.h"
 #include "core/animation/ModelSet.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
-#include "core/model/Slot.h"
+#include "core/model/ValueRef.h"
+#include "core/validation/Validation.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
 #include "widgets/inspector/Candidates.h"
@@ -23,15 +23,15 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::workspace {
 namespace {
 
 enum ProblemColumn : int { WhatColumn, WhereColumn, FixColumn };
 
-constexpr std::size_t mostProblemsListed = 200;
+constexpr std::size_t maxProblemsListed = 200;
 
-QString lastStepsOf(const QString& trail) {
-    return trail.section(u'\u203a', -2).trimmed();
+QString lastStepsOf(const QString& breadcrumb) {
+    return breadcrumb.section(u'\u203a', -2).trimmed();
 }
 
 /// Makes a row as tall as its message needs, which a tree does not do by itself.
@@ -51,8 +51,8 @@ public:
 
 ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), list_(new QTreeWidget),
-      empty_(new EmptyNote(QStringLiteral("ok"),
-                           ProblemsPanel::tr("No problems. The project is checked again after every edit."))) {
+      empty_(new controls::EmptyState(
+          QStringLiteral("ok"), ProblemsPanel::tr("No problems. The project is checked again after every edit."))) {
     list_->setObjectName(QStringLiteral("problems"));
     list_->setAccessibleName(tr("Problems"));
     list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});
@@ -67,16 +67,16 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     addWidget(empty_);
     addWidget(list_);
 
-    const auto showPlace = [this](QTreeWidgetItem* item) {
+    const auto revealProblem = [this](QTreeWidgetItem* item) {
         const auto row = static_cast<std::size_t>(list_->indexOfTopLevelItem(item));
         if (const std::vector<Problem>& problems = editor_.document().problems(); row < problems.size()) {
             editor_.reveal(Path(problems[row].path));
         }
     };
-    connect(list_, &QTreeWidget::itemClicked, this, showPlace);
-    connect(list_, &QTreeWidget::itemActivated, this, showPlace);
+    connect(list_, &QTreeWidget::itemClicked, this, revealProblem);
+    connect(list_, &QTreeWidget::itemActivated, this, revealProblem);
     connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
-    connect(&editor.document(), &Document::problemsChanged, this, [this] {
+    connect(&editor.document(), &document::Document::problemsChanged, this, [this] {
         stale_ = true;
         refresh();
     });
@@ -94,11 +94,11 @@ void ProblemsPanel::refresh() {
     const int scrolled = list_->verticalScrollBar()->value();
     list_->clear();
     list_->header()->resizeSection(FixColumn, 40);
-    for (std::size_t i = 0; i < std::min(problems.size(), mostProblemsListed); ++i) {
+    for (std::size_t i = 0; i < std::min(problems.size(), maxProblemsListed); ++i) {
         addRow(problems[i]);
     }
-    if (problems.size() > mostProblemsListed) {
-        const int rest = static_cast<int>(problems.size() - mostProblemsListed);
+    if (problems.size() > maxProblemsListed) {
+        const int rest = static_cast<int>(problems.size() - maxProblemsListed);
         (new QTreeWidgetItem(list_, {tr("%n more will be listed as these are mended.", nullptr, rest)}))->setFlags({});
     }
     list_->doItemsLayout();
@@ -109,22 +109,23 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::addRow(const Problem& problem) {
     const Project& project = editor_.document().project();
     const bool error = problem.severity == Severity::Error;
-    auto* item = new QTreeWidgetItem(list_, {translated(problem.message), lastStepsOf(trailTo(project, problem.path))});
-    item->setIcon(WhatColumn,
-                  icon(QLatin1String(error ? "error" : "warning"), error ? &Theme::error : &Theme::warning));
+    auto* item = new QTreeWidgetItem(
+        list_, {io::translated(problem.message), lastStepsOf(inspector::breadcrumbFor(project, problem.path))});
+    item->setIcon(WhatColumn, controls::icon(QLatin1String(error ? "error" : "warning"),
+                                             error ? &controls::Theme::error : &controls::Theme::warning));
     item->setData(WhatColumn, Qt::AccessibleDescriptionRole, error ? tr("Error") : tr("Warning"));
-    item->setToolTip(WhereColumn, plainToolTip(trailTo(project, problem.path)));
+    item->setToolTip(WhereColumn, controls::plainToolTip(inspector::breadcrumbFor(project, problem.path)));
 
-    const std::optional<View> value = View(project).find(problem.path);
-    const bool missing = problem.check == missingModelCheck && value && value->kind() == Kind::String;
+    const std::optional<ConstValueRef> value = ConstValueRef(project).find(problem.path);
+    const bool missing = problem.check == validation::missingModelCheck && value && value->kind() == Kind::String;
     if (!missing && !problem.fix) {
         return;
     }
-    const QString label = missing ? tr("Locate…") : translated(problem.fix->label);
+    const QString label = missing ? tr("Locate…") : io::translated(problem.fix->label);
     auto* button =
         new QPushButton(fontMetrics().elidedText(label, Qt::ElideRight, 220).replace(u'&', QLatin1String("&&")));
-    button->setObjectName(QLatin1String("fix.") + toQt(problem.check));
-    button->setToolTip(plainToolTip(label));
+    button->setObjectName(QLatin1String("fix.") + io::toQt(problem.check));
+    button->setToolTip(controls::plainToolTip(label));
     Editor& editor = editor_;
     const std::string source = missing ? value->string() : std::string();
     // Queued, since the fix ends in this button being deleted.
@@ -151,32 +152,33 @@ void ProblemsPanel::addRow(const Problem& problem) {
 
 void applyFix(Editor& editor, const Problem& problem) {
     // A fix holds only for the version of the project that was checked.
-    Document& document = editor.document();
+    document::Document& document = editor.document();
     document.cancelTransaction();
-    document.settle();
+    document.waitForValidation();
     const auto same = std::ranges::find_if(document.problems(), [&](const Problem& other) {
         return other.check == problem.check && other.path == problem.path && other.message == problem.message;
     });
     if (same != document.problems().end() && same->fix) {
         const Fix fix = *same->fix;
         editor.selectEvent(nullptr);
-        document.edit(translated(fix.label), fix.apply);
+        document.edit(io::translated(fix.label), fix.apply);
     }
 }
 
 void locateModel(Editor& editor, const std::string& source) {
-    Document& document = editor.document();
-    const std::optional<std::string> chosen = askForSource(editor.window(), document, Refers::ModelFile, source);
+    document::Document& document = editor.document();
+    const std::optional<std::string> chosen =
+        inspector::askForSource(editor.window(), document, ReferenceKind::ModelFile, source);
     if (!chosen) {
         return;
     }
-    const QDir folder = QFileInfo(pathOnDisk(*chosen, document.folder())).dir();
+    const QDir folder = QFileInfo(io::pathOnDisk(*chosen, document.folder())).dir();
     std::vector<std::pair<Path, std::string>> found;
-    walk(View(document.project()), [&](const View& value, const Path& path) {
-        if (value.kind() != Kind::String || value.field()->refers != Refers::ModelFile) {
+    walk(ConstValueRef(document.project()), [&](const ConstValueRef& value, const Path& path) {
+        if (value.kind() != Kind::String || value.field()->referenceKind != ReferenceKind::ModelFile) {
             return value.as<MeshShape>() == nullptr;
         }
-        const QFileInfo lost(pathOnDisk(value.string(), document.folder()));
+        const QFileInfo lost(io::pathOnDisk(value.string(), document.folder()));
         if (value.string() == source) {
             found.emplace_back(path, *chosen);
         } else if (document.models().errorOf(value.string()) != nullptr && !lost.exists() &&
@@ -187,10 +189,10 @@ void locateModel(Editor& editor, const std::string& source) {
     });
     document.edit(ProblemsPanel::tr("Locate model"), [&](Project& project) {
         for (const auto& [path, replacement] : found) {
-            Slot(project).find(path)->string() = replacement;
+            ValueRef(project).find(path)->string() = replacement;
         }
     });
     document.reloadModels();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -4,13 +4,19 @@
 
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::controls {
+class EmptyState;
+} // namespace tiltyard::controls
+
+namespace tiltyard::inline model {
+struct Problem;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::workspace {
 
 class Editor;
-class EmptyNote;
-struct Problem;
 
-/// What the checks found. A click shows the place, and a button applies the fix.
+/// What the checks found. A click reveals the field, and a button applies the fix.
 class ProblemsPanel : public QStackedWidget {
     Q_OBJECT
 
@@ -26,14 +32,15 @@ private:
 
     Editor& editor_;
     QTreeWidget* list_;
-    EmptyNote* empty_;
+    controls::EmptyState* empty_;
     bool stale_ = true;
 };
 
 /// Applies the problem's fix as one undo step, if the project still has that problem.
 void applyFix(Editor& editor, const Problem& problem);
 
-/// Asks where a missing model is. All that named it follow, as do other missing models that lie in the same folder.
+/// Asks where a missing model is. Every reference to it is updated, as are other missing models that lie in the same
+/// folder.
 void locateModel(Editor& editor, const std::string& source);
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -9,11 +9,16 @@
 
 class QWidget;
 
-namespace tiltyard {
-
-struct Handle;
-struct Picture;
+namespace tiltyard::render {
+struct RenderList;
 struct Input;
+} // namespace tiltyard::render
+
+namespace tiltyard::tools {
+struct Handle;
+} // namespace tiltyard::tools
+
+namespace tiltyard::workspace {
 
 /// A tab under the viewport, before Problems and Events.
 struct Panel {
@@ -39,20 +44,20 @@ public:
     /// Called once.
     virtual std::vector<Panel> makePanels() = 0;
 
-    /// The preview is on the document's own scenario before `enter`. Switch it here to a made-up one.
+    /// The preview is on the document's own scenario before `enter`. Switch it here to a generated one.
     virtual void enter() {}
     virtual void leave() {}
 
-    /// Draws the scene into a picture that has its camera and backdrop. The editor then adds the selected event's
+    /// Draws the scene into a render list that has its camera and backdrop. The editor then adds the selected event's
     /// reason and the tool.
-    virtual void draw(Picture& picture) = 0;
+    virtual void draw(render::RenderList& renderList) = 0;
 
     /// What the select tool can pick and move, and what F frames. Asked again after each change of the project, the
     /// models, the selection or the scenario, and after `handlesChanged`.
-    virtual void addHandles(std::vector<Handle>& /*handles*/) {}
+    virtual void addHandles(std::vector<tools::Handle>& /*handles*/) {}
 
     /// The pointer moved over the viewport, whichever tool has it.
-    virtual void hover(const Input& /*input*/) {}
+    virtual void hover(const render::Input& /*input*/) {}
 
     /// A widget for the inspector to show above the fields of the selected item, or null. The inspector deletes it
     /// when the selection changes; until then it keeps itself up to date.
@@ -61,15 +66,15 @@ public:
     /// A line under a field in the inspector, such as "Stops in 2.4 m". Asked again after each edit.
     virtual QString remarkOn(const Path& /*field*/) const { return {}; }
 
-    /// Offers files that were dropped on the window, first to the present workspace and then to the others.
+    /// Offers files that were dropped on the window, first to the current workspace and then to the others.
     /// Returns whether it took them.
-    virtual bool takeFiles(const QStringList& /*files*/) { return false; }
+    virtual bool tryImportFiles(const QStringList& /*files*/) { return false; }
 
     /// Offers clipboard text that is not the editor's own items. Returns whether it took it.
-    virtual bool takeText(const QString& /*text*/) { return false; }
+    virtual bool tryPasteText(const QString& /*text*/) { return false; }
 
 signals:
     void handlesChanged();
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::workspace

@@ -7,23 +7,23 @@
 #include <algorithm>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
-Path pathAlong(Path from, const FieldTrail& trail) {
-    for (const Field* field : trail) {
+Path appendFieldPath(Path from, const FieldPath& fieldPath) {
+    for (const Field* field : fieldPath) {
         from = from / field->key;
     }
     return from;
 }
 
-/// The value at the end of `trail`, with the optionals and alternatives on the way made to be there.
-Slot reach(Slot from, const FieldTrail& trail) {
-    for (const Field* field : trail) {
-        if (from.kind() == Kind::OneOf && &from.type().fields[from.view().index()] != field) {
+/// The value at the end of `fieldPath`. Creates the optionals and selects the alternatives along the path.
+ValueRef ensurePath(ValueRef from, const FieldPath& fieldPath) {
+    for (const Field* field : fieldPath) {
+        if (from.kind() == Kind::OneOf && &from.type().fields[from.asConst().index()] != field) {
             from.select(static_cast<std::size_t>(field - from.type().fields.data()));
         }
-        from = (from.kind() == Kind::OneOf ? from.held() : from.member(*field)).present();
+        from = (from.kind() == Kind::OneOf ? from.activeAlternative() : from.member(*field)).getOrCreate();
     }
     return from;
 }
@@ -31,14 +31,14 @@ Slot reach(Slot from, const FieldTrail& trail) {
 class SheetMerge {
 public:
     SheetMerge(const SheetTable& table, const Project& before)
-        : table_(table), sheet_(*table.sheet), before_(before), after_(before), names_(View(before)),
+        : table_(table), sheet_(*table.sheet), before_(before), after_(before), names_(ConstValueRef(before)),
           reader_(table, before, names_) {}
 
     Result<Project> run() {
         std::map<Path, Rows> byOwner;
         std::size_t count = 0;
         for (std::size_t row = table_.headerRow + 1; row < table_.rows.size(); ++row) {
-            const CsvRow& cells = table_.rows[row];
+            const codec::CsvRow& cells = table_.rows[row];
             if (std::ranges::all_of(cells, &std::string::empty) || cells == table_.rows[table_.headerRow]) {
                 continue;
             }
@@ -60,25 +60,25 @@ public:
 private:
     using Rows = std::vector<std::size_t>;
 
-    std::string textAt(std::size_t row, std::optional<std::size_t> place) const {
-        const std::string* cell = table_.cell(row, place);
-        return cell ? unguardedCell(*cell) : std::string();
+    std::string textAt(std::size_t row, std::optional<std::size_t> columnIndex) const {
+        const std::string* cell = table_.cell(row, columnIndex);
+        return cell ? codec::unescapeFormula(*cell) : std::string();
     }
 
     Status checkExtent(std::size_t row, std::size_t count) const {
-        if (const std::size_t most = sheet_.isList ? limits::records : 1; count > most) {
+        if (const std::size_t maxRows = sheet_.isList ? codec::limits::records : 1; count > maxRows) {
             return table_.errorAt(
                 row, 0,
-                say(TY_TEXT("Tables", "This table has more rows than its limit of %1."), static_cast<double>(most)));
+                say(TY_TEXT("Tables", "This table has more rows than its limit of %1."), static_cast<double>(maxRows)));
         }
-        const CsvRow& cells = table_.rows[row];
+        const codec::CsvRow& cells = table_.rows[row];
         const std::size_t width = table_.rows[table_.headerRow].size();
         if (cells.size() == 1 && width > 1 && sheet_.owners.empty()) {
             return table_.errorAt(row, 0, say(TY_TEXT("Tables", "This line is no row of the table. Remove it.")));
         }
-        for (std::size_t place = width; place < cells.size(); ++place) {
-            if (!cells[place].empty()) {
-                return table_.errorAt(row, place,
+        for (std::size_t columnIndex = width; columnIndex < cells.size(); ++columnIndex) {
+            if (!cells[columnIndex].empty()) {
+                return table_.errorAt(row, columnIndex,
                                       say(TY_TEXT("Tables", "This cell is beyond the header. Put quotes round a "
                                                             "value that has a separator in it.")));
             }
@@ -89,13 +89,13 @@ private:
     Result<Path> ownerOf(std::size_t row) {
         Path owner;
         for (std::size_t level = 0; level < sheet_.owners.size(); ++level) {
-            const Path list = pathAlong(owner, sheet_.owners[level].trail);
-            const std::string name = textAt(row, table_.ownerPlaces[level]);
+            const Path list = appendFieldPath(owner, sheet_.owners[level].fieldPath);
+            const std::string name = textAt(row, table_.ownerIndices[level]);
             const auto index = names_.of(list).find(name);
             if (!index) {
-                return table_.errorAt(row, *table_.ownerPlaces[level],
+                return table_.errorAt(row, *table_.ownerIndices[level],
                                       say(TY_TEXT("Tables", "Nothing in %1 is named \"%2\". Add or import it first."),
-                                          list.key(list.size() - 1), excerptOf(name)));
+                                          list.key(list.size() - 1), codec::excerptOf(name)));
             }
             owner = list / *index;
         }
@@ -103,48 +103,48 @@ private:
     }
 
     Status merge(const Path& owner, Rows rows) {
-        const Path path = pathAlong(owner, sheet_.trail);
-        const Slot target = reach(*Slot(after_).find(owner), sheet_.trail);
+        const Path path = appendFieldPath(owner, sheet_.fieldPath);
+        const ValueRef target = ensurePath(*ValueRef(after_).find(owner), sheet_.fieldPath);
         if (!sheet_.isList) {
             return reader_.read(rows[0], target, path, false);
         }
         if (!sheet_.owners.empty()) {
             target.clear();
             std::erase_if(rows, [&](std::size_t row) {
-                return std::ranges::all_of(table_.columnPlaces, [&](const auto& place) {
-                    return !table_.cell(row, place) || table_.cell(row, place)->empty();
+                return std::ranges::all_of(table_.columnIndices, [&](const auto& columnIndex) {
+                    return !table_.cell(row, columnIndex) || table_.cell(row, columnIndex)->empty();
                 });
             });
         }
-        const auto old = follow(*View(before_).find(owner), sheet_.trail);
+        const auto old = resolveFieldPath(*ConstValueRef(before_).find(owner), sheet_.fieldPath);
         return sheet_.named() ? mergeByName(target, *old, path, rows) : mergeInOrder(target, old, path, rows);
     }
 
-    /// An item of an inner list is made anew from its old self, so that it keeps what the table has no column for.
-    Status mergeByName(const Slot& list, const View& old, const Path& path, const Rows& rows) {
-        const auto place = table_.columnPlaces[0];
+    /// An item of an inner list starts as a copy of the old item, so that it keeps the fields that have no column.
+    Status mergeByName(const ValueRef& list, const ConstValueRef& old, const Path& path, const Rows& rows) {
+        const auto columnIndex = table_.columnIndices[0];
         const NameIndex& index = names_.of(path);
-        std::set<std::string> spelled;
+        std::set<std::string> namesInFile;
         for (const std::size_t row : rows) {
-            spelled.insert(textAt(row, place));
+            namesInFile.insert(textAt(row, columnIndex));
         }
         std::set<std::string> done;
         for (const std::size_t row : rows) {
-            std::string name = textAt(row, place);
+            std::string name = textAt(row, columnIndex);
             auto known = index.find(name);
-            if (known && old.at(*known).name() != name && spelled.contains(std::string(old.at(*known).name()))) {
+            if (known && old.at(*known).name() != name && namesInFile.contains(std::string(old.at(*known).name()))) {
                 known.reset();
             }
             name = known ? std::string(old.at(*known).name()) : name;
             if (name.empty() || !done.insert(name).second) {
-                return table_.errorAt(
-                    row, *place,
-                    name.empty() ? say(TY_TEXT("Tables", "The name is empty."))
-                                 : say(TY_TEXT("Tables", "\"%1\" has a row already. Remove one."), excerptOf(name)));
+                return table_.errorAt(row, *columnIndex,
+                                      name.empty() ? say(TY_TEXT("Tables", "The name is empty."))
+                                                   : say(TY_TEXT("Tables", "\"%1\" has a row already. Remove one."),
+                                                         codec::excerptOf(name)));
             }
             const bool inPlace = known && sheet_.owners.empty();
-            const std::size_t position = inPlace ? *known : list.view().count();
-            const Slot item = inPlace ? list.at(position) : list.append();
+            const std::size_t position = inPlace ? *known : list.asConst().count();
+            const ValueRef item = inPlace ? list.at(position) : list.append();
             if (known && !inPlace) {
                 item.assign(old.at(*known));
             }
@@ -156,14 +156,15 @@ private:
         return {};
     }
 
-    Status mergeInOrder(const Slot& list, const std::optional<View>& old, const Path& path, const Rows& rows) {
+    Status mergeInOrder(const ValueRef& list, const std::optional<ConstValueRef>& old, const Path& path,
+                        const Rows& rows) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            const Slot element = list.append();
+            const ValueRef element = list.append();
             if (Status read = reader_.read(rows[i], element, path / i, true); !read) {
                 return read;
             }
             // A row that has not changed keeps its unknown keys.
-            if (old && i < old->count() && cellsOf(sheet_, old->at(i)) == cellsOf(sheet_, element.view())) {
+            if (old && i < old->count() && cellsOf(sheet_, old->at(i)) == cellsOf(sheet_, element.asConst())) {
                 element.assign(old->at(i));
             }
         }
@@ -189,4 +190,4 @@ Result<Imported> importCsv(const Project& project, std::string_view text, const 
     return Imported{std::move(*merged), table->warnings};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

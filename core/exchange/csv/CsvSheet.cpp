@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 const Type& withoutOptional(const Type& type) {
@@ -16,101 +16,101 @@ std::string joinedKeys(const std::string& before, char mark, std::string_view ke
     return before.empty() ? std::string(key) : before + mark + std::string(key);
 }
 
-FieldTrail extended(FieldTrail trail, const Field& field) {
-    trail.push_back(&field);
-    return trail;
+FieldPath extended(FieldPath fieldPath, const Field& field) {
+    fieldPath.push_back(&field);
+    return fieldPath;
 }
 
 /// Gives the sheet the columns of one value. The lists in a named item go to `lists`.
-void addColumns(CsvSheet& sheet, const Type& type, const std::string& header, const FieldTrail& trail,
-                std::vector<FieldTrail>& lists) {
+void addColumns(CsvSheet& sheet, const Type& type, const std::string& header, const FieldPath& fieldPath,
+                std::vector<FieldPath>& lists) {
     if (type.kind == Kind::Vector2 || type.kind == Kind::Vector3) {
         for (int axis = 0; axis < (type.kind == Kind::Vector2 ? 2 : 3); ++axis) {
-            sheet.columns.push_back({header + '.' + "xyz"[axis], trail, &type, axis});
+            sheet.columns.push_back({header + '.' + "xyz"[axis], fieldPath, &type, axis});
         }
     } else if (type.kind == Kind::List && sheet.named()) {
-        lists.push_back(trail);
+        lists.push_back(fieldPath);
     } else if (type.kind != Kind::Record && type.layout != Layout::Untagged) {
-        sheet.columns.push_back({header, trail, &type});
+        sheet.columns.push_back({header, fieldPath, &type});
     }
     for (const Field& field : type.fields) {
         addColumns(sheet, withoutOptional(*field.type),
                    type.layout == Layout::Untagged ? header : joinedKeys(header, '.', field.key),
-                   extended(trail, field), lists);
+                   extended(fieldPath, field), lists);
     }
 }
 
 void addSheet(std::vector<CsvSheet>& sheets, const std::string& ownerName, std::vector<SheetOwner> owners,
-              const FieldTrail& trail) {
-    const std::string_view key = trail.back()->key;
-    const Type& type = withoutOptional(*trail.back()->type);
+              const FieldPath& fieldPath) {
+    const std::string_view key = fieldPath.back()->key;
+    const Type& type = withoutOptional(*fieldPath.back()->type);
     const bool isList = type.kind == Kind::List;
-    CsvSheet sheet{joinedKeys(ownerName, '_', key), owners, trail, isList, isList ? type.element : &type};
-    std::vector<FieldTrail> lists;
+    CsvSheet sheet{joinedKeys(ownerName, '_', key), owners, fieldPath, isList, isList ? type.element : &type};
+    std::vector<FieldPath> lists;
     addColumns(sheet, *sheet.row, sheet.row->kind == Kind::Record ? "" : std::string(key), {}, lists);
     sheets.push_back(sheet);
 
-    owners.push_back({std::string(key.substr(0, key.size() - 1)), trail}); // Every such key is a plural in -s.
-    for (const FieldTrail& list : lists) {
+    owners.push_back({std::string(key.substr(0, key.size() - 1)), fieldPath}); // Every such key is a plural in -s.
+    for (const FieldPath& list : lists) {
         addSheet(sheets, sheet.name, owners, list);
     }
 }
 
-std::string cellOf(const SheetColumn& column, const View& row) {
-    const auto value = follow(row, column.trail);
+std::string cellOf(const SheetColumn& column, const ConstValueRef& row) {
+    const auto value = resolveFieldPath(row, column.fieldPath);
     if (!value) {
         return {};
     }
     switch (value->kind()) {
     case Kind::String: {
         // Text that is there but empty must not read back as left out.
-        const bool mustShow = column.trail.empty() || std::ranges::any_of(column.trail, [](const Field* field) {
+        const bool mustShow = column.fieldPath.empty() || std::ranges::any_of(column.fieldPath, [](const Field* field) {
                                   return field->type->kind == Kind::Optional;
                               });
-        return value->string().empty() && mustShow ? "'" : guardedCell(value->string());
+        return value->string().empty() && mustShow ? "'" : codec::escapeFormula(value->string());
     }
     case Kind::Choice:
         return std::string(value->type().choices[value->index()].key);
     case Kind::OneOf:
         return std::string(value->type().fields[value->index()].key);
     case Kind::Vector2:
-        return shortestNumber(value->vector2()[column.axis]);
+        return codec::shortestNumber(value->vector2()[column.axis]);
     case Kind::Vector3:
-        return shortestNumber(value->vector3()[column.axis]);
+        return codec::shortestNumber(value->vector3()[column.axis]);
     case Kind::List:
-        return value->count() == 0 ? "" : compactJson(jsonOf(*value));
+        return value->count() == 0 ? "" : codec::compactJson(codec::jsonOf(*value));
     default:
-        return compactJson(jsonOf(*value));
+        return codec::compactJson(codec::jsonOf(*value));
     }
 }
 
 } // namespace
 
 bool CsvSheet::named() const {
-    return isList && !row->fields.empty() && row->fields[0].refers == Refers::OwnName;
+    return isList && !row->fields.empty() && row->fields[0].referenceKind == ReferenceKind::OwnName;
 }
 
 const std::vector<CsvSheet>& allSheets() {
     static const std::vector<CsvSheet> sheets = [] {
-        std::vector<CsvSheet> made{{"project", {}, {}, false, &Project::type()}};
+        std::vector<CsvSheet> result{{"project", {}, {}, false, &Project::type()}};
         for (const Field& field : Project::type().fields) {
             if (field.type->kind == Kind::String) {
-                made[0].columns.push_back({std::string(field.key), {&field}, field.type});
+                result[0].columns.push_back({std::string(field.key), {&field}, field.type});
             } else {
-                addSheet(made, {}, {}, {&field});
+                addSheet(result, {}, {}, {&field});
             }
         }
-        return made;
+        return result;
     }();
     return sheets;
 }
 
-std::optional<View> follow(View from, std::span<const Field* const> trail) {
-    for (const Field* field : trail) {
+std::optional<ConstValueRef> resolveFieldPath(ConstValueRef from, std::span<const Field* const> fieldPath) {
+    for (const Field* field : fieldPath) {
         if (from.kind() == Kind::OneOf && &from.type().fields[from.index()] != field) {
             return std::nullopt;
         }
-        from = from.kind() == Kind::OneOf ? from.held() : from.member(*field);
+        from = from.kind() == Kind::OneOf ? from.activeAlternative() : from.member(*field);
         if (from.kind() == Kind::Optional) {
             if (from.count() == 0) {
                 return std::nullopt;
@@ -121,8 +121,8 @@ std::optional<View> follow(View from, std::span<const Field* const> trail) {
     return from;
 }
 
-CsvRow cellsOf(const CsvSheet& sheet, const View& row) {
-    CsvRow cells;
+codec::CsvRow cellsOf(const CsvSheet& sheet, const ConstValueRef& row) {
+    codec::CsvRow cells;
     for (const SheetColumn& column : sheet.columns) {
         cells.push_back(cellOf(column, row));
     }
@@ -133,4 +133,4 @@ CsvRow cellsOf(const CsvSheet& sheet, const View& row) {
     return cells;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

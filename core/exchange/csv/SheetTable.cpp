@@ -9,11 +9,11 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
-constexpr std::size_t mostRowsAboveHeader = 50;
-constexpr std::size_t mostColumns = 16384; // A spreadsheet's own limit.
+constexpr std::size_t maxRowsAboveHeader = 50;
+constexpr std::size_t maxColumns = 16384; // A spreadsheet's own limit.
 
 /// `Damage Scale`, `damage_scale` and `damageScale` are one header.
 std::string headerKey(std::string_view header) {
@@ -41,7 +41,7 @@ struct HeaderGuess {
     const CsvSheet* sheet = nullptr;
     char separator = ',';
     std::size_t row = 0;
-    std::vector<std::optional<std::size_t>> places; ///< Of the owners and then the columns.
+    std::vector<std::optional<std::size_t>> indices; ///< Of the owners and then the columns.
     std::size_t known = 0;
     std::size_t filled = 0;
 };
@@ -52,10 +52,10 @@ std::optional<HeaderGuess> guessFor(const CsvSheet& sheet, const std::vector<std
     guess.filled = keys.size() - static_cast<std::size_t>(std::ranges::count(keys, ""));
     for (const std::string_view header : headersOf(sheet)) {
         const auto found = std::ranges::find(keys, headerKey(header));
-        if (found == keys.end() && guess.places.size() < keyColumnsOf(sheet)) {
+        if (found == keys.end() && guess.indices.size() < keyColumnsOf(sheet)) {
             return std::nullopt;
         }
-        guess.places.push_back(found == keys.end() ? std::nullopt : std::optional<std::size_t>(found - keys.begin()));
+        guess.indices.push_back(found == keys.end() ? std::nullopt : std::optional<std::size_t>(found - keys.begin()));
         guess.known += found == keys.end() ? 0 : 1;
     }
     return guess.known > sheet.owners.size() ? std::optional(std::move(guess)) : std::nullopt;
@@ -66,10 +66,10 @@ std::vector<HeaderGuess> bestGuesses(std::string_view text, const CsvSheet* only
     std::vector<HeaderGuess> best;
     for (const char separator : {',', ';', '\t', '|'}) {
         // With the wrong separator a quote may seem to be left open, so take as many rows as can be read.
-        std::size_t count = mostRowsAboveHeader;
-        auto rows = parseCsv(text.substr(0, 1U << 18U), separator, count);
+        std::size_t count = maxRowsAboveHeader;
+        auto rows = codec::parseCsv(text.substr(0, 1U << 18U), separator, count);
         while (!rows) {
-            rows = parseCsv(text.substr(0, 1U << 18U), separator, --count);
+            rows = codec::parseCsv(text.substr(0, 1U << 18U), separator, --count);
         }
         for (std::size_t row = 0; row < rows->size(); ++row) {
             std::vector<std::string> keys;
@@ -104,26 +104,29 @@ void keepHighest(std::vector<HeaderGuess>& guesses, const Score& score) {
 
 std::ptrdiff_t knownNamesIn(std::string_view text, const HeaderGuess& guess, const Project& project) {
     const CsvSheet& sheet = *guess.sheet;
-    const auto rows = parseCsv(text, guess.separator, 10 * mostRowsAboveHeader);
+    const auto rows = codec::parseCsv(text, guess.separator, 10 * maxRowsAboveHeader);
     if (!rows || keyColumnsOf(sheet) == 0) {
         return 0;
     }
-    const NameIndex names(*follow(View(project), sheet.owners.empty() ? sheet.trail : sheet.owners[0].trail));
-    return std::ranges::count_if(*rows, [&](const CsvRow& row) {
-        return *guess.places[0] < row.size() && names.find(unguardedCell(row[*guess.places[0]]));
+    const NameIndex names(
+        *resolveFieldPath(ConstValueRef(project), sheet.owners.empty() ? sheet.fieldPath : sheet.owners[0].fieldPath));
+    return std::ranges::count_if(*rows, [&](const codec::CsvRow& row) {
+        return *guess.indices[0] < row.size() && names.find(codec::unescapeFormula(row[*guess.indices[0]]));
     });
 }
 
 Result<HeaderGuess> guessHeader(std::string_view text, const std::string& file, const Project& project) {
-    const std::string stem = headerKey(toStd(QFileInfo(toQt(file)).completeBaseName()));
+    const std::string stem = headerKey(io::toStd(QFileInfo(io::toQt(file)).completeBaseName()));
     const auto named =
         std::ranges::find(allSheets(), stem, [](const CsvSheet& sheet) { return headerKey(sheet.name); });
     std::vector<HeaderGuess> guesses = bestGuesses(text, named == allSheets().end() ? nullptr : &*named);
     if (guesses.empty() && named != allSheets().end()) {
         std::vector<std::string_view> needed = headersOf(*named);
         needed.resize(named->owners.size() + 1);
-        return Error{
-            {}, {}, say(TY_TEXT("Tables", "No row near the top is a header with the columns: %1."), listed(needed))};
+        return Error{{},
+                     {},
+                     say(TY_TEXT("Tables", "No row near the top is a header with the columns: %1."),
+                         codec::joinWithCommas(needed))};
     }
     if (guesses.empty()) {
         return Error{{},
@@ -144,32 +147,32 @@ Result<HeaderGuess> guessHeader(std::string_view text, const std::string& file, 
             {},
             {},
             say(TY_TEXT("Tables", "These columns fit several lists: %1. Name the file after one, such as %2.csv."),
-                listed(names), names[0])};
+                codec::joinWithCommas(names), names[0])};
     }
     return guesses[0];
 }
 
-/// A column that is not ours may be the designer's own. One that is nearly ours is a slip, and its values must not be
-/// dropped.
+/// An unknown column may be the designer's own. One that nearly matches a known header is a typo, and its values must
+/// not be dropped.
 Status checkOtherColumns(SheetTable& table, const HeaderGuess& guess) {
-    const CsvRow& row = table.rows[table.headerRow];
-    if (row.size() > mostColumns) {
+    const codec::CsvRow& row = table.rows[table.headerRow];
+    if (row.size() > maxColumns) {
         return table.errorAt(
-            table.headerRow, mostColumns,
-            say(TY_TEXT("Tables", "There are more columns than the limit of %1."), static_cast<double>(mostColumns)));
+            table.headerRow, maxColumns,
+            say(TY_TEXT("Tables", "There are more columns than the limit of %1."), static_cast<double>(maxColumns)));
     }
     const std::vector<std::string_view> headers = headersOf(*table.sheet);
-    for (std::size_t place = 0; place < row.size(); ++place) {
-        if (row[place].empty() || std::ranges::count(guess.places, std::optional(place)) > 0) {
+    for (std::size_t columnIndex = 0; columnIndex < row.size(); ++columnIndex) {
+        if (row[columnIndex].empty() || std::ranges::count(guess.indices, std::optional(columnIndex)) > 0) {
             continue;
         }
-        const auto at = [&](Message cause) { return table.errorAt(table.headerRow, place, std::move(cause)); };
-        if (std::ranges::count(headers, headerKey(row[place]), headerKey) > 0) {
+        const auto at = [&](Message cause) { return table.errorAt(table.headerRow, columnIndex, std::move(cause)); };
+        if (std::ranges::count(headers, headerKey(row[columnIndex]), headerKey) > 0) {
             return at(say(TY_TEXT("Tables", "This column is there twice. Remove one.")));
         }
-        const std::string_view nearest = nearestWord(row[place], headers);
+        const std::string_view nearest = codec::nearestWord(row[columnIndex], headers);
         const auto which = static_cast<std::size_t>(std::ranges::find(headers, nearest) - headers.begin());
-        if (isSlipOf(row[place], nearest) && !guess.places[which]) {
+        if (codec::isTypoOf(row[columnIndex], nearest) && !guess.indices[which]) {
             return at(say(TY_TEXT("Tables", "This column is unknown. Did you mean \"%1\"?"), nearest));
         }
         table.warnings.push_back(
@@ -180,34 +183,34 @@ Status checkOtherColumns(SheetTable& table, const HeaderGuess& guess) {
 
 } // namespace
 
-const std::string* SheetTable::cell(std::size_t row, std::optional<std::size_t> place) const {
-    return place && *place < rows[row].size() ? &rows[row][*place] : nullptr;
+const std::string* SheetTable::cell(std::size_t row, std::optional<std::size_t> columnIndex) const {
+    return columnIndex && *columnIndex < rows[row].size() ? &rows[row][*columnIndex] : nullptr;
 }
 
-Error SheetTable::errorAt(std::size_t row, std::size_t place, Message cause) const {
+Error SheetTable::errorAt(std::size_t row, std::size_t columnIndex, Message cause) const {
     std::string column;
-    for (std::size_t rest = place + 1; rest > 0; rest = (rest - 1) / 26) {
+    for (std::size_t rest = columnIndex + 1; rest > 0; rest = (rest - 1) / 26) {
         column.insert(column.begin(), static_cast<char>('A' + (rest - 1) % 26));
     }
-    if (const std::string* header = cell(headerRow, place); header && !header->empty()) {
-        column += " (" + excerptOf(*header) + ')';
+    if (const std::string* header = cell(headerRow, columnIndex); header && !header->empty()) {
+        column += " (" + codec::excerptOf(*header) + ')';
     }
     return {{}, say(TY_TEXT("Tables", "row %1, column %2"), static_cast<double>(row + 1), column), std::move(cause)};
 }
 
 Result<SheetTable> recogniseTable(std::string_view text, const std::string& file, const Project& project) {
     const auto guess = guessHeader(text, file, project);
-    auto rows = guess ? parseCsv(text, guess->separator) : guess.error();
+    auto rows = guess ? codec::parseCsv(text, guess->separator) : guess.error();
     if (!rows) {
         return rows.error();
     }
-    const auto firstColumn = guess->places.begin() + std::ssize(guess->sheet->owners);
+    const auto firstColumn = guess->indices.begin() + std::ssize(guess->sheet->owners);
     SheetTable table{guess->sheet,
                      guess->separator,
                      std::move(*rows),
                      guess->row,
-                     {guess->places.begin(), firstColumn},
-                     {firstColumn, guess->places.end()}};
+                     {guess->indices.begin(), firstColumn},
+                     {firstColumn, guess->indices.end()}};
     const Status columns = checkOtherColumns(table, *guess);
     return columns ? Result<SheetTable>(std::move(table)) : columns.error();
 }
@@ -216,4 +219,4 @@ bool hasSheetHeader(std::string_view text) {
     return !bestGuesses(text, nullptr).empty();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

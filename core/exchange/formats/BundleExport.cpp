@@ -1,12 +1,12 @@
 #include "core/exchange/formats/Formats.h"
 #include "core/runtime/Bundle.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 Export exportBundle(const Project& project, const ModelSet& models) {
     return {
-        {{"game.tybundle", writeBundle(project, models)}},
+        {{"game.tybundle", runtime::writeBundle(project, models)}},
         {say(TY_TEXT("Export", "A bundle holds what the simulation needs: no textures, sounds or meshes to draw."))}};
 }
 
@@ -17,4 +17,4 @@ Exporter exporterFor<ExportFormat::Bundle>() {
     return {TY_TEXT("Export", "The whole project as one file for the runtime library."), {}, exportBundle};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -3,27 +3,27 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Adds the rows that belong to `owner`, whose name and whose owners' names are in `names`.
-void addSheetRows(std::string& text, const CsvSheet& sheet, const View& owner, const CsvRow& names) {
-    const auto addRow = [&](const CsvRow& cells) {
-        CsvRow row = names;
+void addSheetRows(std::string& text, const CsvSheet& sheet, const ConstValueRef& owner, const codec::CsvRow& names) {
+    const auto addRow = [&](const codec::CsvRow& cells) {
+        codec::CsvRow row = names;
         row.insert(row.end(), cells.begin(), cells.end());
-        text += csvLine(row);
+        text += codec::csvLine(row);
     };
     if (names.size() < sheet.owners.size()) {
-        const View items = *follow(owner, sheet.owners[names.size()].trail);
+        const ConstValueRef items = *resolveFieldPath(owner, sheet.owners[names.size()].fieldPath);
         for (std::size_t i = 0; i < items.count(); ++i) {
-            CsvRow deeper = names;
-            deeper.push_back(guardedCell(items.at(i).name()));
+            codec::CsvRow deeper = names;
+            deeper.push_back(codec::escapeFormula(items.at(i).name()));
             addSheetRows(text, sheet, items.at(i), deeper);
         }
-    } else if (const auto rows = follow(owner, sheet.trail); rows && !sheet.isList) {
+    } else if (const auto rows = resolveFieldPath(owner, sheet.fieldPath); rows && !sheet.isList) {
         addRow(cellsOf(sheet, *rows));
-    } else if (rows && rows->count() == 0 && sheet.trail.back()->type->kind == Kind::Optional) {
-        addRow(CsvRow(sheet.columns.size()));
+    } else if (rows && rows->count() == 0 && sheet.fieldPath.back()->type->kind == Kind::Optional) {
+        addRow(codec::CsvRow(sheet.columns.size()));
     } else if (rows) {
         for (std::size_t i = 0; i < rows->count(); ++i) {
             addRow(cellsOf(sheet, rows->at(i)));
@@ -32,16 +32,16 @@ void addSheetRows(std::string& text, const CsvSheet& sheet, const View& owner, c
 }
 
 Export exportCsv(const Project& project, const ModelSet& /*models*/) {
-    Export made;
+    Export result;
     for (const CsvSheet& sheet : allSheets()) {
-        CsvRow headers;
+        codec::CsvRow headers;
         std::ranges::transform(sheet.owners, std::back_inserter(headers), &SheetOwner::header);
         std::ranges::transform(sheet.columns, std::back_inserter(headers), &SheetColumn::header);
-        std::string text = csvLine(headers);
-        addSheetRows(text, sheet, View(project), {});
-        made.files.push_back({sheet.name + ".csv", spreadsheetFile(text)});
+        std::string text = codec::csvLine(headers);
+        addSheetRows(text, sheet, ConstValueRef(project), {});
+        result.files.push_back({sheet.name + ".csv", codec::withBomIfNeeded(text)});
     }
-    return made;
+    return result;
 }
 
 } // namespace
@@ -51,4 +51,4 @@ Exporter exporterFor<ExportFormat::Csv>() {
     return {TY_TEXT("Export", "One file a list, for a spreadsheet. They can be imported again."), {}, exportCsv};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 // What the files of this folder share.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 /// Each format's file specialises this. It has no general definition, so a format without a file does not link,
 /// and its only caller must stay outside this folder, which a unity build compiles as one.
@@ -30,6 +30,6 @@ inline ProjectKeys tableAndVolumeKeys() {
 inline constexpr std::string_view pskRootBone = "WeaponRoot";
 
 /// What the PSK files and the UnrealScript class both call each bone.
-Renaming unreal2BoneNames(const Project& project);
+NameMap unreal2BoneNames(const Project& project);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

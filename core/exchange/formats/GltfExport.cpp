@@ -1,25 +1,25 @@
-#include "core/codec/GlbWriter.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/resolved/WeaponModel.h"
+#include "core/gltf/GlbWriter.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 Export exportGltf(const Project& project, const ModelSet& models) {
-    Export made;
-    const Renaming stems = fileStemsFor(namesOf(project.weapons));
+    Export result;
+    const NameMap stems = fileStemsFor(namesOf(project.weapons));
     for (const Weapon& weapon : project.weapons) {
         const Model model = weaponModel(weapon, models);
-        made.files.push_back({stems.at(weapon.name) + ".glb", writeGlb(model)});
+        result.files.push_back({stems.at(weapon.name) + ".glb", gltf::writeGlb(model)});
         if (model.meshes.empty()) {
-            made.notes.push_back(
+            result.notes.push_back(
                 say(TY_TEXT("Export", "Weapon \"%1\" has no model, so its file has only bones."), weapon.name));
         }
     }
-    made.notes.push_back(
+    result.notes.push_back(
         say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
-    return made;
+    return result;
 }
 
 } // namespace
@@ -29,4 +29,4 @@ Exporter exporterFor<ExportFormat::Gltf>() {
     return {TY_TEXT("Export", "Each weapon as a model with a node for every bone."), {"weapons"}, exportGltf};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -1,21 +1,21 @@
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/godot/GodotText.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Makes a resource of each row of each inner list, and gives the properties of the one that holds them.
-std::string godotProperties(GodotFile& file, const GameColumn& type, const Json::Array& row) {
+std::string godotProperties(GodotFile& file, const GameColumn& type, const codec::Json::Array& row) {
     std::string text = "script = " + file.script(type) + '\n';
     for (std::size_t i = 0; i < type.members.size(); ++i) {
         const GameColumn& member = type.members[i];
         text += godotProperty(member) + " = ";
-        if (member.kind != GameKind::Rows) {
+        if (member.kind != ColumnKind::Rows) {
             text += godotValue(member, row[i]) + '\n';
             continue;
         }
         std::string elements;
-        for (const Json& inner : *row[i].array()) {
+        for (const codec::Json& inner : *row[i].array()) {
             elements += elements.empty() ? "" : ", ";
             elements += file.subResource("Resource", godotProperties(file, member, *inner.array()));
         }
@@ -25,32 +25,32 @@ std::string godotProperties(GodotFile& file, const GameColumn& type, const Json:
 }
 
 Export exportGodot(const Project& project, const ModelSet& models) {
-    Export made;
+    Export result;
     const int version = project.settings.godotVersion;
-    const std::vector<GameTable> tables = gameTables(project, models, made.notes);
+    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
 
     // The one resource has the settings as its own properties, and a list for each other table.
     std::vector<GameTable> root{tables[0]};
     GameColumn& type = root[0].column;
     type.typeName = "Tables";
-    Json::Array values = *tables[0].rows[0].array();
+    codec::Json::Array values = *tables[0].rows[0].array();
     for (const GameTable& table : std::span(tables).subspan(1)) {
         type.members.push_back(table.column);
         values.emplace_back(table.rows);
     }
     GodotFile file(version);
     const std::string properties = godotProperties(file, type, values);
-    made.files.push_back({"tables.tres", file.text("gd_resource type=\"Resource\"", "\n[resource]\n" + properties)});
-    addGodotVolumes(made, project, models);
-    for (const GameColumn* each : typesIn(root, GameKind::Rows)) {
-        made.files.push_back(godotScript(*each, "Resource", version));
+    result.files.push_back({"tables.tres", file.text("gd_resource type=\"Resource\"", "\n[resource]\n" + properties)});
+    addGodotVolumes(result, project, models);
+    for (const GameColumn* each : typesIn(root, ColumnKind::Rows)) {
+        result.files.push_back(godotScript(*each, "Resource", version));
     }
-    made.notes.push_back(
+    result.notes.push_back(
         say(TY_TEXT("Export", "These files are for Godot %1. The setting godotVersion chooses 3 or 4."), version));
-    made.notes.push_back(
+    result.notes.push_back(
         say(TY_TEXT("Export", "An area applies only gravity and fluid friction. A volume's other values are "
                               "variables of its script, and the default volume is left out.")));
-    return made;
+    return result;
 }
 
 } // namespace
@@ -61,4 +61,4 @@ Exporter exporterFor<ExportFormat::Godot>() {
             tableAndVolumeKeys(), exportGodot};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

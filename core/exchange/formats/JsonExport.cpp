@@ -2,84 +2,85 @@
 #include "core/codec/Spelling.h"
 #include "core/exchange/Schema.h"
 #include "core/exchange/formats/Formats.h"
-#include "core/exchange/resolved/ResolvedCells.h"
+#include "core/exchange/resolved/ResolvedTables.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 constexpr std::string_view tablesFormat = "tiltyard-tables";
 
-/// What only the editor has a use for.
-bool isForGames(const Field& field) {
+/// False for the fields that only the editor uses.
+bool isRuntimeField(const Field& field) {
     static const std::vector<std::string_view> editorKeys{"group",    "hidden",       "locked",           "note",
                                                           "flipGrip", "strikingPart", "coverageTolerance"};
     return std::ranges::count(editorKeys, field.key) == 0;
 }
 
 /// As in the project file, but with every default written.
-Json spelledOut(const View& value) {
+codec::Json jsonWithDefaults(const ConstValueRef& value) {
     if (value.kind() == Kind::Record && value.type().layout == Layout::Plain) {
-        Json object = Json::Object{};
+        codec::Json object = codec::Json::Object{};
         for (const Field& field : value.type().fields) {
-            if (isForGames(field)) {
-                object.add(field.key, spelledOut(value.member(field)));
+            if (isRuntimeField(field)) {
+                object.add(field.key, jsonWithDefaults(value.member(field)));
             }
         }
         return object;
     }
     if (value.kind() == Kind::List && value.type().layout == Layout::Plain) {
-        Json::Array elements;
+        codec::Json::Array elements;
         for (std::size_t i = 0; i < value.count(); ++i) {
-            elements.push_back(spelledOut(value.at(i)));
+            elements.push_back(jsonWithDefaults(value.at(i)));
         }
         return elements;
     }
     if (value.kind() == Kind::OneOf) {
-        return Json::Object{{std::string(value.type().fields[value.index()].key), spelledOut(value.held())}};
+        return codec::Json::Object{
+            {std::string(value.type().fields[value.index()].key), jsonWithDefaults(value.activeAlternative())}};
     }
-    return value.kind() == Kind::Optional && value.count() > 0 ? spelledOut(value.at(0)) : jsonOf(value);
+    return value.kind() == Kind::Optional && value.count() > 0 ? jsonWithDefaults(value.at(0)) : codec::jsonOf(value);
 }
 
 template <class List>
-Json allSpelledOut(const List& records) {
-    Json::Array elements;
+codec::Json jsonArrayWithDefaults(const List& records) {
+    codec::Json::Array elements;
     for (const auto& record : records) {
-        elements.push_back(spelledOut(View(record)));
+        elements.push_back(jsonWithDefaults(ConstValueRef(record)));
     }
     return elements;
 }
 
-Json attackRowJson(const ResolvedAttack& row) {
-    return Json::Object{{"stance", row.cell.stance},
-                        {"physics", keyOf(row.cell.physics)},
-                        {"movement", keyOf(row.cell.movement)},
-                        {"attack", row.attack ? Json(row.attack->name) : Json()},
-                        {"clip", row.attack ? Json(row.attack->clip) : Json()},
-                        {"playRate", row.playRate},
-                        {"damageScale", row.damageScale},
-                        {"windows", allSpelledOut(row.windows)}};
+codec::Json attackRowJson(const AttackCellRow& row) {
+    return codec::Json::Object{{"stance", row.cell.stance},
+                               {"physics", keyOf(row.cell.physics)},
+                               {"movement", keyOf(row.cell.movement)},
+                               {"attack", row.attack ? codec::Json(row.attack->name) : codec::Json()},
+                               {"clip", row.attack ? codec::Json(row.attack->clip) : codec::Json()},
+                               {"playRate", row.playRate},
+                               {"damageScale", row.damageScale},
+                               {"windows", jsonArrayWithDefaults(row.windows)}};
 }
 
-Json guardRowJson(const ResolvedGuard& row) {
-    return Json::Object{{"stance", row.cell.stance},
-                        {"movement", keyOf(row.cell.movement)},
-                        {"guard", row.guard ? Json(row.guard->name) : Json()},
-                        {"clip", row.guard ? Json(row.guard->clip) : Json()},
-                        {"hold", row.guard ? row.guard->hold : 0.0}};
+codec::Json guardRowJson(const GuardCellRow& row) {
+    return codec::Json::Object{{"stance", row.cell.stance},
+                               {"movement", keyOf(row.cell.movement)},
+                               {"guard", row.guard ? codec::Json(row.guard->name) : codec::Json()},
+                               {"clip", row.guard ? codec::Json(row.guard->clip) : codec::Json()},
+                               {"hold", row.guard ? row.guard->hold : 0.0}};
 }
 
-Json tableJson(const ResolvedTable& table) {
-    Json::Array attacks;
-    Json::Array guards;
+codec::Json tableJson(const ResolvedTable& table) {
+    codec::Json::Array attacks;
+    codec::Json::Array guards;
     std::ranges::transform(table.attacks, std::back_inserter(attacks), attackRowJson);
     std::ranges::transform(table.guards, std::back_inserter(guards), guardRowJson);
-    return Json::Object{{"name", table.name}, {"attacks", std::move(attacks)}, {"guards", std::move(guards)}};
+    return codec::Json::Object{{"name", table.name}, {"attacks", std::move(attacks)}, {"guards", std::move(guards)}};
 }
 
-Volume withNothingLeftOut(const ResolvedVolume& resolved) {
+Volume withResolvedValues(const ResolvedVolume& resolved) {
     Volume volume = *resolved.volume;
     volume.priority = resolved.priority;
     volume.locationPriority = resolved.locationPriority;
@@ -89,9 +90,9 @@ Volume withNothingLeftOut(const ResolvedVolume& resolved) {
     volume.fluidFriction = resolved.physics.fluidFriction;
     volume.terminalVelocity = resolved.physics.terminalVelocity;
     if (std::holds_alternative<ModelShape>(volume.shape)) {
-        const TriangleMesh triangles = resolved.form.triangles();
+        const TriangleMesh triangles = resolved.collisionShape.triangles();
         MeshShape mesh{triangles.vertices};
-        for (const Corners& corners : triangles.triangles) {
+        for (const TriangleIndices& corners : triangles.triangles) {
             mesh.faces.emplace_back(corners.begin(), corners.end());
         }
         volume.shape = std::move(mesh);
@@ -101,84 +102,91 @@ Volume withNothingLeftOut(const ResolvedVolume& resolved) {
 }
 
 template <class Struct>
-Json::Member propertyOf(std::string_view key) {
+codec::Json::Member propertyOf(std::string_view key) {
     return {std::string(key), schemaOf(*Struct::type().find(key))};
 }
 
-Json::Member numberProperty(const char* key, const char* description) {
-    return {key, Json::Object{{"type", "number"}, {"minimum", 0}, {"description", description}}};
+codec::Json::Member numberProperty(const char* key, const char* description) {
+    return {key, codec::Json::Object{{"type", "number"}, {"minimum", 0}, {"description", description}}};
 }
 
-Json::Member cellProperty(std::string_view key) {
+codec::Json::Member cellProperty(std::string_view key) {
     const Type& type = *AttackRule::type().find(key)->type;
-    return {std::string(key), type.element ? Json::Object{{"enum", Json::arrayOf(keysOf(*type.element))}}
-                                           : Json::Object{{"type", "string"}}};
+    return {std::string(key), type.element
+                                  ? codec::Json::Object{{"enum", codec::Json::arrayOf(codec::keysOf(*type.element))}}
+                                  : codec::Json::Object{{"type", "string"}}};
 }
 
 template <class Struct>
-Json spelledOutSchema() {
-    Json::Object properties;
+codec::Json schemaWithDefaults() {
+    codec::Json::Object properties;
     for (const Field& field : Struct::type().fields) {
-        if (isForGames(field)) {
+        if (isRuntimeField(field)) {
             properties.push_back(propertyOf<Struct>(field.key));
         }
     }
     return schemaOfObject(std::move(properties));
 }
 
-Json tablesSchema() {
-    const Json nameOrNull = schemaOrNull(Json::Object{{"type", "string"}}).add("description", "Null in an empty cell.");
-    const Json attackRow = schemaOfObject({cellProperty("stance"),
-                                           cellProperty("physics"),
-                                           cellProperty("movement"),
-                                           {"attack", nameOrNull},
-                                           {"clip", nameOrNull},
-                                           numberProperty("playRate", "The stance's rate times the attack's."),
-                                           numberProperty("damageScale", "The stance's scale times the attack's."),
-                                           {"windows", schemaOfList(spelledOutSchema<Window>())}});
-    const Json guardRow = schemaOfObject({cellProperty("stance"),
-                                          cellProperty("movement"),
-                                          {"guard", nameOrNull},
-                                          {"clip", nameOrNull},
-                                          propertyOf<Guard>("hold")});
-    const Json table = schemaOfObject(
-        {propertyOf<Table>("name"), {"attacks", schemaOfList(attackRow)}, {"guards", schemaOfList(guardRow)}});
-    return schemaDocument("Tiltyard tables", schemaOfObject({{"format", Json::Object{{"const", tablesFormat}}},
-                                                             {"version", Json::Object{{"const", 1}}},
-                                                             propertyOf<Settings>("blockDistance"),
-                                                             {"settings", spelledOutSchema<Settings>()},
-                                                             {"weapons", schemaOfList(spelledOutSchema<Weapon>())},
-                                                             {"tables", schemaOfList(table)},
-                                                             {"stances", schemaOfList(spelledOutSchema<Stance>())},
-                                                             {"attacks", schemaOfList(spelledOutSchema<Attack>())},
-                                                             {"guards", schemaOfList(spelledOutSchema<Guard>())},
-                                                             {"defaultVolume", spelledOutSchema<DefaultVolume>()},
-                                                             {"volumes", schemaOfList(spelledOutSchema<Volume>())},
-                                                             {"movers", schemaOfList(spelledOutSchema<Mover>())},
-                                                             {"flyers", schemaOfList(spelledOutSchema<FlyerType>())}}));
+codec::Json tablesSchema() {
+    const codec::Json nameOrNull =
+        schemaOrNull(codec::Json::Object{{"type", "string"}}).add("description", "Null in an empty cell.");
+    const codec::Json attackRow =
+        schemaOfObject({cellProperty("stance"),
+                        cellProperty("physics"),
+                        cellProperty("movement"),
+                        {"attack", nameOrNull},
+                        {"clip", nameOrNull},
+                        numberProperty("playRate", "The stance's rate times the attack's."),
+                        numberProperty("damageScale", "The stance's scale times the attack's."),
+                        {"windows", schemaOfList(schemaWithDefaults<HitWindow>())}});
+    const codec::Json guardRow = schemaOfObject({cellProperty("stance"),
+                                                 cellProperty("movement"),
+                                                 {"guard", nameOrNull},
+                                                 {"clip", nameOrNull},
+                                                 propertyOf<Guard>("hold")});
+    const codec::Json table = schemaOfObject(
+        {propertyOf<AttackTable>("name"), {"attacks", schemaOfList(attackRow)}, {"guards", schemaOfList(guardRow)}});
+    return schemaDocument("Tiltyard tables",
+                          schemaOfObject({{"format", codec::Json::Object{{"const", tablesFormat}}},
+                                          {"version", codec::Json::Object{{"const", 1}}},
+                                          propertyOf<Settings>("blockDistance"),
+                                          {"settings", schemaWithDefaults<Settings>()},
+                                          {"weapons", schemaOfList(schemaWithDefaults<Weapon>())},
+                                          {"tables", schemaOfList(table)},
+                                          {"stances", schemaOfList(schemaWithDefaults<Stance>())},
+                                          {"attacks", schemaOfList(schemaWithDefaults<Attack>())},
+                                          {"guards", schemaOfList(schemaWithDefaults<Guard>())},
+                                          {"defaultVolume", schemaWithDefaults<DefaultVolume>()},
+                                          {"volumes", schemaOfList(schemaWithDefaults<Volume>())},
+                                          {"movers", schemaOfList(schemaWithDefaults<Mover>())},
+                                          {"flyers", schemaOfList(schemaWithDefaults<FlyerType>())}}));
 }
 
 Export exportJson(const Project& project, const ModelSet& models) {
-    Export made;
+    Export result;
     std::vector<Weapon> weapons(project.weapons.begin(), project.weapons.end());
     for (Weapon& weapon : weapons) {
         weapon.traces = tracesOf(weapon);
     }
-    Json::Array tables;
-    std::ranges::transform(resolveTables(project, models, made.notes), std::back_inserter(tables), tableJson);
+    codec::Json::Array tables;
+    std::ranges::transform(resolveTables(project, models, result.notes), std::back_inserter(tables), tableJson);
     std::vector<Volume> volumes;
-    std::ranges::transform(resolveVolumes(project, models, made.notes), std::back_inserter(volumes),
-                           withNothingLeftOut);
+    std::ranges::transform(resolveVolumes(project, models, result.notes), std::back_inserter(volumes),
+                           withResolvedValues);
 
-    Json root = Json::Object{{"format", tablesFormat}, {"version", 1}};
-    root.add("blockDistance", project.settings.blockDistance).add("settings", spelledOut(View(project.settings)));
-    root.add("weapons", allSpelledOut(weapons)).add("tables", std::move(tables));
-    root.add("stances", allSpelledOut(project.stances)).add("attacks", allSpelledOut(project.attacks));
-    root.add("guards", allSpelledOut(project.guards)).add("defaultVolume", spelledOut(View(project.defaultVolume)));
-    root.add("volumes", allSpelledOut(volumes)).add("movers", allSpelledOut(project.movers));
-    root.add("flyers", allSpelledOut(project.flyers));
-    made.files = {{"tables.json", prettyJson(root)}, {"tables.schema.json", prettyJson(tablesSchema())}};
-    return made;
+    codec::Json root = codec::Json::Object{{"format", tablesFormat}, {"version", 1}};
+    root.add("blockDistance", project.settings.blockDistance)
+        .add("settings", jsonWithDefaults(ConstValueRef(project.settings)));
+    root.add("weapons", jsonArrayWithDefaults(weapons)).add("tables", std::move(tables));
+    root.add("stances", jsonArrayWithDefaults(project.stances)).add("attacks", jsonArrayWithDefaults(project.attacks));
+    root.add("guards", jsonArrayWithDefaults(project.guards))
+        .add("defaultVolume", jsonWithDefaults(ConstValueRef(project.defaultVolume)));
+    root.add("volumes", jsonArrayWithDefaults(volumes)).add("movers", jsonArrayWithDefaults(project.movers));
+    root.add("flyers", jsonArrayWithDefaults(project.flyers));
+    result.files = {{"tables.json", codec::prettyJson(root)},
+                    {"tables.schema.json", codec::prettyJson(tablesSchema())}};
+    return result;
 }
 
 } // namespace
@@ -190,4 +198,4 @@ Exporter exporterFor<ExportFormat::Json>() {
         tableAndVolumeKeys(), exportJson};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

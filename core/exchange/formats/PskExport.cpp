@@ -5,36 +5,43 @@
 #include <algorithm>
 #include <bit>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 // Faces count wedges in 16 bits, and materials in 8.
-constexpr std::size_t mostWedges = 65536;
-constexpr std::size_t mostPskMaterials = 256;
+constexpr std::size_t maxWedges = 65536;
+constexpr std::size_t maxPskMaterials = 256;
 
 /// Little-endian fields, one after another.
-class PskBytes {
+class PskWriter {
 public:
-    PskBytes& whole(std::size_t value, std::size_t size = 4) {
+    PskWriter& writeInt(std::size_t value, std::size_t size = 4) {
         for (std::size_t i = 0; i < size; ++i) {
             bytes += static_cast<char>(value >> (8 * i));
         }
         return *this;
     }
 
-    PskBytes& real(double value) { return whole(std::bit_cast<std::uint32_t>(static_cast<float>(value + 0.0))); }
+    PskWriter& writeFloat(double value) {
+        return writeInt(std::bit_cast<std::uint32_t>(static_cast<float>(value + 0.0)));
+    }
 
-    /// The file is right-handed with Z up. The engine turns Y round as it reads, into its own left-handed space.
-    PskBytes& point(const Vec3& ours) { return real(ours.x).real(-ours.z).real(ours.y); }
+    /// The file is right-handed with Z up. The engine negates Y as it reads, into its own left-handed space.
+    PskWriter& writePoint(const Vec3& position) {
+        return writeFloat(position.x).writeFloat(-position.z).writeFloat(position.y);
+    }
 
-    PskBytes& padded(std::string text, std::size_t size) {
+    PskWriter& writeString(std::string text, std::size_t size) {
         text.resize(size);
         bytes += text;
         return *this;
     }
 
-    PskBytes& chunk(const char* id, std::size_t recordSize, const PskBytes& records) {
-        padded(id, 20).whole(1999801).whole(recordSize).whole(recordSize == 0 ? 0 : records.bytes.size() / recordSize);
+    PskWriter& writeChunk(const char* id, std::size_t recordSize, const PskWriter& records) {
+        writeString(id, 20)
+            .writeInt(1999801)
+            .writeInt(recordSize)
+            .writeInt(recordSize == 0 ? 0 : records.bytes.size() / recordSize);
         bytes += records.bytes;
         return *this;
     }
@@ -42,11 +49,12 @@ public:
     std::string bytes;
 };
 
-PskBytes pskSkeleton(const Weapon& weapon, const Renaming& boneNames, double scale) {
-    PskBytes bones;
+PskWriter pskSkeleton(const Weapon& weapon, const NameMap& boneNames, double scale) {
+    PskWriter bones;
     const auto add = [&](const std::string& name, std::size_t children, const Vec3& position) {
-        bones.padded(name, 64).whole(0).whole(children).whole(0);
-        bones.real(0).real(0).real(0).real(1).point(position).real(0).point(Vec3(0));
+        bones.writeString(name, 64).writeInt(0).writeInt(children).writeInt(0);
+        bones.writeFloat(0).writeFloat(0).writeFloat(0).writeFloat(1).writePoint(position).writeFloat(0).writePoint(
+            Vec3(0));
     };
     add(std::string(pskRootBone), weapon.bones.size(), Vec3(0));
     for (const Bone& bone : weapon.bones) {
@@ -55,12 +63,12 @@ PskBytes pskSkeleton(const Weapon& weapon, const Renaming& boneNames, double sca
     return bones;
 }
 
-std::string pskOf(const Model& model, const PskBytes& skeleton, double scale) {
+std::string pskOf(const Model& model, const PskWriter& skeleton, double scale) {
     std::map<std::array<float, 3>, std::size_t> pointAt;
-    PskBytes points;
-    PskBytes wedges;
-    PskBytes faces;
-    PskBytes weights;
+    PskWriter points;
+    PskWriter wedges;
+    PskWriter faces;
+    PskWriter weights;
     std::size_t firstWedge = 0;
     for (const Mesh& mesh : model.meshes) {
         const auto material = static_cast<std::size_t>(mesh.material);
@@ -68,59 +76,59 @@ std::string pskOf(const Model& model, const PskBytes& skeleton, double scale) {
             const auto [point, first] =
                 pointAt.try_emplace({vertex.position.x, vertex.position.y, vertex.position.z}, pointAt.size());
             if (first) {
-                points.point(Vec3(vertex.position) * scale);
-                weights.real(1).whole(point->second).whole(0);
+                points.writePoint(Vec3(vertex.position) * scale);
+                weights.writeFloat(1).writeInt(point->second).writeInt(0);
             }
-            wedges.whole(point->second).real(vertex.uv.x).real(vertex.uv.y).whole(material);
+            wedges.writeInt(point->second).writeFloat(vertex.uv.x).writeFloat(vertex.uv.y).writeInt(material);
         }
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             for (const std::size_t corner : {i, i + 2, i + 1}) {
-                faces.whole(firstWedge + mesh.indices[corner], 2);
+                faces.writeInt(firstWedge + mesh.indices[corner], 2);
             }
-            faces.whole(material, 2).whole(1);
+            faces.writeInt(material, 2).writeInt(1);
         }
         firstWedge += mesh.vertices.size();
     }
-    PskBytes materials;
-    const Renaming materialNames = identifiersFor(namesOf(model.materials));
+    PskWriter materials;
+    const NameMap materialNames = identifiersFor(namesOf(model.materials));
     for (std::size_t i = 0; i < model.materials.size(); ++i) {
-        materials.padded(materialNames.at(model.materials[i].name), 64).whole(i).padded({}, 20);
+        materials.writeString(materialNames.at(model.materials[i].name), 64).writeInt(i).writeString({}, 20);
     }
-    PskBytes file;
-    file.chunk("ACTRHEAD", 0, {}).chunk("PNTS0000", 12, points).chunk("VTXW0000", 16, wedges);
-    file.chunk("FACE0000", 12, faces).chunk("MATT0000", 88, materials).chunk("REFSKELT", 120, skeleton);
-    return file.chunk("RAWWEIGHTS", 12, weights).bytes;
+    PskWriter file;
+    file.writeChunk("ACTRHEAD", 0, {}).writeChunk("PNTS0000", 12, points).writeChunk("VTXW0000", 16, wedges);
+    file.writeChunk("FACE0000", 12, faces).writeChunk("MATT0000", 88, materials).writeChunk("REFSKELT", 120, skeleton);
+    return file.writeChunk("RAWWEIGHTS", 12, weights).bytes;
 }
 
 Export exportPsk(const Project& project, const ModelSet& models) {
-    Export made;
-    const Renaming stems = fileStemsFor(namesOf(project.weapons));
-    const Renaming boneNames = unreal2BoneNames(project);
+    Export result;
+    const NameMap stems = fileStemsFor(namesOf(project.weapons));
+    const NameMap boneNames = unreal2BoneNames(project);
     for (std::size_t i = 0; i < project.weapons.size(); ++i) {
         const Weapon& weapon = project.weapons[i];
         const Model model = weaponModel(weapon, models);
         std::size_t wedges = 0;
         std::ranges::for_each(model.meshes, [&](const Mesh& mesh) { wedges += mesh.vertices.size(); });
-        if (wedges > mostWedges || model.materials.size() > mostPskMaterials) {
-            made.errors.push_back(
+        if (wedges > maxWedges || model.materials.size() > maxPskMaterials) {
+            result.errors.push_back(
                 {Severity::Error,
                  say(TY_TEXT("Export", "A PSK file holds at most %1 vertices and %2 materials. Use a simpler model."),
-                     static_cast<double>(mostWedges), static_cast<double>(mostPskMaterials)),
+                     static_cast<double>(maxWedges), static_cast<double>(maxPskMaterials)),
                  Path("weapons") / i / "source"});
             continue;
         }
         if (model.meshes.empty()) {
-            made.notes.push_back(
+            result.notes.push_back(
                 say(TY_TEXT("Export", "Weapon \"%1\" has no model, so its file has only bones."), weapon.name));
         }
         const double scale = weapon.scale * project.settings.unreal2UnitsPerMetre;
-        made.files.push_back(
+        result.files.push_back(
             {stems.at(weapon.name) + ".psk", pskOf(model, pskSkeleton(weapon, boneNames, scale), scale)});
     }
-    made.notes.push_back(
+    result.notes.push_back(
         say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
-    made.notes.push_back(say(TY_TEXT("Export", "A PSK file names its materials, but holds no textures or normals.")));
-    return made;
+    result.notes.push_back(say(TY_TEXT("Export", "A PSK file names its materials, but holds no textures or normals.")));
+    return result;
 }
 
 } // namespace
@@ -130,7 +138,7 @@ Exporter exporterFor<ExportFormat::Psk>() {
     return {TY_TEXT("Export", "Each weapon as a skeletal mesh for UnrealEd."), {"weapons"}, exportPsk};
 }
 
-Renaming unreal2BoneNames(const Project& project) {
+NameMap unreal2BoneNames(const Project& project) {
     std::vector<std::string> names;
     for (const Weapon& weapon : project.weapons) {
         std::ranges::transform(weapon.bones, std::back_inserter(names), &Bone::name);
@@ -138,4 +146,4 @@ Renaming unreal2BoneNames(const Project& project) {
     return identifiersFor(names, std::vector{std::string(pskRootBone)});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Such as `Vertex   +00320.000000,-00016.000000,+00000.000000`.
@@ -27,7 +27,8 @@ std::string polygonLine(const char* word, const Vec3& vector) {
 /// Rotation and scale are baked into the vertices, which are relative to the volume's position.
 std::string brushText(const ResolvedVolume& resolved, const std::string& model, double units) {
     std::string text = "    Begin Brush Name=" + model + "\n       Begin PolyList\n";
-    for (std::vector<Vec3>& polygon : brushOf(resolved.form, {Vec3(0), placeOf(*resolved.volume).rotation})) {
+    for (std::vector<Vec3>& polygon :
+         brushOf(resolved.collisionShape, {Vec3(0), solids::restTransformOf(*resolved.volume).rotation})) {
         std::ranges::reverse(polygon);
         std::ranges::for_each(polygon, [&](Vec3& corner) { corner = swapYZ(corner) * units; });
         const Vec3 along = glm::normalize(polygon[1] - polygon[0]);
@@ -77,7 +78,7 @@ std::string propertiesText(const ResolvedVolume& resolved, double units) {
     return text;
 }
 
-void noteWhatT3dLoses(const Volume& volume, std::vector<Message>& notes) {
+void addT3dLossNotes(const Volume& volume, std::vector<Message>& notes) {
     if (std::holds_alternative<SphereShape>(volume.shape) || std::holds_alternative<CylinderShape>(volume.shape)) {
         notes.push_back(say(TY_TEXT("Export", "Volume \"%1\" is round, and its brush has flat faces just inside it."),
                             volume.name));
@@ -89,11 +90,11 @@ void noteWhatT3dLoses(const Volume& volume, std::vector<Message>& notes) {
 }
 
 Export exportT3d(const Project& project, const ModelSet& models) {
-    Export made;
+    Export result;
     const double units = project.settings.unreal2UnitsPerMetre;
-    const Renaming names = identifiersFor(namesOf(project.volumes));
+    const NameMap names = identifiersFor(namesOf(project.volumes));
     std::string text = "Begin Map\n";
-    for (const ResolvedVolume& resolved : resolveVolumes(project, models, made.notes)) {
+    for (const ResolvedVolume& resolved : resolveVolumes(project, models, result.notes)) {
         const Volume& volume = *resolved.volume;
         const std::string& name = names.at(volume.name);
         text += std::string("Begin Actor Class=") + volumeClassOf(volume) + " Name=" + name + '\n';
@@ -102,14 +103,14 @@ Export exportT3d(const Project& project, const ModelSet& models) {
             text += QByteArray::fromStdString(volume.name).toPercentEncoding().toStdString() + '\n';
         }
         text += propertiesText(resolved, units) + brushText(resolved, name + "_Model", units) + "End Actor\n";
-        noteWhatT3dLoses(volume, made.notes);
+        addT3dLossNotes(volume, result.notes);
     }
-    made.files.push_back({"volumes.t3d", unreal2TextFile(text + "End Map\n")});
-    made.notes.push_back(
+    result.files.push_back({"volumes.t3d", unreal2TextFile(text + "End Map\n")});
+    result.notes.push_back(
         say(TY_TEXT("Export", "Solids, fluid surfaces and sounds are left out, and so is the default volume, "
                               "of which a map has its own. Ours has a gravity of %1."),
             unrealVectorText(swapYZ(project.defaultVolume.gravity) * units)));
-    return made;
+    return result;
 }
 
 } // namespace
@@ -119,4 +120,4 @@ Exporter exporterFor<ExportFormat::T3d>() {
     return {TY_TEXT("Export", "The volumes with their priorities, to paste into UnrealEd."), volumeKeys(), exportT3d};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -6,35 +6,35 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 constexpr double centimetresPerMetre = 100;
 
 /// `Name` is the row's name in a DataTable.
 std::string ue4Member(const GameColumn& column) {
-    return column.key == "name" ? "DisplayName" : (column.kind == GameKind::Flag ? "b" : "") + pascalCase(column.key);
+    return column.key == "name" ? "DisplayName" : (column.kind == ColumnKind::Flag ? "b" : "") + pascalCase(column.key);
 }
 
 std::string ue4Declaration(const GameColumn& column) {
     const std::string name = ue4Member(column);
     switch (column.kind) {
-    case GameKind::Flag:
+    case ColumnKind::Flag:
         return "bool " + name + " = false";
-    case GameKind::Integer:
+    case ColumnKind::Integer:
         return "int32 " + name + " = 0";
-    case GameKind::Number:
+    case ColumnKind::Number:
         return "float " + name + " = 0.0f";
-    case GameKind::Text:
+    case ColumnKind::Text:
         return "FString " + name;
-    case GameKind::Word:
+    case ColumnKind::Enum:
         return "ETiltyard" + column.typeName + ' ' + name + " = ETiltyard" + column.typeName +
                "::" + pascalCase(column.choices[0].key);
-    case GameKind::Vector:
+    case ColumnKind::Vector:
         return "FVector " + name + " = FVector::ZeroVector";
-    case GameKind::Rotation:
+    case ColumnKind::Rotation:
         return "FRotator " + name + " = FRotator::ZeroRotator";
-    case GameKind::Rows:
+    case ColumnKind::Rows:
         break;
     }
     return "TArray<FTiltyard" + column.typeName + "> " + name;
@@ -44,14 +44,14 @@ std::string ue4Header(const std::vector<GameTable>& tables) {
     std::string text = "// Written by Tiltyard. Lengths are in centimetres, times in seconds and angles in degrees.\n"
                        "#pragma once\n\n#include \"CoreMinimal.h\"\n#include \"Engine/DataTable.h\"\n"
                        "#include \"TiltyardRows.generated.h\"\n";
-    for (const GameColumn* word : typesIn(tables, GameKind::Word)) {
-        text += "\nUENUM(BlueprintType)\nenum class ETiltyard" + word->typeName + " : uint8\n{\n";
-        for (const Choice& choice : word->choices) {
+    for (const GameColumn* enumColumn : typesIn(tables, ColumnKind::Enum)) {
+        text += "\nUENUM(BlueprintType)\nenum class ETiltyard" + enumColumn->typeName + " : uint8\n{\n";
+        for (const Choice& choice : enumColumn->choices) {
             text += '\t' + pascalCase(choice.key) + ",\n";
         }
         text += "};\n";
     }
-    for (const GameColumn* type : typesIn(tables, GameKind::Rows)) {
+    for (const GameColumn* type : typesIn(tables, ColumnKind::Rows)) {
         const bool isRow = std::ranges::any_of(tables, [&](const GameTable& table) { return &table.column == type; });
         text += (isRow ? "\n/** " + type->help + " */" : "") + "\nUSTRUCT(BlueprintType)\nstruct FTiltyard" +
                 type->typeName + (isRow ? " : public FTableRowBase" : "") + "\n{\n\tGENERATED_BODY()\n";
@@ -65,10 +65,10 @@ std::string ue4Header(const std::vector<GameTable>& tables) {
     return text;
 }
 
-Json ue4Value(const GameColumn& column, const Json& value);
+codec::Json ue4Value(const GameColumn& column, const codec::Json& value);
 
-Json::Object ue4Row(const GameColumn& type, const Json& row) {
-    Json::Object members;
+codec::Json::Object ue4Row(const GameColumn& type, const codec::Json& row) {
+    codec::Json::Object members;
     for (std::size_t i = 0; i < type.members.size(); ++i) {
         members.push_back({ue4Member(type.members[i]), ue4Value(type.members[i], (*row.array())[i])});
     }
@@ -76,42 +76,44 @@ Json::Object ue4Row(const GameColumn& type, const Json& row) {
 }
 
 /// In Unreal's units and space.
-Json ue4Value(const GameColumn& column, const Json& value) {
+codec::Json ue4Value(const GameColumn& column, const codec::Json& value) {
     const double factor = unitFactor(column.unit, centimetresPerMetre);
-    if (column.kind == GameKind::Number) {
-        return tidied(*value.number() * factor);
+    if (column.kind == ColumnKind::Number) {
+        return codec::roundToMillionth(*value.number() * factor);
     }
-    if (column.kind == GameKind::Word) {
+    if (column.kind == ColumnKind::Enum) {
         return pascalCase(*value.string());
     }
-    if (column.kind == GameKind::Vector) {
-        const Vec3 vector = tidied(swapYZ(vectorIn(value)) * factor);
-        return Json::Object{{"X", vector.x}, {"Y", vector.y}, {"Z", vector.z}};
+    if (column.kind == ColumnKind::Vector) {
+        const Vec3 vector = codec::roundToMillionth(swapYZ(vectorIn(value)) * factor);
+        return codec::Json::Object{{"X", vector.x}, {"Y", vector.y}, {"Z", vector.z}};
     }
-    if (column.kind == GameKind::Rotation) {
-        const Rotator turn = rotatorOf(rotationFromDegrees(vectorIn(value)));
-        return Json::Object{{"Pitch", tidied(turn.pitch)}, {"Yaw", tidied(turn.yaw)}, {"Roll", tidied(turn.roll)}};
+    if (column.kind == ColumnKind::Rotation) {
+        const Rotator rotator = rotatorOf(rotationFromDegrees(vectorIn(value)));
+        return codec::Json::Object{{"Pitch", codec::roundToMillionth(rotator.pitch)},
+                                   {"Yaw", codec::roundToMillionth(rotator.yaw)},
+                                   {"Roll", codec::roundToMillionth(rotator.roll)}};
     }
-    if (column.kind != GameKind::Rows) {
+    if (column.kind != ColumnKind::Rows) {
         return value;
     }
-    Json::Array rows;
-    for (const Json& row : *value.array()) {
+    codec::Json::Array rows;
+    for (const codec::Json& row : *value.array()) {
         rows.emplace_back(ue4Row(column, row));
     }
     return rows;
 }
 
 /// A value of `ue4Value` as the engine writes a property in text. With no column it is part of a vector or rotator.
-std::string ue4Text(const GameColumn* column, const Json& value) {
+std::string ue4Text(const GameColumn* column, const codec::Json& value) {
     if (value.flag()) {
         return *value.flag() ? "True" : "False";
     }
     if (value.string()) {
-        return column->kind == GameKind::Word ? *value.string() : quotedOnOneLine(*value.string());
+        return column->kind == ColumnKind::Enum ? *value.string() : quotedOnOneLine(*value.string());
     }
     if (value.number()) {
-        return column && column->kind == GameKind::Integer ? compactJson(value) : sixDecimals(*value.number());
+        return column && column->kind == ColumnKind::Integer ? codec::compactJson(value) : sixDecimals(*value.number());
     }
     std::string text;
     for (std::size_t i = 0; i < (value.array() ? value.array()->size() : value.object()->size()); ++i) {
@@ -126,8 +128,8 @@ std::string ue4Text(const GameColumn* column, const Json& value) {
     return text.empty() ? text : '(' + text + ')';
 }
 
-std::string ue4Cell(const GameColumn& column, const Json& value) {
-    return column.kind == GameKind::Text ? guardedCell(*value.string()) : ue4Text(&column, value);
+std::string ue4Cell(const GameColumn& column, const codec::Json& value) {
+    return column.kind == ColumnKind::Text ? codec::escapeFormula(*value.string()) : ue4Text(&column, value);
 }
 
 std::string quotedCell(const std::string& cell) {
@@ -138,22 +140,22 @@ std::string quotedCell(const std::string& cell) {
     return text + '"';
 }
 
-void addDataTable(Export& made, const GameTable& table) {
+void addDataTable(Export& result, const GameTable& table) {
     // Two cells can have one label, as table `a_b` with stance `c` and table `a` with stance `b_c` do.
     std::vector<std::string> labels;
     std::map<std::string, std::size_t> repeats;
     for (const std::string& label : table.labels) {
         labels.push_back(label + std::string(repeats[label]++, '\n'));
     }
-    const Renaming rowNames = identifiersFor(labels);
+    const NameMap rowNames = identifiersFor(labels);
     std::string csv = "Name";
     for (const GameColumn& member : table.column.members) {
         csv += ',' + ue4Member(member);
     }
-    Json::Array json;
+    codec::Json::Array json;
     bool guarded = false;
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
-        Json::Object row = ue4Row(table.column, table.rows[i]);
+        codec::Json::Object row = ue4Row(table.column, table.rows[i]);
         csv += "\r\n" + rowNames.at(labels[i]);
         for (std::size_t j = 0; j < row.size(); ++j) {
             const std::string cell = ue4Cell(table.column.members[j], row[j].value);
@@ -164,25 +166,25 @@ void addDataTable(Export& made, const GameTable& table) {
         json.emplace_back(std::move(row));
     }
     const std::string stem = pascalCase(table.column.key);
-    made.files.push_back({stem + ".csv", spreadsheetFile(csv + "\r\n")});
-    made.files.push_back({stem + ".json", prettyJson(json)});
+    result.files.push_back({stem + ".csv", codec::withBomIfNeeded(csv + "\r\n")});
+    result.files.push_back({stem + ".json", codec::prettyJson(json)});
     if (guarded) {
-        made.notes.push_back(say(TY_TEXT("Export", "In %1.csv, text that a spreadsheet would run as a formula has a "
-                                                   "leading apostrophe. Import %1.json for the exact text."),
-                                 stem));
+        result.notes.push_back(say(TY_TEXT("Export", "In %1.csv, text that a spreadsheet would run as a formula has a "
+                                                     "leading apostrophe. Import %1.json for the exact text."),
+                                   stem));
     }
 }
 
 Export exportUnreal(const Project& project, const ModelSet& models) {
-    Export made;
-    const std::vector<GameTable> tables = gameTables(project, models, made.notes);
-    made.files.push_back({"TiltyardRows.h", ue4Header(tables)});
+    Export result;
+    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
+    result.files.push_back({"TiltyardRows.h", ue4Header(tables)});
     for (const GameTable& table : tables) {
-        addDataTable(made, table);
+        addDataTable(result, table);
     }
-    made.notes.push_back(
+    result.notes.push_back(
         say(TY_TEXT("Export", "Data tables hold no volumes, models or clips. Export the weapons' models as glTF.")));
-    return made;
+    return result;
 }
 
 } // namespace
@@ -193,4 +195,4 @@ Exporter exporterFor<ExportFormat::Unreal>() {
             exportUnreal};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

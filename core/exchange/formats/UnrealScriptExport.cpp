@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Every name is a `name` property, so that the game compares and plays them as it does its own. An inner list is a
@@ -13,28 +13,29 @@ class ScriptClass {
 public:
     ScriptClass(const Project& project, const std::vector<GameTable>& tables)
         : units_(project.settings.unreal2UnitsPerMetre), tables_(tables) {
-        std::map<Refers, std::vector<std::string>> names;
+        std::map<ReferenceKind, std::vector<std::string>> names;
         for (const GameTable& table : tables) {
             collectNames(table.column, table.rows, names);
         }
         for (const auto& [refers, list] : names) {
             names_[refers] = identifiersFor(list);
         }
-        names_[Refers::Bone] = unreal2BoneNames(project);
+        names_[ReferenceKind::Bone] = unreal2BoneNames(project);
     }
 
     std::string text() {
-        std::string text = "// Written by Tiltyard. Lengths are in Unreal units, " + shortestNumber(units_) +
+        std::string text = "// Written by Tiltyard. Lengths are in Unreal units, " + codec::shortestNumber(units_) +
                            " to a metre, and times in seconds.\nclass TiltyardTables extends Object\n\tabstract;\n";
-        for (const GameColumn* word : typesIn(tables_, GameKind::Word)) {
-            text += "\nenum ETy" + word->typeName + "\n{\n";
-            for (const Choice& choice : word->choices) {
-                text += '\t' + enumerator(*word, choice.key) + (&choice == &word->choices.back() ? "\n" : ",\n");
+        for (const GameColumn* enumColumn : typesIn(tables_, ColumnKind::Enum)) {
+            text += "\nenum ETy" + enumColumn->typeName + "\n{\n";
+            for (const Choice& choice : enumColumn->choices) {
+                text += '\t' + enumerator(*enumColumn, choice.key) +
+                        (&choice == &enumColumn->choices.back() ? "\n" : ",\n");
             }
             text += "};\n";
         }
         std::string arrays;
-        for (const GameColumn* type : typesIn(tables_, GameKind::Rows)) {
+        for (const GameColumn* type : typesIn(tables_, ColumnKind::Rows)) {
             text += "\nstruct Ty" + type->typeName + "\n{\n";
             for (const GameColumn& member : type->members) {
                 text += "\tvar " + declaration(member) + "; // " + member.help + '\n';
@@ -47,7 +48,7 @@ public:
             addElements(table.column, table.rows);
         }
         text += '\n' + arrays + "\ndefaultproperties\n{\n";
-        for (const GameColumn* type : typesIn(tables_, GameKind::Rows)) {
+        for (const GameColumn* type : typesIn(tables_, ColumnKind::Rows)) {
             for (std::size_t i = 0; i < elements_[type->key].size(); ++i) {
                 text +=
                     '\t' + pascalCase(type->key) + '(' + std::to_string(i) + ")=(" + elements_[type->key][i] + ")\n";
@@ -57,7 +58,7 @@ public:
     }
 
     void noteRenamedClips(std::vector<Message>& notes) {
-        for (const auto& [clip, name] : names_[Refers::Clip]) {
+        for (const auto& [clip, name] : names_[ReferenceKind::Clip]) {
             if (clip != name) {
                 notes.push_back(
                     say(TY_TEXT("Export", "Clip \"%1\" is no Unreal name. Name its sequence %2."), clip, name));
@@ -66,65 +67,65 @@ public:
     }
 
 private:
-    static void collectNames(const GameColumn& type, const Json::Array& rows,
-                             std::map<Refers, std::vector<std::string>>& names) {
-        for (const Json& row : rows) {
+    static void collectNames(const GameColumn& type, const codec::Json::Array& rows,
+                             std::map<ReferenceKind, std::vector<std::string>>& names) {
+        for (const codec::Json& row : rows) {
             for (std::size_t i = 0; i < type.members.size(); ++i) {
                 const GameColumn& member = type.members[i];
-                const Json& value = (*row.array())[i];
-                if (member.kind == GameKind::Rows) {
+                const codec::Json& value = (*row.array())[i];
+                if (member.kind == ColumnKind::Rows) {
                     collectNames(member, *value.array(), names);
-                } else if (member.kind == GameKind::Text && !value.string()->empty()) {
-                    names[member.names].push_back(*value.string());
+                } else if (member.kind == ColumnKind::Text && !value.string()->empty()) {
+                    names[member.refersTo].push_back(*value.string());
                 }
             }
         }
     }
 
-    static std::string enumerator(const GameColumn& word, std::string_view key) {
-        return "Ty" + word.typeName + '_' + pascalCase(key);
+    static std::string enumerator(const GameColumn& enumColumn, std::string_view key) {
+        return "Ty" + enumColumn.typeName + '_' + pascalCase(key);
     }
 
     static std::string memberName(const GameColumn& column) {
-        return column.key == "name" ? "Id" : (column.kind == GameKind::Flag ? "b" : "") + pascalCase(column.key);
+        return column.key == "name" ? "Id" : (column.kind == ColumnKind::Flag ? "b" : "") + pascalCase(column.key);
     }
 
     static std::string declaration(const GameColumn& column) {
-        static const std::map<GameKind, std::string> plain{
-            {GameKind::Flag, "bool"}, {GameKind::Integer, "int"},   {GameKind::Number, "float"},
-            {GameKind::Text, "name"}, {GameKind::Vector, "vector"}, {GameKind::Rotation, "rotator"}};
-        if (column.kind == GameKind::Rows) {
+        static const std::map<ColumnKind, std::string> plain{
+            {ColumnKind::Flag, "bool"}, {ColumnKind::Integer, "int"},   {ColumnKind::Number, "float"},
+            {ColumnKind::Text, "name"}, {ColumnKind::Vector, "vector"}, {ColumnKind::Rotation, "rotator"}};
+        if (column.kind == ColumnKind::Rows) {
             return "int First" + column.typeName + ", " + column.typeName + "Count";
         }
-        return (column.kind == GameKind::Word ? "ETy" + column.typeName : plain.at(column.kind)) + ' ' +
+        return (column.kind == ColumnKind::Enum ? "ETy" + column.typeName : plain.at(column.kind)) + ' ' +
                memberName(column);
     }
 
     static std::string rotatorText(const Vec3& degrees) {
-        const Rotator turn = rotatorOf(rotationFromDegrees(degrees));
+        const Rotator rotator = rotatorOf(rotationFromDegrees(degrees));
         const auto units = [](double angle) { return std::to_string(std::lround(angle * unreal2AngleUnits)); };
-        return "(Pitch=" + units(turn.pitch) + ",Yaw=" + units(turn.yaw) + ",Roll=" + units(turn.roll) + ')';
+        return "(Pitch=" + units(rotator.pitch) + ",Yaw=" + units(rotator.yaw) + ",Roll=" + units(rotator.roll) + ')';
     }
 
-    std::string assignment(const GameColumn& column, const Json& value) {
+    std::string assignment(const GameColumn& column, const codec::Json& value) {
         const std::string start = memberName(column) + '=';
         switch (column.kind) {
-        case GameKind::Flag:
+        case ColumnKind::Flag:
             return start + (*value.flag() ? "True" : "False");
-        case GameKind::Integer:
-            return start + shortestNumber(*value.number());
-        case GameKind::Number:
+        case ColumnKind::Integer:
+            return start + codec::shortestNumber(*value.number());
+        case ColumnKind::Number:
             return start + sixDecimals(*value.number() * unitFactor(column.unit, units_));
-        case GameKind::Text:
-            return start + '"' + (value.string()->empty() ? "None" : names_[column.names].at(*value.string())) + '"' +
-                   (column.key == "name" ? ",DisplayName=" + quotedOnOneLine(*value.string()) : "");
-        case GameKind::Word:
+        case ColumnKind::Text:
+            return start + '"' + (value.string()->empty() ? "None" : names_[column.refersTo].at(*value.string())) +
+                   '"' + (column.key == "name" ? ",DisplayName=" + quotedOnOneLine(*value.string()) : "");
+        case ColumnKind::Enum:
             return start + enumerator(column, *value.string());
-        case GameKind::Vector:
+        case ColumnKind::Vector:
             return start + unrealVectorText(swapYZ(vectorIn(value)) * unitFactor(column.unit, units_));
-        case GameKind::Rotation:
+        case ColumnKind::Rotation:
             return start + rotatorText(vectorIn(value));
-        case GameKind::Rows:
+        case ColumnKind::Rows:
             break;
         }
         const std::size_t first = elements_[column.key].size();
@@ -133,8 +134,8 @@ private:
                "Count=" + std::to_string(value.array()->size());
     }
 
-    void addElements(const GameColumn& type, const Json::Array& rows) {
-        for (const Json& row : rows) {
+    void addElements(const GameColumn& type, const codec::Json::Array& rows) {
+        for (const codec::Json& row : rows) {
             std::string element;
             for (std::size_t i = 0; i < type.members.size(); ++i) {
                 element += (i > 0 ? "," : "") + assignment(type.members[i], (*row.array())[i]);
@@ -145,18 +146,19 @@ private:
 
     double units_;
     const std::vector<GameTable>& tables_;
-    std::map<Refers, Renaming> names_;
+    std::map<ReferenceKind, NameMap> names_;
     std::map<std::string, std::vector<std::string>> elements_; ///< By the key of their array.
 };
 
 Export exportUnrealScript(const Project& project, const ModelSet& models) {
-    Export made;
-    const std::vector<GameTable> tables = gameTables(project, models, made.notes);
+    Export result;
+    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
     ScriptClass script(project, tables);
-    made.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text())});
-    script.noteRenamedClips(made.notes);
-    made.notes.push_back(say(TY_TEXT("Export", "The class holds no volumes or models. Export those as T3D and PSK.")));
-    return made;
+    result.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text())});
+    script.noteRenamedClips(result.notes);
+    result.notes.push_back(
+        say(TY_TEXT("Export", "The class holds no volumes or models. Export those as T3D and PSK.")));
+    return result;
 }
 
 } // namespace
@@ -167,4 +169,4 @@ Exporter exporterFor<ExportFormat::UnrealScript>() {
             exportUnrealScript};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

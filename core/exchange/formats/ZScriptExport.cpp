@@ -4,13 +4,13 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 constexpr double ticsPerSecond = 35;
 
 std::string zscriptNumber(double value) {
-    return shortestNumber(tidied(value));
+    return codec::shortestNumber(codec::roundToMillionth(value));
 }
 
 /// A `Tag` that starts with a dollar sign is looked up as a translation.
@@ -34,28 +34,28 @@ std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, 
 }
 
 Export exportZScript(const Project& project, const ModelSet& /*models*/) {
-    Export made;
+    Export result;
     const double units = project.settings.doomUnitsPerMetre;
-    const Renaming names = identifiersFor(namesOf(project.flyers));
+    const NameMap names = identifiersFor(namesOf(project.flyers));
     std::string text =
         "// Written by Tiltyard, at " + zscriptNumber(units) + " map units to a metre. Load KAI first.\n";
     for (const FlyerType& flyer : project.flyers) {
         text += zscriptClass(flyer, names.at(flyer.name), units);
         const double tics = flyer.thinkInterval * ticsPerSecond;
         if (std::abs(tics - std::round(tics)) > 0.01) {
-            made.notes.push_back(
+            result.notes.push_back(
                 say(TY_TEXT("Export", "Flyer \"%1\" thinks every %2 tics, and GZDoom counts whole ones."), flyer.name,
                     tics));
         }
     }
-    made.files.push_back({"flyers.zs", std::move(text)});
-    made.notes.push_back(
+    result.files.push_back({"flyers.zs", std::move(text)});
+    result.notes.push_back(
         say(TY_TEXT("Export", "The think interval, turn rate, pitch limit, detours and arrival distance are no "
                               "actor defaults. Set them in the actor's states.")));
     if (project.settings.flightRule != FlightRule::Classic) {
-        made.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
+        result.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
     }
-    return made;
+    return result;
 }
 
 } // namespace
@@ -65,4 +65,4 @@ Exporter exporterFor<ExportFormat::ZScript>() {
     return {TY_TEXT("Export", "Flyer types as actors for GZDoom with the KAI library."), {"flyers"}, exportZScript};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

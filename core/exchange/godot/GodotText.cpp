@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 std::string scriptFileOf(const GameColumn& type) {
@@ -12,11 +12,11 @@ std::string scriptFileOf(const GameColumn& type) {
 }
 
 std::string godotTypeOf(const GameColumn& column, int version) {
-    static const std::map<GameKind, std::string> plain{{GameKind::Flag, "bool"},      {GameKind::Integer, "int"},
-                                                       {GameKind::Number, "float"},   {GameKind::Text, "String"},
-                                                       {GameKind::Vector, "Vector3"}, {GameKind::Rotation, "Vector3"},
-                                                       {GameKind::Word, "String"}};
-    if (column.kind != GameKind::Rows) {
+    static const std::map<ColumnKind, std::string> plain{
+        {ColumnKind::Flag, "bool"},   {ColumnKind::Integer, "int"},    {ColumnKind::Number, "float"},
+        {ColumnKind::Text, "String"}, {ColumnKind::Vector, "Vector3"}, {ColumnKind::Rotation, "Vector3"},
+        {ColumnKind::Enum, "String"}};
+    if (column.kind != ColumnKind::Rows) {
         return plain.at(column.kind);
     }
     return version == 3 ? "Array" : "Array[Tiltyard" + column.typeName + ']';
@@ -31,7 +31,7 @@ std::string godotVariable(const GameColumn& column, int version) {
     if (version != 3) {
         return (words.empty() ? "@export " : "@export_enum(" + words + ") ") + variable;
     }
-    if (column.kind == GameKind::Rows) {
+    if (column.kind == ColumnKind::Rows) {
         return "export(Array, Resource) " + variable;
     }
     return (words.empty() ? "export " : "export(String, " + words + ") ") + variable;
@@ -40,23 +40,24 @@ std::string godotVariable(const GameColumn& column, int version) {
 } // namespace
 
 std::string godotReal(double value) {
-    const std::string text = shortestNumber(value);
+    const std::string text = codec::shortestNumber(value);
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
 std::string godotVector(const Vec3& value) {
-    return "Vector3(" + shortestNumber(value.x) + ", " + shortestNumber(value.y) + ", " + shortestNumber(value.z) + ')';
+    return "Vector3(" + codec::shortestNumber(value.x) + ", " + codec::shortestNumber(value.y) + ", " +
+           codec::shortestNumber(value.z) + ')';
 }
 
 std::string godotString(std::string_view text) {
-    return compactJson(text);
+    return codec::compactJson(text);
 }
 
-std::string godotValue(const GameColumn& column, const Json& value) {
-    if (column.kind == GameKind::Number) {
+std::string godotValue(const GameColumn& column, const codec::Json& value) {
+    if (column.kind == ColumnKind::Number) {
         return godotReal(*value.number());
     }
-    return value.array() ? godotVector(vectorIn(value)) : compactJson(value);
+    return value.array() ? godotVector(vectorIn(value)) : codec::compactJson(value);
 }
 
 std::string godotProperty(const GameColumn& column) {
@@ -102,4 +103,4 @@ std::string GodotFile::text(std::string_view heading, const std::string& body) c
     return text + subResources_ + body;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -4,14 +4,14 @@
 #include "core/exchange/resolved/GameTables.h"
 
 // Godot's text formats, in the spelling of version 3 or 4. Its space and units are ours.
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 std::string godotReal(double value);
 std::string godotVector(const Vec3& value);
 std::string godotString(std::string_view text);
 
 /// A value of any column but rows.
-std::string godotValue(const GameColumn& column, const Json& value);
+std::string godotValue(const GameColumn& column, const codec::Json& value);
 
 /// `name` is taken in a node, and `resource_name` in a resource.
 std::string godotProperty(const GameColumn& column);
@@ -41,6 +41,6 @@ private:
 };
 
 /// The scene of the volumes, and their script.
-void addGodotVolumes(Export& made, const Project& project, const ModelSet& models);
+void addGodotVolumes(Export& result, const Project& project, const ModelSet& models);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

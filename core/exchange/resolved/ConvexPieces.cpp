@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
-using Outline = std::vector<Vec3>;
+using Polygon = std::vector<Vec3>;
 
 /// Metres from a plane that still count as on it.
 constexpr double planeThickness = 1e-5;
@@ -15,46 +15,46 @@ struct HalfSpace {
     Vec3 outward{0};
     double offset = 0;
 
-    double heightOf(const Vec3& point) const { return glm::dot(outward, point) - offset; }
-    HalfSpace other() const { return {-outward, -offset}; }
+    double signedDistance(const Vec3& point) const { return glm::dot(outward, point) - offset; }
+    HalfSpace flipped() const { return {-outward, -offset}; }
 
-    bool holds(const Outline& points) const {
-        return std::ranges::all_of(points, [&](const Vec3& point) { return heightOf(point) <= planeThickness; });
+    bool containsAll(const Polygon& points) const {
+        return std::ranges::all_of(points, [&](const Vec3& point) { return signedDistance(point) <= planeThickness; });
     }
 
-    Outline partOf(const Outline& outline) const {
-        Outline kept;
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const Vec3& next = outline[(i + 1) % outline.size()];
-            const double from = heightOf(outline[i]);
-            const double to = heightOf(next);
+    Polygon clip(const Polygon& polygon) const {
+        Polygon kept;
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            const Vec3& next = polygon[(i + 1) % polygon.size()];
+            const double from = signedDistance(polygon[i]);
+            const double to = signedDistance(next);
             if (from <= planeThickness) {
-                kept.push_back(outline[i]);
+                kept.push_back(polygon[i]);
             }
             if (std::min(from, to) < -planeThickness && std::max(from, to) > planeThickness) {
-                kept.push_back(glm::mix(outline[i], next, from / (from - to)));
+                kept.push_back(glm::mix(polygon[i], next, from / (from - to)));
             }
         }
         return kept;
     }
 };
 
-struct WallPiece {
+struct BspFace {
     HalfSpace inside;
-    Outline outline;
+    Polygon polygon;
 };
 
-/// The corners of what all the half-spaces hold, within `reach` of `centre`.
-Outline cornersOf(const std::vector<HalfSpace>& sides, const Vec3& centre, double reach) {
-    Outline corners;
+/// The corners of the intersection of the half-spaces, within `maxDistance` of `centre`.
+Polygon cornersOf(const std::vector<HalfSpace>& sides, const Vec3& centre, double maxDistance) {
+    Polygon corners;
     for (const HalfSpace& side : sides) {
-        const Vec3 middle = centre - side.outward * side.heightOf(centre);
+        const Vec3 middle = centre - side.outward * side.signedDistance(centre);
         const Vec3 across = std::abs(side.outward.y) < 0.9 ? worldUp : Vec3(1, 0, 0);
-        const Vec3 u = glm::normalize(glm::cross(side.outward, across)) * reach;
+        const Vec3 u = glm::normalize(glm::cross(side.outward, across)) * maxDistance;
         const Vec3 v = glm::cross(side.outward, u);
-        Outline face{middle + u + v, middle - u + v, middle - u - v, middle + u - v};
+        Polygon face{middle + u + v, middle - u + v, middle - u - v, middle + u - v};
         for (const HalfSpace& other : sides) {
-            face = other.partOf(face);
+            face = other.clip(face);
         }
         for (const Vec3& corner : face) {
             if (std::ranges::none_of(corners, [&](const Vec3& known) { return glm::distance(known, corner) < 1e-4; })) {
@@ -65,36 +65,36 @@ Outline cornersOf(const std::vector<HalfSpace>& sides, const Vec3& centre, doubl
     return corners;
 }
 
-/// Splits space by the plane of one wall after another. A cell behind a wall with no wall left in it is inside.
-struct PieceCutter {
+/// Splits space by the plane of each face in turn. A cell behind a face with no face left in it is inside the mesh.
+struct BspSplitter {
     Bounds bounds;
     std::vector<HalfSpace> cell;
-    std::vector<Outline> pieces;
+    std::vector<Polygon> pieces;
 
-    void cut(const std::vector<WallPiece>& walls) {
-        const HalfSpace knife = walls[0].inside;
-        std::vector<WallPiece> behind;
-        std::vector<WallPiece> before;
-        for (const WallPiece& wall : std::span(walls).subspan(1)) {
-            const bool allBehind = knife.holds(wall.outline);
-            const bool allBefore = knife.other().holds(wall.outline);
-            if (!allBefore) {
-                behind.push_back({wall.inside, knife.partOf(wall.outline)});
+    void split(const std::vector<BspFace>& faces) {
+        const HalfSpace splitPlane = faces[0].inside;
+        std::vector<BspFace> behind;
+        std::vector<BspFace> inFront;
+        for (const BspFace& face : std::span(faces).subspan(1)) {
+            const bool allBehind = splitPlane.containsAll(face.polygon);
+            const bool allInFront = splitPlane.flipped().containsAll(face.polygon);
+            if (!allInFront) {
+                behind.push_back({face.inside, splitPlane.clip(face.polygon)});
             }
-            if (!allBehind || (allBefore && glm::dot(wall.inside.outward, knife.outward) < 0)) {
-                before.push_back({wall.inside, knife.other().partOf(wall.outline)});
+            if (!allBehind || (allInFront && glm::dot(face.inside.outward, splitPlane.outward) < 0)) {
+                inFront.push_back({face.inside, splitPlane.flipped().clip(face.polygon)});
             }
         }
-        cell.push_back(knife);
+        cell.push_back(splitPlane);
         if (!behind.empty()) {
-            cut(behind);
-        } else if (Outline corners = cornersOf(cell, bounds.centre(), glm::length(bounds.size()));
+            split(behind);
+        } else if (Polygon corners = cornersOf(cell, bounds.centre(), glm::length(bounds.size()));
                    corners.size() >= 4) {
             pieces.push_back(std::move(corners));
         }
-        if (!before.empty()) {
-            cell.back() = knife.other();
-            cut(before);
+        if (!inFront.empty()) {
+            cell.back() = splitPlane.flipped();
+            split(inFront);
         }
         cell.pop_back();
     }
@@ -103,29 +103,29 @@ struct PieceCutter {
 } // namespace
 
 std::optional<std::vector<std::vector<Vec3>>> convexPieces(const TriangleMesh& mesh) {
-    PieceCutter cutter;
-    std::vector<WallPiece> walls;
-    double space = 0;
-    for (const Corners& corners : mesh.triangles) {
-        const Outline outline{mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]};
-        const Vec3 outward = directionOr(glm::cross(outline[1] - outline[0], outline[2] - outline[0]), Vec3(0));
-        space += glm::dot(outline[0], glm::cross(outline[1], outline[2]));
-        std::ranges::for_each(outline, [&](const Vec3& corner) { cutter.bounds.include(corner); });
+    BspSplitter splitter;
+    std::vector<BspFace> faces;
+    double signedVolume = 0;
+    for (const TriangleIndices& corners : mesh.triangles) {
+        const Polygon polygon{mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]};
+        const Vec3 outward = normalisedOr(glm::cross(polygon[1] - polygon[0], polygon[2] - polygon[0]), Vec3(0));
+        signedVolume += glm::dot(polygon[0], glm::cross(polygon[1], polygon[2]));
+        std::ranges::for_each(polygon, [&](const Vec3& corner) { splitter.bounds.include(corner); });
         if (outward != Vec3(0)) {
-            walls.push_back({{outward, glm::dot(outward, outline[0])}, outline});
+            faces.push_back({{outward, glm::dot(outward, polygon[0])}, polygon});
         }
     }
-    for (WallPiece& wall : walls) {
-        wall.inside = space < 0 ? wall.inside.other() : wall.inside;
+    for (BspFace& face : faces) {
+        face.inside = signedVolume < 0 ? face.inside.flipped() : face.inside;
     }
-    if (std::ranges::all_of(walls, [&](const WallPiece& wall) { return wall.inside.holds(mesh.vertices); })) {
-        return std::vector<Outline>{mesh.vertices};
+    if (std::ranges::all_of(faces, [&](const BspFace& face) { return face.inside.containsAll(mesh.vertices); })) {
+        return std::vector<Polygon>{mesh.vertices};
     }
-    if (walls.size() > mostTrianglesToCut) {
+    if (faces.size() > maxTrianglesToDecompose) {
         return std::nullopt;
     }
-    cutter.cut(walls);
-    return std::move(cutter.pieces);
+    splitter.split(faces);
+    return std::move(splitter.pieces);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

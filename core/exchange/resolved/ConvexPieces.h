@@ -2,12 +2,12 @@
 
 #include "core/geometry/Triangle.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
-/// Convex pieces that together fill a closed mesh, each as its corners. Engines take a concave mesh for a hollow shell,
-/// so a volume has to be given to them like this. Nothing if a concave mesh has more than `mostTrianglesToCut`.
+/// Convex pieces that together fill a closed mesh, each as its corners. Engines treat a concave mesh as a hollow shell,
+/// so a volume has to be decomposed. Nothing if a concave mesh has more than `maxTrianglesToDecompose`.
 std::optional<std::vector<std::vector<Vec3>>> convexPieces(const TriangleMesh& mesh);
 
-inline constexpr std::size_t mostTrianglesToCut = 1000;
+inline constexpr std::size_t maxTrianglesToDecompose = 1000;
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -5,43 +5,45 @@
 #include "core/model/Type.h"
 
 // Weapons, resolved cells and flyer types as typed rows, for the engines that declare a struct for each. An engine's
-// exporter only spells these out, so a new field reaches them all.
-namespace tiltyard {
-
+// exporter only formats these, so a new field reaches them all.
+namespace tiltyard::inline animation {
 class ModelSet;
+} // namespace tiltyard::inline animation
 
-enum class GameKind : std::uint8_t { Flag, Integer, Number, Text, Word, Vector, Rotation, Rows };
+namespace tiltyard::exchange {
+
+enum class ColumnKind : std::uint8_t { Flag, Integer, Number, Text, Enum, Vector, Rotation, Rows };
 
 struct GameColumn {
     std::string key; ///< As in the project file.
-    GameKind kind = GameKind::Number;
+    ColumnKind kind = ColumnKind::Number;
     std::string help;
     Unit unit = Unit::None;
-    Refers names = Refers::Nothing;  ///< Of text: what it is the name of.
-    std::string typeName;            ///< Of a word or rows, such as `Movement` or `Bone`.
-    std::span<const Choice> choices; ///< Of a word.
-    std::vector<GameColumn> members; ///< Of rows.
+    ReferenceKind refersTo = ReferenceKind::Nothing; ///< Of text: what it is the name of.
+    std::string typeName;                            ///< Of an enum or rows, such as `Movement` or `Bone`.
+    std::span<const Choice> choices;                 ///< Of an enum.
+    std::vector<GameColumn> members;                 ///< Of rows.
 };
 
 struct GameTable {
     GameColumn column; ///< Of the kind `Rows`.
 
-    /// Each is an array with a value for each member, in our units and space. A word is its key.
-    Json::Array rows;
+    /// Each is an array with a value for each member, in our units and space. An enum value is its key.
+    codec::Json::Array rows;
 
-    /// A name for each row, of the designer's words, which need not be unique.
+    /// A label for each row, made from the designer's names. It need not be unique.
     std::vector<std::string> labels;
 };
 
 /// `settings` (one row), `weapons`, `attackCells`, `guardCells` and `flyers`.
 std::vector<GameTable> gameTables(const Project& project, const ModelSet& models, std::vector<Message>& notes);
 
-/// One column of each word type or each row type in the tables, with inner row types before those that hold them.
-std::vector<const GameColumn*> typesIn(const std::vector<GameTable>& tables, GameKind kind);
+/// One column of each enum type or each row type in the tables, with inner row types before those that hold them.
+std::vector<const GameColumn*> typesIn(const std::vector<GameTable>& tables, ColumnKind kind);
 
-Vec3 vectorIn(const Json& value);
+Vec3 vectorIn(const codec::Json& value);
 
 /// How many of an engine's units one of ours is: `unitsPerMetre` for lengths, speeds and accelerations, or else 1.
 double unitFactor(Unit unit, double unitsPerMetre);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

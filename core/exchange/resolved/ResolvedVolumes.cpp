@@ -5,16 +5,17 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Goes through volumes from the weakest up, and puts each above those before it that it may ever touch.
-void separateRanks(const VolumeList& weakestFirst, const std::vector<Bounds>& reach,
-                   std::vector<ResolvedVolume>& resolved, int ResolvedVolume::*rank) {
+void breakPriorityTies(const volumes::VolumeList& weakestFirst, const std::vector<Bounds>& sweptBounds,
+                       std::vector<ResolvedVolume>& resolved, int ResolvedVolume::*rank) {
     for (std::size_t i = 0; i < weakestFirst.size(); ++i) {
         const std::size_t stronger = weakestFirst[i]->index;
         for (std::size_t j = 0; j < i; ++j) {
-            if (const std::size_t weaker = weakestFirst[j]->index; reach[stronger].overlaps(reach[weaker])) {
+            if (const std::size_t weaker = weakestFirst[j]->index;
+                sweptBounds[stronger].overlaps(sweptBounds[weaker])) {
                 resolved[stronger].*rank = std::max(resolved[stronger].*rank, resolved[weaker].*rank + 1);
             }
         }
@@ -25,31 +26,33 @@ void separateRanks(const VolumeList& weakestFirst, const std::vector<Bounds>& re
 
 std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSet& models,
                                            std::vector<Message>& notes) {
-    const VolumeSet volumes(project, models);
-    const Movers movers(project.movers);
+    const volumes::VolumeSet volumes(project, models);
+    const solids::Movers movers(project.movers);
     std::vector<ResolvedVolume> resolved(project.volumes.size());
-    std::vector<Bounds> reach(resolved.size());
-    VolumeList physical;
-    VolumeList places;
-    for (const PlacedVolume& placed : volumes.all()) {
+    std::vector<Bounds> sweptBounds(resolved.size());
+    volumes::VolumeList physical;
+    volumes::VolumeList locations;
+    for (const volumes::PlacedVolume& placed : volumes.all()) {
         const Volume& volume = project.volumes[placed.index];
-        resolved[placed.index] = {&volume,         *placed.form,    placed.physics,
+        resolved[placed.index] = {&volume,         *placed.shape,   placed.physics,
                                   placed.location, volume.priority, volume.locationPriority};
-        reach[placed.index] =
-            movers.range(movers.find(volume.mover), placeOf(volume) * placed.form->bounds()).grown(faceTolerance);
+        sweptBounds[placed.index] =
+            movers.sweptBounds(movers.find(volume.mover), solids::restTransformOf(volume) * placed.shape->bounds())
+                .grown(solids::faceTolerance);
         if (volume.physics) {
             physical.push_back(&placed);
         }
         if (!placed.location.empty()) {
-            places.push_back(&placed);
+            locations.push_back(&placed);
         }
     }
     std::ranges::reverse(physical);
-    std::ranges::sort(places, [](const PlacedVolume* a, const PlacedVolume* b) {
-        return a != b && locationOf(a->rank < b->rank ? VolumeList{a, b} : VolumeList{b, a}) == b;
+    std::ranges::sort(locations, [](const volumes::PlacedVolume* a, const volumes::PlacedVolume* b) {
+        return a != b &&
+               volumes::locationOf(a->rank < b->rank ? volumes::VolumeList{a, b} : volumes::VolumeList{b, a}) == b;
     });
-    separateRanks(physical, reach, resolved, &ResolvedVolume::priority);
-    separateRanks(places, reach, resolved, &ResolvedVolume::locationPriority);
+    breakPriorityTies(physical, sweptBounds, resolved, &ResolvedVolume::priority);
+    breakPriorityTies(locations, sweptBounds, resolved, &ResolvedVolume::locationPriority);
 
     for (const ResolvedVolume& each : resolved) {
         if (each.priority != each.volume->priority) {
@@ -61,4 +64,4 @@ std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSe
     return resolved;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/model/Project.h"
-#include "core/solids/Form.h"
+#include "core/solids/CollisionShape.h"
 #include "core/text/Message.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
-/// A volume with nothing left out, for an engine that has no tie-break. It points into the project.
+/// A volume with every default resolved, for an engine that has no tie-break. It points into the project.
 struct ResolvedVolume {
     const Volume* volume = nullptr;
-    Form form;
+    solids::CollisionShape collisionShape;
     DefaultVolume physics;
     std::string location;
 
@@ -21,4 +21,4 @@ struct ResolvedVolume {
 /// In the project's order. Adds a note for each priority that it raises.
 std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSet& models, std::vector<Message>& notes);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

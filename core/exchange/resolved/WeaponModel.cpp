@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 Mesh rigidAtRest(const Mesh& mesh, std::span<const Mat4> joints) {
@@ -21,7 +21,7 @@ Mesh rigidAtRest(const Mesh& mesh, std::span<const Mat4> joints) {
             matrix += skin[vertex.bindings[static_cast<std::size_t>(i)]] * static_cast<double>(vertex.weights[i]);
         }
         const Vec3 normal = glm::transpose(glm::inverse(glm::dmat3(matrix))) * Vec3(vertex.normal);
-        rigid.vertices.push_back({matrix * glm::dvec4(vertex.position, 1), directionOr(normal, worldUp), vertex.uv});
+        rigid.vertices.push_back({matrix * glm::dvec4(vertex.position, 1), normalisedOr(normal, worldUp), vertex.uv});
     }
     if (glm::determinant(skin[0]) < 0) {
         for (std::size_t i = 0; i < rigid.indices.size(); i += 3) {
@@ -62,4 +62,4 @@ Model weaponModel(const Weapon& weapon, const ModelSet& models) {
     return model;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -6,20 +6,20 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 double ActorProperties::number(const std::string& key, double fallback) {
     return numberIn(key, valueOf(key), fallback);
 }
 
-int ActorProperties::whole(const std::string& key) {
+int ActorProperties::integer(const std::string& key) {
     return static_cast<int>(std::clamp(number(key, 0), -2e9, 2e9));
 }
 
 bool ActorProperties::flag(const std::string& key, bool fallback) {
     const Value value = valueOf(key);
-    if (!value || sameKey(*value, "true") || sameKey(*value, "false")) {
-        return value ? sameKey(*value, "true") : fallback;
+    if (!value || equalsIgnoreCase(*value, "true") || equalsIgnoreCase(*value, "false")) {
+        return value ? equalsIgnoreCase(*value, "true") : fallback;
     }
     return numberIn(key, value, 0) != 0;
 }
@@ -41,8 +41,8 @@ bool ActorProperties::sheared(const std::string& key) {
 }
 
 Quat ActorProperties::rotation() {
-    const Vec3 turn = members("rotation", valueOf("rotation"), {"Pitch", "Yaw", "Roll"}, Vec3(0)) / unreal2AngleUnits;
-    return unrealRotationOf({turn.x, turn.y, turn.z});
+    const Vec3 angles = members("rotation", valueOf("rotation"), {"Pitch", "Yaw", "Roll"}, Vec3(0)) / unreal2AngleUnits;
+    return unrealRotationOf({angles.x, angles.y, angles.z});
 }
 
 ActorProperties::Value ActorProperties::valueOf(const std::string& key) const {
@@ -50,18 +50,18 @@ ActorProperties::Value ActorProperties::valueOf(const std::string& key) const {
     return found == actor_.properties.end() ? Value() : found->second.value;
 }
 
-void ActorProperties::noteFault(const std::string& key) {
-    if (const T3dProperty& property = actor_.properties.at(key); !fault) {
-        fault = {{},
-                 t3dPlace(property.line),
-                 say(TY_TEXT("T3d", "%1 is not a value that %2 can have."), excerptOf(property.value), key)};
+void ActorProperties::recordError(const std::string& key) {
+    if (const T3dProperty& property = actor_.properties.at(key); !error) {
+        error = {{},
+                 t3dLocation(property.line),
+                 say(TY_TEXT("T3d", "%1 is not a value that %2 can have."), codec::excerptOf(property.value), key)};
     }
 }
 
 double ActorProperties::numberIn(const std::string& key, Value value, double fallback) {
     const auto number = value ? t3dNumber(*value) : fallback;
     if (!number || std::abs(*number) > 1e12) {
-        noteFault(key);
+        recordError(key);
         return fallback;
     }
     return *number;
@@ -70,7 +70,7 @@ double ActorProperties::numberIn(const std::string& key, Value value, double fal
 Vec3 ActorProperties::members(const std::string& key, Value value, const std::array<const char*, 3>& names,
                               Vec3 result) {
     if (value && !(value->starts_with('(') && value->ends_with(')'))) {
-        noteFault(key);
+        recordError(key);
     }
     int axis = 0;
     for (const char* name : names) {
@@ -80,4 +80,4 @@ Vec3 ActorProperties::members(const std::string& key, Value value, const std::ar
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

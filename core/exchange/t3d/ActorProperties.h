@@ -4,16 +4,16 @@
 
 #include <array>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
-/// An actor's properties by their keys in lower case. A file leaves out each value, and each member of a struct, that
-/// is at its class's default, so every question comes with that default.
+/// An actor's properties by their keys in lower case. A file omits each value, and each member of a struct, that is at
+/// its class's default, so the getters take that default as a fallback.
 class ActorProperties {
 public:
     explicit ActorProperties(const T3dActor& actor) : actor_(actor) {}
 
     double number(const std::string& key, double fallback);
-    int whole(const std::string& key);
+    int integer(const std::string& key);
     bool flag(const std::string& key, bool fallback);
     std::string text(const std::string& key, std::string_view fallback) const;
     Vec3 vector(const std::string& key, const Vec3& fallback);
@@ -26,17 +26,17 @@ public:
     Quat rotation();
 
     /// The first value that was asked for and is malformed.
-    std::optional<Error> fault;
+    std::optional<Error> error;
 
 private:
     using Value = std::optional<std::string_view>;
 
     Value valueOf(const std::string& key) const;
-    void noteFault(const std::string& key);
+    void recordError(const std::string& key);
     double numberIn(const std::string& key, Value value, double fallback);
     Vec3 members(const std::string& key, Value value, const std::array<const char*, 3>& names, Vec3 result);
 
     const T3dActor& actor_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -1,24 +1,24 @@
 #include "core/exchange/t3d/Brush.h"
 
 #include "core/codec/Json.h"
-#include "core/solids/Form.h"
+#include "core/solids/CollisionShape.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// In metres. UnrealEd keeps vertices as floats, so the copies of one corner differ by about this much.
 constexpr double weldDistance = 2e-4;
 
-/// Mending T-junctions compares every open edge with every vertex.
-constexpr std::size_t mostMendingWork = 20'000'000;
+/// Fixing T-junctions compares every open edge with every vertex.
+constexpr std::size_t maxTJunctionWork = 20'000'000;
 
 /// Negative if the polygons face inwards.
-double spaceInside(const BrushPolygons& brush) {
+double enclosedVolume(const BrushPolygons& brush) {
     double sixfold = 0;
     std::optional<Vec3> apex;
     for (const std::vector<Vec3>& polygon : brush) {
@@ -30,16 +30,16 @@ double spaceInside(const BrushPolygons& brush) {
     return sixfold / 6;
 }
 
-/// Numbers points so that those within `weldDistance` are one.
+/// Assigns indices to points, merging those within `weldDistance`.
 class Welder {
 public:
     std::optional<int> find(const Vec3& point) const {
         for (unsigned corner = 0; corner < 8; ++corner) {
             const auto [first, last] =
                 cells_.equal_range(cellOf(Bounds::around(point, Vec3(weldDistance)).corner(corner)));
-            for (auto near = first; near != last; ++near) {
-                if (glm::distance(points[static_cast<std::size_t>(near->second)], point) <= weldDistance) {
-                    return near->second;
+            for (auto entry = first; entry != last; ++entry) {
+                if (glm::distance(points[static_cast<std::size_t>(entry->second)], point) <= weldDistance) {
+                    return entry->second;
                 }
             }
         }
@@ -68,7 +68,7 @@ private:
 MeshShape weldedMesh(const BrushPolygons& brush) {
     Welder welder;
     MeshShape mesh;
-    const bool inwards = spaceInside(brush) < 0;
+    const bool inwards = enclosedVolume(brush) < 0;
     for (const std::vector<Vec3>& polygon : brush) {
         std::vector<int> face;
         for (const Vec3& corner : polygon) {
@@ -88,7 +88,7 @@ MeshShape weldedMesh(const BrushPolygons& brush) {
 }
 
 /// Where one polygon's edge runs along those of two others, it gets their shared corner, which closes the mesh.
-void mendJunctions(MeshShape& mesh) {
+void fixTJunctions(MeshShape& mesh) {
     std::set<std::pair<int, int>> edges;
     for (const std::vector<int>& face : mesh.faces) {
         for (std::size_t i = 0; i < face.size(); ++i) {
@@ -97,11 +97,11 @@ void mendJunctions(MeshShape& mesh) {
     }
     std::size_t work = 0;
     for (std::vector<int>& face : mesh.faces) {
-        std::vector<int> mended;
+        std::vector<int> fixedFace;
         for (std::size_t i = 0; i < face.size(); ++i) {
             const int next = face[(i + 1) % face.size()];
-            mended.push_back(face[i]);
-            if (edges.contains({next, face[i]}) || (work += mesh.vertices.size()) > mostMendingWork) {
+            fixedFace.push_back(face[i]);
+            if (edges.contains({next, face[i]}) || (work += mesh.vertices.size()) > maxTJunctionWork) {
                 continue;
             }
             const Vec3 from = mesh.vertices[static_cast<std::size_t>(face[i])];
@@ -109,16 +109,17 @@ void mendJunctions(MeshShape& mesh) {
             std::map<double, int> between;
             for (int vertex = 0; vertex < std::ssize(mesh.vertices); ++vertex) {
                 const Vec3 offset = mesh.vertices[static_cast<std::size_t>(vertex)] - from;
-                const double share = glm::dot(offset, along) / lengthSquared(along);
-                if (vertex != next && share > 0 && share < 1 && glm::distance(offset, share * along) <= weldDistance) {
-                    between[share] = vertex;
+                const double fraction = glm::dot(offset, along) / lengthSquared(along);
+                if (vertex != next && fraction > 0 && fraction < 1 &&
+                    glm::distance(offset, fraction * along) <= weldDistance) {
+                    between[fraction] = vertex;
                 }
             }
-            for (const auto& [share, vertex] : between) {
-                mended.push_back(vertex);
+            for (const auto& [fraction, vertex] : between) {
+                fixedFace.push_back(vertex);
             }
         }
-        face = std::move(mended);
+        face = std::move(fixedFace);
     }
 }
 
@@ -138,11 +139,12 @@ BrushShape boxAlong(const Vec3& corner, std::array<Vec3, 3> edges) {
     const Vec3 y = glm::normalize(edges[1]);
     const Vec3 z = glm::normalize(glm::cross(edges[0], y));
     const Vec3 degrees = degreesFromRotation(glm::quat_cast(glm::dmat3(glm::cross(y, z), y, z)));
-    return {BoxShape{tidied(Vec3(glm::length(edges[0]), glm::length(edges[1]), glm::length(edges[2])))}, tidied(centre),
-            tidied(glm::round(degrees * 1e4) / 1e4)};
+    return {
+        BoxShape{codec::roundToMillionth(Vec3(glm::length(edges[0]), glm::length(edges[1]), glm::length(edges[2])))},
+        codec::roundToMillionth(centre), codec::roundToMillionth(glm::round(degrees * 1e4) / 1e4)};
 }
 
-std::optional<BrushShape> asBox(const std::vector<Vec3>& corners, double space) {
+std::optional<BrushShape> asBox(const std::vector<Vec3>& corners, double volume) {
     if (corners.size() != 8) {
         return std::nullopt;
     }
@@ -151,7 +153,7 @@ std::optional<BrushShape> asBox(const std::vector<Vec3>& corners, double space) 
             for (std::size_t c = b + 1; c < 8; ++c) {
                 const std::array edges{corners[a] - corners[0], corners[b] - corners[0], corners[c] - corners[0]};
                 if (glm::length(glm::cross(edges[0], edges[1])) < 1e-12 ||
-                    std::abs(std::abs(glm::dot(edges[0], glm::cross(edges[1], edges[2]))) - space) > 0.01 * space) {
+                    std::abs(std::abs(glm::dot(edges[0], glm::cross(edges[1], edges[2]))) - volume) > 0.01 * volume) {
                     continue;
                 }
                 BrushShape box = boxAlong(corners[0], edges);
@@ -176,10 +178,10 @@ std::optional<std::vector<Vec3>> joinedQuad(const std::vector<Vec3>& a, const st
                 continue;
             }
             std::vector<Vec3> quad{a[i], b[(j + 2) % 3], b[j], a[(i + 2) % 3]};
-            const auto turnAt = [&](std::size_t k) {
-                return directionOr(glm::cross(quad[k] - quad[(k + 3) % 4], quad[(k + 1) % 4] - quad[k]), Vec3(0));
+            const auto normalAt = [&](std::size_t k) {
+                return normalisedOr(glm::cross(quad[k] - quad[(k + 3) % 4], quad[(k + 1) % 4] - quad[k]), Vec3(0));
             };
-            if (glm::dot(turnAt(0), turnAt(3)) > 1 - 1e-12 && glm::dot(turnAt(2), turnAt(3)) > 1 - 1e-12) {
+            if (glm::dot(normalAt(0), normalAt(3)) > 1 - 1e-12 && glm::dot(normalAt(2), normalAt(3)) > 1 - 1e-12) {
                 return quad;
             }
         }
@@ -189,38 +191,38 @@ std::optional<std::vector<Vec3>> joinedQuad(const std::vector<Vec3>& a, const st
 
 } // namespace
 
-BrushPolygons brushOf(const Form& form, const Transform& place) {
-    const TriangleMesh mesh = form.triangles();
+BrushPolygons brushOf(const solids::CollisionShape& shape, const Transform& transform) {
+    const TriangleMesh mesh = shape.triangles();
     BrushPolygons brush;
-    for (const Corners& corners : mesh.triangles) {
-        const std::vector<Vec3> triangle{place * mesh.vertices[corners[0]], place * mesh.vertices[corners[1]],
-                                         place * mesh.vertices[corners[2]]};
+    for (const TriangleIndices& corners : mesh.triangles) {
+        const std::vector<Vec3> triangle{transform * mesh.vertices[corners[0]], transform * mesh.vertices[corners[1]],
+                                         transform * mesh.vertices[corners[2]]};
         if (auto quad = brush.empty() ? std::nullopt : joinedQuad(brush.back(), triangle)) {
             brush.back() = std::move(*quad);
         } else if (glm::length(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0])) > 1e-12) {
             brush.push_back(triangle);
         }
     }
-    if (spaceInside(brush) < 0) {
+    if (enclosedVolume(brush) < 0) {
         std::ranges::for_each(brush, std::ranges::reverse);
     }
     return brush;
 }
 
 std::optional<BrushShape> shapeOfBrush(const BrushPolygons& brush) {
-    const double space = std::abs(spaceInside(brush));
-    MeshShape mesh = space > 1e-9 ? weldedMesh(brush) : MeshShape();
+    const double volume = std::abs(enclosedVolume(brush));
+    MeshShape mesh = volume > 1e-9 ? weldedMesh(brush) : MeshShape();
     if (mesh.faces.size() < 4) {
         return std::nullopt;
     }
-    if (auto box = asBox(mesh.vertices, space)) {
+    if (auto box = asBox(mesh.vertices, volume)) {
         return box;
     }
-    mendJunctions(mesh);
+    fixTJunctions(mesh);
     Bounds bounds;
     std::ranges::for_each(mesh.vertices, [&](const Vec3& vertex) { bounds.include(vertex); });
-    const Vec3 centre = tidied(bounds.centre());
-    std::ranges::for_each(mesh.vertices, [&](Vec3& vertex) { vertex = tidied(vertex - centre); });
+    const Vec3 centre = codec::roundToMillionth(bounds.centre());
+    std::ranges::for_each(mesh.vertices, [&](Vec3& vertex) { vertex = codec::roundToMillionth(vertex - centre); });
     return BrushShape{std::move(mesh), centre};
 }
 
@@ -234,8 +236,8 @@ bool sameBrush(const BrushPolygons& a, const BrushPolygons& b) {
             return std::ranges::all_of(polygon, [&](const Vec3& corner) { return corners.find(corner).has_value(); });
         });
     };
-    const double space = std::abs(spaceInside(a));
-    return std::abs(space - std::abs(spaceInside(b))) <= 1e-3 * space && covers(a, b) && covers(b, a);
+    const double volume = std::abs(enclosedVolume(a));
+    return std::abs(volume - std::abs(enclosedVolume(b))) <= 1e-3 * volume && covers(a, b) && covers(b, a);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -2,16 +2,18 @@
 
 #include "core/model/Level.h"
 
-// Between our shapes and an editor's brushes, which are loose convex polygons.
-namespace tiltyard {
+// Converts between our shapes and UnrealEd's brushes, which are unconnected convex polygons.
+namespace tiltyard::solids {
+class CollisionShape;
+} // namespace tiltyard::solids
 
-class Form;
+namespace tiltyard::exchange {
 
 /// In our world space, anticlockwise from outside.
 using BrushPolygons = std::vector<std::vector<Vec3>>;
 
-/// Triangles of the form that make a flat, convex quadrilateral are joined.
-BrushPolygons brushOf(const Form& form, const Transform& place);
+/// Triangles of the shape that make a flat, convex quadrilateral are joined.
+BrushPolygons brushOf(const solids::CollisionShape& shape, const Transform& transform);
 
 struct BrushShape {
     Shape shape;
@@ -26,4 +28,4 @@ std::optional<BrushShape> shapeOfBrush(const BrushPolygons& brush);
 /// Whether the two have the same corners and enclose the same space.
 bool sameBrush(const BrushPolygons& a, const BrushPolygons& b);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

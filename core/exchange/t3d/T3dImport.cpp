@@ -8,22 +8,22 @@
 #include "core/exchange/t3d/ActorProperties.h"
 #include "core/exchange/t3d/Brush.h"
 #include "core/io/QtText.h"
-#include "core/model/soundness/Soundness.h"
-#include "core/solids/Form.h"
+#include "core/model/invariants/Invariants.h"
+#include "core/solids/CollisionShape.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Finds the item that an actor stands for: by its name, or by the identifier that an export made of it.
 class ItemsByActor {
 public:
     explicit ItemsByActor(const std::vector<std::string>& names) {
-        const Renaming identifiers = identifiersFor(names);
+        const NameMap identifiers = identifiersFor(names);
         for (std::size_t i = 0; i < names.size(); ++i) {
             byName_.emplace(names[i], i);
             byIdentifier_.emplace(foldedName(identifiers.at(names[i])), i);
@@ -56,22 +56,22 @@ public:
         for (const T3dActor& actor : actors) {
             ActorProperties properties(actor);
             if (isA(actor, "DefaultPhysicsVolume")) {
-                takeDefaultVolume(actor, properties);
+                importDefaultVolume(actor, properties);
             } else if (isA(actor, "BlockingVolume")) {
-                takeShape(actor, properties, imported_.project.solids, solids_);
+                importShape(actor, properties, imported_.project.solids, solids_);
             } else if (isA(actor, "Volume") || isA(actor, "PhysicsVolume") || isA(actor, "WaterVolume") ||
                        isA(actor, "LavaVolume")) {
-                if (Volume* volume = takeShape(actor, properties, imported_.project.volumes, volumes_)) {
-                    takePhysics(actor, properties, *volume);
+                if (Volume* volume = importShape(actor, properties, imported_.project.volumes, volumes_)) {
+                    importPhysics(actor, properties, *volume);
                 }
-            } else if (toQt(actor.className).endsWith("Volume", Qt::CaseInsensitive)) {
+            } else if (io::toQt(actor.className).endsWith("Volume", Qt::CaseInsensitive)) {
                 warn(actor, say(TY_TEXT("T3d", "Skipped %1: the defaults of its class, %2, are not known."), actor.name,
                                 actor.className));
             } else {
                 ++skipped[actor.className.empty() ? "?" : actor.className];
             }
-            if (properties.fault) {
-                return *properties.fault;
+            if (properties.error) {
+                return *properties.error;
             }
         }
         for (const auto& [className, count] : skipped) {
@@ -85,36 +85,38 @@ public:
     }
 
 private:
-    static bool isA(const T3dActor& actor, std::string_view className) { return sameKey(actor.className, className); }
+    static bool isA(const T3dActor& actor, std::string_view className) {
+        return equalsIgnoreCase(actor.className, className);
+    }
 
     void warn(const T3dActor& actor, Message cause) {
-        imported_.warnings.push_back({{}, t3dPlace(actor.line), std::move(cause)});
+        imported_.warnings.push_back({{}, t3dLocation(actor.line), std::move(cause)});
     }
 
     Vec3 inMetres(const Vec3& unreal) const { return swapYZ(unreal) / units_; }
 
     DefaultVolume physicsIn(ActorProperties& properties, double fluidFriction) const {
-        return {tidied(inMetres(properties.vector("gravity", {0, 0, -950}))), properties.number("groundfriction", 8),
-                properties.number("fluidfriction", fluidFriction),
-                tidied(properties.number("terminalvelocity", 2500) / units_)};
+        return {codec::roundToMillionth(inMetres(properties.vector("gravity", {0, 0, -950}))),
+                properties.number("groundfriction", 8), properties.number("fluidfriction", fluidFriction),
+                codec::roundToMillionth(properties.number("terminalvelocity", 2500) / units_)};
     }
 
-    /// A value that is out of range refuses the import, by the line of its actor.
-    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const View& record) {
-        if (const auto faults = valuesOutOfRange(record); !faults.empty() && !properties.fault) {
+    /// A value that is out of range fails the import, with the line of its actor.
+    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const ConstValueRef& record) {
+        if (const auto problems = valuesOutOfRange(record); !problems.empty() && !properties.error) {
 
-            properties.fault = {
+            properties.error = {
                 {},
-                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dPlace(actor.line), actor.name, faults[0].path.key(0)),
-                faults[0].message};
+                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dLocation(actor.line), actor.name, problems[0].path.key(0)),
+                problems[0].message};
         }
     }
 
-    void takeDefaultVolume(const T3dActor& actor, ActorProperties& properties) {
+    void importDefaultVolume(const T3dActor& actor, ActorProperties& properties) {
         DefaultVolume physics = physicsIn(properties, 0.3);
         physics.unknown = imported_.project.defaultVolume.unknown;
         imported_.project.defaultVolume = physics;
-        checkRanges(actor, properties, View(physics));
+        checkRanges(actor, properties, ConstValueRef(physics));
     }
 
     BrushPolygons worldBrush(const T3dActor& actor, ActorProperties& properties) const {
@@ -135,7 +137,8 @@ private:
 
     /// The item of the actor's name, added if need be, with the actor's shape. Null if the actor was skipped.
     template <class Item>
-    Item* takeShape(const T3dActor& actor, ActorProperties& properties, Items<Item>& items, const ItemsByActor& known) {
+    Item* importShape(const T3dActor& actor, ActorProperties& properties, Items<Item>& items,
+                      const ItemsByActor& known) {
         const BrushPolygons brush = worldBrush(actor, properties);
         const auto shape = shapeOfBrush(brush);
         if (!shape) {
@@ -147,12 +150,13 @@ private:
                  say(TY_TEXT("T3d", "The sheer of %1 was left out. Transform the brush permanently in UnrealEd."),
                      actor.name));
         }
-        checkRanges(actor, properties, View(Solid{actor.name, shape->shape, shape->position}));
+        checkRanges(actor, properties, ConstValueRef(Solid{actor.name, shape->shape, shape->position}));
         const std::string name = unusedName(actor);
-        const auto index = known.find(name, actor.ownName.has_value());
+        const auto index = known.find(name, actor.originalName.has_value());
         Item& item = index ? items.edit(*index) : items.add(Item{name});
-        // A sphere that comes back as its own facets stays a sphere.
-        if (!index || !sameBrush(brush, brushOf(Form(item.shape, item.scale, {}), placeOf(item)))) {
+        // A sphere that is reimported as its own tessellation stays a sphere.
+        if (!index || !sameBrush(brush, brushOf(solids::CollisionShape(item.shape, item.scale, {}),
+                                                solids::restTransformOf(item)))) {
             item.shape = shape->shape;
             item.position = shape->position;
             item.rotation = shape->rotation;
@@ -162,7 +166,7 @@ private:
     }
 
     std::string unusedName(const T3dActor& actor) {
-        std::string wanted = actor.ownName.value_or(actor.name);
+        std::string wanted = actor.originalName.value_or(actor.name);
         wanted = wanted.empty() ? actor.className : wanted;
         std::string name = wanted;
         while (!used_.insert(name).second) {
@@ -174,14 +178,14 @@ private:
         return name;
     }
 
-    void takePhysics(const T3dActor& actor, ActorProperties& properties, Volume& volume) const {
+    void importPhysics(const T3dActor& actor, ActorProperties& properties, Volume& volume) const {
         const bool lava = isA(actor, "LavaVolume");
         const bool water = isA(actor, "WaterVolume");
         volume.physics = !isA(actor, "Volume");
         if (volume.physics) {
-            volume.priority = properties.whole("priority");
+            volume.priority = properties.integer("priority");
             volume.water = properties.flag("bwatervolume", water);
-            volume.current = tidied(inMetres(properties.vector("zonevelocity", Vec3(0))));
+            volume.current = codec::roundToMillionth(inMetres(properties.vector("zonevelocity", Vec3(0))));
             volume.damagePerSecond =
                 properties.flag("bpaincausing", lava) ? properties.number("damagepersec", lava ? 40 : 0) : 0;
             volume.clearsPickups = properties.flag("bnoinventory", lava);
@@ -191,7 +195,7 @@ private:
             const DefaultVolume has = physicsOf(volume, imported_.project.defaultVolume);
             const DefaultVolume wanted = physicsIn(properties, lava ? 4 : water ? 2.4 : 0.3);
             const auto change = [](auto& field, const auto& from, const auto& to) {
-                field = tidied(from) == tidied(to) ? field : to;
+                field = codec::roundToMillionth(from) == codec::roundToMillionth(to) ? field : to;
             };
             change(volume.gravity, has.gravity, wanted.gravity);
             change(volume.groundFriction, has.groundFriction, wanted.groundFriction);
@@ -199,12 +203,12 @@ private:
             change(volume.terminalVelocity, has.terminalVelocity, wanted.terminalVelocity);
         }
         std::string location = properties.text("locationname", lava ? "in lava" : water ? "under water" : "");
-        location = sameKey(location, "unspecified") ? "" : location;
+        location = equalsIgnoreCase(location, "unspecified") ? "" : location;
         if (quotedOnOneLine(location) != quotedOnOneLine(locationNameOf(volume))) {
             volume.locationName = location;
         }
-        volume.locationPriority = properties.whole("locationpriority");
-        checkRanges(actor, properties, View(volume));
+        volume.locationPriority = properties.integer("locationpriority");
+        checkRanges(actor, properties, ConstValueRef(volume));
     }
 
     Imported imported_;
@@ -226,8 +230,8 @@ Result<Imported> importT3d(const Project& project, std::string_view text) {
         return Error{
             {}, {}, say(TY_TEXT("T3d", "There is no \"Begin Actor\" in it. Export or copy actors from UnrealEd."))};
     }
-    if (const auto faults = valuesOutOfRange(View(project.settings)); !faults.empty()) {
-        return Error{{}, say(Text{"", "%1"}, faults[0].path.text()), faults[0].message};
+    if (const auto problems = valuesOutOfRange(ConstValueRef(project.settings)); !problems.empty()) {
+        return Error{{}, say(Text{"", "%1"}, problems[0].path.text()), problems[0].message};
     }
     return MapMerge(project).run(std::move(*actors));
 }
@@ -235,7 +239,7 @@ Result<Imported> importT3d(const Project& project, std::string_view text) {
 bool looksLikeT3d(std::string_view text) {
     static const QRegularExpression start(R"(\A(\s|;[^\r\n]*+)*+begin\s+(map|actor)\b)",
                                           QRegularExpression::CaseInsensitiveOption);
-    return start.match(toQt(text.substr(0, 4096))).hasMatch();
+    return start.match(io::toQt(text.substr(0, 4096))).hasMatch();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

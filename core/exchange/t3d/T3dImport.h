@@ -2,13 +2,13 @@
 
 #include "core/exchange/Import.h"
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 
 /// Merges a map's volumes by name, its blocking volumes as solids, and its default physics. It warns of all that it
 /// skips. Errors and warnings give the line, but no file.
 Result<Imported> importT3d(const Project& project, std::string_view text);
 
-/// Whether the first line that says anything begins a map or an actor.
+/// Whether the first line that is neither blank nor a comment begins a map or an actor.
 bool looksLikeT3d(std::string_view text);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

@@ -4,18 +4,18 @@
 #include "core/codec/Limits.h"
 #include "core/codec/Spelling.h"
 #include "core/io/QtText.h"
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::exchange {
 namespace {
 
 /// Takes `text` up to the first of `ends` that is outside quotes and brackets, and that letter too.
 std::string_view takeUntil(std::string_view& text, std::string_view ends) {
-    text = trimmed(text);
+    text = codec::trimmed(text);
     std::size_t end = 0;
     int depth = 0;
     for (bool quoted = false; end < text.size(); ++end) {
@@ -32,14 +32,14 @@ std::string_view takeUntil(std::string_view& text, std::string_view ends) {
     }
     const std::string_view taken = text.substr(0, end);
     text.remove_prefix(std::min(end + 1, text.size()));
-    return trimmed(taken);
+    return codec::trimmed(taken);
 }
 
 std::optional<std::string_view> valueAmong(std::string_view pairs, std::string_view separators, std::string_view key) {
     while (!pairs.empty()) {
         std::string_view pair = takeUntil(pairs, separators);
-        if (sameKey(takeUntil(pair, "="), key)) {
-            return trimmed(pair);
+        if (equalsIgnoreCase(takeUntil(pair, "="), key)) {
+            return codec::trimmed(pair);
         }
     }
     return std::nullopt;
@@ -51,71 +51,73 @@ public:
         while (!text.empty()) {
             const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
             ++line_;
-            if (const Status read = readLine(trimmed(text.substr(0, end))); !read) {
+            if (const Status read = readLine(codec::trimmed(text.substr(0, end))); !read) {
                 return read.error();
             }
             text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
         }
         if (!open_.empty()) {
-            return failure(
-                say(TY_TEXT("T3d", "The text ends before \"End %1\". It was cut off."), excerptOf(open_.back())));
+            return failure(say(TY_TEXT("T3d", "The text ends before \"End %1\". It was cut off."),
+                               codec::excerptOf(open_.back())));
         }
         return std::move(actors_);
     }
 
 private:
-    Error failure(Message cause) const { return {{}, t3dPlace(line_), std::move(cause)}; }
+    Error failure(Message cause) const { return {{}, t3dLocation(line_), std::move(cause)}; }
 
     bool inside(std::string_view block) const {
-        return std::ranges::any_of(open_, [&](std::string_view each) { return sameKey(each, block); });
+        return std::ranges::any_of(open_, [&](std::string_view each) { return equalsIgnoreCase(each, block); });
     }
 
-    bool directlyIn(std::string_view block) const { return !open_.empty() && sameKey(open_.back(), block); }
+    bool directlyIn(std::string_view block) const { return !open_.empty() && equalsIgnoreCase(open_.back(), block); }
 
     bool inBrushPolygon() const { return directlyIn("Polygon") && inside("Actor") && inside("Brush"); }
 
     Status readLine(std::string_view line) {
         if (line.starts_with(t3dNameComment) && directlyIn("Actor")) {
             const std::string encoded(line.substr(t3dNameComment.size()));
-            actors_.back().ownName =
-                toStd(QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArray::fromStdString(encoded))));
+            actors_.back().originalName =
+                io::toStd(QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArray::fromStdString(encoded))));
         }
         line = takeUntil(line, ";");
         if (line.empty() || line.starts_with("//")) {
             return {};
         }
-        if (++statements_ > limits::values || actors_.size() > limits::records || open_.size() > limits::nesting) {
+        if (++statements_ > codec::limits::values || actors_.size() > codec::limits::records ||
+            open_.size() > codec::limits::nesting) {
             return failure(say(TY_TEXT("T3d", "The map is past the limit of %1 lines, %2 actors or %3 nested blocks."),
-                               static_cast<double>(limits::values), static_cast<double>(limits::records),
-                               static_cast<double>(limits::nesting)));
+                               static_cast<double>(codec::limits::values), static_cast<double>(codec::limits::records),
+                               static_cast<double>(codec::limits::nesting)));
         }
         std::string_view rest = line;
         const std::string_view word = takeUntil(rest, " \t");
-        if (sameKey(word, "Begin")) {
+        if (equalsIgnoreCase(word, "Begin")) {
             const std::string_view block = takeUntil(rest, " \t");
             return begin(block, rest);
         }
-        if (sameKey(word, "End")) {
+        if (equalsIgnoreCase(word, "End")) {
             const std::string_view block = takeUntil(rest, " \t");
             if (!directlyIn(block)) {
-                return failure(say(TY_TEXT("T3d", "\"End %1\" closes no block that is open here."), excerptOf(block)));
+                return failure(
+                    say(TY_TEXT("T3d", "\"End %1\" closes no block that is open here."), codec::excerptOf(block)));
             }
             open_.pop_back();
-        } else if (sameKey(word, "Vertex") && inBrushPolygon()) {
+        } else if (equalsIgnoreCase(word, "Vertex") && inBrushPolygon()) {
             return vertex(rest);
         } else if (directlyIn("Actor")) {
-            const std::string key = toStd(toQt(takeUntil(line, "=")).toLower());
-            actors_.back().properties[key] = {trimmed(line), line_};
+            const std::string key = io::toStd(io::toQt(takeUntil(line, "=")).toLower());
+            actors_.back().properties[key] = {codec::trimmed(line), line_};
         }
         return {};
     }
 
     Status begin(std::string_view block, std::string_view attributes) {
-        if (sameKey(block, "Actor") && inside("Actor")) {
+        if (equalsIgnoreCase(block, "Actor") && inside("Actor")) {
             return failure(say(TY_TEXT("T3d", "An actor begins before the last one has ended.")));
         }
         open_.push_back(block);
-        if (sameKey(block, "Actor")) {
+        if (equalsIgnoreCase(block, "Actor")) {
             const std::string type = t3dString(valueAmong(attributes, " \t", "Class").value_or(""));
             actors_.push_back({type.substr(type.rfind('.') + 1),
                                t3dString(valueAmong(attributes, " \t", "Name").value_or("")), std::nullopt, line_});
@@ -161,8 +163,8 @@ std::optional<double> t3dNumber(std::string_view text) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    const bool fullyParsed = error == std::errc() && end == text.data() + text.size();
+    return fullyParsed && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string t3dString(std::string_view text) {
@@ -177,8 +179,8 @@ std::string t3dString(std::string_view text) {
     return plain;
 }
 
-Message t3dPlace(std::size_t line) {
+Message t3dLocation(std::size_t line) {
     return say(TY_TEXT("T3d", "line %1"), static_cast<double>(line));
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

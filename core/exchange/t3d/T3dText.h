@@ -5,8 +5,8 @@
 
 #include <map>
 
-// The syntax of Unreal Engine 2's text maps, with no meaning put on it.
-namespace tiltyard {
+// The syntax of Unreal Engine 2's text maps, without interpretation.
+namespace tiltyard::exchange {
 
 /// Before an actor's name in percent-encoding, on a comment line, where the name is no Unreal identifier.
 inline constexpr std::string_view t3dNameComment = ";TiltyardName=";
@@ -20,7 +20,7 @@ struct T3dProperty {
 struct T3dActor {
     std::string className; ///< Without its package.
     std::string name;
-    std::optional<std::string> ownName; ///< From `t3dNameComment`.
+    std::optional<std::string> originalName; ///< From `t3dNameComment`.
     std::size_t line = 0;
     std::map<std::string, T3dProperty> properties; ///< By their keys in lower case.
     std::vector<std::vector<Vec3>> polygons;       ///< Of its brush, in Unreal's space.
@@ -37,6 +37,6 @@ std::optional<double> t3dNumber(std::string_view text);
 /// Text without its quotes and escapes.
 std::string t3dString(std::string_view text);
 
-Message t3dPlace(std::size_t line);
+Message t3dLocation(std::size_t line);
 
-} // namespace tiltyard
+} // namespace tiltyard::exchange

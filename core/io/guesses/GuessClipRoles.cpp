@@ -1,10 +1,10 @@
-#include "core/animation/Words.h"
-#include "core/io/Guesses.h"
+#include "core/animation/NameWords.h"
+#include "core/io/ImportGuesses.h"
 #include "core/model/Rig.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 /// A clip is for a role if its name has a word from each of `groups`.
@@ -39,7 +39,7 @@ const std::vector<RoleWords>& roleWords() {
 }
 
 /// How many words of the name say something else, or nothing if the name is not for the role.
-std::optional<int> strayWords(const std::string& name, const RoleWords& wanted) {
+std::optional<int> countExtraWords(const std::string& name, const RoleWords& wanted) {
     static const std::vector<std::string_view> neutral{"loop", "a", "fwd", "forward", "anim", "cycle", "1", "01"};
     static const std::vector<std::string_view> otherMoves{
         "attack", "block", "swim",   "swimming", "crouch",  "crouching", "jump",      "sit",  "sitting",
@@ -71,9 +71,9 @@ std::vector<ClipAlias> guessClipRoles(const std::vector<std::string>& clipNames)
         }
         std::optional<std::pair<int, std::string>> best;
         for (const std::string& name : clipNames) {
-            if (const std::optional<int> strays = strayWords(name, wanted);
-                strays && (!best || *strays < best->first)) {
-                best = {*strays, name};
+            if (const std::optional<int> extraWords = countExtraWords(name, wanted);
+                extraWords && (!best || *extraWords < best->first)) {
+                best = {*extraWords, name};
             }
         }
         if (best) {
@@ -83,4 +83,4 @@ std::vector<ClipAlias> guessClipRoles(const std::vector<std::string>& clipNames)
     return roles;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

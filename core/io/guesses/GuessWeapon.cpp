@@ -1,45 +1,45 @@
+#include "core/animation/NameWords.h"
 #include "core/animation/Skin.h"
-#include "core/animation/Words.h"
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/guesses/Rounding.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 std::string_view fileNameIn(std::string_view source) {
     return source.substr(source.find_last_of("/\\:") + 1);
 }
 
-bool namesAShield(std::string_view name) {
+bool isShieldName(std::string_view name) {
     return hasWord(name, {"shield", "buckler"});
 }
 
-bool namesAPoleArm(std::string_view name) {
+bool isPoleArmName(std::string_view name) {
     return hasWord(name, {"spear", "staff", "halberd", "lance", "scythe", "glaive", "pike", "trident"});
 }
 
-bool namesAWeapon(std::string_view name) {
-    return namesAShield(name) || namesAPoleArm(name) ||
+bool isWeaponName(std::string_view name) {
+    return isShieldName(name) || isPoleArmName(name) ||
            hasWord(name, {"weapon", "sword", "longsword", "greatsword", "blade", "katana", "sabre", "saber", "rapier",
                           "claymore", "dagger", "knife", "ax", "battleaxe", "hammer", "warhammer", "mace", "club"});
 }
 
-bool namesTwoHands(std::string_view name) {
+bool isTwoHandedName(std::string_view name) {
     const std::vector<std::string> words = wordsOf(name);
     const auto twoHands = [](const std::string& a, const std::string& b) {
         return (a == "2" || a == "two") && (b == "h" || b.starts_with("hand"));
     };
-    return namesAPoleArm(name) || hasWord(name, {"great", "claymore", "twohand"}) ||
+    return isPoleArmName(name) || hasWord(name, {"great", "claymore", "twohand"}) ||
            std::ranges::adjacent_find(words, twoHands) != words.end();
 }
 
-double usualLengthOf(std::string_view name) {
-    return namesAShield(name)                               ? 0.7
+double typicalLengthOf(std::string_view name) {
+    return isShieldName(name)                               ? 0.7
            : hasWord(name, {"dagger", "knife"})             ? 0.55
-           : namesAPoleArm(name)                            ? 1.9
-           : namesTwoHands(name)                            ? 1.55
+           : isPoleArmName(name)                            ? 1.9
+           : isTwoHandedName(name)                          ? 1.55
            : hasWord(name, {"ax", "mace", "club", "torch"}) ? 0.9
                                                             : 1.25;
 }
@@ -52,16 +52,16 @@ std::array<int, 3> axesByLength(const Vec3& size) {
     return axes;
 }
 
-/// Along `axis`, to the side on which the model reaches farther from `from`; to the side `usual` if about equally far.
-Vec3 fartherSide(const Skin& skin, const Vec3& from, int axis, double usual) {
-    const double lopsided = (skin.high + skin.low - 2.0 * from)[axis];
+/// The direction along `axis` in which the model extends farther from `from`, or `defaultSign` if about equally far.
+Vec3 fartherSide(const Skin& skin, const Vec3& from, int axis, double defaultSign) {
+    const double asymmetry = (skin.high + skin.low - 2.0 * from)[axis];
     Vec3 direction(0);
-    direction[axis] = std::abs(lopsided) < 0.08 * skin.size()[axis] ? usual : std::copysign(1.0, lopsided);
+    direction[axis] = std::abs(asymmetry) < 0.08 * skin.size()[axis] ? defaultSign : std::copysign(1.0, asymmetry);
     return direction;
 }
 
 /// The origin, if the artist seems to have put it in the grip. Else the middle of the shaft, a hand from its end.
-Vec3 handPlaceOn(const Skin& skin, int axis, const Vec3& toTip) {
+Vec3 guessGripPosition(const Skin& skin, int axis, const Vec3& toTip) {
     const double length = skin.size()[axis];
     const double butt = toTip[axis] > 0 ? skin.low[axis] : skin.high[axis];
     Vec3 low = skin.high;
@@ -88,9 +88,9 @@ ModelKind guessKind(const Model& model, std::string_view source) {
     if (model.meshes.empty()) {
         return ModelKind::Clips;
     }
-    constexpr int fewestLimbs = 8;
-    const bool jointed = std::ranges::count_if(model.skeleton.joints, &Joint::inSkin) >= fewestLimbs;
-    const bool named = namesAWeapon(fileNameIn(source));
+    constexpr int minSkinJoints = 8;
+    const bool jointed = std::ranges::count_if(model.skeleton.joints, &Joint::inSkin) >= minSkinJoints;
+    const bool named = isWeaponName(fileNameIn(source));
     if (jointed || (!model.clips.empty() && !named)) {
         return ModelKind::Character;
     }
@@ -100,7 +100,7 @@ ModelKind guessKind(const Model& model, std::string_view source) {
     const Vec3 size = restSkin(model).size();
     const std::array axes = axesByLength(size);
     const bool slender = size[axes[0]] > 2 * size[axes[1]] && size[axes[0]] > 5 * size[axes[2]];
-    return named || slender || std::ranges::any_of(model.meshNames(), namesAWeapon) ? ModelKind::Weapon
+    return named || slender || std::ranges::any_of(model.meshNames(), isWeaponName) ? ModelKind::Weapon
                                                                                     : ModelKind::Scenery;
 }
 
@@ -108,34 +108,34 @@ Weapon guessWeapon(const Model& model, const std::string& source, const std::str
     const std::string_view name = node.empty() ? fileNameIn(source) : node;
     const Skin skin = restSkin(model, {node, {}});
     const auto [along, across, through] = axesByLength(skin.size());
-    Weapon weapon{.source = source, .node = node, .shield = namesAShield(name), .twoHanded = namesTwoHands(name)};
+    Weapon weapon{.source = source, .node = node, .shield = isShieldName(name), .twoHanded = isTwoHandedName(name)};
     if (!(skin.size()[along] > 0)) {
         return weapon;
     }
-    weapon.scale = scaleToward(skin.size()[along], usualLengthOf(name), 1.35);
+    weapon.scale = guessScale(skin.size()[along], typicalLengthOf(name), 1.35);
 
     const Vec3 toTip = fartherSide(skin, Vec3(0), along, 1);
-    const bool roundOrigin =
+    const bool surroundsOrigin =
         glm::clamp(Vec3(0), skin.low - 0.2 * skin.size(), skin.high + 0.2 * skin.size()) == Vec3(0);
-    const Vec3 hand = !weapon.shield ? handPlaceOn(skin, along, toTip)
-                      : roundOrigin  ? Vec3(0)
-                                     : (skin.low + skin.high) / 2.0;
+    const Vec3 hand = !weapon.shield    ? guessGripPosition(skin, along, toTip)
+                      : surroundsOrigin ? Vec3(0)
+                                        : (skin.low + skin.high) / 2.0;
     const Vec3 upright = weapon.shield ? glm::abs(toTip) : toTip;
     const Vec3 edge =
         weapon.shield ? glm::cross(fartherSide(skin, hand, through, 1), upright) : fartherSide(skin, hand, across, -1);
-    const Quat intoHand = glm::conjugate(aimed(upright, edge));
-    weapon.grip = {guessedTo(intoHand * (-weapon.scale * hand), 1000), guessedDegrees(intoHand)};
+    const Quat intoHand = glm::conjugate(socketRotation(upright, edge));
+    weapon.grip = {roundGuess(intoHand * (-weapon.scale * hand), 1000), roundedDegrees(intoHand)};
     return weapon;
 }
 
-std::vector<std::string> partsOf(const Model& model) {
+std::vector<std::string> separatePartsOf(const Model& model) {
     if (model.meshes.empty()) {
         return {};
     }
     const Skeleton& skeleton = model.skeleton;
     int shared = model.meshes.front().joint;
     for (const Mesh& mesh : model.meshes) {
-        while (!skeleton.isWithin(mesh.joint, shared)) {
+        while (!skeleton.isInSubtree(mesh.joint, shared)) {
             shared = skeleton[shared].parent;
         }
     }
@@ -155,4 +155,4 @@ std::vector<std::string> partsOf(const Model& model) {
     return parts;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

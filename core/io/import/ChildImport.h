@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/io/Cancelled.h"
+#include "core/io/CancelCheck.h"
 #include "core/io/import/Importer.h"
 #include "core/io/import/Limits.h"
 
 #include <chrono>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
-/// The program `tiltyard-import`, which stands beside this one. Empty if it does not.
-QString importingProgram();
+/// The path of `tiltyard-import`, which is installed beside this program. Empty if it is missing.
+QString importerExecutable();
 
-/// `importModel` in a process of its own, so that a crash, a hang or a want of memory there is only an error here.
-Import importInChild(const QString& path, const QString& program, const Cancelled& cancelled = {},
-                     std::chrono::milliseconds patience = std::chrono::seconds(importLimits::seconds));
+/// `importModel` in a child process, so that a crash, a hang or running out of memory there is only an error here.
+ImportResult importInChild(const QString& path, const QString& program, const CancelCheck& cancelled = {},
+                           std::chrono::milliseconds timeout = std::chrono::seconds(importLimits::seconds));
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <functional>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 /// Adds up what `count` makes of the bytes after each `marker`.
@@ -28,11 +28,11 @@ std::uint64_t leadingNumber(std::string_view text) {
 
 } // namespace
 
-std::uint64_t leastTrianglesInObj(std::string_view text) {
+std::uint64_t minTrianglesInObj(std::string_view text) {
     return sumAfterEach("\nf ", text, [](std::string_view) { return 1U; });
 }
 
-std::uint64_t leastTrianglesInCollada(std::string_view text) {
+std::uint64_t minTrianglesInCollada(std::string_view text) {
     const auto faces = [](std::string_view rest) {
         constexpr std::string_view attribute = " count=";
         const std::string_view start = rest.substr(0, 1000);
@@ -44,7 +44,7 @@ std::uint64_t leastTrianglesInCollada(std::string_view text) {
            sumAfterEach("<polygons", text, faces);
 }
 
-std::uint64_t leastTrianglesInFbx(std::string_view bytes) {
+std::uint64_t minTrianglesInFbx(std::string_view bytes) {
     const bool binary = bytes.starts_with("Kaydara FBX");
     const auto corners = [binary](std::string_view rest) -> std::uint64_t {
         if (binary) {
@@ -57,4 +57,4 @@ std::uint64_t leastTrianglesInFbx(std::string_view bytes) {
     return sumAfterEach(binary ? "\x12PolygonVertexIndex" : "PolygonVertexIndex", bytes, corners) / 3;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <string_view>
 
-// The fewest triangles that a file can have, from a scan that takes a small part of Assimp's time to read it.
-namespace tiltyard {
+// A lower bound on a file's triangle count, from a scan that is much quicker than reading it with Assimp.
+namespace tiltyard::io {
 
-std::uint64_t leastTrianglesInObj(std::string_view text);
-std::uint64_t leastTrianglesInCollada(std::string_view text);
+std::uint64_t minTrianglesInObj(std::string_view text);
+std::uint64_t minTrianglesInCollada(std::string_view text);
 
 /// Binary or text.
-std::uint64_t leastTrianglesInFbx(std::string_view bytes);
+std::uint64_t minTrianglesInFbx(std::string_view bytes);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 struct GlbChunks {
@@ -20,13 +20,13 @@ struct GlbChunks {
 GlbChunks chunksOf(const QByteArray& bytes) {
     const auto word = [&](qsizetype at) -> qsizetype {
         if (at + 4 > bytes.size()) {
-            throw Refusal{say(TY_TEXT("Import", "The file is cut short. Export or copy it again.")),
-                          say(TY_TEXT("Import", "byte %1"), Figure{static_cast<double>(bytes.size()), 0})};
+            throw ImportError{say(TY_TEXT("Import", "The file is cut short. Export or copy it again.")),
+                              say(TY_TEXT("Import", "byte %1"), Number{static_cast<double>(bytes.size()), 0})};
         }
         return qFromLittleEndian<quint32>(bytes.constData() + at);
     };
     if (word(4) != 2) {
-        throw Refusal{say(TY_TEXT("Import", "Only glTF 2 can be read. Export the model again as glTF 2."))};
+        throw ImportError{say(TY_TEXT("Import", "Only glTF 2 can be read. Export the model again as glTF 2."))};
     }
     GlbChunks chunks;
     const qsizetype end = word(8);
@@ -40,7 +40,7 @@ GlbChunks chunksOf(const QByteArray& bytes) {
 
 int nestingOfGltf(const QByteArray& text) {
     int depth = 0;
-    int deepest = 0;
+    int maxDepth = 0;
     bool quoted = false;
     for (const char *c = text.begin(), *end = text.end(); c < end; ++c) {
         if (quoted) {
@@ -49,28 +49,28 @@ int nestingOfGltf(const QByteArray& text) {
         } else if (*c == '"') {
             quoted = true;
         } else if (*c == '[' || *c == '{') {
-            deepest = std::max(deepest, ++depth);
+            maxDepth = std::max(maxDepth, ++depth);
         } else if (*c == ']' || *c == '}') {
             --depth;
         }
     }
-    return deepest;
+    return maxDepth;
 }
 
 nlohmann::json parsedGltf(const QByteArray& text) {
     if (nestingOfGltf(text) > importLimits::nesting) {
-        throw Refusal{say(TY_TEXT("Import", "Its JSON is nested more than %1 deep."), importLimits::nesting)};
+        throw ImportError{say(TY_TEXT("Import", "Its JSON is nested more than %1 deep."), importLimits::nesting)};
     }
     try {
         return nlohmann::json::parse(text.constData());
     } catch (const nlohmann::json::parse_error& error) {
         const auto lines = text.left(static_cast<qsizetype>(error.byte)).count('\n');
-        throw Refusal{say(TY_TEXT("Import", "Its JSON is broken or cut short. Export or copy it again.")),
-                      say(TY_TEXT("Import", "line %1"), Figure{static_cast<double>(lines + 1), 0})};
+        throw ImportError{say(TY_TEXT("Import", "Its JSON is broken or cut short. Export or copy it again.")),
+                          say(TY_TEXT("Import", "line %1"), Number{static_cast<double>(lines + 1), 0})};
     }
 }
 
-void refuseUnknownExtensions(const nlohmann::json& gltf) {
+void rejectUnknownExtensions(const nlohmann::json& gltf) {
     // Those that only change the look do no harm when they are ignored.
     constexpr std::string_view known[] = {"KHR_draco_mesh_compression",
                                           "KHR_mesh_quantization",
@@ -81,7 +81,7 @@ void refuseUnknownExtensions(const nlohmann::json& gltf) {
     for (const nlohmann::json& required : gltf.value("extensionsRequired", nlohmann::json::array())) {
         const auto name = required.get<std::string>();
         if (std::ranges::none_of(known, [&](std::string_view start) { return name.starts_with(start); })) {
-            throw Refusal{
+            throw ImportError{
                 say(TY_TEXT("Import", "It needs the glTF extension %1, which cannot be read. Export it without that."),
                     name)};
         }
@@ -104,8 +104,8 @@ QByteArray bufferAt(const std::string& uri, ModelFiles& files) {
     bytes = bytes ? bytes : files.read(pathInUri(uri));
     bytes = bytes ? bytes : files.read(QString::fromStdString(uri));
     if (!bytes) {
-        throw Refusal{say(TY_TEXT("Import", "Its data file \"%1\" is missing. Put that beside the model."),
-                          pathInUri(uri).toStdString())};
+        throw ImportError{say(TY_TEXT("Import", "Its data file \"%1\" is missing. Put that beside the model."),
+                              pathInUri(uri).toStdString())};
     }
     return *bytes;
 }
@@ -132,17 +132,17 @@ void addSceneOfRoots(nlohmann::json& gltf) {
 }
 
 /// A file of clips has thousands of accessors and views that only the clips use, and Assimp need not parse those.
-void listWhatMeshesUse(nlohmann::json& gltf, const nlohmann::json& accessors, const nlohmann::json& views) {
-    std::map<std::size_t, std::size_t> viewPlaces;
+void keepMeshAccessors(nlohmann::json& gltf, const nlohmann::json& accessors, const nlohmann::json& views) {
+    std::map<std::size_t, std::size_t> viewIndices;
     nlohmann::json& keptViews = listIn(gltf, "bufferViews");
     nlohmann::json& keptAccessors = listIn(gltf, "accessors");
     const auto keepView = [&](nlohmann::json& user, const char* where) {
         if (const nlohmann::json::json_pointer pointer(where); user.contains(pointer)) {
-            const auto [place, isNew] = viewPlaces.try_emplace(user[pointer].get<std::size_t>(), keptViews.size());
+            const auto [source, isNew] = viewIndices.try_emplace(user[pointer].get<std::size_t>(), keptViews.size());
             if (isNew) {
-                keptViews.push_back(views.at(place->first));
+                keptViews.push_back(views.at(source->first));
             }
-            user[pointer] = place->second;
+            user[pointer] = source->second;
         }
     };
     const auto keep = [&](nlohmann::json& reference) {
@@ -178,17 +178,17 @@ GltfFile::GltfFile(const QByteArray& bytes, ModelFiles& files) {
     const GlbChunks chunks = bytes.startsWith("glTF") ? chunksOf(bytes) : GlbChunks{recodedModelText(bytes), {}};
     json_ = parsedGltf(chunks.json);
     if (!json_.is_object() || !json_.contains("asset") || !json_["asset"].value("version", "").starts_with("2")) {
-        throw Refusal{say(TY_TEXT("Import", "Only glTF 2 can be read. Export the model again as glTF 2."))};
+        throw ImportError{say(TY_TEXT("Import", "Only glTF 2 can be read. Export the model again as glTF 2."))};
     }
-    refuseUnknownExtensions(json_);
+    rejectUnknownExtensions(json_);
     for (const nlohmann::json& buffer : listIn(json_, "buffers")) {
         const std::string uri = buffer.value("uri", "");
         buffers_.push_back(uri.empty() ? chunks.binary : bufferAt(uri, files));
         if (static_cast<double>(buffers_.back().size()) < buffer.value("byteLength", 0.0)) {
-            throw Refusal{say(TY_TEXT("Import", "The file is cut short. Export or copy it again.")),
-                          uri.empty() || uri.starts_with("data:")
-                              ? say(TY_TEXT("Import", "buffer %1"), static_cast<double>(buffers_.size() - 1))
-                              : say(TY_TEXT("Import", "data file \"%1\""), pathInUri(uri).toStdString())};
+            throw ImportError{say(TY_TEXT("Import", "The file is cut short. Export or copy it again.")),
+                              uri.empty() || uri.starts_with("data:")
+                                  ? say(TY_TEXT("Import", "buffer %1"), static_cast<double>(buffers_.size() - 1))
+                                  : say(TY_TEXT("Import", "data file \"%1\""), pathInUri(uri).toStdString())};
         }
     }
     UniqueNames names;
@@ -198,8 +198,8 @@ GltfFile::GltfFile(const QByteArray& bytes, ModelFiles& files) {
         if (name.empty() && node.contains("mesh")) {
             name = entry("meshes", node["mesh"]).value("name", "");
         }
-        constexpr std::size_t longestName = 1000;
-        node["name"] = names.take(name.empty() || name.size() > longestName ? "node" + std::to_string(index) : name);
+        constexpr std::size_t maxNameLength = 1000;
+        node["name"] = names.take(name.empty() || name.size() > maxNameLength ? "node" + std::to_string(index) : name);
         ++index;
     }
     animations_ = std::move(listIn(json_, "animations"));
@@ -208,11 +208,11 @@ GltfFile::GltfFile(const QByteArray& bytes, ModelFiles& files) {
 
 /// A skin may leave out its inverse bind matrices, which are then the identity. Assimp crashes on such a skin.
 void GltfFile::completeSkins() {
-    std::size_t mostJoints = 0;
+    std::size_t maxJoints = 0;
     for (nlohmann::json& skin : listIn(json_, "skins")) {
         if (!skin.contains("inverseBindMatrices")) {
             const std::size_t count = skin.at("joints").size();
-            mostJoints = std::max(mostJoints, count);
+            maxJoints = std::max(maxJoints, count);
             skin["inverseBindMatrices"] = listIn(json_, "accessors").size();
             json_["accessors"].push_back({{"bufferView", listIn(json_, "bufferViews").size()},
                                           {"componentType", 5126},
@@ -220,11 +220,11 @@ void GltfFile::completeSkins() {
                                           {"type", "MAT4"}});
         }
     }
-    if (mostJoints > 0) {
+    if (maxJoints > 0) {
         constexpr float identity[] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
         QByteArray matrix(sizeof identity, '\0');
         qToLittleEndian<float>(identity, std::ssize(identity), matrix.data());
-        buffers_.push_back(matrix.repeated(static_cast<qsizetype>(mostJoints)));
+        buffers_.push_back(matrix.repeated(static_cast<qsizetype>(maxJoints)));
         json_["bufferViews"].push_back({{"buffer", buffers_.size() - 1}, {"byteLength", buffers_.back().size()}});
     }
 }
@@ -244,7 +244,8 @@ void GltfFile::simplifyInto(ModelFiles& files, const QString& name) {
     std::size_t index = 0;
     for (nlohmann::json& image : listIn(json_, "images")) {
         const std::string uri = image.value("uri", "");
-        const auto inside = image.contains("bufferView") ? view(image["bufferView"]).toByteArray() : dataInUri(uri);
+        const auto inside =
+            image.contains("bufferView") ? bufferView(image["bufferView"]).toByteArray() : dataInUri(uri);
         const QString path = inside ? QStringLiteral("#image%1").arg(index++) : pathInUri(uri);
         if (inside) {
             files.substitute(path, *inside);
@@ -260,10 +261,10 @@ void GltfFile::simplifyInto(ModelFiles& files, const QString& name) {
     }
     nlohmann::json accessors = std::move(listIn(json_, "accessors"));
     nlohmann::json views = std::move(listIn(json_, "bufferViews"));
-    listWhatMeshesUse(json_, accessors, views);
+    keepMeshAccessors(json_, accessors, views);
     files.substitute(name, QByteArray::fromStdString(json_.dump()));
     json_["accessors"] = std::move(accessors);
     json_["bufferViews"] = std::move(views);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

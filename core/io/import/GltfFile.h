@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 /// A glTF or GLB file, read ahead of Assimp for what Assimp loses or gets wrong: step and cubic keys, quantised
 /// meshes, percent-encoded paths, repeated node names, skins without bind matrices and extensions that it ignores.
@@ -16,19 +16,19 @@ public:
     /// Puts into `files` a plain glTF of the meshes, nodes and materials under `name`, which is for Assimp to read.
     void simplifyInto(ModelFiles& files, const QString& name);
 
-    /// Gives the model that Assimp made of that its clips, and marks the joints of skins.
+    /// Adds the clips to the model that Assimp read from that file, and marks the joints of skins.
     void complete(Model& model) const;
 
 private:
-    struct Numbers {
+    struct AccessorData {
         std::size_t width = 1;
         std::vector<double> values;
     };
 
     const nlohmann::json& entry(const char* list, const nlohmann::json& index) const;
-    QByteArrayView view(const nlohmann::json& index) const;
-    void readElements(const nlohmann::json& place, int componentType, Numbers& into) const;
-    Numbers numbers(const nlohmann::json& index) const;
+    QByteArrayView bufferView(const nlohmann::json& index) const;
+    void readElements(const nlohmann::json& source, int componentType, AccessorData& into) const;
+    AccessorData readAccessor(const nlohmann::json& index) const;
     void dequantise();
     void completeSkins();
     Clip clipOf(const nlohmann::json& animation, Model& model, const std::vector<int>& jointOfNode) const;
@@ -38,4 +38,4 @@ private:
     std::vector<QByteArray> buffers_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::io

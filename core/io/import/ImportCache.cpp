@@ -1,6 +1,6 @@
 #include "core/io/import/ImportCache.h"
 
-#include "core/io/import/ImportBytes.h"
+#include "core/io/import/ImportCodec.h"
 #include "core/io/import/Limits.h"
 
 #include <QCryptographicHash>
@@ -11,9 +11,9 @@
 
 #include <algorithm>
 
-// An entry is named by the digest of the model's own file. It holds a seal and then the import; the seal is a digest
-// of the import's bytes and of the other files that the import read.
-namespace tiltyard {
+// An entry is named by the digest of the model's own file. It holds a checksum and then the import. The checksum is a
+// digest of the import's bytes and of the other files that the import read.
+namespace tiltyard::io {
 namespace {
 
 constexpr auto cacheDigest = QCryptographicHash::Blake2b_160;
@@ -26,7 +26,7 @@ QByteArray digestOfFile(const QString& path) {
     return readable ? hash.result() : QByteArray("none");
 }
 
-QByteArray sealOf(const QByteArray& encoded, const QDir& folder, const QStringList& files) {
+QByteArray entryChecksum(const QByteArray& encoded, const QDir& folder, const QStringList& files) {
     QCryptographicHash hash(cacheDigest);
     hash.addData(encoded);
     for (const QString& file : files) {
@@ -40,12 +40,12 @@ QByteArray sealOf(const QByteArray& encoded, const QDir& folder, const QStringLi
 ImportCache::ImportCache(QString folder, QByteArray importer, qint64 capacity)
     : folder_(std::move(folder)), importer_(std::move(importer)), capacity_(capacity) {}
 
-QString ImportCache::usualFolder() {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiltyard";
-    return qEnvironmentVariable("TILTYARD_CACHE", usual) + "/models";
+QString ImportCache::defaultFolder() {
+    const QString userCache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiltyard";
+    return qEnvironmentVariable("TILTYARD_CACHE", userCache) + "/models";
 }
 
-Import ImportCache::get(const QString& path, const std::function<Import()>& read) const {
+ImportResult ImportCache::get(const QString& path, const std::function<ImportResult()>& read) const {
     const QFileInfo model(path);
     const QDateTime started = QDateTime::currentDateTime();
     // The file's name counts too, because a clip without a name takes it.
@@ -53,32 +53,32 @@ Import ImportCache::get(const QString& path, const std::function<Import()>& read
         QCryptographicHash::hash(digestOfFile(path) + importer_ + model.fileName().toUtf8(), cacheDigest);
     const QString entry = folder_ + '/' + QString::fromLatin1(key.toHex()) + ".import";
 
-    if (QFile kept(entry); kept.open(QIODevice::ReadOnly)) {
-        const QByteArray seal = kept.read(key.size());
-        const QByteArray encoded = kept.readAll();
-        std::optional<Import> found = decodeImport(encoded);
-        if (found && seal == sealOf(encoded, model.dir(), found->files)) {
-            kept.setFileTime(started, QFileDevice::FileModificationTime);
+    if (QFile cacheFile(entry); cacheFile.open(QIODevice::ReadOnly)) {
+        const QByteArray checksum = cacheFile.read(key.size());
+        const QByteArray encoded = cacheFile.readAll();
+        std::optional<ImportResult> found = decodeImport(encoded);
+        if (found && checksum == entryChecksum(encoded, model.dir(), found->files)) {
+            cacheFile.setFileTime(started, QFileDevice::FileModificationTime);
             return std::move(*found);
         }
     }
 
-    Import result = read();
+    ImportResult result = read();
     if (!result.model) {
         return result;
     }
     const QByteArray encoded = encodeImport(result);
-    const QByteArray seal = sealOf(encoded, model.dir(), result.files);
+    const QByteArray checksum = entryChecksum(encoded, model.dir(), result.files);
     const auto changedMeanwhile = [&](const QString& file) {
         return QFileInfo(model.dir(), file).metadataChangeTime() > started;
     };
-    // The seal exposes a torn write, so there is no need to wait for the disk.
-    QFile kept(entry);
+    // The checksum exposes a torn write, so there is no need to wait for the disk.
+    QFile cacheFile(entry);
     if (std::ranges::none_of(result.files + QStringList{model.fileName()}, changedMeanwhile) &&
-        QDir().mkpath(folder_) && kept.open(QIODevice::WriteOnly)) {
-        kept.write(seal);
-        kept.write(encoded);
-        kept.close();
+        QDir().mkpath(folder_) && cacheFile.open(QIODevice::WriteOnly)) {
+        cacheFile.write(checksum);
+        cacheFile.write(encoded);
+        cacheFile.close();
         trim();
     }
     return result;
@@ -94,4 +94,4 @@ void ImportCache::trim() const {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

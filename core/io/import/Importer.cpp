@@ -1,10 +1,10 @@
 #include "core/io/import/Importer.h"
 
+#include "core/io/import/AssimpScene.h"
 #include "core/io/import/FaceCounts.h"
 #include "core/io/import/GltfFile.h"
 #include "core/io/import/Limits.h"
-#include "core/io/import/Scene.h"
-#include "core/io/import/Tidy.h"
+#include "core/io/import/PostProcess.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -16,7 +16,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
 enum class ModelFormat : std::uint8_t { Gltf, Fbx, Collada, Obj };
@@ -58,10 +58,10 @@ private:
 /// The content decides where it can, since files get renamed.
 ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
     if (bytes.isEmpty()) {
-        throw Refusal{say(TY_TEXT("Import", "The file is empty. Export or copy it again."))};
+        throw ImportError{say(TY_TEXT("Import", "The file is empty. Export or copy it again."))};
     }
     if (bytes.startsWith("version https://git-lfs")) {
-        throw Refusal{say(TY_TEXT("Import", "This is a Git LFS pointer, not the model. Run \"git lfs pull\"."))};
+        throw ImportError{say(TY_TEXT("Import", "This is a Git LFS pointer, not the model. Run \"git lfs pull\"."))};
     }
     if (bytes.startsWith("Kaydara FBX")) {
         return ModelFormat::Fbx;
@@ -72,14 +72,14 @@ ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
     if (suffix == u"fbx" || suffix == u"dae" || suffix == u"obj") {
         return suffix == u"fbx" ? ModelFormat::Fbx : suffix == u"dae" ? ModelFormat::Collada : ModelFormat::Obj;
     }
-    throw Refusal{
+    throw ImportError{
         say(TY_TEXT("Import", "This is no glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
 }
 
-/// The ending that makes Assimp choose the format's reader.
-const char* endingOf(ModelFormat format) {
-    constexpr const char* endings[] = {".gltf", ".fbx", ".dae", ".obj"};
-    return endings[static_cast<std::size_t>(format)];
+/// The file extension that makes Assimp choose the format's reader.
+const char* extensionOf(ModelFormat format) {
+    constexpr const char* extensions[] = {".gltf", ".fbx", ".dae", ".obj"};
+    return extensions[static_cast<std::size_t>(format)];
 }
 
 /// Names are what the artist sees, but a Collada node need only have an id.
@@ -88,8 +88,8 @@ bool namesEveryNode(const QByteArray& collada) {
     return !unnamed.match(QString::fromLatin1(collada)).hasMatch();
 }
 
-[[noreturn]] void refuseAsHollow() {
-    throw Refusal{
+[[noreturn]] void rejectEmptyModel() {
+    throw ImportError{
         say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
 }
 
@@ -104,14 +104,14 @@ const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
             throw std::bad_alloc();
         }
         if (detail.contains(u"Draco") && detail.contains(u"not supported")) {
-            throw Refusal{say(TY_TEXT("Import", "Its meshes are compressed with Draco, which this build of Assimp "
-                                                "cannot read. Export it again without compression."))};
+            throw ImportError{say(TY_TEXT("Import", "Its meshes are compressed with Draco, which this build of Assimp "
+                                                    "cannot read. Export it again without compression."))};
         }
         if (detail.contains(u"mNumMeshes is 0")) {
-            refuseAsHollow();
+            rejectEmptyModel();
         }
-        throw Refusal{say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
-                          detail.toStdString())};
+        throw ImportError{say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
+                              detail.toStdString())};
     }
     return *scene;
 }
@@ -119,12 +119,12 @@ const aiScene& sceneOf(Assimp::Importer& assimp, const QString& name) {
 Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     const std::optional<QByteArray> bytes = files.read(file.fileName());
     if (!bytes) {
-        throw Refusal{say(
+        throw ImportError{say(
             file.exists() ? TY_TEXT("Import", "It cannot be read. Check that it is a file and that you may open it.")
                           : TY_TEXT("Import", "There is no such file. Locate it, or put it back."))};
     }
     const ModelFormat format = formatOfModel(*bytes, file.suffix().toLower());
-    const QString name = file.completeBaseName() + endingOf(format);
+    const QString name = file.completeBaseName() + extensionOf(format);
     std::vector<Message> warnings;
     Assimp::Importer assimp;
     assimp.SetIOHandler(new AssimpFiles(files, warnings));
@@ -133,10 +133,10 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
         gltf.emplace(*bytes, files).simplifyInto(files, name);
     } else {
         const QByteArray text = recodedModelText(*bytes);
-        const auto leastTriangles = format == ModelFormat::Obj   ? leastTrianglesInObj
-                                    : format == ModelFormat::Fbx ? leastTrianglesInFbx
-                                                                 : leastTrianglesInCollada;
-        refuseTooManyTriangles(leastTriangles({text.begin(), text.end()}));
+        const auto minTriangles = format == ModelFormat::Obj   ? minTrianglesInObj
+                                  : format == ModelFormat::Fbx ? minTrianglesInFbx
+                                                               : minTrianglesInCollada;
+        checkTriangleLimit(minTriangles({text.begin(), text.end()}));
         files.substitute(name, text);
         assimp.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
                                format == ModelFormat::Collada && namesEveryNode(text));
@@ -149,47 +149,47 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     if (gltf) {
         gltf->complete(model);
     } else {
-        markLooseJoints(model);
+        markUnweightedJoints(model);
     }
     // The root is Assimp's own. Later versions put the axes into it, but scale it to centimetres.
     if (format == ModelFormat::Fbx) {
         model.skeleton.joints.front().rest = fbxSpaceOf(scene);
     }
     if (model.meshes.empty() && model.clips.empty() && model.skeleton.size() < 2) {
-        refuseAsHollow();
+        rejectEmptyModel();
     }
-    refuseBadNumbers(model);
-    tidyMeshes(model);
-    tidyClips(model, file.completeBaseName().toStdString());
+    rejectBadNumbers(model);
+    postProcessMeshes(model);
+    postProcessClips(model, file.completeBaseName().toStdString());
     warnOfOddSize(model);
     return model;
 }
 
 } // namespace
 
-Import importModel(const QString& path) {
+ImportResult importModel(const QString& path) {
     const QFileInfo file(path);
     ModelFiles files(file.dir());
-    Import result;
+    ImportResult result;
     try {
         result.model = readModelFile(file, files);
-    } catch (const Refusal& refusal) {
-        result.model = Error{{}, refusal.place, refusal.cause};
+    } catch (const ImportError& error) {
+        result.model = Error{{}, error.location, error.cause};
     } catch (const std::bad_alloc&) {
         result.model =
             Error{{},
                   {},
                   say(TY_TEXT("Import", "Reading it takes more than %1 MB of memory. It is damaged or too large."),
                       importLimits::memoryBytes / importLimits::megabyte)};
-    } catch (const std::exception& fault) {
+    } catch (const std::exception& exception) {
         result.model = Error{{},
                              {},
                              say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
-                                 QString::fromUtf8(fault.what()).left(200).toStdString())};
+                                 QString::fromUtf8(exception.what()).left(200).toStdString())};
     }
-    result.files = files.asked();
+    result.files = files.requested();
     result.files.removeAll(file.fileName());
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -5,15 +5,15 @@
 
 #include <QStringList>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
-/// What came of reading one model file.
-struct Import {
+/// The result of reading one model file.
+struct ImportResult {
     Result<Model> model; ///< An error names no file: the caller knows what the user calls it.
     QStringList files;   ///< Every other file that was read or looked for, relative to the model's folder.
 };
 
 /// Reads a glTF, GLB, FBX, Collada or OBJ file in this process. Use `loadModel`, which survives a crash in here.
-Import importModel(const QString& path);
+ImportResult importModel(const QString& path);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-// What one model may ask of the machine.
-namespace tiltyard::importLimits {
+// Resource limits for the import of one model.
+namespace tiltyard::io::importLimits {
 
 inline constexpr std::int64_t megabyte = 1 << 20;
 inline constexpr std::int64_t fileBytes = 512 * megabyte;
@@ -16,4 +16,4 @@ inline constexpr int nesting = 500;
 inline constexpr double clipSeconds = 3600;
 inline constexpr double magnitude = 1e12; ///< Of any coordinate or scale.
 
-} // namespace tiltyard::importLimits
+} // namespace tiltyard::io::importLimits

@@ -1,4 +1,4 @@
-#include "core/io/import/Scene.h"
+#include "core/io/import/AssimpScene.h"
 
 #include <QFileInfo>
 
@@ -8,28 +8,28 @@
 #include <map>
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::io {
 namespace {
 
-bool namesAnImage(const QString& path) {
+bool isImagePath(const QString& path) {
     static const QStringList suffixes{"png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", "tif", "tiff"};
     return path.startsWith(u"#image") || suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 /// Files often give the path that a texture had on the artist's machine, so its bare name is tried too.
 std::optional<QByteArray> imageAt(const aiScene& scene, const aiString& reference, ModelFiles& files) {
-    if (const aiTexture* inside = scene.GetEmbeddedTexture(reference.C_Str()); inside && inside->mHeight == 0) {
-        return QByteArray(reinterpret_cast<const char*>(inside->pcData), inside->mWidth);
+    if (const aiTexture* embedded = scene.GetEmbeddedTexture(reference.C_Str()); embedded && embedded->mHeight == 0) {
+        return QByteArray(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
     }
     const QString path = QString::fromUtf8(reference.C_Str()).replace('\\', '/');
     const QString bare = path.section('/', -1);
-    if (!namesAnImage(path)) {
+    if (!isImagePath(path)) {
         return std::nullopt;
     }
-    for (const QString& place :
+    for (const QString& candidate :
          QStringList{path, bare, QString::fromUtf8(QByteArray::fromPercentEncoding(bare.toUtf8())), "textures/" + bare,
                      "Textures/" + bare, "../textures/" + bare, "../Textures/" + bare}) {
-        if (auto bytes = place.startsWith(u"//") ? std::nullopt : files.read(place)) {
+        if (auto bytes = candidate.startsWith(u"//") ? std::nullopt : files.read(candidate)) {
             return bytes;
         }
     }
@@ -56,8 +56,8 @@ void addMaterials(const aiScene& scene, ModelFiles& files, Model& model) {
         Material material;
         material.name = QString::fromUtf8(source->GetName().C_Str()).toStdString();
         aiColor4D colour(0.8F, 0.8F, 0.8F, 1);
-        const bool physical = source->Get(AI_MATKEY_BASE_COLOR, colour) == aiReturn_SUCCESS;
-        if (physical) {
+        const bool isPbr = source->Get(AI_MATKEY_BASE_COLOR, colour) == aiReturn_SUCCESS;
+        if (isPbr) {
             source->Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
             source->Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
         } else {
@@ -70,11 +70,11 @@ void addMaterials(const aiScene& scene, ModelFiles& files, Model& model) {
             const auto [entry, isNew] = textureAt.try_emplace(reference.C_Str());
             material.texture = entry->second = isNew ? addTexture(scene, reference, files, model) : entry->second;
         }
-        if (!physical && material.texture != noTexture) {
+        if (!isPbr && material.texture != noTexture) {
             material.colour = glm::vec4(1); // In the older formats a texture stands in for the colour.
         }
         model.materials.push_back(std::move(material));
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -6,23 +6,23 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 std::optional<QByteArray> ModelFiles::read(const QString& name) {
-    if (const auto found = known_.constFind(name); found != known_.constEnd()) {
+    if (const auto found = cache_.constFind(name); found != cache_.constEnd()) {
         return *found;
     }
-    asked_.append(name);
+    requested_.append(name);
     QFile file(folder_.filePath(name));
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return known_[name] = std::nullopt;
+        return cache_[name] = std::nullopt;
     }
     if (file.size() > importLimits::fileBytes) {
-        throw Refusal{
+        throw ImportError{
             say(TY_TEXT("Import", "\"%1\" is larger than the limit of %2 MB. Split the model or simplify it."),
                 name.toStdString(), importLimits::fileBytes / importLimits::megabyte)};
     }
-    return known_[name] = file.readAll();
+    return cache_[name] = file.readAll();
 }
 
 QByteArray recodedModelText(const QByteArray& bytes) {
@@ -33,4 +33,4 @@ QByteArray recodedModelText(const QByteArray& bytes) {
     return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::io

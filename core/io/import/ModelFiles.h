@@ -9,12 +9,12 @@
 
 #include <optional>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 /// Thrown by any step of an import that finds the model unusable. It goes no further than `importModel`.
-struct Refusal {
+struct ImportError {
     Message cause;
-    Message place;
+    Message location;
 };
 
 /// The files of one import, by their paths from the model's folder. It remembers which were asked for.
@@ -26,17 +26,17 @@ public:
     std::optional<QByteArray> read(const QString& name);
 
     /// From now on `name` has these bytes, whatever is on the disk.
-    void substitute(const QString& name, const QByteArray& bytes) { known_[name] = bytes; }
+    void substitute(const QString& name, const QByteArray& bytes) { cache_[name] = bytes; }
 
-    const QStringList& asked() const { return asked_; }
+    const QStringList& requested() const { return requested_; }
 
 private:
     QDir folder_;
-    QHash<QString, std::optional<QByteArray>> known_;
-    QStringList asked_;
+    QHash<QString, std::optional<QByteArray>> cache_;
+    QStringList requested_;
 };
 
 /// A text file as UTF-8 with no byte order mark.
 QByteArray recodedModelText(const QByteArray& bytes);
 
-} // namespace tiltyard
+} // namespace tiltyard::io

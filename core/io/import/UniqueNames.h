@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-namespace tiltyard {
+namespace tiltyard::io {
 
 /// Hands out each name once. A repeat of `hand` becomes `hand.2`.
 class UniqueNames {
@@ -21,4 +21,4 @@ private:
     std::map<std::string, int> uses_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::io

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/melee/contacts/Probe.h"
+#include "core/melee/contacts/DistanceQuery.h"
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
-/// Contacts this close together in time are one instant.
-inline constexpr double instantLength = 0.001;
+/// Contacts within this many seconds of each other are simultaneous.
+inline constexpr double simultaneityTolerance = 0.001;
 
-/// A blade meeting something while a window is open.
+/// A weapon touching something while a window is open.
 struct Contact {
-    /// In the order in which those of one instant apply.
+    /// In the order in which simultaneous contacts apply.
     enum class Kind : std::uint8_t { Block, Body, Wall };
 
     Kind kind = Kind::Body;
-    std::size_t striker = 0; ///< Places in the ring's combatants.
-    std::size_t target = 0;  ///< Of a wall, the striker again.
+    std::size_t striker = 0; ///< Indices into `MeleeTick::combatants`.
+    std::size_t target = 0;  ///< For a wall, the striker again.
     Hand hand = Hand::Right;
-    std::size_t window = 0; ///< Its place in the attack's `windows`.
-    Reading reading;
+    std::size_t window = 0; ///< Its index in the attack's `windows`.
+    DistanceSample sample;
 
     Hand targetHand = Hand::Right;  ///< Of a block.
     const HurtZone* zone = nullptr; ///< Of a body that has any.
@@ -26,4 +26,4 @@ struct Contact {
     Vec3 normal = worldUp;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

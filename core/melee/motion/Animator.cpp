@@ -1,190 +1,193 @@
 #include "core/melee/motion/Animator.h"
 
-#include "core/melee/motion/Cues.h"
+#include "core/melee/motion/AnimTracks.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
-Animator::Animator(const Repertoire& repertoire, const FighterState& state) : rig_(&repertoire.rig()) {
-    playing_.reserve(state.gaits.size() + state.actions.size());
-    for (std::size_t i = 0; i < state.gaits.size(); ++i) {
-        const Cue& cue = state.gaits[i];
-        const Clip* clip = repertoire.clip(static_cast<ClipRole>(cue.act));
-        const double holdsAt = !clip || clip->duration <= 0 ? 0 : cue.act == Act::Jump ? clip->duration : never;
-        playing_.push_back({&cue, clip, nullptr, holdsAt, endOfCue(state.gaits, i), true});
+Animator::Animator(const MoveSet& moveSet, const FighterState& state) : rig_(&moveSet.rig()) {
+    tracks_.reserve(state.locomotion.size() + state.actions.size());
+    for (std::size_t i = 0; i < state.locomotion.size(); ++i) {
+        const AnimTrack& track = state.locomotion[i];
+        const Clip* clip = moveSet.clip(static_cast<ClipRole>(track.animState));
+        const double holdTime = !clip || clip->duration <= 0         ? 0
+                                : track.animState == AnimState::Jump ? clip->duration
+                                                                     : never;
+        tracks_.push_back({&track, clip, nullptr, holdTime, trackEndTime(state.locomotion, i), true});
     }
     for (std::size_t i = 0; i < state.actions.size(); ++i) {
-        const Cue& cue = state.actions[i];
-        Playing action{.cue = &cue,
-                       .end = endOfCue(state.actions, i),
-                       .sparesLegs = rig_->upperBody() != noJoint && cue.act != Act::Death};
-        if (cue.act == Act::Attack) {
-            if (const AttackPlay* play = repertoire.attack(cue.name)) {
-                action.clip = play->clip;
-                action.mirrored = play->attack->mirror;
-                action.timing = &repertoire.timing(*play, cue.stance);
-                action.sparesLegs = action.sparesLegs && !play->travelling;
+        const AnimTrack& track = state.actions[i];
+        ResolvedTrack action{.track = &track,
+                             .end = trackEndTime(state.actions, i),
+                             .excludesLegs = rig_->upperBody() != noJoint && track.animState != AnimState::Death};
+        if (track.animState == AnimState::Attack) {
+            if (const ResolvedAttack* resolved = moveSet.attack(track.name)) {
+                action.clip = resolved->clip;
+                action.mirrored = resolved->attack->mirror;
+                action.timing = &moveSet.timing(*resolved, track.stance);
+                action.excludesLegs = action.excludesLegs && !resolved->rootMotionClip;
             }
-        } else if (cue.act == Act::Guard) {
-            if (const GuardPlay* play = repertoire.guard(cue.name)) {
-                action.clip = play->clip;
-                action.mirrored = play->guard->mirror;
-                action.holdsAt = std::max(0.0, play->guard->hold);
+        } else if (track.animState == AnimState::Guard) {
+            if (const ResolvedGuard* resolved = moveSet.guard(track.name)) {
+                action.clip = resolved->clip;
+                action.mirrored = resolved->guard->mirror;
+                action.holdTime = std::max(0.0, resolved->guard->hold);
             }
         } else {
-            action.clip = repertoire.clip(static_cast<ClipRole>(cue.act));
-            action.holdsAt = action.clip ? action.clip->duration : 0;
+            action.clip = moveSet.clip(static_cast<ClipRole>(track.animState));
+            action.holdTime = action.clip ? action.clip->duration : 0;
         }
         if (action.clip) {
-            playing_.push_back(action);
+            tracks_.push_back(action);
         }
     }
 }
 
-double Animator::Playing::clipTimeAt(double t) const {
-    const double elapsed = std::max(0.0, std::min({t, cue->release, cue->frozen}) - cue->start);
+double Animator::ResolvedTrack::clipTimeAt(double t) const {
+    const double elapsed = std::max(0.0, std::min({t, track->releaseAt, track->frozenAt}) - track->start);
     if (timing) {
         return timing->clipTimeAt(elapsed);
     }
-    return holdsAt == never ? loopedTime(*clip, cue->backwards ? -elapsed : elapsed) : std::min(elapsed, holdsAt);
+    return holdTime == never ? loopedTime(*clip, track->backwards ? -elapsed : elapsed) : std::min(elapsed, holdTime);
 }
 
-double Animator::Playing::fastestRate(double from, double to) const {
-    if (from >= std::min({cue->release, cue->frozen, cue->start + holdsAt})) {
+double Animator::ResolvedTrack::maxRate(double from, double to) const {
+    if (from >= std::min({track->releaseAt, track->frozenAt, track->start + holdTime})) {
         return 0;
     }
-    return timing ? timing->fastestRate(from - cue->start, to - cue->start) : 1;
+    return timing ? timing->maxRate(from - track->start, to - track->start) : 1;
 }
 
-double Animator::Playing::smoothUntil(double from, double to) const {
-    for (const double edge : {cue->start, cue->start + cue->fadeIn, cue->release, end}) {
+double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
+    for (const double edge : {track->start, track->start + track->fadeIn, track->releaseAt, end}) {
         to = edge > from ? std::min(to, edge) : to;
     }
-    if (showsAt(from) && !timing && holdsAt == never) {
+    if (isActiveAt(from) && !timing && holdTime == never) {
         const double time = clipTimeAt(from);
-        to = std::min(to, from + (cue->backwards ? time : clip->duration - time));
+        to = std::min(to, from + (track->backwards ? time : clip->duration - time));
     }
     return to;
 }
 
-double Animator::stillnessAt(double t) const {
-    double stillness = 1;
-    for (const Playing& each : playing_) {
-        if (each.gait && each.showsAt(t)) {
-            stillness += ((each.cue->act == Act::Idle ? 1 : 0) - stillness) * weightOf(*each.cue, t);
+double Animator::idleWeightAt(double t) const {
+    double idleWeight = 1;
+    for (const ResolvedTrack& each : tracks_) {
+        if (each.isLocomotion && each.isActiveAt(t)) {
+            idleWeight += ((each.track->animState == AnimState::Idle ? 1 : 0) - idleWeight) * weightOf(*each.track, t);
         }
     }
-    return stillness;
+    return idleWeight;
 }
 
 void Animator::layersAt(double t, std::vector<Layer>& layers) const {
     layers.clear();
-    for (const Playing& each : playing_) {
-        if (!each.showsAt(t)) {
+    for (const ResolvedTrack& each : tracks_) {
+        if (!each.isActiveAt(t)) {
             continue;
         }
         const double time = each.clipTimeAt(t);
-        const double weight = weightOf(*each.cue, t);
-        const double onLegs = each.sparesLegs ? weight * stillnessAt(t) : weight;
-        if (onLegs > 0) {
-            layers.push_back({each.clip, time, onLegs});
+        const double weight = weightOf(*each.track, t);
+        const double legWeight = each.excludesLegs ? weight * idleWeightAt(t) : weight;
+        if (legWeight > 0) {
+            layers.push_back({each.clip, time, legWeight});
         }
-        if (onLegs < weight) {
+        if (legWeight < weight) {
             // Together the two layers give the upper body exactly `weight`.
-            layers.push_back({each.clip, time, (weight - onLegs) / (1 - onLegs), rig_->upperBody()});
+            layers.push_back({each.clip, time, (weight - legWeight) / (1 - legWeight), rig_->upperBody()});
         }
     }
 }
 
 bool Animator::mirroredAt(double t) const {
     const auto top =
-        std::find_if(playing_.rbegin(), playing_.rend(), [t](const Playing& each) { return each.showsAt(t); });
-    return top != playing_.rend() && top->mirrored;
+        std::find_if(tracks_.rbegin(), tracks_.rend(), [t](const ResolvedTrack& each) { return each.isActiveAt(t); });
+    return top != tracks_.rend() && top->mirrored;
 }
 
-double Animator::smoothUntil(int joint, double from, double to) const {
-    for (const Playing& each : playing_) {
-        to = each.smoothUntil(from, to);
+double Animator::continuousUntil(int joint, double from, double to) const {
+    for (const ResolvedTrack& each : tracks_) {
+        to = each.continuousUntil(from, to);
     }
-    for (const Playing& each : playing_) {
-        if (!each.showsAt(from) || !each.clip) {
+    for (const ResolvedTrack& each : tracks_) {
+        if (!each.isActiveAt(from) || !each.clip) {
             continue;
         }
         const double first = each.clipTimeAt(from);
-        const double last = each.clipTimeAt(std::max(from, to - sameTime));
+        const double last = each.clipTimeAt(std::max(from, to - timeEpsilon));
         for (int link = joint; link != noJoint; link = rig_->skeleton()[link].parent) {
-            if (const auto jump = firstJump(each.clip, link, first, last)) {
-                to = std::min(to, each.timing ? each.cue->start + each.timing->elapsedAt(*jump)
-                                              : from + std::abs(*jump - first));
+            if (const auto discontinuity = firstDiscontinuity(each.clip, link, first, last)) {
+                to = std::min(to, each.timing ? each.track->start + each.timing->elapsedAt(*discontinuity)
+                                              : from + std::abs(*discontinuity - first));
             }
         }
     }
     return to;
 }
 
-JointPace Animator::blendedPace(int joint, double from, double to) const {
+JointMotionBound Animator::blendedMotionBound(int joint, double from, double to) const {
     const Skeleton& skeleton = rig_->skeleton();
-    const auto inLegs = [&](const Playing& each) {
-        return each.sparesLegs && !skeleton.isWithin(joint, rig_->upperBody());
+    const auto inLegs = [&](const ResolvedTrack& each) {
+        return each.excludesLegs && !skeleton.isInSubtree(joint, rig_->upperBody());
     };
-    const auto weightAt = [&](const Playing& each) {
-        return weightOf(*each.cue, from) * (inLegs(each) ? stillnessAt(from) : 1);
+    const auto weightAt = [&](const ResolvedTrack& each) {
+        return weightOf(*each.track, from) * (inLegs(each) ? idleWeightAt(from) : 1);
     };
-    const auto fadeRate = [&](const Playing& each) {
-        double rate = fadeRateOf(*each.cue, from, to);
-        for (const Playing& other : playing_) {
-            rate += other.gait && inLegs(each) ? fadeRateOf(*other.cue, from, to) : 0;
+    const auto fadeRate = [&](const ResolvedTrack& each) {
+        double rate = fadeRateOf(*each.track, from, to);
+        for (const ResolvedTrack& other : tracks_) {
+            rate += other.isLocomotion && inLegs(each) ? fadeRateOf(*other.track, from, to) : 0;
         }
         return rate;
     };
-    const auto paceAlone = [&](const Playing& each) {
-        return jointPace(skeleton, each.clip, joint, each.clipTimeAt(from), each.clipTimeAt(to))
-            .playedAt(each.fastestRate(from, to));
+    const auto trackBound = [&](const ResolvedTrack& each) {
+        return jointMotionBound(skeleton, each.clip, joint, each.clipTimeAt(from), each.clipTimeAt(to))
+            .scaledByRate(each.maxRate(from, to));
     };
-    const auto poseAlone = [&](const Playing& each) {
+    const auto trackPose = [&](const ResolvedTrack& each) {
         return each.clip ? sampleJoint(skeleton, *each.clip, joint, each.clipTimeAt(from)) : skeleton[joint].rest;
     };
 
-    // Nothing counts below the topmost cue that has its full weight throughout.
-    const auto base = std::find_if(playing_.rbegin(), playing_.rend(), [&](const Playing& each) {
-        return each.showsAt(from) && weightAt(each) >= 1 && fadeRate(each) == 0;
+    // Nothing counts below the topmost track that has its full weight throughout.
+    const auto base = std::find_if(tracks_.rbegin(), tracks_.rend(), [&](const ResolvedTrack& each) {
+        return each.isActiveAt(from) && weightAt(each) >= 1 && fadeRate(each) == 0;
     });
-    const bool onRest = base == playing_.rend();
-    JointPace pace = onRest ? jointPace(skeleton, nullptr, joint, 0, 0) : paceAlone(*base);
+    const bool baseIsRestPose = base == tracks_.rend();
+    JointMotionBound bound = baseIsRestPose ? jointMotionBound(skeleton, nullptr, joint, 0, 0) : trackBound(*base);
     std::optional<JointPose> below;
-    for (auto each = base.base(); each != playing_.end(); ++each) {
-        const double rate = each->showsAt(from) ? fadeRate(*each) : 0;
-        if (!each->showsAt(from) || (rate == 0 && weightAt(*each) <= 0)) {
+    for (auto each = base.base(); each != tracks_.end(); ++each) {
+        const double rate = each->isActiveAt(from) ? fadeRate(*each) : 0;
+        if (!each->isActiveAt(from) || (rate == 0 && weightAt(*each) <= 0)) {
             continue;
         }
         if (!below) {
-            below = onRest ? skeleton[joint].rest : poseAlone(*base);
+            below = baseIsRestPose ? skeleton[joint].rest : trackPose(*base);
         }
         // A fade adds its rate times the most that the two poses can differ.
-        const JointPose own = poseAlone(*each);
+        const JointPose own = trackPose(*each);
         const double time = to - from;
-        pace.include(paceAlone(*each));
-        pace.speed += rate * (glm::distance(below->position, own.position) + pace.speed * time);
-        pace.turn += rate * std::min(std::numbers::pi, angleBound(below->rotation, own.rotation) + pace.turn * time);
-        pace.growth += rate * (glm::distance(below->scale, own.scale) + pace.growth * time);
+        bound.include(trackBound(*each));
+        bound.speed += rate * (glm::distance(below->position, own.position) + bound.speed * time);
+        bound.angularSpeed +=
+            rate * std::min(std::numbers::pi, angleBound(below->rotation, own.rotation) + bound.angularSpeed * time);
+        bound.scaleSpeed += rate * (glm::distance(below->scale, own.scale) + bound.scaleSpeed * time);
         below = blend(*below, own, weightAt(*each));
     }
-    return pace;
+    return bound;
 }
 
-ChainPace Animator::paceOf(int joint, double from, double to) const {
-    const double first = from + sameTime;
-    ChainPace chain{.until = std::min(to, std::max(first + sameTime, smoothUntil(joint, first, to)))};
-    const double last = std::max(first, chain.until - sameTime);
+ChainMotionBound Animator::motionBoundOf(int joint, double from, double to) const {
+    const double first = from + timeEpsilon;
+    ChainMotionBound chain{.until = std::min(to, std::max(first + timeEpsilon, continuousUntil(joint, first, to)))};
+    const double last = std::max(first, chain.until - timeEpsilon);
     for (; joint != noJoint; joint = rig_->skeleton()[joint].parent) {
-        const JointPace own = blendedPace(joint, first, last);
-        chain.speed =
-            own.speed + own.largestScale * (chain.speed + own.turn * chain.distance) + own.growth * chain.distance;
-        chain.distance = own.offset + own.largestScale * chain.distance;
-        chain.turn = chain.turn * own.unevenness + own.turn;
+        const JointMotionBound own = blendedMotionBound(joint, first, last);
+        chain.speed = own.speed + own.maxScale * (chain.speed + own.angularSpeed * chain.distance) +
+                      own.scaleSpeed * chain.distance;
+        chain.distance = own.maxOffset + own.maxScale * chain.distance;
+        chain.angularSpeed = chain.angularSpeed * own.scaleRatio + own.angularSpeed;
     }
     const double scale = std::abs(rig_->character().scale);
     chain.speed *= scale;
@@ -192,4 +195,4 @@ ChainPace Animator::paceOf(int joint, double from, double to) const {
     return chain;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/melee/contacts/Contact.h"
-#include "core/melee/contacts/Lineup.h"
+#include "core/melee/contacts/MeleeScene.h"
 
-// Why a contact was what it was. Ask before the instant has changed anybody's state.
-namespace tiltyard {
+// Reasons for contact events. Call these before the contacts have changed any combatant's state.
+namespace tiltyard::melee {
 
 /// The factors of one hit's damage.
-struct Damage {
+struct DamageFactors {
     double weapon = 0;
     double stance = 1;
     double attack = 1;
@@ -16,9 +16,9 @@ struct Damage {
     double total() const { return weapon * stance * attack * zone; }
 };
 
-Reason whyHit(Lineup& lineup, const Contact& contact, const Damage& damage);
-Reason whyBlocked(Lineup& lineup, const Contact& contact);
-Reason whyWall(Lineup& lineup, const Contact& contact);
-Reason whyTouched(Lineup& lineup, const Contact& contact);
+Reason explainHit(MeleeScene& scene, const Contact& contact, const DamageFactors& damage);
+Reason explainBlock(MeleeScene& scene, const Contact& contact);
+Reason explainWallHit(MeleeScene& scene, const Contact& contact);
+Reason explainTouch(MeleeScene& scene, const Contact& contact);
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

@@ -1,109 +1,110 @@
 #include "core/melee/reasons/NearMisses.h"
 
-#include "core/melee/contacts/Probes.h"
+#include "core/melee/contacts/ContactQueries.h"
 #include "core/model/Defaults.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
 namespace {
 
-/// A blade that stays farther from everybody than this missed nobody in particular.
-constexpr double farthestMiss = 3;
+/// Metres. A miss by more than this names no target.
+constexpr double maxMissDistance = 3;
 
-/// A crossing longer than this before or after a window is no part of the strike.
-constexpr double longestMistiming = 0.35;
+/// Seconds. A contact further than this before or after a window is ignored.
+constexpr double maxTimingError = 0.35;
 
-/// One weapon and one window against one part of a pawn.
-class MissWatch {
+/// One weapon and one window against one hurtbox of a pawn.
+class NearMissTracker {
 public:
-    MissWatch(Lineup& lineup, Wielded wielded, const TimedWindow& window, std::size_t target, std::size_t part)
-        : lineup_(lineup), wielded_(wielded), window_(window), target_(lineup[target]),
-          swing_(*wielded.poser->combatant().state->swing),
-          probe_(lineup.ring().solids, wielded,
-                 lineup.settings().meleeRule == MeleeRule::Swept ? wielded.blade().weapon->traceRadius : 0,
-                 lineup.poser(target), part, Gaps::Exact) {}
+    NearMissTracker(MeleeScene& scene, WeaponRef weaponRef, const TimedWindow& window, std::size_t target,
+                    std::size_t hurtbox)
+        : scene_(scene), weaponRef_(weaponRef), window_(window), target_(scene[target]),
+          swing_(*weaponRef.sampler->combatant().state->swing),
+          query_(scene.tick().solids, weaponRef,
+                 scene.settings().meleeRule == MeleeRule::Swept ? weaponRef.collider().weapon->traceRadius : 0,
+                 scene.sampler(target), hurtbox, DistanceMode::Exact) {}
 
     void run(double from, double to) {
         from = std::max(from, target_.appearsAt);
-        to = std::min(to, target_.leavesAt);
+        to = std::min(to, target_.removedAt);
         const double opens = swing_.start + window_.opens;
         const double closes = swing_.start + window_.closes;
-        if (swing_.inWindow.gap > 0) {
-            const double best = std::min(swing_.inWindow.gap, farthestMiss);
+        if (swing_.inWindow.distance > 0) {
+            const double best = std::min(swing_.inWindow.distance, maxMissDistance);
             if (const auto nearest =
-                    closestApproach(probe_, std::max(from, opens), std::min(to, closes), best, -0.01)) {
+                    closestApproach(query_, std::max(from, opens), std::min(to, closes), best, -0.01)) {
                 swing_.inWindow = missOf(*nearest);
             }
         }
 
         // Before a window the last touch is the one of interest, and after it the first.
-        constexpr double stride = 0.004;
-        double start = std::max(from, opens - longestMistiming);
-        while (const auto touch = firstTouch(probe_, start, std::min(to, opens))) {
-            noteCrossing(*touch, opens - touch->t);
-            start = touch->t + stride;
+        constexpr double timeStep = 0.004;
+        double start = std::max(from, opens - maxTimingError);
+        while (const auto touch = timeOfImpact(query_, start, std::min(to, opens))) {
+            recordCrossing(*touch, opens - touch->t);
+            start = touch->t + timeStep;
         }
-        const double latest = closes + std::min(longestMistiming, swing_.mistiming);
-        if (const auto touch = firstTouch(probe_, std::max(from, closes), std::min(to, latest))) {
-            noteCrossing(*touch, touch->t - closes);
+        const double latest = closes + std::min(maxTimingError, swing_.timingError);
+        if (const auto touch = timeOfImpact(query_, std::max(from, closes), std::min(to, latest))) {
+            recordCrossing(*touch, touch->t - closes);
         }
     }
 
 private:
-    NearMiss missOf(const Reading& reading) const {
-        const Segment sight{wielded_.poser->centreAt(reading.t), reading.onObject};
+    NearMiss missOf(const DistanceSample& sample) const {
+        const Segment lineOfSight{weaponRef_.sampler->centreAt(sample.t), sample.onObject};
         return {std::string(target_.name),
-                reading.gap,
-                reading.t,
+                sample.distance,
+                sample.t,
                 window_.index,
-                wielded_.blade().index,
-                reading.trace.from,
-                reading.trace.to,
-                reading.onTrace,
-                reading.onObject,
-                !lineup_.ring().solids.blocks(sight, reading.t)};
+                weaponRef_.collider().index,
+                sample.trace.from,
+                sample.trace.to,
+                sample.onTrace,
+                sample.onObject,
+                !scene_.tick().solids.blocks(lineOfSight, sample.t)};
     }
 
-    void noteCrossing(const Reading& touch, double mistiming) {
-        if (mistiming < swing_.mistiming) {
-            swing_.mistiming = mistiming;
+    void recordCrossing(const DistanceSample& touch, double timingError) {
+        if (timingError < swing_.timingError) {
+            swing_.timingError = timingError;
             swing_.outOfWindow = missOf(touch);
         }
     }
 
-    Lineup& lineup_;
-    Wielded wielded_;
+    MeleeScene& scene_;
+    WeaponRef weaponRef_;
     const TimedWindow& window_;
     const Combatant& target_;
     Swing& swing_;
-    BodyProbe probe_;
+    BodyQuery query_;
 };
 
 } // namespace
 
-void watchForNearMisses(Lineup& lineup, std::size_t striker, double until) {
-    std::optional<Swing>& swing = lineup[striker].state->swing;
-    if (!swing || swing->hits > 0 || until <= swing->watchedUntil || !lineup.poser(striker).swing()) {
+void trackNearMisses(MeleeScene& scene, std::size_t striker, double until) {
+    std::optional<Swing>& swing = scene[striker].state->swing;
+    if (!swing || swing->hits > 0 || until <= swing->trackedUntil || !scene.sampler(striker).swing()) {
         return;
     }
-    const double from = std::max(lineup.ring().from, swing->watchedUntil);
-    swing->watchedUntil = until;
-    Poser& poser = lineup.poser(striker);
-    std::vector<std::size_t> pawns = lineup.opponentsIn(lineup.roomOf(striker).grown(1), striker);
-    std::erase_if(pawns, [&](std::size_t index) { return !isPawn(lineup[index].actor->kind); });
-    for (const TimedWindow& window : poser.swing().timing->windows()) {
-        for (const Hand hand : strikingHands(poser, window)) {
-            swing->armed = swing->armed || !poser.blade(hand)->traces.empty();
+    const double from = std::max(scene.tick().from, swing->trackedUntil);
+    swing->trackedUntil = until;
+    PoseSampler& sampler = scene.sampler(striker);
+    std::vector<std::size_t> pawns = scene.opponentsIn(scene.sweptBounds(striker).grown(1), striker);
+    std::erase_if(pawns, [&](std::size_t index) { return !isPawn(scene[index].actor->kind); });
+    for (const TimedWindow& window : sampler.swing().timing->windows()) {
+        for (const Hand hand : strikingHands(sampler, window)) {
+            swing->hasTrace = swing->hasTrace || !sampler.collider(hand)->traces.empty();
             for (const std::size_t target : pawns) {
-                for (std::size_t part = 0; part < lineup.poser(target).partCount(); ++part) {
-                    MissWatch(lineup, {&poser, hand}, window, target, part).run(from, until);
+                for (std::size_t hurtbox = 0; hurtbox < scene.sampler(target).hurtboxCount(); ++hurtbox) {
+                    NearMissTracker(scene, {&sampler, hand}, window, target, hurtbox).run(from, until);
                 }
             }
         }
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

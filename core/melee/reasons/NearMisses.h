@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/melee/contacts/Lineup.h"
+#include "core/melee/contacts/MeleeScene.h"
 
-namespace tiltyard {
+namespace tiltyard::melee {
 
-/// Follows a swing that has hit nothing yet up to `until`. It notes how near the open windows came to a pawn, and any
-/// crossing of one just outside a window. It changes no outcome.
-void watchForNearMisses(Lineup& lineup, std::size_t striker, double until);
+/// Tracks a swing that has hit nothing yet, up to `until`. It records the closest approach to a pawn in the open
+/// windows, and any contact with one just outside a window. It changes no outcome.
+void trackNearMisses(MeleeScene& scene, std::size_t striker, double until);
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

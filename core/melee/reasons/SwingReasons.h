@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/melee/Fighter.h"
+#include "core/melee/ActionStateMachine.h"
 
-// Why a swing began and why it ended as it did.
-namespace tiltyard {
+// Reasons for the start and the end of a swing.
+namespace tiltyard::melee {
 
-/// `waited` is how long the press was remembered.
-Reason whyChosen(const Table& table, std::size_t rule, const Cell& cell, double waited);
+/// `waited` is how long the press was buffered.
+Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cell& cell, double waited);
 
-/// For a swing that ran its course: what it hit, or how it missed.
-Reason whyEnded(const Project& project, const Swing& swing, const SwingPlay& played);
+/// For a swing that completed: what it hit, or how it missed.
+Reason explainSwingEnd(const Project& project, const Swing& swing, const ActiveAttack& active);
 
-Reason whyCutShortByStun(std::string_view by, double seconds);
-Reason whyCutShortByDeath(std::string_view fighter);
-Reason whyCutShortByEdit();
-Reason whyKilled(std::string_view by);
+Reason explainStunInterrupt(std::string_view by, double seconds);
+Reason explainDeathInterrupt(std::string_view fighter);
+Reason explainEditInterrupt();
+Reason explainKill(std::string_view by);
 
 /// Metres as centimetres, with a decimal only below ten.
-Figure centimetres(double metres);
+Number centimetres(double metres);
 
-} // namespace tiltyard
+} // namespace tiltyard::melee

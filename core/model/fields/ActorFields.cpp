@@ -1,7 +1,7 @@
 #include "core/model/Defaults.h"
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 template <ActorKind... Kinds>
@@ -13,7 +13,7 @@ bool hasHealth(const Actor& actor) {
     return isPawn(actor.kind);
 }
 
-bool isShot(const Actor& actor) {
+bool isProjectileOrLauncher(const Actor& actor) {
     return isOneOf<ActorKind::Projectile, ActorKind::Launcher>(actor);
 }
 
@@ -44,10 +44,10 @@ template <>
 Type fields::describeOneOf<Target>() {
     return oneOf<Target>(
         {
-            alternative<Vec3>("point", TY_TEXT("Field", "Point"), TY_TEXT("Field", "A fixed place.")).place(),
+            alternative<Vec3>("point", TY_TEXT("Field", "Point"), TY_TEXT("Field", "A fixed place.")).position(),
             alternative<std::string>("actor", TY_TEXT("Field", "Actor"),
                                      TY_TEXT("Field", "Another actor, wherever it goes."))
-                .refersTo(Refers::Actor),
+                .refersTo(ReferenceKind::Actor),
         },
         Layout::Untagged);
 }
@@ -60,48 +60,48 @@ const Type& ScriptStep::type() {
             field<&ScriptStep::at>("at", TY_TEXT("Field", "Time"), TY_TEXT("Field", "When the step takes effect."))
                 .time(),
             field<&ScriptStep::move>("move", TY_TEXT("Field", "Move"), TY_TEXT("Field", "The movement that is held."))
-                .opens(TY_TEXT("Field", "Held until changed")),
+                .startsSection(TY_TEXT("Field", "Held until changed")),
             field<&ScriptStep::rise>("rise", TY_TEXT("Field", "Rise"),
                                      TY_TEXT("Field", "Swims up at 1 and down at -1."))
                 .within(-1, 1),
             field<&ScriptStep::block>("block", TY_TEXT("Field", "Block"),
                                       TY_TEXT("Field", "Holds the guard up, or lowers it."))
-                .otherwise<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
+                .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
             field<&ScriptStep::crouch>("crouch", TY_TEXT("Field", "Crouch"),
                                        TY_TEXT("Field", "Crouches, or stands up."))
-                .otherwise<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
+                .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
             field<&ScriptStep::walk>("walk", TY_TEXT("Field", "Walk"),
                                      TY_TEXT("Field", "Walks slowly and silently, or runs."))
-                .otherwise<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
+                .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
             field<&ScriptStep::stance>("stance", TY_TEXT("Field", "Stance"),
                                        TY_TEXT("Field", "Changes to this stance."))
-                .refersTo(Refers::Stance),
+                .refersTo(ReferenceKind::Stance),
             field<&ScriptStep::weapon>("weapon", TY_TEXT("Field", "Weapon"),
                                        TY_TEXT("Field", "Changes to this weapon."))
-                .refersTo(Refers::Weapon),
+                .refersTo(ReferenceKind::Weapon),
             field<&ScriptStep::yaw>("yaw", TY_TEXT("Field", "Yaw"), TY_TEXT("Field", "Turns to face this way."))
                 .angle(),
             field<&ScriptStep::goal>("goal", TY_TEXT("Field", "Goal"), TY_TEXT("Field", "What a flyer flies to.")),
             field<&ScriptStep::patrol>("patrol", TY_TEXT("Field", "Patrol"),
                                        TY_TEXT("Field", "Points that a flyer visits in turn, again and again."))
-                .place(),
+                .position(),
             field<&ScriptStep::flee>("flee", TY_TEXT("Field", "Flee"),
                                      TY_TEXT("Field", "What a flyer flies away from.")),
             field<&ScriptStep::wander>("wander", TY_TEXT("Field", "Wander"),
                                        TY_TEXT("Field", "A flyer roams between random points, or stops doing so."))
-                .otherwise<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
+                .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
             field<&ScriptStep::attack>("attack", TY_TEXT("Field", "Attack"),
                                        TY_TEXT("Field", "Presses the attack button."))
-                .opens(TY_TEXT("Field", "Once")),
+                .startsSection(TY_TEXT("Field", "Once")),
             field<&ScriptStep::jump>("jump", TY_TEXT("Field", "Jump"), TY_TEXT("Field", "Presses the jump button.")),
             field<&ScriptStep::dodge>("dodge", TY_TEXT("Field", "Dodge"), TY_TEXT("Field", "Dodges in this direction."))
-                .otherwise<ScriptStep>([](const Project&, const ScriptStep&) { return Movement::Back; }),
+                .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return Movement::Back; }),
             field<&ScriptStep::impulse>("impulse", TY_TEXT("Field", "Impulse"),
                                         TY_TEXT("Field", "Is added to the velocity."))
                 .velocity(),
             field<&ScriptStep::teleport>("teleport", TY_TEXT("Field", "Teleport"),
                                          TY_TEXT("Field", "Puts the actor's lowest point here."))
-                .place(),
+                .position(),
             noteField<ScriptStep>(),
         });
     return described;
@@ -109,34 +109,34 @@ const Type& ScriptStep::type() {
 
 namespace {
 
-/// Adds what an actor does to what it is.
-Type withConduct(Type actor) {
+/// Appends the projectile, control and editor fields to an actor's type.
+Type withBehaviourFields(Type actor) {
     using namespace fields;
-    const std::initializer_list<Field> conduct{
+    const std::initializer_list<Field> behaviourFields{
         field<&Actor::onTouch>("onTouch", TY_TEXT("Field", "On touch"),
                                TY_TEXT("Field", "What it does when a blade touches it."))
-            .onlyIf<Actor, isShot>()
-            .opens(TY_TEXT("Field", "Projectile")),
+            .onlyIf<Actor, isProjectileOrLauncher>()
+            .startsSection(TY_TEXT("Field", "Projectile")),
         field<&Actor::blastDamage>("blastDamage", TY_TEXT("Field", "Blast damage"),
                                    TY_TEXT("Field", "The damage at the middle of its explosion."))
             .within(0, 1e6)
-            .onlyIf<Actor, isShot>(),
+            .onlyIf<Actor, isProjectileOrLauncher>(),
         field<&Actor::blastRadius>("blastRadius", TY_TEXT("Field", "Blast radius"),
                                    TY_TEXT("Field", "How far its explosion reaches."))
             .size()
-            .onlyIf<Actor, isShot>(),
+            .onlyIf<Actor, isProjectileOrLauncher>(),
         field<&Actor::blastSpeed>("blastSpeed", TY_TEXT("Field", "Blast speed"),
                                   TY_TEXT("Field", "The push at the middle of its explosion."))
             .speed()
-            .onlyIf<Actor, isShot>(),
+            .onlyIf<Actor, isProjectileOrLauncher>(),
         field<&Actor::behaviour>("behaviour", TY_TEXT("Field", "Behaviour"),
                                  TY_TEXT("Field", "What it does besides its script."))
             .onlyIf<Actor, isOneOf<ActorKind::Fighter>>()
-            .opens(TY_TEXT("Field", "Control")),
+            .startsSection(TY_TEXT("Field", "Control")),
         field<&Actor::interval>("interval", TY_TEXT("Field", "Interval"),
                                 TY_TEXT("Field", "The time between repeated attacks, or between a launcher's shots."))
             .in(Unit::Seconds)
-            .within(0.01, longest)
+            .within(0.01, maxSeconds)
             .onlyIf<Actor, repeats>(),
         field<&Actor::reactionTime>("reactionTime", TY_TEXT("Field", "Reaction time"),
                                     TY_TEXT("Field", "How long a bot takes to notice what its opponent does."))
@@ -153,7 +153,7 @@ Type withConduct(Type actor) {
         lockedField<Actor>(),
         noteField<Actor>(),
     };
-    actor.fields.insert(actor.fields.end(), conduct);
+    actor.fields.insert(actor.fields.end(), behaviourFields);
     return actor;
 }
 
@@ -161,7 +161,7 @@ Type withConduct(Type actor) {
 
 const Type& Actor::type() {
     using namespace fields;
-    static const Type described = withConduct(record<Actor>(
+    static const Type described = withBehaviourFields(record<Actor>(
         "Actor", TY_TEXT("Field", "Actor"),
         {
             nameField<Actor>(),
@@ -169,24 +169,24 @@ const Type& Actor::type() {
                 .required(),
             field<&Actor::character>("character", TY_TEXT("Field", "Character"),
                                      TY_TEXT("Field", "Its model and size. A fighter without one is the mannequin."))
-                .refersTo(Refers::Character)
+                .refersTo(ReferenceKind::Character)
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter, ActorKind::Dummy>>(),
             field<&Actor::weapon>(
                 "weapon", TY_TEXT("Field", "Weapon"),
                 TY_TEXT("Field", "What it holds in its right hand. This weapon's table chooses its attacks."))
-                .refersTo(Refers::Weapon)
+                .refersTo(ReferenceKind::Weapon)
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter, ActorKind::Dummy>>(),
             field<&Actor::offhand>("offhand", TY_TEXT("Field", "Off hand"),
                                    TY_TEXT("Field", "What it holds in its left hand."))
-                .refersTo(Refers::Weapon)
+                .refersTo(ReferenceKind::Weapon)
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter, ActorKind::Dummy>>(),
             field<&Actor::stance>("stance", TY_TEXT("Field", "Stance"),
                                   TY_TEXT("Field", "The stance that it starts in. Left out, medium or else the first."))
-                .refersTo(Refers::Stance)
+                .refersTo(ReferenceKind::Stance)
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter>>(),
             field<&Actor::flyer>("flyer", TY_TEXT("Field", "Flyer type"),
                                  TY_TEXT("Field", "Its size and how it flies."))
-                .refersTo(Refers::FlyerType)
+                .refersTo(ReferenceKind::FlyerType)
                 .onlyIf<Actor, isOneOf<ActorKind::Flyer>>(),
             field<&Actor::team>(
                 "team", TY_TEXT("Field", "Team"),
@@ -199,8 +199,8 @@ const Type& Actor::type() {
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter>>(),
             field<&Actor::position>("position", TY_TEXT("Field", "Position"),
                                     TY_TEXT("Field", "Where its lowest point starts."))
-                .place()
-                .opens(TY_TEXT("Field", "Start")),
+                .position()
+                .startsSection(TY_TEXT("Field", "Start")),
             field<&Actor::yaw>("yaw", TY_TEXT("Field", "Yaw"),
                                TY_TEXT("Field", "Which way it faces: +Z at 0 and +X at 90."))
                 .angle(),
@@ -214,14 +214,14 @@ const Type& Actor::type() {
             field<&Actor::radius>("radius", TY_TEXT("Field", "Radius"),
                                   TY_TEXT("Field", "The radius of its capsule. Left out, its character's or type's."))
                 .size()
-                .otherwise<Actor>([](const Project& project, const Actor& actor) { return radiusOf(project, actor); })
-                .opens(TY_TEXT("Field", "Body")),
+                .fallbackTo<Actor>([](const Project& project, const Actor& actor) { return radiusOf(project, actor); })
+                .startsSection(TY_TEXT("Field", "Body")),
             field<&Actor::height>(
                 "height", TY_TEXT("Field", "Height"),
                 TY_TEXT("Field", "The total height of its capsule. Left out, its character's or type's."))
                 .size()
                 .onlyIf<Actor, hasHealth>()
-                .otherwise<Actor>([](const Project& project, const Actor& actor) { return heightOf(project, actor); }),
+                .fallbackTo<Actor>([](const Project& project, const Actor& actor) { return heightOf(project, actor); }),
             field<&Actor::health>("health", TY_TEXT("Field", "Health"),
                                   TY_TEXT("Field", "It dies when it has taken this much damage."))
                 .positiveUpTo(1e12)
@@ -232,14 +232,14 @@ const Type& Actor::type() {
                 .positiveUpTo(1e9),
             field<&Actor::bounce>("bounce", TY_TEXT("Field", "Bounce"),
                                   TY_TEXT("Field", "The share of its speed that it keeps when it strikes a solid."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0, 1)
                 .onlyIf<Actor, isOneOf<ActorKind::Prop, ActorKind::Pickup>>(),
             field<&Actor::buoyancy>("buoyancy", TY_TEXT("Field", "Buoyancy"),
                                     TY_TEXT("Field", "The share of gravity that water cancels. Above 1 it floats."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0, 100)
-                .otherwise<Actor>(
+                .fallbackTo<Actor>(
                     [](const Project& project, const Actor& actor) { return buoyancyOf(project, actor); }),
             field<&Actor::destroyedByPain>("destroyedByPain", TY_TEXT("Field", "Destroyed by pain"),
                                            TY_TEXT("Field", "A volume that does damage removes it.")),
@@ -247,4 +247,4 @@ const Type& Actor::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

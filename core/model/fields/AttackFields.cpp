@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Type& Stance::type() {
     using namespace fields;
@@ -19,20 +19,20 @@ const Type& Stance::type() {
     return described;
 }
 
-const Type& Window::type() {
+const Type& HitWindow::type() {
     using namespace fields;
-    static const Type described =
-        record<Window>("Window", TY_TEXT("Field", "Window"),
-                       {
-                           field<&Window::from>("from", TY_TEXT("Field", "From"),
-                                                TY_TEXT("Field", "The clip time at which the weapon starts to strike."))
-                               .time(),
-                           field<&Window::to>("to", TY_TEXT("Field", "To"),
-                                              TY_TEXT("Field", "The clip time at which it stops striking."))
-                               .time(),
-                           field<&Window::hand>("hand", TY_TEXT("Field", "Hand"),
-                                                TY_TEXT("Field", "Whose weapon strikes in this window.")),
-                       });
+    static const Type described = record<HitWindow>(
+        "Window", TY_TEXT("Field", "Window"),
+        {
+            field<&HitWindow::from>("from", TY_TEXT("Field", "From"),
+                                    TY_TEXT("Field", "The clip time at which the weapon starts to strike."))
+                .time(),
+            field<&HitWindow::to>("to", TY_TEXT("Field", "To"),
+                                  TY_TEXT("Field", "The clip time at which it stops striking."))
+                .time(),
+            field<&HitWindow::hand>("hand", TY_TEXT("Field", "Hand"),
+                                    TY_TEXT("Field", "Whose weapon strikes in this window.")),
+        });
     return described;
 }
 
@@ -46,7 +46,7 @@ const Type& Attack::type() {
                 "clip", TY_TEXT("Field", "Clip"),
                 TY_TEXT("Field",
                         "The animation to play. A character's own name for a clip wins over the names in its model."))
-                .refersTo(Refers::Clip),
+                .refersTo(ReferenceKind::Clip),
             field<&Attack::rate>("rate", TY_TEXT("Field", "Rate"),
                                  TY_TEXT("Field", "Multiplies the clip's speed, together with the stance's rate."))
                 .rate(),
@@ -56,7 +56,7 @@ const Type& Attack::type() {
             field<&Attack::damageScale>("damageScale", TY_TEXT("Field", "Damage scale"),
                                         TY_TEXT("Field", "Multiplies the weapon's damage."))
                 .factor()
-                .opens(TY_TEXT("Field", "Effect")),
+                .startsSection(TY_TEXT("Field", "Effect")),
             field<&Attack::rehitInterval>(
                 "rehitInterval", TY_TEXT("Field", "Re-hit interval"),
                 TY_TEXT("Field", "The time before one target can be hit again. At 0 it is hit once a window."))
@@ -78,13 +78,13 @@ const Type& Attack::type() {
             field<&Attack::moveScale>("moveScale", TY_TEXT("Field", "Move scale"),
                                       TY_TEXT("Field", "Multiplies the attacker's speed during the swing."))
                 .factor()
-                .opens(TY_TEXT("Field", "Control")),
+                .startsSection(TY_TEXT("Field", "Control")),
             field<&Attack::turnRate>(
                 "turnRate", TY_TEXT("Field", "Turn rate"),
                 TY_TEXT("Field", "How fast the attacker can turn during the swing. Left out, there is no limit."))
                 .in(Unit::DegreesPerSecond)
                 .within(0, 1e5)
-                .otherwise<Attack>([](const Project&, const Attack&) { return 180.0; }),
+                .fallbackTo<Attack>([](const Project&, const Attack&) { return 180.0; }),
             field<&Attack::cancelFrom>(
                 "cancelFrom", TY_TEXT("Field", "Cancel from"),
                 TY_TEXT("Field",
@@ -95,7 +95,7 @@ const Type& Attack::type() {
             field<&Attack::blend>("blend", TY_TEXT("Field", "Blend in"),
                                   TY_TEXT("Field", "How long the clip takes to fade in. 0 snaps straight to it."))
                 .time()
-                .opens(TY_TEXT("Field", "Playback")),
+                .startsSection(TY_TEXT("Field", "Playback")),
             field<&Attack::blendOut>("blendOut", TY_TEXT("Field", "Blend out"),
                                      TY_TEXT("Field", "The cross-fade back after the swing."))
                 .time(),
@@ -106,7 +106,7 @@ const Type& Attack::type() {
                 "trimTo", TY_TEXT("Field", "Trim end"),
                 TY_TEXT("Field", "The clip time at which the used part ends. Left out, the clip's end."))
                 .time()
-                .otherwise<Attack>([](const Project&, const Attack& attack) { return attack.trimFrom + 1; }),
+                .fallbackTo<Attack>([](const Project&, const Attack& attack) { return attack.trimFrom + 1; }),
             field<&Attack::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
             field<&Attack::reverse>("reverse", TY_TEXT("Field", "Reverse"),
                                     TY_TEXT("Field", "Plays the clip backwards.")),
@@ -134,7 +134,7 @@ const Type& Guard::type() {
                 "clip", TY_TEXT("Field", "Clip"),
                 TY_TEXT("Field",
                         "The animation to play. A character's own name for a clip wins over the names in its model."))
-                .refersTo(Refers::Clip),
+                .refersTo(ReferenceKind::Clip),
             field<&Guard::hold>("hold", TY_TEXT("Field", "Hold"),
                                 TY_TEXT("Field", "The clip time whose pose is held while the block button is down."))
                 .time(),
@@ -154,7 +154,7 @@ const Type& AttackRule::type() {
         {
             field<&AttackRule::stance>("stance", TY_TEXT("Field", "Stance"),
                                        TY_TEXT("Field", "The stance that the rule is for. Left out, every stance."))
-                .refersTo(Refers::Stance),
+                .refersTo(ReferenceKind::Stance),
             field<&AttackRule::physics>(
                 "physics", TY_TEXT("Field", "Physics"),
                 TY_TEXT("Field", "The state of the body that the rule is for. Left out, every state.")),
@@ -163,7 +163,7 @@ const Type& AttackRule::type() {
                 TY_TEXT("Field", "The held movement that the rule is for. Left out, every movement.")),
             field<&AttackRule::attack>("attack", TY_TEXT("Field", "Attack"),
                                        TY_TEXT("Field", "What its cells play. With none, they are empty."))
-                .refersTo(Refers::Attack)
+                .refersTo(ReferenceKind::Attack)
                 .nullIsEmpty(),
             noteField<AttackRule>(),
         });
@@ -177,34 +177,34 @@ const Type& GuardRule::type() {
         {
             field<&GuardRule::stance>("stance", TY_TEXT("Field", "Stance"),
                                       TY_TEXT("Field", "The stance that the rule is for. Left out, every stance."))
-                .refersTo(Refers::Stance),
+                .refersTo(ReferenceKind::Stance),
             field<&GuardRule::movement>(
                 "movement", TY_TEXT("Field", "Movement"),
                 TY_TEXT("Field", "The held movement that the rule is for. Left out, every movement.")),
             field<&GuardRule::guard>("guard", TY_TEXT("Field", "Guard"),
                                      TY_TEXT("Field", "What its cells play. With none, they are empty."))
-                .refersTo(Refers::Guard)
+                .refersTo(ReferenceKind::Guard)
                 .nullIsEmpty(),
             noteField<GuardRule>(),
         });
     return described;
 }
 
-const Type& Table::type() {
+const Type& AttackTable::type() {
     using namespace fields;
-    static const Type described = record<Table>(
+    static const Type described = record<AttackTable>(
         "Table", TY_TEXT("Field", "Table"),
         {
-            nameField<Table>(),
-            field<&Table::attacks>(
+            nameField<AttackTable>(),
+            field<&AttackTable::attacks>(
                 "attacks", TY_TEXT("Field", "Attack rules"),
                 TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
-            field<&Table::guards>(
+            field<&AttackTable::guards>(
                 "guards", TY_TEXT("Field", "Guard rules"),
                 TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
-            noteField<Table>(),
+            noteField<AttackTable>(),
         });
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

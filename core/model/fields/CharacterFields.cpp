@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Type& Locomotion::type() {
     using namespace fields;
@@ -13,7 +13,7 @@ const Type& Locomotion::type() {
             field<&Locomotion::walkScale>(
                 "walkScale", TY_TEXT("Field", "Walk scale"),
                 TY_TEXT("Field", "The share of the run speed that is left when walking or crouching."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0, 1),
             field<&Locomotion::swimSpeed>("swimSpeed", TY_TEXT("Field", "Swim speed"),
                                           TY_TEXT("Field", "The top speed in water."))
@@ -24,7 +24,7 @@ const Type& Locomotion::type() {
                 .within(0, 1e4),
             field<&Locomotion::airControl>("airControl", TY_TEXT("Field", "Air control"),
                                            TY_TEXT("Field", "The share of the acceleration that is left in the air."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0, 1),
             field<&Locomotion::jumpSpeed>("jumpSpeed", TY_TEXT("Field", "Jump speed"),
                                           TY_TEXT("Field", "The upward speed at the start of a jump."))
@@ -45,11 +45,11 @@ const Type& Locomotion::type() {
                 .within(0, 89),
             field<&Locomotion::crouchScale>("crouchScale", TY_TEXT("Field", "Crouch height"),
                                             TY_TEXT("Field", "The share of its height that is left when crouching."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0.1, 1),
             field<&Locomotion::buoyancy>("buoyancy", TY_TEXT("Field", "Buoyancy"),
                                          TY_TEXT("Field", "The share of gravity that water cancels. Above 1 it rises."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0, 100),
         });
     return described;
@@ -62,10 +62,10 @@ const Type& Socket::type() {
                        {
                            field<&Socket::joint>("joint", TY_TEXT("Field", "Joint"),
                                                  TY_TEXT("Field", "The joint that a weapon in this hand follows."))
-                               .refersTo(Refers::Joint),
+                               .refersTo(ReferenceKind::Joint),
                            field<&Socket::position>("position", TY_TEXT("Field", "Position"),
                                                     TY_TEXT("Field", "Moves the weapon along the joint's axes."))
-                               .place(),
+                               .position(),
                            field<&Socket::rotation>("rotation", TY_TEXT("Field", "Rotation"),
                                                     TY_TEXT("Field", "Turns the weapon on the joint."))
                                .angle(),
@@ -94,11 +94,11 @@ const Type& ClipAlias::type() {
             field<&ClipAlias::name>(
                 "name", TY_TEXT("Field", "Name"),
                 TY_TEXT("Field", "A role such as idle or run, or a clip name that attacks and guards use."))
-                .refersTo(Refers::OwnName)
+                .refersTo(ReferenceKind::OwnName)
                 .required(),
             field<&ClipAlias::clip>("clip", TY_TEXT("Field", "Clip"),
                                     TY_TEXT("Field", "This character's own clip for it."))
-                .refersTo(Refers::Clip)
+                .refersTo(ReferenceKind::Clip)
                 .required(),
         },
         Layout::Keyed);
@@ -113,13 +113,13 @@ const Type& HurtZone::type() {
             nameField<HurtZone>(),
             field<&HurtZone::joint>("joint", TY_TEXT("Field", "Joint"),
                                     TY_TEXT("Field", "The joint that the zone follows."))
-                .refersTo(Refers::Joint),
+                .refersTo(ReferenceKind::Joint),
             field<&HurtZone::from>("from", TY_TEXT("Field", "From"),
                                    TY_TEXT("Field", "One end of the capsule, along the joint's axes."))
-                .place(),
+                .position(),
             field<&HurtZone::to>("to", TY_TEXT("Field", "To"),
                                  TY_TEXT("Field", "The other end of the capsule, along the joint's axes."))
-                .place(),
+                .position(),
             field<&HurtZone::radius>("radius", TY_TEXT("Field", "Radius"),
                                      TY_TEXT("Field", "The capsule's thickness from its axis."))
                 .size(),
@@ -139,7 +139,7 @@ const Type& Character::type() {
             nameField<Character>(),
             field<&Character::source>("source", TY_TEXT("Field", "Model"),
                                       TY_TEXT("Field", "The model file with its skeleton and clips."))
-                .refersTo(Refers::ModelFile),
+                .refersTo(ReferenceKind::ModelFile),
             field<&Character::scale>("scale", TY_TEXT("Field", "Scale"),
                                      TY_TEXT("Field", "Multiplies the model's size."))
                 .scaling(),
@@ -150,11 +150,11 @@ const Type& Character::type() {
             field<&Character::hiddenMeshes>(
                 "hiddenMeshes", TY_TEXT("Field", "Hidden meshes"),
                 TY_TEXT("Field", "Parts of the model that are not drawn, such as weapons that it comes with."))
-                .refersTo(Refers::Mesh),
+                .refersTo(ReferenceKind::Mesh),
             field<&Character::radius>("radius", TY_TEXT("Field", "Radius"),
                                       TY_TEXT("Field", "The radius of the capsule that collides and is hit."))
                 .size()
-                .opens(TY_TEXT("Field", "Body")),
+                .startsSection(TY_TEXT("Field", "Body")),
             field<&Character::height>("height", TY_TEXT("Field", "Height"),
                                       TY_TEXT("Field", "The total height of that capsule."))
                 .size(),
@@ -164,21 +164,21 @@ const Type& Character::type() {
                 TY_TEXT("Field", "Capsules on joints that take hits in place of the body's capsule.")),
             field<&Character::locomotion>("locomotion", TY_TEXT("Field", "Locomotion"),
                                           TY_TEXT("Field", "Its own speeds. Left out, the project's."))
-                .otherwise<Character>([](const Project& project, const Character&) { return project.locomotion; }),
+                .fallbackTo<Character>([](const Project& project, const Character&) { return project.locomotion; }),
             field<&Character::clips>(
                 "clips", TY_TEXT("Field", "Clips"),
                 TY_TEXT("Field", "Its own clips for roles, and for the clip names in attacks and guards."))
-                .opens(TY_TEXT("Field", "Animation")),
+                .startsSection(TY_TEXT("Field", "Animation")),
             field<&Character::clipSources>("clipSources", TY_TEXT("Field", "Clip files"),
                                            TY_TEXT("Field", "Further model files with clips for the same skeleton."))
-                .refersTo(Refers::ModelFile),
+                .refersTo(ReferenceKind::ModelFile),
             field<&Character::upperBody>("upperBody", TY_TEXT("Field", "Upper body"),
                                          TY_TEXT("Field", "The joint above which a swing plays while the legs go on "
                                                           "walking. Left out, the whole body swings."))
-                .refersTo(Refers::Joint),
+                .refersTo(ReferenceKind::Joint),
             noteField<Character>(),
         });
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

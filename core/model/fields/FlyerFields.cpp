@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Type& FlyerType::type() {
     using namespace fields;
@@ -17,7 +17,7 @@ const Type& FlyerType::type() {
             field<&FlyerType::speedLimit>("speedLimit", TY_TEXT("Field", "Speed limit"),
                                           TY_TEXT("Field", "The speed that its own thrust never passes."))
                 .speed()
-                .opens(TY_TEXT("Field", "Speed")),
+                .startsSection(TY_TEXT("Field", "Speed")),
             field<&FlyerType::acceleration>("acceleration", TY_TEXT("Field", "Acceleration"),
                                             TY_TEXT("Field", "How much speed its thrust adds."))
                 .in(Unit::MetresPerSecondSquared)
@@ -33,13 +33,13 @@ const Type& FlyerType::type() {
             field<&FlyerType::thrustShrink>(
                 "thrustShrink", TY_TEXT("Field", "Thrust shrink"),
                 TY_TEXT("Field", "Thrust is multiplied by this until the speed is within the limit."))
-                .in(Unit::Times)
+                .in(Unit::Multiplier)
                 .within(0.01, 0.9999),
             field<&FlyerType::thinkInterval>("thinkInterval", TY_TEXT("Field", "Think interval"),
                                              TY_TEXT("Field", "The time between two decisions."))
                 .in(Unit::Seconds)
                 .within(0.001, 60)
-                .opens(TY_TEXT("Field", "Steering")),
+                .startsSection(TY_TEXT("Field", "Steering")),
             field<&FlyerType::turnRate>("turnRate", TY_TEXT("Field", "Turn rate"),
                                         TY_TEXT("Field", "How fast its heading can change."))
                 .in(Unit::DegreesPerSecond)
@@ -57,8 +57,8 @@ const Type& FlyerType::type() {
                 .factor(),
             field<&FlyerType::source>("source", TY_TEXT("Field", "Model"),
                                       TY_TEXT("Field", "Its model file. Left out, the built-in flyer."))
-                .refersTo(Refers::ModelFile)
-                .opens(TY_TEXT("Field", "Look")),
+                .refersTo(ReferenceKind::ModelFile)
+                .startsSection(TY_TEXT("Field", "Look")),
             field<&FlyerType::scale>("scale", TY_TEXT("Field", "Scale"),
                                      TY_TEXT("Field", "Multiplies the model's size."))
                 .scaling(),
@@ -67,4 +67,4 @@ const Type& FlyerType::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 bool isModel(const Solid& solid) {
@@ -16,7 +16,7 @@ const Type& MaterialSurface::type() {
         {
             field<&MaterialSurface::material>("material", TY_TEXT("Field", "Material"),
                                               TY_TEXT("Field", "A material of the model."))
-                .refersTo(Refers::Material)
+                .refersTo(ReferenceKind::Material)
                 .required(),
             field<&MaterialSurface::surface>("surface", TY_TEXT("Field", "Surface"),
                                              TY_TEXT("Field", "What footsteps and blades find where that material is."))
@@ -36,7 +36,7 @@ const Type& Solid::type() {
                                  TY_TEXT("Field", "A box, sphere, cylinder, model file or mesh."))
                 .required(),
             field<&Solid::position>("position", TY_TEXT("Field", "Position"), TY_TEXT("Field", "Where its centre is."))
-                .place(),
+                .position(),
             field<&Solid::rotation>("rotation", TY_TEXT("Field", "Rotation"),
                                     TY_TEXT("Field", "Turns about Z, then X, then Y."))
                 .angle(),
@@ -46,7 +46,7 @@ const Type& Solid::type() {
                 .onlyIf<Solid, isMadeOfTriangles<Solid>>(),
             field<&Solid::mover>("mover", TY_TEXT("Field", "Mover"),
                                  TY_TEXT("Field", "The keyed path that carries it."))
-                .refersTo(Refers::Mover),
+                .refersTo(ReferenceKind::Mover),
             field<&Solid::surface>("surface", TY_TEXT("Field", "Surface"),
                                    TY_TEXT("Field", "Chooses the sound of footsteps and the effect of a blade. Left "
                                                     "out, the material's surface counts.")),
@@ -69,7 +69,7 @@ const Type& Mover::type() {
             nameField<Mover>(),
             field<&Mover::position>("position", TY_TEXT("Field", "Pivot"),
                                     TY_TEXT("Field", "The point that the keys' rotations turn about."))
-                .place(),
+                .position(),
             field<&Mover::keys>(
                 "keys", TY_TEXT("Field", "Keys"),
                 TY_TEXT("Field", "Where it is at each time. Between keys it moves in a straight line.")),
@@ -78,7 +78,7 @@ const Type& Mover::type() {
             field<&Mover::ease>("ease", TY_TEXT("Field", "Ease"), TY_TEXT("Field", "Slows into and out of each key.")),
             field<&Mover::mover>("mover", TY_TEXT("Field", "Mover"),
                                  TY_TEXT("Field", "Another mover that carries this one."))
-                .refersTo(Refers::Mover),
+                .refersTo(ReferenceKind::Mover),
             groupField<Mover>(),
             hiddenField<Mover>(),
             lockedField<Mover>(),
@@ -95,7 +95,7 @@ const Type& MoverKey::type() {
             field<&MoverKey::at>("at", TY_TEXT("Field", "Time"), TY_TEXT("Field", "When the mover is here.")).time(),
             field<&MoverKey::offset>("offset", TY_TEXT("Field", "Offset"),
                                      TY_TEXT("Field", "How far it is from where it was placed."))
-                .place(),
+                .position(),
             field<&MoverKey::rotation>("rotation", TY_TEXT("Field", "Rotation"),
                                        TY_TEXT("Field", "How far it has turned about its pivot."))
                 .angle(),
@@ -111,7 +111,7 @@ const Type& FluidSurface::type() {
             nameField<FluidSurface>(),
             field<&FluidSurface::position>("position", TY_TEXT("Field", "Position"),
                                            TY_TEXT("Field", "Where its centre is."))
-                .place(),
+                .position(),
             field<&FluidSurface::yaw>("yaw", TY_TEXT("Field", "Yaw"),
                                       TY_TEXT("Field", "Turns it about the upright axis."))
                 .angle(),
@@ -126,4 +126,4 @@ const Type& FluidSurface::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Type& Settings::type() {
     using namespace fields;
@@ -25,7 +25,7 @@ const Type& Settings::type() {
                                             TY_TEXT("Field", "Two weapons that come this near each other block."))
                 .in(Unit::Metres)
                 .within(0, 100)
-                .opens(TY_TEXT("Field", "Melee")),
+                .startsSection(TY_TEXT("Field", "Melee")),
             field<&Settings::idleWeaponsBlock>(
                 "idleWeaponsBlock", TY_TEXT("Field", "Idle weapons block"),
                 TY_TEXT("Field", "Turned off, a weapon blocks only in a guard or an open window.")),
@@ -40,7 +40,7 @@ const Type& Settings::type() {
                 "unreal2UnitsPerMetre", TY_TEXT("Field", "Unreal 2 units a metre"),
                 TY_TEXT("Field", "Scales T3D, PSK and UnrealScript files, and the speed in a splash's size."))
                 .positiveUpTo(1e4)
-                .opens(TY_TEXT("Field", "Engines")),
+                .startsSection(TY_TEXT("Field", "Engines")),
             field<&Settings::doomUnitsPerMetre>("doomUnitsPerMetre", TY_TEXT("Field", "Doom units a metre"),
                                                 TY_TEXT("Field", "Scales the ZScript export."))
                 .positiveUpTo(1e4),
@@ -59,23 +59,23 @@ const Type& Sounds::type() {
             field<&Sounds::footstep>(
                 "footstep", TY_TEXT("Field", "Footstep"),
                 TY_TEXT("Field", "A sound file for dry steps. Left out, one is made for each surface."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::wetFootstep>("wetFootstep", TY_TEXT("Field", "Wet footstep"),
                                         TY_TEXT("Field", "A sound file for one of the two wet steps."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::otherWetFootstep>("otherWetFootstep", TY_TEXT("Field", "Other wet footstep"),
                                              TY_TEXT("Field", "A sound file for the other wet step."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::splash>("splash", TY_TEXT("Field", "Splash"), TY_TEXT("Field", "A sound file for splashes."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::hit>("hit", TY_TEXT("Field", "Hit"), TY_TEXT("Field", "A sound file for a blade on a body."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::block>("block", TY_TEXT("Field", "Block"),
                                   TY_TEXT("Field", "A sound file for a blade on a blade."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
             field<&Sounds::wall>("wall", TY_TEXT("Field", "Wall"),
                                  TY_TEXT("Field", "A sound file for a blade on a wall."))
-                .refersTo(Refers::SoundFile),
+                .refersTo(ReferenceKind::SoundFile),
         });
     return described;
 }
@@ -90,7 +90,7 @@ const Type& ExportTarget::type() {
                                          TY_TEXT("Field", "What kind of files it writes.")),
             field<&ExportTarget::folder>("folder", TY_TEXT("Field", "Folder"),
                                          TY_TEXT("Field", "Where it writes them, relative to the project."))
-                .refersTo(Refers::Folder),
+                .refersTo(ReferenceKind::Folder),
             field<&ExportTarget::onSave>("onSave", TY_TEXT("Field", "On every save"),
                                          TY_TEXT("Field", "Runs whenever the project is saved.")),
             noteField<ExportTarget>(),
@@ -144,4 +144,4 @@ const Type& Project::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 template <EventKind... Kinds>
@@ -17,7 +17,7 @@ const Type& Blast::type() {
         {
             field<&Blast::at>("at", TY_TEXT("Field", "Time"), TY_TEXT("Field", "When it goes off.")).time(),
             field<&Blast::position>("position", TY_TEXT("Field", "Position"), TY_TEXT("Field", "Where its middle is."))
-                .place(),
+                .position(),
             field<&Blast::radius>("radius", TY_TEXT("Field", "Radius"),
                                   TY_TEXT("Field", "How far it reaches. Its effect fades to nothing there."))
                 .size(),
@@ -40,18 +40,18 @@ const Type& Expectation::type() {
                 .required(),
             field<&Expectation::actor>("actor", TY_TEXT("Field", "Actor"),
                                        TY_TEXT("Field", "Counts only this actor's events."))
-                .refersTo(Refers::Actor),
+                .refersTo(ReferenceKind::Actor),
             field<&Expectation::target>("target", TY_TEXT("Field", "Target"),
                                         TY_TEXT("Field", "Counts only events with this target."))
-                .refersTo(Refers::Actor)
+                .refersTo(ReferenceKind::Actor)
                 .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Block, EventKind::Touch>>(),
             field<&Expectation::attack>("attack", TY_TEXT("Field", "Attack"),
                                         TY_TEXT("Field", "Counts only swings of this attack."))
-                .refersTo(Refers::Attack)
+                .refersTo(ReferenceKind::Attack)
                 .onlyIf<Expectation, isAbout<EventKind::Swing>>(),
             field<&Expectation::stance>("stance", TY_TEXT("Field", "Stance"),
                                         TY_TEXT("Field", "Counts only swings in this stance."))
-                .refersTo(Refers::Stance)
+                .refersTo(ReferenceKind::Stance)
                 .onlyIf<Expectation, isAbout<EventKind::Swing>>(),
             field<&Expectation::physics>("physics", TY_TEXT("Field", "Physics"),
                                          TY_TEXT("Field", "Counts only swings in this state of the body."))
@@ -71,25 +71,25 @@ const Type& Expectation::type() {
                 .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Pain>>(),
             field<&Expectation::solid>("solid", TY_TEXT("Field", "Solid"),
                                        TY_TEXT("Field", "Counts only contacts with this solid."))
-                .refersTo(Refers::Solid)
+                .refersTo(ReferenceKind::Solid)
                 .onlyIf<Expectation, isAbout<EventKind::Wall>>(),
             field<&Expectation::surface>("surface", TY_TEXT("Field", "Surface"),
                                          TY_TEXT("Field", "Counts only events on this surface."))
                 .onlyIf<Expectation, isAbout<EventKind::Wall, EventKind::Footstep>>(),
             field<&Expectation::volume>("volume", TY_TEXT("Field", "Volume"),
                                         TY_TEXT("Field", "Counts only events in this volume."))
-                .refersTo(Refers::Volume)
+                .refersTo(ReferenceKind::Volume)
                 .onlyIf<Expectation, isAbout<EventKind::Splash, EventKind::Pain>>(),
             field<&Expectation::from>(
                 "from", TY_TEXT("Field", "From"),
                 TY_TEXT("Field", "Counts only changes out of this volume. None is the default volume."))
-                .refersTo(Refers::Volume)
+                .refersTo(ReferenceKind::Volume)
                 .nullIsEmpty()
                 .onlyIf<Expectation, isAbout<EventKind::Volume>>(),
             field<&Expectation::to>(
                 "to", TY_TEXT("Field", "To"),
                 TY_TEXT("Field", "Counts only changes into this volume. None is the default volume."))
-                .refersTo(Refers::Volume)
+                .refersTo(ReferenceKind::Volume)
                 .nullIsEmpty()
                 .onlyIf<Expectation, isAbout<EventKind::Volume>>(),
             field<&Expectation::wet>("wet", TY_TEXT("Field", "Wet"),
@@ -114,7 +114,7 @@ const Type& Expectation::type() {
                 .onlyIf<Expectation, isAbout<EventKind::Location>>(),
             field<&Expectation::point>("point", TY_TEXT("Field", "Point"),
                                        TY_TEXT("Field", "Counts only events at this place."))
-                .place(),
+                .position(),
             field<&Expectation::t>("t", TY_TEXT("Field", "Time"), TY_TEXT("Field", "Counts only events at this time."))
                 .time(),
             field<&Expectation::after>("after", TY_TEXT("Field", "After"),
@@ -126,16 +126,16 @@ const Type& Expectation::type() {
             field<&Expectation::count>("count", TY_TEXT("Field", "Exactly"),
                                        TY_TEXT("Field", "The number of events that there must be."))
                 .within(0, 1e9)
-                .otherwise<Expectation>([](const Project&, const Expectation&) { return 1; })
-                .opens(TY_TEXT("Field", "How many")),
+                .fallbackTo<Expectation>([](const Project&, const Expectation&) { return 1; })
+                .startsSection(TY_TEXT("Field", "How many")),
             field<&Expectation::min>("min", TY_TEXT("Field", "At least"),
                                      TY_TEXT("Field", "The fewest events that there may be."))
                 .within(0, 1e9)
-                .otherwise<Expectation>([](const Project&, const Expectation&) { return 1; }),
+                .fallbackTo<Expectation>([](const Project&, const Expectation&) { return 1; }),
             field<&Expectation::max>("max", TY_TEXT("Field", "At most"),
                                      TY_TEXT("Field", "The most events that there may be."))
                 .within(0, 1e9)
-                .otherwise<Expectation>([](const Project&, const Expectation&) { return 1; }),
+                .fallbackTo<Expectation>([](const Project&, const Expectation&) { return 1; }),
             noteField<Expectation>(),
         });
     return described;
@@ -163,4 +163,4 @@ const Type& Scenario::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 static_assert(std::is_standard_layout_v<BoxShape> && std::is_standard_layout_v<ModelShape>);
 
@@ -16,7 +16,7 @@ Type fields::describeOneOf<Shape>() {
                                        TY_TEXT("Field", "A cylinder round the position.")),
             alternative<std::string>("model", TY_TEXT("Field", "Model"),
                                      TY_TEXT("Field", "A model file whose triangles are the shape."))
-                .refersTo(Refers::ModelFile),
+                .refersTo(ReferenceKind::ModelFile),
             alternative<MeshShape>("mesh", TY_TEXT("Field", "Mesh"),
                                    TY_TEXT("Field", "Polygons that are kept in the project.")),
         },
@@ -58,7 +58,7 @@ const Type& MeshShape::type() {
         {
             field<&MeshShape::vertices>("vertices", TY_TEXT("Field", "Vertices"),
                                         TY_TEXT("Field", "The corners, relative to the position."))
-                .place(),
+                .position(),
             field<&MeshShape::faces>(
                 "faces", TY_TEXT("Field", "Faces"),
                 TY_TEXT("Field",
@@ -68,4 +68,4 @@ const Type& MeshShape::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -6,7 +6,7 @@
 #include <utility>
 
 // The `Type` of each C++ type that a project is made of.
-namespace tiltyard::fields {
+namespace tiltyard::inline model::fields {
 
 template <class T>
 const T& read(const void* value) {
@@ -20,9 +20,9 @@ T& write(void* value) {
 
 template <class T>
 Type plainType(Kind kind) {
-    static const T blank{};
+    static const T defaultValue{};
     Type type{.kind = kind};
-    type.operations.blank = &blank;
+    type.operations.defaultValue = &defaultValue;
     type.operations.equal = [](const void* a, const void* b) { return read<T>(a) == read<T>(b); };
     type.operations.assign = [](void* to, const void* from) { write<T>(to) = T(read<T>(from)); };
     return type;
@@ -165,4 +165,4 @@ Type oneOf(std::initializer_list<Field> alternatives, Layout layout) {
     return type;
 }
 
-} // namespace tiltyard::fields
+} // namespace tiltyard::inline model::fields

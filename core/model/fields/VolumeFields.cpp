@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 namespace {
 
 bool hasPhysics(const Volume& volume) {
@@ -34,7 +34,7 @@ const Type& DefaultVolume::type() {
             field<&DefaultVolume::terminalVelocity>("terminalVelocity", TY_TEXT("Field", "Terminal velocity"),
                                                     TY_TEXT("Field", "The speed that a falling body never passes."))
                 .in(Unit::MetresPerSecond)
-                .positiveUpTo(fastest),
+                .positiveUpTo(maxMetresPerSecond),
         });
     return described;
 }
@@ -49,7 +49,7 @@ const Type& Volume::type() {
                                   TY_TEXT("Field", "A box, sphere, cylinder, model file or mesh."))
                 .required(),
             field<&Volume::position>("position", TY_TEXT("Field", "Position"), TY_TEXT("Field", "Where its centre is."))
-                .place(),
+                .position(),
             field<&Volume::rotation>("rotation", TY_TEXT("Field", "Rotation"),
                                      TY_TEXT("Field", "Turns about Z, then X, then Y."))
                 .angle(),
@@ -59,10 +59,10 @@ const Type& Volume::type() {
                 .onlyIf<Volume, isMadeOfTriangles<Volume>>(),
             field<&Volume::mover>("mover", TY_TEXT("Field", "Mover"),
                                   TY_TEXT("Field", "The keyed path that carries it."))
-                .refersTo(Refers::Mover),
+                .refersTo(ReferenceKind::Mover),
             field<&Volume::physics>("physics", TY_TEXT("Field", "Has physics"),
                                     TY_TEXT("Field", "Turned off, the volume only names a place."))
-                .opens(TY_TEXT("Field", "Physics")),
+                .startsSection(TY_TEXT("Field", "Physics")),
             field<&Volume::priority>(
                 "priority", TY_TEXT("Field", "Priority"),
                 TY_TEXT("Field", "Where volumes overlap, the highest wins. Of equals the smaller wins."))
@@ -77,14 +77,15 @@ const Type& Volume::type() {
                 .in(Unit::MetresPerSecondSquared)
                 .within(-1000, 1000)
                 .onlyIf<Volume, hasPhysics>()
-                .otherwise<Volume>([](const Project& project, const Volume&) { return project.defaultVolume.gravity; }),
+                .fallbackTo<Volume>(
+                    [](const Project& project, const Volume&) { return project.defaultVolume.gravity; }),
             field<&Volume::groundFriction>(
                 "groundFriction", TY_TEXT("Field", "Ground friction"),
                 TY_TEXT("Field", "How quickly a body on the ground stops and turns. Left out, the default volume's."))
                 .in(Unit::PerSecond)
                 .within(0, 1000)
                 .onlyIf<Volume, hasPhysics>()
-                .otherwise<Volume>(
+                .fallbackTo<Volume>(
                     [](const Project& project, const Volume&) { return project.defaultVolume.groundFriction; }),
             field<&Volume::fluidFriction>(
                 "fluidFriction", TY_TEXT("Field", "Fluid friction"),
@@ -94,16 +95,16 @@ const Type& Volume::type() {
                 .in(Unit::PerSecond)
                 .within(0, 1000)
                 .onlyIf<Volume, hasPhysics>()
-                .otherwise<Volume>([](const Project& project, const Volume& volume) {
+                .fallbackTo<Volume>([](const Project& project, const Volume& volume) {
                     return physicsOf(volume, project.defaultVolume).fluidFriction;
                 }),
             field<&Volume::terminalVelocity>(
                 "terminalVelocity", TY_TEXT("Field", "Terminal velocity"),
                 TY_TEXT("Field", "The speed that a falling body never passes. Left out, the default volume's."))
                 .in(Unit::MetresPerSecond)
-                .positiveUpTo(fastest)
+                .positiveUpTo(maxMetresPerSecond)
                 .onlyIf<Volume, hasPhysics>()
-                .otherwise<Volume>(
+                .fallbackTo<Volume>(
                     [](const Project& project, const Volume&) { return project.defaultVolume.terminalVelocity; }),
             field<&Volume::current>("current", TY_TEXT("Field", "Current"),
                                     TY_TEXT("Field", "The flow that carries bodies along."))
@@ -124,18 +125,18 @@ const Type& Volume::type() {
             field<&Volume::entrySound>(
                 "entrySound", TY_TEXT("Field", "Entry sound"),
                 TY_TEXT("Field", "A sound file for splashes into it. Left out, the project's splash."))
-                .refersTo(Refers::SoundFile)
+                .refersTo(ReferenceKind::SoundFile)
                 .onlyIf<Volume, isWater>(),
             field<&Volume::exitSound>(
                 "exitSound", TY_TEXT("Field", "Exit sound"),
                 TY_TEXT("Field", "A sound file for splashes out of it. Left out, the project's splash."))
-                .refersTo(Refers::SoundFile)
+                .refersTo(ReferenceKind::SoundFile)
                 .onlyIf<Volume, isWater>(),
             field<&Volume::locationName>(
                 "locationName", TY_TEXT("Field", "Location name"),
                 TY_TEXT("Field", "What this place is called. Left out, water is \"under water\"."))
-                .otherwise<Volume>([](const Project&, const Volume& volume) { return locationNameOf(volume); })
-                .opens(TY_TEXT("Field", "Location")),
+                .fallbackTo<Volume>([](const Project&, const Volume& volume) { return locationNameOf(volume); })
+                .startsSection(TY_TEXT("Field", "Location")),
             field<&Volume::locationPriority>(
                 "locationPriority", TY_TEXT("Field", "Location priority"),
                 TY_TEXT("Field", "Where named places overlap, the highest gives the name."))
@@ -148,4 +149,4 @@ const Type& Volume::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

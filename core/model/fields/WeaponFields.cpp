@@ -1,6 +1,6 @@
-#include "core/model/fields/Describe.h"
+#include "core/model/fields/FieldBuilder.h"
 
-namespace tiltyard {
+namespace tiltyard::inline model {
 
 const Type& Grip::type() {
     using namespace fields;
@@ -9,7 +9,7 @@ const Type& Grip::type() {
                      {
                          field<&Grip::position>("position", TY_TEXT("Field", "Position"),
                                                 TY_TEXT("Field", "Moves the weapon in the hand."))
-                             .place(),
+                             .position(),
                          field<&Grip::rotation>("rotation", TY_TEXT("Field", "Rotation"),
                                                 TY_TEXT("Field", "Turns the weapon in the hand."))
                              .angle(),
@@ -26,7 +26,7 @@ const Type& Bone::type() {
             field<&Bone::position>(
                 "position", TY_TEXT("Field", "Position"),
                 TY_TEXT("Field", "A point on the striking edge, in the model's space before the weapon's scale."))
-                .place(),
+                .position(),
             noteField<Bone>(),
         });
     return described;
@@ -38,28 +38,29 @@ const Type& Trace::type() {
         "Trace", TY_TEXT("Field", "Trace"),
         {
             field<&Trace::from>("from", TY_TEXT("Field", "From"), TY_TEXT("Field", "The bone at one end."))
-                .refersTo(Refers::Bone)
+                .refersTo(ReferenceKind::Bone)
                 .required(),
             field<&Trace::to>("to", TY_TEXT("Field", "To"), TY_TEXT("Field", "The bone at the other end."))
-                .refersTo(Refers::Bone)
+                .refersTo(ReferenceKind::Bone)
                 .required(),
         },
         Layout::Tuple);
     return described;
 }
 
-const Type& Dab::type() {
+const Type& PaintStamp::type() {
     using namespace fields;
-    static const Type described = record<Dab>(
+    static const Type described = record<PaintStamp>(
         "Dab", TY_TEXT("Field", "Dab"),
         {
-            field<&Dab::position>("position", TY_TEXT("Field", "Position"),
-                                  TY_TEXT("Field", "The middle of the brush, in the model's space."))
-                .place(),
-            field<&Dab::radius>("radius", TY_TEXT("Field", "Radius"), TY_TEXT("Field", "The size of the brush."))
+            field<&PaintStamp::position>("position", TY_TEXT("Field", "Position"),
+                                         TY_TEXT("Field", "The middle of the brush, in the model's space."))
+                .position(),
+            field<&PaintStamp::radius>("radius", TY_TEXT("Field", "Radius"), TY_TEXT("Field", "The size of the brush."))
                 .size(),
-            field<&Dab::strikes>("strikes", TY_TEXT("Field", "Strikes"),
-                                 TY_TEXT("Field", "Whether the brush adds to the striking part or takes from it.")),
+            field<&PaintStamp::strikes>(
+                "strikes", TY_TEXT("Field", "Strikes"),
+                TY_TEXT("Field", "Whether the brush adds to the striking part or takes from it.")),
         });
     return described;
 }
@@ -72,11 +73,11 @@ const Type& Weapon::type() {
             nameField<Weapon>(),
             field<&Weapon::source>("source", TY_TEXT("Field", "Model"),
                                    TY_TEXT("Field", "The model file. A weapon with bones needs none."))
-                .refersTo(Refers::ModelFile),
+                .refersTo(ReferenceKind::ModelFile),
             field<&Weapon::node>(
                 "node", TY_TEXT("Field", "Part"),
                 TY_TEXT("Field", "Which weapon this is, in a file that holds several. Left out, the whole file."))
-                .refersTo(Refers::Node),
+                .refersTo(ReferenceKind::Node),
             field<&Weapon::scale>("scale", TY_TEXT("Field", "Scale"),
                                   TY_TEXT("Field", "Multiplies the size of the model and its bones."))
                 .scaling(),
@@ -85,22 +86,22 @@ const Type& Weapon::type() {
                 "damage", TY_TEXT("Field", "Damage"),
                 TY_TEXT("Field", "Health that a hit takes, before the scales of stance, attack and hurt zone."))
                 .within(0, 1e6)
-                .opens(TY_TEXT("Field", "Fighting")),
+                .startsSection(TY_TEXT("Field", "Fighting")),
             field<&Weapon::table>("table", TY_TEXT("Field", "Table"),
                                   TY_TEXT("Field", "The table that chooses its attacks and guards."))
-                .refersTo(Refers::Table),
+                .refersTo(ReferenceKind::AttackTable),
             field<&Weapon::shield>("shield", TY_TEXT("Field", "Shield"),
                                    TY_TEXT("Field", "Its traces only block, and never strike.")),
             field<&Weapon::twoHanded>("twoHanded", TY_TEXT("Field", "Two-handed"),
                                       TY_TEXT("Field", "It takes both hands, so its wielder holds nothing else.")),
             field<&Weapon::bones>("bones", TY_TEXT("Field", "Bones"),
                                   TY_TEXT("Field", "Points along the striking edge."))
-                .opens(TY_TEXT("Field", "Bones")),
+                .startsSection(TY_TEXT("Field", "Bones")),
             field<&Weapon::traces>(
                 "traces", TY_TEXT("Field", "Traces"),
                 TY_TEXT("Field",
                         "The pairs of bones that strike, in order. Left out, each bone is joined to the next."))
-                .otherwise<Weapon>([](const Project&, const Weapon& weapon) { return tracesOf(weapon); }),
+                .fallbackTo<Weapon>([](const Project&, const Weapon& weapon) { return tracesOf(weapon); }),
             field<&Weapon::traceRadius>(
                 "traceRadius", TY_TEXT("Field", "Trace radius"),
                 TY_TEXT("Field", "The thickness of each trace from its line. Blocks take no notice of it."))
@@ -122,4 +123,4 @@ const Type& Weapon::type() {
     return described;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::inline model

@@ -5,94 +5,99 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
-/// A body that meets a solid more slowly than this, in metres a second, slides along it and does not bounce.
-constexpr double knockSpeed = 0.5;
+/// A body that hits a solid more slowly than this, in metres a second, slides along it and does not bounce.
+constexpr double minBounceSpeed = 0.5;
 
-Leg fallingLeg(const Vec3& velocity, const Medium& medium, const Effort& effort, const Vec3& drift, double duration) {
-    Leg leg = glide(velocity, medium.gravity + effort.acceleration, medium.fluidFriction + effort.drag, duration);
-    if (effort.steering != Vec3(0)) {
-        const Vec3 way = glm::normalize(effort.steering);
-        const double lacking = std::max(0.0, glm::length(effort.steering) - glm::dot(velocity, way));
-        const Leg steered = glide(Vec3(0), way * (lacking * effort.steerRate), effort.steerRate, duration);
-        leg.move += steered.move;
-        leg.velocity += steered.velocity;
+MotionSegment fallingSegment(const Vec3& velocity, const Medium& medium, const ExternalForces& forces,
+                             const Vec3& baseVelocity, double duration) {
+    MotionSegment segment =
+        integrateWithDrag(velocity, medium.gravity + forces.acceleration, medium.fluidFriction + forces.drag, duration);
+    if (forces.steering != Vec3(0)) {
+        const Vec3 direction = glm::normalize(forces.steering);
+        const double shortfall = std::max(0.0, glm::length(forces.steering) - glm::dot(velocity, direction));
+        const MotionSegment steered =
+            integrateWithDrag(Vec3(0), direction * (shortfall * forces.steerRate), forces.steerRate, duration);
+        segment.move += steered.move;
+        segment.velocity += steered.velocity;
     }
-    if (const double speed = glm::length(leg.velocity); speed > medium.terminalVelocity) {
-        leg.velocity *= medium.terminalVelocity / speed;
-        leg.move *= std::min(1.0, medium.terminalVelocity * duration / std::max(glm::length(leg.move), 1e-12));
+    if (const double speed = glm::length(segment.velocity); speed > medium.terminalVelocity) {
+        segment.velocity *= medium.terminalVelocity / speed;
+        segment.move *= std::min(1.0, medium.terminalVelocity * duration / std::max(glm::length(segment.move), 1e-12));
     }
-    leg.move += drift * duration;
-    return leg;
+    segment.move += baseVelocity * duration;
+    return segment;
 }
 
 /// Keeps a slowly rising body just under the surface, where it would otherwise bob through it ever faster.
-bool floats(const VolumeSet& volumes, const Body& body, const Medium& medium, const Effort& effort,
-            const WinnerChange& change, Leg& leg, double from) {
-    const double rise = glm::dot(leg.move, medium.up);
-    const double speed = glm::dot(leg.velocity, medium.up);
-    if (!medium.water || isWater(change.winner) || rise <= 0 || effort.floatSpeed <= 0 || speed > effort.floatSpeed) {
+bool clampToSurface(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
+                    const ExternalForces& forces, const WinnerChange& change, MotionSegment& segment, double from) {
+    const double rise = glm::dot(segment.move, medium.up);
+    const double speed = glm::dot(segment.velocity, medium.up);
+    if (!medium.water || volumes::isWater(change.winner) || rise <= 0 || forces.floatSpeed <= 0 ||
+        speed > forces.floatSpeed) {
         return false;
     }
-    const Vec3 held = medium.level(leg.move) + medium.up * (rise * change.share - Hull::skin);
-    if (!isWater(volumes.winnerAt(body.centre() + held, from + leg.duration))) {
+    const Vec3 held = medium.flatten(segment.move) + medium.up * (rise * change.fraction - CharacterCapsule::skin);
+    if (!volumes::isWater(volumes.winnerAt(body.centre() + held, from + segment.duration))) {
         return false;
     }
-    leg.move = held;
-    leg.velocity = medium.level(leg.velocity);
+    segment.move = held;
+    segment.velocity = medium.flatten(segment.velocity);
     return true;
 }
 
 } // namespace
 
-Fall fall(const Tick& tick, Body& body, const Medium& medium, const Effort& effort, double from, double to,
-          bool mayCut) {
-    const SolidSet& solids = tick.stage.solids();
-    const Vec3 drift = medium.current + effort.drift;
-    const Vec3 own = body.velocity - body.drift;
-    Leg leg = fallingLeg(own, medium, effort, drift, to - from);
-    if (const auto change = changeOn(tick.stage.volumes(), body, medium, leg, from)) {
-        if (!floats(tick.stage.volumes(), body, medium, effort, *change, leg, from) && mayCut) {
-            leg = fallingLeg(own, medium, effort, drift, durationUntil(*change, leg));
+FallResult fall(const Tick& tick, Body& body, const Medium& medium, const ExternalForces& forces, double from,
+                double to, bool allowSplit) {
+    const solids::SolidSet& solids = tick.worldDef.solids();
+    const Vec3 baseVelocity = medium.current + forces.rootMotion;
+    const Vec3 ownVelocity = body.velocity - body.baseVelocity;
+    MotionSegment segment = fallingSegment(ownVelocity, medium, forces, baseVelocity, to - from);
+    if (const auto change = findWinnerChange(tick.worldDef.volumes(), body, medium, segment, from)) {
+        if (!clampToSurface(tick.worldDef.volumes(), body, medium, forces, *change, segment, from) && allowSplit) {
+            segment = fallingSegment(ownVelocity, medium, forces, baseVelocity, durationUntil(*change, segment));
         }
     }
-    if (effort.throng) {
-        effort.throng->hinder(body, leg.move, leg.velocity);
+    if (forces.separation) {
+        forces.separation->clipMove(body, segment.move, segment.velocity);
     }
-    Fall result{leg.duration < to - from ? from + leg.duration : to, -glm::dot(leg.velocity, medium.up)};
-    ride(solids, body, from, result.until);
-    body.drift = drift + velocityUnder(solids, body, result.until);
+    FallResult result{segment.duration < to - from ? from + segment.duration : to,
+                      -glm::dot(segment.velocity, medium.up)};
+    moveWithBase(solids, body, from, result.until);
+    body.baseVelocity = baseVelocity + groundVelocityOf(solids, body, result.until);
 
-    const Hull hull(solids, body, result.until);
-    const auto bump = hull.bump(body.position, leg.move);
-    if (!bump) {
-        body.position += leg.move;
-        body.velocity = leg.velocity + body.drift;
-        body.markPath(result.until);
+    const CharacterCapsule collider(solids, body, result.until);
+    const auto hit = collider.sweep(body.position, segment.move);
+    if (!hit) {
+        body.position += segment.move;
+        body.velocity = segment.velocity + body.baseVelocity;
+        body.addWaypoint(result.until);
         return result;
     }
-    const Vec3& normal = bump->impact.normal;
+    const Vec3& normal = hit->impact.normal;
     const Vec3 solidVelocity =
-        bump->impact.mover ? solids.movers().velocityAt(bump->impact.mover, bump->impact.point, result.until) : Vec3(0);
-    const Vec3 ownAtBump = own + (leg.velocity - own) * bump->share;
-    const double closing = -glm::dot(ownAtBump + body.drift - drift - solidVelocity, normal);
-    if (closing > knockSpeed && mayCut) {
-        result.until = std::min(to, from + leg.duration * bump->share);
-        result.wall = effort.ground.bears(normal) ? std::nullopt : std::optional(bump->impact);
-        body.position = bump->position;
-        body.velocity = ownAtBump + body.drift;
-        body.markPath(result.until);
-        body.velocity += normal * (closing * (1 + effort.bounce));
+        hit->impact.mover ? solids.movers().velocityAt(hit->impact.mover, hit->impact.point, result.until) : Vec3(0);
+    const Vec3 velocityAtHit = ownVelocity + (segment.velocity - ownVelocity) * hit->fraction;
+    const double closingSpeed = -glm::dot(velocityAtHit + body.baseVelocity - baseVelocity - solidVelocity, normal);
+    if (closingSpeed > minBounceSpeed && allowSplit) {
+        result.until = std::min(to, from + segment.duration * hit->fraction);
+        result.wall = forces.ground.isWalkable(normal) ? std::nullopt : std::optional(hit->impact);
+        body.position = hit->position;
+        body.velocity = velocityAtHit + body.baseVelocity;
+        body.addWaypoint(result.until);
+        body.velocity += normal * (closingSpeed * (1 + forces.bounce));
     } else {
-        const Slide slide = hull.slide(body.position, leg.move, leg.velocity, effort.ground, false);
+        const SlideResult slide = collider.slide(body.position, segment.move, segment.velocity, forces.ground, false);
         result.wall = slide.wall;
         body.position = slide.position;
-        body.velocity = leg.velocity + body.drift;
+        body.velocity = segment.velocity + body.baseVelocity;
     }
-    body.markPath(result.until);
+    body.addWaypoint(result.until);
     return result;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

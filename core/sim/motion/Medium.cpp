@@ -1,55 +1,56 @@
 #include "core/sim/motion/Medium.h"
 
-#include "core/solids/Form.h"
-#include "core/volumes/Stretches.h"
+#include "core/solids/CollisionShape.h"
+#include "core/volumes/VolumeSpans.h"
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
-Medium mediumOf(const VolumeSet& volumes, const Body& body, double t) {
-    const PlacedVolume* winner = volumes.winnerAt(body.centre(), t);
+Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, double t) {
+    const volumes::PlacedVolume* winner = volumes.winnerAt(body.centre(), t);
     const DefaultVolume& physics = volumes.physicsOf(winner);
-    const bool water = isWater(winner);
+    const bool water = volumes::isWater(winner);
     return {.winner = winner,
             .water = water,
-            .gravity = water ? physics.gravity * (1 - body.role->buoyancy) : physics.gravity,
-            .up = directionOr(-physics.gravity, worldUp),
+            .gravity = water ? physics.gravity * (1 - body.def->buoyancy) : physics.gravity,
+            .up = normalisedOr(-physics.gravity, worldUp),
             .current = winner ? winner->volume->current : Vec3(0),
             .groundFriction = physics.groundFriction,
             .fluidFriction = physics.fluidFriction,
             .terminalVelocity = physics.terminalVelocity};
 }
 
-Leg glide(const Vec3& velocity, const Vec3& acceleration, double drag, double duration) {
+MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, double drag, double duration) {
     if (drag * duration < 1e-7) {
         return {duration, (velocity + acceleration * (duration / 2)) * duration, velocity + acceleration * duration};
     }
-    const double faded = -std::expm1(-drag * duration) / drag;
-    return {duration, velocity * faded + acceleration * ((duration - faded) / drag),
-            velocity + (acceleration - velocity * drag) * faded};
+    const double decayIntegral = -std::expm1(-drag * duration) / drag;
+    return {duration, velocity * decayIntegral + acceleration * ((duration - decayIntegral) / drag),
+            velocity + (acceleration - velocity * drag) * decayIntegral};
 }
 
-std::optional<WinnerChange> changeOn(const VolumeSet& volumes, const Body& body, const Medium& medium, const Leg& leg,
-                                     double from) {
-    const Segment line{body.centre(), body.centre() + leg.move};
-    const VolumeList candidates = volumes.near(line.bounds());
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
+                                             const MotionSegment& segment, double from) {
+    const Segment line{body.centre(), body.centre() + segment.move};
+    const volumes::VolumeList candidates = volumes.queryOverlaps(line.bounds());
     if (candidates.empty()) {
         return std::nullopt;
     }
-    for (const Stretch& stretch : stretchesAlong(volumes, candidates, {line, from, from + leg.duration})) {
-        if (const PlacedVolume* winner = winnerOf(stretch.volumes); winner != medium.winner) {
-            return WinnerChange{stretch.start, winner};
+    for (const volumes::VolumeSpan& span :
+         volumes::containingSpans(volumes, candidates, {line, from, from + segment.duration})) {
+        if (const volumes::PlacedVolume* winner = volumes::winnerOf(span.volumes); winner != medium.winner) {
+            return WinnerChange{span.start, winner};
         }
     }
     return std::nullopt;
 }
 
-double durationUntil(const WinnerChange& change, const Leg& leg) {
-    const double past = 2 * faceTolerance / std::max(glm::length(leg.move), 1e-9);
-    return leg.duration * std::min(1.0, change.share + past);
+double durationUntil(const WinnerChange& change, const MotionSegment& segment) {
+    const double overshoot = 2 * solids::faceTolerance / std::max(glm::length(segment.move), 1e-9);
+    return segment.duration * std::min(1.0, change.fraction + overshoot);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

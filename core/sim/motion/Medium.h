@@ -3,11 +3,11 @@
 #include "core/sim/Body.h"
 #include "core/volumes/VolumeSet.h"
 
-namespace tiltyard {
+namespace tiltyard::sim {
 
-/// What the winner at a body's centre does to it.
+/// The physics of the winner at a body's centre, as they apply to that body.
 struct Medium {
-    const PlacedVolume* winner = nullptr;
+    const volumes::PlacedVolume* winner = nullptr;
     bool water = false;
     Vec3 gravity{0};   ///< Less the body's buoyancy, in water.
     Vec3 up = worldUp; ///< Against the volume's gravity: what counts as ground faces this way.
@@ -16,31 +16,31 @@ struct Medium {
     double fluidFriction = 0;
     double terminalVelocity = 0;
 
-    Vec3 level(const Vec3& v) const { return v - up * glm::dot(v, up); }
+    Vec3 flatten(const Vec3& v) const { return v - up * glm::dot(v, up); }
 };
 
-Medium mediumOf(const VolumeSet& volumes, const Body& body, double t);
+Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, double t);
 
-/// A piece of motion.
-struct Leg {
+/// One integration sub-step.
+struct MotionSegment {
     double duration = 0;
     Vec3 move{0};
-    Vec3 velocity{0}; ///< The body's own at the end, without its drift.
+    Vec3 velocity{0}; ///< The body's own at the end, without its base velocity.
 };
 
 /// The exact solution of `dv/dt = acceleration - drag * v`.
-Leg glide(const Vec3& velocity, const Vec3& acceleration, double drag, double duration);
+MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, double drag, double duration);
 
 struct WinnerChange {
-    double share = 0; ///< Of the leg.
-    const PlacedVolume* winner = nullptr;
+    double fraction = 0; ///< Of the segment.
+    const volumes::PlacedVolume* winner = nullptr;
 };
 
-/// Where the winner at the body's centre first changes on a leg that starts at `from`.
-std::optional<WinnerChange> changeOn(const VolumeSet& volumes, const Body& body, const Medium& medium, const Leg& leg,
-                                     double from);
+/// Where the winner at the body's centre first changes on a segment that starts at `from`.
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
+                                             const MotionSegment& segment, double from);
 
-/// How long the leg may last so as to end just past the change.
-double durationUntil(const WinnerChange& change, const Leg& leg);
+/// The duration that makes the segment end just past the change.
+double durationUntil(const WinnerChange& change, const MotionSegment& segment);
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

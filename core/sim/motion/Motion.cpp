@@ -1,60 +1,60 @@
 #include "core/sim/motion/Motion.h"
 
-#include "core/sim/Fighting.h"
-#include "core/sim/motion/Things.h"
-#include "core/sim/motion/Walker.h"
+#include "core/sim/MeleeSystem.h"
+#include "core/sim/motion/CharacterController.h"
+#include "core/sim/motion/SimpleBodyMotion.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::sim {
 namespace {
 
 constexpr double slicesPerSecond = 60;
 
-void advanceBody(const Tick& tick, Body& body, const Throng& throng, double from, double to) {
+void advanceBody(const Tick& tick, Body& body, const PawnSeparation& separation, double from, double to) {
     if (to <= from) {
         return;
     }
     if (body.kind == ActorKind::Fighter) {
-        moveFighter(tick, body, throng, from, to);
+        moveFighter(tick, body, separation, from, to);
     } else {
-        moveThing(tick, body, from, to);
+        moveSimpleBody(tick, body, from, to);
     }
 }
 
-void obey(const Tick& tick, Body& body, const ScriptStep& step) {
+void applyMovementStep(const Tick& tick, Body& body, const ScriptStep& step) {
     if (body.diedAt <= step.at) {
         applyStep(body, {.at = step.at, .impulse = step.impulse, .teleport = step.teleport});
         return;
     }
     applyStep(body, step);
     if (body.kind == ActorKind::Fighter) {
-        obeyAsFighter(tick, body, step);
+        applyFighterStep(tick, body, step);
     } else {
-        turnAtOnce(body, step.at);
+        snapYaw(body, step.at);
     }
-    takeStep(tick, body, step);
+    queueMeleeInput(tick, body, step);
 }
 
-void moveThroughSlice(const Tick& tick, Body& body, const Throng& throng, double from, double to) {
+void moveThroughSlice(const Tick& tick, Body& body, const PawnSeparation& separation, double from, double to) {
     double now = std::max(from, body.appearedAt);
     for (const ScriptStep& step : body.steps) {
         if (step.at >= from && (step.at < to || to == tick.to)) {
-            advanceBody(tick, body, throng, now, step.at);
+            advanceBody(tick, body, separation, now, step.at);
             now = step.at;
-            obey(tick, body, step);
+            applyMovementStep(tick, body, step);
         }
     }
-    advanceBody(tick, body, throng, now, to);
+    advanceBody(tick, body, separation, now, to);
 }
 
 } // namespace
 
-void settle(const Stage& stage, Body& body, double t) {
+void initMovement(const WorldDef& worldDef, Body& body, double t) {
     if (body.kind == ActorKind::Fighter) {
-        settleFighter(stage, body, t);
+        initFighterMovement(worldDef, body, t);
     } else if (body.kind == ActorKind::Dummy || body.kind == ActorKind::Launcher) {
-        body.physics = Physics::Ground;
+        body.movementMode = MovementMode::Ground;
     }
 }
 
@@ -66,14 +66,14 @@ void moveBodies(const Tick& tick) {
         }
     }
     for (double from = tick.from; from < tick.to;) {
-        const double edge = (std::floor((from + timeSlack) * slicesPerSecond) + 1) / slicesPerSecond;
-        const double to = edge < tick.to - timeSlack ? edge : tick.to;
-        const Throng throng(moving, from);
+        const double edge = (std::floor((from + tickTolerance) * slicesPerSecond) + 1) / slicesPerSecond;
+        const double to = edge < tick.to - tickTolerance ? edge : tick.to;
+        const PawnSeparation separation(moving, from);
         for (Body* body : moving) {
-            moveThroughSlice(tick, *body, throng, from, to);
+            moveThroughSlice(tick, *body, separation, from, to);
         }
         from = to;
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -2,15 +2,15 @@
 
 #include "core/sim/Tick.h"
 
-// Bodies move in slices of at most 1/60 s that are laid on the scenario's time, not on its ticks. Within a slice the
-// motion is solved in closed form, and cut where a step falls, a volume begins or a solid is struck. So the tick rate
-// hardly changes a path.
-namespace tiltyard {
+// Bodies move in slices of at most 1/60 s that are aligned to the scenario's time, not to its ticks. Within a slice the
+// motion is solved in closed form, and split at each script step, volume boundary and impact. So the tick rate hardly
+// changes a path.
+namespace tiltyard::sim {
 
-/// Finds out whether a body that has just appeared stands, swims or falls.
-void settle(const Stage& stage, Body& body, double t);
+/// Sets the movement mode of a body that has just spawned: standing, swimming or falling.
+void initMovement(const WorldDef& worldDef, Body& body, double t);
 
-/// Takes every body but the living flyers through the tick, applying its steps on the way.
+/// Moves every body but the living flyers through the tick, applying its steps at their times.
 void moveBodies(const Tick& tick);
 
-} // namespace tiltyard
+} // namespace tiltyard::sim

@@ -3,8 +3,8 @@
 #include "core/animation/Pose.h"
 #include "core/animation/Skin.h"
 #include "core/io/ModelLibrary.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -19,13 +19,13 @@ class MirrorTest : public QObject {
     static Vec3 flipped(const Vec3& point) { return {-point.x, point.y, point.z}; }
 
 private slots:
-    void findsTwinsUnderEveryUsualSpelling() {
+    void findsMirrorJointsUnderEveryUsualSpelling() {
         Skeleton skeleton{{{"root"}}};
         for (const char* name : {"hand.l", "hand.r", "mixamorig:LeftArm", "mixamorig:RightArm", "Bip01 R Foot",
                                  "Bip01 L Foot", "L_Toe2", "R_Toe2", "collar", "Ring_L"}) {
             skeleton.joints.push_back({name, 0});
         }
-        QCOMPARE(twinsOf(skeleton), (std::vector<int>{0, 2, 1, 4, 3, 6, 5, 8, 7, 9, 10}));
+        QCOMPARE(mirrorJointsOf(skeleton), (std::vector<int>{0, 2, 1, 4, 3, 6, 5, 8, 7, 9, 10}));
     }
 
     void theOtherArmDoesTheSameWhateverItsAxes() {
@@ -45,7 +45,7 @@ private slots:
     }
 
     void aFileSavedInMidClipMirrorsTheSame() {
-        const Model upright = **loadModel("builtin:mannequin");
+        const Model upright = **io::loadModel("builtin:mannequin");
         Clip clip = *upright.findClip("cleave");
         Model askew = upright;
         const Pose saved = poseOf(upright.skeleton, clip, 0.4);
@@ -85,11 +85,11 @@ private slots:
     void theSkinOfARigIsItsMirrorImage() {
         QFETCH(QString, source);
         QFETCH(QString, hand);
-        if (!isBuiltIn(source.toStdString())) {
+        if (!io::isBuiltIn(source.toStdString())) {
             SKIP_WITHOUT_REAL_ASSETS();
             source = test::realAsset(source);
         }
-        const SharedModel model = *loadModel(source.toStdString());
+        const SharedModel model = *io::loadModel(source.toStdString());
         const Skeleton& skeleton = model->skeleton;
         const int right = skeleton.find(hand.toStdString());
         const int left = skeleton.find((hand.chopped(1) + (hand.back().isUpper() ? 'L' : 'l')).toStdString());
@@ -103,10 +103,10 @@ private slots:
         constexpr double tolerance = 0.001;
         for (const Clip& clip : model->clips) {
             const Clip image = mirrored(*model, clip);
-            for (const double share : {0.0, 0.37, 0.61}) {
+            for (const double fraction : {0.0, 0.37, 0.61}) {
                 for (const Vec3& offset : {Vec3(0), Vec3(1, 0, 0), Vec3(0, 0, 1)}) {
 
-                    const double time = share * clip.duration;
+                    const double time = fraction * clip.duration;
                     COMPARE_NEAR(carried(image, time, left, flipped(offset)),
                                  flipped(carried(clip, time, right, offset)), tolerance);
                 }

@@ -2,7 +2,7 @@
 
 #include "core/animation/Skin.h"
 #include "core/geometry/Random.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(modelMatrices(arm_, poseOf(arm_, layers))[Tip] == modelMatrix(arm_, layers, Tip));
     }
 
-    void aJointsPlaceAgreesWithItsMatrixUnderAnyScales() {
+    void aJointsTransformAgreesWithItsMatrixUnderAnyScales() {
         Random random(4);
         const auto anyVector = [&](double low, double high) {
             return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)};
@@ -88,7 +88,7 @@ private slots:
                 joint.rest = {anyVector(-1, 1), rotationFromDegrees(anyVector(-180, 180)), scale};
             }
             const Vec3 point = anyVector(-1, 1);
-            COMPARE_NEAR(modelPlace(scaled, {}, Tip) * point, withoutScale(modelMatrix(scaled, {}, Tip)) * point,
+            COMPARE_NEAR(modelTransform(scaled, {}, Tip) * point, withoutScale(modelMatrix(scaled, {}, Tip)) * point,
                          1e-11);
         }
     }
@@ -131,14 +131,14 @@ private slots:
         turned.joints[Base].rest = {Vec3(0), yawRotation(90), Vec3(0.5)};
         Clip clip{"leap", 1, std::vector<Track>(4)};
         clip.tracks[Shoulder].position = {Interpolation::Linear, {0, 1}, {{0, 1, 1}, {0, 3, 5}}};
-        COMPARE_NEAR(travelAt(turned, clip, 0.5), {1, 0, 0}, 1e-12);
-        COMPARE_NEAR(sampleJoint(turned, withoutTravel(turned, clip), Shoulder, 1).position, {0, 3, 1}, 1e-12);
+        COMPARE_NEAR(rootMotionAt(turned, clip, 0.5), {1, 0, 0}, 1e-12);
+        COMPARE_NEAR(sampleJoint(turned, withoutRootMotion(turned, clip), Shoulder, 1).position, {0, 3, 1}, 1e-12);
     }
 
     void aHandThatSlidesIsNoRootMotion() {
         Clip clip{"reach", 1, std::vector<Track>(4)};
         clip.tracks[Tip].position = {Interpolation::Linear, {0, 1}, {{1, 0, 0}, {2, 0, 0}}};
-        COMPARE_NEAR(travelAt(arm_, clip, 1), Vec3(0), 0);
+        COMPARE_NEAR(rootMotionAt(arm_, clip, 1), Vec3(0), 0);
     }
 
     void aClipOfAnotherFileKeepsItsMotionAcrossUnitsAxesAndPrefixes() {

@@ -1,6 +1,6 @@
 #include "core/model/Rig.h"
 
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(rig.clipNames(), (std::vector<std::string>{"Idle", "Chop", "slice", "walk", "Kick"}));
     }
 
-    void aMissingGaitTakesTheNearestButAMissingDeathTakesNone() {
+    void aMissingLocomotionClipFallsBackButAMissingDeathDoesNot() {
         const Rig rig({.source = "body", .clips = {{"idle", "Idle"}}}, models());
         QCOMPARE(heightIn(rig.clip(ClipRole::Run)), 4);
         QCOMPARE(heightIn(rig.clip(ClipRole::Swim)), 1);

@@ -1,11 +1,12 @@
 #include "core/codec/EventJson.h"
 
-#include "core/events/LogOrder.h"
+#include "core/events/EventSorter.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::codec;
 
 class EventJsonTest : public QObject {
     Q_OBJECT
@@ -13,7 +14,7 @@ class EventJsonTest : public QObject {
 private slots:
     void eachEventIsOneLineWithItsFields() {
         const std::vector<Event> events{
-            {0.5, "red", SwingEvent{"chop", "light", Physics::Air, Movement::Back}},
+            {0.5, "red", SwingEvent{"chop", "light", MovementMode::Air, Movement::Back}},
             {0.1 + 0.2, "red", HitEvent{"po\"st", 12, {1, -1e-9, 2.0000004}}},
             {1, "red", SwingEndEvent{2, SwingOutcome::Blocked}},
             {1, "rock", VolumeEvent{"", "lake"}},
@@ -37,9 +38,9 @@ private slots:
         const Event early{0.9, "b", DeathEvent{}};
         const Event state{1, "a", StateEvent{}};
         const Event swing{1, "b", SwingEvent{}};
-        LogOrder order;
-        QVERIFY(order.pass(std::vector{early, state}, 1, false) == std::vector{early});
-        QVERIFY((order.pass(std::vector{swing}, 2, true) == std::vector{swing, state}));
+        EventSorter order;
+        QVERIFY(order.addTick(std::vector{early, state}, 1, false) == std::vector{early});
+        QVERIFY((order.addTick(std::vector{swing}, 2, true) == std::vector{swing, state}));
     }
 };
 

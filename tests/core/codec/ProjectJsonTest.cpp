@@ -9,16 +9,19 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::codec;
 using namespace tiltyard::test;
 
 class ProjectJsonTest : public QObject {
     Q_OBJECT
 
-    static std::string dataFile(const char* name) { return bytesOf(sourceFile("tests/data/") + name).toStdString(); }
+    static std::string dataFile(const char* name) {
+        return readFileBytes(sourceFile("tests/data/") + name).toStdString();
+    }
 
-    static QString refusalOf(const std::string& text) {
+    static QString errorOf(const std::string& text) {
         const auto read = readProject(text, "a.tiltyard");
-        return read ? "it was read" : QString::fromStdString(render(read.error().message()));
+        return read ? "it was read" : QString::fromStdString(toString(read.error().message()));
     }
 
 private slots:
@@ -61,7 +64,7 @@ private slots:
         QCOMPARE(read->project.settings.splashRule, SplashRule::ClassicPatched);
         QCOMPARE(read->project.settings.tickRate, 30.0);
         QCOMPARE(read->project.note, "// é🗡");
-        QCOMPARE(render(read->warnings.at(0).place), "line 2, column 2");
+        QCOMPARE(toString(read->warnings.at(0).location), "line 2, column 2");
     }
 
     void keepsUnknownKeysToTheDigit() {
@@ -113,15 +116,15 @@ private slots:
     void refusesWithThePlaceAndTheCause() {
         QFETCH(QString, members);
         QFETCH(QString, message);
-        const QString refusal = refusalOf("{\"format\": \"tiltyard\", \"version\": 1,\n" + members.toStdString());
-        QVERIFY2(refusal.startsWith("a.tiltyard: line 2") && refusal.contains(message), qPrintable(refusal));
+        const QString error = errorOf("{\"format\": \"tiltyard\", \"version\": 1,\n" + members.toStdString());
+        QVERIFY2(error.startsWith("a.tiltyard: line 2") && error.contains(message), qPrintable(error));
     }
 
     void refusesOtherFormatsAndNewerVersionsByName() {
-        QVERIFY(refusalOf(R"({"format": "tiltyard", "version": 7, "solids": 1})").contains("has version 7"));
-        QVERIFY(refusalOf(R"({"format": "tiltyard"})").contains("\"version\": 1"));
-        QVERIFY(refusalOf("[1]").contains("not a Tiltyard project"));
-        QVERIFY(refusalOf(" \n").contains("empty"));
+        QVERIFY(errorOf(R"({"format": "tiltyard", "version": 7, "solids": 1})").contains("has version 7"));
+        QVERIFY(errorOf(R"({"format": "tiltyard"})").contains("\"version\": 1"));
+        QVERIFY(errorOf("[1]").contains("not a Tiltyard project"));
+        QVERIFY(errorOf(" \n").contains("empty"));
     }
 
     void refusesWhatIsPastALimit() {
@@ -129,12 +132,13 @@ private slots:
             return QByteArray(text).repeated(static_cast<qsizetype>(count)).toStdString();
         };
         const std::string start = R"({"format": "tiltyard", "version": 1, )";
-        QVERIFY(refusalOf(repeated("[", 1'000'000)).contains("limit of 64"));
-        QVERIFY(refusalOf('[' + repeated("0,", limits::values)).contains("limit of 5000000"));
-        QVERIFY(refusalOf(start + repeated("\"k\":0,", limits::keysInObject)).contains("limit of 10000"));
-        QVERIFY(refusalOf(start + R"("movers": [{"name": "m", "keys": [)" + repeated("{},", limits::records) + "]}]}")
-                    .contains("limit of 500000"));
-        QVERIFY(refusalOf(std::string(limits::textBytes + 1, ' ')).contains("limit of 64 MB"));
+        QVERIFY(errorOf(repeated("[", 1'000'000)).contains("limit of 64"));
+        QVERIFY(errorOf('[' + repeated("0,", codec::limits::values)).contains("limit of 5000000"));
+        QVERIFY(errorOf(start + repeated("\"k\":0,", codec::limits::keysInObject)).contains("limit of 10000"));
+        QVERIFY(
+            errorOf(start + R"("movers": [{"name": "m", "keys": [)" + repeated("{},", codec::limits::records) + "]}]}")
+                .contains("limit of 500000"));
+        QVERIFY(errorOf(std::string(codec::limits::textBytes + 1, ' ')).contains("limit of 64 MB"));
     }
 
     void everyCutOfAFileIsRefused() {

@@ -2,13 +2,14 @@
 #include "core/exchange/Export.h"
 #include "core/exchange/Import.h"
 #include "core/exchange/ProjectChanges.h"
-#include "tests/core/exchange/Exported.h"
+#include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/Suites.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::exchange;
 using namespace tiltyard::test;
 
 class CsvTablesTest : public QObject {
@@ -16,11 +17,11 @@ class CsvTablesTest : public QObject {
 
     static std::string changesOf(const Project& before, const Result<Imported>& imported) {
         if (!imported) {
-            return render(imported.error().message());
+            return toString(imported.error().message());
         }
         std::string text;
         for (const ProjectChange& change : changesBetween(before, imported->project)) {
-            text += render(describe(change)) + '\n';
+            text += toString(describe(change)) + '\n';
         }
         return text;
     }
@@ -45,9 +46,9 @@ private slots:
     }
 
     void aFolderIsImportedInTheOrderThatItNeeds() {
-        const Exported exported(ExportFormat::Csv, lopsidedProject());
+        const TempExport exported(ExportFormat::Csv, asymmetricProject());
         const auto imported = importFiles({}, {exported.folder.path()});
-        QCOMPARE(changesOf(lopsidedProject(), imported), "");
+        QCOMPARE(changesOf(asymmetricProject(), imported), "");
         QVERIFY(imported->warnings.empty());
         QCOMPARE(exported.bytes("weapons_traces.csv"), "weapon,from,to\r\n");
         QVERIFY(exported.bytes("weapons_bones.csv").contains("position.z,note\r\nsword,hilt,0,0.11,0,\r\n"));
@@ -56,10 +57,10 @@ private slots:
     void noCellRunsAsAFormula() {
         const QRegularExpression formula(R"(^\s*([=+@]|-\D))");
         for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Unreal}) {
-            const Exported exported(format, awkwardProject());
-            for (const ExportFile& file : exported.made.files) {
-                const auto rows = parseCsv(file.name.ends_with(".csv") ? file.bytes : "", ',');
-                for (const CsvRow& row : *rows) {
+            const TempExport exported(format, awkwardProject());
+            for (const ExportFile& file : exported.result.files) {
+                const auto rows = codec::parseCsv(file.name.ends_with(".csv") ? file.bytes : "", ',');
+                for (const codec::CsvRow& row : *rows) {
                     for (const std::string& cell : row) {
                         QVERIFY2(!formula.match(QString::fromStdString(cell)).hasMatch(), cell.c_str());
                     }
@@ -122,10 +123,10 @@ private slots:
     }
 
     void anInnerListIsReplacedAsAWhole() {
-        const auto imported = importText(lopsidedProject(), "weapon,name,position.y\naxe,edge,0.7\naxe,spike,0.9\n");
+        const auto imported = importText(asymmetricProject(), "weapon,name,position.y\naxe,edge,0.7\naxe,spike,0.9\n");
         const std::vector<Bone> expected{{"edge", {0.1, 0.7, -0.2}}, {"spike", {0, 0.9, 0}}};
         QVERIFY(imported->project.weapons[1].bones == expected);
-        QVERIFY(imported->project.weapons[0] == lopsidedProject().weapons[0]);
+        QVERIFY(imported->project.weapons[0] == asymmetricProject().weapons[0]);
         QVERIFY(changesBy("weapon,name\nspear,tip").find("Nothing in weapons is named \"spear\"") != std::string::npos);
     }
 
@@ -143,7 +144,7 @@ private slots:
 
     void warnsOfANameThatNowDangles() {
         const auto imported = importText(yardProject(), "name,table\nsword,lost", "weapons.csv");
-        QVERIFY(render(imported->warnings.at(0).message()).find("\"lost\"") != std::string::npos);
+        QVERIFY(toString(imported->warnings.at(0).message()).find("\"lost\"") != std::string::npos);
     }
 };
 

@@ -1,5 +1,5 @@
 #include "core/exchange/Schema.h"
-#include "tests/core/exchange/Exported.h"
+#include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -9,13 +9,14 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::exchange;
 using namespace tiltyard::test;
 
 class JsonExportTest : public QObject {
     Q_OBJECT
 
     static QJsonValue tablesOf(const Project& project) {
-        return QJsonDocument::fromJson(Exported(ExportFormat::Json, project).bytes("tables.json")).object();
+        return QJsonDocument::fromJson(TempExport(ExportFormat::Json, project).bytes("tables.json")).object();
     }
 
     static QJsonValue cellOf(const QJsonValue& rows, const char* stance, const char* physics, const char* movement) {
@@ -69,17 +70,17 @@ private slots:
         if (validate({"--version"}).status != 0) {
             QSKIP("python3-jsonschema is not installed.");
         }
-        const Exported exported(ExportFormat::Json, lopsidedProject());
+        const TempExport exported(ExportFormat::Json, asymmetricProject());
         const QStringList tables{"-i", exported.path("tables.json"), exported.path("tables.schema.json")};
         QCOMPARE(validate(tables).status, 0);
-        putBytes(tables[1], exported.bytes("tables.json").replace("\"playRate\"", "\"rate\""));
+        writeFileBytes(tables[1], exported.bytes("tables.json").replace("\"playRate\"", "\"rate\""));
         QCOMPARE(validate(tables).status, 1);
 
         QStringList projects{exported.path("project.schema.json")};
-        putBytes(projects[0], QByteArray::fromStdString(prettyJson(projectSchema())));
+        writeFileBytes(projects[0], QByteArray::fromStdString(codec::prettyJson(projectSchema())));
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             projects << "-i" << exported.path(QString::number(seed));
-            putBytes(projects.last(), QByteArray::fromStdString(writeProject(randomProject(seed))));
+            writeFileBytes(projects.last(), QByteArray::fromStdString(codec::writeProject(randomProject(seed))));
         }
         const ProgramRun run = validate(projects);
         QVERIFY2(run.status == 0, run.messages.constData());

@@ -1,9 +1,9 @@
 #include "core/exchange/Import.h"
 #include "core/geometry/Random.h"
-#include "core/solids/Form.h"
+#include "core/solids/CollisionShape.h"
 #include "core/volumes/VolumeSet.h"
-#include "tests/core/exchange/Exported.h"
-#include "tests/support/Near.h"
+#include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QRegularExpression>
@@ -11,6 +11,7 @@
 #include <algorithm>
 
 using namespace tiltyard;
+using namespace tiltyard::exchange;
 using namespace tiltyard::test;
 
 class T3dTest : public QObject {
@@ -42,14 +43,14 @@ class T3dTest : public QObject {
     }
 
     static Project throughT3d(const Project& project, const Project& into = {}) {
-        return importFiles(into, {Exported(ExportFormat::T3d, project).path("volumes.t3d")})->project;
+        return importFiles(into, {TempExport(ExportFormat::T3d, project).path("volumes.t3d")})->project;
     }
 
     static Project randomLevel(Random& random) {
         const auto vector = [&](double low, double high) {
             return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)};
         };
-        const Shape concave = lopsidedProject().volumes[2].shape;
+        const Shape concave = asymmetricProject().volumes[2].shape;
         Project project;
         for (std::size_t i = 0, first = random.below(awkwardNames().size()); i < 8; ++i) {
             const std::vector<Shape> shapes{BoxShape{vector(1, 6)}, SphereShape{random.between(1, 3)},
@@ -115,12 +116,12 @@ private slots:
 
     void aBrushWithTJunctionsStillHasAnInside() {
         const Project project = importText({}, actorText("Class=WaterVolume Name=V", blockBrush(true)))->project;
-        QVERIFY(VolumeSet(project, {}).winnerAt({1, 3, 2}));
+        QVERIFY(volumes::VolumeSet(project, {}).winnerAt({1, 3, 2}));
     }
 
     void refusesABrokenMapByItsLine() {
         const auto refusal = [](const std::string& text) {
-            return render(importText({}, text, "m.t3d").error().message());
+            return toString(importText({}, text, "m.t3d").error().message());
         };
         QVERIFY(refusal("Begin Map\nBegin Actor Class=Volume\n").starts_with("m.t3d: line 2: The text ends before"));
         QVERIFY(
@@ -132,7 +133,7 @@ private slots:
     }
 
     void aTurnedConcaveVolumeLandsWhereCalculated() {
-        const QString text = Exported(ExportFormat::T3d, lopsidedProject()).bytes("volumes.t3d");
+        const QString text = TempExport(ExportFormat::T3d, asymmetricProject()).bytes("volumes.t3d");
         const QString hall = text.mid(text.indexOf("Name=hall"));
         // The corner (3, 1, 1) is turned to (1, 1, -3), which is X 50, Y -150, Z 50.
         for (const char* line : {"Location=(X=500.000000,Y=1000.000000,Z=250.000000)", "Priority=7",
@@ -160,20 +161,20 @@ private slots:
             Random random(seed);
             const Project before = randomLevel(random);
             const Project after = throughT3d(before);
-            const VolumeSet was(before, {});
-            const VolumeSet is(after, {});
+            const volumes::VolumeSet was(before, {});
+            const volumes::VolumeSet is(after, {});
             for (int i = 0; i < 2000; ++i) {
                 const Vec3 point{random.between(-6, 6), random.between(-6, 6), random.between(-6, 6)};
                 // 1 mm from a flat face, and 1% of the greatest radius here from a round one.
-                if (std::ranges::any_of(was.all(), [&](const PlacedVolume& each) {
-                        const bool flat = each.form->isMesh() || std::holds_alternative<BoxShape>(each.volume->shape);
-                        return std::abs(each.form->distance(placeOf(*each.volume).inverse() * point)) <
+                if (std::ranges::any_of(was.all(), [&](const volumes::PlacedVolume& each) {
+                        const bool flat = each.shape->isMesh() || std::holds_alternative<BoxShape>(each.volume->shape);
+                        return std::abs(each.shape->distance(solids::restTransformOf(*each.volume).inverse() * point)) <
                                (flat ? 0.001 : 0.03);
                     })) {
                     continue;
                 }
-                const PlacedVolume* old = was.winnerAt(point);
-                const PlacedVolume* now = is.winnerAt(point);
+                const volumes::PlacedVolume* old = was.winnerAt(point);
+                const volumes::PlacedVolume* now = is.winnerAt(point);
                 QCOMPARE(now ? now->name() : "", old ? old->name() : "");
                 QCOMPARE(is.locationAt(point) ? is.locationAt(point)->location : "",
                          was.locationAt(point) ? was.locationAt(point)->location : "");
@@ -190,12 +191,12 @@ private slots:
     }
 
     void volumesThatComeBackUnchangedChangeNothing() {
-        Project project = lopsidedProject();
+        Project project = asymmetricProject();
         project.volumes.edit(1).shape = SphereShape{1};
-        QCOMPARE(writeProject(throughT3d(project, project)), writeProject(project));
+        QCOMPARE(codec::writeProject(throughT3d(project, project)), codec::writeProject(project));
 
         // UnrealEd drops comments, so only the identifier is left of the name "dry cell".
-        QString text = Exported(ExportFormat::T3d, project).bytes("volumes.t3d");
+        QString text = TempExport(ExportFormat::T3d, project).bytes("volumes.t3d");
         text.remove(QRegularExpression(";.*")).replace(" Priority=2", " Priority=5");
         const Project merged = importText(project, text.toStdString())->project;
         QCOMPARE(merged.volumes.size(), 3U);

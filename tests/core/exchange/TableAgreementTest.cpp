@@ -1,8 +1,8 @@
-#include "core/analysis/attacks/Drill.h"
 #include "core/exchange/Export.h"
 #include "core/io/ModelLibrary.h"
+#include "core/previews/MovePreview.h"
 #include "core/sim/Simulate.h"
-#include "tests/core/analysis/attacks/RandomTables.h"
+#include "tests/support/RandomTables.h"
 #include "tests/support/Suites.h"
 
 #include <QJsonArray>
@@ -13,12 +13,13 @@
 #include <algorithm>
 
 using namespace tiltyard;
+using namespace tiltyard::exchange;
 
 class TableAgreementTest : public QObject {
     Q_OBJECT
 
     /// The rule read another way: look for the patterns that name three things, then two, then one, then none.
-    static std::string byTheBook(const std::vector<AttackRule>& rules, const Cell& cell) {
+    static std::string referenceLookup(const std::vector<AttackRule>& rules, const Cell& cell) {
         for (const std::vector<int>& masks : {std::vector{7}, {3, 5, 6}, {1, 2, 4}, {0}}) {
             for (const AttackRule& rule : rules) {
                 for (const int mask : masks) {
@@ -33,7 +34,7 @@ class TableAgreementTest : public QObject {
         return {};
     }
 
-    static Project projectWith(const Table& table) {
+    static Project projectWith(const AttackTable& table) {
         Project project;
         project.weapons = {
             {.name = "sword", .bones = {{"base", {0, 0.1, 0}}, {"tip", {0, 1, 0}}}, .table = table.name}};
@@ -57,17 +58,17 @@ class TableAgreementTest : public QObject {
         return "no such row";
     }
 
-    /// What a fighter with the project's own table plays, once a drill has brought it into the cell.
+    /// What a fighter with the project's own table plays, once a move preview has brought it into the cell.
     static std::string simulated(const Project& project, const ModelSet& models, RuleKind kind, const Cell& cell) {
-        Drill drill = drillOf(project, models, {{"", "sword"}, "", cell, kind});
-        drill.project.weapons = project.weapons;
+        previews::MovePreview preview = previews::makeMovePreview(project, models, {{"", "sword"}, "", cell, kind});
+        preview.project.weapons = project.weapons;
         std::string played;
-        const auto watch = [&](const World& world, std::span<const Event>) {
-            const FighterState& fighter = world.find(drillFighter)->fighter;
+        const auto watch = [&](const sim::World& world, std::span<const Event>) {
+            const melee::FighterState& fighter = world.find(previews::previewFighterName)->fighter;
             played = fighter.swing ? fighter.swing->attack : fighter.guard;
-            return world.time < drill.pressAt + 0.05;
+            return world.time < preview.pressAt + 0.05;
         };
-        run(Stage(drill.project, models, drill.scenario), watch, {.reasons = false});
+        sim::run(sim::WorldDef(preview.project, models, preview.scenario), watch, {.reasons = false});
         return played;
     }
 
@@ -75,9 +76,9 @@ private slots:
     void theGridTheSimulationAndTheExportAgreeWithTheRule() {
         Random random(11);
         for (int trial = 0; trial < 20; ++trial) {
-            const Table table = test::randomTable(random);
+            const AttackTable table = test::randomTable(random);
             const Project project = projectWith(table);
-            const ModelSet models = loadModels(project);
+            const ModelSet models = io::loadModels(project);
             const Export made = makeExport(ExportFormat::Json, project, models);
             const auto file = std::ranges::find(made.files, "tables.json", &ExportFile::name);
             QVERIFY(file != made.files.end());
@@ -85,9 +86,9 @@ private slots:
             for (const RuleKind kind : {RuleKind::Attack, RuleKind::Guard}) {
                 const bool attacks = kind == RuleKind::Attack;
                 for (const Cell& cell : cellsOf(project.stances, kind)) {
-                    const std::string expected = byTheBook(rulesOf(table, kind), cell);
-                    const Page page{kind, attacks ? std::optional(cell.physics) : std::nullopt};
-                    QCOMPARE(fillingOf(table, page, {cell.stance, cell.movement}).name, expected);
+                    const std::string expected = referenceLookup(rulesOf(table, kind), cell);
+                    const TableSlice slice{kind, attacks ? std::optional(cell.physics) : std::nullopt};
+                    QCOMPARE(resolveCell(table, slice, {cell.stance, cell.movement}).name, expected);
                     QCOMPARE(exported(written[attacks ? "attacks" : "guards"].toArray(), kind, cell), expected);
                     QCOMPARE(simulated(project, models, kind, cell), expected);
                 }

@@ -1,7 +1,7 @@
 #include "core/exchange/UnrealSpace.h"
 #include "core/io/Disk.h"
-#include "tests/core/exchange/Exported.h"
-#include "tests/support/Near.h"
+#include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -12,6 +12,7 @@
 #include <QStandardPaths>
 
 using namespace tiltyard;
+using namespace tiltyard::exchange;
 using namespace tiltyard::test;
 
 class UnrealTablesTest : public QObject {
@@ -35,7 +36,7 @@ private slots:
     }
 
     void dataTablesAreInCentimetresWithZUp() {
-        const Exported exported(ExportFormat::Unreal, lopsidedProject());
+        const TempExport exported(ExportFormat::Unreal, asymmetricProject());
         const QJsonValue axe = QJsonDocument::fromJson(exported.bytes("Weapons.json"))[1];
         QCOMPARE(axe["Name"].toString(), "axe");
         QCOMPARE(axe["Bones"][1]["Position"].toObject(), QJsonObject({{"X", 10}, {"Y", -20}, {"Z", 50}}));
@@ -54,15 +55,15 @@ private slots:
         if (compiler.isEmpty()) {
             QSKIP("There is no c++ on the path.");
         }
-        const Exported exported(ExportFormat::Unreal, awkwardProject());
-        putBytes(exported.path("CoreMinimal.h"), R"(#define UENUM(...)
+        const TempExport exported(ExportFormat::Unreal, awkwardProject());
+        writeFileBytes(exported.path("CoreMinimal.h"), R"(#define UENUM(...)
             #define USTRUCT(...)
             #define UPROPERTY(...)
             #define GENERATED_BODY()
             using uint8 = unsigned char; using int32 = int; struct FString {}; template <class T> struct TArray { T* at; };
             struct FVector { static const FVector ZeroVector; }; struct FRotator { static const FRotator ZeroRotator; };)");
-        putBytes(exported.path("Engine/DataTable.h"), "struct FTableRowBase {};");
-        putBytes(exported.path("TiltyardRows.generated.h"), "");
+        writeFileBytes(exported.path("Engine/DataTable.h"), "struct FTableRowBase {};");
+        writeFileBytes(exported.path("TiltyardRows.generated.h"), "");
         QByteArray use = "#include \"TiltyardRows.h\"\n";
         for (const QByteArray& row : QByteArrayList{"Settings", "Weapon", "AttackCell", "GuardCell", "Flyer"}) {
             const QByteArray csv = exported.bytes(row + (row.endsWith('s') ? ".csv" : "s.csv"));
@@ -72,14 +73,14 @@ private slots:
             }
             use += "return row; }\n";
         }
-        putBytes(exported.path("use.cpp"), use);
+        writeFileBytes(exported.path("use.cpp"), use);
         const ProgramRun run =
             runProgram(compiler, {"-fsyntax-only", "-Wall", "-Werror", "use.cpp"}, exported.folder.path());
         QVERIFY2(run.status == 0, run.messages.constData());
     }
 
     void unrealScriptIsInUnrealUnits() {
-        const QByteArray text = Exported(ExportFormat::UnrealScript, lopsidedProject()).bytes("TiltyardTables.uc");
+        const QByteArray text = TempExport(ExportFormat::UnrealScript, asymmetricProject()).bytes("TiltyardTables.uc");
         for (const char* part :
              {R"(Bones(3)=(Id="edge",DisplayName="edge",Position=(X=5.000000,Y=-10.000000,Z=25.000000)))",
               "GripRotation=(Pitch=0,Yaw=-16384,Roll=0)", "FirstBone=2,BoneCount=2", "BlockDistance=6.000000",
@@ -90,7 +91,7 @@ private slots:
 
     void everyDefaultIsWellFormedAndDeclared() {
         const QString text = QString::fromStdString(
-            *readTextFile(Exported(ExportFormat::UnrealScript, awkwardProject()).path("TiltyardTables.uc")));
+            *io::readTextFile(TempExport(ExportFormat::UnrealScript, awkwardProject()).path("TiltyardTables.uc")));
         const QString declared = text.section("defaultproperties", 0, 0);
         const QRegularExpression element(
             "^\\t(\\w+)\\(\\d+\\)=(\\(\\w+=([-\\w.]+|\"([^\"\\\\]|\\\\.)*\"|(?2))(,\\w+=(?3))*\\))$");

@@ -1,8 +1,8 @@
 #include "core/animation/Pose.h"
 #include "core/animation/Skin.h"
 #include "core/io/Armoury.h"
-#include "tests/core/exchange/Exported.h"
-#include "tests/support/Near.h"
+#include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -20,7 +20,7 @@ class WeaponModelsTest : public QObject {
         QByteArrayList chunks;
         std::vector<Vec3> points;
         std::vector<quint32> wedges;
-        double space = 0; ///< Enclosed by the faces if they are anticlockwise.
+        double volume = 0; ///< Enclosed by the faces if they are anticlockwise.
         QMap<QByteArray, Vec3> bones;
         qint32 weights = 0;
     };
@@ -51,7 +51,7 @@ class WeaponModelsTest : public QObject {
                 } else if (id == "VTXW0000") {
                     psk.wedges.push_back(static_cast<quint32>(whole(0)));
                 } else if (id == "FACE0000") {
-                    psk.space += glm::dot(corner(0), glm::cross(corner(2), corner(4))) / 6;
+                    psk.volume += glm::dot(corner(0), glm::cross(corner(2), corner(4))) / 6;
                 } else if (id == "REFSKELT") {
                     psk.bones[bytes.constData() + at] = vector(92);
                 } else if (id == "RAWWEIGHTS") {
@@ -67,7 +67,7 @@ class WeaponModelsTest : public QObject {
         if (runProgram("node", {"-e", "require('gltf-validator')"}, {}, variables).status != 0) {
             QSKIP("Node.js with the package gltf-validator is not installed.");
         }
-        const Exported exported(ExportFormat::Gltf, project);
+        const TempExport exported(ExportFormat::Gltf, project);
         const char* script = R"(const fs = require('fs');
             for (const file of fs.readdirSync('.')) {
                 require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(file))).then(report =>
@@ -79,15 +79,15 @@ class WeaponModelsTest : public QObject {
 
 private slots:
     void aPskHasTheAxeUnmirroredWithZUp() {
-        const PskFile psk = readPsk(Exported(ExportFormat::Psk, lopsidedProject()).bytes("axe.psk"));
+        const PskFile psk = readPsk(TempExport(ExportFormat::Psk, asymmetricProject()).bytes("axe.psk"));
         QCOMPARE(psk.chunks.join(", "),
                  "ACTRHEAD 1999801 0, PNTS0000 1999801 12, VTXW0000 1999801 16, FACE0000 1999801 12, "
                  "MATT0000 1999801 88, REFSKELT 1999801 120, RAWWEIGHTS 1999801 12");
         QCOMPARE(psk.bones.keys(), QByteArrayList({"WeaponRoot", "edge", "haft"}));
         COMPARE_NEAR(psk.bones["edge"], {10, 20, 50}, 1e-4);
         QCOMPARE(psk.weights, std::ssize(psk.points));
-        QVERIFY(psk.space < 0);
-        const Skin source = restSkin(**loadModel("builtin:axe"));
+        QVERIFY(psk.volume < 0);
+        const Skin source = restSkin(**io::loadModel("builtin:axe"));
         for (const Vec3& point : source.points) {
             const Vec3 expected = Vec3(point.x, -point.z, point.y) * 100.0;
             QVERIFY(std::ranges::any_of(psk.points,
@@ -96,9 +96,9 @@ private slots:
     }
 
     void aGlbHasANodeForEachBoneAtTheWeaponsScale() {
-        const Exported exported(ExportFormat::Gltf, lopsidedProject());
-        const SharedModel model = *loadModel(exported.path("axe.glb").toStdString());
-        const Skin source = restSkin(**loadModel("builtin:axe"));
+        const TempExport exported(ExportFormat::Gltf, asymmetricProject());
+        const SharedModel model = *io::loadModel(exported.path("axe.glb").toStdString());
+        const Skin source = restSkin(**io::loadModel("builtin:axe"));
         COMPARE_NEAR(Vec3(modelMatrix(model->skeleton, {}, model->skeleton.find("edge"))[3]), {0.2, 1, -0.4}, 1e-6);
         COMPARE_NEAR(restSkin(*model).low, source.low * 2.0, 1e-5);
         COMPARE_NEAR(restSkin(*model).high, source.high * 2.0, 1e-5);
@@ -107,16 +107,16 @@ private slots:
     void anAxeUnderARotatedNodeIsExportedAsItWasSeen() {
         SKIP_WITHOUT_REAL_ASSETS();
         const Project project{.weapons = {{"axe", realAsset("quaternius/weapons/Axe.fbx").toStdString()}}};
-        const Exported exported(ExportFormat::Gltf, project);
-        const Skin source = restSkin(**loadModel(project.weapons[0].source));
-        const Skin again = restSkin(**loadModel(exported.path("axe.glb").toStdString()));
+        const TempExport exported(ExportFormat::Gltf, project);
+        const Skin source = restSkin(**io::loadModel(project.weapons[0].source));
+        const Skin again = restSkin(**io::loadModel(exported.path("axe.glb").toStdString()));
         COMPARE_NEAR(again.low, source.low, 1e-4);
         COMPARE_NEAR(again.high, source.high, 1e-4);
     }
 
     void theKhronosValidatorFindsNoError() {
         Project project = awkwardProject();
-        for (Weapon weapon : armoury().weapons) {
+        for (Weapon weapon : io::armoury().weapons) {
             weapon.table.clear();
             project.weapons.add(weapon);
         }

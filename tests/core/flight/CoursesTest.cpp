@@ -1,5 +1,5 @@
 #include "core/solids/SolidSet.h"
-#include "tests/core/flight/Flights.h"
+#include "tests/core/flight/Course.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -21,23 +21,23 @@ class CoursesTest : public QObject {
 
     static int courseCount() { return qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 1000 : 200; }
 
-    /// Also holds every flight to its speed limit and out of the solids.
+    /// Also checks that every flight keeps to its speed limit and out of the solids.
     static void flyCourses(FlightRule rule, Tally& tally) {
         for (int seed = 0; seed < courseCount(); ++seed) {
             const Course course = seededCourse(static_cast<std::uint64_t>(seed));
-            const Flown flown = course.fly(rule, true);
-            const bool troubled = flown.first(EventKind::Stuck) || flown.first(EventKind::Orbit);
-            if (const Event* arrive = flown.first(EventKind::Arrive)) {
+            const FlightResult result = course.fly(rule, true);
+            const bool troubled = result.first(EventKind::Stuck) || result.first(EventKind::Orbit);
+            if (const Event* arrive = result.first(EventKind::Arrive)) {
                 ++tally.arrived;
                 tally.stuckOnTheWay += troubled ? 1 : 0;
                 tally.times.push_back(arrive->t);
             } else {
                 tally.reported += troubled ? 1 : 0;
             }
-            QVERIFY2(flown.topSpeed() <= 8.75 + 1e-9, qPrintable(QString::number(seed)));
-            const SolidSet solids(course.project, {});
-            for (std::size_t i = 0; i < flown.centres.size(); i += 5) {
-                QVERIFY2(!solids.overlap(uprightCapsule(flown.centres[i] - worldUp * 0.875, 0.499, 1.749), 0),
+            QVERIFY2(result.topSpeed() <= 8.75 + 1e-9, qPrintable(QString::number(seed)));
+            const solids::SolidSet solids(course.project, {});
+            for (std::size_t i = 0; i < result.centres.size(); i += 5) {
+                QVERIFY2(!solids.penetration(uprightCapsule(result.centres[i] - worldUp * 0.875, 0.499, 1.749), 0),
                          qPrintable(QString::number(seed)));
             }
         }
@@ -84,14 +84,14 @@ private slots:
             course.flyer(start, Vec3(uShaped ? 0 : 10, 2, 8)).yaw = random.between(-180, 180);
             course.scenario.seed = seed;
             course.scenario.duration = 30;
-            const Flown flown = course.fly(FlightRule::LookAhead, true);
-            if (flown.first(EventKind::Arrive)) {
+            const FlightResult result = course.fly(FlightRule::LookAhead, true);
+            if (result.first(EventKind::Arrive)) {
                 ++escaped;
                 continue;
             }
-            const Event* stuck = flown.first(EventKind::Stuck);
+            const Event* stuck = result.first(EventKind::Stuck);
             QVERIFY2(stuck, qPrintable(QString::number(seed)));
-            QVERIFY(glm::distance(*pointOf(*stuck), flown.centres[static_cast<std::size_t>(stuck->t * 60)]) < 0.2);
+            QVERIFY(glm::distance(*pointOf(*stuck), result.centres[static_cast<std::size_t>(stuck->t * 60)]) < 0.2);
         }
         qInfo("%d of 100 escape", escaped);
         QVERIFY(escaped >= 90);

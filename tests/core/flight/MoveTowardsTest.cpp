@@ -1,6 +1,6 @@
 #include "core/io/Armoury.h"
-#include "tests/core/flight/Flights.h"
-#include "tests/support/Near.h"
+#include "tests/core/flight/Course.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 using namespace tiltyard;
@@ -11,33 +11,33 @@ class MoveTowardsTest : public QObject {
 
 private slots:
     void itGainsOneThrustAThinkUpToItsLimit() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.flyer({0, 0, 0}, Vec3(0, 0, 200));
-            const Flown flown = course.fly(rule);
-            COMPARE_NEAR(flown.velocities[0], {0, 0, 15.95 * 3 / 35}, 1e-9);
-            COMPARE_NEAR(flown.velocities[12], {0, 0, 3 * 15.95 * 3 / 35}, 1e-9);
-            QVERIFY(flown.topSpeed() <= 8.75 && flown.topSpeed() > 8.74);
-            QCOMPARE(flown.events.size(), 0U);
+            const FlightResult result = course.fly(rule);
+            COMPARE_NEAR(result.velocities[0], {0, 0, 15.95 * 3 / 35}, 1e-9);
+            COMPARE_NEAR(result.velocities[12], {0, 0, 3 * 15.95 * 3 / 35}, 1e-9);
+            QVERIFY(result.topSpeed() <= 8.75 && result.topSpeed() > 8.74);
+            QCOMPARE(result.events.size(), 0U);
         }
     }
 
     void lookingAheadItSlowsToArriveAndHolds() {
         Course course;
         course.flyer({0, 0, 0}, Vec3(8, 3, 20));
-        const Flown flown = course.fly();
-        QCOMPARE(flown.events.size(), 1U);
-        COMPARE_NEAR(glm::distance(*pointOf(*flown.first(EventKind::Arrive)), Vec3(8, 3, 20)), 1.375, 1e-6);
-        COMPARE_NEAR(flown.centres.back(), {8, 3, 20}, 0.02);
-        COMPARE_NEAR(flown.velocities.back(), Vec3(0), 0.01);
+        const FlightResult result = course.fly();
+        QCOMPARE(result.events.size(), 1U);
+        COMPARE_NEAR(glm::distance(*pointOf(*result.first(EventKind::Arrive)), Vec3(8, 3, 20)), 1.375, 1e-6);
+        COMPARE_NEAR(result.centres.back(), {8, 3, 20}, 0.02);
+        COMPARE_NEAR(result.velocities.back(), Vec3(0), 0.01);
     }
 
     void aClassicFlyerArrivesAtFullSpeedAndOnce() {
         Course course;
         course.flyer({0, 0, 0}, Vec3(0, 0, 20));
-        const Flown flown = course.fly(FlightRule::Classic);
-        QCOMPARE(flown.count(EventKind::Arrive), 1U);
-        QVERIFY(flown.velocities[static_cast<std::size_t>(flown.first(EventKind::Arrive)->t * 60)].z > 8.7);
+        const FlightResult result = course.fly(FlightRule::Classic);
+        QCOMPARE(result.count(EventKind::Arrive), 1U);
+        QVERIFY(result.velocities[static_cast<std::size_t>(result.first(EventKind::Arrive)->t * 60)].z > 8.7);
     }
 
     void anArrivalBetweenTwoTicksCounts() {
@@ -56,11 +56,12 @@ private slots:
                 Course course;
                 course.type().arriveDistance = arrive;
                 course.flyer({0, 0, 0}, goal).velocity = {0, 0, 8.75};
-                const Flown flown = course.fly();
-                QVERIFY2(flown.events.size() == 1 && flown.first(EventKind::Arrive),
-                         qPrintable(shown(goal) + shown(arrive)));
-                QVERIFY2(flown.first(EventKind::Arrive)->t < 4.5, qPrintable(shown(goal) + shown(flown.events[0].t)));
-                QVERIFY(flown.topSpeed() <= 8.75);
+                const FlightResult result = course.fly();
+                QVERIFY2(result.events.size() == 1 && result.first(EventKind::Arrive),
+                         qPrintable(toDisplayString(goal) + toDisplayString(arrive)));
+                QVERIFY2(result.first(EventKind::Arrive)->t < 4.5,
+                         qPrintable(toDisplayString(goal) + toDisplayString(result.events[0].t)));
+                QVERIFY(result.topSpeed() <= 8.75);
             }
         }
     }
@@ -73,10 +74,10 @@ private slots:
                 Actor& flyer = course.flyer({0, 0, 0}, Vec3(0, 4, distance));
                 flyer.yaw = yaw;
                 flyer.velocity = facing(yaw) * 8.0;
-                const Flown flown = course.fly();
-                QVERIFY(flown.first(EventKind::Arrive));
-                for (const Vec3& centre : flown.centres) {
-                    QVERIFY2(centre.z < distance + 0.5, qPrintable(shown(yaw) + shown(centre)));
+                const FlightResult result = course.fly();
+                QVERIFY(result.first(EventKind::Arrive));
+                for (const Vec3& centre : result.centres) {
+                    QVERIFY2(centre.z < distance + 0.5, qPrintable(toDisplayString(yaw) + toDisplayString(centre)));
                 }
             }
         }
@@ -88,10 +89,10 @@ private slots:
         course.type().arriveDistance = 0.3;
         course.flyer({0, 0, 0}, Vec3(4.5, 0, 0)).velocity = {0, 0, 8};
         course.scenario.actors.edit(0).yaw = 90;
-        const Flown flown = course.fly(FlightRule::Classic);
-        const Event* orbit = flown.first(EventKind::Orbit);
-        QVERIFY(orbit && !flown.first(EventKind::Arrive));
-        QVERIFY(render(orbit->reason.sentence).find("wrong-direction braking") != std::string::npos);
+        const FlightResult result = course.fly(FlightRule::Classic);
+        const Event* orbit = result.first(EventKind::Orbit);
+        QVERIFY(orbit && !result.first(EventKind::Arrive));
+        QVERIFY(toString(orbit->reason.sentence).find("wrong-direction braking") != std::string::npos);
         QCOMPARE(orbit->reason.suggestion->field, Path("flyers") / 0 / "arriveDistance");
         course.type().arriveDistance = orbit->reason.suggestion->value;
         QVERIFY(course.fly(FlightRule::Classic).first(EventKind::Arrive));
@@ -121,7 +122,7 @@ private slots:
     }
 
     void theTickRateDoesNotChangeAFlight() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             std::vector<double> times;
             for (const double rate : {10.0, 60.0, 240.0}) {
                 Course course;
@@ -129,9 +130,9 @@ private slots:
                 course.type().turnRate = 240;
                 course.flyer({0, 0, 0}, Vec3(9, 4, -20));
                 course.scenario.duration = 30;
-                const Flown flown = course.fly(rule, true);
-                QVERIFY2(flown.first(EventKind::Arrive), keyOf(rule).data());
-                times.push_back(flown.first(EventKind::Arrive)->t);
+                const FlightResult result = course.fly(rule, true);
+                QVERIFY2(result.first(EventKind::Arrive), keyOf(rule).data());
+                times.push_back(result.first(EventKind::Arrive)->t);
             }
             COMPARE_NEAR(times[0], times[1], 1e-6);
             COMPARE_NEAR(times[2], times[1], 1e-6);
@@ -158,31 +159,31 @@ private slots:
         course.flyer({0, 0, 0}, Vec3(0, 0, 30));
         course.scenario.blasts.push_back({.at = 1.5, .position = {1, 0, 12}, .radius = 8, .speed = 60});
         course.scenario.duration = 20;
-        const Flown flown = course.fly();
-        QVERIFY(flown.topSpeed() > 20);
-        QCOMPARE(flown.count(EventKind::Arrive), 1U);
-        QCOMPARE(flown.count(EventKind::Stuck), 0U);
+        const FlightResult result = course.fly();
+        QVERIFY(result.topSpeed() > 20);
+        QCOMPARE(result.count(EventKind::Arrive), 1U);
+        QCOMPARE(result.count(EventKind::Stuck), 0U);
     }
 
     void aBlowKnocksItFromItsGoalAndItComesBack() {
         Course course;
         course.box({-30, -1, -30}, {30, 0, 30});
-        const std::string sword = addArmouryWeapon(course.project, "sword");
+        const std::string sword = io::addArmouryWeapon(course.project, "sword");
         for (std::size_t i = 0; i < course.project.attacks.size(); ++i) {
             course.project.attacks.edit(i).knockback = 15;
         }
         course.flyer({0, 1.2, 1.4}, Vec3(0, 1.2, 1.4));
         course.scenario.actors.add({.name = "knight", .weapon = sword, .script = {{.at = 0.5, .attack = true}}});
-        const Flown flown = course.fly();
-        QCOMPARE(flown.count(EventKind::Hit, "knight"), 1U);
-        QVERIFY(flown.topSpeed() > 12);
-        QCOMPARE(flown.count(EventKind::Arrive), 2U);
-        COMPARE_NEAR(flown.centres.back(), {0, 1.2, 1.4}, 0.05);
+        const FlightResult result = course.fly();
+        QCOMPARE(result.count(EventKind::Hit, "knight"), 1U);
+        QVERIFY(result.topSpeed() > 12);
+        QCOMPARE(result.count(EventKind::Arrive), 2U);
+        COMPARE_NEAR(result.centres.back(), {0, 1.2, 1.4}, 0.05);
     }
 
     void itPatrolsItsPointsInTurn() {
         const std::vector<Vec3> route{{10, 0, 0}, {10, 3, 10}, {0, 0, 10}};
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.type().turnRate = 240;
             course.flyer({0, 0, 0}, {}).script = {{.patrol = route}};
@@ -205,14 +206,14 @@ private slots:
                                     .position = {0, 0, 10},
                                     .velocity = {4, 0, 0},
                                     .radius = 0.1});
-        const Flown flown = course.fly(FlightRule::LookAhead, true);
-        const Event* arrive = flown.first(EventKind::Arrive);
-        QVERIFY(arrive && flown.events.size() == 1);
+        const FlightResult result = course.fly(FlightRule::LookAhead, true);
+        const Event* arrive = result.first(EventKind::Arrive);
+        QVERIFY(arrive && result.events.size() == 1);
         COMPARE_NEAR(glm::distance(*pointOf(*arrive), Vec3(4 * arrive->t, 0.1, 10)), 1.375, 0.01);
     }
 
     void itFleesAndWandersWithinItsRoom() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.room(20, 6, -20, 20);
             course.flyer({1, 3, 0}, {}).script = {{.flee = Vec3(0, 3, 0)}};
@@ -220,15 +221,15 @@ private slots:
 
             course.scenario.actors.edit(0).script = {{.wander = true}};
             course.scenario.duration = 30;
-            const Flown flown = course.fly(rule);
+            const FlightResult result = course.fly(rule);
             double travelled = 0;
-            for (std::size_t i = 1; i < flown.centres.size(); ++i) {
-                travelled += glm::distance(flown.centres[i - 1], flown.centres[i]);
+            for (std::size_t i = 1; i < result.centres.size(); ++i) {
+                travelled += glm::distance(result.centres[i - 1], result.centres[i]);
             }
             QVERIFY(travelled > 50);
-            QCOMPARE(course.fly(rule).centres, flown.centres);
+            QCOMPARE(course.fly(rule).centres, result.centres);
             course.scenario.seed = 2;
-            QVERIFY(course.fly(rule).centres != flown.centres);
+            QVERIFY(course.fly(rule).centres != result.centres);
         }
     }
 };

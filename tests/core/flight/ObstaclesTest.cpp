@@ -1,13 +1,14 @@
 #include "core/flight/Handling.h"
 #include "core/geometry/Primitives.h"
 #include "core/solids/SolidSet.h"
-#include "tests/core/flight/Flights.h"
-#include "tests/support/Near.h"
+#include "tests/core/flight/Course.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <algorithm>
 
 using namespace tiltyard;
+using namespace tiltyard::flight;
 using namespace tiltyard::test;
 
 class ObstaclesTest : public QObject {
@@ -23,14 +24,14 @@ class ObstaclesTest : public QObject {
     }
 
     /// A classic flyer may get past an obstacle and then circle its goal.
-    static bool getsBeyond(const Flown& flown, double z) {
-        return std::any_of(flown.centres.begin(), flown.centres.end(), [z](const Vec3& at) { return at.z > z; });
+    static bool getsBeyond(const FlightResult& result, double z) {
+        return std::any_of(result.centres.begin(), result.centres.end(), [z](const Vec3& at) { return at.z > z; });
     }
 
     static void turnIntoMesh(Solid& solid) {
         const TriangleMesh box = boxMesh(std::get<BoxShape>(solid.shape).size / 2.0);
         MeshShape mesh{box.vertices};
-        for (const Corners& corners : box.triangles) {
+        for (const TriangleIndices& corners : box.triangles) {
             mesh.faces.emplace_back(corners.begin(), corners.end());
         }
         solid.shape = mesh;
@@ -54,20 +55,21 @@ private slots:
         QFETCH(double, top);
         QFETCH(double, height);
         QFETCH(bool, over);
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             for (const bool mesh : {false, true}) {
                 Course course = barAcross(bottom, top, height);
                 if (mesh) {
                     turnIntoMesh(course.project.solids.edit(6));
                 }
-                const Flown flown = course.fly(rule, true);
-                QVERIFY2(getsBeyond(flown, 20), keyOf(rule).data());
-                const Event* scale = flown.first(EventKind::Scale);
+                const FlightResult result = course.fly(rule, true);
+                QVERIFY2(getsBeyond(result, 20), keyOf(rule).data());
+                const Event* scale = result.first(EventKind::Scale);
                 QCOMPARE(scale->as<ScaleEvent>()->side, over ? PassSide::Over : PassSide::Under);
-                QVERIFY(render(scale->reason.sentence).starts_with(over ? "bat goes over bar" : "bat goes under bar"));
+                QVERIFY(
+                    toString(scale->reason.sentence).starts_with(over ? "bat goes over bar" : "bat goes under bar"));
                 if (rule == FlightRule::LookAhead) {
-                    QCOMPARE(flown.events.size(), 2U);
-                    QVERIFY(flown.first(EventKind::Arrive));
+                    QCOMPARE(result.events.size(), 2U);
+                    QVERIFY(result.first(EventKind::Arrive));
                     QVERIFY(pointOf(*scale)->z < 9.5);
                 } else {
                     COMPARE_NEAR(pointOf(*scale)->z, 11.5, 0.05);
@@ -78,11 +80,12 @@ private slots:
 
     void aClassicFlyerBumpsAndLosesItsSpeedWhereTheOtherKeepsMoving() {
         const auto slowestBeforeTheBar = [](FlightRule rule) {
-            const Flown flown = barAcross(0, 3, 2).fly(rule, true);
+            const FlightResult result = barAcross(0, 3, 2).fly(rule, true);
             double slowest = 100;
-            for (std::size_t i = 0; i < flown.centres.size(); ++i) {
-                slowest = flown.centres[i].z > 5 && flown.centres[i].z < 13 ? std::min(slowest, flown.velocities[i].z)
-                                                                            : slowest;
+            for (std::size_t i = 0; i < result.centres.size(); ++i) {
+                slowest = result.centres[i].z > 5 && result.centres[i].z < 13
+                              ? std::min(slowest, result.velocities[i].z)
+                              : slowest;
             }
             return slowest;
         };
@@ -91,16 +94,16 @@ private slots:
     }
 
     void itGoesRoundWhatItCannotScale() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.room(30, 4, -10, 30);
             course.box({-3, 0, 10}, {3, 4, 11});
             course.flyer({0, 2, 0}, Vec3(0, 2, 20));
             course.scenario.duration = 30;
-            const Flown flown = course.fly(rule, true);
-            QVERIFY(getsBeyond(flown, 17) && !flown.first(EventKind::Scale));
-            QVERIFY(rule == FlightRule::Classic || flown.first(EventKind::Arrive));
-            QCOMPARE(std::remainder(flown.first(EventKind::Detour)->as<DetourEvent>()->turn, 24), 0);
+            const FlightResult result = course.fly(rule, true);
+            QVERIFY(getsBeyond(result, 17) && !result.first(EventKind::Scale));
+            QVERIFY(rule == FlightRule::Classic || result.first(EventKind::Arrive));
+            QCOMPARE(std::remainder(result.first(EventKind::Detour)->as<DetourEvent>()->turn, 24), 0);
         }
     }
 
@@ -112,13 +115,13 @@ private slots:
             course.box({-5, 5, -5}, {5, 6, 5});
             course.flyer({1, 9, -2}, Vec3(0, 2, 0));
             course.scenario.duration = 20;
-            const Flown flown = course.fly();
-            QVERIFY2(flown.first(EventKind::Arrive) && !flown.first(EventKind::Stuck), preset.label.source);
+            const FlightResult result = course.fly();
+            QVERIFY2(result.first(EventKind::Arrive) && !result.first(EventKind::Stuck), preset.label.source);
         }
     }
 
     void nothingPassesAThinWallAtAHundredMetresASecond() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             for (const double rate : {10.0, 60.0, 240.0}) {
                 for (const bool mesh : {false, true}) {
                     Course course;
@@ -129,10 +132,10 @@ private slots:
                         turnIntoMesh(wall);
                     }
                     course.flyer({0, 2, 0}, Vec3(0, 2, 20)).velocity = {10, 5, 100};
-                    const Flown flown = course.fly(rule);
-                    QVERIFY(std::all_of(flown.centres.begin(), flown.centres.end(),
+                    const FlightResult result = course.fly(rule);
+                    QVERIFY(std::all_of(result.centres.begin(), result.centres.end(),
                                         [](const Vec3& at) { return at.z <= 9.5; }));
-                    QVERIFY(flown.first(EventKind::Stuck));
+                    QVERIFY(result.first(EventKind::Stuck));
                 }
             }
         }
@@ -151,32 +154,32 @@ private slots:
         Course course;
         course.room(20, 3.5, -20, 20);
         course.flyer({0, 2, 0}, Vec3(0, 1, 10)).script.push_back({.at = 0.3, .impulse = Vec3(0, 30, 0)});
-        const Flown flown = course.fly();
+        const FlightResult result = course.fly();
         const auto touches = [](const Vec3& centre) { return centre.y > 3.5 - 0.875 - 0.05; };
-        const auto first = std::find_if(flown.centres.begin(), flown.centres.end(), touches);
-        QVERIFY(first != flown.centres.end());
-        QVERIFY(std::none_of(first + 60, flown.centres.end(), touches));
-        QCOMPARE(flown.events.size(), 1U);
-        QVERIFY(flown.first(EventKind::Arrive));
+        const auto first = std::find_if(result.centres.begin(), result.centres.end(), touches);
+        QVERIFY(first != result.centres.end());
+        QVERIFY(std::none_of(first + 60, result.centres.end(), touches));
+        QCOMPARE(result.events.size(), 1U);
+        QVERIFY(result.first(EventKind::Arrive));
     }
 
     void aGoalOnTheFloorIsReachedWithNoClimb() {
         Course course;
         course.room(20, 10, -20, 20);
         course.flyer({0, 5, -10}, Vec3(0, 0, 10));
-        const Flown flown = course.fly();
-        QCOMPARE(flown.events.size(), 1U);
-        QVERIFY(flown.first(EventKind::Arrive));
+        const FlightResult result = course.fly();
+        QCOMPARE(result.events.size(), 1U);
+        QVERIFY(result.first(EventKind::Arrive));
     }
 
     void shutInItReportsStuckAfterThreeSecondsAndNamesTheWall() {
         Course course;
         course.room(0.6, 2, -0.6, 0.6);
         course.flyer({0, 1, 0.09}, Vec3(0, 1, 10));
-        const Flown flown = course.fly();
-        QCOMPARE(flown.count(EventKind::Stuck), 1U);
-        COMPARE_NEAR(flown.first(EventKind::Stuck)->t, 3, 0.01);
-        QVERIFY(render(flown.first(EventKind::Stuck)->reason.sentence).find("box5") != std::string::npos);
+        const FlightResult result = course.fly();
+        QCOMPARE(result.count(EventKind::Stuck), 1U);
+        COMPARE_NEAR(result.first(EventKind::Stuck)->t, 3, 0.01);
+        QVERIFY(toString(result.first(EventKind::Stuck)->reason.sentence).find("box5") != std::string::npos);
     }
 
     void twoFlyersPassEachOtherHeadOnWhateverTheirOrder() {
@@ -185,11 +188,11 @@ private slots:
             course.room(0.7, 10, -12, 12);
             course.flyer({0, height, -10}, Vec3(0, height, 10));
             course.flyer({0, height, 10}, Vec3(0, height, -10), "owl").yaw = 180;
-            const Flown flown = course.fly();
-            QVERIFY(flown.first(EventKind::Arrive) && flown.first(EventKind::Arrive, "owl"));
-            QVERIFY(!flown.first(EventKind::Stuck) && !flown.first(EventKind::Stuck, "owl"));
+            const FlightResult result = course.fly();
+            QVERIFY(result.first(EventKind::Arrive) && result.first(EventKind::Arrive, "owl"));
+            QVERIFY(!result.first(EventKind::Stuck) && !result.first(EventKind::Stuck, "owl"));
             course.scenario.actors = {course.scenario.actors[1], course.scenario.actors[0]};
-            QVERIFY(course.fly().events == flown.events);
+            QVERIFY(course.fly().events == result.events);
         }
     }
 
@@ -203,23 +206,23 @@ private slots:
     }
 
     void aGoalInsideASolidIsGivenUpAsStuck() {
-        for (const FlightRule rule : every<FlightRule>()) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.box({-30, -1, -30}, {30, 0, 30});
             course.box({-3, 0, 7}, {3, 6, 13});
             course.flyer({0, 2, 0}, Vec3(0, 3, 10));
-            const Flown flown = course.fly(rule);
-            QVERIFY(flown.first(EventKind::Stuck) && !flown.first(EventKind::Arrive));
+            const FlightResult result = course.fly(rule);
+            QVERIFY(result.first(EventKind::Stuck) && !result.first(EventKind::Arrive));
             double nearest = 100;
             double since = 0;
-            for (std::size_t tick = 0; static_cast<double>(tick) < flown.first(EventKind::Stuck)->t * 60; ++tick) {
-                if (const double distance = glm::distance(flown.centres[tick], Vec3(0, 3, 10));
+            for (std::size_t tick = 0; static_cast<double>(tick) < result.first(EventKind::Stuck)->t * 60; ++tick) {
+                if (const double distance = glm::distance(result.centres[tick], Vec3(0, 3, 10));
                     distance < nearest - 0.05) {
                     nearest = distance;
                     since = static_cast<double>(tick) / 60;
                 }
             }
-            COMPARE_NEAR(flown.first(EventKind::Stuck)->t - since, 3, 0.2);
+            COMPARE_NEAR(result.first(EventKind::Stuck)->t - since, 3, 0.2);
         }
     }
 
@@ -246,10 +249,10 @@ private slots:
             course.scenario.duration = 2;
             ScriptStep& order = course.scenario.actors.edit(0).script[0];
             order = seed % 5 == 0 ? ScriptStep{.wander = true} : seed % 7 == 0 ? ScriptStep{.flee = "bat"} : order;
-            const Flown flown = course.fly(seed % 3 ? FlightRule::LookAhead : FlightRule::Classic);
-            const Bounds hall = SolidSet(course.project, {}).bounds().grown(-1);
-            QVERIFY2(flown.topSpeed() <= course.type().speedLimit * (1 + 1e-12), qPrintable(QString::number(seed)));
-            QVERIFY2(std::all_of(flown.centres.begin(), flown.centres.end(),
+            const FlightResult result = course.fly(seed % 3 ? FlightRule::LookAhead : FlightRule::Classic);
+            const Bounds hall = solids::SolidSet(course.project, {}).bounds().grown(-1);
+            QVERIFY2(result.topSpeed() <= course.type().speedLimit * (1 + 1e-12), qPrintable(QString::number(seed)));
+            QVERIFY2(std::all_of(result.centres.begin(), result.centres.end(),
                                  [&](const Vec3& at) { return hall.contains(at); }),
                      qPrintable(QString::number(seed)));
         }

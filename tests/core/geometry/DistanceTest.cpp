@@ -1,7 +1,7 @@
 #include "core/geometry/Primitives.h"
 #include "core/geometry/Random.h"
 #include "core/geometry/Slerp.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ class DistanceTest : public QObject {
     }
 
     /// The least of a convex function from 0 to 1, by plain search.
-    static double leastOf(const std::function<double(double)>& f) {
+    static double minimumOf(const std::function<double(double)>& f) {
         double low = 0;
         double high = 1;
         for (int i = 0; i < 45; ++i) {
@@ -41,8 +41,8 @@ private slots:
         for (int i = 0; i < 1000; ++i) {
             const Segment a = anySegment();
             const Segment b{anyPoint(2), anyPoint(2)};
-            const double expected =
-                leastOf([&](double s) { return leastOf([&](double t) { return glm::distance(a.at(s), b.at(t)); }); });
+            const double expected = minimumOf(
+                [&](double s) { return minimumOf([&](double t) { return glm::distance(a.at(s), b.at(t)); }); });
             COMPARE_NEAR(closestPoints(a, b).distance(), expected, 1e-6);
         }
     }
@@ -51,14 +51,14 @@ private slots:
         for (int i = 0; i < 5000; ++i) {
             const Segment segment = anySegment();
             const Triangle triangle{anyPoint(2), anyPoint(2), anyPoint(2)};
-            const double expected = leastOf([&](double s) {
+            const double expected = minimumOf([&](double s) {
                 return closestPoints(segment,
                                      {glm::mix(triangle.a, triangle.b, s), glm::mix(triangle.a, triangle.c, s)})
                     .distance();
             });
-            const Gap gap = gapTo(triangle, segment);
-            COMPARE_NEAR(std::max(gap.distance, 0.0), expected, 1e-6);
-            COMPARE_NEAR(glm::distance(gap.point, gap.onSegment), expected, 1e-6);
+            const Separation separation = separationFrom(triangle, segment);
+            COMPARE_NEAR(std::max(separation.distance, 0.0), expected, 1e-6);
+            COMPARE_NEAR(glm::distance(separation.point, separation.onSegment), expected, 1e-6);
         }
     }
 
@@ -67,15 +67,16 @@ private slots:
         for (int i = 0; i < 6000; ++i) {
             const Segment segment = anySegment();
             const bool round = i % 2;
-            const auto gapTo = round ? gapToCylinder : gapToBox;
-            const double expected = leastOf([&](double s) {
+            const auto separationOf = round ? separationFromCylinder : separationFromBox;
+            const double expected = minimumOf([&](double s) {
                 const Vec3 p = segment.at(s);
                 return glm::length(
                     glm::max((round ? Vec3(std::hypot(p.x, p.z), std::abs(p.y), 0) : glm::abs(p)) - half, 0.0));
             });
-            const Gap gap = gapTo(half, segment);
-            COMPARE_NEAR(std::max(gap.distance, 0.0), expected, 1e-6);
-            QVERIFY(gapTo(half, segment.moved(gap.normal * (0.01 - gap.distance))).distance > 0.0099);
+            const Separation separation = separationOf(half, segment);
+            COMPARE_NEAR(std::max(separation.distance, 0.0), expected, 1e-6);
+            QVERIFY(separationOf(half, segment.moved(separation.normal * (0.01 - separation.distance))).distance >
+                    0.0099);
         }
     }
 
@@ -86,13 +87,13 @@ private slots:
             const Triangle triangle{anyPoint(2), anyPoint(2), anyPoint(2)};
             const Vec3 move = anyPoint(4);
             const auto clearance = [&](double t) {
-                return std::max(gapTo(triangle, capsule.axis.moved(move * t)).distance, 0.0) - capsule.radius;
+                return std::max(separationFrom(triangle, capsule.axis.moved(move * t)).distance, 0.0) - capsule.radius;
             };
-            if (clearance(0) < 1e-4 || std::abs(leastOf(clearance)) < 1e-4) {
+            if (clearance(0) < 1e-4 || std::abs(minimumOf(clearance)) < 1e-4) {
                 continue;
             }
             const auto impact = sweep(triangle, capsule, move);
-            QCOMPARE(impact.has_value(), leastOf(clearance) < 0);
+            QCOMPARE(impact.has_value(), minimumOf(clearance) < 0);
             if (impact) {
                 ++impacts;
                 COMPARE_NEAR(clearance(impact->fraction), 0, 1e-6);
@@ -113,11 +114,11 @@ private slots:
     void aRotationTurnsEvenlyAboutOneAxis() {
         for (int i = 0; i < 2000; ++i) {
             const Quat start = rotationFromDegrees(anyPoint(180));
-            const Vec3 axis = directionOr(anyPoint(1), worldUp);
+            const Vec3 axis = normalisedOr(anyPoint(1), worldUp);
             const double angle = random_.between(-3.14, 3.14) * (i % 2 ? 1 : 0.02);
-            const double share = random_.unit();
+            const double fraction = random_.unit();
             const Quat end = start * glm::angleAxis(angle, axis) * (i % 3 ? 1.0 : -1.0);
-            COMPARE_NEAR(glm::length(turnedBetween(start, end, share) - start * glm::angleAxis(angle * share, axis)), 0,
+            COMPARE_NEAR(glm::length(slerp(start, end, fraction) - start * glm::angleAxis(angle * fraction, axis)), 0,
                          1e-13);
         }
     }
@@ -129,8 +130,8 @@ private slots:
         for (std::size_t start = 0; start < ring.size(); ++start) {
             std::rotate(ring.begin(), ring.begin() + 1, ring.end());
             double area = 0;
-            for (const Corners& corners : triangulate(shape, ring)) {
-                area += Triangle{shape[corners[0]], shape[corners[1]], shape[corners[2]]}.area();
+            for (const TriangleIndices& indices : triangulate(shape, ring)) {
+                area += Triangle{shape[indices[0]], shape[indices[1]], shape[indices[2]]}.area();
             }
             COMPARE_NEAR(area, 7, 1e-12);
         }

@@ -26,8 +26,8 @@ private slots:
         for (const Vec3& middle : {Vec3(0), Vec3(9e5, 0, -7e5)}) {
             TriangleMesh mesh{{{-9e5, 0, 0}, {-9e5, 1, 0}, {-9e5, 0, 1}}, {{0, 1, 2}}};
             for (std::uint32_t first = 3; first < 1500; first += 3) {
-                const Vec3 place = middle + scatter(6);
-                mesh.vertices.insert(mesh.vertices.end(), {place, place + scatter(1.5), place + scatter(1.5)});
+                const Vec3 position = middle + scatter(6);
+                mesh.vertices.insert(mesh.vertices.end(), {position, position + scatter(1.5), position + scatter(1.5)});
                 mesh.triangles.push_back({first, first + 1, first + 2});
             }
             const TriangleMesh ball = sphereMesh(4);
@@ -35,8 +35,8 @@ private slots:
             for (const Vec3& vertex : ball.vertices) {
                 mesh.vertices.push_back(middle + vertex);
             }
-            for (const Corners& corners : ball.triangles) {
-                mesh.triangles.push_back({offset + corners[0], offset + corners[1], offset + corners[2]});
+            for (const TriangleIndices& indices : ball.triangles) {
+                mesh.triangles.push_back({offset + indices[0], offset + indices[1], offset + indices[2]});
             }
             const TriangleTree tree(mesh);
             for (int i = 0; i < 400; ++i) {
@@ -47,13 +47,13 @@ private slots:
                 double swept = 2;
                 double near = 2;
                 for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
-                    ray = std::min(ray, crossing(mesh.triangle(t), {from, from + move}).value_or(2));
+                    ray = std::min(ray, intersectRay(mesh.triangle(t), {from, from + move}).value_or(2));
                     swept = std::min(swept, sweep(mesh.triangle(t), capsule, move).value_or(Impact{2}).fraction);
-                    near = std::min(near, gapTo(mesh.triangle(t), capsule.axis).distance);
+                    near = std::min(near, separationFrom(mesh.triangle(t), capsule.axis).distance);
                 }
-                QVERIFY(tree.ray({from, from + move}).value_or(Impact{2}).fraction == ray);
+                QVERIFY(tree.raycast({from, from + move}).value_or(Impact{2}).fraction == ray);
                 QVERIFY(tree.sweep(capsule, move).value_or(Impact{2}).fraction == swept);
-                QVERIFY(tree.nearest(capsule.axis, 2).value_or(Gap{2}).distance == near);
+                QVERIFY(tree.nearest(capsule.axis, 2).value_or(Separation{2}).distance == near);
             }
         }
     }
@@ -63,10 +63,10 @@ private slots:
         for (std::size_t i = 0; i < ball.mesh().triangles.size(); ++i) {
             const Triangle triangle = ball.mesh().triangle(i);
             const Vec3 from = scatter(1);
-            QVERIFY(ball.ray({from, from + (triangle.a - from) * 2.0}));
-            QVERIFY(ball.ray({from, from + ((triangle.b + triangle.c) / 2.0 - from) * 2.0}));
-            QCOMPARE(ball.winding(triangle.a * 0.999), 1);
-            QCOMPARE(ball.winding(triangle.a * 1.001), 0);
+            QVERIFY(ball.raycast({from, from + (triangle.a - from) * 2.0}));
+            QVERIFY(ball.raycast({from, from + ((triangle.b + triangle.c) / 2.0 - from) * 2.0}));
+            QCOMPARE(ball.windingNumber(triangle.a * 0.999), 1);
+            QCOMPARE(ball.windingNumber(triangle.a * 1.001), 0);
         }
     }
 
@@ -77,10 +77,11 @@ private slots:
         }
         boxes.emplace_back();
         std::set<std::uint32_t> found;
-        BoundsTree(boxes).near({Vec3(0), Vec3(0)}, std::numeric_limits<double>::infinity(), [&](std::uint32_t index) {
-            found.insert(index);
-            return std::numeric_limits<double>::infinity();
-        });
+        BoundsTree(boxes).queryNearest({Vec3(0), Vec3(0)}, std::numeric_limits<double>::infinity(),
+                                       [&](std::uint32_t index) {
+                                           found.insert(index);
+                                           return std::numeric_limits<double>::infinity();
+                                       });
         QCOMPARE(found.size(), 6000U);
     }
 
@@ -89,9 +90,9 @@ private slots:
         TriangleMesh mesh = boxMesh(Vec3(1));
         mesh.vertices[0] = bad;
         const TriangleTree tree(mesh);
-        QVERIFY(!tree.ray({Vec3(0), bad}) && !tree.nearest({bad, bad}, 5) && !tree.sweep({{}, 0.1}, bad));
-        QCOMPARE(tree.ray({Vec3(0), {2, 0, 0}})->fraction, 0.5);
-        QVERIFY(!TriangleTree().ray({Vec3(0), Vec3(1)}));
+        QVERIFY(!tree.raycast({Vec3(0), bad}) && !tree.nearest({bad, bad}, 5) && !tree.sweep({{}, 0.1}, bad));
+        QCOMPARE(tree.raycast({Vec3(0), {2, 0, 0}})->fraction, 0.5);
+        QVERIFY(!TriangleTree().raycast({Vec3(0), Vec3(1)}));
     }
 };
 

@@ -16,6 +16,7 @@
 #endif
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 using namespace tiltyard::test;
 
 class ProjectFileTest : public QObject {
@@ -35,7 +36,7 @@ private slots:
               encoded(QStringConverter::Utf16BE, true), encoded(QStringConverter::Utf16LE, false),
               encoded(QStringConverter::Utf32LE, true),
               QString(text).replace(u'–', QChar(0x96)).replace(u'€', QChar(0x80)).toLatin1()}) {
-            putBytes(path, bytes);
+            writeFileBytes(path, bytes);
             const auto read = loadProject(path);
             QVERIFY2(read, bytes.toHex().constData());
             QCOMPARE(read->project.note, "Épée – 5 €");
@@ -44,7 +45,7 @@ private slots:
 
     void namesTheFileThatItCannotUse() {
         const QTemporaryDir folder;
-        putBytes(folder.filePath("picture"), QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16));
+        writeFileBytes(folder.filePath("picture"), QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16));
         for (const QString& path : {folder.filePath("missing"), folder.path(), folder.filePath("picture")}) {
             const auto read = loadProject(path);
             QVERIFY(!read);

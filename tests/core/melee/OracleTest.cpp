@@ -1,10 +1,10 @@
 #include "core/io/Armoury.h"
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
-#include "core/model/Slot.h"
+#include "core/model/ValueRef.h"
 #include "tests/core/melee/oracle/BruteForce.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/PivotRig.h"
 #include "tests/support/Suites.h"
 
@@ -16,7 +16,7 @@
 using namespace tiltyard;
 using namespace tiltyard::test;
 
-/// With `TILTYARD_TEST_FULL=1` it judges 10,000 cases, and prints the miss rates of both rules.
+/// With `TILTYARD_TEST_FULL=1` it checks 10,000 cases, and prints the miss rates of both rules.
 class OracleTest : public QObject {
     Q_OBJECT
 
@@ -31,18 +31,19 @@ class OracleTest : public QObject {
 
     static bool full() { return qEnvironmentVariableIsSet("TILTYARD_TEST_FULL"); }
 
-    void addCast(Character character, const ModelSet& models, const Weapon& weapon, std::vector<std::string> clips) {
+    void addCharacter(Character character, const ModelSet& models, const Weapon& weapon,
+                      std::vector<std::string> clips) {
         character.name = "cast";
-        const OracleCast& cast =
-            casts_.emplace_back(OracleCast{character, models, Rig(character, models), weapon, std::move(clips)});
-        for (const std::string& clip : cast.attackClips) {
-            clips_.emplace_back(&cast, clip);
+        const OracleSubject& subject =
+            subjects_.emplace_back(OracleSubject{character, models, Rig(character, models), weapon, std::move(clips)});
+        for (const std::string& clip : subject.attackClips) {
+            clips_.emplace_back(&subject, clip);
         }
     }
 
-    void addRealCast(const QString& file, const Weapon& weapon) {
+    void addRealCharacter(const QString& file, const Weapon& weapon) {
         const std::string source = realAsset(file).toStdString();
-        const Result<SharedModel> model = loadModel(source);
+        const Result<SharedModel> model = io::loadModel(source);
         QVERIFY(model);
         ModelSet models;
         models.set(source, model);
@@ -53,12 +54,12 @@ class OracleTest : public QObject {
             }
         }
         QVERIFY(!clips.empty());
-        addCast(guessCharacter(**model, source), models, weapon, clips);
+        addCharacter(io::guessCharacter(**model, source), models, weapon, clips);
     }
 
     OracleCase caseNumber(std::uint64_t seed) const {
-        const auto& [cast, clip] = clips_[seed % clips_.size()];
-        return makeOracleCase(*cast, clip, seed);
+        const auto& [subject, clip] = clips_[seed % clips_.size()];
+        return makeOracleCase(*subject, clip, seed);
     }
 
     static void print(const char* what, const Misses& misses) {
@@ -70,22 +71,22 @@ class OracleTest : public QObject {
         qInfo().noquote() << line;
     }
 
-    std::deque<OracleCast> casts_;
-    std::vector<std::pair<const OracleCast*, std::string>> clips_;
+    std::deque<OracleSubject> subjects_;
+    std::vector<std::pair<const OracleSubject*, std::string>> clips_;
 
 private slots:
     void initTestCase() {
-        addCast(pivotProject().characters[0], pivotModels(), pivotProject().weapons[0], {"sweep", "chop"});
+        addCharacter(pivotProject().characters[0], pivotModels(), pivotProject().weapons[0], {"sweep", "chop"});
         const Weapon sword{.name = "sword", .bones = {{"base", {0, 0.15, 0}}, {"tip", {0, 1.05, 0}}}};
         std::set<std::string> clips;
-        for (const Attack& attack : armoury().attacks) {
+        for (const Attack& attack : io::armoury().attacks) {
             clips.insert(attack.clip);
         }
-        addCast(armoury().characters[0], loadModels(armoury()), sword, {clips.begin(), clips.end()});
+        addCharacter(io::armoury().characters[0], io::loadModels(io::armoury()), sword, {clips.begin(), clips.end()});
         if (hasRealAssets()) {
-            addRealCast("kaykit/characters/Knight.glb", sword);
-            addRealCast("quaternius/knight/KnightCharacter.fbx", sword);
-            addRealCast("quaternius/ual/AnimationLibrary_Godot_Standard.gltf", sword);
+            addRealCharacter("kaykit/characters/Knight.glb", sword);
+            addRealCharacter("quaternius/knight/KnightCharacter.fbx", sword);
+            addRealCharacter("quaternius/ual/AnimationLibrary_Godot_Standard.gltf", sword);
         }
     }
 
@@ -98,39 +99,39 @@ private slots:
         std::array<int, 4> seen{};
         QStringList wrong;
         std::uint64_t seed = 0;
-        for (int judged = 0; judged < wanted; ++seed) {
-            const OracleCase trial = caseNumber(seed);
-            const std::optional<OracleOutcome> truth = bruteForce(trial).outcome;
-            if (!truth) {
+        for (int checked = 0; checked < wanted; ++seed) {
+            const OracleCase testCase = caseNumber(seed);
+            const std::optional<OracleOutcome> expected = bruteForce(testCase).outcome;
+            if (!expected) {
                 continue;
             }
-            ++judged;
-            ++seen[truth->blocked ? 1 : truth->wall ? 2 : truth->hit ? 0 : 3];
-            Project project = projectOf(trial);
+            ++checked;
+            ++seen[expected->blocked ? 1 : expected->wall ? 2 : expected->hit ? 0 : 3];
+            Project project = projectOf(testCase);
             Project classic = project;
             classic.settings.meleeRule = MeleeRule::Classic;
 
             // Classic plays every clip at rate 1, so only at that rate is it the same swing.
             const bool sameSwing =
-                trial.attacker.attack.rate == 1 && (!trial.defenderArmed || trial.defender.attack.rate == 1);
-            Misses& misses = truth->blocked             ? blocks
-                             : truth->wall              ? walls
-                             : trial.targetRadius < 0.1 ? thinTargets
-                                                        : bodies;
-            const auto kind = truth->blocked ? &OracleOutcome::blocked
-                              : truth->wall  ? &OracleOutcome::wall
-                                             : &OracleOutcome::hit;
-            const bool counts = full() && sameSwing && *truth != OracleOutcome{};
+                testCase.attacker.attack.rate == 1 && (!testCase.defenderArmed || testCase.defender.attack.rate == 1);
+            Misses& misses = expected->blocked             ? blocks
+                             : expected->wall              ? walls
+                             : testCase.targetRadius < 0.1 ? thinTargets
+                                                           : bodies;
+            const auto kind = expected->blocked ? &OracleOutcome::blocked
+                              : expected->wall  ? &OracleOutcome::wall
+                                                : &OracleOutcome::hit;
+            const bool counts = full() && sameSwing && *expected != OracleOutcome{};
             misses.found += counts ? 1 : 0;
             for (std::size_t i = 0; i < tickRates.size(); ++i) {
-                const OracleOutcome outcome = outcomeOf(playCase(trial, project, tickRates[i]));
-                if (outcome != *truth) {
+                const OracleOutcome outcome = outcomeOf(runCase(testCase, project, tickRates[i]));
+                if (outcome != *expected) {
                     wrong << QStringLiteral("seed %1 at %2 Hz").arg(seed).arg(tickRates[i]);
                 }
                 misses.swept[i] += counts && !(outcome.*kind) ? 1 : 0;
             }
             for (std::size_t i = 0; counts && i < tickRates.size(); ++i) {
-                misses.classic[i] += outcomeOf(playCase(trial, classic, tickRates[i])).*kind ? 0 : 1;
+                misses.classic[i] += outcomeOf(runCase(testCase, classic, tickRates[i])).*kind ? 0 : 1;
             }
         }
         if (full()) {
@@ -150,20 +151,20 @@ private slots:
         int measured = 0;
         int suggestions = 0;
         for (std::uint64_t seed = 1000000; measured < wanted; ++seed) {
-            const OracleCase trial = caseNumber(seed);
-            Project project = projectOf(trial);
+            const OracleCase testCase = caseNumber(seed);
+            Project project = projectOf(testCase);
             const double tickRate = tickRates[seed % tickRates.size()];
-            const std::vector<Event> events = playCase(trial, project, tickRate, true);
+            const std::vector<Event> events = runCase(testCase, project, tickRate, true);
             const Reason& reason = events.back().reason;
-            const auto measure = std::ranges::find(reason.marks, Mark::Role::Measure, &Mark::role);
-            if (render(reason.sentence).starts_with("Missed defender by") && measure != reason.marks.end()) {
-                COMPARE_NEAR(glm::distance(measure->from, measure->to), bruteForce(trial).leastBodyGap, 0.005);
+            const auto measure = std::ranges::find(reason.debugShapes, DebugShape::Role::Measure, &DebugShape::role);
+            if (toString(reason.sentence).starts_with("Missed defender by") && measure != reason.debugShapes.end()) {
+                COMPARE_NEAR(glm::distance(measure->from, measure->to), bruteForce(testCase).minBodyDistance, 0.005);
                 ++measured;
             }
             if (reason.suggestion) {
-                Slot(project).find(reason.suggestion->field)->number() = reason.suggestion->value;
-                QVERIFY2(outcomeOf(playCase(trial, project, tickRate)) != outcomeOf(events),
-                         qPrintable(QString::number(seed) + ": " + render(reason.suggestion->sentence).c_str()));
+                ValueRef(project).find(reason.suggestion->field)->number() = reason.suggestion->value;
+                QVERIFY2(outcomeOf(runCase(testCase, project, tickRate)) != outcomeOf(events),
+                         qPrintable(QString::number(seed) + ": " + toString(reason.suggestion->sentence).c_str()));
                 ++suggestions;
             }
         }

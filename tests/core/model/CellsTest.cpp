@@ -12,18 +12,18 @@ class CellsTest : public QObject {
 
 private slots:
     void theRuleThatNamesMostWinsAndThenTheEarlier() {
-        const Table table{.attacks = {
-                              {.attack = "any"},
-                              {.movement = Movement::Back, .attack = "thrust"},
-                              {.stance = "light", .attack = "flick"},
-                              {"strong", Physics::Air, Movement::Forward, "overhead"},
-                              {.physics = Physics::Swim, .movement = Movement::Back},
-                          }};
-        QCOMPARE(attackIn(table, {"medium", Physics::Ground, Movement::Still}), "any");
-        QCOMPARE(attackIn(table, {"light", Physics::Ground, Movement::Still}), "flick");
-        QCOMPARE(attackIn(table, {"light", Physics::Ground, Movement::Back}), "thrust");
-        QCOMPARE(attackIn(table, {"strong", Physics::Air, Movement::Forward}), "overhead");
-        QCOMPARE(attackIn(table, {"light", Physics::Swim, Movement::Back}), "");
+        const AttackTable table{.attacks = {
+                                    {.attack = "any"},
+                                    {.movement = Movement::Back, .attack = "thrust"},
+                                    {.stance = "light", .attack = "flick"},
+                                    {"strong", MovementMode::Air, Movement::Forward, "overhead"},
+                                    {.physics = MovementMode::Swim, .movement = Movement::Back},
+                                }};
+        QCOMPARE(attackIn(table, {"medium", MovementMode::Ground, Movement::Still}), "any");
+        QCOMPARE(attackIn(table, {"light", MovementMode::Ground, Movement::Still}), "flick");
+        QCOMPARE(attackIn(table, {"light", MovementMode::Ground, Movement::Back}), "thrust");
+        QCOMPARE(attackIn(table, {"strong", MovementMode::Air, Movement::Forward}), "overhead");
+        QCOMPARE(attackIn(table, {"light", MovementMode::Swim, Movement::Back}), "");
         QCOMPARE(guardIn(table, {"light"}), "");
     }
 

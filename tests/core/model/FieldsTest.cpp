@@ -1,5 +1,5 @@
 #include "core/model/Project.h"
-#include "core/model/Slot.h"
+#include "core/model/ValueRef.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -24,12 +24,12 @@ class FieldsTest : public QObject {
     }
 
     /// Gives every list one element and every optional a value, all the way down.
-    static void fill(const Slot& slot) {
-        if (slot.kind() == Kind::List || slot.kind() == Kind::Optional) {
-            fill(slot.view().count() == 0 ? slot.append() : slot.at(0));
-        } else if (slot.kind() == Kind::Record) {
-            for (const Field& field : slot.type().fields) {
-                fill(slot.member(field));
+    static void fill(const ValueRef& ref) {
+        if (ref.kind() == Kind::List || ref.kind() == Kind::Optional) {
+            fill(ref.asConst().count() == 0 ? ref.append() : ref.at(0));
+        } else if (ref.kind() == Kind::Record) {
+            for (const Field& field : ref.type().fields) {
+                fill(ref.member(field));
             }
         }
     }
@@ -41,24 +41,24 @@ private slots:
         QVERIFY(records.size() > 30);
         for (const Type* record : records) {
             for (const Field& field : record->fields) {
-                const std::string place = std::string(record->name).append(".").append(field.key);
-                QVERIFY2(record->find(field.key) == &field, place.c_str());
-                QVERIFY2(!field.label.empty() && std::string_view(field.help.source).ends_with('.'), place.c_str());
+                const std::string label = std::string(record->name).append(".").append(field.key);
+                QVERIFY2(record->find(field.key) == &field, label.c_str());
+                QVERIFY2(!field.label.empty() && std::string_view(field.help.source).ends_with('.'), label.c_str());
             }
         }
     }
 
     void noTwoFieldsShareAMemberAndEveryDefaultIsInRange() {
         Project project;
-        fill(Slot(project));
+        fill(ValueRef(project));
         int numbers = 0;
-        walk(View(project), [&](const View& value, const Path& path) {
+        walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path& path) {
             if (value.kind() != Kind::Record) {
                 return true;
             }
             std::set<const void*> members;
             for (const Field& field : value.type().fields) {
-                const View initial = value.defaultOf(field);
+                const ConstValueRef initial = value.defaultOf(field);
                 const bool inRange = initial.kind() != Kind::Number || field.range.contains(initial.number());
                 numbers += initial.kind() == Kind::Number ? 1 : 0;
                 if (!inRange || !members.insert(initial.address()).second) {
@@ -73,17 +73,17 @@ private slots:
     void aPathReachesThroughOptionalsAndOneOfs() {
         Project project;
         project.volumes.add({.name = "bell", .shape = CylinderShape{2, 3}});
-        project.attacks.add({.name = "cut", .windows = std::vector<Window>{{0.3, 0.5}}});
+        project.attacks.add({.name = "cut", .windows = std::vector<HitWindow>{{0.3, 0.5}}});
         const Path shape = Path("volumes") / 0 / "shape";
-        QCOMPARE(View(project).find(shape / "cylinder" / "height")->number(), 3.0);
-        QVERIFY(!View(project).find(shape / "box"));
-        QVERIFY(!View(project).find(Path("volumes") / 1));
-        QVERIFY(!View(project).find(Path("volumes") / "name"));
+        QCOMPARE(ConstValueRef(project).find(shape / "cylinder" / "height")->number(), 3.0);
+        QVERIFY(!ConstValueRef(project).find(shape / "box"));
+        QVERIFY(!ConstValueRef(project).find(Path("volumes") / 1));
+        QVERIFY(!ConstValueRef(project).find(Path("volumes") / "name"));
 
-        Slot(project).find(Path("attacks") / 0 / "windows" / 0 / "TO")->number() = 0.75;
+        ValueRef(project).find(Path("attacks") / 0 / "windows" / 0 / "TO")->number() = 0.75;
         QCOMPARE(project.attacks[0].windows->front().to, 0.75);
-        Slot(project).find(shape)->select(0);
-        Slot(project).find(shape / "box")->vector3() = {1, 2, 3};
+        ValueRef(project).find(shape)->select(0);
+        ValueRef(project).find(shape / "box")->vector3() = {1, 2, 3};
         QVERIFY(project.volumes[0].shape == Shape(BoxShape{{1, 2, 3}}));
     }
 
@@ -91,7 +91,7 @@ private slots:
         Project before;
         before.solids = {{.name = "floor"}, {.name = "wall"}};
         Project after = before;
-        Slot(after).find(Path("solids") / 1 / "position")->vector3().x = 4;
+        ValueRef(after).find(Path("solids") / 1 / "position")->vector3().x = 4;
         QCOMPARE(before.solids[1].position.x, 0.0);
         QCOMPARE(after.solids[1].position.x, 4.0);
         QCOMPARE(&after.solids[0], &before.solids[0]);
@@ -101,9 +101,9 @@ private slots:
         Project project;
         project.defaultVolume.groundFriction = 3;
         Volume lake{.name = "lake", .water = true};
-        Slot(lake).spellOut(*Volume::type().find("fluidFriction"), project);
-        Slot(lake).spellOut(*Volume::type().find("groundFriction"), project);
-        Slot(lake).spellOut(*Volume::type().find("locationName"), project);
+        ValueRef(lake).makeExplicit(*Volume::type().find("fluidFriction"), project);
+        ValueRef(lake).makeExplicit(*Volume::type().find("groundFriction"), project);
+        ValueRef(lake).makeExplicit(*Volume::type().find("locationName"), project);
         QCOMPARE(lake.fluidFriction, 2.4);
         QCOMPARE(lake.groundFriction, 3.0);
         QCOMPARE(lake.locationName, "under water");

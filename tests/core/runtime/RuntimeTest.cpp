@@ -5,14 +5,15 @@
 #include "core/runtime/Bundle.h"
 #include "core/runtime/tiltyard.h"
 #include "core/sim/Simulate.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
 #include <array>
 #include <cmath>
 
 using namespace tiltyard;
+using namespace tiltyard::runtime;
 using namespace tiltyard::test;
 
 class RuntimeTest : public QObject {
@@ -20,7 +21,7 @@ class RuntimeTest : public QObject {
 
     using OwnedWorld = std::unique_ptr<TiltyardWorld, void (*)(TiltyardWorld*)>;
 
-    static Vec3 ours(const TiltyardVec3& vector) { return {vector.x, vector.y, vector.z}; }
+    static Vec3 toVec3(const TiltyardVec3& vector) { return {vector.x, vector.y, vector.z}; }
 
     OwnedWorld worldOf(const char* scenario) const {
         TiltyardWorld* world = nullptr;
@@ -39,7 +40,7 @@ class RuntimeTest : public QObject {
         return log;
     }
 
-    static TiltyardError refusalOf(const std::string& bytes) {
+    static TiltyardError loadErrorOf(const std::string& bytes) {
         TiltyardBundle* bundle = nullptr;
         TiltyardError error;
         tiltyard_bundle_load(bytes.data(), bytes.size(), &bundle, &error);
@@ -47,8 +48,8 @@ class RuntimeTest : public QObject {
         return error;
     }
 
-    Project project_ = loadProject(sourceFile("tests/data/yard.tiltyard"))->project;
-    std::string bytes_ = writeBundle(project_, loadModels(project_));
+    Project project_ = io::loadProject(sourceFile("tests/data/yard.tiltyard"))->project;
+    std::string bytes_ = writeBundle(project_, io::loadModels(project_));
     TiltyardBundle* bundle_ = nullptr;
 
 private slots:
@@ -59,8 +60,8 @@ private slots:
 
     void everySampleLogsWhatTheEditorLogs() {
         for (const char* sample : {"first-steps", "duel", "diving-bell", "aviary"}) {
-            const Project project = loadProject(sourceFile("resources/samples/") + sample + ".tiltyard")->project;
-            const ModelSet models = loadModels(project);
+            const Project project = io::loadProject(sourceFile("resources/samples/") + sample + ".tiltyard")->project;
+            const ModelSet models = io::loadModels(project);
             const std::string bytes = writeBundle(project, models);
             TiltyardBundle* bundle = nullptr;
             TiltyardWorld* world = nullptr;
@@ -68,7 +69,7 @@ private slots:
             QCOMPARE(tiltyard_world_create(bundle, nullptr, &world, nullptr), TILTYARD_OK);
             tiltyard_bundle_free(bundle);
             QCOMPARE(restOfLog(OwnedWorld(world, tiltyard_world_free).get()),
-                     writeEvents(simulate(Stage(project, models, project.scenarios[0]))));
+                     codec::writeEvents(sim::simulate(sim::WorldDef(project, models, project.scenarios[0]))));
         }
     }
 
@@ -141,8 +142,8 @@ private slots:
     }
 
     void sweepsAnAttackToTheSimulationsOwnContact() {
-        const Stage stage(project_, loadModels(project_), project_.scenarios[0]);
-        std::vector<Event> hits = simulate(stage);
+        const sim::WorldDef worldDef(project_, io::loadModels(project_), project_.scenarios[0]);
+        std::vector<Event> hits = sim::simulate(worldDef);
         std::erase_if(hits, [](const Event& event) { return event.kind() != EventKind::Hit; });
         const double radius = radiusOf(project_, *project_.scenarios[0].actors.find("pell"));
         const TiltyardSweep sweep{.weapon = "sword",
@@ -157,7 +158,7 @@ private slots:
 
     void givesTheFourFlyerBlocks() {
         COMPARE_NEAR(tiltyard_wrong_direction_braking({1, 0, 0}, {0, 0, 5}, 1), 0.8, 1e-9);
-        COMPARE_NEAR(ours(tiltyard_speed_limit({8.01, 0, 0}, 8, {1.25, 0, 0}, 1.25, 0.99)), {7.9975, 0, 0}, 1e-6);
+        COMPARE_NEAR(toVec3(tiltyard_speed_limit({8.01, 0, 0}, 8, {1.25, 0, 0}, 1.25, 0.99)), {7.9975, 0, 0}, 1e-6);
         const TiltyardCapsule other{{5, 1, 5}, {5, 2, 5}, 0.5};
         const TiltyardAirspace air{0.5, 1, 0, &other, 1};
         for (const auto& [where, expected] :
@@ -190,11 +191,11 @@ private slots:
             std::string flipped = bytes_;
             flipped[at] = static_cast<char>(~flipped[at]);
             for (const std::string& damaged : {flipped, bytes_.substr(0, at), bytes_ + 'x'}) {
-                const TiltyardError error = refusalOf(damaged);
+                const TiltyardError error = loadErrorOf(damaged);
                 QVERIFY(error.status == TILTYARD_BAD_BUNDLE && error.message[0] != '\0');
             }
         }
-        QVERIFY(QString(refusalOf(writeBundle({.settings = {.tickRate = 0}}, {})).message).contains("tickRate"));
+        QVERIFY(QString(loadErrorOf(writeBundle({.settings = {.tickRate = 0}}, {})).message).contains("tickRate"));
     }
 };
 

@@ -2,17 +2,18 @@
 
 #include "core/io/Armoury.h"
 #include "core/sim/Expectations.h"
-#include "tests/support/Near.h"
-#include "tests/support/Playing.h"
+#include "tests/support/CompareNear.h"
+#include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 
 using namespace tiltyard;
+using namespace tiltyard::sim;
 using namespace tiltyard::test;
 
 namespace {
 
 /// A bit of everything that has state: bots, a flyer, shots, water and pain.
-Project busyYard() {
+Project busyProject() {
     Project project =
         sceneWith(wideFloor, R"({"name": "pool", "shape": {"box": [6, 1, 6]}, "water": true, "damagePerSecond": 1})",
                   R"({"name": "red", "kind": "fighter", "behaviour": "bot", "health": 900, "position": [0, 0, -2]},
@@ -21,7 +22,7 @@ Project busyYard() {
            {"name": "bat", "kind": "flyer", "position": [-9, 3, 0], "script": [{"at": 0, "wander": true}]},
            {"name": "gun", "kind": "launcher", "position": [2, 6, 0], "velocity": [0, -9, 0], "interval": 0.7})",
                   8);
-    const std::string sword = addArmouryWeapon(project, "sword");
+    const std::string sword = io::addArmouryWeapon(project, "sword");
     project.scenarios.edit(0).actors.edit(0).weapon = project.scenarios.edit(0).actors.edit(1).weapon = sword;
     return project;
 }
@@ -44,12 +45,12 @@ void playOn(Recording& recording, int ticks, const std::vector<std::string>& pla
     }
 }
 
-std::vector<Vec3> placesIn(const World& world) {
-    std::vector<Vec3> places;
+std::vector<Vec3> positionsIn(const World& world) {
+    std::vector<Vec3> positions;
     for (const Body& body : world.bodies) {
-        places.push_back(body.position);
+        positions.push_back(body.position);
     }
-    return places;
+    return positions;
 }
 
 Event hitAt(double t, const std::string& target) {
@@ -63,13 +64,13 @@ class RecordingTest : public QObject {
 
 private slots:
     void scrubbingAnywhereAndGoingOnEqualsTheUnbrokenRun() {
-        const auto stage = firstStageOf(busyYard());
-        Recording whole(stage);
+        const auto worldDef = firstWorldDefOf(busyProject());
+        Recording whole(worldDef);
         playOn(whole, 480);
-        QVERIFY(whole.log() == simulate(*stage));
+        QVERIFY(whole.log() == simulate(*worldDef));
         QVERIFY(std::ranges::count(whole.events(), EventKind::Swing, &Event::kind) > 2);
 
-        Recording scrubbed(stage);
+        Recording scrubbed(worldDef);
         Random random(1);
         while (scrubbed.lastTick() < 400) {
             scrubbed.seek(scrubbed.lastTick() - static_cast<std::int64_t>(random.below(50)));
@@ -78,40 +79,40 @@ private slots:
         }
         playOn(scrubbed, static_cast<int>(480 - scrubbed.lastTick()));
         QVERIFY(scrubbed.log() == whole.log());
-        QVERIFY(placesIn(scrubbed.world()) == placesIn(whole.world()));
+        QVERIFY(positionsIn(scrubbed.world()) == positionsIn(whole.world()));
     }
 
     void aRecordingSavedAsAScenarioGivesTheSameEvents() {
         for (const double rate : {60.0, 35.0}) {
-            Project project = atTickRate(busyYard(), rate);
-            Recording recording(firstStageOf(project));
+            Project project = atTickRate(busyProject(), rate);
+            Recording recording(firstWorldDefOf(project));
             playOn(recording, 100);
             playOn(recording, 200, {"red", "grey"});
             recording.seek(170);
             playOn(recording, 131, {"red"});
             QCOMPARE(recording.lastTick(), 301);
             project.scenarios.edit(0) = recording.asScenario();
-            QVERIFY(simulate(*firstStageOf(project)) == recording.log());
+            QVERIFY(simulate(*firstWorldDefOf(project)) == recording.log());
         }
     }
 
     void theOrderOfActorsChangesNothing() {
-        const Project project = busyYard();
+        const Project project = busyProject();
         Project reversed = project;
         reversed.scenarios.edit(0).actors = {};
         for (const Actor& actor : project.scenarios[0].actors) {
             reversed.scenarios.edit(0).actors.insert(0, actor);
         }
-        QVERIFY(placesIn(Played(project).world) == placesIn(Played(reversed).world));
+        QVERIFY(positionsIn(ScenarioRun(project).world) == positionsIn(ScenarioRun(reversed).world));
     }
 
     void anEditActsFromItsTickEvenWhenScrubbed() {
         Project project = sceneWith("", "", R"({"name": "a", "kind": "prop"})", 9);
-        Recording recording(firstStageOf(project));
+        Recording recording(firstWorldDefOf(project));
         playOn(recording, 60);
         project.defaultVolume.gravity.y = 0;
         project.settings.tickRate = 10;
-        recording.setStage(firstStageOf(project));
+        recording.setWorldDef(firstWorldDefOf(project));
         playOn(recording, 50);
         recording.seek(3);
         recording.seek(70);
@@ -125,13 +126,13 @@ private slots:
             sceneWith(wideFloor, "", R"({"name": "a", "kind": "fighter", "script": [{"at": 0, "move": "forward"}]},
             {"name": "bat", "kind": "flyer", "position": [5, 3, 0], "script": [{"at": 0, "goal": [5, 4, 9]}]}, {"name": "gone", "kind": "dummy", "position": [-5, 0, 0]})",
                       9);
-        Recording recording(firstStageOf(project));
+        Recording recording(firstWorldDefOf(project));
         playOn(recording, 60);
         Items<Actor>& actors = project.scenarios.edit(0).actors;
         actors.edit(0).script[0].move = Movement::Back;
         actors.edit(1).script[0].goal = Vec3(20, 4, 0);
         actors.edit(2).name = "new";
-        recording.setStage(firstStageOf(project, &recording.stage()));
+        recording.setWorldDef(firstWorldDefOf(project, &recording.worldDef()));
         QVERIFY(!recording.world().find("gone") && recording.world().find("new")->present());
         playOn(recording, 420);
         COMPARE_NEAR(recording.world().find("a")->velocity, Vec3(0, 0, -4.5), 1e-6);
@@ -145,16 +146,16 @@ private slots:
             {"event": "hit", "target": "post", "count": 2}, {"event": "hit", "min": 1, "max": 3}, {"event": "stuck", "count": 0},
             {"event": "volume", "from": null, "to": "lake"}, {"event": "hit", "damage": 20, "after": 2.5, "count": 1},
             {"event": "hit", "target": "post", "count": 1}, {"event": "hit", "target": "blue", "damage": 32}, {"event": "volume", "to": null}]})");
-        const std::vector<Verdict> verdicts = judge(scenario, log);
-        for (const Verdict& verdict : verdicts) {
-            QCOMPARE(verdict.met, verdict.index < 5);
+        const std::vector<ExpectationResult> results = evaluateExpectations(scenario, log);
+        for (const ExpectationResult& result : results) {
+            QCOMPARE(result.passed, result.index < 5);
         }
-        QCOMPARE(render(verdicts[5].sentence),
+        QCOMPARE(toString(results[5].sentence),
                  "Expected exactly 1 hit (target post), but got 2. The first one too many is at 2 s.");
-        QCOMPARE(render(verdicts[6].sentence), "Expected at least 1 hit (target blue, damage 32), but got 0. The "
-                                               "nearest other one, at 3 s, has damage 20.");
-        QCOMPARE(verdicts[6].t, 3);
-        QCOMPARE(render(describe(expectationFor(log[0], log))), "exactly 2 hit (actor red, target post)");
+        QCOMPARE(toString(results[6].sentence), "Expected at least 1 hit (target blue, damage 32), but got 0. The "
+                                                "nearest other one, at 3 s, has damage 20.");
+        QCOMPARE(results[6].t, 3);
+        QCOMPARE(toString(describe(expectationFor(log[0], log))), "exactly 2 hit (actor red, target post)");
     }
 };
 

@@ -1,12 +1,13 @@
 #include "core/sim/Expectations.h"
 #include "tests/support/Files.h"
-#include "tests/support/Playing.h"
+#include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 
 #include <QDir>
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::sim;
 using namespace tiltyard::test;
 
 class SampleExpectationsTest : public QObject {
@@ -17,14 +18,14 @@ private slots:
         const QFileInfoList samples = QDir(sourceFile("resources/samples")).entryInfoList({"*.tiltyard"});
         QVERIFY(!samples.isEmpty());
         for (const QFileInfo& sample : samples) {
-            const auto read = readProject(bytesOf(sample.filePath()).toStdString());
+            const auto read = codec::readProject(readFileBytes(sample.filePath()).toStdString());
             QVERIFY2(read, qPrintable(sample.fileName()));
-            const ModelSet models = loadModels(read->project);
+            const ModelSet models = io::loadModels(read->project);
             std::size_t judged = 0;
             for (const Scenario& scenario : read->project.scenarios) {
-                for (const Verdict& verdict :
-                     judge(scenario, simulate(Stage(read->project, models, scenario), {.reasons = false}))) {
-                    QVERIFY2(verdict.met, (scenario.name + ": " + render(verdict.sentence)).c_str());
+                for (const ExpectationResult& result : evaluateExpectations(
+                         scenario, simulate(WorldDef(read->project, models, scenario), {.reasons = false}))) {
+                    QVERIFY2(result.passed, (scenario.name + ": " + toString(result.sentence)).c_str());
                     ++judged;
                 }
             }

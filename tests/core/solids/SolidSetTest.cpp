@@ -3,15 +3,16 @@
 #include "core/animation/ModelSet.h"
 #include "core/geometry/Random.h"
 #include "core/model/Project.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 using namespace tiltyard;
+using namespace tiltyard::solids;
 
 class SolidSetTest : public QObject {
     Q_OBJECT
 
-    static Project yard() {
+    static Project level() {
         return {
             .solids = {{.name = "floor",
                         .shape = BoxShape{{40, 0.1, 40}},
@@ -23,8 +24,8 @@ class SolidSetTest : public QObject {
 
 private slots:
     void raysAndSweepsNameWhatTheyMeet() {
-        const SolidSet solids(yard(), {});
-        const auto down = solids.ray({{3, 1, 3}, {3, -3, 3}}, 0);
+        const SolidSet solids(level(), {});
+        const auto down = solids.raycast({{3, 1, 3}, {3, -3, 3}}, 0);
         QCOMPARE(down->solid->name, "floor");
         QCOMPARE(down->surface, Surface::Dirt);
         COMPARE_NEAR(down->fraction, 0.25, 1e-12);
@@ -39,12 +40,12 @@ private slots:
         const Solid a{.name = "a"};
         const Solid b{.name = "b"};
         for (const Items<Solid>& solids : {Items<Solid>{a, b}, Items<Solid>{b, a}}) {
-            QCOMPARE(SolidSet({.solids = solids}, {}).ray({{0, 3, 0}, {0, 0, 0}}, 0)->solid->name, "a");
+            QCOMPARE(SolidSet({.solids = solids}, {}).raycast({{0, 3, 0}, {0, 0, 0}}, 0)->solid->name, "a");
         }
     }
 
     void theGroundIsNoWallButACeilingIs() {
-        const SolidSet solids(yard(), {});
+        const SolidSet solids(level(), {});
         const Vec3 eye{0, 1, 0};
         const Segment dipped{{0, 0.5, 1}, {0, -0.5, 2}};
         QVERIFY(solids.nearest(dipped, 0.5, 0)->distance <= 0);
@@ -54,18 +55,19 @@ private slots:
     }
 
     void aBodyIsPushedOutOfACorner() {
-        Project project = yard();
+        Project project = level();
         project.solids.add({.name = "wall", .shape = BoxShape{{1, 9, 9}}, .position = {10.5, 0, 0}});
-        COMPARE_NEAR(SolidSet(project, {}).pushOut(uprightCapsule({9.9, -0.1, 0}, 0.3, 1.8), 0), {-0.2, 0.1, 0}, 1e-3);
+        COMPARE_NEAR(SolidSet(project, {}).depenetrate(uprightCapsule({9.9, -0.1, 0}, 0.3, 1.8), 0), {-0.2, 0.1, 0},
+                     1e-3);
     }
 
     void anEditIsSeenAndTheEarlierSetIsUntouched() {
-        Project project = yard();
+        Project project = level();
         const SolidSet before(project, {});
         project.solids.edit(0).position.y = -1.05;
         const SolidSet after(project, {}, &before);
-        COMPARE_NEAR(before.ray({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, 0, 1e-12);
-        COMPARE_NEAR(after.ray({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, -1, 1e-12);
+        COMPARE_NEAR(before.raycast({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, 0, 1e-12);
+        COMPARE_NEAR(after.raycast({{9, 2, 9}, {9, -2, 9}}, 0)->point.y, -1, 1e-12);
         QCOMPARE(SolidSet(project, {}, &after).solids().data(), after.solids().data());
     }
 
@@ -93,12 +95,12 @@ private slots:
         for (unsigned i = 0; i < 2000; ++i) {
             const double time = random.between(0, 9);
             const Vec3 point = movers.transformAt(arm, time) * placed.corner(i % 8);
-            QVERIFY(movers.range(arm, placed).contains(point));
+            QVERIFY(movers.sweptBounds(arm, placed).contains(point));
             QVERIFY(glm::length(movers.velocityAt(arm, point, time)) <= movers.speedBound(arm, placed));
         }
     }
 
-    void moversInARingRideOnNothing() {
+    void moversInACycleHaveNoParent() {
         const Movers movers({{.name = "c", .mover = "a"},
                              {.name = "a", .keys = {{0, {1, 0, 0}}}, .mover = "b"},
                              {.name = "b", .keys = {{0, {0, 1, 0}}}, .mover = "a"}});

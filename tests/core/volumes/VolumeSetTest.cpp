@@ -3,12 +3,13 @@
 #include "core/geometry/Random.h"
 #include "core/volumes/Splash.h"
 #include "core/volumes/VolumeReasons.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <numbers>
 
 using namespace tiltyard;
+using namespace tiltyard::volumes;
 
 namespace {
 
@@ -29,7 +30,7 @@ MeshShape letterL() {
     return mesh;
 }
 
-Vec3 turnedAbout(Vec3 v, int axis, double degrees) {
+Vec3 rotatedAbout(Vec3 v, int axis, double degrees) {
     const double c = std::cos(glm::radians(degrees));
     const double s = std::sin(glm::radians(degrees));
     const int a = (axis + 1) % 3;
@@ -42,16 +43,16 @@ double outsideBox(const Vec3& p, const Vec3& half) {
     return glm::length(glm::max(glm::abs(p) - half, Vec3(0)));
 }
 
-/// The rule read afresh, with no code of the product's. The mover goes 6 m along x and turns 90 degrees in 4 s.
-bool holdsByHand(const Volume& volume, Vec3 p, double t) {
+/// A reference that shares no code with the product. The mover goes 6 m along x and turns 90 degrees in 4 s.
+bool referenceContains(const Volume& volume, Vec3 p, double t) {
     if (!volume.mover.empty()) {
-        p = turnedAbout(p - Vec3(1.5 * t, 0, 0), 1, -22.5 * t);
+        p = rotatedAbout(p - Vec3(1.5 * t, 0, 0), 1, -22.5 * t);
     }
     if (glm::distance(p, volume.position) > 7) {
         return false;
     }
-    p = turnedAbout(turnedAbout(turnedAbout(p - volume.position, 1, -volume.rotation.y), 0, -volume.rotation.x), 2,
-                    -volume.rotation.z);
+    p = rotatedAbout(rotatedAbout(rotatedAbout(p - volume.position, 1, -volume.rotation.y), 0, -volume.rotation.x), 2,
+                     -volume.rotation.z);
     if (const auto* box = std::get_if<BoxShape>(&volume.shape)) {
         return outsideBox(p, box->size / 2.0) <= tolerance;
     }
@@ -64,7 +65,7 @@ bool holdsByHand(const Volume& volume, Vec3 p, double t) {
     return std::min(outsideBox(p - Vec3(0, 0, -1), {2, 1, 1}), outsideBox(p - Vec3(-1, 0, 0), {1, 1, 2})) <= tolerance;
 }
 
-double spaceByHand(const Volume& volume) {
+double referenceVolume(const Volume& volume) {
     if (const auto* box = std::get_if<BoxShape>(&volume.shape)) {
         return box->size.x * box->size.y * box->size.z;
     }
@@ -75,13 +76,13 @@ double spaceByHand(const Volume& volume) {
     return cylinder ? std::numbers::pi * cylinder->radius * cylinder->radius * cylinder->height : 24;
 }
 
-std::string winnerByHand(const Project& project, const Vec3& point, double t) {
+std::string referenceWinner(const Project& project, const Vec3& point, double t) {
     const auto key = [](const Volume& it) {
-        return std::tuple(-it.priority, spaceByHand(it), std::string_view(it.name));
+        return std::tuple(-it.priority, referenceVolume(it), std::string_view(it.name));
     };
     const Volume* best = nullptr;
     for (const Volume& volume : project.volumes) {
-        if (volume.physics && (!best || key(volume) < key(*best)) && holdsByHand(volume, point, t)) {
+        if (volume.physics && (!best || key(volume) < key(*best)) && referenceContains(volume, point, t)) {
             best = &volume;
         }
     }
@@ -133,7 +134,7 @@ private slots:
         for (int i = 0; i < 100000; ++i) {
             const Vec3 point = anywhereWithin(random, -7, 7);
             const double t = random.between(0, 4);
-            const std::string expected = winnerByHand(project, point, t);
+            const std::string expected = referenceWinner(project, point, t);
             QCOMPARE(nameOrNothing(inOrder.winnerAt(point, t)), expected);
             QCOMPARE(nameOrNothing(outOfOrder.winnerAt(point, t)), expected);
             inSome += expected.empty() ? 0 : 1;
@@ -157,7 +158,7 @@ private slots:
         const VolumeSet volumes(project, {});
         QCOMPARE(volumes.winnerAt(Vec3(0))->name(), "Z");
         QCOMPARE(volumes.winnerAt({0, 0.3, 0})->name(), "b");
-        QCOMPARE(render(whyItWins(volumes.containing(Vec3(0)))),
+        QCOMPARE(toString(explainWinner(volumes.containing(Vec3(0)))),
                  "Z ties with b in priority (0) and size, and wins as its name sorts first.");
     }
 
@@ -175,7 +176,7 @@ private slots:
         QCOMPARE(volumes.winnerAt(Vec3(0))->name(), "bell");
         QCOMPARE(volumes.locationAt(Vec3(0))->location, "altar");
         QCOMPARE(volumes.locationAt(Vec3(1))->location, "under water");
-        QCOMPARE(render(whyItWins(volumes.containing(Vec3(0)))), "bell (priority 1) beats lake (0).");
+        QCOMPARE(toString(explainWinner(volumes.containing(Vec3(0)))), "bell (priority 1) beats lake (0).");
     }
 
     void splashSizesFollowTheTable() {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 using namespace tiltyard;
+using namespace tiltyard::controls;
 
 class PlotTest : public QObject {
     Q_OBJECT
@@ -25,13 +26,13 @@ private slots:
     void ticksAreRoundAndHoldTheData() {
         QCOMPARE(scaleFor({}, 3, 97, 5).ticks(), (QList<double>{0, 20, 40, 60, 80, 100}));
         QCOMPARE(scaleFor({.wholeNumbers = true}, 2, 4, 10).ticks(), (QList<double>{2, 3, 4}));
-        QCOMPARE(scaleFor({.least = 1, .most = 11}, 3, 4, 2).ticks(), (QList<double>{5, 10}));
+        QCOMPARE(scaleFor({.min = 1, .max = 11}, 3, 4, 2).ticks(), (QList<double>{5, 10}));
     }
 
     void flatOrMissingDataStillHasASpan() {
         for (const double value : {0.0, -7.0, 1e30, HUGE_VAL}) {
             const PlotScale scale = scaleFor({}, value, value, 5);
-            QVERIFY(scale.most > scale.least);
+            QVERIFY(scale.max > scale.min);
         }
     }
 

@@ -7,11 +7,12 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::document;
 
 class ClipboardTest : public QObject {
     Q_OBJECT
 
-    static Project armed() {
+    static Project projectWithWeapon() {
         return test::projectFrom(R"(
             "weapons": [{"name": "axe", "source": "art/axe.glb", "table": "chops", "traces": [["a", "b"]],
                          "bones": [{"name": "a"}, {"name": "b", "position": [0, 1, 0]}]}],
@@ -23,7 +24,8 @@ class ClipboardTest : public QObject {
 
 private slots:
     void anActorBringsWhatItNeedsIntoAnotherProject() {
-        const QString text = copiedText(armed(), "/games/one", {Path("scenarios") / 0 / "actors" / 0});
+        const QString text =
+            clipboardTextFor(projectWithWeapon(), "/games/one", {Path("scenarios") / 0 / "actors" / 0});
         QVERIFY(looksLikeItems(text));
         Project other = test::projectFrom(R"("scenarios": [{"name": "x"}, {"name": "y"}])");
         const auto added = pasteText(other, "/games/two", text, {Path("scenarios") / 1});
@@ -38,9 +40,9 @@ private slots:
         QVERIFY(other.unknown.empty());
     }
 
-    void pastingAtHomeAddsOnlyTheItemUnderAFreeName() {
-        Project project = armed();
-        QVERIFY(pasteText(project, "/p", copiedText(project, "/p", {Path("weapons") / 0}), {}));
+    void pastingIntoTheSameProjectAddsOnlyTheItemUnderAFreeName() {
+        Project project = projectWithWeapon();
+        QVERIFY(pasteText(project, "/p", clipboardTextFor(project, "/p", {Path("weapons") / 0}), {}));
         QCOMPARE(project.weapons[1].name, "axe 2");
         QCOMPARE(project.weapons[1].source, "art/axe.glb");
         QCOMPARE(project.weapons[1].table, "chops");
@@ -48,7 +50,7 @@ private slots:
     }
 
     void copiesThatReferToEachOtherGoOnDoingSo() {
-        Project project = armed();
+        Project project = projectWithWeapon();
         const Path actors = Path("scenarios") / 0 / "actors";
         duplicateElements(project, {actors / 1, actors / 0});
         const Items<Actor>& all = project.scenarios[0].actors;
@@ -58,10 +60,10 @@ private slots:
     }
 
     void aBoneNeedsAWeaponToGoInto() {
-        Project project = armed();
-        const QString text = copiedText(project, {}, {Path("weapons") / 0 / "bones" / 1});
+        Project project = projectWithWeapon();
+        const QString text = clipboardTextFor(project, {}, {Path("weapons") / 0 / "bones" / 1});
         QVERIFY(!pasteText(project, {}, text, {Path("scenarios") / 0}));
-        QVERIFY(project == armed());
+        QVERIFY(project == projectWithWeapon());
         QVERIFY(pasteText(project, {}, text, {Path("weapons") / 0 / "bones" / 0}));
         QCOMPARE(project.weapons[0].bones[2].name, "b 2");
     }
@@ -76,7 +78,7 @@ private slots:
     }
 
     void removingAnAttackAndOneOfItsRulesTakesNothingElse() {
-        Project project = armed();
+        Project project = projectWithWeapon();
         project.tables.edit(0).attacks.push_back({.attack = "unused"});
         removeElements(project, {Path("tables") / 0 / "attacks" / 0, Path("attacks") / 1, Path("settings")});
         QCOMPARE(project.tables[0].attacks.size(), 1U);

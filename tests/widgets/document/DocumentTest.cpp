@@ -1,9 +1,9 @@
 #include "widgets/document/Document.h"
 
-#include "core/analysis/Problem.h"
 #include "core/animation/ModelSet.h"
 #include "core/geometry/Random.h"
 #include "core/model/Names.h"
+#include "core/validation/Validation.h"
 #include "tests/support/Files.h"
 #include "tests/support/Projects.h"
 #include "tests/support/Suites.h"
@@ -15,6 +15,7 @@
 #include <QUndoStack>
 
 using namespace tiltyard;
+using namespace tiltyard::document;
 
 class DocumentTest : public QObject {
     Q_OBJECT
@@ -30,20 +31,20 @@ class DocumentTest : public QObject {
     }
 
     static void editAtRandom(Project& project, Random& random) {
-        std::vector<std::pair<Path, Kind>> places;
-        walk(View(project), [&](const View& value, const Path& path) {
-            places.emplace_back(path, value.kind());
+        std::vector<std::pair<Path, Kind>> values;
+        walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path& path) {
+            values.emplace_back(path, value.kind());
             return value.kind() != Kind::Optional;
         });
-        const auto [path, kind] = places[random.below(places.size())];
+        const auto [path, kind] = values[random.below(values.size())];
         if (kind == Kind::List) {
             addElement(project, path);
         } else if (kind == Kind::Number) {
-            Slot(project).find(path)->number() = random.between(0.1, 1);
+            ValueRef(project).find(path)->number() = random.between(0.1, 1);
         } else if (kind == Kind::Vector3) {
-            Slot(project).find(path)->vector3().y = random.between(0.1, 9);
+            ValueRef(project).find(path)->vector3().y = random.between(0.1, 9);
         } else if (kind == Kind::Flag) {
-            Slot(project).find(path)->flag() = random.chance(0.5);
+            ValueRef(project).find(path)->flag() = random.chance(0.5);
         } else if (isElement(path) && random.chance(0.5)) {
             duplicateElements(project, {path});
         } else if (isElement(path)) {
@@ -71,7 +72,7 @@ private slots:
     void aDragShowsAtOnceAndIsOneStep() {
         Document document(threeSolids());
         const QSignalSpy committed(&document, &Document::committed);
-        Transaction drag = document.begin("Move");
+        Transaction drag = document.beginTransaction("Move");
         drag.update(raise(1));
         drag.update(raise(3));
         QCOMPARE(document.project().solids[0].position.y, 3);
@@ -95,7 +96,7 @@ private slots:
         for (const auto& interrupt : interruptions) {
             Document document(threeSolids());
             document.edit("Earlier", raise(1));
-            Transaction drag = document.begin("Move");
+            Transaction drag = document.beginTransaction("Move");
             drag.update(raise(5));
             interrupt(document, drag);
             QVERIFY(!drag.active());
@@ -110,7 +111,7 @@ private slots:
         Transaction drag;
         {
             Document document(threeSolids());
-            drag = document.begin("Move");
+            drag = document.beginTransaction("Move");
         }
         QVERIFY(!drag.active());
         drag.update(raise(1));
@@ -146,26 +147,26 @@ private slots:
 
     void undoingFiveHundredRandomEditsGivesTheOriginalBytes() {
         Document document(threeSolids());
-        const std::string original = writeProject(document.project());
+        const std::string original = codec::writeProject(document.project());
         Random random(7);
         while (document.history().count() < 500) {
             document.edit("Random", [&](Project& project) { editAtRandom(project, random); });
         }
-        const std::string edited = writeProject(document.project());
+        const std::string edited = codec::writeProject(document.project());
         QVERIFY(edited != original);
         while (document.history().canUndo()) {
             document.undo();
         }
-        QCOMPARE(writeProject(document.project()), original);
+        QCOMPARE(codec::writeProject(document.project()), original);
         while (document.history().canRedo()) {
             document.redo();
         }
-        QCOMPARE(writeProject(document.project()), edited);
+        QCOMPARE(codec::writeProject(document.project()), edited);
     }
 
     void savingElsewhereKeepsPathsRightInTheHistoryToo() {
         const QTemporaryDir folder;
-        test::putBytes(folder.filePath("art/tri.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        test::writeFileBytes(folder.filePath("art/tri.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         Document document(test::projectFrom(R"("weapons": [{"name": "w", "source": "art/tri.obj"}])"),
                           folder.filePath("p.tiltyard"));
         document.edit("Damage", [](Project& project) { project.weapons.edit(0).damage = 5; });
@@ -180,14 +181,14 @@ private slots:
 
     void modelsAndProblemsArriveByThemselves() {
         const QTemporaryDir folder;
-        test::putBytes(folder.filePath("tri.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        test::writeFileBytes(folder.filePath("tri.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         Document document({}, folder.filePath("p.tiltyard"));
         document.edit("Add", [](Project& project) {
             project.weapons.add({.name = "found", .source = "tri.obj"});
             project.weapons.add({.name = "lost", .source = "gone.obj"});
         });
         const auto missing = [&] {
-            return std::ranges::count(document.problems(), missingModelCheck, &Problem::check);
+            return std::ranges::count(document.problems(), validation::missingModelCheck, &Problem::check);
         };
         QTRY_COMPARE_WITH_TIMEOUT(missing(), 1, 60'000);
         QVERIFY(document.models().find("tri.obj") != nullptr);

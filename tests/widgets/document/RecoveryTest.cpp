@@ -15,6 +15,7 @@
 #include <cstdio>
 
 using namespace tiltyard;
+using namespace tiltyard::document;
 
 class RecoveryTest : public QObject {
     Q_OBJECT
@@ -29,7 +30,7 @@ class RecoveryTest : public QObject {
         return project;
     }
 
-    static int wholeVersionOf(const Project& project) {
+    static int intactVersionOf(const Project& project) {
         const int number = QString::fromStdString(project.note).toInt();
         return project == version(number) ? number : -1;
     }
@@ -43,7 +44,7 @@ class RecoveryTest : public QObject {
         Recovery recovery(document, folder.filePath("recovery"));
         for (int number = 1;; ++number) {
             document.edit("Next", [number](Project& project) { project = version(number); });
-            if (!recovery.flush() || (number % 2 == 0 && !saveProject(document.project(), file))) {
+            if (!recovery.flush() || (number % 2 == 0 && !io::saveProject(document.project(), file))) {
                 qFatal("The disk refused.");
             }
             if (number % 2 == 0) {
@@ -61,10 +62,10 @@ private slots:
         Document document;
         const Recovery recovery(document, folder.path());
         document.edit("Note", [](Project& project) { project.note = "mine"; });
-        Transaction drag = document.begin("Drag");
+        Transaction drag = document.beginTransaction("Drag");
         drag.update([](Project& project) { project.note = "half"; });
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder.path()).size(), 1, 60'000);
-        QCOMPARE(loadProject(folder.filePath(copiesIn(folder.path()).front()))->project.note, "mine");
+        QCOMPARE(io::loadProject(folder.filePath(copiesIn(folder.path()).front()))->project.note, "mine");
         QVERIFY2(Recovery::find(folder.path()).empty(), "A running editor's work is not lost.");
         drag.cancel();
         document.undo();
@@ -81,14 +82,15 @@ private slots:
             QVERIFY(QFile::copy(folder.filePath(copiesIn(folder.path()).front()), folder.filePath("left.tiltyard")));
         }
         QCOMPARE(copiesIn(folder.path()), QStringList{"left.tiltyard"});
-        test::putBytes(folder.filePath("left.tiltyard.lock"), "\xff\xfe junk");
-        test::putBytes(folder.filePath("empty.tiltyard"), "");
-        test::putBytes(folder.filePath("cut.tiltyard"), test::bytesOf(folder.filePath("left.tiltyard")).left(500));
-        test::putBytes(folder.filePath("plain.tiltyard"), R"({"format": "tiltyard", "version": 1})");
-        test::putBytes(folder.filePath("folder.tiltyard/x"), "x");
+        test::writeFileBytes(folder.filePath("left.tiltyard.lock"), "\xff\xfe junk");
+        test::writeFileBytes(folder.filePath("empty.tiltyard"), "");
+        test::writeFileBytes(folder.filePath("cut.tiltyard"),
+                             test::readFileBytes(folder.filePath("left.tiltyard")).left(500));
+        test::writeFileBytes(folder.filePath("plain.tiltyard"), R"({"format": "tiltyard", "version": 1})");
+        test::writeFileBytes(folder.filePath("folder.tiltyard/x"), "x");
         const std::vector<LostWork> found = Recovery::find(folder.path());
         QCOMPARE(found.size(), 1U);
-        QCOMPARE(wholeVersionOf(found[0].project), 3);
+        QCOMPARE(intactVersionOf(found[0].project), 3);
         QVERIFY(found[0].file.isEmpty());
         Recovery::discard(found[0]);
         QVERIFY(Recovery::find(folder.path()).empty());
@@ -96,7 +98,7 @@ private slots:
 
     void aFolderThatCannotBeWrittenIsReported() {
         const QTemporaryDir folder;
-        test::putBytes(folder.filePath("taken"), "a file, not a folder");
+        test::writeFileBytes(folder.filePath("taken"), "a file, not a folder");
         Document document;
         Recovery recovery(document, folder.filePath("taken"));
         int failures = 0;
@@ -105,7 +107,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(failures, 1, 60'000);
     }
 
-    void killsAtRandomMomentsLeaveAWholeFileAndAWholeRecovery() {
+    void killsAtRandomTimesLeaveTheFileAndTheRecoveryIntact() {
         const char* const victimFolder = "TILTYARD_TEST_VICTIM";
         if (qEnvironmentVariableIsSet(victimFolder)) {
             workUntilKilled(qEnvironmentVariable(victimFolder));
@@ -116,7 +118,7 @@ private slots:
         for (int kill = 0; kill < kills; ++kill) {
             const QTemporaryDir folder;
             const QString file = folder.filePath("work.tiltyard");
-            QVERIFY(saveProject(version(0), file));
+            QVERIFY(io::saveProject(version(0), file));
             QProcess victim;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert(victimFolder, folder.path());
@@ -133,16 +135,16 @@ private slots:
             said += victim.readAll();
             const int lastKept = said.mid(said.lastIndexOf("kept ") + 5).trimmed().toInt();
 
-            const Result<ReadProject> saved = loadProject(file);
+            const Result<codec::ParsedProject> saved = io::loadProject(file);
             QVERIFY(saved);
-            int newest = wholeVersionOf(saved->project);
+            int newest = intactVersionOf(saved->project);
             QVERIFY(newest >= 0);
             const std::vector<LostWork> found = Recovery::find(folder.filePath("recovery"));
             QCOMPARE(std::ssize(found), copiesIn(folder.filePath("recovery")).size());
             for (const LostWork& work : found) {
-                QVERIFY(wholeVersionOf(work.project) >= newest);
+                QVERIFY(intactVersionOf(work.project) >= newest);
                 QCOMPARE(work.file, file);
-                newest = wholeVersionOf(work.project);
+                newest = intactVersionOf(work.project);
                 ++recovered;
             }
             QVERIFY(lastKept >= 1 && newest >= lastKept);

@@ -14,12 +14,13 @@
 #include <QUndoStack>
 
 using namespace tiltyard;
+using namespace tiltyard::inspector;
 
 class InspectorTest : public QObject {
     Q_OBJECT
 
-    struct Shown {
-        explicit Shown(const Selection& selection) {
+    struct InspectorFixture {
+        explicit InspectorFixture(const document::Selection& selection) {
             document.select(selection);
             inspector.resize(320, 2000);
             inspector.show();
@@ -58,7 +59,7 @@ class InspectorTest : public QObject {
 
         const Project& project() const { return document.project(); }
 
-        Document document{test::projectFrom(R"(
+        document::Document document{test::projectFrom(R"(
             "solids": [{"name": "wall", "shape": {"box": [4, 2, 1]}, "position": [1, 0, 0]}],
             "volumes": [{"name": "lake", "shape": {"box": [1, 1, 1]}, "position": [2, 0, 0], "water": true}],
             "characters": [{"name": "man"}], "weapons": [{"name": "sword"}, {"name": "axe"}],
@@ -73,17 +74,17 @@ class InspectorTest : public QObject {
 
 private slots:
     void numbersAreReadAsDesignersTypeThem() {
-        QCOMPARE(typedNumber(u"1,5"), 1.5);
-        QCOMPARE(typedNumber(u" -(1 + 2) * .5e1 / 2 "), -7.5);
+        QCOMPARE(controls::parseTypedNumber(u"1,5"), 1.5);
+        QCOMPARE(controls::parseTypedNumber(u" -(1 + 2) * .5e1 / 2 "), -7.5);
         for (const char16_t* bad : {u"", u"abc", u"1/0", u"1,000.5", u"1e999", u"(1", u"nan", u"2 3"}) {
-            QVERIFY(!typedNumber(bad));
+            QVERIFY(!controls::parseTypedNumber(bad));
         }
     }
 
     void aGermanEditorShowsACommaAndTakesBothMarks() {
         const QLocale before;
         QLocale::setDefault(QLocale::German);
-        const Shown it({wall_});
+        const InspectorFixture it({wall_});
         it.enter("position.y", "2.25");
         const QString shown = it.find<QLineEdit>("position.y")->text();
         it.enter("position.z", "0,5");
@@ -93,7 +94,7 @@ private slots:
     }
 
     void valuesStayInTheirRange() {
-        const Shown it({red_});
+        const InspectorFixture it({red_});
         it.enter("health", "-4");
         it.enter("health", "much");
         QCOMPARE(it.document.history().count(), 0);
@@ -103,8 +104,8 @@ private slots:
     }
 
     void draggingANumberIsOneStepThatEscOrUndoCancels() {
-        Shown it({wall_});
-        auto* edit = it.find<NumberEdit>("position.x");
+        InspectorFixture it({wall_});
+        auto* edit = it.find<controls::NumberEdit>("position.x");
         const auto dragRight = [edit] {
             QTest::mousePress(edit, Qt::LeftButton, {}, {20, 10});
             QTest::mouseMove(edit, {50, 10});
@@ -127,7 +128,7 @@ private slots:
     }
 
     void differentThingsEditTogetherInTheFieldsThatTheyShare() {
-        const Shown it({lake_, wall_});
+        const InspectorFixture it({lake_, wall_});
         QVERIFY(it.find("name") == nullptr && it.find("priority") == nullptr);
         QCOMPARE(it.find<QLineEdit>("position.x")->text(), "");
         it.enter("position.y", "3");
@@ -137,7 +138,7 @@ private slots:
     }
 
     void anInheritedValueShowsIsSetByEditingAndResets() {
-        const Shown it({lake_});
+        const InspectorFixture it({lake_});
         QCOMPARE(it.find<QLineEdit>("fluidFriction")->text(), "2.4");
         QVERIFY(it.find("gravity.reset") == nullptr);
         it.enter("gravity.x", "1");
@@ -147,7 +148,7 @@ private slots:
     }
 
     void aRenameFollowsThroughAndATakenNameIsRefused() {
-        const Shown it({Path("weapons") / 0});
+        const InspectorFixture it({Path("weapons") / 0});
         it.enter("name", "axe");
         QCOMPARE(it.project().weapons[0].name, "sword");
         it.enter("name", "<b>sabre");
@@ -156,7 +157,7 @@ private slots:
     }
 
     void scriptStepsAreAddedAndEdited() {
-        const Shown it({red_});
+        const InspectorFixture it({red_});
         it.choose("weapon", "axe");
         it.click("script.add");
         it.click("script[0].attack");
@@ -170,14 +171,14 @@ private slots:
     }
 
     void fieldsThatDoNotApplyAreNotShown() {
-        const Shown it({red_});
+        const InspectorFixture it({red_});
         QVERIFY(it.find("weapon") != nullptr && it.find("bounce") == nullptr);
         it.choose("kind", "Prop");
         QVERIFY(it.find("weapon") == nullptr && it.find("bounce") != nullptr);
     }
 
     void aShapeKeepsItsSizeAsAnother() {
-        const Shown it({wall_});
+        const InspectorFixture it({wall_});
         it.choose("shape", "Cylinder");
         QVERIFY(it.project().solids[0].shape == Shape(CylinderShape{2, 2}));
         it.enter("shape.cylinder.height", "5");
@@ -185,8 +186,8 @@ private slots:
     }
 
     void clipsJointsAndMeshesComeFromTheModel() {
-        Shown it({Path("characters") / 0});
-        it.document.settle();
+        InspectorFixture it({Path("characters") / 0});
+        it.document.waitForValidation();
         const auto offers = [&](const char* name, const char* entry) {
             auto* box = it.find<QComboBox>(name);
             box->showPopup();
@@ -203,10 +204,11 @@ private slots:
     }
 
     void everyListCanBeFilledAndEveryControlHasAName() {
-        Shown it({});
+        InspectorFixture it({});
         for (const Field& list : Project::type().fields) {
             it.document.editAndSelect("Add", [&](Project& project) {
-                return Selection{list.type->kind == Kind::List ? addElement(project, Path(list.key)) : Path(list.key)};
+                return document::Selection{list.type->kind == Kind::List ? document::addElement(project, Path(list.key))
+                                                                         : Path(list.key)};
             });
             for (const QAbstractButton* add :
                  it.inspector.findChildren<QAbstractButton*>(QRegularExpression("^\\w+\\.add$"))) {
@@ -218,8 +220,8 @@ private slots:
         }
         for (const QWidget* control : it.inspector.findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(control);
-            const bool isControl =
-                button != nullptr || control->inherits("QComboBox") || control->inherits("tiltyard::NumberEdit");
+            const bool isControl = button != nullptr || control->inherits("QComboBox") ||
+                                   control->inherits("tiltyard::controls::NumberEdit");
             QVERIFY2(!isControl || !control->accessibleName().isEmpty() ||
                          (button != nullptr && !button->text().isEmpty()),
                      qPrintable(control->objectName()));

@@ -1,72 +1,74 @@
 #include "widgets/level/building/DrawTool.h"
 
 #include "core/animation/ModelSet.h"
-#include "core/solids/Form.h"
-#include "tests/support/Near.h"
+#include "core/solids/CollisionShape.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/building/Footprint.h"
-#include "widgets/picture/Camera.h"
+#include "widgets/render/Camera.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/SelectTool.h"
 
 #include <QUndoStack>
 
 using namespace tiltyard;
+using namespace tiltyard::level;
 
 class DrawToolTest : public QObject {
     Q_OBJECT
 
     /// A floor whose top is at 1 m, and a tool that snaps to half metres.
-    struct Bench {
-        Bench() { select.setSnap({true, 0.5}); }
+    struct Fixture {
+        Fixture() { select.setSnap({true, 0.5}); }
 
-        void send(Input::Kind kind, const Vec3& point) {
-            tool.input({kind, *camera.pixelOf(point), kind == Input::Kind::Move ? Qt::NoButton : Qt::LeftButton},
-                       camera);
+        void send(render::Input::Kind kind, const Vec3& point) {
+            tool.input(
+                {kind, *camera.pixelOf(point), kind == render::Input::Kind::Move ? Qt::NoButton : Qt::LeftButton},
+                camera);
         }
 
         void drag(const Vec3& from, const Vec3& to) {
-            send(Input::Kind::Press, from);
-            send(Input::Kind::Move, to);
-            send(Input::Kind::Release, to);
+            send(render::Input::Kind::Press, from);
+            send(render::Input::Kind::Move, to);
+            send(render::Input::Kind::Release, to);
         }
 
         void click(const Vec3& point) { drag(point, point); }
-        void press(Qt::Key key) { tool.input({.kind = Input::Kind::KeyDown, .key = key}, camera); }
+        void press(Qt::Key key) { tool.input({.kind = render::Input::Kind::KeyDown, .key = key}, camera); }
 
         const Project start{.solids = {{"floor", BoxShape{{40, 1, 40}}, {0, 0.5, 0}}}};
-        Document document{start};
-        Preview preview{document};
-        SelectTool select{document, [] { return std::vector<Handle>(); }};
+        document::Document document{start};
+        scene::Preview preview{document};
+        tools::SelectTool select{document, [] { return std::vector<tools::Handle>(); }};
         DrawTool tool{document, preview, select};
-        Camera camera{.distance = 25};
+        render::Camera camera{.distance = 25};
     };
 
 private slots:
     void aBoxStandsOnWhatItWasDrawnOnAndIsOneUndoStep() {
-        Bench bench;
-        bench.drag({3, 1, -1}, {-1, 1, 2});
-        bench.click({-1, 3.5, 2});
-        const Solid& box = bench.document.project().solids[1];
+        Fixture fixture;
+        fixture.drag({3, 1, -1}, {-1, 1, 2});
+        fixture.click({-1, 3.5, 2});
+        const Solid& box = fixture.document.project().solids[1];
         COMPARE_NEAR(std::get<BoxShape>(box.shape).size, Vec3(4, 2.5, 3), 0);
         COMPARE_NEAR(box.position, Vec3(1, 2.25, 0.5), 0);
-        QVERIFY(bench.document.isSelected(Path("solids") / 1) && !bench.tool.busy());
-        QCOMPARE(bench.document.history().count(), 1);
+        QVERIFY(fixture.document.isSelected(Path("solids") / 1) && !fixture.tool.busy());
+        QCOMPARE(fixture.document.history().count(), 1);
     }
 
     void aVolumeCanBePulledDownAndOutranksWhatItOverlaps() {
-        Bench bench;
-        bench.tool.shape = DrawnShape::Cylinder;
-        bench.tool.substance = VolumePreset::Water;
-        bench.drag({0, 1, 0}, {3, 1, 4});
-        bench.click({3, -1, 4});
-        bench.tool.shape = DrawnShape::Sphere;
-        bench.tool.substance = VolumePreset::Dry;
-        bench.drag({1, 1, 0}, {3, 1, 0});
-        bench.click({9, 1, 0});
+        Fixture fixture;
+        fixture.tool.shape = DrawnShape::Cylinder;
+        fixture.tool.volumePreset = VolumePreset::Water;
+        fixture.drag({0, 1, 0}, {3, 1, 4});
+        fixture.click({3, -1, 4});
+        fixture.tool.shape = DrawnShape::Sphere;
+        fixture.tool.volumePreset = VolumePreset::Dry;
+        fixture.drag({1, 1, 0}, {3, 1, 0});
+        fixture.click({9, 1, 0});
 
-        const Items<Volume>& volumes = bench.document.project().volumes;
+        const Items<Volume>& volumes = fixture.document.project().volumes;
         QVERIFY(volumes[0].water && volumes[0].shape == Shape(CylinderShape{5, 2}) && volumes[0].position == Vec3(0));
         QVERIFY(!volumes[1].water && volumes[1].shape == Shape(SphereShape{2}));
         QCOMPARE(volumes[1].priority, 1);
@@ -75,20 +77,20 @@ private slots:
 
     void aConcaveFootprintEnclosesItsAreaTimesItsHeightEitherWayRound() {
         std::vector<Vec3> corners{{0, 1, 0}, {4, 1, 0}, {4, 1, 1}, {1, 1, 1}, {1, 1, 3}, {0, 1, 3}};
-        for (int way = 0; way < 2; ++way) {
-            Bench bench;
-            bench.tool.shape = DrawnShape::Footprint;
+        for (int variant = 0; variant < 2; ++variant) {
+            Fixture fixture;
+            fixture.tool.shape = DrawnShape::Footprint;
             for (const Vec3& corner : corners) {
-                bench.click(corner);
+                fixture.click(corner);
             }
-            bench.click(corners[0]);
-            bench.click(corners[0] + Vec3(0, 2, 0));
-            const Solid& solid = bench.document.project().solids[1];
-            const Form form(solid.shape, solid.scale, {});
-            QVERIFY(form.closed() && !form.hollow());
-            COMPARE_NEAR(form.enclosedSpace(), 12.0, 1e-9);
-            QVERIFY(form.contains(Vec3(0.5, 2.9, 2.5) - solid.position) &&
-                    !form.contains(Vec3(2, 2, 2) - solid.position));
+            fixture.click(corners[0]);
+            fixture.click(corners[0] + Vec3(0, 2, 0));
+            const Solid& solid = fixture.document.project().solids[1];
+            const solids::CollisionShape collisionShape(solid.shape, solid.scale, {});
+            QVERIFY(collisionShape.closed() && !collisionShape.isInverted());
+            COMPARE_NEAR(collisionShape.enclosedVolume(), 12.0, 1e-9);
+            QVERIFY(collisionShape.contains(Vec3(0.5, 2.9, 2.5) - solid.position) &&
+                    !collisionShape.contains(Vec3(2, 2, 2) - solid.position));
             std::ranges::reverse(corners);
         }
     }
@@ -103,21 +105,21 @@ private slots:
     }
 
     void escapeUndoOrAnotherEditInMidDragLeavesNoHalfEdit() {
-        for (int way = 0; way < 3; ++way) {
-            Bench bench;
-            bench.drag({0, 1, 0}, {2, 1, 2});
-            bench.send(Input::Kind::Move, {2, 2, 2});
-            QCOMPARE(bench.document.project().solids.size(), 2U);
-            if (way == 0) {
-                bench.press(Qt::Key_Escape);
-            } else if (way == 1) {
-                bench.document.undo();
+        for (int variant = 0; variant < 3; ++variant) {
+            Fixture fixture;
+            fixture.drag({0, 1, 0}, {2, 1, 2});
+            fixture.send(render::Input::Kind::Move, {2, 2, 2});
+            QCOMPARE(fixture.document.project().solids.size(), 2U);
+            if (variant == 0) {
+                fixture.press(Qt::Key_Escape);
+            } else if (variant == 1) {
+                fixture.document.undo();
             } else {
-                bench.document.edit("nothing", [](Project&) {});
+                fixture.document.edit("nothing", [](Project&) {});
             }
-            bench.send(Input::Kind::Move, {2, 3, 2});
-            bench.press(Qt::Key_Return);
-            QVERIFY(bench.document.project() == bench.start && !bench.tool.busy());
+            fixture.send(render::Input::Kind::Move, {2, 3, 2});
+            fixture.press(Qt::Key_Return);
+            QVERIFY(fixture.document.project() == fixture.start && !fixture.tool.busy());
         }
     }
 };

@@ -1,22 +1,23 @@
-#include "core/analysis/volumes/Carve.h"
-#include "core/analysis/volumes/CutOut.h"
+#include "core/authoring/volumes/Carve.h"
+#include "core/authoring/volumes/CutOut.h"
 #include "core/geometry/Random.h"
 #include "core/geometry/Triangle.h"
-#include "core/sim/Stage.h"
-#include "tests/support/Near.h"
+#include "core/sim/WorldDef.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/building/Footprint.h"
-#include "widgets/level/priority/BugMarks.h"
 #include "widgets/level/priority/PlanView.h"
+#include "widgets/level/priority/PriorityAnalysis.h"
+#include "widgets/level/priority/PriorityBugOverlay.h"
 #include "widgets/level/priority/PriorityStack.h"
 #include "widgets/level/priority/Ranking.h"
-#include "widgets/level/priority/Survey.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
 
 using namespace tiltyard;
+using namespace tiltyard::level;
 
 class PriorityTest : public QObject {
     Q_OBJECT
@@ -46,11 +47,11 @@ class PriorityTest : public QObject {
         return area;
     }
 
-    static double areaWonBy(Survey& survey, std::size_t volume) {
+    static double areaWonBy(PriorityAnalysis& analysis, std::size_t volume) {
         double area = 0;
-        for (const LevelSlice::Share& share : survey.slice().shares) {
-            for (const std::vector<Vec3>& corners : share.areas) {
-                area += share.volume == volume ? areaOf(corners) : 0;
+        for (const LevelSlice::Region& region : analysis.slice().regions) {
+            for (const std::vector<Vec3>& corners : region.polygons) {
+                area += region.volume == volume ? areaOf(corners) : 0;
             }
         }
         return area;
@@ -66,15 +67,15 @@ private slots:
                                      .shape = SphereShape{1.0 + static_cast<double>(random.below(3))},
                                      .priority = static_cast<int>(random.below(5))});
             }
-            std::vector<std::string> stack = stackOf(VolumeSet(project, {}));
+            std::vector<std::string> stack = priorityOrder(volumes::VolumeSet(project, {}));
             const std::size_t from = random.below(6);
             const std::size_t to = (from + 1 + random.below(5)) % 6;
-            moveInStack(project, stack, from, to);
+            moveInPriorityOrder(project, stack, from, to);
 
             const std::string moved = stack[from];
             std::erase(stack, moved);
             stack.insert(stack.begin() + static_cast<std::ptrdiff_t>(to), moved);
-            QCOMPARE(stackOf(VolumeSet(project, {})), stack);
+            QCOMPARE(priorityOrder(volumes::VolumeSet(project, {})), stack);
             QCOMPARE(std::ranges::count(project.volumes, project.volumes.find(moved)->priority, &Volume::priority), 1);
         }
     }
@@ -82,7 +83,7 @@ private slots:
     void everyPieceOfACarvedPlaneHasOneWinner() {
         Random random(9);
         const PlacedShape ell =
-            pulledUp(std::vector<Vec3>{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 3}, {0, 0, 3}}, 3);
+            extrudeFootprint(std::vector<Vec3>{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 3}, {0, 0, 3}}, 3);
         for (int round = 0; round < 20; ++round) {
             Project project;
             for (int i = 0; i < 6; ++i) {
@@ -92,9 +93,10 @@ private slots:
                                      .rotation = {random.between(0, 90), random.between(0, 360), 0},
                                      .priority = static_cast<int>(random.below(3))});
             }
-            const VolumeSet volumes(project, {});
+            const volumes::VolumeSet volumes(project, {});
             double total = 0;
-            for (const WonArea& area : carveByWinner(volumes, {{-8, 0, -8}, {-8, 0, 8}, {8, 0, 8}, {8, 0, -8}})) {
+            for (const authoring::WinnerPolygon& area :
+                 authoring::carveByWinner(volumes, {{-8, 0, -8}, {-8, 0, 8}, {8, 0, 8}, {8, 0, -8}})) {
                 total += areaOf(area.corners);
                 for (std::size_t i = 2; i < area.corners.size(); ++i) {
                     const Triangle part{area.corners[0], area.corners[i - 1], area.corners[i]};
@@ -109,33 +111,34 @@ private slots:
     }
 
     void theSliceAndTheBugFollowTheHeightEditsAndMovers() {
-        Document document(lake());
-        Preview preview(document);
-        Survey survey(preview);
+        document::Document document(lake());
+        scene::Preview preview(document);
+        PriorityAnalysis analysis(preview);
         const auto marked = [&](const Vec3& point) {
-            return std::ranges::any_of(survey.bugBoxes(), [&](const BugBox& box) {
+            return std::ranges::any_of(analysis.bugBoxes(), [&](const authoring::PriorityBugBox& box) {
                 return Bounds{box.low, box.high}.contains(point);
             });
         };
-        COMPARE_NEAR(areaWonBy(survey, 0), 75.0, 1e-2);
+        COMPARE_NEAR(areaWonBy(analysis, 0), 75.0, 1e-2);
         QTRY_VERIFY(marked({2, 0.5, 2}) && !marked({-3, 0.5, -3}));
         preview.seek(2);
-        COMPARE_NEAR(areaWonBy(survey, 0), 71.0, 1e-2);
+        COMPARE_NEAR(areaWonBy(analysis, 0), 71.0, 1e-2);
         QTRY_VERIFY(marked({-3, 0.5, -3}));
         document.edit("lower", [](Project& project) { project.volumes.edit(1).priority = -1; });
-        COMPARE_NEAR(areaWonBy(survey, 0), 96.0, 1e-2);
+        COMPARE_NEAR(areaWonBy(analysis, 0), 96.0, 1e-2);
         QTRY_VERIFY(!marked({2, 0.5, 2}));
-        survey.setHeight(2.5);
-        QVERIFY(survey.slice().shares.empty());
+        analysis.setHeight(2.5);
+        QVERIFY(analysis.slice().regions.empty());
     }
 
     void theRimIsMarkedOnlyWhereAWalkerCanStandAndBrushTheWater() {
         Project project{
             .solids = {{"floor", BoxShape{{30, 1, 30}}, {0, -0.5, 0}}, {"wall", BoxShape{{1, 3, 8}}, {2.5, 1.5, 0}}},
             .volumes = {{.name = "pool", .shape = BoxShape{{4, 1, 4}}, .position = {0, 0.5, 0}, .water = true}}};
-        const std::vector<BugBox> marks = bugMarks(Stage(project, {}, {}), 0, 48);
+        const std::vector<authoring::PriorityBugBox> boxes =
+            priorityBugOverlayBoxes(sim::WorldDef(project, {}, {}), 0, 48);
         const auto marked = [&](double x, double z) {
-            return std::ranges::any_of(marks, [&](const BugBox& box) {
+            return std::ranges::any_of(boxes, [&](const authoring::PriorityBugBox& box) {
                 return Bounds{box.low, box.high}.grown(1e-6).contains({x, 0, z});
             });
         };
@@ -150,28 +153,29 @@ private slots:
                         {.name = "room", .shape = BoxShape{{4, 3, 4}}, .position = {0, 1.5, 0}}}};
         project.volumes.edit(1).priority = 1;
         const auto marked = [&](const Vec3& point) {
-            return std::ranges::any_of(bugMarks(Stage(project, {}, {}), 0, 48), [&](const BugBox& box) {
-                return Bounds{box.low, box.high}.grown(1e-6).contains(point);
-            });
+            return std::ranges::any_of(priorityBugOverlayBoxes(sim::WorldDef(project, {}, {}), 0, 48),
+                                       [&](const authoring::PriorityBugBox& box) {
+                                           return Bounds{box.low, box.high}.grown(1e-6).contains(point);
+                                       });
         };
         QVERIFY(marked({0, 0, 0}) && marked({0, 2, 0}));
-        cutOut(project, "lake", "room");
+        authoring::cutOut(project, "lake", "room");
         QVERIFY(!marked({0, 0, 0}) && !marked({0, 2, 0}) && !marked({1.85, 1, 0}));
         QVERIFY(marked({1.85, 0, 0}));
     }
 
     void pointingInThePlanNamesTheWinnerAndAClickSelectsIt() {
-        Document document(lake());
-        Preview preview(document);
-        Survey survey(preview);
-        PlanView plan(document, preview, survey);
+        document::Document document(lake());
+        scene::Preview preview(document);
+        PriorityAnalysis analysis(preview);
+        PlanView plan(document, preview, analysis);
         plan.resize(300, 300);
         QMouseEvent move(QEvent::MouseMove, plan.pixelOf({3, 0, 3}), QPointF(), Qt::NoButton, {}, {});
         QCoreApplication::sendEvent(&plan, &move);
-        Picture picture;
-        survey.draw(picture, {});
-        QCOMPARE(picture.captions.at(0).heading, "Winner: room");
-        const QStringList lines = picture.captions[0].text.split('\n');
+        render::RenderList renderList;
+        analysis.draw(renderList, {});
+        QCOMPARE(renderList.captions.at(0).heading, "Winner: room");
+        const QStringList lines = renderList.captions[0].text.split('\n');
         QCOMPARE(lines.mid(0, 2), QStringList({"1. room, priority 1", "2. lake, priority 0"}));
         QVERIFY(lines.at(2).contains("beats") && lines.contains("Location: the room"));
 
@@ -180,8 +184,8 @@ private slots:
     }
 
     void theStackShowsSharesAndOverlapsAndReRanks() {
-        Document document(lake());
-        Preview preview(document);
+        document::Document document(lake());
+        scene::Preview preview(document);
         PriorityStack stack(document, preview);
         stack.show();
         const auto row = [&](int i) {

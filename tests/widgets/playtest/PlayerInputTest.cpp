@@ -1,16 +1,17 @@
 #include "core/solids/SolidSet.h"
-#include "tests/support/Near.h"
-#include "tests/support/Playing.h"
+#include "tests/support/CompareNear.h"
+#include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
-#include "widgets/picture/Camera.h"
-#include "widgets/playtest/Rewinding.h"
-#include "widgets/playtest/play/ChaseView.h"
-#include "widgets/playtest/play/Hands.h"
+#include "widgets/playtest/Navigation.h"
+#include "widgets/playtest/play/ChaseCamera.h"
 #include "widgets/playtest/play/KeysDialog.h"
+#include "widgets/playtest/play/PlayerInputMapper.h"
+#include "widgets/render/Camera.h"
 
 #include <QPushButton>
 
 using namespace tiltyard;
+using namespace tiltyard::playtest;
 using namespace tiltyard::test;
 
 class PlayerInputTest : public QObject {
@@ -19,28 +20,28 @@ class PlayerInputTest : public QObject {
 private slots:
     void onlyWhatChangesIsSentAndNoTapIsLost() {
         const Project project = sceneWith(wideFloor, "", R"({"name": "a", "kind": "fighter"})", 1);
-        const auto stage = firstStageOf(project);
-        World world = startWorld(*stage);
-        PlayerHands hands;
+        const auto def = firstWorldDefOf(project);
+        sim::World world = sim::startWorld(*def);
+        PlayerInputMapper mapper;
         const auto tick = [&] {
-            const ScriptStep sent = hands.stepFor(project, world.bodies[0]).value_or(ScriptStep{});
-            step(*stage, world, std::array{LiveInput{"a", sent}});
+            const ScriptStep sent = mapper.nextStep(project, world.bodies[0]).value_or(ScriptStep{});
+            sim::step(*def, world, std::array{sim::LiveInput{"a", sent}});
             return sent;
         };
-        hands.press(PlayAction::Forward);
-        hands.press(PlayAction::Right);
+        mapper.press(PlayAction::Forward);
+        mapper.press(PlayAction::Right);
         QVERIFY(tick() == ScriptStep{.move = Vec2(1, 1)});
         QVERIFY(tick() == ScriptStep{});
-        hands.release(PlayAction::Right);
-        hands.press(PlayAction::Attack);
-        hands.release(PlayAction::Attack);
+        mapper.release(PlayAction::Right);
+        mapper.press(PlayAction::Attack);
+        mapper.release(PlayAction::Attack);
         QVERIFY(tick() == (ScriptStep{.move = Movement::Forward, .attack = true}));
-        hands.press(PlayAction::NextStance);
-        hands.turn(30.04);
+        mapper.press(PlayAction::NextStance);
+        mapper.addYaw(30.04);
         tick();
         QCOMPARE(world.bodies[0].stance(), "strong");
         QCOMPARE(world.bodies[0].yaw, 30);
-        hands.releaseAll();
+        mapper.releaseAll();
         QVERIFY(tick() == ScriptStep{.move = Movement::Still});
     }
 
@@ -62,31 +63,32 @@ private slots:
     }
 
     void theCameraStaysOutOfWalls() {
-        const auto stage = firstStageOf(
+        const auto def = firstWorldDefOf(
             sceneWith(wideFloor + R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [0.37, 0, 0]},
             {"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -1]}, {"name": "y", "shape": {"box": [9, 0.02, 9]}, "position": [0, 2, 0]})",
                       "", R"({"name": "a", "kind": "fighter"})", 1));
-        const Body body = startWorld(*stage).bodies[0];
+        const sim::Body body = sim::startWorld(*def).bodies[0];
         for (int yaw = 0; yaw < 360; yaw += 5) {
             for (const double pitch : {-40.0, 0.0, 20.0, 80.0}) {
-                CameraControl control;
+                tools::CameraControl control;
                 control.setViewpoint(
-                    chaseView(stage->solids(), body, 0, {.yaw = 1.0 * yaw, .pitch = pitch, .distance = 4}));
+                    chaseViewpoint(def->solids(), body, 0, {.yaw = 1.0 * yaw, .pitch = pitch, .distance = 4}));
                 const Vec3 eye = control.camera().eye();
-                QVERIFY2(eye.x < 0.26 && eye.z > -0.89 && eye.y > 0.1 && eye.y < 1.89, qPrintable(shown(eye)));
+                QVERIFY2(eye.x < 0.26 && eye.z > -0.89 && eye.y > 0.1 && eye.y < 1.89,
+                         qPrintable(toDisplayString(eye)));
             }
         }
-        QCOMPARE(chaseView(stage->solids(), body, 0, {.yaw = -45, .pitch = 0, .distance = 4}).distance, 4);
+        QCOMPARE(chaseViewpoint(def->solids(), body, 0, {.yaw = -45, .pitch = 0, .distance = 4}).distance, 4);
     }
 
     void jumpingVisitsEachEventOfOneInstantAndSkipsFootsteps() {
         const std::vector<Event> log{
             {1, "a", BlockEvent{"b"}}, {1, "a", SwingEndEvent{}}, {2, "a", FootstepEvent{}}, {3, "a", DeathEvent{}}};
-        QCOMPARE(neighbouringEvent(log, nullptr, 0, 1), &log[0]);
-        QCOMPARE(neighbouringEvent(log, &log[0], 1, 1), &log[1]);
-        QCOMPARE(neighbouringEvent(log, &log[1], 1, 1), &log[3]);
-        QCOMPARE(neighbouringEvent(log, &log[3], 3, 1), nullptr);
-        QCOMPARE(neighbouringEvent(log, &log[0], 2.5, -1), &log[1]);
+        QCOMPARE(adjacentEvent(log, nullptr, 0, 1), &log[0]);
+        QCOMPARE(adjacentEvent(log, &log[0], 1, 1), &log[1]);
+        QCOMPARE(adjacentEvent(log, &log[1], 1, 1), &log[3]);
+        QCOMPARE(adjacentEvent(log, &log[3], 3, 1), nullptr);
+        QCOMPARE(adjacentEvent(log, &log[0], 2.5, -1), &log[1]);
     }
 };
 

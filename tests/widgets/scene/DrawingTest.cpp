@@ -1,57 +1,59 @@
 #include "widgets/scene/Drawing.h"
 
 #include "core/geometry/Triangle.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
-#include "tests/widgets/scene/Yard.h"
+#include "tests/widgets/scene/PreviewFixture.h"
 #include "widgets/document/Document.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
 
 using namespace tiltyard;
+using namespace tiltyard::scene;
 
-class DrawingTest : public test::YardSuite {
+class DrawingTest : public test::PreviewFixture {
     Q_OBJECT
 
-    Picture drawn(const Overlays& overlays = {}, const Camera& camera = {}) const {
-        Picture picture{.camera = camera};
-        drawPreview(picture, preview(), overlays, document());
-        return picture;
+    render::RenderList drawn(const Overlays& overlays = {}, const render::Camera& camera = {}) const {
+        render::RenderList renderList{.camera = camera};
+        drawPreview(renderList, preview(), overlays, document());
+        return renderList;
     }
 
-    /// Every place in a picture that changes with time.
-    static std::vector<Vec3> placesIn(const Picture& picture) {
-        std::vector<Vec3> places;
-        for (const Sprite& sprite : picture.scene.sprites) {
-            places.push_back(sprite.position + sprite.radius);
+    /// Every position in a render list that changes with time.
+    static std::vector<Vec3> positionsIn(const render::RenderList& renderList) {
+        std::vector<Vec3> positions;
+        for (const render::Sprite& sprite : renderList.scene.sprites) {
+            positions.push_back(sprite.position + sprite.radius);
         }
-        for (const Patch& patch : picture.scene.patches) {
-            places.push_back(patch.corners[2]);
+        for (const render::RenderTriangle& triangle : renderList.scene.triangles) {
+            positions.push_back(triangle.corners[2]);
         }
-        for (const Stroke& stroke : picture.scene.strokes) {
-            places.push_back(stroke.to);
+        for (const render::RenderLine& line : renderList.scene.lines) {
+            positions.push_back(line.to);
         }
-        for (const PosedModel& model : picture.models) {
-            places.emplace_back(model.transform[3]);
+        for (const render::PosedModel& model : renderList.models) {
+            positions.emplace_back(model.transform[3]);
         }
-        return places;
+        return positions;
     }
 
-    static double widestRing(const Picture& picture) {
+    static double widestRing(const render::RenderList& renderList) {
         double widest = 0;
-        for (const Sprite& sprite : picture.scene.sprites) {
-            widest = sprite.glyph == Glyph::Ring ? std::max(widest, sprite.radius) : widest;
+        for (const render::Sprite& sprite : renderList.scene.sprites) {
+            widest = sprite.marker == render::MarkerShape::Ring ? std::max(widest, sprite.radius) : widest;
         }
         return widest;
     }
 
     double waterSurface() const {
         double area = 0;
-        for (const Piece& piece : drawn().scene.pieces) {
+        for (const render::MeshInstance& instance : drawn().scene.instances) {
             const auto at = [&](std::size_t i) {
-                return Vec3(piece.transform * glm::dvec4(piece.facets->corners[i].position, 1));
+                return Vec3(instance.transform * glm::dvec4(instance.mesh->vertices[i].position, 1));
             };
-            for (std::size_t i = 0; piece.finish == Finish::Water && i < piece.facets->corners.size(); i += 3) {
+            for (std::size_t i = 0; instance.shading == render::Shading::Water && i < instance.mesh->vertices.size();
+                 i += 3) {
                 area += std::max(Triangle{at(i), at(i + 1), at(i + 2)}.areaNormal().y / 2, 0.0);
             }
         }
@@ -65,35 +67,35 @@ private slots:
         std::vector<std::pair<double, std::vector<Vec3>>> played;
         while (preview().time() < 2.5) {
             preview().advance(0.037);
-            played.emplace_back(preview().time(), placesIn(drawn()));
+            played.emplace_back(preview().time(), positionsIn(drawn()));
         }
         for (std::size_t i = 0; i < played.size(); ++i) {
-            const auto& [time, places] = played[i * 29 % played.size()];
+            const auto& [time, positions] = played[i * 29 % played.size()];
             preview().seek(time);
-            QVERIFY2(placesIn(drawn()) == places, qPrintable(QString::number(time)));
+            QVERIFY2(positionsIn(drawn()) == positions, qPrintable(QString::number(time)));
         }
     }
 
     void aHitShowsItsRibbonPointAndDamageAndEachCanBeTurnedOff() {
         preview().seek(2);
         const double hit = timeOf(EventKind::Hit);
-        const auto shouts = [](const Picture& picture) {
-            return std::ranges::count(picture.labels, Lettering::Shout, &Label::lettering);
+        const auto shouts = [](const render::RenderList& renderList) {
+            return std::ranges::count(renderList.labels, render::LabelStyle::Large, &render::Label::style);
         };
         preview().seek(hit - 0.002);
         QCOMPARE(shouts(drawn()), 0);
         preview().seek(hit + 0.01);
-        const Picture all = drawn();
+        const render::RenderList all = drawn();
         QCOMPARE(shouts(all), 1);
-        QVERIFY(!all.scene.patches.empty() && !all.overlay.dots.empty() && all.meters.size() == 1);
+        QVERIFY(!all.scene.triangles.empty() && !all.overlay.dots.empty() && all.meters.size() == 1);
 
         Overlays none;
         for (const OverlayEntry& entry : overlayEntries()) {
             none.set(entry.overlay, false);
         }
-        const Picture bare = drawn(none);
-        QVERIFY(bare.scene.patches.empty() && bare.scene.sprites.empty() && bare.overlay.dots.empty());
-        QVERIFY(bare.labels.empty() && bare.meters.empty() && bare.overlay.strokes.empty());
+        const render::RenderList bare = drawn(none);
+        QVERIFY(bare.scene.triangles.empty() && bare.scene.sprites.empty() && bare.overlay.dots.empty());
+        QVERIFY(bare.labels.empty() && bare.meters.empty() && bare.overlay.lines.empty());
         QCOMPARE(bare.models.size(), 3U);
     }
 
@@ -136,8 +138,8 @@ private slots:
             });
             preview().restart();
             preview().seek(2.8);
-            return std::ranges::count_if(drawn().scene.sprites, [](const Sprite& sprite) {
-                return sprite.normal && sprite.glyph == Glyph::Disc;
+            return std::ranges::count_if(drawn().scene.sprites, [](const render::Sprite& sprite) {
+                return sprite.normal && sprite.marker == render::MarkerShape::Disc;
             });
         };
         QCOMPARE(printsAfterWalking(-90), 0);
@@ -145,12 +147,13 @@ private slots:
     }
 
     void aReasonIsDrawnInFrontWithItsSentence() {
-        Picture picture;
-        drawReason(picture, {say(TY_TEXT("Test", "Missed by %1 cm."), 4),
-                             {{Mark::Role::Measure, {0, 1, 0}, {0, 1, 0.04}, 0, say(TY_TEXT("Test", "4 cm"))}}});
-        QCOMPARE(picture.captions.at(0).text, "Missed by 4 cm.");
-        QCOMPARE(picture.labels.at(0).text, "4 cm");
-        COMPARE_NEAR(picture.overlay.strokes.at(0).to, Vec3(0, 1, 0.04), 0);
+        render::RenderList renderList;
+        drawReason(renderList,
+                   {say(TY_TEXT("Test", "Missed by %1 cm."), 4),
+                    {{DebugShape::Role::Measure, {0, 1, 0}, {0, 1, 0.04}, 0, say(TY_TEXT("Test", "4 cm"))}}});
+        QCOMPARE(renderList.captions.at(0).text, "Missed by 4 cm.");
+        QCOMPARE(renderList.labels.at(0).text, "4 cm");
+        COMPARE_NEAR(renderList.overlay.lines.at(0).to, Vec3(0, 1, 0.04), 0);
     }
 };
 

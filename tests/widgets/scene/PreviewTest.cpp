@@ -1,16 +1,17 @@
 #include "widgets/scene/Preview.h"
 
 #include "core/sim/Recording.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
-#include "tests/widgets/scene/Yard.h"
+#include "tests/widgets/scene/PreviewFixture.h"
 #include "widgets/document/Document.h"
 
 #include <QSignalSpy>
 
 using namespace tiltyard;
+using namespace tiltyard::scene;
 
-class PreviewTest : public test::YardSuite {
+class PreviewTest : public test::PreviewFixture {
     Q_OBJECT
 
     int count(EventKind kind, std::string_view actor) const {
@@ -23,16 +24,17 @@ private slots:
         for (Random random(3); preview().time() < 2.9;) {
             preview().advance(random.between(0.001, 0.09));
         }
-        const std::vector<Event> expected = simulate(preview().stage());
+        const std::vector<Event> expected = sim::simulate(preview().worldDef());
         QCOMPARE(count(EventKind::Hit, "red"), 1);
         QVERIFY(std::ranges::equal(preview().events(), expected));
-        QVERIFY(document().project() == test::yard() && !document().modified());
+        QVERIFY(document().project() == test::previewProject() && !document().modified());
     }
 
     void aBodyMovesBetweenTicks() {
         preview().seek(0.505);
         COMPARE_NEAR(preview().time(), 0.505, 1e-12);
-        COMPARE_NEAR(preview().world().find("ball")->placeAt(0.505).position.y, 5.885 - 4.905 * 0.505 * 0.505, 2e-3);
+        COMPARE_NEAR(preview().world().find("ball")->transformAt(0.505).position.y, 5.885 - 4.905 * 0.505 * 0.505,
+                     2e-3);
     }
 
     void stepsGoByWholeTicksAndStopAtTheStart() {
@@ -73,9 +75,10 @@ private slots:
         QCOMPARE(count(EventKind::Splash, "ball"), 1);
     }
 
-    void aGuestGetsTimeToFallAndIsGoneAfterTheLoop() {
+    void aTemporaryActorGetsTimeToFallAndIsGoneAfterTheLoop() {
         preview().advance(2.9);
-        QCOMPARE(preview().addGuest({.name = "ball", .kind = ActorKind::Prop, .position = {7, 6, 1}}), "ball 2");
+        QCOMPARE(preview().addTemporaryActor({.name = "ball", .kind = ActorKind::Prop, .position = {7, 6, 1}}),
+                 "ball 2");
         preview().advance(2);
         QCOMPARE(count(EventKind::Splash, "ball 2"), 1);
         QVERIFY(!document().modified());
@@ -83,27 +86,28 @@ private slots:
         QVERIFY(preview().time() < 1 && !preview().world().find("ball 2"));
     }
 
-    void aRehearsalFollowsEditsWhilePausedAndLeavesTheScenarioAlone() {
+    void aPreviewScenarioFollowsEditsWhilePausedAndLeavesTheDocumentAlone() {
         preview().advance(1.5);
-        preview().rehearse([](const Project& project) {
-            return Rehearsal{project, {.actors = {{.name = "stone", .kind = ActorKind::Prop, .position = {0, 20, 0}}}}};
+        preview().showPreviewScenario([](const Project& project) {
+            return PreviewScenario{project,
+                                   {.actors = {{.name = "stone", .kind = ActorKind::Prop, .position = {0, 20, 0}}}}};
         });
         preview().seek(1);
         document().edit("moon", [](Project& project) { project.defaultVolume.gravity = {0, -2, 0}; });
         COMPARE_NEAR(preview().world().find("stone")->position.y, 19.0, 1e-3);
         preview().showDocument();
         COMPARE_NEAR(preview().time(), 1.5, 1e-9);
-        QVERIFY(preview().stage().project() == document().project());
+        QVERIFY(preview().worldDef().project() == document().project());
     }
 
-    void aValueOutOfRangeHaltsItUntilMended() {
+    void aValueOutOfRangeHaltsItUntilFixed() {
         document().edit("break", [](Project& project) { project.volumes.edit(0).shape = SphereShape{-1}; });
         QVERIFY(preview().halted());
-        QVERIFY(preview().stage().project() == test::yard());
+        QVERIFY(preview().worldDef().project() == test::previewProject());
         document().undo();
         QVERIFY(!preview().halted());
 
-        Project broken = test::yard();
+        Project broken = test::previewProject();
         broken.settings.tickRate = 0;
         document().reset(broken);
         preview().advance(1);

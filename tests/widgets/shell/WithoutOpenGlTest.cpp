@@ -1,6 +1,6 @@
 #include "core/io/ProjectFile.h"
 #include "tests/support/Suites.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/ProjectFiles.h"
 #include "widgets/workspace/Workspace.h"
@@ -12,6 +12,7 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::shell;
 
 class WithoutOpenGlTest : public QObject {
     Q_OBJECT
@@ -25,16 +26,16 @@ private slots:
         window.show();
         window.start();
         QVERIFY(window.findChild<QLabel*>("noOpenGl")->isVisible());
-        Desk& desk = window.desk();
-        desk.preview().advance(3);
-        QVERIFY(std::ranges::count(desk.preview().events(), EventKind::Hit, &Event::kind) > 0);
-        desk.action("level.addWater")->trigger();
-        for (const auto& workspace : desk.workspaces()) {
-            desk.showWorkspace(workspace->id());
+        EditorImpl& editor = window.editor();
+        editor.preview().advance(3);
+        QVERIFY(std::ranges::count(editor.preview().events(), EventKind::Hit, &Event::kind) > 0);
+        editor.action("level.addWater")->trigger();
+        for (const auto& workspace : editor.workspaces()) {
+            editor.showWorkspace(workspace->id());
             QCoreApplication::processEvents();
         }
         QVERIFY(window.files().saveAs(folder.filePath("p.tiltyard")));
-        QCOMPARE(loadProject(folder.filePath("p.tiltyard"))->project.volumes.size(), 2U);
+        QCOMPARE(io::loadProject(folder.filePath("p.tiltyard"))->project.volumes.size(), 2U);
     }
 };
 

@@ -1,13 +1,14 @@
 #include "widgets/tools/CameraControl.h"
 
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
-#include "tests/widgets/tools/Pointer.h"
-#include "widgets/picture/Camera.h"
+#include "tests/widgets/tools/InputEvents.h"
+#include "widgets/render/Camera.h"
 
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::tools;
 using namespace tiltyard::test;
 
 class CameraControlTest : public QObject {
@@ -49,7 +50,7 @@ private slots:
             const Vec3 pixel = drawnAt(control, thing);
             control.pointUnder = [&](const Vec2&) { return thing; };
             for (int notch = 0; notch < 80; ++notch) {
-                control.input({.kind = Input::Kind::Wheel, .pixel = Vec2(pixel), .wheel = 1});
+                control.input({.kind = render::Input::Kind::Wheel, .pixel = Vec2(pixel), .wheel = 1});
                 QVERIFY(control.camera().pixelOf(thing));
                 COMPARE_NEAR(drawnAt(control, thing), pixel, 1e-3);
             }
@@ -67,7 +68,7 @@ private slots:
         control.input(moveTo({200, 0}));
         COMPARE_NEAR(control.camera().eye(), Vec3(0, 0, 5), 1e-9);
         QVERIFY(control.camera().forward().x > 0.3);
-        control.input({.kind = Input::Kind::FocusLost});
+        control.input({.kind = render::Input::Kind::FocusLost});
         QVERIFY(!control.flying() && !control.wantsKeys());
     }
 
@@ -81,7 +82,7 @@ private slots:
         }
     }
 
-    void axisViewsAreFlatUntilAnOrbit() {
+    void axisViewsAreOrthographicUntilAnOrbit() {
         CameraControl control;
         for (const auto& [side, forward] : {std::pair{AxisView::Front, Vec3(0, 0, -1)},
                                             {AxisView::Back, {0, 0, 1}},
@@ -89,7 +90,7 @@ private slots:
                                             {AxisView::Left, {1, 0, 0}},
                                             {AxisView::Bottom, {0, 1, 0}},
                                             {AxisView::Top, {0, -1, 0}}}) {
-            control.look(side);
+            control.lookAlongAxis(side);
             COMPARE_NEAR(control.camera().forward(), forward, 1e-9);
             QVERIFY(control.camera().orthographic);
         }

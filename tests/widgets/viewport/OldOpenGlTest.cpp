@@ -6,6 +6,7 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::viewport;
 
 class OldOpenGlTest : public QObject {
     Q_OBJECT
@@ -28,7 +29,7 @@ private slots:
         viewport.redraw();
         viewport.setSmoothEdges(true);
         QVERIFY(QTest::qWaitForWindowExposed(&viewport));
-        QVERIFY(!viewport.hasOpenGl() && viewport.pixels().isNull());
+        QVERIFY(!viewport.hasOpenGl() && viewport.grabFrame().isNull());
         const QString text = viewport.findChild<QLabel*>("noOpenGl")->text();
         QVERIFY2(text.contains("OpenGL 3.3") && text.contains("2.1"), qPrintable(text));
     }

@@ -2,7 +2,7 @@
 
 #include "core/animation/Model.h"
 #include "tests/support/Suites.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 
 #include <QBuffer>
 #include <QScreen>
@@ -10,13 +10,14 @@
 #include <QWindow>
 
 using namespace tiltyard;
+using namespace tiltyard::viewport;
 
 class ViewportTest : public QObject {
     Q_OBJECT
 
     /// A square of 1 m that faces +Z, red on the left and blue over green on the right. Its strips are
     /// bound to a joint each.
-    static std::shared_ptr<const Model> flag(int joints) {
+    static std::shared_ptr<const Model> flagModel(int joints) {
         QImage image(64, 64, QImage::Format_RGB32);
         for (int i = 0; i < 64 * 64; ++i) {
             image.setPixel(i % 64, i / 64, i % 64 < 32 ? 0xffff0000 : i / 64 < 32 ? 0xff0000ff : 0xff00ff00);
@@ -42,8 +43,8 @@ class ViewportTest : public QObject {
     }
 
     QColor colorAt(const Vec3& point) {
-        const Vec2 pixel = *picture_.camera.pixelOf(point) * viewport_->devicePixelRatio();
-        return viewport_->pixels().pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+        const Vec2 pixel = *renderList_.camera.pixelOf(point) * viewport_->devicePixelRatio();
+        return viewport_->grabFrame().pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
     }
 
     /// "red", "green" or "blue" if that is far stronger than the others, else "grey".
@@ -54,13 +55,13 @@ class ViewportTest : public QObject {
     }
 
     std::unique_ptr<Viewport> viewport_;
-    Picture picture_;
+    render::RenderList renderList_;
 
 private slots:
     void initTestCase() {
         viewport_ = std::make_unique<Viewport>();
         QVERIFY(viewport_->hasOpenGl());
-        viewport_->setPainter([this](Picture& picture) { picture = picture_; });
+        viewport_->setPainter([this](render::RenderList& renderList) { renderList = renderList_; });
         viewport_->resize(640, 480);
         viewport_->show();
         QVERIFY(QTest::qWaitForWindowExposed(viewport_->surface()));
@@ -69,124 +70,124 @@ private slots:
     void cleanupTestCase() { viewport_.reset(); }
 
     void init() {
-        picture_ = {.camera = {.target = Vec3(0), .yaw = 180, .pitch = 0, .distance = 5, .size = {640, 480}},
-                    .grid = false};
+        renderList_ = {.camera = {.target = Vec3(0), .yaw = 180, .pitch = 0, .distance = 5, .size = {640, 480}},
+                       .grid = false};
     }
 
-    void drawsEachPieceWhereTheCameraSaysItIs() {
+    void drawsEachInstanceWhereTheCameraSaysItIs() {
         for (const bool orthographic : {false, true}) {
-            picture_.camera.orthographic = orthographic;
-            picture_.scene = {};
-            picture_.scene.box({{-1, 1, 0}}, Vec3(0.2), Qt::red);
-            picture_.scene.box({{1, 1, 1}}, Vec3(0.2), Qt::green);
-            picture_.scene.sphere({1, -1, -2}, 0.1, Qt::blue);
+            renderList_.camera.orthographic = orthographic;
+            renderList_.scene = {};
+            renderList_.scene.box({{-1, 1, 0}}, Vec3(0.2), Qt::red);
+            renderList_.scene.box({{1, 1, 1}}, Vec3(0.2), Qt::green);
+            renderList_.scene.sphere({1, -1, -2}, 0.1, Qt::blue);
             QCOMPARE(hueAt({-1, 1, 0}), "red");
             QCOMPARE(hueAt({1, 1, 1}), "green");
             QCOMPARE(hueAt({1, -1, -2}), "blue");
             QCOMPARE(hueAt({-1, -1, 0}), "grey");
         }
-        picture_.scene = {};
+        renderList_.scene = {};
         QCOMPARE(hueAt({-1, 1, 0}), "grey");
     }
 
     void aSolidHidesTheSceneButNotTheOverlay() {
-        picture_.scene.box({}, {3, 3, 0.2}, Qt::red);
-        picture_.scene.line({-1, -1, -1}, {-1, 1, -1}, Qt::green, 6);
-        picture_.overlay.line({1, -1, -1}, {1, 1, -1}, Qt::green, 6);
-        picture_.overlay.sphere({0, 0, -1}, 0.2, Qt::blue);
+        renderList_.scene.box({}, {3, 3, 0.2}, Qt::red);
+        renderList_.scene.line({-1, -1, -1}, {-1, 1, -1}, Qt::green, 6);
+        renderList_.overlay.line({1, -1, -1}, {1, 1, -1}, Qt::green, 6);
+        renderList_.overlay.sphere({0, 0, -1}, 0.2, Qt::blue);
         QCOMPARE(hueAt({-1, 0, -1}), "red");
         QCOMPARE(hueAt({1, 0, -1}), "green");
         QCOMPARE(hueAt({0, 0, -1}), "blue");
     }
 
-    void aTranslucentPieceMixesWithWhatIsBehindIt() {
-        picture_.scene.box({}, Vec3(1), Qt::red, Finish::Flat);
-        picture_.scene.quad({-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}, QColor(0, 0, 255, 128));
+    void aTranslucentInstanceMixesWithWhatIsBehindIt() {
+        renderList_.scene.box({}, Vec3(1), Qt::red, render::Shading::Flat);
+        renderList_.scene.quad({-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}, QColor(0, 0, 255, 128));
         const QColor color = colorAt(Vec3(0));
         QVERIFY2(std::abs(color.red() - 127) <= 1 && std::abs(color.blue() - 128) <= 1, qPrintable(color.name()));
     }
 
     void aLineThatPassesTheCameraIsCutAndStillDrawn() {
-        picture_.scene.line({0.5, -0.5, -20}, {0.5, -0.5, 50}, Qt::green, 5);
+        renderList_.scene.line({0.5, -0.5, -20}, {0.5, -0.5, 50}, Qt::green, 5);
         QCOMPARE(hueAt({0.5, -0.5, 2}), "green");
     }
 
     void aThingCastsAShadowUnlessShadowsAreOff() {
-        picture_.camera.pitch = -20;
-        picture_.scene.box({{0, -0.5, 0}}, {20, 1, 20}, Qt::gray);
+        renderList_.camera.pitch = -20;
+        renderList_.scene.box({{0, -0.5, 0}}, {20, 1, 20}, Qt::gray);
         const int lit = colorAt(Vec3(0)).lightness();
-        picture_.scene.box({{0, 3, 0}}, {8, 0.1, 8}, Qt::gray);
+        renderList_.scene.box({{0, 3, 0}}, {8, 0.1, 8}, Qt::gray);
         QVERIFY(colorAt(Vec3(0)).lightness() < lit - 25);
-        picture_.shadows = false;
+        renderList_.shadows = false;
         QCOMPARE(colorAt(Vec3(0)).lightness(), lit);
     }
 
     void aModelIsTexturedAndFollowsItsJoints() {
         constexpr int joints = 130;
-        picture_.models.push_back({flag(joints)});
+        renderList_.models.push_back({flagModel(joints)});
         QCOMPARE(hueAt({-0.25, 0, 0}), "red");
         QCOMPARE(hueAt({0.4, 0.25, 0}), "blue");
         QCOMPARE(hueAt({0.4, -0.25, 0}), "green");
 
-        picture_.models[0].joints.assign(joints, Mat4(1));
-        std::fill_n(picture_.models[0].joints.rbegin(), 30, Transform{{1, 0, 0}}.matrix());
-        picture_.models.push_back({picture_.models[0].model, Transform{{-1, 1, 0}}.matrix()});
+        renderList_.models[0].joints.assign(joints, Mat4(1));
+        std::fill_n(renderList_.models[0].joints.rbegin(), 30, Transform{{1, 0, 0}}.matrix());
+        renderList_.models.push_back({renderList_.models[0].model, Transform{{-1, 1, 0}}.matrix()});
         QCOMPARE(hueAt({0.4, 0.25, 0}), "grey");
         QCOMPARE(hueAt({1.4, 0.25, 0}), "blue");
         QCOMPARE(hueAt({-0.6, 1.25, 0}), "blue");
 
-        picture_.models[0].hiddenMeshes = {"flag"};
+        renderList_.models[0].hiddenMeshes = {"flag"};
         QCOMPARE(hueAt({-0.25, 0, 0}), "grey");
     }
 
     void textShowsInItsFirstFrameAlsoAfterThousandsOfOthers() {
         const auto greenPixels = [this] {
-            const QImage image = viewport_->pixels();
+            const QImage image = viewport_->grabFrame();
             const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
             return std::count_if(first, first + image.sizeInBytes() / 4,
                                  [](QRgb pixel) { return qGreen(pixel) > 200 && qRed(pixel) < 60; });
         };
         QCOMPARE(greenPixels(), 0);
-        picture_.labels = {{Vec3(0), "Lake", Qt::green, Lettering::Shout}};
+        renderList_.labels = {{Vec3(0), "Lake", Qt::green, render::LabelStyle::Large}};
         const auto atFirst = greenPixels();
         QVERIFY(atFirst > 40);
         for (int frame = 0; frame < 10; ++frame) {
-            picture_.labels.clear();
+            renderList_.labels.clear();
             for (int i = 0; i < 200; ++i) {
-                picture_.labels.push_back(
-                    {Vec3(0), QString("Text number %1").arg(frame * 200 + i), {}, Lettering::Shout});
+                renderList_.labels.push_back(
+                    {Vec3(0), QString("Text number %1").arg(frame * 200 + i), {}, render::LabelStyle::Large});
             }
-            viewport_->pixels();
+            viewport_->grabFrame();
         }
-        picture_.labels = {{Vec3(0), "Lake", Qt::green, Lettering::Shout}};
+        renderList_.labels = {{Vec3(0), "Lake", Qt::green, render::LabelStyle::Large}};
         QCOMPARE(greenPixels(), atFirst);
     }
 
-    void theScreenShowsEachPictureAfterOneRequestFromTheFirstOn() {
+    void theScreenShowsEachFrameAfterOneRequestFromTheFirstOn() {
         Viewport fresh;
-        fresh.setPainter([this](Picture& picture) { picture = picture_; });
+        fresh.setPainter([this](render::RenderList& renderList) { renderList = renderList_; });
         fresh.resize(640, 480);
-        picture_.scene.box({}, Vec3(1), Qt::red, Finish::Flat);
+        renderList_.scene.box({}, Vec3(1), Qt::red, render::Shading::Flat);
         fresh.show();
         const auto onScreen = [&] {
             return fresh.screen()->grabWindow(fresh.surface()->winId()).toImage().pixelColor(300, 240);
         };
         QTRY_COMPARE(onScreen(), QColor(Qt::red));
         QTest::qWait(200);
-        picture_.scene.sphere({0, 0, 1}, 0.5, Qt::blue, Finish::Flat);
+        renderList_.scene.sphere({0, 0, 1}, 0.5, Qt::blue, render::Shading::Flat);
         fresh.redraw();
         QTRY_COMPARE(onScreen(), QColor(Qt::blue));
-        picture_.scene = {};
-        picture_.models.push_back({flag(2)});
+        renderList_.scene = {};
+        renderList_.models.push_back({flagModel(2)});
         fresh.redraw();
         QTRY_VERIFY(onScreen().red() > 150);
-        picture_.overlay.dot(Vec3(0), Qt::green, 100);
+        renderList_.overlay.dot(Vec3(0), Qt::green, 100);
         fresh.redraw();
         QTRY_COMPARE(onScreen(), QColor(Qt::green));
     }
 
     void manyRequestsMakeOneFrameAndNoneMakeNone() {
-        viewport_->pixels();
+        viewport_->grabFrame();
         const int before = viewport_->frameCount();
         for (int i = 0; i < 50; ++i) {
             viewport_->redraw();
@@ -197,22 +198,24 @@ private slots:
     }
 
     void aClickAndAKeyArriveOnceAsPlainInput() {
-        std::vector<Input> inputs;
+        std::vector<render::Input> inputs;
         const QObject listener;
-        connect(viewport_.get(), &Viewport::input, &listener, [&](const Input& input) { inputs.push_back(input); });
+        connect(viewport_.get(), &Viewport::input, &listener,
+                [&](const render::Input& input) { inputs.push_back(input); });
         QTest::mouseClick(viewport_->surface(), Qt::LeftButton, {}, {30, 40});
         QTest::keyClick(viewport_->surface(), Qt::Key_K);
-        const auto press = std::ranges::find_if(inputs, [](const Input& in) { return in.pressed(Qt::LeftButton); });
+        const auto press =
+            std::ranges::find_if(inputs, [](const render::Input& in) { return in.pressed(Qt::LeftButton); });
         QVERIFY(press != inputs.end() && press->pixel == Vec2(30, 40));
-        QCOMPARE(std::ranges::count_if(inputs, [](const Input& in) { return in.pressed(Qt::Key_K); }), 1);
+        QCOMPARE(std::ranges::count_if(inputs, [](const render::Input& in) { return in.pressed(Qt::Key_K); }), 1);
     }
 
     void smoothEdgesCanBeSwitchedWhileShown() {
-        picture_.scene.box({Vec3(0), rotationFromDegrees({0, 0, 20})}, Vec3(1), Qt::red, Finish::Flat);
+        renderList_.scene.box({Vec3(0), rotationFromDegrees({0, 0, 20})}, Vec3(1), Qt::red, render::Shading::Flat);
         for (const bool smooth : {true, false}) {
             viewport_->setSmoothEdges(smooth);
             QVERIFY(QTest::qWaitForWindowExposed(viewport_->surface()));
-            const QImage image = viewport_->pixels();
+            const QImage image = viewport_->grabFrame();
             const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
             const bool blends = std::any_of(first, first + image.sizeInBytes() / 4,
                                             [](QRgb pixel) { return qRed(pixel) > 90 && qRed(pixel) < 220; });

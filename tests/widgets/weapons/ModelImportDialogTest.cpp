@@ -1,8 +1,8 @@
 #include "widgets/weapons/import/ModelImportDialog.h"
 
 #include "core/io/ModelLibrary.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
 #include <QCheckBox>
@@ -13,12 +13,13 @@
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::weapons;
 using namespace tiltyard::test;
 
 class ModelImportDialogTest : public QObject {
     Q_OBJECT
 
-    static ImportPlan planFor(const std::string& source) { return {*loadModel(source), source, "thing"}; }
+    static ImportPlan planFor(const std::string& source) { return {*io::loadModel(source), source, "thing"}; }
 
     static void type(const QDialog& dialog, const char* name, const QString& text) {
         auto* field = dialog.findChild<QLineEdit*>(name);
@@ -28,7 +29,7 @@ class ModelImportDialogTest : public QObject {
         QTest::keyClick(field, Qt::Key_Return);
     }
 
-    static void chooseKind(const QDialog& dialog, ModelKind kind) {
+    static void chooseKind(const QDialog& dialog, io::ModelKind kind) {
         auto* kinds = dialog.findChild<QComboBox*>("importKind");
         kinds->setCurrentIndex(kinds->findData(static_cast<int>(kind)));
     }
@@ -58,7 +59,7 @@ private slots:
 
     void anyModelCanBeALevelPieceButNeedsAName() {
         ModelImportDialog dialog(planFor("builtin:dummy"), {}, {});
-        chooseKind(dialog, ModelKind::Scenery);
+        chooseKind(dialog, io::ModelKind::Scenery);
         type(dialog, "importScale", "3");
         Project project;
         dialog.plan().addTo(project);
@@ -69,12 +70,12 @@ private slots:
 
     void clipsNeedACharacterAndGoToTheOneWhoseJointsMatch() {
         ImportPlan plan = planFor("builtin:mannequin");
-        plan.kind = ModelKind::Clips;
+        plan.kind = io::ModelKind::Clips;
         plan.source = "moves.glb";
         QVERIFY(!ModelImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
         Project project{
             .characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
-        ModelImportDialog(plan, project, loadModels(project)).plan().addTo(project);
+        ModelImportDialog(plan, project, io::loadModels(project)).plan().addTo(project);
         QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
         QCOMPARE(project.characters[1].clips[0].clip, "walk");
     }

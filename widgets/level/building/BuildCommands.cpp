@@ -1,13 +1,13 @@
 #include "widgets/level/building/BuildCommands.h"
 
-#include "core/sim/Stage.h"
-#include "core/solids/Form.h"
+#include "core/sim/WorldDef.h"
+#include "core/solids/CollisionShape.h"
 #include "core/volumes/VolumeSet.h"
 #include "widgets/document/Document.h"
-#include "widgets/level/Pointing.h"
+#include "widgets/level/LevelRaycasts.h"
 #include "widgets/level/building/BuildPanel.h"
-#include "widgets/scene/Moment.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SceneSnapshot.h"
 #include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
 
@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
 bool isSolidOrVolume(const Path& path) {
@@ -23,20 +23,20 @@ bool isSolidOrVolume(const Path& path) {
 }
 
 /// The bounds of the one selected water volume, into which a new volume goes.
-std::optional<Bounds> selectedWater(const Document& document, const Stage& stage) {
+std::optional<Bounds> selectedWater(const document::Document& document, const sim::WorldDef& def) {
     const std::optional<std::size_t> index = document.selectedIn("volumes");
-    const PlacedVolume* volume = index ? stage.volumes().find(document.project().volumes[*index].name) : nullptr;
-    if (!volume || !volume->volume->water || volume->form->empty()) {
+    const volumes::PlacedVolume* volume = index ? def.volumes().find(document.project().volumes[*index].name) : nullptr;
+    if (!volume || !volume->volume->water || volume->shape->empty()) {
         return std::nullopt;
     }
-    return stage.volumes().boundsOf(*volume, 0);
+    return def.volumes().boundsOf(*volume, 0);
 }
 
 } // namespace
 
-BuildCommands::BuildCommands(Editor& editor)
-    : editor_(editor), draw_(editor.document(), editor.preview(), editor.selectTool()) {
-    draw_.finished = [this] { editor_.setTool(nullptr); };
+BuildCommands::BuildCommands(workspace::Editor& editor)
+    : editor_(editor), drawTool_(editor.document(), editor.preview(), editor.selectTool()) {
+    drawTool_.finished = [this] { editor_.setTool(nullptr); };
     addDrawCommands();
     addLevelCommands();
     addVolumeCommands();
@@ -46,37 +46,38 @@ BuildCommands::BuildCommands(Editor& editor)
 
 QWidget* BuildCommands::makePanel() {
     return makeBuildPanel({drawActions_, levelActions_, volumeActions_, actorActions_},
-                          [this](const Substance& substance) { draw_.substance = substance; });
+                          [this](const OptionalPreset& volumePreset) { drawTool_.volumePreset = volumePreset; });
 }
 
-QAction* BuildCommands::offer(Command command, Addition addition) {
-    command.menu = Menu::Add;
+QAction* BuildCommands::addItemCommand(workspace::Command command, AddItem addItem) {
+    command.menu = workspace::Menu::Add;
     command.workspace = command.addsTo == "actors" ? QString() : QStringLiteral("level");
-    command.run = [this, name = tr("Add %1").arg(command.text), addition = std::move(addition)] {
-        if (editor_.preview().rehearsing()) {
+    command.run = [this, name = tr("Add %1").arg(command.text), addition = std::move(addItem)] {
+        if (editor_.preview().hasPreviewScenario()) {
             editor_.showWorkspace(QStringLiteral("level"));
         }
-        const Vec3 ground = groundInView(editor_.preview().moment(), editor_.camera().camera());
-        editor_.document().editAndSelect(name, [&](Project& project) { return Selection{addition(project, ground)}; });
+        const Vec3 ground = groundAtViewCentre(editor_.preview().snapshot(), editor_.camera().camera());
+        editor_.document().editAndSelect(
+            name, [&](Project& project) { return document::Selection{addition(project, ground)}; });
     };
     return editor_.addCommand(std::move(command));
 }
 
 void BuildCommands::addDrawCommands() {
-    const auto add = [this](DrawnShape shape, Command command, const QString& onButton) {
-        const auto isOn = [this, shape] { return editor_.tool() == &draw_ && draw_.shape == shape; };
+    const auto add = [this](DrawnShape shape, workspace::Command command, const QString& buttonText) {
+        const auto isOn = [this, shape] { return editor_.tool() == &drawTool_ && drawTool_.shape == shape; };
         command.workspace = QStringLiteral("level");
         command.startsGroup = shape == DrawnShape::Box;
         command.checked = isOn;
         command.run = [this, shape, isOn] {
             const bool wasOn = isOn();
-            draw_.cancel();
-            draw_.shape = shape;
-            editor_.setTool(wasOn ? nullptr : &draw_);
+            drawTool_.cancel();
+            drawTool_.shape = shape;
+            editor_.setTool(wasOn ? nullptr : &drawTool_);
             editor_.refreshCommands();
         };
         drawActions_ << editor_.addCommand(std::move(command));
-        drawActions_.last()->setIconText(onButton);
+        drawActions_.last()->setIconText(buttonText);
     };
     add(DrawnShape::Box,
         {.id = "level.drawBox",
@@ -107,48 +108,50 @@ void BuildCommands::addDrawCommands() {
 }
 
 void BuildCommands::addLevelCommands() {
-    levelActions_ << offer({.id = "level.addSolid",
-                            .text = tr("Solid"),
-                            .icon = "solid",
-                            .help = tr("A box that bodies and blades collide with."),
-                            .addsTo = "solids",
-                            .startsGroup = true},
-                           [this](Project& project, const Vec3& ground) {
-                               return addShape(project, editor_.document().models(), {}, usualBox({}, ground));
-                           });
-    levelActions_ << offer({.id = "level.addFloor",
-                            .text = tr("Floor"),
-                            .icon = "level",
-                            .help = tr("A wide solid whose top is at height 0."),
-                            .addsTo = "solids"},
-                           [](Project& project, const Vec3&) { return addFloor(project); });
-    levelActions_ << offer({.id = "level.addMover",
-                            .text = tr("Mover"),
-                            .icon = "mover",
-                            .help = tr("A keyed path that carries the selected solids and volumes, or a new platform."),
-                            .addsTo = "movers"},
-                           [this](Project& project, const Vec3& ground) {
-                               return addMover(project, ground, editor_.document().selection());
-                           });
-    offer({.id = "level.addMoverKey",
-           .text = tr("Mover Key"),
-           .icon = "pin",
-           .help = tr("One more place on the path of the selected mover."),
-           .enabled = [this] { return editor_.document().selectedIn("movers").has_value(); }},
-          [this](Project& project, const Vec3&) {
-              return addMoverKey(project, *editor_.document().selectedIn("movers"));
-          });
-    levelActions_ << offer({.id = "level.addFluidSurface",
-                            .text = tr("Fluid Surface"),
-                            .icon = "ripple",
-                            .help = tr("A flat, rippling patch that wets the feet but is no volume."),
-                            .addsTo = "fluidSurfaces"},
-                           addFluidSurface);
+    levelActions_ << addItemCommand({.id = "level.addSolid",
+                                     .text = tr("Solid"),
+                                     .icon = "solid",
+                                     .help = tr("A box that bodies and blades collide with."),
+                                     .addsTo = "solids",
+                                     .startsGroup = true},
+                                    [this](Project& project, const Vec3& ground) {
+                                        return addShape(project, editor_.document().models(), {},
+                                                        defaultBox({}, ground));
+                                    });
+    levelActions_ << addItemCommand({.id = "level.addFloor",
+                                     .text = tr("Floor"),
+                                     .icon = "level",
+                                     .help = tr("A wide solid whose top is at height 0."),
+                                     .addsTo = "solids"},
+                                    [](Project& project, const Vec3&) { return addFloor(project); });
+    levelActions_ << addItemCommand(
+        {.id = "level.addMover",
+         .text = tr("Mover"),
+         .icon = "mover",
+         .help = tr("A keyed path that carries the selected solids and volumes, or a new platform."),
+         .addsTo = "movers"},
+        [this](Project& project, const Vec3& ground) {
+            return addMover(project, ground, editor_.document().selection());
+        });
+    addItemCommand({.id = "level.addMoverKey",
+                    .text = tr("Mover Key"),
+                    .icon = "pin",
+                    .help = tr("One more place on the path of the selected mover."),
+                    .enabled = [this] { return editor_.document().selectedIn("movers").has_value(); }},
+                   [this](Project& project, const Vec3&) {
+                       return addMoverKey(project, *editor_.document().selectedIn("movers"));
+                   });
+    levelActions_ << addItemCommand({.id = "level.addFluidSurface",
+                                     .text = tr("Fluid Surface"),
+                                     .icon = "ripple",
+                                     .help = tr("A flat, rippling patch that wets the feet but is no volume."),
+                                     .addsTo = "fluidSurfaces"},
+                                    addFluidSurface);
 }
 
 void BuildCommands::addVolumeCommands() {
     for (const VolumePresetEntry& entry : volumePresets()) {
-        volumeActions_ << offer(
+        volumeActions_ << addItemCommand(
             {.id = "level.add" + entry.key,
              .text = entry.title,
              .icon = entry.icon,
@@ -156,9 +159,9 @@ void BuildCommands::addVolumeCommands() {
              .addsTo = "volumes",
              .startsGroup = volumeActions_.isEmpty()},
             [this, preset = entry.preset](Project& project, const Vec3& ground) {
-                const std::optional<Bounds> water = selectedWater(editor_.document(), editor_.preview().stage());
+                const std::optional<Bounds> water = selectedWater(editor_.document(), editor_.preview().worldDef());
                 const Bounds* within = water && preset == VolumePreset::Dry ? &*water : nullptr;
-                return addShape(project, editor_.document().models(), preset, usualBox(preset, ground, within));
+                return addShape(project, editor_.document().models(), preset, defaultBox(preset, ground, within));
             });
     }
 }
@@ -167,7 +170,7 @@ void BuildCommands::addActorCommands() {
     const auto add = [this](const char* id, ActorKind kind, const char* icon, const QString& text,
                             const QString& help) {
         const bool player = actorActions_.isEmpty();
-        actorActions_ << offer(
+        actorActions_ << addItemCommand(
             {.id = id, .text = text, .icon = icon, .help = help, .addsTo = "actors", .startsGroup = player},
             [this, kind, player](Project& project, const Vec3& ground) {
                 return addActor(project, editor_.document().scenarioIndex(), kind, ground, player);
@@ -189,7 +192,7 @@ void BuildCommands::addActorCommands() {
 }
 
 void BuildCommands::addEditCommands() {
-    Document& document = editor_.document();
+    document::Document& document = editor_.document();
     editor_.addCommand(
         {.id = "level.swapSolidAndVolume",
          .text = tr("Turn Solid into Volume, or Back"),
@@ -200,8 +203,9 @@ void BuildCommands::addEditCommands() {
          .run =
              [&document] {
                  const Path item = document.selection().front();
-                 document.editAndSelect(item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"),
-                                        [&](Project& project) { return Selection{swapSolidAndVolume(project, item)}; });
+                 document.editAndSelect(
+                     item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"),
+                     [&](Project& project) { return document::Selection{swapSolidAndVolume(project, item)}; });
              },
          .enabled =
              [&document] { return document.selection().size() == 1 && isSolidOrVolume(document.selection()[0]); }});
@@ -211,9 +215,10 @@ void BuildCommands::addEditCommands() {
                         .help = tr("Sets gravity, friction, speeds and the fighters' size for the whole project."),
                         .workspace = "level",
                         .run = [this] {
-                            editor_.document().edit(tr("Use UT2004's figures"), applyUt2004Figures);
-                            editor_.announce(tr("Gravity, friction, speeds and the fighters' size are now UT2004's."));
+                            editor_.document().edit(tr("Use UT2004's figures"), applyUt2004Defaults);
+                            editor_.showStatus(
+                                tr("Gravity, friction, speeds and the fighters' size are now UT2004's."));
                         }});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -7,9 +7,11 @@
 
 class QAction;
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::level {
 
 /// The commands that add to a level, and the panel that lays them out as buttons.
 /// What is added stands in the middle of the view, and is selected.
@@ -17,26 +19,26 @@ class BuildCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit BuildCommands(Editor& editor);
+    explicit BuildCommands(workspace::Editor& editor);
 
     QWidget* makePanel();
 
 private:
-    using Addition = std::function<Path(Project&, const Vec3& ground)>;
+    using AddItem = std::function<Path(Project&, const Vec3& ground)>;
 
-    QAction* offer(Command command, Addition addition);
+    QAction* addItemCommand(workspace::Command command, AddItem addItem);
     void addDrawCommands();
     void addLevelCommands();
     void addVolumeCommands();
     void addActorCommands();
     void addEditCommands();
 
-    Editor& editor_;
-    DrawTool draw_;
+    workspace::Editor& editor_;
+    DrawTool drawTool_;
     QList<QAction*> drawActions_;
     QList<QAction*> levelActions_;
     QList<QAction*> volumeActions_;
     QList<QAction*> actorActions_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -10,53 +10,53 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
-constexpr int buttonsInRow = 5;
+constexpr int buttonsPerRow = 5;
 
-QComboBox* makeSubstanceChoice(const std::function<void(const Substance&)>& chosen) {
+QComboBox* makeDrawAsCombo(const std::function<void(const OptionalPreset&)>& chosen) {
     auto* choice = new QComboBox;
     choice->setObjectName(QStringLiteral("drawAs"));
     choice->setAccessibleName(QCoreApplication::translate("BuildPanel", "What the drawing tools make"));
     choice->setToolTip(choice->accessibleName());
-    choice->addItem(icon(QStringLiteral("solid")), QCoreApplication::translate("BuildPanel", "Solid"));
+    choice->addItem(controls::icon(QStringLiteral("solid")), QCoreApplication::translate("BuildPanel", "Solid"));
     for (const VolumePresetEntry& entry : volumePresets()) {
-        choice->addItem(icon(entry.icon), entry.title);
+        choice->addItem(controls::icon(entry.icon), entry.title);
     }
     QObject::connect(choice, &QComboBox::currentIndexChanged, choice, [chosen](int index) {
-        chosen(index > 0 ? Substance(static_cast<VolumePreset>(index - 1)) : std::nullopt);
+        chosen(index > 0 ? OptionalPreset(static_cast<VolumePreset>(index - 1)) : std::nullopt);
     });
     return choice;
 }
 
 void addButtonRows(QGridLayout& grid, const QString& title, const QList<QAction*>& actions) {
     const int first = grid.count() == 0 ? 0 : grid.rowCount();
-    grid.addWidget(plainLabel(title, Look::Muted), first, 0);
+    grid.addWidget(controls::plainLabel(title, controls::WidgetStyle::Muted), first, 0);
     for (int i = 0; i < actions.size(); ++i) {
         auto* button = new QToolButton;
         button->setDefaultAction(actions[i]);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
-        grid.addWidget(button, first + i / buttonsInRow, 1 + i % buttonsInRow, Qt::AlignLeft);
+        grid.addWidget(button, first + i / buttonsPerRow, 1 + i % buttonsPerRow, Qt::AlignLeft);
     }
 }
 
 } // namespace
 
-QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(const Substance&)>& substanceChosen) {
+QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(const OptionalPreset&)>& presetChosen) {
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(10, 6, 10, 6);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(1);
     addButtonRows(*grid, QCoreApplication::translate("BuildPanel", "Draw"), actions.draw);
-    grid->addWidget(makeSubstanceChoice(substanceChosen), 0, buttonsInRow);
+    grid->addWidget(makeDrawAsCombo(presetChosen), 0, buttonsPerRow);
     addButtonRows(*grid, QCoreApplication::translate("BuildPanel", "Level"), actions.level);
     addButtonRows(*grid, QCoreApplication::translate("BuildPanel", "Volumes"), actions.volumes);
     addButtonRows(*grid, QCoreApplication::translate("BuildPanel", "Actors"), actions.actors);
     grid->setRowStretch(grid->rowCount(), 1);
-    grid->setColumnStretch(buttonsInRow + 1, 1);
+    grid->setColumnStretch(buttonsPerRow + 1, 1);
 
     auto* panel = new QScrollArea;
     panel->setObjectName(QStringLiteral("buildPanel"));
@@ -67,4 +67,4 @@ QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(co
     return panel;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

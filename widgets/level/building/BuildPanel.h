@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/level/building/Additions.h"
+#include "widgets/level/building/AddItems.h"
 
 #include <QList>
 
@@ -9,7 +9,7 @@
 class QAction;
 class QWidget;
 
-namespace tiltyard {
+namespace tiltyard::level {
 
 struct BuildActions {
     QList<QAction*> draw;
@@ -19,6 +19,6 @@ struct BuildActions {
 };
 
 /// A row of buttons for each kind of thing, and the choice of what the drawing tools make.
-QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(const Substance&)>& substanceChosen);
+QWidget* makeBuildPanel(const BuildActions& actions, const std::function<void(const OptionalPreset&)>& presetChosen);
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -1,31 +1,31 @@
 #include "widgets/level/building/DrawTool.h"
 
 #include "widgets/document/Document.h"
-#include "widgets/level/Pointing.h"
+#include "widgets/level/LevelRaycasts.h"
 #include "widgets/level/building/Footprint.h"
-#include "widgets/picture/Picture.h"
-#include "widgets/scene/Moment.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SceneSnapshot.h"
 #include "widgets/tools/SelectTool.h"
 
 #include <QLocale>
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
-constexpr double thinnestDrawn = 0.05;
-constexpr double samePlacePixels = 8;
+constexpr double minDrawnSize = 0.05;
+constexpr double clickTolerancePixels = 8;
 
 double roundedTo(double value, double step) {
     return std::round(std::round(value / step) * step * 1e4) / 1e4 + 0.0;
 }
 
-/// How far above `base` a pixel points. Seen from nearly straight above, height takes up no pixels, so there they
-/// count as if the view were tilted.
-double heightUnder(const Vec2& pixel, const Vec3& base, const Camera& camera) {
-    const std::optional<Vec3> upright = camera.rayThrough(pixel).meetPlane(base, facing(camera.yaw));
+/// The height above `base` that a pixel points at. From nearly straight above, height has no extent on screen, so
+/// vertical pixels count as if the view were tilted.
+double heightUnder(const Vec2& pixel, const Vec3& base, const render::Camera& camera) {
+    const std::optional<Vec3> upright = camera.rayThrough(pixel).intersectPlane(base, facing(camera.yaw));
     if (upright && camera.up().y > 0.5) {
         return upright->y - base.y;
     }
@@ -34,53 +34,54 @@ double heightUnder(const Vec2& pixel, const Vec3& base, const Camera& camera) {
 
 } // namespace
 
-DrawTool::DrawTool(Document& document, const Preview& preview, const SelectTool& select)
+DrawTool::DrawTool(document::Document& document, const scene::Preview& preview, const tools::SelectTool& select)
     : document_(document), preview_(preview), select_(select) {}
 
-bool DrawTool::input(const Input& input, const Camera& camera) {
-    const bool undone = !made_.empty() && !transaction_.active();
-    if (undone || (input.kind == Input::Kind::FocusLost && shape != DrawnShape::Footprint)) {
+bool DrawTool::input(const render::Input& input, const render::Camera& camera) {
+    const bool undone = !createdPath_.empty() && !transaction_.active();
+    if (undone || (input.kind == render::Input::Kind::FocusLost && shape != DrawnShape::Footprint)) {
         cancel();
     }
-    if (input.kind == Input::Kind::Move) {
-        point(input, camera);
+    if (input.kind == render::Input::Kind::Move) {
+        updateCursor(input, camera);
     } else if (input.pressed(Qt::LeftButton)) {
         press(input, camera);
     } else if (input.released(Qt::LeftButton)) {
         release(input, camera);
-    } else if (input.kind == Input::Kind::Leave && !busy()) {
+    } else if (input.kind == render::Input::Kind::Leave && !busy()) {
         cursor_.reset();
     } else {
-        return input.kind == Input::Kind::KeyDown && takeKey(input);
+        return input.kind == render::Input::Kind::KeyDown && handleKey(input);
     }
-    return input.kind != Input::Kind::Move || input.buttons == Qt::LeftButton;
+    return input.kind != render::Input::Kind::Move || input.buttons == Qt::LeftButton;
 }
 
-void DrawTool::point(const Input& input, const Camera& camera) {
+void DrawTool::updateCursor(const render::Input& input, const render::Camera& camera) {
     const double step = select_.snap().on != input.with(Qt::ControlModifier) ? select_.snap().grid : 0.01;
     pixel_ = input.pixel;
     if (phase_ == Phase::Height) {
-        height_ = roundedTo(
-            heightUnder(pixel_, corners_.back(), camera) - heightUnder(pulledFrom_, corners_.back(), camera), step);
-        show();
+        height_ = roundedTo(heightUnder(pixel_, corners_.back(), camera) -
+                                heightUnder(extrudeStartPixel_, corners_.back(), camera),
+                            step);
+        updateTransaction();
         return;
     }
-    const SightLine sight = camera.rayThrough(pixel_);
-    const std::optional<Vec3> point =
-        phase_ == Phase::Idle ? groundAlong(preview_.moment(), sight) : sight.meetPlane(corners_[0], worldUp);
-    if (point && glm::distance(*point, sight.origin) < 5000) {
+    const render::PickRay pickRay = camera.rayThrough(pixel_);
+    const std::optional<Vec3> point = phase_ == Phase::Idle ? raycastGround(preview_.snapshot(), pickRay)
+                                                            : pickRay.intersectPlane(corners_[0], worldUp);
+    if (point && glm::distance(*point, pickRay.origin) < 5000) {
         cursor_ = {roundedTo(point->x, step), roundedTo(point->y, 0.001), roundedTo(point->z, step)};
     } else if (phase_ == Phase::Idle) {
         cursor_.reset();
     }
     if (phase_ == Phase::Base && shape != DrawnShape::Footprint) {
         corners_[1] = *cursor_;
-        show();
+        updateTransaction();
     }
 }
 
-void DrawTool::press(const Input& input, const Camera& camera) {
-    point(input, camera);
+void DrawTool::press(const render::Input& input, const render::Camera& camera) {
+    updateCursor(input, camera);
     pressedAt_ = input.pixel;
     if (phase_ == Phase::Height) {
         finish();
@@ -92,12 +93,12 @@ void DrawTool::press(const Input& input, const Camera& camera) {
     }
 }
 
-void DrawTool::release(const Input& input, const Camera& camera) {
+void DrawTool::release(const render::Input& input, const render::Camera& camera) {
     if (phase_ != Phase::Base || shape == DrawnShape::Footprint) {
         return;
     }
-    point(input, camera);
-    if (glm::distance(input.pixel, pressedAt_) < samePlacePixels) {
+    updateCursor(input, camera);
+    if (glm::distance(input.pixel, pressedAt_) < clickTolerancePixels) {
         const bool box = shape == DrawnShape::Box;
         corners_ = {corners_[0] - (box ? Vec3(1, 0, 1) : Vec3(0)), corners_[0] + Vec3(1, 0, box ? 1 : 0)};
         height_ = 2;
@@ -105,18 +106,18 @@ void DrawTool::release(const Input& input, const Camera& camera) {
     } else if (shape == DrawnShape::Sphere) {
         finish();
     } else {
-        startPulling();
+        beginExtrude();
     }
 }
 
-void DrawTool::addCorner(const Input& input, const Camera& camera) {
+void DrawTool::addCorner(const render::Input& input, const render::Camera& camera) {
     const auto isAt = [&](const Vec3& corner) {
         const std::optional<Vec2> pixel = camera.pixelOf(corner);
-        return pixel && glm::distance(*pixel, input.pixel) < samePlacePixels;
+        return pixel && glm::distance(*pixel, input.pixel) < clickTolerancePixels;
     };
     if (!corners_.empty() && (isAt(corners_.front()) || isAt(corners_.back()))) {
         if (isSimpleOutline(corners_, true)) {
-            startPulling();
+            beginExtrude();
         }
         return;
     }
@@ -127,7 +128,7 @@ void DrawTool::addCorner(const Input& input, const Camera& camera) {
     phase_ = Phase::Base;
 }
 
-bool DrawTool::takeKey(const Input& input) {
+bool DrawTool::handleKey(const render::Input& input) {
     const bool enter = input.key == Qt::Key_Return || input.key == Qt::Key_Enter;
     const bool outlining = phase_ == Phase::Base && shape == DrawnShape::Footprint;
     if (input.key == Qt::Key_Escape && busy()) {
@@ -135,7 +136,7 @@ bool DrawTool::takeKey(const Input& input) {
     } else if (enter && phase_ == Phase::Height) {
         finish();
     } else if (enter && outlining && isSimpleOutline(corners_, true)) {
-        startPulling();
+        beginExtrude();
     } else if (input.key == Qt::Key_Backspace && outlining) {
         corners_.pop_back();
         phase_ = corners_.empty() ? Phase::Idle : Phase::Base;
@@ -145,42 +146,43 @@ bool DrawTool::takeKey(const Input& input) {
     return true;
 }
 
-void DrawTool::startPulling() {
+void DrawTool::beginExtrude() {
     phase_ = Phase::Height;
-    pulledFrom_ = pixel_;
-    show();
+    extrudeStartPixel_ = pixel_;
+    updateTransaction();
 }
 
-PlacedShape DrawTool::drawn() const {
-    const double height = std::abs(height_) < thinnestDrawn ? thinnestDrawn : height_;
-    const Vec3 across = corners_.back() - corners_.front();
-    const double radius = std::max(roundedTo(glm::length(across), 0.01), thinnestDrawn);
-    const auto tidy = [](const Vec3& v) { return glm::round(v * 1e4) / 1e4 + 0.0; };
+PlacedShape DrawTool::currentShape() const {
+    const double height = std::abs(height_) < minDrawnSize ? minDrawnSize : height_;
+    const Vec3 diagonal = corners_.back() - corners_.front();
+    const double radius = std::max(roundedTo(glm::length(diagonal), 0.01), minDrawnSize);
+    const auto rounded = [](const Vec3& v) { return glm::round(v * 1e4) / 1e4 + 0.0; };
     switch (shape) {
     case DrawnShape::Box:
-        return {BoxShape{tidy(glm::max(glm::abs(across + worldUp * height), thinnestDrawn))},
-                tidy(corners_[0] + (across + worldUp * height) / 2.0)};
+        return {BoxShape{rounded(glm::max(glm::abs(diagonal + worldUp * height), minDrawnSize))},
+                rounded(corners_[0] + (diagonal + worldUp * height) / 2.0)};
     case DrawnShape::Sphere:
-        return {SphereShape{radius}, tidy(corners_[0] + worldUp * (substance ? 0 : radius))};
+        return {SphereShape{radius}, rounded(corners_[0] + worldUp * (volumePreset ? 0 : radius))};
     case DrawnShape::Cylinder:
-        return {CylinderShape{radius, std::abs(height)}, tidy(corners_[0] + worldUp * (height / 2))};
+        return {CylinderShape{radius, std::abs(height)}, rounded(corners_[0] + worldUp * (height / 2))};
     case DrawnShape::Footprint:
         break;
     }
-    return pulledUp(corners_, height);
+    return extrudeFootprint(corners_, height);
 }
 
-void DrawTool::show() {
-    if (made_.empty()) {
-        transaction_ = document_.begin(substance ? tr("Draw volume") : tr("Draw solid"));
+void DrawTool::updateTransaction() {
+    if (createdPath_.empty()) {
+        transaction_ = document_.beginTransaction(volumePreset ? tr("Draw volume") : tr("Draw solid"));
     }
-    transaction_.update(
-        [this](Project& project) { made_ = addShape(project, document_.models(), substance, drawn()); });
+    transaction_.update([this](Project& project) {
+        createdPath_ = addShape(project, document_.models(), volumePreset, currentShape());
+    });
 }
 
 void DrawTool::finish() {
-    show();
-    document_.select(made_);
+    updateTransaction();
+    document_.select(createdPath_);
     transaction_.commit();
     cancel();
     if (finished) {
@@ -190,7 +192,7 @@ void DrawTool::finish() {
 
 void DrawTool::cancel() {
     transaction_.cancel();
-    made_ = {};
+    createdPath_ = {};
     corners_.clear();
     height_ = 0;
     phase_ = Phase::Idle;
@@ -198,40 +200,41 @@ void DrawTool::cancel() {
 
 QString DrawTool::sizeText() const {
     const auto metres = [](double value) { return QLocale().toString(std::abs(value), 'f', 2); };
-    const Vec3 across = corners_.back() - corners_.front();
+    const Vec3 diagonal = corners_.back() - corners_.front();
     if (phase_ == Phase::Height) {
         return (height_ < 0 ? tr("%1 m deep") : tr("%1 m high")).arg(metres(height_));
     }
     if (shape == DrawnShape::Footprint) {
         return tr("%1 m").arg(metres(glm::distance(corners_.back(), *cursor_)));
     }
-    return shape == DrawnShape::Box ? tr("%1 × %2 m").arg(metres(across.x), metres(across.z))
-                                    : tr("Radius %1 m").arg(metres(glm::length(across)));
+    return shape == DrawnShape::Box ? tr("%1 × %2 m").arg(metres(diagonal.x), metres(diagonal.z))
+                                    : tr("Radius %1 m").arg(metres(glm::length(diagonal)));
 }
 
-void DrawTool::draw(Picture& picture, const Camera& /*camera*/) const {
+void DrawTool::draw(render::RenderList& renderList, const render::Camera& /*camera*/) const {
     if (!cursor_) {
         return;
     }
-    const QColor& ink = picture.inks.selection;
+    const QColor& tint = renderList.palette.selection;
     Vec3 tip = *cursor_;
     if (phase_ == Phase::Height) {
         tip = corners_.back() + worldUp * height_;
-        picture.overlay.line(corners_.back(), tip, ink, 2.5);
+        renderList.overlay.line(corners_.back(), tip, tint, 2.5);
     } else if (phase_ == Phase::Base && shape == DrawnShape::Footprint) {
         std::vector<Vec3> withCursor = corners_;
         withCursor.push_back(tip);
         const bool allowed = isSimpleOutline(withCursor, false);
-        picture.overlay.path(corners_, ink, 2.5);
-        picture.overlay.strokes.push_back({corners_.back(), tip, allowed ? ink : picture.inks.danger, 2, !allowed});
-        picture.overlay.dashes(tip, corners_.front(), faded(ink, 0.5));
+        renderList.overlay.path(corners_, tint, 2.5);
+        renderList.overlay.lines.push_back(
+            {corners_.back(), tip, allowed ? tint : renderList.palette.danger, 2, !allowed});
+        renderList.overlay.dashedLine(tip, corners_.front(), render::faded(tint, 0.5));
         for (const Vec3& corner : corners_) {
-            picture.overlay.dot(corner, ink, corner == corners_.front() ? 12 : 7, Glyph::Square);
+            renderList.overlay.dot(corner, tint, corner == corners_.front() ? 12 : 7, render::MarkerShape::Square);
         }
     }
-    picture.overlay.dot(tip, ink, 13, Glyph::Ring);
+    renderList.overlay.dot(tip, tint, 13, render::MarkerShape::Ring);
     if (busy()) {
-        picture.labels.push_back({tip, sizeText(), {}, Lettering::Tag, {0, -22}});
+        renderList.labels.push_back({tip, sizeText(), {}, render::LabelStyle::Tag, {0, -22}});
     }
 }
 
@@ -251,4 +254,4 @@ QString DrawTool::hint() const {
     return tr("Click each corner. Click the first again or press Enter to close it. Backspace takes one back.");
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -1,35 +1,40 @@
 #pragma once
 
 #include "widgets/document/Transaction.h"
-#include "widgets/level/building/Additions.h"
+#include "widgets/level/building/AddItems.h"
 #include "widgets/tools/Tool.h"
 
 #include <QCoreApplication>
 
-namespace tiltyard {
-
+namespace tiltyard::scene {
 class Preview;
+} // namespace tiltyard::scene
+
+namespace tiltyard::tools {
 class SelectTool;
+} // namespace tiltyard::tools
+
+namespace tiltyard::level {
 
 enum class DrawnShape : std::uint8_t { Box, Sphere, Cylinder, Footprint };
 
-/// Draws a solid or a volume: first its base, on what lies under the pointer, and then its height.
-/// The whole is one undo step, which shows in the running preview while it is pulled.
-class DrawTool : public Tool {
+/// Draws a solid or a volume: first its base, on the surface under the pointer, and then its height. It is one undo
+/// step, and the running preview shows the shape during the drag.
+class DrawTool : public tools::Tool {
     Q_DECLARE_TR_FUNCTIONS(DrawTool)
 
 public:
     /// It snaps as `select` does.
-    DrawTool(Document& document, const Preview& preview, const SelectTool& select);
+    DrawTool(document::Document& document, const scene::Preview& preview, const tools::SelectTool& select);
 
     DrawnShape shape = DrawnShape::Box;
-    Substance substance;
+    OptionalPreset volumePreset;
 
     /// Called when something has been drawn and selected.
     std::function<void()> finished;
 
-    bool input(const Input& input, const Camera& camera) override;
-    void draw(Picture& picture, const Camera& camera) const override;
+    bool input(const render::Input& input, const render::Camera& camera) override;
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     QString hint() const override;
     bool busy() const override { return phase_ != Phase::Idle; }
     void cancel() override;
@@ -37,31 +42,31 @@ public:
 private:
     enum class Phase : std::uint8_t { Idle, Base, Height };
 
-    void point(const Input& input, const Camera& camera);
-    void press(const Input& input, const Camera& camera);
-    void release(const Input& input, const Camera& camera);
-    bool takeKey(const Input& input);
-    void addCorner(const Input& input, const Camera& camera);
-    void startPulling();
-    void show();
+    void updateCursor(const render::Input& input, const render::Camera& camera);
+    void press(const render::Input& input, const render::Camera& camera);
+    void release(const render::Input& input, const render::Camera& camera);
+    bool handleKey(const render::Input& input);
+    void addCorner(const render::Input& input, const render::Camera& camera);
+    void beginExtrude();
+    void updateTransaction();
     void finish();
 
-    PlacedShape drawn() const;
+    PlacedShape currentShape() const;
     QString sizeText() const;
 
-    Document& document_;
-    const Preview& preview_;
-    const SelectTool& select_;
+    document::Document& document_;
+    const scene::Preview& preview_;
+    const tools::SelectTool& select_;
 
     Phase phase_ = Phase::Idle;
     std::optional<Vec3> cursor_;
-    std::vector<Vec3> corners_; ///< Of a footprint; else where the drag began and ended.
+    std::vector<Vec3> corners_; ///< A footprint's corners, or else the start and end of the drag.
     Vec2 pressedAt_{0};
     Vec2 pixel_{0};
-    Vec2 pulledFrom_{0};
+    Vec2 extrudeStartPixel_{0};
     double height_ = 0;
-    Transaction transaction_;
-    Path made_;
+    document::Transaction transaction_;
+    Path createdPath_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

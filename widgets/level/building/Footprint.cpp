@@ -4,51 +4,51 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::level {
 
 bool isSimpleOutline(std::span<const Vec3> corners, bool closed) {
-    constexpr double touching = 1e-4;
+    constexpr double touchTolerance = 1e-4;
     if (corners.size() < 2 || (closed && corners.size() < 3)) {
         return !closed;
     }
     const std::size_t sides = corners.size() - (closed ? 0 : 1);
     const auto side = [&](std::size_t i) { return Segment{corners[i], corners[(i + 1) % corners.size()]}; };
     const auto foldsBack = [](const Segment& first, const Segment& next) {
-        return glm::distance(closestPoint(first, next.to), next.to) < touching ||
-               glm::distance(closestPoint(next, first.from), first.from) < touching;
+        return glm::distance(closestPoint(first, next.to), next.to) < touchTolerance ||
+               glm::distance(closestPoint(next, first.from), first.from) < touchTolerance;
     };
     for (std::size_t i = 0; i < sides; ++i) {
         for (std::size_t j = i + 1; j < sides; ++j) {
             const bool wraps = closed && i == 0 && j == sides - 1;
             if (j == i + 1 ? foldsBack(side(i), side(j))
                 : wraps    ? foldsBack(side(j), side(i))
-                           : closestPoints(side(i), side(j)).distance() < touching) {
+                           : closestPoints(side(i), side(j)).distance() < touchTolerance) {
                 return false;
             }
         }
     }
-    return side(0).length() >= touching;
+    return side(0).length() >= touchTolerance;
 }
 
-PlacedShape pulledUp(std::span<const Vec3> corners, double height) {
-    std::vector<Vec3> around(corners.begin(), corners.end());
+PlacedShape extrudeFootprint(std::span<const Vec3> corners, double height) {
+    std::vector<Vec3> outline(corners.begin(), corners.end());
     Bounds bounds;
-    double turn = 0;
-    for (std::size_t i = 0; i < around.size(); ++i) {
-        bounds.include(around[i]);
-        turn += glm::cross(around[i], around[(i + 1) % around.size()]).y;
+    double winding = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        bounds.include(outline[i]);
+        winding += glm::cross(outline[i], outline[(i + 1) % outline.size()]).y;
     }
-    if (turn < 0) {
-        std::ranges::reverse(around);
+    if (winding < 0) {
+        std::ranges::reverse(outline);
     }
 
-    const auto tidy = [](const Vec3& v) { return glm::round(v * 1e4) / 1e4 + 0.0; };
-    const Vec3 middle = tidy(bounds.centre() + worldUp * (height / 2));
-    const int count = static_cast<int>(around.size());
+    const auto rounded = [](const Vec3& v) { return glm::round(v * 1e4) / 1e4 + 0.0; };
+    const Vec3 middle = rounded(bounds.centre() + worldUp * (height / 2));
+    const int count = static_cast<int>(outline.size());
     MeshShape mesh{.faces = {{}, {}}};
     for (const double level : {-std::abs(height) / 2, std::abs(height) / 2}) {
-        for (const Vec3& corner : around) {
-            mesh.vertices.push_back(tidy({corner.x - middle.x, level, corner.z - middle.z}));
+        for (const Vec3& corner : outline) {
+            mesh.vertices.push_back(rounded({corner.x - middle.x, level, corner.z - middle.z}));
         }
     }
     for (int i = 0; i < count; ++i) {
@@ -60,4 +60,4 @@ PlacedShape pulledUp(std::span<const Vec3> corners, double height) {
     return {std::move(mesh), middle};
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

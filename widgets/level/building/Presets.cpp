@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace tiltyard {
+namespace tiltyard::level {
 
 std::vector<VolumePresetEntry> volumePresets() {
     return {
@@ -63,10 +63,10 @@ void applyPreset(Volume& volume, VolumePreset preset, const Project& project) {
     }
 }
 
-void applyUt2004Figures(Project& project) {
+void applyUt2004Defaults(Project& project) {
     constexpr double pawnRadius = 0.5;
     constexpr double pawnHeight = 1.76;
-    const auto moveAsPawn = [](Locomotion& locomotion) {
+    const auto applyPawnLocomotion = [](Locomotion& locomotion) {
         locomotion.runSpeed = 8.8;
         locomotion.walkScale = 0.4;
         locomotion.swimSpeed = 4.4;
@@ -78,13 +78,13 @@ void applyUt2004Figures(Project& project) {
     };
     project.settings.unreal2UnitsPerMetre = 50;
     project.defaultVolume = {{0, -19, 0}, 8, 0.3, 50, project.defaultVolume.unknown};
-    moveAsPawn(project.locomotion);
+    applyPawnLocomotion(project.locomotion);
     for (std::size_t i = 0; i < project.characters.size(); ++i) {
         Character& character = project.characters.edit(i);
         character.radius = pawnRadius;
         character.height = pawnHeight;
         if (character.locomotion) {
-            moveAsPawn(*character.locomotion);
+            applyPawnLocomotion(*character.locomotion);
         }
     }
     for (std::size_t i = 0; i < project.scenarios.size(); ++i) {
@@ -99,4 +99,4 @@ void applyUt2004Figures(Project& project) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace tiltyard {
+namespace tiltyard::level {
 
 enum class VolumePreset : std::uint8_t { Dry, Water, Lava, LowGravity, Current, Ice, Healing, PlaceName };
 
@@ -20,11 +20,11 @@ struct VolumePresetEntry {
 /// In the order of the enum.
 std::vector<VolumePresetEntry> volumePresets();
 
-/// Gives a volume the preset's physics and nothing else of its earlier ones. Its shape, place and priorities stay.
+/// Replaces all of a volume's physics settings with the preset's. Its shape, transform and priorities stay.
 void applyPreset(Volume& volume, VolumePreset preset, const Project& project);
 
-/// Gives the default volume, the locomotion and every fighter's capsule the figures of Unreal Tournament 2004, at 50
+/// Sets the default volume, the locomotion and every fighter's capsule to the values of Unreal Tournament 2004, at 50
 /// units a metre.
-void applyUt2004Figures(Project& project);
+void applyUt2004Defaults(Project& project);
 
-} // namespace tiltyard
+} // namespace tiltyard::level

@@ -4,25 +4,35 @@
 
 #include <QWidget>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
-class Preview;
-class Survey;
-struct Inks;
+} // namespace tiltyard::document
 
-/// The survey's slice seen from above, with X to the right and Z down. Each winner has a colour and a pattern.
-/// Pointing asks the survey about a place, and a click selects the winner there.
+namespace tiltyard::render {
+struct ViewportPalette;
+} // namespace tiltyard::render
+
+namespace tiltyard::scene {
+class Preview;
+} // namespace tiltyard::scene
+
+namespace tiltyard::level {
+
+class PriorityAnalysis;
+
+/// The priority slice seen from above, with X to the right and Z down. Each winner has a colour and a pattern. Hovering
+/// sets the probe point, and a click selects the winner there.
 class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    PlanView(Document& document, const Preview& preview, Survey& survey, QWidget* parent = nullptr);
+    PlanView(document::Document& document, const scene::Preview& preview, PriorityAnalysis& analysis,
+             QWidget* parent = nullptr);
 
     QPointF pixelOf(const Vec3& point) const;
 
-    /// Asked at each repaint.
-    std::function<bool()> showsBug = [] { return true; };
+    /// Called at each repaint.
+    std::function<bool()> showsPriorityBug = [] { return true; };
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,18 +42,18 @@ protected:
 
 private:
     /// From (x, z) to pixels.
-    QTransform fit() const;
+    QTransform worldToPixels() const;
     Vec3 pointAt(const QPointF& pixel) const;
 
-    void paintWinners(QPainter& painter, const Inks& inks) const;
+    void paintWinners(QPainter& painter, const render::ViewportPalette& colors) const;
     void paintSolids(QPainter& painter) const;
-    void paintBug(QPainter& painter, const Inks& inks) const;
-    void paintNames(QPainter& painter, const Inks& inks) const;
-    void paintBodies(QPainter& painter, const Inks& inks) const;
+    void paintPriorityBug(QPainter& painter, const render::ViewportPalette& colors) const;
+    void paintNames(QPainter& painter, const render::ViewportPalette& colors) const;
+    void paintBodies(QPainter& painter, const render::ViewportPalette& colors) const;
 
-    Document& document_;
-    const Preview& preview_;
-    Survey& survey_;
+    document::Document& document_;
+    const scene::Preview& preview_;
+    PriorityAnalysis& analysis_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

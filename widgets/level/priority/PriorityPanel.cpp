@@ -3,12 +3,12 @@
 #include "core/io/QtText.h"
 #include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/priority/PlanView.h"
+#include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityStack.h"
-#include "widgets/level/priority/Survey.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/workspace/Editor.h"
 
@@ -19,53 +19,54 @@
 #include <QSplitter>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::level {
 namespace {
 
 /// The slider counts in twentieths of a metre.
 constexpr double sliderStepsPerMetre = 20;
 
-QWidget* underBar(QLayout* bar, QLayout* content) {
-    auto* side = new QWidget;
-    auto* layout = new QVBoxLayout(side);
+QWidget* makePane(QLayout* bar, QLayout* content) {
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins(6, 4, 6, 6);
     layout->setSpacing(4);
     layout->addLayout(bar);
     layout->addLayout(content, 1);
-    return side;
+    return pane;
 }
 
 } // namespace
 
-PriorityPanel::PriorityPanel(Editor& editor, Survey& survey)
-    : editor_(editor), survey_(survey), rule_(new QComboBox), height_(new NumberEdit), slider_(new QSlider) {
+PriorityPanel::PriorityPanel(workspace::Editor& editor, PriorityAnalysis& analysis)
+    : editor_(editor), analysis_(analysis), rule_(new QComboBox), height_(new controls::NumberEdit),
+      slider_(new QSlider) {
     setObjectName(QStringLiteral("priorityPanel"));
-    auto* empty =
-        new EmptyNote(QStringLiteral("volume"),
-                      tr("Add water, and then a dry volume inside it, to see here which of them wins where."));
+    auto* empty = new controls::EmptyState(
+        QStringLiteral("volume"),
+        tr("Add water, and then a dry volume inside it, to see here which of them wins where."));
     empty->addButton(editor.action(QStringLiteral("level.addWater")));
     empty->addButton(editor.action(QStringLiteral("level.addDryVolume")));
     addWidget(empty);
 
-    auto* sides = new QSplitter;
-    sides->setChildrenCollapsible(false);
-    sides->addWidget(makeStackSide());
-    sides->addWidget(makePlanSide());
-    sides->setSizes({570, 430});
-    addWidget(sides);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(makeStackPane());
+    splitter->addWidget(makePlanPane());
+    splitter->setSizes({570, 430});
+    addWidget(splitter);
 
-    connect(&editor.document(), &Document::changed, this, &PriorityPanel::refresh, Qt::QueuedConnection);
-    connect(&survey, &Survey::changed, this, &PriorityPanel::refresh);
+    connect(&editor.document(), &document::Document::changed, this, &PriorityPanel::refresh, Qt::QueuedConnection);
+    connect(&analysis, &PriorityAnalysis::changed, this, &PriorityPanel::refresh);
 }
 
-QWidget* PriorityPanel::makeStackSide() {
+QWidget* PriorityPanel::makeStackPane() {
     rule_->setObjectName(QStringLiteral("splashRule"));
     rule_->setAccessibleName(tr("Splash rule"));
     const std::array helps{tr("Only the winner at the feet wets a step or splashes."),
                            tr("The priority bug: every volume that a body touches wets and hurts it."),
                            tr("Not recommended: it silences wading, and a dry room can still be wet.")};
-    for (const SplashRule rule : every<SplashRule>()) {
-        rule_->addItem(translated(labelOf(rule)));
+    for (const SplashRule rule : allValues<SplashRule>()) {
+        rule_->addItem(io::translated(labelOf(rule)));
         rule_->setItemData(rule_->count() - 1, helps[static_cast<std::size_t>(rule)], Qt::ToolTipRole);
     }
     connect(rule_, &QComboBox::activated, this, [this](int index) {
@@ -75,41 +76,41 @@ QWidget* PriorityPanel::makeStackSide() {
     });
 
     auto* bar = new QHBoxLayout;
-    bar->addWidget(plainLabel(tr("Splash rule"), Look::Muted));
+    bar->addWidget(controls::plainLabel(tr("Splash rule"), controls::WidgetStyle::Muted));
     bar->addWidget(rule_);
     bar->addStretch();
-    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.raise"))));
-    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.lower"))));
+    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.raise"))));
+    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.lower"))));
     auto* content = new QHBoxLayout;
     content->addWidget(new PriorityStack(editor_.document(), editor_.preview()));
-    return underBar(bar, content);
+    return makePane(bar, content);
 }
 
-QWidget* PriorityPanel::makePlanSide() {
+QWidget* PriorityPanel::makePlanPane() {
     height_->setObjectName(QStringLiteral("sliceHeight"));
     height_->setAccessibleName(tr("Height of the slice"));
     height_->setUnit(Unit::Metres);
     height_->setMaximumWidth(90);
-    for (const auto signal : {&NumberEdit::edited, &NumberEdit::dragged}) {
-        connect(height_, signal, this, [this](double height) { survey_.setHeight(height); });
+    for (const auto signal : {&controls::NumberEdit::edited, &controls::NumberEdit::dragged}) {
+        connect(height_, signal, this, [this](double height) { analysis_.setHeight(height); });
     }
     slider_->setObjectName(QStringLiteral("sliceSlider"));
     slider_->setAccessibleName(height_->accessibleName());
     connect(slider_, &QSlider::valueChanged, this,
-            [this](int steps) { survey_.setHeight(steps / sliderStepsPerMetre); });
+            [this](int steps) { analysis_.setHeight(steps / sliderStepsPerMetre); });
 
-    auto* plan = new PlanView(editor_.document(), editor_.preview(), survey_);
-    plan->showsBug = [this] { return editor_.overlays().shows(Overlay::PriorityBug); };
+    auto* plan = new PlanView(editor_.document(), editor_.preview(), analysis_);
+    plan->showsPriorityBug = [this] { return editor_.overlays().shows(scene::Overlay::PriorityBug); };
 
     auto* bar = new QHBoxLayout;
-    bar->addWidget(plainLabel(tr("Slice at"), Look::Muted));
+    bar->addWidget(controls::plainLabel(tr("Slice at"), controls::WidgetStyle::Muted));
     bar->addWidget(height_);
     bar->addStretch();
-    bar->addWidget(toolButtonFor(editor_.action(QStringLiteral("level.slice"))));
+    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.slice"))));
     auto* content = new QHBoxLayout;
     content->addWidget(plan, 1);
     content->addWidget(slider_);
-    return underBar(bar, content);
+    return makePane(bar, content);
 }
 
 void PriorityPanel::showEvent(QShowEvent* /*event*/) {
@@ -123,12 +124,12 @@ void PriorityPanel::refresh() {
     const Project& project = editor_.document().project();
     setCurrentIndex(project.volumes.empty() ? 0 : 1);
     rule_->setCurrentIndex(static_cast<int>(project.settings.splashRule));
-    height_->setValue(survey_.height());
-    if (const Bounds bounds = survey_.slice().bounds; !bounds.empty() && !slider_->isSliderDown()) {
-        const QSignalBlocker silent(slider_);
+    height_->setValue(analysis_.height());
+    if (const Bounds bounds = analysis_.slice().bounds; !bounds.empty() && !slider_->isSliderDown()) {
+        const QSignalBlocker blocker(slider_);
         slider_->setRange(qRound(bounds.low.y * sliderStepsPerMetre), qRound(bounds.high.y * sliderStepsPerMetre));
-        slider_->setValue(qRound(survey_.height() * sliderStepsPerMetre));
+        slider_->setValue(qRound(analysis_.height() * sliderStepsPerMetre));
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::level

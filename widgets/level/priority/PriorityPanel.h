@@ -5,33 +5,39 @@
 class QComboBox;
 class QSlider;
 
-namespace tiltyard {
-
-class Editor;
+namespace tiltyard::controls {
 class NumberEdit;
-class Survey;
+} // namespace tiltyard::controls
+
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::level {
+
+class PriorityAnalysis;
 
 /// The priority stack beside the plan, with the splash rule and the height of the slice.
 class PriorityPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// The Level workspace's commands must be there.
-    PriorityPanel(Editor& editor, Survey& survey);
+    /// The Level workspace's commands must already be registered.
+    PriorityPanel(workspace::Editor& editor, PriorityAnalysis& analysis);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeStackSide();
-    QWidget* makePlanSide();
+    QWidget* makeStackPane();
+    QWidget* makePlanPane();
     void refresh();
 
-    Editor& editor_;
-    Survey& survey_;
+    workspace::Editor& editor_;
+    PriorityAnalysis& analysis_;
     QComboBox* rule_;
-    NumberEdit* height_;
+    controls::NumberEdit* height_;
     QSlider* slider_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

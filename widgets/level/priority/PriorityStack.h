@@ -1,27 +1,32 @@
 #pragma once
 
-#include "widgets/level/priority/VolumeWatch.h"
+#include "widgets/level/priority/VolumeChangeTracker.h"
 
 #include <QFutureWatcher>
 #include <QTreeWidget>
 
-namespace tiltyard {
-
+namespace tiltyard::document {
 class Document;
-class Preview;
+} // namespace tiltyard::document
 
-/// The volumes that have physics, the strongest first, with the share of itself that each wins and what it overlaps.
-/// Dragging a row re-ranks it. The shares are measured off the interface thread, and follow movers.
+namespace tiltyard::scene {
+class Preview;
+} // namespace tiltyard::scene
+
+namespace tiltyard::level {
+
+/// The volumes that have physics, highest priority first, with the fraction of each that it wins and what it overlaps.
+/// Dragging a row re-ranks it. The fractions are measured off the UI thread, and follow movers.
 class PriorityStack : public QTreeWidget {
     Q_OBJECT
 
 public:
     enum Column : std::uint8_t { Name, Priority, Wins, Overlaps };
 
-    PriorityStack(Document& document, const Preview& preview, QWidget* parent = nullptr);
+    PriorityStack(document::Document& document, const scene::Preview& preview, QWidget* parent = nullptr);
     ~PriorityStack() override;
 
-    /// One undo step that takes the volume in one row to another.
+    /// Moves the volume in row `from` to row `to`, as one undo step.
     void moveRow(int from, int to);
 
 protected:
@@ -30,27 +35,27 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct Fare {
+    struct RowStats {
         std::string volume;
         double wins = 0;
         std::vector<std::string> above;
         std::vector<std::string> below;
     };
 
-    void followPreview();
+    void syncToPreview();
     void fillRows();
-    void measure();
-    void showFare(const Fare& fare);
-    void showSelection();
-    void takeSelection();
+    void startStatsJob();
+    void showStats(const RowStats& stats);
+    void syncSelection();
+    void onSelectionChanged();
 
-    Document& document_;
-    const Preview& preview_;
-    VolumeWatch rowsWatch_;
-    VolumeWatch faresWatch_;
+    document::Document& document_;
+    const scene::Preview& preview_;
+    VolumeChangeTracker rowsTracker_;
+    VolumeChangeTracker statsTracker_;
     std::vector<std::string> stack_;
-    QFutureWatcher<Fare> measuring_;
-    bool filling_ = false;
+    QFutureWatcher<RowStats> statsWatcher_;
+    bool updating_ = false;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::level

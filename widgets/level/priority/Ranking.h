@@ -2,15 +2,17 @@
 
 #include "core/model/Project.h"
 
-namespace tiltyard {
-
+namespace tiltyard::volumes {
 class VolumeSet;
+} // namespace tiltyard::volumes
 
-/// The names of the volumes that have physics, the strongest first.
-std::vector<std::string> stackOf(const VolumeSet& volumes);
+namespace tiltyard::level {
 
-/// Changes priorities so that the volume at `from` in `stack` comes to stand at `to`, tied with neither neighbour.
-/// The others keep their order, and their priorities too unless it needs the room.
-void moveInStack(Project& project, std::vector<std::string> stack, std::size_t from, std::size_t to);
+/// The names of the volumes that have physics, highest priority first.
+std::vector<std::string> priorityOrder(const volumes::VolumeSet& volumes);
 
-} // namespace tiltyard
+/// Changes priorities so that the volume at index `from` in `stack` moves to `to`, tied with neither neighbour. The
+/// others keep their order, and their priorities too unless they must rise to make space.
+void moveInPriorityOrder(Project& project, std::vector<std::string> stack, std::size_t from, std::size_t to);
+
+} // namespace tiltyard::level

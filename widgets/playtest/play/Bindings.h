@@ -6,9 +6,11 @@
 #include <cstdint>
 #include <optional>
 
-namespace tiltyard {
-
+namespace tiltyard::render {
 struct Input;
+} // namespace tiltyard::render
+
+namespace tiltyard::playtest {
 
 /// What a player can do with a key or a mouse button.
 enum class PlayAction : std::uint8_t {
@@ -35,8 +37,8 @@ struct Trigger {
     Qt::Key key = Qt::Key_unknown;
     Qt::MouseButton button = Qt::NoButton;
 
-    /// What went down or up in an input.
-    static Trigger of(const Input& input);
+    /// The key or button that an input pressed or released.
+    static Trigger of(const render::Input& input);
 
     bool operator==(const Trigger&) const = default;
 };
@@ -53,7 +55,7 @@ public:
     Trigger triggerOf(PlayAction action) const { return triggers_[static_cast<std::size_t>(action)]; }
     std::optional<PlayAction> actionOf(const Trigger& trigger) const;
 
-    /// An action that had this trigger gets the one that is given up, so that none is left without.
+    /// An action that already had this trigger gets `action`'s old one, so that none is left unbound.
     void bind(PlayAction action, const Trigger& trigger);
 
     static QString titleOf(PlayAction action);
@@ -66,4 +68,4 @@ private:
     std::array<Trigger, playActionCount> triggers_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

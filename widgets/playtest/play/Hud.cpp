@@ -2,31 +2,31 @@
 
 #include "core/io/QtText.h"
 #include "core/model/Cells.h"
-#include "core/sim/Stage.h"
 #include "core/sim/World.h"
+#include "core/sim/WorldDef.h"
 #include "widgets/controls/Numbers.h"
-#include "widgets/picture/Picture.h"
 #include "widgets/playtest/play/Bindings.h"
-#include "widgets/scene/Moment.h"
+#include "widgets/render/RenderList.h"
+#include "widgets/scene/SceneSnapshot.h"
 
 #include <QStringList>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
 /// How long the last swing stays on show, in seconds.
-constexpr double swingShownFor = 8;
+constexpr double swingDisplaySeconds = 8;
 
 struct LastSwing {
     const SwingEvent* swing = nullptr;
     const Event* outcome = nullptr;
 };
 
-LastSwing lastSwingOf(const Moment& moment, const std::string& fighter) {
+LastSwing lastSwingOf(const scene::SceneSnapshot& snapshot, const std::string& fighter) {
     LastSwing last;
-    for (auto event = moment.events.rbegin(); event != moment.events.rend() && event->t > moment.time - swingShownFor;
-         ++event) {
-        if (event->actor != fighter || event->t > moment.time) {
+    for (auto event = snapshot.events.rbegin();
+         event != snapshot.events.rend() && event->t > snapshot.time - swingDisplaySeconds; ++event) {
+        if (event->actor != fighter || event->t > snapshot.time) {
             continue;
         }
         if (const auto* swing = event->as<SwingEvent>()) {
@@ -44,53 +44,54 @@ LastSwing lastSwingOf(const Moment& moment, const std::string& fighter) {
 
 } // namespace
 
-void Hud::drawStatus(Picture& picture, const Moment& moment, const std::string& fighter) {
-    const Body* body = moment.world.find(fighter);
+void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot& snapshot, const std::string& fighter) {
+    const sim::Body* body = snapshot.world.find(fighter);
     if (!body || !body->present()) {
         return;
     }
-    QStringList state{toQt(body->stance()), translated(labelOf(body->physics)),
-                      body->weapon().empty() ? tr("unarmed") : toQt(body->weapon())};
+    QStringList state{io::toQt(body->stance()), io::translated(labelOf(body->movementMode)),
+                      body->weapon().empty() ? tr("unarmed") : io::toQt(body->weapon())};
     state.removeAll(QString());
     if (!body->fighter.guard.empty()) {
-        state << tr("guard %1").arg(toQt(body->fighter.guard));
+        state << tr("guard %1").arg(io::toQt(body->fighter.guard));
     }
-    if (body->fighter.stunnedAt(moment.time)) {
+    if (body->fighter.stunnedAt(snapshot.time)) {
         state << tr("stunned");
     }
     QString text = state.join(QStringLiteral(" · "));
-    const Project& project = moment.stage.project();
+    const Project& project = snapshot.worldDef.project();
     const Weapon* weapon = project.weapons.find(body->weapon());
-    const Table* table = weapon ? project.tables.find(weapon->table) : nullptr;
-    const Cell cell{body->stance(), body->physics, movementOf(body->controls.move)};
-    if (body->driven && body->alive()) {
+    const AttackTable* table = weapon ? project.tables.find(weapon->table) : nullptr;
+    const Cell cell{body->stance(), body->movementMode, movementOf(body->controls.move)};
+    if (body->playerControlled && body->alive()) {
         const std::string_view attack = table ? attackIn(*table, cell) : std::string_view();
-        text +=
-            '\n' + (attack.empty() ? tr("No attack in this cell") : tr("Attack in this cell: %1").arg(toQt(attack)));
+        text += '\n' +
+                (attack.empty() ? tr("No attack in this cell") : tr("Attack in this cell: %1").arg(io::toQt(attack)));
     }
-    if (!body->immersion.location.empty()) {
-        text += '\n' + tr("Location: %1").arg(toQt(body->immersion.location));
+    if (!body->volumeState.location.empty()) {
+        text += '\n' + tr("Location: %1").arg(io::toQt(body->volumeState.location));
     }
-    picture.captions.push_back({
-        .anchor = Anchor::BottomLeft,
+    renderList.captions.push_back({
+        .anchor = render::Anchor::BottomLeft,
         .text = text,
-        .heading = body->alive() ? tr("%1: %2 health").arg(toQt(fighter), numberText(std::ceil(body->health), 0))
-                                 : tr("%1 is dead").arg(toQt(fighter)),
+        .heading = body->alive()
+                       ? tr("%1: %2 health").arg(io::toQt(fighter), controls::numberText(std::ceil(body->health), 0))
+                       : tr("%1 is dead").arg(io::toQt(fighter)),
         .meter = body->health / std::max(body->actor().health, 1e-9),
     });
 
-    if (const LastSwing last = lastSwingOf(moment, fighter); last.swing) {
-        picture.captions.push_back({
-            .anchor = Anchor::BottomLeft,
-            .text = last.outcome ? translated(last.outcome->reason.sentence) : QString(),
+    if (const LastSwing last = lastSwingOf(snapshot, fighter); last.swing) {
+        renderList.captions.push_back({
+            .anchor = render::Anchor::BottomLeft,
+            .text = last.outcome ? io::translated(last.outcome->reason.sentence) : QString(),
             .heading = tr("%1 + %2 + %3: %4")
-                           .arg(toQt(last.swing->stance), translated(labelOf(last.swing->physics)),
-                                translated(labelOf(last.swing->movement)), toQt(last.swing->attack)),
+                           .arg(io::toQt(last.swing->stance), io::translated(labelOf(last.swing->physics)),
+                                io::translated(labelOf(last.swing->movement)), io::toQt(last.swing->attack)),
         });
     }
 }
 
-void Hud::drawKeys(Picture& picture, const Bindings& bindings) {
+void Hud::drawKeys(render::RenderList& renderList, const Bindings& bindings) {
     QStringList moves;
     for (const PlayAction action : {PlayAction::Forward, PlayAction::Left, PlayAction::Back, PlayAction::Right}) {
         moves << bindings.keyName(action);
@@ -101,8 +102,8 @@ void Hud::drawKeys(Picture& picture, const Bindings& bindings) {
         const auto action = static_cast<PlayAction>(i);
         lines << pattern.arg(Bindings::titleOf(action), bindings.keyName(action));
     }
-    picture.captions.push_back(
-        {.anchor = Anchor::TopRight, .text = lines.join('\n'), .heading = tr("Esc gives the mouse back")});
+    renderList.captions.push_back(
+        {.anchor = render::Anchor::TopRight, .text = lines.join('\n'), .heading = tr("Esc gives the mouse back")});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

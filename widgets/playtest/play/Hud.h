@@ -4,21 +4,28 @@
 
 #include <string>
 
-namespace tiltyard {
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
+
+namespace tiltyard::scene {
+struct SceneSnapshot;
+} // namespace tiltyard::scene
+
+namespace tiltyard::playtest {
 
 class Bindings;
-struct Moment;
-struct Picture;
 
-/// The captions round the picture in the Playtest workspace.
+/// The viewport's captions in the Playtest workspace.
 class Hud {
-    Q_DECLARE_TR_FUNCTIONS(tiltyard::Hud)
+    Q_DECLARE_TR_FUNCTIONS(Hud)
 
 public:
-    /// A fighter's health, stance, physics state and location, the cell of its last swing, and how that ended.
-    static void drawStatus(Picture& picture, const Moment& moment, const std::string& fighter);
+    /// A fighter's health, stance, movement mode and location, the cell of its last swing, and how that ended.
+    static void drawStatus(render::RenderList& renderList, const scene::SceneSnapshot& snapshot,
+                           const std::string& fighter);
 
-    static void drawKeys(Picture& picture, const Bindings& bindings);
+    static void drawKeys(render::RenderList& renderList, const Bindings& bindings);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -9,7 +9,7 @@
 #include <QPushButton>
 #include <QSlider>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
 KeysDialog::KeysDialog(const Bindings& bindings, QWidget* parent)
     : QDialog(parent), bindings_(bindings), lookSpeed_(new QSlider(Qt::Horizontal)),
@@ -18,10 +18,10 @@ KeysDialog::KeysDialog(const Bindings& bindings, QWidget* parent)
     setWindowTitle(tr("Player Keys"));
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
-    QLabel* hint =
-        plainLabel(tr("Click an action, then press its new key or mouse button. These keys act only while you "
-                      "control a fighter, and Esc always gives the mouse back."),
-                   Look::Muted);
+    QLabel* hint = controls::plainLabel(
+        tr("Click an action, then press its new key or mouse button. These keys act only while you "
+           "control a fighter, and Esc always gives the mouse back."),
+        controls::WidgetStyle::Muted);
     hint->setWordWrap(true);
     grid->addWidget(hint, 0, 0, 1, 4);
     constexpr int rows = playActionCount / 2;
@@ -34,18 +34,18 @@ KeysDialog::KeysDialog(const Bindings& bindings, QWidget* parent)
         button->setMinimumWidth(130);
         button->installEventFilter(this);
         connect(button, &QPushButton::clicked, this, [this, action, button] {
-            waiting_ = action;
+            rebinding_ = action;
             button->setFocus();
             showBindings();
         });
-        grid->addWidget(plainLabel(Bindings::titleOf(action)), 1 + i % rows, i / rows * 2);
+        grid->addWidget(controls::plainLabel(Bindings::titleOf(action)), 1 + i % rows, i / rows * 2);
         grid->addWidget(button, 1 + i % rows, i / rows * 2 + 1);
     }
     lookSpeed_->setRange(2, 60);
     lookSpeed_->setAccessibleName(tr("Mouse speed"));
     connect(lookSpeed_, &QSlider::valueChanged, this, [this](int value) { bindings_.lookSpeed = value / 100.0; });
     connect(invert_, &QCheckBox::toggled, this, [this](bool inverted) { bindings_.invertLook = inverted; });
-    grid->addWidget(plainLabel(tr("Mouse speed")), rows + 1, 0);
+    grid->addWidget(controls::plainLabel(tr("Mouse speed")), rows + 1, 0);
     grid->addWidget(lookSpeed_, rows + 1, 1);
     grid->addWidget(invert_, rows + 1, 2, 1, 2);
 
@@ -62,23 +62,23 @@ KeysDialog::KeysDialog(const Bindings& bindings, QWidget* parent)
 }
 
 bool KeysDialog::eventFilter(QObject* watched, QEvent* event) {
-    if (!waiting_ || watched != buttons_[static_cast<std::size_t>(*waiting_)]) {
+    if (!rebinding_ || watched != buttons_[static_cast<std::size_t>(*rebinding_)]) {
         return false;
     }
     switch (event->type()) {
     case QEvent::KeyPress:
-        bindings_.bind(*waiting_, {static_cast<Qt::Key>(static_cast<QKeyEvent*>(event)->key())});
+        bindings_.bind(*rebinding_, {static_cast<Qt::Key>(static_cast<QKeyEvent*>(event)->key())});
         break;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
-        bindings_.bind(*waiting_, {.button = static_cast<QMouseEvent*>(event)->button()});
+        bindings_.bind(*rebinding_, {.button = static_cast<QMouseEvent*>(event)->button()});
         break;
     case QEvent::FocusOut:
         break;
     default:
         return false;
     }
-    waiting_.reset();
+    rebinding_.reset();
     showBindings();
     return event->type() != QEvent::FocusOut;
 }
@@ -86,10 +86,10 @@ bool KeysDialog::eventFilter(QObject* watched, QEvent* event) {
 void KeysDialog::showBindings() {
     for (std::size_t i = 0; i < playActionCount; ++i) {
         const auto action = static_cast<PlayAction>(i);
-        buttons_[i]->setText(action == waiting_ ? tr("Press a key…") : bindings_.keyName(action).replace('&', "&&"));
+        buttons_[i]->setText(action == rebinding_ ? tr("Press a key…") : bindings_.keyName(action).replace('&', "&&"));
     }
     lookSpeed_->setValue(qRound(bindings_.lookSpeed * 100));
     invert_->setChecked(bindings_.invertLook);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -8,7 +8,7 @@ class QCheckBox;
 class QPushButton;
 class QSlider;
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
 /// Rebinds the player's keys: click an action, then press its new key or mouse button.
 class KeysDialog : public QDialog {
@@ -26,10 +26,10 @@ private:
     void showBindings();
 
     Bindings bindings_;
-    std::optional<PlayAction> waiting_;
+    std::optional<PlayAction> rebinding_;
     std::array<QPushButton*, playActionCount> buttons_{};
     QSlider* lookSpeed_;
     QCheckBox* invert_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -1,22 +1,24 @@
 #pragma once
 
-#include "widgets/playtest/play/Hands.h"
+#include "widgets/playtest/play/PlayerInputMapper.h"
 #include "widgets/tools/Tool.h"
 
 #include <QObject>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
 
-/// Plays one fighter of the preview in third person, from the moment shown until Esc.
-class PlayTool : public QObject, public Tool {
+namespace tiltyard::playtest {
+
+/// Controls one fighter of the preview in third person, from the current time until Esc.
+class PlayTool : public QObject, public tools::Tool {
     Q_OBJECT
 
 public:
-    explicit PlayTool(Editor& editor);
+    explicit PlayTool(workspace::Editor& editor);
 
-    /// Takes over the fighter, and forgets what was recorded after this moment.
+    /// Takes over the fighter, and discards what was recorded after the current time.
     void takeControl(const std::string& fighter);
 
     bool active() const { return active_; }
@@ -27,19 +29,19 @@ public:
     const Bindings& bindings() const { return bindings_; }
     void setBindings(const Bindings& bindings);
 
-    bool input(const Input& input, const Camera& camera) override;
+    bool input(const render::Input& input, const render::Camera& camera) override;
     QString hint() const override;
 
 private:
-    const Body* body() const;
+    const sim::Body* body() const;
     void look(const Vec2& pixels);
     void sendInput();
-    void placeCamera();
-    void letGo();
+    void updateCamera();
+    void releaseControl();
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     Bindings bindings_ = Bindings::load();
-    PlayerHands hands_;
+    PlayerInputMapper inputMapper_;
     std::string fighter_;
     bool active_ = false;
     bool takenOver_ = false;
@@ -48,4 +50,4 @@ private:
     double distance_ = 4.5;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

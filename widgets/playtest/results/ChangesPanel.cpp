@@ -5,7 +5,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
-#include "widgets/playtest/Rewinding.h"
+#include "widgets/playtest/Navigation.h"
 #include "widgets/playtest/results/ResultsPage.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -13,16 +13,16 @@
 #include <QStackedWidget>
 #include <QTreeWidget>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
 /// After the first few, changes mostly follow from earlier ones.
-constexpr std::size_t mostChangesListed = 500;
+constexpr std::size_t maxChangesListed = 500;
 
 } // namespace
 
-ChangesPanel::ChangesPanel(Editor& editor, QWidget* parent)
-    : QWidget(parent), editor_(editor), summary_(new ElidedLabel), list_(new QTreeWidget) {
+ChangesPanel::ChangesPanel(workspace::Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), summary_(new controls::ElidedLabel), list_(new QTreeWidget) {
     setObjectName("changesPanel");
     list_->setObjectName("changes");
     list_->setAccessibleName(tr("Changes"));
@@ -35,57 +35,59 @@ ChangesPanel::ChangesPanel(Editor& editor, QWidget* parent)
         summary_, list_, {editor.action("playtest.replay"), editor.action("playtest.setBaseline")});
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item && list_->hasFocus()) {
-            open(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)));
+            goToChange(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)));
         }
     });
     connect(list_, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem* item) { open(static_cast<std::size_t>(list_->indexOfTopLevelItem(item))); });
-    const auto forget = [this] {
+            [this](QTreeWidgetItem* item) { goToChange(static_cast<std::size_t>(list_->indexOfTopLevelItem(item))); });
+    const auto clearBaseline = [this] {
         baseline_.reset();
         pages_->setCurrentIndex(0);
     };
-    connect(&editor.document(), &Document::scenarioChanged, this, forget);
-    connect(&editor.document(), &Document::replaced, this, forget);
+    connect(&editor.document(), &document::Document::scenarioChanged, this, clearBaseline);
+    connect(&editor.document(), &document::Document::replaced, this, clearBaseline);
 }
 
 void ChangesPanel::setBaseline() {
-    baseline_ = editor_.preview().recording().latestStage();
+    baseline_ = editor_.preview().recording().latestWorldDef();
     pages_->setCurrentIndex(0);
 }
 
 void ChangesPanel::replay() {
-    Preview& preview = editor_.preview();
-    const std::shared_ptr<const Stage> today = preview.recording().latestStage();
+    scene::Preview& preview = editor_.preview();
+    const std::shared_ptr<const sim::WorldDef> current = preview.recording().latestWorldDef();
     // A baseline that was taken before its models had loaded lacks only them.
-    ModelSet models = today->models();
-    const std::shared_ptr<const Stage> before = baseline_ ? baseline_ : today;
+    ModelSet models = current->models();
+    const std::shared_ptr<const sim::WorldDef> before = baseline_ ? baseline_ : current;
     for (const auto& [source, model] : before->models().models()) {
         models.set(source, model);
     }
-    const auto job = [this, before, today, models, inputs = preview.recording().inputs(),
-                      end = preview.duration()](Progress& progress) {
-        Recording was(std::make_shared<const Stage>(before->project(), models, before->scenario(), before.get()),
-                      inputs);
-        Recording now(today, inputs);
-        while (std::min(was.lastTime(), now.lastTime()) < end - timeSlack && !progress.cancelled) {
-            (was.lastTime() < now.lastTime() ? was : now).advance();
-            progress.share = now.lastTime() / end;
+    const auto job = [this, before, current, models, inputs = preview.recording().inputs(),
+                      end = preview.duration()](workspace::Progress& progress) {
+        sim::Recording baselineRun(
+            std::make_shared<const sim::WorldDef>(before->project(), models, before->scenario(), before.get()), inputs);
+        sim::Recording currentRun(current, inputs);
+        while (std::min(baselineRun.lastTime(), currentRun.lastTime()) < end - sim::tickTolerance &&
+               !progress.cancelled) {
+            (baselineRun.lastTime() < currentRun.lastTime() ? baselineRun : currentRun).advance();
+            progress.fraction = currentRun.lastTime() / end;
         }
-        return std::function<void()>([this, changes = changesInReplay(was.log(), now.log())] { list(changes); });
+        return std::function<void()>(
+            [this, changes = previews::diffReplays(baselineRun.log(), currentRun.log())] { showChanges(changes); });
     };
     editor_.runJob(tr("Replaying against edits"), job);
 }
 
-void ChangesPanel::list(std::vector<ReplayChange> changes) {
+void ChangesPanel::showChanges(std::vector<previews::ReplayChange> changes) {
     const auto count = static_cast<int>(changes.size());
     changes_ = std::move(changes);
-    changes_.resize(std::min(changes_.size(), mostChangesListed));
+    changes_.resize(std::min(changes_.size(), maxChangesListed));
     list_->clear();
-    for (const ReplayChange& change : changes_) {
-        const QString sentence = translated(change.sentence);
-        auto* item =
-            new QTreeWidgetItem(list_, {tr("%1 s").arg(numberText(change.t, 2)), toQt(change.actor), sentence});
-        item->setToolTip(2, plainToolTip(sentence));
+    for (const previews::ReplayChange& change : changes_) {
+        const QString sentence = io::translated(change.sentence);
+        auto* item = new QTreeWidgetItem(
+            list_, {tr("%1 s").arg(controls::numberText(change.t, 2)), io::toQt(change.actor), sentence});
+        item->setToolTip(2, controls::plainToolTip(sentence));
     }
     summary_->setText(
         count == 0 ? tr("The replay comes out as the baseline did.")
@@ -99,8 +101,8 @@ void ChangesPanel::list(std::vector<ReplayChange> changes) {
     editor_.preview().play();
 }
 
-void ChangesPanel::open(std::size_t row) {
-    const ReplayChange& change = changes_[row];
+void ChangesPanel::goToChange(std::size_t row) {
+    const previews::ReplayChange& change = changes_[row];
     if (change.event) {
         goToEvent(editor_, *change.event);
     } else {
@@ -110,4 +112,4 @@ void ChangesPanel::open(std::size_t row) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/playtest/ReplayChanges.h"
+#include "core/previews/ReplayChanges.h"
 
 #include <QWidget>
 
@@ -10,34 +10,39 @@ class QLabel;
 class QStackedWidget;
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::sim {
+class WorldDef;
+} // namespace tiltyard::sim
 
+namespace tiltyard::workspace {
 class Editor;
-class Stage;
+} // namespace tiltyard::workspace
 
-/// Replay against edits: runs the recorded inputs with the baseline's values and with today's, and lists what changed.
+namespace tiltyard::playtest {
+
+/// Runs the recorded inputs with the baseline's values and with the current ones, and lists what changed.
 class ChangesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChangesPanel(Editor& editor, QWidget* parent = nullptr);
+    explicit ChangesPanel(workspace::Editor& editor, QWidget* parent = nullptr);
 
-    /// Makes today's values the ones to compare with.
+    /// Makes the current values the baseline.
     void setBaseline();
     bool hasBaseline() const { return baseline_ != nullptr; }
 
     void replay();
 
 private:
-    void list(std::vector<ReplayChange> changes);
-    void open(std::size_t row);
+    void showChanges(std::vector<previews::ReplayChange> changes);
+    void goToChange(std::size_t row);
 
-    Editor& editor_;
-    std::shared_ptr<const Stage> baseline_;
-    std::vector<ReplayChange> changes_;
+    workspace::Editor& editor_;
+    std::shared_ptr<const sim::WorldDef> baseline_;
+    std::vector<previews::ReplayChange> changes_;
     QStackedWidget* pages_;
     QLabel* summary_;
     QTreeWidget* list_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

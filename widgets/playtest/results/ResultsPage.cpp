@@ -1,25 +1,25 @@
 #include "widgets/playtest/results/ResultsPage.h"
 
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
+#include "widgets/controls/EmptyState.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTreeWidget>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
 QStackedWidget* layOutResults(QWidget& panel, const QString& iconName, const QString& emptyText, QLabel* summary,
                               QTreeWidget* list, const QList<QAction*>& actions) {
-    auto* empty = new EmptyNote(iconName, emptyText);
+    auto* empty = new controls::EmptyState(iconName, emptyText);
     empty->addButton(actions.front());
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(10, 4, 6, 4);
     bar->addWidget(summary, 1);
     for (QAction* action : actions) {
-        bar->addWidget(pushButtonFor(action));
+        bar->addWidget(controls::pushButtonFor(action));
     }
     list->setFrameShape(QFrame::NoFrame);
     list->setUniformRowHeights(true);
@@ -39,4 +39,4 @@ QStackedWidget* layOutResults(QWidget& panel, const QString& iconName, const QSt
     return pages;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -1,10 +1,10 @@
 #include "widgets/playtest/results/TestsPanel.h"
 
-#include "core/analysis/Problem.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
 #include "core/sim/Simulate.h"
+#include "core/validation/Validation.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
@@ -17,21 +17,21 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
 constexpr int scenarioNameRole = Qt::UserRole;
 constexpr int expectationRole = Qt::UserRole + 1;
-constexpr int momentRole = Qt::UserRole + 2;
+constexpr int timeRole = Qt::UserRole + 2;
 
-QIcon verdictIcon(bool met) {
-    return met ? icon("ok", &Theme::good) : icon("error", &Theme::error);
+QIcon resultIcon(bool met) {
+    return met ? controls::icon("ok", &controls::Theme::good) : controls::icon("error", &controls::Theme::error);
 }
 
 } // namespace
 
-TestsPanel::TestsPanel(Editor& editor, QWidget* parent)
-    : QWidget(parent), editor_(editor), summary_(new ElidedLabel), list_(new QTreeWidget) {
+TestsPanel::TestsPanel(workspace::Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), summary_(new controls::ElidedLabel), list_(new QTreeWidget) {
     setObjectName("testsPanel");
     summary_->setObjectName("testSummary");
     list_->setObjectName("testResults");
@@ -41,70 +41,72 @@ TestsPanel::TestsPanel(Editor& editor, QWidget* parent)
                            tr("Select an event and choose Expect This, and its scenario becomes a test. Run them all "
                               "after an edit to see what it broke."),
                            summary_, list_, {editor.action("playtest.runAll")});
-    connect(list_, &QTreeWidget::itemClicked, this, &TestsPanel::open);
-    connect(list_, &QTreeWidget::itemActivated, this, &TestsPanel::open);
-    connect(&editor.document(), &Document::replaced, this, [this] { pages_->setCurrentIndex(0); });
-    connect(&editor.document(), &Document::committed, this, [this] {
+    connect(list_, &QTreeWidget::itemClicked, this, &TestsPanel::goToResult);
+    connect(list_, &QTreeWidget::itemActivated, this, &TestsPanel::goToResult);
+    connect(&editor.document(), &document::Document::replaced, this, [this] { pages_->setCurrentIndex(0); });
+    connect(&editor.document(), &document::Document::committed, this, [this] {
         summary_->setText(tr("The project has changed since these results."));
-        setLook(summary_, Look::Muted);
+        controls::setWidgetStyle(summary_, controls::WidgetStyle::Muted);
     });
 }
 
 void TestsPanel::runAll() {
     const auto job = [this, project = editor_.document().project(),
-                      folder = editor_.document().folder()](Progress& progress) -> std::function<void()> {
-        const ModelSet models = loadModels(project, folder, progress.whetherCancelled());
-        if (const std::vector<Problem> errors = errorsIn(project, models); !errors.empty()) {
+                      folder = editor_.document().folder()](workspace::Progress& progress) -> std::function<void()> {
+        const ModelSet models = io::loadModels(project, folder, progress.cancelCheck());
+        if (const std::vector<Problem> errors = validation::errorsIn(project, models); !errors.empty()) {
             return [this, error = Error{{},
                                         say(TY_TEXT("Playtest", "The scenarios cannot run until this is mended: %1"),
-                                            placeOf(project, errors[0].path)),
+                                            describePath(project, errors[0].path)),
                                         errors[0].message}] { editor_.showError(error); };
         }
-        std::vector<Outcome> outcomes;
-        std::shared_ptr<const Stage> stage;
+        std::vector<ScenarioResult> results;
+        std::shared_ptr<const sim::WorldDef> def;
         for (const Scenario& scenario : project.scenarios) {
-            stage = std::make_shared<const Stage>(project, models, scenario, stage.get());
+            def = std::make_shared<const sim::WorldDef>(project, models, scenario, def.get());
             std::vector<Event> log;
-            const auto watch = [&](const World& world, std::span<const Event> events) {
+            const auto onTick = [&](const sim::World& world, std::span<const Event> events) {
                 log.insert(log.end(), events.begin(), events.end());
-                progress.share = (static_cast<double>(outcomes.size()) + world.time / scenario.duration) /
-                                 static_cast<double>(project.scenarios.size());
+                progress.fraction = (static_cast<double>(results.size()) + world.time / scenario.duration) /
+                                    static_cast<double>(project.scenarios.size());
                 return !progress.cancelled;
             };
             const bool states = std::ranges::any_of(scenario.expect,
                                                     [](const Expectation& it) { return it.event == EventKind::State; });
             if (!scenario.expect.empty()) {
-                run(*stage, watch, {.reasons = false, .states = states});
+                sim::run(*def, onTick, {.reasons = false, .states = states});
             }
-            outcomes.push_back({scenario.name, judge(scenario, log)});
+            results.push_back({scenario.name, sim::evaluateExpectations(scenario, log)});
         }
-        return [this, outcomes] { list(outcomes); };
+        return [this, results] { showResults(results); };
     };
     editor_.runJob(tr("Running all scenarios"), job);
 }
 
-void TestsPanel::list(const std::vector<Outcome>& outcomes) {
+void TestsPanel::showResults(const std::vector<ScenarioResult>& results) {
     list_->clear();
     int total = 0;
     int failed = 0;
-    for (const Outcome& outcome : outcomes) {
-        const auto count = static_cast<int>(outcome.verdicts.size());
-        const auto met = static_cast<int>(std::ranges::count(outcome.verdicts, true, &Verdict::met));
-        const QString name = toQt(outcome.scenario);
+    for (const ScenarioResult& result : results) {
+        const auto count = static_cast<int>(result.expectations.size());
+        const auto met =
+            static_cast<int>(std::ranges::count(result.expectations, true, &sim::ExpectationResult::passed));
+        const QString name = io::toQt(result.scenario);
         auto* scenario = new QTreeWidgetItem(
             list_, {count == 0 ? tr("%1: it expects nothing").arg(name)
                                : tr("%1: %2 of %3 met").arg(name, QString::number(met), QString::number(count))});
-        scenario->setIcon(0, count == 0 ? icon("info", &Theme::mutedText) : verdictIcon(met == count));
+        scenario->setIcon(0,
+                          count == 0 ? controls::icon("info", &controls::Theme::mutedText) : resultIcon(met == count));
         scenario->setData(0, scenarioNameRole, name);
-        for (const Verdict& verdict : outcome.verdicts) {
-            auto* line = new QTreeWidgetItem(scenario, {translated(verdict.sentence)});
-            line->setIcon(0, verdictIcon(verdict.met));
-            line->setToolTip(0, plainToolTip(line->text(0)));
+        for (const sim::ExpectationResult& expectation : result.expectations) {
+            auto* line = new QTreeWidgetItem(scenario, {io::translated(expectation.sentence)});
+            line->setIcon(0, resultIcon(expectation.passed));
+            line->setToolTip(0, controls::plainToolTip(line->text(0)));
             line->setData(0, scenarioNameRole, name);
-            line->setData(0, expectationRole, static_cast<qulonglong>(verdict.index));
-            line->setData(0, momentRole, verdict.t);
+            line->setData(0, expectationRole, static_cast<qulonglong>(expectation.index));
+            line->setData(0, timeRole, expectation.t);
         }
-        scenario->setExpanded(met < count || outcomes.size() == 1);
+        scenario->setExpanded(met < count || results.size() == 1);
         total += count;
         failed += count - met;
     }
@@ -113,15 +115,17 @@ void TestsPanel::list(const std::vector<Outcome>& outcomes) {
         : failed == 0
             ? tr("Expectations met: %1 of %1.").arg(total)
             : tr("Expectations failed: %1 of %2. Click one to open it at that moment.").arg(failed).arg(total));
-    setLook(summary_, total == 0 ? Look::Muted : failed == 0 ? Look::Good : Look::Error);
+    controls::setWidgetStyle(summary_, total == 0    ? controls::WidgetStyle::Muted
+                                       : failed == 0 ? controls::WidgetStyle::Good
+                                                     : controls::WidgetStyle::Error);
     pages_->setCurrentIndex(1);
     editor_.showWorkspace("playtest");
     editor_.showPanel(this);
 }
 
-void TestsPanel::open(const QTreeWidgetItem* item) {
-    Document& document = editor_.document();
-    const auto index = document.project().scenarios.indexOf(toStd(item->data(0, scenarioNameRole).toString()));
+void TestsPanel::goToResult(const QTreeWidgetItem* item) {
+    document::Document& document = editor_.document();
+    const auto index = document.project().scenarios.indexOf(io::toStd(item->data(0, scenarioNameRole).toString()));
     if (!index) {
         return;
     }
@@ -132,11 +136,11 @@ void TestsPanel::open(const QTreeWidgetItem* item) {
     }
     document.select(document.scenarioPath() / "expect" / line);
     const EventKind kind = document.scenario()->expect[line].event;
-    const double t = item->data(0, momentRole).toDouble();
-    Preview& preview = editor_.preview();
+    const double t = item->data(0, timeRole).toDouble();
+    scene::Preview& preview = editor_.preview();
     preview.pause();
     preview.restart();
-    preview.seek(t + 1 / preview.stage().settings().tickRate);
+    preview.seek(t + 1 / preview.worldDef().settings().tickRate);
     preview.seek(t);
     const Event* found = nullptr;
     for (const Event& event : preview.events()) {
@@ -145,4 +149,4 @@ void TestsPanel::open(const QTreeWidgetItem* item) {
     editor_.selectEvent(found);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

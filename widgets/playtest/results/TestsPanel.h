@@ -9,32 +9,34 @@ class QStackedWidget;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
 
-/// Runs every scenario against its expectations. A click on a result opens its scenario at that moment.
+namespace tiltyard::playtest {
+
+/// Runs every scenario against its expectations. A click on a result opens its scenario at that time.
 class TestsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TestsPanel(Editor& editor, QWidget* parent = nullptr);
+    explicit TestsPanel(workspace::Editor& editor, QWidget* parent = nullptr);
 
     void runAll();
 
 private:
-    struct Outcome {
+    struct ScenarioResult {
         std::string scenario;
-        std::vector<Verdict> verdicts;
+        std::vector<sim::ExpectationResult> expectations;
     };
 
-    void list(const std::vector<Outcome>& outcomes);
-    void open(const QTreeWidgetItem* item);
+    void showResults(const std::vector<ScenarioResult>& results);
+    void goToResult(const QTreeWidgetItem* item);
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     QStackedWidget* pages_;
     QLabel* summary_;
     QTreeWidget* list_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

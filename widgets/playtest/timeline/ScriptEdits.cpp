@@ -4,8 +4,8 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
-#include "widgets/playtest/Rewinding.h"
-#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/playtest/Navigation.h"
+#include "widgets/playtest/timeline/EventMarkers.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QMenu>
@@ -13,19 +13,19 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
 /// A menu stays open while the project may change under it.
-const Actor* actorAt(const Document& document, std::size_t index) {
+const Actor* actorAt(const document::Document& document, std::size_t index) {
     return document.scenario() && index < document.scenario()->actors.size() ? &document.scenario()->actors[index]
                                                                              : nullptr;
 }
 
 } // namespace
 
-void ScriptEdits::add(Editor& editor, std::size_t actor, const ScriptStep& step) {
-    Document& document = editor.document();
+void ScriptEdits::add(workspace::Editor& editor, std::size_t actor, const ScriptStep& step) {
+    document::Document& document = editor.document();
     if (!actorAt(document, actor)) {
         return;
     }
@@ -34,16 +34,17 @@ void ScriptEdits::add(Editor& editor, std::size_t actor, const ScriptStep& step)
         const auto index =
             std::ranges::find_if(script, [&](const ScriptStep& it) { return it.at > step.at; }) - script.begin();
         script.insert(script.begin() + index, step);
-        return Selection{document.scenarioPath() / "actors" / actor / "script" / static_cast<std::size_t>(index)};
+        return document::Selection{document.scenarioPath() / "actors" / actor / "script" /
+                                   static_cast<std::size_t>(index)};
     });
     replayToNow(editor.preview());
 }
 
-void ScriptEdits::offerNewSteps(QMenu& menu, Editor& editor, std::size_t actor, double at) {
+void ScriptEdits::fillNewStepMenu(QMenu& menu, workspace::Editor& editor, std::size_t actor, double at) {
     const Actor& subject = *actorAt(editor.document(), actor);
     at = std::round(at * 1000) / 1000;
-    menu.addAction(tr("Add a step at %1 s").arg(numberText(at, 3)))->setEnabled(false);
-    const auto offer = [&](QMenu& in, ScriptStep step, const QString& text = {}) {
+    menu.addAction(tr("Add a step at %1 s").arg(controls::numberText(at, 3)))->setEnabled(false);
+    const auto addEntry = [&](QMenu& in, ScriptStep step, const QString& text = {}) {
         step.at = at;
         in.addAction(QString(text.isEmpty() ? summaryOf(step) : text).replace('&', "&&"), &menu,
                      [&editor, actor, step] { add(editor, actor, step); });
@@ -55,36 +56,36 @@ void ScriptEdits::offerNewSteps(QMenu& menu, Editor& editor, std::size_t actor, 
                                        {.jump = true},
                                        {.crouch = true},
                                        {.crouch = false}}) {
-            offer(menu, step);
+            addEntry(menu, step);
         }
         QMenu& moves = *menu.addMenu(tr("Move"));
         QMenu& dodges = *menu.addMenu(tr("Dodge"));
-        for (const Movement movement : every<Movement>()) {
-            offer(moves, {.move = movement});
+        for (const Movement movement : allValues<Movement>()) {
+            addEntry(moves, {.move = movement});
             if (movement != Movement::Still) {
-                offer(dodges, {.dodge = movement}, translated(labelOf(movement)));
+                addEntry(dodges, {.dodge = movement}, io::translated(labelOf(movement)));
             }
         }
         QMenu& stances = *menu.addMenu(tr("Stance"));
         for (const Stance& stance : editor.document().project().stances) {
-            offer(stances, {.stance = stance.name});
+            addEntry(stances, {.stance = stance.name});
         }
     } else if (subject.kind == ActorKind::Flyer) {
-        offer(menu, {.goal = Target(subject.position + Vec3(0, 1, 6))});
-        offer(menu, {.flee = Target(subject.position)});
-        offer(menu, {.wander = true});
+        addEntry(menu, {.goal = Target(subject.position + Vec3(0, 1, 6))});
+        addEntry(menu, {.flee = Target(subject.position)});
+        addEntry(menu, {.wander = true});
     }
-    offer(menu, {.yaw = subject.yaw});
+    addEntry(menu, {.yaw = subject.yaw});
     if (subject.kind != ActorKind::Dummy && subject.kind != ActorKind::Launcher) {
-        offer(menu, {.impulse = Vec3(0, 5, 0)});
+        addEntry(menu, {.impulse = Vec3(0, 5, 0)});
     }
-    offer(menu, {.teleport = subject.position});
+    addEntry(menu, {.teleport = subject.position});
 }
 
-void ScriptEdits::offerForStep(QMenu& menu, Editor& editor, std::size_t actor, std::size_t step) {
-    Document& document = editor.document();
+void ScriptEdits::fillStepMenu(QMenu& menu, workspace::Editor& editor, std::size_t actor, std::size_t step) {
+    document::Document& document = editor.document();
     document.select(document.scenarioPath() / "actors" / actor / "script" / step);
-    menu.addAction(icon("delete"), tr("Delete Step"), &menu, [&editor, &document, actor, step] {
+    menu.addAction(controls::icon("delete"), tr("Delete Step"), &menu, [&editor, &document, actor, step] {
         if (const Actor* subject = actorAt(document, actor); subject && step < subject->script.size()) {
             document.edit(tr("Delete script step"), [&](Project& project) {
                 std::vector<ScriptStep>& script =
@@ -96,4 +97,4 @@ void ScriptEdits::offerForStep(QMenu& menu, Editor& editor, std::size_t actor, s
     });
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -4,23 +4,28 @@
 
 class QMenu;
 
-namespace tiltyard {
-
-class Editor;
+namespace tiltyard::inline model {
 struct ScriptStep;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::workspace {
+class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::playtest {
 
 /// The timeline's edits of the scripts in the document's scenario. Each shows its effect at once.
 class ScriptEdits {
-    Q_DECLARE_TR_FUNCTIONS(tiltyard::ScriptEdits)
+    Q_DECLARE_TR_FUNCTIONS(ScriptEdits)
 
 public:
     /// Inserts it in order of time, and selects it.
-    static void add(Editor& editor, std::size_t actor, const ScriptStep& step);
+    static void add(workspace::Editor& editor, std::size_t actor, const ScriptStep& step);
 
     /// Fills a menu with the steps that suit this kind of actor.
-    static void offerNewSteps(QMenu& menu, Editor& editor, std::size_t actor, double at);
+    static void fillNewStepMenu(QMenu& menu, workspace::Editor& editor, std::size_t actor, double at);
 
-    static void offerForStep(QMenu& menu, Editor& editor, std::size_t actor, std::size_t step);
+    static void fillStepMenu(QMenu& menu, workspace::Editor& editor, std::size_t actor, std::size_t step);
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -6,8 +6,8 @@
 #include "widgets/controls/Numbers.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
-#include "widgets/playtest/Rewinding.h"
-#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/playtest/Navigation.h"
+#include "widgets/playtest/timeline/EventMarkers.h"
 #include "widgets/playtest/timeline/ScriptEdits.h"
 #include "widgets/playtest/timeline/TimelinePainter.h"
 #include "widgets/scene/Preview.h"
@@ -23,46 +23,46 @@
 #include <cmath>
 #include <utility>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
-constexpr double grabReach = 7;
-constexpr double shortestSpan = 0.2;
+constexpr double grabPixels = 7;
+constexpr double minSpan = 0.2;
 
 /// The horizontal scroll bar counts hundredths of a second.
 constexpr double scrollUnits = 100;
 
 } // namespace
 
-Timeline::Timeline(Editor& editor, QWidget* parent) : QAbstractScrollArea(parent), editor_(editor) {
+Timeline::Timeline(workspace::Editor& editor, QWidget* parent) : QAbstractScrollArea(parent), editor_(editor) {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(static_cast<int>(TimelineLayout::laneHeight / 3));
-    connect(&editor.preview(), &Preview::changed, this, &Timeline::follow);
-    connect(&editor.preview(), &Preview::stateChanged, this, &Timeline::follow);
-    connect(&editor.document(), &Document::selectionChanged, this, &Timeline::follow);
-    connect(&editor, &Editor::selectedEventChanged, this, &Timeline::follow);
-    connect(&editor.document(), &Document::scenarioChanged, this, [this] {
+    connect(&editor.preview(), &scene::Preview::changed, this, &Timeline::syncToPreview);
+    connect(&editor.preview(), &scene::Preview::stateChanged, this, &Timeline::syncToPreview);
+    connect(&editor.document(), &document::Document::selectionChanged, this, &Timeline::syncToPreview);
+    connect(&editor, &workspace::Editor::selectedEventChanged, this, &Timeline::syncToPreview);
+    connect(&editor.document(), &document::Document::scenarioChanged, this, [this] {
         span_.reset();
         drag_ = Drag::None;
     });
-    follow();
+    syncToPreview();
 }
 
-TimelineLayout Timeline::geometryOfLanes() const {
+TimelineLayout Timeline::laneLayout() const {
     const double from = horizontalScrollBar()->value() / scrollUnits;
     return {viewport()->size(), from, from + std::min(span_.value_or(length_), length_),
             static_cast<double>(verticalScrollBar()->value())};
 }
 
 void Timeline::zoom(double factor, double at) {
-    const TimelineLayout before = geometryOfLanes();
-    const double span = std::max(shortestSpan, (before.to - before.from) / factor);
+    const TimelineLayout before = laneLayout();
+    const double span = std::max(minSpan, (before.to - before.from) / factor);
     span_ = span < length_ ? std::optional(span) : std::nullopt;
-    follow();
+    syncToPreview();
     horizontalScrollBar()->setValue(qRound((at - (at - before.from) * span / (before.to - before.from)) * scrollUnits));
 }
 
@@ -70,36 +70,36 @@ QSize Timeline::sizeHint() const {
     return {600, static_cast<int>(TimelineLayout::rulerHeight + 4 * TimelineLayout::laneHeight)};
 }
 
-// A run that outgrows the scenario lengthens the timeline in leaps, so that its marks do not creep.
-double Timeline::wholeLength() const {
-    const Preview& preview = editor_.preview();
+// A run that outlasts the scenario lengthens the timeline in large steps, so that its markers do not drift.
+double Timeline::totalLength() const {
+    const scene::Preview& preview = editor_.preview();
     const double played = preview.recording().lastTime();
-    double length = std::max(preview.stage().scenario().duration, 0.5) * 1.04;
+    double length = std::max(preview.worldDef().scenario().duration, 0.5) * 1.04;
     while (length < played) {
         length *= 1.5;
     }
     return length;
 }
 
-void Timeline::follow() {
-    const Preview& preview = editor_.preview();
+void Timeline::syncToPreview() {
+    const scene::Preview& preview = editor_.preview();
     if (drag_ == Drag::None) {
-        length_ = wholeLength();
+        length_ = totalLength();
     }
     const double span = std::min(span_.value_or(length_), length_);
-    QScrollBar* across = horizontalScrollBar();
-    across->setRange(0, static_cast<int>(std::ceil((length_ - span) * scrollUnits)));
-    across->setPageStep(qRound(span * scrollUnits));
-    across->setSingleStep(std::max(1, across->pageStep() / 20));
-    const double room = viewport()->height() - TimelineLayout::rulerHeight;
-    const auto lanes = static_cast<double>(preview.recording().latestStage()->scenario().actors.size());
-    verticalScrollBar()->setRange(0, std::max(0, qRound(lanes * TimelineLayout::laneHeight - room)));
-    verticalScrollBar()->setPageStep(qRound(room));
+    QScrollBar* horizontalBar = horizontalScrollBar();
+    horizontalBar->setRange(0, static_cast<int>(std::ceil((length_ - span) * scrollUnits)));
+    horizontalBar->setPageStep(qRound(span * scrollUnits));
+    horizontalBar->setSingleStep(std::max(1, horizontalBar->pageStep() / 20));
+    const double lanesHeight = viewport()->height() - TimelineLayout::rulerHeight;
+    const auto lanes = static_cast<double>(preview.recording().latestWorldDef()->scenario().actors.size());
+    verticalScrollBar()->setRange(0, std::max(0, qRound(lanes * TimelineLayout::laneHeight - lanesHeight)));
+    verticalScrollBar()->setPageStep(qRound(lanesHeight));
 
-    const TimelineLayout layout = geometryOfLanes();
+    const TimelineLayout layout = laneLayout();
     const double now = preview.time();
     if (std::exchange(shownTime_, now) != now && drag_ == Drag::None && (now < layout.from || now > layout.to)) {
-        across->setValue(qRound((now - span * 0.1) * scrollUnits));
+        horizontalBar->setValue(qRound((now - span * 0.1) * scrollUnits));
     }
     viewport()->update();
 }
@@ -107,30 +107,30 @@ void Timeline::follow() {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.save();
-    paintTimeline(painter, geometryOfLanes(), editor_);
+    paintTimeline(painter, laneLayout(), editor_);
     painter.restore();
     if (hasFocus()) {
-        painter.setPen(theme().accent);
+        painter.setPen(controls::theme().accent);
         painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
     }
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
-    follow();
+    syncToPreview();
 }
 
 const Event* Timeline::eventAt(const QPointF& point, std::string_view lane) const {
-    const Preview& preview = editor_.preview();
-    const TimelineLayout layout = geometryOfLanes();
+    const scene::Preview& preview = editor_.preview();
+    const TimelineLayout layout = laneLayout();
     const double t = layout.timeAt(point.x());
-    const double reach = grabReach * layout.secondsPerPixel();
-    const auto remoteness = [&](const Event& it) {
+    const double tolerance = grabPixels * layout.secondsPerPixel();
+    const auto pickCost = [&](const Event& it) {
         return std::pair(it.kind() == EventKind::Footstep, std::abs(it.t - t));
     };
     const Event* nearest = nullptr;
-    for (const Event& event : eventsBetween(preview.events(), t - reach, t + reach)) {
-        if (hasMark(event) && laneNameOf(event, preview.stage().scenario()) == lane &&
-            (!nearest || remoteness(event) < remoteness(*nearest))) {
+    for (const Event& event : eventsBetween(preview.events(), t - tolerance, t + tolerance)) {
+        if (hasMarker(event) && laneNameOf(event, preview.worldDef().scenario()) == lane &&
+            (!nearest || pickCost(event) < pickCost(*nearest))) {
             nearest = &event;
         }
     }
@@ -143,37 +143,38 @@ const Event* Timeline::eventAt(const QPointF& point, std::string_view lane) cons
     return nearest;
 }
 
-Timeline::Spot Timeline::spotAt(const QPointF& point) const {
-    const TimelineLayout layout = geometryOfLanes();
-    const Scenario& played = editor_.preview().recording().latestStage()->scenario();
-    const Scenario* own = editor_.document().scenario();
+Timeline::HitTest Timeline::hitTest(const QPointF& point) const {
+    const TimelineLayout layout = laneLayout();
+    const Scenario& played = editor_.preview().recording().latestWorldDef()->scenario();
+    const Scenario* documentScenario = editor_.document().scenario();
     const auto lane = layout.laneAt(point.y());
-    Spot spot;
-    spot.onDuration = !lane && own && std::abs(layout.xOf(own->duration) - 3 - point.x()) <= grabReach;
+    HitTest hit;
+    hit.onDuration =
+        !lane && documentScenario && std::abs(layout.xOf(documentScenario->duration) - 3 - point.x()) <= grabPixels;
     if (!lane || *lane >= played.actors.size()) {
-        return spot;
+        return hit;
     }
-    spot.actor = own ? own->actors.indexOf(played.actors[*lane].name) : std::nullopt;
+    hit.actor = documentScenario ? documentScenario->actors.indexOf(played.actors[*lane].name) : std::nullopt;
     if (point.x() < layout.namesWidth) {
-        return spot;
+        return hit;
     }
     if (point.y() >= layout.lane(*lane).center().y()) {
-        spot.event = eventAt(point, played.actors[*lane].name);
-        return spot;
+        hit.event = eventAt(point, played.actors[*lane].name);
+        return hit;
     }
-    double nearest = grabReach;
-    for (std::size_t i = 0; spot.actor && i < own->actors[*spot.actor].script.size(); ++i) {
-        if (const double gap = std::abs(layout.xOf(own->actors[*spot.actor].script[i].at) - point.x());
-            gap <= nearest) {
-            nearest = gap;
-            spot.step = i;
+    double nearest = grabPixels;
+    for (std::size_t i = 0; hit.actor && i < documentScenario->actors[*hit.actor].script.size(); ++i) {
+        if (const double distance = std::abs(layout.xOf(documentScenario->actors[*hit.actor].script[i].at) - point.x());
+            distance <= nearest) {
+            nearest = distance;
+            hit.step = i;
         }
     }
-    return spot;
+    return hit;
 }
 
-double Timeline::roundTimeAt(double x) const {
-    const TimelineLayout layout = geometryOfLanes();
+double Timeline::snappedTimeAt(double x) const {
+    const TimelineLayout layout = laneLayout();
     const double parts = layout.secondsPerPixel() > 0.04 ? 10 : layout.secondsPerPixel() > 0.002 ? 100 : 1000;
     return std::max(0.0, std::round(layout.timeAt(x) * parts) / parts);
 }
@@ -182,13 +183,13 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    Document& document = editor_.document();
+    document::Document& document = editor_.document();
     const Path actors = document.scenarioPath() / "actors";
-    grabbed_ = spotAt(event->position());
+    grabbed_ = hitTest(event->position());
     pressedX_ = event->position().x();
     moved_ = false;
     if (pressedX_ < TimelineLayout::namesWidth) {
-        document.select(grabbed_.actor ? Selection{actors / *grabbed_.actor} : Selection{});
+        document.select(grabbed_.actor ? document::Selection{actors / *grabbed_.actor} : document::Selection{});
     } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         drag_ = Drag::Loop;
         editor_.preview().setLoopRange(std::nullopt);
@@ -210,17 +211,17 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
     if (drag_ == Drag::None) {
-        const Spot spot = spotAt(event->position());
-        viewport()->setCursor(spot.step || spot.onDuration ? Qt::SizeHorCursor
-                              : spot.event                 ? Qt::PointingHandCursor
-                                                           : Qt::ArrowCursor);
+        const HitTest hit = hitTest(event->position());
+        viewport()->setCursor(hit.step || hit.onDuration ? Qt::SizeHorCursor
+                              : hit.event                ? Qt::PointingHandCursor
+                                                         : Qt::ArrowCursor);
         return;
     }
     if (!moved_ && (drag_ == Drag::Scrub || std::abs(x - pressedX_) > 3)) {
         moved_ = true;
         if (drag_ == Drag::Step || drag_ == Drag::Duration) {
-            transaction_ =
-                editor_.document().begin(drag_ == Drag::Step ? tr("Move script step") : tr("Change duration"));
+            transaction_ = editor_.document().beginTransaction(drag_ == Drag::Step ? tr("Move script step")
+                                                                                   : tr("Change duration"));
         }
     }
     if (moved_) {
@@ -230,14 +231,14 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 
 void Timeline::dragTo(double x) {
     const std::size_t scenario = editor_.document().scenarioIndex();
-    const double t = std::min(roundTimeAt(x), length_ * 1.5);
+    const double t = std::min(snappedTimeAt(x), length_ * 1.5);
     switch (drag_) {
     case Drag::Scrub:
-        editor_.preview().seek(std::clamp(geometryOfLanes().timeAt(x), 0.0, length_));
+        editor_.preview().seek(std::clamp(laneLayout().timeAt(x), 0.0, length_));
         break;
     case Drag::Loop:
         editor_.preview().setLoopRange(
-            TimeRange{std::min(t, roundTimeAt(pressedX_)), std::max(t, roundTimeAt(pressedX_))});
+            scene::TimeRange{std::min(t, snappedTimeAt(pressedX_)), std::max(t, snappedTimeAt(pressedX_))});
         break;
     case Drag::Step:
         transaction_.update([&](Project& project) {
@@ -262,33 +263,33 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (retimed) {
         replayToNow(editor_.preview());
     }
-    follow();
+    syncToPreview();
 }
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Spot spot = spotAt(event->position());
-    if (spot.actor && !spot.step && !spot.event && event->position().x() >= TimelineLayout::namesWidth) {
-        offerMenu(event->pos());
+    const HitTest hit = hitTest(event->position());
+    if (hit.actor && !hit.step && !hit.event && event->position().x() >= TimelineLayout::namesWidth) {
+        showMenu(event->pos());
     }
 }
 
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {
-    offerMenu(event->pos());
+    showMenu(event->pos());
 }
 
-void Timeline::offerMenu(const QPoint& point) {
-    const Spot spot = spotAt(point);
+void Timeline::showMenu(const QPoint& point) {
+    const HitTest hit = hitTest(point);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (spot.event) {
-        goToEvent(editor_, *spot.event);
+    if (hit.event) {
+        goToEvent(editor_, *hit.event);
         menu->addActions({editor_.action("event.expect"), editor_.action("event.applySuggestion")});
-    } else if (spot.step) {
-        ScriptEdits::offerForStep(*menu, editor_, *spot.actor, *spot.step);
-    } else if (spot.actor) {
+    } else if (hit.step) {
+        ScriptEdits::fillStepMenu(*menu, editor_, *hit.actor, *hit.step);
+    } else if (hit.actor) {
         const bool onName = point.x() < TimelineLayout::namesWidth;
-        ScriptEdits::offerNewSteps(*menu, editor_, *spot.actor,
-                                   onName ? editor_.preview().time() : roundTimeAt(point.x()));
+        ScriptEdits::fillNewStepMenu(*menu, editor_, *hit.actor,
+                                     onName ? editor_.preview().time() : snappedTimeAt(point.x()));
     }
     menu->addSeparator();
     menu->addActions(
@@ -298,7 +299,7 @@ void Timeline::offerMenu(const QPoint& point) {
 
 void Timeline::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        zoom(std::pow(1.3, event->angleDelta().y() / 120.0), geometryOfLanes().timeAt(event->position().x()));
+        zoom(std::pow(1.3, event->angleDelta().y() / 120.0), laneLayout().timeAt(event->position().x()));
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) || verticalScrollBar()->maximum() == 0) {
         QCoreApplication::sendEvent(horizontalScrollBar(), event);
     } else {
@@ -307,7 +308,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    Preview& preview = editor_.preview();
+    scene::Preview& preview = editor_.preview();
     if (event->key() == Qt::Key_Escape && transaction_.active()) {
         transaction_.cancel();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
@@ -324,20 +325,20 @@ bool Timeline::viewportEvent(QEvent* event) {
         return QAbstractScrollArea::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Spot spot = spotAt(help->pos());
+    const HitTest hit = hitTest(help->pos());
     QString text = tr("Drag to scrub, and with Shift to loop a range. Double-click a lane to add a script step. Ctrl "
                       "and the wheel zoom.");
-    if (spot.event) {
-        text = tr("%1. %2").arg(headlineOf(*spot.event), translated(spot.event->reason.sentence));
-    } else if (spot.step) {
-        const ScriptStep& step = editor_.document().scenario()->actors[*spot.actor].script[*spot.step];
-        text = tr("%1 s: %2").arg(numberText(step.at, 3), summaryOf(step));
-    } else if (spot.onDuration) {
+    if (hit.event) {
+        text = tr("%1. %2").arg(headlineOf(*hit.event), io::translated(hit.event->reason.sentence));
+    } else if (hit.step) {
+        const ScriptStep& step = editor_.document().scenario()->actors[*hit.actor].script[*hit.step];
+        text = tr("%1 s: %2").arg(controls::numberText(step.at, 3), summaryOf(step));
+    } else if (hit.onDuration) {
         text = tr("The end of the scenario. Drag it to change the duration.");
     }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), viewport(),
+    QToolTip::showText(help->globalPos(), controls::plainToolTip(text), viewport(),
                        QRect(help->pos() - QPoint(4, 4), QSize(8, 8)));
     return true;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

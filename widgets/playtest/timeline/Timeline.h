@@ -5,23 +5,25 @@
 
 #include <QAbstractScrollArea>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::playtest {
 
 /// The scenario's script steps and the run's events, in a lane for each actor.
 ///
-/// Drag to scrub, and with Shift to loop a range. Click an event for its reason. Drag a step to retime it, and the mark
-/// at the end of the ruler to change the duration. Ctrl and the wheel zoom.
+/// Drag to scrub, and with Shift to loop a range. Click an event for its reason. Drag a step to retime it, and the
+/// marker at the end of the ruler to change the duration. Ctrl and the wheel zoom.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit Timeline(Editor& editor, QWidget* parent = nullptr);
+    explicit Timeline(workspace::Editor& editor, QWidget* parent = nullptr);
 
-    TimelineLayout geometryOfLanes() const;
+    TimelineLayout laneLayout() const;
 
-    /// Closer for a factor above 1, keeping the time `at` where it is. It never shows more than all of the run.
+    /// Zooms in for a factor above 1, keeping the time `at` fixed on screen. It never shows more than the whole run.
     void zoom(double factor, double at);
 
     QSize sizeHint() const override;
@@ -42,30 +44,30 @@ private:
     enum class Drag : std::uint8_t { None, Scrub, Loop, Step, Duration };
 
     /// What is under the pointer.
-    struct Spot {
+    struct HitTest {
         std::optional<std::size_t> actor; ///< Only if it is one of the document's.
         std::optional<std::size_t> step;
         const Event* event = nullptr;
         bool onDuration = false;
     };
 
-    Spot spotAt(const QPointF& point) const;
+    HitTest hitTest(const QPointF& point) const;
     const Event* eventAt(const QPointF& point, std::string_view lane) const;
-    double roundTimeAt(double x) const;
-    double wholeLength() const;
-    void follow();
+    double snappedTimeAt(double x) const;
+    double totalLength() const;
+    void syncToPreview();
     void dragTo(double x);
-    void offerMenu(const QPoint& point);
+    void showMenu(const QPoint& point);
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     double length_ = 1;          ///< The seconds that can be scrolled over. It stays as it is during a drag.
     std::optional<double> span_; ///< The seconds in view, if that is less than all.
     double shownTime_ = 0;
     Drag drag_ = Drag::None;
-    Spot grabbed_;
+    HitTest grabbed_;
     double pressedX_ = 0;
     bool moved_ = false;
-    Transaction transaction_;
+    document::Transaction transaction_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
 std::optional<std::size_t> TimelineLayout::laneAt(double y) const {
     return y < rulerHeight ? std::nullopt
@@ -12,16 +12,16 @@ std::optional<std::size_t> TimelineLayout::laneAt(double y) const {
 }
 
 double TimelineLayout::rulerSpacing() const {
-    const double least = 70 * secondsPerPixel();
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
-    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    const double minSpacing = 70 * secondsPerPixel();
+    const double decade = std::pow(10.0, std::floor(std::log10(minSpacing)));
+    return decade * (minSpacing <= decade ? 1 : minSpacing <= 2 * decade ? 2 : minSpacing <= 5 * decade ? 5 : 10);
 }
 
 std::string_view laneNameOf(const Event& event, const Scenario& scenario) {
-    const std::size_t mark = event.actor.rfind('#');
-    return mark == std::string::npos || scenario.actors.find(event.actor)
+    const std::size_t separator = event.actor.rfind('#');
+    return separator == std::string::npos || scenario.actors.find(event.actor)
                ? std::string_view(event.actor)
-               : std::string_view(event.actor).substr(0, mark);
+               : std::string_view(event.actor).substr(0, separator);
 }
 
 std::span<const Event> eventsBetween(std::span<const Event> events, double from, double to) {
@@ -49,4 +49,4 @@ std::vector<SwingSpan> swingsBetween(std::span<const Event> events, double from,
     return swings;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
 /// Where things are on the timeline, in pixels. A lane has its script steps in its upper half and its events below.
 struct TimelineLayout {
@@ -42,16 +42,16 @@ struct TimelineLayout {
 /// A swing from its start to its end.
 struct SwingSpan {
     const Event* start = nullptr;
-    const Event* end = nullptr; ///< Null while it goes on.
+    const Event* end = nullptr; ///< Null while the swing is in progress.
 };
 
 /// The actor whose lane an event is on: a launcher's projectiles are on the launcher's.
 std::string_view laneNameOf(const Event& event, const Scenario& scenario);
 
-/// Those of a log that fall between two times.
+/// The events of a log that fall between two times.
 std::span<const Event> eventsBetween(std::span<const Event> events, double from, double to);
 
-/// The swings that reach into the stretch between two times.
+/// The swings that overlap the interval between two times.
 std::vector<SwingSpan> swingsBetween(std::span<const Event> events, double from, double to);
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

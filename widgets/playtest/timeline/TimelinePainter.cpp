@@ -5,7 +5,7 @@
 #include "widgets/controls/Numbers.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
-#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/playtest/timeline/EventMarkers.h"
 #include "widgets/playtest/timeline/TimelineLayout.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -18,16 +18,16 @@
 #include <cmath>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 namespace {
 
 class LanePainter {
-    Q_DECLARE_TR_FUNCTIONS(tiltyard::Timeline)
+    Q_DECLARE_TR_FUNCTIONS(LanePainter)
 
 public:
-    LanePainter(QPainter& painter, const TimelineLayout& layout, Editor& editor)
+    LanePainter(QPainter& painter, const TimelineLayout& layout, workspace::Editor& editor)
         : painter_(painter), layout_(layout), editor_(editor), preview_(editor.preview()),
-          scenario_(preview_.recording().latestStage()->scenario()), from_(layout.timeAt(layout.namesWidth - 8)),
+          scenario_(preview_.recording().latestWorldDef()->scenario()), from_(layout.timeAt(layout.namesWidth - 8)),
           to_(layout.timeAt(layout.size.width() + 8)) {
         for (std::size_t i = *layout.laneAt(layout.rulerHeight);
              i < scenario_.actors.size() && layout.lane(i).top() < layout.size.height(); ++i) {
@@ -36,10 +36,10 @@ public:
     }
 
     void paint() {
-        painter_.fillRect(QRectF({}, layout_.size), theme().panel);
+        painter_.fillRect(QRectF({}, layout_.size), controls::theme().panel);
         paintNames();
         painter_.setClipRect(band(from_, to_));
-        paintGround();
+        paintBackground();
         painter_.setRenderHint(QPainter::Antialiasing);
         QFont small = painter_.font();
         small.setPointSizeF(std::max(7.0, small.pointSizeF() * 0.85));
@@ -49,7 +49,7 @@ public:
         }
         paintInputs();
         paintSwings();
-        paintMarks();
+        paintEventMarkers();
         painter_.setClipping(false);
         paintRuler();
     }
@@ -67,11 +67,12 @@ private:
 
     Path pathOf(std::size_t lane) const { return editor_.document().scenarioPath() / "actors" / lane; }
 
-    void write(const QRectF& room, const QString& text, const QColor& colour) {
-        if (room.width() > 24) {
+    void drawLabel(const QRectF& textSpace, const QString& text, const QColor& colour) {
+        if (textSpace.width() > 24) {
             painter_.setPen(colour);
-            painter_.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
+            painter_.drawText(
+                textSpace, Qt::AlignVCenter | Qt::TextSingleLine,
+                painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(textSpace.width())));
         }
     }
 
@@ -80,36 +81,38 @@ private:
             const QRectF lane = layout_.lane(index);
             const QRectF label(0, lane.top(), layout_.namesWidth, lane.height());
             if (editor_.document().isSelected(pathOf(index))) {
-                painter_.fillRect(label, theme().selection);
+                painter_.fillRect(label, controls::theme().selection);
             }
-            write(label.adjusted(10, 0, -6, 0), toQt(name), theme().text);
+            drawLabel(label.adjusted(10, 0, -6, 0), io::toQt(name), controls::theme().text);
         }
     }
 
     /// What has been played is lighter than what has not.
-    void paintGround() {
-        painter_.fillRect(band(from_, to_), theme().field);
-        painter_.fillRect(band(0, preview_.recording().lastTime()), blended(theme().field, theme().text, 0.05));
+    void paintBackground() {
+        painter_.fillRect(band(from_, to_), controls::theme().field);
+        painter_.fillRect(band(0, preview_.recording().lastTime()),
+                          controls::blended(controls::theme().field, controls::theme().text, 0.05));
         if (const auto range = preview_.loopRange()) {
-            painter_.fillRect(band(range->from, range->to), blended(theme().field, theme().accent, 0.14));
+            painter_.fillRect(band(range->from, range->to),
+                              controls::blended(controls::theme().field, controls::theme().accent, 0.14));
         }
-        painter_.setPen(theme().border);
+        painter_.setPen(controls::theme().border);
         for (const auto& [name, index] : lanes_) {
             painter_.drawLine(layout_.lane(index).bottomLeft(), layout_.lane(index).bottomRight());
         }
         const double end = layout_.xOf(scenario_.duration);
         if (end < layout_.size.width()) {
-            painter_.setPen(QPen(theme().mutedText, 1, Qt::DashLine));
+            painter_.setPen(QPen(controls::theme().mutedText, 1, Qt::DashLine));
             painter_.drawLine(QPointF(end, 0), QPointF(end, layout_.size.height()));
         }
     }
 
     /// From then on the actor's script is ignored.
     double takenOverAt(const std::string& actor) const {
-        const std::vector<LiveInput>& inputs = preview_.recording().inputs();
+        const std::vector<sim::LiveInput>& inputs = preview_.recording().inputs();
         const auto first =
-            std::ranges::find_if(inputs, [&](const LiveInput& it) { return it.takesOver && it.actor == actor; });
-        return first == inputs.end() ? notYet : first->step.at;
+            std::ranges::find_if(inputs, [&](const sim::LiveInput& it) { return it.takesOver && it.actor == actor; });
+        return first == inputs.end() ? sim::notYet : first->step.at;
     }
 
     void paintScript(std::size_t lane) {
@@ -117,7 +120,7 @@ private:
         const Path steps = pathOf(lane) / "script";
         const bool anySelected =
             std::ranges::any_of(editor_.document().selection(), [&](const Path& it) { return it.startsWith(steps); });
-        const double ignoredFrom = takenOverAt(scenario_.actors[lane].name) - timeSlack;
+        const double ignoredFrom = takenOverAt(scenario_.actors[lane].name) - sim::tickTolerance;
         double lastX = -100;
         for (std::size_t i = 0; i < script.size(); ++i) {
             const QPointF at = layout_.stepAt(lane, script[i].at);
@@ -127,10 +130,10 @@ private:
             }
             lastX = at.x();
             const double side = selected ? 6.5 : 5;
-            painter_.setPen(QPen(selected ? theme().text : theme().panel, 1.2));
-            painter_.setBrush(selected                     ? theme().accent
-                              : script[i].at < ignoredFrom ? theme().mutedText
-                                                           : theme().border);
+            painter_.setPen(QPen(selected ? controls::theme().text : controls::theme().panel, 1.2));
+            painter_.setBrush(selected                     ? controls::theme().accent
+                              : script[i].at < ignoredFrom ? controls::theme().mutedText
+                                                           : controls::theme().border);
             painter_.drawPolygon(QPolygonF{{0, -side}, {side, 0}, {0, side}, {-side, 0}}.translated(at));
             if (script[i].at < ignoredFrom) {
                 labelSteps(std::span(script).subspan(i), at, selected);
@@ -138,23 +141,23 @@ private:
         }
     }
 
-    /// Names the first step and those that its mark covers, if there is room before the next.
+    /// Labels the first step and those that its marker covers, if the text fits before the next.
     void labelSteps(std::span<const ScriptStep> steps, const QPointF& at, bool selected) {
         const double t = steps.front().at;
         const auto later = std::ranges::find_if(
             steps, [&](const ScriptStep& it) { return std::abs(layout_.xOf(it.at) - at.x()) >= 3; });
-        const double room =
+        const double textSpace =
             layout_.xOf(later != steps.end() && later->at > t ? std::min(later->at, to_) : to_) - at.x() - 16;
-        QStringList words;
-        for (auto step = steps.begin(); room > 24 && step != later; ++step) {
-            words << summaryOf(*step);
+        QStringList labels;
+        for (auto step = steps.begin(); textSpace > 24 && step != later; ++step) {
+            labels << summaryOf(*step);
         }
-        write({at.x() + 9, at.y() - 8, room, 16}, words.join(QStringLiteral(", ")),
-              selected ? theme().text : theme().mutedText);
+        drawLabel({at.x() + 9, at.y() - 8, textSpace, 16}, labels.join(QStringLiteral(", ")),
+                  selected ? controls::theme().text : controls::theme().mutedText);
     }
 
-    /// The wider part of a swing's bar beside the mark of its first hit.
-    QRectF roomInBar(const QRectF& bar, const Event& start, double end) const {
+    /// The wider part of a swing's bar beside the marker of its first hit.
+    QRectF labelRectInBar(const QRectF& bar, const Event& start, double end) const {
         for (const Event& event : eventsBetween(preview_.events(), start.t, end)) {
             if (event.kind() == EventKind::Hit && event.actor == start.actor) {
                 const double x = std::clamp(layout_.xOf(event.t), bar.left(), bar.right());
@@ -168,7 +171,7 @@ private:
     /// A player's inputs are ticks on a line that starts where the player took over.
     void paintInputs() {
         std::vector<QLineF> lines;
-        for (const LiveInput& input : preview_.recording().inputs()) {
+        for (const sim::LiveInput& input : preview_.recording().inputs()) {
             const auto lane = input.step.at <= to_ && (input.takesOver || input.step.at >= from_) ? laneOf(input.actor)
                                                                                                   : std::nullopt;
             if (!lane) {
@@ -184,7 +187,7 @@ private:
                 lines.emplace_back(at - half, at + half);
             }
         }
-        painter_.setPen(QPen(theme().good, 1.2));
+        painter_.setPen(QPen(controls::theme().good, 1.2));
         painter_.drawLines(lines.data(), static_cast<int>(lines.size()));
     }
 
@@ -198,38 +201,38 @@ private:
             const double end = swing.end ? swing.end->t : preview_.recording().lastTime();
             const QRectF bar(layout_.eventAt(*lane, std::max(swing.start->t, from_)) - QPointF(0, 7),
                              layout_.eventAt(*lane, std::min(end, to_)) + QPointF(0, 7));
-            const QColor fill = blended(theme().field, theme().accent, 0.35);
+            const QColor fill = controls::blended(controls::theme().field, controls::theme().accent, 0.35);
             if (bar.width() < 6) {
                 painter_.fillRect(bar, fill);
                 continue;
             }
             const bool chosen = selected && (*selected == *swing.start || (swing.end && *selected == *swing.end));
-            painter_.setPen(QPen(chosen ? theme().text : theme().panel, 1));
+            painter_.setPen(QPen(chosen ? controls::theme().text : controls::theme().panel, 1));
             painter_.setBrush(fill);
             painter_.drawRoundedRect(bar, 3, 3);
-            write(roomInBar(bar, *swing.start, end).adjusted(4, -2, -2, 2), toQt(swing.start->as<SwingEvent>()->attack),
-                  theme().text);
+            drawLabel(labelRectInBar(bar, *swing.start, end).adjusted(4, -2, -2, 2),
+                      io::toQt(swing.start->as<SwingEvent>()->attack), controls::theme().text);
         }
     }
 
-    void paintMarks() {
-        // Of marks that would cover each other, one of each kind is enough.
+    void paintEventMarkers() {
+        // Of markers that would overlap, only one of each kind is drawn.
         std::map<std::pair<std::size_t, EventKind>, double> lastX;
         for (const Event& event : eventsBetween(preview_.events(), from_, to_)) {
-            const auto lane = hasMark(event) ? laneOf(laneNameOf(event, scenario_)) : std::nullopt;
+            const auto lane = hasMarker(event) ? laneOf(laneNameOf(event, scenario_)) : std::nullopt;
             if (!lane) {
                 continue;
             }
             const QPointF at = layout_.eventAt(*lane, event.t);
             if (double& last = lastX[{*lane, event.kind()}]; at.x() - last >= 4) {
                 last = at.x();
-                paintEventMark(painter_, event, at);
+                paintEventMarker(painter_, event, at);
             }
         }
         const Event* selected = editor_.selectedEvent();
         if (const auto lane =
-                selected && hasMark(*selected) ? laneOf(laneNameOf(*selected, scenario_)) : std::nullopt) {
-            painter_.setPen(QPen(theme().text, 1.5));
+                selected && hasMarker(*selected) ? laneOf(laneNameOf(*selected, scenario_)) : std::nullopt) {
+            painter_.setPen(QPen(controls::theme().text, 1.5));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(layout_.eventAt(*lane, selected->t), 8.5, 8.5);
         }
@@ -237,51 +240,51 @@ private:
 
     void paintRuler() {
         const double height = layout_.rulerHeight;
-        painter_.fillRect(QRectF(0, 0, layout_.size.width(), height), theme().raised);
-        write({10, 0, layout_.namesWidth - 12, height},
-              tr("%1 s, tick %2").arg(QLocale().toString(preview_.time(), 'f', 2)).arg(preview_.world().tick),
-              theme().text);
+        painter_.fillRect(QRectF(0, 0, layout_.size.width(), height), controls::theme().raised);
+        drawLabel({10, 0, layout_.namesWidth - 12, height},
+                  tr("%1 s, tick %2").arg(QLocale().toString(preview_.time(), 'f', 2)).arg(preview_.world().tick),
+                  controls::theme().text);
         painter_.setClipRect(band(from_, to_));
         if (const auto range = preview_.loopRange()) {
             const QRectF loop = band(range->from, range->to);
-            painter_.fillRect(QRectF(loop.left(), height - 4, loop.width(), 4), theme().accent);
+            painter_.fillRect(QRectF(loop.left(), height - 4, loop.width(), 4), controls::theme().accent);
         }
         const double spacing = layout_.rulerSpacing();
         for (auto i = static_cast<std::int64_t>(std::max(0.0, from_) / spacing);
              static_cast<double>(i) * spacing <= to_; ++i) {
             const double t = static_cast<double>(i) * spacing;
             const double x = std::floor(layout_.xOf(t)) + 0.5;
-            write({x + 4, 0, 66, height}, tr("%1 s").arg(numberText(t, 3)), theme().mutedText);
+            drawLabel({x + 4, 0, 66, height}, tr("%1 s").arg(controls::numberText(t, 3)), controls::theme().mutedText);
             painter_.drawLine(QPointF(x, height - 8), QPointF(x, height));
         }
         painter_.setPen(Qt::NoPen);
         if (scenario_.duration <= to_) {
-            painter_.setBrush(theme().mutedText);
+            painter_.setBrush(controls::theme().mutedText);
             painter_.drawPolygon(
                 QPolygonF{{0, height - 11}, {0, height}, {-9, height}}.translated(layout_.xOf(scenario_.duration), 0));
         }
         if (const double now = preview_.time(); now >= from_ && now <= to_) {
             const double x = layout_.xOf(now);
-            painter_.setBrush(theme().accent);
+            painter_.setBrush(controls::theme().accent);
             painter_.drawPolygon(QPolygonF{{-6, 0}, {6, 0}, {0, 9}}.translated(x, 0));
-            painter_.fillRect(QRectF(x - 0.75, 0, 1.5, layout_.size.height()), theme().accent);
+            painter_.fillRect(QRectF(x - 0.75, 0, 1.5, layout_.size.height()), controls::theme().accent);
         }
     }
 
     QPainter& painter_;
     const TimelineLayout& layout_;
-    Editor& editor_;
-    const Preview& preview_;
+    workspace::Editor& editor_;
+    const scene::Preview& preview_;
     const Scenario& scenario_;
-    double from_; ///< The seconds in view, with a little to spare.
+    double from_; ///< The seconds in view, plus a small margin.
     double to_;
     std::map<std::string_view, std::size_t> lanes_; ///< Those in view, by actor.
 };
 
 } // namespace
 
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, Editor& editor) {
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, workspace::Editor& editor) {
     LanePainter(painter, layout, editor).paint();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

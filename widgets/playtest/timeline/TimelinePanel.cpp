@@ -1,11 +1,11 @@
 #include "widgets/playtest/timeline/TimelinePanel.h"
 
 #include "core/io/QtText.h"
-#include "core/sim/Stage.h"
+#include "core/sim/WorldDef.h"
 #include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
-#include "widgets/controls/EmptyNote.h"
-#include "widgets/playtest/timeline/EventLook.h"
+#include "widgets/controls/EmptyState.h"
+#include "widgets/playtest/timeline/EventMarkers.h"
 #include "widgets/playtest/timeline/Timeline.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
@@ -17,23 +17,23 @@
 #include <QStackedWidget>
 #include <QToolButton>
 
-namespace tiltyard {
+namespace tiltyard::playtest {
 
-TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
-    : QWidget(parent), editor_(editor), pages_(new QStackedWidget), why_(plainLabel()),
-      suggestion_(pushButtonFor(editor.action("event.applySuggestion"))),
-      expect_(pushButtonFor(editor.action("event.expect"))) {
+TimelinePanel::TimelinePanel(workspace::Editor& editor, QWidget* parent)
+    : QWidget(parent), editor_(editor), pages_(new QStackedWidget), reason_(controls::plainLabel()),
+      suggestion_(controls::pushButtonFor(editor.action("event.applySuggestion"))),
+      expect_(controls::pushButtonFor(editor.action("event.expect"))) {
     setObjectName("timelinePanel");
     auto* timeline = new Timeline(editor);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(2);
-    QPushButton* control = pushButtonFor(editor.action("playtest.takeControl"));
-    setLook(control, Look::Primary);
+    QPushButton* control = controls::pushButtonFor(editor.action("playtest.takeControl"));
+    controls::setWidgetStyle(control, controls::WidgetStyle::Primary);
     bar->addWidget(control);
-    bar->addWidget(toolButtonFor(editor.action("playtest.keys")));
+    bar->addWidget(controls::toolButtonFor(editor.action("playtest.keys")));
 
-    QToolButton* opponents = iconButton("character", tr("Add an opponent"));
+    QToolButton* opponents = controls::iconButton("character", tr("Add an opponent"));
     opponents->setObjectName("opponents");
     opponents->setPopupMode(QToolButton::InstantPopup);
     opponents->setMenu(new QMenu(opponents));
@@ -45,12 +45,12 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     bar->addSpacing(10);
     for (const char* id : {"playtest.follow", "playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording",
                            "playtest.replay"}) {
-        bar->addWidget(toolButtonFor(editor.action(id)));
+        bar->addWidget(controls::toolButtonFor(editor.action(id)));
     }
     bar->addStretch();
     for (const double factor : {0.5, 2.0}) {
-        QToolButton* zoom = factor < 1 ? iconButton("remove", tr("Zoom the timeline out"))
-                                       : iconButton("add", tr("Zoom the timeline in"));
+        QToolButton* zoom = factor < 1 ? controls::iconButton("remove", tr("Zoom the timeline out"))
+                                       : controls::iconButton("add", tr("Zoom the timeline in"));
         connect(zoom, &QToolButton::clicked, timeline,
                 [this, timeline, factor] { timeline->zoom(factor, editor_.preview().time()); });
         bar->addWidget(zoom);
@@ -62,10 +62,10 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(timeline, 1);
-    column->addWidget(makeWhyRow());
+    column->addWidget(makeReasonRow());
 
-    auto* empty =
-        new EmptyNote("playtest", tr("Nobody is in this scenario yet. Add a fighter to play, and someone to fight."));
+    auto* empty = new controls::EmptyState(
+        "playtest", tr("Nobody is in this scenario yet. Add a fighter to play, and someone to fight."));
     empty->addButton(editor.action("playtest.addPlayer"));
     empty->addButton(editor.action("playtest.addBot"));
     pages_->addWidget(filled);
@@ -74,41 +74,43 @@ TimelinePanel::TimelinePanel(Editor& editor, QWidget* parent)
     whole->setContentsMargins({});
     whole->addWidget(pages_);
 
-    const auto choosePage = [this] { pages_->setCurrentIndex(editor_.preview().stage().roles().empty() ? 1 : 0); };
-    connect(&editor.preview(), &Preview::changed, this, choosePage);
-    connect(&editor, &Editor::selectedEventChanged, this, &TimelinePanel::showWhy);
+    const auto choosePage = [this] {
+        pages_->setCurrentIndex(editor_.preview().worldDef().actorDefs().empty() ? 1 : 0);
+    };
+    connect(&editor.preview(), &scene::Preview::changed, this, choosePage);
+    connect(&editor, &workspace::Editor::selectedEventChanged, this, &TimelinePanel::showReason);
     choosePage();
-    showWhy();
+    showReason();
 }
 
-QWidget* TimelinePanel::makeWhyRow() {
+QWidget* TimelinePanel::makeReasonRow() {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(10, 3, 6, 3);
-    why_->setObjectName("why");
-    why_->setWordWrap(true);
-    why_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    why_->setMinimumHeight(expect_->sizeHint().height());
-    layout->addWidget(why_, 1);
+    reason_->setObjectName("why");
+    reason_->setWordWrap(true);
+    reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    reason_->setMinimumHeight(expect_->sizeHint().height());
+    layout->addWidget(reason_, 1);
     layout->addWidget(suggestion_);
     layout->addWidget(expect_);
     return row;
 }
 
-void TimelinePanel::showWhy() {
+void TimelinePanel::showReason() {
     const Event* event = editor_.selectedEvent();
     const bool suggests = event && event->reason.suggestion;
     QString text = tr("Click an event on the timeline to read why it happened.");
     if (event) {
-        text = tr("%1. %2").arg(headlineOf(*event), translated(event->reason.sentence));
+        text = tr("%1. %2").arg(headlineOf(*event), io::translated(event->reason.sentence));
     }
     if (suggests) {
-        text += ' ' + translated(event->reason.suggestion->sentence);
+        text += ' ' + io::translated(event->reason.suggestion->sentence);
     }
-    why_->setText(text);
-    setLook(why_, event ? Look::Plain : Look::Muted);
+    reason_->setText(text);
+    controls::setWidgetStyle(reason_, event ? controls::WidgetStyle::Plain : controls::WidgetStyle::Muted);
     suggestion_->setVisible(suggests);
     expect_->setVisible(event != nullptr);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

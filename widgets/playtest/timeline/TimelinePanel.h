@@ -6,26 +6,28 @@ class QLabel;
 class QPushButton;
 class QStackedWidget;
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::playtest {
 
 /// The timeline, with the playtest's buttons above it and the selected event's reason below.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelinePanel(Editor& editor, QWidget* parent = nullptr);
+    explicit TimelinePanel(workspace::Editor& editor, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeWhyRow();
-    void showWhy();
+    QWidget* makeReasonRow();
+    void showReason();
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     QStackedWidget* pages_;
-    QLabel* why_;
+    QLabel* reason_;
     QPushButton* suggestion_;
     QPushButton* expect_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::playtest

@@ -4,17 +4,22 @@
 
 #include <string>
 
-namespace tiltyard {
-
+namespace tiltyard::inline events {
 struct Event;
-struct Project;
+} // namespace tiltyard::inline events
 
-/// What is heard of an event.
+namespace tiltyard::inline model {
+struct Project;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::scene {
+
+/// The sound that an event plays.
 struct SoundCue {
-    Noise noise = Noise::Footstep;
+    SoundKind kind = SoundKind::Footstep;
     Surface surface = Surface::Default;
     double loudness = 1;
-    std::string file; ///< The designer's own sound, as the project spells it. Empty is the built-in one.
+    std::string file; ///< The designer's own sound, as the project stores it. Empty is the built-in one.
 
     bool operator==(const SoundCue&) const = default;
 };
@@ -22,4 +27,4 @@ struct SoundCue {
 /// Nothing for an event that makes no sound.
 std::optional<SoundCue> cueFor(const Event& event, const Project& project);
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 namespace {
 
 constexpr double radiansPerHertz = 2 * std::numbers::pi / soundSampleRate;
@@ -20,35 +20,35 @@ class SoundMix {
 public:
     explicit SoundMix(std::uint64_t seed) : random_(seed) {}
 
-    void hiss(double loudness, double brightness, double decay) {
-        const double follow = 1 - std::exp(-brightness * radiansPerHertz);
+    void addNoise(double loudness, double brightness, double decay) {
+        const double smoothing = 1 - std::exp(-brightness * radiansPerHertz);
         double level = 0;
-        add(0, loudness / std::sqrt(follow), decay,
-            [&](double) { return level += follow * (random_.between(-1, 1) - level); });
+        add(0, loudness / std::sqrt(smoothing), decay,
+            [&](double) { return level += smoothing * (random_.between(-1, 1) - level); });
     }
 
     /// The pitch changes by `glide` of itself each second.
-    void tone(double loudness, double hertz, double decay, double glide = 0, double start = 0) {
+    void addTone(double loudness, double hertz, double decay, double glide = 0, double start = 0) {
         double phase = 0;
         add(start, loudness, decay,
             [&](double t) { return std::sin(phase += hertz * std::exp(glide * t) * radiansPerHertz); });
     }
 
     /// The partials of a struck bar.
-    void ring(double loudness, double hertz, double decay) {
+    void addRing(double loudness, double hertz, double decay) {
         for (const double partial : {1.0, 1.51, 2.76, 4.07}) {
-            tone(loudness / partial, hertz * partial, decay / std::sqrt(partial));
+            addTone(loudness / partial, hertz * partial, decay / std::sqrt(partial));
         }
     }
 
-    void bubbles(int count, double within) {
+    void addBubbles(int count, double within) {
         for (int i = 0; i < count; ++i) {
             const double hertz = random_.between(450, 1500);
-            tone(0.22, hertz, 0.016, 9, random_.between(0, within));
+            addTone(0.22, hertz, 0.016, 9, random_.between(0, within));
         }
     }
 
-    std::vector<float> finished() {
+    std::vector<float> normalised() {
         const float peak = std::abs(std::ranges::max(samples_, {}, [](float sample) { return std::abs(sample); }));
         for (float& sample : samples_) {
             sample *= 0.9F / peak;
@@ -73,12 +73,12 @@ private:
     std::vector<float> samples_;
 };
 
-void knockOn(SoundMix& mix, Surface surface, double hardness) {
+void addImpact(SoundMix& mix, Surface surface, double hardness) {
     struct Timbre {
         double brightness;
-        double rustle;
+        double noiseDecay;
         double pitch; ///< 0 if it does not ring.
-        double rings;
+        double ringDecay;
     };
     static constexpr std::array<Timbre, 11> timbres{{{900, 0.018, 0, 0},
                                                      {2200, 0.014, 0, 0},
@@ -92,48 +92,48 @@ void knockOn(SoundMix& mix, Surface surface, double hardness) {
                                                      {3000, 0.06, 0, 0},
                                                      {6000, 0.008, 2100, 0.04}}};
     const Timbre& timbre = timbres[static_cast<std::size_t>(surface)];
-    mix.hiss(0.5, timbre.brightness * hardness, timbre.rustle * hardness);
-    mix.tone(0.6, 95, 0.025, -6);
+    mix.addNoise(0.5, timbre.brightness * hardness, timbre.noiseDecay * hardness);
+    mix.addTone(0.6, 95, 0.025, -6);
     if (timbre.pitch > 0) {
-        mix.ring(0.3 * hardness, timbre.pitch, timbre.rings * hardness);
+        mix.addRing(0.3 * hardness, timbre.pitch, timbre.ringDecay * hardness);
     }
 }
 
 } // namespace
 
-std::vector<float> synthesise(Noise noise, Surface surface) {
-    SoundMix mix(static_cast<std::uint64_t>(noise));
-    switch (noise) {
-    case Noise::Footstep:
-        knockOn(mix, surface, 1);
+std::vector<float> synthesise(SoundKind kind, Surface surface) {
+    SoundMix mix(static_cast<std::uint64_t>(kind));
+    switch (kind) {
+    case SoundKind::Footstep:
+        addImpact(mix, surface, 1);
         break;
-    case Noise::Wall:
-        knockOn(mix, surface, 2);
+    case SoundKind::Wall:
+        addImpact(mix, surface, 2);
         break;
-    case Noise::WetFootstep:
-    case Noise::OtherWetFootstep:
-        mix.hiss(0.4, noise == Noise::WetFootstep ? 3200 : 2100, 0.055);
-        mix.bubbles(6, 0.16);
+    case SoundKind::WetFootstep:
+    case SoundKind::OtherWetFootstep:
+        mix.addNoise(0.4, kind == SoundKind::WetFootstep ? 3200 : 2100, 0.055);
+        mix.addBubbles(6, 0.16);
         break;
-    case Noise::Splash:
-        mix.tone(0.6, 130, 0.06, 4);
-        mix.hiss(0.5, 3000, 0.15);
-        mix.bubbles(24, 0.55);
+    case SoundKind::Splash:
+        mix.addTone(0.6, 130, 0.06, 4);
+        mix.addNoise(0.5, 3000, 0.15);
+        mix.addBubbles(24, 0.55);
         break;
-    case Noise::Hit:
-        mix.tone(1, 150, 0.05, -9);
-        mix.hiss(0.5, 1300, 0.03);
+    case SoundKind::Hit:
+        mix.addTone(1, 150, 0.05, -9);
+        mix.addNoise(0.5, 1300, 0.03);
         break;
-    case Noise::Block:
-        mix.hiss(0.6, 7000, 0.008);
-        mix.ring(0.6, 1180, 0.14);
+    case SoundKind::Block:
+        mix.addNoise(0.6, 7000, 0.008);
+        mix.addRing(0.6, 1180, 0.14);
         break;
-    case Noise::Blast:
-        mix.tone(1, 80, 0.14, -3);
-        mix.hiss(0.6, 420, 0.2);
+    case SoundKind::Blast:
+        mix.addTone(1, 80, 0.14, -3);
+        mix.addNoise(0.6, 420, 0.2);
         break;
     }
-    return mix.finished();
+    return mix.normalised();
 }
 
 QByteArray waveFile(const std::vector<float>& samples) {
@@ -154,4 +154,4 @@ QByteArray waveFile(const std::vector<float>& samples) {
     return file;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

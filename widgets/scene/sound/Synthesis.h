@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/model/Vocabulary.h"
+#include "core/model/Enums.h"
 
 #include <QByteArray>
 
 #include <vector>
 
-namespace tiltyard {
+namespace tiltyard::scene {
 
-enum class Noise : std::uint8_t { Footstep, WetFootstep, OtherWetFootstep, Splash, Hit, Block, Wall, Blast };
+enum class SoundKind : std::uint8_t { Footstep, WetFootstep, OtherWetFootstep, Splash, Hit, Block, Wall, Blast };
 
 inline constexpr int soundSampleRate = 22050;
 
 /// A built-in sound, from -1 to 1, made of filtered noise and fading tones. Footsteps and walls vary with the surface.
-std::vector<float> synthesise(Noise noise, Surface surface = Surface::Default);
+std::vector<float> synthesise(SoundKind kind, Surface surface = Surface::Default);
 
 /// A 16-bit mono WAV file.
 QByteArray waveFile(const std::vector<float>& samples);
 
-} // namespace tiltyard
+} // namespace tiltyard::scene

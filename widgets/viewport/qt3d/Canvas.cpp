@@ -4,8 +4,8 @@
 #include "widgets/viewport/Grid.h"
 #include "widgets/viewport/Hud.h"
 #include "widgets/viewport/TextAtlas.h"
+#include "widgets/viewport/qt3d/InstanceBatches.h"
 #include "widgets/viewport/qt3d/ModelBatches.h"
-#include "widgets/viewport/qt3d/PieceBatches.h"
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>
@@ -21,7 +21,7 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureDataUpdate>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 namespace {
 
 QSurfaceFormat canvasFormat(bool multisampled) {
@@ -79,21 +79,21 @@ class Canvas::Scene {
 public:
     Scene(QWindow& window, bool software)
         : window_(window), root_(new Qt3DCore::QEntity), passes_(*root_, window, software ? 1024 : 4096),
-          pieces_(*root_, passes_), models_(*root_, passes_), grid_(flatInputs), sceneFlat_(flatInputs),
-          overlayFlat_(flatInputs), gridEntity_(addEntity(*root_, grid_, passes_.effect(Paint::Grid))),
-          sceneFlatEntity_(addEntity(*root_, sceneFlat_, passes_.effect(Paint::SceneFlat))),
-          overlayFlatEntity_(addEntity(*root_, overlayFlat_, passes_.effect(Paint::OverlayFlat))),
-          letters_(new Qt3DRender::QTexture2D) {
-        static constexpr std::array<ShaderInput, 1> ofBackdrop{{{"corner", 2}}};
-        Triangles backdrop(ofBackdrop);
-        backdrop.setCorners(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});
-        addEntity(*root_, backdrop, passes_.effect(Paint::Backdrop));
+          instances_(*root_, passes_), models_(*root_, passes_), grid_(flatInputs), sceneFlat_(flatInputs),
+          overlayFlat_(flatInputs), gridEntity_(addEntity(*root_, grid_, passes_.effect(EffectKind::Grid))),
+          sceneFlatEntity_(addEntity(*root_, sceneFlat_, passes_.effect(EffectKind::SceneFlat))),
+          overlayFlatEntity_(addEntity(*root_, overlayFlat_, passes_.effect(EffectKind::OverlayFlat))),
+          textTexture_(new Qt3DRender::QTexture2D) {
+        static constexpr std::array<ShaderInput, 1> backdropInputs{{{"corner", 2}}};
+        GeometryBuffers backdrop(backdropInputs);
+        backdrop.setVertices(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});
+        addEntity(*root_, backdrop, passes_.effect(EffectKind::Backdrop));
 
-        letters_->setSize(TextAtlas::side, TextAtlas::side);
-        letters_->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
-        letters_->setGenerateMipMaps(false);
-        passes_.set("letters", QVariant::fromValue(letters_));
-        passes_.show(Picture(), 1);
+        textTexture_->setSize(TextAtlas::side, TextAtlas::side);
+        textTexture_->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
+        textTexture_->setGenerateMipMaps(false);
+        passes_.setUniform("letters", QVariant::fromValue(textTexture_));
+        passes_.update(render::RenderList(), 1);
 
         engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
         engine_.registerAspect(new Qt3DCore::QCoreAspect);
@@ -101,17 +101,17 @@ public:
         engine_.setRootEntity(Qt3DCore::QEntityPtr(root_));
     }
 
-    void draw(const Picture& picture, const QFont& font) {
-        passes_.show(picture, window_.devicePixelRatio());
-        pieces_.show(picture);
-        models_.show(picture);
-        showFlatShapes(picture, font);
+    void draw(const render::RenderList& renderList, const QFont& font) {
+        passes_.update(renderList, window_.devicePixelRatio());
+        instances_.update(renderList);
+        models_.update(renderList);
+        updateFlatShapes(renderList, font);
 
         // Qt3D takes some frames to find out what OpenGL offers and to compile the shaders, and draws nothing in them.
-        for (; framesToWarm_ > 0; --framesToWarm_) {
+        for (; warmUpFrames_ > 0; --warmUpFrames_) {
             engine_.processFrame();
         }
-        uploadLetters();
+        uploadText();
         engine_.processFrame();
     }
 
@@ -124,74 +124,75 @@ public:
     }
 
 private:
-    void showFlatShapes(const Picture& picture, const QFont& font) {
+    void updateFlatShapes(const render::RenderList& renderList, const QFont& font) {
         const double pixelRatio = window_.devicePixelRatio();
-        const auto show = [](const FlatShapes& shapes, Triangles& triangles, Qt3DCore::QEntity& entity) {
-            entity.setEnabled(!shapes.corners().empty());
+        const auto upload = [](const FlatShapes& shapes, GeometryBuffers& buffers, Qt3DCore::QEntity& entity) {
+            entity.setEnabled(!shapes.vertices().empty());
             if (entity.isEnabled()) {
-                triangles.setCorners(shapes.corners());
+                buffers.setVertices(shapes.vertices());
             }
         };
-        FlatShapes grid(picture.camera, pixelRatio);
-        grid.add(picture.grid ? gridFor(picture.camera, picture.inks) : Sketch());
-        show(grid, grid_, *gridEntity_);
+        FlatShapes grid(renderList.camera, pixelRatio);
+        grid.add(renderList.grid ? gridFor(renderList.camera, renderList.palette) : render::ShapeList());
+        upload(grid, grid_, *gridEntity_);
 
-        FlatShapes scene(picture.camera, pixelRatio);
-        scene.add(picture.scene);
-        if (picture.tint.isValid()) {
-            scene.addPlate({-2, -2, picture.camera.size.x + 4, picture.camera.size.y + 4}, picture.tint, 0);
+        FlatShapes scene(renderList.camera, pixelRatio);
+        scene.add(renderList.scene);
+        if (renderList.tint.isValid()) {
+            scene.addRoundedRect({-2, -2, renderList.camera.size.x + 4, renderList.camera.size.y + 4}, renderList.tint,
+                                 0);
         }
-        show(scene, sceneFlat_, *sceneFlatEntity_);
+        upload(scene, sceneFlat_, *sceneFlatEntity_);
 
         // An atlas that fills up is emptied, and then holds only what this frame needs.
         for (int tries = 0; tries == 0 || (tries == 1 && atlas_.full()); ++tries) {
             atlas_.beginFrame(font, pixelRatio);
-            FlatShapes overlay(picture.camera, pixelRatio);
-            overlay.add(picture.overlay);
-            addHud(overlay, atlas_, picture);
-            show(overlay, overlayFlat_, *overlayFlatEntity_);
+            FlatShapes overlay(renderList.camera, pixelRatio);
+            overlay.add(renderList.overlay);
+            addHud(overlay, atlas_, renderList);
+            upload(overlay, overlayFlat_, *overlayFlatEntity_);
         }
     }
 
-    void uploadLetters() {
+    void uploadText() {
         for (const TextAtlas::Upload& upload : atlas_.takeUploads()) {
             const auto data = Qt3DRender::QTextureImageDataPtr::create();
             data->setImage(upload.image);
             Qt3DRender::QTextureDataUpdate update;
-            update.setX(upload.corner.x());
-            update.setY(upload.corner.y());
+            update.setX(upload.position.x());
+            update.setY(upload.position.y());
             update.setData(data);
-            letters_->updateData(update);
+            textTexture_->updateData(update);
         }
     }
 
     QWindow& window_;
     Qt3DCore::QEntity* root_; ///< The engine owns it, and it owns every other node.
     Passes passes_;
-    PieceBatches pieces_;
+    InstanceBatches instances_;
     ModelBatches models_;
-    Triangles grid_;
-    Triangles sceneFlat_;
-    Triangles overlayFlat_;
+    GeometryBuffers grid_;
+    GeometryBuffers sceneFlat_;
+    GeometryBuffers overlayFlat_;
     Qt3DCore::QEntity* gridEntity_;
     Qt3DCore::QEntity* sceneFlatEntity_;
     Qt3DCore::QEntity* overlayFlatEntity_;
     TextAtlas atlas_;
-    Qt3DRender::QTexture2D* letters_;
+    Qt3DRender::QTexture2D* textTexture_;
     Qt3DCore::QAspectEngine engine_;
-    int framesToWarm_ = 3;
+    int warmUpFrames_ = 3;
 };
 
 Canvas::Canvas(QWindow& window, bool software) : scene_(std::make_unique<Scene>(window, software)) {}
 
 Canvas::~Canvas() = default;
 
-void Canvas::draw(const Picture& picture, const QFont& font) {
-    scene_->draw(picture, font);
+void Canvas::draw(const render::RenderList& renderList, const QFont& font) {
+    scene_->draw(renderList, font);
 }
 
 QImage Canvas::capture() {
     return scene_->capture();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

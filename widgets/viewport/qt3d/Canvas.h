@@ -7,13 +7,15 @@
 class QFont;
 class QWindow;
 
-namespace tiltyard {
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
 
-struct Picture;
+namespace tiltyard::viewport {
 
 /// What the machine's OpenGL can do.
 struct OpenGlSupport {
-    bool enough = false; ///< Version 3.3 or later.
+    bool supported = false; ///< Version 3.3 or later.
     bool software = false;
     QString found; ///< Its version and renderer, or empty if there is none at all.
 };
@@ -23,16 +25,16 @@ OpenGlSupport probeOpenGl();
 /// Makes a window ready for a `Canvas`, before it is first shown.
 void prepareForCanvas(QWindow& window, bool multisampled);
 
-/// Draws pictures into a window. Qt3D runs only inside these calls, so a still picture costs nothing.
+/// Draws render lists into a window. Qt3D runs only inside these calls, so a still view costs nothing.
 class Canvas {
 public:
     /// The window must outlive it.
     Canvas(QWindow& window, bool software);
     ~Canvas();
 
-    void draw(const Picture& picture, const QFont& font);
+    void draw(const render::RenderList& renderList, const QFont& font);
 
-    /// The pixels of the last picture.
+    /// The pixels of the last frame.
     QImage capture();
 
 private:
@@ -40,4 +42,4 @@ private:
     std::unique_ptr<Scene> scene_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

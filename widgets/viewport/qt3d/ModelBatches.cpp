@@ -1,9 +1,9 @@
 #include "widgets/viewport/qt3d/ModelBatches.h"
 
 #include "core/animation/Pose.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/viewport/ModelParts.h"
-#include "widgets/viewport/qt3d/Triangles.h"
+#include "widgets/viewport/qt3d/GeometryBuffers.h"
 
 #include <QImage>
 #include <QPainter>
@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <map>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 namespace {
 
 class StillImage : public Qt3DRender::QPaintedTextureImage {
@@ -61,44 +61,45 @@ Qt3DRender::QTexture2D* makeModelTexture(const Model& model, int index, Qt3DCore
 
 } // namespace
 
-/// One model with one choice of meshes, and as many copies of its entities as a picture has needed.
-class ModelBatches::Uploaded {
+/// One model with one choice of meshes, and as many copies of its entities as a frame has needed.
+class ModelBatches::UploadedModel {
 public:
-    Uploaded(const PosedModel& posed, Qt3DCore::QEntity& root)
-        : model_(posed.model), filter_{posed.node, posed.hiddenMeshes}, holder_(new Qt3DCore::QEntity),
+    UploadedModel(const render::PosedModel& posed, Qt3DCore::QEntity& root)
+        : model_(posed.model), filter_{posed.node, posed.hiddenMeshes}, entity_(new Qt3DCore::QEntity),
           rest_(modelMatrices(posed.model->skeleton, restPose(posed.model->skeleton))) {
-        static constexpr std::array<ShaderInput, 7> ofCorner{{{"corner", 3},
-                                                              {"cornerNormal", 3},
-                                                              {"cornerUv", 2},
-                                                              {"cornerColor"},
-                                                              {"cornerLook", 2},
-                                                              {"weights"},
-                                                              {"bindings"}}};
+        static constexpr std::array<ShaderInput, 7> vertexInputs{{{"corner", 3},
+                                                                  {"cornerNormal", 3},
+                                                                  {"cornerUv", 2},
+                                                                  {"cornerColor"},
+                                                                  {"cornerLook", 2},
+                                                                  {"weights"},
+                                                                  {"bindings"}}};
         std::map<int, Qt3DRender::QTexture2D*> textures;
-        for (ModelPart& part : drawnParts(*posed.model, filter_)) {
+        for (ModelPart& part : buildModelParts(*posed.model, filter_)) {
             if (!textures.contains(part.texture)) {
-                textures[part.texture] = makeModelTexture(*posed.model, part.texture, holder_);
+                textures[part.texture] = makeModelTexture(*posed.model, part.texture, entity_);
             }
-            Triangles triangles(ofCorner, {}, part.indices);
-            triangles.setCorners(part.corners);
-            triangles.renderer()->setParent(holder_);
-            parts_.push_back({std::move(part.bindings), triangles, textures[part.texture], {}});
+            GeometryBuffers buffers(vertexInputs, {}, part.indices);
+            buffers.setVertices(part.vertices);
+            buffers.renderer()->setParent(entity_);
+            parts_.push_back({std::move(part.bindings), buffers, textures[part.texture], {}});
         }
-        holder_->setParent(&root);
+        entity_->setParent(&root);
     }
 
-    bool shows(const PosedModel& posed) const {
+    bool matches(const render::PosedModel& posed) const {
         return model_.lock() == posed.model && filter_.node == posed.node && filter_.hidden == posed.hiddenMeshes;
     }
 
     bool inUse() const { return copiesUsed_ > 0; }
     bool orphaned() const { return model_.expired(); }
     void beginFrame() { copiesUsed_ = 0; }
-    void remove() { delete holder_; }
+    void remove() { delete entity_; }
 
-    void draw(const PosedModel& posed, const Passes& passes) {
+    void draw(const render::PosedModel& posed, const Passes& passes) {
         const std::vector<Mat4>& joints = posed.joints.size() == rest_.size() ? posed.joints : rest_;
-        Qt3DRender::QEffect* effect = passes.effect(posed.opacity < 1 ? Paint::Ghost : Paint::Model);
+        Qt3DRender::QEffect* effect =
+            passes.effect(posed.opacity < 1 ? EffectKind::TranslucentModel : EffectKind::Model);
         const auto orClear = [](const QColor& color) { return color.isValid() ? color : QColor(Qt::transparent); };
         for (Part& part : parts_) {
             if (part.copies.size() == copiesUsed_) {
@@ -139,7 +140,7 @@ private:
 
     struct Part {
         std::vector<Binding> bindings;
-        Triangles triangles;
+        GeometryBuffers buffers;
         Qt3DRender::QTexture2D* texture = nullptr;
         std::vector<Copy> copies;
     };
@@ -153,13 +154,13 @@ private:
         };
         uniform("paint", QVariant::fromValue(part.texture));
         Copy copy{nullptr, material, uniform("joints[0]"), uniform("team"), uniform("glow"), uniform("opacity")};
-        copy.entity = addEntity(*holder_, part.triangles, effect, material);
+        copy.entity = addEntity(*entity_, part.buffers, effect, material);
         return copy;
     }
 
     std::weak_ptr<const Model> model_;
     MeshFilter filter_;
-    Qt3DCore::QEntity* holder_;
+    Qt3DCore::QEntity* entity_;
     std::vector<Mat4> rest_;
     std::vector<Part> parts_;
     std::size_t copiesUsed_ = 0;
@@ -169,15 +170,16 @@ ModelBatches::ModelBatches(Qt3DCore::QEntity& root, const Passes& passes) : root
 
 ModelBatches::~ModelBatches() = default;
 
-void ModelBatches::show(const Picture& picture) {
-    for (Uploaded& model : uploaded_) {
+void ModelBatches::update(const render::RenderList& renderList) {
+    for (UploadedModel& model : uploaded_) {
         model.beginFrame();
     }
-    for (const PosedModel& posed : picture.models) {
+    for (const render::PosedModel& posed : renderList.models) {
         if (!posed.model) {
             continue;
         }
-        const auto known = std::ranges::find_if(uploaded_, [&](const Uploaded& model) { return model.shows(posed); });
+        const auto known =
+            std::ranges::find_if(uploaded_, [&](const UploadedModel& model) { return model.matches(posed); });
         if (known == uploaded_.end()) {
             uploaded_.emplace_front(posed, root_);
         } else {
@@ -185,10 +187,10 @@ void ModelBatches::show(const Picture& picture) {
         }
         uploaded_.front().draw(posed, passes_);
     }
-    constexpr int mostIdle = 12;
+    constexpr int maxIdle = 12;
     int idle = 0;
     for (auto model = uploaded_.begin(); model != uploaded_.end();) {
-        if (!model->inUse() && (model->orphaned() || ++idle > mostIdle)) {
+        if (!model->inUse() && (model->orphaned() || ++idle > maxIdle)) {
             model->remove();
             model = uploaded_.erase(model);
         } else {
@@ -197,4 +199,4 @@ void ModelBatches::show(const Picture& picture) {
     }
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

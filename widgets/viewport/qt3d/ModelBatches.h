@@ -4,24 +4,26 @@
 
 #include <list>
 
-namespace tiltyard {
-
+namespace tiltyard::render {
 struct PosedModel;
+} // namespace tiltyard::render
 
-/// Draws a picture's models, skinned by the shader. Each is uploaded once, and a few are kept while out of use.
+namespace tiltyard::viewport {
+
+/// Draws a render list's models, skinned by the shader. Each is uploaded once, and a few are kept while out of use.
 class ModelBatches {
 public:
     ModelBatches(Qt3DCore::QEntity& root, const Passes& passes);
     ~ModelBatches();
 
-    void show(const Picture& picture);
+    void update(const render::RenderList& renderList);
 
 private:
-    class Uploaded;
+    class UploadedModel;
 
     Qt3DCore::QEntity& root_;
     const Passes& passes_;
-    std::list<Uploaded> uploaded_; ///< The most recently drawn first.
+    std::list<UploadedModel> uploaded_; ///< The most recently drawn first.
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

@@ -1,6 +1,6 @@
 #include "widgets/viewport/qt3d/Passes.h"
 
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/viewport/ModelParts.h"
 
 #include <QFile>
@@ -35,26 +35,36 @@
 
 #include <cmath>
 
-namespace tiltyard {
+namespace tiltyard::viewport {
 namespace {
 
-namespace render = Qt3DRender;
+namespace qt3d = Qt3DRender;
 
 /// In the order in which they are drawn.
-enum class Pass : std::uint8_t { Shadow, Opaque, Backdrop, Grid, Liquid, Sheer, SceneFlat, OverlayPieces, OverlayFlat };
+enum class Pass : std::uint8_t {
+    Shadow,
+    Opaque,
+    Backdrop,
+    Grid,
+    Liquid,
+    Translucent,
+    SceneFlat,
+    OverlayMeshes,
+    OverlayFlat
+};
 
-struct PassRecipe {
+struct PassDesc {
     Pass pass = Pass::Opaque;
     const char* vertex = "";
     const char* fragment = "";
     const char* define = "PLAIN";
-    render::QCullFace::CullingMode culls = render::QCullFace::NoCulling;
+    qt3d::QCullFace::CullingMode cullMode = qt3d::QCullFace::NoCulling;
     bool writesDepth = false;
     bool blends = true;
 };
 
-render::QFilterKey* keyOf(Pass pass) {
-    auto* key = new render::QFilterKey;
+qt3d::QFilterKey* keyOf(Pass pass) {
+    auto* key = new qt3d::QFilterKey;
     key->setName(QStringLiteral("pass"));
     key->setValue(static_cast<int>(pass));
     return key;
@@ -67,49 +77,49 @@ QByteArray shaderFile(const QString& name) {
 
 QByteArray shaderCode(const char* file, const char* stage, const char* define) {
     return QByteArray("#version 330 core\n#define ") + stage + "\n#define " + define + "\n#define MOST_JOINTS " +
-           QByteArray::number(qulonglong{mostJointsOfPart}) + '\n' + shaderFile(QStringLiteral("common.glsl")) +
+           QByteArray::number(qulonglong{maxJointsPerPart}) + '\n' + shaderFile(QStringLiteral("common.glsl")) +
            shaderFile(QString::fromLatin1(file));
 }
 
-render::QRenderPass* makePass(const PassRecipe& recipe) {
-    auto* program = new render::QShaderProgram;
-    program->setVertexShaderCode(shaderCode(recipe.vertex, "VERTEX", recipe.define));
-    program->setFragmentShaderCode(shaderCode(recipe.fragment, "FRAGMENT", recipe.define));
-    auto* pass = new render::QRenderPass;
+qt3d::QRenderPass* makePass(const PassDesc& desc) {
+    auto* program = new qt3d::QShaderProgram;
+    program->setVertexShaderCode(shaderCode(desc.vertex, "VERTEX", desc.define));
+    program->setFragmentShaderCode(shaderCode(desc.fragment, "FRAGMENT", desc.define));
+    auto* pass = new qt3d::QRenderPass;
     pass->setShaderProgram(program);
-    pass->addFilterKey(keyOf(recipe.pass));
+    pass->addFilterKey(keyOf(desc.pass));
 
-    auto* culling = new render::QCullFace;
-    culling->setMode(recipe.culls);
+    auto* culling = new qt3d::QCullFace;
+    culling->setMode(desc.cullMode);
     pass->addRenderState(culling);
-    auto* depth = new render::QDepthTest;
-    depth->setDepthFunction(recipe.pass >= Pass::OverlayPieces ? render::QDepthTest::Always
-                                                               : render::QDepthTest::LessOrEqual);
+    auto* depth = new qt3d::QDepthTest;
+    depth->setDepthFunction(desc.pass >= Pass::OverlayMeshes ? qt3d::QDepthTest::Always
+                                                             : qt3d::QDepthTest::LessOrEqual);
     pass->addRenderState(depth);
-    if (!recipe.writesDepth) {
-        pass->addRenderState(new render::QNoDepthMask);
+    if (!desc.writesDepth) {
+        pass->addRenderState(new qt3d::QNoDepthMask);
     }
-    if (recipe.blends) {
-        auto* shares = new render::QBlendEquationArguments;
-        shares->setSourceRgb(render::QBlendEquationArguments::SourceAlpha);
-        shares->setDestinationRgb(render::QBlendEquationArguments::OneMinusSourceAlpha);
-        shares->setSourceAlpha(render::QBlendEquationArguments::Zero);
-        shares->setDestinationAlpha(render::QBlendEquationArguments::One);
-        pass->addRenderState(shares);
-        pass->addRenderState(new render::QBlendEquation);
+    if (desc.blends) {
+        auto* blendFactors = new qt3d::QBlendEquationArguments;
+        blendFactors->setSourceRgb(qt3d::QBlendEquationArguments::SourceAlpha);
+        blendFactors->setDestinationRgb(qt3d::QBlendEquationArguments::OneMinusSourceAlpha);
+        blendFactors->setSourceAlpha(qt3d::QBlendEquationArguments::Zero);
+        blendFactors->setDestinationAlpha(qt3d::QBlendEquationArguments::One);
+        pass->addRenderState(blendFactors);
+        pass->addRenderState(new qt3d::QBlendEquation);
     }
     return pass;
 }
 
-render::QTexture2D* makeShadowMap(int side) {
-    auto* map = new render::QTexture2D;
+qt3d::QTexture2D* makeShadowMap(int side) {
+    auto* map = new qt3d::QTexture2D;
     map->setSize(side, side);
-    map->setFormat(render::QAbstractTexture::D16);
+    map->setFormat(qt3d::QAbstractTexture::D16);
     map->setGenerateMipMaps(false);
-    map->setMinificationFilter(render::QAbstractTexture::Linear);
-    map->setMagnificationFilter(render::QAbstractTexture::Linear);
-    map->setComparisonFunction(render::QAbstractTexture::CompareLessEqual);
-    map->setComparisonMode(render::QAbstractTexture::CompareRefToTexture);
+    map->setMinificationFilter(qt3d::QAbstractTexture::Linear);
+    map->setMagnificationFilter(qt3d::QAbstractTexture::Linear);
+    map->setComparisonFunction(qt3d::QAbstractTexture::CompareLessEqual);
+    map->setComparisonMode(qt3d::QAbstractTexture::CompareRefToTexture);
     return map;
 }
 
@@ -130,112 +140,112 @@ Passes::Passes(Qt3DCore::QEntity& root, QWindow& window, int shadowMapSide) : sh
 }
 
 void Passes::makeFrameGraph(Qt3DCore::QEntity& root, QWindow& window) {
-    auto* surface = new render::QRenderSurfaceSelector;
+    auto* surface = new qt3d::QRenderSurfaceSelector;
     surface->setSurface(&window);
-    shared_ = new render::QTechniqueFilter(new render::QViewport(surface));
+    shared_ = new qt3d::QTechniqueFilter(new qt3d::QViewport(surface));
     const auto branch = [](Pass pass, Qt3DCore::QNode* parent) {
-        auto* filter = new render::QRenderPassFilter(parent);
+        auto* filter = new qt3d::QRenderPassFilter(parent);
         filter->addMatch(keyOf(pass));
         return filter;
     };
 
     auto* shadowMap = makeShadowMap(shadowMapSide_);
-    set("shadowMap", QVariant::fromValue(shadowMap));
-    auto* output = new render::QRenderTargetOutput;
-    output->setAttachmentPoint(render::QRenderTargetOutput::Depth);
+    setUniform("shadowMap", QVariant::fromValue(shadowMap));
+    auto* output = new qt3d::QRenderTargetOutput;
+    output->setAttachmentPoint(qt3d::QRenderTargetOutput::Depth);
     output->setTexture(shadowMap);
-    auto* target = new render::QRenderTarget;
+    auto* target = new qt3d::QRenderTarget;
     target->addOutput(output);
-    auto* toShadowMap = new render::QRenderTargetSelector(shared_);
+    auto* toShadowMap = new qt3d::QRenderTargetSelector(shared_);
     toShadowMap->setTarget(target);
-    (new render::QClearBuffers(branch(Pass::Shadow, toShadowMap)))->setBuffers(render::QClearBuffers::DepthBuffer);
+    (new qt3d::QClearBuffers(branch(Pass::Shadow, toShadowMap)))->setBuffers(qt3d::QClearBuffers::DepthBuffer);
 
-    (new render::QClearBuffers(branch(Pass::Opaque, shared_)))->setBuffers(render::QClearBuffers::DepthBuffer);
+    (new qt3d::QClearBuffers(branch(Pass::Opaque, shared_)))->setBuffers(qt3d::QClearBuffers::DepthBuffer);
     for (const Pass pass :
-         {Pass::Backdrop, Pass::Grid, Pass::Liquid, Pass::Sheer, Pass::SceneFlat, Pass::OverlayPieces}) {
+         {Pass::Backdrop, Pass::Grid, Pass::Liquid, Pass::Translucent, Pass::SceneFlat, Pass::OverlayMeshes}) {
         branch(pass, shared_);
     }
-    capture_ = new render::QRenderCapture(branch(Pass::OverlayFlat, shared_));
+    capture_ = new qt3d::QRenderCapture(branch(Pass::OverlayFlat, shared_));
 
-    auto* settings = new render::QRenderSettings;
-    settings->setRenderPolicy(render::QRenderSettings::Always);
+    auto* settings = new qt3d::QRenderSettings;
+    settings->setRenderPolicy(qt3d::QRenderSettings::Always);
     settings->setActiveFrameGraph(surface);
     root.addComponent(settings);
 }
 
 void Passes::makeEffects(Qt3DCore::QEntity& root) {
-    const auto make = [&](Paint paint, std::initializer_list<PassRecipe> recipes) {
-        auto* technique = new render::QTechnique;
-        technique->graphicsApiFilter()->setApi(render::QGraphicsApiFilter::OpenGL);
-        technique->graphicsApiFilter()->setProfile(render::QGraphicsApiFilter::CoreProfile);
+    const auto make = [&](EffectKind effectKind, std::initializer_list<PassDesc> descs) {
+        auto* technique = new qt3d::QTechnique;
+        technique->graphicsApiFilter()->setApi(qt3d::QGraphicsApiFilter::OpenGL);
+        technique->graphicsApiFilter()->setProfile(qt3d::QGraphicsApiFilter::CoreProfile);
         technique->graphicsApiFilter()->setMajorVersion(3);
         technique->graphicsApiFilter()->setMinorVersion(3);
-        for (const PassRecipe& recipe : recipes) {
-            technique->addRenderPass(makePass(recipe));
+        for (const PassDesc& desc : descs) {
+            technique->addRenderPass(makePass(desc));
         }
-        auto* effect = new render::QEffect(&root);
+        auto* effect = new qt3d::QEffect(&root);
         effect->addTechnique(technique);
-        effects_[static_cast<std::size_t>(paint)] = effect;
+        effects_[static_cast<std::size_t>(effectKind)] = effect;
     };
-    constexpr auto back = render::QCullFace::Back;
-    constexpr auto neither = render::QCullFace::NoCulling;
-    make(Paint::Solid, {{Pass::Shadow, "piece.vert", "depth.frag", "DEPTH", back, true, false},
-                        {Pass::Opaque, "piece.vert", "solid.frag", "SHADED", back, true, false}});
-    make(Paint::Liquid, {{Pass::Liquid, "piece.vert", "liquid.frag", "LIQUID", back}});
-    make(Paint::Patterned, {{Pass::Sheer, "piece.vert", "patterned.frag", "PLAIN", back}});
-    make(Paint::Sheer, {{Pass::Sheer, "piece.vert", "plain.frag", "PLAIN", back}});
-    make(Paint::OverlayPiece, {{Pass::OverlayPieces, "piece.vert", "patterned.frag", "PLAIN", back}});
-    make(Paint::Model, {{Pass::Shadow, "model.vert", "depth.frag", "DEPTH", neither, true, false},
-                        {Pass::Opaque, "model.vert", "model.frag", "SHADED", neither, true, false}});
-    make(Paint::Ghost, {{Pass::Sheer, "model.vert", "model.frag", "SHADED", back}});
-    make(Paint::Backdrop, {{Pass::Backdrop, "backdrop.vert", "plain.frag", "PLAIN", neither, false, false}});
-    make(Paint::Grid, {{Pass::Grid, "flat.vert", "flat.frag", "FARTHEST"}});
-    make(Paint::SceneFlat, {{Pass::SceneFlat, "flat.vert", "flat.frag"}});
-    make(Paint::OverlayFlat, {{Pass::OverlayFlat, "flat.vert", "flat.frag", "LETTERED"}});
+    constexpr auto back = qt3d::QCullFace::Back;
+    constexpr auto noCulling = qt3d::QCullFace::NoCulling;
+    make(EffectKind::Solid, {{Pass::Shadow, "piece.vert", "depth.frag", "DEPTH", back, true, false},
+                             {Pass::Opaque, "piece.vert", "solid.frag", "SHADED", back, true, false}});
+    make(EffectKind::Liquid, {{Pass::Liquid, "piece.vert", "liquid.frag", "LIQUID", back}});
+    make(EffectKind::Patterned, {{Pass::Translucent, "piece.vert", "patterned.frag", "PLAIN", back}});
+    make(EffectKind::Translucent, {{Pass::Translucent, "piece.vert", "plain.frag", "PLAIN", back}});
+    make(EffectKind::OverlayMesh, {{Pass::OverlayMeshes, "piece.vert", "patterned.frag", "PLAIN", back}});
+    make(EffectKind::Model, {{Pass::Shadow, "model.vert", "depth.frag", "DEPTH", noCulling, true, false},
+                             {Pass::Opaque, "model.vert", "model.frag", "SHADED", noCulling, true, false}});
+    make(EffectKind::TranslucentModel, {{Pass::Translucent, "model.vert", "model.frag", "SHADED", back}});
+    make(EffectKind::Backdrop, {{Pass::Backdrop, "backdrop.vert", "plain.frag", "PLAIN", noCulling, false, false}});
+    make(EffectKind::Grid, {{Pass::Grid, "flat.vert", "flat.frag", "FARTHEST"}});
+    make(EffectKind::SceneFlat, {{Pass::SceneFlat, "flat.vert", "flat.frag"}});
+    make(EffectKind::OverlayFlat, {{Pass::OverlayFlat, "flat.vert", "flat.frag", "LETTERED"}});
 }
 
-void Passes::set(const char* uniform, const QVariant& value) {
-    render::QParameter*& parameter = uniforms_[uniform];
+void Passes::setUniform(const char* uniform, const QVariant& value) {
+    qt3d::QParameter*& parameter = uniforms_[uniform];
     if (parameter) {
         parameter->setValue(value);
     } else {
-        parameter = new render::QParameter(QString::fromLatin1(uniform), value);
+        parameter = new qt3d::QParameter(QString::fromLatin1(uniform), value);
         shared_->addParameter(parameter);
     }
 }
 
-void Passes::show(const Picture& picture, double pixelRatio) {
-    const Camera& camera = picture.camera;
-    set("worldToClip", toQt(camera.projection() * camera.view()));
-    set("eye", camera.orthographic ? QVector4D(toQt(-camera.forward() * camera.distance), 0)
-                                   : QVector4D(toQt(camera.eye()), 1));
-    set("seconds", static_cast<float>(picture.time));
-    set("pixelRatio", static_cast<float>(pixelRatio));
-    set("outlineColor", picture.inks.plate);
+void Passes::update(const render::RenderList& renderList, double pixelRatio) {
+    const render::Camera& camera = renderList.camera;
+    setUniform("worldToClip", toQt(camera.projection() * camera.view()));
+    setUniform("eye", camera.orthographic ? QVector4D(toQt(-camera.forward() * camera.distance), 0)
+                                          : QVector4D(toQt(camera.eye()), 1));
+    setUniform("seconds", static_cast<float>(renderList.time));
+    setUniform("pixelRatio", static_cast<float>(pixelRatio));
+    setUniform("outlineColor", renderList.palette.textBackground);
     // Only from under water is the far side of its surface worth its cost.
-    effect(Paint::Liquid)
-        ->findChild<render::QCullFace*>()
-        ->setMode(picture.tint.isValid() ? render::QCullFace::NoCulling : render::QCullFace::Back);
-    showSun(picture);
-    set("sky", picture.inks.sky);
-    set("horizon", picture.inks.horizon);
+    effect(EffectKind::Liquid)
+        ->findChild<qt3d::QCullFace*>()
+        ->setMode(renderList.tint.isValid() ? qt3d::QCullFace::NoCulling : qt3d::QCullFace::Back);
+    updateSun(renderList);
+    setUniform("sky", renderList.palette.sky);
+    setUniform("horizon", renderList.palette.horizon);
 }
 
-void Passes::showSun(const Picture& picture) {
+void Passes::updateSun(const render::RenderList& renderList) {
     const Vec3 toSun = glm::normalize(Vec3(-0.42, 0.82, 0.46));
 
     // The map grows in steps and moves by whole texels, so that shadows hold still while the camera moves.
-    const double reach = std::exp2(std::ceil(2 * std::log2(std::max(picture.camera.distance, 0.5) * 1.05)) / 2);
-    const double texel = 2 * reach / shadowMapSide_;
+    const double halfExtent = std::exp2(std::ceil(2 * std::log2(std::max(renderList.camera.distance, 0.5) * 1.05)) / 2);
+    const double texel = 2 * halfExtent / shadowMapSide_;
     const Mat4 sunView = glm::lookAt(Vec3(0), -toSun, worldUp);
-    const Vec3 middle = glm::round(Vec3(sunView * glm::dvec4(picture.camera.target, 1)) / texel) * texel;
-    const double depth = 3 * reach + 10;
-    set("worldToShadow", toQt(glm::ortho(middle.x - reach, middle.x + reach, middle.y - reach, middle.y + reach,
-                                         -middle.z - depth, -middle.z + depth) *
-                              sunView));
-    set("toSun", toQt(toSun));
-    set("shadowTexel", static_cast<float>(texel));
-    set("shadowStrength", picture.shadows ? 0.92F : 0.0F);
+    const Vec3 centre = glm::round(Vec3(sunView * glm::dvec4(renderList.camera.target, 1)) / texel) * texel;
+    const double depth = 3 * halfExtent + 10;
+    setUniform("worldToShadow", toQt(glm::ortho(centre.x - halfExtent, centre.x + halfExtent, centre.y - halfExtent,
+                                                centre.y + halfExtent, -centre.z - depth, -centre.z + depth) *
+                                     sunView));
+    setUniform("toSun", toQt(toSun));
+    setUniform("shadowTexel", static_cast<float>(texel));
+    setUniform("shadowStrength", renderList.shadows ? 0.92F : 0.0F);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

@@ -23,19 +23,21 @@ class QRenderCapture;
 class QTechniqueFilter;
 } // namespace Qt3DRender
 
-namespace tiltyard {
+namespace tiltyard::render {
+struct RenderList;
+} // namespace tiltyard::render
 
-struct Picture;
+namespace tiltyard::viewport {
 
 /// A shader with the passes in which it draws.
-enum class Paint : std::uint8_t {
+enum class EffectKind : std::uint8_t {
     Solid,
     Liquid,
-    Sheer,
+    Translucent,
     Patterned,
-    OverlayPiece,
+    OverlayMesh,
     Model,
-    Ghost,
+    TranslucentModel,
     Backdrop,
     Grid,
     SceneFlat,
@@ -44,23 +46,23 @@ enum class Paint : std::uint8_t {
 
 /// The frame graph, the shaders and the values that they all share.
 ///
-/// A frame is: the sun's shadow map, opaque things, the backdrop and grid where they left it bare, translucent things,
+/// A frame is: the sun's shadow map, opaque things, the backdrop and grid where nothing was drawn, translucent things,
 /// flat shapes in the scene, and then the overlay with no depth test. Nothing is culled, because Qt3D's bounds know
 /// neither instances nor skinning.
 class Passes {
 public:
     Passes(Qt3DCore::QEntity& root, QWindow& window, int shadowMapSide);
 
-    Qt3DRender::QEffect* effect(Paint paint) const { return effects_[static_cast<std::size_t>(paint)]; }
+    Qt3DRender::QEffect* effect(EffectKind effectKind) const { return effects_[static_cast<std::size_t>(effectKind)]; }
     Qt3DRender::QRenderCapture& capture() const { return *capture_; }
 
-    void show(const Picture& picture, double pixelRatio);
-    void set(const char* uniform, const QVariant& value);
+    void update(const render::RenderList& renderList, double pixelRatio);
+    void setUniform(const char* uniform, const QVariant& value);
 
 private:
     void makeFrameGraph(Qt3DCore::QEntity& root, QWindow& window);
     void makeEffects(Qt3DCore::QEntity& root);
-    void showSun(const Picture& picture);
+    void updateSun(const render::RenderList& renderList);
 
     int shadowMapSide_;
     Qt3DRender::QTechniqueFilter* shared_ = nullptr;
@@ -71,4 +73,4 @@ private:
 
 QMatrix4x4 toQt(const Mat4& matrix);
 
-} // namespace tiltyard
+} // namespace tiltyard::viewport

@@ -1,12 +1,12 @@
 #include "widgets/weapons/import/ImportPlan.h"
 
-#include "core/analysis/bones/BoneEdits.h"
-#include "core/analysis/bones/Suggest.h"
+#include "core/authoring/bones/BoneEdits.h"
+#include "core/authoring/bones/SuggestBones.h"
 #include "core/model/Names.h"
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 namespace {
 
 void addClipFile(Character& character, const std::string& source, const Model& model) {
@@ -17,7 +17,7 @@ void addClipFile(Character& character, const std::string& source, const Model& m
     for (const Clip& clip : model.clips) {
         names.push_back(clip.name);
     }
-    for (const ClipAlias& role : guessClipRoles(names)) {
+    for (const ClipAlias& role : io::guessClipRoles(names)) {
         if (std::ranges::count(character.clips, role.name, &ClipAlias::name) == 0) {
             character.clips.push_back(role);
         }
@@ -27,32 +27,34 @@ void addClipFile(Character& character, const std::string& source, const Model& m
 } // namespace
 
 ImportPlan::ImportPlan(SharedModel loaded, const std::string& file, std::string stem)
-    : model(std::move(loaded)), source(file), name(std::move(stem)), kind(guessKind(*model, file)),
-      character(guessCharacter(*model, file)) {
-    const std::vector<std::string> parts = partsOf(*model);
+    : model(std::move(loaded)), source(file), name(std::move(stem)), kind(io::guessKind(*model, file)),
+      character(io::guessCharacter(*model, file)) {
+    const std::vector<std::string> parts = io::separatePartsOf(*model);
     choosePart(parts.empty() ? std::string() : parts.front());
 }
 
 void ImportPlan::choosePart(const std::string& node) {
-    weapon = guessWeapon(*model, source, node);
+    weapon = io::guessWeapon(*model, source, node);
 }
 
 double ImportPlan::scale() const {
-    return kind == ModelKind::Weapon ? weapon.scale : kind == ModelKind::Scenery ? sceneryScale : character.scale;
+    return kind == io::ModelKind::Weapon    ? weapon.scale
+           : kind == io::ModelKind::Scenery ? sceneryScale
+                                            : character.scale;
 }
 
 void ImportPlan::setScale(double scale) {
-    if (kind == ModelKind::Weapon) {
-        rescale(weapon, scale);
-    } else if (kind == ModelKind::Scenery) {
+    if (kind == io::ModelKind::Weapon) {
+        authoring::rescale(weapon, scale);
+    } else if (kind == io::ModelKind::Scenery) {
         sceneryScale = scale;
     } else {
         const double change = scale / character.scale;
-        const auto follow = [change](auto& length) { length = glm::round(length * change * 1e3) / 1e3; };
-        follow(character.radius);
-        follow(character.height);
-        follow(character.sockets.right.position);
-        follow(character.sockets.left.position);
+        const auto scaleLength = [change](auto& length) { length = glm::round(length * change * 1e3) / 1e3; };
+        scaleLength(character.radius);
+        scaleLength(character.height);
+        scaleLength(character.sockets.right.position);
+        scaleLength(character.sockets.left.position);
         character.radius = std::max(character.radius, 0.001);
         character.height = std::max(character.height, 0.002);
         character.scale = scale;
@@ -61,29 +63,29 @@ void ImportPlan::setScale(double scale) {
 
 Path ImportPlan::addTo(Project& project) const {
     const auto add = [&](auto& items, const char* list, auto item) {
-        item.name = freeName(project, Path(list), name);
+        item.name = uniqueName(project, Path(list), name);
         items.add(std::move(item));
         return Path(list) / (items.size() - 1);
     };
     switch (kind) {
-    case ModelKind::Character:
+    case io::ModelKind::Character:
         return add(project.characters, "characters", character);
-    case ModelKind::Weapon: {
+    case io::ModelKind::Weapon: {
         Weapon added = weapon;
         if (suggestsBones) {
-            setBones(added, suggestBones(weaponMesh(*model, weapon.node), {}, weapon));
+            authoring::setBones(added, authoring::suggestBones(authoring::weaponMesh(*model, weapon.node), {}, weapon));
         }
         return add(project.weapons, "weapons", added);
     }
-    case ModelKind::Scenery:
+    case io::ModelKind::Scenery:
         return add(project.solids, "solids", Solid{.shape = ModelShape{source}, .scale = Vec3(sceneryScale)});
-    case ModelKind::Clips:
+    case io::ModelKind::Clips:
         break;
     }
-    if (clipsFor < project.characters.size()) {
-        addClipFile(project.characters.edit(clipsFor), source, *model);
+    if (clipCharacter < project.characters.size()) {
+        addClipFile(project.characters.edit(clipCharacter), source, *model);
     }
-    return Path("characters") / clipsFor;
+    return Path("characters") / clipCharacter;
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 namespace {
 
 QTreeWidget* jointTreeOf(const Skeleton& skeleton) {
@@ -22,7 +22,7 @@ QTreeWidget* jointTreeOf(const Skeleton& skeleton) {
     for (const Joint& joint : skeleton.joints) {
         items.push_back(joint.parent == noJoint ? new QTreeWidgetItem(tree)
                                                 : new QTreeWidgetItem(items[static_cast<std::size_t>(joint.parent)]));
-        items.back()->setText(0, toQt(joint.name));
+        items.back()->setText(0, io::toQt(joint.name));
     }
     tree->expandAll();
     return tree;
@@ -42,20 +42,22 @@ ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWi
         QStringList roles;
         for (const ClipAlias& alias : plan.character.clips) {
             if (alias.clip == clip.name) {
-                roles << toQt(alias.name);
+                roles << io::toQt(alias.name);
             }
         }
         clips_->insertTopLevelItem(
             roles.empty() ? clips_->topLevelItemCount() : withRoles++,
-            new QTreeWidgetItem({toQt(clip.name), tr("%1 s").arg(numberText(clip.duration, 2)), roles.join(", ")}));
+            new QTreeWidgetItem(
+                {io::toQt(clip.name), tr("%1 s").arg(controls::numberText(clip.duration, 2)), roles.join(", ")}));
     }
     for (const std::string& name : model.meshNames()) {
-        meshes_->addItem(toQt(name));
+        meshes_->addItem(io::toQt(name));
     }
     auto* warnings = new QListWidget;
     warnings->setWordWrap(true);
     for (const Message& warning : model.warnings) {
-        warnings->addItem(new QListWidgetItem(icon("warning", &Theme::warning), translated(warning)));
+        warnings->addItem(
+            new QListWidgetItem(controls::icon("warning", &controls::Theme::warning), io::translated(warning)));
     }
 
     const auto addPage = [this](QWidget* page, const char* name, const QString& title, int count) {
@@ -70,23 +72,23 @@ ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWi
     setCurrentIndex(warnings->count() > 0 ? 0 : model.clips.empty() ? 1 : 2);
 
     connect(meshes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        std::erase(plan_.character.hiddenMeshes, toStd(item->text()));
+        std::erase(plan_.character.hiddenMeshes, io::toStd(item->text()));
         if (item->checkState() == Qt::Unchecked) {
-            plan_.character.hiddenMeshes.push_back(toStd(item->text()));
+            plan_.character.hiddenMeshes.push_back(io::toStd(item->text()));
         }
         emit hiddenMeshesChanged();
     });
 }
 
-void ModelContents::followKind() {
-    const bool character = plan_.kind == ModelKind::Character;
-    const QSignalBlocker quiet(meshes_);
+void ModelContents::updateForKind() {
+    const bool character = plan_.kind == io::ModelKind::Character;
+    const QSignalBlocker blocker(meshes_);
     for (int row = 0; row < meshes_->count(); ++row) {
         QListWidgetItem* item = meshes_->item(row);
-        const bool hidden = std::ranges::count(plan_.character.hiddenMeshes, toStd(item->text())) > 0;
+        const bool hidden = std::ranges::count(plan_.character.hiddenMeshes, io::toStd(item->text())) > 0;
         item->setData(Qt::CheckStateRole, character ? QVariant(hidden ? Qt::Unchecked : Qt::Checked) : QVariant());
     }
-    clips_->setColumnHidden(2, !character && plan_.kind != ModelKind::Clips);
+    clips_->setColumnHidden(2, !character && plan_.kind != io::ModelKind::Clips);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -5,7 +5,7 @@
 class QListWidget;
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
 struct ImportPlan;
 
@@ -17,7 +17,7 @@ public:
     explicit ModelContents(ImportPlan& plan);
 
     /// Only a character's meshes can be hidden, and only its clips have roles.
-    void followKind();
+    void updateForKind();
 
 signals:
     void hiddenMeshesChanged();
@@ -28,4 +28,4 @@ private:
     QListWidget* meshes_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

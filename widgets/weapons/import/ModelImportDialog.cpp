@@ -5,9 +5,9 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/controls/Numbers.h"
-#include "widgets/picture/Picture.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/weapons/import/ModelContents.h"
-#include "widgets/weapons/import/ModelPortrait.h"
+#include "widgets/weapons/import/ModelThumbnail.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,45 +18,47 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 namespace {
 
-MeshFilter shownBy(const ImportPlan& plan) {
-    return {plan.kind == ModelKind::Weapon ? plan.weapon.node : std::string(),
-            plan.kind == ModelKind::Character ? plan.character.hiddenMeshes : std::vector<std::string>()};
+MeshFilter meshFilterOf(const ImportPlan& plan) {
+    return {plan.kind == io::ModelKind::Weapon ? plan.weapon.node : std::string(),
+            plan.kind == io::ModelKind::Character ? plan.character.hiddenMeshes : std::vector<std::string>()};
 }
 
-ModelPortrait::Sitter sitterOf(const ImportPlan& plan) {
-    const bool figure = plan.kind == ModelKind::Character || plan.kind == ModelKind::Clips;
+ModelThumbnail::Subject thumbnailSubjectOf(const ImportPlan& plan) {
+    const bool humanoid = plan.kind == io::ModelKind::Character || plan.kind == io::ModelKind::Clips;
     const auto idle = std::ranges::find(plan.character.clips, "idle", &ClipAlias::name);
-    const Quat turn = figure                           ? yawRotation(plan.character.facing)
-                      : plan.kind == ModelKind::Weapon ? transformOf(plan.weapon.grip).rotation
-                                                       : noRotation;
-    return {plan.model, shownBy(plan), stretched({Vec3(0), turn}, Vec3(plan.scale())),
-            figure && idle != plan.character.clips.end() ? plan.model->findClip(idle->clip) : nullptr, figure};
+    const Quat rotation = humanoid                             ? yawRotation(plan.character.facing)
+                          : plan.kind == io::ModelKind::Weapon ? transformOf(plan.weapon.grip).rotation
+                                                               : noRotation;
+    return {plan.model, meshFilterOf(plan), render::scaledMatrix({Vec3(0), rotation}, Vec3(plan.scale())),
+            humanoid && idle != plan.character.clips.end() ? plan.model->findClip(idle->clip) : nullptr, humanoid};
 }
 
 } // namespace
 
 ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent)
     : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), models_(std::move(models)),
-      form_(new QFormLayout), portrait_(new ModelPortrait), contents_(new ModelContents(plan_)), name_(new QLineEdit),
-      scale_(new NumberEdit), size_(new NumberEdit), shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
-      facts_(plainLabel({}, Look::Muted)), advice_(plainLabel({}, Look::Warning)) {
+      form_(new QFormLayout), thumbnail_(new ModelThumbnail), contents_(new ModelContents(plan_)), name_(new QLineEdit),
+      scale_(new controls::NumberEdit), size_(new controls::NumberEdit),
+      shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
+      statsLabel_(controls::plainLabel({}, controls::WidgetStyle::Muted)),
+      warningLabel_(controls::plainLabel({}, controls::WidgetStyle::Warning)) {
     setObjectName("importDialog");
-    setWindowTitle(tr("Import %1").arg(QFileInfo(toQt(plan_.source)).fileName()));
+    setWindowTitle(tr("Import %1").arg(QFileInfo(io::toQt(plan_.source)).fileName()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("importButton");
     import_->setDefault(true);
-    setLook(import_, Look::Primary);
+    controls::setWidgetStyle(import_, controls::WidgetStyle::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(contents_, &ModelContents::hiddenMeshesChanged, this, &ModelImportDialog::refresh);
-    facts_->setObjectName("importFacts");
-    facts_->setWordWrap(true);
-    advice_->setObjectName("importAdvice");
-    advice_->setWordWrap(true);
+    statsLabel_->setObjectName("importFacts");
+    statsLabel_->setWordWrap(true);
+    warningLabel_->setObjectName("importAdvice");
+    warningLabel_->setWordWrap(true);
 
     // Before the layout is put together, which sets the order for Tab.
     addGeneralRows();
@@ -67,13 +69,13 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addLayout(form_);
-    right->addWidget(advice_);
+    right->addWidget(warningLabel_);
     right->addWidget(contents_, 1);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
-    grid->addWidget(portrait_, 0, 0);
+    grid->addWidget(thumbnail_, 0, 0);
     grid->addLayout(right, 0, 1);
-    grid->addWidget(facts_, 1, 0);
+    grid->addWidget(statsLabel_, 1, 0);
     grid->addWidget(buttons, 1, 1);
     grid->setColumnStretch(0, 5);
     grid->setColumnStretch(1, 4);
@@ -83,7 +85,8 @@ ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet 
     resize(980, 540);
 }
 
-void ModelImportDialog::addRow(const QString& label, QWidget* field, const char* name, std::vector<ModelKind> kinds) {
+void ModelImportDialog::addRow(const QString& label, QWidget* field, const char* name,
+                               std::vector<io::ModelKind> kinds) {
     field->setObjectName(name);
     field->setAccessibleName(label);
     form_->addRow(label, field);
@@ -91,7 +94,7 @@ void ModelImportDialog::addRow(const QString& label, QWidget* field, const char*
 }
 
 void ModelImportDialog::addGeneralRows() {
-    using enum ModelKind;
+    using enum io::ModelKind;
     auto* kind = new QComboBox;
     if (!plan_.model->meshes.empty()) {
         kind->addItem(tr("A character"), static_cast<int>(Character));
@@ -102,11 +105,11 @@ void ModelImportDialog::addGeneralRows() {
         kind->addItem(tr("More clips for a character"), static_cast<int>(Clips));
     }
     kind->setCurrentIndex(std::max(kind->findData(static_cast<int>(plan_.kind)), 0));
-    plan_.kind = static_cast<ModelKind>(kind->currentData().toInt());
-    name_->setText(toQt(plan_.name));
+    plan_.kind = static_cast<io::ModelKind>(kind->currentData().toInt());
+    name_->setText(io::toQt(plan_.name));
     const Range scales{0, 1000, true};
     scale_->setRange(scales);
-    scale_->setUnit(Unit::Times);
+    scale_->setUnit(Unit::Multiplier);
     scale_->setStep(0.01);
     size_->setRange({0.001, 10000});
     size_->setUnit(Unit::Metres);
@@ -117,11 +120,11 @@ void ModelImportDialog::addGeneralRows() {
     addRow(tr("Length"), size_, "importSize", {Character, Weapon, Scenery});
 
     connect(kind, &QComboBox::currentIndexChanged, this, [this, kind] {
-        plan_.kind = static_cast<ModelKind>(kind->currentData().toInt());
+        plan_.kind = static_cast<io::ModelKind>(kind->currentData().toInt());
         refresh();
     });
     connect(name_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        plan_.name = toStd(text.trimmed());
+        plan_.name = io::toStd(text.trimmed());
         refresh();
     });
     const auto setScale = [this, scales](double scale) {
@@ -131,8 +134,9 @@ void ModelImportDialog::addGeneralRows() {
         }
         refresh();
     };
-    connect(scale_, &NumberEdit::edited, this, setScale);
-    connect(size_, &NumberEdit::edited, this, [this, setScale](double size) { setScale(size / measure()); });
+    connect(scale_, &controls::NumberEdit::edited, this, setScale);
+    connect(size_, &controls::NumberEdit::edited, this,
+            [this, setScale](double size) { setScale(size / unscaledSize()); });
 }
 
 void ModelImportDialog::addCharacterRows() {
@@ -142,7 +146,7 @@ void ModelImportDialog::addCharacterRows() {
     }
     facing->setCurrentIndex(std::max(facing->findData(qRound(plan_.character.facing)), 0));
     facing->setToolTip(tr("Turn the model until the front view shows its face."));
-    addRow(tr("Facing"), facing, "importFacing", {ModelKind::Character});
+    addRow(tr("Facing"), facing, "importFacing", {io::ModelKind::Character});
     connect(facing, &QComboBox::currentIndexChanged, this, [this, facing] {
         plan_.character.facing = facing->currentData().toDouble();
         refresh();
@@ -153,42 +157,42 @@ void ModelImportDialog::addCharacterRows() {
         joints->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         joints->addItem(tr("None"), QString());
         for (const Joint& joint : plan_.model->skeleton.joints) {
-            joints->addItem(toQt(joint.name), toQt(joint.name));
+            joints->addItem(io::toQt(joint.name), io::toQt(joint.name));
         }
-        joints->setCurrentIndex(std::max(joints->findData(toQt(socket->joint)), 0));
+        joints->setCurrentIndex(std::max(joints->findData(io::toQt(socket->joint)), 0));
         const bool right = socket == &plan_.character.sockets.right;
         addRow(right ? tr("Right hand") : tr("Left hand"), joints, right ? "importRightHand" : "importLeftHand",
-               {ModelKind::Character});
+               {io::ModelKind::Character});
         connect(joints, &QComboBox::currentIndexChanged, this, [this, joints, socket] {
-            socket->joint = toStd(joints->currentData().toString());
+            socket->joint = io::toStd(joints->currentData().toString());
             refresh();
         });
     }
 }
 
 void ModelImportDialog::addWeaponRows() {
-    if (const std::vector<std::string> parts = partsOf(*plan_.model); !parts.empty()) {
+    if (const std::vector<std::string> parts = io::separatePartsOf(*plan_.model); !parts.empty()) {
         auto* part = new QComboBox;
         for (const std::string& node : parts) {
-            part->addItem(toQt(node), toQt(node));
+            part->addItem(io::toQt(node), io::toQt(node));
         }
         part->addItem(tr("The whole file"), QString());
-        addRow(tr("Part"), part, "importPart", {ModelKind::Weapon});
-        const auto takeName = [this, stem = name_->text()] {
-            if (!name_->isModified() && plan_.kind == ModelKind::Weapon) {
-                name_->setText(plan_.weapon.node.empty() ? stem : toQt(plan_.weapon.node));
+        addRow(tr("Part"), part, "importPart", {io::ModelKind::Weapon});
+        const auto updateName = [this, stem = name_->text()] {
+            if (!name_->isModified() && plan_.kind == io::ModelKind::Weapon) {
+                name_->setText(plan_.weapon.node.empty() ? stem : io::toQt(plan_.weapon.node));
             }
         };
-        takeName();
-        connect(part, &QComboBox::currentIndexChanged, this, [this, part, takeName] {
-            plan_.choosePart(toStd(part->currentData().toString()));
-            takeName();
+        updateName();
+        connect(part, &QComboBox::currentIndexChanged, this, [this, part, updateName] {
+            plan_.choosePart(io::toStd(part->currentData().toString()));
+            updateName();
             refresh();
         });
     }
     auto* suggest = new QCheckBox(tr("Suggest bones now"));
-    addRow({}, shield_, "importShield", {ModelKind::Weapon});
-    addRow({}, suggest, "importSuggest", {ModelKind::Weapon});
+    addRow({}, shield_, "importShield", {io::ModelKind::Weapon});
+    addRow({}, suggest, "importSuggest", {io::ModelKind::Weapon});
     connect(shield_, &QCheckBox::toggled, this, [this](bool on) { plan_.weapon.shield = on; });
     connect(suggest, &QCheckBox::toggled, this, [this](bool on) { plan_.suggestsBones = on; });
 }
@@ -196,13 +200,13 @@ void ModelImportDialog::addWeaponRows() {
 void ModelImportDialog::addClipRows() {
     auto* character = new QComboBox;
     for (std::size_t i = 0; i < project_.characters.size(); ++i) {
-        character->addItem(toQt(project_.characters[i].name));
-        plan_.clipsFor = jointsSharedWith(i) > jointsSharedWith(plan_.clipsFor) ? i : plan_.clipsFor;
+        character->addItem(io::toQt(project_.characters[i].name));
+        plan_.clipCharacter = jointsSharedWith(i) > jointsSharedWith(plan_.clipCharacter) ? i : plan_.clipCharacter;
     }
-    character->setCurrentIndex(static_cast<int>(plan_.clipsFor));
-    addRow(tr("For"), character, "importClipsFor", {ModelKind::Clips});
+    character->setCurrentIndex(static_cast<int>(plan_.clipCharacter));
+    addRow(tr("For"), character, "importClipsFor", {io::ModelKind::Clips});
     connect(character, &QComboBox::currentIndexChanged, this, [this](int index) {
-        plan_.clipsFor = static_cast<std::size_t>(index);
+        plan_.clipCharacter = static_cast<std::size_t>(index);
         refresh();
     });
 }
@@ -220,45 +224,46 @@ std::pair<int, int> ModelImportDialog::jointsSharedWith(std::size_t character) c
     return counts;
 }
 
-double ModelImportDialog::measure() const {
-    const Vec3 size = restSkin(*plan_.model, shownBy(plan_)).size();
-    return plan_.kind == ModelKind::Character ? size.y : std::max({size.x, size.y, size.z});
+double ModelImportDialog::unscaledSize() const {
+    const Vec3 size = restSkin(*plan_.model, meshFilterOf(plan_)).size();
+    return plan_.kind == io::ModelKind::Character ? size.y : std::max({size.x, size.y, size.z});
 }
 
 void ModelImportDialog::refresh() {
     for (const auto& [field, kinds] : rows_) {
         form_->setRowVisible(field, std::ranges::count(kinds, plan_.kind) > 0);
     }
-    const bool character = plan_.kind == ModelKind::Character;
+    const bool character = plan_.kind == io::ModelKind::Character;
     qobject_cast<QLabel*>(form_->labelForField(size_))->setText(character ? tr("Height") : tr("Length"));
     size_->setAccessibleName(character ? tr("Height") : tr("Length"));
     scale_->setValue(plan_.scale());
-    size_->setValue(std::round(measure() * plan_.scale() * 1e3) / 1e3);
+    size_->setValue(std::round(unscaledSize() * plan_.scale() * 1e3) / 1e3);
     shield_->setChecked(plan_.weapon.shield);
-    contents_->followKind();
-    portrait_->setSitter(sitterOf(plan_));
+    contents_->updateForKind();
+    thumbnail_->setSubject(thumbnailSubjectOf(plan_));
 
-    const Skin skin = restSkin(*plan_.model, shownBy(plan_));
-    facts_->setText(tr("Triangles: %L1. Size in the file: %2 × %3 × %4 m.")
-                        .arg(skin.triangles.size())
-                        .arg(numberText(skin.size().x, 2), numberText(skin.size().y, 2), numberText(skin.size().z, 2)));
+    const Skin skin = restSkin(*plan_.model, meshFilterOf(plan_));
+    statsLabel_->setText(tr("Triangles: %L1. Size in the file: %2 × %3 × %4 m.")
+                             .arg(skin.triangles.size())
+                             .arg(controls::numberText(skin.size().x, 2), controls::numberText(skin.size().y, 2),
+                                  controls::numberText(skin.size().z, 2)));
 
-    QString advice;
-    bool possible = plan_.kind == ModelKind::Clips || !plan_.name.empty();
-    if (plan_.kind == ModelKind::Clips && project_.characters.empty()) {
-        advice = tr("These clips need a character to play them. Import the character first.");
-        possible = false;
-    } else if (plan_.kind == ModelKind::Clips) {
-        const auto [shared, moved] = jointsSharedWith(plan_.clipsFor);
+    QString warningText;
+    bool canImport = plan_.kind == io::ModelKind::Clips || !plan_.name.empty();
+    if (plan_.kind == io::ModelKind::Clips && project_.characters.empty()) {
+        warningText = tr("These clips need a character to play them. Import the character first.");
+        canImport = false;
+    } else if (plan_.kind == io::ModelKind::Clips) {
+        const auto [shared, moved] = jointsSharedWith(plan_.clipCharacter);
         if (shared < moved) {
-            advice = tr("This character has %1 of the %2 joints that the clips move.").arg(shared).arg(moved);
+            warningText = tr("This character has %1 of the %2 joints that the clips move.").arg(shared).arg(moved);
         }
     } else if (character && plan_.character.sockets.right.joint.empty()) {
-        advice = tr("Choose the joint of the right hand, or the character cannot hold a weapon.");
+        warningText = tr("Choose the joint of the right hand, or the character cannot hold a weapon.");
     }
-    advice_->setText(advice);
-    advice_->setHidden(advice.isEmpty());
-    import_->setEnabled(possible);
+    warningLabel_->setText(warningText);
+    warningLabel_->setHidden(warningText.isEmpty());
+    import_->setEnabled(canImport);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -11,11 +11,14 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 
-namespace tiltyard {
+namespace tiltyard::controls {
+class NumberEdit;
+} // namespace tiltyard::controls
+
+namespace tiltyard::weapons {
 
 class ModelContents;
-class ModelPortrait;
-class NumberEdit;
+class ModelThumbnail;
 
 /// Shows what a model holds and how large it is, and lets the designer correct the guesses. It changes only its plan.
 class ModelImportDialog : public QDialog {
@@ -28,7 +31,7 @@ public:
 
 private:
     /// Adds a row that shows for some kinds only.
-    void addRow(const QString& label, QWidget* field, const char* name, std::vector<ModelKind> kinds);
+    void addRow(const QString& label, QWidget* field, const char* name, std::vector<io::ModelKind> kinds);
     void addGeneralRows();
     void addCharacterRows();
     void addWeaponRows();
@@ -38,23 +41,23 @@ private:
     std::pair<int, int> jointsSharedWith(std::size_t character) const;
 
     /// The height of a character, and the greatest extent of anything else, before scaling.
-    double measure() const;
+    double unscaledSize() const;
     void refresh();
 
     ImportPlan plan_;
     Project project_;
     ModelSet models_;
-    std::vector<std::pair<QWidget*, std::vector<ModelKind>>> rows_;
+    std::vector<std::pair<QWidget*, std::vector<io::ModelKind>>> rows_;
     QFormLayout* form_;
-    ModelPortrait* portrait_;
+    ModelThumbnail* thumbnail_;
     ModelContents* contents_;
     QLineEdit* name_;
-    NumberEdit* scale_;
-    NumberEdit* size_;
+    controls::NumberEdit* scale_;
+    controls::NumberEdit* size_;
     QCheckBox* shield_;
-    QLabel* facts_;
-    QLabel* advice_;
+    QLabel* statsLabel_;
+    QLabel* warningLabel_;
     QPushButton* import_ = nullptr;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -8,103 +8,104 @@
 
 #include <QFileDialog>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-ModelImporter::ModelImporter(Editor& editor) : editor_(editor) {
+ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
     editor.addCommand({.id = "weapons.import",
                        .text = tr("Import Model…"),
-                       .menu = Menu::Import,
+                       .menu = workspace::Menu::Import,
                        .icon = "import",
                        .shortcut = Qt::CTRL | Qt::Key_I,
                        .help = tr("Add a character, a weapon, clips or a level piece from a model file."),
                        .run = [this] { browse({}); }});
     editor.addCommand({.id = "weapons.importWeapon",
                        .text = tr("Weapon from a File…"),
-                       .menu = Menu::Add,
+                       .menu = workspace::Menu::Add,
                        .icon = "import",
                        .help = tr("Add a weapon from a model file."),
                        .workspace = "weapons",
                        .addsTo = "weapons",
-                       .run = [this] { browse(ModelKind::Weapon); }});
+                       .run = [this] { browse(io::ModelKind::Weapon); }});
     editor.addCommand({.id = "weapons.importCharacter",
                        .text = tr("Character from a File…"),
-                       .menu = Menu::Add,
+                       .menu = workspace::Menu::Add,
                        .icon = "import",
                        .help = tr("Add a character from a model file."),
                        .workspace = "weapons",
                        .addsTo = "characters",
-                       .run = [this] { browse(ModelKind::Character); }});
+                       .run = [this] { browse(io::ModelKind::Character); }});
 }
 
-void ModelImporter::browse(std::optional<ModelKind> kind) {
+void ModelImporter::browse(std::optional<io::ModelKind> kind) {
     auto* dialog = new QFileDialog(editor_.window(), tr("Import Model"),
                                    lastFolder_.isEmpty() ? editor_.document().folder() : lastFolder_,
-                                   tr("Models (%1)").arg("*." + modelSuffixes().join(" *.")));
+                                   tr("Models (%1)").arg("*." + io::modelSuffixes().join(" *.")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, [this, kind](const QStringList& files) { take(files, kind); });
+    connect(dialog, &QFileDialog::filesSelected, this,
+            [this, kind](const QStringList& files) { importFiles(files, kind); });
     dialog->open();
 }
 
-bool ModelImporter::take(const QStringList& files, std::optional<ModelKind> kind) {
-    std::vector<std::pair<std::string, QString>> wanted;
+bool ModelImporter::importFiles(const QStringList& files, std::optional<io::ModelKind> kind) {
+    std::vector<std::pair<std::string, QString>> modelFiles;
     for (const QString& file : files) {
-        if (const QFileInfo info(file); modelSuffixes().contains(info.suffix().toLower())) {
-            wanted.emplace_back(editor_.document().sourceFor(info.absoluteFilePath()), info.fileName());
+        if (const QFileInfo info(file); io::modelSuffixes().contains(info.suffix().toLower())) {
+            modelFiles.emplace_back(editor_.document().sourceFor(info.absoluteFilePath()), info.fileName());
             lastFolder_ = info.absolutePath();
         }
     }
-    if (wanted.empty()) {
+    if (modelFiles.empty()) {
         return false;
     }
-    const QString title = wanted.size() == 1 ? tr("Reading %1").arg(wanted[0].second)
-                                             : tr("Reading %n model(s)", "", static_cast<int>(wanted.size()));
-    editor_.runJob(title, [this, wanted, kind, folder = editor_.document().folder()](auto& progress) {
+    const QString title = modelFiles.size() == 1 ? tr("Reading %1").arg(modelFiles[0].second)
+                                                 : tr("Reading %n model(s)", "", static_cast<int>(modelFiles.size()));
+    editor_.runJob(title, [this, modelFiles, kind, folder = editor_.document().folder()](auto& progress) {
         std::vector<ImportPlan> plans;
         std::vector<Error> errors;
-        for (std::size_t i = 0; i < wanted.size() && !progress.cancelled; ++i) {
-            const auto& [source, fileName] = wanted[i];
-            if (const Result<SharedModel> model = loadModel(source, folder, progress.whetherCancelled())) {
+        for (std::size_t i = 0; i < modelFiles.size() && !progress.cancelled; ++i) {
+            const auto& [source, fileName] = modelFiles[i];
+            if (const Result<SharedModel> model = io::loadModel(source, folder, progress.cancelCheck())) {
                 const QString stem = QFileInfo(fileName).baseName();
-                ImportPlan& plan = plans.emplace_back(*model, source, toStd(stem.isEmpty() ? fileName : stem));
+                ImportPlan& plan = plans.emplace_back(*model, source, io::toStd(stem.isEmpty() ? fileName : stem));
                 plan.kind = plan.model->meshes.empty() ? plan.kind : kind.value_or(plan.kind);
             } else {
                 errors.push_back(model.error());
             }
-            progress.share = static_cast<double>(i + 1) / static_cast<double>(wanted.size());
+            progress.fraction = static_cast<double>(i + 1) / static_cast<double>(modelFiles.size());
         }
         return std::function<void()>([this, plans, errors] {
             for (const Error& error : errors) {
                 editor_.showError(error);
             }
-            askAbout(plans);
+            showNextDialog(plans);
         });
     });
     return true;
 }
 
-void ModelImporter::askAbout(std::vector<ImportPlan> plans) {
+void ModelImporter::showNextDialog(std::vector<ImportPlan> plans) {
     if (plans.empty()) {
         return;
     }
-    Document& document = editor_.document();
+    document::Document& document = editor_.document();
     auto* dialog = new ModelImportDialog(plans.front(), document.project(), document.models(), editor_.window());
     plans.erase(plans.begin());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&document, &Document::replaced, dialog, &QObject::deleteLater);
+    connect(&document, &document::Document::replaced, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::finished, this, [this, dialog, plans](int result) {
         if (result == QDialog::Accepted) {
             Path added;
-            editor_.document().editAndSelect(tr("Import %1").arg(toQt(dialog->plan().name)), [&](Project& project) {
+            editor_.document().editAndSelect(tr("Import %1").arg(io::toQt(dialog->plan().name)), [&](Project& project) {
                 added = dialog->plan().addTo(project);
-                return Selection{added};
+                return document::Selection{added};
             });
-            editor_.showWorkspace(dialog->plan().kind == ModelKind::Scenery ? "level" : "weapons");
+            editor_.showWorkspace(dialog->plan().kind == io::ModelKind::Scenery ? "level" : "weapons");
             editor_.reveal(added);
         }
-        askAbout(plans);
+        showNextDialog(plans);
     });
     dialog->open();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -1,31 +1,34 @@
 #pragma once
 
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 
 #include <QObject>
 #include <QStringList>
 
-namespace tiltyard {
-
+namespace tiltyard::workspace {
 class Editor;
+} // namespace tiltyard::workspace
+
+namespace tiltyard::weapons {
+
 struct ImportPlan;
 
-/// Takes model files from the menu or a drop, reads them off the interface thread, and asks about each in turn.
+/// Loads model files from the menu or a drop off the UI thread, and shows the import dialog for each in turn.
 class ModelImporter : public QObject {
     Q_OBJECT
 
 public:
-    explicit ModelImporter(Editor& editor);
+    explicit ModelImporter(workspace::Editor& editor);
 
     /// Starts on those of the files that are models, and returns whether there were any.
-    bool take(const QStringList& files, std::optional<ModelKind> kind = {});
+    bool importFiles(const QStringList& files, std::optional<io::ModelKind> kind = {});
 
 private:
-    void browse(std::optional<ModelKind> kind);
-    void askAbout(std::vector<ImportPlan> plans);
+    void browse(std::optional<io::ModelKind> kind);
+    void showNextDialog(std::vector<ImportPlan> plans);
 
-    Editor& editor_;
+    workspace::Editor& editor_;
     QString lastFolder_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

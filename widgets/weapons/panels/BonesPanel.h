@@ -1,26 +1,26 @@
 #pragma once
 
 #include "widgets/weapons/WeaponEdits.h"
-#include "widgets/weapons/panels/WorkbenchPanel.h"
+#include "widgets/weapons/panels/WeaponPanel.h"
 
 class QComboBox;
 class QSpinBox;
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
 class OrderedList;
 
-/// The weapon's bones with their names and places, and its traces in order.
-class BonesPanel : public WorkbenchPanel {
+/// The weapon's bones with their names and positions, and its traces in order.
+class BonesPanel : public WeaponPanel {
     Q_OBJECT
 
 public:
-    BonesPanel(Editor& host, Workbench& worked);
+    BonesPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel);
 
 private:
     QString refresh() override;
-    void makeBar();
-    void takeTyping(std::size_t row, int column, const QString& text);
+    void makeToolBar();
+    void onCellEdited(std::size_t row, int column, const QString& text);
 
     WeaponEdits edits_;
     OrderedList* bones_;
@@ -29,4 +29,4 @@ private:
     QComboBox* snap_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

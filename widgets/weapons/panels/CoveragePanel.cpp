@@ -5,15 +5,16 @@
 #include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/WeaponEdits.h"
-#include "widgets/weapons/Workbench.h"
+#include "widgets/weapons/WeaponsViewModel.h"
 
 #include <QHBoxLayout>
 #include <QToolBar>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-CoveragePanel::CoveragePanel(Editor& host, Workbench& worked)
-    : WorkbenchPanel(host, worked, "coveragePanel"), shares_(new Plot), gaps_(new Plot), tolerance_(new NumberEdit) {
+CoveragePanel::CoveragePanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel)
+    : WeaponPanel(hostEditor, weaponsModel, "coveragePanel"), coveragePlot_(new controls::Plot),
+      gapPlot_(new controls::Plot), tolerance_(new controls::NumberEdit) {
     tolerance_->setObjectName("coverageTolerance");
     tolerance_->setUnit(Unit::Metres);
     tolerance_->setStep(0.01);
@@ -22,96 +23,99 @@ CoveragePanel::CoveragePanel(Editor& host, Workbench& worked)
     addField(tr("Tolerance"), tolerance_);
     bar->addSeparator();
     addCommands({"paint", "clearPaint", "flipGrip"});
-    connect(tolerance_, &NumberEdit::edited, this, [this](double value) {
-        bench.editWeapon(tr("Change tolerance"), [value](Weapon& weapon) { weapon.coverageTolerance = value; });
+    connect(tolerance_, &controls::NumberEdit::edited, this, [this](double value) {
+        viewModel.editWeapon(tr("Change tolerance"), [value](Weapon& weapon) { weapon.coverageTolerance = value; });
     });
 
-    shares_->setObjectName("coveragePlot");
-    shares_->setAccessibleName(tr("Coverage and cost by number of bones"));
-    gaps_->setObjectName("gapPlot");
-    gaps_->setAccessibleName(tr("Worst gap by number of bones"));
+    coveragePlot_->setObjectName("coveragePlot");
+    coveragePlot_->setAccessibleName(tr("Coverage and cost by number of bones"));
+    gapPlot_->setObjectName("gapPlot");
+    gapPlot_->setAccessibleName(tr("Worst gap by number of bones"));
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(0, 0, 0, 0);
-    for (Plot* plot : {shares_, gaps_}) {
+    for (controls::Plot* plot : {coveragePlot_, gapPlot_}) {
         row->addWidget(plot);
         plot->setCursor(Qt::PointingHandCursor);
-        connect(plot, &Plot::picked, this,
-                [this](double count) { WeaponEdits(bench).suggest(static_cast<int>(count)); });
+        connect(plot, &controls::Plot::picked, this,
+                [this](double count) { WeaponEdits(viewModel).suggest(static_cast<int>(count)); });
     }
-    connect(&bench.document(), &Document::committed, this, &CoveragePanel::ask);
-    connect(&working_, &QFutureWatcherBase::finished, this, [this] {
-        budgets_ = working_.result();
+    connect(&viewModel.document(), &document::Document::committed, this, &CoveragePanel::requestBudgets);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        budgets_ = watcher_.result();
         if (isVisible()) {
-            ask();
+            requestBudgets();
             showPlots();
         }
     });
 }
 
 void CoveragePanel::showEvent(QShowEvent* event) {
-    bench.set(&WorkbenchOptions::coverage, true);
-    WorkbenchPanel::showEvent(event);
+    viewModel.set(&WeaponViewOptions::coverage, true);
+    WeaponPanel::showEvent(event);
 }
 
 QString CoveragePanel::refresh() {
-    if (!bench.mesh()) {
+    if (!viewModel.mesh()) {
         return tr("Coverage is measured on a weapon's model. Import one, or start from a built-in one.");
     }
-    tolerance_->setValue(bench.weapon()->coverageTolerance);
-    ask();
+    tolerance_->setValue(viewModel.weapon()->coverageTolerance);
+    requestBudgets();
     showPlots();
     return {};
 }
 
-void CoveragePanel::ask() {
-    if (!isVisible() || !bench.mesh() || working_.isRunning() || bench.document().inTransaction()) {
+void CoveragePanel::requestBudgets() {
+    if (!isVisible() || !viewModel.mesh() || watcher_.isRunning() || viewModel.document().inTransaction()) {
         return;
     }
-    const Weapon& weapon = *bench.weapon();
-    const Question question{bench.mesh(),
-                            {.scale = weapon.scale,
-                             .shield = weapon.shield,
-                             .flipGrip = weapon.flipGrip,
-                             .strikingPart = weapon.strikingPart,
-                             .coverageTolerance = weapon.coverageTolerance}};
-    if (question != asked_) {
-        if (question.mesh != asked_.mesh) {
+    const Weapon& weapon = *viewModel.weapon();
+    const BudgetInputs inputs{viewModel.mesh(),
+                              {.scale = weapon.scale,
+                               .shield = weapon.shield,
+                               .flipGrip = weapon.flipGrip,
+                               .strikingPart = weapon.strikingPart,
+                               .coverageTolerance = weapon.coverageTolerance}};
+    if (inputs != requested_) {
+        if (inputs.mesh != requested_.mesh) {
             budgets_.clear();
         }
-        asked_ = question;
-        working_.setFuture(runInBackground([question] { return boneBudgets(*question.mesh, question.weapon, 10); }));
+        requested_ = inputs;
+        watcher_.setFuture(
+            document::runInBackground([inputs] { return authoring::boneBudgets(*inputs.mesh, inputs.weapon, 10); }));
     }
 }
 
 void CoveragePanel::showPlots() {
-    using Style = PlotSeries::Style;
-    PlotSeries share{tr("Suggested"), {}, Style::MarkedLine};
-    PlotSeries gap = share;
-    PlotSeries cost{tr("Traces to test"), {}, Style::MarkedLine, true};
-    PlotSeries ownShare{tr("Now"), {}, Style::Points};
-    PlotSeries ownGap = ownShare;
-    for (const BoneBudget& budget : budgets_) {
-        share.points.append(QPointF(budget.bones, 100 * budget.coverage.share));
-        gap.points.append(QPointF(budget.bones, 100 * budget.coverage.worstGap));
+    using Style = controls::PlotSeries::Style;
+    controls::PlotSeries covered{tr("Suggested"), {}, Style::MarkedLine};
+    controls::PlotSeries gap = covered;
+    controls::PlotSeries cost{tr("Traces to test"), {}, Style::MarkedLine, true};
+    controls::PlotSeries currentCovered{tr("Now"), {}, Style::Points};
+    controls::PlotSeries currentGap = currentCovered;
+    for (const authoring::BoneBudget& budget : budgets_) {
+        covered.points.append(QPointF(budget.bones, 100 * budget.coverage.fraction));
+        gap.points.append(QPointF(budget.bones, 100 * budget.coverage.maxDistance));
         cost.points.append(QPointF(budget.bones, static_cast<double>(budget.traces)));
     }
-    if (const auto own = bench.coverage(); own && !budgets_.empty() && std::isfinite(own->worstGap)) {
-        const auto bones = static_cast<double>(bench.weapon()->bones.size());
-        ownShare.points.append({bones, 100 * own->share});
-        ownGap.points.append({bones, 100 * own->worstGap});
+    if (const auto current = viewModel.coverage();
+        current && !budgets_.empty() && std::isfinite(current->maxDistance)) {
+        const auto bones = static_cast<double>(viewModel.weapon()->bones.size());
+        currentCovered.points.append({bones, 100 * current->fraction});
+        currentGap.points.append({bones, 100 * current->maxDistance});
     }
-    const PlotAxis bones{.title = tr("Bones"), .wholeNumbers = true};
-    const QString waiting = working_.isRunning() ? tr("Measuring…") : tr("No part of the weapon strikes.");
-    shares_->setData({.x = bones,
-                      .y = {tr("Covered"), tr("%"), 0, 100},
-                      .right = {.title = tr("Cost"), .least = 0, .wholeNumbers = true},
-                      .series = {share, ownShare, cost},
-                      .emptyText = waiting});
-    gaps_->setData({.x = bones,
-                    .y = {tr("Worst gap"), tr("cm"), 0},
-                    .series = {gap, ownGap},
-                    .marks = {{.label = tr("tolerance"), .at = 100 * asked_.weapon.coverageTolerance, .level = true}},
-                    .emptyText = waiting});
+    const controls::PlotAxis bones{.title = tr("Bones"), .wholeNumbers = true};
+    const QString waiting = watcher_.isRunning() ? tr("Measuring…") : tr("No part of the weapon strikes.");
+    coveragePlot_->setData({.x = bones,
+                            .y = {tr("Covered"), tr("%"), 0, 100},
+                            .right = {.title = tr("Cost"), .min = 0, .wholeNumbers = true},
+                            .series = {covered, currentCovered, cost},
+                            .emptyText = waiting});
+    gapPlot_->setData(
+        {.x = bones,
+         .y = {tr("Worst gap"), tr("cm"), 0},
+         .series = {gap, currentGap},
+         .marks = {{.label = tr("tolerance"), .at = 100 * requested_.weapon.coverageTolerance, .horizontal = true}},
+         .emptyText = waiting});
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

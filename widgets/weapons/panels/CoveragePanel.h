@@ -1,44 +1,46 @@
 #pragma once
 
-#include "core/analysis/bones/Coverage.h"
-#include "widgets/weapons/panels/WorkbenchPanel.h"
+#include "core/authoring/bones/Coverage.h"
+#include "widgets/weapons/panels/WeaponPanel.h"
 
 #include <QFutureWatcher>
 
-namespace tiltyard {
-
+namespace tiltyard::controls {
 class NumberEdit;
 class Plot;
+} // namespace tiltyard::controls
+
+namespace tiltyard::weapons {
 
 /// Coverage and cost against the number of suggested bones. A click on the plot takes that suggestion.
-class CoveragePanel : public WorkbenchPanel {
+class CoveragePanel : public WeaponPanel {
     Q_OBJECT
 
 public:
-    CoveragePanel(Editor& host, Workbench& worked);
+    CoveragePanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     /// All that the budgets depend on.
-    struct Question {
-        std::shared_ptr<const WeaponMesh> mesh;
+    struct BudgetInputs {
+        std::shared_ptr<const authoring::WeaponMesh> mesh;
         Weapon weapon;
 
-        bool operator==(const Question&) const = default;
+        bool operator==(const BudgetInputs&) const = default;
     };
 
     QString refresh() override;
-    void ask();
+    void requestBudgets();
     void showPlots();
 
-    Plot* shares_;
-    Plot* gaps_;
-    NumberEdit* tolerance_;
-    Question asked_;
-    std::vector<BoneBudget> budgets_;
-    QFutureWatcher<std::vector<BoneBudget>> working_;
+    controls::Plot* coveragePlot_;
+    controls::Plot* gapPlot_;
+    controls::NumberEdit* tolerance_;
+    BudgetInputs requested_;
+    std::vector<authoring::BoneBudget> budgets_;
+    QFutureWatcher<std::vector<authoring::BoneBudget>> watcher_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
 OrderedList::OrderedList(const QString& name, const QStringList& headings) {
     setObjectName(name);
@@ -53,21 +53,21 @@ std::vector<std::size_t> OrderedList::selectedRows() const {
     return rows;
 }
 
-QWidget* OrderedList::framed(const QString& title) {
+QWidget* OrderedList::wrapWithHeader(const QString& title) {
     setAccessibleName(title);
     auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(title, Look::Heading), 1);
+    heading->addWidget(controls::plainLabel(title, controls::WidgetStyle::Heading), 1);
     const auto addButton = [&](const char* icon, const QString& name, auto clicked) {
-        QToolButton* button = iconButton(icon, name);
+        QToolButton* button = controls::iconButton(icon, name);
         button->setEnabled(false);
         heading->addWidget(button);
         connect(button, &QToolButton::clicked, this, clicked);
         connect(this, &QTreeWidget::itemSelectionChanged, button,
                 [this, button] { button->setEnabled(!selectedRows().empty()); });
     };
-    addButton("chevron-up", tr("Move earlier"), [this] { askToMove(currentIndex().row() - 1); });
-    addButton("chevron-down", tr("Move later"), [this] { askToMove(currentIndex().row() + 1); });
-    addButton("delete", tr("Delete"), [this] { emit removalWanted(); });
+    addButton("chevron-up", tr("Move earlier"), [this] { requestMove(currentIndex().row() - 1); });
+    addButton("chevron-down", tr("Move later"), [this] { requestMove(currentIndex().row() + 1); });
+    addButton("delete", tr("Delete"), [this] { emit removeRequested(); });
 
     auto* frame = new QWidget;
     auto* column = new QVBoxLayout(frame);
@@ -78,9 +78,9 @@ QWidget* OrderedList::framed(const QString& title) {
     return frame;
 }
 
-void OrderedList::askToMove(int to) {
+void OrderedList::requestMove(int to) {
     if (const int from = currentIndex().row(); from >= 0 && to >= 0 && to < topLevelItemCount() && from != to) {
-        emit moveWanted(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
+        emit moveRequested(static_cast<std::size_t>(from), static_cast<std::size_t>(to));
     }
 }
 
@@ -88,7 +88,7 @@ bool OrderedList::event(QEvent* event) {
     const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (key && state() != EditingState && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
         if (event->type() == QEvent::KeyPress) {
-            emit removalWanted();
+            emit removeRequested();
         }
         event->accept();
         return true;
@@ -98,14 +98,14 @@ bool OrderedList::event(QEvent* event) {
 
 void OrderedList::dropEvent(QDropEvent* event) {
     const QModelIndex target = indexAt(event->position().toPoint());
-    const int gap =
+    const int insertRow =
         target.isValid() ? target.row() + (dropIndicatorPosition() == BelowItem ? 1 : 0) : topLevelItemCount();
     // Qt must not move or remove a row itself.
     event->setDropAction(Qt::IgnoreAction);
     event->ignore();
     setState(NoState);
-    askToMove(gap > currentIndex().row() ? gap - 1 : gap);
+    requestMove(insertRow > currentIndex().row() ? insertRow - 1 : insertRow);
     viewport()->update();
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -6,7 +6,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/weapons/WeaponEdits.h"
-#include "widgets/weapons/Workbench.h"
+#include "widgets/weapons/WeaponsViewModel.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QComboBox>
@@ -19,10 +19,10 @@
 
 #include <algorithm>
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
-WielderPanel::WielderPanel(Editor& host, Workbench& worked)
-    : WorkbenchPanel(host, worked, "wielderPanel"), character_(new QComboBox), hand_(new QComboBox),
+WielderPanel::WielderPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel)
+    : WeaponPanel(hostEditor, weaponsModel, "wielderPanel"), character_(new QComboBox), hand_(new QComboBox),
       search_(new QLineEdit), clips_(new QTreeWidget), meshes_(new QListWidget) {
     character_->setObjectName("wielder");
     character_->setMinimumContentsLength(12);
@@ -34,12 +34,12 @@ WielderPanel::WielderPanel(Editor& host, Workbench& worked)
     addCommands({"inHand", "armFighter"});
     addIconCommands({"fitGrip", "suggestHurtZones"});
     connect(character_, &QComboBox::activated, this, [this](int index) {
-        bench.set(&WorkbenchOptions::inHand, true);
-        bench.chooseCharacter(static_cast<std::size_t>(index));
+        viewModel.set(&WeaponViewOptions::inHand, true);
+        viewModel.selectCharacter(static_cast<std::size_t>(index));
     });
     connect(hand_, &QComboBox::activated, this, [this](int index) {
-        bench.set(&WorkbenchOptions::hand, index == 0 ? Hand::Right : Hand::Left);
-        bench.set(&WorkbenchOptions::inHand, true);
+        viewModel.set(&WeaponViewOptions::hand, index == 0 ? Hand::Right : Hand::Left);
+        viewModel.set(&WeaponViewOptions::inHand, true);
     });
     makeLists();
 }
@@ -64,56 +64,56 @@ void WielderPanel::makeLists() {
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(2);
-    grid->addWidget(plainLabel(tr("Clip to play"), Look::Heading), 0, 0);
+    grid->addWidget(controls::plainLabel(tr("Clip to play"), controls::WidgetStyle::Heading), 0, 0);
     grid->addWidget(search_, 0, 1);
     grid->addWidget(clips_, 1, 0, 1, 2);
-    grid->addWidget(plainLabel(tr("Meshes shown"), Look::Heading), 0, 2, 1, 2);
+    grid->addWidget(controls::plainLabel(tr("Meshes shown"), controls::WidgetStyle::Heading), 0, 2, 1, 2);
     grid->addWidget(meshes_, 1, 2, 1, 2);
     for (int column = 0; column < 4; ++column) {
         grid->setColumnStretch(column, 1);
     }
 
-    connect(search_, &QLineEdit::textChanged, this, [this] { emit bench.changed(); });
+    connect(search_, &QLineEdit::textChanged, this, [this] { emit viewModel.changed(); });
     connect(clips_, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (!filling() && !clips_->selectedItems().empty()) {
-            bench.set(&WorkbenchOptions::clip, toStd(clips_->selectedItems().front()->text(0)));
-            bench.set(&WorkbenchOptions::inHand, true);
+        if (!isRefreshing() && !clips_->selectedItems().empty()) {
+            viewModel.set(&WeaponViewOptions::clip, io::toStd(clips_->selectedItems().front()->text(0)));
+            viewModel.set(&WeaponViewOptions::inHand, true);
             editor.preview().restart();
             editor.preview().play();
         }
     });
     connect(meshes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        if (!filling()) {
-            WeaponEdits(bench).showMesh(toStd(item->text()), item->checkState() == Qt::Checked);
-            bench.set(&WorkbenchOptions::inHand, true);
+        if (!isRefreshing()) {
+            WeaponEdits(viewModel).setMeshVisible(io::toStd(item->text()), item->checkState() == Qt::Checked);
+            viewModel.set(&WeaponViewOptions::inHand, true);
         }
     });
 }
 
 QString WielderPanel::refresh() {
-    if (!bench.weapon() && !bench.character()) {
+    if (!viewModel.weapon() && !viewModel.character()) {
         return tr("Import a character or a weapon to see one in the other's hand.");
     }
     character_->clear();
-    for (const Character& character : bench.document().project().characters) {
-        character_->addItem(toQt(character.name));
+    for (const Character& character : viewModel.document().project().characters) {
+        character_->addItem(io::toQt(character.name));
     }
-    if (bench.character()) {
-        character_->setCurrentIndex(static_cast<int>(bench.characterPath().index(1)));
+    if (viewModel.character()) {
+        character_->setCurrentIndex(static_cast<int>(viewModel.characterPath().index(1)));
     } else {
         character_->addItem(tr("Mannequin"));
     }
-    hand_->setCurrentIndex(bench.options().hand == Hand::Left ? 1 : 0);
+    hand_->setCurrentIndex(viewModel.options().hand == Hand::Left ? 1 : 0);
     fillClips();
     fillMeshes();
     return {};
 }
 
 void WielderPanel::fillClips() {
-    const Rig& rig = bench.rig();
+    const Rig& rig = viewModel.rig();
     QStringList names;
     for (const std::string& name : rig.clipNames()) {
-        names << toQt(name);
+        names << io::toQt(name);
     }
     if (names != clipNames_) {
         clipNames_ = names;
@@ -122,11 +122,11 @@ void WielderPanel::fillClips() {
             clips_->addTopLevelItem(new QTreeWidgetItem({name}));
         }
     }
-    const QString playing = bench.clip() ? toQt(bench.clip()->name) : QString();
+    const QString playing = viewModel.clip() ? io::toQt(viewModel.clip()->name) : QString();
     for (int row = 0; row < clips_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = clips_->topLevelItem(row);
-        const Clip* clip = rig.clip(toStd(item->text(0)));
-        item->setText(1, tr("%1 s").arg(numberText(clip ? clip->duration : 0, 2)));
+        const Clip* clip = rig.clip(io::toStd(item->text(0)));
+        item->setText(1, tr("%1 s").arg(controls::numberText(clip ? clip->duration : 0, 2)));
         item->setHidden(!item->text(0).contains(search_->text(), Qt::CaseInsensitive));
         if (item->text(0) == playing && !item->isSelected()) {
             clips_->setCurrentItem(item);
@@ -135,7 +135,7 @@ void WielderPanel::fillClips() {
 }
 
 void WielderPanel::fillMeshes() {
-    const Rig& rig = bench.rig();
+    const Rig& rig = viewModel.rig();
     const std::vector<std::string> names = rig.hasModel() ? rig.model().meshNames() : std::vector<std::string>();
     while (meshes_->count() > std::ssize(names)) {
         delete meshes_->takeItem(meshes_->count() - 1);
@@ -143,10 +143,10 @@ void WielderPanel::fillMeshes() {
     for (int row = 0; row < std::ssize(names); ++row) {
         const std::string& name = names[static_cast<std::size_t>(row)];
         QListWidgetItem* item = row < meshes_->count() ? meshes_->item(row) : new QListWidgetItem(meshes_);
-        item->setText(toQt(name));
+        item->setText(io::toQt(name));
         item->setCheckState(std::ranges::count(rig.character().hiddenMeshes, name) > 0 ? Qt::Unchecked : Qt::Checked);
     }
-    meshes_->setEnabled(bench.character() != nullptr);
+    meshes_->setEnabled(viewModel.character() != nullptr);
 }
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

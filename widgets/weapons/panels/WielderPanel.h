@@ -1,20 +1,20 @@
 #pragma once
 
-#include "widgets/weapons/panels/WorkbenchPanel.h"
+#include "widgets/weapons/panels/WeaponPanel.h"
 
 class QComboBox;
 class QLineEdit;
 class QListWidget;
 class QTreeWidget;
 
-namespace tiltyard {
+namespace tiltyard::weapons {
 
 /// Who holds the weapon and in which hand, the clip that it plays, and which of its meshes show.
-class WielderPanel : public WorkbenchPanel {
+class WielderPanel : public WeaponPanel {
     Q_OBJECT
 
 public:
-    WielderPanel(Editor& host, Workbench& worked);
+    WielderPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel);
 
 private:
     QString refresh() override;
@@ -30,4 +30,4 @@ private:
     QStringList clipNames_;
 };
 
-} // namespace tiltyard
+} // namespace tiltyard::weapons

@@ -5,12 +5,13 @@
 #include "core/model/Cells.h"
 #include "core/model/Defaults.h"
 #include "core/model/Rig.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 
 class ArmouryTest : public QObject {
     Q_OBJECT
@@ -43,7 +44,7 @@ private slots:
         for (const Weapon& weapon : armoury().weapons) {
             Project project;
             addArmouryWeapon(project, weapon.name);
-            const Table& table = project.tables[0];
+            const AttackTable& table = project.tables[0];
             for (const Cell& cell : attackCells(project.stances)) {
                 QVERIFY(rig_.clip(project.attacks.find(attackIn(table, cell))->clip));
                 QVERIFY(rig_.clip(project.guards.find(guardIn(table, cell))->clip));
@@ -81,7 +82,7 @@ private slots:
         }
     }
 
-    void aPlantedFootKeepsPaceWithTheGround() {
+    void aPlantedFootDoesNotSlide() {
         const std::pair<const char*, double> gaits[] = {{"walk", 1.8}, {"crouchWalk", 1.8}, {"run", 4.5}};
         for (const auto& [name, speed] : gaits) {
             const Clip& clip = *rig_.clip(name);

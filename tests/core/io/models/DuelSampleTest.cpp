@@ -15,6 +15,7 @@
 #include <set>
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 
 class DuelSampleTest : public QObject {
     Q_OBJECT
@@ -25,13 +26,14 @@ class DuelSampleTest : public QObject {
     std::set<std::string> swordGuards_;
 
     static std::string textOf(const QString& sample) {
-        return test::bytesOf(test::sourceFile("resources/samples/" + sample + ".tiltyard")).toStdString();
+        return test::readFileBytes(test::sourceFile("resources/samples/" + sample + ".tiltyard")).toStdString();
     }
 
-    const Table& swordTable() const { return *duel_.tables.find("sword"); }
+    const AttackTable& swordTable() const { return *duel_.tables.find("sword"); }
 
     double reachOf(const std::string& attack) const {
-        return swingPathOf(Rig(mannequin(), models_), *duel_.attacks.find(attack), *duel_.weapons.find("sword")).reach;
+        return melee::swingPathOf(Rig(mannequin(), models_), *duel_.attacks.find(attack), *duel_.weapons.find("sword"))
+            .reach;
     }
 
     /// Whether a sword's `attack` gives an event of that kind on `other`, which holds `guard` if it is a fighter.
@@ -43,15 +45,15 @@ class DuelSampleTest : public QObject {
         other.script = {{.block = true}};
         const Actor attacker{.name = "attacker", .weapon = "sword", .script = {{.at = 0.3, .attack = true}}};
         const std::vector<Event> log =
-            simulate(Stage(project, models_, {"trial", 1.3, 1, {attacker, other}}), {.reasons = false});
+            sim::simulate(sim::WorldDef(project, models_, {"trial", 1.3, 1, {attacker, other}}), {.reasons = false});
         return std::ranges::any_of(log, [&](const Event& event) {
-            return matches({kind, "attacker", "other"}, event);
+            return sim::matches({kind, "attacker", "other"}, event);
         });
     }
 
 private slots:
     void initTestCase() {
-        duel_ = readProject(textOf("duel"))->project;
+        duel_ = codec::readProject(textOf("duel"))->project;
         models_ = loadModels(duel_);
         QVERIFY(models_.errors().empty() && duel_.tables.find("sword"));
         for (const Cell& cell : attackCells(duel_.stances)) {
@@ -63,19 +65,19 @@ private slots:
     void theSamplesAreCanonicalUpToDateAndDoWhatTheyExpect() {
         QString faults;
         for (const char* name : {"first-steps", "duel"}) {
-            const Project project = readProject(textOf(name))->project;
-            QVERIFY(writeProject(project) == textOf(name));
+            const Project project = codec::readProject(textOf(name))->project;
+            QVERIFY(codec::writeProject(project) == textOf(name));
             Project again = project;
             for (const Weapon& weapon : project.weapons) {
                 addArmouryWeapon(again, weapon.name);
             }
             QVERIFY2(again == project, "The sample's weapons, attacks or tables are no longer the armoury's.");
             for (const Scenario& scenario : project.scenarios) {
-                const std::vector<Event> log = simulate(Stage(project, models_, scenario));
-                for (const Verdict& verdict : judge(scenario, log)) {
-                    faults += verdict.met
+                const std::vector<Event> log = sim::simulate(sim::WorldDef(project, models_, scenario));
+                for (const sim::ExpectationResult& verdict : sim::evaluateExpectations(scenario, log)) {
+                    faults += verdict.passed
                                   ? ""
-                                  : QString::fromStdString(scenario.name + ": " + render(verdict.sentence) + '\n');
+                                  : QString::fromStdString(scenario.name + ": " + toString(verdict.sentence) + '\n');
                 }
             }
         }
@@ -91,10 +93,10 @@ private slots:
 
     void theKnownCellsAreThoseOfTheOriginal() {
         using enum Movement;
-        QVERIFY(attackIn(swordTable(), {"strong", Physics::Air, Forward}) == "overhead");
-        QVERIFY(attackIn(swordTable(), {"light", Physics::Ground, Back}) == "short thrust");
+        QVERIFY(attackIn(swordTable(), {"strong", MovementMode::Air, Forward}) == "overhead");
+        QVERIFY(attackIn(swordTable(), {"light", MovementMode::Ground, Back}) == "short thrust");
         const auto guard = [&](const char* stance, Movement movement) {
-            return std::string(guardIn(swordTable(), {stance, Physics::Ground, movement}));
+            return std::string(guardIn(swordTable(), {stance, MovementMode::Ground, movement}));
         };
         for (const char* stance : {"light", "medium"}) {
             QCOMPARE(guard(stance, Still), "front");

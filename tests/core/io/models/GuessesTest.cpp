@@ -1,15 +1,15 @@
-#include "core/io/Guesses.h"
-
 #include "core/animation/Skin.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/model/Defaults.h"
 #include "core/model/Rig.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 
 class GuessesTest : public QObject {
     Q_OBJECT

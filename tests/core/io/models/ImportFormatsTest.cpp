@@ -1,6 +1,6 @@
 #include "core/animation/Skin.h"
 #include "tests/core/io/models/SampleFiles.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QStringEncoder>
@@ -22,7 +22,7 @@ private slots:
             QTest::addRow("glTF %d", rate) << "a.gltf" << gltfText({.frameRate = rate});
             for (const int units : {1, 100}) {
                 for (const bool zUp : {false, true}) {
-                    const Authoring how{static_cast<double>(units), zUp, rate};
+                    const SampleOptions how{static_cast<double>(units), zUp, rate};
                     QTest::addRow("FBX %d %d %d", rate, units, zUp) << "a.FBX" << fbxText(how);
                     QTest::addRow("Collada %d %d %d", rate, units, zUp) << "a.dae" << colladaText(how);
                 }
@@ -42,31 +42,31 @@ private slots:
         QCOMPARE(model.clips.size(), 1U);
         QCOMPARE(model.clips[0].name, "swing");
         COMPARE_NEAR(model.clips[0].duration, 1, 1e-6);
-        COMPARE_NEAR(jointPlace(model, "tip"), {0, 1, 0}, 1e-6);
-        COMPARE_NEAR(jointPlace(model, "tip", 1.0 / 3), {-0.5, std::sqrt(0.75), 0}, 1e-5);
-        COMPARE_NEAR(jointPlace(model, "tip", 1), {-1, 0, 0}, 1e-5);
+        COMPARE_NEAR(jointPosition(model, "tip"), {0, 1, 0}, 1e-6);
+        COMPARE_NEAR(jointPosition(model, "tip", 1.0 / 3), {-0.5, std::sqrt(0.75), 0}, 1e-5);
+        COMPARE_NEAR(jointPosition(model, "tip", 1), {-1, 0, 0}, 1e-5);
     }
 
     void anFbxPreRotationActsOutsideTheKeys() {
         const Model model = folder_.imported("a.fbx", fbxText({.preRotation = 90}));
         QCOMPARE(model.skeleton.size(), 3);
-        COMPARE_NEAR(jointPlace(model, "tip"), {0, 0, 1}, 1e-6);
-        COMPARE_NEAR(jointPlace(model, "tip", 1.0 / 3), {-0.5, 0, std::sqrt(0.75)}, 1e-5);
+        COMPARE_NEAR(jointPosition(model, "tip"), {0, 0, 1}, 1e-6);
+        COMPARE_NEAR(jointPosition(model, "tip", 1.0 / 3), {-0.5, 0, std::sqrt(0.75)}, 1e-5);
     }
 
     void aFileOfClipsAloneHasNoMeshMadeUpForIt() {
         const Model model = folder_.imported("Great Slash.fbx", fbxText({.clipName = "mixamo.com", .withMesh = false}));
         QVERIFY(model.meshes.empty());
         QCOMPARE(model.clips.at(0).name, "Great Slash");
-        COMPARE_NEAR(jointPlace(model, "tip", 1), {-1, 0, 0}, 1e-5);
+        COMPARE_NEAR(jointPosition(model, "tip", 1), {-1, 0, 0}, 1e-5);
     }
 
-    void aTextureIsFoundByItsBareNameOrMissedAloud() {
+    void aTextureIsFoundByItsBareNameOrReportedMissing() {
         const QByteArray fbx = fbxText({.texture = R"(C:\Users\artist\Desktop\rust.png)"});
         const Model without = folder_.imported("a.fbx", fbx);
         QCOMPARE(without.warnings.size(), 1U);
-        QVERIFY(render(without.warnings[0]).find("\"rust.png\"") != std::string::npos);
-        folder_.put("rust.png", "pixels");
+        QVERIFY(toString(without.warnings[0]).find("\"rust.png\"") != std::string::npos);
+        folder_.write("rust.png", "pixels");
         const Model with = folder_.imported("a.fbx", fbx);
         QVERIFY(with.warnings.empty());
         QCOMPARE(with.textures.at(0).bytes, "pixels");
@@ -90,7 +90,7 @@ private slots:
     void anObjWithoutNormalsOrItsMaterialFileStillLoads() {
         const Model model = folder_.imported("bare.obj", "mtllib gone.mtl\n" + objText());
         COMPARE_NEAR(Vec3(model.meshes.at(0).vertices[0].normal), {0, 0, 1}, 1e-6);
-        QVERIFY(render(model.warnings.at(0)).find("gone.mtl") != std::string::npos);
+        QVERIFY(toString(model.warnings.at(0)).find("gone.mtl") != std::string::npos);
     }
 
     void anUnusableFileIsRefusedWithItsCause_data() {
@@ -130,7 +130,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
-        const QString refusal = folder_.refusal(name, bytes);
+        const QString refusal = folder_.importError(name, bytes);
         QVERIFY2(refusal.contains(cause), qPrintable(refusal));
     }
 };

@@ -1,12 +1,13 @@
 #include "core/animation/Skin.h"
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 #include "tests/core/io/models/SampleFiles.h"
-#include "tests/support/Near.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 using namespace tiltyard::test;
 
 class ImportGltfTest : public QObject {
@@ -14,28 +15,28 @@ class ImportGltfTest : public QObject {
 
     ImportFolder folder_;
 
-    Model imported(const GltfDraft& draft) const { return folder_.imported("sword.gltf", draft.text()); }
-    QString refusal(const GltfDraft& draft) const { return folder_.refusal("sword.gltf", draft.text()); }
+    Model imported(const GltfBuilder& draft) const { return folder_.imported("sword.gltf", draft.text()); }
+    QString refusal(const GltfBuilder& draft) const { return folder_.importError("sword.gltf", draft.text()); }
 
 private slots:
     void stepKeysStaySteps() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.addClip("hop", "translation", "STEP", {0.25, 1}, {1, 0, 0, 3, 0, 0});
         const Model model = imported(draft);
-        COMPARE_NEAR(jointPlace(model, "arm", 0), {1, 0, 0}, 0);
-        COMPARE_NEAR(jointPlace(model, "arm", 0.99), {1, 0, 0}, 0);
-        COMPARE_NEAR(jointPlace(model, "arm", 1), {3, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "arm", 0), {1, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "arm", 0.99), {1, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "arm", 1), {3, 0, 0}, 0);
     }
 
     void cubicKeysKeepTheirSlopes() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.addClip("cube", "translation", "CUBICSPLINE", {0, 2},
                       {0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 0, 0, 0});
-        COMPARE_NEAR(jointPlace(imported(draft), "arm", 1.5), {3.375, 0, 0}, 1e-12);
+        COMPARE_NEAR(jointPosition(imported(draft), "arm", 1.5), {3.375, 0, 0}, 1e-12);
     }
 
     void clipsGetUsefulNamesOfTheirOwnAndMayLastNoTime() {
-        GltfDraft draft;
+        GltfBuilder draft;
         for (const char* name : {"", "Armature|Run", "Run", "Armature|mixamo.com|Layer0"}) {
             draft.addClip(name, "scale", "LINEAR", {0}, {2, 2, 2});
         }
@@ -46,30 +47,30 @@ private slots:
         }
         QCOMPARE(names, (std::vector<std::string>{"sword", "Run", "Run.2", "sword.2"}));
         QCOMPARE(model.clips[0].duration, 0);
-        COMPARE_NEAR(jointPlace(model, "tip", 5), {0, 2, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "tip", 5), {0, 2, 0}, 0);
     }
 
     void aFileOfClipsAloneLoads() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.set("meshes", "[]");
         draft.set("nodes", R"([{"name": "arm"}])");
         draft.addClip("slide", "translation", "LINEAR", {0, 1}, {0, 0, 0, 2, 0, 0});
-        COMPARE_NEAR(jointPlace(imported(draft), "arm", 0.25), {0.5, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(imported(draft), "arm", 0.25), {0.5, 0, 0}, 0);
     }
 
     void nodesOfOneNameStayApart() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.set("scenes", R"([{"nodes": [1]}])");
         draft.set("nodes",
                   R"([{"name": "bone", "mesh": 0}, {"name": "bone", "children": [0], "translation": [0, 5, 0]}])");
         draft.addClip("slide", "translation", "LINEAR", {0}, {1, 0, 0});
         const Model model = imported(draft);
-        COMPARE_NEAR(jointPlace(model, "bone", 0), {1, 5, 0}, 0);
-        COMPARE_NEAR(jointPlace(model, "bone.2", 0), {0, 5, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "bone", 0), {1, 5, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "bone.2", 0), {0, 5, 0}, 0);
     }
 
     void quantisedVerticesAreRead() {
-        GltfDraft draft;
+        GltfBuilder draft;
         const std::int16_t corners[] = {0, 0, 0, -32767, 0, 0, 0, 16384, 0};
         draft.addAccessor({reinterpret_cast<const char*>(corners), sizeof corners}, 3,
                           R"("componentType": 5122, "type": "VEC3", "normalized": true)");
@@ -81,7 +82,7 @@ private slots:
     }
 
     void dracoMeshesAreRead() {
-        GltfDraft draft;
+        GltfBuilder draft;
         // The triangle (0, 0, 0), (0.5, 0, 0), (0, 2, 0), from Draco's own encoder.
         const QByteArray packed = QByteArray::fromBase64(
             "RFJBQ08CAgEBAAAAAwEAAQAAAQf/AREB/wAAAQAJAwAAAAAAAD8AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAA==");
@@ -99,13 +100,13 @@ private slots:
     }
 
     void anExtensionThatCannotBeReadIsNamed() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.set("extensionsRequired", R"(["EXT_meshopt_compression"])");
         QVERIFY(refusal(draft).contains("EXT_meshopt_compression"));
     }
 
     void percentEncodedPathsAreDecoded() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.addFloats({0, 0, 1, 0, 0.5, 0.25}, 2);
         draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}])");
         draft.add("images", R"({"uri": "gr%C3%BCn%20matt.png"})");
@@ -114,18 +115,18 @@ private slots:
                                     "extensions": {"KHR_texture_transform": {"offset": [0.125, 0.25], "scale": [0.5, 2]}}}}})");
         draft.set("extensionsUsed", R"(["KHR_texture_transform"])");
         const QByteArray text = draft.text("my%20dagger.bin");
-        QVERIFY(folder_.refusal("a.gltf", text).contains("\"my dagger.bin\" is missing"));
-        folder_.put("my dagger.bin", draft.data().chopped(1));
-        QVERIFY(folder_.refusal("a.gltf", text).contains("\"my dagger.bin\": The file is cut short"));
-        folder_.put("my dagger.bin", draft.data());
-        folder_.put("grün matt.png", "pixels");
+        QVERIFY(folder_.importError("a.gltf", text).contains("\"my dagger.bin\" is missing"));
+        folder_.write("my dagger.bin", draft.data().chopped(1));
+        QVERIFY(folder_.importError("a.gltf", text).contains("\"my dagger.bin\": The file is cut short"));
+        folder_.write("my dagger.bin", draft.data());
+        folder_.write("grün matt.png", "pixels");
         const Model model = folder_.imported("a.gltf", text);
         QCOMPARE(model.textures.at(0).bytes, "pixels");
         COMPARE_NEAR(Vec3(model.meshes[0].vertices[2].uv, 0), {0.375, 0.75, 0}, 1e-6);
     }
 
     void aSkinIsSizedByItsJointsAndKeepsOneThatMovesNothing() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.addAccessor(QByteArray(12, '\0'), 3, R"("componentType": 5121, "type": "VEC4")");
         draft.addFloats({0.5, 0, 0, 0, 0.5, 0, 0, 0, 3, 0, 0, 0}, 4);
         draft.addFloats(
@@ -140,11 +141,11 @@ private slots:
         const Model model = imported(draft);
         COMPARE_NEAR(restSkin(model).high, {0.5, 2, 0}, 1e-6);
         QVERIFY(model.skeleton[model.skeleton.find("socket")].inSkin);
-        COMPARE_NEAR(jointPlace(model, "socket"), {0, 3, 0}, 1e-6);
+        COMPARE_NEAR(jointPosition(model, "socket"), {0, 3, 0}, 1e-6);
     }
 
     void aSkinWithoutBindMatricesTakesTheIdentity() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.addAccessor(QByteArray(12, '\1'), 3, R"("componentType": 5121, "type": "VEC4")");
         draft.addFloats({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, 4);
         draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}])");
@@ -156,19 +157,19 @@ private slots:
     }
 
     void aNodeNamedLikeTheAddedRootKeepsItsNameAndItsKeys() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.set("scenes", R"([{"nodes": [0, 1]}])");
         draft.set("nodes", R"([{"name": "ROOT", "translation": [0, 5, 0]}, {"name": "body", "mesh": 0}])");
         draft.addClip("slide", "translation", "LINEAR", {0}, {1, 0, 0});
         const Model model = imported(draft);
-        COMPARE_NEAR(jointPlace(model, "ROOT"), {0, 5, 0}, 0);
-        COMPARE_NEAR(jointPlace(model, "ROOT", 0), {1, 0, 0}, 0);
-        COMPARE_NEAR(jointPlace(model, "body", 0), {0, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "ROOT"), {0, 5, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "ROOT", 0), {1, 0, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "body", 0), {0, 0, 0}, 0);
     }
 
     void oneSwordInThreeUnitsHasOneLengthOrAWarningAndAFix() {
         const auto inCentimetres = [&](const QString& scale) {
-            GltfDraft draft;
+            GltfBuilder draft;
             draft.addFloats({0, 0, 0, 25, 0, 0, 0, 100, 0}, 3);
             draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 1}}]}])");
             draft.set("nodes", QString(R"([{"mesh": 0, "scale": [%1, %1, %1]}])").arg(scale));
@@ -182,7 +183,7 @@ private slots:
     }
 
     void aLopsidedShapeUnderATurnedOrMirroredNodeKeepsItsSideAndItsFront() {
-        GltfDraft draft;
+        GltfBuilder draft;
         draft.set("nodes", R"([{"mesh": 0, "rotation": [0, 0.70710678, 0, 0.70710678]}])");
         COMPARE_NEAR(restSkin(imported(draft)).points[1], {0, 0, -0.25}, 1e-6);
         draft.set("nodes", R"([{"mesh": 0, "scale": [1, -1, 1]}])");
@@ -193,16 +194,16 @@ private slots:
     }
 
     void brokenPartsAreRefusedByName() {
-        GltfDraft backward;
+        GltfBuilder backward;
         backward.addClip("rewind", "scale", "LINEAR", {1, 0}, {1, 1, 1, 2, 2, 2});
         QVERIFY(refusal(backward).startsWith("clip \"rewind\""));
-        GltfDraft uneven;
+        GltfBuilder uneven;
         uneven.addClip("short", "scale", "LINEAR", {0, 1}, {1, 1, 1});
         QVERIFY(refusal(uneven).startsWith("accessors, entry 2"));
-        GltfDraft huge;
+        GltfBuilder huge;
         huge.set("accessors", R"([{"componentType": 5126, "type": "VEC3", "count": 4000000000}])");
         QVERIFY(refusal(huge).startsWith("accessors, entry 0"));
-        GltfDraft circular;
+        GltfBuilder circular;
         circular.set("nodes", R"([{"children": [1]}, {"children": [0]}])");
         QVERIFY(refusal(circular).contains("damaged"));
     }

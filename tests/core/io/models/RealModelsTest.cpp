@@ -1,9 +1,9 @@
 #include "core/animation/Skin.h"
-#include "core/io/Guesses.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/model/Rig.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
-#include "tests/support/Near.h"
 #include "tests/support/Suites.h"
 
 #include <QDirIterator>
@@ -13,6 +13,7 @@
 #include <algorithm>
 
 using namespace tiltyard;
+using namespace tiltyard::io;
 
 class RealModelsTest : public QObject {
     Q_OBJECT
@@ -106,7 +107,7 @@ private slots:
         QCOMPARE(skinJoints(rig.model()), 53);
         QCOMPARE(rig.character().scale, 1);
         QCOMPARE(rig.character().sockets.right.joint, "DEF-hand.R");
-        QCOMPARE(rig.character().clips.size(), every<ClipRole>().size());
+        QCOMPARE(rig.character().clips.size(), allValues<ClipRole>().size());
 
         double sharpest = 0;
         const Clip* attack = rig.clip("Sword_Attack");
@@ -118,8 +119,8 @@ private slots:
                 std::max(sharpest, 2 * std::acos(std::min(1.0, std::abs(glm::dot(turn(frame), turn(frame + 1))))));
         }
         COMPARE_NEAR(glm::degrees(sharpest), 88, 1);
-        QVERIFY(rig.travel(*rig.clip("Sword_Attack_RM"), 9).z > 0.5);
-        COMPARE_NEAR(rig.travel(*attack, 9), Vec3(0), 0.1);
+        QVERIFY(rig.rootMotion(*rig.clip("Sword_Attack_RM"), 9).z > 0.5);
+        COMPARE_NEAR(rig.rootMotion(*attack, 9), Vec3(0), 0.1);
     }
 
     void aGuessedSocketHoldsABladeForwardInAT() {
@@ -138,7 +139,7 @@ private slots:
 
     void weaponsOnTopOfEachOtherAreToldApart() {
         const SharedModel pile = real("catprisbrey/templateweapons.glb");
-        QCOMPARE(partsOf(*pile), (std::vector<std::string>{"Shield", "Sword", "Ax", "Torch"}));
+        QCOMPARE(separatePartsOf(*pile), (std::vector<std::string>{"Shield", "Sword", "Ax", "Torch"}));
         QVERIFY(guessWeapon(*pile, "pile.glb", "Shield").shield);
         QVERIFY(restSkin(*pile, {"Sword", {}}).triangles.size() < pile->triangleCount() / 2);
     }

@@ -12,7 +12,7 @@
 namespace tiltyard::test {
 namespace {
 
-QJsonValue draftValue(const QString& text) {
+QJsonValue jsonValue(const QString& text) {
     const QJsonArray wrapped = QJsonDocument::fromJson(('[' + text + ']').toUtf8()).array();
     if (wrapped.isEmpty()) {
         qFatal("Not JSON: %s", qPrintable(text));
@@ -21,22 +21,22 @@ QJsonValue draftValue(const QString& text) {
 }
 
 /// The top corner of the triangle, in the file's units and axes.
-QString topCorner(const Authoring& how, const QString& gap) {
-    const QString up = QString::number(how.unitsPerMetre);
-    return (how.zUp ? QStringList{"0", "0", up} : QStringList{"0", up, "0"}).join(gap);
+QString topCorner(const SampleOptions& options, const QString& separator) {
+    const QString up = QString::number(options.unitsPerMetre);
+    return (options.zUp ? QStringList{"0", "0", up} : QStringList{"0", up, "0"}).join(separator);
 }
 
-QString forEachFrame(const Authoring& how, double last, const QString& gap, int decimals) {
+QString forEachFrame(const SampleOptions& options, double last, const QString& separator, int decimals) {
     QStringList values;
-    for (int frame = 0; frame <= how.frameRate; ++frame) {
-        values.append(QString::number(last * frame / how.frameRate, 'f', decimals));
+    for (int frame = 0; frame <= options.frameRate; ++frame) {
+        values.append(QString::number(last * frame / options.frameRate, 'f', decimals));
     }
-    return values.join(gap);
+    return values.join(separator);
 }
 
 } // namespace
 
-GltfDraft::GltfDraft() {
+GltfBuilder::GltfBuilder() {
     set("asset", R"({"version": "2.0"})");
     set("scenes", R"([{"nodes": [0]}])");
     set("nodes", R"([{"name": "arm", "mesh": 0, "children": [1]}, {"name": "tip", "translation": [0, 1, 0]}])");
@@ -44,14 +44,14 @@ GltfDraft::GltfDraft() {
     addFloats({0, 0, 0, 0.25, 0, 0, 0, 1, 0}, 3);
 }
 
-int GltfDraft::add(const QString& list, const QString& object) {
+int GltfBuilder::add(const QString& list, const QString& object) {
     QJsonArray entries = gltf_[list].toArray();
-    entries.append(draftValue(object));
+    entries.append(jsonValue(object));
     gltf_[list] = entries;
     return static_cast<int>(entries.size()) - 1;
 }
 
-int GltfDraft::addAccessor(const QByteArray& data, int count, const QString& fields) {
+int GltfBuilder::addAccessor(const QByteArray& data, int count, const QString& fields) {
     const int view =
         add("bufferViews",
             QString(R"({"buffer": 0, "byteOffset": %1, "byteLength": %2})").arg(data_.size()).arg(data.size()));
@@ -59,15 +59,15 @@ int GltfDraft::addAccessor(const QByteArray& data, int count, const QString& fie
     return add("accessors", QString(R"({"bufferView": %1, "count": %2, %3})").arg(view).arg(count).arg(fields));
 }
 
-int GltfDraft::addFloats(const std::vector<float>& numbers, int width) {
+int GltfBuilder::addFloats(const std::vector<float>& numbers, int width) {
     const auto count = static_cast<int>(numbers.size());
     const QString type = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + QString::number(width);
     return addAccessor({reinterpret_cast<const char*>(numbers.data()), qsizetype{4} * count}, count / width,
                        QString(R"("componentType": 5126, "type": "%1")").arg(type));
 }
 
-void GltfDraft::addClip(const QString& name, const QString& path, const QString& interpolation,
-                        const std::vector<float>& times, const std::vector<float>& values) {
+void GltfBuilder::addClip(const QString& name, const QString& path, const QString& interpolation,
+                          const std::vector<float>& times, const std::vector<float>& values) {
     const int input = addFloats(times, 1);
     const int output = addFloats(values, path == u"rotation" ? 4 : 3);
     add("animations", QString(R"({"name": "%1", "channels": [{"sampler": 0, "target": {"node": 0, "path": "%2"}}],
@@ -77,31 +77,31 @@ void GltfDraft::addClip(const QString& name, const QString& path, const QString&
                           .arg(output));
 }
 
-void GltfDraft::set(const QString& key, const QString& value) {
-    gltf_[key] = draftValue(value);
+void GltfBuilder::set(const QString& key, const QString& value) {
+    gltf_[key] = jsonValue(value);
 }
 
-QByteArray GltfDraft::text(const QString& uri) const {
+QByteArray GltfBuilder::text(const QString& uri) const {
     QJsonObject whole = gltf_;
     const QString inside = "data:application/octet-stream;base64," + QString::fromLatin1(data_.toBase64());
     whole["buffers"] = QJsonArray{QJsonObject{{"uri", uri.isEmpty() ? inside : uri}, {"byteLength", data_.size()}}};
     return QJsonDocument(whole).toJson();
 }
 
-QByteArray gltfText(const Authoring& how) {
+QByteArray gltfText(const SampleOptions& options) {
     std::vector<float> times;
     std::vector<float> turns;
-    for (int frame = 0; frame <= how.frameRate; ++frame) {
-        times.push_back(static_cast<float>(frame) / static_cast<float>(how.frameRate));
+    for (int frame = 0; frame <= options.frameRate; ++frame) {
+        times.push_back(static_cast<float>(frame) / static_cast<float>(options.frameRate));
         const float half = glm::radians(45 * times.back());
         turns.insert(turns.end(), {0, 0, std::sin(half), std::cos(half)});
     }
-    GltfDraft draft;
-    draft.addClip(how.clipName, "rotation", "LINEAR", times, turns);
+    GltfBuilder draft;
+    draft.addClip(options.clipName, "rotation", "LINEAR", times, turns);
     return draft.text();
 }
 
-QByteArray fbxText(const Authoring& how) {
+QByteArray fbxText(const SampleOptions& options) {
     QString text = R"(; FBX 7.4.0 project file
 FBXHeaderExtension: {
   FBXVersion: 7400
@@ -174,29 +174,29 @@ Connections: {
   C: "OO",8,2
 @links}
 )";
-    const QString links = QString(how.withMesh ? "  C: \"OO\",1,2\n" : "") +
-                          (how.texture.isEmpty() ? "" : "  C: \"OP\",9,8, \"DiffuseColor\"\n");
-    return text.replace("@up", how.zUp ? "2" : "1")
-        .replace("@front", how.zUp ? "1" : "2")
-        .replace("@sign", how.zUp ? "-1" : "1")
-        .replace("@unit", QString::number(100 / how.unitsPerMetre))
-        .replace("@mode", how.frameRate == 24   ? "11"
-                          : how.frameRate == 30 ? "6"
-                                                : "3")
-        .replace("@width", QString::number(how.unitsPerMetre / 4))
-        .replace("@top", topCorner(how, ","))
-        .replace("@pre", QString::number(how.preRotation))
-        .replace("@clip", how.clipName)
-        .replace("@keys", QString::number(how.frameRate + 1))
-        .replace("@times", forEachFrame(how, 46186158000.0, ",", 0))
-        .replace("@angles", forEachFrame(how, how.zUp ? -90 : 90, ",", 5))
-        .replace("@axis", how.zUp ? "Y" : "Z")
-        .replace("@texture", how.texture)
+    const QString links = QString(options.withMesh ? "  C: \"OO\",1,2\n" : "") +
+                          (options.texture.isEmpty() ? "" : "  C: \"OP\",9,8, \"DiffuseColor\"\n");
+    return text.replace("@up", options.zUp ? "2" : "1")
+        .replace("@front", options.zUp ? "1" : "2")
+        .replace("@sign", options.zUp ? "-1" : "1")
+        .replace("@unit", QString::number(100 / options.unitsPerMetre))
+        .replace("@mode", options.frameRate == 24   ? "11"
+                          : options.frameRate == 30 ? "6"
+                                                    : "3")
+        .replace("@width", QString::number(options.unitsPerMetre / 4))
+        .replace("@top", topCorner(options, ","))
+        .replace("@pre", QString::number(options.preRotation))
+        .replace("@clip", options.clipName)
+        .replace("@keys", QString::number(options.frameRate + 1))
+        .replace("@times", forEachFrame(options, 46186158000.0, ",", 0))
+        .replace("@angles", forEachFrame(options, options.zUp ? -90 : 90, ",", 5))
+        .replace("@axis", options.zUp ? "Y" : "Z")
+        .replace("@texture", options.texture)
         .replace("@links", links)
         .toUtf8();
 }
 
-QByteArray colladaText(const Authoring& how) {
+QByteArray colladaText(const SampleOptions& options) {
     QString text = R"(<?xml version="1.0" encoding="utf-8"?>
 <COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1">
 <asset><unit meter="@unit"/><up_axis>@up</up_axis></asset>
@@ -225,15 +225,15 @@ QByteArray colladaText(const Authoring& how) {
 <scene><instance_visual_scene url="#stage"/></scene>
 </COLLADA>
 )";
-    return text.replace("@unit", QString::number(1 / how.unitsPerMetre))
-        .replace("@up", how.zUp ? "Z_UP" : "Y_UP")
-        .replace("@width", QString::number(how.unitsPerMetre / 4))
-        .replace("@top", topCorner(how, " "))
-        .replace("@clip", how.clipName)
-        .replace("@keys", QString::number(how.frameRate + 1))
-        .replace("@times", forEachFrame(how, 1, " ", 7))
-        .replace("@angles", forEachFrame(how, 90, " ", 5))
-        .replace("@axis", how.zUp ? "0 -1 0" : "0 0 1")
+    return text.replace("@unit", QString::number(1 / options.unitsPerMetre))
+        .replace("@up", options.zUp ? "Z_UP" : "Y_UP")
+        .replace("@width", QString::number(options.unitsPerMetre / 4))
+        .replace("@top", topCorner(options, " "))
+        .replace("@clip", options.clipName)
+        .replace("@keys", QString::number(options.frameRate + 1))
+        .replace("@times", forEachFrame(options, 1, " ", 7))
+        .replace("@angles", forEachFrame(options, 90, " ", 5))
+        .replace("@axis", options.zUp ? "0 -1 0" : "0 0 1")
         .toUtf8();
 }
 
@@ -241,25 +241,25 @@ QByteArray objText() {
     return "o arm\nv 0 0 0\nv 0.25 0 0\nv 0 1 0\nf 1 2 3\n";
 }
 
-QString ImportFolder::put(const QString& name, const QByteArray& bytes) const {
-    putBytes(folder_.filePath(name), bytes);
+QString ImportFolder::write(const QString& name, const QByteArray& bytes) const {
+    writeFileBytes(folder_.filePath(name), bytes);
     return folder_.filePath(name);
 }
 
 Model ImportFolder::imported(const QString& name, const QByteArray& bytes) const {
-    const Import result = importModel(put(name, bytes));
+    const io::ImportResult result = io::importModel(write(name, bytes));
     if (!result.model) {
-        qFatal("%s: %s", qPrintable(name), render(result.model.error().message()).c_str());
+        qFatal("%s: %s", qPrintable(name), toString(result.model.error().message()).c_str());
     }
     return *result.model;
 }
 
-QString ImportFolder::refusal(const QString& name, const QByteArray& bytes) const {
-    const Import result = importModel(put(name, bytes));
-    return result.model ? QString() : QString::fromStdString(render(result.model.error().message()));
+QString ImportFolder::importError(const QString& name, const QByteArray& bytes) const {
+    const io::ImportResult result = io::importModel(write(name, bytes));
+    return result.model ? QString() : QString::fromStdString(toString(result.model.error().message()));
 }
 
-Vec3 jointPlace(const Model& model, const std::string& joint, double time) {
+Vec3 jointPosition(const Model& model, const std::string& joint, double time) {
     const Layer layers[] = {{time < 0 ? nullptr : &model.clips.at(0), time}};
     return modelMatrix(model.skeleton, layers, model.skeleton.find(joint))[3];
 }

@@ -11,11 +11,11 @@
 namespace tiltyard::test {
 
 /// A glTF file to add to.
-class GltfDraft {
+class GltfBuilder {
 public:
-    GltfDraft();
+    GltfBuilder();
 
-    /// Adds a JSON object to a top-level list and returns its place.
+    /// Adds a JSON object to a top-level list and returns its index.
     int add(const QString& list, const QString& object);
     int addAccessor(const QByteArray& data, int count, const QString& fields);
     int addFloats(const std::vector<float>& numbers, int width);
@@ -36,8 +36,8 @@ private:
     QByteArray data_;
 };
 
-/// With a clip that turns `arm` by 90 degrees about the way it faces, in 1 s.
-struct Authoring {
+/// Options for a sample file, whose clip rotates `arm` by 90 degrees about the forward axis in 1 s.
+struct SampleOptions {
     double unitsPerMetre = 1;
     bool zUp = false;
     int frameRate = 30;
@@ -47,26 +47,26 @@ struct Authoring {
     QString texture;        ///< FBX only.
 };
 
-QByteArray gltfText(const Authoring& how);
-QByteArray fbxText(const Authoring& how);
-QByteArray colladaText(const Authoring& how);
+QByteArray gltfText(const SampleOptions& options);
+QByteArray fbxText(const SampleOptions& options);
+QByteArray colladaText(const SampleOptions& options);
 QByteArray objText();
 
 /// A folder of its own to import from.
 class ImportFolder {
 public:
-    QString put(const QString& name, const QByteArray& bytes) const;
+    QString write(const QString& name, const QByteArray& bytes) const;
 
-    /// Aborts if the file is refused.
+    /// Aborts if the import fails.
     Model imported(const QString& name, const QByteArray& bytes) const;
 
-    /// The English of the error, or nothing if there is none.
-    QString refusal(const QString& name, const QByteArray& bytes) const;
+    /// The error message in English, or empty if the import succeeds.
+    QString importError(const QString& name, const QByteArray& bytes) const;
 
 private:
     QTemporaryDir folder_;
 };
 
-Vec3 jointPlace(const Model& model, const std::string& joint, double time = -1);
+Vec3 jointPosition(const Model& model, const std::string& joint, double time = -1);
 
 } // namespace tiltyard::test

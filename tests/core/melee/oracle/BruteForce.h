@@ -6,17 +6,17 @@
 // and distances, and shares with the product only the rig, which turns layers into a pose.
 namespace tiltyard::test {
 
-struct OracleVerdict {
+struct OracleResult {
     /// Nothing if a centimetre more or less on any contact would change it.
     std::optional<OracleOutcome> outcome;
-    double leastBodyGap = 0; ///< While the window is open.
+    double minBodyDistance = 0; ///< While the window is open.
 };
 
-OracleVerdict bruteForce(const OracleCase& trial);
+OracleResult bruteForce(const OracleCase& testCase);
 
-std::vector<Vec3> bonesInWorld(const OracleCase& trial, const OracleFighter& fighter, double t);
+std::vector<Vec3> bonesInWorld(const OracleCase& testCase, const OracleFighter& fighter, double t);
 
 /// Whether the attacker's body would stand in the wall.
-bool attackerNearsWall(const OracleCase& trial);
+bool attackerNearsWall(const OracleCase& testCase);
 
 } // namespace tiltyard::test

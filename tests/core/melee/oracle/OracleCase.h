@@ -8,7 +8,7 @@
 namespace tiltyard::test {
 
 /// A character with the clips and weapon that cases are made from.
-struct OracleCast {
+struct OracleSubject {
     Character character;
     ModelSet models;
     Rig rig;
@@ -16,19 +16,19 @@ struct OracleCast {
     std::vector<std::string> attackClips;
 };
 
-/// A body that moves and turns evenly, so that its path is the same at every tick rate.
-struct EvenMotion {
+/// A body that moves and turns at constant rates, so that its path is the same at every tick rate.
+struct UniformMotion {
     Vec3 position{0};
     Vec3 velocity{0};
     double yaw = 0;
-    double turn = 0;
+    double turnRate = 0;
 
-    Transform at(double t) const { return {position + velocity * t, yawRotation(yaw + turn * t)}; }
+    Transform at(double t) const { return {position + velocity * t, yawRotation(yaw + turnRate * t)}; }
 };
 
 /// A fighter that plays one clip from `start`.
 struct OracleFighter {
-    EvenMotion motion;
+    UniformMotion motion;
     Attack attack;
     double start = 0;
     bool runs = false; ///< Its legs play the run clip.
@@ -36,7 +36,7 @@ struct OracleFighter {
 
 /// One swing at a dummy or an armed fighter, perhaps beside a wall that is taller than anything can reach.
 struct OracleCase {
-    const OracleCast* cast = nullptr;
+    const OracleSubject* subject = nullptr;
     Weapon weapon;
     double blockDistance = 0;
     OracleFighter attacker;
@@ -59,12 +59,13 @@ struct OracleOutcome {
     bool operator==(const OracleOutcome&) const = default;
 };
 
-OracleCase makeOracleCase(const OracleCast& cast, const std::string& clip, std::uint64_t seed);
+OracleCase makeOracleCase(const OracleSubject& subject, const std::string& clip, std::uint64_t seed);
 
-Project projectOf(const OracleCase& trial);
+Project projectOf(const OracleCase& testCase);
 
 /// Runs the case through the product's melee, with the bodies on their exact paths.
-std::vector<Event> playCase(const OracleCase& trial, const Project& project, double tickRate, bool explains = false);
+std::vector<Event> runCase(const OracleCase& testCase, const Project& project, double tickRate,
+                           bool withReasons = false);
 
 OracleOutcome outcomeOf(const std::vector<Event>& events);
 

@@ -1,0 +1,117 @@
+#include "core/authoring/attacks/TableEdits.h"
+
+#include <algorithm>
+
+namespace tiltyard::authoring {
+namespace {
+
+/// The selected cells of one slice.
+class CellSelection {
+public:
+    CellSelection(const Items<Stance>& stances, const TableSlice& slice, const std::vector<GridCell>& gridCells)
+        : slice_(slice) {
+        for (const GridCell& gridCell : allGridCells(stances)) {
+            (std::ranges::find(gridCells, gridCell) == gridCells.end() ? unselected_ : selected_)
+                .push_back(cellOf(slice, gridCell));
+        }
+    }
+
+    /// Whether the rule belongs to this slice and matches some selected cells and no others.
+    bool containsRule(const AttackRule& rule) const {
+        const auto matched = [&rule](const Cell& cell) { return matches(rule, cell); };
+        return rule.physics == slice_.physics && std::ranges::any_of(selected_, matched) &&
+               std::ranges::none_of(unselected_, matched);
+    }
+
+    /// Every rule pattern that fits within the selection, the most general first.
+    std::vector<AttackRule> patterns() const {
+        std::vector<AttackRule> found;
+        for (const auto& [byStance, byMovement] :
+             {std::pair(false, false), {true, false}, {false, true}, {true, true}}) {
+            for (const Cell& cell : selected_) {
+                const AttackRule rule{byStance ? cell.stance : "", slice_.physics,
+                                      byMovement ? std::optional(cell.movement) : std::nullopt};
+                if (containsRule(rule) && std::ranges::find(found, rule) == found.end()) {
+                    found.push_back(rule);
+                }
+            }
+        }
+        return found;
+    }
+
+    /// Whether the selected cells that the rule at `index` matches would play the same, with no tie, without it.
+    bool isRedundant(std::vector<AttackRule> rules, std::size_t index) const {
+        const AttackRule removed = rules[index];
+        rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(index));
+        std::erase_if(rules, [this](const AttackRule& rule) { return rule.physics && !slice_.physics; });
+        return std::ranges::all_of(selected_, [&](const Cell& cell) {
+            if (!matches(removed, cell)) {
+                return true;
+            }
+            const auto winner = winningRule(rules, cell);
+            return (winner ? rules[*winner].attack : "") == removed.attack && !findTiedRule(rules, cell);
+        });
+    }
+
+private:
+    TableSlice slice_;
+    std::vector<Cell> selected_;
+    std::vector<Cell> unselected_;
+};
+
+bool samePattern(const AttackRule& a, const AttackRule& b) {
+    return a.stance == b.stance && a.physics == b.physics && a.movement == b.movement;
+}
+
+} // namespace
+
+void fillGridCells(AttackTable& table, const Items<Stance>& stances, const TableSlice& slice,
+                   const std::vector<GridCell>& gridCells, const std::string& name) {
+    const CellSelection selection(stances, slice, gridCells);
+    std::vector<AttackRule> rules = rulesOf(table, slice.kind);
+    for (const AttackRule& pattern : selection.patterns()) {
+        if (std::ranges::none_of(rules, [&](const AttackRule& rule) { return samePattern(rule, pattern); })) {
+            rules.push_back(pattern);
+        }
+    }
+    for (AttackRule& rule : rules) {
+        if (selection.containsRule(rule)) {
+            rule.attack = name;
+        }
+    }
+    // All candidate rules are in. Remove the redundant ones, the most specific first.
+    for (int level = 3; level >= 0; --level) {
+        for (std::size_t i = rules.size(); i-- > 0;) {
+            const AttackRule& rule = rules[i];
+            const bool unannotated = rule.note.empty() && rule.unknown.empty();
+            if (specificity(rule) == level && unannotated && selection.containsRule(rule) &&
+                selection.isRedundant(rules, i)) {
+                rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(i));
+            }
+        }
+    }
+    setRules(table, slice.kind, std::move(rules));
+}
+
+void inheritGridCells(AttackTable& table, const Items<Stance>& stances, const TableSlice& slice,
+                      const std::vector<GridCell>& gridCells) {
+    const CellSelection selection(stances, slice, gridCells);
+    std::vector<AttackRule> rules = rulesOf(table, slice.kind);
+    std::erase_if(rules, [&](const AttackRule& rule) { return selection.containsRule(rule); });
+    setRules(table, slice.kind, std::move(rules));
+}
+
+void fillEmptyCells(AttackTable& table, const Items<Stance>& stances, RuleKind kind, const std::string& name) {
+    std::vector<AttackRule> rules = rulesOf(table, kind);
+    for (AttackRule& rule : rules) {
+        if (rule.attack.empty()) {
+            rule.attack = name;
+        }
+    }
+    if (std::ranges::any_of(cellsOf(stances, kind), [&](const Cell& cell) { return !winningRule(rules, cell); })) {
+        rules.push_back({.attack = name});
+    }
+    setRules(table, kind, std::move(rules));
+}
+
+} // namespace tiltyard::authoring

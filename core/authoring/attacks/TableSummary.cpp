@@ -1,0 +1,42 @@
+#include "core/authoring/attacks/TableSummary.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace tiltyard::authoring {
+
+TableSummary summaryOf(const AttackTable& table, const Items<Stance>& stances, RuleKind kind) {
+    TableSummary summary;
+    std::map<std::string, int, std::less<>> uses;
+    for (const Cell& cell : cellsOf(stances, kind)) {
+        ++summary.cells;
+        const std::string name(kind == RuleKind::Attack ? attackIn(table, cell) : guardIn(table, cell));
+        if (!name.empty()) {
+            ++summary.filled;
+            if (uses[name]++ == 0) {
+                summary.played.push_back(name);
+            }
+        }
+    }
+    std::ranges::stable_sort(summary.played, std::greater(), [&](const std::string& name) { return uses.at(name); });
+    return summary;
+}
+
+std::vector<std::string> unusedClips(const Project& project, const Rig& rig) {
+    std::set<const Clip*> used;
+    for (const Attack& attack : project.attacks) {
+        used.insert(rig.clip(attack.clip));
+    }
+    for (const Guard& guard : project.guards) {
+        used.insert(rig.clip(guard.clip));
+    }
+    for (const ClipRole role : allValues<ClipRole>()) {
+        used.insert(rig.clip(role));
+    }
+    std::vector<std::string> names = rig.clipNames();
+    std::erase_if(names, [&](const std::string& name) { return used.contains(rig.clip(name)); });
+    return names;
+}
+
+} // namespace tiltyard::authoring

@@ -1,0 +1,20 @@
+#include "core/checks/CheckProject.h"
+
+#include "core/checks/flyers/FlyerChecks.h"
+#include "core/checks/level/LevelChecks.h"
+#include "core/checks/tables/TableChecks.h"
+#include "core/checks/weapons/WeaponChecks.h"
+#include "core/validation/Validation.h"
+
+namespace tiltyard::checks {
+
+std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const io::CancelCheck& cancelled) {
+    std::vector<validation::Check> all = validation::errorChecks();
+    all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
+    for (const auto& group : {levelChecks(), weaponChecks(), tableChecks(), flyerChecks()}) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return validation::runChecks(all, project, models, cancelled);
+}
+
+} // namespace tiltyard::checks

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/validation/Check.h"
+
+namespace tiltyard::checks {
+
+std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSet& models);
+std::vector<Problem> findTiedVolumes(const Project& project, const ModelSet& models);
+std::vector<Problem> findVolumesThatNeverWin(const Project& project, const ModelSet& models);
+std::vector<Problem> findOpenVolumes(const Project& project, const ModelSet& models);
+std::vector<Problem> findConflictingPriorities(const Project& project, const ModelSet& models);
+
+inline std::vector<validation::Check> levelChecks() {
+    return {
+        {"priority-bug", findDryVolumesInWater},        {"tied-volumes", findTiedVolumes},
+        {"volume-never-wins", findVolumesThatNeverWin}, {"open-volume", findOpenVolumes},
+        {"ranks-disagree", findConflictingPriorities},
+    };
+}
+
+} // namespace tiltyard::checks

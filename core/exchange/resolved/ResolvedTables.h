@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/Cells.h"
+#include "core/model/Project.h"
+#include "core/text/Message.h"
+
+#include <map>
+
+namespace tiltyard::inline animation {
+class ModelSet;
+} // namespace tiltyard::inline animation
+
+namespace tiltyard::exchange {
+
+struct AttackCellRow {
+    Cell cell;
+    const Attack* attack = nullptr; ///< Null in an empty cell.
+    double playRate = 1;            ///< With the stance's.
+    double damageScale = 1;         ///< With the stance's.
+    std::vector<HitWindow> windows; ///< Explicit even where the attack omits them.
+};
+
+struct GuardCellRow {
+    Cell cell;
+    const Guard* guard = nullptr;
+};
+
+/// A table with a row for every cell, so that a game needs no rule logic. It points into the project.
+struct ResolvedTable {
+    std::string name;
+    std::vector<AttackCellRow> attacks;
+    std::vector<GuardCellRow> guards;
+};
+
+/// Adds a note for each attack whose window is its whole clip, if no character has that clip.
+std::vector<ResolvedTable> resolveTables(const Project& project, const ModelSet& models, std::vector<Message>& notes);
+
+} // namespace tiltyard::exchange

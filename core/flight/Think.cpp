@@ -1,0 +1,157 @@
+#include "core/flight/FlightContext.h"
+#include "core/flight/FlightReasons.h"
+#include "core/flight/Steering.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard::flight {
+namespace {
+
+constexpr int candidateCount = 32;
+constexpr double stuckTimeout = 3;
+
+/// Samples nearby points that the flyer can fly straight to. Returns the farthest from the threat or, with none, any.
+std::optional<Vec3> pickPoint(FlightContext& flight, const std::optional<Vec3>& threat) {
+    Random& random = flight.state.random;
+    const double searchRadius = std::max({8.0, 6 * flight.air.radius, 4 * flight.type.arriveDistance});
+    const double steepest = std::sin(glm::radians(std::min(flight.type.pitchLimit, 15.0)));
+    std::optional<Vec3> best;
+    for (int i = 0; i < candidateCount && (threat || !best); ++i) {
+        const double yaw = threat ? (i + random.unit()) * 360 / candidateCount : random.between(0, 360);
+        const Vec3 direction = glm::normalize(facing(yaw) + worldUp * random.between(-steepest, steepest));
+        const double wanted = searchRadius * random.between(threat ? 0.9 : 0.5, 1);
+        const double free = glm::distance(flight.centre, flight.air.sweepEnd(flight.centre, direction * wanted));
+        const Vec3 point = flight.centre + direction * (free - flight.air.radius);
+        if (free > flight.type.arriveDistance + 2 * flight.air.radius &&
+            (!best || glm::distance(point, *threat) > glm::distance(*best, *threat))) {
+            best = point;
+        }
+    }
+    return best;
+}
+
+void updateDestination(FlightContext& flight) {
+    FlightState& state = flight.state;
+    const FlightMode mode = state.order.mode;
+    if (mode == FlightMode::Patrol) {
+        if (state.progress.arrived && state.order.route.size() > 1) {
+            state.patrolIndex = (state.patrolIndex + 1) % state.order.route.size();
+            clearDestination(state);
+        }
+        state.destination = state.order.route[state.patrolIndex];
+    } else if (mode == FlightMode::Wander || (mode == FlightMode::Flee && flight.target)) {
+        if (!state.destination || state.progress.arrived || flight.air.time >= state.repickAt) {
+            clearDestination(state);
+            state.destination = pickPoint(flight, mode == FlightMode::Flee ? flight.target : std::nullopt);
+            state.repickAt = flight.air.time + (mode == FlightMode::Flee ? 1.5 : 4);
+        }
+    } else if (mode == FlightMode::Goal && flight.target) {
+        state.destination = flight.target;
+    } else {
+        clearDestination(state);
+    }
+}
+
+/// The fraction of time without progress that counts towards being stuck. It is lower during a manoeuvre that should
+/// lead to progress, but never 0: a flyer that circles for ever must be reported in the end.
+double stallWeight(const FlightContext& flight, const ThinkRecord& last, const Vec3& goal) {
+    constexpr double likelyProgress = 0.1;
+    constexpr double possibleProgress = 0.5;
+    const FlightState& state = flight.state;
+    const Bounds visited = state.progress.visitedBounds.grown(1e-3);
+    const Detour& detour = state.detour;
+    if (const auto goalPenetration = flight.air.solids->penetration({{goal, goal}, 0}, flight.air.time);
+        goalPenetration && flight.air.radius - goalPenetration->distance > flight.type.arriveDistance) {
+        return 1;
+    }
+    if (detour && !detour.route.empty()) {
+        const Vec3& next = detour.route[detour.next];
+        if (detour.makesProgress && glm::distance(flight.centre, next) < glm::distance(last.centre, next) - 1e-3) {
+            return likelyProgress;
+        }
+        return !isFloorOrCeiling(detour.intoFace) && !visited.contains(flight.centre) ? possibleProgress : 1;
+    }
+    if (detour || state.passSide) {
+        return !detour && (flight.centre.y > visited.high.y || flight.centre.y < visited.low.y) ? likelyProgress : 1;
+    }
+    const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), goal - flight.centre) < 0;
+    return turning && flight.velocity == Vec3(0) ? likelyProgress : 1;
+}
+
+void checkOrbit(FlightContext& flight, const ThinkRecord& last, const Vec3& goal) {
+    ProgressTracker& progress = flight.state.progress;
+    const Vec3 before = horizontal(last.centre - goal);
+    const Vec3 now = horizontal(flight.centre - goal);
+    // A step straight across the goal adds no orbit angle.
+    if (glm::dot(before, now) > 0) {
+        progress.orbitAngle += glm::degrees(std::atan2(glm::cross(before, now).y, glm::dot(before, now)));
+    }
+    if (std::abs(progress.orbitAngle) >= 360) {
+        progress.orbitAngle = 0;
+        flight.log(flight.air.time, OrbitEvent{flight.centre}, [&] { return explainOrbit(flight, goal); });
+    }
+}
+
+void updateProgress(FlightContext& flight, const ThinkRecord& last, const Vec3& goal) {
+    ProgressTracker& progress = flight.state.progress;
+    const double distance = glm::distance(flight.centre, goal);
+    const double arrive = flight.type.arriveDistance;
+    if (progress.arrived) {
+        const bool goalLeft = glm::distance(goal, progress.goal) > arrive && distance > 1.5 * arrive;
+        const bool knockedAway = flight.rule == FlightRule::LookAhead && distance > 2 * arrive + 2 * flight.air.radius;
+        if (!goalLeft && !knockedAway) {
+            return;
+        }
+        progress = {};
+    }
+    // Cancels the goal's own movement, so that only the flyer's counts as progress.
+    progress.minDistance += distance - glm::distance(flight.centre, progress.goal);
+    progress.goal = goal;
+    const bool first = !std::exchange(progress.started, true);
+    progress.recovering = progress.recovering && glm::dot(flight.velocity, goal - flight.centre) < 0;
+    if (first || distance < progress.minDistance - 0.05 ||
+        (progress.recovering && !progress.stuck && last.braking != Vec3(0))) {
+        progress.minDistance = distance;
+        progress.stalledTime = 0;
+        progress.stuck = false;
+        progress.visitedBounds = {};
+    } else {
+
+        progress.stalledTime += (flight.air.time - last.time) * stallWeight(flight, last, goal);
+    }
+    progress.visitedBounds.include(flight.centre);
+    if (!first) {
+        checkOrbit(flight, last, goal);
+    }
+    if (progress.stalledTime >= stuckTimeout - 1e-9 && !std::exchange(progress.stuck, true)) {
+        flight.log(flight.air.time, StuckEvent{flight.centre}, [&] { return explainStuck(flight, goal); });
+    }
+}
+
+} // namespace
+
+void think(FlightContext& flight) {
+    FlightState& state = flight.state;
+    const double time = flight.air.time;
+    if (time > state.passingUntil) {
+        state.passSide.reset();
+    }
+    updateDestination(flight);
+    if (state.destination) {
+        updateProgress(flight, state.lastThink, *state.destination);
+    }
+    state.lastThink = {.time = time, .centre = flight.centre, .velocity = flight.velocity, .probe = flight.centre};
+    state.detour.thinksLeft = std::max(state.detour.thinksLeft - 1, 0);
+    if (!state.destination) {
+        hover(flight);
+    } else if (flight.rule == FlightRule::Classic) {
+        steerClassic(flight, *state.destination);
+    } else {
+        steerLookingAhead(flight, *state.destination);
+    }
+    state.lastThink.detourAngle = state.detour ? state.detour.angle : 0;
+    state.nextThinkAt = time + std::max(flight.type.thinkInterval, 1e-3);
+}
+
+} // namespace tiltyard::flight

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#if (defined(__SSE2__) || defined(_M_X64)) && !defined(TILTYARD_PLAIN_LANES)
+#define TILTYARD_SSE_LANES
+#include <emmintrin.h>
+#endif
+
+// SIMD wrappers: SSE2, which every x86-64 processor has, or else plain loops.
+namespace tiltyard::inline geometry {
+
+using ShortArray8 = std::array<std::int16_t, 8>;
+
+/// Starts to bring an object of whole cache lines into the cache.
+template <class Object>
+inline void prefetch([[maybe_unused]] const Object& object) {
+#ifdef TILTYARD_SSE_LANES
+    [&]<std::size_t... lines>(std::index_sequence<lines...>) {
+        (_mm_prefetch(reinterpret_cast<const char*>(&object) + 64 * lines, _MM_HINT_T0), ...);
+    }(std::make_index_sequence<sizeof(Object) / 64>());
+    // Without this, GCC finds that the function has no effect and drops the calls to it.
+    std::atomic_signal_fence(std::memory_order_acq_rel);
+#endif
+}
+
+#ifdef TILTYARD_SSE_LANES
+
+/// Four floats.
+class SseLanes {
+public:
+    explicit SseLanes(float all) : values_(_mm_set1_ps(all)) {}
+    explicit SseLanes(const std::array<float, 4>& each) : values_(_mm_loadu_ps(each.data())) {}
+
+    /// The first four of the eight, or with `half` 1 the others.
+    SseLanes(const ShortArray8& eight, std::size_t half) {
+        const __m128i four = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(&eight[4 * half]));
+        values_ = _mm_cvtepi32_ps(_mm_srai_epi32(_mm_unpacklo_epi16(four, four), 16));
+    }
+
+    void store(float* four) const { _mm_storeu_ps(four, values_); }
+
+    friend SseLanes operator+(SseLanes a, SseLanes b) { return SseLanes(_mm_add_ps(a.values_, b.values_)); }
+    friend SseLanes operator-(SseLanes a, SseLanes b) { return SseLanes(_mm_sub_ps(a.values_, b.values_)); }
+    friend SseLanes operator*(SseLanes a, SseLanes b) { return SseLanes(_mm_mul_ps(a.values_, b.values_)); }
+    friend SseLanes laneMin(SseLanes a, SseLanes b) { return SseLanes(_mm_min_ps(a.values_, b.values_)); }
+    friend SseLanes laneMax(SseLanes a, SseLanes b) { return SseLanes(_mm_max_ps(a.values_, b.values_)); }
+
+    /// A bit for each lane in which `a <= b`.
+    friend unsigned atMost(SseLanes a, SseLanes b) {
+        return static_cast<unsigned>(_mm_movemask_ps(_mm_cmple_ps(a.values_, b.values_)));
+    }
+
+private:
+    explicit SseLanes(__m128 values) : values_(values) {}
+
+    __m128 values_;
+};
+
+/// Eight short integers.
+class SseShorts {
+public:
+    explicit SseShorts(std::int16_t all) : values_(_mm_set1_epi16(all)) {}
+    explicit SseShorts(const ShortArray8& each)
+        : values_(_mm_loadu_si128(reinterpret_cast<const __m128i*>(each.data()))) {}
+
+    /// -1 in each lane in which `a > b`, and 0 in the others.
+    friend SseShorts above(SseShorts a, SseShorts b) { return SseShorts(_mm_cmpgt_epi16(a.values_, b.values_)); }
+    friend SseShorts operator|(SseShorts a, SseShorts b) { return SseShorts(_mm_or_si128(a.values_, b.values_)); }
+
+    /// A bit for each lane that is not negative.
+    unsigned nonNegativeMask() const {
+        return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(values_, _mm_setzero_si128()))) ^ 255U;
+    }
+
+private:
+    explicit SseShorts(__m128i values) : values_(values) {}
+
+    __m128i values_;
+};
+
+using Float4 = SseLanes;
+using Short8 = SseShorts;
+
+#else
+
+template <class Number, std::size_t count>
+class PlainLanes {
+public:
+    explicit PlainLanes(Number all) { values_.fill(all); }
+    explicit PlainLanes(const std::array<Number, count>& each) : values_(each) {}
+
+    PlainLanes(const ShortArray8& eight, std::size_t half) {
+        for (std::size_t i = 0; i < count; ++i) {
+            values_[i] = eight[4 * half + i];
+        }
+    }
+
+    void store(Number* each) const {
+        for (const Number value : values_) {
+            *each++ = value;
+        }
+    }
+
+    friend PlainLanes operator+(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x + y; });
+    }
+    friend PlainLanes operator-(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x - y; });
+    }
+    friend PlainLanes operator*(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x * y; });
+    }
+    friend PlainLanes operator|(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](auto x, auto y) { return x < y ? x : y; });
+    }
+    friend PlainLanes laneMin(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x < y ? x : y; });
+    }
+    friend PlainLanes laneMax(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x > y ? x : y; });
+    }
+    friend PlainLanes above(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x > y ? -1 : 0; });
+    }
+    friend unsigned atMost(PlainLanes a, PlainLanes b) { return above(a, b).nonNegativeMask(); }
+
+    unsigned nonNegativeMask() const {
+        unsigned bits = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            bits |= static_cast<unsigned>(values_[i] >= 0) << i;
+        }
+        return bits;
+    }
+
+private:
+    template <class Combine>
+    PlainLanes with(PlainLanes other, Combine combine) const {
+        for (std::size_t i = 0; i < count; ++i) {
+            other.values_[i] = static_cast<Number>(combine(values_[i], other.values_[i]));
+        }
+        return other;
+    }
+
+    std::array<Number, count> values_;
+};
+
+using Float4 = PlainLanes<float, 4>;
+using Short8 = PlainLanes<std::int16_t, 8>;
+
+#endif
+
+} // namespace tiltyard::inline geometry

@@ -1,0 +1,109 @@
+#include "core/melee/BotTactics.h"
+
+#include "core/melee/SwingPath.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard::melee {
+
+namespace {
+
+/// Both weapons' hulls in one pose, in actor space. With a window, only those that strike in it.
+void addHulls(const FighterView& fighter, const Layer& pose, bool mirrored, const TimedWindow* window,
+              std::vector<Segment>& hulls) {
+    const Rig& rig = fighter.assets.moveSetOf(fighter.actor)->rig();
+    for (const Hand hand : {Hand::Right, Hand::Left}) {
+        const WeaponCollider* collider = colliderInHand(fighter.assets, fighter.actor, fighter.state, hand);
+        if (collider &&
+            (!window || (!collider->weapon->shield && strikesWith(window->hand, hand, *collider->weapon)))) {
+            hulls.push_back(rig.socket({&pose, 1}, socketFor(rig, hand, mirrored)) * collider->grip *
+                            collider->hull.axis);
+        }
+    }
+}
+
+/// The hulls of the striking weapons, sampled through the windows from `elapsed` on.
+std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttack& resolved, const AttackTiming& timing,
+                                 double elapsed) {
+    constexpr int steps = 12;
+    const Rig& rig = fighter.assets.moveSetOf(fighter.actor)->rig();
+    std::vector<Segment> segments;
+    for (const TimedWindow& window : timing.windows()) {
+        const double opens = std::max(elapsed, window.opens);
+        const std::size_t before = segments.size();
+        for (int i = 0; opens <= window.closes && i <= steps; ++i) {
+            addHulls(fighter, {resolved.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)},
+                     resolved.attack->mirror, &window, segments);
+        }
+        if (resolved.rootMotionClip) {
+            const Vec3 rootMotion = rig.rootMotion(*resolved.rootMotionClip, timing.clipTimeAt(window.opens)) -
+                                    rig.rootMotion(*resolved.rootMotionClip, timing.clipTimeAt(elapsed));
+            for (Segment& line : std::span(segments).subspan(before)) {
+                line = line.moved(rootMotion);
+            }
+        }
+    }
+    return segments;
+}
+
+} // namespace
+
+const ResolvedAttack* attackFor(const FighterView& fighter, MovementMode movementMode, Movement movement) {
+    const MoveSet* moveSet = fighter.assets.moveSetOf(fighter.actor);
+    const AttackTable* table = attackTableOf(fighter.assets, fighter.actor, fighter.state);
+    return moveSet && table ? moveSet->attack(attackIn(*table, {fighter.state.stance, movementMode, movement}))
+                            : nullptr;
+}
+
+double strikingDistance(const FighterView& fighter, const ResolvedAttack& resolved, double targetRadius,
+                        double targetHeight) {
+    const AttackTiming& timing = fighter.assets.moveSetOf(fighter.actor)->timing(resolved, fighter.state.stance);
+    double farthest = 0;
+    for (const Segment& line : sampleSwing(fighter, resolved, timing, 0)) {
+        for (const double fraction : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+            const Vec3 point = line.at(fraction);
+            const double offAxis =
+                point.y - std::clamp(point.y, targetRadius, std::max(targetRadius, targetHeight - targetRadius));
+            const double depthSquared = targetRadius * targetRadius - point.x * point.x - offAxis * offAxis;
+            farthest = std::max(farthest, depthSquared > 0 ? point.z + std::sqrt(depthSquared) : 0);
+        }
+    }
+    return farthest;
+}
+
+std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView& enemy, double now) {
+    const MoveSet* moveSet = fighter.assets.moveSetOf(fighter.actor);
+    const AttackTable* table = attackTableOf(fighter.assets, fighter.actor, fighter.state);
+    const ActiveAttack swing = activeAttackOf(enemy.assets.moveSetOf(enemy.actor), enemy.state);
+    if (!moveSet || !table || !swing) {
+        return std::nullopt;
+    }
+    std::vector<Segment> segments = sampleSwing(enemy, *swing.resolved, *swing.timing, now - swing.start);
+    for (Segment& line : segments) {
+        line = fighter.transform.inverse() * enemy.transform * line;
+    }
+
+    // A guard that the blade meets early blocks in time, so each later sample scores slightly worse.
+    constexpr double latePenalty = 0.01;
+    std::optional<Movement> best;
+    double bestScore = never;
+    for (const Movement movement : allValues<Movement>()) {
+        const ResolvedGuard* guard =
+            moveSet->guard(guardIn(*table, {fighter.state.stance, MovementMode::Ground, movement}));
+        std::vector<Segment> guardSegments;
+        if (guard) {
+            addHulls(fighter, {guard->clip, guard->guard->hold}, guard->guard->mirror, nullptr, guardSegments);
+        }
+        for (const Segment& own : guardSegments) {
+            for (std::size_t i = 0; i < segments.size(); ++i) {
+                const double score = closestPoints(own, segments[i]).distance() + latePenalty * static_cast<double>(i);
+                best = score < bestScore ? movement : best;
+                bestScore = std::min(bestScore, score);
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace tiltyard::melee

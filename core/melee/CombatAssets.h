@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/geometry/Segment.h"
+#include "core/melee/AttackTiming.h"
+#include "core/model/Project.h"
+#include "core/model/Rig.h"
+
+#include <map>
+
+namespace tiltyard::melee {
+
+/// A weapon's bones and traces in metres, in weapon space (before the grip transform).
+struct WeaponCollider {
+    WeaponCollider(const Weapon& source, std::size_t weaponIndex, const AttackTable* attackTable);
+
+    const Weapon* weapon;
+    std::size_t index;        ///< In the project's weapons.
+    const AttackTable* table; ///< May be null.
+    Transform grip;
+    std::vector<Vec3> bones;
+    std::vector<Segment> traces; ///< Without those that name no bone.
+    Capsule hull;                ///< Encloses every bone.
+};
+
+/// An attack resolved for one character.
+struct ResolvedAttack {
+    const Attack* attack = nullptr;
+    std::size_t index = 0;                ///< In the project's attacks.
+    const Clip* clip = nullptr;           ///< Mirrored and stripped of root motion, if the attack asks for that.
+    const Clip* rootMotionClip = nullptr; ///< The clip whose root motion moves the body, if any does.
+    std::vector<AttackTiming> timings;    ///< One for each stance, and a last one for no stance.
+};
+
+struct ResolvedGuard {
+    const Guard* guard = nullptr;
+    const Clip* clip = nullptr;
+};
+
+struct ResolvedHurtZone {
+    const HurtZone* zone = nullptr;
+    int joint = 0;
+};
+
+/// One character's attacks, guards and clips, resolved. An attack or guard whose clip it lacks is left out.
+class MoveSet {
+public:
+    MoveSet(const Project& project, Rig rig);
+
+    const Rig& rig() const { return rig_; }
+    const Clip* clip(ClipRole role) const { return roleClips_[static_cast<std::size_t>(role)]; }
+    const ResolvedAttack* attack(std::string_view name) const;
+    const ResolvedGuard* guard(std::string_view name) const;
+    const AttackTiming& timing(const ResolvedAttack& resolved, std::string_view stance) const;
+
+    /// The hurt zones whose joints exist, by name.
+    std::span<const ResolvedHurtZone> zones() const { return zones_; }
+
+    /// No socket or hurt zone is ever farther than this from the actor's lowest point.
+    double maxExtent() const { return maxExtent_; }
+
+    /// Whether building it from `project` would give the same result.
+    bool isUpToDate(const Project& project) const;
+
+private:
+    double maxJointDistance(int joint) const;
+
+    Rig rig_;
+    Items<Attack> attacks_;
+    Items<Guard> guards_;
+    Items<Stance> stances_;
+    MeleeRule rule_;
+    std::vector<const Clip*> roleClips_;
+    std::map<std::string_view, ResolvedAttack> resolvedAttacks_;
+    std::map<std::string_view, ResolvedGuard> resolvedGuards_;
+    std::vector<ResolvedHurtZone> zones_;
+    double maxExtent_ = 0;
+};
+
+/// The project's weapon colliders and the move sets of one scenario's characters. Threads may share it.
+class CombatAssets {
+public:
+    /// What has not changed since `previous` is shared with it.
+    CombatAssets(const Project& project, const ModelSet& models, const Scenario& scenario,
+                 const CombatAssets* previous = nullptr);
+
+    const Project& project() const { return project_; }
+
+    /// Null for an actor that has no character.
+    const MoveSet* moveSetOf(const Actor& actor) const;
+
+    /// Null if there is no such weapon.
+    const WeaponCollider* collider(std::string_view weapon) const;
+
+    /// No bone or trace of any weapon reaches farther than this from its socket.
+    double maxWeaponExtent() const { return maxWeaponExtent_; }
+
+private:
+    Project project_;
+    ModelSet models_;
+    std::map<std::string, std::shared_ptr<const MoveSet>, std::less<>> moveSets_; ///< By the actors' `character`.
+    std::map<std::string_view, WeaponCollider> colliders_;
+    double maxWeaponExtent_ = 0;
+};
+
+} // namespace tiltyard::melee

@@ -1,0 +1,120 @@
+#include "core/melee/contacts/MeleeScene.h"
+
+#include "core/melee/SwingPath.h"
+#include "core/melee/contacts/Contact.h"
+#include "core/model/Defaults.h"
+
+#include <algorithm>
+
+namespace tiltyard::melee {
+
+PoseSampler& MeleeScene::sampler(std::size_t index) {
+    samplers_.resize(tick_.combatants.size());
+    if (!samplers_[index]) {
+        samplers_[index] = std::make_unique<PoseSampler>(tick_.assets, (*this)[index]);
+    }
+    return *samplers_[index];
+}
+
+ActionStateMachine MeleeScene::stateMachine(std::size_t index) const {
+    const Combatant& each = (*this)[index];
+    return {tick_.assets, *each.actor, each.name, *each.state, &tick_.events, tick_.withReasons};
+}
+
+void MeleeScene::invalidate(std::size_t index) {
+    if (index < samplers_.size()) {
+        samplers_[index].reset();
+    }
+}
+
+void MeleeScene::invalidateAll() {
+    samplers_.clear();
+    bounds_.clear();
+    sortedByMinX_.clear();
+}
+
+void MeleeScene::buildBroadPhase() {
+    bounds_.reserve(tick_.combatants.size());
+    sortedByMinX_.reserve(tick_.combatants.size());
+    for (std::size_t i = 0; i < tick_.combatants.size(); ++i) {
+        if (const Bounds& bounds = bounds_.emplace_back(sweptBounds(i)); !bounds.empty()) {
+            sortedByMinX_.emplace_back(bounds.low.x, i);
+            maxWidth_ = std::max(maxWidth_, bounds.high.x - bounds.low.x);
+        }
+    }
+    std::ranges::sort(sortedByMinX_, {}, &std::pair<double, std::size_t>::first);
+}
+
+std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size_t striker) {
+    if (bounds_.empty()) {
+        buildBroadPhase();
+    }
+    const std::string& team = (*this)[striker].actor->team;
+    const bool excludeTeam = !team.empty() && !settings().friendlyFire;
+    std::vector<std::size_t> found;
+    auto next =
+        std::ranges::lower_bound(sortedByMinX_, region.low.x - maxWidth_, {}, &std::pair<double, std::size_t>::first);
+    for (; next != sortedByMinX_.end() && next->first <= region.high.x; ++next) {
+        const std::size_t i = next->second;
+        if (bounds_[i].overlaps(region) && i != striker && !(*this)[i].state->dead &&
+            !(excludeTeam && (*this)[i].actor->team == team)) {
+            found.push_back(i);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t defender, Hand hand, double from,
+                                                                     double to) {
+    if ((*this)[defender].actor->kind != ActorKind::Fighter) {
+        return {};
+    }
+    const PoseSampler& defenderSampler = sampler(defender);
+    const WeaponCollider* collider = defenderSampler.collider(hand);
+    from = std::max(from, (*this)[defender].appearsAt);
+    to = std::min(to, (*this)[defender].removedAt);
+    if (!collider || from > to) {
+        return {};
+    }
+    if (settings().idleWeaponsBlock || !defenderSampler.state().guard.empty()) {
+        return {{from, to}};
+    }
+    std::vector<std::pair<double, double>> times;
+    if (const ActiveAttack& swing = defenderSampler.swing()) {
+        for (const TimedWindow& window : swing.timing->windows()) {
+            const double opens = std::max(from, swing.start + window.opens);
+            const double closes = std::min(to, swing.start + window.closes);
+            if (opens <= closes && strikesWith(window.hand, hand, *collider->weapon)) {
+                times.emplace_back(opens, closes);
+            }
+        }
+    }
+    return times;
+}
+
+double MeleeScene::earliestHitTime(std::size_t striker, std::size_t target, std::size_t window) {
+    const Combatant& other = (*this)[target];
+    const bool pawn = isPawn(other.actor->kind);
+    const double interval = sampler(striker).swing().attack().rehitInterval;
+    double from = other.appearsAt;
+    for (const HitRecord& record : (*this)[striker].state->swing->hitRecords) {
+        if (record.actor == other.name && (!pawn || record.window == window)) {
+            from = pawn && interval > 0 ? std::max(from, record.at + std::max(interval, simultaneityTolerance)) : never;
+        }
+    }
+    return from;
+}
+
+std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& window) {
+    std::vector<Hand> hands;
+    for (const Hand hand : {Hand::Right, Hand::Left}) {
+        const WeaponCollider* collider = sampler.collider(hand);
+        if (collider && !collider->weapon->shield && strikesWith(window.hand, hand, *collider->weapon)) {
+            hands.push_back(hand);
+        }
+    }
+    return hands;
+}
+
+} // namespace tiltyard::melee

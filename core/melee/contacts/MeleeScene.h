@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/melee/motion/PoseSampler.h"
+
+#include <memory>
+
+namespace tiltyard::melee {
+
+/// A tick's combatants, with a lazily built broad phase and pose samplers, and the rules for who may strike or block
+/// whom. Both melee rules use it.
+class MeleeScene {
+public:
+    explicit MeleeScene(const MeleeTick& tick) : tick_(tick) {}
+
+    const MeleeTick& tick() const { return tick_; }
+    const Settings& settings() const { return tick_.assets.project().settings; }
+    const Combatant& operator[](std::size_t index) const { return tick_.combatants[index]; }
+
+    PoseSampler& sampler(std::size_t index);
+    ActionStateMachine stateMachine(std::size_t index) const;
+
+    /// Call the first after a change to a combatant's state, and the second after a change to any path.
+    void invalidate(std::size_t index);
+    void invalidateAll();
+
+    Bounds sweptBounds(std::size_t index) const { return PoseSampler::sweptBounds(tick_.assets, (*this)[index]); }
+
+    /// The living combatants that may be in the region and that `striker` may hurt, sorted by name.
+    std::vector<std::size_t> opponentsIn(const Bounds& region, std::size_t striker);
+
+    /// The intervals between the two times in which a defender's weapon blocks.
+    std::vector<std::pair<double, double>> blockingIntervals(std::size_t defender, Hand hand, double from, double to);
+
+    /// The earliest time at which the swing may hit the target in that window, or `never` if it may not hit it again.
+    double earliestHitTime(std::size_t striker, std::size_t target, std::size_t window);
+
+private:
+    void buildBroadPhase();
+
+    const MeleeTick& tick_;
+    std::vector<std::unique_ptr<PoseSampler>> samplers_;
+    std::vector<Bounds> bounds_;
+    std::vector<std::pair<double, std::size_t>> sortedByMinX_; ///< Sorting each tick costs far less than a tree.
+    double maxWidth_ = 0;
+};
+
+/// The hands whose weapons strike in a window. A shield never does.
+std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& window);
+
+} // namespace tiltyard::melee

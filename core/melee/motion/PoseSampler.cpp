@@ -1,0 +1,151 @@
+#include "core/melee/motion/PoseSampler.h"
+
+#include "core/melee/SwingPath.h"
+#include "core/melee/motion/AnimTracks.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard::melee {
+
+PoseSampler::PoseSampler(const CombatAssets& assets, const Combatant& combatant)
+    : combatant_(&combatant), moveSet_(assets.moveSetOf(*combatant.actor)),
+      swing_(activeAttackOf(moveSet_, *combatant.state)) {
+    if (!moveSet_) {
+        return;
+    }
+    zones_ = moveSet_->zones();
+    for (const Hand hand : {Hand::Right, Hand::Left}) {
+        hands_[indexOf(hand)].collider = colliderInHand(assets, *combatant.actor, *combatant.state, hand);
+    }
+}
+
+const PoseSampler::Attachment& PoseSampler::attachmentAt(Hand hand, double t) {
+    const Rig& rig = moveSet_->rig();
+    const Hand side = socketFor(rig, hand, animator().mirroredAt(t));
+    HandCache& cache = hands_[indexOf(hand)];
+    if (!cache.attachment || cache.attachment->socket != side) {
+        const Socket& socket = side == Hand::Left ? rig.character().sockets.left : rig.character().sockets.right;
+        const Transform offset =
+            (socket.rotation == Vec3(0) ? Transform{socket.position} : transformOf(socket)) * cache.collider->grip;
+        const Capsule& hull = cache.collider->hull;
+        const double leverArm = std::max(glm::length(offset * hull.axis.from), glm::length(offset * hull.axis.to));
+        cache.attachment = {side, rig.socketJoint(side), offset, leverArm + hull.radius};
+    }
+    return *cache.attachment;
+}
+
+const Animator& PoseSampler::animator() {
+    if (!animator_) {
+        animator_.emplace(*moveSet_, state());
+    }
+    return *animator_;
+}
+
+Waypoint PoseSampler::waypointAt(double t) const {
+    Waypoint point = combatant_->path->at(t);
+    point.position += point.velocity * std::max(0.0, t - combatant_->path->points().back().t);
+    return point;
+}
+
+Vec3 PoseSampler::centreAt(double t) const {
+    return waypointAt(t).position + Vec3(0, combatant_->height / 2, 0);
+}
+
+Transform PoseSampler::jointAt(int joint, double t) {
+    animator().layersAt(t, layers_);
+    const Waypoint point = waypointAt(t);
+    return Transform{point.position, yawRotation(point.yaw)} * moveSet_->rig().joint(layers_, joint);
+}
+
+Transform PoseSampler::weaponTransformAt(Hand hand, double t) {
+    HandCache& cache = hands_[indexOf(hand)];
+    if (cache.transformTime == t) {
+        return cache.transform;
+    }
+    const Attachment& attachment = attachmentAt(hand, t);
+    const Transform transform = jointAt(attachment.joint, t) * attachment.offset;
+    if (!cache.transformTime || cache.boundFrom.value_or(never) + timeEpsilon == t) {
+        cache.transformTime = t;
+        cache.transform = transform;
+    }
+    return transform;
+}
+
+Capsule PoseSampler::hurtboxAt(std::size_t hurtbox, double t) {
+    if (const HurtZone* hurtZone = zone(hurtbox)) {
+        return {jointAt(zones_[hurtbox].joint, t) * Segment{hurtZone->from, hurtZone->to}, hurtZone->radius};
+    }
+    return uprightCapsule(waypointAt(t).position, combatant_->radius, combatant_->height);
+}
+
+ChainMotionBound PoseSampler::pathMotionBound(double from, double to) const {
+    const std::span<const Waypoint> points = combatant_->path->points();
+    ChainMotionBound bound{.until = to};
+    for (std::size_t i = 1; i < points.size() && points[i - 1].t < to; ++i) {
+        const Waypoint& last = points[i - 1];
+        const Waypoint& next = points[i];
+        const double time = next.t - last.t;
+        if (next.t <= from + timeEpsilon || (next.position == last.position && next.yaw == last.yaw)) {
+            continue;
+        }
+        if (next.discontinuous || time < timeEpsilon) {
+            bound.until = std::min(to, next.t);
+            return bound;
+        }
+        bound.speed = std::max(bound.speed, glm::distance(last.position, next.position) / time);
+        bound.angularSpeed =
+            std::max(bound.angularSpeed, glm::radians(std::abs(wrapDegrees(next.yaw - last.yaw))) / time);
+    }
+    if (to > points.back().t) {
+        bound.speed = std::max(bound.speed, glm::length(points.back().velocity));
+    }
+    return bound;
+}
+
+MotionBound PoseSampler::worldMotionBound(int joint, double leverArm, double from, double to) {
+    const ChainMotionBound body = pathMotionBound(from, to);
+    const ChainMotionBound chain = animator().motionBoundOf(joint, from, body.until);
+    return {body.speed + body.angularSpeed * (chain.distance + leverArm) + chain.speed + chain.angularSpeed * leverArm,
+            chain.until};
+}
+
+MotionBound PoseSampler::weaponMotionBound(Hand hand, double from, double to) {
+    HandCache& cache = hands_[indexOf(hand)];
+    if (cache.boundFrom != from || cache.boundTo < to || cache.boundTo - from > 2 * (to - from)) {
+        const Attachment& attachment = attachmentAt(hand, from + timeEpsilon);
+        cache.bound = worldMotionBound(attachment.joint, attachment.leverArm, from, to);
+        cache.boundFrom = from;
+        cache.boundTo = to;
+    }
+    return {cache.bound.speed, std::min(to, cache.bound.until)};
+}
+
+MotionBound PoseSampler::hurtboxMotionBound(std::size_t hurtbox, double from, double to) {
+    if (const HurtZone* hurtZone = zone(hurtbox)) {
+        return worldMotionBound(zones_[hurtbox].joint, std::max(glm::length(hurtZone->from), glm::length(hurtZone->to)),
+                                from, to);
+    }
+    const ChainMotionBound body = pathMotionBound(from, to);
+    return {body.speed, body.until};
+}
+
+Bounds PoseSampler::sweptBounds(const CombatAssets& assets, const Combatant& combatant) {
+    constexpr double lookAhead = 0.002;
+    Bounds bounds;
+    for (const Waypoint& point : combatant.path->points()) {
+        bounds.include(point.position);
+    }
+    const Waypoint& last = combatant.path->points().back();
+    bounds.include(last.position + last.velocity * lookAhead);
+    Bounds body{bounds.low - Vec3(combatant.radius, 0, combatant.radius),
+                bounds.high +
+                    Vec3(combatant.radius, std::max(combatant.height, 2 * combatant.radius), combatant.radius)};
+    if (const MoveSet* moveSet = assets.moveSetOf(*combatant.actor)) {
+        const bool holdsWeapons = combatant.actor->kind == ActorKind::Fighter;
+        body.include(bounds.grown(moveSet->maxExtent() + (holdsWeapons ? assets.maxWeaponExtent() : 0)));
+    }
+    return body;
+}
+
+} // namespace tiltyard::melee

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/melee/ActionStateMachine.h"
+#include "core/melee/MeleeSolver.h"
+#include "core/melee/motion/Animator.h"
+
+namespace tiltyard::melee {
+
+/// No point of a shape moves faster than `speed` before `until`, where its motion may be discontinuous.
+struct MotionBound {
+    double speed = 0;
+    double until = 0;
+};
+
+/// World transforms of a combatant's body, weapons and hurt zones at any time, and bounds on their speed.
+/// Past the end of its path it extrapolates at the last velocity. It is valid until the combatant next changes.
+class PoseSampler {
+public:
+    PoseSampler(const CombatAssets& assets, const Combatant& combatant);
+
+    const Combatant& combatant() const { return *combatant_; }
+    const FighterState& state() const { return *combatant_->state; }
+    const ActiveAttack& swing() const { return swing_; }
+
+    /// Null for an empty hand.
+    const WeaponCollider* collider(Hand hand) const { return hands_[indexOf(hand)].collider; }
+
+    /// A hurtbox is a hurt zone or, without any, the one capsule of the body.
+    std::size_t hurtboxCount() const { return zones_.empty() ? 1 : zones_.size(); }
+    const HurtZone* zone(std::size_t hurtbox) const { return zones_.empty() ? nullptr : zones_[hurtbox].zone; }
+
+    Vec3 centreAt(double t) const;
+    Transform weaponTransformAt(Hand hand, double t);
+    Capsule hurtboxAt(std::size_t hurtbox, double t);
+
+    MotionBound weaponMotionBound(Hand hand, double from, double to);
+    MotionBound hurtboxMotionBound(std::size_t hurtbox, double from, double to);
+
+    /// Encloses the body along its whole path, and its weapons and hurt zones in any pose.
+    static Bounds sweptBounds(const CombatAssets& assets, const Combatant& combatant);
+
+private:
+    /// A weapon attached to one socket.
+    struct Attachment {
+        Hand socket = Hand::Right;
+        int joint = noJoint;
+        Transform offset;    ///< From the joint to the weapon.
+        double leverArm = 0; ///< The distance from the joint to the farthest bone.
+    };
+
+    /// Many queries sample the same weapon at the same start time, so the first result is cached.
+    struct HandCache {
+        const WeaponCollider* collider = nullptr;
+        std::optional<Attachment> attachment; ///< The last one used.
+        std::optional<double> transformTime;
+        Transform transform;
+        std::optional<double> boundFrom;
+        double boundTo = 0;
+        MotionBound bound;
+    };
+
+    static std::size_t indexOf(Hand hand) { return hand == Hand::Left ? 1 : 0; }
+    const Attachment& attachmentAt(Hand hand, double t);
+    Waypoint waypointAt(double t) const;
+    Transform jointAt(int joint, double t);
+    ChainMotionBound pathMotionBound(double from, double to) const;
+    MotionBound worldMotionBound(int joint, double leverArm, double from, double to);
+    const Animator& animator();
+
+    const Combatant* combatant_;
+    const MoveSet* moveSet_;
+    ActiveAttack swing_;
+    std::span<const ResolvedHurtZone> zones_;
+    std::array<HandCache, 2> hands_;
+    std::optional<Animator> animator_;
+    std::vector<Layer> layers_;
+};
+
+} // namespace tiltyard::melee

@@ -1,0 +1,223 @@
+#pragma once
+
+#include "core/model/Record.h"
+
+namespace tiltyard::inline model {
+
+/// A fighter's movement parameters.
+struct Locomotion {
+    double runSpeed = 4.5;
+    double walkScale = 0.4;
+    double swimSpeed = 2.5;
+    double acceleration = 40;
+    double airControl = 0.35;
+    double jumpSpeed = 4.8;
+    double dodgeSpeed = 8;
+    double dodgeLift = 2.2;
+    double stepHeight = 0.45;
+    double maxSlope = 46;
+    double crouchScale = 0.7;
+    double buoyancy = 0.99;
+
+    TILTYARD_RECORD(Locomotion);
+};
+
+struct Socket {
+    std::string joint;
+    Vec3 position{0};
+    Vec3 rotation{0};
+
+    TILTYARD_RECORD(Socket);
+};
+
+struct Sockets {
+    Socket right;
+    Socket left;
+
+    TILTYARD_RECORD(Sockets);
+};
+
+/// A character's own clip for a role (`idle`, `run`) or for a name that attacks and guards use.
+struct ClipAlias {
+    std::string name;
+    std::string clip;
+
+    TILTYARD_RECORD(ClipAlias);
+};
+
+/// A capsule on a joint, in metres along the joint's axes.
+struct HurtZone {
+    std::string name;
+    std::string joint;
+    Vec3 from{0};
+    Vec3 to{0};
+    double radius = 0.15;
+    double damageScale = 1;
+    std::string note;
+
+    TILTYARD_RECORD(HurtZone);
+};
+
+struct Character {
+    std::string name;
+    std::string source = "builtin:mannequin";
+    double scale = 1;
+    double facing = 0;
+    double radius = 0.35;
+    double height = 1.8;
+    Sockets sockets;
+    std::vector<ClipAlias> clips;
+    std::vector<std::string> clipSources;
+    std::string upperBody;
+    std::vector<std::string> hiddenMeshes;
+    std::vector<HurtZone> hurtZones;
+    std::optional<Locomotion> locomotion;
+    std::string note;
+
+    TILTYARD_RECORD(Character);
+};
+
+struct Grip {
+    Vec3 position{0};
+    Vec3 rotation{0};
+
+    TILTYARD_RECORD(Grip);
+};
+
+struct Bone {
+    std::string name;
+    Vec3 position{0};
+    std::string note;
+
+    TILTYARD_RECORD(Bone);
+};
+
+struct Trace {
+    std::string from;
+    std::string to;
+
+    TILTYARD_RECORD(Trace);
+};
+
+/// One stamp of the brush that paints a weapon's striking part, in the model's space. Later ones cover earlier ones.
+struct PaintStamp {
+    Vec3 position{0};
+    double radius = 0.05;
+    bool strikes = true;
+
+    TILTYARD_RECORD(PaintStamp);
+};
+
+struct Weapon {
+    std::string name;
+    std::string source;
+    std::string node; ///< This weapon's node in a file of several weapons. Empty is the whole file.
+    double scale = 1;
+    Grip grip;
+    std::vector<Bone> bones;
+    std::optional<std::vector<Trace>> traces;
+    double traceRadius = 0.02;
+    double damage = 20;
+    std::string table;
+    bool shield = false;
+    bool twoHanded = false;
+    bool flipGrip = false;
+    std::vector<PaintStamp> strikingPart;
+    double coverageTolerance = 0.08;
+    std::string note;
+
+    TILTYARD_RECORD(Weapon);
+};
+
+struct Stance {
+    std::string name;
+    double rate = 1;
+    double damageScale = 1;
+    std::string note;
+
+    TILTYARD_RECORD(Stance);
+};
+
+/// When an attack can strike, in the clip's own time. In a reversed attack it opens at `to`.
+struct HitWindow {
+    double from = 0;
+    double to = 0;
+    Hand hand = Hand::Right;
+
+    TILTYARD_RECORD(HitWindow);
+};
+
+struct Attack {
+    std::string name;
+    std::string clip;
+    double rate = 1;
+    std::optional<std::vector<HitWindow>> windows;
+    double blend = 0.1;
+    double blendOut = 0.15;
+    double damageScale = 1;
+    double rehitInterval = 0;
+    double knockback = 0;
+    double hitStun = 0.3;
+    double blockStun = 0.15;
+    double recoil = 0.4;
+    bool floorStops = false;
+    double moveScale = 1;
+    std::optional<double> turnRate;
+    std::optional<double> cancelFrom;
+    RootMotion rootMotion = RootMotion::Keep;
+    double trimFrom = 0;
+    std::optional<double> trimTo;
+    bool mirror = false;
+    bool reverse = false;
+    double windUpRate = 1;
+    double strikeRate = 1;
+    double recoveryRate = 1;
+    std::string note;
+
+    TILTYARD_RECORD(Attack);
+};
+
+struct Guard {
+    std::string name;
+    std::string clip;
+    double hold = 0;
+    double blend = 0.1;
+    bool mirror = false;
+    std::string note;
+
+    TILTYARD_RECORD(Guard);
+};
+
+/// An empty `stance` matches any, like a missing `physics` or `movement`. An empty `attack` clears the cells it wins.
+struct AttackRule {
+    std::string stance;
+    std::optional<MovementMode> physics;
+    std::optional<Movement> movement;
+    std::string attack;
+    std::string note;
+
+    TILTYARD_RECORD(AttackRule);
+};
+
+struct GuardRule {
+    std::string stance;
+    std::optional<Movement> movement;
+    std::string guard;
+    std::string note;
+
+    TILTYARD_RECORD(GuardRule);
+};
+
+struct AttackTable {
+    std::string name;
+    std::vector<AttackRule> attacks;
+    std::vector<GuardRule> guards;
+    std::string note;
+
+    TILTYARD_RECORD(AttackTable);
+};
+
+/// The weapon's own traces or, if it lists none, its bones joined in order.
+std::vector<Trace> tracesOf(const Weapon& weapon);
+
+} // namespace tiltyard::inline model

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/reports/Report.h"
+
+// The fighters that reports generate, and the flat arena that they fight in.
+namespace tiltyard::melee {
+struct SwingPath;
+} // namespace tiltyard::melee
+
+namespace tiltyard::inline model {
+class Rig;
+} // namespace tiltyard::inline model
+
+namespace tiltyard::reports {
+
+/// A character and its weapons, by name.
+struct ReportLoadout {
+    std::string character;
+    std::string weapon;
+    std::string offhand;
+
+    bool operator==(const ReportLoadout&) const = default;
+};
+
+/// One fighter of a simulated case. If `attack` or `guard` is set, it has only that move, and plays it standing still.
+struct FighterSetup {
+    ReportLoadout loadout;
+    std::string stance;
+    std::string attack;
+    std::string guard;
+
+    /// Identifies the setup in a job's key.
+    std::string key() const;
+};
+
+/// One for each weapon that has a table, with the character and offhand of a fighter that carries it, preferably in the
+/// chosen scenario.
+std::vector<ReportLoadout> allLoadouts(const Project& project, const ReportOptions& options);
+
+/// The chosen weapons, or else those of the scenario's fighters, or else all.
+std::vector<ReportLoadout> chosenLoadouts(const Project& project, const ReportOptions& options);
+
+/// The chosen stances or else all, in order. A project with none gives one with no name.
+std::vector<std::string> chosenStances(const Project& project, const ReportOptions& options);
+
+/// One for each attack that a cell of that stance gives, in the order of the project's attacks.
+std::vector<FighterSetup> attackersIn(const Project& project, const ReportLoadout& loadout, const std::string& stance);
+
+/// One for each attack, or each guard, of the chosen weapons: in `medium` if that has it, else in the first that does.
+std::vector<FighterSetup> distinctAttackers(const Project& project, const ReportOptions& options);
+std::vector<FighterSetup> distinctDefenders(const Project& project, const ReportOptions& options);
+
+/// A project with a floor, and only the items of `source` that these fighters use.
+Project makeArena(const Project& source, std::span<const FighterSetup> setups);
+
+/// The actor for `setups[index]` in an arena made from those setups.
+Actor makeFighter(const Project& arena, std::span<const FighterSetup> setups, std::size_t index, std::string name);
+
+/// The paths of the weapons that strike in a fighter's one attack. Empty if its character lacks the clip.
+std::vector<melee::SwingPath> swingPathsOf(const Project& arena, const Rig& rig, const Actor& fighter,
+                                           const FighterSetup& setup);
+
+} // namespace tiltyard::reports

@@ -1,0 +1,218 @@
+#include "core/reports/Encounter.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tiltyard::reports {
+
+namespace {
+
+/// From the attacker's side, in the order of the columns. Damage that was dealt before a block stands as a hit.
+enum class MatchupOutcome : std::uint8_t { Hit, Blocked, Missed, Traded, Beaten };
+constexpr std::size_t outcomeCount = 5;
+
+struct MatchupTally {
+    std::array<int, outcomeCount> counts{};
+    std::array<Encounter, outcomeCount> examples; ///< The first of each outcome.
+    int total = 0;
+};
+
+Text labelOfOutcome(MatchupOutcome outcome) {
+    constexpr std::array labels{TY_TEXT("Report", "Hit"), TY_TEXT("Report", "Blocked"), TY_TEXT("Report", "Missed"),
+                                TY_TEXT("Report", "Traded"), TY_TEXT("Report", "Beaten to it")};
+    return labels[static_cast<std::size_t>(outcome)];
+}
+
+/// Swept contacts do not depend on the tick rate, so few ticks will do.
+Settings withLowTickRate(Settings settings) {
+    settings.tickRate = settings.meleeRule == MeleeRule::Swept ? std::min(settings.tickRate, 10.0) : settings.tickRate;
+    return settings;
+}
+
+MatchupOutcome runEncounter(const sim::WorldDef& def, const Encounter& encounter) {
+    bool landed = false;
+    bool taken = false;
+    bool blocked = false;
+    int swinging = 0;
+    const auto onTick = [&](const sim::World& world, std::span<const Event> events) {
+        for (const Event& event : events) {
+            const bool byAttacker = event.actor == "attacker";
+            landed = landed || (byAttacker && event.kind() == EventKind::Hit);
+            taken = taken || (!byAttacker && event.kind() == EventKind::Hit);
+            blocked = blocked || (byAttacker && event.kind() == EventKind::Block);
+            swinging += event.kind() == EventKind::Swing ? 1 : event.kind() == EventKind::SwingEnd ? -1 : 0;
+        }
+        const bool begun = world.time > std::max(encounter.attackAt, encounter.respondAt) + def.settings().inputBuffer;
+        return world.time <= encounter.lastWindowEnd && (swinging > 0 || !begun);
+    };
+    sim::run(def, onTick, {.reasons = false});
+    return landed && taken ? MatchupOutcome::Traded
+           : landed        ? MatchupOutcome::Hit
+           : taken         ? MatchupOutcome::Beaten
+           : blocked       ? MatchupOutcome::Blocked
+                           : MatchupOutcome::Missed;
+}
+
+/// The most typical cases come first, and so serve as the examples.
+std::vector<Encounter> encountersOf(const Pairing& pairing, const PairingMetrics& metrics, double inputBuffer) {
+    constexpr double start = 0.5;
+    std::vector<Encounter> encounters;
+    if (pairing[1].attack.empty()) {
+        const double lastGuardTime = start + std::max(0.0, metrics.windUp[0] - 0.05);
+        for (const double raisedAt : {0.0, lastGuardTime}) {
+            for (const double angle : {0, 45, -45, 90, -90, 180}) {
+                for (const double fraction : {0.65, 0.4, 0.9, 0.15}) {
+                    encounters.push_back(
+                        {metrics.distanceAt(fraction), angle, start, raisedAt, start + metrics.strikeEnd[0]});
+                }
+            }
+        }
+        return encounters;
+    }
+    for (const double angle : {0, 30, -30}) {
+        for (const double lag : {0.0, 0.1, -0.1, 0.2, -0.2}) {
+            for (const double fraction : {0.55, 0.2, 0.9}) {
+                const double attackAt = 0.25;
+                const double end = std::max(metrics.strikeEnd[0], lag + metrics.strikeEnd[1]) + inputBuffer;
+                encounters.push_back({metrics.distanceAt(fraction), angle, attackAt, attackAt + lag, attackAt + end});
+            }
+        }
+    }
+    return encounters;
+}
+
+MatchupTally tallyOfPairing(JobContext& context, const Pairing& pairing) {
+    MatchupTally tally;
+    const std::optional<PairingMetrics> metrics = measurePairing(context, pairing);
+    if (!metrics) {
+        return tally;
+    }
+    const Settings settings = withLowTickRate(context.project().settings);
+    for (const Encounter& encounter : encountersOf(pairing, *metrics, settings.inputBuffer)) {
+        const sim::WorldDef& def = context.makeDef(scenarioOf(context.project(), pairing, encounter), settings);
+        const auto outcome = static_cast<std::size_t>(runEncounter(def, encounter));
+        if (tally.counts[outcome]++ == 0) {
+            tally.examples[outcome] = encounter;
+        }
+        ++tally.total;
+    }
+    return tally;
+}
+
+ReplayFactory replayOfEncounter(const Pairing& pairing, const Encounter& encounter) {
+    return [=](const Project& project, const ModelSet& models) {
+        Replay replay{makeArena(project, pairing)};
+        replay.scenario = scenarioOf(replay.project, pairing, encounter);
+        Project counted = replay.project;
+        counted.settings = withLowTickRate(counted.settings);
+        const sim::WorldDef asCounted(counted, models, replay.scenario);
+        const MatchupOutcome outcome = runEncounter(asCounted, encounter);
+
+        // Replay at the project's tick rate, unless that changes the outcome.
+        if (runEncounter(sim::WorldDef(replay.project, models, replay.scenario, &asCounted), encounter) != outcome) {
+            replay.project = counted;
+        }
+        replay.caption = say(TY_TEXT("Report", "%1: %2"), labelOfOutcome(outcome), captionOf(pairing, encounter));
+        return replay;
+    };
+}
+
+ReportTable emptyMatchupTable(bool againstGuards) {
+    ReportTable table{.keyColumns = 4, .chart = ChartKind::HeatMap};
+    table.key = againstGuards ? "guards" : "attacks";
+    table.title =
+        say(againstGuards ? TY_TEXT("Report", "Attack against guard") : TY_TEXT("Report", "Attack against attack"));
+    table.methodology = say(
+        againstGuards ? TY_TEXT("Report", "48 cases a cell: 4 distances within the attack's reach, 6 angles round the "
+                                          "defender, and the guard raised early or at the last moment.")
+                      : TY_TEXT("Report", "45 cases a cell: 3 distances, 3 angles, and 5 starts up to 0.2 s apart. An "
+                                          "attack plays in the medium stance if that has it."));
+    table.columns = {{"weapon", say(TY_TEXT("Report", "Weapon"))},
+                     {"attack", say(TY_TEXT("Report", "Attack"))},
+                     {"otherWeapon", say(TY_TEXT("Report", "Against"))},
+                     againstGuards ? ReportColumn{"guard", say(TY_TEXT("Report", "Guard"))}
+                                   : ReportColumn{"otherAttack", say(TY_TEXT("Report", "Its attack"))}};
+    constexpr std::array keys{"hit", "blocked", "missed", "traded", "beaten"};
+    for (std::size_t i = 0; i < (againstGuards ? 3 : outcomeCount); ++i) {
+        table.columns.push_back(
+            {keys[i], say(TY_TEXT("Report", "%1 (%)"), labelOfOutcome(static_cast<MatchupOutcome>(i))), 0});
+    }
+    return table;
+}
+
+void addMatchupRow(ReportTable& table, const Pairing& pairing, const MatchupTally& tally) {
+    const auto commonest = static_cast<std::size_t>(std::ranges::max_element(tally.counts) - tally.counts.begin());
+    const ReplayFactory typical = replayOfEncounter(pairing, tally.examples[commonest]);
+    ReportRow& row = table.rows.emplace_back();
+    row.cells = {{pairing[0].loadout.weapon, typical},
+                 {pairing[0].attack, typical},
+                 {pairing[1].loadout.weapon, typical},
+                 {pairing[1].attack + pairing[1].guard, typical}};
+    for (std::size_t i = 0; row.cells.size() < table.columns.size(); ++i) {
+        row.cells.push_back({100.0 * tally.counts[i] / tally.total,
+                             tally.counts[i] > 0 ? replayOfEncounter(pairing, tally.examples[i]) : typical});
+    }
+}
+
+/// The attacks that no guard blocks (side 0), or the guards that block no attack (side 1).
+void addNeverBlockedFindings(Report& report, const std::vector<Pairing>& pairings, std::span<const std::any> results,
+                             std::size_t side) {
+    std::map<std::string, int> blocks;
+    std::vector<std::size_t> firsts;
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        const auto* tally = std::any_cast<MatchupTally>(&results[i]);
+        if (tally && tally->total > 0 && !pairings[i][1].guard.empty()) {
+            const auto [entry, fresh] = blocks.try_emplace(pairings[i][side].key(), 0);
+            entry->second += tally->counts[static_cast<std::size_t>(MatchupOutcome::Blocked)];
+            if (fresh) {
+                firsts.push_back(i);
+            }
+        }
+    }
+    for (const std::size_t i : firsts) {
+        const FighterSetup& setup = pairings[i][side];
+        if (blocks[setup.key()] > 0) {
+            continue;
+        }
+        const auto& tally = std::any_cast<const MatchupTally&>(results[i]);
+        const MatchupOutcome shown = tally.counts[0] > 0 ? MatchupOutcome::Hit : MatchupOutcome::Missed;
+        report.findings.push_back(
+            {side == 0 ? "unblockable" : "uselessGuard",
+             side == 0 ? say(TY_TEXT("Report", "No guard blocks %1 (%2)."), setup.attack, setup.loadout.weapon)
+                       : say(TY_TEXT("Report", "The guard %1 (%2) blocks nothing."), setup.guard, setup.loadout.weapon),
+             replayOfEncounter(pairings[i], tally.examples[static_cast<std::size_t>(shown)])});
+    }
+}
+
+} // namespace
+
+ReportPlan planMatchupsReport(const Project& project, const ReportOptions& options) {
+    const std::vector<FighterSetup> attackers = distinctAttackers(project, options);
+    std::vector<Pairing> pairings;
+    for (const std::vector<FighterSetup>& others : {distinctDefenders(project, options), attackers}) {
+        for (const FighterSetup& attacker : attackers) {
+            for (const FighterSetup& other : others) {
+                pairings.push_back({attacker, other});
+            }
+        }
+    }
+    ReportPlan plan;
+    for (const Pairing& pairing : pairings) {
+        plan.jobs.push_back({jobKey({"matchups", pairing[0].key(), pairing[1].key()}), makeArena(project, pairing),
+                             [pairing](JobContext& context) { return tallyOfPairing(context, pairing); }});
+    }
+    plan.assemble = [pairings](std::span<const std::any> results) {
+        Report report{.tables = {emptyMatchupTable(true), emptyMatchupTable(false)}};
+        for (std::size_t i = 0; i < pairings.size(); ++i) {
+            if (const auto* tally = std::any_cast<MatchupTally>(&results[i]); tally && tally->total > 0) {
+                addMatchupRow(report.tables[pairings[i][1].guard.empty() ? 1 : 0], pairings[i], *tally);
+            }
+        }
+        addNeverBlockedFindings(report, pairings, results, 0);
+        addNeverBlockedFindings(report, pairings, results, 1);
+        return report;
+    };
+    return plan;
+}
+
+} // namespace tiltyard::reports

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sim/Tick.h"
+
+namespace tiltyard::sim {
+
+/// Moves anything but a fighter or a living flyer. Props, pickups and dead flyers fall; projectiles and emitters fly
+/// straight; dummies and launchers stay.
+void moveSimpleBody(const Tick& tick, Body& body, double from, double to);
+
+/// Sets a body's yaw to the one in its controls, without turning time.
+void snapYaw(Body& body, double t);
+
+} // namespace tiltyard::sim

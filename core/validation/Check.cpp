@@ -1,0 +1,28 @@
+#include "core/validation/Check.h"
+
+#include <algorithm>
+
+namespace tiltyard::validation {
+
+std::vector<Problem> runChecks(std::span<const Check> checks, const Project& project, const ModelSet& models,
+                               const io::CancelCheck& cancelled) {
+    std::vector<Problem> problems = checkInvariants(project);
+    const bool valid = problems.empty();
+    for (const Check& check : checks) {
+        if ((check.needsValidProject && !valid) || io::isCancelled(cancelled)) {
+            continue;
+        }
+        for (Problem& problem : check.run(project, models)) {
+            problem.check = check.id;
+            problems.push_back(std::move(problem));
+        }
+    }
+    std::ranges::stable_sort(problems, std::ranges::greater(), &Problem::severity);
+    return problems;
+}
+
+bool hasErrors(std::span<const Problem> problems) {
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
+}
+
+} // namespace tiltyard::validation

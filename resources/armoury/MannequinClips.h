@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/Combat.h"
+#include "resources/armoury/ControlPose.h"
+
+// The mannequin's clips.
+namespace tiltyard::armoury {
+
+/// At ease, with the weapon low and out of the way. Attacks start and end here.
+ControlPose readyPose();
+ControlPose crouchedPose();
+
+/// One for each role. The gaits match the default speeds.
+std::vector<Clip> movementClips();
+
+struct AttackAsset {
+    Clip clip;
+    Attack attack;
+};
+
+std::vector<AttackAsset> attackAssets();
+
+struct GuardAsset {
+    Clip clip;
+    Guard guard;
+};
+
+std::vector<GuardAsset> guardAssets();
+
+/// The name of the clip for an item: `short thrust` plays `shortThrust`.
+std::string clipNameFor(std::string_view item);
+
+} // namespace tiltyard::armoury

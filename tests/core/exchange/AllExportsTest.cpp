@@ -1,0 +1,89 @@
+#include "core/exchange/Identifiers.h"
+#include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/Suites.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <set>
+
+using namespace tiltyard;
+using namespace tiltyard::exchange;
+using namespace tiltyard::test;
+
+class AllExportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void isTheSameBytesUnderAGermanLocale() {
+        for (const ExportFormat format : allValues<ExportFormat>()) {
+            QLocale::setDefault(QLocale::c());
+            const TempExport plain(format, asymmetricProject());
+            QLocale::setDefault(QLocale(QLocale::German));
+            QVERIFY(!plain.result.files.empty());
+            QVERIFY2(TempExport(format, asymmetricProject()).result.files == plain.result.files, keyOf(format).data());
+        }
+    }
+
+    void noNameEscapesTheFolderOrOverwritesAnotherFile() {
+        for (const ExportFormat format : allValues<ExportFormat>()) {
+            const TempExport exported(format, awkwardProject());
+            std::set<QString> names;
+            for (const ExportFile& file : exported.result.files) {
+                const QString name = QString::fromStdString(file.name);
+                QVERIFY2(!name.contains('/') && !name.contains('\\') && !name.startsWith('.') && !name.contains('\n'),
+                         file.name.c_str());
+                QVERIFY(names.insert(name.toLower()).second);
+            }
+            QCOMPARE(
+                QDir(exported.folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+                std::ssize(names));
+        }
+    }
+
+    void collidingIdentifiersAreMadeUnique() {
+        const std::vector<std::string> names{"a b", "a_b", "A_B", "Épée", "剣", "none"};
+        QCOMPARE(identifiersFor(names), NameMap({{"a b", "a_b_2"},
+                                                 {"a_b", "a_b"},
+                                                 {"A_B", "A_B_3"},
+                                                 {"Épée", "Epee"},
+                                                 {"剣", "Unnamed"},
+                                                 {"none", "none_2"}}));
+    }
+
+    void onlyErrorsInWhatItHoldsStopIt() {
+        Project project = yardProject();
+        project.weapons.edit(0).table = "lost";
+        const Export stopped = makeExport(ExportFormat::Json, project, io::loadModels(project));
+        QVERIFY(stopped.files.empty());
+        QCOMPARE(stopped.errors.at(0).path.text(), "weapons[0].table");
+        QCOMPARE(makeExport(ExportFormat::T3d, project, io::loadModels(project)).files.size(), 1U);
+    }
+
+    void replacesAllTheOldFilesOrNone() {
+        const QTemporaryDir folder;
+        writeFileBytes(folder.filePath("a"), "old");
+        writeFileBytes(folder.filePath("b/inside"), "a folder is in the way");
+        const std::vector<ExportFile> files{{"a", "new"}, {"c", "new"}, {"b", "new"}};
+        QVERIFY(!writeExport(files, folder.path()));
+        QCOMPARE(readFileBytes(folder.filePath("a")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList({"a", "b"}));
+        QVERIFY(writeExport(std::span(files).first(2), folder.path()));
+        QCOMPARE(readFileBytes(folder.filePath("a")), "new");
+    }
+
+    void zscriptGivesKaisOwnDefaultsBack() {
+        const QByteArray text = TempExport(ExportFormat::ZScript, yardProject()).bytes("flyers.zs");
+        // 15.95 m/s2 * 3/35 s * 32 units / 35 tics.
+        for (const char* line : {"class Tiltyard_crow : KAI_Actor", "Radius 16;", "Height 56;", "Speed 8;",
+                                 "FlightAcceleration 1.249959;", "FlightWrongDirFactor 1;"}) {
+            QVERIFY2(text.contains(line), line);
+        }
+    }
+};
+
+TILTYARD_TEST(AllExportsTest)
+#include "AllExportsTest.moc"

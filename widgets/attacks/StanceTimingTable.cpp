@@ -1,0 +1,70 @@
+#include "widgets/attacks/StanceTimingTable.h"
+
+#include "core/io/QtText.h"
+#include "core/melee/SwingPath.h"
+#include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/Numbers.h"
+#include "widgets/document/Document.h"
+
+#include <QHeaderView>
+
+namespace tiltyard::attacks {
+
+StanceTimingTable::StanceTimingTable(const AttacksViewModel& viewModel, QWidget* parent)
+    : QTableWidget(5, 0, parent), viewModel_(viewModel) {
+    setObjectName("attacks.times");
+    setAccessibleName(tr("Timing in each stance"));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalHeaderLabels({tr("Wind-up"), tr("Active"), tr("Recovery"), tr("Reach"), tr("Damage")});
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setMinimumSectionSize(52);
+    verticalHeader()->setStyleSheet("QHeaderView::section { border: none; padding: 0 6px; }");
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (int row = 0; row < rowCount(); ++row) {
+        setRowHeight(row, fontMetrics().height() * (row < 3 ? 2 : 1) + 5);
+    }
+    connect(&viewModel, &AttacksViewModel::changed, this, &StanceTimingTable::refresh);
+    refresh();
+}
+
+void StanceTimingTable::refresh() {
+    const Project& project = viewModel_.document().project();
+    const Attack* attack = viewModel_.attack();
+    setColumnCount(attack ? static_cast<int>(project.stances.size()) : 0);
+    const ResolvedLoadout& resolvedLoadout = viewModel_.resolvedLoadout();
+    double reach = attack ? melee::swingPathOf(resolvedLoadout.rig, *attack, resolvedLoadout.weapon).reach : 0;
+    if (attack && resolvedLoadout.offhand && !resolvedLoadout.offhand->shield) {
+        reach = std::max(
+            reach,
+            melee::swingPathOf(resolvedLoadout.rig, *attack, *resolvedLoadout.offhand, {.hand = Hand::Left}).reach);
+    }
+    const double rate = project.settings.tickRate;
+    const auto time = [rate](double seconds) {
+        return tr("%1 s\n%2 f").arg(controls::numberText(seconds, 2), controls::numberText(seconds * rate, 0));
+    };
+    setToolTip(
+        controls::plainToolTip(tr("In seconds, and in frames (f) at %1 a second.").arg(controls::numberText(rate))));
+    for (int column = 0; column < columnCount(); ++column) {
+        const Stance& stance = project.stances[static_cast<std::size_t>(column)];
+        const melee::AttackTiming timing = previews::timingOf(project, resolvedLoadout, attack->name, stance.name);
+        const QStringList texts{
+            time(timing.windUp()), time(timing.active()), time(timing.recovery()),
+            tr("%1 m").arg(controls::numberText(reach, 2)),
+            controls::numberText(resolvedLoadout.weapon.damage * stance.damageScale * attack->damageScale, 1)};
+        setHorizontalHeaderItem(column, new QTableWidgetItem(io::toQt(stance.name)));
+        for (int row = 0; row < rowCount(); ++row) {
+            auto* item = new QTableWidgetItem(texts[row]);
+            item->setTextAlignment(Qt::AlignCenter);
+            setItem(row, column, item);
+        }
+    }
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + (columnCount() > 3 ? 18 : 4));
+}
+
+} // namespace tiltyard::attacks

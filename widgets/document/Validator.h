@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/animation/ModelSet.h"
+#include "core/validation/Validation.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+
+namespace tiltyard::document {
+
+/// Loads a project's models and then checks it, off the interface thread.
+/// One load and one check run at a time, and a result that is out of date when it arrives is dropped.
+class Validator : public QObject {
+    Q_OBJECT
+
+public:
+    Validator();
+    ~Validator() override;
+
+    /// Drops the last project. Built-in models load synchronously, so that a sample plays from its first frame.
+    void start(const Project& project, const QString& folder);
+
+    /// For a project that has been saved in another folder. Loads synchronously.
+    void moveTo(const Project& project, const QString& folder);
+
+    void setProject(const Project& project);
+    void reloadModels();
+    void waitForResults();
+
+    const ModelSet& models() const { return models_; }
+    bool loading() const { return loadState_ != TaskState::Done; }
+    const std::vector<Problem>& problems() const { return problems_; }
+
+signals:
+    void modelsChanged();
+    void problemsChanged();
+
+private:
+    enum class TaskState : std::uint8_t { Done, Pending, Running };
+
+    bool lacksModels() const;
+    io::CancelCheck cancelWhenStale() const;
+    void startPendingTasks();
+    void setModels(const ModelSet& models);
+    void setProblems(std::vector<Problem> problems);
+
+    Project project_;
+    QString folder_;
+    ModelSet models_;
+    std::vector<Problem> problems_;
+    TaskState loadState_ = TaskState::Done;
+    TaskState checkState_ = TaskState::Done;
+    QTimer debounce_; ///< Checks wait for a pause in the editing.
+    QFutureWatcher<ModelSet> loader_;
+    QFutureWatcher<std::vector<Problem>> checker_;
+    std::atomic<int> generation_{0}; ///< Incremented for each project. Tasks for an earlier one stop.
+    QThreadPool threads_;
+};
+
+} // namespace tiltyard::document

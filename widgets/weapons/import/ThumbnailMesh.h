@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/animation/Skin.h"
+#include "core/geometry/Triangle.h"
+
+#include <QImage>
+
+namespace tiltyard::weapons {
+
+/// A posed model as coloured triangles, for a thumbnail viewed along the Z axis.
+struct ThumbnailMesh {
+    ThumbnailMesh() = default;
+    ThumbnailMesh(const Model& model, const MeshFilter& filter, const Clip* pose);
+
+    ThumbnailMesh transformed(const Mat4& matrix) const;
+
+    /// Rasterises it with lighting, X to the right and Y up. The bottom centre of its bounds goes at `basePixel`.
+    void paint(QImage& image, const Vec2& basePixel, double pixelsPerMetre) const;
+
+    std::vector<Triangle> triangles;
+    std::vector<QRgb> colours;
+    Bounds bounds{Vec3(0), Vec3(0)};
+};
+
+} // namespace tiltyard::weapons

@@ -1,0 +1,75 @@
+#include "widgets/weapons/panels/WeaponPanel.h"
+
+#include "widgets/controls/Buttons.h"
+#include "widgets/controls/EmptyState.h"
+#include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/workspace/Editor.h"
+
+#include <QScopedValueRollback>
+#include <QStackedLayout>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace tiltyard::weapons {
+
+WeaponPanel::WeaponPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel, const QString& name)
+    : editor(hostEditor), viewModel(weaponsModel), bar(new QToolBar), content(new QWidget),
+      pages_(new QStackedLayout(this)), emptyState_(new controls::EmptyState("weapons", {})) {
+    setObjectName(name);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({16, 16});
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(6, 2, 6, 6);
+    column->setSpacing(2);
+    column->addWidget(bar);
+    column->addWidget(content, 1);
+    emptyState_->addButton(editor.action("weapons.import"));
+    if (QAction* sword = editor.action("weapons.add.sword")) {
+        emptyState_->addButton(sword);
+    }
+    pages_->addWidget(page);
+    pages_->addWidget(emptyState_);
+    connect(&viewModel, &WeaponsViewModel::changed, this, &WeaponPanel::refreshIfVisible);
+}
+
+void WeaponPanel::addCommands(const QStringList& ids) {
+    for (const QString& id : ids) {
+        bar->addAction(editor.action("weapons." + id));
+    }
+}
+
+void WeaponPanel::addIconCommands(const QStringList& ids) {
+    addCommands(ids);
+    for (const QString& id : ids) {
+        editor.action("weapons." + id)->setPriority(QAction::LowPriority);
+    }
+}
+
+void WeaponPanel::addField(const QString& label, QWidget* field) {
+    auto* pair = new QWidget;
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins(6, 0, 4, 0);
+    QLabel* caption = controls::plainLabel(label, controls::WidgetStyle::Muted);
+    caption->setBuddy(field);
+    field->setAccessibleName(label);
+    row->addWidget(caption);
+    row->addWidget(field);
+    pair->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    bar->addWidget(pair);
+}
+
+void WeaponPanel::showEvent(QShowEvent* /*event*/) {
+    refreshIfVisible();
+}
+
+void WeaponPanel::refreshIfVisible() {
+    if (isVisible() && !refreshing_) {
+        const QScopedValueRollback guard(refreshing_, true);
+        const QString emptyText = refresh();
+        emptyState_->setText(emptyText);
+        pages_->setCurrentIndex(emptyText.isEmpty() ? 0 : 1);
+    }
+}
+
+} // namespace tiltyard::weapons
