@@ -1,8 +1,6 @@
 #include "core/melee/ActorPose.h"
 
-#include "core/melee/ActionStateMachine.h"
-#include "core/melee/SwingPath.h"
-#include "core/melee/motion/Animator.h"
+#include "core/melee/motion/PoseSampler.h"
 
 #include <algorithm>
 
@@ -22,38 +20,33 @@ std::vector<BonePosition> ActorPose::bones() const {
     return all;
 }
 
-ActorPose actorPoseOf(const CombatAssets& assets, const Actor& actor, const FighterState& state,
-                      const Transform& transform, double t) {
-    ActorPose pose{.transform = transform};
-    const MoveSet* moveSet = assets.moveSetOf(actor);
+ActorPose actorPoseOf(const CombatAssets& assets, const Combatant& combatant, double t) {
+    PoseSampler sampler(assets, combatant);
+    ActorPose pose{.transform = sampler.actorTransformAt(t)};
+    const MoveSet* moveSet = sampler.moveSet();
     if (!moveSet) {
         return pose;
     }
-    const Rig& rig = moveSet->rig();
-    pose.rig = &rig;
-    const Animator animator(*moveSet, state);
-    animator.layersAt(t, pose.layers);
-
-    const ActiveAttack swing = activeAttackOf(moveSet, state);
+    pose.rig = &moveSet->rig();
+    const std::span<const Layer> layers = sampler.animator().layersAt(t);
+    pose.layers.assign(layers.begin(), layers.end());
     for (const Hand hand : {Hand::Right, Hand::Left}) {
-        const WeaponCollider* collider = colliderInHand(assets, actor, state, hand);
+        const WeaponCollider* collider = sampler.collider(hand);
         if (!collider) {
             continue;
         }
-        const Hand socket = socketFor(rig, hand, animator.mirroredAt(t));
-        HeldWeapon held{collider->weapon, hand, transform * rig.socket(pose.layers, socket) * collider->grip};
+        HeldWeapon held{collider->weapon, hand, sampler.weaponTransformAt(hand, t)};
         for (const Vec3& bone : collider->bones) {
             held.bones.push_back(held.transform * bone);
         }
         for (const Segment& trace : collider->traces) {
             held.traces.push_back(held.transform * trace);
         }
-        held.striking = !collider->weapon->shield && swing.windowAt(t, hand, *collider->weapon);
+        held.striking = sampler.swing().strikeWindowAt(t, hand, *collider->weapon) != nullptr;
         pose.weapons.push_back(std::move(held));
     }
-    for (const auto& [zone, joint] : moveSet->zones()) {
-        pose.hurtZones.push_back(
-            {transform * rig.joint(pose.layers, joint) * Segment{zone->from, zone->to}, zone->radius});
+    for (std::size_t i = 0; i < moveSet->zones().size(); ++i) {
+        pose.hurtZones.push_back(sampler.hurtboxAt(i, t));
     }
     return pose;
 }

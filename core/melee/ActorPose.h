@@ -7,13 +7,13 @@
 
 namespace tiltyard::inline model {
 class Rig;
-struct Actor;
+
 } // namespace tiltyard::inline model
 
 namespace tiltyard::melee {
 
 class CombatAssets;
-struct FighterState;
+struct Combatant;
 
 /// A held weapon, in world space.
 struct HeldWeapon {
@@ -37,7 +37,6 @@ struct ActorPose {
     std::vector<BonePosition> bones() const;
 };
 
-ActorPose actorPoseOf(const CombatAssets& assets, const Actor& actor, const FighterState& state,
-                      const Transform& transform, double t);
+ActorPose actorPoseOf(const CombatAssets& assets, const Combatant& combatant, double t);
 
 } // namespace tiltyard::melee

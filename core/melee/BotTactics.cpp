@@ -1,6 +1,7 @@
 #include "core/melee/BotTactics.h"
 
 #include "core/melee/SwingPath.h"
+#include "core/model/Cells.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,10 +16,8 @@ void addHulls(const FighterView& fighter, const Layer& pose, bool mirrored, cons
     const Rig& rig = fighter.assets.moveSetOf(fighter.actor)->rig();
     for (const Hand hand : {Hand::Right, Hand::Left}) {
         const WeaponCollider* collider = colliderInHand(fighter.assets, fighter.actor, fighter.state, hand);
-        if (collider &&
-            (!window || (!collider->weapon->shield && strikesWith(window->hand, hand, *collider->weapon)))) {
-            hulls.push_back(rig.socket({&pose, 1}, socketFor(rig, hand, mirrored)) * collider->grip *
-                            collider->hull.axis);
+        if (collider && (!window || strikesIn(*window, hand, *collider->weapon))) {
+            hulls.push_back(rig.weapon({&pose, 1}, hand, *collider->weapon, mirrored) * collider->hull.axis);
         }
     }
 }
@@ -52,13 +51,12 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
 const ResolvedAttack* attackFor(const FighterView& fighter, MovementMode movementMode, Movement movement) {
     const MoveSet* moveSet = fighter.assets.moveSetOf(fighter.actor);
     const AttackTable* table = attackTableOf(fighter.assets, fighter.actor, fighter.state);
-    return moveSet && table ? moveSet->attack(attackIn(*table, {fighter.state.stance, movementMode, movement}))
-                            : nullptr;
+    return moveSet && table ? moveSet->attack(attackIn(*table, {fighter.stance, movementMode, movement})) : nullptr;
 }
 
 double strikingDistance(const FighterView& fighter, const ResolvedAttack& resolved, double targetRadius,
                         double targetHeight) {
-    const AttackTiming& timing = fighter.assets.moveSetOf(fighter.actor)->timing(resolved, fighter.state.stance);
+    const AttackTiming& timing = fighter.assets.moveSetOf(fighter.actor)->timing(resolved, fighter.stance);
     double farthest = 0;
     for (const Segment& line : sampleSwing(fighter, resolved, timing, 0)) {
         for (const double fraction : {0.0, 0.25, 0.5, 0.75, 1.0}) {
@@ -79,7 +77,7 @@ std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView&
     if (!moveSet || !table || !swing) {
         return std::nullopt;
     }
-    std::vector<Segment> segments = sampleSwing(enemy, *swing.resolved, *swing.timing, now - swing.start);
+    std::vector<Segment> segments = sampleSwing(enemy, *swing.resolved, *swing.timing, swing.elapsedAt(now));
     for (Segment& line : segments) {
         line = fighter.transform.inverse() * enemy.transform * line;
     }
@@ -89,8 +87,7 @@ std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView&
     std::optional<Movement> best;
     double bestScore = never;
     for (const Movement movement : allValues<Movement>()) {
-        const ResolvedGuard* guard =
-            moveSet->guard(guardIn(*table, {fighter.state.stance, MovementMode::Ground, movement}));
+        const ResolvedGuard* guard = moveSet->guard(guardIn(*table, {fighter.stance, MovementMode::Ground, movement}));
         std::vector<Segment> guardSegments;
         if (guard) {
             addHulls(fighter, {guard->clip, guard->guard->hold}, guard->guard->mirror, nullptr, guardSegments);

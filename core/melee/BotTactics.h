@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/melee/ActionStateMachine.h"
+#include "core/melee/actions/ActiveAttack.h"
 
-// Estimates for bot decisions, from a few sampled poses. The real contacts come from `solveMelee`.
+// Estimates for bot decisions, from a few sampled poses. The real contacts come from `MeleeSolver`.
 namespace tiltyard::melee {
 
 /// A fighter as a bot sees it.
 struct FighterView {
     const CombatAssets& assets;
     const Actor& actor;
-    const FighterState& state;
+    const ActionState& state;
+    const std::string& stance;
     Transform transform;
 };
 

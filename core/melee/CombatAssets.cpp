@@ -60,9 +60,7 @@ MoveSet::MoveSet(const Project& project, Rig rig)
         if (!resolved.clip) {
             continue;
         }
-        if (attack.rootMotion == RootMotion::Move) {
-            resolved.rootMotionClip = rig_.clip(attack.clip, {.mirror = attack.mirror});
-        }
+        resolved.rootMotionClip = rootMotionClipOf(rig_, attack);
         for (const Stance& stance : stances_) {
             resolved.timings.emplace_back(attack, resolved.clip->duration, stance.rate, rule_);
         }

@@ -1,54 +1,49 @@
 #pragma once
 
-#include "core/events/Event.h"
-#include "core/geometry/BodyPath.h"
-#include "core/melee/FighterState.h"
-
-#include <functional>
-
-namespace tiltyard::solids {
-class SolidSet;
-} // namespace tiltyard::solids
+#include "core/melee/contacts/ContactEffects.h"
+#include "core/melee/contacts/MeleeScene.h"
+#include "core/melee/contacts/SweptContacts.h"
 
 namespace tiltyard::melee {
 
-class CombatAssets;
+/// Goes through one tick's changes of action and contacts in order of time. It changes no body: the caller applies
+/// each instant's effects, brings the combatants up to date, and asks again.
+///
+///     while (const auto effects = solver.nextContacts()) { apply(*effects); }
+class MeleeSolver {
+public:
+    explicit MeleeSolver(const MeleeTick& tick);
 
-/// An actor as melee sees it for one tick.
-struct Combatant {
-    std::string_view name;
-    const Actor* actor = nullptr;
-    const BodyPath* path = nullptr;
-    FighterState* state = nullptr;
-    double* health = nullptr;
-    double radius = 0;
-    double height = 0;
-    double appearsAt = 0;
-    double removedAt = never;
+    /// Commits the changes up to the next instant with contacts, and logs those. Empty at the end of the tick.
+    /// A projectile's response may change any combatant. Any other effect must change only the actors that it names.
+    std::optional<ContactEffects> nextContacts();
+
+private:
+    /// A combatant that swings or changes in this tick.
+    struct ActiveCombatant {
+        std::size_t index = 0;
+        double nextChange = never;
+        std::optional<SweepResult> sweepResult; ///< Empty if it is out of date.
+    };
+
+    bool findNextInstant();
+    bool findClassicContacts();
+    void finishTick();
+    void ensureSweep(ActiveCombatant& active);
+    void commitChanges(double t);
+    std::vector<Contact> simultaneousContacts(const ActiveCombatant& first) const;
+    void trackMisses(std::size_t index, double until);
+    double nextChange(std::size_t index) const;
+    void refresh(std::size_t index);
+    void refreshAll();
+
+    const MeleeTick& tick_;
+    MeleeScene scene_;
+    double now_;
+    bool swept_;
+    std::vector<ActiveCombatant> active_; ///< Sorted by index.
+    std::vector<Contact> contacts_;       ///< Of the last instant.
+    bool anyMayHaveChanged_ = true;
 };
-
-/// Callbacks from melee to the world. The indices are into `MeleeTick::combatants`.
-struct MeleeListener {
-    std::function<void(std::size_t target, const Vec3& delta)> onKnockback;
-    std::function<void(std::size_t target, double t, Reason reason)> onKill;
-
-    /// It may change any combatant's path, health, inputs and `removedAt`.
-    std::function<void(std::size_t projectile, std::size_t striker, double t)> onProjectileTouch;
-};
-
-/// The inputs and outputs of one melee tick.
-struct MeleeTick {
-    const CombatAssets& assets;
-    const solids::SolidSet& solids;
-    std::span<const Combatant> combatants; ///< Sorted by name.
-    double from = 0;
-    double to = 0;
-    bool withReasons = true;
-    std::vector<Event>& events;
-    MeleeListener listener;
-};
-
-/// Applies every input, change of state and contact from the start of the tick up to its end, in order of time.
-void solveMelee(const MeleeTick& tick);
 
 } // namespace tiltyard::melee

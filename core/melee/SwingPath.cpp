@@ -32,13 +32,16 @@ const Clip* clipOf(const Rig& rig, const Attack& attack) {
     return rig.clip(attack.clip, {.mirror = attack.mirror, .inPlace = attack.rootMotion != RootMotion::Keep});
 }
 
-Hand socketFor(const Rig& rig, Hand weaponHand, bool mirrored) {
-    const Hand other = weaponHand == Hand::Left ? Hand::Right : Hand::Left;
-    return mirrored && rig.socketJoint(other) != noJoint ? other : weaponHand;
+const Clip* rootMotionClipOf(const Rig& rig, const Attack& attack) {
+    return attack.rootMotion == RootMotion::Move ? rig.clip(attack.clip, {.mirror = attack.mirror}) : nullptr;
 }
 
-bool strikesWith(Hand window, Hand weaponHand, const Weapon& weapon) {
-    return window == Hand::Both || window == weaponHand || weapon.twoHanded;
+bool appliesTo(Hand windowHand, Hand weaponHand, const Weapon& weapon) {
+    return windowHand == Hand::Both || windowHand == weaponHand || weapon.twoHanded;
+}
+
+bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon) {
+    return !weapon.shield && appliesTo(window.hand, weaponHand, weapon);
 }
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options) {
@@ -49,12 +52,11 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
     SwingPath path{AttackTiming(attack, clip->duration, options.stanceRate)};
     const AttackTiming& timing = path.timing;
     const WeaponCollider collider(weapon, 0, nullptr);
-    const Clip* rootMotionClip =
-        attack.rootMotion == RootMotion::Move ? rig.clip(attack.clip, {.mirror = attack.mirror}) : nullptr;
+    const Clip* rootMotionClip = rootMotionClipOf(rig, attack);
     const Vec3 rootMotionStart = rootMotionClip ? rig.rootMotion(*rootMotionClip, timing.clipTimeAt(0)) : Vec3(0);
     const auto transformAt = [&](double elapsed) {
         const Layer layers[] = {{clip, timing.clipTimeAt(elapsed)}};
-        Transform transform = rig.weapon(layers, socketFor(rig, options.hand, attack.mirror), weapon);
+        Transform transform = rig.weapon(layers, options.hand, weapon, attack.mirror);
         transform.position +=
             rootMotionClip ? rig.rootMotion(*rootMotionClip, layers[0].time) - rootMotionStart : Vec3(0);
         return transform;
@@ -65,7 +67,7 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
         SwingSample& sample = path.samples.emplace_back(SwingSample{elapsed, timing.clipTimeAt(elapsed)});
         sample.striking = std::ranges::any_of(timing.windows(), [&](const TimedWindow& window) {
             return elapsed > window.opens - 1e-9 && elapsed < window.closes + 1e-9 &&
-                   strikesWith(window.hand, options.hand, weapon);
+                   appliesTo(window.hand, options.hand, weapon);
         });
         const Transform transform = transformAt(elapsed);
         const Transform nextTransform = transformAt(elapsed + (elapsed + dt <= timing.duration() ? dt : -dt));

@@ -37,12 +37,13 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
 /// The clip that a character plays for an attack: mirrored and stripped of root motion as the attack asks. May be null.
 const Clip* clipOf(const Rig& rig, const Attack& attack);
 
-/// The socket that a weapon is attached to. While a mirrored clip plays the weapons change hands, so that the swing is
-/// the mirror image of the plain one. `weaponHand`, like a window's `hand`, still means the main (right) or other
-/// weapon.
-Hand socketFor(const Rig& rig, Hand weaponHand, bool mirrored);
+/// The clip whose root motion moves the body during an attack. Null unless the attack asks for that.
+const Clip* rootMotionClipOf(const Rig& rig, const Attack& attack);
 
-/// Whether a window for `window` lets the weapon in `weaponHand` strike. A two-handed weapon is in both hands.
-bool strikesWith(Hand window, Hand weaponHand, const Weapon& weapon);
+/// Whether a window is for the weapon in `weaponHand`. A two-handed weapon is in both hands.
+bool appliesTo(Hand windowHand, Hand weaponHand, const Weapon& weapon);
+
+/// Whether the weapon in `weaponHand` strikes in a window. A shield never does.
+bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon);
 
 } // namespace tiltyard::melee

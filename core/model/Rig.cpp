@@ -178,8 +178,15 @@ Transform Rig::socket(std::span<const Layer> layers, Hand hand) const {
     return joint(layers, socketJoint(hand)) * impl_->socketFor(hand).offset;
 }
 
-Transform Rig::weapon(std::span<const Layer> layers, Hand hand, const Weapon& held) const {
-    return socket(layers, hand) * transformOf(held.grip);
+WeaponAttachment Rig::attachment(Hand hand, bool mirrored, const Transform& grip) const {
+    const Hand other = hand == Hand::Left ? Hand::Right : Hand::Left;
+    const auto& held = impl_->socketFor(mirrored && socketJoint(other) != noJoint ? other : hand);
+    return {held.joint, held.offset * grip};
+}
+
+Transform Rig::weapon(std::span<const Layer> layers, Hand hand, const Weapon& held, bool mirrored) const {
+    const WeaponAttachment attached = attachment(hand, mirrored, transformOf(held.grip));
+    return joint(layers, attached.joint) * attached.offset;
 }
 
 Vec3 Rig::rootMotion(const Clip& played, double time) const {

@@ -17,6 +17,12 @@ struct ClipVariant {
     bool inPlace = false; ///< Without its root motion.
 };
 
+/// A weapon lies at `joint * offset`.
+struct WeaponAttachment {
+    int joint = noJoint;
+    Transform offset; ///< `socket * grip`.
+};
+
 /// A character with its models resolved. Copies share everything, any thread may use one, and its clips live as long as
 /// any copy does. *Actor space* has the feet at the origin and faces +Z. A weapon bone's world position is
 ///
@@ -60,8 +66,12 @@ public:
     /// `joint * socket` in actor space. Without a socket joint it is the socket alone.
     Transform socket(std::span<const Layer> layers, Hand hand) const;
 
+    /// Where the weapon of `hand` hangs. While a mirrored clip plays the weapons change hands, so that the swing is the
+    /// mirror image of the plain one. `hand`, like a window's, still means the main (right) or the other weapon.
+    WeaponAttachment attachment(Hand hand, bool mirrored, const Transform& grip) const;
+
     /// `joint * socket * grip` in actor space.
-    Transform weapon(std::span<const Layer> layers, Hand hand, const Weapon& held) const;
+    Transform weapon(std::span<const Layer> layers, Hand hand, const Weapon& held, bool mirrored = false) const;
 
     /// The clip's root motion by `time`, in actor space.
     Vec3 rootMotion(const Clip& played, double time) const;

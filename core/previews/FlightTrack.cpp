@@ -33,8 +33,8 @@ FlightTrack predictFlight(const sim::WorldDef& def, sim::World world, const std:
             std::any_of(body->steps.begin(), body->steps.end(),
                         [](const ScriptStep& taken) { return taken.teleport.has_value(); });
         track.points.push_back({world.time, body->centre(), glm::length(body->velocity), teleported});
-        if (body->flight.lastThink.time > (track.thinks.empty() ? -1 : track.thinks.back().time)) {
-            track.thinks.push_back(body->flight.lastThink);
+        if (body->flight && body->flight->lastThink.time > (track.thinks.empty() ? -1 : track.thinks.back().time)) {
+            track.thinks.push_back(body->flight->lastThink);
         }
         if (world.time >= end) {
             break;

@@ -3,7 +3,7 @@
 #include "core/melee/SwingPath.h"
 #include "core/model/Defaults.h"
 #include "core/model/Names.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/Simulate.h"
 
 #include <algorithm>

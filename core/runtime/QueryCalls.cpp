@@ -1,5 +1,6 @@
 #include "core/flight/BuildingBlocks.h"
 #include "core/model/Cells.h"
+#include "core/model/Damage.h"
 #include "core/runtime/Boundary.h"
 #include "core/volumes/VolumeSet.h"
 
@@ -82,7 +83,7 @@ TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const Tiltya
                     [&](const Weapon& weapon, const Stance& stance, const AttackTable& table, const Cell& at) {
                         if (const Attack* chosen = project.attacks.find(attackIn(table, at))) {
                             *attack = {chosen->name.c_str(), chosen->clip.c_str(), stance.rate * chosen->rate,
-                                       weapon.damage * stance.damageScale * chosen->damageScale, 0};
+                                       Damage(&weapon, &stance, chosen).total(), 0};
                         }
                     });
 }

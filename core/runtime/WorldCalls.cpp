@@ -4,7 +4,7 @@
 #include "core/model/Rig.h"
 #include "core/model/invariants/Invariants.h"
 #include "core/runtime/Boundary.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/Simulate.h"
 
 #include <glm/gtc/type_ptr.hpp>

@@ -1,5 +1,6 @@
 #include "core/sim/ActorLifecycle.h"
 
+#include "core/melee/CombatAssets.h"
 #include "core/sim/Simulate.h"
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/Motion.h"
@@ -25,6 +26,9 @@ Body makeUnspawnedBody(const WorldDef& worldDef, std::shared_ptr<const ActorDef>
     body.health = actor.health;
     applyImpulse(body, actor.velocity);
     body.random = Random(~seed, name);
+    if (actor.kind == ActorKind::Flyer) {
+        body.flight = flight::FlightState();
+    }
     body.path.restart({0, body.position, body.velocity, body.yaw});
     body.name = std::move(name);
     body.def = std::move(def);
@@ -44,18 +48,22 @@ void catchUpWithScript(Body& body, double t) {
     if (body.appearedAt < t) {
         body.controls.yaw = yaw;
     }
-    const Controls& held = body.controls;
-    body.fighter.queueInput({.at = t,
-                             .stick = held.move,
-                             .block = held.block,
-                             .walk = held.walk,
-                             .stance = body.stance(),
-                             .weapon = held.weapon});
+}
+
+/// An actor has melee state for as long as it has a character. After an edit its state machine reads the body again.
+void updateFighterState(const WorldDef& worldDef, Body& body, double t) {
+    if (!worldDef.combatAssets().moveSetOf(body.actor())) {
+        body.fighter = {};
+    } else if (body.fighter) {
+        body.fighter->inputChanged = true;
+    } else {
+        body.fighter = melee::FighterState::spawn(body.weapon(), t);
+    }
 }
 
 void spawn(const WorldDef& worldDef, Body& body, double t) {
     body.appearedAt = t;
-    body.fighter = melee::initialFighterState(worldDef.project(), body.actor(), t);
+    updateFighterState(worldDef, body, t);
     if (t > 0 && !body.playerControlled && !body.actor().script.empty()) {
         catchUpWithScript(body, t);
     }
@@ -81,7 +89,9 @@ void applyActorEdit(const WorldDef& worldDef, Body& body, const std::shared_ptr<
     const Actor& actor = def->actor;
     if (body.appearedAt == notYet || oldActor.kind != actor.kind || oldActor.position != actor.position ||
         oldActor.velocity != actor.velocity || oldActor.appearAt != actor.appearAt) {
+        const ActorId id = body.id;
         body = makeBody(worldDef, def, now, body.playerControlled);
+        body.id = id;
         return;
     }
     body.def = def;
@@ -99,12 +109,13 @@ void applyActorEdit(const WorldDef& worldDef, Body& body, const std::shared_ptr<
     if (!body.playerControlled && (oldActor.script != actor.script || oldActor.behaviour != actor.behaviour)) {
         catchUpWithScript(body, now);
     }
+    updateFighterState(worldDef, body, now);
 }
 
 bool bodiesMatchDefs(const WorldDef& worldDef, const World& world) {
     auto def = worldDef.actorDefs().begin();
     for (const Body& body : world.bodies) {
-        if (body.launcher.empty() && (def == worldDef.actorDefs().end() || *def++ != body.def)) {
+        if (!body.launcher && (def == worldDef.actorDefs().end() || *def++ != body.def)) {
             return false;
         }
     }
@@ -123,7 +134,7 @@ void launchShots(const Tick& tick, const Body& launcher, std::vector<Body>& shot
         const std::string name = launcher.name + '#' + std::to_string(count + 1);
         if (tick.contains(t) && !tick.world.find(name)) {
             Body& shot = shots.emplace_back(makeUnspawnedBody(tick.worldDef, launcher.def->projectileDef, name));
-            shot.launcher = launcher.name;
+            shot.launcher = launcher.id;
             shot.position = launcher.position;
             shot.yaw = launcher.yaw;
             shot.velocity = actor.velocity == Vec3(0) ? facing(launcher.yaw) * defaultShotSpeed : actor.velocity;
@@ -143,25 +154,25 @@ void applyEdits(const WorldDef& worldDef, World& world) {
     bodies.reserve(worldDef.actorDefs().size());
     for (const auto& def : worldDef.actorDefs()) {
         const Body* known = world.find(def->actor.name);
-        Body& body =
-            bodies.emplace_back(known && known->launcher.empty() ? *known : makeBody(worldDef, def, world.time));
+        Body& body = bodies.emplace_back(known && !known->launcher ? *known : makeBody(worldDef, def, world.time));
         if (body.def != def) {
             applyActorEdit(worldDef, body, def, world.time);
         }
     }
     for (Body& body : world.bodies) {
         const auto name = [](const auto& def) -> const std::string& { return def->actor.name; };
-        if (!body.launcher.empty() && !std::ranges::binary_search(worldDef.actorDefs(), body.name, {}, name)) {
+        if (body.launcher && !std::ranges::binary_search(worldDef.actorDefs(), body.name, {}, name)) {
             bodies.push_back(std::move(body));
         }
     }
     std::ranges::sort(bodies, {}, &Body::name);
     world.bodies = std::move(bodies);
+    world.updateIds();
 }
 
 void beginTick(const Tick& tick) {
     std::vector<Body>& bodies = tick.world.bodies;
-    std::erase_if(bodies, [](const Body& body) { return !body.launcher.empty() && !body.present(); });
+    const bool erased = std::erase_if(bodies, [](const Body& body) { return body.launcher && !body.present(); }) > 0;
     std::vector<Body> shots;
     for (Body& body : bodies) {
         body.steps.clear();
@@ -177,13 +188,16 @@ void beginTick(const Tick& tick) {
         const auto insertAt = std::ranges::lower_bound(bodies, shot.name, {}, &Body::name);
         bodies.insert(insertAt, std::move(shot));
     }
+    if (erased || !shots.empty()) {
+        tick.world.updateIds();
+    }
 }
 
 void expireProjectiles(const Tick& tick) {
     for (Body& body : tick.world.bodies) {
         if (body.explodesAt != notYet) {
             explode(tick, body, body.explodesAt);
-        } else if (!body.launcher.empty() && tick.contains(body.appearedAt + shotLifetime)) {
+        } else if (body.launcher && tick.contains(body.appearedAt + shotLifetime)) {
             removeBody(tick, body, tick.snapToStart(body.appearedAt + shotLifetime), Cause::Expired,
                        {say(TY_TEXT("Simulation", "A launched projectile lasts %1 s."), shotLifetime)});
         }

@@ -5,15 +5,16 @@
 #include "core/geometry/Random.h"
 #include "core/melee/FighterState.h"
 #include "core/sim/ActorDef.h"
+#include "core/sim/BotState.h"
+#include "core/sim/Component.h"
 #include "core/sim/Controls.h"
 #include "core/solids/Movers.h"
 #include "core/volumes/VolumeState.h"
 
-#include <limits>
-
 namespace tiltyard::sim {
 
-inline constexpr double notYet = std::numeric_limits<double>::infinity();
+/// The time of something that has not happened.
+inline constexpr double notYet = melee::never;
 
 /// What a body stands on.
 struct GroundContact {
@@ -31,16 +32,16 @@ struct GroundContact {
 
 /// An actor in a running world: an upright capsule.
 struct Body {
+    ActorId id;
     std::string name; ///< A launcher's projectiles are `launcher#1`, `launcher#2` and so on.
     ActorKind kind = ActorKind::Fighter;
     std::shared_ptr<const ActorDef> def; ///< Never null.
-    std::string launcher;                ///< What launched it. Empty for an actor of the scenario.
+    ActorId launcher;                    ///< What launched it. None for an actor of the scenario.
 
     double appearedAt = notYet;
     double diedAt = notYet;
     double removedAt = notYet;
-    double explodesAt =
-        notYet; ///< When in this tick a projectile explodes on impact, unless a weapon touches it first.
+    double explodesAt = notYet; ///< When in this tick a projectile hits something, unless a weapon is first.
 
     // As of the end of the last tick or, while bodies move, of the time that this one has reached.
     Vec3 position{0}; ///< Its lowest point.
@@ -60,8 +61,10 @@ struct Body {
     GroundContact groundContact;
     volumes::VolumeState volumeState;
     Random random; ///< Its own stream, for the sounds of its steps. Bots and flyers keep their own.
-    flight::FlightState flight;
-    melee::FighterState fighter;
+
+    Component<flight::FlightState> flight;  ///< Of a flyer.
+    Component<melee::FighterState> fighter; ///< Of an actor that has a character, as every fighter does.
+    Component<BotState> bot;                ///< Of a fighter that has thought as a bot.
 
     /// Whether it is in the world: it has appeared and has not been removed. A dead body is.
     bool present() const { return appearedAt != notYet && removedAt == notYet; }

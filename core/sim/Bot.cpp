@@ -35,7 +35,7 @@ std::vector<ScriptStep> repeatedPresses(const Tick& tick, const Body& body) {
 class BotThink {
 public:
     BotThink(const Tick& tick, Body& body, double t)
-        : tick_(tick), body_(body), bot_(body.fighter.bot), random_(*bot_.random), t_(t) {}
+        : tick_(tick), body_(body), action_(body.fighter->action), bot_(*body.bot), random_(bot_.random), t_(t) {}
 
     ScriptStep run() {
         enemy_ = findEnemy();
@@ -52,8 +52,8 @@ public:
         if (t_ < bot_.guardUntil) {
             return step_;
         }
-        if (body_.fighter.swing || body_.fighter.stunnedAt(t_)) {
-            setControls(Vec2(0), false, body_.controls.crouch && body_.fighter.swing);
+        if (action_.swing || action_.stunnedAt(t_)) {
+            setControls(Vec2(0), false, body_.controls.crouch && action_.swing);
         } else if (body_.actor().aggression <= 0) {
             setControls(Vec2(0), true, false);
         } else {
@@ -64,7 +64,11 @@ public:
 
 private:
     melee::FighterView viewOf(const Body& body) const {
-        return {tick_.worldDef.combatAssets(), body.actor(), body.fighter, {body.position, yawRotation(body.yaw)}};
+        return {tick_.worldDef.combatAssets(),
+                body.actor(),
+                body.fighter->action,
+                body.stance(),
+                {body.position, yawRotation(body.yaw)}};
     }
 
     bool isEnemy(const Body& other) const {
@@ -74,7 +78,7 @@ private:
 
     /// It is aware of what it can see, of what splashed within hearing range, and of its current enemy.
     bool isAwareOf(const Body& other) const {
-        return other.name == bot_.enemy || hears(other) ||
+        return other.id == bot_.enemy || hears(other) ||
                !tick_.worldDef.solids().blocks({body_.centre(), other.centre()}, tick_.from);
     }
 
@@ -88,7 +92,7 @@ private:
 
     /// The nearest fighter, or if there is none the nearest other pawn.
     const Body* findEnemy() {
-        const Body* enemy = bot_.enemy.empty() ? nullptr : tick_.world.find(bot_.enemy);
+        const Body* enemy = tick_.world.find(bot_.enemy);
         if (t_ < bot_.nextSearchAt && (!enemy || isEnemy(*enemy))) {
             return enemy;
         }
@@ -102,7 +106,7 @@ private:
                 enemy = &other;
             }
         }
-        bot_.enemy = enemy ? enemy->name : std::string();
+        bot_.enemy = enemy ? enemy->id : ActorId{};
         return enemy;
     }
 
@@ -115,15 +119,19 @@ private:
 
     void reactToSwing() {
         constexpr double threatRange = 3.2;
-        const melee::ActiveAttack swing =
-            melee::activeAttackOf(tick_.worldDef.combatAssets().moveSetOf(enemy_->actor()), enemy_->fighter);
-        if (!swing || swing.start == bot_.lastSeenSwingStart || t_ < swing.start + body_.actor().reactionTime) {
+        if (!enemy_->fighter) {
             return;
         }
-        bot_.lastSeenSwingStart = swing.start;
-        const double closes = swing.start + swing.timing->windUp() + swing.timing->active();
+        const melee::ActiveAttack swing =
+            melee::activeAttackOf(tick_.worldDef.combatAssets().moveSetOf(enemy_->actor()), enemy_->fighter->action);
+        if (!swing || swing.localStart == bot_.lastSeenSwingStart ||
+            t_ < swing.startsAt() + body_.actor().reactionTime) {
+            return;
+        }
+        bot_.lastSeenSwingStart = swing.localStart;
+        const double closes = swing.lastWindowClosesAt();
         const double aggression = body_.actor().aggression;
-        if (body_.fighter.swing || t_ > closes || distance_ > threatRange || random_.chance(aggression * aggression)) {
+        if (action_.swing || t_ > closes || distance_ > threatRange || random_.chance(aggression * aggression)) {
             return;
         }
         if (const std::optional<Movement> guard = melee::bestGuard(viewOf(body_), viewOf(*enemy_), t_)) {
@@ -170,14 +178,15 @@ private:
         const melee::ResolvedAttack* resolved =
             melee::attackFor(viewOf(body_), bot_.plannedMode, *bot_.plannedMovement);
         const melee::MoveSet& moveSet = *tick_.worldDef.combatAssets().moveSetOf(body_.actor());
-        const double attackDuration = resolved ? moveSet.timing(*resolved, body_.fighter.stance).cancelTime() : 0;
+        const double attackDuration = resolved ? moveSet.timing(*resolved, body_.stance()).cancelTime() : 0;
         bot_.nextAttackAt = t_ + attackDuration + random_.between(0, 1 / body_.actor().aggression - 1);
         bot_.plannedMovement.reset();
     }
 
     const Tick& tick_;
     Body& body_;
-    melee::BotState& bot_;
+    const melee::ActionState& action_;
+    BotState& bot_;
     Random& random_;
     double t_;
     const Body* enemy_ = nullptr;
@@ -186,11 +195,11 @@ private:
 };
 
 std::vector<ScriptStep> botSteps(const Tick& tick, Body& body) {
-    melee::BotState& bot = body.fighter.bot;
-    if (!bot.random) {
-        bot.random = Random(static_cast<std::uint64_t>(tick.worldDef.scenario().seed), body.name);
-        bot.nextThinkAt = body.appearedAt + bot.random->between(0, botThinkInterval);
+    if (!body.bot) {
+        body.bot = BotState{Random(static_cast<std::uint64_t>(tick.worldDef.scenario().seed), body.name)};
+        body.bot->nextThinkAt = body.appearedAt + body.bot->random.between(0, botThinkInterval);
     }
+    BotState& bot = *body.bot;
     if (bot.nextThinkAt >= tick.to - melee::timeEpsilon) {
         return {};
     }

@@ -49,11 +49,11 @@ flight::FlightOrder orderOf(const Controls& controls) {
 class FlyerTick {
 public:
     FlyerTick(const Tick& tick, const flight::Crowd& crowd, const flight::Neighbour& self, Body& body)
-        : tick_(tick), body_(body), state_(body.flight),
+        : tick_(tick), body_(body), state_(*body.flight),
           flight_{
               body.def->flyerType,
               tick.worldDef.settings().flightRule,
-              body.flight,
+              *body.flight,
               {&tick.worldDef.solids(), &crowd, std::max(tick.from, body.appearedAt), body.radius, body.height, &self},
               body.name},
           syncedAt_(flight_.air.time) {

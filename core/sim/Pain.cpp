@@ -1,7 +1,6 @@
 #include "core/sim/Pain.h"
 
 #include "core/model/Defaults.h"
-#include "core/sim/MeleeSystem.h"
 #include "core/volumes/VolumeReasons.h"
 
 #include <algorithm>
@@ -122,17 +121,19 @@ std::vector<PainPulse> schedulePulses(const Tick& tick, std::vector<DamageInterv
     return pulses;
 }
 
-void queuePainDeaths(const Tick& tick, std::span<const PainPulse> pulses) {
+std::vector<PainDeath> deathsFrom(std::span<const PainPulse> pulses) {
+    std::vector<PainDeath> deaths;
     std::map<const Body*, double> healths;
     for (const PainPulse& pulse : pulses) {
         double& health = healths.try_emplace(pulse.body, pulse.body->health).first->second;
         if (isPawn(pulse.body->kind) && health > 0) {
             health = destroys(pulse) ? 0 : healthAfter(pulse, health);
             if (health <= 0) {
-                notifyDeath(tick, *pulse.body, pulse.t);
+                deaths.push_back({pulse.body, pulse.t});
             }
         }
     }
+    return deaths;
 }
 
 void applyPulse(const Tick& tick, const PainPulse& pulse) {

@@ -32,8 +32,13 @@ struct PainPulse {
 /// that keep running, so call it once a tick.
 std::vector<PainPulse> schedulePulses(const Tick& tick, std::vector<DamageInterval> intervals);
 
-/// Notifies melee of each pawn that these pulses will kill or remove, so that it lands no later hit in this tick.
-void queuePainDeaths(const Tick& tick, std::span<const PainPulse> pulses);
+struct PainDeath {
+    const Body* body = nullptr;
+    double t = 0;
+};
+
+/// The pawns that these pulses will kill or remove, going by their present health.
+std::vector<PainDeath> deathsFrom(std::span<const PainPulse> pulses);
 
 void applyPulse(const Tick& tick, const PainPulse& pulse);
 

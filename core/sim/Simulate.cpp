@@ -1,5 +1,6 @@
 #include "core/sim/Simulate.h"
 
+#include "core/sim/ActionSystem.h"
 #include "core/sim/ActorLifecycle.h"
 #include "core/sim/Blasts.h"
 #include "core/sim/Bot.h"
@@ -79,16 +80,20 @@ World startWorld(const WorldDef& worldDef) {
 std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const LiveInput> live, StepOptions options) {
     applyEdits(worldDef, world);
     std::vector<Event> events;
-    const Tick tick{worldDef, world, world.time, world.clock.timeOf(world.tick + 1), options.reasons, events};
+    std::vector<std::optional<melee::ActionTimeline>> timelines;
+    const Tick tick{worldDef,        world,  world.time, world.clock.timeOf(world.tick + 1),
+                    options.reasons, events, timelines};
     beginTick(tick);
+    beginActions(tick);
     gatherSteps(tick, live, options);
     triggerScenarioBlasts(tick);
     moveBodies(tick);
     updateFlyers(tick);
     const std::vector<PainPulse> pulses = updateVolumeOverlaps(tick);
-    updateMelee(tick);
+    updateMelee(tick, deathsFrom(pulses));
     expireProjectiles(tick);
     applyVolumeDamage(tick, pulses);
+    endActions(tick);
     if (options.states) {
         logStates(tick);
     }

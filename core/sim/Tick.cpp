@@ -1,8 +1,8 @@
 #include "core/sim/Tick.h"
 
 #include "core/model/Defaults.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/Blasts.h"
-#include "core/sim/MeleeSystem.h"
 #include "core/sim/motion/SimpleBodyMotion.h"
 
 namespace tiltyard::sim {
@@ -32,7 +32,7 @@ void killIfNoHealth(const Tick& tick, Body& body, double t, Cause cause, Reason 
         body.health = 0;
         body.diedAt = t;
         tick.log(t, body, DeathEvent{cause}, std::move(reason));
-        notifyDeath(tick, body, t);
+        reportDeath(tick, body, t);
     }
 }
 
@@ -46,7 +46,7 @@ void removeBody(const Tick& tick, Body& body, double t, Cause cause, Reason reas
     body.velocity = Vec3(0);
     tick.log(t, body, RemovedEvent{cause}, std::move(reason));
     if (isPawn(body.kind)) {
-        notifyDeath(tick, body, t);
+        reportDeath(tick, body, t);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events/Event.h"
+#include "core/melee/actions/ActionTimeline.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 
@@ -13,8 +14,15 @@ struct Tick {
     World& world;
     double from = 0; ///< Seconds.
     double to = 0;
-    bool withReasons = true;    ///< Whether events get their reasons.
-    std::vector<Event>& events; ///< In any order: they are sorted at the end.
+    bool withReasons = true;                                      ///< Whether events get their reasons.
+    std::vector<Event>& events;                                   ///< In any order: they are sorted at the end.
+    std::vector<std::optional<melee::ActionTimeline>>& timelines; ///< One for each body, in their order.
+
+    /// Null for a body that has no character or is not in the world.
+    melee::ActionTimeline* timelineOf(const Body& body) const {
+        std::optional<melee::ActionTimeline>& timeline = timelines[world.indexOf(body)];
+        return timeline ? &*timeline : nullptr;
+    }
 
     /// Whether something that is due at `t` falls in this tick.
     bool contains(double t) const { return t < to - tickTolerance && (t >= from - tickTolerance || world.tick == 0); }

@@ -174,12 +174,10 @@ void initVolumeState(const WorldDef& worldDef, Body& body, double t) {
 }
 
 std::vector<PainPulse> updateVolumeOverlaps(const Tick& tick) {
-    std::vector<PainPulse> pulses =
-        schedulePulses(tick, trackVolumes(tick, [](ActorKind kind) {
-                           return kind != ActorKind::Projectile && kind != ActorKind::Launcher;
-                       }));
-    queuePainDeaths(tick, pulses);
-    return pulses;
+    const auto hasFinalPath = [](ActorKind kind) {
+        return kind != ActorKind::Projectile && kind != ActorKind::Launcher;
+    };
+    return schedulePulses(tick, trackVolumes(tick, hasFinalPath));
 }
 
 void applyVolumeDamage(const Tick& tick, std::span<const PainPulse> pulses) {

@@ -23,4 +23,36 @@ Body* World::find(std::string_view name) {
     return const_cast<Body*>(std::as_const(*this).find(name));
 }
 
+const Body* World::find(ActorId id) const {
+    const IdSlot* slot = id.slot < idSlots.size() ? &idSlots[id.slot] : nullptr;
+    return slot && slot->index && slot->generation == id.generation ? &bodies[*slot->index] : nullptr;
+}
+
+Body* World::find(ActorId id) {
+    return const_cast<Body*>(std::as_const(*this).find(id));
+}
+
+void World::updateIds() {
+    for (IdSlot& slot : idSlots) {
+        slot.index.reset();
+    }
+    for (const Body& body : bodies) {
+        if (body.id) {
+            idSlots[body.id.slot].index = indexOf(body);
+        }
+    }
+    std::uint32_t free = 0;
+    for (Body& body : bodies) {
+        if (body.id) {
+            continue;
+        }
+        while (free < idSlots.size() && idSlots[free].index) {
+            ++free;
+        }
+        IdSlot& slot = free < idSlots.size() ? idSlots[free] : idSlots.emplace_back();
+        slot.index = indexOf(body);
+        body.id = {free, ++slot.generation};
+    }
+}
+
 } // namespace tiltyard::sim

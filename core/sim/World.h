@@ -27,8 +27,24 @@ struct World {
     std::vector<Body> bodies; ///< Sorted by name, with those that have yet to appear and those removed.
     std::vector<volumes::PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
 
+    /// Null if there is none. Names are for input and display: what is kept from tick to tick holds an id.
     const Body* find(std::string_view name) const;
     Body* find(std::string_view name);
+    const Body* find(ActorId id) const;
+    Body* find(ActorId id);
+
+    /// The index in `bodies` of one of them, which holds until bodies are next added or erased.
+    std::size_t indexOf(const Body& body) const { return static_cast<std::size_t>(&body - bodies.data()); }
+
+    /// Call it after adding or erasing bodies. Those that are new get ids, and the ids of those erased expire.
+    void updateIds();
+
+    /// Where `find` looks an id up. A free slot has no index.
+    struct IdSlot {
+        std::uint32_t generation = 0;
+        std::optional<std::size_t> index;
+    };
+    std::vector<IdSlot> idSlots;
 };
 
 } // namespace tiltyard::sim

@@ -1,6 +1,6 @@
 #include "core/io/Armoury.h"
 #include "core/io/ModelLibrary.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/Simulate.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Peers.h"

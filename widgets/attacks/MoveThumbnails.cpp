@@ -57,8 +57,7 @@ std::optional<MoveThumbnail> thumbnailOf(const ResolvedLoadout& resolvedLoadout,
     if (layers[0].clip == nullptr) {
         return std::nullopt;
     }
-    const Transform transform = resolvedLoadout.rig.weapon(
-        layers, melee::socketFor(resolvedLoadout.rig, Hand::Right, guard.mirror), resolvedLoadout.weapon);
+    const Transform transform = resolvedLoadout.rig.weapon(layers, Hand::Right, resolvedLoadout.weapon, guard.mirror);
     std::vector<Vec3> bones;
     for (const Bone& bone : resolvedLoadout.weapon.bones) {
         bones.push_back(transform * (resolvedLoadout.weapon.scale * bone.position));

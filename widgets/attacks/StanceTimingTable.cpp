@@ -2,6 +2,7 @@
 
 #include "core/io/QtText.h"
 #include "core/melee/SwingPath.h"
+#include "core/model/Damage.h"
 #include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Numbers.h"
@@ -53,10 +54,9 @@ void StanceTimingTable::refresh() {
     for (int column = 0; column < columnCount(); ++column) {
         const Stance& stance = project.stances[static_cast<std::size_t>(column)];
         const melee::AttackTiming timing = previews::timingOf(project, resolvedLoadout, attack->name, stance.name);
-        const QStringList texts{
-            time(timing.windUp()), time(timing.active()), time(timing.recovery()),
-            tr("%1 m").arg(controls::numberText(reach, 2)),
-            controls::numberText(resolvedLoadout.weapon.damage * stance.damageScale * attack->damageScale, 1)};
+        const QStringList texts{time(timing.windUp()), time(timing.active()), time(timing.recovery()),
+                                tr("%1 m").arg(controls::numberText(reach, 2)),
+                                controls::numberText(Damage(&resolvedLoadout.weapon, &stance, attack).total(), 1)};
         setHorizontalHeaderItem(column, new QTableWidgetItem(io::toQt(stance.name)));
         for (int row = 0; row < rowCount(); ++row) {
             auto* item = new QTableWidgetItem(texts[row]);

@@ -128,7 +128,7 @@ void drawComparedPath(render::RenderList& renderList, const previews::FlightTrac
 }
 
 void drawThink(render::RenderList& renderList, const sim::Body& flyer, const Vec3& centre) {
-    const flight::ThinkRecord& think = flyer.flight.lastThink;
+    const flight::ThinkRecord& think = flyer.flight->lastThink;
     if (think.time < 0) {
         return;
     }
@@ -150,9 +150,9 @@ void drawThink(render::RenderList& renderList, const sim::Body& flyer, const Vec
                                      render::LabelStyle::Tag,
                                      {70, 0}});
     }
-    if (const flight::Detour& detour = flyer.flight.detour; detour && detour.angle != 0) {
+    if (const flight::Detour& detour = flyer.flight->detour; detour && detour.angle != 0) {
         const Vec3 next =
-            detour.route.empty() ? centre + facing(flyer.yaw + flyer.flight.yawLag) * 2.0 : detour.route[detour.next];
+            detour.route.empty() ? centre + facing(flyer.yaw + flyer.flight->yawLag) * 2.0 : detour.route[detour.next];
         const QString text =
             detour.angle > 0 ? FlightDrawingText::tr("detour %1° left") : FlightDrawingText::tr("detour %1° right");
         renderList.overlay.arrow(centre, next, palette.block);

@@ -275,7 +275,7 @@ void FlyerTuning::draw(render::RenderList& renderList) {
     const double now = preview.time();
     const double until = now + forecast.seconds();
     if (const sim::Body* flyer = preview.world().find(forecast.flyer());
-        impl_->showsThinks && flyer && flyer->alive()) {
+        impl_->showsThinks && flyer && flyer->flight && flyer->alive()) {
         drawThink(renderList, *flyer, flyer->centreAt(now));
     }
     if (impl_->showsPath) {

@@ -1,7 +1,7 @@
 #include "core/io/QtText.h"
 #include "core/model/Defaults.h"
 #include "core/model/Rig.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
@@ -86,7 +86,7 @@ public:
             const QColor& color = fraction > 0.5 ? palette_.good : fraction > 0.25 ? palette_.warning : palette_.danger;
             renderList_.meters.push_back({top, fraction, color, {0, -6}});
         }
-        if (named && body_.launcher.empty() && (isPawn(body_.kind) || glm::length(body_.velocity) < 0.5)) {
+        if (named && !body_.launcher && (isPawn(body_.kind) || glm::length(body_.velocity) < 0.5)) {
             renderList_.labels.push_back({top,
                                           io::toQt(body_.name),
                                           render::faded(palette_.text, dead ? 0.5 : 0.9),
@@ -96,9 +96,9 @@ public:
     }
 
     void drawGoal() {
-        if (const std::optional<Vec3>& aim = body_.flight.destination; aim && body_.alive()) {
-            scene_.dashedLine(centre_, *aim, render::faded(palette_.goal, 0.55), 1.3);
-            scene_.dot(*aim, palette_.goal, 15, render::MarkerShape::Ring);
+        if (body_.flight && body_.flight->destination && body_.alive()) {
+            scene_.dashedLine(centre_, *body_.flight->destination, render::faded(palette_.goal, 0.55), 1.3);
+            scene_.dot(*body_.flight->destination, palette_.goal, 15, render::MarkerShape::Ring);
         }
     }
 
@@ -173,7 +173,7 @@ private:
     void drawFlyer() {
         const FlyerType& type = body_.def->flyerType;
         const Transform attitude{centre_, transform_.rotation *
-                                              rotationFromDegrees({-body_.flight.pitch, 0, -body_.flight.bank})};
+                                              rotationFromDegrees({-body_.flight->pitch, 0, -body_.flight->bank})};
         const bool own = !type.source.empty();
         const double scale = type.scale * (own ? 1 : 2.4 * body_.radius);
         if (!drawModel(own ? std::string_view(type.source) : "builtin:flyer",

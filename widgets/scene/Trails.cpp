@@ -1,6 +1,6 @@
 #include "widgets/scene/Trails.h"
 
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 
@@ -24,10 +24,11 @@ void Trails::add(const sim::WorldDef& worldDef, const sim::World& world, double 
     const int count = swept ? static_cast<int>(std::ceil((world.time - from) * samplesPerSecond - 1e-6)) : 1;
     const double spacing = (world.time - from) / count;
     for (const sim::Body& body : world.bodies) {
-        for (int i = 1; i <= count && body.fighter.swing; ++i) {
+        const melee::ActionState* action = body.fighter ? &body.fighter->action : nullptr;
+        for (int i = 1; i <= count && action && action->swing; ++i) {
             const double t = from + spacing * i;
             for (melee::HeldWeapon& held : sim::actorPoseOf(worldDef, body, t).weapons) {
-                if (held.striking && t >= body.fighter.swing->start) {
+                if (held.striking && action->clock.toLocal(t) >= action->swing->start) {
                     std::deque<Sample>& samples = trails_[{body.name, held.hand}];
                     const bool joined = swept && !samples.empty() && t - samples.back().t < 1.5 * spacing &&
                                         samples.back().traces.size() == held.traces.size();

@@ -16,7 +16,7 @@ std::vector<Problem> findWindowsOnEmptyHands(const Project& project, const Model
             const Hand hand = (*attack.windows)[i].hand;
             const auto unarmed = std::ranges::find_if(loadouts, [&](const Loadout& loadout) {
                 const Weapon* left = project.weapons.find(loadout.offhand);
-                return !melee::strikesWith(hand, Hand::Right, *project.weapons.find(loadout.weapon)) &&
+                return !melee::appliesTo(hand, Hand::Right, *project.weapons.find(loadout.weapon)) &&
                        (!left || left->shield);
             });
             if (unarmed != loadouts.end()) {

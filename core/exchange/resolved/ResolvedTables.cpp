@@ -1,5 +1,6 @@
 #include "core/exchange/resolved/ResolvedTables.h"
 
+#include "core/model/Damage.h"
 #include "core/model/Defaults.h"
 #include "core/model/Rig.h"
 
@@ -59,7 +60,7 @@ std::vector<ResolvedTable> resolveTables(const Project& project, const ModelSet&
                 AttackCellRow{cell, project.attacks.find(attackIn(table, cell)), stance.rate, stance.damageScale});
             if (row.attack) {
                 row.playRate *= row.attack->rate;
-                row.damageScale *= row.attack->damageScale;
+                row.damageScale = Damage(nullptr, &stance, row.attack).total();
                 row.windows = windows.at(row.attack->name);
             }
         }

@@ -21,7 +21,7 @@ public:
     void run() {
         const Bounds bounds =
             (transform_ * collider_.hull.axis).bounds().grown(collider_.hull.radius + scene_.settings().blockDistance);
-        const std::vector<std::size_t> nearby = scene_.opponentsIn(bounds, prototype_.striker);
+        const std::vector<std::size_t> nearby = scene_.opponentsIn(bounds, prototype_.striker, t_);
         for (const std::size_t target : nearby) {
             testBlock(target, Hand::Right);
             testBlock(target, Hand::Left);
@@ -80,7 +80,7 @@ private:
         const bool crossedAlready = std::ranges::any_of(contacts_, [&](const Contact& contact) {
             return contact.kind == Contact::Kind::Body && contact.target == target;
         });
-        if (!canHit || crossedAlready || t_ < other.appearsAt || t_ >= other.removedAt) {
+        if (!canHit || crossedAlready || t_ < other.appearsAt || t_ >= other.leavesAt) {
             return;
         }
         PoseSampler& body = scene_.sampler(target);
@@ -114,12 +114,12 @@ private:
 
 std::vector<Contact> classicContacts(MeleeScene& scene, std::size_t striker, double t) {
     std::vector<Contact> contacts;
-    const ActiveAttack swing = scene.stateMachine(striker).swing();
-    if (!swing || t >= scene[striker].removedAt) {
+    const ActiveAttack swing = scene.swingOf(striker);
+    if (!swing || t >= scene[striker].leavesAt) {
         return contacts;
     }
     for (const TimedWindow& window : swing.timing->windows()) {
-        if (t < swing.start + window.opens - timeEpsilon || t > swing.start + window.closes + timeEpsilon) {
+        if (!swing.isOpenAt(window, t)) {
             continue;
         }
         for (const Hand hand : strikingHands(scene.sampler(striker), window)) {

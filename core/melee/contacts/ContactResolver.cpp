@@ -14,22 +14,11 @@ namespace tiltyard::melee {
 
 namespace {
 
-/// The effects on one combatant, applied once all the simultaneous contacts have been evaluated.
-struct PendingEffects {
-    std::optional<SwingOutcome> stopped;
-    Reason stopReason;
-    double stun = 0;
-    bool interrupted = false;
-    double flinch = 0;
-    std::optional<std::size_t> stunnedBy;
-    std::optional<std::size_t> killedBy;
-};
-
 class ContactResolver {
 public:
-    ContactResolver(MeleeScene& scene, double t) : scene_(scene), tick_(scene.tick()), t_(t) {}
+    ContactResolver(MeleeScene& scene, double t) : scene_(scene), tick_(scene.tick()), t_(t), effects_{.t = t} {}
 
-    bool apply(std::vector<Contact> contacts) {
+    ContactEffects resolve(std::vector<Contact> contacts) {
         addMutualBlocks(contacts);
         sortContacts(contacts);
         const Contact* last = nullptr;
@@ -44,15 +33,25 @@ public:
             }
             if (contact.kind == Contact::Kind::Block) {
                 resolveBlock(contact);
-            } else if (effects_[contact.striker].stopped != SwingOutcome::Blocked) {
+            } else if (!isBlocked(contact.striker)) {
                 contact.kind == Contact::Kind::Wall ? resolveWall(contact) : resolveBody(contact);
             }
         }
-        applyEffects();
-        for (const auto& [projectile, striker] : touchedProjectiles_) {
-            tick_.listener.onProjectileTouch(projectile, striker, t_);
+        for (auto& [index, reaction] : reactions_) {
+            if (const auto stunner = interruptedBy_.find(index);
+                stunner != interruptedBy_.end() && !reaction.endsSwing) {
+                reaction.endsSwing = SwingOutcome::Interrupted;
+                reaction.reason =
+                    tick_.withReasons ? explainStunInterrupt(scene_[stunner->second].name, reaction.stun) : Reason{};
+            }
+            if (scene_[index].timeline) {
+                effects_.reactions.push_back({scene_[index].id, std::move(reaction)});
+            }
         }
-        return !touchedProjectiles_.empty();
+        for (const auto& [projectile, striker] : touchedProjectiles_) {
+            effects_.projectileTouches.push_back({scene_[striker].id, scene_[projectile].id});
+        }
+        return std::move(effects_);
     }
 
 private:
@@ -65,8 +64,8 @@ private:
             }
             const PoseSampler& defender = scene_.sampler(reverse.target);
             const Weapon& weapon = *defender.collider(reverse.targetHand)->weapon;
-            const TimedWindow* open = defender.swing().windowAt(reverse.sample.t, reverse.targetHand, weapon);
-            if (open && !weapon.shield) {
+            if (const TimedWindow* open =
+                    defender.swing().strikeWindowAt(reverse.sample.t, reverse.targetHand, weapon)) {
                 DistanceSample& sample = reverse.sample;
                 std::swap(reverse.striker, reverse.target);
                 std::swap(reverse.hand, reverse.targetHand);
@@ -87,31 +86,34 @@ private:
         });
     }
 
-    DamageFactors damageOf(const Contact& contact) {
+    Damage damageOf(const Contact& contact) {
         const PoseSampler& striker = scene_.sampler(contact.striker);
         const Stance* stance = tick_.assets.project().stances.find(striker.state().swing->stance);
-        return {striker.collider(contact.hand)->weapon->damage, stance ? stance->damageScale : 1,
-                striker.swing().attack().damageScale, contact.zone ? contact.zone->damageScale : 1};
+        return {striker.collider(contact.hand)->weapon, stance, &striker.swing().attack(), contact.zone};
     }
 
     const Attack& attackOf(const Contact& contact) { return scene_.sampler(contact.striker).swing().attack(); }
     std::string nameOf(std::size_t index) const { return std::string(scene_[index].name); }
 
+    bool isBlocked(std::size_t striker) const {
+        const auto found = reactions_.find(striker);
+        return found != reactions_.end() && found->second.endsSwing == SwingOutcome::Blocked;
+    }
+
     void stopSwing(const Contact& contact, SwingOutcome outcome, const Reason& reason) {
-        PendingEffects& effects = effects_[contact.striker];
-        if (!effects.stopped) {
-            effects.stopped = outcome;
-            effects.stopReason = reason;
-            effects.stun = std::max(effects.stun, attackOf(contact).recoil);
+        Reaction& reaction = reactions_[contact.striker];
+        if (!reaction.endsSwing) {
+            reaction.endsSwing = outcome;
+            reaction.reason = reason;
+            reaction.stun = std::max(reaction.stun, attackOf(contact).recoil);
         }
     }
 
     void addStun(const Contact& contact, double seconds, bool interrupts) {
-        PendingEffects& effects = effects_[contact.target];
-        effects.stun = std::max(effects.stun, seconds);
-        if (seconds > 0 && interrupts && !effects.interrupted) {
-            effects.interrupted = true;
-            effects.stunnedBy = contact.striker;
+        Reaction& reaction = reactions_[contact.target];
+        reaction.stun = std::max(reaction.stun, seconds);
+        if (seconds > 0 && interrupts) {
+            interruptedBy_.emplace(contact.target, contact.striker);
         }
     }
 
@@ -122,7 +124,7 @@ private:
         stopSwing(contact, SwingOutcome::Blocked, reason);
         const ActiveAttack& defenderAttack = scene_.sampler(contact.target).swing();
         const bool windingUp =
-            defenderAttack && t_ < defenderAttack.start + defenderAttack.timing->windUp() - timeEpsilon;
+            defenderAttack && t_ < defenderAttack.timeAt(defenderAttack.timing->windUp()) - timeEpsilon;
         addStun(contact, attackOf(contact).blockStun, !windingUp);
     }
 
@@ -135,11 +137,11 @@ private:
     }
 
     void recordHit(const Contact& contact) {
-        std::vector<HitRecord>& records = scene_[contact.striker].state->swing->hitRecords;
+        std::vector<HitRecord>& records = scene_[contact.striker].timeline->swingRecord().hitRecords;
         std::erase_if(records, [&](const HitRecord& record) {
-            return record.window == contact.window && record.actor == scene_[contact.target].name;
+            return record.window == contact.window && record.actor == scene_[contact.target].id;
         });
-        records.push_back({nameOf(contact.target), contact.window, contact.sample.t});
+        records.push_back({scene_[contact.target].id, contact.window, contact.sample.t});
     }
 
     void resolveBody(const Contact& contact) {
@@ -159,64 +161,38 @@ private:
 
     void resolveHit(const Contact& contact) {
         const Attack& attack = attackOf(contact);
-        const DamageFactors damage = damageOf(contact);
-        double& health = *scene_[contact.target].health;
-        health -= damage.total();
-        ++scene_[contact.striker].state->swing->hits;
+        const Damage damage = damageOf(contact);
+        ++scene_[contact.striker].timeline->swingRecord().hits;
         tick_.events.push_back({t_, nameOf(contact.striker),
                                 HitEvent{nameOf(contact.target), damage.total(), contact.sample.onObject,
                                          contact.zone ? contact.zone->name : std::string()},
                                 tick_.withReasons ? explainHit(scene_, contact, damage) : Reason{}});
         addStun(contact, attack.hitStun, true);
-        PendingEffects& effects = effects_[contact.target];
-        effects.flinch = std::max(effects.flinch, attack.hitStun);
-        // Sums of damage such as 5 x 19.999999999999996 must kill as the designer's arithmetic says they do.
-        if (health <= 1e-9 && !effects.killedBy) {
-            health = std::min(health, 0.0);
-            effects.killedBy = contact.striker;
-        }
-        if (attack.knockback != 0) {
-            const Vec3 away =
-                horizontal(scene_.sampler(contact.target).centreAt(t_) - scene_.sampler(contact.striker).centreAt(t_));
-            const Vec3 ahead = facing(scene_[contact.striker].path->at(t_).yaw);
-            tick_.listener.onKnockback(contact.target, normalisedOr(away, ahead) * attack.knockback);
-        }
-    }
+        Reaction& reaction = reactions_[contact.target];
+        reaction.flinch = std::max(reaction.flinch, attack.hitStun);
 
-    void applyEffects() {
-        for (auto& [index, effects] : effects_) {
-            ActionStateMachine machine = scene_.stateMachine(index);
-            if (effects.stopped) {
-                machine.endSwing(t_, effects.stopped, std::move(effects.stopReason));
-            }
-            if (effects.killedBy) {
-                machine.die(t_);
-                tick_.listener.onKill(index, t_, tick_.withReasons ? explainKill(nameOf(*effects.killedBy)) : Reason{});
-            } else {
-                if (effects.interrupted) {
-                    machine.endSwing(t_, SwingOutcome::Interrupted,
-                                     tick_.withReasons ? explainStunInterrupt(nameOf(*effects.stunnedBy), effects.stun)
-                                                       : Reason{});
-                }
-                machine.stun(t_, effects.stun);
-                machine.flinch(t_, effects.flinch);
-                machine.applyDueChanges(t_);
-            }
-            scene_.invalidate(index);
-        }
+        const Vec3 away =
+            horizontal(scene_.sampler(contact.target).centreAt(t_) - scene_.sampler(contact.striker).centreAt(t_));
+        const Vec3 ahead = facing(scene_[contact.striker].path->at(t_).yaw);
+        effects_.hits.push_back({scene_[contact.striker].id, scene_[contact.target].id, damage.total(),
+                                 normalisedOr(away, ahead) * attack.knockback});
     }
 
     MeleeScene& scene_;
     const MeleeTick& tick_;
     double t_;
-    std::map<std::size_t, PendingEffects> effects_;
+    ContactEffects effects_;
+
+    // By the index of the combatant affected.
+    std::map<std::size_t, Reaction> reactions_;
+    std::map<std::size_t, std::size_t> interruptedBy_;      ///< Each with the first striker to stun it.
     std::map<std::size_t, std::size_t> touchedProjectiles_; ///< Each with the first striker to touch it.
 };
 
 } // namespace
 
-bool resolveContacts(MeleeScene& scene, double t, std::vector<Contact> contacts) {
-    return ContactResolver(scene, t).apply(std::move(contacts));
+ContactEffects resolveContacts(MeleeScene& scene, double t, std::vector<Contact> contacts) {
+    return ContactResolver(scene, t).resolve(std::move(contacts));
 }
 
 } // namespace tiltyard::melee

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/melee/contacts/Contact.h"
+#include "core/melee/contacts/ContactEffects.h"
 #include "core/melee/contacts/MeleeScene.h"
 
 namespace tiltyard::melee {
 
-/// Applies simultaneous contacts, all evaluated against the state before them: blocks, then bodies, then walls, and
-/// stuns and deaths last. Returns whether a projectile was touched, whose callback may have changed anything in the
-/// world.
-bool resolveContacts(MeleeScene& scene, double t, std::vector<Contact> contacts);
+/// Evaluates simultaneous contacts, all against the state before them: blocks, then bodies, then walls. It logs them
+/// and adds them to their swings' records.
+ContactEffects resolveContacts(MeleeScene& scene, double t, std::vector<Contact> contacts);
 
 } // namespace tiltyard::melee

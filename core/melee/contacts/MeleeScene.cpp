@@ -16,9 +16,9 @@ PoseSampler& MeleeScene::sampler(std::size_t index) {
     return *samplers_[index];
 }
 
-ActionStateMachine MeleeScene::stateMachine(std::size_t index) const {
+ActiveAttack MeleeScene::swingOf(std::size_t index) const {
     const Combatant& each = (*this)[index];
-    return {tick_.assets, *each.actor, each.name, *each.state, &tick_.events, tick_.withReasons};
+    return each.timeline ? activeAttackOf(&each.timeline->moveSet(), *each.action) : ActiveAttack{};
 }
 
 void MeleeScene::invalidate(std::size_t index) {
@@ -37,7 +37,8 @@ void MeleeScene::buildBroadPhase() {
     bounds_.reserve(tick_.combatants.size());
     sortedByMinX_.reserve(tick_.combatants.size());
     for (std::size_t i = 0; i < tick_.combatants.size(); ++i) {
-        if (const Bounds& bounds = bounds_.emplace_back(sweptBounds(i)); !bounds.empty()) {
+        const bool present = (*this)[i].appearsAt <= tick_.to && (*this)[i].leavesAt >= tick_.from;
+        if (const Bounds& bounds = bounds_.emplace_back(present ? sweptBounds(i) : Bounds{}); !bounds.empty()) {
             sortedByMinX_.emplace_back(bounds.low.x, i);
             maxWidth_ = std::max(maxWidth_, bounds.high.x - bounds.low.x);
         }
@@ -45,7 +46,7 @@ void MeleeScene::buildBroadPhase() {
     std::ranges::sort(sortedByMinX_, {}, &std::pair<double, std::size_t>::first);
 }
 
-std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size_t striker) {
+std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size_t striker, double t) {
     if (bounds_.empty()) {
         buildBroadPhase();
     }
@@ -56,7 +57,7 @@ std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size
         std::ranges::lower_bound(sortedByMinX_, region.low.x - maxWidth_, {}, &std::pair<double, std::size_t>::first);
     for (; next != sortedByMinX_.end() && next->first <= region.high.x; ++next) {
         const std::size_t i = next->second;
-        if (bounds_[i].overlaps(region) && i != striker && !(*this)[i].state->dead &&
+        if (bounds_[i].overlaps(region) && i != striker && (*this)[i].leavesAt > t &&
             !(excludeTeam && (*this)[i].actor->team == team)) {
             found.push_back(i);
         }
@@ -73,7 +74,7 @@ std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t
     const PoseSampler& defenderSampler = sampler(defender);
     const WeaponCollider* collider = defenderSampler.collider(hand);
     from = std::max(from, (*this)[defender].appearsAt);
-    to = std::min(to, (*this)[defender].removedAt);
+    to = std::min(to, (*this)[defender].leavesAt);
     if (!collider || from > to) {
         return {};
     }
@@ -83,9 +84,9 @@ std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t
     std::vector<std::pair<double, double>> times;
     if (const ActiveAttack& swing = defenderSampler.swing()) {
         for (const TimedWindow& window : swing.timing->windows()) {
-            const double opens = std::max(from, swing.start + window.opens);
-            const double closes = std::min(to, swing.start + window.closes);
-            if (opens <= closes && strikesWith(window.hand, hand, *collider->weapon)) {
+            const double opens = std::max(from, swing.opensAt(window));
+            const double closes = std::min(to, swing.closesAt(window));
+            if (opens <= closes && appliesTo(window.hand, hand, *collider->weapon)) {
                 times.emplace_back(opens, closes);
             }
         }
@@ -98,8 +99,8 @@ double MeleeScene::earliestHitTime(std::size_t striker, std::size_t target, std:
     const bool pawn = isPawn(other.actor->kind);
     const double interval = sampler(striker).swing().attack().rehitInterval;
     double from = other.appearsAt;
-    for (const HitRecord& record : (*this)[striker].state->swing->hitRecords) {
-        if (record.actor == other.name && (!pawn || record.window == window)) {
+    for (const HitRecord& record : (*this)[striker].timeline->swingRecord().hitRecords) {
+        if (record.actor == other.id && (!pawn || record.window == window)) {
             from = pawn && interval > 0 ? std::max(from, record.at + std::max(interval, simultaneityTolerance)) : never;
         }
     }
@@ -110,7 +111,7 @@ std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& w
     std::vector<Hand> hands;
     for (const Hand hand : {Hand::Right, Hand::Left}) {
         const WeaponCollider* collider = sampler.collider(hand);
-        if (collider && !collider->weapon->shield && strikesWith(window.hand, hand, *collider->weapon)) {
+        if (collider && strikesIn(window, hand, *collider->weapon)) {
             hands.push_back(hand);
         }
     }

@@ -17,7 +17,9 @@ public:
     const Combatant& operator[](std::size_t index) const { return tick_.combatants[index]; }
 
     PoseSampler& sampler(std::size_t index);
-    ActionStateMachine stateMachine(std::size_t index) const;
+
+    /// Cheaper than a sampler, for a combatant that may not be swinging.
+    ActiveAttack swingOf(std::size_t index) const;
 
     /// Call the first after a change to a combatant's state, and the second after a change to any path.
     void invalidate(std::size_t index);
@@ -25,8 +27,8 @@ public:
 
     Bounds sweptBounds(std::size_t index) const { return PoseSampler::sweptBounds(tick_.assets, (*this)[index]); }
 
-    /// The living combatants that may be in the region and that `striker` may hurt, sorted by name.
-    std::vector<std::size_t> opponentsIn(const Bounds& region, std::size_t striker);
+    /// The combatants that are still alive at `t`, may be in the region and may be hurt by `striker`, in order.
+    std::vector<std::size_t> opponentsIn(const Bounds& region, std::size_t striker, double t);
 
     /// The intervals between the two times in which a defender's weapon blocks.
     std::vector<std::pair<double, double>> blockingIntervals(std::size_t defender, Hand hand, double from, double to);
@@ -44,7 +46,7 @@ private:
     double maxWidth_ = 0;
 };
 
-/// The hands whose weapons strike in a window. A shield never does.
+/// The hands whose weapons strike in a window.
 std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& window);
 
 } // namespace tiltyard::melee

@@ -15,14 +15,14 @@ public:
     WindowSweep(MeleeScene& scene, std::size_t striker, Hand hand, const TimedWindow& window, SweepResult& sweepResult)
         : scene_(scene), solids_(scene.tick().solids), weaponRef_{&scene.sampler(striker), hand},
           prototype_{.striker = striker, .target = striker, .hand = hand, .window = window.index},
-          opens_(weaponRef_.sampler->swing().start + window.opens), sweepResult_(sweepResult) {}
+          opens_(weaponRef_.sampler->swing().opensAt(window)), sweepResult_(sweepResult) {}
 
     void run(double from, double to) {
         from_ = from;
         to_ = to;
         const std::optional<Capsule> capsule = sweptCapsule();
         const Bounds bounds = sweptWeaponBounds(capsule);
-        for (const std::size_t target : scene_.opponentsIn(bounds, prototype_.striker)) {
+        for (const std::size_t target : scene_.opponentsIn(bounds, prototype_.striker, from)) {
             sweepResult_.nearby.push_back(target);
             sweepBlocks(target);
             sweepBody(target);
@@ -80,7 +80,7 @@ private:
         for (std::size_t hurtbox = 0; hurtbox < body.hurtboxCount(); ++hurtbox) {
             BodyQuery query(solids_, weaponRef_, weaponRef_.collider().weapon->traceRadius, body, hurtbox);
             if (const auto touch =
-                    timeOfImpact(query, from, std::min(searchEnd(), scene_[target].removedAt - timeEpsilon))) {
+                    timeOfImpact(query, from, std::min(searchEnd(), scene_[target].leavesAt - timeEpsilon))) {
                 add(Contact::Kind::Body, target, *touch).zone = body.zone(hurtbox);
             }
         }
@@ -119,13 +119,13 @@ private:
 
 SweepResult sweepContacts(MeleeScene& scene, std::size_t striker, double from, double to) {
     SweepResult sweepResult;
-    const ActiveAttack swing = scene.stateMachine(striker).swing();
+    const ActiveAttack swing = scene.swingOf(striker);
     if (!swing) {
         return sweepResult;
     }
     for (const TimedWindow& window : swing.timing->windows()) {
-        const double opens = std::max(from, swing.start + window.opens);
-        const double closes = std::min({to, swing.start + window.closes, scene[striker].removedAt});
+        const double opens = std::max(from, swing.opensAt(window));
+        const double closes = std::min({to, swing.closesAt(window), scene[striker].leavesAt});
         if (opens > closes + timeEpsilon) {
             continue;
         }

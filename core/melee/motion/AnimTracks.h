@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/melee/FighterState.h"
+#include "core/melee/actions/ActionState.h"
 
 #include <span>
 
 // A fighter's animation is two stacks of tracks, each a pure function of time. So a pose depends on when things
 // happened and never on where the ticks fell.
 namespace tiltyard::melee {
-
-/// Times closer than this many seconds are equal.
-inline constexpr double timeEpsilon = 1e-9;
 
 /// Pushes a track. The tracks that were playing freeze beneath it while it fades in.
 void crossFadeTo(std::vector<AnimTrack>& stack, AnimTrack track);

@@ -8,7 +8,7 @@
 
 namespace tiltyard::melee {
 
-Animator::Animator(const MoveSet& moveSet, const FighterState& state) : rig_(&moveSet.rig()) {
+Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&moveSet.rig()), clock_(state.clock) {
     tracks_.reserve(state.locomotion.size() + state.actions.size());
     for (std::size_t i = 0; i < state.locomotion.size(); ++i) {
         const AnimTrack& track = state.locomotion[i];
@@ -82,8 +82,9 @@ double Animator::idleWeightAt(double t) const {
     return idleWeight;
 }
 
-void Animator::layersAt(double t, std::vector<Layer>& layers) const {
-    layers.clear();
+std::span<const Layer> Animator::layersAt(double worldTime) const {
+    const double t = clock_.toLocal(worldTime);
+    layers_.clear();
     for (const ResolvedTrack& each : tracks_) {
         if (!each.isActiveAt(t)) {
             continue;
@@ -92,16 +93,18 @@ void Animator::layersAt(double t, std::vector<Layer>& layers) const {
         const double weight = weightOf(*each.track, t);
         const double legWeight = each.excludesLegs ? weight * idleWeightAt(t) : weight;
         if (legWeight > 0) {
-            layers.push_back({each.clip, time, legWeight});
+            layers_.push_back({each.clip, time, legWeight});
         }
         if (legWeight < weight) {
             // Together the two layers give the upper body exactly `weight`.
-            layers.push_back({each.clip, time, (weight - legWeight) / (1 - legWeight), rig_->upperBody()});
+            layers_.push_back({each.clip, time, (weight - legWeight) / (1 - legWeight), rig_->upperBody()});
         }
     }
+    return layers_;
 }
 
-bool Animator::mirroredAt(double t) const {
+bool Animator::mirroredAt(double worldTime) const {
+    const double t = clock_.toLocal(worldTime);
     const auto top =
         std::find_if(tracks_.rbegin(), tracks_.rend(), [t](const ResolvedTrack& each) { return each.isActiveAt(t); });
     return top != tracks_.rend() && top->mirrored;
@@ -179,6 +182,14 @@ JointMotionBound Animator::blendedMotionBound(int joint, double from, double to)
 }
 
 ChainMotionBound Animator::motionBoundOf(int joint, double from, double to) const {
+    // The local clock never runs faster than the world's, so its bounds on speed hold.
+    const double localTo = clock_.toLocal(to);
+    ChainMotionBound chain = localMotionBoundOf(joint, clock_.toLocal(from), localTo);
+    chain.until = chain.until < localTo ? clock_.toWorld(chain.until) : to;
+    return chain;
+}
+
+ChainMotionBound Animator::localMotionBoundOf(int joint, double from, double to) const {
     const double first = from + timeEpsilon;
     ChainMotionBound chain{.until = std::min(to, std::max(first + timeEpsilon, continuousUntil(joint, first, to)))};
     const double last = std::max(first, chain.until - timeEpsilon);

@@ -1,37 +1,27 @@
 #pragma once
 
 #include "core/melee/CombatAssets.h"
-#include "core/melee/FighterState.h"
+#include "core/melee/actions/ActionState.h"
 #include "core/melee/motion/JointMotionBound.h"
+#include "core/melee/motion/PoseSource.h"
 
 namespace tiltyard::melee {
 
-/// Bounds on how a joint moves in actor space, from some time on.
-struct ChainMotionBound {
-    double speed = 0;        ///< Metres a second.
-    double angularSpeed = 0; ///< Radians a second.
-    double distance = 0;     ///< From the actor's lowest point.
-    double until = 0;        ///< The bounds hold up to here, where the pose may be discontinuous.
-};
-
-/// Evaluates a fighter's tracks into its pose at any time, and into bounds on how fast that pose changes.
-/// It is valid until the state next changes.
-class Animator {
+/// Poses a character from the tracks of its action state. It is valid until that state next changes.
+class Animator final : public PoseSource {
 public:
-    Animator(const MoveSet& moveSet, const FighterState& state);
+    Animator(const MoveSet& moveSet, const ActionState& state);
 
-    const Rig& rig() const { return *rig_; }
+    /// The clips that play at a world time, from the bottom up. They are valid until the next call of any function.
+    std::span<const Layer> layersAt(double t) const;
 
-    /// Replaces the content of `layers`.
-    void layersAt(double t, std::vector<Layer>& layers) const;
-
-    /// Whether the topmost active track is mirrored. This changes only where the pose may be discontinuous.
-    bool mirroredAt(double t) const;
-
-    /// Bounds from `from` to `to`, or to the first discontinuity before that.
-    ChainMotionBound motionBoundOf(int joint, double from, double to) const;
+    Transform jointAt(int joint, double t) const override { return rig_->joint(layersAt(t), joint); }
+    bool mirroredAt(double t) const override;
+    ChainMotionBound motionBoundOf(int joint, double from, double to) const override;
 
 private:
+    // Times below are local to the actor's clock.
+
     /// A track with its clip resolved.
     struct ResolvedTrack {
         const AnimTrack* track = nullptr;
@@ -51,11 +41,14 @@ private:
 
     /// From 1 while it stands idle to 0 in any other locomotion state.
     double idleWeightAt(double t) const;
+    ChainMotionBound localMotionBoundOf(int joint, double from, double to) const;
     JointMotionBound blendedMotionBound(int joint, double from, double to) const;
     double continuousUntil(int joint, double from, double to) const;
 
     const Rig* rig_;
+    ActorClock clock_;
     std::vector<ResolvedTrack> tracks_; ///< From the bottom up.
+    mutable std::vector<Layer> layers_;
 };
 
 } // namespace tiltyard::melee

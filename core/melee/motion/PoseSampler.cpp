@@ -9,28 +9,25 @@
 namespace tiltyard::melee {
 
 PoseSampler::PoseSampler(const CombatAssets& assets, const Combatant& combatant)
-    : combatant_(&combatant), moveSet_(assets.moveSetOf(*combatant.actor)),
-      swing_(activeAttackOf(moveSet_, *combatant.state)) {
+    : combatant_(&combatant), moveSet_(combatant.action ? assets.moveSetOf(*combatant.actor) : nullptr) {
     if (!moveSet_) {
         return;
     }
+    swing_ = activeAttackOf(moveSet_, state());
     zones_ = moveSet_->zones();
     for (const Hand hand : {Hand::Right, Hand::Left}) {
-        hands_[indexOf(hand)].collider = colliderInHand(assets, *combatant.actor, *combatant.state, hand);
+        hands_[indexOf(hand)].collider = colliderInHand(assets, *combatant.actor, state(), hand);
     }
 }
 
 const PoseSampler::Attachment& PoseSampler::attachmentAt(Hand hand, double t) {
-    const Rig& rig = moveSet_->rig();
-    const Hand side = socketFor(rig, hand, animator().mirroredAt(t));
+    const bool mirrored = poses().mirroredAt(t);
     HandCache& cache = hands_[indexOf(hand)];
-    if (!cache.attachment || cache.attachment->socket != side) {
-        const Socket& socket = side == Hand::Left ? rig.character().sockets.left : rig.character().sockets.right;
-        const Transform offset =
-            (socket.rotation == Vec3(0) ? Transform{socket.position} : transformOf(socket)) * cache.collider->grip;
+    if (!cache.attachment || cache.attachment->mirrored != mirrored) {
+        const WeaponAttachment attachment = moveSet_->rig().attachment(hand, mirrored, cache.collider->grip);
         const Capsule& hull = cache.collider->hull;
-        const double leverArm = std::max(glm::length(offset * hull.axis.from), glm::length(offset * hull.axis.to));
-        cache.attachment = {side, rig.socketJoint(side), offset, leverArm + hull.radius};
+        const Segment axis = attachment.offset * hull.axis;
+        cache.attachment = {attachment, mirrored, std::max(glm::length(axis.from), glm::length(axis.to)) + hull.radius};
     }
     return *cache.attachment;
 }
@@ -52,10 +49,13 @@ Vec3 PoseSampler::centreAt(double t) const {
     return waypointAt(t).position + Vec3(0, combatant_->height / 2, 0);
 }
 
-Transform PoseSampler::jointAt(int joint, double t) {
-    animator().layersAt(t, layers_);
+Transform PoseSampler::actorTransformAt(double t) const {
     const Waypoint point = waypointAt(t);
-    return Transform{point.position, yawRotation(point.yaw)} * moveSet_->rig().joint(layers_, joint);
+    return {point.position, yawRotation(point.yaw)};
+}
+
+Transform PoseSampler::jointAt(int joint, double t) {
+    return actorTransformAt(t) * poses().jointAt(joint, t);
 }
 
 Transform PoseSampler::weaponTransformAt(Hand hand, double t) {
@@ -105,7 +105,7 @@ ChainMotionBound PoseSampler::pathMotionBound(double from, double to) const {
 
 MotionBound PoseSampler::worldMotionBound(int joint, double leverArm, double from, double to) {
     const ChainMotionBound body = pathMotionBound(from, to);
-    const ChainMotionBound chain = animator().motionBoundOf(joint, from, body.until);
+    const ChainMotionBound chain = poses().motionBoundOf(joint, from, body.until);
     return {body.speed + body.angularSpeed * (chain.distance + leverArm) + chain.speed + chain.angularSpeed * leverArm,
             chain.until};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/melee/ActionStateMachine.h"
-#include "core/melee/MeleeSolver.h"
+#include "core/melee/MeleeTick.h"
+#include "core/melee/actions/ActiveAttack.h"
 #include "core/melee/motion/Animator.h"
 
 namespace tiltyard::melee {
@@ -19,7 +19,14 @@ public:
     PoseSampler(const CombatAssets& assets, const Combatant& combatant);
 
     const Combatant& combatant() const { return *combatant_; }
-    const FighterState& state() const { return *combatant_->state; }
+
+    /// Only of a combatant that has a character.
+    const ActionState& state() const { return *combatant_->action; }
+    const Animator& animator();
+
+    /// Null for an actor that has no character.
+    const MoveSet* moveSet() const { return moveSet_; }
+
     const ActiveAttack& swing() const { return swing_; }
 
     /// Null for an empty hand.
@@ -29,6 +36,7 @@ public:
     std::size_t hurtboxCount() const { return zones_.empty() ? 1 : zones_.size(); }
     const HurtZone* zone(std::size_t hurtbox) const { return zones_.empty() ? nullptr : zones_[hurtbox].zone; }
 
+    Transform actorTransformAt(double t) const;
     Vec3 centreAt(double t) const;
     Transform weaponTransformAt(Hand hand, double t);
     Capsule hurtboxAt(std::size_t hurtbox, double t);
@@ -40,11 +48,8 @@ public:
     static Bounds sweptBounds(const CombatAssets& assets, const Combatant& combatant);
 
 private:
-    /// A weapon attached to one socket.
-    struct Attachment {
-        Hand socket = Hand::Right;
-        int joint = noJoint;
-        Transform offset;    ///< From the joint to the weapon.
+    struct Attachment : WeaponAttachment {
+        bool mirrored = false;
         double leverArm = 0; ///< The distance from the joint to the farthest bone.
     };
 
@@ -65,7 +70,7 @@ private:
     Transform jointAt(int joint, double t);
     ChainMotionBound pathMotionBound(double from, double to) const;
     MotionBound worldMotionBound(int joint, double leverArm, double from, double to);
-    const Animator& animator();
+    const PoseSource& poses() { return animator(); }
 
     const Combatant* combatant_;
     const MoveSet* moveSet_;
@@ -73,7 +78,6 @@ private:
     std::span<const ResolvedHurtZone> zones_;
     std::array<HandCache, 2> hands_;
     std::optional<Animator> animator_;
-    std::vector<Layer> layers_;
 };
 
 } // namespace tiltyard::melee

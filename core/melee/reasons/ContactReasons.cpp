@@ -27,11 +27,11 @@ DistanceSample nearestIfUnblocked(MeleeScene& scene, const Contact& contact) {
     const ActiveAttack& swing = striker.swing();
     DistanceSample nearest = contact.sample;
     for (const TimedWindow& window : swing.timing->windows()) {
-        const double opens = std::max(contact.sample.t, swing.start + window.opens);
+        const double opens = std::max(contact.sample.t, swing.opensAt(window));
         for (const Hand hand : strikingHands(striker, window)) {
             for (const Hand otherHand : {Hand::Right, Hand::Left}) {
                 for (const auto& [from, to] :
-                     scene.blockingIntervals(contact.target, otherHand, opens, swing.start + window.closes)) {
+                     scene.blockingIntervals(contact.target, otherHand, opens, swing.closesAt(window))) {
                     BlockQuery query(scene.tick().solids, {&striker, hand}, {&scene.sampler(contact.target), otherHand},
                                      blockDistance, DistanceMode::Exact);
                     nearest = closestApproach(query, from, to, nearest.distance, -blockDistance).value_or(nearest);
@@ -45,19 +45,19 @@ DistanceSample nearestIfUnblocked(MeleeScene& scene, const Contact& contact) {
 /// The forecast is unreliable if either fighter is moving or is about to change state.
 bool isForecastReliable(MeleeScene& scene, const Contact& contact) {
     const ActiveAttack& swing = scene.sampler(contact.striker).swing();
-    const double lastClose = swing.start + swing.timing->windUp() + swing.timing->active();
+    const double lastClose = swing.lastWindowClosesAt();
     return std::ranges::all_of(std::array{contact.striker, contact.target}, [&](std::size_t index) {
         const Combatant& each = scene[index];
         return each.path->length() < 1e-6 && each.path->totalRotation() < 1e-6 &&
-               nextChangeTime(scene.stateMachine(index).moveSet(), *each.state) >= lastClose - simultaneityTolerance;
+               each.timeline->nextChange() >= lastClose - simultaneityTolerance;
     });
 }
 
 } // namespace
 
-Reason explainHit(MeleeScene& scene, const Contact& contact, const DamageFactors& damage) {
+Reason explainHit(MeleeScene& scene, const Contact& contact, const Damage& damage) {
     const Weapon& weapon = weaponOfContact(scene, contact);
-    const Swing& swing = *scene[contact.striker].state->swing;
+    const Swing& swing = *scene[contact.striker].action->swing;
     const Message sum = say(TY_TEXT("Melee", "%1 (%2) × %3 (%4) × %5 (%6)"), damage.weapon, weapon.name, damage.stance,
                             swing.stance, damage.attack, swing.attack);
     const std::string_view target = scene[contact.target].name;

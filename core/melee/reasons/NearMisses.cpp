@@ -22,21 +22,21 @@ public:
     NearMissTracker(MeleeScene& scene, WeaponRef weaponRef, const TimedWindow& window, std::size_t target,
                     std::size_t hurtbox)
         : scene_(scene), weaponRef_(weaponRef), window_(window), target_(scene[target]),
-          swing_(*weaponRef.sampler->combatant().state->swing),
+          record_(weaponRef.sampler->combatant().timeline->swingRecord()),
           query_(scene.tick().solids, weaponRef,
                  scene.settings().meleeRule == MeleeRule::Swept ? weaponRef.collider().weapon->traceRadius : 0,
                  scene.sampler(target), hurtbox, DistanceMode::Exact) {}
 
     void run(double from, double to) {
         from = std::max(from, target_.appearsAt);
-        to = std::min(to, target_.removedAt);
-        const double opens = swing_.start + window_.opens;
-        const double closes = swing_.start + window_.closes;
-        if (swing_.inWindow.distance > 0) {
-            const double best = std::min(swing_.inWindow.distance, maxMissDistance);
+        to = std::min(to, target_.leavesAt);
+        const double opens = weaponRef_.sampler->swing().opensAt(window_);
+        const double closes = weaponRef_.sampler->swing().closesAt(window_);
+        if (record_.inWindow.distance > 0) {
+            const double best = std::min(record_.inWindow.distance, maxMissDistance);
             if (const auto nearest =
                     closestApproach(query_, std::max(from, opens), std::min(to, closes), best, -0.01)) {
-                swing_.inWindow = missOf(*nearest);
+                record_.inWindow = missOf(*nearest);
             }
         }
 
@@ -47,7 +47,7 @@ public:
             recordCrossing(*touch, opens - touch->t);
             start = touch->t + timeStep;
         }
-        const double latest = closes + std::min(maxTimingError, swing_.timingError);
+        const double latest = closes + std::min(maxTimingError, record_.timingError);
         if (const auto touch = timeOfImpact(query_, std::max(from, closes), std::min(to, latest))) {
             recordCrossing(*touch, touch->t - closes);
         }
@@ -69,9 +69,9 @@ private:
     }
 
     void recordCrossing(const DistanceSample& touch, double timingError) {
-        if (timingError < swing_.timingError) {
-            swing_.timingError = timingError;
-            swing_.outOfWindow = missOf(touch);
+        if (timingError < record_.timingError) {
+            record_.timingError = timingError;
+            record_.outOfWindow = missOf(touch);
         }
     }
 
@@ -79,25 +79,28 @@ private:
     WeaponRef weaponRef_;
     const TimedWindow& window_;
     const Combatant& target_;
-    Swing& swing_;
+    SwingRecord& record_;
     BodyQuery query_;
 };
 
 } // namespace
 
 void trackNearMisses(MeleeScene& scene, std::size_t striker, double until) {
-    std::optional<Swing>& swing = scene[striker].state->swing;
-    if (!swing || swing->hits > 0 || until <= swing->trackedUntil || !scene.sampler(striker).swing()) {
+    if (!scene.swingOf(striker)) {
         return;
     }
-    const double from = std::max(scene.tick().from, swing->trackedUntil);
-    swing->trackedUntil = until;
+    SwingRecord& record = scene[striker].timeline->swingRecord();
+    if (record.hits > 0 || until <= record.trackedUntil) {
+        return;
+    }
+    const double from = std::max(scene.tick().from, record.trackedUntil);
+    record.trackedUntil = until;
     PoseSampler& sampler = scene.sampler(striker);
-    std::vector<std::size_t> pawns = scene.opponentsIn(scene.sweptBounds(striker).grown(1), striker);
+    std::vector<std::size_t> pawns = scene.opponentsIn(scene.sweptBounds(striker).grown(1), striker, from);
     std::erase_if(pawns, [&](std::size_t index) { return !isPawn(scene[index].actor->kind); });
     for (const TimedWindow& window : sampler.swing().timing->windows()) {
         for (const Hand hand : strikingHands(sampler, window)) {
-            swing->hasTrace = swing->hasTrace || !sampler.collider(hand)->traces.empty();
+            record.hasTrace = record.hasTrace || !sampler.collider(hand)->traces.empty();
             for (const std::size_t target : pawns) {
                 for (std::size_t hurtbox = 0; hurtbox < scene.sampler(target).hurtboxCount(); ++hurtbox) {
                     NearMissTracker(scene, {&sampler, hand}, window, target, hurtbox).run(from, until);

@@ -26,7 +26,7 @@ std::optional<Suggestion> suggestWiderWindow(const NearMiss& crossing, const Act
     if (!attack.windows || crossing.window >= attack.windows->size()) {
         return std::nullopt;
     }
-    const double clipTime = active.timing->clipTimeAt(crossing.at - active.start);
+    const double clipTime = active.clipTimeAt(crossing.at);
     const bool upper = late != attack.reverse;
     const double steps = upper ? std::ceil(clipTime / roundingStep) + 1 : std::floor(clipTime / roundingStep) - 1;
     const double value =
@@ -44,7 +44,7 @@ std::optional<Reason> explainOutOfWindow(const Project& project, const NearMiss&
     if (crossing.actor.empty() || window == active.timing->windows().end()) {
         return std::nullopt;
     }
-    const double elapsed = crossing.at - active.start;
+    const double elapsed = active.elapsedAt(crossing.at);
     const bool late = elapsed >= window->closes;
     const Number milliseconds{1000 * (late ? elapsed - window->closes : window->opens - elapsed), 0};
     return Reason{say(late ? TY_TEXT("Melee", "The blade crossed %1 %2 ms after the window closed.")
@@ -70,12 +70,12 @@ Reason explainOutOfReach(const Project& project, const NearMiss& miss) {
     return reason;
 }
 
-Reason explainMiss(const Project& project, const Swing& swing, const ActiveAttack& active) {
+Reason explainMiss(const Project& project, const SwingRecord& record, const ActiveAttack& active) {
     if (active.timing->windows().empty()) {
         return {say(TY_TEXT("Melee", "%1 has no window in the part of its clip that plays, so it cannot strike."),
-                    swing.attack)};
+                    active.attack().name)};
     }
-    const NearMiss& miss = swing.inWindow;
+    const NearMiss& miss = record.inWindow;
     if (miss.distance <= 0 && !miss.inSight) {
         return {say(TY_TEXT("Melee", "The blade reached %1 at %2 s, but a solid stood between the two."), miss.actor,
                     miss.at),
@@ -87,12 +87,12 @@ Reason explainMiss(const Project& project, const Swing& swing, const ActiveAttac
                     miss.actor, Number{miss.at, 3}),
                 missShapes(miss)};
     }
-    if (std::optional<Reason> mistimed = explainOutOfWindow(project, swing.outOfWindow, active)) {
+    if (std::optional<Reason> mistimed = explainOutOfWindow(project, record.outOfWindow, active)) {
         return *std::move(mistimed);
     }
     if (miss.actor.empty()) {
-        return {say(swing.hasTrace ? TY_TEXT("Melee", "Missed: nobody whom it could hurt was near.")
-                                   : TY_TEXT("Melee", "Missed: no window is for a hand whose weapon has a trace."))};
+        return {say(record.hasTrace ? TY_TEXT("Melee", "Missed: nobody whom it could hurt was near.")
+                                    : TY_TEXT("Melee", "Missed: no window is for a hand whose weapon has a trace."))};
     }
     NearMiss graze = miss;
     graze.distance = std::max(0.0, miss.distance);
@@ -116,14 +116,12 @@ Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cel
                 Number{waited * 1000, 0})};
 }
 
-Reason explainSwingEnd(const Project& project, const Swing& swing, const ActiveAttack& active) {
-    if (!active) {
-        return explainEditInterrupt();
+Reason explainCompletedSwing(const Project& project, const SwingRecord& record, const ActiveAttack& active) {
+
+    if (record.hits == 0) {
+        return explainMiss(project, record, active);
     }
-    if (swing.hits == 0) {
-        return explainMiss(project, swing, active);
-    }
-    return {say(TY_PLURAL("Melee", "%1 ran its course with %n hit(s).").of(swing.hits), swing.attack)};
+    return {say(TY_PLURAL("Melee", "%1 ran its course with %n hit(s).").of(record.hits), active.attack().name)};
 }
 
 Reason explainStunInterrupt(std::string_view by, double seconds) {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/melee/ActionStateMachine.h"
+#include "core/events/Reason.h"
+#include "core/melee/FighterState.h"
+#include "core/melee/actions/ActiveAttack.h"
+#include "core/model/Cells.h"
 
 // Reasons for the start and the end of a swing.
 namespace tiltyard::melee {
@@ -9,7 +12,7 @@ namespace tiltyard::melee {
 Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cell& cell, double waited);
 
 /// For a swing that completed: what it hit, or how it missed.
-Reason explainSwingEnd(const Project& project, const Swing& swing, const ActiveAttack& active);
+Reason explainCompletedSwing(const Project& project, const SwingRecord& record, const ActiveAttack& active);
 
 Reason explainStunInterrupt(std::string_view by, double seconds);
 Reason explainDeathInterrupt(std::string_view fighter);

@@ -37,7 +37,7 @@ double classicClearance(const WeaponPair& pair, double tickRate) {
 
 /// Both fighters' states once the swing has begun, and their complete paths.
 struct UnblockedRun {
-    std::array<melee::FighterState, 2> states;
+    std::array<melee::ActionState, 2> states;
     std::array<BodyPath, 2> paths;
     double endsAt = melee::never; ///< At the first hit or wall.
 };
@@ -49,10 +49,11 @@ UnblockedRun runUnblocked(const sim::WorldDef& def, const Encounter& encounter) 
             const bool ends = event.kind() == EventKind::Hit || event.kind() == EventKind::Wall;
             record.endsAt = ends ? std::min(record.endsAt, event.t) : record.endsAt;
         }
+        const bool swingBegan = record.states[0].swing.has_value();
         for (std::size_t i = 0; i < 2; ++i) {
             const sim::Body& body = world.bodies[i];
-            if (!record.states[0].swing || (i == 1 && record.states[0].clock == world.time)) {
-                record.states[i] = body.fighter;
+            if (!swingBegan && body.fighter) {
+                record.states[i] = body.fighter->action;
             }
             for (const Waypoint& point : body.path.points()) {
                 record.paths[i].add(point);
@@ -73,8 +74,8 @@ std::optional<Clearance> clearanceOf(JobContext& context, WeaponSurfaces& surfac
     const sim::WorldDef& def = context.makeDef(scenarioOf(context.project(), pairing, encounter), settings);
     UnblockedRun record = runUnblocked(def, encounter);
     const Items<Actor>& actors = def.scenario().actors;
-    const melee::Combatant attacker{.actor = &actors[0], .path = &record.paths[0], .state = &record.states[0]};
-    const melee::Combatant defender{.actor = &actors[1], .path = &record.paths[1], .state = &record.states[1]};
+    const melee::Combatant attacker{.actor = &actors[0], .path = &record.paths[0], .action = &record.states[0]};
+    const melee::Combatant defender{.actor = &actors[1], .path = &record.paths[1], .action = &record.states[1]};
     melee::PoseSampler striking(def.combatAssets(), attacker);
     melee::PoseSampler guarding(def.combatAssets(), defender);
     const melee::ActiveAttack& swing = striking.swing();
@@ -89,8 +90,8 @@ std::optional<Clearance> clearanceOf(JobContext& context, WeaponSurfaces& surfac
                 if (guarding.collider(otherHand)) {
                     pairs.push_back({{&striking, hand},
                                      {&guarding, otherHand},
-                                     swing.start + window.opens,
-                                     std::min(record.endsAt, swing.start + window.closes)});
+                                     swing.opensAt(window),
+                                     std::min(record.endsAt, swing.closesAt(window))});
                 }
             }
         }

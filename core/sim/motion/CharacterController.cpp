@@ -1,7 +1,7 @@
 #include "core/sim/motion/CharacterController.h"
 
 #include "core/model/Cells.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/GroundMovement.h"
 #include "core/sim/motion/SimpleBodyMotion.h"
@@ -39,9 +39,8 @@ bool isHeadAboveWater(const volumes::VolumeSet& volumes, const Body& body, const
     return !volumes::isWater(volumes.winnerAt(body.centre() + medium.up * (body.height * 0.4), t));
 }
 
-/// Crouches, or stands up if there is headroom, and notifies melee of a change of movement mode.
-void updateMovementMode(const solids::SolidSet& solids, Body& body, const Medium& medium, double t,
-                        bool jumped = false) {
+/// Crouches, or stands up where there is room, and sets the movement mode.
+void updateMovementMode(const solids::SolidSet& solids, Body& body, const Medium& medium, double t) {
     if (medium.water && isGrounded(body)) {
         leaveGround(solids, body, t);
     }
@@ -52,14 +51,10 @@ void updateMovementMode(const solids::SolidSet& solids, Body& body, const Medium
         body.height = body.def->height;
     }
     const bool crouched = body.controls.crouch || body.height < body.def->height;
-    const MovementMode mode = medium.water        ? MovementMode::Swim
-                              : !isGrounded(body) ? MovementMode::Air
-                              : crouched          ? MovementMode::Crouch
-                                                  : MovementMode::Ground;
-    if (mode != body.movementMode) {
-        body.movementMode = mode;
-        notifyMovementMode(body, t, jumped);
-    }
+    body.movementMode = medium.water        ? MovementMode::Swim
+                        : !isGrounded(body) ? MovementMode::Air
+                        : crouched          ? MovementMode::Crouch
+                                            : MovementMode::Ground;
 }
 
 MoveIntent intentOf(const Body& body, const Medium& medium, const MovementModifiers& modifiers, double from) {
@@ -183,7 +178,7 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     const Locomotion& locomotion = body.def->locomotion;
     const double t = step.at;
-    const MovementModifiers modifiers = movementModifiersOf(tick.worldDef, body, t, t + tickTolerance);
+    const MovementModifiers modifiers = movementModifiersOf(tick, body, t, t + tickTolerance);
     if (!modifiers.turnRate) {
         snapYaw(body, t);
     }
@@ -212,20 +207,28 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
         leaveGround(solids, body, t);
         body.addWaypoint(t);
     }
-    updateMovementMode(solids, body, medium, t, takesOff);
+    updateMovementMode(solids, body, medium, t);
+    reportInput(tick, body, t, {.attack = step.attack, .jumped = takesOff});
 }
 
 void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation, double from, double to) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     Medium medium = mediumOf(tick.worldDef.volumes(), body, from);
+    const auto updateMode = [&](double t) {
+        const MovementMode before = body.movementMode;
+        updateMovementMode(solids, body, medium, t);
+        if (body.movementMode != before) {
+            reportInput(tick, body, t);
+        }
+    };
     for (int count = 1; from < to; ++count) {
         const bool allowSplit = count < maxSegments;
         if (isGrounded(body) && (glm::dot(body.velocity - body.baseVelocity, medium.up) > liftOffSpeed ||
                                  !slopeLimitOf(body, medium).isWalkable(body.groundContact.normal))) {
             leaveGround(solids, body, from);
         }
-        updateMovementMode(solids, body, medium, from);
-        const MovementModifiers modifiers = movementModifiersOf(tick.worldDef, body, from, to);
+        updateMode(from);
+        const MovementModifiers modifiers = movementModifiersOf(tick, body, from, to);
         const double end = allowSplit ? modifiers.until : to;
         if (!modifiers.turnRate) {
             snapYaw(body, from);
@@ -241,7 +244,7 @@ void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation,
         from = until;
         medium = mediumOf(tick.worldDef.volumes(), body, from);
     }
-    updateMovementMode(solids, body, medium, to);
+    updateMode(to);
 }
 
 } // namespace tiltyard::sim

@@ -1,6 +1,5 @@
 #include "core/sim/motion/Motion.h"
 
-#include "core/sim/MeleeSystem.h"
 #include "core/sim/motion/CharacterController.h"
 #include "core/sim/motion/SimpleBodyMotion.h"
 
@@ -33,7 +32,6 @@ void applyMovementStep(const Tick& tick, Body& body, const ScriptStep& step) {
     } else {
         snapYaw(body, step.at);
     }
-    queueMeleeInput(tick, body, step);
 }
 
 void moveThroughSlice(const Tick& tick, Body& body, const PawnSeparation& separation, double from, double to) {

@@ -64,7 +64,7 @@ class TableAgreementTest : public QObject {
         preview.project.weapons = project.weapons;
         std::string played;
         const auto watch = [&](const sim::World& world, std::span<const Event>) {
-            const melee::FighterState& fighter = world.find(previews::previewFighterName)->fighter;
+            const melee::ActionState& fighter = world.find(previews::previewFighterName)->fighter->action;
             played = fighter.swing ? fighter.swing->attack : fighter.guard;
             return world.time < preview.pressAt + 0.05;
         };

@@ -2,7 +2,7 @@
 #include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/melee/SwingPath.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "tests/core/melee/MeleeFixture.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"

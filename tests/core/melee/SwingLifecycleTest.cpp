@@ -1,5 +1,5 @@
 #include "core/animation/Model.h"
-#include "core/sim/MeleeSystem.h"
+#include "core/sim/ActionSystem.h"
 #include "tests/core/melee/MeleeFixture.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"

@@ -52,10 +52,10 @@ void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot&
     QStringList state{io::toQt(body->stance()), io::translated(labelOf(body->movementMode)),
                       body->weapon().empty() ? tr("unarmed") : io::toQt(body->weapon())};
     state.removeAll(QString());
-    if (!body->fighter.guard.empty()) {
-        state << tr("guard %1").arg(io::toQt(body->fighter.guard));
+    if (body->fighter && !body->fighter->action.guard.empty()) {
+        state << tr("guard %1").arg(io::toQt(body->fighter->action.guard));
     }
-    if (body->fighter.stunnedAt(snapshot.time)) {
+    if (body->fighter && body->fighter->action.stunnedAt(snapshot.time)) {
         state << tr("stunned");
     }
     QString text = state.join(QStringLiteral(" · "));

@@ -122,27 +122,45 @@ std::vector<Event> runCase(const OracleCase& testCase, const Project& project, d
 
     const std::array fighters{&testCase.attacker, &testCase.defender};
     std::array<melee::FighterState, 2> states;
+    std::array<melee::ActionInput, 2> inputs;
     std::array<BodyPath, 2> paths;
-    std::array<double, 2> health{1e6, 1e6};
     std::vector<melee::Combatant> combatants;
-    for (std::size_t i = 0; i < 2; ++i) {
+    for (std::uint32_t i = 0; i < 2; ++i) {
         const Actor& actor = scenario.actors[i];
-        states[i] = melee::initialFighterState(project, actor);
-        states[i].queueInput(melee::FighterInput{.stick = Vec2(0, fighters[i]->runs ? 1 : 0)});
-        states[i].queueInput(melee::FighterInput{.at = fighters[i]->start, .attack = true});
-        combatants.push_back(
-            {actor.name, &actor, &paths[i], &states[i], &health[i], testCase.targetRadius, testCase.targetHeight});
+        states[i] = melee::FighterState::spawn(actor.weapon, 0);
+        inputs[i] = {.stick = Vec2(0, fighters[i]->runs ? 1 : 0), .stance = actor.stance, .weapon = actor.weapon};
+        combatants.push_back({{i, 1}, actor.name, &actor, &paths[i], testCase.targetRadius, testCase.targetHeight});
     }
     std::vector<Event> events;
-    for (int tick = 0; tick / tickRate <= testCase.attacker.start || states[0].swing; ++tick) {
+    for (int tick = 0; tick / tickRate <= testCase.attacker.start || states[0].action.swing; ++tick) {
         const double from = tick / tickRate;
         const double to = (tick + 1) / tickRate;
+        std::array<std::optional<melee::ActionTimeline>, 2> timelines;
         for (std::size_t i = 0; i < 2; ++i) {
             const UniformMotion& motion = fighters[i]->motion;
             paths[i].restart({from, motion.at(from).position, motion.velocity, motion.yaw + motion.turnRate * from});
             paths[i].add({to, motion.at(to).position, motion.velocity, motion.yaw + motion.turnRate * to});
+            if (scenario.actors[i].kind == ActorKind::Fighter) {
+                combatants[i].action = &states[i].action;
+                combatants[i].timeline = &timelines[i].emplace(melee::ActionStateMachine(assets, scenario.actors[i]),
+                                                               states[i], inputs[i], from, true);
+                if (const double start = fighters[i]->start; start >= from && start < to) {
+                    timelines[i]->addInput(start, inputs[i], {.attack = true});
+                }
+            }
         }
-        melee::solveMelee({assets, solids, combatants, from, to, withReasons, events, {}});
+        const melee::MeleeTick meleeTick{assets, solids, combatants, from, to, withReasons, events};
+        melee::MeleeSolver solver(meleeTick);
+        while (const auto effects = solver.nextContacts()) {
+            for (const auto& [actor, reaction] : effects->reactions) {
+                timelines[actor.slot]->addReaction(effects->t, reaction);
+            }
+        }
+        for (auto& timeline : timelines) {
+            if (timeline) {
+                timeline->finish();
+            }
+        }
     }
     std::erase_if(events, [](const Event& event) { return event.actor != "attacker"; });
     return events;
