@@ -80,14 +80,14 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     if (layout.empty) {
         painter.setPen(theme().mutedText);
         painter.drawText(rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap, data_.emptyText);
-        return;
+    } else {
+        paintPlot(painter, data_, layout);
     }
-    paintPlot(painter, data_, layout);
     if (hasFocus()) {
         painter.setPen(theme().accent);
-        painter.drawRect(layout.area);
+        painter.drawRect(layout.empty ? QRectF(rect().adjusted(0, 0, -1, -1)) : QRectF(layout.area));
     }
-    if (hovered_) {
+    if (hovered_ && !layout.empty) {
         paintPlotValues(painter, layout, *hovered_, valuesAt(*hovered_));
     }
 }
