@@ -146,7 +146,7 @@ TILTYARD_BENCH(editing) {
     };
     reportAtMost("moving one of 10,000 objects", milliseconds(move), "ms", 16);
     reportAtMost("undoing that", milliseconds([&] { document.undo(); }), "ms", 16);
-    reportAtMost("duplicating one", milliseconds([&] { it.editor().action("edit.duplicate")->trigger(); }), "ms", 16);
+    reportAtMost("duplicating one", milliseconds([&] { it.action("edit.duplicate")->trigger(); }), "ms", 16);
     reportAtMost("undoing that", milliseconds([&] { document.undo(); }), "ms", 16);
 
     int column = 0;

@@ -81,7 +81,7 @@ class AccessibilityJourneyTest : public QObject {
                 panels.setCurrentIndex(tab);
                 it.settle();
                 if (workspace == "balance" && tab < panels.count() - 2) {
-                    QTRY_VERIFY_WITH_TIMEOUT(!it.editor().action("balance.cancel")->isEnabled(), timeoutMs);
+                    QTRY_VERIFY_WITH_TIMEOUT(!it.action("balance.cancel")->isEnabled(), timeoutMs);
                 }
                 auditAndCapture(it, it.window(), workspace + QString::number(tab));
                 faults_ += test::invisibleFocusIn(panels);
@@ -132,8 +132,8 @@ private slots:
         for (const auto& workspace : it.window().editor().workspaces()) {
             QVERIFY(it.run("file.new"));
             it.editor().showWorkspace(workspace->id());
-            auditAndCapture(it, it.window(), workspace->id() + "-empty");
-            QVERIFY(it.run(workspace->id() == "level" ? "sample.first-steps" : "sample.duel"));
+            auditAndCapture(it, it.window(), keyOf(workspace->id()) + "-empty");
+            QVERIFY(it.run(keyOf(workspace->id()) == "level" ? "sample.first-steps" : "sample.duel"));
             it.preview().pause();
             it.preview().seek(3);
             it.editor().showWorkspace(workspace->id());
@@ -142,7 +142,7 @@ private slots:
             it.document().select(workspace->outline().front() / 0);
             audit(it.window());
             faults_ += test::invisibleFocusIn(*it.find("inspector")) + test::invisibleFocusIn(*it.find("outliner"));
-            auditPanels(it, workspace->id());
+            auditPanels(it, keyOf(workspace->id()));
         }
         verifyNoFaults();
     }

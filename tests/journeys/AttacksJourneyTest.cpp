@@ -49,7 +49,7 @@ class AttacksJourneyTest : public QObject {
     }
 
     static void openSword(test::Journey& journey) {
-        journey.editor().showWorkspace("attacks");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Attacks);
         journey.run("attacks.addArmoury");
         journey.settle();
     }
@@ -66,7 +66,7 @@ private slots:
                              .scale = project.characters[0].scale,
                              .bones = {{"base", {0, 0.25, 0}}, {"tip", {0, 1.4, 0}}}});
         journey.load(project);
-        journey.editor().showWorkspace("attacks");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Attacks);
         journey.settle();
 
         QVERIFY(journey.run("attacks.addTable"));

@@ -44,11 +44,11 @@ class BalanceJourneyTest : public QObject {
     static void start(Journey& journey, const QString& report) {
         journey.load(smallArmoury());
         journey.settle();
-        journey.editor().showWorkspace("balance");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Balance);
         openReport(journey, report);
     }
 
-    static bool upToDate(Journey& journey) { return journey.editor().action("balance.save")->isEnabled(); }
+    static bool upToDate(Journey& journey) { return journey.action("balance.save")->isEnabled(); }
 
     static void clickCell(QTableView* view, int row, int column) {
         const QModelIndex index = view->model()->index(row, column);
@@ -125,7 +125,7 @@ private slots:
         start(journey, "Duels");
         QVERIFY(journey.run("balance.cancel"));
         QVERIFY(!upToDate(journey));
-        QVERIFY(journey.editor().action("balance.run")->isEnabled());
+        QVERIFY(journey.action("balance.run")->isEnabled());
         QVERIFY(journey.enter("reportDuels", "12"));
         QTRY_VERIFY_WITH_TIMEOUT(upToDate(journey), timeoutMs);
         auto* rows = journey.find<QTableView>("reportRows");

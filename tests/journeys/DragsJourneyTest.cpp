@@ -77,7 +77,7 @@ class DragsJourneyTest : public QObject {
                 }};
     }
 
-    static void interrupt(Journey& it, const QString& workspace, const std::function<Gesture()>& prepare) {
+    static void interrupt(Journey& it, workspace::WorkspaceId workspace, const std::function<Gesture()>& prepare) {
         const Project before = it.project();
         const int steps = it.document().history().index();
         for (const QKeySequence& key : interruptions()) {
@@ -110,7 +110,7 @@ private slots:
                                  {"tool.rotate", centre + QPoint(64, -64)},
                                  {"tool.scale", tip},
                                  {"tool.select", it.pixelOf({1, 1, 0})}}) {
-            interrupt(it, "level", [&] {
+            interrupt(it, workspace::WorkspaceId::Level, [&] {
                 it.run(drag.first);
                 it.document().select(Path("solids") / 0);
                 Gesture gesture = inViewport(it, drag.second);
@@ -141,7 +141,7 @@ private slots:
         if (afterWork) {
             makeHistory(it);
         }
-        interrupt(it, "level", [&] {
+        interrupt(it, workspace::WorkspaceId::Level, [&] {
             it.document().select(afterWork ? document::Selection{Path("solids") / 0} : document::Selection());
             it.run(tool);
             return inViewport(it, it.pixelOf({2, 0, 2}));
@@ -152,7 +152,7 @@ private slots:
         Journey it;
         QVERIFY(it.run("workspace.weapons") && it.run("weapons.add.sword"));
         for (const char* tool : {"tool.move", "weapons.placeBones"}) {
-            interrupt(it, "weapons", [&] {
+            interrupt(it, workspace::WorkspaceId::Weapons, [&] {
                 it.document().select(Path("weapons") / 0 / "bones" / 0);
                 it.run(tool);
                 const QPoint bone = it.pixelOf(it.project().weapons[0].bones[0].position);
@@ -164,7 +164,7 @@ private slots:
     void anAttacksWindow() {
         Journey it;
         QVERIFY(it.run("workspace.attacks") && it.run("attacks.addArmoury"));
-        interrupt(it, "attacks", [&] {
+        interrupt(it, workspace::WorkspaceId::Attacks, [&] {
             it.clickRow("outliner", "chop");
             const auto* strip = it.find<attacks::ClipTimeline>("attacks.timeline");
             return inWidget(it, *strip, strip->pointAt(it.project().attacks.find("chop")->windows->front().from));
@@ -175,7 +175,7 @@ private slots:
         Journey it;
         loadTestLevel(it);
         makeHistory(it);
-        interrupt(it, "playtest", [&] {
+        interrupt(it, workspace::WorkspaceId::Playtest, [&] {
             const auto* timeline = it.find<playtest::Timeline>("timeline");
             return inWidget(it, *timeline->viewport(), timeline->laneLayout().stepAt(0, 1).toPoint());
         });
@@ -185,7 +185,7 @@ private slots:
         Journey it;
         loadTestLevel(it);
         makeHistory(it);
-        interrupt(it, "level", [&] {
+        interrupt(it, workspace::WorkspaceId::Level, [&] {
             it.clickRow("outliner", "wall");
             it.settle();
             return inWidget(it, *it.find("position.x"), {20, 10});

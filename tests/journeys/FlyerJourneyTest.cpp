@@ -25,7 +25,7 @@ class FlyerJourneyTest : public QObject {
                                         .position = {-6, 0.5, 0},
                                         .yaw = 90,
                                         .script = {{.goal = Vec3(6, 1.4, 0)}}}}}}});
-        journey.editor().showWorkspace("level");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Level);
         journey.preview().pause();
         journey.preview().restart();
         journey.editor().showPanel(journey.editor().window()->findChild<QWidget*>("flyers.panel"));

@@ -103,8 +103,12 @@ void Journey::settle() {
     flushEvents();
 }
 
+QAction* Journey::action(const QString& command) const {
+    return window().editor().commands().find(command);
+}
+
 bool Journey::run(const QString& command) {
-    QAction* action = editor().action(command);
+    QAction* action = this->action(command);
     if (action == nullptr || !action->isVisible() || !action->isEnabled()) {
         return failJourney(
             QStringLiteral("The command %1 is %2.").arg(command, action == nullptr ? "unknown" : "not on offer"));

@@ -35,6 +35,7 @@ public:
 
     shell::MainWindow& window() const { return *window_; }
     workspace::Editor& editor() const;
+    QAction* action(const QString& command) const;
     document::Document& document() const { return editor().document(); }
     const Project& project() const { return document().project(); }
     scene::Preview& preview() const { return editor().preview(); }

@@ -22,7 +22,7 @@ namespace {
 /// A player, and an unarmed opponent in reach, standing in a puddle.
 bool setUpSparring(Journey& journey) {
     journey.load(sceneWith(wideFloor, R"({"name": "puddle", "shape": {"box": [30, 0.2, 30]}, "water": true})", "", 4));
-    journey.editor().showWorkspace("playtest");
+    journey.editor().showWorkspace(workspace::WorkspaceId::Playtest);
     if (!journey.run("playtest.addStanding")) {
         return false;
     }
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(journey.document().scenario()->actors.find("player")->weapon, "cleaver");
         const std::optional<Event> again = journey.playUntil(EventKind::Hit, 2, "player");
         QVERIFY(again && again->t == played->t);
-        QVERIFY(!journey.editor().action("playtest.savePrevious")->isEnabled());
+        QVERIFY(!journey.action("playtest.savePrevious")->isEnabled());
     }
 
     void aRecordingIsOfferedOnlyWhileItIsUnsavedAndItsProjectOpen() {
@@ -187,7 +187,7 @@ private slots:
         journey.load(sceneWith(wideFloor, R"({"name": "lake", "shape": {"box": [30, 1, 30]}, "water": true},
             {"name": "bell", "shape": {"box": [20, 5, 20]}, "priority": 3})",
                                R"({"name": "a", "kind": "fighter", "script": [{"at": 0, "move": "forward"}]})", 2));
-        journey.editor().showWorkspace("playtest");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Playtest);
         journey.preview().pause();
         journey.preview().restart();
         const std::optional<Event> dry = journey.playUntil(EventKind::Footstep, 2);

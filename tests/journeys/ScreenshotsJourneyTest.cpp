@@ -68,9 +68,9 @@ private slots:
         QVERIFY(it.run("overlay.note") && it.run("tool.move"));
         it.window().editor().layout().panels().setCurrentIndex(0);
         for (const auto& workspace : it.window().editor().workspaces()) {
-            setUpScene(it, workspace->id());
+            setUpScene(it, keyOf(workspace->id()));
             it.settle();
-            it.saveScreenshot(workspace->id());
+            it.saveScreenshot(keyOf(workspace->id()));
             QTRY_COMPARE(test::layoutFaultsIn(it.window()).join(" | "), "");
         }
     }

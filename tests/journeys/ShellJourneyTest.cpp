@@ -84,7 +84,7 @@ private slots:
         it.saveScreenshot("search");
         it.press(Qt::Key_Return);
         QTRY_COMPARE(it.project().weapons.size(), 1U);
-        QCOMPARE(it.editor().workspace()->id(), "weapons");
+        QCOMPARE(keyOf(it.editor().workspace()->id()), "weapons");
     }
 
     void aProblemShowsItsPlaceAndIsFixed() {
@@ -161,7 +161,8 @@ private slots:
                 }
                 if (stop->accessibleName().isEmpty() && stop->property("text").toString().isEmpty() &&
                     !stop->inherits("QTabBar") && !it.viewport().isAncestorOf(stop)) {
-                    nameless.append(workspace->id() + ' ' + stop->metaObject()->className() + ' ' + stop->objectName());
+                    nameless.append(keyOf(workspace->id()) + ' ' + stop->metaObject()->className() + ' ' +
+                                    stop->objectName());
                 }
                 it.press(Qt::Key_Tab);
                 QTest::qWait(it.viewport().isAncestorOf(stop) || it.viewport().hasFocus() ? 200 : 0);
@@ -178,8 +179,8 @@ private slots:
             it.editor().showWorkspace(workspace->id());
             QVERIFY(it.run("help.manual"));
             const auto* page = it.window().findChild<shell::Manual*>()->findChild<QTextBrowser*>();
-            QCOMPARE(page->source().fileName(), workspace->id() + ".md");
-            QVERIFY2(page->toPlainText().size() > 500, qPrintable(workspace->id()));
+            QCOMPARE(page->source().fileName(), keyOf(workspace->id()) + ".md");
+            QVERIFY2(page->toPlainText().size() > 500, qPrintable(keyOf(workspace->id())));
         }
         QVERIFY(it.run("help.keys"));
         it.saveScreenshot("manual");

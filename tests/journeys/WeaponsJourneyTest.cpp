@@ -91,7 +91,7 @@ private slots:
 
     void aClickOnTheCoveragePlotTakesThatManyBones() {
         Journey journey;
-        journey.editor().showWorkspace("weapons");
+        journey.editor().showWorkspace(workspace::WorkspaceId::Weapons);
         QVERIFY(journey.run("weapons.add.great axe"));
         const QImage plain = journey.pixels();
         QVERIFY(journey.run("weapons.showCoverage"));

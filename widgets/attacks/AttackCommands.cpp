@@ -10,6 +10,7 @@
 #include "widgets/attacks/ClipBrowser.h"
 #include "widgets/attacks/TablePanel.h"
 #include "widgets/document/Document.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -22,7 +23,7 @@ AttackCommands::AttackCommands(workspace::Editor& editor, AttacksViewModel& view
     addMoveCommands();
     addCellCommands();
     QObject::connect(&viewModel, &AttacksViewModel::changed, &editor, [this] {
-        editor_.action("attacks.suggest")
+        editor_.action(workspace::commands::attacksSuggest)
             ->setText(viewModel_.kind() == RuleKind::Guard ? tr("Suggest Hold") : tr("Suggest Window"));
         editor_.refreshCommands();
     });
@@ -33,8 +34,8 @@ void AttackCommands::setPanel(TablePanel* panel) {
 }
 
 void AttackCommands::add(workspace::Command command) {
-    command.id.prepend("attacks.");
-    command.workspace = "attacks";
+
+    command.workspace = workspace::WorkspaceId::Attacks;
     editor_.addCommand(std::move(command));
 }
 
@@ -46,14 +47,14 @@ void AttackCommands::addTableCommands() {
             return document::Selection{Path("tables") / project.tables.indexOf(name).value_or(0)};
         });
     };
-    add({.id = "addTable",
+    add({.id = workspace::commands::attacksAddTable,
          .text = tr("New Table"),
          .menu = workspace::Menu::Add,
          .icon = "attacks",
          .help = tr("Starts an empty table, for every weapon that has none."),
          .addsTo = "tables",
          .run = [addAndSelect] { addAndSelect(authoring::addTable); }});
-    add({.id = "addArmoury",
+    add({.id = workspace::commands::attacksAddArmoury,
          .text = tr("Built-in Sword and Table"),
          .menu = workspace::Menu::Add,
          .icon = "weapons",
@@ -65,7 +66,7 @@ void AttackCommands::addTableCommands() {
                  return project.weapons.find(weapon)->table;
              });
          }});
-    add({.id = "useTable",
+    add({.id = "attacks.useTable",
          .text = tr("Give This Table to the Weapon"),
          .icon = "weapons",
          .help = tr("Makes the weapon that is being tried choose its attacks from this table."),
@@ -84,7 +85,7 @@ void AttackCommands::addTableCommands() {
 }
 
 void AttackCommands::addMoveCommands() {
-    add({.id = "addAttack",
+    add({.id = "attacks.addAttack",
          .text = tr("Attack from Clip"),
          .menu = workspace::Menu::Add,
          .icon = "attack",
@@ -92,21 +93,21 @@ void AttackCommands::addMoveCommands() {
          .addsTo = "attacks",
          .startsGroup = true,
          .run = [this] { addMovesFromClips(RuleKind::Attack); }});
-    add({.id = "addGuard",
+    add({.id = "attacks.addGuard",
          .text = tr("Guard from Clip"),
          .menu = workspace::Menu::Add,
          .icon = "guard",
          .help = tr("Makes a guard of each selected clip, held where the weapon comes to rest."),
          .addsTo = "guards",
          .run = [this] { addMovesFromClips(RuleKind::Guard); }});
-    add({.id = "addMirrored",
+    add({.id = "attacks.addMirrored",
          .text = tr("Mirrored Copy"),
          .menu = workspace::Menu::Add,
          .icon = "mirror",
          .help = tr("Copies the attack or guard with left and right swapped."),
          .run = [this] { addMirrored(); },
          .enabled = [this] { return viewModel_.movePath().has_value(); }});
-    add({.id = "suggest",
+    add({.id = workspace::commands::attacksSuggest,
          .text = tr("Suggest Window"),
          .icon = "fix",
          .help = tr("Finds an attack's window, or a guard's hold, from the weapon's motion."),
@@ -117,26 +118,26 @@ void AttackCommands::addMoveCommands() {
 void AttackCommands::addCellCommands() {
     const auto hasTable = [this] { return viewModel_.table() != nullptr; };
     const auto hasMoveRef = [this] { return viewModel_.table() != nullptr && !selectedMoveRefs().empty(); };
-    add({.id = "put",
+    add({.id = workspace::commands::attacksPut,
          .text = tr("Put in Selected Cells"),
          .icon = "attack",
          .help = tr("Puts the selected attacks, guards or clips in the selected cells."),
          .startsGroup = true,
          .run = [this] { edits_.assign(selectedCells(), selectedMoveRefs()); },
          .enabled = hasMoveRef});
-    add({.id = "fillEmpty",
+    add({.id = workspace::commands::attacksFillEmpty,
          .text = tr("Fill Empty Cells"),
          .icon = "fill",
          .help = tr("Puts what is playing in every empty cell of the table."),
          .run = [this] { edits_.fillEmpty(selectedMoveRefs().front()); },
          .enabled = hasMoveRef});
-    add({.id = "inherit",
+    add({.id = workspace::commands::attacksInherit,
          .text = tr("Inherit"),
          .icon = "reset",
          .help = tr("Removes the selected cells' own rules, so that more open rules fill them."),
          .run = [this] { edits_.inherit(selectedCells()); },
          .enabled = hasTable});
-    add({.id = "clear",
+    add({.id = workspace::commands::attacksClear,
          .text = tr("Clear Cells"),
          .icon = "delete",
          .help = tr("Makes the selected cells play nothing."),

@@ -26,7 +26,7 @@ public:
         connect(&viewModel_, &AttacksViewModel::changed, this, &AttacksWorkspace::fitCamera);
     }
 
-    QString id() const override { return "attacks"; }
+    workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Attacks; }
     QString title() const override { return tr("Attacks"); }
     std::vector<Path> outline() const override {
         return {Path("tables"), Path("stances"), Path("attacks"), Path("guards")};

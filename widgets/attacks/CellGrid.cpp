@@ -8,6 +8,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAbstractButton>
@@ -115,7 +116,8 @@ void CellGrid::showMenu(const QPoint& onScreen) {
     menu->addSeparator();
     menu->addAction(controls::icon("copy"), tr("Copy"), this, &CellGrid::copy);
     menu->addAction(controls::icon("paste"), tr("Paste"), this, &CellGrid::paste);
-    menu->addActions({editor_.action("attacks.clear"), editor_.action("attacks.inherit")});
+    menu->addActions(
+        {editor_.action(workspace::commands::attacksClear), editor_.action(workspace::commands::attacksInherit)});
     menu->popup(onScreen);
 }
 

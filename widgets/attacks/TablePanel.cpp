@@ -11,6 +11,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyState.h"
 #include "widgets/document/Document.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -43,8 +44,8 @@ TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, Q
     auto* start = new controls::EmptyState(
         "attacks",
         tr("A table chooses the attack for each stance and movement. Start one, then drag clips onto its cells."));
-    start->addButton(editor.action("attacks.addTable"));
-    start->addButton(editor.action("attacks.addArmoury"));
+    start->addButton(editor.action(workspace::commands::attacksAddTable));
+    start->addButton(editor.action(workspace::commands::attacksAddArmoury));
     addWidget(start);
 
     auto* splitter = new QSplitter;
@@ -64,7 +65,7 @@ TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, Q
 
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { viewModel_.setSlice(tabSlices.at(static_cast<std::size_t>(index))); });
-    connect(browser_, &ClipBrowser::itemActivated, editor.action("attacks.put"), &QAction::trigger);
+    connect(browser_, &ClipBrowser::itemActivated, editor.action(workspace::commands::attacksPut), &QAction::trigger);
     connect(browser_, &ClipBrowser::selectionChanged, &editor, &workspace::Editor::refreshCommands);
     connect(&viewModel, &AttacksViewModel::changed, this, &TablePanel::refresh);
 }
@@ -83,7 +84,8 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     auto* above = new QHBoxLayout;
     above->setContentsMargins(0, 0, 6, 0);
     above->addWidget(tabs_, 1);
-    for (const char* id : {"attacks.fillEmpty", "attacks.inherit", "attacks.clear"}) {
+    for (const workspace::CommandId id : {workspace::commands::attacksFillEmpty, workspace::commands::attacksInherit,
+                                          workspace::commands::attacksClear}) {
         above->addWidget(controls::toolButtonFor(editor.action(id)));
     }
     summary_->setObjectName("attacks.summary");
@@ -91,7 +93,8 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     auto* below = new QHBoxLayout;
     below->setContentsMargins(8, 0, 6, 0);
     below->addWidget(summary_, 1);
-    below->addWidget(controls::toolButtonFor(editor.action("attacks.suggest"), Qt::ToolButtonTextBesideIcon));
+    below->addWidget(
+        controls::toolButtonFor(editor.action(workspace::commands::attacksSuggest), Qt::ToolButtonTextBesideIcon));
 
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);

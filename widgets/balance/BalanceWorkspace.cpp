@@ -8,6 +8,7 @@
 #include "widgets/balance/ReportRunner.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -50,7 +51,7 @@ public:
         connect(&document_, &document::Document::changed, this, [this] { caseReplay_.clearFootprint(); });
     }
 
-    QString id() const override { return "balance"; }
+    workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Balance; }
     QString title() const override { return tr("Balance"); }
 
     std::vector<Path> outline() const override {
@@ -126,19 +127,19 @@ private:
 
     void addRunCommands() {
         using enum ReportRunner::State;
-        add({.id = "balance.run",
+        add({.id = workspace::commands::balanceRun,
              .text = tr("Run Report"),
              .icon = "play",
              .help = tr("Goes on with a report that was cancelled."),
              .run = [this] { runner_.run(); },
              .enabled = [this] { return shownReportIs(Cancelled) || shownReportIs(Stale); }});
-        add({.id = "balance.cancel",
+        add({.id = workspace::commands::balanceCancel,
              .text = tr("Cancel Report"),
              .icon = "stop",
              .help = tr("Stops the report. What has been simulated is kept for next time."),
              .run = [this] { runner_.cancel(); },
              .enabled = [this] { return shownReportIs(Running); }});
-        add({.id = "balance.baseline",
+        add({.id = workspace::commands::balanceBaseline,
              .text = tr("Keep a Baseline"),
              .icon = "pin",
              .help = tr("Remembers the project as it is, and marks every figure that later edits change."),
@@ -153,14 +154,14 @@ private:
     }
 
     void addResultCommands() {
-        add({.id = "balance.applyBlockDistance",
+        add({.id = workspace::commands::balanceApplyBlockDistance,
              .text = tr("Use the Recommended Distance"),
              .icon = "fix",
              .help = tr("Sets the block distance to the one that goes wrong least often."),
              .startsGroup = true,
              .run = [this] { applyRecommendation(); },
              .enabled = [this] { return recommendation().has_value(); }});
-        add({.id = "balance.save",
+        add({.id = workspace::commands::balanceSave,
              .text = tr("Save Report…"),
              .icon = "export",
              .help = tr("Writes the report as a web page to send round, or as CSV or JSON."),

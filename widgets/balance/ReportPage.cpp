@@ -9,6 +9,7 @@
 #include "widgets/controls/EmptyState.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -70,7 +71,7 @@ ReportPage::ReportPage(reports::ReportKind kind, workspace::Editor& editor, Repo
       filter_(makeNamed<QLineEdit>("reportFilter", tr("Filter"))), status_(new controls::ElidedLabel),
       method_(controls::plainLabel({}, controls::WidgetStyle::Muted)),
       progress_(makeNamed<QProgressBar>("reportProgress", tr("Progress"))),
-      run_(controls::toolButtonFor(editor.action("balance.run"))), body_(new QStackedWidget),
+      run_(controls::toolButtonFor(editor.action(workspace::commands::balanceRun))), body_(new QStackedWidget),
       emptyState_(new controls::EmptyState("balance", {})), view_(new ReportTableView),
       findings_(makeNamed<QListWidget>("reportFindings", tr("Findings"))) {
     setObjectName("report." + io::toQt(keyOf(kind)));
@@ -134,7 +135,7 @@ QLayout* ReportPage::makeToolBar() {
     filter_->setMaximumWidth(130);
     bar->addWidget(filter_);
     if (kind_ == reports::ReportKind::BlockDistance) {
-        bar->addWidget(controls::pushButtonFor(editor_.action("balance.applyBlockDistance")));
+        bar->addWidget(controls::pushButtonFor(editor_.action(workspace::commands::balanceApplyBlockDistance)));
     }
     if (kind_ == reports::ReportKind::Duels) {
         auto* count = makeNamed<QSpinBox>("reportDuels", tr("Number of duels"));
@@ -164,8 +165,8 @@ QLayout* ReportPage::makeToolBar() {
     if (kind_ != reports::ReportKind::Rules) {
         bar->addWidget(new ReportScopeButton(editor_.document(), runner_));
     }
-    bar->addWidget(controls::toolButtonFor(editor_.action("balance.baseline")));
-    bar->addWidget(controls::toolButtonFor(editor_.action("balance.save")));
+    bar->addWidget(controls::toolButtonFor(editor_.action(workspace::commands::balanceBaseline)));
+    bar->addWidget(controls::toolButtonFor(editor_.action(workspace::commands::balanceSave)));
     return bar;
 }
 
@@ -264,7 +265,8 @@ void ReportPage::showState() {
     progress_->setValue(qRound(100 * runner_.progress()));
     state == Running ? progressTimer_.start() : progressTimer_.stop();
 
-    QAction* next = editor_.action(state == Running ? "balance.cancel" : "balance.run");
+    QAction* next =
+        editor_.action(state == Running ? workspace::commands::balanceCancel : workspace::commands::balanceRun);
     if (run_->defaultAction() != next) {
         run_->removeAction(run_->defaultAction());
         run_->setDefaultAction(next);

@@ -10,6 +10,7 @@
 #include "widgets/flyers/FlightPlots.h"
 #include "widgets/flyers/ReachView.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QBoxLayout>
@@ -21,14 +22,16 @@
 
 namespace tiltyard::flyers {
 
-FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWidget* parent)
+FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, const QList<QAction*>& presets,
+                       QWidget* parent)
     : QWidget(parent), editor_(editor), forecast_(forecast), pages_(new QStackedLayout(this)), flyers_(new QComboBox),
-      outcome_(new controls::ElidedLabel), back_(controls::pushButtonFor(editor.action("flyers.stopWatching"))),
-      plots_(new FlightPlots), reach_(new ReachView) {
+      outcome_(new controls::ElidedLabel),
+      back_(controls::pushButtonFor(editor.action(workspace::commands::flyersStopWatching))), plots_(new FlightPlots),
+      reach_(new ReachView) {
     setObjectName("flyers.panel");
     auto* empty =
         new controls::EmptyState("flyer", tr("This scenario has no flyer. Add one to see where it will fly, and why."));
-    if (QAction* add = editor.action("level.addFlyer")) {
+    if (QAction* add = editor.action(workspace::commands::levelAddFlyer)) {
         empty->addButton(add);
     }
     pages_->addWidget(empty);
@@ -37,7 +40,7 @@ FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWid
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(8, 6, 8, 4);
     column->setSpacing(4);
-    column->addLayout(makeToolRow());
+    column->addLayout(makeToolRow(presets));
     column->addWidget(plots_, 1);
     column->addWidget(reach_, 1);
     pages_->addWidget(page);
@@ -55,7 +58,7 @@ FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWid
             [this](const QString& name) { emit flyerChosen(io::toStd(name)); });
 }
 
-QLayout* FlyerPanel::makeToolRow() {
+QLayout* FlyerPanel::makeToolRow(const QList<QAction*>& presets) {
     flyers_->setObjectName("flyers.flyer");
     flyers_->setAccessibleName(tr("Flyer"));
     flyers_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -77,11 +80,9 @@ QLayout* FlyerPanel::makeToolRow() {
     type->setObjectName("flyers.typeMenu");
     type->setPopupMode(QToolButton::InstantPopup);
     type->setMenu(new QMenu(type));
-    type->menu()->addAction(editor_.action("flyers.editType"));
+    type->menu()->addAction(editor_.action(workspace::commands::flyersEditType));
     type->menu()->addSeparator();
-    for (int i = 0; QAction* preset = editor_.action(QStringLiteral("flyers.applyPreset%1").arg(i)); ++i) {
-        type->menu()->addAction(preset);
-    }
+    type->menu()->addActions(presets);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
@@ -91,21 +92,24 @@ QLayout* FlyerPanel::makeToolRow() {
     row->addSpacing(6);
     row->addWidget(outcome_, 1);
     row->addWidget(back_);
-    const auto addButton = [&](const QString& id, const QString& label) {
+    const auto addButton = [&](workspace::CommandId id, const QString& label) {
         auto* button = new QToolButton;
         QAction* action = editor_.action(id);
         action->setIconText(label);
         button->setDefaultAction(action);
-        button->setObjectName(id + "Button");
+        button->setObjectName(action->objectName() + "Button");
         button->setAccessibleName(action->text());
         button->setAutoRaise(true);
         row->addWidget(button);
         return button;
     };
-    flightButtons_ = {addButton("flyers.pin", tr("Pin")), addButton("flyers.bothRules", tr("Both Rules")),
-                      addButton("flyers.thinks", tr("Thinks")), addButton("flyers.blast", tr("Blast")),
-                      addButton("flyers.mapReach", tr("Reach Map"))};
-    reachButtons_ = {addButton("flyers.pickStart", {}), addButton("flyers.closeReach", {})};
+    flightButtons_ = {addButton(workspace::commands::flyersPin, tr("Pin")),
+                      addButton(workspace::commands::flyersBothRules, tr("Both Rules")),
+                      addButton(workspace::commands::flyersThinks, tr("Thinks")),
+                      addButton(workspace::commands::flyersBlast, tr("Blast")),
+                      addButton(workspace::commands::flyersMapReach, tr("Reach Map"))};
+    reachButtons_ = {addButton(workspace::commands::flyersPickStart, {}),
+                     addButton(workspace::commands::flyersCloseReach, {})};
     return row;
 }
 

@@ -25,7 +25,8 @@ class FlyerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, QWidget* parent = nullptr);
+    FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, const QList<QAction*>& presets,
+               QWidget* parent = nullptr);
 
     ReachView& reachView() { return *reach_; }
 
@@ -40,7 +41,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeToolRow();
+    QLayout* makeToolRow(const QList<QAction*>& presets);
     void updateButtonLabels();
     void scheduleRefresh();
     void refresh();

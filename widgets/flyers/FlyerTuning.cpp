@@ -13,6 +13,7 @@
 #include "widgets/flyers/ReachMapController.h"
 #include "widgets/flyers/ReachView.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QPointer>
@@ -38,9 +39,9 @@ public:
     void addTypeCommands();
     void assignType(const QString& editName, const flight::FlyerPreset* preset);
 
-    void add(workspace::Command command) const {
-        command.workspace = "level";
-        editor.addCommand(std::move(command));
+    QAction* add(workspace::Command command) const {
+        command.workspace = workspace::WorkspaceId::Level;
+        return editor.addCommand(std::move(command));
     }
 
     workspace::Editor& editor;
@@ -49,6 +50,7 @@ public:
     ReachMapController reachMap;
     BlastTool blast;
     QPointer<FlyerPanel> panel;
+    QList<QAction*> presetActions;
     bool entered = false;
     bool showsPath = true;
     bool showsThinks = true;
@@ -95,14 +97,14 @@ void FlyerTuning::Impl::addViewCommands() {
          .startsGroup = true,
          .run = toggle(showsPath),
          .checked = [this] { return showsPath; }});
-    add({.id = "flyers.thinks",
+    add({.id = workspace::commands::flyersThinks,
          .text = tr("Flyer Thinks"),
          .menu = workspace::Menu::Overlays,
          .icon = "think",
          .help = tr("The selected flyer's velocity, thrust, braking and probe, and how it passes what blocks it."),
          .run = toggle(showsThinks),
          .checked = [this] { return showsThinks; }});
-    add({.id = "flyers.pin",
+    add({.id = workspace::commands::flyersPin,
          .text = tr("Pin Predicted Path"),
          .icon = "pin",
          .help = tr("Keeps the flyer's path on show, to compare it with the next try."),
@@ -110,7 +112,7 @@ void FlyerTuning::Impl::addViewCommands() {
          .run = [this] { forecast.pinned().points.empty() ? forecast.pin() : forecast.unpin(); },
          .enabled = [this] { return !forecast.track().points.empty() || !forecast.pinned().points.empty(); },
          .checked = [this] { return !forecast.pinned().points.empty(); }});
-    add({.id = "flyers.bothRules",
+    add({.id = workspace::commands::flyersBothRules,
          .text = tr("Show Both Flight Rules"),
          .icon = "fork",
          .help = tr("Also draws the path that the other flight rule would give."),
@@ -123,31 +125,31 @@ void FlyerTuning::Impl::addToolCommands() {
         return [this, tool] { editor.setTool(editor.tool() == tool ? nullptr : tool); };
     };
     const auto hasMap = [this] { return !reachMap.map().cells.empty(); };
-    add({.id = "flyers.blast",
+    add({.id = workspace::commands::flyersBlast,
          .text = tr("Set Off Blast"),
          .icon = "blast",
          .help = tr("Click in the viewport to knock flyers off course. The project is not changed."),
          .run = switchTo(&blast),
          .checked = [this] { return editor.tool() == &blast; }});
-    add({.id = "flyers.mapReach",
+    add({.id = workspace::commands::flyersMapReach,
          .text = tr("Map Flyer's Reach"),
          .icon = "reach",
          .help = tr("Flies the selected flyer to its goal from a grid of starts, to show which arrive."),
          .run = [this] { reachMap.compute(forecast.flyer()); },
          .enabled = [this] { return followedIndex().has_value(); }});
-    add({.id = "flyers.pickStart",
+    add({.id = workspace::commands::flyersPickStart,
          .text = tr("Watch a Start of the Reach Map"),
          .icon = "select",
          .help = tr("Click a start in the viewport to watch the flight from there."),
          .run = switchTo(&reachMap.tool()),
          .enabled = hasMap,
          .checked = [this] { return editor.tool() == &reachMap.tool(); }});
-    add({.id = "flyers.stopWatching",
+    add({.id = workspace::commands::flyersStopWatching,
          .text = tr("Back to the Scenario"),
          .help = tr("Stops watching a start of the reach map."),
          .run = [this] { reachMap.stopWatching(); },
          .enabled = [this] { return reachMap.watched().has_value(); }});
-    add({.id = "flyers.closeReach",
+    add({.id = workspace::commands::flyersCloseReach,
          .text = tr("Close Reach Map"),
          .icon = "close",
          .help = tr("Hides the reach map and shows the plots again."),
@@ -157,7 +159,7 @@ void FlyerTuning::Impl::addToolCommands() {
 
 void FlyerTuning::Impl::addTypeCommands() {
     const auto hasFlyer = [this] { return followedIndex().has_value(); };
-    add({.id = "flyers.editType",
+    add({.id = workspace::commands::flyersEditType,
          .text = tr("Edit Flyer's Type"),
          .icon = "settings",
          .help = tr("Shows the size and handling of the selected flyer in the inspector."),
@@ -168,11 +170,11 @@ void FlyerTuning::Impl::addTypeCommands() {
     for (const flight::FlyerPreset& preset : flight::flyerPresets()) {
         const QString label = io::translated(say(preset.label));
         const QString help = io::translated(say(preset.help));
-        add({.id = QStringLiteral("flyers.applyPreset%1").arg(number),
-             .text = tr("Apply Flyer Preset: %1").arg(label),
-             .help = help,
-             .run = [this, &preset] { assignType(tr("Apply flyer preset"), &preset); },
-             .enabled = hasFlyer});
+        presetActions << add({.id = QStringLiteral("flyers.applyPreset%1").arg(number),
+                              .text = tr("Apply Flyer Preset: %1").arg(label),
+                              .help = help,
+                              .run = [this, &preset] { assignType(tr("Apply flyer preset"), &preset); },
+                              .enabled = hasFlyer});
         add({.id = QStringLiteral("flyers.addType%1").arg(number),
              .text = tr("Flyer Type: %1").arg(label),
              .menu = workspace::Menu::Add,
@@ -232,7 +234,7 @@ FlyerTuning::FlyerTuning(workspace::Editor& editor, QObject* parent)
 FlyerTuning::~FlyerTuning() = default;
 
 workspace::Panel FlyerTuning::makePanel() {
-    auto* panel = new FlyerPanel(impl_->editor, impl_->forecast);
+    auto* panel = new FlyerPanel(impl_->editor, impl_->forecast, impl_->presetActions);
     impl_->panel = panel;
     connect(panel, &FlyerPanel::flyerChosen, this, [this](const std::string& name) {
         document::Document& document = impl_->document;

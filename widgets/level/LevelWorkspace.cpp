@@ -16,6 +16,7 @@
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -48,7 +49,7 @@ public:
         connect(&document_, &document::Document::replaced, this, [this] { analysis_.setHeight({}); });
     }
 
-    QString id() const override { return QStringLiteral("level"); }
+    workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Level; }
     QString title() const override { return tr("Level"); }
 
     std::vector<Path> outline() const override {
@@ -150,7 +151,7 @@ private:
                             .startsGroup = true,
                             .run = [this] { editor_.setTool(editor_.tool() == &dropTool_ ? nullptr : &dropTool_); },
                             .checked = [this] { return editor_.tool() == &dropTool_; }});
-        editor_.addCommand({.id = "level.slice",
+        editor_.addCommand({.id = workspace::commands::levelSlice,
                             .text = tr("Slice in the Viewport"),
                             .menu = workspace::Menu::View,
                             .icon = "slice",
@@ -160,14 +161,14 @@ private:
                             .onToolBar = true,
                             .run = [this] { analysis_.setSliceInViewport(!analysis_.sliceInViewport()); },
                             .checked = [this] { return analysis_.sliceInViewport(); }});
-        addRankCommand({.id = "level.raise",
+        addRankCommand({.id = workspace::commands::levelRaise,
                         .text = tr("Raise Volume's Priority"),
                         .icon = "chevron-up",
                         .shortcut = Qt::CTRL | Qt::Key_Up,
                         .help = tr("Puts the selected volume above the next one in the priority stack."),
                         .startsGroup = true},
                        -1);
-        addRankCommand({.id = "level.lower",
+        addRankCommand({.id = workspace::commands::levelLower,
                         .text = tr("Lower Volume's Priority"),
                         .icon = "chevron-down",
                         .shortcut = Qt::CTRL | Qt::Key_Down,

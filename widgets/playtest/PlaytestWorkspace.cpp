@@ -18,6 +18,7 @@
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -52,7 +53,7 @@ public:
         connect(&editor.document(), &document::Document::replaced, this, [this] { follows_ = false; });
     }
 
-    QString id() const override { return "playtest"; }
+    workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Playtest; }
     QString title() const override { return tr("Playtest"); }
 
     std::vector<Path> outline() const override {
@@ -177,7 +178,7 @@ private:
     }
 
     void addPlayCommands() {
-        editor_.addCommand({.id = "playtest.takeControl",
+        editor_.addCommand({.id = workspace::commands::playtestTakeControl,
                             .text = tr("Take Control"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "playtest",
@@ -198,7 +199,7 @@ private:
                                     takeControl();
                                 },
                             .enabled = [this] { return !editor_.preview().halted(); }});
-        editor_.addCommand({.id = "playtest.follow",
+        editor_.addCommand({.id = workspace::commands::playtestFollow,
                             .text = tr("Follow the Fighter"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "camera",
@@ -206,7 +207,7 @@ private:
                             .workspace = id(),
                             .run = [this] { toggleFollowing(); },
                             .checked = [this] { return follows_; }});
-        editor_.addCommand({.id = "playtest.keys",
+        editor_.addCommand({.id = workspace::commands::playtestKeys,
                             .text = tr("Player Keys…"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "keyboard",
@@ -240,7 +241,7 @@ private:
 
     void addRewindCommands() {
         scene::Preview* preview = &editor_.preview();
-        editor_.addCommand({.id = "playtest.previousEvent",
+        editor_.addCommand({.id = workspace::commands::playtestPreviousEvent,
                             .text = tr("Previous Event"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "chevron-left",
@@ -248,14 +249,14 @@ private:
                             .help = tr("Goes to the event before this moment, passing over footsteps."),
                             .startsGroup = true,
                             .run = [this] { jumpToEvent(-1); }});
-        editor_.addCommand({.id = "playtest.nextEvent",
+        editor_.addCommand({.id = workspace::commands::playtestNextEvent,
                             .text = tr("Next Event"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "chevron-right",
                             .shortcut = Qt::Key_K,
                             .help = tr("Goes to the event after this moment, passing over footsteps."),
                             .run = [this] { jumpToEvent(1); }});
-        editor_.addCommand({.id = "playtest.loopFrom",
+        editor_.addCommand({.id = workspace::commands::playtestLoopFrom,
                             .text = tr("Loop From Here"),
                             .menu = workspace::Menu::Playtest,
                             .shortcut = Qt::Key_I,
@@ -267,7 +268,7 @@ private:
                                     scene::TimeRange{preview->time(), to > preview->time() ? to : preview->duration()});
                             }});
         editor_.addCommand(
-            {.id = "playtest.loopTo",
+            {.id = workspace::commands::playtestLoopTo,
              .text = tr("Loop To Here"),
              .menu = workspace::Menu::Playtest,
              .shortcut = Qt::Key_O,
@@ -277,7 +278,7 @@ private:
                  const double from = preview->loopRange().value_or(scene::TimeRange{}).from;
                  preview->setLoopRange(scene::TimeRange{from < preview->time() ? from : 0, preview->time()});
              }});
-        editor_.addCommand({.id = "playtest.clearLoop",
+        editor_.addCommand({.id = workspace::commands::playtestClearLoop,
                             .text = tr("Clear the Looped Range"),
                             .menu = workspace::Menu::Playtest,
                             .help = tr("Plays all of the scenario again."),
@@ -287,7 +288,7 @@ private:
 
     void addResultCommands() {
         editor_.addCommand(
-            {.id = "playtest.replay",
+            {.id = workspace::commands::playtestReplay,
              .text = tr("Replay Against Edits"),
              .menu = workspace::Menu::Playtest,
              .icon = "compare",
@@ -300,13 +301,13 @@ private:
                      changes_->replay();
                  },
              .enabled = [this] { return !editor_.preview().halted(); }});
-        editor_.addCommand({.id = "playtest.setBaseline",
+        editor_.addCommand({.id = workspace::commands::playtestSetBaseline,
                             .text = tr("Make This the Baseline"),
                             .menu = workspace::Menu::Playtest,
                             .help = tr("Later replays compare with today's values."),
                             .workspace = id(),
                             .run = [this] { changes_->setBaseline(); }});
-        editor_.addCommand({.id = "playtest.runAll",
+        editor_.addCommand({.id = workspace::commands::playtestRunAll,
                             .text = tr("Run All Scenarios"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "check",

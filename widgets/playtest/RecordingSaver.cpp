@@ -8,6 +8,7 @@
 #include "widgets/document/PathRemap.h"
 #include "widgets/playtest/Navigation.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QScopedValueRollback>
@@ -57,12 +58,12 @@ void RecordingSaver::addCommands() {
         return isPreviewingDocument(editor_.preview()) && editor_.preview().recording().hasInputs();
     };
     editor_.addCommand(
-        {.id = "playtest.saveRecording",
+        {.id = workspace::commands::playtestSaveRecording,
          .text = tr("Save Recording as Scenario"),
          .menu = workspace::Menu::Playtest,
          .icon = "save",
          .help = tr("Adds a scenario whose scripts replay what was played, and that expects the same outcomes."),
-         .workspace = "playtest",
+         .workspace = workspace::WorkspaceId::Playtest,
          .startsGroup = true,
          .run =
              [this] {
@@ -70,19 +71,19 @@ void RecordingSaver::addCommands() {
                  save(capture(editor_.preview().recording()));
              },
          .enabled = played});
-    editor_.addCommand({.id = "playtest.savePrevious",
+    editor_.addCommand({.id = workspace::commands::playtestSavePrevious,
                         .text = tr("Save Previous Recording as Scenario"),
                         .menu = workspace::Menu::Playtest,
                         .help = tr("Keeps what you played before the last restart or change of scenario."),
                         .run = [this] { save(*std::exchange(previous_, std::nullopt)); },
                         .enabled = [this] { return previous_.has_value(); }});
     editor_.addCommand(
-        {.id = "playtest.useAsScripts",
+        {.id = workspace::commands::playtestUseAsScripts,
          .text = tr("Make the Recording an Opponent"),
          .menu = workspace::Menu::Playtest,
          .icon = "record",
          .help = tr("Writes what you played into that fighter's script, so that you can take another and fight it."),
-         .workspace = "playtest",
+         .workspace = workspace::WorkspaceId::Playtest,
          .run = [this] { useAsScripts(); },
          .enabled = [this, played] { return played() && editor_.document().scenario(); }});
 }
@@ -98,7 +99,7 @@ void RecordingSaver::stash(const sim::Recording& recording) {
         const auto offerToSave = [this] {
             if (previous_) {
                 editor_.offerCommand(tr("Your previous recording is not saved."), tr("Save as Scenario"),
-                                     "playtest.savePrevious");
+                                     workspace::commands::playtestSavePrevious);
             }
         };
         QMetaObject::invokeMethod(this, offerToSave, Qt::QueuedConnection);

@@ -8,6 +8,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/playtest/Navigation.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Suggestions.h"
 
@@ -15,7 +16,7 @@
 
 namespace tiltyard::playtest {
 void ScenarioCommands::addEventCommands(workspace::Editor& editor) {
-    editor.addCommand({.id = "event.expect",
+    editor.addCommand({.id = workspace::commands::eventExpect,
                        .text = tr("Expect This"),
                        .menu = workspace::Menu::Playtest,
                        .icon = "pin",
@@ -27,7 +28,7 @@ void ScenarioCommands::addEventCommands(workspace::Editor& editor) {
                                       editor.selectedEvent();
                            }});
     editor.addCommand(
-        {.id = "event.applySuggestion",
+        {.id = workspace::commands::eventApplySuggestion,
          .text = tr("Try That Value"),
          .menu = workspace::Menu::Playtest,
          .icon = "fix",
@@ -37,7 +38,7 @@ void ScenarioCommands::addEventCommands(workspace::Editor& editor) {
 }
 
 void ScenarioCommands::addActorCommands(workspace::Editor& editor) {
-    const auto addActorCommand = [&editor](const char* id, const QString& text, const char* iconName,
+    const auto addActorCommand = [&editor](const QString& id, const QString& text, const char* iconName,
                                            const QString& help, std::optional<authoring::OpponentKind> kind) {
         const auto add = [&editor, kind] {
             document::Document& document = editor.document();
@@ -54,20 +55,20 @@ void ScenarioCommands::addActorCommands(workspace::Editor& editor) {
                            .menu = workspace::Menu::Add,
                            .icon = iconName,
                            .help = help,
-                           .workspace = "playtest",
+                           .workspace = workspace::WorkspaceId::Playtest,
                            .addsTo = "actors",
                            .startsGroup = !kind,
                            .run = add});
     };
-    addActorCommand("playtest.addPlayer", tr("Player"), "playtest", tr("Adds an armed fighter for you to control."),
-                    std::nullopt);
-    addActorCommand("playtest.addStanding", tr("Opponent Who Stands"), "dummy",
+    addActorCommand(workspace::commands::playtestAddPlayer, tr("Player"), "playtest",
+                    tr("Adds an armed fighter for you to control."), std::nullopt);
+    addActorCommand(workspace::commands::playtestAddStanding, tr("Opponent Who Stands"), "dummy",
                     tr("Adds a fighter that faces the player and does nothing."), authoring::OpponentKind::Idle);
-    addActorCommand("playtest.addGuarding", tr("Opponent Who Guards"), "guard",
+    addActorCommand(workspace::commands::playtestAddGuarding, tr("Opponent Who Guards"), "guard",
                     tr("Adds a fighter that holds its guard."), authoring::OpponentKind::HoldsGuard);
-    addActorCommand("playtest.addAttacking", tr("Opponent Who Attacks"), "attack",
+    addActorCommand(workspace::commands::playtestAddAttacking, tr("Opponent Who Attacks"), "attack",
                     tr("Adds a fighter that repeats one attack."), authoring::OpponentKind::RepeatsAttack);
-    addActorCommand("playtest.addBot", tr("Bot Opponent"), "character",
+    addActorCommand(workspace::commands::playtestAddBot, tr("Bot Opponent"), "character",
                     tr("Adds a fighter that closes in, attacks from its table and guards."),
                     authoring::OpponentKind::Bot);
 }

@@ -37,7 +37,7 @@ std::optional<int> rankOfMatch(const QString& wanted, const QString& name, const
 } // namespace
 
 ActionSearch::ActionSearch(workspace::Editor& editor, const CommandSet& commands,
-                           std::function<QString(const QString&)> workspaceTitle)
+                           std::function<QString(workspace::WorkspaceId)> workspaceTitle)
     : QDialog(editor.window(), Qt::Popup), editor_(editor), commands_(commands),
       workspaceTitle_(std::move(workspaceTitle)), words_(new QLineEdit), list_(new QTreeWidget) {
     setObjectName(QStringLiteral("actionSearch"));
@@ -86,10 +86,11 @@ void ActionSearch::search() {
     constexpr int unusable = 10;
     std::multimap<int, QTreeWidgetItem*> ranked;
     list_->clear();
-    for (const auto& [command, action] : commands_.entries()) {
+    for (std::size_t index = 0; index < commands_.entries().size(); ++index) {
+        const auto& [command, action] = commands_.entries()[index];
         const QString menu = plainText(*commands_.menu(command.menu)->menuAction());
         const QString location =
-            action->isVisible() ? menu : tr("%1, in %2").arg(menu, workspaceTitle_(command.workspace));
+            action->isVisible() ? menu : tr("%1, in %2").arg(menu, workspaceTitle_(*command.workspace));
         const std::optional<int> rank =
             rankOfMatch(words_->text().trimmed(), plainText(*action), location, command.help);
         if (!rank) {
@@ -101,8 +102,7 @@ void ActionSearch::search() {
         blank.fill(Qt::transparent);
         item->setIcon(0, action->icon().isNull() ? QIcon(blank) : action->icon());
         item->setWhatsThis(0, command.help);
-        item->setData(0, Qt::UserRole, command.id);
-        item->setData(1, Qt::UserRole, command.workspace);
+        item->setData(0, Qt::UserRole, static_cast<uint>(index));
         item->setForeground(1, controls::theme().mutedText);
         item->setForeground(2, controls::theme().mutedText);
         item->setDisabled(action->isVisible() && !action->isEnabled());
@@ -119,14 +119,14 @@ void ActionSearch::runChosen() {
     if (item == nullptr || item->isDisabled()) {
         return;
     }
-    const auto run = [&editor = editor_, id = item->data(0, Qt::UserRole).toString(),
-                      home = item->data(1, Qt::UserRole).toString()] {
-        editor.showWorkspace(home);
-        if (editor.action(id)->isEnabled()) {
-            editor.action(id)->trigger();
+    const auto run = [&editor = editor_, &entry = commands_.entries()[item->data(0, Qt::UserRole).toUInt()]] {
+        if (entry.command.workspace) {
+            editor.showWorkspace(*entry.command.workspace);
+        }
+        if (entry.action->isEnabled()) {
+            entry.action->trigger();
         } else {
-            editor.showStatus(
-                tr("\"%1\" cannot be used with the present selection.").arg(plainText(*editor.action(id))));
+            editor.showStatus(tr("\"%1\" cannot be used with the present selection.").arg(plainText(*entry.action)));
         }
     };
     QMetaObject::invokeMethod(&editor_, run, Qt::QueuedConnection);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/WorkspaceId.h"
+
 #include <QDialog>
 
 class QLineEdit;
@@ -19,7 +21,7 @@ class ActionSearch : public QDialog {
 
 public:
     ActionSearch(workspace::Editor& editor, const CommandSet& commands,
-                 std::function<QString(const QString&)> workspaceTitle);
+                 std::function<QString(workspace::WorkspaceId)> workspaceTitle);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,7 +32,7 @@ private:
 
     workspace::Editor& editor_;
     const CommandSet& commands_;
-    std::function<QString(const QString&)> workspaceTitle_;
+    std::function<QString(workspace::WorkspaceId)> workspaceTitle_;
     QLineEdit* words_;
     QTreeWidget* list_;
 };

@@ -55,7 +55,7 @@ void addDefaultAddCommands(EditorImpl& editor, const workspace::Workspace& works
         }
         const auto addOne = [&](const QString& id, Text label, const QString& iconName, std::optional<ActorKind> kind) {
             const QString name = io::translated(label);
-            editor.addCommand({.id = workspace.id() + QLatin1String(".add.") + id,
+            editor.addCommand({.id = keyOf(workspace.id()) + QLatin1String(".add.") + id,
                                .text = name,
                                .menu = workspace::Menu::Add,
                                .icon = iconName,

@@ -85,7 +85,7 @@ QList<QAction*> CommandSet::addActionsFor(std::string_view list) const {
     return actions;
 }
 
-void CommandSet::setWorkspace(const QString& id) {
+void CommandSet::setWorkspace(workspace::WorkspaceId id) {
     workspace_ = id;
     for (const Entry& entry : entries_) {
         entry.action->setVisible(isAvailable(entry.command));
@@ -96,7 +96,7 @@ void CommandSet::setWorkspace(const QString& id) {
 }
 
 void CommandSet::refresh() {
-    if (workspace_.isEmpty()) {
+    if (!workspace_) {
         return;
     }
     for (const Entry& entry : entries_) {

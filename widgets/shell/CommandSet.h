@@ -33,13 +33,14 @@ public:
     void addSubmenu(workspace::Menu inner, workspace::Menu outer);
     QMenu* menu(workspace::Menu which) const { return menus_.at(which); }
 
+    /// By the object name of its action. Null if there is none.
     QAction* find(const QString& id) const;
     const std::deque<Entry>& entries() const { return entries_; }
 
     /// The commands of the current workspace that add to the list with this key.
     QList<QAction*> addActionsFor(std::string_view list) const;
 
-    void setWorkspace(const QString& id);
+    void setWorkspace(workspace::WorkspaceId id);
     void refresh();
 
 signals:
@@ -48,7 +49,7 @@ signals:
 
 private:
     bool isAvailable(const workspace::Command& command) const {
-        return command.workspace.isEmpty() || command.workspace == workspace_;
+        return !command.workspace || command.workspace == workspace_;
     }
     void refresh(const Entry& entry) const;
 
@@ -56,7 +57,7 @@ private:
     std::map<workspace::Menu, QMenu*> menus_;
     std::deque<Entry> entries_;
     std::vector<std::pair<QAction*, QAction*>> separators_; ///< Each with the action that it goes before.
-    QString workspace_;
+    std::optional<workspace::WorkspaceId> workspace_;
 };
 
 /// An action's text as it reads outside a menu.

@@ -7,6 +7,7 @@
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/TransferCommands.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Outliner.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -174,7 +175,7 @@ void EditCommands::addClipboard(EditorImpl& editor) {
             document::clipboardTextFor(document.project(), document.folder(), document.selection()));
     };
     const std::function<bool()> some = whileElementsAreSelected(document);
-    editor.addCommand({.id = "edit.cut",
+    editor.addCommand({.id = workspace::commands::editCut,
                        .text = tr("Cut"),
                        .menu = workspace::Menu::Edit,
                        .icon = "cut",
@@ -186,7 +187,7 @@ void EditCommands::addClipboard(EditorImpl& editor) {
                                remove(editor, tr("Cut"));
                            },
                        .enabled = some});
-    editor.addCommand({.id = "edit.copy",
+    editor.addCommand({.id = workspace::commands::editCopy,
                        .text = tr("Copy"),
                        .menu = workspace::Menu::Edit,
                        .icon = "copy",
@@ -194,14 +195,14 @@ void EditCommands::addClipboard(EditorImpl& editor) {
                        .help = tr("Copies the selection and all that it refers to, for this project or another."),
                        .run = copy,
                        .enabled = some});
-    editor.addCommand({.id = "edit.paste",
+    editor.addCommand({.id = workspace::commands::editPaste,
                        .text = tr("Paste"),
                        .menu = workspace::Menu::Edit,
                        .icon = "paste",
                        .shortcut = QKeySequence::Paste,
                        .help = tr("Pastes copied items, cells from a spreadsheet, or volumes from UnrealEd."),
                        .run = [&editor] { paste(editor); }});
-    editor.addCommand({.id = "edit.duplicate",
+    editor.addCommand({.id = workspace::commands::editDuplicate,
                        .text = tr("Duplicate"),
                        .menu = workspace::Menu::Edit,
                        .icon = "duplicate",
@@ -213,7 +214,7 @@ void EditCommands::addClipboard(EditorImpl& editor) {
                                });
                            },
                        .enabled = some});
-    editor.addCommand({.id = "edit.delete",
+    editor.addCommand({.id = workspace::commands::editDelete,
                        .text = tr("Delete"),
                        .menu = workspace::Menu::Edit,
                        .icon = "delete",
@@ -221,7 +222,7 @@ void EditCommands::addClipboard(EditorImpl& editor) {
                        .run = [&editor] { remove(editor, tr("Delete")); },
                        .enabled = some});
     editor.addCommand(
-        {.id = "edit.rename",
+        {.id = workspace::commands::editRename,
          .text = tr("Rename"),
          .menu = workspace::Menu::Edit,
          .icon = "rename",
@@ -279,7 +280,7 @@ void EditCommands::addSelectionCommands(EditorImpl& editor) {
 void EditCommands::addGroupingCommands(EditorImpl& editor) {
     document::Document& document = editor.document();
     const std::function<bool()> placed = whileSelectionHas(document, "group");
-    editor.addCommand({.id = "edit.group",
+    editor.addCommand({.id = workspace::commands::editGroup,
                        .text = tr("Group"),
                        .menu = workspace::Menu::Edit,
                        .icon = "folder",
@@ -297,7 +298,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                                });
                            },
                        .enabled = placed});
-    editor.addCommand({.id = "edit.ungroup",
+    editor.addCommand({.id = workspace::commands::editUngroup,
                        .text = tr("Ungroup"),
                        .menu = workspace::Menu::Edit,
                        .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_G,
@@ -308,7 +309,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                                });
                            },
                        .enabled = placed});
-    editor.addCommand({.id = "edit.hide",
+    editor.addCommand({.id = workspace::commands::editHide,
                        .text = tr("Hide or Show"),
                        .menu = workspace::Menu::Edit,
                        .icon = "eye-off",
@@ -326,7 +327,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                                document::setFlags(project, placedItems(document), "hidden", false);
                            });
                        }});
-    editor.addCommand({.id = "edit.lock",
+    editor.addCommand({.id = workspace::commands::editLock,
                        .text = tr("Lock or Unlock"),
                        .menu = workspace::Menu::Edit,
                        .icon = "lock",
@@ -343,11 +344,13 @@ void addEditCommands(EditorImpl& editor) {
     EditCommands::addClipboard(editor);
     EditCommands::addSelectionCommands(editor);
     EditCommands::addGroupingCommands(editor);
-    QList<QAction*> onItems;
-    for (const char* id :
-         {"rename", "duplicate", "delete", "", "cut", "copy", "paste", "", "group", "ungroup", "hide", "lock"}) {
-        onItems.append(editor.action(QLatin1String("edit.") + QLatin1String(id)));
-    }
+    const QList<QAction*> onItems{
+        editor.action(workspace::commands::editRename), editor.action(workspace::commands::editDuplicate),
+        editor.action(workspace::commands::editDelete), nullptr,
+        editor.action(workspace::commands::editCut),    editor.action(workspace::commands::editCopy),
+        editor.action(workspace::commands::editPaste),  nullptr,
+        editor.action(workspace::commands::editGroup),  editor.action(workspace::commands::editUngroup),
+        editor.action(workspace::commands::editHide),   editor.action(workspace::commands::editLock)};
     editor.layout().outliner().setItemActions(onItems);
 }
 

@@ -184,7 +184,7 @@ void EditorImpl::showError(const Error& error) {
     layout_->notices().post(QStringLiteral("error"), {Notice::Level::Error, io::translated(error)});
 }
 
-void EditorImpl::offerCommand(const QString& sentence, const QString& button, const QString& command) {
+void EditorImpl::offerCommand(const QString& sentence, const QString& button, workspace::CommandId command) {
     refreshCommands();
     QAction* offered = action(command);
     Notices& notices = layout_->notices();
@@ -200,7 +200,7 @@ void EditorImpl::runJob(const QString& title, workspace::Job job) {
     }
 }
 
-void EditorImpl::showWorkspace(const QString& id) {
+void EditorImpl::showWorkspace(workspace::WorkspaceId id) {
     const auto found = std::ranges::find(workspaces_, id, &workspace::Workspace::id);
     if (found != workspaces_.end() && found->get() != workspace_) {
         viewpoints_[workspace_] = camera().viewpoint();
@@ -292,7 +292,7 @@ void EditorImpl::placeCommand(const CommandSet::Entry& entry) {
 void EditorImpl::addWorkspace(std::unique_ptr<workspace::Workspace> workspace) {
     const workspace::Workspace* it = workspaces_.emplace_back(std::move(workspace)).get();
     for (const workspace::Panel& panel : workspaces_.back()->makePanels()) {
-        layout_->addPanel(it->id(), panel.title, panel.widget);
+        layout_->addPanel(keyOf(it->id()), panel.title, panel.widget);
     }
     connect(it, &workspace::Workspace::handlesChanged, this, [this] {
         selectTool().invalidateHandles();
@@ -320,7 +320,7 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     commands_.setWorkspace(workspace.id());
     workspace.enter();
     addDefaultAddCommands(*this, workspace);
-    layout_->showWorkspace(workspace.id());
+    layout_->showWorkspace(keyOf(workspace.id()));
     layout_->outliner().setLists([&workspace] { return workspace.outline(); });
     layout_->inspector().setExtras([&workspace](const Path& item) { return workspace.makeInspectorExtra(item); },
                                    [&workspace](const Path& field) { return workspace.remarkOn(field); });

@@ -48,7 +48,7 @@ public:
     tools::SelectTool& selectTool() override { return driver_.selectTool(); }
     QWidget* window() override;
     QAction* addCommand(workspace::Command command) override { return commands_.add(std::move(command)); }
-    QAction* action(const QString& id) const override { return commands_.find(id); }
+    QAction* action(workspace::CommandId id) const override { return commands_.find(id); }
     void refreshCommands() override;
     void setTool(tools::Tool* tool) override;
     tools::Tool* tool() const override { return driver_.tool(); }
@@ -57,10 +57,10 @@ public:
     void showStatus(const QString& sentence) override;
     void setReadout(const QString& text) override;
     void showError(const Error& error) override;
-    void offerCommand(const QString& sentence, const QString& button, const QString& command) override;
+    void offerCommand(const QString& sentence, const QString& button, workspace::CommandId command) override;
     void runJob(const QString& title, workspace::Job job) override;
     workspace::Workspace* workspace() const override { return workspace_; }
-    void showWorkspace(const QString& id) override;
+    void showWorkspace(workspace::WorkspaceId id) override;
     void showPanel(QWidget* panel) override;
     void reveal(const Path& path) override;
     const Event* selectedEvent() const override { return selectedEvent_ ? &*selectedEvent_ : nullptr; }

@@ -3,6 +3,7 @@
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Manual.h"
 #include "widgets/shell/WindowLayout.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QAction>
@@ -25,9 +26,9 @@ void openManual(EditorImpl& editor, const QString& page) {
 }
 
 void openActionSearch(EditorImpl& editor) {
-    const auto titleOfWorkspace = [&editor](const QString& id) {
+    const auto titleOfWorkspace = [&editor](workspace::WorkspaceId id) {
         const auto found = std::ranges::find(editor.workspaces(), id, &workspace::Workspace::id);
-        return found == editor.workspaces().end() ? id : (*found)->title();
+        return found == editor.workspaces().end() ? keyOf(id) : (*found)->title();
     };
     (new ActionSearch(editor, editor.commands(), titleOfWorkspace))->show();
 }
@@ -51,8 +52,8 @@ void addHelpCommands(EditorImpl& editor) {
                        .shortcut = Qt::Key_F1,
                        .help = HelpCommands::tr("Opens the manual at this workspace's page."),
                        .startsGroup = true,
-                       .run = [&editor] { openManual(editor, editor.workspace()->id()); }});
-    editor.addCommand({.id = "help.tutorial",
+                       .run = [&editor] { openManual(editor, keyOf(editor.workspace()->id())); }});
+    editor.addCommand({.id = workspace::commands::helpTutorial,
                        .text = HelpCommands::tr("Ten-Minute Tutorial"),
                        .menu = workspace::Menu::Help,
                        .run = [&editor] { openManual(editor, QStringLiteral("tutorial")); }});

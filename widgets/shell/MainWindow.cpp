@@ -13,6 +13,7 @@
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/TransferCommands.h"
 #include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QAbstractButton>
@@ -182,7 +183,7 @@ void MainWindow::showWelcome() {
     }
     notice.buttons.push_back({"welcomeSamples", tr("Samples"), {}, findChild<QMenu*>("samples")});
     notice.buttons.push_back(
-        {"welcomeTutorial", tr("Tutorial"), [this] { editor_->action("help.tutorial")->trigger(); }});
+        {"welcomeTutorial", tr("Tutorial"), [this] { editor_->action(workspace::commands::helpTutorial)->trigger(); }});
     editor_->layout().notices().post("welcome", notice);
 }
 

@@ -17,12 +17,13 @@ struct Samples {
 std::vector<Sample> samples() {
     return {
         {"first-steps", Samples::tr("First Steps"), Samples::tr("A sample with a swing, a splash and a flight."),
-         "level"},
+         workspace::WorkspaceId::Level},
         {"duel", Samples::tr("Duel"), Samples::tr("A sample with the whole armoury and a full attack table."),
-         "playtest"},
+         workspace::WorkspaceId::Playtest},
         {"diving-bell", Samples::tr("Diving Bell"), Samples::tr("A sample that shows the priority bug and its cure."),
-         "level"},
-        {"aviary", Samples::tr("Aviary"), Samples::tr("A sample with flyers and every kind of obstacle."), "level"},
+         workspace::WorkspaceId::Level},
+        {"aviary", Samples::tr("Aviary"), Samples::tr("A sample with flyers and every kind of obstacle."),
+         workspace::WorkspaceId::Level},
     };
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/WorkspaceId.h"
+
 #include <QString>
 
 #include <vector>
@@ -14,7 +16,7 @@ struct Sample {
     QString id; ///< Its file's name in `resources/samples`, without the extension.
     QString title;
     QString help;
-    QString workspace; ///< The one that shows it best.
+    workspace::WorkspaceId workspace{}; ///< The one that shows it best.
 };
 
 /// The first is what the editor starts with.

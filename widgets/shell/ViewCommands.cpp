@@ -183,10 +183,10 @@ void addViewCommands(EditorImpl& editor) {
 }
 
 QAction* addWorkspaceCommand(EditorImpl& editor, const workspace::Workspace& workspace, int number) {
-    return editor.addCommand({.id = QLatin1String("workspace.") + workspace.id(),
+    return editor.addCommand({.id = QLatin1String("workspace.") + keyOf(workspace.id()),
                               .text = workspace.title(),
                               .menu = workspace::Menu::View,
-                              .icon = workspace.id(),
+                              .icon = keyOf(workspace.id()),
                               .shortcut = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number),
                               .help = ViewCommands::tr("Goes to this workspace."),
                               .startsGroup = number == 1,

@@ -5,6 +5,7 @@
 #include "core/model/Names.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ void WeaponCommands::deactivateUnusableTool() {
 }
 
 void WeaponCommands::addCommand(workspace::Command command) {
-    command.workspace = "weapons";
+    command.workspace = workspace::WorkspaceId::Weapons;
     editor_.addCommand(std::move(command));
 }
 
@@ -54,13 +55,13 @@ void WeaponCommands::addTool(workspace::Command command, tools::Tool& tool) {
 }
 
 void WeaponCommands::addBoneCommands() {
-    addCommand({.id = "weapons.suggestBones",
+    addCommand({.id = workspace::commands::weaponsSuggestBones,
                 .text = tr("Suggest Bones"),
                 .icon = "suggest",
                 .help = tr("Replace the bones and traces with ones that fit the model's striking part."),
                 .run = [this] { edits_.suggest(viewModel_.options().boneCount); },
                 .enabled = [this] { return isEditingWeaponMesh(); }});
-    addTool({.id = "weapons.placeBones",
+    addTool({.id = workspace::commands::weaponsPlaceBones,
              .text = tr("Place Bones"),
              .icon = "place-bone",
              .shortcut = Qt::Key_B,
@@ -68,7 +69,7 @@ void WeaponCommands::addBoneCommands() {
              .onToolBar = true,
              .enabled = [this] { return isEditingWeapon(); }},
             placeTool_);
-    addTool({.id = "weapons.drawTraces",
+    addTool({.id = workspace::commands::weaponsDrawTraces,
              .text = tr("Draw Traces"),
              .icon = "bone",
              .shortcut = Qt::Key_T,
@@ -76,14 +77,14 @@ void WeaponCommands::addBoneCommands() {
              .onToolBar = true,
              .enabled = [this] { return isEditingWeapon() && viewModel_.weapon()->bones.size() > 1; }},
             traceTool_);
-    addCommand({.id = "weapons.mirrorBones",
+    addCommand({.id = workspace::commands::weaponsMirrorBones,
                 .text = tr("Mirror Bones"),
                 .icon = "mirror",
                 .shortcut = Qt::Key_M,
                 .help = tr("Copy the selected bones and their traces to the other side of the weapon."),
                 .run = [this] { edits_.mirror(); },
                 .enabled = [this] { return isEditingWeaponMesh() && !viewModel_.selectedBones().empty(); }});
-    addCommand({.id = "weapons.takeNodes",
+    addCommand({.id = workspace::commands::weaponsTakeNodes,
                 .text = tr("Take Nodes as Bones"),
                 .icon = "pin",
                 .help = tr("Make a bone of each empty node that the artist placed on the weapon."),
@@ -130,7 +131,7 @@ void WeaponCommands::addOrderCommands() {
 
 void WeaponCommands::addCoverageCommands() {
     const auto showCoverage = [this] { viewModel_.set(&WeaponViewOptions::coverage, true); };
-    addCommand({.id = "weapons.showCoverage",
+    addCommand({.id = workspace::commands::weaponsShowCoverage,
                 .text = tr("Show Coverage"),
                 .icon = "coverage",
                 .shortcut = Qt::Key_C,
@@ -140,7 +141,7 @@ void WeaponCommands::addCoverageCommands() {
                 .run = [this] { viewModel_.set(&WeaponViewOptions::coverage, !viewModel_.options().coverage); },
                 .enabled = [this] { return isEditingWeaponMesh(); },
                 .checked = [this] { return viewModel_.options().coverage; }});
-    addTool({.id = "weapons.paint",
+    addTool({.id = workspace::commands::weaponsPaint,
              .text = tr("Paint Striking Part"),
              .icon = "brush",
              .shortcut = Qt::Key_P,
@@ -148,13 +149,13 @@ void WeaponCommands::addCoverageCommands() {
              .run = showCoverage,
              .enabled = [this] { return isEditingWeaponMesh(); }},
             paintTool_);
-    addCommand({.id = "weapons.clearPaint",
+    addCommand({.id = workspace::commands::weaponsClearPaint,
                 .text = tr("Clear Paint"),
                 .icon = "reset",
                 .help = tr("Go back to the striking part that is found from the model."),
                 .run = [this] { edits_.clearPaint(); },
                 .enabled = [this] { return isEditingWeapon() && !viewModel_.weapon()->strikingPart.empty(); }});
-    addCommand({.id = "weapons.flipGrip",
+    addCommand({.id = workspace::commands::weaponsFlipGrip,
                 .text = tr("Flip Grip End"),
                 .icon = "flip",
                 .help = tr("Take the other end of the model as its grip, for suggestions and for coverage."),
@@ -174,7 +175,7 @@ void WeaponCommands::addWielderCommands() {
             viewModel_.document().select(viewModel_.weaponPath());
         }
     };
-    addCommand({.id = "weapons.inHand",
+    addCommand({.id = workspace::commands::weaponsInHand,
                 .text = tr("Show in Hand"),
                 .icon = "hand",
                 .shortcut = Qt::Key_I,
@@ -184,7 +185,7 @@ void WeaponCommands::addWielderCommands() {
                 .run = [this, showInHand] { showInHand(!viewModel_.showsWielder()); },
                 .enabled = [this] { return viewModel_.weapon() != nullptr; },
                 .checked = [this] { return viewModel_.weapon() && viewModel_.showsWielder(); }});
-    addCommand({.id = "weapons.fitGrip",
+    addCommand({.id = workspace::commands::weaponsFitGrip,
                 .text = tr("Fit Grip"),
                 .icon = "suggest",
                 .help = tr("Put the model's handle in the hand, with the striking part out of the fist."),
@@ -194,7 +195,7 @@ void WeaponCommands::addWielderCommands() {
                         showInHand(true);
                     },
                 .enabled = [this] { return viewModel_.hasModel(); }});
-    addCommand({.id = "weapons.armFighter",
+    addCommand({.id = workspace::commands::weaponsArmFighter,
                 .text = tr("Arm a Fighter"),
                 .icon = "character",
                 .help = tr("Give the weapon to this character in the scenario, adding the fighter if there is none."),
@@ -207,7 +208,7 @@ void WeaponCommands::addWielderCommands() {
                                                     io::toQt(viewModel_.document().scenario()->name)));
                     },
                 .enabled = [this] { return viewModel_.weapon() != nullptr; }});
-    addCommand({.id = "weapons.suggestHurtZones",
+    addCommand({.id = workspace::commands::weaponsSuggestHurtZones,
                 .text = tr("Suggest Hurt Zones"),
                 .icon = "dummy",
                 .help = tr("Replace the character's hurt zones with a capsule on each large part of its body."),
@@ -236,7 +237,8 @@ void WeaponCommands::addArmouryCommands() {
         };
     };
     for (const Weapon& weapon : io::armoury().weapons) {
-        addCommand({.id = "weapons.add." + io::toQt(weapon.name),
+        addCommand({.id = weapon.name == "sword" ? QString(workspace::commands::weaponsAddSword)
+                                                 : "weapons.add." + io::toQt(weapon.name),
                     .text = tr("Armoury: %1").arg(io::toQt(weapon.name)),
                     .menu = workspace::Menu::Add,
                     .icon = weapon.shield ? "guard" : "weapons",

@@ -34,7 +34,7 @@ public:
         connect(&editor.preview(), &scene::Preview::changed, this, &WeaponsWorkspace::syncTime);
     }
 
-    QString id() const override { return "weapons"; }
+    workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Weapons; }
     QString title() const override { return tr("Weapons"); }
     std::vector<Path> outline() const override { return {Path("weapons"), Path("characters")}; }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "widgets/workspace/WorkspaceId.h"
+
 #include <QKeySequence>
 #include <QString>
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace tiltyard::workspace {
@@ -22,6 +25,16 @@ enum class Menu : std::uint8_t {
     Help,
 };
 
+/// The id of a command that code looks up. `CommandIds.h` has them all.
+class CommandId {
+public:
+    consteval explicit CommandId(const char* name) : name_(name) {}
+    operator QString() const { return QLatin1String(name_); }
+
+private:
+    const char* name_;
+};
+
 /// Something that the designer can do. The editor makes it an action with a menu entry, found by the action search.
 ///
 /// These keys are taken everywhere: Q, W, E, R, F, G, H, Space, comma, period, digits, F1, F2, Delete, and Ctrl with
@@ -34,8 +47,8 @@ struct Command {
     QKeySequence shortcut;
     QString help; ///< One sentence, for the tool tip and the search.
 
-    /// The id of the only workspace in which it is offered. Empty is all of them.
-    QString workspace;
+    /// The only workspace in which it is offered. Nothing is all of them.
+    std::optional<WorkspaceId> workspace;
 
     /// The key of a list, such as "volumes" or "actors", whose + button in the outliner offers it.
     /// A list with no such command gets one that adds a default item.

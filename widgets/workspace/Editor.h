@@ -56,7 +56,7 @@ public:
 
     /// The editor owns the action. Put it on buttons and in context menus too.
     virtual QAction* addCommand(Command command) = 0;
-    virtual QAction* action(const QString& id) const = 0;
+    virtual QAction* action(CommandId id) const = 0;
 
     /// Asks every command again whether it is enabled and checked.
     virtual void refreshCommands() = 0;
@@ -83,13 +83,13 @@ public:
     virtual void showError(const Error& error) = 0;
 
     /// Shows a sentence in a bar above the viewport with a button for a command, for as long as that is enabled.
-    virtual void offerCommand(const QString& sentence, const QString& button, const QString& command) = 0;
+    virtual void offerCommand(const QString& sentence, const QString& button, CommandId command) = 0;
 
     /// Runs long work with a progress bar and Cancel. `title` is such as "Importing Knight.glb".
     virtual void runJob(const QString& title, Job job) = 0;
 
     virtual Workspace* workspace() const = 0;
-    virtual void showWorkspace(const QString& id) = 0;
+    virtual void showWorkspace(WorkspaceId id) = 0;
 
     /// Brings one of the current workspace's panels to the front.
     virtual void showPanel(QWidget* panel) = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Path.h"
+#include "widgets/workspace/WorkspaceId.h"
 
 #include <QObject>
 #include <QStringList>
@@ -33,8 +34,7 @@ class Workspace : public QObject {
 public:
     using QObject::QObject;
 
-    /// Such as "level", which is also its icon and its page in the manual.
-    virtual QString id() const = 0;
+    virtual WorkspaceId id() const = 0;
     virtual QString title() const = 0;
 
     /// The lists and single records that the outliner shows, such as `Path("volumes")`, `Path("defaultVolume")` and

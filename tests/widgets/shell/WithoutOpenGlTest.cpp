@@ -29,7 +29,7 @@ private slots:
         EditorImpl& editor = window.editor();
         editor.preview().advance(3);
         QVERIFY(std::ranges::count(editor.preview().events(), EventKind::Hit, &Event::kind) > 0);
-        editor.action("level.addWater")->trigger();
+        editor.commands().find("level.addWater")->trigger();
         for (const auto& workspace : editor.workspaces()) {
             editor.showWorkspace(workspace->id());
             QCoreApplication::processEvents();

@@ -9,6 +9,7 @@
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SceneSnapshot.h"
 #include "widgets/tools/CameraControl.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -51,10 +52,10 @@ QWidget* BuildCommands::makePanel() {
 
 QAction* BuildCommands::addItemCommand(workspace::Command command, AddItem addItem) {
     command.menu = workspace::Menu::Add;
-    command.workspace = command.addsTo == "actors" ? QString() : QStringLiteral("level");
+    command.workspace = command.addsTo == "actors" ? std::nullopt : std::optional(workspace::WorkspaceId::Level);
     command.run = [this, name = tr("Add %1").arg(command.text), addition = std::move(addItem)] {
         if (editor_.preview().hasPreviewScenario()) {
-            editor_.showWorkspace(QStringLiteral("level"));
+            editor_.showWorkspace(workspace::WorkspaceId::Level);
         }
         const Vec3 ground = groundAtViewCentre(editor_.preview().snapshot(), editor_.camera().camera());
         editor_.document().editAndSelect(
@@ -66,7 +67,7 @@ QAction* BuildCommands::addItemCommand(workspace::Command command, AddItem addIt
 void BuildCommands::addDrawCommands() {
     const auto add = [this](DrawnShape shape, workspace::Command command, const QString& buttonText) {
         const auto isOn = [this, shape] { return editor_.tool() == &drawTool_ && drawTool_.shape == shape; };
-        command.workspace = QStringLiteral("level");
+        command.workspace = workspace::WorkspaceId::Level;
         command.startsGroup = shape == DrawnShape::Box;
         command.checked = isOn;
         command.run = [this, shape, isOn] {
@@ -152,7 +153,7 @@ void BuildCommands::addLevelCommands() {
 void BuildCommands::addVolumeCommands() {
     for (const VolumePresetEntry& entry : volumePresets()) {
         volumeActions_ << addItemCommand(
-            {.id = "level.add" + entry.key,
+            {.id = entry.commandId,
              .text = entry.title,
              .icon = entry.icon,
              .help = entry.help,
@@ -167,7 +168,7 @@ void BuildCommands::addVolumeCommands() {
 }
 
 void BuildCommands::addActorCommands() {
-    const auto add = [this](const char* id, ActorKind kind, const char* icon, const QString& text,
+    const auto add = [this](const QString& id, ActorKind kind, const char* icon, const QString& text,
                             const QString& help) {
         const bool player = actorActions_.isEmpty();
         actorActions_ << addItemCommand(
@@ -181,7 +182,8 @@ void BuildCommands::addActorCommands() {
     add("level.addFighter", ActorKind::Fighter, "character", tr("Fighter"),
         tr("Follows a script, or fights as a bot."));
     add("level.addDummy", ActorKind::Dummy, "dummy", tr("Dummy"), tr("A target that takes hits and never moves."));
-    add("level.addFlyer", ActorKind::Flyer, "flyer", tr("Flyer"), tr("Flies to a goal, which you can drag."));
+    add(workspace::commands::levelAddFlyer, ActorKind::Flyer, "flyer", tr("Flyer"),
+        tr("Flies to a goal, which you can drag."));
     add("level.addProp", ActorKind::Prop, "prop", tr("Prop"), tr("A ball that falls, bounces and splashes."));
     add("level.addPickup", ActorKind::Pickup, "pickup", tr("Pickup"), tr("A loose item, which some volumes clear."));
     add("level.addEmitter", ActorKind::Emitter, "emitter", tr("Emitter"),
@@ -198,7 +200,7 @@ void BuildCommands::addEditCommands() {
          .text = tr("Turn Solid into Volume, or Back"),
          .icon = "volume",
          .help = tr("Keeps the shape and the place. This makes a volume of an imported mesh."),
-         .workspace = "level",
+         .workspace = workspace::WorkspaceId::Level,
          .startsGroup = true,
          .run =
              [&document] {
@@ -213,7 +215,7 @@ void BuildCommands::addEditCommands() {
                         .text = tr("Use UT2004's Figures"),
                         .icon = "world",
                         .help = tr("Sets gravity, friction, speeds and the fighters' size for the whole project."),
-                        .workspace = "level",
+                        .workspace = workspace::WorkspaceId::Level,
                         .run = [this] {
                             editor_.document().edit(tr("Use UT2004's figures"), applyUt2004Defaults);
                             editor_.showStatus(

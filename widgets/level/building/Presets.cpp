@@ -1,28 +1,34 @@
 #include "widgets/level/building/Presets.h"
 
+#include "widgets/workspace/CommandIds.h"
+
 #include <QCoreApplication>
 
 namespace tiltyard::level {
 
 std::vector<VolumePresetEntry> volumePresets() {
     return {
-        {VolumePreset::Dry, "DryVolume", "dry room", "volume", QCoreApplication::translate("Presets", "Dry Volume"),
+        {VolumePreset::Dry, workspace::commands::levelAddDryVolume, "dry room", "volume",
+         QCoreApplication::translate("Presets", "Dry Volume"),
          QCoreApplication::translate("Presets",
                                      "Ordinary air. Inside water, with a higher priority, it is a dry room.")},
-        {VolumePreset::Water, "Water", "water", "water", QCoreApplication::translate("Presets", "Water"),
+        {VolumePreset::Water, workspace::commands::levelAddWater, "water", "water",
+         QCoreApplication::translate("Presets", "Water"),
          QCoreApplication::translate("Presets", "Bodies splash into it, wade, swim and float.")},
-        {VolumePreset::Lava, "Lava", "lava", "lava", QCoreApplication::translate("Presets", "Lava"),
+        {VolumePreset::Lava, "level.addLava", "lava", "lava", QCoreApplication::translate("Presets", "Lava"),
          QCoreApplication::translate("Presets", "A thick liquid that costs 40 health a second and clears pickups.")},
-        {VolumePreset::LowGravity, "LowGravity", "low gravity", "low-gravity",
+        {VolumePreset::LowGravity, "level.addLowGravity", "low gravity", "low-gravity",
          QCoreApplication::translate("Presets", "Low Gravity"),
          QCoreApplication::translate("Presets", "A sixth of the level's gravity.")},
-        {VolumePreset::Current, "Current", "current", "current", QCoreApplication::translate("Presets", "Current"),
+        {VolumePreset::Current, "level.addCurrent", "current", "current",
+         QCoreApplication::translate("Presets", "Current"),
          QCoreApplication::translate("Presets", "Water that carries bodies and projectiles along.")},
-        {VolumePreset::Ice, "Ice", "ice", "ice", QCoreApplication::translate("Presets", "Ice"),
+        {VolumePreset::Ice, "level.addIce", "ice", "ice", QCoreApplication::translate("Presets", "Ice"),
          QCoreApplication::translate("Presets", "Almost no ground friction. It must hold the centre of a body.")},
-        {VolumePreset::Healing, "Healing", "healing", "healing", QCoreApplication::translate("Presets", "Healing"),
+        {VolumePreset::Healing, "level.addHealing", "healing", "healing",
+         QCoreApplication::translate("Presets", "Healing"),
          QCoreApplication::translate("Presets", "Gives back 10 health a second.")},
-        {VolumePreset::PlaceName, "PlaceName", "place", "place-name",
+        {VolumePreset::PlaceName, "level.addPlaceName", "place", "place-name",
          QCoreApplication::translate("Presets", "Place Name"),
          QCoreApplication::translate("Presets", "Only names a place, and leaves physics to other volumes.")},
     };

@@ -10,7 +10,7 @@ enum class VolumePreset : std::uint8_t { Dry, Water, Lava, LowGravity, Current, 
 
 struct VolumePresetEntry {
     VolumePreset preset = VolumePreset::Dry;
-    QString key;      ///< For the ids of its actions.
+    QString commandId;
     std::string name; ///< What a new volume is called.
     QString icon;
     QString title;

@@ -10,6 +10,7 @@
 #include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityStack.h"
 #include "widgets/scene/Overlays.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -44,8 +45,8 @@ PriorityPanel::PriorityPanel(workspace::Editor& editor, PriorityAnalysis& analys
     auto* empty = new controls::EmptyState(
         QStringLiteral("volume"),
         tr("Add water, and then a dry volume inside it, to see here which of them wins where."));
-    empty->addButton(editor.action(QStringLiteral("level.addWater")));
-    empty->addButton(editor.action(QStringLiteral("level.addDryVolume")));
+    empty->addButton(editor.action(workspace::commands::levelAddWater));
+    empty->addButton(editor.action(workspace::commands::levelAddDryVolume));
     addWidget(empty);
 
     auto* splitter = new QSplitter;
@@ -79,8 +80,8 @@ QWidget* PriorityPanel::makeStackPane() {
     bar->addWidget(controls::plainLabel(tr("Splash rule"), controls::WidgetStyle::Muted));
     bar->addWidget(rule_);
     bar->addStretch();
-    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.raise"))));
-    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.lower"))));
+    bar->addWidget(controls::toolButtonFor(editor_.action(workspace::commands::levelRaise)));
+    bar->addWidget(controls::toolButtonFor(editor_.action(workspace::commands::levelLower)));
     auto* content = new QHBoxLayout;
     content->addWidget(new PriorityStack(editor_.document(), editor_.preview()));
     return makePane(bar, content);
@@ -106,7 +107,7 @@ QWidget* PriorityPanel::makePlanPane() {
     bar->addWidget(controls::plainLabel(tr("Slice at"), controls::WidgetStyle::Muted));
     bar->addWidget(height_);
     bar->addStretch();
-    bar->addWidget(controls::toolButtonFor(editor_.action(QStringLiteral("level.slice"))));
+    bar->addWidget(controls::toolButtonFor(editor_.action(workspace::commands::levelSlice)));
     auto* content = new QHBoxLayout;
     content->addWidget(plan, 1);
     content->addWidget(slider_);

@@ -8,6 +8,7 @@
 #include "widgets/playtest/Navigation.h"
 #include "widgets/playtest/results/ResultsPage.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QStackedWidget>
@@ -32,7 +33,8 @@ ChangesPanel::ChangesPanel(workspace::Editor& editor, QWidget* parent)
     pages_ = layOutResults(
         *this, "restart",
         tr("Play, change a value, then replay: the same inputs run again, and what the edit changed is listed here."),
-        summary_, list_, {editor.action("playtest.replay"), editor.action("playtest.setBaseline")});
+        summary_, list_,
+        {editor.action(workspace::commands::playtestReplay), editor.action(workspace::commands::playtestSetBaseline)});
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item && list_->hasFocus()) {
             goToChange(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)));

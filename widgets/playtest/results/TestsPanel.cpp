@@ -10,6 +10,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/playtest/results/ResultsPage.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QStackedWidget>
@@ -40,7 +41,7 @@ TestsPanel::TestsPanel(workspace::Editor& editor, QWidget* parent)
     pages_ = layOutResults(*this, "check",
                            tr("Select an event and choose Expect This, and its scenario becomes a test. Run them all "
                               "after an edit to see what it broke."),
-                           summary_, list_, {editor.action("playtest.runAll")});
+                           summary_, list_, {editor.action(workspace::commands::playtestRunAll)});
     connect(list_, &QTreeWidget::itemClicked, this, &TestsPanel::goToResult);
     connect(list_, &QTreeWidget::itemActivated, this, &TestsPanel::goToResult);
     connect(&editor.document(), &document::Document::replaced, this, [this] { pages_->setCurrentIndex(0); });
@@ -119,7 +120,7 @@ void TestsPanel::showResults(const std::vector<ScenarioResult>& results) {
                                        : failed == 0 ? controls::WidgetStyle::Good
                                                      : controls::WidgetStyle::Error);
     pages_->setCurrentIndex(1);
-    editor_.showWorkspace("playtest");
+    editor_.showWorkspace(workspace::WorkspaceId::Playtest);
     editor_.showPanel(this);
 }
 

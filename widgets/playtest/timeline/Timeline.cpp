@@ -11,6 +11,7 @@
 #include "widgets/playtest/timeline/ScriptEdits.h"
 #include "widgets/playtest/timeline/TimelinePainter.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QMenu>
@@ -283,7 +284,8 @@ void Timeline::showMenu(const QPoint& point) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (hit.event) {
         goToEvent(editor_, *hit.event);
-        menu->addActions({editor_.action("event.expect"), editor_.action("event.applySuggestion")});
+        menu->addActions({editor_.action(workspace::commands::eventExpect),
+                          editor_.action(workspace::commands::eventApplySuggestion)});
     } else if (hit.step) {
         ScriptEdits::fillStepMenu(*menu, editor_, *hit.actor, *hit.step);
     } else if (hit.actor) {
@@ -292,8 +294,9 @@ void Timeline::showMenu(const QPoint& point) {
                                      onName ? editor_.preview().time() : snappedTimeAt(point.x()));
     }
     menu->addSeparator();
-    menu->addActions(
-        {editor_.action("playtest.loopFrom"), editor_.action("playtest.loopTo"), editor_.action("playtest.clearLoop")});
+    menu->addActions({editor_.action(workspace::commands::playtestLoopFrom),
+                      editor_.action(workspace::commands::playtestLoopTo),
+                      editor_.action(workspace::commands::playtestClearLoop)});
     menu->popup(viewport()->mapToGlobal(point));
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/playtest/timeline/EventMarkers.h"
 #include "widgets/playtest/timeline/Timeline.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
@@ -21,30 +22,34 @@ namespace tiltyard::playtest {
 
 TimelinePanel::TimelinePanel(workspace::Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), pages_(new QStackedWidget), reason_(controls::plainLabel()),
-      suggestion_(controls::pushButtonFor(editor.action("event.applySuggestion"))),
-      expect_(controls::pushButtonFor(editor.action("event.expect"))) {
+      suggestion_(controls::pushButtonFor(editor.action(workspace::commands::eventApplySuggestion))),
+      expect_(controls::pushButtonFor(editor.action(workspace::commands::eventExpect))) {
     setObjectName("timelinePanel");
     auto* timeline = new Timeline(editor);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(2);
-    QPushButton* control = controls::pushButtonFor(editor.action("playtest.takeControl"));
+    QPushButton* control = controls::pushButtonFor(editor.action(workspace::commands::playtestTakeControl));
     controls::setWidgetStyle(control, controls::WidgetStyle::Primary);
     bar->addWidget(control);
-    bar->addWidget(controls::toolButtonFor(editor.action("playtest.keys")));
+    bar->addWidget(controls::toolButtonFor(editor.action(workspace::commands::playtestKeys)));
 
     QToolButton* opponents = controls::iconButton("character", tr("Add an opponent"));
     opponents->setObjectName("opponents");
     opponents->setPopupMode(QToolButton::InstantPopup);
     opponents->setMenu(new QMenu(opponents));
-    for (const char* id : {"playtest.addStanding", "playtest.addGuarding", "playtest.addAttacking", "playtest.addBot",
-                           "playtest.useAsScripts"}) {
+    for (const workspace::CommandId id :
+         {workspace::commands::playtestAddStanding, workspace::commands::playtestAddGuarding,
+          workspace::commands::playtestAddAttacking, workspace::commands::playtestAddBot,
+          workspace::commands::playtestUseAsScripts}) {
         opponents->menu()->addAction(editor.action(id));
     }
     bar->addWidget(opponents);
     bar->addSpacing(10);
-    for (const char* id : {"playtest.follow", "playtest.previousEvent", "playtest.nextEvent", "playtest.saveRecording",
-                           "playtest.replay"}) {
+    for (const workspace::CommandId id :
+         {workspace::commands::playtestFollow, workspace::commands::playtestPreviousEvent,
+          workspace::commands::playtestNextEvent, workspace::commands::playtestSaveRecording,
+          workspace::commands::playtestReplay}) {
         bar->addWidget(controls::toolButtonFor(editor.action(id)));
     }
     bar->addStretch();
@@ -66,8 +71,8 @@ TimelinePanel::TimelinePanel(workspace::Editor& editor, QWidget* parent)
 
     auto* empty = new controls::EmptyState(
         "playtest", tr("Nobody is in this scenario yet. Add a fighter to play, and someone to fight."));
-    empty->addButton(editor.action("playtest.addPlayer"));
-    empty->addButton(editor.action("playtest.addBot"));
+    empty->addButton(editor.action(workspace::commands::playtestAddPlayer));
+    empty->addButton(editor.action(workspace::commands::playtestAddBot));
     pages_->addWidget(filled);
     pages_->addWidget(empty);
     auto* whole = new QVBoxLayout(this);

@@ -4,6 +4,7 @@
 #include "core/io/QtText.h"
 #include "widgets/document/Document.h"
 #include "widgets/weapons/import/ModelImportDialog.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QFileDialog>
@@ -11,7 +12,7 @@
 namespace tiltyard::weapons {
 
 ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
-    editor.addCommand({.id = "weapons.import",
+    editor.addCommand({.id = workspace::commands::weaponsImport,
                        .text = tr("Import Model…"),
                        .menu = workspace::Menu::Import,
                        .icon = "import",
@@ -23,7 +24,7 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .menu = workspace::Menu::Add,
                        .icon = "import",
                        .help = tr("Add a weapon from a model file."),
-                       .workspace = "weapons",
+                       .workspace = workspace::WorkspaceId::Weapons,
                        .addsTo = "weapons",
                        .run = [this] { browse(io::ModelKind::Weapon); }});
     editor.addCommand({.id = "weapons.importCharacter",
@@ -31,7 +32,7 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .menu = workspace::Menu::Add,
                        .icon = "import",
                        .help = tr("Add a character from a model file."),
-                       .workspace = "weapons",
+                       .workspace = workspace::WorkspaceId::Weapons,
                        .addsTo = "characters",
                        .run = [this] { browse(io::ModelKind::Character); }});
 }
@@ -100,7 +101,8 @@ void ModelImporter::showNextDialog(std::vector<ImportPlan> plans) {
                 added = dialog->plan().addTo(project);
                 return document::Selection{added};
             });
-            editor_.showWorkspace(dialog->plan().kind == io::ModelKind::Scenery ? "level" : "weapons");
+            editor_.showWorkspace(dialog->plan().kind == io::ModelKind::Scenery ? workspace::WorkspaceId::Level
+                                                                                : workspace::WorkspaceId::Weapons);
             editor_.reveal(added);
         }
         showNextDialog(plans);

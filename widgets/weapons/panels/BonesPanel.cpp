@@ -7,6 +7,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/weapons/WeaponsViewModel.h"
 #include "widgets/weapons/panels/OrderedList.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QComboBox>
@@ -67,13 +68,14 @@ void BonesPanel::makeToolBar() {
     snap_->setObjectName("boneSnap");
     snap_->addItems({tr("Surface"), tr("Vertex"), tr("Sharp edge"), tr("Middle")});
     snap_->setToolTip(tr("Where a bone goes when it is placed or dragged."));
-    addCommands({"suggestBones"});
+    addCommands({workspace::commands::weaponsSuggestBones});
     addField(tr("Count"), count_);
     bar->addSeparator();
-    addCommands({"placeBones"});
+    addCommands({workspace::commands::weaponsPlaceBones});
     addField(tr("Snap to"), snap_);
     bar->addSeparator();
-    addIconCommands({"drawTraces", "mirrorBones", "takeNodes"});
+    addIconCommands({workspace::commands::weaponsDrawTraces, workspace::commands::weaponsMirrorBones,
+                     workspace::commands::weaponsTakeNodes});
     connect(count_, &QSpinBox::valueChanged, this, [this](int count) {
         viewModel.set(&WeaponViewOptions::boneCount, count < 2 ? std::nullopt : std::optional(count));
     });

@@ -6,6 +6,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/weapons/WeaponEdits.h"
 #include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/workspace/CommandIds.h"
 
 #include <QHBoxLayout>
 #include <QToolBar>
@@ -19,10 +20,11 @@ CoveragePanel::CoveragePanel(workspace::Editor& hostEditor, WeaponsViewModel& we
     tolerance_->setUnit(Unit::Metres);
     tolerance_->setStep(0.01);
     tolerance_->setRange(Weapon::type().find("coverageTolerance")->range);
-    addCommands({"showCoverage"});
+    addCommands({workspace::commands::weaponsShowCoverage});
     addField(tr("Tolerance"), tolerance_);
     bar->addSeparator();
-    addCommands({"paint", "clearPaint", "flipGrip"});
+    addCommands({workspace::commands::weaponsPaint, workspace::commands::weaponsClearPaint,
+                 workspace::commands::weaponsFlipGrip});
     connect(tolerance_, &controls::NumberEdit::edited, this, [this](double value) {
         viewModel.editWeapon(tr("Change tolerance"), [value](Weapon& weapon) { weapon.coverageTolerance = value; });
     });

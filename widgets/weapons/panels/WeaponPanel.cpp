@@ -3,6 +3,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyState.h"
 #include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QScopedValueRollback>
@@ -24,8 +25,8 @@ WeaponPanel::WeaponPanel(workspace::Editor& hostEditor, WeaponsViewModel& weapon
     column->setSpacing(2);
     column->addWidget(bar);
     column->addWidget(content, 1);
-    emptyState_->addButton(editor.action("weapons.import"));
-    if (QAction* sword = editor.action("weapons.add.sword")) {
+    emptyState_->addButton(editor.action(workspace::commands::weaponsImport));
+    if (QAction* sword = editor.action(workspace::commands::weaponsAddSword)) {
         emptyState_->addButton(sword);
     }
     pages_->addWidget(page);
@@ -33,16 +34,16 @@ WeaponPanel::WeaponPanel(workspace::Editor& hostEditor, WeaponsViewModel& weapon
     connect(&viewModel, &WeaponsViewModel::changed, this, &WeaponPanel::refreshIfVisible);
 }
 
-void WeaponPanel::addCommands(const QStringList& ids) {
-    for (const QString& id : ids) {
-        bar->addAction(editor.action("weapons." + id));
+void WeaponPanel::addCommands(std::initializer_list<workspace::CommandId> ids) {
+    for (const workspace::CommandId id : ids) {
+        bar->addAction(editor.action(id));
     }
 }
 
-void WeaponPanel::addIconCommands(const QStringList& ids) {
+void WeaponPanel::addIconCommands(std::initializer_list<workspace::CommandId> ids) {
     addCommands(ids);
-    for (const QString& id : ids) {
-        editor.action("weapons." + id)->setPriority(QAction::LowPriority);
+    for (const workspace::CommandId id : ids) {
+        editor.action(id)->setPriority(QAction::LowPriority);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/Command.h"
+
 #include <QWidget>
 
 class QAction;
@@ -30,10 +32,10 @@ protected:
     /// Updates the content and returns an empty string, or returns the text to show instead of the content.
     virtual QString refresh() = 0;
 
-    void addCommands(const QStringList& ids);
+    void addCommands(std::initializer_list<workspace::CommandId> ids);
 
     /// Icons only, to fit a small screen.
-    void addIconCommands(const QStringList& ids);
+    void addIconCommands(std::initializer_list<workspace::CommandId> ids);
 
     void addField(const QString& label, QWidget* field);
     void showEvent(QShowEvent* event) override;

@@ -7,6 +7,7 @@
 #include "widgets/scene/Preview.h"
 #include "widgets/weapons/WeaponEdits.h"
 #include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QComboBox>
@@ -31,8 +32,8 @@ WielderPanel::WielderPanel(workspace::Editor& hostEditor, WeaponsViewModel& weap
     hand_->addItems({tr("Right"), tr("Left")});
     addField(tr("Character"), character_);
     addField(tr("Hand"), hand_);
-    addCommands({"inHand", "armFighter"});
-    addIconCommands({"fitGrip", "suggestHurtZones"});
+    addCommands({workspace::commands::weaponsInHand, workspace::commands::weaponsArmFighter});
+    addIconCommands({workspace::commands::weaponsFitGrip, workspace::commands::weaponsSuggestHurtZones});
     connect(character_, &QComboBox::activated, this, [this](int index) {
         viewModel.set(&WeaponViewOptions::inHand, true);
         viewModel.selectCharacter(static_cast<std::size_t>(index));
