@@ -13,8 +13,8 @@ vec3 toEye(vec3 point) {
 
 // Sky above, ground below, and a lamp on the camera so that no side is ever too dark to read.
 vec3 ambientLight(vec3 normal, vec3 view) {
-    vec3 around = mix(vec3(0.40, 0.39, 0.42), vec3(0.60, 0.64, 0.72), 0.5 + 0.5 * normal.y);
-    return around + 0.17 * max(dot(normal, view), 0.0);
+    vec3 hemisphere = mix(vec3(0.40, 0.39, 0.42), vec3(0.60, 0.64, 0.72), 0.5 + 0.5 * normal.y);
+    return hemisphere + 0.17 * max(dot(normal, view), 0.0);
 }
 
 vec3 sunLight(vec3 normal) {
@@ -22,9 +22,9 @@ vec3 sunLight(vec3 normal) {
 }
 
 // Looking a little off the surface keeps it from shading itself.
-vec3 shadowPlace(vec3 point, vec3 normal) {
-    vec3 lifted = point + (normal * 1.3 + toSun * 0.8) * shadowTexel;
-    return (worldToShadow * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
+vec3 shadowCoordinates(vec3 point, vec3 normal) {
+    vec3 offsetPoint = point + (normal * 1.3 + toSun * 0.8) * shadowTexel;
+    return (worldToShadow * vec4(offsetPoint, 1.0)).xyz * 0.5 + 0.5;
 }
 
 #if defined(FRAGMENT) && defined(SHADED)
@@ -32,9 +32,9 @@ uniform sampler2DShadow shadowMap;
 uniform float shadowStrength;
 
 // Shadows fade out towards the edge of their map.
-float sunShare(vec3 place) {
-    vec2 fromMiddle = place.xy - 0.5;
-    float within = clamp(2.5 - 10.0 * dot(fromMiddle, fromMiddle), 0.0, 1.0) * step(place.z, 1.0);
-    return 1.0 - shadowStrength * within * (1.0 - textureLod(shadowMap, place, 0.0));
+float sunVisibility(vec3 position) {
+    vec2 fromCentre = position.xy - 0.5;
+    float fade = clamp(2.5 - 10.0 * dot(fromCentre, fromCentre), 0.0, 1.0) * step(position.z, 1.0);
+    return 1.0 - shadowStrength * fade * (1.0 - textureLod(shadowMap, position, 0.0));
 }
 #endif

@@ -1,21 +1,21 @@
 in vec4 clip;
-in vec4 cornerBox;
-in vec3 cornerEdge;
-in vec2 cornerUv;
-in vec4 cornerColor; // Blue first.
+in vec4 vertexBox;
+in vec3 vertexEdge;
+in vec2 vertexUv;
+in vec4 vertexColor; // Blue first.
 
-out vec2 place;
+out vec2 position;
 out vec2 uv;
 out vec4 color;
 flat out vec2 halfSize;
 flat out vec3 edge;
 
 void main() {
-    place = cornerBox.xy;
-    halfSize = cornerBox.zw;
-    edge = cornerEdge;
-    uv = cornerUv;
-    color = cornerColor.bgra;
+    position = vertexBox.xy;
+    halfSize = vertexBox.zw;
+    edge = vertexEdge;
+    uv = vertexUv;
+    color = vertexColor.bgra;
     gl_Position = clip;
 #ifdef FARTHEST
     gl_Position.z = clip.w * 0.999999;

@@ -1,35 +1,35 @@
-in vec3 corner;
-in vec3 cornerNormal;
-in vec2 cornerUv;
-in vec4 cornerColor;
-in vec2 cornerLook; // Gloss, and 1 if it shows the team's colour.
+in vec3 vertexPosition;
+in vec3 vertexNormal;
+in vec2 vertexUv;
+in vec4 vertexColor;
+in vec2 vertexMaterial; // Gloss, and 1 if it shows the team's colour.
 in vec4 weights;
-in vec4 bindings;
+in vec4 jointIndices;
 
-uniform mat4 joints[MOST_JOINTS]; // To the world.
+uniform mat4 joints[MAX_JOINTS]; // To the world.
 uniform vec4 team;
 
 out vec4 color;
 out vec3 normal;
 out vec3 view;
-out vec3 inShadowMap;
+out vec3 shadowCoord;
 out vec2 uv;
 out float gloss;
 
 void main() {
-    ivec4 bound = ivec4(bindings);
-    mat4 skin = joints[bound.x] * weights.x + joints[bound.y] * weights.y + joints[bound.z] * weights.z +
-                joints[bound.w] * weights.w;
-    vec4 world = skin * vec4(corner, 1.0);
+    ivec4 joint = ivec4(jointIndices);
+    mat4 skin = joints[joint.x] * weights.x + joints[joint.y] * weights.y + joints[joint.z] * weights.z +
+                joints[joint.w] * weights.w;
+    vec4 world = skin * vec4(vertexPosition, 1.0);
 #ifdef DEPTH
     gl_Position = worldToShadow * world;
 #else
-    normal = normalize(mat3(skin) * cornerNormal);
+    normal = normalize(mat3(skin) * vertexNormal);
     view = normalize(toEye(world.xyz));
-    color = vec4(mix(cornerColor.rgb, team.rgb, cornerLook.y * team.a), 1.0);
-    inShadowMap = shadowPlace(world.xyz + toSun * 0.05, normal);
-    uv = cornerUv;
-    gloss = cornerLook.x;
+    color = vec4(mix(vertexColor.rgb, team.rgb, vertexMaterial.y * team.a), 1.0);
+    shadowCoord = shadowCoordinates(world.xyz + toSun * 0.05, normal);
+    uv = vertexUv;
+    gloss = vertexMaterial.x;
     gl_Position = worldToClip * world;
 #endif
 }

@@ -1,6 +1,6 @@
 in vec4 color;
-out vec4 pixel;
+out vec4 fragColor;
 
 void main() {
-    pixel = color;
+    fragColor = color;
 }

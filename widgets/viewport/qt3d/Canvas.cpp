@@ -35,7 +35,7 @@ QSurfaceFormat canvasFormat(bool multisampled) {
 }
 
 constexpr std::array<ShaderInput, 5> flatInputs{
-    {{"clip"}, {"cornerBox"}, {"cornerEdge", 3}, {"cornerUv", 2}, {"cornerColor", 4, true}}};
+    {{"clip"}, {"vertexBox"}, {"vertexEdge", 3}, {"vertexUv", 2}, {"vertexColor", 4, true}}};
 
 } // namespace
 
@@ -84,7 +84,7 @@ public:
           sceneFlatEntity_(addEntity(*root_, sceneFlat_, passes_.effect(EffectKind::SceneFlat))),
           overlayFlatEntity_(addEntity(*root_, overlayFlat_, passes_.effect(EffectKind::OverlayFlat))),
           textTexture_(new Qt3DRender::QTexture2D) {
-        static constexpr std::array<ShaderInput, 1> backdropInputs{{{"corner", 2}}};
+        static constexpr std::array<ShaderInput, 1> backdropInputs{{{"vertexPosition", 2}}};
         GeometryBuffers backdrop(backdropInputs);
         backdrop.setVertices(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});
         addEntity(*root_, backdrop, passes_.effect(EffectKind::Backdrop));
@@ -92,7 +92,7 @@ public:
         textTexture_->setSize(TextAtlas::side, TextAtlas::side);
         textTexture_->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
         textTexture_->setGenerateMipMaps(false);
-        passes_.setUniform("letters", QVariant::fromValue(textTexture_));
+        passes_.setUniform("glyphs", QVariant::fromValue(textTexture_));
         passes_.update(render::RenderList(), 1);
 
         engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);

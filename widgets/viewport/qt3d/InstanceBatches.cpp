@@ -90,9 +90,9 @@ InstanceBatches::Batch& InstanceBatches::acquireBatch(EffectKind effectKind) {
         return *unused;
     }
     static constexpr std::array<ShaderInput, 3> vertexInputs{
-        {{"corner", 3}, {"cornerNormal", 3}, {"cornerColor", 4, true}}};
+        {{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4, true}}};
     static constexpr std::array<ShaderInput, 5> instanceInputs{
-        {{"row0"}, {"row1"}, {"row2"}, {"useColor"}, {"useFinish", 1}}};
+        {{"row0"}, {"row1"}, {"row2"}, {"instanceColor"}, {"instanceShading", 1}}};
     const GeometryBuffers buffers(vertexInputs, instanceInputs);
     batches_.push_back({effectKind, nullptr, buffers, addEntity(root_, buffers, passes_.effect(effectKind))});
     return batches_.back();

@@ -15,7 +15,7 @@ public:
     void update(const render::RenderList& renderList);
 
 private:
-    /// As `piece.vert` reads it.
+    /// As `instance.vert` reads it.
     struct InstanceData {
         std::array<glm::vec4, 3> rows{};
         glm::vec4 color{1};

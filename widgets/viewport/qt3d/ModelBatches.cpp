@@ -67,13 +67,13 @@ public:
     UploadedModel(const render::PosedModel& posed, Qt3DCore::QEntity& root)
         : model_(posed.model), filter_{posed.node, posed.hiddenMeshes}, entity_(new Qt3DCore::QEntity),
           rest_(modelMatrices(posed.model->skeleton, restPose(posed.model->skeleton))) {
-        static constexpr std::array<ShaderInput, 7> vertexInputs{{{"corner", 3},
-                                                                  {"cornerNormal", 3},
-                                                                  {"cornerUv", 2},
-                                                                  {"cornerColor"},
-                                                                  {"cornerLook", 2},
+        static constexpr std::array<ShaderInput, 7> vertexInputs{{{"vertexPosition", 3},
+                                                                  {"vertexNormal", 3},
+                                                                  {"vertexUv", 2},
+                                                                  {"vertexColor"},
+                                                                  {"vertexMaterial", 2},
                                                                   {"weights"},
-                                                                  {"bindings"}}};
+                                                                  {"jointIndices"}}};
         std::map<int, Qt3DRender::QTexture2D*> textures;
         for (ModelPart& part : buildModelParts(*posed.model, filter_)) {
             if (!textures.contains(part.texture)) {

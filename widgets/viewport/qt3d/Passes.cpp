@@ -76,7 +76,7 @@ QByteArray shaderFile(const QString& name) {
 }
 
 QByteArray shaderCode(const char* file, const char* stage, const char* define) {
-    return QByteArray("#version 330 core\n#define ") + stage + "\n#define " + define + "\n#define MOST_JOINTS " +
+    return QByteArray("#version 330 core\n#define ") + stage + "\n#define " + define + "\n#define MAX_JOINTS " +
            QByteArray::number(qulonglong{maxJointsPerPart}) + '\n' + shaderFile(QStringLiteral("common.glsl")) +
            shaderFile(QString::fromLatin1(file));
 }
@@ -189,19 +189,19 @@ void Passes::makeEffects(Qt3DCore::QEntity& root) {
     };
     constexpr auto back = qt3d::QCullFace::Back;
     constexpr auto noCulling = qt3d::QCullFace::NoCulling;
-    make(EffectKind::Solid, {{Pass::Shadow, "piece.vert", "depth.frag", "DEPTH", back, true, false},
-                             {Pass::Opaque, "piece.vert", "solid.frag", "SHADED", back, true, false}});
-    make(EffectKind::Liquid, {{Pass::Liquid, "piece.vert", "liquid.frag", "LIQUID", back}});
-    make(EffectKind::Patterned, {{Pass::Translucent, "piece.vert", "patterned.frag", "PLAIN", back}});
-    make(EffectKind::Translucent, {{Pass::Translucent, "piece.vert", "plain.frag", "PLAIN", back}});
-    make(EffectKind::OverlayMesh, {{Pass::OverlayMeshes, "piece.vert", "patterned.frag", "PLAIN", back}});
+    make(EffectKind::Solid, {{Pass::Shadow, "instance.vert", "depth.frag", "DEPTH", back, true, false},
+                             {Pass::Opaque, "instance.vert", "solid.frag", "SHADED", back, true, false}});
+    make(EffectKind::Liquid, {{Pass::Liquid, "instance.vert", "liquid.frag", "LIQUID", back}});
+    make(EffectKind::Patterned, {{Pass::Translucent, "instance.vert", "patterned.frag", "PLAIN", back}});
+    make(EffectKind::Translucent, {{Pass::Translucent, "instance.vert", "plain.frag", "PLAIN", back}});
+    make(EffectKind::OverlayMesh, {{Pass::OverlayMeshes, "instance.vert", "patterned.frag", "PLAIN", back}});
     make(EffectKind::Model, {{Pass::Shadow, "model.vert", "depth.frag", "DEPTH", noCulling, true, false},
                              {Pass::Opaque, "model.vert", "model.frag", "SHADED", noCulling, true, false}});
     make(EffectKind::TranslucentModel, {{Pass::Translucent, "model.vert", "model.frag", "SHADED", back}});
     make(EffectKind::Backdrop, {{Pass::Backdrop, "backdrop.vert", "plain.frag", "PLAIN", noCulling, false, false}});
     make(EffectKind::Grid, {{Pass::Grid, "flat.vert", "flat.frag", "FARTHEST"}});
     make(EffectKind::SceneFlat, {{Pass::SceneFlat, "flat.vert", "flat.frag"}});
-    make(EffectKind::OverlayFlat, {{Pass::OverlayFlat, "flat.vert", "flat.frag", "LETTERED"}});
+    make(EffectKind::OverlayFlat, {{Pass::OverlayFlat, "flat.vert", "flat.frag", "TEXTURED"}});
 }
 
 void Passes::setUniform(const char* uniform, const QVariant& value) {
