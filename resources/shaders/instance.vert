@@ -1,4 +1,4 @@
-in vec3 vertexPosition;
+in vec3 localPosition;
 in vec3 vertexNormal;
 in vec4 vertexColor; // Blue first.
 in vec4 row0;
@@ -17,7 +17,7 @@ flat out float pattern;
 const int Tiled = 1, Flat = 2, Glass = 3, Water = 4, Lava = 5;
 
 void main() {
-    vec4 local = vec4(vertexPosition, 1.0);
+    vec4 local = vec4(localPosition, 1.0);
     world = vec3(dot(row0, local), dot(row1, local), dot(row2, local));
 #ifdef DEPTH
     gl_Position = worldToShadow * vec4(world, 1.0);
@@ -36,7 +36,7 @@ void main() {
     shadowCoord = shadowCoordinates(world, normal);
 
     // The chequer is laid out in metres from the instance's centre along its own axes, so it rides on a mover.
-    vec3 metres = vertexPosition * sqrt(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz);
+    vec3 metres = localPosition * sqrt(row0.xyz * row0.xyz + row1.xyz * row1.xyz + row2.xyz * row2.xyz);
     vec3 side = abs(vertexNormal);
     tile = side.y >= max(side.x, side.z) ? metres.xz : side.x > side.z ? metres.zy : metres.xy;
     pattern = shading == Tiled && max(side.x, max(side.y, side.z)) > 0.0 ? 1.0 : 0.0;

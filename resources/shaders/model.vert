@@ -1,4 +1,4 @@
-in vec3 vertexPosition;
+in vec3 localPosition;
 in vec3 vertexNormal;
 in vec2 vertexUv;
 in vec4 vertexColor;
@@ -20,7 +20,7 @@ void main() {
     ivec4 joint = ivec4(jointIndices);
     mat4 skin = joints[joint.x] * weights.x + joints[joint.y] * weights.y + joints[joint.z] * weights.z +
                 joints[joint.w] * weights.w;
-    vec4 world = skin * vec4(vertexPosition, 1.0);
+    vec4 world = skin * vec4(localPosition, 1.0);
 #ifdef DEPTH
     gl_Position = worldToShadow * world;
 #else

@@ -84,7 +84,7 @@ public:
           sceneFlatEntity_(addEntity(*root_, sceneFlat_, passes_.effect(EffectKind::SceneFlat))),
           overlayFlatEntity_(addEntity(*root_, overlayFlat_, passes_.effect(EffectKind::OverlayFlat))),
           textTexture_(new Qt3DRender::QTexture2D) {
-        static constexpr std::array<ShaderInput, 1> backdropInputs{{{"vertexPosition", 2}}};
+        static constexpr std::array<ShaderInput, 1> backdropInputs{{{"localPosition", 2}}};
         GeometryBuffers backdrop(backdropInputs);
         backdrop.setVertices(std::vector<glm::vec2>{{-1, -1}, {3, -1}, {-1, 3}});
         addEntity(*root_, backdrop, passes_.effect(EffectKind::Backdrop));

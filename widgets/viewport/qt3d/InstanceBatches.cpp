@@ -90,7 +90,7 @@ InstanceBatches::Batch& InstanceBatches::acquireBatch(EffectKind effectKind) {
         return *unused;
     }
     static constexpr std::array<ShaderInput, 3> vertexInputs{
-        {{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4, true}}};
+        {{"localPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4, true}}};
     static constexpr std::array<ShaderInput, 5> instanceInputs{
         {{"row0"}, {"row1"}, {"row2"}, {"instanceColor"}, {"instanceShading", 1}}};
     const GeometryBuffers buffers(vertexInputs, instanceInputs);

@@ -67,7 +67,7 @@ public:
     UploadedModel(const render::PosedModel& posed, Qt3DCore::QEntity& root)
         : model_(posed.model), filter_{posed.node, posed.hiddenMeshes}, entity_(new Qt3DCore::QEntity),
           rest_(modelMatrices(posed.model->skeleton, restPose(posed.model->skeleton))) {
-        static constexpr std::array<ShaderInput, 7> vertexInputs{{{"vertexPosition", 3},
+        static constexpr std::array<ShaderInput, 7> vertexInputs{{{"localPosition", 3},
                                                                   {"vertexNormal", 3},
                                                                   {"vertexUv", 2},
                                                                   {"vertexColor"},
