@@ -1,5 +1,6 @@
 #include "core/exchange/Import.h"
 
+#include "app/cli/ImportModel.h"
 #include "app/cli/LoadedProject.h"
 #include "core/exchange/ProjectChanges.h"
 #include "core/io/ProjectFile.h"
@@ -11,7 +12,9 @@ namespace {
 
 ExitCode runImport(const Arguments& args) {
     const auto loaded = loadProjectFile(args.operands()[0]);
-    const auto imported = loaded ? exchange::importFiles(loaded->project, args.operands().mid(1)) : loaded.error();
+    const auto imported = !loaded               ? loaded.error()
+                          : importsModels(args) ? importModels(*loaded, args)
+                                                : exchange::importFiles(loaded->project, args.operands().mid(1));
     if (!imported) {
         return fail(imported.error());
     }
@@ -40,9 +43,10 @@ ExitCode runImport(const Arguments& args) {
 Subcommand importCommand() {
     return {"import",
             {"PROJECT", "FILE..."},
-            "Merges CSV tables or T3D volumes into the project, all or nothing, and lists the changes.",
-            {{"dry-run", "Lists the changes, and leaves the project as it is."},
-             {"force", "Imports even if a name would then refer to nothing."}},
+            "Merges CSV tables, T3D volumes or models into the project, all or nothing, and lists the changes.",
+            QList<QCommandLineOption>{{"dry-run", "Lists the changes, and leaves the project as it is."},
+                                      {"force", "Imports even if a name would then refer to nothing."}} +
+                modelImportOptions(),
             {},
             runImport};
 }

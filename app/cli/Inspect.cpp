@@ -41,7 +41,7 @@ ExitCode runInspect(const Arguments& args) {
         warnings.emplace_back(toString(warning));
     }
     print(codec::prettyJson(codec::Json::Object{{"triangles", model.triangleCount()},
-                                                {"size", codec::roundToMillionth(restSkin(model).size())},
+                                                {"size", codec::roundToMillionth(bindSkin(model).size())},
                                                 {"joints", jointNamesOf(model)},
                                                 {"meshes", codec::Json::arrayOf(model.meshNames())},
                                                 {"clips", std::move(clips)},

@@ -96,4 +96,31 @@ Skin restSkin(const Model& model, const MeshFilter& filter) {
     return skinOf(model, modelMatrices(model.skeleton, restPose(model.skeleton)), filter);
 }
 
+Skin bindSkin(const Model& model, const MeshFilter& filter) {
+    std::vector<Mat4> joints = bindMatrices(model);
+    const auto largest = std::ranges::max_element(
+        model.meshes, {}, [](const Mesh& mesh) { return mesh.skinned ? mesh.bindings.size() : 0; });
+    if (largest != model.meshes.end() && largest->skinned && !largest->bindings.empty()) {
+        // The nodes' pose may turn the topmost joint, and the whole bind pose with it. A mesh is modelled along the
+        // axes.
+        const glm::dmat3 meshToModel(skinMatrices(*largest, joints).back());
+        const auto meshAxisNearest = [&](const Vec3& wanted, const Quat& turn) {
+            Vec3 nearest(0);
+            for (int axis = 0; axis < 3; ++axis) {
+                const Vec3 direction = turn * normalisedOr(meshToModel[axis], Vec3(0));
+                if (const double along = glm::dot(direction, wanted); std::abs(along) > glm::dot(nearest, wanted)) {
+                    nearest = along < 0 ? -direction : direction;
+                }
+            }
+            return normalisedOr(nearest, wanted);
+        };
+        const Quat tilt(meshAxisNearest(worldUp, noRotation), worldUp);
+        const Mat4 upright = glm::mat4_cast(yawRotation(-yawOf(meshAxisNearest({0, 0, 1}, tilt))) * tilt);
+        for (Mat4& joint : joints) {
+            joint = upright * joint;
+        }
+    }
+    return skinOf(model, joints, filter);
+}
+
 } // namespace tiltyard::inline animation

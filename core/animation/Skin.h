@@ -35,4 +35,7 @@ struct Skin {
 Skin skinOf(const Model& model, std::span<const Mat4> joints, const MeshFilter& filter = {});
 Skin restSkin(const Model& model, const MeshFilter& filter = {});
 
+/// In the bind pose and upright, whatever pose the file's nodes have. A character's height is measured from this.
+Skin bindSkin(const Model& model, const MeshFilter& filter = {});
+
 } // namespace tiltyard::inline animation

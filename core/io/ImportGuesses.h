@@ -19,7 +19,9 @@ Character guessCharacter(const Model& model, const std::string& source);
 std::vector<ClipAlias> guessClipRoles(const std::vector<std::string>& clipNames);
 
 /// Scale, grip, and whether it is a shield or two-handed, but no bones. `node` picks one weapon of several.
-Weapon guessWeapon(const Model& model, const std::string& source, const std::string& node = {});
+/// `packScale` is the scale of a character from the same asset pack, and is taken if it gives a likely length.
+Weapon guessWeapon(const Model& model, const std::string& source, const std::string& node = {},
+                   std::optional<double> packScale = {});
 
 /// The joints that each hold one separate thing, in a file of several. Empty if there is only one.
 std::vector<std::string> separatePartsOf(const Model& model);

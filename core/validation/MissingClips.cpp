@@ -50,8 +50,9 @@ void checkClip(std::vector<Problem>& problems, const MoveUsers& users, RuleKind 
     for (const auto& [character, rig] : users.rigs()) {
         if (std::ranges::find(loadouts, character, &Loadout::character) != loadouts.end() && !rig.clip(clip)) {
             problems.push_back({
-                .message = say(TY_TEXT("Tables", "\"%1\" has no clip named \"%2\", so it cannot play this. Under its "
-                                                 "clips, give that name to one of its own."),
+                .message = say(TY_TEXT("Tables",
+                                       "\"%1\" has no clip named \"%2\", so it cannot play this. Add a clip "
+                                       "file that has it, or map the name to another clip in the character's Clips."),
                                rig.character().name, clip),
                 .path = path,
             });

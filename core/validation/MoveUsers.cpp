@@ -10,7 +10,7 @@ MoveUsers::MoveUsers(const Project& project, const ModelSet& models) {
     rigs_.emplace("", Rig(mannequin(), models));
     for (const Character& character : project.characters) {
         rigs_.emplace(character.name, Rig(character, models));
-        const auto loaded = [&](const std::string& source) { return models.find(source) != nullptr; };
+        const auto loaded = [&](const std::string& source) { return source.empty() || models.find(source) != nullptr; };
         allModelsLoaded_ =
             allModelsLoaded_ && loaded(character.source) && std::ranges::all_of(character.clipSources, loaded);
     }

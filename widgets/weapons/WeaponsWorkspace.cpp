@@ -145,7 +145,7 @@ QString WeaponsWorkspace::remarkOn(const Path& field) const {
     }
     if (field == viewModel_.characterPath() / "scale" && viewModel_.character() && viewModel_.rig().hasModel()) {
         const Character& character = *viewModel_.character();
-        const double height = restSkin(viewModel_.rig().model(), {.hidden = character.hiddenMeshes}).size().y;
+        const double height = bindSkin(viewModel_.rig().model(), {.hidden = character.hiddenMeshes}).size().y;
         return tr("%1 m tall").arg(controls::numberText(height * character.scale, 2));
     }
     return {};

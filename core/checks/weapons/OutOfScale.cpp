@@ -68,7 +68,7 @@ std::vector<Problem> findCharactersOutOfScale(const Project& project, const Mode
     for (std::size_t index = 0; index < project.characters.size(); ++index) {
         const Character& character = project.characters[index];
         const SharedModel model = models.find(character.source);
-        const double modelHeight = model ? restSkin(*model, {.hidden = character.hiddenMeshes}).size().y : 0;
+        const double modelHeight = model ? bindSkin(*model, {.hidden = character.hiddenMeshes}).size().y : 0;
         const double ratio = modelHeight * character.scale / character.height;
         if (modelHeight > 0 && (ratio < 0.5 || ratio > 2)) {
             const double scale =

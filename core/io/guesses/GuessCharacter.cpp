@@ -145,7 +145,7 @@ Character guessCharacter(const Model& model, const std::string& source) {
     Character character;
     character.source = source;
     character.hiddenMeshes = humanoid.equipmentMeshes();
-    const double modelHeight = restSkin(model, {{}, character.hiddenMeshes}).size().y;
+    const double modelHeight = bindSkin(model, {{}, character.hiddenMeshes}).size().y;
     character.scale = guessScale(modelHeight, character.height, 1.2);
     if (modelHeight * character.scale > 1) {
         character.height = roundGuess(modelHeight * character.scale, 20);

@@ -104,7 +104,8 @@ ModelKind guessKind(const Model& model, std::string_view source) {
                                                                                     : ModelKind::Scenery;
 }
 
-Weapon guessWeapon(const Model& model, const std::string& source, const std::string& node) {
+Weapon guessWeapon(const Model& model, const std::string& source, const std::string& node,
+                   std::optional<double> packScale) {
     const std::string_view name = node.empty() ? fileNameIn(source) : node;
     const Skin skin = restSkin(model, {node, {}});
     const auto [along, across, through] = axesByLength(skin.size());
@@ -112,7 +113,9 @@ Weapon guessWeapon(const Model& model, const std::string& source, const std::str
     if (!(skin.size()[along] > 0)) {
         return weapon;
     }
-    weapon.scale = guessScale(skin.size()[along], typicalLengthOf(name), 1.35);
+    const double timesTypical = packScale.value_or(0) * skin.size()[along] / typicalLengthOf(name);
+    weapon.scale = timesTypical > 0.4 && timesTypical < 2 ? *packScale
+                                                          : guessScale(skin.size()[along], typicalLengthOf(name), 1.35);
 
     const Vec3 toTip = fartherSide(skin, Vec3(0), along, 1);
     const bool surroundsOrigin =

@@ -86,6 +86,19 @@ private slots:
         QVERIFY(foundBy("dangling-name", project).empty());
     }
 
+    void aBlankModelPathIsNamedAndHidesNoOtherProblem() {
+        Project project = projectFrom(R"("characters": [{"name": "c", "clipSources": ["", "builtin:dummy", ""]}],)"
+                                      R"("attacks": [{"name": "a", "clip": "nowhere"}])");
+        QCOMPARE(foundBy("missing-clip", project).size(), 1U);
+        const Problem blank = foundBy("missing-model", project).at(0);
+        QCOMPARE(blank.path.text(), "characters[0].clipSources[0]");
+        blank.fix->apply(project);
+        QVERIFY(project.characters[0].clipSources == std::vector<std::string>{"builtin:dummy"});
+        project.characters.edit(0).source.clear();
+        project.solids.add({.name = "s", .shape = ModelShape{}});
+        QCOMPARE(foundBy("missing-model", project).size(), 2U);
+    }
+
     void anEmptyProjectHasNoProblems() { QVERIFY(checks::checkProject({}, io::loadModels({})).empty()); }
 };
 

@@ -19,7 +19,9 @@ using namespace tiltyard::test;
 class ModelImportDialogTest : public QObject {
     Q_OBJECT
 
-    static ImportPlan planFor(const std::string& source) { return {*io::loadModel(source), source, "thing"}; }
+    static authoring::ImportPlan planFor(const std::string& source, const Project& project = {}) {
+        return {*io::loadModel(source), source, project, io::loadModels(project)};
+    }
 
     static void type(const QDialog& dialog, const char* name, const QString& text) {
         auto* field = dialog.findChild<QLineEdit*>(name);
@@ -36,53 +38,55 @@ class ModelImportDialogTest : public QObject {
 
 private slots:
     void aTypedHeightScalesTheCharacterAndItsBody() {
-        ModelImportDialog dialog(planFor("builtin:mannequin"), {}, {});
+        ModelImportDialog dialog(planFor("builtin:mannequin"), {});
         type(dialog, "importSize", "2.7");
         dialog.findChild<QListWidget*>("importMeshes")->item(0)->setCheckState(Qt::Unchecked);
-        Project project{.characters = {{.name = "thing"}}};
+        Project project{.characters = {{.name = "mannequin"}}};
         QVERIFY(dialog.plan().addTo(project) == Path("characters") / 1);
-        QVERIFY(project.characters[1].name != "thing");
+        QVERIFY(project.characters[1].name != "mannequin");
         COMPARE_NEAR(project.characters[1].scale, 1.5, 0.03);
         COMPARE_NEAR(project.characters[1].height, 2.7, 0.06);
         QCOMPARE(project.characters[1].hiddenMeshes.size(), 1U);
     }
 
-    void aWeaponGetsBonesOnlyIfAsked() {
-        ModelImportDialog dialog(planFor("builtin:axe"), {}, {});
+    void aWeaponGetsBonesUnlessThatIsUnticked() {
+        ModelImportDialog dialog(planFor("builtin:axe"), {});
         Project project;
         dialog.plan().addTo(project);
         dialog.findChild<QCheckBox*>("importSuggest")->click();
         dialog.plan().addTo(project);
-        QCOMPARE(project.weapons[0].bones.size(), 0U);
-        QCOMPARE(project.weapons[1].bones.size(), 4U);
+        QCOMPARE(project.weapons[0].bones.size(), 4U);
+        QCOMPARE(project.weapons[1].bones.size(), 0U);
     }
 
     void anyModelCanBeALevelPieceButNeedsAName() {
-        ModelImportDialog dialog(planFor("builtin:dummy"), {}, {});
+        ModelImportDialog dialog(planFor("builtin:dummy"), {});
         chooseKind(dialog, io::ModelKind::Scenery);
         type(dialog, "importScale", "3");
         Project project;
         dialog.plan().addTo(project);
-        QVERIFY((project.solids[0] == Solid{.name = "thing", .shape = ModelShape{"builtin:dummy"}, .scale = Vec3(3)}));
+        QVERIFY((project.solids[0] == Solid{.name = "dummy", .shape = ModelShape{"builtin:dummy"}, .scale = Vec3(3)}));
         type(dialog, "importName", " ");
         QVERIFY(!dialog.findChild<QPushButton*>("importButton")->isEnabled());
     }
 
     void clipsNeedACharacterAndGoToTheOneWhoseJointsMatch() {
-        ImportPlan plan = planFor("builtin:mannequin");
+        authoring::ImportPlan plan = planFor("builtin:mannequin");
         plan.kind = io::ModelKind::Clips;
         plan.source = "moves.glb";
-        QVERIFY(!ModelImportDialog(plan, {}, {}).findChild<QPushButton*>("importButton")->isEnabled());
+        QVERIFY(!ModelImportDialog(plan, {}).findChild<QPushButton*>("importButton")->isEnabled());
         Project project{
             .characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
-        ModelImportDialog(plan, project, io::loadModels(project)).plan().addTo(project);
+        plan = {plan.model, plan.source, project, io::loadModels(project)};
+        plan.kind = io::ModelKind::Clips;
+        ModelImportDialog(plan, project).plan().addTo(project);
         QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
         QCOMPARE(project.characters[1].clips[0].clip, "walk");
     }
 
     void oneWeaponIsChosenOutOfAFileOfSeveral() {
         SKIP_WITHOUT_REAL_ASSETS();
-        ModelImportDialog dialog(planFor(realAsset("catprisbrey/templateweapons.glb").toStdString()), {}, {});
+        ModelImportDialog dialog(planFor(realAsset("catprisbrey/templateweapons.glb").toStdString()), {});
         dialog.findChild<QComboBox*>("importPart")->setCurrentText("Shield");
         Project project;
         dialog.plan().addTo(project);

@@ -3,7 +3,6 @@
 #include "core/io/QtText.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Numbers.h"
-#include "widgets/weapons/import/ImportPlan.h"
 
 #include <QHeaderView>
 #include <QListWidget>
@@ -30,7 +29,8 @@ QTreeWidget* jointTreeOf(const Skeleton& skeleton) {
 
 } // namespace
 
-ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWidget), meshes_(new QListWidget) {
+ModelContents::ModelContents(authoring::ImportPlan& plan)
+    : plan_(plan), clips_(new QTreeWidget), meshes_(new QListWidget) {
     const Model& model = *plan.model;
     clips_->setRootIsDecorated(false);
     clips_->setHeaderLabels({tr("Clip"), tr("Length"), tr("Role")});
@@ -39,16 +39,10 @@ ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWi
     clips_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     int withRoles = 0;
     for (const Clip& clip : model.clips) {
-        QStringList roles;
-        for (const ClipAlias& alias : plan.character.clips) {
-            if (alias.clip == clip.name) {
-                roles << io::toQt(alias.name);
-            }
-        }
+        const bool hasRole = std::ranges::count(plan.character.clips, clip.name, &ClipAlias::clip) > 0;
         clips_->insertTopLevelItem(
-            roles.empty() ? clips_->topLevelItemCount() : withRoles++,
-            new QTreeWidgetItem(
-                {io::toQt(clip.name), tr("%1 s").arg(controls::numberText(clip.duration, 2)), roles.join(", ")}));
+            hasRole ? withRoles++ : clips_->topLevelItemCount(),
+            new QTreeWidgetItem({io::toQt(clip.name), tr("%1 s").arg(controls::numberText(clip.duration, 2))}));
     }
     for (const std::string& name : model.meshNames()) {
         meshes_->addItem(io::toQt(name));
@@ -80,7 +74,17 @@ ModelContents::ModelContents(ImportPlan& plan) : plan_(plan), clips_(new QTreeWi
     });
 }
 
-void ModelContents::updateForKind() {
+void ModelContents::updateForKind(const std::vector<ClipAlias>& roles) {
+    for (int row = 0; row < clips_->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* item = clips_->topLevelItem(row);
+        QStringList names;
+        for (const ClipAlias& role : roles) {
+            if (io::toQt(role.clip) == item->text(0)) {
+                names << io::toQt(role.name);
+            }
+        }
+        item->setText(2, names.join(", "));
+    }
     const bool character = plan_.kind == io::ModelKind::Character;
     const QSignalBlocker blocker(meshes_);
     for (int row = 0; row < meshes_->count(); ++row) {

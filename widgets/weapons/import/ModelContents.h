@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/authoring/import/ImportPlan.h"
+
 #include <QTabWidget>
 
 class QListWidget;
@@ -7,23 +9,21 @@ class QTreeWidget;
 
 namespace tiltyard::weapons {
 
-struct ImportPlan;
-
 /// Lists a model's clips with their lengths and roles, its meshes, its joints and what the importer warns of.
 class ModelContents : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit ModelContents(ImportPlan& plan);
+    explicit ModelContents(authoring::ImportPlan& plan);
 
-    /// Only a character's meshes can be hidden, and only its clips have roles.
-    void updateForKind();
+    /// Only a character's meshes can be hidden, and only its clips have `roles`.
+    void updateForKind(const std::vector<ClipAlias>& roles);
 
 signals:
     void hiddenMeshesChanged();
 
 private:
-    ImportPlan& plan_;
+    authoring::ImportPlan& plan_;
     QTreeWidget* clips_;
     QListWidget* meshes_;
 };

@@ -21,12 +21,16 @@
 namespace tiltyard::weapons {
 namespace {
 
-MeshFilter meshFilterOf(const ImportPlan& plan) {
+MeshFilter meshFilterOf(const authoring::ImportPlan& plan) {
     return {plan.kind == io::ModelKind::Weapon ? plan.weapon.node : std::string(),
             plan.kind == io::ModelKind::Character ? plan.character.hiddenMeshes : std::vector<std::string>()};
 }
 
-ModelThumbnail::Subject thumbnailSubjectOf(const ImportPlan& plan) {
+Skin measuredSkin(const authoring::ImportPlan& plan) {
+    return (plan.kind == io::ModelKind::Character ? bindSkin : restSkin)(*plan.model, meshFilterOf(plan));
+}
+
+ModelThumbnail::Subject thumbnailSubjectOf(const authoring::ImportPlan& plan) {
     const bool humanoid = plan.kind == io::ModelKind::Character || plan.kind == io::ModelKind::Clips;
     const auto idle = std::ranges::find(plan.character.clips, "idle", &ClipAlias::name);
     const Quat rotation = humanoid                             ? yawRotation(plan.character.facing)
@@ -38,9 +42,9 @@ ModelThumbnail::Subject thumbnailSubjectOf(const ImportPlan& plan) {
 
 } // namespace
 
-ModelImportDialog::ModelImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent)
-    : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), models_(std::move(models)),
-      form_(new QFormLayout), thumbnail_(new ModelThumbnail), contents_(new ModelContents(plan_)), name_(new QLineEdit),
+ModelImportDialog::ModelImportDialog(authoring::ImportPlan plan, Project project, QWidget* parent)
+    : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), form_(new QFormLayout),
+      thumbnail_(new ModelThumbnail), contents_(new ModelContents(plan_)), name_(new QLineEdit),
       scale_(new controls::NumberEdit), size_(new controls::NumberEdit),
       shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
       statsLabel_(controls::plainLabel({}, controls::WidgetStyle::Muted)),
@@ -106,7 +110,6 @@ void ModelImportDialog::addGeneralRows() {
     }
     kind->setCurrentIndex(std::max(kind->findData(static_cast<int>(plan_.kind)), 0));
     plan_.kind = static_cast<io::ModelKind>(kind->currentData().toInt());
-    name_->setText(io::toQt(plan_.name));
     const Range scales{0, 1000, true};
     scale_->setRange(scales);
     scale_->setUnit(Unit::Multiplier);
@@ -123,7 +126,8 @@ void ModelImportDialog::addGeneralRows() {
         plan_.kind = static_cast<io::ModelKind>(kind->currentData().toInt());
         refresh();
     });
-    connect(name_, &QLineEdit::textChanged, this, [this](const QString& text) {
+    connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        name_->setModified(true);
         plan_.name = io::toStd(text.trimmed());
         refresh();
     });
@@ -178,19 +182,13 @@ void ModelImportDialog::addWeaponRows() {
         }
         part->addItem(tr("The whole file"), QString());
         addRow(tr("Part"), part, "importPart", {io::ModelKind::Weapon});
-        const auto updateName = [this, stem = name_->text()] {
-            if (!name_->isModified() && plan_.kind == io::ModelKind::Weapon) {
-                name_->setText(plan_.weapon.node.empty() ? stem : io::toQt(plan_.weapon.node));
-            }
-        };
-        updateName();
-        connect(part, &QComboBox::currentIndexChanged, this, [this, part, updateName] {
+        connect(part, &QComboBox::currentIndexChanged, this, [this, part] {
             plan_.choosePart(io::toStd(part->currentData().toString()));
-            updateName();
             refresh();
         });
     }
     auto* suggest = new QCheckBox(tr("Suggest bones now"));
+    suggest->setChecked(plan_.suggestsBones);
     addRow({}, shield_, "importShield", {io::ModelKind::Weapon});
     addRow({}, suggest, "importSuggest", {io::ModelKind::Weapon});
     connect(shield_, &QCheckBox::toggled, this, [this](bool on) { plan_.weapon.shield = on; });
@@ -199,9 +197,8 @@ void ModelImportDialog::addWeaponRows() {
 
 void ModelImportDialog::addClipRows() {
     auto* character = new QComboBox;
-    for (std::size_t i = 0; i < project_.characters.size(); ++i) {
-        character->addItem(io::toQt(project_.characters[i].name));
-        plan_.clipCharacter = jointsSharedWith(i) > jointsSharedWith(plan_.clipCharacter) ? i : plan_.clipCharacter;
+    for (const Character& each : project_.characters) {
+        character->addItem(io::toQt(each.name));
     }
     character->setCurrentIndex(static_cast<int>(plan_.clipCharacter));
     addRow(tr("For"), character, "importClipsFor", {io::ModelKind::Clips});
@@ -211,25 +208,16 @@ void ModelImportDialog::addClipRows() {
     });
 }
 
-std::pair<int, int> ModelImportDialog::jointsSharedWith(std::size_t character) const {
-    const SharedModel target = models_.find(project_.characters[character].source);
-    const Model& model = *plan_.model;
-    std::pair<int, int> counts;
-    for (std::size_t joint = 0; joint < model.skeleton.joints.size(); ++joint) {
-        if (std::ranges::any_of(model.clips, [&](const Clip& clip) { return !clip.tracks[joint].empty(); })) {
-            counts.first += target && target->skeleton.find(model.skeleton.joints[joint].name) != noJoint ? 1 : 0;
-            ++counts.second;
-        }
-    }
-    return counts;
-}
-
 double ModelImportDialog::unscaledSize() const {
-    const Vec3 size = restSkin(*plan_.model, meshFilterOf(plan_)).size();
+    const Vec3 size = measuredSkin(plan_).size();
     return plan_.kind == io::ModelKind::Character ? size.y : std::max({size.x, size.y, size.z});
 }
 
 void ModelImportDialog::refresh() {
+    if (!name_->isModified()) {
+        plan_.name = plan_.defaultName();
+        name_->setText(io::toQt(plan_.name));
+    }
     for (const auto& [field, kinds] : rows_) {
         form_->setRowVisible(field, std::ranges::count(kinds, plan_.kind) > 0);
     }
@@ -239,10 +227,12 @@ void ModelImportDialog::refresh() {
     scale_->setValue(plan_.scale());
     size_->setValue(std::round(unscaledSize() * plan_.scale() * 1e3) / 1e3);
     shield_->setChecked(plan_.weapon.shield);
-    contents_->updateForKind();
+    const bool clips = plan_.kind == io::ModelKind::Clips && !project_.characters.empty();
+    contents_->updateForKind(clips ? plan_.newRolesFor(project_.characters[plan_.clipCharacter])
+                                   : plan_.character.clips);
     thumbnail_->setSubject(thumbnailSubjectOf(plan_));
 
-    const Skin skin = restSkin(*plan_.model, meshFilterOf(plan_));
+    const Skin skin = measuredSkin(plan_);
     statsLabel_->setText(tr("Triangles: %L1. Size in the file: %2 × %3 × %4 m.")
                              .arg(skin.triangles.size())
                              .arg(controls::numberText(skin.size().x, 2), controls::numberText(skin.size().y, 2),
@@ -254,12 +244,16 @@ void ModelImportDialog::refresh() {
         warningText = tr("These clips need a character to play them. Import the character first.");
         canImport = false;
     } else if (plan_.kind == io::ModelKind::Clips) {
-        const auto [shared, moved] = jointsSharedWith(plan_.clipCharacter);
+        const auto [shared, moved] =
+            authoring::sharedJoints(*plan_.model, plan_.models.find(project_.characters[plan_.clipCharacter].source));
         if (shared < moved) {
             warningText = tr("This character has %1 of the %2 joints that the clips move.").arg(shared).arg(moved);
         }
     } else if (character && plan_.character.sockets.right.joint.empty()) {
         warningText = tr("Choose the joint of the right hand, or the character cannot hold a weapon.");
+    } else if (plan_.scaledLikePack()) {
+        warningText = tr("It has the scale of %1, whose file seems to be from the same pack.")
+                          .arg(io::toQt(plan_.packCharacter->name));
     }
     warningLabel_->setText(warningText);
     warningLabel_->setHidden(warningText.isEmpty());

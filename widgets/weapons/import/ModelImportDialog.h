@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/weapons/import/ImportPlan.h"
+#include "core/authoring/import/ImportPlan.h"
 
 #include <QDialog>
 
@@ -25,9 +25,9 @@ class ModelImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ModelImportDialog(ImportPlan plan, Project project, ModelSet models, QWidget* parent = nullptr);
+    ModelImportDialog(authoring::ImportPlan plan, Project project, QWidget* parent = nullptr);
 
-    const ImportPlan& plan() const { return plan_; }
+    const authoring::ImportPlan& plan() const { return plan_; }
 
 private:
     /// Adds a row that shows for some kinds only.
@@ -37,16 +37,13 @@ private:
     void addWeaponRows();
     void addClipRows();
 
-    /// How many of the joints that the clips move a character of the project has, and how many there are.
-    std::pair<int, int> jointsSharedWith(std::size_t character) const;
-
     /// The height of a character, and the greatest extent of anything else, before scaling.
     double unscaledSize() const;
     void refresh();
 
-    ImportPlan plan_;
+    authoring::ImportPlan plan_;
     Project project_;
-    ModelSet models_;
+
     std::vector<std::pair<QWidget*, std::vector<io::ModelKind>>> rows_;
     QFormLayout* form_;
     ModelThumbnail* thumbnail_;

@@ -9,6 +9,8 @@
 
 #include <QFileDialog>
 
+#include <algorithm>
+
 namespace tiltyard::weapons {
 
 ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
@@ -62,39 +64,45 @@ bool ModelImporter::importFiles(const QStringList& files, std::optional<io::Mode
     const QString title = modelFiles.size() == 1 ? tr("Reading %1").arg(modelFiles[0].second)
                                                  : tr("Reading %n model(s)", "", static_cast<int>(modelFiles.size()));
     editor_.runJob(title, [this, modelFiles, kind, folder = editor_.document().folder()](auto& progress) {
-        std::vector<ImportPlan> plans;
-        std::vector<Error> errors;
+        Batch batch{.kind = kind};
         for (std::size_t i = 0; i < modelFiles.size() && !progress.cancelled; ++i) {
-            const auto& [source, fileName] = modelFiles[i];
-            if (const Result<SharedModel> model = io::loadModel(source, folder, progress.cancelCheck())) {
-                const QString stem = QFileInfo(fileName).baseName();
-                ImportPlan& plan = plans.emplace_back(*model, source, io::toStd(stem.isEmpty() ? fileName : stem));
-                plan.kind = plan.model->meshes.empty() ? plan.kind : kind.value_or(plan.kind);
-            } else {
-                errors.push_back(model.error());
+            const std::string& source = modelFiles[i].first;
+            batch.models.set(source, io::loadModel(source, folder, progress.cancelCheck()));
+            if (batch.models.find(source)) {
+                batch.waiting.push_back(source);
             }
             progress.fraction = static_cast<double>(i + 1) / static_cast<double>(modelFiles.size());
         }
-        return std::function<void()>([this, plans, errors] {
-            for (const Error& error : errors) {
+        // Weapons and clips are guessed for the characters that the project has by then.
+        std::ranges::stable_partition(batch.waiting, [&](const std::string& source) {
+            return io::guessKind(*batch.models.find(source), source) == io::ModelKind::Character;
+        });
+        return std::function<void()>([this, batch] {
+            for (const auto& [source, error] : batch.models.errors()) {
                 editor_.showError(error);
             }
-            showNextDialog(plans);
+            showNextDialog(batch);
         });
     });
     return true;
 }
 
-void ModelImporter::showNextDialog(std::vector<ImportPlan> plans) {
-    if (plans.empty()) {
+void ModelImporter::showNextDialog(Batch batch) {
+    if (batch.waiting.empty()) {
         return;
     }
     document::Document& document = editor_.document();
-    auto* dialog = new ModelImportDialog(plans.front(), document.project(), document.models(), editor_.window());
-    plans.erase(plans.begin());
+    ModelSet models = document.models();
+    for (const auto& [source, model] : batch.models.models()) {
+        models.set(source, model);
+    }
+    authoring::ImportPlan plan(models.find(batch.waiting.front()), batch.waiting.front(), document.project(), models);
+    plan.kind = plan.model->meshes.empty() ? plan.kind : batch.kind.value_or(plan.kind);
+    batch.waiting.erase(batch.waiting.begin());
+    auto* dialog = new ModelImportDialog(std::move(plan), document.project(), editor_.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(&document, &document::Document::replaced, dialog, &QObject::deleteLater);
-    connect(dialog, &QDialog::finished, this, [this, dialog, plans](int result) {
+    connect(dialog, &QDialog::finished, this, [this, dialog, batch](int result) {
         if (result == QDialog::Accepted) {
             Path added;
             editor_.document().editAndSelect(tr("Import %1").arg(io::toQt(dialog->plan().name)), [&](Project& project) {
@@ -105,7 +113,7 @@ void ModelImporter::showNextDialog(std::vector<ImportPlan> plans) {
                                                                                 : workspace::WorkspaceId::Weapons);
             editor_.reveal(added);
         }
-        showNextDialog(plans);
+        showNextDialog(batch);
     });
     dialog->open();
 }

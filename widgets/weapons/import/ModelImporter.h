@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/ModelSet.h"
 #include "core/io/ImportGuesses.h"
 
 #include <QObject>
@@ -10,8 +11,6 @@ class Editor;
 } // namespace tiltyard::workspace
 
 namespace tiltyard::weapons {
-
-struct ImportPlan;
 
 /// Loads model files from the menu or a drop off the UI thread, and shows the import dialog for each in turn.
 class ModelImporter : public QObject {
@@ -24,8 +23,14 @@ public:
     bool importFiles(const QStringList& files, std::optional<io::ModelKind> kind = {});
 
 private:
+    /// Files that were chosen together.
+    struct Batch {
+        std::optional<io::ModelKind> kind;
+        ModelSet models;
+        std::vector<std::string> waiting; ///< The sources whose dialog is still to come.
+    };
     void browse(std::optional<io::ModelKind> kind);
-    void showNextDialog(std::vector<ImportPlan> plans);
+    void showNextDialog(Batch batch);
 
     workspace::Editor& editor_;
     QString lastFolder_;
