@@ -168,6 +168,56 @@ std::vector<SyntheticWeapon> syntheticWeapons() {
     };
 }
 
+std::vector<SyntheticWeapon> syntheticPoleWeapons() {
+    struct Part {
+        std::string name;
+        TriangleMesh mesh;
+        Vec3 landmark{0};
+    };
+    const auto moved = [](TriangleMesh mesh, double up) {
+        std::ranges::for_each(mesh.vertices, [up](Vec3& vertex) { vertex.y += up; });
+        return mesh;
+    };
+    const TriangleMesh leaf = extrude({{0, 1.68}, {0.05, 1.78}, {0, 2}, {-0.05, 1.78}}, 0.012);
+    const std::vector<Part> heads{
+        {"gem on a collar",
+         revolve({{0.02, 1.62}, {0.06, 1.65}, {0.06, 1.71}, {0.005, 1.72}, {0.045, 1.78}, {0.03, 1.98}, {0, 2}}),
+         {0, 1.9, 0}},
+        {"orb", revolve({{0.02, 1.7}, {0.02, 1.86}, {0.06, 1.89}, {0.07, 1.93}, {0.05, 1.98}, {0, 2}}), {0, 1.93, 0}},
+        {"leaf", leaf, {0, 2, 0}},
+        {"narrow blade", pointedBlade(0.022, 1.7, 1.9, 2), {0, 2, 0}},
+        {"lugs", mergeMeshes({block(0.1, 1.66, 1.69, 0.02), pointedBlade(0.03, 1.69, 1.97, 2)}), {0, 1.95, 0}},
+        {"halberd",
+         mergeMeshes({moved(axeBit(1), 0.9), revolve({{0.018, 1.7}, {0.012, 1.95}, {0, 2}})}),
+         {0.24, 1.66, 0}},
+        {"glaive", pointedBlade(0.045, 1.5, 1.85, 2), {0, 2, 0}},
+    };
+    const std::vector<Part> butts{
+        {"plain", rod(0.02, 0.3)},
+        {"spike", revolve({{0, 0}, {0.02, 0.14}, {0.026, 0.3}, {0.02, 0.32}})},
+        {"knob", revolve({{0, 0}, {0.035, 0.02}, {0.035, 0.05}, {0.02, 0.07}, {0.02, 0.3}})},
+    };
+    const std::vector<Part> grips{
+        {"bare", {}},
+        {"low wrap", moved(rod(0.035, 0.3), 0.3)},
+        {"middle wrap", moved(rod(0.036, 0.4), 0.6)},
+        {"high wrap", moved(rod(0.034, 0.25), 1.05)},
+        {"hand guard", moved(rod(0.08, 0.02), 0.62)},
+    };
+    std::vector<SyntheticWeapon> weapons;
+    for (const Part& head : heads) {
+        for (const Part& butt : butts) {
+            for (const Part& grip : grips) {
+                weapons.push_back({.name = head.name + ", " + butt.name + ", " + grip.name,
+                                   .mesh = mergeMeshes({moved(rod(0.02, 1.42), 0.3), head.mesh, butt.mesh, grip.mesh}),
+                                   .strikesFrom = 1.45,
+                                   .landmarks = {head.landmark}});
+            }
+        }
+    }
+    return weapons;
+}
+
 TriangleMesh syntheticWeaponMesh(std::string_view name) {
     const std::vector<SyntheticWeapon> all = syntheticWeapons();
     return std::ranges::find(all, name, &SyntheticWeapon::name)->mesh;

@@ -18,6 +18,9 @@ struct SyntheticWeapon {
 
 std::vector<SyntheticWeapon> syntheticWeapons();
 
+/// Every pairing of several heads, butts and grips on a shaft, 2 m long in all. The only landmark is on the head.
+std::vector<SyntheticWeapon> syntheticPoleWeapons();
+
 /// The one of that name. The sword's blade is 6 cm wide from y = 0.23 to 0.9, and comes to a point at 1.
 TriangleMesh syntheticWeaponMesh(std::string_view name);
 

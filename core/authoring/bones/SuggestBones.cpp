@@ -19,6 +19,16 @@ struct StrikingCloud {
     bool slender = false;
 };
 
+/// Whether a head is a long point but for a short crossbar, as a boar spear is.
+bool isPointWithLugs(std::span<const Vec3> points) {
+    constexpr std::size_t slabs = 20;
+    const Bounds bounds = boundsAround(points);
+    const std::vector<Bounds> sections = sectionsOf(points, bounds.low.y, bounds.high.y, slabs);
+    return std::all_of(sections.begin() + slabs / 4, sections.end(), [&](const Bounds& section) {
+        return 3 * std::max(section.size().x, section.size().z) < bounds.size().y;
+    });
+}
+
 StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const WeaponParts& parts) {
     std::vector<Vec3> points = parts.strikingPoints(mesh.points);
     std::vector<Vec3> samples = parts.strikingPoints(mesh.samples);
@@ -30,8 +40,9 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const WeaponParts& parts) 
     const Bounds bounds = boundsAround(pointsIn(parts.frame, points));
     const Vec3 size = bounds.size();
     const bool lopsided = parts.weaponClass == WeaponClass::Hafted && bounds.high.x > -3 * bounds.low.x;
-    cloud.slender =
-        parts.weaponClass == WeaponClass::Bladed || size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z);
+    cloud.slender = parts.weaponClass == WeaponClass::Bladed ||
+                    size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z) ||
+                    (!lopsided && size.y > size.x && isPointWithLugs(pointsIn(parts.frame, points)));
     if (!cloud.slender && lopsided) {
         // The head of a scythe is a blade of its own, which points away from the shaft.
         const Transform headFrame = principalFrame(samples);

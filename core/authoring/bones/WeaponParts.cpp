@@ -3,7 +3,9 @@
 #include "core/authoring/bones/PointCloud.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
+#include <optional>
 
 namespace tiltyard::authoring {
 namespace {
@@ -14,8 +16,9 @@ constexpr std::size_t slabCount = 100;
 struct WidthProfile {
     std::vector<double> widths;
     std::vector<double> thicknesses;
+    double slabLength;
 
-    WidthProfile(std::span<const Vec3> points, const Bounds& bounds) {
+    WidthProfile(std::span<const Vec3> points, const Bounds& bounds) : slabLength(bounds.size().y / slabCount) {
         for (const Bounds& section : sectionsOf(points, bounds.low.y, bounds.high.y, slabCount)) {
             widths.push_back(std::max({section.size().x, section.size().z, bounds.size().y * 1e-4}));
             thicknesses.push_back(std::min(section.size().x, section.size().z));
@@ -23,6 +26,9 @@ struct WidthProfile {
     }
 
     bool isRound(std::size_t slab) const { return thicknesses[slab] > 0.55 * widths[slab]; }
+    bool isBareShaft(std::size_t slab, double shaftWidth) const {
+        return isRound(slab) && widths[slab] > 0.7 * shaftWidth && widths[slab] < 1.3 * shaftWidth;
+    }
     void reverse() {
         std::ranges::reverse(widths);
         std::ranges::reverse(thicknesses);
@@ -67,6 +73,15 @@ HandleSpan findHandle(const WidthProfile& profile) {
     return best;
 }
 
+/// How much of the weapon before `end` is round and of about this width, in widths. A hand needs about three.
+double gripLengthBefore(const WidthProfile& profile, std::size_t end, double width) {
+    double length = 0;
+    for (std::size_t i = 0; i < end; ++i) {
+        length += profile.isRound(i) && std::abs(profile.widths[i] / width - 1) < 0.2 ? profile.slabLength : 0;
+    }
+    return length / width;
+}
+
 /// The slab of a crossguard near the start of the weapon: much wider than a blunt grip before it and a pointed blade
 /// after it. This distinguishes a round blade, such as a rapier's, from a shaft.
 std::optional<std::size_t> findCrossguard(const WidthProfile& profile) {
@@ -77,19 +92,82 @@ std::optional<std::size_t> findCrossguard(const WidthProfile& profile) {
     const double grip = medianBetween(profile.widths, 0, widest);
     const double blade = medianBetween(profile.widths, 45, 75);
     const bool pointed = profile.widths[slabCount - 1] < 0.5 * blade && profile.widths[1] > 0.5 * grip;
-    return pointed && profile.widths[widest] > 1.5 * std::max(grip, blade) ? std::optional(widest) : std::nullopt;
+    if (!pointed || profile.widths[widest] <= 1.5 * std::max(grip, blade)) {
+        return std::nullopt;
+    }
+    // A staff's head, collar, shaft and spiked butt have the same outline. But a round blade follows a true grip, and
+    // is thinner than that or tapers.
+    const bool round = medianBetween(profile.thicknesses, 45, 75) > 0.55 * blade;
+    const double middle = medianBetween(profile.widths, 55, 65);
+    const bool tapers =
+        medianBetween(profile.widths, 70, 80) < 0.96 * middle && middle < 0.96 * medianBetween(profile.widths, 40, 50);
+    const double gripLength = gripLengthBefore(profile, widest, grip);
+    const bool isBlade = !round || (tapers && gripLength > 3) || (blade < 0.6 * grip && gripLength > 4);
+    return isBlade ? std::optional(widest) : std::nullopt;
 }
 
-bool gripComesFirst(WidthProfile profile) {
-    const bool guardFirst = findCrossguard(profile).has_value();
+/// The width of the shaft, if the weapon is a pole: one that is round and of about one width for much of its length.
+std::optional<double> poleWidth(const WidthProfile& profile) {
+    const double width = medianBetween(profile.widths, 20, 80);
+    std::size_t bare = 0;
+    for (std::size_t i = 0; i < slabCount; ++i) {
+        bare += profile.isBareShaft(i, width) ? 1U : 0U;
+    }
+    return bare >= 40 ? std::optional(width) : std::nullopt;
+}
+
+/// Whether a slab of a pole belongs to a wrapped grip: a long, round stretch of even width that is a little thicker.
+bool isSleeve(const WidthProfile& profile, std::size_t slab, double shaftWidth) {
+    std::size_t alike = 0;
+    for (std::size_t i = slab - std::min<std::size_t>(slab, 8); i < std::min(slab + 9, slabCount); ++i) {
+        alike += profile.isRound(i) && std::abs(profile.widths[i] / profile.widths[slab] - 1) < 0.08 ? 1U : 0U;
+    }
+    return alike >= 6 && profile.widths[slab] < 2 * shaftWidth;
+}
+
+/// How much the last half of a pole looks like a head: what is wide or flat counts, and the more the nearer the end.
+double headScore(const WidthProfile& profile, double shaftWidth) {
+    double score = 0;
+    for (std::size_t i = slabCount / 2; i < slabCount; ++i) {
+        const double bulge = std::clamp(profile.widths[i] / shaftWidth - 1.25, 0.0, 2.0);
+        const double nearness = std::min(1.0, (static_cast<double>(i) - 50) / 30);
+        score += isSleeve(profile, i, shaftWidth) ? 0 : nearness * nearness * (bulge + (profile.isRound(i) ? 0 : 0.7));
+    }
+    // This decides for a pole that is only sharpened.
+    return score + (profile.widths[slabCount - 1] < 0.5 * shaftWidth ? 0.6 : 0);
+}
+
+/// Up to the end of a pole's last stretch of bare shaft that is no spike on its head. Grips and rings do not break it.
+HandleSpan shaftOfPole(const WidthProfile& profile, double shaftWidth) {
+    HandleSpan shaft{0, 0, shaftWidth};
+    std::size_t from = 0;
+    for (std::size_t i = 0; i < slabCount; ++i) {
+        if (!profile.isBareShaft(i, shaftWidth)) {
+            from = i + 1;
+        } else if (i >= from + 5 && from < 72) {
+            shaft.to = i + 1;
+        }
+    }
+    return shaft;
+}
+
+bool gripComesFirst(const WidthProfile& profile) {
+    WidthProfile reversed = profile;
+    reversed.reverse();
+    if (const bool guardFirst = findCrossguard(profile).has_value(); guardFirst || findCrossguard(reversed)) {
+        return guardFirst;
+    }
+    // A pole may be gripped anywhere, so only its ends tell.
+    if (const auto shaftWidth = poleWidth(profile)) {
+        const double lead = headScore(profile, *shaftWidth) - headScore(reversed, *shaftWidth);
+        if (std::abs(lead) > 0.5) {
+            return lead > 0;
+        }
+    }
     const HandleSpan handle = findHandle(profile);
     double massBias = 0;
     for (std::size_t i = 0; i < slabCount; ++i) {
         massBias += profile.widths[i] * (static_cast<double>(i) - (slabCount - 1) / 2.0);
-    }
-    profile.reverse();
-    if (guardFirst || findCrossguard(profile)) {
-        return guardFirst;
     }
     // With the handle in the middle, or all along, the bulkier end strikes.
     const std::size_t beyond = slabCount - handle.to;
@@ -116,8 +194,13 @@ std::size_t headStart(const WidthProfile& profile, const HandleSpan& handle) {
     const auto past = profile.widths.begin() + static_cast<std::ptrdiff_t>(std::clamp<std::size_t>(handle.to, 40, 75));
     auto start = static_cast<std::size_t>(std::max_element(past, profile.widths.end()) - profile.widths.begin());
     const double widest = profile.widths[start];
+    // A narrow spear head shows only by being flat.
+    std::size_t flatFrom = slabCount - 2;
+    while (flatFrom > slabCount / 2 && !profile.isRound(flatFrom - 1)) {
+        --flatFrom;
+    }
     if (widest < 1.3 * handle.width) {
-        return slabCount / 2;
+        return flatFrom + 5 < slabCount ? flatFrom : slabCount / 2;
     }
     // Rows of spikes or studs are one head, though the shaft shows between them.
     const double bulk = widest - handle.width;
@@ -166,7 +249,10 @@ WeaponParts::WeaponParts(const WeaponMesh& mesh, const Weapon& weapon)
     const auto heightOf = [this](double slab) { return length * slab / slabCount; };
     HandleSpan handle = findHandle(profile);
     const auto guard = findCrossguard(profile);
-    if (guard || handle.from > slabCount / 2) {
+    if (const auto shaftWidth = poleWidth(profile); shaftWidth && !guard) {
+        const HandleSpan shaft = shaftOfPole(profile, *shaftWidth);
+        handle = shaft.to > handle.to || handle.from > slabCount / 2 ? shaft : handle;
+    } else if (guard || handle.from > slabCount / 2) {
         const std::size_t end = guard.value_or(slabCount / 4);
         handle = {0, end, medianBetween(profile.widths, 0, end)};
     }

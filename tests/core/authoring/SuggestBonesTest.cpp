@@ -67,6 +67,22 @@ private slots:
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 
+    void aPoleWeaponStrikesWithItsHeadWhereverItIsGripped() {
+        const std::size_t stride = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 1 : 4;
+        const std::vector<SyntheticWeapon> kinds = syntheticPoleWeapons();
+        QStringList faults;
+        for (std::size_t i = 0; i < kinds.size(); i += stride) {
+            const SyntheticWeapon& kind = kinds[i];
+            const Weapon weapon = suggestAtRandomTransform(kind.mesh, i + 1);
+            const double lowest =
+                std::ranges::min(weapon.bones, {}, [](const Bone& bone) { return bone.position.y; }).position.y;
+            if (lowest < kind.strikesFrom || distanceToTraces(kind.landmarks[0], traceSegments(weapon)) > 0.08) {
+                faults << QString("%1: bones from %2").arg(kind.name.c_str()).arg(lowest);
+            }
+        }
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
     void everyCountGivesThatManyBonesAllInTraces() {
         for (const SyntheticWeapon& kind : syntheticWeapons()) {
             const WeaponMesh mesh(kind.mesh);
