@@ -11,6 +11,10 @@ constexpr double minPlayRate = 1e-6;
 
 } // namespace
 
+double playRateOf(const Attack& attack, double stanceRate, MeleeRule rule) {
+    return rule == MeleeRule::Swept ? stanceRate * attack.rate : 1;
+}
+
 AttackTiming::AttackTiming(const Attack& attack, double clipDuration, double stanceRate, MeleeRule rule) {
     const double first = std::clamp(attack.trimFrom, 0.0, std::max(0.0, clipDuration));
     const double last = std::max(first, std::min(attack.trimTo.value_or(clipDuration), clipDuration));
@@ -37,7 +41,7 @@ AttackTiming::AttackTiming(const Attack& attack, double clipDuration, double sta
     const std::array phaseRates{attack.windUpRate, attack.strikeRate, attack.recoveryRate};
     for (std::size_t phase = 0; phase < 3; ++phase) {
         if (rule == MeleeRule::Swept) {
-            rates_[phase] = std::max(minPlayRate, stanceRate * attack.rate * phaseRates[phase]);
+            rates_[phase] = std::max(minPlayRate, playRateOf(attack, stanceRate, rule) * phaseRates[phase]);
         }
         elapsed_[phase + 1] = elapsed_[phase] + (clipOffsets_[phase + 1] - clipOffsets_[phase]) / rates_[phase];
     }

@@ -14,6 +14,9 @@ struct TimedWindow {
     std::size_t index = 0; ///< Its index in the attack's `windows`.
 };
 
+/// The rate of an attack in a stance, before each phase's own. Under the classic rule it is 1.
+double playRateOf(const Attack& attack, double stanceRate, MeleeRule rule);
+
 /// How an attack's clip is played in one stance: which clip time shows when, and when it can strike.
 /// The wind-up lasts until the first window opens and the recovery begins when the last one closes. Each of the three
 /// phases has its own rate. Times called `elapsed` are real seconds since the swing started.

@@ -5,6 +5,7 @@
 #include "core/model/Defaults.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::melee {
 
@@ -24,6 +25,23 @@ Capsule boundingCapsule(const std::vector<Vec3>& points) {
         hull.radius = std::max(hull.radius, glm::distance(point, closestPoint(hull.axis, point)));
     }
     return hull;
+}
+
+/// The key times of the one channel that `inPlace` has lost. A cubic curve is divided further.
+std::vector<double> rootMotionKeysOf(const Clip& moving, const Clip& inPlace) {
+    const auto root = std::ranges::mismatch(moving.tracks, inPlace.tracks, {}, &Track::position, &Track::position).in1;
+    if (root == moving.tracks.end()) {
+        return {};
+    }
+    const std::vector<double>& times = root->position.times;
+    const int parts = root->position.interpolation == Interpolation::Cubic ? 8 : 1;
+    std::vector<double> keys{times.front()};
+    for (std::size_t key = 1; key < times.size(); ++key) {
+        for (int part = 1; part <= parts; ++part) {
+            keys.push_back(std::lerp(times[key - 1], times[key], static_cast<double>(part) / parts));
+        }
+    }
+    return keys;
 }
 
 bool sameModelsFor(const Character& character, const ModelSet& a, const ModelSet& b) {
@@ -61,6 +79,9 @@ MoveSet::MoveSet(const Project& project, Rig rig)
             continue;
         }
         resolved.rootMotionClip = rootMotionClipOf(rig_, attack);
+        if (resolved.rootMotionClip) {
+            resolved.rootMotionKeys = rootMotionKeysOf(*resolved.rootMotionClip, *resolved.clip);
+        }
         for (const Stance& stance : stances_) {
             resolved.timings.emplace_back(attack, resolved.clip->duration, stance.rate, rule_);
         }

@@ -28,6 +28,7 @@ struct ResolvedAttack {
     std::size_t index = 0;                ///< In the project's attacks.
     const Clip* clip = nullptr;           ///< Mirrored and stripped of root motion, if the attack asks for that.
     const Clip* rootMotionClip = nullptr; ///< The clip whose root motion moves the body, if any does.
+    std::vector<double> rootMotionKeys;   ///< Ascending clip times. Between two, the root moves uniformly.
     std::vector<AttackTiming> timings;    ///< One for each stance, and a last one for no stance.
 };
 

@@ -1,4 +1,5 @@
 #include "core/flight/BuildingBlocks.h"
+#include "core/melee/AttackTiming.h"
 #include "core/model/Cells.h"
 #include "core/model/Damage.h"
 #include "core/runtime/Boundary.h"
@@ -82,7 +83,8 @@ TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const Tiltya
     return withCell(project, *cell, error,
                     [&](const Weapon& weapon, const Stance& stance, const AttackTable& table, const Cell& at) {
                         if (const Attack* chosen = project.attacks.find(attackIn(table, at))) {
-                            *attack = {chosen->name.c_str(), chosen->clip.c_str(), stance.rate * chosen->rate,
+                            *attack = {chosen->name.c_str(), chosen->clip.c_str(),
+                                       melee::playRateOf(*chosen, stance.rate, project.settings.meleeRule),
                                        Damage(&weapon, &stance, chosen).total(), 0};
                         }
                     });

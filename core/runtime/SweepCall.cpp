@@ -4,7 +4,11 @@
 #include "core/melee/motion/JointMotionBound.h"
 #include "core/runtime/Boundary.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
+#include <optional>
+#include <vector>
 
 using namespace tiltyard;
 using namespace tiltyard::runtime;
@@ -69,17 +73,44 @@ std::optional<Transform> checkedTransform(const TiltyardTransform& given) {
     return Transform{fromC(given.position), length > 0 ? rotation / length : noRotation};
 }
 
+/// A part of the frame, in fractions of it, through which the socket moves uniformly.
+struct SweepInterval {
+    double from = 0;
+    double to = 1;
+};
+
+/// Short intervals that cover the frame, but for the instants at which a stepped key makes the joint jump.
+std::vector<SweepInterval> intervalsOf(const Skeleton& skeleton, const Clip& clip, int joint,
+                                       const TiltyardSweep& sweep) {
+    constexpr double jumpMargin = 1e-7;
+    const double played = sweep.clipTo - sweep.clipFrom;
+    const double step = 1 / (1 + std::floor(std::abs(played) / sweepPoseInterval));
+    std::vector<SweepInterval> intervals;
+    for (double from = 0; from < 1;) {
+        const double to = std::min(1.0, from + step);
+        std::optional<double> jump;
+        for (int link = joint; link != noJoint && played != 0; link = skeleton[link].parent) {
+            if (const auto at = melee::firstDiscontinuity(&clip, link, sweep.clipFrom + played * from,
+                                                          sweep.clipFrom + played * to)) {
+                jump = std::min(jump.value_or(to), std::max(from, (*at - sweep.clipFrom) / played));
+            }
+        }
+        intervals.push_back({from, jump ? std::max(from, *jump - jumpMargin) : to});
+        from = jump ? *jump + jumpMargin : to;
+    }
+    return intervals;
+}
+
 /// `socketAt` gives the hand's transform at a fraction of the frame.
-TiltyardContact firstContact(const melee::WeaponCollider& collider, const TiltyardSweep& sweep, int steps,
+TiltyardContact firstContact(const melee::WeaponCollider& collider, const TiltyardSweep& sweep,
+                             const std::vector<SweepInterval>& intervals,
                              const std::function<Transform(double)>& socketAt) {
     const Capsule target{{fromC(sweep.target.from), fromC(sweep.target.to)}, sweep.target.radius};
-    const Vec3 move = fromC(sweep.targetMove) / static_cast<double>(steps);
-    for (int i = 0; i < steps; ++i) {
-        const double done = i;
-        LinearSweepQuery query(collider, socketAt(done / steps), socketAt((done + 1) / steps),
-                               target.moved(move * done), move);
+    const Vec3 move = fromC(sweep.targetMove);
+    for (const auto& [from, to] : intervals) {
+        LinearSweepQuery query(collider, socketAt(from), socketAt(to), target.moved(move * from), move * (to - from));
         if (const auto touch = melee::timeOfImpact(query, 0, 1)) {
-            return {true, (done + touch->t) / steps, toC(touch->onTrace)};
+            return {true, std::lerp(from, to, touch->t), toC(touch->onTrace)};
         }
     }
     return {};
@@ -105,7 +136,7 @@ TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const Tiltyard
             return failOutOfRange(error);
         }
         if (!sweep->attack) {
-            *contact = firstContact(*collider, *sweep, 1,
+            *contact = firstContact(*collider, *sweep, {SweepInterval{}},
                                     [&](double fraction) { return interpolateTransform(*from, *to, fraction); });
             return TILTYARD_OK;
         }
@@ -119,12 +150,15 @@ TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const Tiltyard
         if (!clip) {
             return failUnknownName(error, "clip of the character", attack->clip.c_str());
         }
-        const int steps = 1 + static_cast<int>(std::abs(played) / sweepPoseInterval);
-        *contact = firstContact(*collider, *sweep, steps, [&](double fraction) {
+        const WeaponAttachment socket =
+            rig->second.attachment(sweep->leftHand ? Hand::Left : Hand::Right, attack->mirror, {});
+        const auto socketAt = [&](double fraction) {
             const Layer layer{clip, sweep->clipFrom + played * fraction};
-            return interpolateTransform(*from, *to, fraction) *
-                   rig->second.socket({&layer, 1}, sweep->leftHand ? Hand::Left : Hand::Right);
-        });
+            return interpolateTransform(*from, *to, fraction) * rig->second.joint({&layer, 1}, socket.joint) *
+                   socket.offset;
+        };
+        *contact =
+            firstContact(*collider, *sweep, intervalsOf(rig->second.skeleton(), *clip, socket.joint, *sweep), socketAt);
         return TILTYARD_OK;
     });
 }

@@ -174,7 +174,7 @@ typedef struct TiltyardCell {
 typedef struct TiltyardMove {
     const char* name; /* Of the attack or guard. NULL in an empty cell. */
     const char* clip;
-    double playRate; /* With the stance's. */
+    double playRate; /* With the stance's, and before each phase's own. Always 1 under the classic rule. */
     double damage;   /* Of an attack, with the weapon's and the stance's. */
     double hold;     /* Of a guard. */
 } TiltyardMove;
@@ -193,7 +193,7 @@ typedef struct TiltyardSweep {
     TiltyardTransform from, to;
     const char* attack;
     const char* character; /* NULL is the mannequin. */
-    bool leftHand;
+    bool leftHand;         /* The off-hand weapon. In a mirrored attack the weapons change hands by themselves. */
     double clipFrom, clipTo;
 
     TiltyardCapsule target;  /* At the start. */

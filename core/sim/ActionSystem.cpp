@@ -55,6 +55,10 @@ MovementModifiers movementModifiersOf(const Tick& tick, const Body& body, double
         modifiers.moveScale = swing.attack().moveScale;
         modifiers.turnRate = swing.attack().turnRate;
         if (const Clip* clip = swing.resolved->rootMotionClip) {
+            // The body follows the root from key to key, so that its path is the same at every tick rate.
+            if (const double change = swing.nextRootMotionChange(from); change < modifiers.until - melee::timeEpsilon) {
+                modifiers.until = change;
+            }
             const Rig& rig = timeline->moveSet().rig();
             modifiers.rootMotion = rig.rootMotion(*clip, swing.clipTimeAt(modifiers.until)) -
                                    rig.rootMotion(*clip, swing.clipTimeAt(from));

@@ -6,6 +6,23 @@
 
 namespace tiltyard::melee {
 
+double ActiveAttack::nextRootMotionChange(double t) const {
+    constexpr double minInterval = 1e-5;
+    const std::vector<double>& keys = resolved->rootMotionKeys;
+    if (keys.empty()) {
+        return never;
+    }
+    const double elapsed = elapsedAt(t) + minInterval;
+    const auto later = std::ranges::upper_bound(keys, timing->clipTimeAt(elapsed));
+    const double key =
+        attack().reverse ? *(later == keys.begin() ? later : later - 1) : *(later == keys.end() ? later - 1 : later);
+    double next = never;
+    for (const double change : {timing->elapsedAt(key), timing->windUp(), timing->windUp() + timing->active()}) {
+        next = change > elapsed - minInterval / 2 ? std::min(next, timeAt(change)) : next;
+    }
+    return next;
+}
+
 const TimedWindow* ActiveAttack::strikeWindowAt(double t, Hand weaponHand, const Weapon& weapon) const {
     if (!resolved) {
         return nullptr;

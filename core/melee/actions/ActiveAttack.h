@@ -29,6 +29,9 @@ struct ActiveAttack {
         return t >= opensAt(window) - timeEpsilon && t <= closesAt(window) + timeEpsilon;
     }
 
+    /// When its root motion next changes speed after `t`, at a key or at the end of a phase. May be `never`.
+    double nextRootMotionChange(double t) const;
+
     /// The open window in which the weapon in `weaponHand` strikes at `t`, if there is one.
     const TimedWindow* strikeWindowAt(double t, Hand weaponHand, const Weapon& weapon) const;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 namespace tiltyard::reports {
 
@@ -23,13 +24,9 @@ Text labelOfOutcome(MatchupOutcome outcome) {
     return labels[static_cast<std::size_t>(outcome)];
 }
 
-/// Swept contacts do not depend on the tick rate, so few ticks will do.
-Settings withLowTickRate(Settings settings) {
-    settings.tickRate = settings.meleeRule == MeleeRule::Swept ? std::min(settings.tickRate, 10.0) : settings.tickRate;
-    return settings;
-}
-
-MatchupOutcome runEncounter(const sim::WorldDef& def, const Encounter& encounter) {
+/// Nothing if `onlyAtRest` is set and a fighter moves.
+std::optional<MatchupOutcome> runEncounter(const sim::WorldDef& def, const Encounter& encounter, bool onlyAtRest) {
+    bool moved = false;
     bool landed = false;
     bool taken = false;
     bool blocked = false;
@@ -42,15 +39,36 @@ MatchupOutcome runEncounter(const sim::WorldDef& def, const Encounter& encounter
             blocked = blocked || (byAttacker && event.kind() == EventKind::Block);
             swinging += event.kind() == EventKind::Swing ? 1 : event.kind() == EventKind::SwingEnd ? -1 : 0;
         }
+        moved = onlyAtRest && std::ranges::any_of(world.bodies, [](const sim::Body& body) {
+                    return glm::length(body.velocity) > 0 || body.path.length() > 1e-6;
+                });
         const bool begun = world.time > std::max(encounter.attackAt, encounter.respondAt) + def.settings().inputBuffer;
-        return world.time <= encounter.lastWindowEnd && (swinging > 0 || !begun);
+        return !moved && world.time <= encounter.lastWindowEnd && (swinging > 0 || !begun);
     };
     sim::run(def, onTick, {.reasons = false});
+    if (moved) {
+        return std::nullopt;
+    }
     return landed && taken ? MatchupOutcome::Traded
            : landed        ? MatchupOutcome::Hit
            : taken         ? MatchupOutcome::Beaten
            : blocked       ? MatchupOutcome::Blocked
                            : MatchupOutcome::Missed;
+}
+
+/// The outcome at the project's tick rate. Swept contacts between bodies at rest are the same at any rate, so few ticks
+/// will do unless root motion or knockback moves a fighter.
+MatchupOutcome outcomeOfEncounter(JobContext& context, const Pairing& pairing, const Encounter& encounter) {
+    constexpr double lowTickRate = 10;
+    const Scenario scenario = scenarioOf(context.project(), pairing, encounter);
+    Settings settings = context.project().settings;
+    if (settings.meleeRule == MeleeRule::Swept && settings.tickRate > lowTickRate) {
+        settings.tickRate = lowTickRate;
+        if (const auto outcome = runEncounter(context.makeDef(scenario, settings), encounter, true)) {
+            return *outcome;
+        }
+    }
+    return *runEncounter(context.makeDef(scenario), encounter, false);
 }
 
 /// The most typical cases come first, and so serve as the examples.
@@ -87,10 +105,8 @@ MatchupTally tallyOfPairing(JobContext& context, const Pairing& pairing) {
     if (!metrics) {
         return tally;
     }
-    const Settings settings = withLowTickRate(context.project().settings);
-    for (const Encounter& encounter : encountersOf(pairing, *metrics, settings.inputBuffer)) {
-        const sim::WorldDef& def = context.makeDef(scenarioOf(context.project(), pairing, encounter), settings);
-        const auto outcome = static_cast<std::size_t>(runEncounter(def, encounter));
+    for (const Encounter& encounter : encountersOf(pairing, *metrics, context.project().settings.inputBuffer)) {
+        const auto outcome = static_cast<std::size_t>(outcomeOfEncounter(context, pairing, encounter));
         if (tally.counts[outcome]++ == 0) {
             tally.examples[outcome] = encounter;
         }
@@ -103,15 +119,8 @@ ReplayFactory replayOfEncounter(const Pairing& pairing, const Encounter& encount
     return [=](const Project& project, const ModelSet& models) {
         Replay replay{makeArena(project, pairing)};
         replay.scenario = scenarioOf(replay.project, pairing, encounter);
-        Project counted = replay.project;
-        counted.settings = withLowTickRate(counted.settings);
-        const sim::WorldDef asCounted(counted, models, replay.scenario);
-        const MatchupOutcome outcome = runEncounter(asCounted, encounter);
-
-        // Replay at the project's tick rate, unless that changes the outcome.
-        if (runEncounter(sim::WorldDef(replay.project, models, replay.scenario, &asCounted), encounter) != outcome) {
-            replay.project = counted;
-        }
+        const MatchupOutcome outcome =
+            *runEncounter(sim::WorldDef(replay.project, models, replay.scenario), encounter, false);
         replay.caption = say(TY_TEXT("Report", "%1: %2"), labelOfOutcome(outcome), captionOf(pairing, encounter));
         return replay;
     };

@@ -229,7 +229,7 @@ void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation,
         }
         updateMode(from);
         const MovementModifiers modifiers = movementModifiersOf(tick, body, from, to);
-        const double end = allowSplit ? modifiers.until : to;
+        const double end = modifiers.until;
         if (!modifiers.turnRate) {
             snapYaw(body, from);
         }

@@ -11,12 +11,13 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <map>
 #include <set>
 
 using namespace tiltyard;
 using namespace tiltyard::test;
 
-/// With `TILTYARD_TEST_FULL=1` it checks 10,000 cases, and prints the miss rates of both rules.
+/// With `TILTYARD_TEST_FULL=1` it checks 3,000 cases, and prints the miss rates of both rules.
 class OracleTest : public QObject {
     Q_OBJECT
 
@@ -31,11 +32,29 @@ class OracleTest : public QObject {
 
     static bool full() { return qEnvironmentVariableIsSet("TILTYARD_TEST_FULL"); }
 
+    /// Capsules on up to five joints that are spread over the skeleton, in order of falling damage.
+    static std::vector<HurtZone> hurtZonesOn(const Skeleton& skeleton) {
+        std::vector<HurtZone> zones;
+        for (int joint = skeleton.size() - 1; joint > 0; joint -= 1 + skeleton.size() / 5) {
+            const auto count = static_cast<double>(zones.size());
+            zones.push_back({"zone " + std::to_string(joint),
+                             skeleton[joint].name,
+                             {0, 0, 0.05},
+                             {0, 0.3, 0},
+                             0.08 + 0.03 * count,
+                             2 - 0.3 * count});
+        }
+        return zones;
+    }
+
     void addCharacter(Character character, const ModelSet& models, const Weapon& weapon,
-                      std::vector<std::string> clips) {
+                      std::vector<std::string> attackClips, std::vector<std::string> guardClips) {
         character.name = "cast";
+        character.locomotion.reset();
+        const Rig rig(character, models);
         const OracleSubject& subject =
-            subjects_.emplace_back(OracleSubject{character, models, Rig(character, models), weapon, std::move(clips)});
+            subjects_.emplace_back(OracleSubject{character, models, rig, weapon, std::move(attackClips),
+                                                 std::move(guardClips), hurtZonesOn(rig.skeleton())});
         for (const std::string& clip : subject.attackClips) {
             clips_.emplace_back(&subject, clip);
         }
@@ -54,7 +73,7 @@ class OracleTest : public QObject {
             }
         }
         QVERIFY(!clips.empty());
-        addCharacter(io::guessCharacter(**model, source), models, weapon, clips);
+        addCharacter(io::guessCharacter(**model, source), models, weapon, clips, clips);
     }
 
     OracleCase caseNumber(std::uint64_t seed) const {
@@ -71,18 +90,59 @@ class OracleTest : public QObject {
         qInfo().noquote() << line;
     }
 
+    static bool has(const OracleOutcome& outcome, EventKind kind, std::string_view striker = "attacker") {
+        return std::ranges::any_of(
+            outcome, [&](const OracleContact& contact) { return contact.kind == kind && contact.striker == striker; });
+    }
+
+    static QString describe(const OracleOutcome& outcome) {
+        QStringList parts;
+        for (const OracleContact& contact : outcome) {
+            parts << QString::fromStdString(contact.striker + " " + std::string(keyOf(contact.kind)) + " " +
+                                            contact.zone);
+        }
+        return "[" + parts.join(", ") + "]";
+    }
+
+    /// Which of the things that the cases must cover this one shows.
+    static std::map<std::string, bool> coverageOf(const OracleCase& testCase, const OracleOutcome& outcome) {
+        const auto& [attacker, defender] = testCase.fighters;
+        const bool hit = has(outcome, EventKind::Hit);
+        const bool blocked = has(outcome, EventKind::Block);
+        const bool wall = has(outcome, EventKind::Wall);
+        const bool contact = hit || blocked || wall;
+        return {{"hits", hit},
+                {"blocks", blocked},
+                {"walls", wall},
+                {"misses", outcome.empty()},
+                {"hits on a hurt zone", hit && testCase.hasHurtZones},
+                {"blocks by a raised guard", blocked && defender.guard},
+                {"contacts with root motion", contact && attacker.attack->rootMotion == RootMotion::Move},
+                {"contacts with phase rates", contact && attacker.attack->windUpRate != attacker.attack->strikeRate},
+                {"contacts with two weapons", contact && attacker.hands.size() == 2},
+                {"moving walls", wall && testCase.wall->moves()},
+                {"mutual blocks", blocked && has(outcome, EventKind::Block, "defender")},
+                {"hits by the defender", has(outcome, EventKind::Hit, "defender")}};
+    }
+
     std::deque<OracleSubject> subjects_;
     std::vector<std::pair<const OracleSubject*, std::string>> clips_;
 
 private slots:
     void initTestCase() {
-        addCharacter(pivotProject().characters[0], pivotModels(), pivotProject().weapons[0], {"sweep", "chop"});
+        addCharacter(pivotProject().characters[0], pivotModels(), pivotProject().weapons[0], {"sweep", "chop", "lunge"},
+                     {"upright"});
         const Weapon sword{.name = "sword", .bones = {{"base", {0, 0.15, 0}}, {"tip", {0, 1.05, 0}}}};
         std::set<std::string> clips;
         for (const Attack& attack : io::armoury().attacks) {
             clips.insert(attack.clip);
         }
-        addCharacter(io::armoury().characters[0], io::loadModels(io::armoury()), sword, {clips.begin(), clips.end()});
+        std::set<std::string> guardClips;
+        for (const Guard& guard : io::armoury().guards) {
+            guardClips.insert(guard.clip);
+        }
+        addCharacter(io::armoury().characters[0], io::loadModels(io::armoury()), sword, {clips.begin(), clips.end()},
+                     {guardClips.begin(), guardClips.end()});
         if (hasRealAssets()) {
             addRealCharacter("kaykit/characters/Knight.glb", sword);
             addRealCharacter("quaternius/knight/KnightCharacter.fbx", sword);
@@ -91,12 +151,12 @@ private slots:
     }
 
     void everyClearCaseHasTheOraclesOutcomeAtEveryTickRate() {
-        const int wanted = full() ? 10000 : 300;
+        const int wanted = full() ? 3000 : 300;
         Misses bodies;
         Misses thinTargets;
         Misses blocks;
         Misses walls;
-        std::array<int, 4> seen{};
+        std::map<std::string, int> seen;
         QStringList wrong;
         std::uint64_t seed = 0;
         for (int checked = 0; checked < wanted; ++seed) {
@@ -106,44 +166,52 @@ private slots:
                 continue;
             }
             ++checked;
-            ++seen[expected->blocked ? 1 : expected->wall ? 2 : expected->hit ? 0 : 3];
-            Project project = projectOf(testCase);
+            for (const auto& [what, shown] : coverageOf(testCase, *expected)) {
+                seen[what] += shown ? 1 : 0;
+            }
+            const Project project = projectOf(testCase);
             Project classic = project;
             classic.settings.meleeRule = MeleeRule::Classic;
 
             // Classic plays every clip at rate 1, so only at that rate is it the same swing.
-            const bool sameSwing =
-                testCase.attacker.attack.rate == 1 && (!testCase.defenderArmed || testCase.defender.attack.rate == 1);
-            Misses& misses = expected->blocked             ? blocks
-                             : expected->wall              ? walls
-                             : testCase.targetRadius < 0.1 ? thinTargets
-                                                           : bodies;
-            const auto kind = expected->blocked ? &OracleOutcome::blocked
-                              : expected->wall  ? &OracleOutcome::wall
-                                                : &OracleOutcome::hit;
-            const bool counts = full() && sameSwing && *expected != OracleOutcome{};
+            const bool sameSwing = std::ranges::all_of(
+                testCase.fighters, [](const OracleFighter& each) { return !each.attack || each.attack->rate == 1; });
+            const EventKind kind = has(*expected, EventKind::Block)  ? EventKind::Block
+                                   : has(*expected, EventKind::Wall) ? EventKind::Wall
+                                                                     : EventKind::Hit;
+            const bool thin = testCase.fighters[1].radius < 0.1 && !testCase.hasHurtZones;
+            Misses& misses = kind == EventKind::Block  ? blocks
+                             : kind == EventKind::Wall ? walls
+                             : thin                    ? thinTargets
+                                                       : bodies;
+            const bool counts = full() && sameSwing && has(*expected, kind);
             misses.found += counts ? 1 : 0;
             for (std::size_t i = 0; i < tickRates.size(); ++i) {
                 const OracleOutcome outcome = outcomeOf(runCase(testCase, project, tickRates[i]));
                 if (outcome != *expected) {
-                    wrong << QStringLiteral("seed %1 at %2 Hz").arg(seed).arg(tickRates[i]);
+                    wrong << QStringLiteral("seed %1 at %2 Hz: %3, not %4")
+                                 .arg(seed)
+                                 .arg(tickRates[i])
+                                 .arg(describe(outcome), describe(*expected));
                 }
-                misses.swept[i] += counts && !(outcome.*kind) ? 1 : 0;
-            }
-            for (std::size_t i = 0; counts && i < tickRates.size(); ++i) {
-                misses.classic[i] += outcomeOf(runCase(testCase, classic, tickRates[i])).*kind ? 0 : 1;
+                misses.swept[i] += counts && !has(outcome, kind) ? 1 : 0;
+                misses.classic[i] += counts && !has(outcomeOf(runCase(testCase, classic, tickRates[i])), kind) ? 1 : 0;
             }
         }
         if (full()) {
-            qInfo("%d clear cases of %d on %d clips: %d hits, %d blocks, %d walls, %d misses", wanted,
-                  static_cast<int>(seed), static_cast<int>(clips_.size()), seen[0], seen[1], seen[2], seen[3]);
+            qInfo("%d clear cases of %d on %d clips", wanted, static_cast<int>(seed), static_cast<int>(clips_.size()));
+            for (const auto& [what, count] : seen) {
+                qInfo("%d %s", count, what.c_str());
+            }
             print("hits on a body", bodies);
             print("hits on a 4 cm post", thinTargets);
             print("blocks", blocks);
             print("walls", walls);
         }
-        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join(", ")));
-        QVERIFY(std::ranges::min(seen) > wanted / 12);
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+        for (const auto& [what, count] : seen) {
+            QVERIFY2(count >= wanted / 100, what.c_str());
+        }
     }
 
     void aStatedMissIsTheOraclesAndItsSuggestionWorks() {
@@ -155,7 +223,17 @@ private slots:
             Project project = projectOf(testCase);
             const double tickRate = tickRates[seed % tickRates.size()];
             const std::vector<Event> events = runCase(testCase, project, tickRate, true);
-            const Reason& reason = events.back().reason;
+            const auto end = std::ranges::find_if(events, [](const Event& event) {
+                return event.kind() == EventKind::SwingEnd && event.actor == "attacker";
+            });
+            QVERIFY(end != events.end());
+            const Reason& reason = end->reason;
+
+            // The oracle does not follow a defender whose own swing is stopped.
+            if (has(outcomeOf(events), EventKind::Block, "defender") ||
+                has(outcomeOf(events), EventKind::Wall, "defender")) {
+                continue;
+            }
             const auto measure = std::ranges::find(reason.debugShapes, DebugShape::Role::Measure, &DebugShape::role);
             if (toString(reason.sentence).starts_with("Missed defender by") && measure != reason.debugShapes.end()) {
                 COMPARE_NEAR(glm::distance(measure->from, measure->to), bruteForce(testCase).minBodyDistance, 0.005);

@@ -90,6 +90,26 @@ private slots:
         QVERIFY(report.findings.empty());
     }
 
+    /// Two sweeps that never block. The first hit throws the other fighter out of reach within
+    /// one tick at 240 Hz. At 10 Hz it stays until the tick ends, which is often long enough to strike back.
+    void matchupsAreCountedAtTheProjectsTickRate() {
+        Project project = pivotProjectForReports();
+        project.settings.tickRate = 240;
+        project.settings.blockDistance = -1;
+        Attack& sweep = project.attacks.edit(0);
+        sweep.hitStun = 0;
+        sweep.rate = 4;
+        const auto share = [&](const char* outcome) {
+            return numberAt(runReport(ReportKind::Matchups, project, models_), "attacks",
+                            "sword / sweep / sword / sweep", outcome);
+        };
+        QCOMPARE(share("traded"), 100.0);
+
+        // Of the 45 cases, only the 3 begun together and face to face are symmetrical.
+        project.attacks.edit(0).knockback = 400;
+        COMPARE_NEAR(share("traded"), 100.0 * 3 / 45, 1e-9);
+    }
+
     void matchupsFlagWhatNeverBlocks() {
         Project project = pivotProjectForReports();
         project.characters.edit(0).sockets.right.position.y = 0.4;

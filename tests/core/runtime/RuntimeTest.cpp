@@ -4,9 +4,11 @@
 #include "core/model/Defaults.h"
 #include "core/runtime/Bundle.h"
 #include "core/runtime/tiltyard.h"
+#include "core/sim/ActionSystem.h"
 #include "core/sim/Simulate.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
+#include "tests/support/PivotRig.h"
 #include "tests/support/Suites.h"
 
 #include <array>
@@ -19,6 +21,7 @@ using namespace tiltyard::test;
 class RuntimeTest : public QObject {
     Q_OBJECT
 
+    using OwnedBundle = std::unique_ptr<TiltyardBundle, void (*)(TiltyardBundle*)>;
     using OwnedWorld = std::unique_ptr<TiltyardWorld, void (*)(TiltyardWorld*)>;
 
     static Vec3 toVec3(const TiltyardVec3& vector) { return {vector.x, vector.y, vector.z}; }
@@ -38,6 +41,22 @@ class RuntimeTest : public QObject {
             }
         }
         return log;
+    }
+
+    static OwnedBundle bundleOf(const Project& project, const ModelSet& models) {
+        const std::string bytes = writeBundle(project, models);
+        TiltyardBundle* bundle = nullptr;
+        TiltyardError error;
+        if (tiltyard_bundle_load(bytes.data(), bytes.size(), &bundle, &error) != TILTYARD_OK) {
+            qFatal("%s", error.message);
+        }
+        return {bundle, tiltyard_bundle_free};
+    }
+
+    static TiltyardContact sweepIn(const Project& project, const ModelSet& models, const TiltyardSweep& sweep) {
+        TiltyardContact contact;
+        tiltyard_sweep_blade(bundleOf(project, models).get(), &sweep, &contact, nullptr);
+        return contact;
     }
 
     static TiltyardError loadErrorOf(const std::string& bytes) {
@@ -154,6 +173,71 @@ private slots:
         TiltyardContact contact;
         QCOMPARE(tiltyard_sweep_blade(bundle_, &sweep, &contact, nullptr), TILTYARD_OK);
         COMPARE_NEAR(0.25 + 0.38 + 0.17 * contact.fraction, hits.at(0).t, 1e-3);
+    }
+
+    void sweepsEitherWeaponOfAMirroredAttackAsTheSimulationDoes() {
+        for (const int variant : {0, 1, 2, 3}) {
+            const bool mirror = variant % 2 == 1;
+            const bool offhand = variant >= 2;
+            Project project = project_;
+            Attack& slash = project.attacks.edit(*project.attacks.indexOf("slash"));
+            slash.mirror = mirror;
+            slash.windows = {{{0.3, 0.6, offhand ? Hand::Left : Hand::Right}}};
+            Actor squire = *project.scenarios[0].actors.find("squire");
+            squire.offhand = "sword";
+            squire.script = {{.attack = true}};
+            const ModelSet models = io::loadModels(project);
+
+            // The ball is where the simulation has that weapon's point in the middle of the window.
+            const sim::WorldDef worldDef(project, models, {.duration = 0.45, .actors = {squire}});
+            const sim::World world = sim::run(worldDef, {});
+            const melee::ActorPose pose = sim::actorPoseOf(worldDef, world.bodies[0], 0.45);
+            const Vec3 point = pose.transform.inverse() * pose.weapons.at(offhand ? 1 : 0).bones.back();
+            const TiltyardVec3 ball{point.x, point.y, point.z};
+            const TiltyardContact contact = sweepIn(project, models,
+                                                    {.weapon = "sword",
+                                                     .attack = "slash",
+                                                     .leftHand = offhand,
+                                                     .clipFrom = 0.44,
+                                                     .clipTo = 0.45,
+                                                     .target = {ball, ball, 0.001}});
+            QVERIFY2(contact.touched, qPrintable(QString::number(variant)));
+        }
+    }
+
+    /// With held keys the blade is 45 degrees to the right until 0.5 s, and then straight ahead.
+    void neverSweepsAcrossASteppedKey() {
+        Model model = *pivotModels().find("pivot");
+        model.clips[0].tracks[1].rotation.interpolation = Interpolation::Step;
+        ModelSet models;
+        models.set("pivot", SharedModel(std::make_shared<const Model>(std::move(model))));
+        const auto sweepAt = [&](double degrees) {
+            const Vec3 point = facing(degrees) + Vec3(0, 1.2, 0);
+            const TiltyardVec3 ball{point.x, point.y, point.z};
+            return sweepIn(pivotProject(), models,
+                           {.weapon = "sword",
+                            .attack = "sweep",
+                            .character = "pivot",
+                            .clipFrom = 0.3,
+                            .clipTo = 0.7,
+                            .target = {ball, ball, 0.05}});
+        };
+        QVERIFY(!sweepAt(-20).touched);
+        COMPARE_NEAR(sweepAt(0).fraction, 0.5, 1e-5);
+    }
+
+    void theClassicRulePlaysAtRateOne() {
+        Project project = pivotProject();
+        project.attacks.edit(0).rate = 2;
+        project.stances = {{"quick", 1.5}};
+        for (const auto& [rule, rate] : {std::pair(MeleeRule::Swept, 3.0), {MeleeRule::Classic, 1.0}}) {
+            project.settings.meleeRule = rule;
+            const TiltyardCell cell{"sword", "quick"};
+            TiltyardMove move;
+            QCOMPARE(tiltyard_choose_attack(bundleOf(project, pivotModels()).get(), &cell, &move, nullptr),
+                     TILTYARD_OK);
+            QCOMPARE(move.playRate, rate);
+        }
     }
 
     void givesTheFourFlyerBlocks() {

@@ -1,174 +1,299 @@
 #include "tests/core/melee/oracle/OracleCase.h"
 
-#include "core/melee/CombatAssets.h"
-#include "core/melee/MeleeSolver.h"
-#include "core/solids/SolidSet.h"
+#include "core/geometry/Random.h"
+#include "core/sim/Simulate.h"
 #include "tests/core/melee/oracle/BruteForce.h"
+#include "tests/core/melee/oracle/ReferenceFighter.h"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 namespace tiltyard::test {
 
 namespace {
 
+constexpr double longestTick = 0.1;
+
 Vec3 randomHorizontalOffset(Random& random, double maxDistance) {
-    return facing(random.between(0, 360)) * random.between(0, maxDistance);
+    const Vec3 direction = facing(random.between(0, 360));
+    return direction * random.between(0, maxDistance);
 }
 
-OracleFighter randomFighter(Random& random, const OracleSubject& subject, const std::string& clip) {
-    OracleFighter fighter;
+const std::string& anyOf(Random& random, const std::vector<std::string>& names) {
+    return names[random.below(names.size())];
+}
+
+bool randomMirror(Random& random, const OracleSubject& subject) {
+    return random.chance(0.15) && subject.rig.skeleton().size() > 2;
+}
+
+OracleFighter randomFighter(Random& random, std::string name) {
+    OracleFighter fighter{.name = std::move(name), .hands = {Hand::Right}};
     fighter.motion.yaw = random.between(-180, 180);
     fighter.motion.velocity = random.chance(0.5) ? randomHorizontalOffset(random, 9) : Vec3(0);
-    fighter.motion.turnRate = random.chance(0.4) ? random.between(-540, 540) : 0;
+    fighter.radius = random.chance(0.4) ? 0.02 : random.between(0.2, 0.4);
+    fighter.height = random.between(1, 2);
     fighter.runs = random.chance(0.25);
     fighter.start = random.between(0.01, 0.3);
-    fighter.attack.clip = clip;
-    fighter.attack.rate = random.chance(0.5) ? 1 : random.between(0.7, 3);
-    fighter.attack.blend = random.chance(0.3) ? 0 : random.between(0.03, 0.4);
-    fighter.attack.mirror = random.chance(0.15) && subject.rig.skeleton().size() > 2;
-    fighter.attack.reverse = random.chance(0.15);
-    fighter.attack.hitStun = 0;
+    if (random.chance(0.2)) {
+        fighter.hands.push_back(Hand::Left);
+    }
     return fighter;
+}
+
+/// It has a window for each weapon, and these overlap more often than not.
+void addRandomAttack(Random& random, const OracleSubject& subject, const std::string& clip, OracleFighter& fighter) {
+    Attack& attack = fighter.attack.emplace(Attack{.name = fighter.name, .clip = clip, .hitStun = 0});
+    attack.blend = random.chance(0.3) ? 0 : random.between(0.03, 0.4);
+    attack.mirror = randomMirror(random, subject);
+    attack.reverse = random.chance(0.15);
+    attack.rootMotion = random.chance(0.3) ? RootMotion::Move : RootMotion::Keep;
+    if (random.chance(0.6)) {
+        attack.rate = random.between(0.7, 2.5);
+        fighter.stanceRate = random.between(0.8, 1.2);
+        for (double* rate : {&attack.windUpRate, &attack.strikeRate, &attack.recoveryRate}) {
+            *rate = random.chance(0.5) ? 1 : random.between(0.6, 1.6);
+        }
+    }
+    const double duration = subject.rig.clip(clip)->duration;
+    const double first = random.between(0, duration * 0.55);
+    attack.windows.emplace();
+    for (const Hand hand : fighter.hands) {
+        const double from = first + random.between(0, duration * 0.1);
+        attack.windows->push_back({from, std::min(duration * 0.99, from + random.between(0.1, 0.35)), hand});
+    }
+}
+
+/// A fighter turns at a steady rate only while it swings.
+void addRandomTurn(Random& random, const OracleCase& testCase, OracleFighter& fighter) {
+    if (fighter.attack && fighter.attack->rootMotion == RootMotion::Keep && random.chance(0.5) &&
+        ReferenceFighter(testCase, fighter).swingEndsAt() > lastWindowClosesAt(testCase)) {
+        fighter.motion.turnRate = random.between(-540, 540);
+        fighter.motion.turnsFrom = fighter.start + 0.001;
+        fighter.attack->turnRate = std::abs(fighter.motion.turnRate);
+    }
+}
+
+/// The defender is unarmed, idle, guarding, swinging with no window, or striking at about the same time.
+void addRandomResponse(Random& random, OracleCase& testCase) {
+    const OracleSubject& subject = *testCase.subject;
+    auto& [attacker, defender] = testCase.fighters;
+    const double response = random.unit();
+    if (response < 0.3) {
+        defender.hands.clear();
+    } else if (response < 0.5) {
+        defender.guard = {.name = defender.name, .clip = anyOf(random, subject.guardClips)};
+        defender.guard->hold = random.between(0, subject.rig.clip(defender.guard->clip)->duration);
+        defender.guard->blend = random.chance(0.3) ? 0 : random.between(0.03, 0.4);
+        defender.guard->mirror = randomMirror(random, subject);
+        defender.start = random.between(0.01, lastWindowClosesAt(testCase));
+    } else if (response < 0.6) {
+        addRandomAttack(random, subject, anyOf(random, subject.attackClips), defender);
+        defender.attack->windows->clear();
+    } else if (response < 0.93) {
+        addRandomAttack(random, subject, anyOf(random, subject.attackClips), defender);
+        const double lead = ReferenceFighter(testCase, attacker).windows()[0].opens -
+                            ReferenceFighter(testCase, defender).windows()[0].opens + random.between(-0.05, 0.05);
+        (lead > 0 ? defender : attacker).start += std::abs(lead);
+    }
+}
+
+/// Calls `isClear` at close times, until a tick after the last window.
+template <class Predicate>
+bool isAlwaysClear(const OracleCase& testCase, const Predicate& isClear) {
+    const int steps = static_cast<int>((lastWindowClosesAt(testCase) + longestTick) * 50) + 1;
+    for (int step = 0; step <= steps; ++step) {
+        if (!isClear(step / 50.0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// In one tick a body may cross half of the gap to another.
+bool bodiesStayApart(const OracleCase& testCase) {
+    const ReferenceFighter attacker(testCase, testCase.fighters[0]);
+    const ReferenceFighter defender(testCase, testCase.fighters[1]);
+    return isAlwaysClear(testCase, [&](double t) {
+        const Vec3 a = attacker.bodyAt(t).position;
+        const Vec3 b = defender.bodyAt(t).position;
+        const double halfGap = (glm::distance(a, b) - testCase.fighters[0].radius - testCase.fighters[1].radius) / 2;
+        const Vec3 towards = normalisedOr(b - a, Vec3(0));
+        return halfGap > 0.05 && glm::dot(attacker.bodyAt(t + longestTick).position - a, towards) < halfGap - 0.03 &&
+               glm::dot(b - defender.bodyAt(t + longestTick).position, towards) < halfGap - 0.03;
+    });
+}
+
+bool wallStaysClear(const OracleCase& testCase) {
+    return std::ranges::all_of(testCase.fighters, [&](const OracleFighter& fighter) {
+        const ReferenceFighter reference(testCase, fighter);
+        return isAlwaysClear(testCase, [&](double t) {
+            return distanceToWall(*testCase.wall, reference.bodyAt(t).position, t) > fighter.radius + 0.15;
+        });
+    });
+}
+
+OracleWall randomWall(Random& random, const Vec3& near, double t) {
+    OracleWall wall{.size = {random.between(0.02, 2), 40, random.chance(0.5) ? 0.02 : 0.4}};
+    wall.motion.yaw = random.between(0, 180);
+    if (random.chance(0.6)) {
+        wall.motion.velocity = randomHorizontalOffset(random, 3);
+        wall.motion.turnRate = random.between(-100, 100);
+    }
+    wall.motion.position = near + randomHorizontalOffset(random, 0.7) - wall.motion.velocity * t;
+    return wall;
+}
+
+/// Puts the target, or its weapon, and the wall near where the tip passes, so that most cases are close ones.
+bool placeAtRandom(Random& random, OracleCase& testCase) {
+    const ReferenceFighter attacker(testCase, testCase.fighters[0]);
+    const ReferenceWindow& window = attacker.windows()[0];
+    const auto tipAt = [&](double t) { return horizontal(attacker.poseAt(t).weapons[0].back()); };
+    const double contactTime = random.between(window.opens, window.closes);
+    const ReferencePose target = ReferenceFighter(testCase, testCase.fighters[1]).poseAt(contactTime);
+    const Vec3 aimedAt = !target.weapons.empty() && random.chance(0.6)
+                             ? target.weapons[0].back()
+                             : target.hurtboxes[random.below(target.hurtboxes.size())].axis.a;
+    testCase.fighters[1].motion.position +=
+        tipAt(contactTime) + randomHorizontalOffset(random, 0.35) - horizontal(aimedAt);
+    if (!bodiesStayApart(testCase)) {
+        return false;
+    }
+    for (int attempts = random.chance(0.45) ? 6 : 0; attempts > 0 && !testCase.wall; --attempts) {
+        const double t = random.between(window.opens, window.closes);
+        testCase.wall = randomWall(random, tipAt(t), t);
+        testCase.wall = wallStaysClear(testCase) ? testCase.wall : std::nullopt;
+    }
+    return true;
+}
+
+/// A turn is a series of orders to face a quarter turn ahead.
+std::vector<ScriptStep> scriptOf(const OracleFighter& fighter, double duration) {
+    std::vector<ScriptStep> script{
+        {.move = Vec2(0, fighter.runs ? 1 : 0)},
+        {.at = fighter.start, .block = fighter.guard.has_value(), .attack = fighter.attack.has_value()}};
+    const UniformMotion& motion = fighter.motion;
+    for (int order = 0; motion.turnRate != 0 && order * 0.15 < duration; ++order) {
+        script.push_back(
+            {.at = motion.turnsFrom + order * 0.15,
+             .yaw = wrapDegrees(motion.yaw + motion.turnRate * order * 0.15 + std::copysign(90, motion.turnRate))});
+    }
+    return script;
 }
 
 } // namespace
 
-double OracleCase::opens() const {
-    const Attack& attack = attacker.attack;
-    const HitWindow& window = attack.windows->front();
-    const double duration = subject->rig.clip(attack.clip)->duration;
-    return attacker.start + (attack.reverse ? duration - window.to : window.from) / attack.rate;
-}
-
-double OracleCase::closes() const {
-    const HitWindow& window = attacker.attack.windows->front();
-    return opens() + (window.to - window.from) / attacker.attack.rate;
+Transform UniformMotion::at(double t) const {
+    return {position + velocity * t, yawRotation(yaw + turnRate * std::max(0.0, t - turnsFrom))};
 }
 
 OracleCase makeOracleCase(const OracleSubject& subject, const std::string& clip, std::uint64_t seed) {
     Random random(seed, clip);
-    OracleCase testCase{.subject = &subject, .weapon = subject.weapon, .blockDistance = random.between(0.04, 0.2)};
-    testCase.weapon.traceRadius = random.between(0.015, 0.05);
-    if (random.chance(0.3)) {
-        const Vec3 tip = testCase.weapon.bones.back().position;
-        testCase.weapon.bones.push_back({"barb", tip * 0.8 + Vec3(0.25, 0, 0) / testCase.weapon.scale});
-    }
-    testCase.attacker = randomFighter(random, subject, clip);
-    const double duration = subject.rig.clip(clip)->duration;
-    const double length = std::min(duration * 0.6, random.between(0.1, 0.35));
-    const double from = random.between(0, std::min(duration - length, duration * 0.6));
-    testCase.attacker.attack.windows = {{{from, from + length}}};
-
-    testCase.defender = randomFighter(random, subject, subject.attackClips[random.below(subject.attackClips.size())]);
-    testCase.defender.attack.windows.emplace();
-    testCase.defenderArmed = random.chance(0.5);
-    testCase.targetRadius = random.chance(0.4) ? 0.02 : random.between(0.2, 0.4);
-    testCase.targetHeight = random.between(1, 2);
-
-    // The target, or its weapon, and the wall are put near where the tip passes, so that most cases are close ones.
-    const auto nearTheTip = [&](double t, double spread) {
-        return horizontal(bonesInWorld(testCase, testCase.attacker, t).back()) + randomHorizontalOffset(random, spread);
-    };
-    const double contactTime = random.between(testCase.opens(), testCase.closes());
-    const Vec3 aimedAt = testCase.defenderArmed && random.chance(0.7)
-                             ? bonesInWorld(testCase, testCase.defender, contactTime).back()
-                             : testCase.defender.motion.at(contactTime).position;
-    testCase.defender.motion.position = nearTheTip(contactTime, 0.5) - horizontal(aimedAt);
-    if (random.chance(0.4)) {
-        testCase.wall = Solid{.name = "wall",
-                              .shape = BoxShape{{random.between(0.02, 2), 40, random.chance(0.5) ? 0.02 : 0.4}},
-                              .position = nearTheTip(random.between(testCase.opens(), testCase.closes()), 0.7),
-                              .rotation = {0, random.between(0, 180), 0}};
-        if (attackerNearsWall(testCase)) {
-            testCase.wall.reset();
+    for (;;) {
+        OracleCase testCase{.subject = &subject,
+                            .weapon = subject.weapon,
+                            .blockDistance = random.between(0.04, 0.2),
+                            .idleWeaponsBlock = random.chance(0.7),
+                            .hasHurtZones = random.chance(0.35),
+                            .fighters = {randomFighter(random, "attacker"), randomFighter(random, "defender")}};
+        testCase.weapon.traceRadius = random.between(0.015, 0.05);
+        if (random.chance(0.3)) {
+            const Vec3 tip = testCase.weapon.bones.back().position;
+            testCase.weapon.bones.push_back({"barb", tip * 0.8 + Vec3(0.25, 0, 0) / testCase.weapon.scale});
+        }
+        addRandomAttack(random, subject, clip, testCase.fighters[0]);
+        addRandomResponse(random, testCase);
+        for (OracleFighter& fighter : testCase.fighters) {
+            addRandomTurn(random, testCase, fighter);
+        }
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            if (placeAtRandom(random, testCase)) {
+                return testCase;
+            }
         }
     }
-    return testCase;
 }
 
 Project projectOf(const OracleCase& testCase) {
     Project project;
     project.settings.blockDistance = testCase.blockDistance;
-    project.stances = {{"attacker"}, {"defender"}};
-    project.characters.add(testCase.subject->character);
+    project.settings.idleWeaponsBlock = testCase.idleWeaponsBlock;
+    project.defaultVolume.groundFriction = 0;
+    project.locomotion.acceleration = 0;
+    project.solids.add({.name = "floor", .shape = BoxShape{{200, 1, 200}}, .position = {0, -0.5, 0}});
+    project.stances = {};
+    Character& character = project.characters.add(testCase.subject->character);
+    character.hurtZones = testCase.hasHurtZones ? testCase.subject->hurtZones : std::vector<HurtZone>{};
     project.weapons.add(testCase.weapon).table = "table";
-    project.attacks.add(testCase.attacker.attack).name = "strike";
-    project.attacks.add(testCase.defender.attack).name = "feint";
-    project.tables.add(
-        {.name = "table",
-         .attacks = {{.stance = "attacker", .attack = "strike"}, {.stance = "defender", .attack = "feint"}}});
-    if (testCase.wall) {
-        project.solids.add(*testCase.wall);
+    AttackTable table{.name = "table"};
+    Scenario scenario{.name = "case", .duration = 20};
+    for (const OracleFighter& fighter : testCase.fighters) {
+        project.stances.add({fighter.name, fighter.stanceRate});
+        if (fighter.attack) {
+            table.attacks.push_back({.stance = fighter.name, .attack = project.attacks.add(*fighter.attack).name});
+        }
+        if (fighter.guard) {
+            table.guards.push_back({.stance = fighter.name, .guard = project.guards.add(*fighter.guard).name});
+        }
+        scenario.actors.add({.name = fighter.name,
+                             .character = character.name,
+                             .weapon = fighter.hands.empty() ? "" : testCase.weapon.name,
+                             .offhand = fighter.hands.size() < 2 ? "" : testCase.weapon.name,
+                             .stance = fighter.name,
+                             .position = fighter.motion.position,
+                             .yaw = fighter.motion.yaw,
+                             .velocity = fighter.motion.velocity,
+                             .radius = fighter.radius,
+                             .height = fighter.height,
+                             .health = 1e6,
+                             .script = scriptOf(fighter, scenario.duration)});
     }
+    project.tables.add(std::move(table));
+    if (testCase.wall) {
+        const UniformMotion& motion = testCase.wall->motion;
+        project.solids.add({.name = "wall",
+                            .shape = BoxShape{testCase.wall->size},
+                            .position = motion.position,
+                            .rotation = {0, motion.yaw, 0},
+                            .mover = testCase.wall->moves() ? "mover" : ""});
+        const double end = scenario.duration;
+        project.movers.add({.name = "mover",
+                            .position = motion.position,
+                            .keys = {{}, {end, motion.velocity * end, {0, motion.turnRate * end, 0}}},
+                            .repeat = Repeat::Once});
+    }
+    project.scenarios.add(std::move(scenario));
     return project;
 }
 
-std::vector<Event> runCase(const OracleCase& testCase, const Project& project, double tickRate, bool withReasons) {
-    const std::string& character = testCase.subject->character.name;
-    Scenario scenario;
-    scenario.actors = {
-        {.name = "attacker", .character = character, .weapon = testCase.weapon.name, .stance = "attacker"},
-        {.name = "defender", .kind = ActorKind::Dummy}};
-    if (testCase.defenderArmed) {
-        scenario.actors.edit(1) = {
-            .name = "defender", .character = character, .weapon = testCase.weapon.name, .stance = "defender"};
-    }
-    // Mirrored clips are costly to make, and the last case's rig already has them.
-    static std::optional<melee::CombatAssets> last;
-    const melee::CombatAssets assets(project, testCase.subject->models, scenario, last ? &*last : nullptr);
-    last.emplace(assets);
-    const solids::SolidSet solids(project, testCase.subject->models);
+std::vector<Event> runCase(const OracleCase& testCase, Project project, double tickRate, bool withReasons) {
+    project.settings.tickRate = tickRate;
+    std::optional<sim::WorldDef>& last = testCase.subject->lastRuns[testCase.hasHurtZones ? 1 : 0];
+    const sim::WorldDef worldDef(project, testCase.subject->models, project.scenarios[0], last ? &*last : nullptr);
+    last = worldDef;
 
-    const std::array fighters{&testCase.attacker, &testCase.defender};
-    std::array<melee::FighterState, 2> states;
-    std::array<melee::ActionInput, 2> inputs;
-    std::array<BodyPath, 2> paths;
-    std::vector<melee::Combatant> combatants;
-    for (std::uint32_t i = 0; i < 2; ++i) {
-        const Actor& actor = scenario.actors[i];
-        states[i] = melee::FighterState::spawn(actor.weapon, 0);
-        inputs[i] = {.stick = Vec2(0, fighters[i]->runs ? 1 : 0), .stance = actor.stance, .weapon = actor.weapon};
-        combatants.push_back({{i, 1}, actor.name, &actor, &paths[i], testCase.targetRadius, testCase.targetHeight});
-    }
     std::vector<Event> events;
-    for (int tick = 0; tick / tickRate <= testCase.attacker.start || states[0].action.swing; ++tick) {
-        const double from = tick / tickRate;
-        const double to = (tick + 1) / tickRate;
-        std::array<std::optional<melee::ActionTimeline>, 2> timelines;
-        for (std::size_t i = 0; i < 2; ++i) {
-            const UniformMotion& motion = fighters[i]->motion;
-            paths[i].restart({from, motion.at(from).position, motion.velocity, motion.yaw + motion.turnRate * from});
-            paths[i].add({to, motion.at(to).position, motion.velocity, motion.yaw + motion.turnRate * to});
-            if (scenario.actors[i].kind == ActorKind::Fighter) {
-                combatants[i].action = &states[i].action;
-                combatants[i].timeline = &timelines[i].emplace(melee::ActionStateMachine(assets, scenario.actors[i]),
-                                                               states[i], inputs[i], from, true);
-                if (const double start = fighters[i]->start; start >= from && start < to) {
-                    timelines[i]->addInput(start, inputs[i], {.attack = true});
-                }
-            }
-        }
-        const melee::MeleeTick meleeTick{assets, solids, combatants, from, to, withReasons, events};
-        melee::MeleeSolver solver(meleeTick);
-        while (const auto effects = solver.nextContacts()) {
-            for (const auto& [actor, reaction] : effects->reactions) {
-                timelines[actor.slot]->addReaction(effects->t, reaction);
-            }
-        }
-        for (auto& timeline : timelines) {
-            if (timeline) {
-                timeline->finish();
-            }
-        }
+    sim::World world = sim::startWorld(worldDef);
+    for (auto swings = std::ssize(project.attacks); swings > 0 && !sim::finished(worldDef, world);) {
+        const std::vector<Event> tick = sim::step(worldDef, world, {}, {.reasons = withReasons});
+        swings -= std::ranges::count(tick, EventKind::SwingEnd, &Event::kind);
+        events.insert(events.end(), tick.begin(), tick.end());
     }
-    std::erase_if(events, [](const Event& event) { return event.actor != "attacker"; });
     return events;
 }
 
 OracleOutcome outcomeOf(const std::vector<Event>& events) {
-    const auto has = [&](EventKind kind) { return std::ranges::find(events, kind, &Event::kind) != events.end(); };
-    return {has(EventKind::Hit), has(EventKind::Block), has(EventKind::Wall)};
+    OracleOutcome outcome;
+    double stoppedAt = HUGE_VAL;
+    for (const Event& event : events) {
+        const bool stops = event.kind() == EventKind::Block || event.kind() == EventKind::Wall;
+        if (const auto* hit = event.as<HitEvent>(); (hit || stops) && event.t <= stoppedAt) {
+            outcome.push_back({event.actor, event.kind(), hit ? hit->zone : ""});
+            stoppedAt = stops ? event.t : stoppedAt;
+        }
+    }
+    std::ranges::sort(outcome, std::less<>());
+    return outcome;
 }
 
 } // namespace tiltyard::test

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/events/Event.h"
-#include "core/geometry/Random.h"
 #include "core/model/Project.h"
 #include "core/model/Rig.h"
+#include "core/sim/WorldDef.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tiltyard::test {
 
@@ -14,58 +19,75 @@ struct OracleSubject {
     Rig rig;
     Weapon weapon;
     std::vector<std::string> attackClips;
+    std::vector<std::string> guardClips;
+    std::vector<HurtZone> hurtZones;
+
+    /// The last run without hurt zones and with them. Mirrored clips are costly to make, and these already have them.
+    mutable std::array<std::optional<sim::WorldDef>, 2> lastRuns;
 };
 
-/// A body that moves and turns at constant rates, so that its path is the same at every tick rate.
+/// A motion at constant rates, so that the path is the same at every tick rate.
 struct UniformMotion {
     Vec3 position{0};
     Vec3 velocity{0};
     double yaw = 0;
     double turnRate = 0;
+    double turnsFrom = 0;
 
-    Transform at(double t) const { return {position + velocity * t, yawRotation(yaw + turnRate * t)}; }
+    Transform at(double t) const;
 };
 
-/// A fighter that plays one clip from `start`.
+/// A fighter that slides without friction, and from `start` plays an attack, holds a guard or does neither.
 struct OracleFighter {
+    std::string name;
     UniformMotion motion;
-    Attack attack;
+    double radius = 0;
+    double height = 0;
+    std::vector<Hand> hands; ///< Those that hold a weapon.
+    std::optional<Attack> attack;
+    std::optional<Guard> guard;
+    double stanceRate = 1;
     double start = 0;
     bool runs = false; ///< Its legs play the run clip.
 };
 
-/// One swing at a dummy or an armed fighter, perhaps beside a wall that is taller than anything can reach.
+/// A box that is taller than anything can reach.
+struct OracleWall {
+    Vec3 size{0};
+    UniformMotion motion;
+
+    bool moves() const { return motion.velocity != Vec3(0) || motion.turnRate != 0; }
+};
+
+/// One swing at another fighter, on level ground and perhaps beside a wall. No body touches the other or the wall.
 struct OracleCase {
     const OracleSubject* subject = nullptr;
     Weapon weapon;
     double blockDistance = 0;
-    OracleFighter attacker;
-    OracleFighter defender; ///< Its attack has no window.
-    bool defenderArmed = false;
-    double targetRadius = 0;
-    double targetHeight = 0;
-    std::optional<Solid> wall;
-
-    double opens() const;
-    double closes() const;
+    bool idleWeaponsBlock = true;
+    bool hasHurtZones = false;
+    std::array<OracleFighter, 2> fighters; ///< The attacker, and the defender.
+    std::optional<OracleWall> wall;
 };
 
-/// What one swing did.
-struct OracleOutcome {
-    bool hit = false;
-    bool blocked = false;
-    bool wall = false;
+struct OracleContact {
+    std::string striker;
+    EventKind kind = EventKind::Hit;
+    std::string zone;
 
-    bool operator==(const OracleOutcome&) const = default;
+    auto operator<=>(const OracleContact&) const = default;
 };
+
+/// The contacts up to the first instant that stops a swing, sorted.
+using OracleOutcome = std::vector<OracleContact>;
 
 OracleCase makeOracleCase(const OracleSubject& subject, const std::string& clip, std::uint64_t seed);
 
+/// Its one scenario plays the case.
 Project projectOf(const OracleCase& testCase);
 
-/// Runs the case through the product's melee, with the bodies on their exact paths.
-std::vector<Event> runCase(const OracleCase& testCase, const Project& project, double tickRate,
-                           bool withReasons = false);
+/// Runs the scenario through the simulation, until every swing has ended.
+std::vector<Event> runCase(const OracleCase& testCase, Project project, double tickRate, bool withReasons = false);
 
 OracleOutcome outcomeOf(const std::vector<Event>& events);
 
