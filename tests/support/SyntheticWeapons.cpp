@@ -187,15 +187,9 @@ std::vector<SyntheticWeapon> syntheticPoleWeapons() {
         {"leaf", leaf, {0, 2, 0}},
         {"narrow blade", pointedBlade(0.022, 1.7, 1.9, 2), {0, 2, 0}},
         {"lugs", mergeMeshes({block(0.1, 1.66, 1.69, 0.02), pointedBlade(0.03, 1.69, 1.97, 2)}), {0, 1.95, 0}},
-<<<<<<< Updated upstream
         {"halberd",
          mergeMeshes({moved(axeBit(1), 0.9), revolve({{0.018, 1.7}, {0.012, 1.95}, {0, 2}})}),
          {0.24, 1.66, 0}},
-=======
-        {"halberd",
-         mergeMeshes({moved(axeBit(1), 0.9), revolve({{0.018, 1.7}, {0.012, 1.95}, {0, 2}})}),
-         {0.24, 1.66, 0}},
->>>>>>> Stashed changes
         {"glaive", pointedBlade(0.045, 1.5, 1.85, 2), {0, 2, 0}},
     };
     const std::vector<Part> butts{

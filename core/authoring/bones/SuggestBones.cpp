@@ -40,15 +40,9 @@ StrikingCloud strikingCloudOf(const WeaponMesh& mesh, const WeaponParts& parts) 
     const Bounds bounds = boundsAround(pointsIn(parts.frame, points));
     const Vec3 size = bounds.size();
     const bool lopsided = parts.weaponClass == WeaponClass::Hafted && bounds.high.x > -3 * bounds.low.x;
-<<<<<<< Updated upstream
     cloud.slender = parts.weaponClass == WeaponClass::Bladed ||
                     size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z) ||
                     (!lopsided && size.y > size.x && isPointWithLugs(pointsIn(parts.frame, points)));
-=======
-    cloud.slender = parts.weaponClass == WeaponClass::Bladed ||
-                    size.y > (lopsided ? 4 : 1.9) * std::max(size.x, size.z) ||
-                    (!lopsided && size.y > size.x && isPointWithLugs(pointsIn(parts.frame, points)));
->>>>>>> Stashed changes
     if (!cloud.slender && lopsided) {
         // The head of a scythe is a blade of its own, which points away from the shaft.
         const Transform headFrame = principalFrame(samples);

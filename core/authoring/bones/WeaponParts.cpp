@@ -99,13 +99,8 @@ std::optional<std::size_t> findCrossguard(const WidthProfile& profile) {
     // is thinner than that or tapers.
     const bool round = medianBetween(profile.thicknesses, 45, 75) > 0.55 * blade;
     const double middle = medianBetween(profile.widths, 55, 65);
-<<<<<<< Updated upstream
     const bool tapers =
         medianBetween(profile.widths, 70, 80) < 0.96 * middle && middle < 0.96 * medianBetween(profile.widths, 40, 50);
-=======
-    const bool tapers =
-        medianBetween(profile.widths, 70, 80) < 0.96 * middle && middle < 0.96 * medianBetween(profile.widths, 40, 50);
->>>>>>> Stashed changes
     const double gripLength = gripLengthBefore(profile, widest, grip);
     const bool isBlade = !round || (tapers && gripLength > 3) || (blade < 0.6 * grip && gripLength > 4);
     return isBlade ? std::optional(widest) : std::nullopt;
