@@ -35,12 +35,14 @@ if(TILTYARD_RUNTIME_ONLY)
 endif()
 
 # The tools' side.
+tiltyard_library(retarget USES tiltyard::model)
+
 tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
 
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
 set(shared_headers core)
 
-tiltyard_library(io USES tiltyard::gltf Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
+tiltyard_library(io USES tiltyard::gltf tiltyard::retarget Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
 
 tiltyard_library(validation USES tiltyard::io tiltyard::melee)
 

@@ -67,6 +67,8 @@ foreach(folder animation flight melee sim codec runtime io)
     tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io RUNS tiltyard-import)
 endforeach()
 
+tiltyard_tests(core/retarget KIND plain USES tiltyard::io RUNS tiltyard-import)
+
 foreach(folder validation exchange previews authoring checks reports)
     tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::checks RUNS tiltyard-import)
 endforeach()

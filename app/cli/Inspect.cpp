@@ -3,6 +3,7 @@
 #include "core/codec/Json.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
+#include "core/retarget/HumanoidMap.h"
 
 #include <algorithm>
 
@@ -25,6 +26,20 @@ codec::Json jointNamesOf(const Model& model) {
     return names;
 }
 
+codec::Json humanoidOf(const Model& model) {
+    const retarget::HumanoidMap map = retarget::mapHumanoid(model);
+    if (!map.isComplete()) {
+        return {};
+    }
+    codec::Json bones = codec::Json::Object{};
+    for (const retarget::HumanBone bone : retarget::allHumanBones()) {
+        if (map.has(bone)) {
+            bones.add(retarget::nameOf(bone), model.skeleton[map[bone]].name);
+        }
+    }
+    return bones;
+}
+
 ExitCode runInspect(const Arguments& args) {
     const auto loaded = io::loadModel(io::toStd(args.operands()[0]));
     if (!loaded) {
@@ -43,6 +58,7 @@ ExitCode runInspect(const Arguments& args) {
     print(codec::prettyJson(codec::Json::Object{{"triangles", model.triangleCount()},
                                                 {"size", codec::roundToMillionth(bindSkin(model).size())},
                                                 {"joints", jointNamesOf(model)},
+                                                {"humanoid", humanoidOf(model)},
                                                 {"meshes", codec::Json::arrayOf(model.meshNames())},
                                                 {"clips", std::move(clips)},
                                                 {"warnings", std::move(warnings)}}));
@@ -52,7 +68,8 @@ ExitCode runInspect(const Arguments& args) {
 } // namespace
 
 Subcommand inspectCommand() {
-    return {"inspect", {"MODEL"}, "Prints a model's triangles, size, joints and clips as JSON.", {}, {}, runInspect};
+    return {"inspect", {"MODEL"}, "Prints a model's triangles, size, joints, humanoid map and clips as JSON.",
+            {},        {},        runInspect};
 }
 
 } // namespace tiltyard::cli

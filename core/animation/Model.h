@@ -65,6 +65,13 @@ struct Material {
     bool operator==(const Material&) const = default;
 };
 
+struct DeclaredBone {
+    std::string bone; ///< As VRM 0 names it, such as `leftUpperArm`.
+    int joint = 0;
+
+    bool operator==(const DeclaredBone&) const = default;
+};
+
 struct Model {
     Skeleton skeleton;
     std::vector<Mesh> meshes;
@@ -72,6 +79,7 @@ struct Model {
     std::vector<Texture> textures;
     std::vector<Clip> clips; ///< Names are unique.
     std::vector<Message> warnings;
+    std::vector<DeclaredBone> declaredBones; ///< The humanoid map that a VRM file brings.
 
     /// Null if there is none. `Armature|Run`, as other programs show it, finds `Run`.
     const Clip* findClip(std::string_view name) const;

@@ -7,6 +7,10 @@
 #include <string>
 #include <string_view>
 
+namespace tiltyard::inline model {
+class ClipFitter;
+} // namespace tiltyard::inline model
+
 namespace tiltyard::inline animation {
 
 struct Model;
@@ -18,6 +22,14 @@ class ModelSet {
 public:
     using Models = std::map<std::string, SharedModel, std::less<>>;
     using Errors = std::map<std::string, Error, std::less<>>;
+
+    ModelSet() = default;
+
+    /// The fitter must outlive the set and its copies.
+    explicit ModelSet(const ClipFitter& fitter) : fitter_(&fitter) {}
+
+    /// What fits one model's clips to another. Null in a bundle, whose clips are fitted already.
+    const ClipFitter* fitter() const { return fitter_; }
 
     /// Null if the source was not asked for or could not be loaded.
     SharedModel find(std::string_view source) const;
@@ -40,6 +52,7 @@ public:
 private:
     Models models_;
     Errors errors_;
+    const ClipFitter* fitter_ = nullptr;
 };
 
 } // namespace tiltyard::inline animation

@@ -45,6 +45,14 @@ struct ClipAlias {
     TILTYARD_RECORD(ClipAlias);
 };
 
+/// The joint that is one bone of a humanoid, in place of the guessed one.
+struct BoneOverride {
+    std::string bone;  ///< VRM's name for it, such as `leftUpperArm`.
+    std::string joint; ///< Empty if the model has no such bone.
+
+    TILTYARD_RECORD(BoneOverride);
+};
+
 /// A capsule on a joint, in metres along the joint's axes.
 struct HurtZone {
     std::string name;
@@ -68,6 +76,7 @@ struct Character {
     Sockets sockets;
     std::vector<ClipAlias> clips;
     std::vector<std::string> clipSources;
+    std::vector<BoneOverride> humanoid;
     std::string upperBody;
     std::vector<std::string> hiddenMeshes;
     std::vector<HurtZone> hurtZones;

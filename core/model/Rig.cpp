@@ -1,6 +1,7 @@
 #include "core/model/Rig.h"
 
 #include "core/animation/Mirror.h"
+#include "core/model/ClipFitter.h"
 
 #include <algorithm>
 #include <mutex>
@@ -33,7 +34,8 @@ struct Rig::Impl {
 
     Character character;
     SharedModel model;
-    std::vector<SharedModel> clipModels;
+    std::vector<std::pair<std::string, SharedModel>> clipModels;
+    const ClipFitter* fitter = nullptr;
     ResolvedSocket right;
     ResolvedSocket left;
     int upperBody = noJoint;
@@ -49,8 +51,13 @@ struct Rig::Impl {
         return {facing * (inModel.position * character.scale), facing * inModel.rotation};
     }
 
-    const Clip* clipVariant(const Model& owner, const Clip& original, ClipVariant variant) const {
-        const bool own = &owner == model.get();
+    Clip borrowed(const SharedModel& owner, const Clip& original) const {
+        const auto fitted = fitter ? fitter->fitted(character, model, owner, original) : nullptr;
+        return fitted ? *fitted : retargeted(original, owner->skeleton, model->skeleton);
+    }
+
+    const Clip* clipVariant(const SharedModel& owner, const Clip& original, ClipVariant variant) const {
+        const bool own = owner == model;
         if (own && !variant.mirror && !variant.inPlace) {
             return &original;
         }
@@ -58,7 +65,7 @@ struct Rig::Impl {
         const auto [entry, isNew] = clipCache.try_emplace({&original, variant.mirror, variant.inPlace});
         if (isNew) {
             Clip& clip = entry->second;
-            clip = own ? original : retargeted(original, owner.skeleton, model->skeleton);
+            clip = own ? original : borrowed(owner, original);
             if (variant.mirror) {
                 clip = mirrored(*model, clip);
             }
@@ -79,10 +86,11 @@ Rig::Rig(const Character& character, const ModelSet& models) {
     impl->model = models.find(character.source);
     impl->facing = yawRotation(character.facing);
     if (impl->model) {
-        impl->clipModels.push_back(impl->model);
+        impl->fitter = models.fitter();
+        impl->clipModels.emplace_back(character.source, impl->model);
         for (const std::string& source : character.clipSources) {
             if (const SharedModel clipModel = models.find(source)) {
-                impl->clipModels.push_back(clipModel);
+                impl->clipModels.emplace_back(source, clipModel);
             }
         }
     }
@@ -117,14 +125,19 @@ const Skeleton& Rig::skeleton() const {
 }
 
 const Clip* Rig::clip(std::string_view name, ClipVariant variant) const {
+    const ClipOrigin origin = originOf(name);
+    return origin.clip ? impl_->clipVariant(origin.model, *origin.clip, variant) : nullptr;
+}
+
+ClipOrigin Rig::originOf(std::string_view name) const {
     const std::vector<ClipAlias>& aliases = character().clips;
     const auto alias = std::ranges::find(aliases, name, &ClipAlias::name);
-    for (const SharedModel& owner : impl_->clipModels) {
+    for (const auto& [source, owner] : impl_->clipModels) {
         if (const Clip* found = owner->findClip(alias == aliases.end() ? name : alias->clip)) {
-            return impl_->clipVariant(*owner, *found, variant);
+            return {source, owner, found};
         }
     }
-    return nullptr;
+    return {};
 }
 
 const Clip* Rig::clip(ClipRole role) const {
@@ -144,7 +157,7 @@ const Clip* Rig::clip(ClipRole role) const {
 std::vector<std::string> Rig::clipNames() const {
     std::vector<std::string> names;
     std::set<std::string_view> seen;
-    for (const SharedModel& owner : impl_->clipModels) {
+    for (const auto& [source, owner] : impl_->clipModels) {
         for (const Clip& each : owner->clips) {
             if (seen.insert(each.name).second) {
                 names.push_back(each.name);

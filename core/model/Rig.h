@@ -17,6 +17,13 @@ struct ClipVariant {
     bool inPlace = false; ///< Without its root motion.
 };
 
+/// A clip as its file has it.
+struct ClipOrigin {
+    std::string source; ///< The character's own, or one of its `clipSources`.
+    SharedModel model;
+    const Clip* clip = nullptr;
+};
+
 /// A weapon lies at `joint * offset`.
 struct WeaponAttachment {
     int joint = noJoint;
@@ -42,6 +49,9 @@ public:
     /// Looks in the character's `clips`, then in its model, then in its `clipSources` in order. Null if none has it.
     /// It takes a lock, so look a clip up once and keep the pointer.
     const Clip* clip(std::string_view name, ClipVariant variant = {}) const;
+
+    /// Where `clip` finds that name. Its `clip` is null if no file has it.
+    ClipOrigin originOf(std::string_view name) const;
 
     /// The role's clip or, for one that loops, the nearest that the character has: `run`, `walk`, `idle`. May be null.
     const Clip* clip(ClipRole role) const;

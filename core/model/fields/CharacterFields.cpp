@@ -105,6 +105,23 @@ const Type& ClipAlias::type() {
     return described;
 }
 
+const Type& BoneOverride::type() {
+    using namespace fields;
+    static const Type described = record<BoneOverride>(
+        "BoneOverride", TY_TEXT("Field", "Bone"),
+        {
+            field<&BoneOverride::bone>("bone", TY_TEXT("Field", "Bone"),
+                                       TY_TEXT("Field", "A humanoid bone, such as hips, leftUpperArm or rightFoot."))
+                .refersTo(ReferenceKind::OwnName)
+                .required(),
+            field<&BoneOverride::joint>("joint", TY_TEXT("Field", "Joint"),
+                                        TY_TEXT("Field", "The model's joint for it. Empty if the model has none."))
+                .refersTo(ReferenceKind::Joint),
+        },
+        Layout::Keyed);
+    return described;
+}
+
 const Type& HurtZone::type() {
     using namespace fields;
     static const Type described = record<HurtZone>(
@@ -169,9 +186,13 @@ const Type& Character::type() {
                 "clips", TY_TEXT("Field", "Clips"),
                 TY_TEXT("Field", "Its own clips for roles, and for the clip names in attacks and guards."))
                 .startsSection(TY_TEXT("Field", "Animation")),
-            field<&Character::clipSources>("clipSources", TY_TEXT("Field", "Clip files"),
-                                           TY_TEXT("Field", "Further model files with clips for the same skeleton."))
+            field<&Character::clipSources>(
+                "clipSources", TY_TEXT("Field", "Clip files"),
+                TY_TEXT("Field", "Further files with clips. Those made for another humanoid are fitted to this one."))
                 .refersTo(ReferenceKind::ModelFile),
+            field<&Character::humanoid>(
+                "humanoid", TY_TEXT("Field", "Humanoid map"),
+                TY_TEXT("Field", "Corrects the guess of which joint is which bone, by which clips are fitted.")),
             field<&Character::upperBody>("upperBody", TY_TEXT("Field", "Upper body"),
                                          TY_TEXT("Field", "The joint above which a swing plays while the legs go on "
                                                           "walking. Left out, the whole body swings."))
