@@ -42,7 +42,12 @@ tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
 set(shared_headers core)
 
-tiltyard_library(io USES tiltyard::gltf tiltyard::retarget Qt6::Core PRIVATE assimp::assimp tiltyard::resources)
+foreach(package TinyGLTF draco meshoptimizer pugixml)
+    find_package(${package} REQUIRED)
+endforeach()
+tiltyard_library(io USES tiltyard::gltf tiltyard::retarget Qt6::Core
+    PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml
+    tiltyard::resources)
 
 tiltyard_library(validation USES tiltyard::io tiltyard::melee)
 

@@ -11,13 +11,14 @@
 // An imported model: metres, Y up, anticlockwise triangles. It is shared and immutable.
 namespace tiltyard::inline animation {
 
-/// Plain floats, so that a mesh can go to the graphics card as it is.
+/// Plain numbers with no padding, so that a mesh is stored and hashed as it lies in memory.
 struct Vertex {
     glm::vec3 position{0};
     glm::vec3 normal{0, 1, 0};
-    glm::vec2 uv{0};                         ///< (0, 0) is the top left of the image, as in glTF.
-    glm::vec4 weights{1, 0, 0, 0};           ///< They sum to 1.
-    std::array<std::uint16_t, 4> bindings{}; ///< Indices into the mesh's `bindings`.
+    glm::vec2 uv{0};                                        ///< (0, 0) is the top left of the image, as in glTF.
+    glm::vec4 weights{1, 0, 0, 0};                          ///< They sum to 1.
+    std::array<std::uint16_t, 4> bindings{};                ///< Indices into the mesh's `bindings`.
+    std::array<std::uint8_t, 4> colour{255, 255, 255, 255}; ///< sRGB and alpha. It multiplies the material's.
 
     bool operator==(const Vertex&) const = default;
 };
@@ -52,12 +53,18 @@ struct Texture {
 
 inline constexpr int noTexture = -1;
 
+/// What the alpha of a surface does: nothing, cut holes where it is below a cut-off, or let the background through.
+enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
+
 struct Material {
     std::string name;
     glm::vec4 colour{0.8F, 0.8F, 0.8F, 1}; ///< Linear. It multiplies the texture.
     int texture = noTexture;
     float metallic = 0;
     float roughness = 0.8F;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5F; ///< For `Mask`.
+    bool doubleSided = true;
 
     /// A material named `team` is drawn in the colour of its actor's team.
     bool usesTeamColour() const { return name == "team"; }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstddef>
 #include <cstring>
 #include <mutex>
 #include <set>
@@ -13,9 +14,11 @@ namespace tiltyard::codec {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Numbers are copied as they lie in memory.");
-static_assert(sizeof(Vertex) == 56, "A vertex must have no padding.");
+static_assert(sizeof(Vertex) == 60, "A vertex must have no padding.");
 
-constexpr std::string_view modelSignature = "TYMODEL1";
+/// The version follows it as one digit. Version 2 added vertex colours, transparency and the counts of messages.
+constexpr std::string_view modelSignature = "TYMODEL";
+constexpr int latestModelVersion = 2;
 
 template <class T, class... Others>
 constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
@@ -23,7 +26,7 @@ constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
 /// The types that are copied byte for byte.
 template <class T>
 constexpr bool isRawCopyable = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4,
-                                       glm::vec4, Vertex, Interpolation>;
+                                       glm::vec4, Vertex, Interpolation, AlphaMode>;
 
 /// The fields of each part, in the order of the bytes, for both writing and reading.
 template <class Part, class Visit>
@@ -39,6 +42,9 @@ void visitModelPart(Part& p, Visit& visit) {
         visit(p.joint, p.inverseBind);
     } else if constexpr (std::is_same_v<T, Material>) {
         visit(p.name, p.colour, p.texture, p.metallic, p.roughness);
+        if (visit.version() >= 2) {
+            visit(p.alphaMode, p.alphaCutoff, p.doubleSided);
+        }
     } else if constexpr (std::is_same_v<T, Texture>) {
         visit(p.name, p.bytes);
     } else if constexpr (std::is_same_v<T, Clip>) {
@@ -49,6 +55,9 @@ void visitModelPart(Part& p, Visit& visit) {
         visit(p.value, p.decimals);
     } else if constexpr (std::is_same_v<T, Message>) {
         visit(p.pattern.context, p.pattern.source, p.arguments);
+        if (visit.version() >= 2) {
+            visit(p.pattern.count);
+        }
     } else {
         visit(p.interpolation, p.times, p.values);
     }
@@ -61,7 +70,9 @@ public:
         (put(parts), ...);
     }
 
-    std::string bytes{modelSignature};
+    static int version() { return latestModelVersion; }
+
+    std::string bytes = std::string(modelSignature) + std::to_string(latestModelVersion);
 
 private:
     void put(bool flag) { bytes += flag ? '\1' : '\0'; }
@@ -101,7 +112,7 @@ const char* internString(const std::string& text) {
 
 class ModelReader {
 public:
-    explicit ModelReader(std::string_view bytes) : remaining_(bytes) {}
+    ModelReader(std::string_view bytes, int version) : remaining_(bytes), version_(version) {}
 
     template <class... Parts>
     void operator()(Parts&... parts) {
@@ -111,6 +122,7 @@ public:
         --depth_;
     }
 
+    int version() const { return version_; }
     bool readAll() const { return !failed_ && remaining_.empty(); }
 
 private:
@@ -131,6 +143,16 @@ private:
 
     void get(bool& flag) { flag = next<char>() != 0; }
     void get(const char*& text) { text = internString(next<std::string>()); }
+
+    void get(std::vector<Vertex>& vertices) {
+        const std::size_t size = version_ >= 2 ? sizeof(Vertex) : offsetof(Vertex, colour);
+        const std::size_t count = next<std::uint32_t>();
+        failed_ |= count > remaining_.size() / size;
+        vertices.resize(failed_ ? 0 : count);
+        for (Vertex& vertex : vertices) {
+            copy(&vertex, size);
+        }
+    }
 
     void get(Argument& argument) {
         const auto index = next<std::uint8_t>();
@@ -158,6 +180,7 @@ private:
     }
 
     std::string_view remaining_;
+    int version_;
     bool failed_ = false;
     int depth_ = 0;
 };
@@ -219,7 +242,7 @@ bool isValidModel(const Model& model) {
                clip.tracks.size() == model.skeleton.joints.size() && std::ranges::all_of(clip.tracks, isValidTrack);
     };
     const auto isValidMaterial = [&](const Material& m) {
-        return m.texture == noTexture || isValidIndex(m.texture, model.textures);
+        return m.alphaMode <= AlphaMode::Blend && (m.texture == noTexture || isValidIndex(m.texture, model.textures));
     };
     return isValidSkeleton(model.skeleton) && std::ranges::all_of(model.clips, isValidClip) &&
            std::ranges::all_of(model.materials, isValidMaterial) &&
@@ -235,11 +258,13 @@ std::string encodeModel(const Model& model) {
 }
 
 Result<Model> decodeModel(std::string_view bytes) {
-    if (!bytes.starts_with(modelSignature)) {
+    const std::size_t start = modelSignature.size() + 1;
+    const int version = bytes.starts_with(modelSignature) && bytes.size() >= start ? bytes[start - 1] - '0' : 0;
+    if (version < 1 || version > latestModelVersion) {
         return Error{{}, {}, say(TY_TEXT("Import", "A stored model is of another version. Export it again."))};
     }
     Model model;
-    ModelReader in(bytes.substr(modelSignature.size()));
+    ModelReader in(bytes.substr(start), version);
     in(model);
     if (!in.readAll() || !isValidModel(model)) {
         return Error{{}, {}, say(TY_TEXT("Import", "A stored model is damaged or cut short. Export it again."))};

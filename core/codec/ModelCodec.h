@@ -14,7 +14,7 @@ namespace tiltyard::codec {
 
 std::string encodeModel(const Model& model);
 
-/// Rejects bytes that are truncated, of another version, or inconsistent.
+/// Rejects bytes that are truncated, of a later version, or inconsistent.
 Result<Model> decodeModel(std::string_view bytes);
 
 } // namespace tiltyard::codec

@@ -1,6 +1,6 @@
 #include "core/io/import/AssimpScene.h"
 
-#include "core/io/import/Limits.h"
+#include "core/io/import/ModelBuilding.h"
 #include "core/io/import/UniqueNames.h"
 
 #include <assimp/scene.h>
@@ -24,10 +24,8 @@ Quat fromAssimp(const aiQuaternion& q) {
     return {q.w, q.x, q.y, q.z};
 }
 
-/// Old files name things in a code page, which is read as Latin-1 so that every name is valid UTF-8.
 std::string fromAssimp(const aiString& name) {
-    const QByteArray bytes(name.C_Str());
-    return (bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8()).toStdString();
+    return nameInUtf8(name.C_Str());
 }
 
 template <class Key>
@@ -40,16 +38,12 @@ auto channelOfKeys(const Key* keys, unsigned count, double ticksPerSecond) {
     return channel;
 }
 
-/// Keeps the four heaviest.
-void addWeight(Vertex& vertex, std::size_t binding, float weight) {
-    int lightest = 0;
-    for (int i = 1; i < 4; ++i) {
-        lightest = vertex.weights[i] < vertex.weights[lightest] ? i : lightest;
-    }
-    if (weight > vertex.weights[lightest]) {
-        vertex.weights[lightest] = weight;
-        vertex.bindings[static_cast<std::size_t>(lightest)] = static_cast<std::uint16_t>(binding);
-    }
+/// In these formats vertex colours are as often a mask for some shader, so those under a texture or all black are not
+/// used.
+bool showsVertexColours(const aiMesh& mesh, const aiMaterial& material) {
+    return mesh.HasVertexColors(0) && material.GetTextureCount(aiTextureType_DIFFUSE) == 0 &&
+           material.GetTextureCount(aiTextureType_BASE_COLOR) == 0 &&
+           !std::ranges::all_of(std::span(mesh.mColors[0], mesh.mNumVertices), &aiColor4D::IsBlack);
 }
 
 class SceneConverter {
@@ -73,11 +67,7 @@ public:
 private:
     void addJoints(const aiNode& node, int parent, int depth) {
         const int joint = model_.skeleton.size();
-        if (joint >= importLimits::joints || depth > importLimits::nesting) {
-            throw ImportError{
-                say(TY_TEXT("Import", "It has more than %1 nodes, or nests them more than %2 deep. Join some."),
-                    importLimits::joints, importLimits::nesting)};
-        }
+        checkNodeLimits(joint, depth);
         // Assimp names the root that it adds, and that name gets a suffix if a node of the file has it too.
         const auto containsSameName = [&](const aiNode* child) { return child->FindNode(node.mName) != nullptr; };
         const bool nameClashes =
@@ -111,12 +101,17 @@ private:
         }
         aiUVTransform map;
         scene_.mMaterials[source.mMaterialIndex]->Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), map);
+        const bool coloured = showsVertexColours(source, *scene_.mMaterials[source.mMaterialIndex]);
         mesh.vertices.resize(source.mNumVertices);
         for (unsigned i = 0; i < source.mNumVertices; ++i) {
             Vertex& vertex = mesh.vertices[i];
             vertex.position = fromAssimp(source.mVertices[i]);
             vertex.normal = source.HasNormals() ? fromAssimp(source.mNormals[i]) : Vec3(0);
             vertex.weights = glm::vec4(0);
+            if (coloured) {
+                const aiColor4D& colour = source.mColors[0][i];
+                vertex.colour = packedColour({colour.r, colour.g, colour.b, 1});
+            }
             if (source.HasTextureCoords(0)) {
                 const aiVector3D& uv = source.mTextureCoords[0][i];
                 vertex.uv = {uv.x * map.mScaling.x + map.mTranslation.x,
@@ -139,15 +134,7 @@ private:
             }
             mesh.bindings.push_back({joint, fromAssimp(bone->mOffsetMatrix)});
         }
-        mesh.skinned = !mesh.bindings.empty();
-        const std::size_t own = mesh.bindings.size();
-        for (Vertex& vertex : mesh.vertices) {
-            if (vertex.weights == glm::vec4(0)) {
-                addWeight(vertex, own, 1);
-                mesh.bindings.resize(own + 1, {mesh.joint});
-            }
-            vertex.weights /= glm::dot(vertex.weights, glm::vec4(1));
-        }
+        completeBindings(mesh);
     }
 
     void addClip(const aiAnimation& animation) {
@@ -160,6 +147,10 @@ private:
                     channelOfKeys(keys->mPositionKeys, keys->mNumPositionKeys, rate),
                     channelOfKeys(keys->mRotationKeys, keys->mNumRotationKeys, rate),
                     channelOfKeys(keys->mScalingKeys, keys->mNumScalingKeys, rate)};
+            } else if (const std::string target = fromAssimp(keys->mNodeName);
+                       target.find("$AssimpFbx$") == std::string::npos) {
+                // Keys on a part of an FBX transform come from `correctFbxTransforms`.
+                warnOfStrayKeys(model_, target);
             }
         }
         model_.clips.push_back(std::move(clip));
@@ -188,13 +179,6 @@ double metadataNumber(const aiScene& scene, const std::string& key, double fallb
 }
 
 } // namespace
-
-void checkTriangleLimit(std::uint64_t count) {
-    if (count > importLimits::triangles) {
-        throw ImportError{say(TY_TEXT("Import", "It has more than %1 triangles. Split the model or simplify it."),
-                              Number{importLimits::triangles, 0})};
-    }
-}
 
 Model modelOfScene(const aiScene& scene) {
     return SceneConverter(scene).convert();

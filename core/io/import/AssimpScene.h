@@ -8,8 +8,6 @@
 // Conversion of an Assimp scene to a `Model`.
 namespace tiltyard::io {
 
-void checkTriangleLimit(std::uint64_t count);
-
 /// The skeleton, meshes and clips, in the file's own units and axes.
 Model modelOfScene(const aiScene& scene);
 

@@ -18,6 +18,9 @@ namespace {
 
 constexpr auto cacheDigest = QCryptographicHash::Blake2b_160;
 
+/// Raised with each change to what an import gives, since a package may give every build the same version and date.
+constexpr char importerRevision = '2';
+
 QByteArray digestOfFile(const QString& path) {
     QFile file(path);
     QCryptographicHash hash(cacheDigest);
@@ -49,8 +52,8 @@ ImportResult ImportCache::get(const QString& path, const std::function<ImportRes
     const QFileInfo model(path);
     const QDateTime started = QDateTime::currentDateTime();
     // The file's name counts too, because a clip without a name takes it.
-    const QByteArray key =
-        QCryptographicHash::hash(digestOfFile(path) + importer_ + model.fileName().toUtf8(), cacheDigest);
+    const QByteArray key = QCryptographicHash::hash(
+        digestOfFile(path) + importerRevision + importer_ + model.fileName().toUtf8(), cacheDigest);
     const QString entry = folder_ + '/' + QString::fromLatin1(key.toHex()) + ".import";
 
     if (QFile cacheFile(entry); cacheFile.open(QIODevice::ReadOnly)) {

@@ -1,51 +1,36 @@
 #include "core/io/import/AssimpScene.h"
-
-#include <QFileInfo>
+#include "core/io/import/ModelBuilding.h"
 
 #include <assimp/scene.h>
 
-#include <algorithm>
 #include <map>
 #include <span>
 
 namespace tiltyard::io {
 namespace {
 
-bool isImagePath(const QString& path) {
-    static const QStringList suffixes{"png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", "tif", "tiff"};
-    return path.startsWith(u"#image") || suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-/// Files often give the path that a texture had on the artist's machine, so its bare name is tried too.
-std::optional<QByteArray> imageAt(const aiScene& scene, const aiString& reference, ModelFiles& files) {
-    if (const aiTexture* embedded = scene.GetEmbeddedTexture(reference.C_Str()); embedded && embedded->mHeight == 0) {
-        return QByteArray(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
-    }
-    const QString path = QString::fromUtf8(reference.C_Str()).replace('\\', '/');
-    const QString bare = path.section('/', -1);
-    if (!isImagePath(path)) {
-        return std::nullopt;
-    }
-    for (const QString& candidate :
-         QStringList{path, bare, QString::fromUtf8(QByteArray::fromPercentEncoding(bare.toUtf8())), "textures/" + bare,
-                     "Textures/" + bare, "../textures/" + bare, "../Textures/" + bare}) {
-        if (auto bytes = candidate.startsWith(u"//") ? std::nullopt : files.read(candidate)) {
-            return bytes;
-        }
-    }
-    return std::nullopt;
-}
-
 int addTexture(const aiScene& scene, const aiString& reference, ModelFiles& files, Model& model) {
-    const std::string name = QString::fromUtf8(reference.C_Str()).replace('\\', '/').section('/', -1).toStdString();
-    const std::optional<QByteArray> bytes = imageAt(scene, reference, files);
-    if (!bytes) {
-        model.warnings.push_back(say(
-            TY_TEXT("Import", "The texture \"%1\" is missing or is no common image. Put it beside the model."), name));
-        return noTexture;
+    QString path = QString::fromUtf8(reference.C_Str());
+    const aiTexture* embedded = scene.GetEmbeddedTexture(reference.C_Str());
+    if (!embedded || embedded->mHeight != 0) {
+        return addTextureFile(path, files, model);
     }
-    model.textures.push_back({name, bytes->toStdString()});
+    model.textures.push_back({path.replace('\\', '/').section('/', -1).toStdString(),
+                              {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}});
     return static_cast<int>(model.textures.size()) - 1;
+}
+
+/// These formats have no alpha mode. Exporters disagree on which of 0 and 1 is opaque, so both are taken for it.
+void setTransparency(const aiMaterial& source, Material& material) {
+    float opacity = 1;
+    source.Get(AI_MATKEY_OPACITY, opacity);
+    if (opacity > 0.01F && opacity < 0.99F) {
+        material.alphaMode = AlphaMode::Blend;
+        material.colour.a = opacity;
+    } else if (material.texture != noTexture) {
+        material.alphaMode = AlphaMode::Mask;
+        material.alphaCutoff = 0.3F;
+    }
 }
 
 } // namespace
@@ -73,6 +58,7 @@ void addMaterials(const aiScene& scene, ModelFiles& files, Model& model) {
         if (!isPbr && material.texture != noTexture) {
             material.colour = glm::vec4(1); // In the older formats a texture stands in for the colour.
         }
+        setTransparency(*source, material);
         model.materials.push_back(std::move(material));
     }
 }

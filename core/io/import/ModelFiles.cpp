@@ -8,6 +8,20 @@
 
 namespace tiltyard::io {
 
+Message damagedFile(const QString& detail) {
+    return say(TY_TEXT("Import", "The file is damaged or cut short (%1). Export or copy it again."),
+               detail.simplified().left(200).toStdString());
+}
+
+void rejectAsDamaged(const QString& detail) {
+    throw ImportError{damagedFile(detail)};
+}
+
+void rejectEmptyModel() {
+    throw ImportError{
+        say(TY_TEXT("Import", "It holds no triangles, joints or clips. Export it again with the model selected."))};
+}
+
 std::optional<QByteArray> ModelFiles::read(const QString& name) {
     if (const auto found = cache_.constFind(name); found != cache_.constEnd()) {
         return *found;

@@ -17,6 +17,11 @@ struct ImportError {
     Message location;
 };
 
+/// `detail` is what a library said of it.
+Message damagedFile(const QString& detail);
+[[noreturn]] void rejectAsDamaged(const QString& detail);
+[[noreturn]] void rejectEmptyModel();
+
 /// The files of one import, by their paths from the model's folder. It remembers which were asked for.
 class ModelFiles {
 public:

@@ -106,6 +106,12 @@ private slots:
                                  << "byte 22: The file is cut short";
         QTest::newRow("cut FBX") << "a.fbx" << fbxText({}).left(900) << "cut short";
         QTest::newRow("cut Collada") << "a.dae" << colladaText({}).left(900) << "cut short";
+        QTest::newRow("old FBX") << "a.fbx" << fbxText({}).replace("7400", "6100") << "FBX 6.1, which is too old";
+        QTest::newRow("old binary FBX") << "a.fbx"
+                                        << "Kaydara FBX Binary  " + QByteArray::fromHex("001a00 d4170000")
+                                        << "FBX 6.1, which is too old";
+        QTest::newRow("old Collada") << "a.dae" << colladaText({}).replace("1.4.1", "1.3.0")
+                                     << "Collada 1.3.0, which is too old";
         QTest::newRow("no faces") << "a.obj" << QByteArray("# nothing but a remark\n") << "no triangles";
         QTest::newRow("not a number") << "a.obj" << objText().replace("0.25", "nan")
                                       << "mesh \"arm\": A number is not finite";

@@ -1,10 +1,13 @@
 #include "core/animation/Skin.h"
+#include "core/codec/ModelCodec.h"
 #include "core/io/ImportGuesses.h"
 #include "tests/core/io/models/SampleFiles.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
+
+#include <meshoptimizer.h>
 
 using namespace tiltyard;
 using namespace tiltyard::io;
@@ -93,16 +96,119 @@ private slots:
                                 {"KHR_draco_mesh_compression": {"bufferView": 1, "attributes": {"POSITION": 0}}}}]}])");
         draft.set("extensionsUsed", R"(["KHR_draco_mesh_compression"])");
         draft.set("extensionsRequired", R"(["KHR_draco_mesh_compression"])");
-        if (refusal(draft).contains("compressed with Draco")) {
-            QSKIP("This Assimp was built without Draco.");
-        }
         COMPARE_NEAR(restSkin(imported(draft)).high, {0.5, 2, 0}, 1e-6);
+    }
+
+    void meshoptMeshesAndKeysAreRead() {
+        GltfBuilder draft;
+        const auto addPacked = [&](const QString& format, int count, int stride, const QString& type,
+                                   const auto& encode) {
+            std::array<unsigned char, 1024> packed{};
+            const auto size = static_cast<qsizetype>(encode(packed.data(), packed.size()));
+            const qsizetype offset = draft.data().size();
+            draft.addAccessor({reinterpret_cast<const char*>(packed.data()), size}, 1,
+                              R"("componentType": 5121, "type": "SCALAR")");
+            const int view = draft.add(
+                "bufferViews", QString(R"({"buffer": 1, "byteLength": %1, "extensions": {"EXT_meshopt_compression":
+                {"buffer": 0, "byteOffset": %2, "byteLength": %3, "count": %4, "byteStride": %5, %6}}})")
+                                   .arg(count * stride)
+                                   .arg(offset)
+                                   .arg(size)
+                                   .arg(count)
+                                   .arg(stride)
+                                   .arg(format));
+            return draft.add("accessors",
+                             QString(R"({"bufferView": %1, "count": %2, %3})").arg(view).arg(count).arg(type));
+        };
+        const std::array<float, 9> corners{0, 0, 0, 0.5, 0, 0, 0, 2, 0};
+        const int positions =
+            addPacked(R"("mode": "ATTRIBUTES", "filter": "EXPONENTIAL")", 3, 12,
+                      R"("componentType": 5126, "type": "VEC3")", [&](unsigned char* into, std::size_t room) {
+                          std::array<std::uint32_t, 9> filtered{};
+                          for (std::size_t i = 0; i < corners.size(); ++i) {
+                              filtered[i] =
+                                  0xFF000000U | static_cast<std::uint32_t>(2 * corners[i]); // An exponent of -1.
+                          }
+                          return meshopt_encodeVertexBuffer(into, room, filtered.data(), 3, 12);
+                      });
+        const int indices = addPacked(R"("mode": "TRIANGLES")", 3, 2, R"("componentType": 5123, "type": "SCALAR")",
+                                      [](unsigned char* into, std::size_t room) {
+                                          const std::array<unsigned, 3> triangle{0, 1, 2};
+                                          return meshopt_encodeIndexBuffer(into, room, triangle.data(), 3);
+                                      });
+        const int turn = addPacked(R"("mode": "ATTRIBUTES", "filter": "QUATERNION")", 1, 8,
+                                   R"("componentType": 5122, "normalized": true, "type": "VEC4")",
+                                   [](unsigned char* into, std::size_t room) {
+                                       const std::array<float, 4> sixtyAboutZ{0, 0, 0.5F, std::sqrt(0.75F)};
+                                       std::array<std::int16_t, 4> filtered{};
+                                       meshopt_encodeFilterQuat(filtered.data(), 1, 8, 16, sixtyAboutZ.data());
+                                       return meshopt_encodeVertexBuffer(into, room, filtered.data(), 1, 8);
+                                   });
+        draft.set("meshes", QString(R"([{"primitives": [{"attributes": {"POSITION": %1}, "indices": %2}]}])")
+                                .arg(positions)
+                                .arg(indices));
+        draft.add("animations", QString(R"({"channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}],
+                                            "samplers": [{"input": %1, "output": %2}]})")
+                                    .arg(draft.addFloats({0}, 1))
+                                    .arg(turn));
+        draft.add("buffers", R"({"byteLength": 36, "extensions": {"EXT_meshopt_compression": {"fallback": true}}})");
+        draft.set("extensionsRequired", R"(["EXT_meshopt_compression"])");
+        const Model model = imported(draft);
+        COMPARE_NEAR(restSkin(model).high, {0.5, 2, 0}, 0);
+        COMPARE_NEAR(jointPosition(model, "tip", 0), {-std::sqrt(0.75), 0.5, 0}, 1e-4);
+        QVERIFY(folder_.importError("a.gltf", draft.text().replace("TRIANGLES", "INDICES"))
+                    .startsWith("bufferViews, entry 4"));
     }
 
     void anExtensionThatCannotBeReadIsNamed() {
         GltfBuilder draft;
-        draft.set("extensionsRequired", R"(["EXT_meshopt_compression"])");
-        QVERIFY(refusal(draft).contains("EXT_meshopt_compression"));
+        draft.set("extensionsRequired", R"(["EXT_mesh_gpu_instancing"])");
+        QVERIFY(refusal(draft).contains("EXT_mesh_gpu_instancing"));
+    }
+
+    void stripsAndFansKeepTheirFronts() {
+        for (const int mode : {5, 6}) {
+            GltfBuilder draft;
+            const float third = mode == 5 ? 0 : 1;
+            draft.addFloats({0, 0, 0, 1, 0, 0, third, 1, 0, 1 - third, 1, 0}, 3);
+            draft.set("meshes",
+                      QString(R"([{"primitives": [{"attributes": {"POSITION": 1}, "mode": %1}]}])").arg(mode));
+            const Skin skin = restSkin(imported(draft));
+            QCOMPARE(skin.triangles.size(), 2U);
+            for (const auto& [a, b, c] : skin.triangles) {
+                COMPARE_NEAR(glm::cross(skin.points[b] - skin.points[a], skin.points[c] - skin.points[a]), {0, 0, 1},
+                             0);
+            }
+        }
+    }
+
+    void keysThatMoveNoJointAreNamed() {
+        GltfBuilder draft;
+        draft.set("scenes", R"([{"nodes": [1]}])");
+        draft.addClip("slide", "translation", "LINEAR", {0}, {1, 0, 0});
+        draft.add(
+            "animations",
+            R"({"channels": [{"sampler": 0, "target": {"path": "pointer"}}], "samplers": [{"input": 1, "output": 2}]})");
+        const QString warnings = warningsOf(imported(draft));
+        QVERIFY2(warnings.contains("\"arm\"") && warnings.contains("\"pointer\""), qPrintable(warnings));
+    }
+
+    void vertexColoursTransparencyAndSidesAreRead() {
+        GltfBuilder draft;
+        draft.addFloats({1, 0, 0, 1, 0, 0.25, 0, 1, 0, 0, 1, 0.2F}, 4);
+        draft.set("meshes", R"([{"primitives": [{"attributes": {"POSITION": 0, "COLOR_0": 1}, "material": 0}]}])");
+        draft.set("materials", R"([{}, {"alphaMode": "MASK", "alphaCutoff": 0.75, "doubleSided": true},
+                                   {"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.25]}}])");
+        const Model model = imported(draft);
+        using Bytes = std::array<std::uint8_t, 4>;
+        QVERIFY(model.meshes[0].vertices[1].colour == (Bytes{0, 136, 0, 255})); // 255 * 0.25 ^ (1 / 2.2)
+        QVERIFY(model.meshes[0].vertices[2].colour == (Bytes{0, 0, 255, 51}));
+        const std::vector<Material>& materials = model.materials;
+        QVERIFY(materials[0].alphaMode == AlphaMode::Opaque && !materials[0].doubleSided);
+        QVERIFY(materials[1].alphaMode == AlphaMode::Mask && materials[1].alphaCutoff == 0.75F &&
+                materials[1].doubleSided);
+        QVERIFY(materials[2].alphaMode == AlphaMode::Blend && materials[2].colour.a == 0.25F);
+        QVERIFY(*codec::decodeModel(codec::encodeModel(model)) == model);
     }
 
     void percentEncodedPathsAreDecoded() {

@@ -84,7 +84,9 @@ void GltfBuilder::set(const QString& key, const QString& value) {
 QByteArray GltfBuilder::text(const QString& uri) const {
     QJsonObject whole = gltf_;
     const QString inside = "data:application/octet-stream;base64," + QString::fromLatin1(data_.toBase64());
-    whole["buffers"] = QJsonArray{QJsonObject{{"uri", uri.isEmpty() ? inside : uri}, {"byteLength", data_.size()}}};
+    QJsonArray buffers = gltf_["buffers"].toArray();
+    buffers.prepend(QJsonObject{{"uri", uri.isEmpty() ? inside : uri}, {"byteLength", data_.size()}});
+    whole["buffers"] = buffers;
     return QJsonDocument(whole).toJson();
 }
 
@@ -257,6 +259,14 @@ Model ImportFolder::imported(const QString& name, const QByteArray& bytes) const
 QString ImportFolder::importError(const QString& name, const QByteArray& bytes) const {
     const io::ImportResult result = io::importModel(write(name, bytes));
     return result.model ? QString() : QString::fromStdString(toString(result.model.error().message()));
+}
+
+QString warningsOf(const Model& model) {
+    QStringList lines;
+    for (const Message& warning : model.warnings) {
+        lines.append(QString::fromStdString(toString(warning)));
+    }
+    return lines.join('\n');
 }
 
 Vec3 jointPosition(const Model& model, const std::string& joint, double time) {

@@ -67,6 +67,9 @@ private:
     QTemporaryDir folder_;
 };
 
+/// In English, one a line.
+QString warningsOf(const Model& model);
+
 Vec3 jointPosition(const Model& model, const std::string& joint, double time = -1);
 
 } // namespace tiltyard::test

@@ -1,0 +1,129 @@
+#include "core/animation/Skin.h"
+#include "tests/core/io/models/ColladaRig.h"
+#include "tests/core/io/models/SampleFiles.h"
+#include "tests/support/CompareNear.h"
+#include "tests/support/Suites.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+#include <cmath>
+
+using namespace tiltyard;
+using namespace tiltyard::test;
+
+class ImportColladaTest : public QObject {
+    Q_OBJECT
+
+    ImportFolder folder_;
+
+    Model imported(const QString& text) const { return folder_.imported("rig.dae", text.toUtf8()); }
+
+private slots:
+    void everySpellingGivesOneModel_data() {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("replacement");
+        const std::pair<const char*, const char*> spellings[] = {
+            {"^", ""},
+            {">([^<]+)</", ">\r\n\t \\1 \n</"},
+            {"(\\d) (-?\\d)", "\\1\t\r\n \\2"},
+            {"(\\d) (-?\\d)", "\\1<!-- a remark --> <![CDATA[\\2]]>"},
+            {"(count|meter|stride|offset|source|url|id|sid)=\"([^\"]*)\"", "\\1 = ' \\2 '"},
+            {"<(/?)([a-zA-Z])", "<\\1dae:\\2"},
+            {"(\\d) 1</color>", "\\1</color>"},
+            {"y\\.ANGLE", "y(3)"},
+            {"</polylist>", "</polylist><triangles count=\"0\"/>"},
+            {"<bind_shape_matrix>.*?</bind_shape_matrix>", ""},
+            {"<asset>.*?</asset>", ""},
+            {"<up_axis>.*?</up_axis>", ""},
+            {" meter=\"1\"", ""},
+            {"<scene>.*?</scene>", ""},
+            {"<skeleton>.*?</skeleton>", ""},
+            {"<bind_material>.*?</bind_material>", ""},
+            {"<library_(effects|materials)>.*?</library_\\1>", ""},
+            {"<profile_COMMON>.*?</profile_COMMON>", "<profile_GLSL/>"},
+            {" material=\"m\"", ""},
+            {" offset=\"0\" stride", " stride"},
+            {" stride=\"1\"", ""},
+            {" type=\"JOINT\"", ""},
+            {" sid=\"hand\"", ""},
+            {" name=\"(s|g|body|hand|tip|paint|meter)\"", ""},
+            {" id=\"(body|tip)\"", ""},
+            {"<animation id=\"swing\" name=\"swing\">", "<animation>"},
+            {"<input semantic=\"INTERPOLATION\"[^>]*>", ""},
+            {"<param name=\"(TIME|ANGLE|WEIGHT|JOINT|TRANSFORM)\"", "<param"},
+            {"<library_animation_clips></library_animation_clips>", ""}};
+        for (const auto& [pattern, replacement] : spellings) {
+            QTest::addRow("%s to %s", pattern, QByteArray(replacement).simplified().constData())
+                << pattern << replacement;
+        }
+    }
+
+    void everySpellingGivesOneModel() {
+        QFETCH(QString, pattern);
+        QFETCH(QString, replacement);
+        const QRegularExpression expression(pattern, QRegularExpression::DotMatchesEverythingOption);
+        QVERIFY(colladaRig().contains(expression));
+        const QString text = colladaRig().replace(expression, replacement);
+        QCOMPARE(folder_.importError("rig.dae", text.toUtf8()), "");
+        const Model model = imported(text);
+        QCOMPARE(warningsOf(model), "");
+        COMPARE_NEAR(restSkin(model).high, {1, 1.8, 0}, 1e-6);
+        QCOMPARE(model.skeleton[model.meshes.at(0).bindings.at(0).joint].name, "hand");
+        QCOMPARE(model.clips.size(), 1U);
+        COMPARE_NEAR(jointPosition(model, "tip", 1.0 / 3), {0.5, 1, std::sqrt(0.75)}, 1e-5);
+    }
+
+    void aListedClipIsARangeOfItsAnimations() {
+        Model model = imported(
+            colladaRig(colladaAnimation("turn", "hand/y.ANGLE", "0 1 2", "0 90 -60") +
+                           colladaAnimation("reach", "tip/t.Z", "0 2", "1 3") +
+                           colladaAnimation("spare", "hand/t.Y", "0 0.5", "1 2"),
+                       "<animation_clip name='slash' end='1'><instance_animation url='#turn'/></animation_clip>"
+                       "<animation_clip id='back' start='1'><instance_animation url='#turn'/><instance_animation "
+                       "url='#reach'/></animation_clip>"));
+        QCOMPARE(model.clips.size(), 3U);
+        const std::tuple<const char*, double, Vec3> expected[] = {
+            {"slash", 1, {std::sin(glm::radians(36.0)), 1, std::cos(glm::radians(36.0))}},
+            {"back", 1, {2.4 * 0.5, 1, 2.4 * std::sqrt(0.75)}},
+            {"rig", 0.5, {0, 1.8, 1}}};
+        for (const auto& [name, duration, tip] : expected) {
+            QCOMPARE(model.clips[0].name, name);
+            COMPARE_NEAR(model.clips[0].duration, duration, 1e-6);
+            COMPARE_NEAR(jointPosition(model, "tip", 0.4), tip, 1e-5);
+            model.clips.erase(model.clips.begin());
+        }
+    }
+
+    void animationsOfDifferentTargetsAreOneClip() {
+        const Model model = imported(colladaRig(colladaAnimation("turn", "hand/y.ANGLE", "0 1", "0 90") +
+                                                colladaAnimation("reach", "tip/t.Z", "0 2", "1 3")));
+        QCOMPARE(model.clips.size(), 1U);
+        COMPARE_NEAR(jointPosition(model, "tip", 1), {2, 1, 0}, 1e-5);
+    }
+
+    void animationsOfOneTargetAreClipsOfTheirOwnNames() {
+        const Model model = imported(colladaRig(colladaAnimation("left", "hand/y.ANGLE", "0 1", "0 90") +
+                                                colladaAnimation("right", "hand/y.ANGLE", "0 1", "0 -90")));
+        QCOMPARE(model.clips.size(), 2U);
+        QCOMPARE(model.clips[0].name, "left");
+        QCOMPARE(model.clips[1].name, "right");
+    }
+
+    void whatCannotBePlayedIsNamedWithItsRemedy() {
+        const QString turn = colladaAnimation("turn", "hand/y.ANGLE", "0 1", "0 90");
+        for (const QString& animations : {colladaAnimation("a", "hand/y.ANGLE", "0 1", "0 90", "BEZIER"),
+                                          colladaAnimation("a", "hand/y.ANGLE", "0 1", "0 90", "STEP"),
+                                          turn + colladaAnimation("a", "hand/x.ANGLE", "0 1", "0 90")}) {
+            QVERIFY(
+                warningsOf(imported(colladaRig(animations))).endsWith("on \"hand\". Bake the animation on export."));
+        }
+        QCOMPARE(warningsOf(imported(colladaRig(colladaAnimation("a", "hand/y.ANGLE", "0 0.04", "0 9", "BEZIER")))),
+                 "");
+        QVERIFY(warningsOf(imported(colladaRig(turn + colladaAnimation("a", "fx/color.R", "0 1", "0 1"))))
+                    .contains("\"fx/color.R\""));
+    }
+};
+
+TILTYARD_TEST(ImportColladaTest)
+#include "ImportColladaTest.moc"
