@@ -2,6 +2,8 @@
 
 #include "core/geometry/BoundsNode.h"
 
+#include <algorithm>
+
 namespace tiltyard::inline geometry {
 
 TrianglePatch::TrianglePatch(const BoundsTree::Node& node, const TriangleMesh& mesh) {

@@ -134,6 +134,7 @@ struct Weapon {
     std::vector<PaintStamp> strikingPart;
     double coverageTolerance = 0.08;
     std::string note;
+    std::string group;
 
     TILTYARD_RECORD(Weapon);
 };
@@ -182,6 +183,7 @@ struct Attack {
     double strikeRate = 1;
     double recoveryRate = 1;
     std::string note;
+    std::string group;
 
     TILTYARD_RECORD(Attack);
 };
@@ -193,6 +195,7 @@ struct Guard {
     double blend = 0.1;
     bool mirror = false;
     std::string note;
+    std::string group;
 
     TILTYARD_RECORD(Guard);
 };

@@ -1,6 +1,6 @@
 #include "widgets/controls/NumberEdit.h"
 
-#include "widgets/controls/Numbers.h"
+
 #include "widgets/controls/Theme.h"
 
 #include <QApplication>
@@ -33,7 +33,7 @@ NumberEdit::NumberEdit(QWidget* parent) : QLineEdit(parent) {
 
 void NumberEdit::setValue(double value) {
     value_ = value;
-    blank_ = false;
+ blank_ = mixed_ = false;
     if (!isModified()) {
         showValue();
     }
@@ -41,11 +41,13 @@ void NumberEdit::setValue(double value) {
 
 void NumberEdit::setMixed() {
     setBlank(tr("Mixed"));
+ mixed_ = true;
 }
 
 void NumberEdit::setBlank(const QString& meaning) {
     setPlaceholderText(meaning);
     blank_ = true;
+ mixed_ = false;
     if (!isModified()) {
         showValue();
     }
@@ -136,7 +138,7 @@ void NumberEdit::mousePressEvent(QMouseEvent* event) {
     } else if (hasFocus() || isReadOnly() || event->button() != Qt::LeftButton) {
         QLineEdit::mousePressEvent(event);
     } else {
-        drag_ = Drag{value_, value_, event->position().x()};
+        drag_ = Drag{.startValue = value_, .unrounded = mixed_ ? 0 : value_, .lastX = event->position().x(), .offset = mixed_ ? std::optional(0.0) : std::nullopt};
     }
 }
 
@@ -157,6 +159,13 @@ void NumberEdit::mouseMoveEvent(QMouseEvent* event) {
     }
     const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? step_ / 10 : step_;
     drag_->lastX = event->position().x();
+    if (drag_->offset) {
+        drag_->unrounded += pixels / pixelsPerStep * step;
+        drag_->offset = roundedTo(drag_->unrounded, integer_ ? 1 : step);
+        showValue();
+        emit draggedEach({.offset = *drag_->offset});
+        return;
+    }
     drag_->unrounded = std::clamp(drag_->unrounded + pixels / pixelsPerStep * step, range_.min, range_.max);
     if (const double value = constrain(roundedTo(drag_->unrounded, step)); value != value_) {
         setValue(value);
@@ -171,6 +180,9 @@ void NumberEdit::mouseReleaseEvent(QMouseEvent* event) {
     } else if (!drag->moved) {
         setFocus(Qt::MouseFocusReason);
         selectAll();
+    } else if (drag->offset) {
+        releaseKeyboard();
+        commitChange({.offset = *drag->offset});
     } else {
         releaseKeyboard();
         emit edited(value_);
@@ -187,8 +199,12 @@ void NumberEdit::keyPressEvent(QKeyEvent* event) {
         showValue();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         const double step = event->modifiers().testFlag(Qt::ShiftModifier) && !integer_ ? step_ / 10 : step_;
-        const double from = parseTypedNumber(text()).value_or(value_);
-        commitValue(roundedTo(from + (key == Qt::Key_Up ? step : -step), 1e-6));
+        const NumberChange change{.offset = key == Qt::Key_Up ? step : -step};
+        if (mixed_ && !isModified()) {
+            commitChange(change);
+        } else {
+            commitValue(roundedTo(change.of(parseTypedNumber(text()).value_or(value_)), 1e-6));
+        }
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && isModified()) {
         commitText();
     } else {
@@ -216,7 +232,11 @@ void NumberEdit::hideEvent(QHideEvent* event) {
 }
 
 void NumberEdit::showValue() {
-    setText(blank_ ? QString() : numberText(value_));
+    if (drag_ && drag_->offset) {
+        setText((*drag_->offset < 0 ? QStringLiteral("-=") : QStringLiteral("+=")) + numberText(std::abs(*drag_->offset)));
+    } else {
+        setText(blank_ ? QString() : numberText(value_));
+    }
     if (hasFocus()) {
         selectAll();
     } else {
@@ -230,7 +250,12 @@ void NumberEdit::commitText() {
     }
     QString typed = text().trimmed();
     typed.chop(typed.endsWith(suffix_) ? suffix_.size() : 0);
-    const std::optional<double> number = parseTypedNumber(typed);
+    const std::optional<NumberChange> change = parseTypedChange(typed);
+    if (change && mixed_) {
+        commitChange(*change);
+        return;
+    }
+    const std::optional<double> number = change && !blank_ ? change->of(value_) : parseTypedNumber(typed);
     const auto explain = [this](const QString& reason) {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), reason, this);
     };
@@ -254,15 +279,24 @@ void NumberEdit::commitText() {
 
 void NumberEdit::commitValue(double value) {
     value_ = constrain(value);
-    blank_ = false;
+ blank_ = mixed_ = false;
     showValue();
     emit edited(value_);
+}
+
+void NumberEdit::commitChange(const NumberChange& change) {
+    showValue();
+    emit changedEach(change);
 }
 
 void NumberEdit::cancelDrag() {
     if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt); drag && drag->moved) {
         releaseKeyboard();
-        setValue(drag->startValue);
+        if (drag->offset) {
+            setMixed();
+        } else {
+            setValue(drag->startValue);
+        }
         emit dragCancelled();
     }
 }

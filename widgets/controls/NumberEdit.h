@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Type.h"
+#include "widgets/controls/Numbers.h"
 
 #include <QLineEdit>
 
@@ -9,7 +10,7 @@
 namespace tiltyard::controls {
 
 /// A number that is typed, dragged sideways or stepped with the arrow keys, with its unit beside it.
-/// It takes a decimal point or comma in any language, and sums such as `1.8 / 2`.
+/// It takes a decimal point or comma in any language, sums such as `1.8 / 2`, and changes such as `*1.1` or `+=2`.
 class NumberEdit : public QLineEdit {
     Q_OBJECT
 
@@ -21,8 +22,8 @@ public:
     /// Emits nothing, and leaves alone what is being typed.
     void setValue(double value);
 
-    /// Shows that the selected things have different values.
-    void setMixed();
+    /// Shows that the selected things have different values. Drags, steps and typed changes then come as `changedEach`.
+ void setMixed();
 
     /// Shows that there is no value, with a word for what that means.
     void setBlank(const QString& meaning);
@@ -55,6 +56,10 @@ signals:
     void dragged(double value);
     void dragCancelled();
 
+    /// In place of `edited` and `dragged` while the values are mixed. A drag's change is from where it began.
+    void changedEach(const tiltyard::controls::NumberChange& change);
+    void draggedEach(const tiltyard::controls::NumberChange& change);
+
     /// The user has deleted the number.
     void emptied();
 
@@ -75,11 +80,13 @@ private:
         double unrounded = 0;
         double lastX = 0;
         bool moved = false;
+ std::optional<double> offset; ///< Set if the values are mixed.
     };
 
     void showValue();
     void commitText();
     void commitValue(double value);
+ void commitChange(const NumberChange& change);
     double constrain(double value) const;
 
     double value_ = 0;
@@ -89,6 +96,7 @@ private:
     int axis_ = -1;
     bool integer_ = false;
     bool blank_ = false;
+ bool mixed_ = false;
     std::optional<Drag> drag_;
 };
 

@@ -90,4 +90,28 @@ std::optional<double> parseTypedNumber(QStringView text) {
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+double NumberChange::of(double value) const {
+    // Twelve digits leave out the floating-point noise that would show in the file.
+    return QString::number(value * factor + offset, 'g', 12).toDouble() + 0.0;
+}
+
+std::optional<NumberChange> parseTypedChange(QStringView text) {
+    static const QRegularExpression form(QStringLiteral(R"(^\s*([*/]=?|[-+\x{2212}]=)(.*)$)"));
+    const QRegularExpressionMatch match = form.match(text.toString());
+    const std::optional<double> operand = parseTypedNumber(match.captured(2));
+    if (!operand) {
+        return std::nullopt;
+    }
+    switch (match.captured(1).front().unicode()) {
+    case u'*':
+        return NumberChange{.factor = *operand};
+    case u'/':
+        return std::isfinite(1 / *operand) ? std::optional(NumberChange{.factor = 1 / *operand}) : std::nullopt;
+    case u'+':
+        return NumberChange{.offset = *operand};
+    default:
+        return NumberChange{.offset = -*operand};
+    }
+}
+
 } // namespace tiltyard::controls

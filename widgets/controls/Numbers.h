@@ -13,4 +13,15 @@ QString numberText(double value, int decimals = 4);
 /// brackets.
 std::optional<double> parseTypedNumber(QStringView text);
 
+/// A change that suits any number.
+struct NumberChange {
+    double factor = 1;
+    double offset = 0;
+
+    double of(double value) const;
+};
+
+/// `*1.1`, `/2`, `+=0.1` or `-=2`. `*=` and `/=` are taken too, and the operand may be an expression.
+std::optional<NumberChange> parseTypedChange(QStringView text);
+
 } // namespace tiltyard::controls

@@ -2,6 +2,7 @@
 
 #include "core/checks/CheckProject.h"
 #include "core/io/ModelLibrary.h"
+#include "core/checks/level/ClassicSplash.h"
 
 #include <QtConcurrentRun>
 
@@ -116,6 +117,9 @@ void Validator::setModels(const ModelSet& models) {
 
 void Validator::setProblems(std::vector<Problem> problems) {
     problems_ = std::move(problems);
+    if (!checks::usesClassicSplashRule(project_)) {
+        std::erase_if(problems_, [](const Problem& problem) { return problem.check == checks::priorityBugCheck; });
+    }
     checkState_ = TaskState::Done;
     emit problemsChanged();
 }

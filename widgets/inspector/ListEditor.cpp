@@ -230,7 +230,7 @@ private:
     std::size_t limit_ = pageSize;
 };
 
-/// A list of a model's meshes, as a tick for each mesh that it has.
+/// A list of hidden meshes, as a box for each of the model's meshes. As everywhere, a tick means shown.
 class MeshListEditor : public FieldEditor {
 public:
     explicit MeshListEditor(const FieldBinding& binding) : FieldEditor(binding), body_(new QWidget(this)) {
@@ -254,7 +254,7 @@ public:
             rebuild();
         }
         for (qsizetype i = 0; i < names_.size(); ++i) {
-            boxes_[i]->setChecked(listed.contains(names_[i]));
+            boxes_[i]->setChecked(!listed.contains(names_[i]));
         }
     }
 
@@ -268,7 +268,7 @@ private:
             auto* box = new QCheckBox(QString(name).replace(u'&', QLatin1String("&&")));
             box->setObjectName(io::toQt(binding().path.text()) + u'.' + name);
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            connect(box, &QCheckBox::clicked, this, [this, mesh = io::toStd(name)](bool on) { setListed(mesh, on); });
+            connect(box, &QCheckBox::clicked, this, [this, mesh = io::toStd(name)](bool on) { setListed(mesh, !on); });
             body_->layout()->addWidget(box);
             boxes_.append(box);
         }

@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::inspector {
 namespace {
@@ -38,6 +39,17 @@ InspectedRecords::Write componentSetter(int component, double number) {
             break;
         default:
             ref.number() = number;
+        }
+    };
+}
+
+/// Each value stops at the end of the range. An exclusive end has no nearest value, so one that would pass it stays.
+InspectedRecords::Write componentChanger(int component, const controls::NumberChange& change, const Range& range) {
+    return [=](const ValueRef& ref) {
+        const double wanted = change.of(componentOf(ref.asConst(), component));
+        const double inside = std::clamp(ref.kind() == Kind::Integer ? std::round(wanted) : wanted, range.min, range.max);
+        if (range.contains(inside)) {
+            componentSetter(component, inside)(ref);
         }
     };
 }
@@ -116,6 +128,8 @@ private:
         connect(edit, &controls::NumberEdit::dragged, this, [this, component](double number) {
             binding().inspected->drag(binding().path, componentSetter(component, number));
         });
+        connect(edit, &controls::NumberEdit::changedEach, this, [this, component, range](const controls::NumberChange& change) { write(componentChanger(component, change, range)); });
+        connect(edit, &controls::NumberEdit::draggedEach, this, [this, component, range](const controls::NumberChange& change) { binding().inspected->drag(binding().path, componentChanger(component, change, range)); });
         connect(edit, &controls::NumberEdit::dragCancelled, this, [inspected] { inspected->cancelDrag(); });
         connect(&inspected->document(), &document::Document::transactionCancelled, edit,
                 &controls::NumberEdit::cancelDrag);

@@ -5,6 +5,8 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Captions.h"
+#include "core/model/StepKeys.h"
+#include "widgets/document/Document.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -188,10 +190,24 @@ bool RecordForm::shows(const Field& field, const std::vector<ConstValueRef>& rec
     if (records.empty() || (field.referenceKind == ReferenceKind::OwnName && records.size() > 1)) {
         return false;
     }
+    if (records.front().as<ScriptStep>() != nullptr && isIgnoredAndUnset(field, records)) {
+        return false;
+    }
     return std::ranges::all_of(records, [&field](const ConstValueRef& record) {
         const Field* own = record.type().find(field.key);
         return own != nullptr && own->type == field.type && own->referenceKind == field.referenceKind &&
                own->unit == field.unit && record.applies(*own);
+    });
+}
+
+bool RecordForm::isIgnoredAndUnset(const Field& field, const std::vector<ConstValueRef>& steps) const {
+    const ConstValueRef project(inspected_.document().project());
+    const auto isIgnored = [&](const Path& record) {
+        const std::optional<ConstValueRef> owner = project.find(document::joinPaths(record, path_).parent().parent());
+        return owner && owner->as<Actor>() != nullptr && !obeysStepKey(*owner->as<Actor>(), field.key);
+    };
+    return std::ranges::any_of(inspected_.records(), isIgnored) && std::ranges::all_of(steps, [&](const ConstValueRef& step) {
+        return step.as<ScriptStep>() == nullptr || step.member(field) == step.defaultOf(field);
     });
 }
 

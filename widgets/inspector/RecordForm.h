@@ -50,6 +50,9 @@ private:
 
     bool shows(const Field& field, const std::vector<ConstValueRef>& records) const;
 
+    /// A key that a step's actor ignores is shown only while it is set, so that it can be taken out.
+    bool isIgnoredAndUnset(const Field& field, const std::vector<ConstValueRef>& steps) const;
+
     InspectedRecords& inspected_;
     Path path_;
     std::vector<Section> sections_;

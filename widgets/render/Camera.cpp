@@ -81,11 +81,17 @@ double Camera::metresPerPixel(const Vec3& point) const {
     return 2 * depth * halfHeightPerMetre(*this) / std::max(size.y, 1.0);
 }
 
-Camera Camera::framing(const Vec3& centre, double radius) const {
-    const double halfAngle = std::atan(halfHeightPerMetre(*this) * std::min(aspectOf(*this), 1.0));
+Camera Camera::framing(const Vec3& low, const Vec3& high) const {
+    constexpr double share = 0.88;
+    const Vec2 halfView = Vec2(aspectOf(*this), 1) * halfHeightPerMetre(*this) * share;
     Camera framed = *this;
-    framed.target = centre;
-    framed.distance = 1.05 * std::max(radius, 0.05) / std::sin(halfAngle);
+    framed.target = (low + high) / 2.0;
+    framed.distance = 0.1;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 offset = glm::mix(low, high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)) - framed.target;
+        const double depth = std::max(std::abs(glm::dot(offset, right())) / halfView.x, std::abs(glm::dot(offset, up())) / halfView.y);
+        framed.distance = std::max(framed.distance, orthographic ? depth : std::max(depth, 0.1) - glm::dot(offset, forward()));
+    }
     return framed;
 }
 

@@ -46,8 +46,8 @@ struct Camera {
     /// The world size of one pixel at `point`, for things of constant size on the screen.
     double metresPerPixel(const Vec3& point) const;
 
-    /// The same direction of view, moved so that the sphere fills the viewport with a margin.
-    Camera framing(const Vec3& centre, double radius) const;
+    /// The same direction of view, moved so that the box fills the viewport with a margin.
+    Camera framing(const Vec3& low, const Vec3& high) const;
 
     bool operator==(const Camera&) const = default;
 };

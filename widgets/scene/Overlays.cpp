@@ -16,7 +16,7 @@ std::vector<OverlayEntry> overlayEntries() {
          QCoreApplication::translate("Overlays", "The name and priority of each volume.")},
         {Overlay::PriorityBug, "priorityBug", QCoreApplication::translate("Overlays", "Priority Bug"),
          QCoreApplication::translate("Overlays",
-                                     "Stripes where the classic rule splashes and the priority rule does not.")},
+                                     "Under the classic splash rule, stripes where dry ground would splash.")},
         {Overlay::MoverPaths, "moverPaths", QCoreApplication::translate("Overlays", "Mover Paths"),
          QCoreApplication::translate("Overlays", "The way that each mover goes.")},
         {Overlay::Names, "names", QCoreApplication::translate("Overlays", "Actor Names"),

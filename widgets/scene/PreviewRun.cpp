@@ -27,6 +27,10 @@ bool PreviewRun::applyEdit(const Project& project, const ModelSet& models, const
     if (project == latest.project() && models == latest.models() && scenario == scenario_) {
         return false;
     }
+    if (scenario.actors != scenario_.actors) {
+        // A new or moved actor appears at the end of the tick, which a paused view would not reach.
+        time_ = recording_.world().time;
+    }
     scenario_ = scenario;
     rebuildWorldDef(project, models);
     if (recording_.world().tick == 0) {

@@ -57,10 +57,10 @@ std::function<bool()> whileSelectionHas(const document::Document& document, std:
 }
 
 /// Everything in the level and the current scenario that can be hidden, locked and grouped.
-std::vector<Path> placedItems(const document::Document& document) {
+std::vector<Path> groupableItems(const document::Document& document) {
     std::vector<Path> items;
     for (const Path& list :
-         {Path("movers"), Path("solids"), Path("volumes"), Path("fluidSurfaces"), document.scenarioPath() / "actors"}) {
+         {Path("movers"), Path("solids"), Path("volumes"), Path("fluidSurfaces"), Path("weapons"), Path("attacks"), Path("guards"), document.scenarioPath() / "actors"}) {
         const std::optional<ConstValueRef> elements = ConstValueRef(document.project()).find(list);
         for (std::size_t i = 0; elements && i < elements->count(); ++i) {
             items.push_back(list / i);
@@ -260,7 +260,7 @@ void EditCommands::addSelectionCommands(EditorImpl& editor) {
              [&document] {
                  const std::set<std::string> groups = groupsOf(document.project(), document.selection());
                  document::Selection selection = document.selection();
-                 std::ranges::copy_if(placedItems(document), std::back_inserter(selection), [&](const Path& item) {
+                 std::ranges::copy_if(groupableItems(document), std::back_inserter(selection), [&](const Path& item) {
                      return groups.contains(document::memberOf(document.project(), item, "group")->string());
                  });
                  document.select(std::move(selection));
@@ -279,16 +279,17 @@ void EditCommands::addSelectionCommands(EditorImpl& editor) {
 
 void EditCommands::addGroupingCommands(EditorImpl& editor) {
     document::Document& document = editor.document();
-    const std::function<bool()> placed = whileSelectionHas(document, "group");
+    const std::function<bool()> groupable = whileSelectionHas(document, "group");
     editor.addCommand({.id = workspace::commands::editGroup,
                        .text = tr("Group"),
                        .menu = workspace::Menu::Edit,
                        .icon = "folder",
                        .shortcut = Qt::CTRL | Qt::Key_G,
-                       .startsGroup = true,
+ .help = tr("Puts the selected items in a new folder of the outliner."),
+ .startsGroup = true,
                        .run =
                            [&document] {
-                               const std::set<std::string> taken = groupsOf(document.project(), placedItems(document));
+                               const std::set<std::string> taken = groupsOf(document.project(), groupableItems(document));
                                std::string name;
                                for (int number = 1; name.empty() || taken.contains(name); ++number) {
                                    name = io::toStd(tr("group %1").arg(number));
@@ -297,7 +298,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                                    document::setGroup(project, document.selection(), name);
                                });
                            },
-                       .enabled = placed});
+                       .enabled = groupable});
     editor.addCommand({.id = workspace::commands::editUngroup,
                        .text = tr("Ungroup"),
                        .menu = workspace::Menu::Edit,
@@ -308,7 +309,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                                    document::setGroup(project, document.selection(), {});
                                });
                            },
-                       .enabled = placed});
+                       .enabled = groupable});
     editor.addCommand({.id = workspace::commands::editHide,
                        .text = tr("Hide or Show"),
                        .menu = workspace::Menu::Edit,
@@ -316,7 +317,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                        .shortcut = Qt::Key_H,
                        .help = tr("What is hidden still takes part in the simulation."),
                        .run = [&document] { toggleFlag(document, "hidden", tr("Hide"), tr("Show")); },
-                       .enabled = placed});
+                       .enabled = whileSelectionHas(document, "hidden")});
     editor.addCommand({.id = "edit.showAll",
                        .text = tr("Show All"),
                        .menu = workspace::Menu::Edit,
@@ -324,7 +325,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                        .shortcut = Qt::SHIFT | Qt::Key_H,
                        .run = [&document] {
                            document.edit(tr("Show All"), [&](Project& project) {
-                               document::setFlags(project, placedItems(document), "hidden", false);
+                               document::setFlags(project, groupableItems(document), "hidden", false);
                            });
                        }});
     editor.addCommand({.id = workspace::commands::editLock,
@@ -334,7 +335,7 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                        .shortcut = Qt::CTRL | Qt::Key_L,
                        .help = tr("What is locked cannot be picked or moved in the viewport."),
                        .run = [&document] { toggleFlag(document, "locked", tr("Lock"), tr("Unlock")); },
-                       .enabled = placed});
+                       .enabled = whileSelectionHas(document, "hidden")});
 }
 
 } // namespace

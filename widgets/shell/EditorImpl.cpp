@@ -17,6 +17,7 @@
 #include "widgets/workspace/Outliner.h"
 #include "widgets/workspace/ProblemsPanel.h"
 #include "widgets/workspace/Workspace.h"
+#include "widgets/shell/Framing.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -143,8 +144,8 @@ void EditorImpl::showEvents() {
 }
 
 void EditorImpl::frameSelection() {
-    if (const auto extent = selectTool().extent()) {
-        camera().frame(extent->first, extent->second);
+    if (const Bounds bounds = boundsToFrame(*this); !bounds.empty()) {
+ camera().frame(bounds.low, bounds.high);
         redraw();
     }
 }
@@ -312,6 +313,9 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     setReadout({});
     preview_.showDocument();
     workspace_ = &workspace;
+    document::Selection listed = document_.selection();
+    std::erase_if(listed, [&](const Path& item) { return outlineMatchLength(workspace, item) == 0; });
+    document_.select(std::move(listed));
     if (viewpoints_.contains(workspace_)) {
         camera().setViewpoint(viewpoints_[workspace_]);
     } else {
@@ -354,15 +358,14 @@ void EditorImpl::frameActors() {
         high = glm::max(high, position + Vec3(1.5, 2, 1.5));
     }
     camera().frame(low, high);
-    // Actors spread over the ground, which seen from above fills far less of the view than their bounding sphere.
-    tools::Viewpoint closer = camera().viewpoint();
-    closer.distance = std::max(closer.distance * 0.72, 6.0);
-    camera().setViewpoint(closer);
+    tools::Viewpoint viewpoint = camera().viewpoint();
+ viewpoint.distance = std::max(viewpoint.distance, 6.0);
+camera().setViewpoint(viewpoint);
     // A long course would still be tiny from there.
     constexpr double maxDistance = 30;
-    while (closer.distance > maxDistance && showsAllOf(camera().camera(), *scenario, 0.15)) {
-        closer.distance *= 0.97;
-        camera().setViewpoint(closer);
+    while (viewpoint.distance > maxDistance && showsAllOf(camera().camera(), *scenario, 0.15)) {
+        viewpoint.distance *= 0.97;
+        camera().setViewpoint(viewpoint);
     }
 }
 

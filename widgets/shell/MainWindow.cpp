@@ -55,6 +55,9 @@ MainWindow::MainWindow()
     addPlayCommands(*editor_);
     addHelpCommands(*editor_);
     editor_->openWorkspaces();
+    for (const auto signal : {&document::Document::replaced, &document::Document::committed}) {
+        connect(&editor_->document(), signal, this, &MainWindow::offerWaysToStart);
+    }
     transfer::addTransferCommands(*editor_);
     addTrailingCommands(*editor_);
     editor_->layout().restoreLayout();
@@ -171,6 +174,25 @@ void MainWindow::dropEvent(QDropEvent* event) {
         this, [this, files = localFilesIn(*event->mimeData())] { openFiles(files); }, Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::offerWaysToStart() {
+    Notices& notices = editor_->layout().notices();
+    if (editor_->document().project() != newProject()) {
+        notices.dismiss("start");
+        return;
+    }
+    const auto runIn = [this](workspace::WorkspaceId home, workspace::CommandId command) {
+        return [this, home, command] {
+            editor_->showWorkspace(home);
+            editor_->action(command)->trigger();
+        };
+    };
+    using enum workspace::WorkspaceId;
+    notices.post("start", {Notice::Level::Plain, tr("Start with a model of your own, or use the Add menu."),
+        {{"startCharacter", tr("Import a Character…"), runIn(Weapons, workspace::commands::weaponsImportCharacter)},
+         {"startWeapon", tr("Import a Weapon…"), runIn(Weapons, workspace::commands::weaponsImportWeapon)},
+         {"startLevel", tr("Import a Level…"), runIn(Level, workspace::commands::levelImport)}}});
 }
 
 void MainWindow::showWelcome() {

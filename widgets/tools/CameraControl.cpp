@@ -163,7 +163,8 @@ void CameraControl::frame(const Vec3& low, const Vec3& high) {
         return;
     }
     // A lone point has no size to fill the view with.
-    const render::Camera framed = camera().framing((low + high) / 2.0, radius > 0 ? radius : 0.5);
+    const Vec3 margin(radius > 0 ? 0 : 0.4);
+ const render::Camera framed = camera().framing(low - margin, high + margin);
     viewpoint_.target = framed.target;
     viewpoint_.distance = std::min(framed.distance, maxDistance);
 }

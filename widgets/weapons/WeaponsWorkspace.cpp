@@ -63,7 +63,7 @@ public:
 private:
     /// What the camera last framed.
     struct FramedSubject {
-        bool wielder = false;
+        SharedModel wielder;
         std::shared_ptr<const authoring::WeaponMesh> mesh;
 
         bool operator==(const FramedSubject&) const = default;
@@ -91,7 +91,7 @@ void WeaponsWorkspace::syncToViewModel() {
         return;
     }
     commands_.deactivateUnusableTool();
-    if (const FramedSubject subject{viewModel_.showsWielder(), viewModel_.showsWielder() ? nullptr : viewModel_.mesh()};
+    if (const FramedSubject subject{viewModel_.showsWielder() ? viewModel_.rig().sharedModel() : nullptr, viewModel_.showsWielder() ? nullptr : viewModel_.mesh()};
         framed_ != subject) {
         framed_ = subject;
         frameSubject();

@@ -74,12 +74,17 @@ Reason explainBlock(MeleeScene& scene, const Contact& contact) {
     const double distance = std::max(0.0, nearest.distance + blockDistance);
     const bool crossing = distance < 0.005;
     const Text sentence =
-        !swept ? TY_TEXT("Melee", "Blocked by %1: two bones came within %2 cm; the block distance is %3.")
-        : crossing
-            ? TY_TEXT("Melee", "Blocked by %1: the blades were set to cross; the block distance is %3 cm.")
-            : TY_TEXT("Melee", "Blocked by %1: the blades were set to pass within %2 cm; the block distance is %3.");
-    Reason reason{say(sentence, scene[contact.target].name, centimetres(distance), centimetres(blockDistance)),
-                  contactShapes(contact.sample, 0)};
+        !swept ? TY_TEXT("Melee", "Blocked by %1: two bones came within %2 cm, and the block distance is %3 cm.")
+        : crossing ? TY_TEXT("Melee", "Blocked by %1: it was in the blade's path, and the block distance is %3 cm.")
+                   : TY_TEXT("Melee", "Blocked by %1: the blade would have passed %2 cm from it, within the block distance of %3 cm.");
+    const PoseSampler& defender = scene.sampler(contact.target);
+    const bool idle = defender.state().guard.empty() && !defender.swing();
+    const Message blocker = say(idle ? TY_TEXT("Melee", "%1's idle %2") : TY_TEXT("Melee", "%1's %2"), scene[contact.target].name,
+                                defender.collider(contact.targetHand)->weapon->name);
+    Reason reason{say(sentence, blocker, centimetres(distance), centimetres(blockDistance)), contactShapes(contact.sample, 0)};
+    if (idle) {
+        reason.sentence = say(TY_TEXT("Melee", "%1 The setting \"Idle weapons block\" is on."), reason.sentence);
+    }
     const Segment between{contact.sample.onTrace, contact.sample.onObject};
     reason.debugShapes.push_back({DebugShape::Role::Measure, between.from, between.to, 0,
                                   say(TY_TEXT("Melee", "%1 cm"), centimetres(between.length()))});

@@ -120,6 +120,7 @@ const Type& Attack::type() {
                                          TY_TEXT("Field", "Multiplies the speed after the last window."))
                 .rate(),
             noteField<Attack>(),
+ groupField<Attack>(),
         });
     return described;
 }
@@ -143,6 +144,7 @@ const Type& Guard::type() {
                 .time(),
             field<&Guard::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
             noteField<Guard>(),
+ groupField<Guard>(),
         });
     return described;
 }

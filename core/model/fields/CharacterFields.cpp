@@ -165,8 +165,8 @@ const Type& Character::type() {
                 TY_TEXT("Field", "Turns the model about the upright axis, so that it looks along +Z."))
                 .angle(),
             field<&Character::hiddenMeshes>(
-                "hiddenMeshes", TY_TEXT("Field", "Hidden meshes"),
-                TY_TEXT("Field", "Parts of the model that are not drawn, such as weapons that it comes with."))
+                "hiddenMeshes", TY_TEXT("Field", "Meshes shown"),
+                TY_TEXT("Field", "The file lists the meshes that are not drawn, such as weapons that the model comes with."))
                 .refersTo(ReferenceKind::Mesh),
             field<&Character::radius>("radius", TY_TEXT("Field", "Radius"),
                                       TY_TEXT("Field", "The radius of the capsule that collides and is hit."))

@@ -118,7 +118,7 @@ Field noteField() {
 template <class Struct>
 Field groupField() {
     return field<&Struct::group>("group", TY_TEXT("Field", "Group"),
-                                 TY_TEXT("Field", "Things with the same group are listed and selected together."))
+                                 TY_TEXT("Field", "The outliner folder that it is in. A group is selected together."))
         .startsSection(TY_TEXT("Field", "In the editor"));
 }
 

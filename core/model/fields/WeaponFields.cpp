@@ -119,6 +119,7 @@ const Type& Weapon::type() {
                 TY_TEXT("Field",
                         "Touches of the brush that correct the striking part. Later ones cover earlier ones.")),
             noteField<Weapon>(),
+ groupField<Weapon>(),
         });
     return described;
 }

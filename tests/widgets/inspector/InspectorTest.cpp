@@ -103,6 +103,50 @@ private slots:
         QCOMPARE(it.project().scenarios[0].actors[0].buoyancy, 100);
     }
 
+    void aTypedChangeAppliesToEachItemsOwnValue() {
+        InspectorFixture it({wall_, lake_});
+        const auto xs = [&] { return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x); };
+        it.enter("position.x", "*1.1");
+        QVERIFY(xs() == std::pair(1.1, 2.2));
+        it.enter("position.x", "+=0,1");
+        QVERIFY(xs() == std::pair(1.2, 2.3));
+        it.enter("position.x", "-= 2");
+        QVERIFY(xs() == std::pair(-0.8, 0.3));
+        it.enter("position.x", "/0");
+        QCOMPARE(it.document.history().count(), 3);
+        it.enter("position.x", "-2");
+        QVERIFY(xs() == std::pair(-2.0, -2.0));
+        it.enter("position.x", "/4");
+        QVERIFY(xs() == std::pair(-0.5, -0.5));
+    }
+
+    void draggingOrSteppingAMixedFieldKeepsTheDifferences() {
+        InspectorFixture it({wall_, lake_});
+        const auto xs = [&] { return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x); };
+        auto* edit = it.find<controls::NumberEdit>("position.x");
+        QTest::mousePress(edit, Qt::LeftButton, {}, {20, 10});
+        QTest::mouseMove(edit, {50, 10});
+        QTest::mouseMove(edit, {80, 10});
+        QCOMPARE(edit->text(), "+=1");
+        QTest::mouseRelease(edit, Qt::LeftButton, {}, {80, 10});
+        QVERIFY(xs() == std::pair(2.0, 3.0));
+        QCOMPARE(it.document.history().count(), 1);
+        QTest::keyClick(edit, Qt::Key_Down);
+        QVERIFY(xs() == std::pair(1.9, 2.9));
+    }
+
+    void aStepShowsOnlyWhatItsActorObeysOrWhatIsSet() {
+        InspectorFixture it({});
+        it.document.edit("Add", [](Project& project) {
+            project.scenarios.edit(0).actors.edit(0).script = {{}};
+            project.scenarios.edit(0).actors.add({.name = "crow", .kind = ActorKind::Flyer, .script = {{.jump = true}}});
+        });
+        it.document.select(red_ / "script" / 0);
+        QVERIFY(it.find("block") && it.find("jump") && !it.find("wander"));
+        it.document.select(red_.parent() / 1 / "script" / 0);
+        QVERIFY(!it.find("block") && it.find("jump") && it.find("wander"));
+    }
+
     void draggingANumberIsOneStepThatEscOrUndoCancels() {
         InspectorFixture it({wall_});
         auto* edit = it.find<controls::NumberEdit>("position.x");
@@ -196,7 +240,7 @@ private slots:
         };
         QVERIFY(offers("upperBody", "spine"));
         const QList<QCheckBox*> boxes = it.inspector.findChildren<QCheckBox*>(QRegularExpression("^hiddenMeshes\\."));
-        QVERIFY(!boxes.isEmpty());
+        QVERIFY(!boxes.isEmpty() && boxes.front()->isChecked());
         boxes.front()->click();
         QVERIFY(it.project().characters[0].hiddenMeshes == std::vector{boxes.front()->text().toStdString()});
         it.document.select(Path("attacks") / 0);

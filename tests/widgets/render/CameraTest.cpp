@@ -39,10 +39,21 @@ private slots:
         }
     }
 
-    void aFramedSphereFitsANarrowView() {
-        const Camera camera = Camera{.size = {300, 900}}.framing({5, 1, 2}, 3);
-        const Vec2 side = *camera.pixelOf(Vec3(5, 1, 2) + camera.right() * 3.0);
-        QVERIFY(side.x > 270 && side.x < 300);
+    void aFramedBoxFillsTheView() {
+        const Vec3 low(4, 0, 1);
+        const Vec3 high(5, 2, 3);
+        for (const Vec2 size : {Vec2(300, 900), Vec2(1200, 400)}) {
+            for (const bool orthographic : {false, true}) {
+                const Camera camera = Camera{.orthographic = orthographic, .size = size}.framing(low, high);
+                double farthest = 0;
+                for (int corner = 0; corner < 8; ++corner) {
+                    const Vec2 pixel = *camera.pixelOf(glm::mix(low, high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
+                    const Vec2 share = glm::abs(2.0 * pixel / size - 1.0);
+                    farthest = std::max({farthest, share.x, share.y});
+                }
+                QVERIFY(farthest > 0.8 && farthest < 0.95);
+            }
+        }
     }
 };
 

@@ -12,6 +12,7 @@
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
+#include "core/checks/level/ClassicSplash.h"
 
 #include <algorithm>
 #include <map>
@@ -104,6 +105,10 @@ const LevelSlice& PriorityAnalysis::slice() {
 }
 
 const std::vector<authoring::PriorityBugBox>& PriorityAnalysis::bugBoxes() {
+    if (!checks::usesClassicSplashRule(preview_.worldDef().project())) {
+        static const std::vector<authoring::PriorityBugBox> none;
+        return none;
+    }
     const std::shared_ptr<const sim::WorldDef>& def = preview_.recording().latestWorldDef();
     if (computingBugBoxes_) {
         return bugBoxes_;
@@ -199,7 +204,7 @@ void PriorityAnalysis::drawProbePoint(render::RenderList& renderList) const {
     if (probe.location) {
         lines << tr("Location: %1").arg(io::toQt(probe.location->location));
     }
-    if (bug) {
+    if (bug && checks::usesClassicSplashRule(preview_.worldDef().project())) {
         lines << tr("Priority bug: under the classic rule, steps here are wet.");
     }
     const QColor color = probe.winner ? scene::colorOf(*probe.winner->volume, probe.winner->index, renderList.palette)

@@ -6,6 +6,8 @@
 #include "widgets/weapons/import/ModelImportDialog.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
+#include "core/animation/Skin.h"
+#include "widgets/tools/CameraControl.h"
 
 #include <QFileDialog>
 
@@ -21,7 +23,7 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .shortcut = Qt::CTRL | Qt::Key_I,
                        .help = tr("Add a character, a weapon, clips or a level piece from a model file."),
                        .run = [this] { browse({}); }});
-    editor.addCommand({.id = "weapons.importWeapon",
+    editor.addCommand({.id = workspace::commands::weaponsImportWeapon,
                        .text = tr("Weapon from a File…"),
                        .menu = workspace::Menu::Add,
                        .icon = "import",
@@ -29,7 +31,7 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .workspace = workspace::WorkspaceId::Weapons,
                        .addsTo = "weapons",
                        .run = [this] { browse(io::ModelKind::Weapon); }});
-    editor.addCommand({.id = "weapons.importCharacter",
+    editor.addCommand({.id = workspace::commands::weaponsImportCharacter,
                        .text = tr("Character from a File…"),
                        .menu = workspace::Menu::Add,
                        .icon = "import",
@@ -37,6 +39,14 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .workspace = workspace::WorkspaceId::Weapons,
                        .addsTo = "characters",
                        .run = [this] { browse(io::ModelKind::Character); }});
+    editor.addCommand({.id = workspace::commands::levelImport,
+                       .text = tr("Level from a File…"),
+                       .menu = workspace::Menu::Add,
+                       .icon = "import",
+                       .help = tr("Add a level, or a piece of one, from a model file."),
+                       .workspace = workspace::WorkspaceId::Level,
+                       .addsTo = "solids",
+                       .run = [this] { browse(io::ModelKind::Scenery); }});
 }
 
 void ModelImporter::browse(std::optional<io::ModelKind> kind) {
@@ -112,6 +122,10 @@ void ModelImporter::showNextDialog(Batch batch) {
             editor_.showWorkspace(dialog->plan().kind == io::ModelKind::Scenery ? workspace::WorkspaceId::Level
                                                                                 : workspace::WorkspaceId::Weapons);
             editor_.reveal(added);
+            if (const authoring::ImportPlan& imported = dialog->plan(); imported.kind == io::ModelKind::Scenery) {
+                const Skin skin = restSkin(*imported.model);
+                editor_.camera().frame(skin.low * imported.scale(), skin.high * imported.scale());
+            }
         }
         showNextDialog(batch);
     });
