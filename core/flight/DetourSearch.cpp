@@ -107,11 +107,11 @@ bool isPathClear(const FlightContext& flight, const Detour& detour, const Vec3& 
            (depthPast(detour, end) > 1.5 * flight.air.radius && endsNearer(flight, detour, end, goal));
 }
 
-std::optional<Detour> findDetour(const FlightContext& flight, const Vec3& goal, double yaw, const Detour& base) {
+std::optional<Detour> findDetour(const FlightContext& flight, const Vec3& goal, double yaw, const Detour& base, double maxLength) {
     const FlyerType& type = flight.type;
     const double maxDistance = std::max(base.thinksLeft * type.thinkInterval * type.speedLimit, 24 * type.detourFactor);
     std::optional<Detour> best;
-    double bestCost = std::numeric_limits<double>::infinity();
+    double bestCost = maxLength;
     const auto tryHeading = [&](const Vec3& start, double angle, bool allowVertical) {
         const double extra = (angle * base.side > 0 ? 0 : otherSideCost) +
                              (start == flight.centre ? 0 : approachCost + glm::distance(flight.centre, start));

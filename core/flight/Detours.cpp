@@ -95,6 +95,28 @@ bool followRoute(FlightContext& flight, const Vec3& goal) {
     return true;
 }
 
+double yawToGoal(const FlightContext& flight, const Vec3& goal) {
+    const Vec3 toGoal = goal - flight.centre;
+    return glm::length(horizontal(toGoal)) > 1e-3 ? yawOf(toGoal) : flight.heading;
+}
+
+Detour baseDetour(FlightContext& flight, const Obstruction& obstruction, const Vec3& goal) {
+    return {randomDetourThinks(flight), 0, preferredSide(flight), obstruction.centre,
+            directionIntoFace(flight.air, obstruction, normalisedOr(goal - flight.centre, worldUp))};
+}
+
+void startRoute(FlightContext& flight, double yaw, Detour detour) {
+    // Allows enough time to get there slowly. It gives up sooner if it is blocked.
+    double length = 0;
+    for (std::size_t i = 1; i < detour.route.size(); ++i) {
+        length += glm::distance(detour.route[i - 1], detour.route[i]);
+    }
+    const double seconds = 2 * length / (approachSpeed(flight.type, length / 4) + 1e-3);
+    detour.thinksLeft += static_cast<int>(std::min(seconds / flight.type.thinkInterval, 1e6));
+    startDetour(flight, yaw, detour);
+    steerTo(flight, detour.route[1], glm::distance(flight.centre, detour.route[1]));
+}
+
 } // namespace
 
 double probeLength(const FlightContext& flight) {
@@ -104,21 +126,23 @@ double probeLength(const FlightContext& flight) {
            flight.air.radius;
 }
 
+bool takeShorterDetour(FlightContext& flight, const Obstruction& obstruction, const Vec3& goal, double maxLength) {
+    const Random random = flight.state.random;
+    const double yaw = yawToGoal(flight, goal);
+    const auto found = findDetour(flight, goal, yaw, baseDetour(flight, obstruction, goal), maxLength);
+    if (!found || !found->makesProgress) {
+        flight.state.random = random;
+        return false;
+    }
+    startRoute(flight, yaw, *found);
+    return true;
+}
+
 void planDetour(FlightContext& flight, const Obstruction& obstruction, const Vec3& goal) {
-    const Vec3 toGoal = goal - flight.centre;
-    const double yaw = glm::length(horizontal(toGoal)) > 1e-3 ? yawOf(toGoal) : flight.heading;
-    const Detour base{randomDetourThinks(flight), 0, preferredSide(flight), obstruction.centre,
-                      directionIntoFace(flight.air, obstruction, normalisedOr(toGoal, worldUp))};
-    if (auto found = findDetour(flight, goal, yaw, base)) {
-        // Allows enough time to get there slowly. It gives up sooner if it is blocked.
-        double length = 0;
-        for (std::size_t i = 1; i < found->route.size(); ++i) {
-            length += glm::distance(found->route[i - 1], found->route[i]);
-        }
-        const double seconds = 2 * length / (approachSpeed(flight.type, length / 4) + 1e-3);
-        found->thinksLeft += static_cast<int>(std::min(seconds / flight.type.thinkInterval, 1e6));
-        startDetour(flight, yaw, *found);
-        steerTo(flight, found->route[1], glm::distance(flight.centre, found->route[1]));
+    const double yaw = yawToGoal(flight, goal);
+    const Detour base = baseDetour(flight, obstruction, goal);
+    if (const auto found = findDetour(flight, goal, yaw, base)) {
+        startRoute(flight, yaw, *found);
     } else if (turnAside(flight, yaw)) {
         flight.state.detour.intoFace = base.intoFace;
         flyAlongHeading(flight);

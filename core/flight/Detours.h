@@ -13,6 +13,9 @@ inline double passingClearance(const FlightContext& flight) {
 /// How far it must probe to be able to stop, should this think speed it up.
 double probeLength(const FlightContext& flight);
 
+/// Starts a detour round an obstacle if one leads on to the goal in less than `maxLength` metres.
+bool takeShorterDetour(FlightContext& flight, const Obstruction& obstruction, const Vec3& goal, double maxLength);
+
 /// Starts a detour round an obstacle that it cannot pass over or under: to an opening if it finds one, else on the
 /// first free heading.
 void planDetour(FlightContext& flight, const Obstruction& obstruction, const Vec3& goal);

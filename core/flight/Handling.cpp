@@ -49,7 +49,7 @@ std::span<const FlyerPreset> flyerPresets() {
           .acceleration = 36,
           .deceleration = 40,
           .wrongDirectionFactor = 1.5,
-          .arriveDistance = 0.6,
+          .arriveDistance = 1.25,
           .thinkInterval = 0.05,
           .turnRate = 420,
           .pitchLimit = 70,

@@ -9,6 +9,10 @@
 namespace tiltyard::flight {
 namespace {
 
+/// Metres. A flyer goes round an obstacle that it could scale, if the climb is this long and the detour saves this much.
+constexpr double longClimb = 7;
+constexpr double minDetourSaving = 4;
+
 /// One steering think under `lookAhead`.
 class LookAheadThink {
 public:
@@ -22,6 +26,8 @@ public:
         if (flight_.state.progress.arrived && distance_ <= type_.arriveDistance) {
             detour_.thinksLeft = 0;
             approachGoal();
+        } else if (isOnTopOfTarget()) {
+            matchVelocity(flight_, normalisedOr(horizontal(-toGoal_), facing(flight_.heading)) * approachSpeed(type_, air_.radius) + flight_.targetVelocity - flight_.current);
         } else if (!detour_ || !followDetour(flight_, goal_)) {
             detour_.thinksLeft = 0;
             headForGoal();
@@ -33,6 +39,13 @@ public:
     }
 
 private:
+    /// Whether it touches the top or the bottom of the actor that it chases, and could arrive only beside it.
+    bool isOnTopOfTarget() const {
+        const Neighbour* target = air_.chaseTarget;
+        return target && !flight_.state.progress.arrived && air_.radius + target->capsule.radius < type_.arriveDistance &&
+               std::abs(direction_.y) > 0.9 && sweep(target->capsule, air_.bodyAt(flight_.centre), direction_ * clearance_);
+    }
+
     /// Probes towards the goal, no further than arrival needs.
     std::optional<Obstruction> probe() const {
         const Vec3 move = direction_ * std::clamp(distance_ - 0.9 * type_.arriveDistance, 0.0, probeLength_);
@@ -64,10 +77,11 @@ private:
             flyFreely();
             return;
         }
+        const bool isNew = !flight_.state.passSide || flight_.state.progress.lastBlocker != obstruction->name;
         recordObstruction(flight_, *obstruction);
         if (flight_.state.progress.arrived && distance_ <= 2 * type_.arriveDistance) {
             matchVelocity(flight_, -flight_.current);
-        } else if (!avoidVertically(*obstruction) && !steerPastGraze(*obstruction)) {
+        } else if (!avoidVertically(*obstruction, isNew) && !steerPastGraze(*obstruction)) {
             planDetour(flight_, *obstruction, goal_);
         }
     }
@@ -159,7 +173,15 @@ private:
                                    worldUp * std::copysign(rise, climb) - flight_.current);
     }
 
-    bool avoidVertically(const Obstruction& obstruction) {
+    /// Starts a detour if that is much shorter than passing the obstruction at `height`.
+    bool goRoundInstead(const Obstruction& obstruction, double height) {
+        const Vec3 pass{obstruction.centre.x, height, obstruction.centre.z};
+        const double maxLength = glm::distance(flight_.centre, pass) + glm::distance(pass, goal_) - minDetourSaving;
+        return std::abs(height - flight_.centre.y) > longClimb && maxLength > distance_ && takeShorterDetour(flight_, obstruction, goal_, maxLength);
+    }
+
+    /// `isNew` is false while it is already passing this obstacle.
+    bool avoidVertically(const Obstruction& obstruction, bool isNew) {
         const Vec3 ahead = horizontal(goal_ - obstruction.centre);
         const Vec3 forward = normalisedOr(ahead, Vec3(0));
         if (std::abs(obstruction.normal.y) > 0.995 || glm::dot(forward, obstruction.normal) > -0.02) {
@@ -185,6 +207,9 @@ private:
         }
         if (!avoidance.chosen || (avoidance.over == avoidance.under && !previousSide)) {
             return false;
+        }
+        if (isNew && goRoundInstead(obstruction, *avoidance.height())) {
+            return true;
         }
         recordAvoidance(flight_, avoidance);
         const Vec3 level{flight_.centre.x, *avoidance.height(), flight_.centre.z};

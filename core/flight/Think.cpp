@@ -75,6 +75,10 @@ double stallWeight(const FlightContext& flight, const ThinkRecord& last, const V
     if (detour || state.passSide) {
         return !detour && (flight.centre.y > visited.high.y || flight.centre.y < visited.low.y) ? likelyProgress : 1;
     }
+    if (flight.rule == FlightRule::LookAhead && state.progress.climbed && !last.blockedAt &&
+        glm::distance(flight.centre, goal) < glm::distance(last.centre, goal) - 1e-3) {
+        return likelyProgress;
+    }
     const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), goal - flight.centre) < 0;
     return turning && flight.velocity == Vec3(0) ? likelyProgress : 1;
 }
@@ -115,8 +119,10 @@ void updateProgress(FlightContext& flight, const ThinkRecord& last, const Vec3& 
         progress.minDistance = distance;
         progress.stalledTime = 0;
         progress.stuck = false;
+        progress.climbed = false;
         progress.visitedBounds = {};
     } else {
+        progress.climbed = progress.climbed || flight.state.passSide;
 
         progress.stalledTime += (flight.air.time - last.time) * stallWeight(flight, last, goal);
     }

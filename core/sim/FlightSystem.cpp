@@ -2,6 +2,8 @@
 
 #include "core/flight/FlightContext.h"
 #include "core/sim/Tick.h"
+#include "core/sim/motion/Borders.h"
+#include "core/sim/motion/Motion.h"
 #include "core/volumes/VolumeSet.h"
 
 #include <algorithm>
@@ -45,6 +47,14 @@ flight::FlightOrder orderOf(const Controls& controls) {
     return {controls.wander ? flight::FlightMode::Wander : flight::FlightMode::Hover};
 }
 
+Vec3 currentOf(const volumes::PlacedVolume* winner) {
+    return winner ? winner->volume->current : Vec3(0);
+}
+
+double dragOf(const volumes::PlacedVolume* winner) {
+    return winner && winner->volume->water ? winner->physics.fluidFriction : 0;
+}
+
 /// Updates one flyer for one tick.
 class FlyerTick {
 public:
@@ -85,7 +95,7 @@ public:
             }
             const double next =
                 std::min(state_.nextThinkAt, nextStep < body_.steps.size() ? body_.steps[nextStep].at : tick_.to);
-            flight::moveFlyer(flight_, next < tick_.to - thinkEpsilon ? next : tick_.to, onWaypoint);
+            flyUntil(next < tick_.to - thinkEpsilon ? next : tick_.to, onWaypoint);
             body_.velocity = state_.ownVelocity = flight_.velocity;
         }
     }
@@ -94,7 +104,9 @@ private:
     /// Seconds. Sums of intervals drift by far less, so a think falls on the same side of a step at any tick rate.
     static constexpr double thinkEpsilon = 1e-9;
 
-    double now() const { return flight_.air.time; }
+    static constexpr int maxCrossings = 12; ///< In one slice.
+
+ double now() const { return flight_.air.time; }
 
     void readBody() {
         flight_.centre = body_.centre();
@@ -102,11 +114,74 @@ private:
         flight_.heading = body_.yaw + state_.yawLag;
         state_.progress.recovering = state_.progress.recovering || body_.velocity != state_.ownVelocity;
         findTarget();
+        readMedium();
+    }
+
+    void readMedium() {
         if (flight_.rule == FlightRule::LookAhead) {
-            const volumes::PlacedVolume* winner = tick_.worldDef.volumes().winnerAt(flight_.centre, now());
-            flight_.current = winner ? winner->volume->current : Vec3(0);
-            flight_.drag = winner && winner->volume->water ? winner->physics.fluidFriction : 0;
+            winner_ = tick_.worldDef.volumes().winnerAt(flight_.centre, now());
+            flight_.current = currentOf(winner_);
+            flight_.drag = dragOf(winner_);
         }
+    }
+
+    /// Whether a current or water is within reach.
+    bool mayMeetFluid(double until) const {
+        const double reach = glm::length(flight_.velocity) * (until - now());
+        return flight_.rule == FlightRule::LookAhead &&
+               std::ranges::any_of(tick_.worldDef.volumes().queryOverlaps(Bounds::around(flight_.centre, Vec3(reach))),
+                                   [](const volumes::PlacedVolume* it) { return currentOf(it) != Vec3(0) || dragOf(it) > 0; });
+    }
+
+    void flyUntil(double until, const std::function<void(double)>& onWaypoint) {
+        if (!mayMeetFluid(until)) {
+            flight::moveFlyer(flight_, until, onWaypoint);
+            return;
+        }
+        while (now() < until) {
+            const double end = sliceEnd(now(), until);
+            for (int count = 1; now() < end; ++count) {
+                const double crossing = holdAtBorders(end);
+                flight::moveFlyer(flight_, count < maxCrossings ? crossing : end, onWaypoint);
+                readMedium();
+            }
+        }
+    }
+
+    /// Weakens the current for one move where it would carry the flyer over a border that it would cross back at once.
+    /// Returns the time just past the first border that it does cross, or `until`.
+    double holdAtBorders(double until) {
+        const volumes::VolumeSet& volumes = tick_.worldDef.volumes();
+        const double duration = until - now();
+        const Vec3 velocity = flight_.velocity * std::exp(-flight_.drag * duration / 2);
+        const auto moveIn = [&](const Vec3& current) {
+            return slidMove((velocity + current) * duration, until);
+        };
+        for (int push = 0; push < 4; ++push) {
+            const MotionSegment segment{duration, moveIn(flight_.current)};
+            const auto change = findWinnerChange(volumes, flight_.centre, winner_, segment, now());
+            if (!change) {
+                break;
+            }
+            const auto border = holdingBorder(volumes, winner_, *change, flight_.centre, segment, now());
+            const Vec3 beyond = currentOf(change->winner);
+            const double back = border ? -border->outwardPart(moveIn(beyond), duration) : 0;
+            if (back <= 0) {
+                const double crossing = now() + durationUntil(*change, segment);
+                return crossing > now() ? std::min(crossing, until) : until;
+            }
+            const double out = std::max(0.0, border->outwardPart(segment.move, duration));
+            flight_.current += (beyond - flight_.current) * std::min(1.0, border->overshoot(segment, change->fraction) / (out + back));
+        }
+        return until;
+    }
+
+    /// A move of the flyer, turned along the first thing that it hits.
+    Vec3 slidMove(const Vec3& move, double t) const {
+        flight::Airspace air = flight_.air;
+        air.time = t;
+        const auto hit = move == Vec3(0) ? std::nullopt : air.sweep(flight_.centre, move);
+        return hit ? move - hit->normal * (glm::dot(move, hit->normal) * (1 - hit->fraction)) : move;
     }
 
     void findTarget() {
@@ -185,6 +260,7 @@ private:
     flight::FlightState& state_;
     flight::FlightContext flight_;
     double syncedAt_;
+ const volumes::PlacedVolume* winner_ = nullptr; ///< At its centre.
 };
 
 } // namespace

@@ -15,6 +15,14 @@ struct PainTimer {
     bool operator==(const PainTimer&) const = default;
 };
 
+/// When a volume added its current to a projectile or an emitter.
+struct CurrentPush {
+    std::string volume;
+    double at = 0;
+
+    bool operator==(const CurrentPush&) const = default;
+};
+
 /// A body's volume state between ticks. Volumes are held by name, so that an edit leaves no dangling pointer. An empty
 /// name is the default volume.
 struct VolumeState {
@@ -23,7 +31,8 @@ struct VolumeState {
     bool feetWet = false; ///< Whether that was water.
     std::string location;
     std::string currentSource; ///< The last winner whose current a projectile or emitter was tested against.
-    std::optional<std::vector<std::string>> touchedWater; ///< Kept under the classic rules only.
+    std::vector<CurrentPush> currentPushes; ///< The recent ones.
+ std::optional<std::vector<std::string>> touchedWater; ///< Kept under the classic rules only.
     std::vector<PainTimer> pain;                          ///< One for each volume that is hurting or healing it.
     double lastEntryAt = -std::numeric_limits<double>::infinity();
     double lastExitAt = -std::numeric_limits<double>::infinity();

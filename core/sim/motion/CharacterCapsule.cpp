@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <vector>
 
 namespace tiltyard::sim {
 namespace {
@@ -10,6 +12,10 @@ constexpr std::size_t maxPlanes = 5;
 
 /// Metres. A body that is this near to touching stays where it is, so that one at rest keeps its position exactly.
 constexpr double restTolerance = 1e-6;
+
+/// Metres. A nearly upright face is met only by a long sweep, and the skin blurs the height of a body between two.
+constexpr double creviceProbe = 0.1;
+constexpr double creviceTolerance = 0.005;
 
 /// `v` clipped so that it leads into none of the planes. The last plane is the one just hit.
 Vec3 clipToPlanes(const Vec3& v, std::span<const Vec3> planes) {
@@ -32,6 +38,16 @@ Vec3 clipToPlanes(const Vec3& v, std::span<const Vec3> planes) {
 
 } // namespace
 
+Vec3 withoutLift(const Vec3& v, const Vec3& normal, const SlopeLimit& ground) {
+    const double upright = glm::dot(normal, ground.up);
+    if (upright < 1e-6 || ground.isWalkable(normal)) {
+        return v;
+    }
+    const Vec3 outwards = normal - ground.up * upright;
+    const double excess = -glm::dot(v, outwards) - std::max(0.0, glm::dot(v, ground.up)) * upright;
+    return excess > 0 ? v + outwards * (excess / lengthSquared(outwards)) : v;
+}
+
 Capsule CharacterCapsule::capsuleAt(const Vec3& position) const {
     return {uprightCapsule(position, radius_, height_).axis, std::max(radius_ - skin, radius_ / 2)};
 }
@@ -43,7 +59,8 @@ std::optional<SweepHit> CharacterCapsule::sweep(const Vec3& position, const Vec3
     }
     const Capsule capsule = capsuleAt(position);
     const double clearance = radius_ - capsule.radius;
-    const double extension = 1 + 2 * clearance / length;
+    // Far enough for the thinner capsule to meet a face that the body grazes at 5 degrees.
+ const double extension = 1 + 12 * clearance / length;
     const auto impact = solids_.sweep(capsule, move * extension, t_);
     if (!impact) {
         return std::nullopt;
@@ -61,7 +78,8 @@ std::optional<SweepHit> CharacterCapsule::sweep(const Vec3& position, const Vec3
 }
 
 SlideResult CharacterCapsule::slide(Vec3 position, Vec3 move, Vec3& velocity, const SlopeLimit& ground,
-                                    bool onFoot) const {
+                                    SteepFaces steep) const {
+    const bool onFoot = steep == SteepFaces::Block;
     SlideResult result;
     std::array<Vec3, maxPlanes> planes{};
     for (std::size_t count = 1; count <= maxPlanes; ++count) {
@@ -81,6 +99,10 @@ SlideResult CharacterCapsule::slide(Vec3 position, Vec3 move, Vec3& velocity, co
             // Sliding along a steep face must not climb it.
             move -= ground.up * glm::dot(move, ground.up);
         }
+        if (steep == SteepFaces::NoLift) {
+            move = withoutLift(move, normal, ground);
+            velocity = withoutLift(velocity, normal, ground);
+        }
         planes[count - 1] = normal;
         move = clipToPlanes(move * (1 - hit->fraction), std::span(planes).first(count));
         if (!onFoot || !walkable) {
@@ -89,6 +111,11 @@ SlideResult CharacterCapsule::slide(Vec3 position, Vec3 move, Vec3& velocity, co
     }
     result.position = position;
     return result;
+}
+
+Vec3 CharacterCapsule::slid(const Vec3& position, const Vec3& move) const {
+    Vec3 unused(0);
+    return slide(position, move, unused, {}, SteepFaces::Deflect).position;
 }
 
 std::optional<GroundHit> CharacterCapsule::findGround(const Vec3& position, double maxDistance,
@@ -111,6 +138,39 @@ std::optional<GroundHit> CharacterCapsule::findGround(const Vec3& position, doub
     return std::nullopt;
 }
 
+std::optional<GroundHit> CharacterCapsule::findCrevice(const Vec3& position, double maxDistance,
+                                                       const SlopeLimit& ground) const {
+    const Vec3 probe = -ground.up * (maxDistance + creviceProbe);
+    auto hit = sweep(position, probe);
+    if (!hit || ground.isWalkable(hit->impact.normal)) {
+        return std::nullopt;
+    }
+    // What the faces leave of a pull downwards runs along their crease, and the rest is what they bear.
+    Vec3 slip = -ground.up;
+    const Vec3 lowest = slide(position, probe, slip, ground, SteepFaces::Deflect).position;
+    const Vec3 normal = normalisedOr(ground.up + slip, Vec3(0));
+    if (!ground.isWalkable(normal) || findGround(lowest, 2 * skin, ground)) {
+        return std::nullopt;
+    }
+    // It settles across the crease, and keeps its place along it.
+    const Vec3 level = slip - ground.up * glm::dot(slip, ground.up);
+    const double drift = lengthSquared(level) > 1e-8 ? glm::dot(lowest - position, level) / lengthSquared(level) : 0;
+    const Vec3 settled = slid(lowest, -slip * drift);
+    const double distance = glm::distance(settled, position);
+    if (distance > maxDistance + creviceTolerance) {
+        return std::nullopt;
+    }
+    hit->impact.point += settled - hit->position;
+    hit->position = distance > creviceTolerance ? settled : position;
+    return GroundHit{*hit, normal};
+}
+
+std::optional<GroundHit> CharacterCapsule::findSupport(const Vec3& position, double maxDistance,
+                                                       const SlopeLimit& ground) const {
+    const auto found = findGround(position, maxDistance, ground);
+    return found ? found : findCrevice(position, maxDistance, ground);
+}
+
 Vec3 CharacterCapsule::depenetrated(const Vec3& position) const {
     const Capsule capsule = capsuleAt(position);
     const auto deepest = solids_.penetration(capsule, t_);
@@ -118,8 +178,7 @@ Vec3 CharacterCapsule::depenetrated(const Vec3& position) const {
         return position;
     }
     const Vec3 push = solids_.depenetrate({capsule.axis, radius_}, t_);
-    Vec3 unused(0);
-    return deepest->mover ? slide(position, push, unused, {}, false).position : position + push;
+    return deepest->mover ? slid(position, push) : position + push;
 }
 
 void standOn(Body& body, const GroundHit& groundHit) {
@@ -138,21 +197,17 @@ Vec3 groundVelocityOf(const solids::SolidSet& solids, const Body& body, double t
     return rides ? solids.movers().velocityAt(body.groundContact.mover, body.position, t) : Vec3(0);
 }
 
-void moveWithBase(const solids::SolidSet& solids, Body& body, double from, double to) {
-    const CharacterCapsule collider(solids, body, to);
-    if (!body.groundContact.solid.empty() && body.groundContact.mover) {
-        const Transform delta = solids.movers().deltaTransform(body.groundContact.mover, from, to);
-        const Vec3 move = delta * body.position - body.position;
-        // A looping mover that wraps to its start leaves its riders behind.
-        if (glm::length(move) <=
-            solids.speedBound(Bounds::around(body.position, Vec3(body.height))) * (to - from) * 2 + 0.01) {
-            Vec3 unused(0);
-            body.position = collider.slide(body.position, move, unused, {}, false).position;
-            body.groundContact.point = delta * body.groundContact.point;
-            body.yaw += wrapDegrees(yawOf(delta.rotation * facing(body.yaw)) - body.yaw);
-        }
+void amendPathEnd(Body& body) {
+    std::vector<Waypoint> points(body.path.points().begin(), body.path.points().end());
+    const Waypoint end = points.back();
+    for (auto it = points.rbegin(); it + 1 != points.rend() && it->t == end.t && it->position == end.position; ++it) {
+        it->position = body.position;
     }
-    body.position = collider.depenetrated(body.position);
+    points.back().velocity = body.velocity;
+    body.path.restart(points.front());
+    for (const Waypoint& point : std::span(points).subspan(1)) {
+        body.path.add(point);
+    }
 }
 
 } // namespace tiltyard::sim

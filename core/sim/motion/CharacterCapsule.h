@@ -26,6 +26,16 @@ struct SlopeLimit {
     bool isWalkable(const Vec3& normal) const { return glm::dot(normal, up) >= minCosine; }
 };
 
+/// What a face that is too steep to stand on does to a body that moves into it.
+enum class SteepFaces : std::uint8_t {
+    Deflect, ///< As any other face.
+    NoLift,  ///< The body slides down it, but rises no faster for meeting it.
+    Block,   ///< As an upright wall.
+};
+
+/// `v` without the horizontal part that a steep face with this normal would turn upwards.
+Vec3 withoutLift(const Vec3& v, const Vec3& normal, const SlopeLimit& ground);
+
 struct SlideResult {
     Vec3 position{0};
     std::optional<solids::SolidImpact> wall; ///< The first face hit that is too steep to stand on.
@@ -43,11 +53,19 @@ public:
     std::optional<SweepHit> sweep(const Vec3& position, const Vec3& move) const;
 
     /// Moves and slides along what it hits, and removes from `velocity` the part that leads into that.
-    /// On foot, a slope too steep to stand on is a wall, and cannot be slid up.
-    SlideResult slide(Vec3 position, Vec3 move, Vec3& velocity, const SlopeLimit& ground, bool onFoot) const;
+    SlideResult slide(Vec3 position, Vec3 move, Vec3& velocity, const SlopeLimit& ground, SteepFaces steep) const;
+
+    /// Where a move ends that slides along every face.
+    Vec3 slid(const Vec3& position, const Vec3& move) const;
 
     /// The ground within `maxDistance` below.
     std::optional<GroundHit> findGround(const Vec3& position, double maxDistance, const SlopeLimit& ground) const;
+
+    /// Where the body lodges between steep faces, within `maxDistance` below. The normal is that of the crease.
+    std::optional<GroundHit> findCrevice(const Vec3& position, double maxDistance, const SlopeLimit& ground) const;
+
+    /// The ground or, if there is none, a crevice.
+    std::optional<GroundHit> findSupport(const Vec3& position, double maxDistance, const SlopeLimit& ground) const;
 
     /// The nearest position that is clear of every solid. A mover never presses the body through another solid, but
     /// passes over it.
@@ -68,7 +86,7 @@ void standOn(Body& body, const GroundHit& groundHit);
 /// The velocity of what the body stands on.
 Vec3 groundVelocityOf(const solids::SolidSet& solids, const Body& body, double t);
 
-/// Moves and turns a body with the mover that it stands on, and out of any that has run into it.
-void moveWithBase(const solids::SolidSet& solids, Body& body, double from, double to);
+/// Makes the body's path end where it now is, after a correction that took no time.
+void amendPathEnd(Body& body);
 
 } // namespace tiltyard::sim

@@ -15,7 +15,6 @@ namespace tiltyard::sim {
 namespace {
 
 constexpr double dodgeCooldown = 0.35;       ///< Seconds from one dodge to the next.
-constexpr double liftOffSpeed = 0.1;         ///< A push upwards of more metres a second takes a fighter off the ground.
 constexpr double minAudibleLandingSpeed = 1; ///< A softer landing makes no footstep.
 constexpr double minSwimmingDrag = 2;        ///< Per second: a swimmer's drag in water that has less friction.
 constexpr double spawnSnapDistance =
@@ -70,14 +69,21 @@ MoveIntent intentOf(const Body& body, const Medium& medium, const MovementModifi
             slow || (stickLength > 0 && stickLength <= locomotion.walkScale)};
 }
 
-ExternalForces externalForcesOf(const Body& body, const Medium& medium, const MoveIntent& intent,
-                                const PawnSeparation& separation) {
+/// A fighter in the air cannot steer into a steep slope, which would hold it up or let it climb.
+Vec3 steeringOffSlopes(const CharacterCapsule& collider, const Body& body, const Vec3& steering, const SlopeLimit& ground) {
+    Vec3 clipped = steering;
+    const Vec3 probe = normalisedOr(steering, Vec3(0)) * 0.01;
+    const auto wall = collider.slide(body.position, probe, clipped, ground, SteepFaces::Block).wall;
+    return wall && glm::dot(wall->normal, ground.up) > 0.01 ? clipped : steering;
+}
+
+ExternalForces externalForcesOf(const solids::SolidSet& solids, const Body& body, const Medium& medium, const MoveIntent& intent, double t) {
     const Locomotion& locomotion = body.def->locomotion;
-    ExternalForces forces{
-        .rootMotion = intent.rootMotion, .ground = slopeLimitOf(body, medium), .separation = &separation};
+    ExternalForces forces{.rootMotion = intent.rootMotion, .ground = slopeLimitOf(body, medium)};
     if (!medium.water) {
-        forces.steering = intent.stick * intent.speed;
+        forces.steering = steeringOffSlopes(CharacterCapsule(solids, body, t), body, intent.stick * intent.speed, forces.ground);
         forces.steerRate = locomotion.airControl * locomotion.acceleration / locomotion.runSpeed;
+        forces.steepFaces = SteepFaces::NoLift;
         return forces;
     }
     const Vec3 stroke = intent.stick + medium.up * body.controls.rise;
@@ -86,7 +92,7 @@ ExternalForces externalForcesOf(const Body& body, const Medium& medium, const Mo
         forces.acceleration =
             stroke / std::max(1.0, glm::length(stroke)) * (intent.speed * (medium.fluidFriction + forces.drag));
     }
-    forces.floatSpeed = locomotion.swimSpeed * 1.05;
+    
     return forces;
 }
 
@@ -118,7 +124,7 @@ void climbOut(const WorldDef& worldDef, Body& body, const Medium& medium, const 
 /// Stands the body on ground within `maxDistance` below, unless it is moving away from that.
 bool tryLand(const solids::SolidSet& solids, Body& body, const Medium& medium, double maxDistance, double t) {
     const auto groundHit =
-        CharacterCapsule(solids, body, t).findGround(body.position, maxDistance, slopeLimitOf(body, medium));
+        CharacterCapsule(solids, body, t).findSupport(body.position, maxDistance, slopeLimitOf(body, medium));
     if (!groundHit) {
         return false;
     }
@@ -135,10 +141,11 @@ bool tryLand(const solids::SolidSet& solids, Body& body, const Medium& medium, d
     return true;
 }
 
-double moveOffGround(const Tick& tick, Body& body, const Medium& medium, const MoveIntent& intent,
+double moveOffGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const MoveIntent& intent,
                      const PawnSeparation& separation, double from, double to, bool allowSplit) {
-    const FallResult result =
-        fall(tick, body, medium, externalForcesOf(body, medium, intent, separation), from, to, allowSplit);
+    ExternalForces forces = externalForcesOf(tick.worldDef.solids(), body, medium, intent, from);
+    forces.separation = &separation;
+    const FallResult result = fall(tick, body, medium, borders, forces, from, to, allowSplit);
     if (medium.water) {
         if (result.wall) {
             climbOut(tick.worldDef, body, medium, intent, *result.wall, result.until);
@@ -234,9 +241,16 @@ void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation,
             snapYaw(body, from);
         }
         const MoveIntent intent = intentOf(body, medium, modifiers, from);
+        const auto predict = [&](const Medium& in, const Vec3& ownVelocity, double t, double duration) {
+            const MoveIntent there = intentOf(body, in, modifiers, from);
+            const auto walk = predictWalk(solids, body, in, there, ownVelocity, t, duration);
+            return walk ? *walk : predictFall(solids, body, in, externalForcesOf(solids, body, in, there, t), ownVelocity, t, duration);
+        };
+        const MediumBorders borders(tick.worldDef, body, medium, body.def->locomotion.swimSpeed * 1.05, std::cref(predict), from);
         const double until = isGrounded(body)
-                                 ? moveOnGround(tick, body, medium, intent, separation, from, end, allowSplit)
-                                 : moveOffGround(tick, body, medium, intent, separation, from, end, allowSplit);
+                                 ? moveOnGround(tick, body, medium, borders, intent, separation, from, end, allowSplit)
+                                 : moveOffGround(tick, body, medium, borders, intent, separation, from, end, allowSplit);
+        borders.hold(body, until);
         if (body.controls.yaw) {
             turnTowardsYaw(body, *modifiers.turnRate * (until - from));
             body.path.blendYawTo(from, body.yaw);

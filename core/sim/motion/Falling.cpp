@@ -1,6 +1,6 @@
 #include "core/sim/motion/Falling.h"
 
-#include "core/volumes/Wetness.h"
+#include "core/sim/motion/MoverContact.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@ MotionSegment fallingSegment(const Vec3& velocity, const Medium& medium, const E
                              const Vec3& baseVelocity, double duration) {
     MotionSegment segment =
         integrateWithDrag(velocity, medium.gravity + forces.acceleration, medium.fluidFriction + forces.drag, duration);
-    if (forces.steering != Vec3(0)) {
+    if (lengthSquared(forces.steering) > 1e-18) {
         const Vec3 direction = glm::normalize(forces.steering);
         const double shortfall = std::max(0.0, glm::length(forces.steering) - glm::dot(velocity, direction));
         const MotionSegment steered =
@@ -31,43 +31,31 @@ MotionSegment fallingSegment(const Vec3& velocity, const Medium& medium, const E
     return segment;
 }
 
-/// Keeps a slowly rising body just under the surface, where it would otherwise bob through it ever faster.
-bool clampToSurface(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
-                    const ExternalForces& forces, const WinnerChange& change, MotionSegment& segment, double from) {
-    const double rise = glm::dot(segment.move, medium.up);
-    const double speed = glm::dot(segment.velocity, medium.up);
-    if (!medium.water || volumes::isWater(change.winner) || rise <= 0 || forces.floatSpeed <= 0 ||
-        speed > forces.floatSpeed) {
-        return false;
-    }
-    const Vec3 held = medium.flatten(segment.move) + medium.up * (rise * change.fraction - CharacterCapsule::skin);
-    if (!volumes::isWater(volumes.winnerAt(body.centre() + held, from + segment.duration))) {
-        return false;
-    }
-    segment.move = held;
-    segment.velocity = medium.flatten(segment.velocity);
-    return true;
-}
-
 } // namespace
 
-FallResult fall(const Tick& tick, Body& body, const Medium& medium, const ExternalForces& forces, double from,
+Vec3 predictFall(const solids::SolidSet& solids, const Body& body, const Medium& medium, const ExternalForces& forces,
+ const Vec3& ownVelocity, double t, double duration) {
+    MotionSegment segment = fallingSegment(ownVelocity, medium, forces, medium.current + forces.rootMotion, duration);
+    const SlideResult slide = CharacterCapsule(solids, body, t).slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
+    return slide.position - body.position + groundVelocityOf(solids, body, t) * duration;
+}
+
+FallResult fall(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const ExternalForces& forces, double from,
                 double to, bool allowSplit) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     const Vec3 baseVelocity = medium.current + forces.rootMotion;
     const Vec3 ownVelocity = body.velocity - body.baseVelocity;
     MotionSegment segment = fallingSegment(ownVelocity, medium, forces, baseVelocity, to - from);
-    if (const auto change = findWinnerChange(tick.worldDef.volumes(), body, medium, segment, from)) {
-        if (!clampToSurface(tick.worldDef.volumes(), body, medium, forces, *change, segment, from) && allowSplit) {
-            segment = fallingSegment(ownVelocity, medium, forces, baseVelocity, durationUntil(*change, segment));
-        }
+    if (const auto duration = allowSplit ? borders.durationToCrossing(body, segment) : std::nullopt) {
+        segment = fallingSegment(ownVelocity, medium, forces, baseVelocity, *duration);
     }
     if (forces.separation) {
         forces.separation->clipMove(body, segment.move, segment.velocity);
     }
     FallResult result{segment.duration < to - from ? from + segment.duration : to,
                       -glm::dot(segment.velocity, medium.up)};
-    moveWithBase(solids, body, from, result.until);
+    const Vec3 start = body.position;
+moveWithMovers(solids, body, segment.move, from, result.until);
     body.baseVelocity = baseVelocity + groundVelocityOf(solids, body, result.until);
 
     const CharacterCapsule collider(solids, body, result.until);
@@ -84,14 +72,19 @@ FallResult fall(const Tick& tick, Body& body, const Medium& medium, const Extern
     const Vec3 velocityAtHit = ownVelocity + (segment.velocity - ownVelocity) * hit->fraction;
     const double closingSpeed = -glm::dot(velocityAtHit + body.baseVelocity - baseVelocity - solidVelocity, normal);
     if (closingSpeed > minBounceSpeed && allowSplit) {
-        result.until = std::min(to, from + segment.duration * hit->fraction);
+        // Movers have already gone to the end of the segment, so what they did cannot be placed any earlier.
+        if (solidVelocity == Vec3(0) && body.position == start) {
+            result.until = std::min(to, from + segment.duration * hit->fraction);
+        }
         result.wall = forces.ground.isWalkable(normal) ? std::nullopt : std::optional(hit->impact);
         body.position = hit->position;
         body.velocity = velocityAtHit + body.baseVelocity;
         body.addWaypoint(result.until);
-        body.velocity += normal * (closingSpeed * (1 + forces.bounce));
+        const Vec3 relative = body.velocity - baseVelocity - solidVelocity;
+        const Vec3 stopped = forces.steepFaces == SteepFaces::NoLift ? withoutLift(relative, normal, forces.ground) - relative : Vec3(0);
+        body.velocity += stopped + normal * (std::max(0.0, closingSpeed - glm::dot(stopped, normal)) * (1 + forces.bounce));
     } else {
-        const SlideResult slide = collider.slide(body.position, segment.move, segment.velocity, forces.ground, false);
+        const SlideResult slide = collider.slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
         result.wall = slide.wall;
         body.position = slide.position;
         body.velocity = segment.velocity + body.baseVelocity;

@@ -1,6 +1,7 @@
 #include "core/sim/motion/GroundMovement.h"
 
 #include "core/sim/VolumeSystem.h"
+#include "core/sim/motion/MoverContact.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,17 +20,16 @@ constexpr double sneakingStride = 0.45;
 /// Below this many metres a second, a fighter that presses nothing stands still.
 constexpr double stopSpeed = 0.01;
 
-MotionSegment walkingSegment(const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& baseVelocity,
-                             double duration) {
+MotionSegment walkingSegment(const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& velocity, double duration) {
     const Locomotion& locomotion = body.def->locomotion;
-    const Vec3 ownVelocity = medium.flatten(body.velocity - body.baseVelocity);
+    const Vec3 ownVelocity = medium.flatten(velocity);
     const Vec3 wanted = intent.stick * intent.speed;
     const double grip = std::clamp(medium.groundFriction / fullGripFriction, minGrip, 1.0);
     const double rate =
         wanted == Vec3(0) ? medium.groundFriction : grip * locomotion.acceleration / locomotion.runSpeed;
     const bool stands = wanted == Vec3(0) && rate > 0 && glm::length(ownVelocity) < stopSpeed;
     MotionSegment segment = integrateWithDrag(stands ? Vec3(0) : ownVelocity, wanted * rate, rate, duration);
-    segment.move += baseVelocity * duration;
+    segment.move += medium.flatten(medium.current + intent.rootMotion) * duration;
     return segment;
 }
 
@@ -52,8 +52,8 @@ std::optional<WalkResult> tryStepUp(const CharacterCapsule& collider, const Body
     const auto ceiling = collider.sweep(body.position, ground.up * stepHeight);
     const Vec3 lifted = ceiling ? ceiling->position : body.position + ground.up * stepHeight;
     WalkResult result{.velocity = segment.velocity};
-    const Vec3 moved = collider.slide(lifted, segment.move, result.velocity, ground, true).position;
-    result.groundHit = collider.findGround(moved, glm::dot(moved - body.position, ground.up) + stepHeight, ground);
+    const Vec3 moved = collider.slide(lifted, segment.move, result.velocity, ground, SteepFaces::Block).position;
+    result.groundHit = collider.findSupport(moved, glm::dot(moved - body.position, ground.up) + stepHeight, ground);
     if (!result.groundHit || glm::dot(result.groundHit->hit.impact.point - body.groundContact.point, ground.up) >
                                  stepHeight + CharacterCapsule::skin) {
         return std::nullopt;
@@ -67,12 +67,15 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
     WalkResult plain{.velocity = segment.velocity};
     const SlideResult slide =
         collider.slide(body.position, projectOnSlope(segment.move, body.groundContact.normal, ground.up),
-                       plain.velocity, ground, true);
-    plain.position = slide.position;
+                       plain.velocity, ground, SteepFaces::Block); plain.position = slide.position;
     if (slide.wall) {
         const auto stepped = tryStepUp(collider, body, segment, ground);
         const Vec3 gain = stepped ? stepped->position - plain.position : Vec3(0);
-        if (glm::dot(gain, segment.move) > 0.01 * lengthSquared(segment.move)) {
+        // Along a kerb, the part of the move that it blocks may be tiny beside the rest.
+        const Vec3 shortfall = body.position + segment.move - plain.position;
+        const Vec3 blocked = shortfall - ground.up * glm::dot(shortfall, ground.up);
+        if (glm::dot(gain, segment.move) > 0.01 * lengthSquared(segment.move) ||
+            glm::dot(gain, blocked) > 0.5 * lengthSquared(blocked) + 1e-14) {
             return *stepped;
         }
     }
@@ -84,9 +87,12 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
         if (const auto below = collider.sweep(plain.position, -ground.up * maxDistance); below && slide.wall) {
             const Vec3 away = below->impact.normal - ground.up * glm::dot(below->impact.normal, ground.up);
             const auto beside =
-                collider.slide(plain.position, away * (4 * CharacterCapsule::skin), plain.velocity, ground, true);
+                collider.slide(plain.position, away * (4 * CharacterCapsule::skin), plain.velocity, ground, SteepFaces::Block);
             plain.groundHit = collider.findGround(beside.position, maxDistance, ground);
         }
+    }
+    if (!plain.groundHit) {
+        plain.groundHit = collider.findCrevice(plain.position, maxDistance, ground);
     }
     return plain;
 }
@@ -112,20 +118,33 @@ SlopeLimit slopeLimitOf(const Body& body, const Medium& medium) {
     return {medium.up, std::max(0.1, std::cos(glm::radians(body.def->locomotion.maxSlope)) - 1e-9)};
 }
 
-double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MoveIntent& intent,
+std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration) {
+    const CharacterCapsule collider(solids, body, t);
+    const SlopeLimit ground = slopeLimitOf(body, medium);
+    const auto support = medium.water ? std::nullopt : collider.findSupport(body.position, 2 * CharacterCapsule::skin, ground);
+    if (!support || std::min(glm::dot(ownVelocity, support->normal), glm::dot(ownVelocity, medium.up)) > liftOffSpeed) {
+        return std::nullopt;
+    }
+    MotionSegment segment = walkingSegment(body, medium, intent, ownVelocity, duration);
+    const SlideResult slide = collider.slide(support->hit.position, projectOnSlope(segment.move, support->normal, medium.up), segment.velocity, ground, SteepFaces::Block);
+    const solids::MoverId mover = support->hit.impact.mover;
+    return slide.position - body.position + (mover ? solids.movers().velocityAt(mover, body.position, t) * duration : Vec3(0));
+}
+
+double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const MoveIntent& intent,
                     const PawnSeparation& separation, double from, double to, bool allowSplit) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     const Vec3 baseVelocity = medium.flatten(medium.current + intent.rootMotion);
-    MotionSegment segment = walkingSegment(body, medium, intent, baseVelocity, to - from);
-    if (const auto change = segment.move != Vec3(0) && allowSplit
-                                ? findWinnerChange(tick.worldDef.volumes(), body, medium, segment, from)
-                                : std::nullopt) {
-        segment = walkingSegment(body, medium, intent, baseVelocity, durationUntil(*change, segment));
+    MotionSegment segment = walkingSegment(body, medium, intent, body.velocity - body.baseVelocity, to - from);
+    const MotionSegment onSlope{segment.duration, projectOnSlope(segment.move, body.groundContact.normal, medium.up), segment.velocity};
+    if (const auto duration = allowSplit ? borders.durationToCrossing(body, onSlope) : std::nullopt) {
+        segment = walkingSegment(body, medium, intent, body.velocity - body.baseVelocity, *duration);
     }
     const double until = segment.duration < to - from ? from + segment.duration : to;
     const Vec3 start = body.position;
     separation.clipMove(body, segment.move, segment.velocity);
-    moveWithBase(solids, body, from, until);
+    moveWithMovers(solids, body, segment.move, from, until);
+ segment.move = medium.flatten(segment.move);
 
     const Vec3 carried = body.position;
     const WalkResult walk =

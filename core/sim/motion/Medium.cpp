@@ -10,7 +10,10 @@
 namespace tiltyard::sim {
 
 Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, double t) {
-    const volumes::PlacedVolume* winner = volumes.winnerAt(body.centre(), t);
+    return mediumOf(volumes, body, volumes.winnerAt(body.centre(), t));
+}
+
+Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, const volumes::PlacedVolume* winner) {
     const DefaultVolume& physics = volumes.physicsOf(winner);
     const bool water = volumes::isWater(winner);
     return {.winner = winner,
@@ -32,17 +35,16 @@ MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, 
             velocity + (acceleration - velocity * drag) * decayIntegral};
 }
 
-std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
-                                             const MotionSegment& segment, double from) {
-    const Segment line{body.centre(), body.centre() + segment.move};
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre, const volumes::PlacedVolume* winner, const MotionSegment& segment, double from) {
+const Segment line{centre, centre + segment.move};
     const volumes::VolumeList candidates = volumes.queryOverlaps(line.bounds());
     if (candidates.empty()) {
         return std::nullopt;
     }
     for (const volumes::VolumeSpan& span :
          volumes::containingSpans(volumes, candidates, {line, from, from + segment.duration})) {
-        if (const volumes::PlacedVolume* winner = volumes::winnerOf(span.volumes); winner != medium.winner) {
-            return WinnerChange{span.start, winner};
+        if (const volumes::PlacedVolume* next = volumes::winnerOf(span.volumes); next != winner) {
+return WinnerChange{span.start, next};
         }
     }
     return std::nullopt;

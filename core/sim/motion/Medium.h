@@ -20,6 +20,7 @@ struct Medium {
 };
 
 Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, double t);
+Medium mediumOf(const volumes::VolumeSet& volumes, const Body& body, const volumes::PlacedVolume* winner);
 
 /// One integration sub-step.
 struct MotionSegment {
@@ -36,9 +37,8 @@ struct WinnerChange {
     const volumes::PlacedVolume* winner = nullptr;
 };
 
-/// Where the winner at the body's centre first changes on a segment that starts at `from`.
-std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Body& body, const Medium& medium,
-                                             const MotionSegment& segment, double from);
+/// Where another than `winner` first wins, on a segment that starts at `centre` at the time `from`.
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre, const volumes::PlacedVolume* winner, const MotionSegment& segment, double from);
 
 /// The duration that makes the segment end just past the change.
 double durationUntil(const WinnerChange& change, const MotionSegment& segment);

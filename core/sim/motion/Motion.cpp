@@ -53,7 +53,14 @@ void initMovement(const WorldDef& worldDef, Body& body, double t) {
         initFighterMovement(worldDef, body, t);
     } else if (body.kind == ActorKind::Dummy || body.kind == ActorKind::Launcher) {
         body.movementMode = MovementMode::Ground;
+    } else if (body.kind == ActorKind::Prop || body.kind == ActorKind::Pickup) {
+        initFallingBody(worldDef, body, t);
     }
+}
+
+double sliceEnd(double from, double limit) {
+    const double edge = (std::floor((from + tickTolerance) * slicesPerSecond) + 1) / slicesPerSecond;
+    return edge < limit - tickTolerance ? edge : limit;
 }
 
 void moveBodies(const Tick& tick) {
@@ -64,13 +71,13 @@ void moveBodies(const Tick& tick) {
         }
     }
     for (double from = tick.from; from < tick.to;) {
-        const double edge = (std::floor((from + tickTolerance) * slicesPerSecond) + 1) / slicesPerSecond;
-        const double to = edge < tick.to - tickTolerance ? edge : tick.to;
+        const double to = sliceEnd(from, tick.to);
         const PawnSeparation separation(moving, from);
         for (Body* body : moving) {
             moveThroughSlice(tick, *body, separation, from, to);
         }
-        from = to;
+        separation.resolveOverlaps(tick.worldDef.solids(), to);
+ from = to;
     }
 }
 

@@ -10,6 +10,9 @@ namespace tiltyard::sim {
 /// Sets the movement mode of a body that has just spawned: standing, swimming or falling.
 void initMovement(const WorldDef& worldDef, Body& body, double t);
 
+/// The end of the slice that begins at `from`, or `limit` if that is sooner.
+double sliceEnd(double from, double limit);
+
 /// Moves every body but the living flyers through the tick, applying its steps at their times.
 void moveBodies(const Tick& tick);
 

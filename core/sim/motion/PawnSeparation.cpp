@@ -1,11 +1,37 @@
 #include "core/sim/motion/PawnSeparation.h"
 
+#include "core/sim/motion/CharacterCapsule.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::sim {
+namespace {
 
-PawnSeparation::PawnSeparation(std::span<Body* const> bodies, double t) {
-    for (const Body* body : bodies) {
+constexpr double overlapTolerance = 1e-6;
+
+/// The vertical distance between the axes of two upright capsules.
+double axisGap(const Capsule& a, const Capsule& b) {
+    return std::max({0.0, a.axis.from.y - b.axis.to.y, b.axis.from.y - a.axis.to.y});
+}
+
+/// How deep two upright capsules are in each other. Negative if they are apart.
+double overlapDepth(const Capsule& a, const Capsule& b) {
+    return a.radius + b.radius - glm::length(horizontal(a.axis.from - b.axis.from) + worldUp * axisGap(a, b));
+}
+
+Capsule pawnCapsule(const Body& body, const Vec3& position) {
+    return uprightCapsule(position, body.radius, body.height);
+}
+
+bool teleportedSince(const Body& body, double t) {
+    return std::ranges::any_of(body.steps, [&](const ScriptStep& step) { return step.teleport && step.at >= t; });
+}
+
+} // namespace
+
+PawnSeparation::PawnSeparation(std::span<Body* const> bodies, double t) : from_(t) {
+    for (Body* body : bodies) {
         if ((body->kind == ActorKind::Fighter || body->kind == ActorKind::Dummy) && body->presentAt(t) &&
             body->diedAt > t) {
             entries_.push_back({body, body->position, body->height});
@@ -15,28 +41,89 @@ PawnSeparation::PawnSeparation(std::span<Body* const> bodies, double t) {
     std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return entry.position.x; });
 }
 
+std::span<const PawnSeparation::Entry> PawnSeparation::entriesNear(double x, double distance) const {
+    const auto xOf = [](const Entry& entry) { return entry.position.x; };
+    return {std::ranges::lower_bound(entries_, x - distance, {}, xOf), std::ranges::upper_bound(entries_, x + distance, {}, xOf)};
+}
+
+void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other, std::span<const Entry> neighbours, double t) {
+    Body& body = *entry.body;
+    const CharacterCapsule collider(solids, body, t);
+    const Capsule obstacle = pawnCapsule(*other.body, other.body->position);
+    const double reach = body.radius + obstacle.radius;
+    const double gap = axisGap(pawnCapsule(body, body.position), obstacle);
+    const double distance = std::sqrt(std::max(0.0, reach * reach - gap * gap));
+    const Vec3 offset = horizontal(body.position - other.body->position);
+    const Vec3 away = normalisedOr(offset, facing(body.yaw));
+    for (int attempt = 0; attempt < 24; ++attempt) {
+        const int turns = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
+        const Vec3 place = collider.slid(body.position, yawRotation(15.0 * turns) * away * distance - offset);
+        if (std::ranges::none_of(neighbours, [&](const Entry& it) {
+                return it.body != &body && overlapDepth(pawnCapsule(body, place), pawnCapsule(*it.body, it.body->position)) > overlapTolerance;
+            })) {
+            body.position = place;
+            amendPathEnd(body);
+            return;
+        }
+    }
+    body.position = collider.slid(body.position, entry.position - body.position);
+    body.velocity = body.baseVelocity;
+    amendPathEnd(body);
+}
+
+void PawnSeparation::resolveOverlaps(const solids::SolidSet& solids, double t) const {
+    double maxMove = 0;
+    for (const Entry& entry : entries_) {
+        maxMove = std::max(maxMove, std::abs(entry.body->position.x - entry.position.x));
+    }
+    for (const Entry& entry : entries_) {
+        const Body& body = *entry.body;
+        if (body.kind != ActorKind::Fighter || body.position == entry.position || teleportedSince(body, from_)) {
+            continue;
+        }
+        const double reach = body.radius + maxRadius_;
+        for (const Entry& other : entriesNear(body.position.x, reach + maxMove)) {
+            if (&other == &entry || std::abs(body.position.z - other.body->position.z) > reach) {
+                continue;
+            }
+            const double depth = overlapDepth(pawnCapsule(body, body.position), pawnCapsule(*other.body, other.body->position));
+            const Capsule before = pawnCapsule(body, entry.position);
+            const Capsule otherBefore = pawnCapsule(*other.body, other.position);
+            const double depthBefore = overlapDepth(before, otherBefore);
+            const bool startedInside = depthBefore > CharacterCapsule::skin && axisGap(before, otherBefore) == 0;
+            if (depth <= std::max(depthBefore, 0.0) + overlapTolerance || startedInside || teleportedSince(*other.body, from_)) {
+                continue;
+            }
+            // Of two fighters, the one that came faster gives way.
+            const Vec3 towards = otherBefore.centre() - before.centre();
+            if (other.body->kind != ActorKind::Fighter ||
+                glm::dot(body.position - entry.position + other.body->position - other.position, towards) >= 0) {
+                moveAside(solids, entry, other, entriesNear(body.position.x, 3 * reach + maxMove), t);
+            }
+        }
+    }
+}
+
 void PawnSeparation::clipMove(const Body& body, Vec3& move, Vec3& velocity) const {
     const Vec3 wanted = horizontal(move);
     if (wanted == Vec3(0) || !body.alive()) {
         return;
     }
     const double maxDistance = body.radius + maxRadius_ + 2 * glm::length(wanted);
-    const auto first = std::ranges::lower_bound(entries_, body.position.x - maxDistance, {},
-                                                [](const Entry& it) { return it.position.x; });
+    const std::span<const Entry> neighbours = entriesNear(body.position.x, maxDistance);
     for (int pass = 0; pass < 3; ++pass) {
         bool clipped = false;
-        for (auto other = first; other != entries_.end() && other->position.x <= body.position.x + maxDistance;
-             ++other) {
-            const Vec3 offset = body.position - other->position;
-            if (other->body == &body || offset.y >= other->height || -offset.y >= body.height ||
+        for (const Entry& other : neighbours) {
+            const Vec3 offset = body.position - other.position;
+            if (other.body == &body || offset.y >= other.height || -offset.y >= body.height ||
                 std::abs(offset.z) > maxDistance) {
                 continue;
             }
             const Vec3 normal = normalisedOr(horizontal(offset), Vec3(0));
-            const double distance = std::max(0.0, glm::length(horizontal(offset)) - body.radius - other->body->radius);
+            const double distance = std::max(0.0, glm::length(horizontal(offset)) - body.radius - other.body->radius);
             // Another fighter may be closing the same distance from its side.
             const double excess =
-                -glm::dot(move, normal) - (other->body->kind == ActorKind::Fighter ? distance / 2 : distance);
+                -glm::dot(move, normal) - (other.body->kind == ActorKind::Fighter ? distance / 2 : distance);
             if (excess > 1e-9) {
                 clipped = true;
                 move += normal * excess;

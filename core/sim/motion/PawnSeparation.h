@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/Body.h"
+#include "core/solids/SolidSet.h"
 
 namespace tiltyard::sim {
 
@@ -13,13 +14,23 @@ public:
     /// Removes from a horizontal move, and from its velocity, the part that would lead into another pawn.
     void clipMove(const Body& body, Vec3& move, Vec3& velocity) const;
 
+/// At the end of the slice: a fighter that has fallen, slid or been pushed into another pawn goes to the nearest
+    /// free place beside it. If there is none, it stays where it was.
+    void resolveOverlaps(const solids::SolidSet& solids, double t) const;
+
 private:
     struct Entry {
-        const Body* body = nullptr;
+        Body* body = nullptr;
         Vec3 position{0};
         double height = 0;
     };
 
+    /// The entries that started within `distance` of `x`.
+    std::span<const Entry> entriesNear(double x, double distance) const;
+
+    static void moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other, std::span<const Entry> neighbours, double t);
+
+    double from_;
     std::vector<Entry> entries_; ///< Sorted by x.
     double maxRadius_ = 0;
 };

@@ -107,6 +107,40 @@ private slots:
         }
     }
 
+    void itGoesRoundAMastAndOverAWideWallOfTheSameHeight() {
+        for (const FlyerPreset& preset : flyerPresets()) {
+            for (const double height : {14.0, 40.0}) {
+                for (const double halfWidth : {0.2, 2.0, 200.0}) {
+                    Course course;
+                    course.type() = withPreset(course.type(), preset);
+                    course.box({-200, -1, -200}, {200, 0, 200});
+                    course.box({-halfWidth, 0, 10}, {halfWidth, height, 10.4});
+                    course.flyer({0, 2, 0}, Vec3(0, 2, 20));
+                    course.scenario.duration = 40;
+                    const FlightResult result = course.fly(FlightRule::LookAhead, true);
+                    const QString name = QStringLiteral("%1, %2 by %3").arg(preset.label.source).arg(2 * halfWidth).arg(height);
+                    QVERIFY2(result.first(EventKind::Arrive) && !result.first(EventKind::Stuck), qPrintable(name));
+                    QVERIFY2((std::ranges::max(result.centres, {}, [](const Vec3& at) { return at.y; }).y > 4) == (halfWidth > 2), qPrintable(name));
+                }
+            }
+        }
+    }
+
+    void everyPresetArrivesAtAFighter() {
+        for (const FlyerPreset& preset : flyerPresets()) {
+            for (const Vec3& start : {Vec3(0, 1.2, -10), Vec3(6, 7, 6), Vec3(0, 9, 0)}) {
+                Course course;
+                course.type() = withPreset(course.type(), preset);
+                course.box({-30, -1, -30}, {30, 0, 30});
+                course.flyer(start, std::string("red"));
+                course.scenario.actors.add({.name = "red"});
+                const FlightResult result = course.fly();
+                QVERIFY2(result.first(EventKind::Arrive) && !result.first(EventKind::Stuck),
+                         qPrintable(preset.label.source + toDisplayString(start)));
+            }
+        }
+    }
+
     void everyPresetFindsTheEdgeOfASlabToAGoalBeneathIt() {
         for (const FlyerPreset& preset : flyerPresets()) {
             Course course;

@@ -1,0 +1,181 @@
+#include "tests/support/CompareNear.h"
+#include "tests/support/ScenarioRun.h"
+#include "tests/support/Suites.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fstream> //DBG
+#include "core/codec/ProjectJson.h" //DBG
+
+using namespace tiltyard;
+using namespace tiltyard::sim;
+using namespace tiltyard::test;
+
+namespace {
+
+constexpr std::array borderTickRates{10.0, 60.0, 240.0};
+
+const std::string headwind =
+    R"({"name": "wind", "shape": {"box": [200, 40, 10]}, "position": [0, 0, 5], "current": [0, 0, -12], "damagePerSecond": 1})";
+
+/// A body of any kind that falls or flies, driven at one volume of any shape and physics, which may tilt and move.
+Project seededBorder(std::uint64_t seed) {
+    Random random(seed, "border");
+    Project project = sceneWith(wideFloor, "", "", 8);
+    const auto anyWay = [&](double length) {
+        return Vec3(random.between(-length, length), random.between(-length, length), random.between(-length, length));
+    };
+    const std::array<Shape, 3> shapes{BoxShape{{30, 8, 12}}, SphereShape{6}, CylinderShape{6, 8}};
+    Volume volume{.name = "v", .shape = shapes[random.below(3)], .position = {0, random.between(-3, 2), 0}};
+    volume.rotation = random.chance(0.5) ? anyWay(25) : Vec3(0);
+    volume.water = random.chance(0.5);
+    volume.current = random.chance(0.6) ? Vec3(0, 0, -random.between(0, 12)) + anyWay(3) : Vec3(0);
+    if (!volume.water && random.chance(0.6)) {
+        volume.gravity = random.chance(0.5) ? Vec3(0, random.between(3, 20), 0) : Vec3(0, -3, -random.between(5, 20));
+        volume.fluidFriction = random.between(0, 3);
+    }
+    if (random.chance(0.5)) {
+        project.movers.add({.name = "m", .keys = {{8, anyWay(3), anyWay(15)}}, .repeat = Repeat::Once});
+        volume.mover = "m";
+    }
+    project.volumes.add(volume);
+    if (random.chance(0.4)) {
+        project.solids.add({.name = "beach",
+                            .shape = BoxShape{{60, 1, 60}},
+                            .position = {0, -0.5, 5},
+                            .rotation = {random.between(5, 25), 0, 0}});
+    }
+    Actor actor{.name = "a", .position = {0, 8, random.between(-9, 0)}};
+    const std::array kinds{ActorKind::Fighter, ActorKind::Fighter, ActorKind::Prop, ActorKind::Flyer};
+    actor.kind = kinds[random.below(kinds.size())];
+    if (actor.kind == ActorKind::Flyer) {
+        actor.script = {{.goal = Vec3(0, 2, 0)}};
+    } else if (actor.kind == ActorKind::Prop) {
+        actor.buoyancy = random.between(0, 3);
+    } else {
+        actor.script = {{.move = Vec2(0, random.chance(0.75) ? 1 : 0),
+                         .rise = random.chance(0.5) ? 1 : 0,
+                         .yaw = random.between(-30, 30)}};
+    }
+    project.scenarios.edit(0).actors.add(actor);
+    return project;
+}
+
+/// The most events of the list that fall within one second.
+std::ptrdiff_t busiestSecond(const std::vector<Event>& events) {
+    std::ptrdiff_t most = 0;
+    for (auto first = events.begin(); first != events.end(); ++first) {
+        most = std::max(most, std::count_if(first, events.end(), [&](const Event& it) { return it.t < first->t + 1; }));
+    }
+    return most;
+}
+
+} // namespace
+
+class BordersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCurrentThatPushesBackHoldsABodyJustInside() {
+        for (const std::string actor :
+             {R"({"name": "a", "kind": "fighter", "position": [0, 0, -2], "script": [{"move": "forward"}]})",
+              R"({"name": "a", "kind": "fighter", "position": [0, 0, -2], "yaw": 40, "script": [{"move": "forward"}]})",
+              R"({"name": "a", "kind": "flyer", "position": [0, 1, -2], "script": [{"goal": [0, 1.875, 8]}]})"}) {
+            for (const double rate : borderTickRates) {
+                const ScenarioRun result(atTickRate(sceneWith(wideFloor, headwind, actor, 10), rate));
+                QCOMPARE(result.count(EventKind::Volume), 1);
+                QCOMPARE(result.count(EventKind::Pain), 10);
+                COMPARE_NEAR(result.body().position.z, 0, 0.005);
+            }
+        }
+    }
+
+    void aHeldFighterLeavesAsSoonAsItTurnsBack() {
+        const ScenarioRun result(sceneWith(
+            wideFloor, headwind,
+            R"({"name": "a", "kind": "fighter", "position": [0, 0, -2], "script": [{"move": "forward"}, {"at": 3, "move": "back"}]})",
+            5));
+        QCOMPARE(result.count(EventKind::Volume), 2);
+        // Its velocity passes through 0 on the way from 4.5 to -4.5 m/s.
+        COMPARE_NEAR(result.eventsOf(EventKind::Volume)[1].t, 3 + std::log(2) * 4.5 / 40, 0.02);
+    }
+
+    void whatFloatsFollowsTheTide() {
+        for (const double tide : {-2.0, 2.0}) {
+            for (const double rate : borderTickRates) {
+                Project project = sceneWith(
+                    "", R"({"name": "sea", "shape": {"box": [20, 20, 20]}, "position": [0, -10, 0], "mover": "m", "water": true})",
+                    R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1}]},
+                       {"name": "b", "kind": "prop", "buoyancy": 2, "position": [3, -0.21, 0]})",
+                    10);
+                project.movers.add({.name = "m", .keys = {{20, {0, tide, 0}}}, .repeat = Repeat::Once});
+                const ScenarioRun result(atTickRate(project, rate));
+                QCOMPARE(result.count(EventKind::Volume), 0);
+                QCOMPARE(result.body().movementMode, MovementMode::Swim);
+                COMPARE_NEAR(result.body().centre().y, tide / 2, 0.005);
+                COMPARE_NEAR(result.world.find("b")->centre().y, tide / 2, 0.005);
+            }
+        }
+    }
+
+    void aSwimmerFollowsASurfaceThatSlopes() {
+        for (const double tilt : {-10.0, 10.0}) {
+            for (const double rate : borderTickRates) {
+                Project project = sceneWith(
+                    "", "", R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1, "move": "forward"}]})", 6);
+                project.volumes.add({.name = "river",
+                                     .shape = BoxShape{{20, 20, 90}},
+                                     .position = rotationFromDegrees({tilt, 0, 0}) * Vec3(0, -10, 0),
+                                     .rotation = {tilt, 0, 0},
+                                     .water = true});
+                const ScenarioRun result(atTickRate(project, rate));
+                const Vec3 centre = result.body().centre();
+                QCOMPARE(result.count(EventKind::Volume), 0);
+                QVERIFY(centre.z > 8);
+                COMPARE_NEAR(centre.y, -centre.z * std::tan(glm::radians(tilt)), 0.005);
+            }
+        }
+    }
+
+    void aBallComesToRestOnTopOfAnUpdraught() {
+        for (const std::string physics : {R"("gravity": [0, 9, 0])", R"("current": [0, 9, 0], "fluidFriction": 3)"}) {
+            for (const double rate : borderTickRates) {
+                const ScenarioRun result(atTickRate(
+                    sceneWith("", R"({"name": "lift", "shape": {"box": [9, 10, 9]}, )" + physics + "}",
+                              R"({"name": "a", "kind": "prop", "position": [0, 4.85, 0]})", 6),
+                    rate));
+                QCOMPARE(result.count(EventKind::Volume), 1);
+                COMPARE_NEAR(result.body().centre().y, 5, 0.005);
+            }
+        }
+    }
+
+    void facingCurrentsDoNotTrapAProjectile() {
+        const ScenarioRun result(sceneWith(
+            "",
+            R"({"name": "east", "shape": {"box": [10, 9, 9]}, "position": [-5, 0, 0], "current": [10, 0, 0], "movesProjectiles": true},
+               {"name": "west", "shape": {"box": [10, 9, 9]}, "position": [5, 0, 0], "current": [-10, 0, 0], "movesProjectiles": true})",
+            R"({"name": "a", "kind": "projectile", "position": [-1, 0, 0], "velocity": [-5, 0, 0]})", 1));
+        QCOMPARE(result.count(EventKind::Volume), 2);
+        COMPARE_NEAR(result.body().velocity, Vec3(-5, 0, 0), 1e-9);
+    }
+
+    void noSeededBorderFlickers() {
+        QStringList faults;
+        const std::uint64_t count = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 600 : 150;
+        for (std::uint64_t seed = 0; seed < count; ++seed) {
+            for (const double rate : borderTickRates) {
+                const ScenarioRun result(atTickRate(seededBorder(seed), rate));
+                if (const auto most = busiestSecond(result.eventsOf(EventKind::Volume)); most > 8) {
+                    std::ofstream("/tmp/bodies/s" + std::to_string(seed) + "_" + std::to_string(int(rate)) + ".tiltyard") << codec::writeProject(atTickRate(seededBorder(seed), rate)); //DBG
+ faults << QStringLiteral("seed %1 at %2 Hz: %3 in a second").arg(seed).arg(rate).arg(most);
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+};
+
+TILTYARD_TEST(BordersTest)
+#include "BordersTest.moc"
