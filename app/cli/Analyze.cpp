@@ -77,6 +77,11 @@ ExitCode runAnalyze(const Arguments& args) {
     if (!now || (args.has("against") && !old)) {
         return ExitCode::InvalidInput;
     }
+    const QStringList inputs = inputFilesOf(*now) + (old ? inputFilesOf(*old) : QStringList());
+    if (const Status writable = args.has("html") ? io::checkWritable(args.value("html"), inputs) : Status();
+        !writable) {
+        return fail(writable.error());
+    }
     reports::Report report = reports::runReport(*kind, now->project, now->models, *options);
     if (old) {
         report =

@@ -1,10 +1,10 @@
 #include "app/cli/LoadedProject.h"
 #include "core/checks/CheckProject.h"
 #include "core/codec/Json.h"
-#include "core/io/Disk.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
+#include "core/io/TextFile.h"
 #include "core/model/Names.h"
 
 #include <algorithm>
@@ -48,15 +48,19 @@ Problem problemOfFile(Severity severity, const Error& error, std::string_view ch
 
 ExitCode runCheck(const Arguments& args) {
     const QString path = args.operands()[0];
-    auto loaded = loadProjectFile(path);
+    auto loaded = loadProjectFile(path, args);
     std::vector<Problem> problems;
     if (loaded) {
         problems = checks::checkProject(loaded->project, io::loadModels(loaded->project, io::folderOf(path)));
-    } else if (const auto text = io::readTextFile(path); text && hasInvalidValue(*text)) {
+    } else if (const auto decoded = io::readTextFile(path, args.value("encoding"));
+               decoded && hasInvalidValue(decoded->text)) {
         problems.push_back(problemOfFile(Severity::Error, loaded.error(), "invalid-value"));
-        loaded = LoadedProject{path, *text};
+        loaded = LoadedProject{path, *decoded};
     } else {
         return fail(loaded.error());
+    }
+    if (loaded->decoded.warning) {
+        problems.push_back(problemOfFile(Severity::Warning, *loaded->decoded.warning, "not-utf8"));
     }
     for (const Error& warning : loaded->warnings) {
         problems.push_back(problemOfFile(Severity::Warning, warning, "lost-on-save"));

@@ -27,7 +27,8 @@ ExitCode runExport(const Arguments& args) {
     if (reportErrors(*loaded, result.errors)) {
         return ExitCode::InvalidInput;
     }
-    if (const Status written = exchange::writeExport(result.files, args.value("out")); !written) {
+    if (const Status written = exchange::writeExport(result.files, args.value("out"), inputFilesOf(*loaded));
+        !written) {
         return fail(written.error());
     }
     for (const Message& note : result.notes) {

@@ -1,7 +1,6 @@
 #include "app/cli/LoadedProject.h"
 #include "core/codec/Limits.h"
 #include "core/io/Disk.h"
-#include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
 
 #include <algorithm>
@@ -10,11 +9,12 @@ namespace tiltyard::cli {
 namespace {
 
 ExitCode runFormat(const Arguments& args) {
-    const auto loaded = loadProjectFile(args.operands()[0]);
+    const auto loaded = loadProjectFile(args.operands()[0], args);
     const auto bytes = loaded ? io::readFile(loaded->path, codec::limits::textBytes) : loaded.error();
     if (!bytes) {
         return fail(bytes.error());
     }
+    warnAboutEncoding(*loaded);
     std::ranges::for_each(loaded->warnings, warn);
     warnAboutUnknownKeys(*loaded);
     if (bytes->toStdString() == codec::writeProject(loaded->project)) {
@@ -24,7 +24,7 @@ ExitCode runFormat(const Arguments& args) {
         printStderr(io::toStd(loaded->path) + ": The file is not canonical. `tiltyard-cli format` rewrites it.");
         return ExitCode::ProblemsFound;
     }
-    const Status saved = io::saveProject(loaded->project, loaded->path);
+    const Status saved = saveOver(*loaded, loaded->project);
     return saved ? ExitCode::Success : fail(saved.error());
 }
 

@@ -3,7 +3,6 @@
 #include "app/cli/ImportModel.h"
 #include "app/cli/LoadedProject.h"
 #include "core/exchange/ProjectChanges.h"
-#include "core/io/ProjectFile.h"
 
 #include <algorithm>
 
@@ -11,10 +10,14 @@ namespace tiltyard::cli {
 namespace {
 
 ExitCode runImport(const Arguments& args) {
-    const auto loaded = loadProjectFile(args.operands()[0]);
-    const auto imported = !loaded               ? loaded.error()
-                          : importsModels(args) ? importModels(*loaded, args)
-                                                : exchange::importFiles(loaded->project, args.operands().mid(1));
+    const auto loaded = loadProjectFile(args.operands()[0], args);
+    if (!loaded) {
+        return fail(loaded.error());
+    }
+    warnAboutEncoding(*loaded);
+    const auto imported = importsModels(args)
+                              ? importModels(*loaded, args)
+                              : exchange::importFiles(loaded->project, args.operands().mid(1), args.value("encoding"));
     if (!imported) {
         return fail(imported.error());
     }
@@ -24,12 +27,12 @@ ExitCode runImport(const Arguments& args) {
                                "tables that belong together in one call, or add --force."));
     }
     if (imported->project == loaded->project) {
-        printStderr("Nothing changes.");
+        printStderr(imported->foundNothing ? "There is nothing to import: no volume and no row was found."
+                                           : "Nothing changes.");
         return ExitCode::Success;
     }
     std::ranges::for_each(loaded->warnings, warn);
-    if (const Status saved = args.has("dry-run") ? Status() : io::saveProject(imported->project, loaded->path);
-        !saved) {
+    if (const Status saved = args.has("dry-run") ? Status() : saveOver(*loaded, imported->project); !saved) {
         return fail(saved.error());
     }
     for (const exchange::ProjectChange& change : exchange::changesBetween(loaded->project, imported->project)) {

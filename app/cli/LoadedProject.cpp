@@ -2,7 +2,6 @@
 
 #include "core/codec/Json.h"
 #include "core/codec/Spelling.h"
-#include "core/io/Disk.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
@@ -60,17 +59,24 @@ QCommandLineOption setOption() {
             "KEY=VALUE"};
 }
 
-Result<LoadedProject> loadProjectFile(const QString& path) {
-    auto text = io::readTextFile(path);
-    auto read = text ? codec::readProject(*text, io::toStd(path)) : text.error();
-    if (!read) {
-        return read.error();
+QCommandLineOption encodingOption() {
+    return {"encoding", "The encoding of any text file that is not UTF-8, such as windows-1251 or Shift_JIS.", "NAME"};
+}
+
+Result<LoadedProject> loadProjectFile(const QString& path, const Arguments& args) {
+    auto decoded = io::readTextFile(path, args.value("encoding"));
+    if (!decoded) {
+        return decoded.error();
     }
-    return LoadedProject{path, std::move(*text), std::move(read->project), std::move(read->warnings)};
+    auto read = codec::readProject(decoded->text, io::toStd(path));
+    if (!read) {
+        return decoded->explain(read.error());
+    }
+    return LoadedProject{path, std::move(*decoded), std::move(read->project), std::move(read->warnings)};
 }
 
 Result<LoadedProject> loadWithModels(const QString& path, const Arguments& args) {
-    auto loaded = loadProjectFile(path);
+    auto loaded = loadProjectFile(path, args);
     if (!loaded) {
         return loaded;
     }
@@ -79,6 +85,7 @@ Result<LoadedProject> loadWithModels(const QString& path, const Arguments& args)
             return applied.error();
         }
     }
+    warnAboutEncoding(*loaded);
     warnAboutUnknownKeys(*loaded);
     loaded->models = io::loadModels(loaded->project, io::folderOf(path));
     return loaded;
@@ -88,13 +95,33 @@ void warnAboutUnknownKeys(const LoadedProject& loaded) {
     std::ranges::for_each(withLocations(loaded, validation::findUnknownKeys(loaded.project, {})), warn);
 }
 
+void warnAboutEncoding(const LoadedProject& loaded) {
+    if (loaded.decoded.warning) {
+        warn(*loaded.decoded.warning);
+    }
+}
+
+Status saveOver(const LoadedProject& loaded, const Project& project) {
+    if (loaded.decoded.mayBeGarbled) {
+        return usageError("%1: The file is unchanged, since saving it could make garbled names permanent. Correct the "
+                          "line, or name its encoding, such as --encoding windows-1252.",
+                          io::toStd(loaded.path));
+    }
+    return io::saveProject(project, loaded.path);
+}
+
+QStringList inputFilesOf(const LoadedProject& loaded) {
+    return io::inputFilesOf(loaded.project, loaded.path);
+}
+
 std::vector<int> linesOf(const LoadedProject& loaded, std::span<const Problem> problems) {
     if (problems.empty()) {
         return {};
     }
-    const auto parsed = codec::parseJson(loaded.text);
+    const auto parsed = codec::parseJson(loaded.decoded.text);
     std::vector<std::size_t> breaks;
-    for (std::size_t at = loaded.text.find('\n'); at != std::string::npos; at = loaded.text.find('\n', at + 1)) {
+    for (std::size_t at = loaded.decoded.text.find('\n'); at != std::string::npos;
+         at = loaded.decoded.text.find('\n', at + 1)) {
         breaks.push_back(at);
     }
     std::vector<int> lines;

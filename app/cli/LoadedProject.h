@@ -3,6 +3,7 @@
 #include "app/cli/Command.h"
 #include "core/animation/ModelSet.h"
 #include "core/codec/ProjectJson.h"
+#include "core/io/TextFile.h"
 #include "core/validation/Validation.h"
 
 namespace tiltyard::cli {
@@ -10,7 +11,7 @@ namespace tiltyard::cli {
 /// A project file as a command sees it.
 struct LoadedProject {
     QString path;
-    std::string text;
+    io::DecodedText decoded;
     Project project;
     std::vector<Error> warnings;
     ModelSet models;
@@ -18,13 +19,23 @@ struct LoadedProject {
 
 QCommandLineOption setOption();
 
-/// Reads only the project file, without its models, and prints no warnings.
-Result<LoadedProject> loadProjectFile(const QString& path);
+/// Every command that reads a project has it.
+QCommandLineOption encodingOption();
 
-/// Warns about unknown keys, applies `--set`, and loads the models.
+/// Reads only the project file, without its models, and prints no warnings.
+Result<LoadedProject> loadProjectFile(const QString& path, const Arguments& args);
+
+/// Warns about the encoding and unknown keys, applies `--set`, and loads the models.
 Result<LoadedProject> loadWithModels(const QString& path, const Arguments& args);
 
+void warnAboutEncoding(const LoadedProject& loaded);
 void warnAboutUnknownKeys(const LoadedProject& loaded);
+
+/// Writes `project` over the loaded file, unless the encoding that the file was read in is only assumed.
+Status saveOver(const LoadedProject& loaded, const Project& project);
+
+/// The project's file, models and sounds, which no output may replace.
+QStringList inputFilesOf(const LoadedProject& loaded);
 
 /// Each problem with the file, the line and the item that it is about.
 std::vector<Error> withLocations(const LoadedProject& loaded, std::span<const Problem> problems);

@@ -63,6 +63,11 @@ ExitCode runTest(const Arguments& args) {
     if (reportErrors(*loaded, validation::errorsIn(loaded->project, loaded->models))) {
         return ExitCode::InvalidInput;
     }
+    if (const Status writable =
+            args.has("junit") ? io::checkWritable(args.value("junit"), inputFilesOf(*loaded)) : Status();
+        !writable) {
+        return fail(writable.error());
+    }
     std::vector<ScenarioResult> results;
     std::optional<sim::WorldDef> def;
     for (const Scenario& scenario : loaded->project.scenarios) {

@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
+#include "app/cli/LoadedProject.h"
 #include "core/codec/Spelling.h"
 #include "core/io/QtText.h"
+#include "core/io/TextFile.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -13,8 +15,15 @@ namespace tiltyard::cli {
 namespace {
 
 std::vector<Subcommand> allCommands() {
-    return {simulateCommand(),     testCommand(),   checkCommand(),  formatCommand(),  inspectCommand(), probeCommand(),
-            suggestBonesCommand(), exportCommand(), importCommand(), analyzeCommand(), schemaCommand()};
+    std::vector<Subcommand> commands{simulateCommand(), testCommand(),    checkCommand(),        formatCommand(),
+                                     inspectCommand(),  probeCommand(),   suggestBonesCommand(), exportCommand(),
+                                     importCommand(),   analyzeCommand(), schemaCommand()};
+    for (Subcommand& command : commands) {
+        if (command.operands.contains("PROJECT")) {
+            command.options += encodingOption();
+        }
+    }
+    return commands;
 }
 
 QString optionSyntax(const QCommandLineOption& option) {
@@ -72,6 +81,10 @@ Status checkArguments(const Subcommand& command, const QCommandLineParser& parse
         if (parser.value(option).isEmpty()) {
             return usageError("--%1 is missing.", io::toStd(option));
         }
+    }
+    if (const Arguments args(parser); args.has("encoding") && !io::isEncoding(args.value("encoding"))) {
+        return usageError("There is no encoding \"%1\". Give a name such as windows-1251, Shift_JIS or GBK.",
+                          io::toStd(args.value("encoding")));
     }
     return {};
 }

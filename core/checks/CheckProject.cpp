@@ -1,5 +1,6 @@
 #include "core/checks/CheckProject.h"
 
+#include "core/checks/KeysWithoutEffect.h"
 #include "core/checks/flyers/FlyerChecks.h"
 #include "core/checks/level/LevelChecks.h"
 #include "core/checks/tables/TableChecks.h"
@@ -11,6 +12,7 @@ namespace tiltyard::checks {
 std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const io::CancelCheck& cancelled) {
     std::vector<validation::Check> all = validation::errorChecks();
     all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
+    all.push_back({.id = "no-effect", .run = findKeysWithoutEffect});
     for (const auto& group : {levelChecks(), weaponChecks(), tableChecks(), flyerChecks()}) {
         all.insert(all.end(), group.begin(), group.end());
     }

@@ -17,6 +17,7 @@ struct ParsedProject {
     Project project;
     std::vector<Error> warnings; ///< What a save will not keep, such as comments.
     bool hasComments = false;
+    bool mayBeGarbled = false; ///< The file's encoding was assumed, as one of the warnings says.
 };
 
 /// `text` is UTF-8. `file` is only for messages.

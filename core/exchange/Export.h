@@ -5,6 +5,7 @@
 #include "core/validation/Validation.h"
 
 #include <QString>
+#include <QStringList>
 
 // Every format is one function from a project to files in memory.
 namespace tiltyard::exchange {
@@ -41,6 +42,7 @@ const Exporter& exporterOf(ExportFormat format);
 Export makeExport(ExportFormat format, const Project& project, const ModelSet& models);
 
 /// Writes all the files to the folder, creating it if needed. On failure it leaves the folder as it was.
-Status writeExport(std::span<const ExportFile> files, const QString& folder);
+/// It writes through symbolic links, and refuses to change a read-only file or any of `inputs`.
+Status writeExport(std::span<const ExportFile> files, const QString& folder, const QStringList& inputs = {});
 
 } // namespace tiltyard::exchange

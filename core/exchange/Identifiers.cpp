@@ -1,8 +1,11 @@
 #include "core/exchange/Identifiers.h"
 
+#include "core/codec/Csv.h"
+#include "core/codec/Spelling.h"
 #include "core/exchange/NameIndex.h"
 #include "core/io/QtText.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 #include <set>
@@ -10,12 +13,35 @@
 namespace tiltyard::exchange {
 namespace {
 
-std::string asIdentifier(const std::string& name) {
+constexpr int maxIdentifierLength = 48;
+constexpr std::size_t maxNamesInNote = 5;
+
+QString withoutAccents(const std::string& name) {
     static const QRegularExpression accents(R"(\p{Mn})");
+    return io::toQt(name).normalized(QString::NormalizationForm_KD).remove(accents).replace(u'ß', "ss");
+}
+
+bool hasOtherScript(const QString& text) {
+    static const QRegularExpression other(R"((?![\x{0}-\x{FF}\p{Latin}])[\p{L}\p{N}\p{S}])");
+    return text.contains(other);
+}
+
+/// Tells a name from all others, whichever others there are.
+QString hashSuffixOf(const std::string& name) {
+    return '_' + QString::fromLatin1(QCryptographicHash::hash(name, QCryptographicHash::Sha256).toHex().left(8));
+}
+
+std::string asIdentifier(const std::string& name) {
     static const QRegularExpression others("[^A-Za-z0-9_]+");
-    const QString plain = io::toQt(name).normalized(QString::NormalizationForm_KD).remove(accents).replace(u'ß', "ss");
-    const QString joined = plain.split(others, Qt::SkipEmptyParts).join('_').left(48);
-    return joined.isEmpty() ? "Unnamed" : io::toStd(joined);
+    static const QRegularExpression outerUnderscores("^_+|_+$");
+    const QString plain = withoutAccents(name);
+    QString joined = plain.split(others, Qt::SkipEmptyParts).join('_').left(maxIdentifierLength);
+    if (!joined.isEmpty() && !hasOtherScript(plain)) {
+        return io::toStd(joined);
+    }
+    const QString suffix = hashSuffixOf(name);
+    joined = joined.left(maxIdentifierLength - suffix.size()).remove(outerUnderscores);
+    return io::toStd((joined.isEmpty() ? "Unnamed" : joined) + suffix);
 }
 
 std::string asFileStem(const std::string& name) {
@@ -25,6 +51,9 @@ std::string asFileStem(const std::string& name) {
     const QList<uint> letters = io::toQt(name).toUcs4().mid(0, 50);
     const std::u32string kept(letters.begin(), letters.end());
     const QString stem = QString::fromStdU32String(kept).replace(unsafe, "_");
+    if (io::toStd(stem) != name && hasOtherScript(withoutAccents(name))) {
+        return io::toStd(QString(stem).replace('.', '_') + hashSuffixOf(name));
+    }
     return io::toStd(stem.isEmpty() || device.match(stem).hasMatch() ? '_' + stem : stem);
 }
 
@@ -63,6 +92,24 @@ NameMap identifiersFor(std::span<const std::string> names, std::span<const std::
 
 NameMap fileStemsFor(std::span<const std::string> names) {
     return makeUnique(names, {}, asFileStem);
+}
+
+void noteNumberedNames(const NameMap& names, std::vector<Message>& notes) {
+    std::vector<std::string> numbered;
+    for (const auto& [name, exported] : names) {
+        if (exported != asIdentifier(name) && exported != asFileStem(name)) {
+            numbered.push_back(quotedOnOneLine(codec::trimmed(name)) + " = " + exported);
+        }
+    }
+    if (numbered.size() > maxNamesInNote) {
+        numbered.resize(maxNamesInNote);
+        numbered.emplace_back("...");
+    }
+    if (!numbered.empty()) {
+        notes.push_back(say(TY_TEXT("Export", "These names are numbered, since each would be exported as another one "
+                                              "is: %1. The numbers can change as items come and go, so rename them."),
+                            codec::joinWithCommas(std::vector<std::string_view>(numbered.begin(), numbered.end()))));
+    }
 }
 
 std::string pascalCase(std::string_view key) {

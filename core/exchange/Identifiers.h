@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/Message.h"
+
 #include <map>
 #include <span>
 #include <string>
@@ -9,7 +11,8 @@
 namespace tiltyard::exchange {
 
 /// Maps each name to its name in an export target. The results are unique, ignoring letter case. A name that the target
-/// allows is unchanged; others are sanitised, and numbered if they then collide.
+/// allows is unchanged; others are sanitised. One that loses letters of another script than Latin gets a hash of
+/// itself, so that it never depends on the other names. Latin names that collide are numbered.
 using NameMap = std::map<std::string, std::string, std::less<>>;
 
 /// ASCII letters, digits and underscores, at most 56 of them, which leaves room for a prefix within Unreal's 63. An
@@ -18,6 +21,9 @@ NameMap identifiersFor(std::span<const std::string> names, std::span<const std::
 
 /// File names without extension that are valid and distinct on Linux, macOS and Windows.
 NameMap fileStemsFor(std::span<const std::string> names);
+
+/// Adds a note if some names were numbered, since those depend on the other names.
+void noteNumberedNames(const NameMap& names, std::vector<Message>& notes);
 
 template <class List>
 std::vector<std::string> namesOf(const List& items) {

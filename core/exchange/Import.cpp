@@ -1,11 +1,13 @@
 #include "core/exchange/Import.h"
 
 #include "core/animation/ModelSet.h"
+#include "core/exchange/ProjectChanges.h"
 #include "core/exchange/csv/CsvImport.h"
 #include "core/exchange/csv/SheetTable.h"
 #include "core/exchange/t3d/T3dImport.h"
 #include "core/io/Disk.h"
 #include "core/io/QtText.h"
+#include "core/io/TextFile.h"
 #include "core/model/Names.h"
 #include "core/validation/Validation.h"
 
@@ -56,16 +58,25 @@ void warnAboutNewErrors(const Project& before, Imported& imported) {
     warnOfNew([](const Project& project) { return valuesOutOfRange(ConstValueRef(project)); });
 }
 
+QFileInfoList filesIn(const QString& folder, const QStringList& patterns) {
+    return QFileInfo(folder).isDir() ? QDir(folder).entryInfoList(patterns, QDir::Files) : QFileInfoList();
+}
+
+/// Each file once, however often and under whatever names `paths` has it.
 QStringList filesInImportOrder(const QStringList& paths) {
     QStringList files;
+    const auto add = [&](const QString& file) {
+        if (std::ranges::none_of(files, [&](const QString& other) { return io::isSameFile(file, other); })) {
+            files += file;
+        }
+    };
     for (const QString& path : paths) {
-        const QFileInfoList inside =
-            QFileInfo(path).isDir() ? QDir(path).entryInfoList({"*.csv"}, QDir::Files) : QFileInfoList();
+        const QFileInfoList inside = filesIn(path, {"*.csv"});
         for (const QFileInfo& file : inside) {
-            files += file.filePath();
+            add(file.filePath());
         }
         if (inside.isEmpty()) {
-            files += path;
+            add(path);
         }
     }
     std::ranges::stable_sort(files, {}, [](const QString& file) {
@@ -74,6 +85,51 @@ QStringList filesInImportOrder(const QStringList& paths) {
                                     [&](const CsvSheet& sheet) { return equalsIgnoreCase(sheet.name, stem); });
     });
     return files;
+}
+
+std::vector<Error> filesLeftOutOfFolders(const QStringList& paths, const QStringList& taken) {
+    std::vector<Error> warnings;
+    for (const QString& path : paths) {
+        for (const QFileInfo& file : filesIn(path, {"*.tsv", "*.t3d"})) {
+            if (std::ranges::none_of(taken,
+                                     [&](const QString& each) { return io::isSameFile(each, file.filePath()); })) {
+                warnings.push_back(
+                    {io::toStd(file.filePath()),
+                     {},
+                     say(TY_TEXT("Import", "This file was skipped, since a folder stands only for its CSV files."))});
+            }
+        }
+    }
+    return warnings;
+}
+
+struct MergedFile {
+    std::string name;
+    std::string text;
+    const CsvSheet* sheet = nullptr; ///< Null for a map.
+};
+
+/// `all` has both files merged into it. If merging `earlier` again changes it, then `later` overrode that file.
+Status checkAgreement(const MergedFile& earlier, const MergedFile& later, Imported& all) {
+    const auto again = mergeText(all.project, earlier.text, earlier.name);
+    if (!again) {
+        return again.error();
+    }
+    if (const auto changes = changesBetween(all.project, again->project); !changes.empty()) {
+        return Error{{},
+                     {},
+                     say(TY_TEXT("Import", "The files \"%1\" and \"%2\" are for the same list, and disagree about %3. "
+                                           "Nothing was imported. Import only one of them."),
+                         earlier.name, later.name, changes[0].location)};
+    }
+    if (later.sheet) {
+        all.warnings.push_back(
+            {{},
+             {},
+             say(TY_TEXT("Import", "The files \"%1\" and \"%2\" are both for the list %3. The rows of both are taken."),
+                 earlier.name, later.name, later.sheet->name)});
+    }
+    return {};
 }
 
 } // namespace
@@ -86,19 +142,51 @@ Result<Imported> importText(const Project& project, std::string_view text, const
     return imported;
 }
 
-Result<Imported> importFiles(const Project& project, const QStringList& paths) {
-    Imported all{project};
-    for (const QString& file : filesInImportOrder(paths)) {
-        const auto text = io::readTextFile(file);
-        auto one = text ? mergeText(all.project, *text, io::toStd(file)) : text.error();
+Result<Imported> importFiles(const Project& project, const QStringList& paths, const QString& encoding) {
+    const QStringList files = filesInImportOrder(paths);
+    Imported all{.project = project, .warnings = filesLeftOutOfFolders(paths, files), .foundNothing = true};
+    std::vector<MergedFile> merged;
+    for (const QString& file : files) {
+        if (QFileInfo(file).isDir()) {
+            return Error{io::toStd(file), {}, say(TY_TEXT("Import", "There is no CSV file in this folder."))};
+        }
+        auto decoded = io::readTextFile(file, encoding);
+        if (!decoded) {
+            return decoded.error();
+        }
+        auto one = mergeText(all.project, decoded->text, io::toStd(file));
         if (!one) {
-            return one;
+            return decoded->explain(one.error());
+        }
+        if (decoded->warning) {
+            all.warnings.push_back(*decoded->warning);
         }
         all.project = std::move(one->project);
         all.warnings.insert(all.warnings.end(), one->warnings.begin(), one->warnings.end());
+        all.foundNothing = all.foundNothing && one->foundNothing;
+        MergedFile latest{io::toStd(file), std::move(decoded->text), one->sheet};
+        for (const MergedFile& earlier : merged) {
+            if (const Status agreed = earlier.sheet == latest.sheet ? checkAgreement(earlier, latest, all) : Status();
+                !agreed) {
+                return agreed.error();
+            }
+        }
+        merged.push_back(std::move(latest));
     }
     warnAboutNewErrors(project, all);
     return all;
+}
+
+bool needsEncoding(const QStringList& paths) {
+    return std::ranges::any_of(filesInImportOrder(paths), [](const QString& file) {
+        const auto decoded = io::readTextFile(file);
+        return decoded && decoded->mayBeGarbled;
+    });
+}
+
+bool isImportable(const QString& path) {
+    return importSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ||
+           !filesIn(path, {"*.csv"}).isEmpty();
 }
 
 bool looksImportable(std::string_view text) {

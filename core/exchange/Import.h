@@ -8,18 +8,29 @@
 // An import gives a whole new project or an error, so it is all or nothing.
 namespace tiltyard::exchange {
 
+struct CsvSheet;
+
 struct Imported {
     Project project;
     std::vector<Error> warnings; ///< What was skipped, or needs looking at.
     bool breaksNames = false;    ///< A warning is of a name that now refers to nothing, or of a new cycle of movers.
+    bool foundNothing = false;   ///< The input has no row, and no actor that could be taken.
+    const CsvSheet* sheet = nullptr; ///< Of a single table: which it was.
 };
 
 /// Merges a table or T3D volumes, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell
 /// which list a table is.
 Result<Imported> importText(const Project& project, std::string_view text, const std::string& file = {});
 
-/// Takes tables in the order in which they depend on each other. A folder stands for the CSV files in it.
-Result<Imported> importFiles(const Project& project, const QStringList& paths);
+/// Takes tables in the order in which they depend on each other. A folder stands for the CSV files in it. Files that
+/// disagree about a value are an error. `encoding` is as for `io::decodeText`.
+Result<Imported> importFiles(const Project& project, const QStringList& paths, const QString& encoding = {});
+
+/// Whether `importFiles` would make use of an encoding.
+bool needsEncoding(const QStringList& paths);
+
+/// Whether `path` has one of `importSuffixes`, or is a folder with tables.
+bool isImportable(const QString& path);
 
 /// Whether the text has a T3D actor, or the header of one of our tables. It is quick, and for the clipboard.
 bool looksImportable(std::string_view text);

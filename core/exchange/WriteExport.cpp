@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include <map>
 #include <ranges>
 
 namespace tiltyard::exchange {
@@ -14,6 +15,7 @@ namespace {
 struct FileMove {
     QString from;
     QString to;
+    QString exportedPath; ///< For messages.
 };
 
 /// Makes all the moves, or rolls back and returns the one that failed.
@@ -29,39 +31,85 @@ std::optional<FileMove> moveAllOrRollBack(const std::vector<FileMove>& moves) {
     return std::nullopt;
 }
 
-} // namespace
+struct Replacement {
+    QString path;   ///< In the export's folder.
+    QString target; ///< Where that leads.
+    QByteArrayView bytes;
+};
 
-Status writeExport(std::span<const ExportFile> files, const QString& folder) {
-    const QDir out(folder);
-    // Beside the old files, so that the new ones need only be renamed once all of them are whole.
-    const QTemporaryDir staging((QDir().mkpath(folder), out.filePath(".export-XXXXXX")));
-    if (!staging.isValid()) {
-        return Error{io::toStd(folder), {}, say(TY_TEXT("Export", "The folder cannot be made or written to."))};
-    }
-    std::vector<FileMove> moves;
+/// The files that would change, if every one of them may.
+Result<std::vector<Replacement>> replacementsFor(std::span<const ExportFile> files, const QDir& out,
+                                                 const QStringList& inputs) {
+    std::vector<Replacement> replacements;
+    std::map<QString, std::string> namesByTarget;
+    QStringList readOnly;
     for (const ExportFile& file : files) {
-        const QString name = io::toQt(file.name);
-        const QFileInfo target(out.filePath(name));
-        const auto failure = [&](Message cause) { return Error{io::toStd(target.filePath()), {}, std::move(cause)}; };
-        if (target.isDir()) {
-            return failure(say(TY_TEXT("Export", "A folder has this name, so nothing was exported.")));
+        const QString path = out.filePath(io::toQt(file.name));
+        const auto target = io::fileToWrite(path, inputs);
+        if (!target) {
+            return target.error();
+        }
+        if (const auto [other, first] = namesByTarget.emplace(*target, file.name); !first) {
+            return Error{io::toStd(path),
+                         {},
+                         say(TY_TEXT("Export", "A link makes this the same file as %1, so nothing was exported."),
+                             other->second)};
         }
         // Skip unchanged files: an engine reimports any file that is touched.
-        if (const auto old = io::readFile(target.filePath(), file.bytes.size());
+        if (const auto old = io::readFile(*target, file.bytes.size());
             old && QByteArrayView(*old) == QByteArrayView(file.bytes)) {
             continue;
         }
-        const QString fresh = staging.filePath("new-" + name);
-        if (const Status written = io::writeFile(fresh, file.bytes); !written) {
-            return failure(written.error().cause);
+        if (io::isReadOnly(*target)) {
+            readOnly += io::toQt(file.name);
         }
-        if (target.exists() || target.isSymLink()) {
-            moves.push_back({target.filePath(), staging.filePath("old-" + name)});
+        replacements.push_back({path, *target, file.bytes});
+    }
+    if (!readOnly.isEmpty()) {
+        return Error{io::toStd(out.path()),
+                     {},
+                     say(TY_TEXT("Export", "Nothing was exported, since these files are read-only: %1. Check them "
+                                           "out or make them writable."),
+                         io::toStd(readOnly.join(", ")))};
+    }
+    return replacements;
+}
+
+} // namespace
+
+Status writeExport(std::span<const ExportFile> files, const QString& folder, const QStringList& inputs) {
+    const auto unwritable = [](const QString& path) {
+        return Error{io::toStd(path), {}, say(TY_TEXT("Export", "The folder cannot be made or written to."))};
+    };
+    if (!QDir().mkpath(folder)) {
+        return unwritable(folder);
+    }
+    const auto replacements = replacementsFor(files, QDir(folder), inputs);
+    if (!replacements) {
+        return replacements.error();
+    }
+    // Beside the old files, so that the new ones need only be renamed once all of them are whole.
+    std::map<QString, QTemporaryDir> stagingByFolder;
+    std::vector<FileMove> moves;
+    for (const Replacement& replacement : *replacements) {
+        const QFileInfo target(replacement.target);
+        const QTemporaryDir& staging =
+            stagingByFolder.try_emplace(target.path(), target.dir().filePath(".export-XXXXXX")).first->second;
+        if (!staging.isValid()) {
+            return unwritable(target.path());
         }
-        moves.push_back({fresh, target.filePath()});
+        const QString fresh = staging.filePath("new-" + target.fileName());
+        if (const Status written = io::writeFile(fresh, replacement.bytes); !written) {
+            return Error{io::toStd(replacement.path), {}, written.error().cause};
+        }
+        if (target.exists()) {
+            QFile::setPermissions(fresh, target.permissions());
+            moves.push_back({replacement.target, staging.filePath("old-" + target.fileName()), replacement.path});
+        }
+        moves.push_back({fresh, replacement.target, replacement.path});
     }
     if (const auto failed = moveAllOrRollBack(moves)) {
-        return Error{io::toStd(failed->from.startsWith(staging.path()) ? failed->to : failed->from),
+        return Error{io::toStd(failed->exportedPath),
                      {},
                      say(TY_TEXT("Export", "The file cannot be replaced, so nothing was exported."))};
     }

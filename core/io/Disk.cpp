@@ -1,38 +1,45 @@
 #include "core/io/Disk.h"
 
-#include "core/codec/Limits.h"
 #include "core/io/QtText.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 
-#include <algorithm>
+#include <filesystem>
+#include <optional>
 
 namespace tiltyard::io {
 namespace {
 
-/// Qt has no decoder for it without ICU. It is Latin-1 but for the 32 characters from 0x80.
-QString fromWindows1252(QByteArrayView bytes) {
-    static constexpr std::u16string_view upper = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0) {
-            letter = upper[letter.unicode() - 0x80U];
-        }
-    }
-    return text;
+constexpr int maxLinksFollowed = 40;
+
+std::filesystem::path nativePath(const QString& path) {
+    return QFileInfo(path).filesystemFilePath();
 }
 
-/// Our formats are mostly ASCII, whose UTF-16 has a zero in every other byte.
-std::optional<QStringConverter::Encoding> declaredEncoding(QByteArrayView bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return marked;
+/// Also follows a link to a file that does not exist yet. Nothing if the links form a loop.
+std::optional<std::filesystem::path> withLinksFollowed(std::filesystem::path path) {
+    std::error_code error;
+    for (int links = 0; std::filesystem::is_symlink(path, error); ++links) {
+        if (links == maxLinksFollowed) {
+            return std::nullopt;
+        }
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) != (bytes[3] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    const std::filesystem::path canonical =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return error ? path : canonical;
+}
+
+Result<QString> writableFile(const QString& path, const QStringList& inputs) {
+    auto file = fileToWrite(path, inputs);
+    if (file && isReadOnly(*file)) {
+        return Error{
+            toStd(path),
+            {},
+            say(TY_TEXT("Files", "The file is read-only, and is unchanged. Check it out or make it writable."))};
     }
-    return std::nullopt;
+    return file;
 }
 
 } // namespace
@@ -58,8 +65,43 @@ Result<QByteArray> readFile(const QString& path, std::size_t limit) {
     return bytes;
 }
 
-Status writeFile(const QString& path, QByteArrayView bytes) {
-    QSaveFile file(path);
+Result<QString> fileToWrite(const QString& path, const QStringList& inputs) {
+    const auto failure = [&](Message cause) { return Error{toStd(path), {}, std::move(cause)}; };
+    const auto followed = withLinksFollowed(nativePath(path));
+    if (!followed) {
+        return failure(say(TY_TEXT("Files", "This symbolic link leads back to itself.")));
+    }
+    const QFileInfo file(*followed);
+    if (const QFileInfo named(path); (named.exists() && !named.isFile()) || (file.exists() && !file.isFile())) {
+        return failure(say(TY_TEXT("Files", "This is a folder or a device, not a file.")));
+    }
+    for (const QString& input : inputs) {
+        if (isSameFile(file.filePath(), input)) {
+            return failure(say(TY_TEXT("Files", "Writing this file would destroy the input %1. Choose another name "
+                                                "or folder."),
+                               toStd(input)));
+        }
+    }
+    return file.filePath();
+}
+
+bool isReadOnly(const QString& path) {
+    const QFileInfo file(path);
+    const QFile::Permissions anyWrite = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
+    return file.exists() && (!file.isWritable() || !file.permissions().testAnyFlags(anyWrite));
+}
+
+Status checkWritable(const QString& path, const QStringList& inputs) {
+    const auto file = writableFile(path, inputs);
+    return file ? Status() : file.error();
+}
+
+Status writeFile(const QString& path, QByteArrayView bytes, const QStringList& inputs) {
+    const auto target = writableFile(path, inputs);
+    if (!target) {
+        return target.error();
+    }
+    QSaveFile file(*target);
     // Qt 6.4 commits even when the last of the buffer finds no room, so flush first.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
         file.commit()) {
@@ -70,29 +112,9 @@ Status writeFile(const QString& path, QByteArrayView bytes) {
                  say(TY_TEXT("Files", "The file cannot be written, and is unchanged: %1."), toStd(file.errorString()))};
 }
 
-Result<std::string> decodeText(QByteArrayView bytes) {
-    const auto declared = declaredEncoding(bytes);
-    QStringDecoder decoder(declared.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError()) {
-        if (declared) {
-            return Error{{}, {}, say(TY_TEXT("Files", "The text is not valid %1. Save it as UTF-8."), decoder.name())};
-        }
-        text = fromWindows1252(bytes);
-    }
-    if (text.contains(QChar::Null)) {
-        return Error{{}, {}, say(TY_TEXT("Files", "This is not a text file."))};
-    }
-    return toStd(text);
-}
-
-Result<std::string> readTextFile(const QString& path) {
-    const auto bytes = readFile(path, codec::limits::textBytes);
-    if (!bytes) {
-        return bytes.error();
-    }
-    auto text = decodeText(*bytes);
-    return text ? std::move(text) : Error{toStd(path), {}, text.error().cause};
+bool isSameFile(const QString& a, const QString& b) {
+    std::error_code error;
+    return std::filesystem::equivalent(nativePath(a), nativePath(b), error);
 }
 
 } // namespace tiltyard::io

@@ -2,7 +2,9 @@
 
 #include "core/codec/Limits.h"
 #include "core/io/Disk.h"
+#include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
+#include "core/io/TextFile.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -27,9 +29,20 @@ bool needsRebasing(const ConstValueRef& value) {
 
 } // namespace
 
-Result<codec::ParsedProject> loadProject(const QString& path) {
-    const auto text = readTextFile(path);
-    return text ? codec::readProject(*text, toStd(path)) : text.error();
+Result<codec::ParsedProject> loadProject(const QString& path, const QString& encoding) {
+    const auto decoded = readTextFile(path, encoding);
+    if (!decoded) {
+        return decoded.error();
+    }
+    auto read = codec::readProject(decoded->text, toStd(path));
+    if (!read) {
+        return decoded->explain(read.error());
+    }
+    if (decoded->warning) {
+        read->warnings.insert(read->warnings.begin(), *decoded->warning);
+    }
+    read->mayBeGarbled = decoded->mayBeGarbled;
+    return read;
 }
 
 Status saveProject(const Project& project, const QString& path) {
@@ -40,13 +53,30 @@ Status saveProject(const Project& project, const QString& path) {
     }
     // The new work comes first: on a disk with room for one file only, it is the backup that is left out.
     if (before && QByteArrayView(*before) != QByteArrayView(text)) {
-        static_cast<void>(writeFile(backupPathOf(path), *before));
+        static_cast<void>(writeFile(backupPathOf(path), *before, {path}));
     }
     return {};
 }
 
 QString backupPathOf(const QString& path) {
     return path + ".bak";
+}
+
+QStringList inputFilesOf(const Project& project, const QString& projectPath) {
+    const QString folder = folderOf(projectPath);
+    QStringList files{projectPath};
+    for (const std::string& source : modelSources(project)) {
+        files += filesOfModel(source, folder);
+    }
+    walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path&) {
+        if (needsRebasing(value) && value.field()->referenceKind == ReferenceKind::SoundFile) {
+            files += pathOnDisk(value.string(), folder);
+        }
+        return value.as<MeshShape>() == nullptr;
+    });
+    files.removeAll(QString());
+    files.removeDuplicates();
+    return files;
 }
 
 QString folderOf(const QString& projectPath) {

@@ -3,16 +3,20 @@
 #include "core/codec/ProjectJson.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace tiltyard::io {
 
-/// Reads a file, or a resource such as `:/samples/duel.tiltyard`, in any encoding that `decodeText` knows.
-Result<codec::ParsedProject> loadProject(const QString& path);
+/// Reads a file, or a resource such as `:/samples/duel.tiltyard`, as `decodeText` does.
+Result<codec::ParsedProject> loadProject(const QString& path, const QString& encoding = {});
 
 /// Writes the canonical text in one step, and keeps what it replaces at `backupPathOf(path)`.
 Status saveProject(const Project& project, const QString& path);
 
 QString backupPathOf(const QString& path);
+
+/// The project's own file, if it has one, and the models and sounds that it reads. No output may replace these.
+QStringList inputFilesOf(const Project& project, const QString& projectPath);
 
 /// The folder that a project file's paths are relative to.
 QString folderOf(const QString& projectPath);

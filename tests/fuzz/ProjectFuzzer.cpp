@@ -1,11 +1,11 @@
 #include "core/animation/ModelSet.h"
-#include "core/io/Disk.h"
+#include "core/io/TextFile.h"
 #include "core/validation/Validation.h"
 #include "tests/fuzz/Fuzzing.h"
 
 void tiltyard::test::fuzzOne(std::string_view input) {
     const auto text = io::decodeText(QByteArrayView(input.data(), std::ssize(input)));
-    const auto read = text ? codec::readProject(*text) : text.error();
+    const auto read = text ? codec::readProject(text->text) : text.error();
     if (!read) {
         toString(read.error().message());
         return;

@@ -10,6 +10,8 @@
 #include "widgets/shell/ProjectFiles.h"
 
 #include <QDir>
+#include <QMenu>
+#include <QPushButton>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -148,6 +150,34 @@ private slots:
         it.answerNext(QMessageBox::Cancel);
         QVERIFY(it.run("file.save"));
         QCOMPARE(test::readFileBytes(it.file("p.tiltyard")), text);
+    }
+
+    void garbledNamesAreNotSavedUnaskedAndAnotherEncodingCanBeChosen() {
+        Journey it;
+        const QByteArray text = "{\"format\": \"tiltyard\", \"version\": 1,\n\"note\": \"\xEC\xE5\xF7\"}";
+        test::writeFileBytes(it.file("p.tiltyard"), text);
+        it.drop({it.file("p.tiltyard")});
+        QVERIFY(it.notice("read").contains("line 2") && it.notice("read").contains("Windows-1252"));
+        it.saveScreenshot("encoding");
+        it.answerNext(QMessageBox::Cancel);
+        QVERIFY(it.run("file.save"));
+        QCOMPARE(test::readFileBytes(it.file("p.tiltyard")), text);
+
+        QTRY_VERIFY(it.find<QPushButton>("chooseEncoding"));
+        for (QAction* entry : it.find<QPushButton>("chooseEncoding")->menu()->actions()) {
+            if (entry->text().contains("1251")) {
+                entry->trigger();
+            }
+        }
+        QTRY_COMPARE(it.project().note, "меч");
+        it.answerNext(QMessageBox::Save);
+        QVERIFY(it.run("file.save"));
+        QVERIFY(test::readFileBytes(it.file("p.tiltyard")).contains("меч") && it.notice("read").isEmpty());
+
+        QVERIFY(QFile::setPermissions(it.file("p.tiltyard"), QFile::ReadOwner));
+        setNote(it, "mine");
+        QVERIFY(it.run("file.save"));
+        QVERIFY(it.notice("error").contains("read-only") && it.document().modified());
     }
 
     void aSecondEditorIsWarnedAndFollowsTheFirst() {

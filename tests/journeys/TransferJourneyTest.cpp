@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -98,6 +99,29 @@ private slots:
         QVERIFY(it.project().weapons[0].damage == 12.5 && it.project().weapons.find("club"));
         it.document().undo();
         QVERIFY(it.project() == before);
+    }
+
+    void aTableThatIsNotUtf8IsPreviewedInTheChosenEncoding() {
+        Journey it;
+        it.load({.weapons = {{"меч"}}});
+        writeFileBytes(it.file("in/weapons_bones.csv"), "weapon;name\r\n\xEC\xE5\xF7;tip\r\n");
+        it.drop({it.file("in")});
+        QTRY_VERIFY_WITH_TIMEOUT(it.find("merge.encoding") != nullptr, 60'000);
+        QVERIFY(it.find<QListWidget>("merge.warnings")->item(0)->text().contains("Windows-1252"));
+        QVERIFY(!it.find("merge.apply")->isEnabled());
+        it.saveScreenshot("merge-encoding");
+        QVERIFY(it.choose("merge.encoding", "Windows-1251"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find("merge.apply")->isEnabled(), 60'000);
+        QVERIFY(it.click("merge.apply"));
+        QCOMPARE(it.project().weapons[0].bones.size(), 1U);
+    }
+
+    void aMapWithNoVolumeSaysSo() {
+        Journey it;
+        QGuiApplication::clipboard()->setText("Begin Map\nBegin Actor Class=Light\nEnd Actor\nEnd Map\n");
+        QVERIFY(it.run("transfer.importClipboard"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QLabel>("merge.summary") != nullptr, 60'000);
+        QVERIFY(it.find<QLabel>("merge.summary")->text().contains("nothing to import"));
     }
 
     void aDateInADroppedTableIsRefusedAndNothingIsApplied() {

@@ -33,19 +33,25 @@ std::function<void()> loadBaseline(workspace::Editor& editor, ReportRunner& runn
     }
     const Baseline baseline{read->project, io::loadModels(read->project, io::folderOf(path)),
                             QFileInfo(path).fileName()};
-    return [&runner, baseline] { runner.setBaseline(baseline); };
+    const auto warning = read->mayBeGarbled ? std::optional(read->warnings.front()) : std::nullopt;
+    return [&editor, &runner, baseline, warning] {
+        runner.setBaseline(baseline);
+        if (warning) {
+            editor.showError(*warning);
+        }
+    };
 }
 
 } // namespace
 
 Status saveReport(const reports::Report& report, const reports::ReportTable& table, const QString& projectName,
-                  const QString& path) {
+                  const QString& path, const QStringList& inputs) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const std::string text = suffix == "csv" ? reports::reportCsv(table)
                              : suffix == "json"
                                  ? reports::reportJson(report)
                                  : reports::reportHtml(report, io::toStd(projectName), io::installedLanguage());
-    return io::writeFile(path, text);
+    return io::writeFile(path, text, inputs);
 }
 
 void openSaveReportDialog(workspace::Editor& editor, std::shared_ptr<const reports::Report> report,
@@ -65,7 +71,8 @@ void openSaveReportDialog(workspace::Editor& editor, std::shared_ptr<const repor
         dialog->setDefaultSuffix(QStringList{"html", "csv", "json"}.value(filters.indexOf(filter)));
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, &editor, [&editor, report, table, name](const QString& path) {
-        if (const Status saved = saveReport(*report, *table, name, path); !saved) {
+        const QStringList inputs = io::inputFilesOf(editor.document().project(), editor.document().file());
+        if (const Status saved = saveReport(*report, *table, name, path, inputs); !saved) {
             editor.showError(saved.error());
         } else {
             editor.showStatus(ReportFilesText::tr("Saved %1.").arg(QFileInfo(path).fileName()));

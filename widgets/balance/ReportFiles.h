@@ -4,6 +4,7 @@
 #include "core/text/Result.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace tiltyard::workspace {
 class Editor;
@@ -15,7 +16,7 @@ class ReportRunner;
 
 /// Writes the report in the format given by the path's suffix: `csv` (only `table`), `json`, or else HTML.
 Status saveReport(const reports::Report& report, const reports::ReportTable& table, const QString& projectName,
-                  const QString& path);
+                  const QString& path, const QStringList& inputs);
 
 /// Each opens a file dialog and returns at once.
 void openSaveReportDialog(workspace::Editor& editor, std::shared_ptr<const reports::Report> report,

@@ -58,7 +58,7 @@ bool DiskWatch::fileDiffers() const {
 
 void DiskWatch::reload() {
     const QByteArray digest = digestOnDisk();
-    const Result<codec::ParsedProject> read = io::loadProject(document_.file());
+    const Result<codec::ParsedProject> read = io::loadProject(document_.file(), encoding_);
     if (!read) {
         emit unreadable(read.error());
         return;
@@ -94,7 +94,7 @@ void DiskWatch::checkProjectFile() {
         return;
     }
     const bool edited = document_.modified() && !fileLostWithoutEdits_;
-    if (const Result<codec::ParsedProject> read = io::loadProject(document_.file()); !read) {
+    if (const Result<codec::ParsedProject> read = io::loadProject(document_.file(), encoding_); !read) {
         document_.markUnsaved();
         fileLostWithoutEdits_ = !edited;
         emit unreadable(read.error());

@@ -29,6 +29,10 @@ public:
     /// Makes the file's version an undo step.
     void reload();
 
+    /// The encoding to read the file in if it is not UTF-8. Empty is the one that `io::decodeText` assumes.
+    const QString& encoding() const { return encoding_; }
+    void setEncoding(const QString& encoding) { encoding_ = encoding; }
+
     /// Checks the files without waiting for a file system notification.
     void checkNow();
 
@@ -50,6 +54,7 @@ private:
     QByteArray knownDigest_;
     QByteArray reportedDigest_;
     QString modelStamps_;
+    QString encoding_;
     bool fileLostWithoutEdits_ = false; ///< The document counts as unsaved though it has no edits.
 };
 

@@ -11,6 +11,7 @@
 #include "widgets/shell/Samples.h"
 #include "widgets/shell/Typing.h"
 #include "widgets/shell/WindowLayout.h"
+#include "widgets/transfer/Encodings.h"
 #include "widgets/workspace/ProblemsPanel.h"
 
 #include <QApplication>
@@ -47,6 +48,12 @@ ProjectFiles::ProjectFiles(EditorImpl& editor)
                        {Notice::Level::Warning,
                         tr("Unsaved work cannot be kept for recovery, so save often. %1").arg(io::translated(error))});
     });
+    for (const transfer::EncodingChoice& choice : transfer::commonEncodings()) {
+        // Queued, since reading the file again replaces the notice whose button has opened the menu.
+        connect(
+            encodingMenu_.addAction(choice.label), &QAction::triggered, this,
+            [this, name = choice.name] { chooseEncoding(name); }, Qt::QueuedConnection);
+    }
     watchDisk();
 }
 
@@ -111,7 +118,7 @@ bool ProjectFiles::saveAs(const QString& file) {
     commitTyping();
     document_.cancelTransaction();
     const QString path = QFileInfo(file).absoluteFilePath();
-    if (path == document_.file() && !confirmOverwrite()) {
+    if ((path == document_.file() && !confirmOverwrite()) || !confirmEncoding()) {
         return false;
     }
     const bool moves = io::folderOf(path) != document_.folder();
@@ -127,6 +134,8 @@ bool ProjectFiles::saveAs(const QString& file) {
     document_.markSaved(path);
     watch_.acceptFile();
     fileHasComments_ = false;
+    mayBeGarbled_ = false;
+    watch_.setEncoding({});
     for (const char* topic : {"error", "disk", "read"}) {
         notices().dismiss(topic);
     }
@@ -191,6 +200,8 @@ void ProjectFiles::replace(Project project, const QString& file, const QString& 
     untitledName_ = title.isEmpty() ? tr("Untitled") : title;
     missingShown_.clear();
     fileHasComments_ = false;
+    mayBeGarbled_ = false;
+    watch_.setEncoding({});
     editor_.setTool(nullptr);
     editor_.preview().pause();
     document_.reset(std::move(project), file);
@@ -235,9 +246,51 @@ void ProjectFiles::onProjectRead(const codec::ParsedProject& read) {
     for (const Error& warning : read.warnings) {
         warnings.append(io::translated(Error{{}, warning.location, warning.cause}));
     }
-    if (!warnings.isEmpty()) {
-        notices().post("read", {Notice::Level::Warning, warnings.mid(0, 3).join(u'\n')});
+    if (!watch_.encoding().isEmpty()) {
+        warnings.prepend(
+            tr("The file was read as %1. If names look wrong, choose another encoding.").arg(watch_.encoding()));
     }
+    mayBeGarbled_ = mayBeGarbled_ || read.mayBeGarbled;
+    Notice notice{Notice::Level::Warning, warnings.mid(0, 3).join(u'\n')};
+    if (read.mayBeGarbled || !watch_.encoding().isEmpty()) {
+        notice.buttons.push_back({.id = "chooseEncoding", .text = tr("Encoding"), .menu = &encodingMenu_});
+    }
+    if (warnings.isEmpty()) {
+        notices().dismiss("read");
+    } else {
+        notices().post("read", notice);
+    }
+}
+
+void ProjectFiles::chooseEncoding(const QString& encoding) {
+    if (const Result<codec::ParsedProject> trial = io::loadProject(document_.file(), encoding); !trial) {
+        editor_.showError(trial.error());
+        return;
+    }
+    if (document_.modified() &&
+        askAboutSaving(editor_.window(), tr("Read the file again in place of your unsaved edits?"),
+                       tr("Undo brings yours back."), QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok) {
+        return;
+    }
+    notices().dismiss("error");
+    watch_.setEncoding(encoding);
+    watch_.reload();
+    editor_.showStatus(tr("Read the file as %1.").arg(encoding));
+}
+
+bool ProjectFiles::confirmEncoding() {
+    if (!mayBeGarbled_ ||
+        askAboutSaving(editor_.window(), tr("The file was not UTF-8. Save the names as they look now?"),
+                       tr("If any look wrong, saving makes that permanent. Cancel, and choose the file's encoding in "
+                          "the notice above the viewport."),
+                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save) {
+        return true;
+    }
+    // The notice may have been closed.
+    if (const Result<codec::ParsedProject> read = io::loadProject(document_.file(), watch_.encoding())) {
+        onProjectRead(*read);
+    }
+    return false;
 }
 
 void ProjectFiles::lockFile() {

@@ -3,6 +3,8 @@
 #include "widgets/document/DiskWatch.h"
 #include "widgets/document/Recovery.h"
 
+#include <QMenu>
+
 namespace tiltyard::shell {
 
 class EditorImpl;
@@ -36,6 +38,8 @@ private:
     void recover(const document::LostWork& work);
     bool confirmOverwrite();
     void onProjectRead(const codec::ParsedProject& read);
+    void chooseEncoding(const QString& encoding);
+    bool confirmEncoding();
     void lockFile();
     void showTitle();
     void showMissingModels();
@@ -51,6 +55,8 @@ private:
     QString untitledName_; ///< What a project with no file is called.
     QString missingShown_;
     bool fileHasComments_ = false;
+    bool mayBeGarbled_ = false; ///< Names may have been read in a wrong encoding, if only in the undo history.
+    QMenu encodingMenu_;
 };
 
 } // namespace tiltyard::shell

@@ -1,7 +1,7 @@
 #include "widgets/transfer/ExportPreview.h"
 
-#include "core/io/Disk.h"
 #include "core/io/QtText.h"
+#include "core/io/TextFile.h"
 #include "core/model/Names.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/transfer/NoteList.h"
@@ -91,7 +91,7 @@ std::optional<QString> ExportPreview::selectedText() const {
         return std::nullopt;
     }
     const auto text = io::decodeText(result_.files[row].bytes);
-    return text ? std::optional(io::toQt(*text)) : std::nullopt;
+    return text ? std::optional(io::toQt(text->text)) : std::nullopt;
 }
 
 void ExportPreview::showFile() {

@@ -30,7 +30,8 @@ bool ExportRunner::hasFolder(const ExportTarget& target, const QString& projectF
 
 void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targets, DoneCallback done) {
     const workspace::Job job = [&editor, project = editor.document().project(), folder = editor.document().folder(),
-                                targets = std::move(targets), done = std::move(done)](workspace::Progress& progress) {
+                                file = editor.document().file(), targets = std::move(targets),
+                                done = std::move(done)](workspace::Progress& progress) {
         // Two saves in quick succession must not replace the same files at once.
         static std::mutex exporting;
         const std::scoped_lock lock(exporting);
@@ -38,6 +39,7 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         const bool triggeredBySave = std::ranges::any_of(targets, &ExportTarget::onSave);
         const ModelSet models =
             io::loadModels(project, folder, triggeredBySave ? io::CancelCheck() : progress.cancelCheck());
+        const QStringList inputs = io::inputFilesOf(project, file);
         std::optional<Error> failure;
         QStringList folders;
         int files = 0;
@@ -47,7 +49,7 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
                 continue;
             }
             const QString out = io::pathOnDisk(targets[i].folder, folder);
-            const Status written = result.errors.empty() ? exchange::writeExport(result.files, out)
+            const Status written = result.errors.empty() ? exchange::writeExport(result.files, out, inputs)
                                                          : exportBlockedError(project, targets[i], result.errors[0]);
             if (written) {
                 files += static_cast<int>(result.files.size());

@@ -3,11 +3,14 @@
 #include "core/io/QtText.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
+#include "widgets/transfer/Encodings.h"
 #include "widgets/transfer/NoteList.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTreeWidget>
@@ -35,62 +38,119 @@ QString readableJson(const std::string& json) {
 
 } // namespace
 
-MergeDialog::MergeDialog(const QString& title, const std::vector<exchange::ProjectChange>& changes,
-                         const std::vector<Error>& warnings, QWidget* parent)
-    : QDialog(parent) {
+MergeDialog::MergeDialog(const QString& title, MergePreview preview, QWidget* parent)
+    : QDialog(parent), encoding_(preview.encoding), summary_(controls::plainLabel({}, controls::WidgetStyle::Heading)),
+      encodingRow_(new QWidget), encodings_(new QComboBox), changes_(new QTreeWidget),
+      notes_(makeNoteList("merge.warnings", tr("Warnings"))) {
     setObjectName("merge.dialog");
     setWindowTitle(title);
     resize(820, 520);
 
-    QLabel* summary = controls::plainLabel(
-        changes.empty() ? tr("The project has all of this already.")
-                        : tr("%n change(s), as one step that you can undo.", nullptr, static_cast<int>(changes.size())),
-        controls::WidgetStyle::Heading);
-    summary->setObjectName("merge.summary");
-    QListWidget* notes = makeNoteList("merge.warnings", tr("Warnings"));
-    for (Error warning : truncatedRows(warnings)) {
-        warning.file = io::toStd(QFileInfo(io::toQt(warning.file)).fileName());
-        notes->addItem(
-            new QListWidgetItem(controls::icon("warning", &controls::Theme::warning), io::translated(warning)));
+    summary_->setObjectName("merge.summary");
+    encodings_->setObjectName("merge.encoding");
+    encodings_->setAccessibleName(tr("Encoding"));
+    for (const EncodingChoice& choice : commonEncodings()) {
+        encodings_->addItem(choice.label, choice.name);
     }
+    encodings_->setMaxVisibleItems(encodings_->count());
+    encodings_->setCurrentIndex(std::max(encodings_->findData(encoding_), 0));
+    connect(encodings_, &QComboBox::activated, this, [this] {
+        encoding_ = encodings_->currentData().toString();
+        apply_->setEnabled(false);
+        emit encodingChosen(encoding_);
+    });
+    auto* label = new QLabel(tr("The text is not UTF-8. Its &encoding:"));
+    label->setBuddy(encodings_);
+    auto* row = new QHBoxLayout(encodingRow_);
+    row->setContentsMargins({});
+    row->addWidget(label);
+    row->addWidget(encodings_);
+    row->addStretch();
+
+    changes_->setObjectName("merge.changes");
+    changes_->setAccessibleName(tr("Changes"));
+    changes_->setRootIsDecorated(false);
+    changes_->setUniformRowHeights(true);
+    changes_->setHeaderLabels({tr("Action"), tr("What"), tr("Now"), tr("After the import")});
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* apply = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    apply->setObjectName("merge.apply");
-    apply->setDefault(true);
-    apply->setEnabled(!changes.empty());
-    controls::setWidgetStyle(apply, controls::WidgetStyle::Primary);
+    apply_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    apply_->setObjectName("merge.apply");
+    apply_->setDefault(true);
+    controls::setWidgetStyle(apply_, controls::WidgetStyle::Primary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* all = new QVBoxLayout(this);
-    all->addWidget(summary);
-    all->addWidget(makeChangeList(changes), 1);
-    all->addWidget(notes);
+    all->addWidget(summary_);
+    all->addWidget(encodingRow_);
+    all->addWidget(changes_, 1);
+    all->addWidget(notes_);
     all->addWidget(buttons);
-    notes->setVisible(!warnings.empty());
+    encodingRow_->hide();
+    setPreview(std::move(preview));
 }
 
-QWidget* MergeDialog::makeChangeList(const std::vector<exchange::ProjectChange>& changes) {
-    auto* list = new QTreeWidget;
-    list->setObjectName("merge.changes");
-    list->setAccessibleName(tr("Changes"));
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->setHeaderLabels({tr("Action"), tr("What"), tr("Now"), tr("After the import")});
-    const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
-    for (const exchange::ProjectChange& change : truncatedRows(changes)) {
-        list->addTopLevelItem(new QTreeWidgetItem({actions[static_cast<int>(change.action)], io::toQt(change.location),
-                                                   readableJson(change.before), readableJson(change.after)}));
+void MergeDialog::offerEncodings() {
+    encodingRow_->show();
+}
+
+void MergeDialog::setPreview(MergePreview preview) {
+    if (preview.encoding != encoding_) {
+        return;
     }
-    if (changes.size() > maxListedRows) {
-        const int more = static_cast<int>(changes.size() - maxListedRows);
-        list->addTopLevelItem(new QTreeWidgetItem({QString(), tr("And %n more.", nullptr, more)}));
+    preview_ = std::move(preview);
+    summary_->setText(summaryText());
+    apply_->setEnabled(!preview_.changes.empty());
+    showChanges();
+    showNotes();
+}
+
+QString MergeDialog::summaryText() const {
+    if (!preview_.imported) {
+        return tr("Nothing can be imported as it is read now.");
+    }
+    if (preview_.imported->foundNothing) {
+        return tr("There is nothing to import: no volume and no row was found.");
+    }
+    if (preview_.changes.empty()) {
+        return tr("The project has all of this already.");
+    }
+    return tr("%n change(s), as one step that you can undo.", nullptr, static_cast<int>(preview_.changes.size()));
+}
+
+void MergeDialog::showChanges() {
+    changes_->clear();
+    const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
+    for (const exchange::ProjectChange& change : truncatedRows(preview_.changes)) {
+        changes_->addTopLevelItem(
+            new QTreeWidgetItem({actions[static_cast<int>(change.action)], io::toQt(change.location),
+                                 readableJson(change.before), readableJson(change.after)}));
+    }
+    if (preview_.changes.size() > maxListedRows) {
+        const int more = static_cast<int>(preview_.changes.size() - maxListedRows);
+        changes_->addTopLevelItem(new QTreeWidgetItem({QString(), tr("And %n more.", nullptr, more)}));
     }
     for (int column = 0; column < 3; ++column) {
-        list->resizeColumnToContents(column);
-        list->setColumnWidth(column, std::clamp(list->columnWidth(column) + 16, 80, 320));
+        changes_->resizeColumnToContents(column);
+        changes_->setColumnWidth(column, std::clamp(changes_->columnWidth(column) + 16, 80, 320));
     }
-    return list;
+}
+
+void MergeDialog::showNotes() {
+    const auto add = [this](const QIcon& icon, Error note) {
+        note.file = io::toStd(QFileInfo(io::toQt(note.file)).fileName());
+        notes_->addItem(new QListWidgetItem(icon, io::translated(note)));
+    };
+    notes_->clear();
+    if (preview_.imported) {
+        for (const Error& warning : truncatedRows(preview_.imported->warnings)) {
+            add(controls::icon("warning", &controls::Theme::warning), warning);
+        }
+    } else {
+        add(controls::icon("error", &controls::Theme::error), preview_.imported.error());
+    }
+    notes_->setVisible(notes_->count() > 0);
 }
 
 } // namespace tiltyard::transfer

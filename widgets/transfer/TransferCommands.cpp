@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QPointer>
 
 #include <algorithm>
 
@@ -21,7 +22,12 @@ class TransferCommands {
     Q_DECLARE_TR_FUNCTIONS(TransferCommands)
 
 public:
-    using Merge = std::function<Result<exchange::Imported>(const Project&)>;
+    /// Files, or else pasted text.
+    struct ImportSource {
+        QString title;
+        QStringList files;
+        std::string pasted;
+    };
 
     static void addCommands(workspace::Editor& editor) {
         editor.addCommand(
@@ -57,13 +63,11 @@ public:
     static void importFrom(workspace::Editor& editor, const QStringList& files) {
         const QString title = files.size() == 1 ? tr("Import %1").arg(QFileInfo(files[0]).fileName())
                                                 : tr("Import %n file(s)", nullptr, static_cast<int>(files.size()));
-        previewImport(editor, title, [files](const Project& project) { return exchange::importFiles(project, files); });
+        previewImport(editor, {.title = title, .files = files});
     }
 
     static void importPasted(workspace::Editor& editor, const QString& text) {
-        previewImport(editor, tr("Import from the clipboard"), [pasted = io::toStd(text)](const Project& project) {
-            return exchange::importText(project, pasted);
-        });
+        previewImport(editor, {.title = tr("Import from the clipboard"), .pasted = io::toStd(text)});
     }
 
 private:
@@ -100,26 +104,58 @@ private:
         openAndDeleteOnClose(dialog);
     }
 
-    static void previewImport(workspace::Editor& editor, const QString& title, const Merge& merge) {
+    static MergePreview previewOf(const ImportSource& source, const Project& before, const QString& encoding) {
+        MergePreview preview{before, encoding,
+                             source.files.isEmpty() ? exchange::importText(before, source.pasted)
+                                                    : exchange::importFiles(before, source.files, encoding)};
+        if (preview.imported) {
+            preview.changes = exchange::changesBetween(before, preview.imported->project);
+        }
+        return preview;
+    }
+
+    static void previewImport(workspace::Editor& editor, const ImportSource& source, const QString& encoding = {}) {
         editor.runJob(
-            title, [=, &editor, before = editor.document().project()](workspace::Progress&) -> std::function<void()> {
-                const auto imported = merge(before);
-                if (!imported) {
-                    return [&editor, error = imported.error()] { editor.showError(error); };
+            source.title,
+            [=, &editor, before = editor.document().project()](workspace::Progress&) -> std::function<void()> {
+                const MergePreview preview = previewOf(source, before, encoding);
+                const bool needsEncoding = exchange::needsEncoding(source.files);
+                if (!preview.imported && !needsEncoding) {
+                    return [&editor, error = preview.imported.error()] { editor.showError(error); };
                 }
-                return [=, &editor, changes = exchange::changesBetween(before, imported->project)] {
-                    auto* dialog = new MergeDialog(title, changes, imported->warnings, editor.window());
-                    QObject::connect(dialog, &QDialog::accepted, &editor, [=, &editor] {
-                        // An edit or a reload since the preview was made must not be lost.
-                        if (editor.document().project() != before) {
-                            previewImport(editor, title, merge);
-                        } else {
-                            editor.document().edit(title, [&](Project& project) { project = imported->project; });
-                        }
-                    });
+                return [=, &editor] {
+                    MergeDialog* dialog = makeMergeDialog(editor, source, preview);
+                    if (needsEncoding) {
+                        dialog->offerEncodings();
+                    }
                     openAndDeleteOnClose(dialog);
                 };
             });
+    }
+
+    static MergeDialog* makeMergeDialog(workspace::Editor& editor, const ImportSource& source,
+                                        const MergePreview& first) {
+        const QPointer dialog(new MergeDialog(source.title, first, editor.window()));
+        QObject::connect(dialog, &MergeDialog::encodingChosen, &editor, [=, &editor](const QString& encoding) {
+            editor.runJob(source.title,
+                          [=, before = editor.document().project()](workspace::Progress&) -> std::function<void()> {
+                              return [dialog, preview = previewOf(source, before, encoding)] {
+                                  if (dialog) {
+                                      dialog->setPreview(preview);
+                                  }
+                              };
+                          });
+        });
+        QObject::connect(dialog, &QDialog::accepted, &editor, [=, &editor] {
+            const MergePreview& shown = dialog->preview();
+            // An edit or a reload since the preview was made must not be lost.
+            if (editor.document().project() != shown.before) {
+                previewImport(editor, source, shown.encoding);
+            } else if (shown.imported) {
+                editor.document().edit(source.title, [&](Project& project) { project = shown.imported->project; });
+            }
+        });
+        return dialog;
     }
 };
 
@@ -131,9 +167,7 @@ void addTransferCommands(workspace::Editor& editor) {
 
 bool tryImportFiles(workspace::Editor& editor, const QStringList& files) {
     QStringList importable;
-    std::ranges::copy_if(files, std::back_inserter(importable), [](const QString& file) {
-        return exchange::importSuffixes().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
-    });
+    std::ranges::copy_if(files, std::back_inserter(importable), exchange::isImportable);
     if (!importable.isEmpty()) {
         TransferCommands::importFrom(editor, importable);
     }

@@ -3,6 +3,7 @@
 #include "core/codec/Limits.h"
 #include "core/codec/Spelling.h"
 #include "core/exchange/csv/RowReader.h"
+#include "core/exchange/csv/TextCells.h"
 
 #include <algorithm>
 #include <set>
@@ -36,13 +37,12 @@ public:
 
     Result<Project> run() {
         std::map<Path, Rows> byOwner;
-        std::size_t count = 0;
         for (std::size_t row = table_.headerRow + 1; row < table_.rows.size(); ++row) {
             const codec::CsvRow& cells = table_.rows[row];
             if (std::ranges::all_of(cells, &std::string::empty) || cells == table_.rows[table_.headerRow]) {
                 continue;
             }
-            const Status fits = checkExtent(row, ++count);
+            const Status fits = checkExtent(row, ++rowCount_);
             const auto owner = fits ? ownerOf(row) : fits.error();
             if (!owner) {
                 return owner.error();
@@ -57,12 +57,14 @@ public:
         return std::move(after_);
     }
 
+    std::size_t rowCount() const { return rowCount_; }
+
 private:
     using Rows = std::vector<std::size_t>;
 
     std::string textAt(std::size_t row, std::optional<std::size_t> columnIndex) const {
         const std::string* cell = table_.cell(row, columnIndex);
-        return cell ? codec::unescapeFormula(*cell) : std::string();
+        return cell ? textOfCell(*cell) : std::string();
     }
 
     Status checkExtent(std::size_t row, std::size_t count) const {
@@ -120,6 +122,30 @@ private:
         return sheet_.named() ? mergeByName(target, *old, path, rows) : mergeInOrder(target, old, path, rows);
     }
 
+    /// The names in `list` that a spreadsheet would change, and that the table lacks.
+    static std::vector<std::string_view> convertibleNamesMissing(const ConstValueRef& list,
+                                                                 const std::set<std::string>& namesInFile) {
+        std::vector<std::string_view> missing;
+        for (std::size_t i = 0; i < list.count(); ++i) {
+            if (const std::string_view name = list.at(i).name();
+                !namesInFile.contains(std::string(name)) && isConvertedBySpreadsheets(name)) {
+                missing.push_back(name);
+            }
+        }
+        return missing;
+    }
+
+    Status checkNewName(std::size_t row, const std::vector<std::string_view>& missing) const {
+        const std::size_t columnIndex = *table_.columnIndices[0];
+        const std::string& cell = *table_.cell(row, columnIndex);
+        const auto original =
+            !isSpreadsheetValue(cell)
+                ? missing.end()
+                : std::ranges::find_if(missing, [&](std::string_view name) { return mayBeConvertedFrom(cell, name); });
+        return original == missing.end() ? Status()
+                                         : table_.errorAt(row, columnIndex, convertedCellCause(cell, *original));
+    }
+
     /// An item of an inner list starts as a copy of the old item, so that it keeps the fields that have no column.
     Status mergeByName(const ValueRef& list, const ConstValueRef& old, const Path& path, const Rows& rows) {
         const auto columnIndex = table_.columnIndices[0];
@@ -128,6 +154,7 @@ private:
         for (const std::size_t row : rows) {
             namesInFile.insert(textAt(row, columnIndex));
         }
+        const std::vector<std::string_view> missing = convertibleNamesMissing(old, namesInFile);
         std::set<std::string> done;
         for (const std::size_t row : rows) {
             std::string name = textAt(row, columnIndex);
@@ -141,6 +168,9 @@ private:
                                       name.empty() ? say(TY_TEXT("Tables", "The name is empty."))
                                                    : say(TY_TEXT("Tables", "\"%1\" has a row already. Remove one."),
                                                          codec::excerptOf(name)));
+            }
+            if (Status meant = known ? Status() : checkNewName(row, missing); !meant) {
+                return meant;
             }
             const bool inPlace = known && sheet_.owners.empty();
             const std::size_t position = inPlace ? *known : list.asConst().count();
@@ -177,17 +207,25 @@ private:
     Project after_;
     NameIndexes names_;
     RowReader reader_;
+    std::size_t rowCount_ = 0;
 };
 
 } // namespace
 
 Result<Imported> importCsv(const Project& project, std::string_view text, const std::string& file) {
     const auto table = recogniseTable(text, file, project);
-    auto merged = table ? SheetMerge(*table, project).run() : table.error();
+    if (!table) {
+        return table.error();
+    }
+    SheetMerge merge(*table, project);
+    auto merged = merge.run();
     if (!merged) {
         return merged.error();
     }
-    return Imported{std::move(*merged), table->warnings};
+    return Imported{.project = std::move(*merged),
+                    .warnings = table->warnings,
+                    .foundNothing = merge.rowCount() == 0,
+                    .sheet = table->sheet};
 }
 
 } // namespace tiltyard::exchange

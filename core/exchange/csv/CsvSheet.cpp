@@ -2,6 +2,7 @@
 
 #include "core/codec/Json.h"
 #include "core/codec/ProjectJson.h"
+#include "core/exchange/csv/TextCells.h"
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ std::string cellOf(const SheetColumn& column, const ConstValueRef& row) {
         const bool mustShow = column.fieldPath.empty() || std::ranges::any_of(column.fieldPath, [](const Field* field) {
                                   return field->type->kind == Kind::Optional;
                               });
-        return value->string().empty() && mustShow ? "'" : codec::escapeFormula(value->string());
+        return value->string().empty() && mustShow ? "'" : cellOfText(value->string());
     }
     case Kind::Choice:
         return std::string(value->type().choices[value->index()].key);

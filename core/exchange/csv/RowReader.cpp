@@ -2,6 +2,7 @@
 
 #include "core/codec/ProjectJson.h"
 #include "core/codec/Spelling.h"
+#include "core/exchange/csv/TextCells.h"
 #include "core/model/Names.h"
 #include "core/model/invariants/Invariants.h"
 
@@ -154,6 +155,9 @@ Status RowReader::readOneOf(const ValueRef& target, Columns columns, std::size_t
 
 Status RowReader::readCell(const ValueRef& target, const SheetColumn& column, const std::string& cell) {
     if (target.kind() == Kind::String) {
+        if (mayBeConvertedFrom(cell, target.string())) {
+            return errorAt(column, convertedCellCause(cell, target.string()));
+        }
         target.string() = textIn(cell, *target.field());
     } else if (target.kind() == Kind::Flag) {
         const auto flag = parseFlag(codec::trimmed(cell));
@@ -199,7 +203,7 @@ Status RowReader::readNumber(const ValueRef& target, const SheetColumn& column, 
 
 /// A name of another item takes that item's own spelling.
 std::string RowReader::textIn(const std::string& cell, const Field& field) {
-    std::string text = codec::unescapeFormula(cell);
+    std::string text = textOfCell(cell);
     const auto list = referencedList(field.referenceKind, path_);
     const auto index = list ? names_.of(*list).find(text) : std::nullopt;
     return index ? std::string(ConstValueRef(project_).find(*list / *index)->name()) : text;

@@ -2,6 +2,7 @@
 
 #include "core/codec/Spelling.h"
 #include "core/exchange/NameIndex.h"
+#include "core/exchange/csv/TextCells.h"
 #include "core/io/QtText.h"
 #include "core/model/Project.h"
 
@@ -111,7 +112,7 @@ std::ptrdiff_t knownNamesIn(std::string_view text, const HeaderGuess& guess, con
     const NameIndex names(
         *resolveFieldPath(ConstValueRef(project), sheet.owners.empty() ? sheet.fieldPath : sheet.owners[0].fieldPath));
     return std::ranges::count_if(*rows, [&](const codec::CsvRow& row) {
-        return *guess.indices[0] < row.size() && names.find(codec::unescapeFormula(row[*guess.indices[0]]));
+        return *guess.indices[0] < row.size() && names.find(textOfCell(row[*guess.indices[0]]));
     });
 }
 

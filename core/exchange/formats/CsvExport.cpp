@@ -1,4 +1,5 @@
 #include "core/exchange/csv/CsvSheet.h"
+#include "core/exchange/csv/TextCells.h"
 #include "core/exchange/formats/Formats.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ void addSheetRows(std::string& text, const CsvSheet& sheet, const ConstValueRef&
         const ConstValueRef items = *resolveFieldPath(owner, sheet.owners[names.size()].fieldPath);
         for (std::size_t i = 0; i < items.count(); ++i) {
             codec::CsvRow deeper = names;
-            deeper.push_back(codec::escapeFormula(items.at(i).name()));
+            deeper.push_back(cellOfText(items.at(i).name()));
             addSheetRows(text, sheet, items.at(i), deeper);
         }
     } else if (const auto rows = resolveFieldPath(owner, sheet.fieldPath); rows && !sheet.isList) {

@@ -9,6 +9,7 @@ namespace {
 Export exportGltf(const Project& project, const ModelSet& models) {
     Export result;
     const NameMap stems = fileStemsFor(namesOf(project.weapons));
+    noteNumberedNames(stems, result.notes);
     for (const Weapon& weapon : project.weapons) {
         const Model model = weaponModel(weapon, models);
         result.files.push_back({stems.at(weapon.name) + ".glb", gltf::writeGlb(model)});

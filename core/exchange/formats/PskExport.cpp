@@ -103,7 +103,9 @@ std::string pskOf(const Model& model, const PskWriter& skeleton, double scale) {
 Export exportPsk(const Project& project, const ModelSet& models) {
     Export result;
     const NameMap stems = fileStemsFor(namesOf(project.weapons));
+    noteNumberedNames(stems, result.notes);
     const NameMap boneNames = unreal2BoneNames(project);
+    noteNumberedNames(boneNames, result.notes);
     for (std::size_t i = 0; i < project.weapons.size(); ++i) {
         const Weapon& weapon = project.weapons[i];
         const Model model = weaponModel(weapon, models);

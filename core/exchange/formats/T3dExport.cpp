@@ -93,6 +93,7 @@ Export exportT3d(const Project& project, const ModelSet& models) {
     Export result;
     const double units = project.settings.unreal2UnitsPerMetre;
     const NameMap names = identifiersFor(namesOf(project.volumes));
+    noteNumberedNames(names, result.notes);
     std::string text = "Begin Map\n";
     for (const ResolvedVolume& resolved : resolveVolumes(project, models, result.notes)) {
         const Volume& volume = *resolved.volume;

@@ -148,6 +148,7 @@ void addDataTable(Export& result, const GameTable& table) {
         labels.push_back(label + std::string(repeats[label]++, '\n'));
     }
     const NameMap rowNames = identifiersFor(labels);
+    noteNumberedNames(rowNames, result.notes);
     std::string csv = "Name";
     for (const GameColumn& member : table.column.members) {
         csv += ',' + ue4Member(member);

@@ -57,7 +57,10 @@ public:
         return text + "}\n";
     }
 
-    void noteRenamedClips(std::vector<Message>& notes) {
+    void noteChangedNames(std::vector<Message>& notes) {
+        for (const auto& [refers, names] : names_) {
+            noteNumberedNames(names, notes);
+        }
         for (const auto& [clip, name] : names_[ReferenceKind::Clip]) {
             if (clip != name) {
                 notes.push_back(
@@ -155,7 +158,7 @@ Export exportUnrealScript(const Project& project, const ModelSet& models) {
     const std::vector<GameTable> tables = gameTables(project, models, result.notes);
     ScriptClass script(project, tables);
     result.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text())});
-    script.noteRenamedClips(result.notes);
+    script.noteChangedNames(result.notes);
     result.notes.push_back(
         say(TY_TEXT("Export", "The class holds no volumes or models. Export those as T3D and PSK.")));
     return result;

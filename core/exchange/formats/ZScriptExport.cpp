@@ -37,6 +37,7 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
     Export result;
     const double units = project.settings.doomUnitsPerMetre;
     const NameMap names = identifiersFor(namesOf(project.flyers));
+    noteNumberedNames(names, result.notes);
     std::string text =
         "// Written by Tiltyard, at " + zscriptNumber(units) + " map units to a metre. Load KAI first.\n";
     for (const FlyerType& flyer : project.flyers) {

@@ -131,6 +131,7 @@ private:
 void addGodotVolumes(Export& result, const Project& project, const ModelSet& models) {
     const int version = project.settings.godotVersion;
     const NameMap names = identifiersFor(namesOf(project.volumes));
+    noteNumberedNames(names, result.notes);
     VolumeScene scene(version, result.notes);
     for (const ResolvedVolume& resolved : resolveVolumes(project, models, result.notes)) {
         scene.add(resolved, names.at(resolved.volume->name));

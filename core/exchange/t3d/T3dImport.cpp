@@ -46,8 +46,8 @@ private:
 class MapMerge {
 public:
     explicit MapMerge(const Project& project)
-        : imported_{project}, units_(project.settings.unreal2UnitsPerMetre), volumes_(namesOf(project.volumes)),
-          solids_(namesOf(project.solids)) {}
+        : imported_{.project = project, .foundNothing = true}, units_(project.settings.unreal2UnitsPerMetre),
+          volumes_(namesOf(project.volumes)), solids_(namesOf(project.solids)) {}
 
     Result<Imported> run(std::vector<T3dActor> actors) {
         // The default volume comes first, since the others leave out what equals it.
@@ -116,6 +116,7 @@ private:
         DefaultVolume physics = physicsIn(properties, 0.3);
         physics.unknown = imported_.project.defaultVolume.unknown;
         imported_.project.defaultVolume = physics;
+        imported_.foundNothing = false;
         checkRanges(actor, properties, ConstValueRef(physics));
     }
 
@@ -151,6 +152,7 @@ private:
                      actor.name));
         }
         checkRanges(actor, properties, ConstValueRef(Solid{actor.name, shape->shape, shape->position}));
+        imported_.foundNothing = false;
         const std::string name = unusedName(actor);
         const auto index = known.find(name, actor.originalName.has_value());
         Item& item = index ? items.edit(*index) : items.add(Item{name});

@@ -17,6 +17,10 @@ bool isProjectileOrLauncher(const Actor& actor) {
     return isOneOf<ActorKind::Projectile, ActorKind::Launcher>(actor);
 }
 
+bool canBeStruck(const Actor& actor) {
+    return !isOneOf<ActorKind::Pickup, ActorKind::Emitter>(actor);
+}
+
 bool isBot(const Actor& actor) {
     return actor.kind == ActorKind::Fighter && actor.behaviour == Behaviour::Bot;
 }
@@ -193,7 +197,7 @@ const Type& Actor::type() {
                 TY_TEXT(
                     "Field",
                     "Blades pass through their own team unless friendly fire is on. With no team it has no allies."))
-                .onlyIf<Actor, hasHealth>(),
+                .onlyIf<Actor, canBeStruck>(),
             field<&Actor::player>("player", TY_TEXT("Field", "Player start"),
                                   TY_TEXT("Field", "The fighter that you control in a playtest."))
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter>>(),
@@ -220,7 +224,6 @@ const Type& Actor::type() {
                 "height", TY_TEXT("Field", "Height"),
                 TY_TEXT("Field", "The total height of its capsule. Left out, its character's or type's."))
                 .size()
-                .onlyIf<Actor, hasHealth>()
                 .fallbackTo<Actor>([](const Project& project, const Actor& actor) { return heightOf(project, actor); }),
             field<&Actor::health>("health", TY_TEXT("Field", "Health"),
                                   TY_TEXT("Field", "It dies when it has taken this much damage."))

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QTest>
 
+#include <algorithm>
 #include <set>
 
 using namespace tiltyard;
@@ -49,8 +50,48 @@ private slots:
                                                  {"a_b", "a_b"},
                                                  {"A_B", "A_B_3"},
                                                  {"Épée", "Epee"},
-                                                 {"剣", "Unnamed"},
+                                                 {"剣", "Unnamed_49849ade"},
                                                  {"none", "none_2"}}));
+    }
+
+    /// The hashes are the start of what `sha256sum` gives for the name.
+    void namesInOtherScriptsKeepTheirIdsWhateverElseThereIs() {
+        const std::string longName = "очень длинное имя, которое не помещается в имя файла: ";
+        const std::vector<std::string> names{"меч",           "топор",  "Меч",    "меч 2", "топор 2", "2",
+                                             "axe",           "axe 斧", "axe 🔥", "?",     "!",       longName + "один",
+                                             longName + "два"};
+        const NameMap identifiers = identifiersFor(names);
+        QCOMPARE(identifiers.at("топор"), "Unnamed_3b8e87c7");
+        QCOMPARE(identifiers.at("axe 斧"), "axe_89c140fe");
+        for (const std::string& name : names) {
+            const std::vector alone{name};
+            QCOMPARE(identifiersFor(alone).at(name), identifiers.at(name));
+            if (name.starts_with(longName)) {
+                QCOMPARE(fileStemsFor(alone).at(name), fileStemsFor(names).at(name));
+            }
+        }
+        const std::vector<std::string> latin{"Long Sword (old)", "Straße", "90° cut – left", "Søren"};
+        QCOMPARE(
+            identifiersFor(latin),
+            NameMap(
+                {{latin[0], "Long_Sword_old"}, {latin[1], "Strasse"}, {latin[2], "90_cut_left"}, {latin[3], "S_ren"}}));
+    }
+
+    void everyExportThatNumbersANameSaysSo() {
+        Project project;
+        for (const char* name : {"a b", "A B"}) {
+            project.weapons.add({.name = name, .bones = {{"a"}, {"b", {0, 1, 0}}}});
+            project.volumes.add({name});
+            project.flyers.add({name});
+        }
+        for (const ExportFormat format :
+             {ExportFormat::Unreal, ExportFormat::UnrealScript, ExportFormat::Godot, ExportFormat::Gltf,
+              ExportFormat::Psk, ExportFormat::T3d, ExportFormat::ZScript}) {
+            const auto namesIt = [](const Message& note) {
+                return QString::fromStdString(toString(note)).contains("\"A B\" = ");
+            };
+            QVERIFY2(std::ranges::any_of(TempExport(format, project).result.notes, namesIt), keyOf(format).data());
+        }
     }
 
     void onlyErrorsInWhatItHoldsStopIt() {

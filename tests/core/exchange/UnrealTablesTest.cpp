@@ -1,5 +1,5 @@
 #include "core/exchange/UnrealSpace.h"
-#include "core/io/Disk.h"
+#include "core/io/TextFile.h"
 #include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Programs.h"
@@ -91,7 +91,7 @@ private slots:
 
     void everyDefaultIsWellFormedAndDeclared() {
         const QString text = QString::fromStdString(
-            *io::readTextFile(TempExport(ExportFormat::UnrealScript, awkwardProject()).path("TiltyardTables.uc")));
+            io::readTextFile(TempExport(ExportFormat::UnrealScript, awkwardProject()).path("TiltyardTables.uc"))->text);
         const QString declared = text.section("defaultproperties", 0, 0);
         const QRegularExpression element(
             "^\\t(\\w+)\\(\\d+\\)=(\\(\\w+=([-\\w.]+|\"([^\"\\\\]|\\\\.)*\"|(?2))(,\\w+=(?3))*\\))$");
