@@ -209,7 +209,7 @@ private slots:
         QVERIFY(it.clickRow("outliner", "Settings"));
         const QImage without = it.pixels();
         it.press(Qt::CTRL | Qt::Key_F6);
-        QTRY_VERIFY(shell::surfaceHasKeyboard(it.viewport()));
+        QTRY_VERIFY(it.viewport().hasFocus());
         QVERIFY(test::differingPixels(without, it.pixels()) > without.width());
         it.press(Qt::Key_Tab);
         QTRY_COMPARE(test::differingPixels(without, it.pixels()), 0);

@@ -125,12 +125,7 @@ void Journey::press(const QKeySequence& keys) {
         std::ignore = QTest::qWaitForWindowActive(window_.get());
     }
     QWidget* focus = topDialog() != nullptr ? topDialog()->focusWidget() : window_->editor().layout().focused();
-    if (focus != nullptr && (focus == &viewport() || viewport().isAncestorOf(focus)) &&
-        viewport().surface() != nullptr) {
-        QTest::keySequence(viewport().surface(), keys);
-    } else {
-        QTest::keySequence(focus != nullptr ? focus : window_.get(), keys);
-    }
+    QTest::keySequence(focus != nullptr ? focus : window_.get(), keys);
     flushEvents();
 }
 
@@ -139,7 +134,7 @@ void Journey::type(const QString& text) {
 }
 
 void Journey::setKeyDown(Qt::Key key, bool down) {
-    QTest::keyEvent(down ? QTest::Press : QTest::Release, viewport().surface(), key);
+    QTest::keyEvent(down ? QTest::Press : QTest::Release, &viewport(), key);
 }
 
 bool Journey::click(const QString& name) {

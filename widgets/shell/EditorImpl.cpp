@@ -90,7 +90,6 @@ EditorImpl::EditorImpl(QMainWindow& window)
     connect(&commands_, &CommandSet::ran, this, &EditorImpl::redraw);
     connect(&commands_, &CommandSet::ran, &driver_, &ViewportDriver::inputHandled);
     connect(&driver_, &ViewportDriver::inputHandled, this, [this] { status_->setHint(tool()->hint()); });
-    connect(&driver_, &ViewportDriver::tabbed, layout_, &WindowLayout::focusNextControl);
     connect(layout_, &WindowLayout::viewportReachedByKey, &driver_, &ViewportDriver::showFocus);
     connect(&preview_, &scene::Preview::stateChanged, this, &EditorImpl::refreshCommands);
     connect(&preview_, &scene::Preview::changed, this, [this] {

@@ -5,7 +5,6 @@
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
-#include "widgets/shell/TabOrder.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
@@ -72,7 +71,7 @@ void ViewportDriver::capture(bool captured) {
     QWindow* surface = viewport_.surface();
     if (captured) {
         capture_ = Capture{QCursor::pos()};
-        focusViewport(viewport_);
+        viewport_.setFocus();
     } else {
         QCursor::setPos(std::exchange(capture_, std::nullopt)->savedPointer);
     }
@@ -132,10 +131,6 @@ void ViewportDriver::handleInput(const render::Input& input) {
     if (input.pressed(Qt::Key_Escape) || (undoes && tool_->busy()) ||
         (capture_ && input.kind == render::Input::Kind::FocusLost)) {
         escape();
-        return;
-    }
-    if (!capture_ && (input.pressed(Qt::Key_Tab) || input.pressed(Qt::Key_Backtab)) && surfaceHasKeyboard(viewport_)) {
-        emit tabbed(!input.with(Qt::ShiftModifier));
         return;
     }
     if (capture_) {

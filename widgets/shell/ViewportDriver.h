@@ -44,9 +44,6 @@ signals:
     /// The tool may have another hint.
     void inputHandled();
 
-    /// Tab was pressed in the viewport's own window, where widgets do not receive it.
-    void tabbed(bool forwards);
-
 private:
     struct Capture {
         QPoint savedPointer;      ///< On the screen.

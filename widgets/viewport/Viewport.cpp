@@ -52,15 +52,16 @@ void Viewport::makeSurface() {
     delete container_;
     surface_ = new QWindow;
     prepareForCanvas(*surface_, smoothEdges_);
+    // A window manager gives the keyboard to the top-level window on each click. If the surface took it back, every
+    // click would look like a loss of focus, and end the gesture under way.
+    surface_->setFlag(Qt::WindowDoesNotAcceptFocus);
     surface_->installEventFilter(this);
     container_ = createWindowContainer(surface_, this);
     container_->setAttribute(Qt::WA_DontCreateNativeAncestors);
     container_->setAttribute(Qt::WA_NativeWindow);
-    container_->setFocusPolicy(Qt::StrongFocus);
+    container_->setFocusPolicy(Qt::NoFocus);
     container_->setAcceptDrops(true);
-    container_->setAccessibleName(accessibleName());
-    container_->installEventFilter(this);
-    setFocusProxy(container_);
+    setFocusPolicy(Qt::StrongFocus);
     layout()->addWidget(container_);
 }
 
@@ -128,26 +129,32 @@ void Viewport::drawNow() {
     ++frameCount_;
 }
 
-bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+void Viewport::emitInput(const QEvent& event) {
+    if (const std::optional<render::Input> plain = render::inputFrom(event)) {
+        emit input(*plain);
+    }
+}
+
+bool Viewport::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    const bool takesKeys = wantsKeys && type == QEvent::ShortcutOverride && wantsKeys();
-    if (takesKeys) {
+    if (type == QEvent::ShortcutOverride && wantsKeys && wantsKeys()) {
         event->accept();
         return true;
     }
-    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease;
-    if (watched == surface_ && (type == QEvent::Expose || type == QEvent::Resize)) {
+    if (type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::FocusOut) {
+        emitInput(*event);
+    }
+    return QWidget::event(event);
+}
+
+bool Viewport::eventFilter(QObject* /*surface*/, QEvent* event) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
         redraw();
-    } else if (watched == surface_ && type == QEvent::MouseButtonPress && QGuiApplication::focusWindow() != surface_) {
-        // Asking again would take the keyboard from the surface, and so end the drag that this press begins.
-        container_->setFocus(Qt::MouseFocusReason);
+    } else if (event->type() == QEvent::MouseButtonPress && !hasFocus()) {
+        activateWindow();
+        setFocus(Qt::MouseFocusReason);
     }
-    // Keys come to the container until the window system has given the surface the keyboard.
-    if (watched == surface_ || isKey) {
-        if (const std::optional<render::Input> plain = render::inputFrom(*event)) {
-            emit input(*plain);
-        }
-    }
+    emitInput(*event);
     return false;
 }
 

@@ -45,7 +45,7 @@ public:
     bool smoothEdges() const { return smoothEdges_; }
     void setSmoothEdges(bool smooth);
 
-    /// The window that takes the pointer and the keys, where tests send theirs. Null without OpenGL.
+    /// The window that takes the pointer. The keyboard stays with this widget. Null without OpenGL.
     QWindow* surface() const { return surface_; }
 
     /// Draws a new frame, waits for it and returns its pixels. Null without OpenGL or while hidden.
@@ -64,13 +64,15 @@ signals:
     void resized(const tiltyard::Vec2& size);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* surface, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeSurface();
     void showOpenGlMessage(const QString& found);
     void drawNow();
+    void emitInput(const QEvent& event);
 
     Painter painter_;
     QWindow* surface_ = nullptr;

@@ -203,7 +203,8 @@ private slots:
         connect(viewport_.get(), &Viewport::input, &listener,
                 [&](const render::Input& input) { inputs.push_back(input); });
         QTest::mouseClick(viewport_->surface(), Qt::LeftButton, {}, {30, 40});
-        QTest::keyClick(viewport_->surface(), Qt::Key_K);
+        QTRY_VERIFY(viewport_->hasFocus());
+        QTest::keyClick(viewport_->windowHandle(), Qt::Key_K);
         const auto press =
             std::ranges::find_if(inputs, [](const render::Input& in) { return in.pressed(Qt::LeftButton); });
         QVERIFY(press != inputs.end() && press->pixel == Vec2(30, 40));

@@ -39,7 +39,8 @@ DrawTool::DrawTool(document::Document& document, const scene::Preview& preview, 
 
 bool DrawTool::input(const render::Input& input, const render::Camera& camera) {
     const bool undone = !createdPath_.empty() && !transaction_.active();
-    if (undone || (input.kind == render::Input::Kind::FocusLost && shape != DrawnShape::Footprint)) {
+    const bool awaitsRelease = phase_ == Phase::Base && shape != DrawnShape::Footprint;
+    if (undone || (input.kind == render::Input::Kind::FocusLost && awaitsRelease)) {
         cancel();
     }
     if (input.kind == render::Input::Kind::Move) {
