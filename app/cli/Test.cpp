@@ -73,7 +73,8 @@ ExitCode runTest(const Arguments& args) {
     for (const Scenario& scenario : loaded->project.scenarios) {
         def = sim::WorldDef(loaded->project, loaded->models, scenario, def ? &*def : nullptr);
         ScenarioResult& result = results.emplace_back(ScenarioResult{scenario.name, scenario.expect.size()});
-        for (const sim::ExpectationResult& outcome : sim::evaluateExpectations(scenario, sim::simulate(*def))) {
+        const std::vector<Event> log = sim::simulate(*def, {.states = sim::expectsStates(scenario)});
+        for (const sim::ExpectationResult& outcome : sim::evaluateExpectations(scenario, log)) {
             if (!outcome.passed) {
                 result.failures += io::toQt(toString(outcome.sentence));
             }

@@ -232,6 +232,10 @@ std::vector<ExpectationResult> evaluateExpectations(const Scenario& scenario, st
     return results;
 }
 
+bool expectsStates(const Scenario& scenario) {
+    return std::ranges::count(scenario.expect, EventKind::State, &Expectation::event) > 0;
+}
+
 Message describe(const Expectation& expectation) {
     const int minCount = minExpected(expectation);
     const std::optional<int> maxCount = maxExpected(expectation);

@@ -23,6 +23,9 @@ struct ExpectationResult {
 /// A line with no `count`, `min` or `max` asks for at least one event.
 std::vector<ExpectationResult> evaluateExpectations(const Scenario& scenario, std::span<const Event> events);
 
+/// Whether a line counts `state` events, which a run logs only when it is asked to.
+bool expectsStates(const Scenario& scenario);
+
 /// Such as `exactly 1 hit (target post)`.
 Message describe(const Expectation& expectation);
 

@@ -39,6 +39,13 @@ private slots:
         put("p.tiltyard", yard_);
     }
 
+    void anExpectationCanCountStates() {
+        // One for each of the 10 ticks.
+        put("s.tiltyard", R"({"format": "tiltyard", "version": 1, "settings": {"tickRate": 10}, "scenarios": [{"name": "s",
+            "duration": 1, "actors": [{"name": "a", "kind": "dummy"}], "expect": [{"event": "state", "count": 10}]}]})");
+        QCOMPARE(cli("test s.tiltyard").status, 0);
+    }
+
     void aWrongCallOrUnusableInputExitsWith2AndPrintsNoResult_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");

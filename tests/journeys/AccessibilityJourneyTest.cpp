@@ -12,8 +12,8 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/Samples.h"
-#include "widgets/shell/TabOrder.h"
 #include "widgets/shell/WindowLayout.h"
+#include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QDir>

@@ -55,6 +55,43 @@ class AttacksJourneyTest : public QObject {
     }
 
 private slots:
+    void aWeaponThatDoesNotUseTheTableIsNamed() {
+        test::Journey journey;
+        openSword(journey);
+        QVERIFY(!journey.find("attacks.tableUse"));
+        QVERIFY(journey.run("attacks.addTable"));
+        QTRY_VERIFY(journey.find("attacks.tableUse"));
+        QVERIFY(journey.find<QLabel>("attacks.tableUse")->text().startsWith(u"“sword” uses the table"));
+        journey.saveScreenshot("attacks-table-use");
+        QVERIFY(journey.click("attacks.useTableButton"));
+        QCOMPARE(journey.project().weapons[0].table, journey.project().tables[1].name);
+        QVERIFY(!journey.find("attacks.tableUse"));
+    }
+
+    void theDamageShownIsThatOfTheHandsThatStrike() {
+        test::Journey journey;
+        openSword(journey);
+        journey.document().edit("Add", [](Project& project) {
+            project.weapons.edit(0).damage = 30;
+            project.weapons.add({.name = "dagger"});
+            project.weapons.edit(1).damage = 7;
+            project.stances.edit(0).damageScale = 1;
+            project.attacks.edit(*project.attacks.indexOf("chop")).damageScale = 2;
+        });
+        QVERIFY(journey.clickRow("outliner", "chop"));
+        const auto damageWith = [&](Hand hand) {
+            journey.document().edit("Hand", [&](Project& project) {
+                project.attacks.edit(*project.attacks.indexOf("chop")).windows = {{0.2, 0.3, hand}};
+            });
+            journey.settle();
+            return journey.find<QTableView>("attacks.times")->model()->index(4, 0).data().toString();
+        };
+        QCOMPARE(damageWith(Hand::Left), "none");
+        QVERIFY(journey.choose("attacks.offhand", "dagger"));
+        QCOMPARE(damageWith(Hand::Right), "60");
+        QCOMPARE(damageWith(Hand::Left), "14");
+        QCOMPARE(damageWith(Hand::Both), "60 / 14");
+    }
     void aRealKnightGetsAFullTableInEightActions() {
         SKIP_WITHOUT_REAL_ASSETS();
         test::Journey journey;

@@ -126,6 +126,48 @@ private slots:
         QCOMPARE(recovery.entryList({"*.tiltyard"}).size(), 2);
     }
 
+    void recoveredWorkIsNeverSavedOverANewerFileUnasked_data() {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"none", "after the kill", "before the kill", "unreadable"}) {
+            QTest::newRow(change) << change;
+        }
+    }
+
+    void recoveredWorkIsNeverSavedOverANewerFileUnasked() {
+        QFETCH(QString, change);
+        Journey it;
+        const QString file = openSaved(it, {.note = "first"});
+        setNote(it, "mine");
+        if (change == u"before the kill") {
+            QVERIFY(io::saveProject({.note = "theirs"}, file));
+        }
+        const QDir recovery(shell::preferences::recoveryFolder());
+        QTRY_COMPARE_WITH_TIMEOUT(recovery.entryList({"*.tiltyard"}).size(), 1, timeoutMs);
+        QVERIFY(QFile::copy(recovery.entryInfoList({"*.tiltyard"}).front().filePath(),
+                            recovery.filePath("killed.tiltyard")));
+        it.restart();
+        if (change == u"after the kill") {
+            QVERIFY(io::saveProject({.note = "theirs"}, file));
+        } else if (change == u"unreadable") {
+            test::writeFileBytes(file, "<<<<<<< theirs");
+        }
+        const QByteArray onDisk = test::readFileBytes(file);
+        QVERIFY(it.click("recover"));
+        QTRY_COMPARE(it.project().note, "mine");
+        QCOMPARE(it.notice("disk").isEmpty(), change == u"none");
+        if (change != u"none") {
+            it.saveScreenshot("files-recovered-over-newer");
+            it.answerNext(QMessageBox::Cancel);
+            QVERIFY(it.run("file.save"));
+            it.chooseNextFile(it.file("both.tiltyard"));
+            QVERIFY(it.click("saveRecoveredAs"));
+            QTRY_VERIFY(!it.document().modified());
+            QCOMPARE(test::readFileBytes(file), onDisk);
+        }
+        QVERIFY(it.run("file.save"));
+        QCOMPARE(io::loadProject(it.document().file())->project.note, "mine");
+    }
+
     void anOutsideChangeIsNeverSavedOverUnasked() {
         Journey it;
         const QString file = openSaved(it, {.note = "first"});

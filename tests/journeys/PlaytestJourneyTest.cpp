@@ -169,6 +169,65 @@ private slots:
         QVERIFY(!offered());
     }
 
+    void noRecordingIsDroppedUnasked() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey));
+        journey.chooseNextFile(journey.file("p.tiltyard"));
+        QVERIFY(journey.run("file.save"));
+        const auto attackAndStop = [&journey] {
+            journey.preview().pause();
+            clickToAttack(journey);
+            journey.preview().advance(0.5);
+            journey.setKeyDown(Qt::Key_Escape, true);
+        };
+        // One is set aside by a restart, one is played over from an earlier moment, and one is current.
+        for (int take = 0; take < 2; ++take) {
+            QVERIFY(takeControlPaused(journey));
+            attackAndStop();
+        }
+        journey.preview().seek(0);
+        QVERIFY(journey.run("playtest.takeControl"));
+        attackAndStop();
+        journey.editor().showWorkspace(workspace::WorkspaceId::Attacks);
+        QVERIFY(!journey.document().modified());
+
+        journey.answerNext(QMessageBox::Cancel);
+        QVERIFY(!journey.editor().window()->close());
+        journey.answerNext(QMessageBox::Cancel);
+        journey.drop({journey.file("p.tiltyard")});
+        journey.answerNext(QMessageBox::Save);
+        QVERIFY(journey.run("file.new") && journey.document().file().isEmpty());
+        journey.drop({journey.file("p.tiltyard")});
+        QCOMPARE(journey.project().scenarios.size(), 4U);
+        for (std::size_t take = 1; take < 4; ++take) {
+            QVERIFY(journey.project().scenarios[take].actors.find("player")->script.at(0).attack);
+        }
+
+        QVERIFY(takeControlPaused(journey));
+        attackAndStop();
+        journey.answerNext(QMessageBox::Discard);
+        QVERIFY(journey.run("file.new") && journey.document().file().isEmpty() && journey.run("file.new"));
+    }
+
+    void theNextWeaponIsOneThatTheFighterCanSwing() {
+        Journey journey;
+        QVERIFY(setUpSparring(journey));
+        journey.document().edit("Add", [](Project& project) {
+            project.attacks.add({.name = "foreign", .clip = "of another rig"});
+            project.tables.add({.name = "foreign", .attacks = {{.attack = "foreign"}}});
+            project.weapons.add({.name = "flail", .table = "foreign"});
+            project.weapons.add({.name = "buckler", .shield = true});
+            project.weapons.add({.name = "sabre", .table = project.weapons[0].table});
+        });
+        QVERIFY(takeControlPaused(journey));
+        for (const char* expected : {"sabre", "sword"}) {
+            journey.press(Qt::Key_X);
+            journey.preview().advance(0.2);
+            QCOMPARE(journey.preview().world().find("player")->weapon(), expected);
+            QVERIFY(journey.find<QLabel>("hint")->text().startsWith("Skipped \"flail\""));
+        }
+    }
+
     void aRecordingBecomesAnOpponent() {
         Journey journey;
         QVERIFY(setUpSparring(journey) && takeControlPaused(journey));

@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QTest>
 #include <QTextBrowser>
+#include <QToolButton>
 #include <QTreeView>
 
 using namespace tiltyard;
@@ -42,6 +43,18 @@ class ShellJourneyTest : public QObject {
     }
 
 private slots:
+    void noProblemsIsSaidOnlyOnceTheChecksHaveEnded() {
+        Journey it;
+        const auto* count = it.find<QToolButton>("problemCount");
+        it.load({});
+        QCOMPARE(count->text(), "No problems");
+        it.document().edit("Note", [](Project& project) { project.note = "a"; });
+        QCOMPARE(count->text(), u"Checking…");
+        QTRY_COMPARE_WITH_TIMEOUT(count->text(), "No problems", 60'000);
+        it.document().reset({.weapons = {{.name = "a", .table = "gone"}}});
+        QCOMPARE(count->text(), u"Checking…");
+        QTRY_VERIFY_WITH_TIMEOUT(count->text().startsWith("1 error"), 60'000);
+    }
     void theOutlinerSearchesRenamesGroupsAndHides() {
         Journey it;
         it.load(testLevel());

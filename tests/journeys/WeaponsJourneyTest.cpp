@@ -89,6 +89,15 @@ private slots:
         QVERIFY(journey.project() == before);
     }
 
+    void aShieldGoesInTheLeftHandBesideTheSword() {
+        Journey journey;
+        journey.editor().showWorkspace(workspace::WorkspaceId::Weapons);
+        QVERIFY(journey.run("weapons.add.sword") && journey.run("weapons.armFighter"));
+        QVERIFY(journey.run("weapons.add.shield") && journey.run("weapons.armFighter"));
+        QCOMPARE(journey.document().scenario()->actors[0].weapon, "sword");
+        QCOMPARE(journey.document().scenario()->actors[0].offhand, "shield");
+    }
+
     void aClickOnTheCoveragePlotTakesThatManyBones() {
         Journey journey;
         journey.editor().showWorkspace(workspace::WorkspaceId::Weapons);

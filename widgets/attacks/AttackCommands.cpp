@@ -66,7 +66,7 @@ void AttackCommands::addTableCommands() {
                  return project.weapons.find(weapon)->table;
              });
          }});
-    add({.id = "attacks.useTable",
+    add({.id = workspace::commands::attacksUseTable,
          .text = tr("Give This Table to the Weapon"),
          .icon = "weapons",
          .help = tr("Makes the weapon that is being tried choose its attacks from this table."),

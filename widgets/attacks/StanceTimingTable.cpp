@@ -10,7 +10,32 @@
 
 #include <QHeaderView>
 
+#include <algorithm>
+
 namespace tiltyard::attacks {
+namespace {
+
+struct HeldWeapon {
+    const Weapon* weapon = nullptr;
+    Hand hand = Hand::Right;
+};
+
+/// Those of the loadout that strike in one of the attack's windows, the right hand's first.
+std::vector<HeldWeapon> strikingWeapons(const Project& project, const ResolvedLoadout& loadout, const Attack& attack) {
+    const melee::AttackTiming timing = previews::timingOf(project, loadout, attack.name, {});
+    std::vector<HeldWeapon> weapons{{&loadout.weapon, Hand::Right}};
+    if (loadout.offhand && !loadout.weapon.twoHanded) {
+        weapons.push_back({&*loadout.offhand, Hand::Left});
+    }
+    std::erase_if(weapons, [&](const HeldWeapon& held) {
+        return std::ranges::none_of(timing.windows(), [&](const melee::TimedWindow& window) {
+            return melee::strikesIn(window, held.hand, *held.weapon);
+        });
+    });
+    return weapons;
+}
+
+} // namespace
 
 StanceTimingTable::StanceTimingTable(const AttacksViewModel& viewModel, QWidget* parent)
     : QTableWidget(5, 0, parent), viewModel_(viewModel) {
@@ -39,11 +64,12 @@ void StanceTimingTable::refresh() {
     const Attack* attack = viewModel_.attack();
     setColumnCount(attack ? static_cast<int>(project.stances.size()) : 0);
     const ResolvedLoadout& resolvedLoadout = viewModel_.resolvedLoadout();
-    double reach = attack ? melee::swingPathOf(resolvedLoadout.rig, *attack, resolvedLoadout.weapon).reach : 0;
-    if (attack && resolvedLoadout.offhand && !resolvedLoadout.offhand->shield) {
-        reach = std::max(
-            reach,
-            melee::swingPathOf(resolvedLoadout.rig, *attack, *resolvedLoadout.offhand, {.hand = Hand::Left}).reach);
+    const std::vector<HeldWeapon> striking =
+        attack ? strikingWeapons(project, resolvedLoadout, *attack) : std::vector<HeldWeapon>();
+    double reach = 0;
+    for (const HeldWeapon& held : striking) {
+        reach =
+            std::max(reach, melee::swingPathOf(resolvedLoadout.rig, *attack, *held.weapon, {.hand = held.hand}).reach);
     }
     const double rate = project.settings.tickRate;
     const auto time = [rate](double seconds) {
@@ -54,9 +80,13 @@ void StanceTimingTable::refresh() {
     for (int column = 0; column < columnCount(); ++column) {
         const Stance& stance = project.stances[static_cast<std::size_t>(column)];
         const melee::AttackTiming timing = previews::timingOf(project, resolvedLoadout, attack->name, stance.name);
+        QStringList damages;
+        for (const HeldWeapon& held : striking) {
+            damages.append(controls::numberText(Damage(held.weapon, &stance, attack).total(), 1));
+        }
         const QStringList texts{time(timing.windUp()), time(timing.active()), time(timing.recovery()),
-                                tr("%1 m").arg(controls::numberText(reach, 2)),
-                                controls::numberText(Damage(&resolvedLoadout.weapon, &stance, attack).total(), 1)};
+                                striking.empty() ? tr("none") : tr("%1 m").arg(controls::numberText(reach, 2)),
+                                striking.empty() ? tr("none") : damages.join(QLatin1String(" / "))};
         setHorizontalHeaderItem(column, new QTableWidgetItem(io::toQt(stance.name)));
         for (int row = 0; row < rowCount(); ++row) {
             auto* item = new QTableWidgetItem(texts[row]);

@@ -7,6 +7,7 @@
 #include "widgets/attacks/ClipBrowser.h"
 #include "widgets/attacks/ClipTimeline.h"
 #include "widgets/attacks/LoadoutBar.h"
+#include "widgets/attacks/TableUseNote.h"
 #include "widgets/controls/ActionButton.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/EmptyState.h"
@@ -60,6 +61,7 @@ TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, Q
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(new LoadoutBar(viewModel));
+    layout->addWidget(new TableUseNote(viewModel, editor.action(workspace::commands::attacksUseTable)));
     layout->addWidget(splitter, 1);
     addWidget(work);
 

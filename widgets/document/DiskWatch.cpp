@@ -46,18 +46,19 @@ DiskWatch::DiskWatch(Document& document) : document_(document) {
 }
 
 void DiskWatch::acceptFile() {
-    knownDigest_ = digestOnDisk();
+    knownDigest_ = digestOfFile(document_.file());
     reportedDigest_ = knownDigest_;
     fileLostWithoutEdits_ = false;
     updateWatchedPaths();
 }
 
 bool DiskWatch::fileDiffers() const {
-    return !document_.file().isEmpty() && digestOnDisk() != knownDigest_ && QFileInfo::exists(document_.file());
+    return !document_.file().isEmpty() && digestOfFile(document_.file()) != knownDigest_ &&
+           QFileInfo::exists(document_.file());
 }
 
 void DiskWatch::reload() {
-    const QByteArray digest = digestOnDisk();
+    const QByteArray digest = digestOfFile(document_.file());
     const Result<codec::ParsedProject> read = io::loadProject(document_.file(), encoding_);
     if (!read) {
         emit unreadable(read.error());
@@ -80,16 +81,16 @@ void DiskWatch::checkNow() {
     checkModelFiles();
 }
 
-QByteArray DiskWatch::digestOnDisk() const {
-    if (document_.file().isEmpty()) {
+QByteArray digestOfFile(const QString& file) {
+    if (file.isEmpty()) {
         return {};
     }
-    const Result<QByteArray> bytes = io::readFile(document_.file(), codec::limits::textBytes);
+    const Result<QByteArray> bytes = io::readFile(file, codec::limits::textBytes);
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
 }
 
 void DiskWatch::checkProjectFile() {
-    const QByteArray digest = digestOnDisk();
+    const QByteArray digest = digestOfFile(document_.file());
     if (std::exchange(reportedDigest_, digest) == digest) {
         return;
     }

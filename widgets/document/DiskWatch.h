@@ -9,6 +9,9 @@ namespace tiltyard::document {
 
 class Document;
 
+/// Of a project file's bytes. Empty if it cannot be read.
+QByteArray digestOfFile(const QString& file);
+
 /// Notices when the document's file or its models change on disk.
 ///
 /// A changed model is loaded again. A changed project becomes an undo step if the document has no unsaved edits, and
@@ -22,6 +25,10 @@ public:
     /// Records the file's current content as the known version, after opening or saving it or choosing to keep the
     /// edits.
     void acceptFile();
+
+    /// The digest of the known version. Recovered work sets that of the version that it was based on.
+    const QByteArray& knownDigest() const { return knownDigest_; }
+    void setKnownDigest(const QByteArray& digest) { knownDigest_ = digest; }
 
     /// Whether the file holds something other than the known version, which a save would replace.
     bool fileDiffers() const;
@@ -42,7 +49,6 @@ signals:
     void unreadable(const tiltyard::Error& error);
 
 private:
-    QByteArray digestOnDisk() const;
     void checkProjectFile();
     void checkModelFiles();
     QStringList modelFiles() const;

@@ -39,6 +39,7 @@ Document::Document(Project project, const QString& file, QObject* parent)
     validator_->start(project_, folder());
     connect(validator_.get(), &Validator::modelsChanged, this, &Document::modelsChanged);
     connect(validator_.get(), &Validator::problemsChanged, this, &Document::problemsChanged);
+    connect(validator_.get(), &Validator::checkingChanged, this, &Document::checkingChanged);
     connect(history_.get(), &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
@@ -207,6 +208,10 @@ void Document::reloadModels() {
 
 const std::vector<Problem>& Document::problems() const {
     return validator_->problems();
+}
+
+bool Document::checking() const {
+    return validator_->checking();
 }
 
 void Document::waitForValidation() {

@@ -101,6 +101,9 @@ public:
     /// What the checks found, shortly after the last change.
     const std::vector<Problem>& problems() const;
 
+    /// Whether `problems` may be incomplete or out of date.
+    bool checking() const;
+
     /// Blocks until the models and problems are those of the current project.
     void waitForValidation();
 
@@ -118,6 +121,7 @@ signals:
     void scenarioChanged();
     void modelsChanged();
     void problemsChanged();
+    void checkingChanged();
 
     /// The file's name, or whether the project is saved.
     void fileStateChanged();

@@ -4,6 +4,7 @@
 #include "core/io/Disk.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
+#include "widgets/document/DiskWatch.h"
 #include "widgets/document/Document.h"
 
 #include <QDir>
@@ -18,13 +19,27 @@ namespace {
 
 /// The key, unknown to a project, under which a copy names the file that it is a newer version of.
 constexpr std::string_view originKey = "unsavedWorkOf";
+constexpr std::string_view baseDigestKey = "unsavedWorkBase";
+
+/// Removes a key that holds a string, and returns the string.
+std::optional<std::string> takeString(UnknownKeys& keys, std::string_view key) {
+    const auto found = std::ranges::find(keys, key, &UnknownKey::key);
+    const Result<codec::ParsedJson> value = codec::parseJson(found == keys.end() ? std::string() : found->json);
+    if (!value || value->root.string() == nullptr) {
+        return std::nullopt;
+    }
+    keys.erase(found);
+    return *value->root.string();
+}
 
 QString lockFileFor(const QString& copy) {
     return copy + QLatin1String(".lock");
 }
 
-Status writeCopy(Project project, const QString& origin, const QString& copy) {
+Status writeCopy(Project project, const QString& origin, const QByteArray& baseDigest, const QString& copy) {
     project.unknown.push_back({std::string(originKey), codec::compactJson(codec::Json(io::toStd(origin)))});
+    project.unknown.push_back(
+        {std::string(baseDigestKey), codec::compactJson(codec::Json(baseDigest.toHex().toStdString()))});
     QDir().mkpath(QFileInfo(copy).path());
     return io::writeFile(copy, codec::writeProject(project));
 }
@@ -37,8 +52,14 @@ QThreadPool& recoveryThread() {
 
 } // namespace
 
-Recovery::Recovery(Document& document, const QString& folder)
-    : document_(document),
+bool LostWork::fileChangedSince() const {
+    const QByteArray digest = digestOfFile(file);
+    return !digest.isEmpty() &&
+           (baseDigest.isEmpty() ? QFileInfo(file).lastModified() > written : digest != baseDigest);
+}
+
+Recovery::Recovery(Document& document, const QString& folder, std::function<QByteArray()> baseDigest)
+    : document_(document), baseDigest_(std::move(baseDigest)),
       recoveryFile_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + QLatin1String(".tiltyard"))),
       lock_(lockFileFor(recoveryFile_)), committed_(document.project()) {
     QDir().mkpath(folder);
@@ -65,7 +86,7 @@ Recovery::~Recovery() {
 bool Recovery::flush() {
     writer_.waitForFinished();
     writeTimer_.stop();
-    return !document_.modified() || writeCopy(committed_, document_.file(), recoveryFile_);
+    return !document_.modified() || writeCopy(committed_, document_.file(), baseDigest_(), recoveryFile_);
 }
 
 std::vector<LostWork> Recovery::find(const QString& folder) {
@@ -81,11 +102,10 @@ std::vector<LostWork> Recovery::find(const QString& folder) {
             continue;
         }
         UnknownKeys& keys = read->project.unknown;
-        const auto origin = std::ranges::find(keys, originKey, &UnknownKey::key);
-        const Result<codec::ParsedJson> file = codec::parseJson(origin == keys.end() ? std::string() : origin->json);
-        if (file && file->root.string() != nullptr) {
-            keys.erase(origin);
-            found.push_back({read->project, io::toQt(*file->root.string()), entry.lastModified(), entry.filePath()});
+        const std::string digest = takeString(keys, baseDigestKey).value_or("");
+        if (const std::optional<std::string> file = takeString(keys, originKey)) {
+            found.push_back({read->project, io::toQt(*file), entry.lastModified(), entry.filePath(),
+                             QByteArray::fromHex(digest.c_str())});
         }
     }
     return found;
@@ -111,7 +131,8 @@ void Recovery::onDocumentChanged() {
 
 void Recovery::write() {
     if (writer_.isFinished()) {
-        writer_.setFuture(QtConcurrent::run(&recoveryThread(), writeCopy, committed_, document_.file(), recoveryFile_));
+        writer_.setFuture(QtConcurrent::run(&recoveryThread(), writeCopy, committed_, document_.file(), baseDigest_(),
+                                            recoveryFile_));
     } else {
         writeTimer_.start();
     }

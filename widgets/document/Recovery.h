@@ -8,6 +8,8 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <functional>
+
 namespace tiltyard::document {
 
 class Document;
@@ -17,7 +19,11 @@ struct LostWork {
     Project project;
     QString file; ///< The project's own, which its paths are relative to. Empty if it was untitled.
     QDateTime written;
-    QString recoveryFile; ///< The recovery file.
+    QString recoveryFile;  ///< The recovery file.
+    QByteArray baseDigest; ///< Of the version of `file` that was edited. Empty if that is not known.
+
+    /// Whether `file` holds a version that the work is not based on, which saving the work would replace.
+    bool fileChangedSince() const;
 };
 
 /// Keeps a copy of the document's unsaved work in `folder`, at most `delay` behind, and removes it once there is none.
@@ -30,7 +36,10 @@ class Recovery : public QObject {
 public:
     static constexpr std::chrono::milliseconds delay{1500};
 
-    Recovery(Document& document, const QString& folder);
+    /// `baseDigest` gives the digest of the version of the document's file that is being edited.
+    Recovery(
+        Document& document, const QString& folder,
+        std::function<QByteArray()> baseDigest = [] { return QByteArray(); });
 
     /// A clean shutdown, so the copy is removed.
     ~Recovery() override;
@@ -50,6 +59,7 @@ private:
     void write();
 
     Document& document_;
+    std::function<QByteArray()> baseDigest_;
     QString recoveryFile_;
     QLockFile lock_;
     Project committed_; ///< The document without any open transaction.

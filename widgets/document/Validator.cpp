@@ -7,17 +7,31 @@
 #include <QtConcurrentRun>
 
 #include <algorithm>
+#include <iterator>
 
 namespace tiltyard::document {
+namespace {
+
+io::CancelCheck cancelWhenChanged(const std::atomic<int>& counter) {
+    return [&counter, start = counter.load()] { return counter != start; };
+}
+
+} // namespace
 
 Validator::Validator() {
-    threads_.setMaxThreadCount(2);
+    threads_.setMaxThreadCount(3);
     debounce_.setSingleShot(true);
     debounce_.setInterval(200);
     connect(&debounce_, &QTimer::timeout, this, &Validator::startPendingTasks);
     connect(&loader_, &QFutureWatcherBase::finished, this, [this] {
         if (loadState_ == TaskState::Running) {
             setModels(loader_.result());
+        }
+        startPendingTasks();
+    });
+    connect(&errorChecker_, &QFutureWatcherBase::finished, this, [this] {
+        if (errorState_ == TaskState::Running) {
+            setErrors(errorChecker_.result());
         }
         startPendingTasks();
     });
@@ -31,6 +45,7 @@ Validator::Validator() {
 
 Validator::~Validator() {
     ++generation_;
+    ++revision_;
 }
 
 void Validator::start(const Project& project, const QString& folder) {
@@ -56,7 +71,7 @@ void Validator::moveTo(const Project& project, const QString& folder) {
 
 void Validator::setProject(const Project& project) {
     project_ = project;
-    checkState_ = TaskState::Pending;
+    invalidateChecks();
     debounce_.start();
     if (loadState_ == TaskState::Done && lacksModels()) {
         loadState_ = TaskState::Pending;
@@ -66,6 +81,7 @@ void Validator::setProject(const Project& project) {
 
 void Validator::reloadModels() {
     loadState_ = TaskState::Pending;
+    emit checkingChanged();
     startPendingTasks();
 }
 
@@ -84,22 +100,31 @@ bool Validator::lacksModels() const {
                                [this](const auto& source) { return !models_.contains(source); });
 }
 
-io::CancelCheck Validator::cancelWhenStale() const {
-    return [this, era = generation_.load()] { return generation_ != era; };
+void Validator::invalidateChecks() {
+    ++revision_;
+    errorState_ = checkState_ = TaskState::Pending;
+    emit checkingChanged();
 }
 
 void Validator::startPendingTasks() {
     if (loadState_ == TaskState::Pending && loader_.isFinished()) {
         loadState_ = TaskState::Running;
-        loader_.setFuture(
-            QtConcurrent::run(&threads_, [project = project_, folder = folder_, dropped = cancelWhenStale()] {
+        loader_.setFuture(QtConcurrent::run(
+            &threads_, [project = project_, folder = folder_, dropped = cancelWhenChanged(generation_)] {
                 return io::loadModels(project, folder, dropped);
             }));
     }
-    if (checkState_ == TaskState::Pending && !loading() && !debounce_.isActive() && checker_.isFinished()) {
+    if (loading() || debounce_.isActive()) {
+        return;
+    }
+    if (errorState_ == TaskState::Pending && errorChecker_.isFinished()) {
+        errorState_ = TaskState::Running;
+        errorChecker_.setFuture(QtConcurrent::run(&threads_, validation::errorsIn, project_, models_));
+    }
+    if (checkState_ == TaskState::Pending && checker_.isFinished()) {
         checkState_ = TaskState::Running;
-        checker_.setFuture(
-            QtConcurrent::run(&threads_, [project = project_, models = models_, dropped = cancelWhenStale()] {
+        checker_.setFuture(QtConcurrent::run(
+            &threads_, [project = project_, models = models_, dropped = cancelWhenChanged(revision_)] {
                 return checks::checkProject(project, models, dropped);
             }));
     }
@@ -110,8 +135,20 @@ void Validator::setModels(const ModelSet& models) {
     models_ = models;
     loadState_ = lacksModels() ? TaskState::Pending : TaskState::Done;
     if (differ) {
-        checkState_ = TaskState::Pending;
+        invalidateChecks();
         emit modelsChanged();
+    }
+    emit checkingChanged();
+}
+
+// The earlier warnings stay until the full check replaces them.
+void Validator::setErrors(std::vector<Problem> errors) {
+    errorState_ = TaskState::Done;
+    if (!errors.empty() || validation::hasErrors(problems_)) {
+        std::ranges::copy_if(problems_, std::back_inserter(errors),
+                             [](const Problem& problem) { return problem.severity != Severity::Error; });
+        problems_ = std::move(errors);
+        emit problemsChanged();
     }
 }
 
@@ -120,8 +157,9 @@ void Validator::setProblems(std::vector<Problem> problems) {
     if (!checks::usesClassicSplashRule(project_)) {
         std::erase_if(problems_, [](const Problem& problem) { return problem.check == checks::priorityBugCheck; });
     }
-    checkState_ = TaskState::Done;
+    errorState_ = checkState_ = TaskState::Done;
     emit problemsChanged();
+    emit checkingChanged();
 }
 
 } // namespace tiltyard::document

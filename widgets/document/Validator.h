@@ -12,7 +12,8 @@
 namespace tiltyard::document {
 
 /// Loads a project's models and then checks it, off the interface thread.
-/// One load and one check run at a time, and a result that is out of date when it arrives is dropped.
+/// A result that is out of date when it arrives is dropped. Errors are quick to find, so they are sought on a thread of
+/// their own and never wait for a slow warning.
 class Validator : public QObject {
     Q_OBJECT
 
@@ -32,19 +33,22 @@ public:
 
     const ModelSet& models() const { return models_; }
     bool loading() const { return loadState_ != TaskState::Done; }
+    bool checking() const { return loading() || checkState_ != TaskState::Done; }
     const std::vector<Problem>& problems() const { return problems_; }
 
 signals:
     void modelsChanged();
     void problemsChanged();
+    void checkingChanged();
 
 private:
     enum class TaskState : std::uint8_t { Done, Pending, Running };
 
     bool lacksModels() const;
-    io::CancelCheck cancelWhenStale() const;
+    void invalidateChecks();
     void startPendingTasks();
     void setModels(const ModelSet& models);
+    void setErrors(std::vector<Problem> errors);
     void setProblems(std::vector<Problem> problems);
 
     Project project_;
@@ -52,11 +56,14 @@ private:
     ModelSet models_;
     std::vector<Problem> problems_;
     TaskState loadState_ = TaskState::Done;
+    TaskState errorState_ = TaskState::Done;
     TaskState checkState_ = TaskState::Done;
     QTimer debounce_; ///< Checks wait for a pause in the editing.
     QFutureWatcher<ModelSet> loader_;
+    QFutureWatcher<std::vector<Problem>> errorChecker_;
     QFutureWatcher<std::vector<Problem>> checker_;
-    std::atomic<int> generation_{0}; ///< Incremented for each project. Tasks for an earlier one stop.
+    std::atomic<int> generation_{0}; ///< Incremented for each project. A load for an earlier one stops.
+    std::atomic<int> revision_{0};   ///< Incremented for each change. A check of an earlier one stops.
     QThreadPool threads_;
 };
 

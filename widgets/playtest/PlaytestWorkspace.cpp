@@ -98,6 +98,13 @@ public:
         handles = level::levelHandles(editor_.document(), editor_.preview().snapshot(), editor_.overlays());
     }
 
+    QString unsavedWorkQuestion() const override {
+        const int count = recordings_.unsavedCount();
+        return count == 0 ? QString() : tr("Save %n playtest recording(s) as scenario(s)?", nullptr, count);
+    }
+
+    void addUnsavedWorkToProject() override { recordings_.saveAll(); }
+
 private:
     /// Moves the camera as far as the fighter has moved, and leaves the angle and any pan to the designer.
     void followFighter() {
@@ -171,6 +178,7 @@ private:
             // A recording that starts from a run with no edits in it can be saved and replayed exactly.
             replayToNow(preview);
         }
+        recordings_.stashIfRewound();
         changes_->setBaseline();
         follows_ = true;
         followed_ = fighter;

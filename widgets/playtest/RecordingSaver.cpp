@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace tiltyard::playtest {
 namespace {
@@ -50,7 +51,7 @@ Scenario migrateScenario(const Scenario& scenario, const Project& oldProject, co
 RecordingSaver::RecordingSaver(workspace::Editor& editor) : editor_(editor) {
     connect(&editor.preview(), &scene::Preview::aboutToDiscardRecording, this, &RecordingSaver::stash);
     // The preview is notified of a new project first, so this also drops the recording that was just stashed.
-    connect(&editor.document(), &document::Document::replaced, this, [this] { previous_.reset(); });
+    connect(&editor.document(), &document::Document::replaced, this, [this] { stashed_.clear(); });
 }
 
 void RecordingSaver::addCommands() {
@@ -75,8 +76,8 @@ void RecordingSaver::addCommands() {
                         .text = tr("Save Previous Recording as Scenario"),
                         .menu = workspace::Menu::Playtest,
                         .help = tr("Keeps what you played before the last restart or change of scenario."),
-                        .run = [this] { save(*std::exchange(previous_, std::nullopt)); },
-                        .enabled = [this] { return previous_.has_value(); }});
+                        .run = [this] { savePrevious(); },
+                        .enabled = [this] { return !stashed_.empty(); }});
     editor_.addCommand(
         {.id = workspace::commands::playtestUseAsScripts,
          .text = tr("Make the Recording an Opponent"),
@@ -94,10 +95,10 @@ RecordingSaver::CapturedRecording RecordingSaver::capture(const sim::Recording& 
 
 void RecordingSaver::stash(const sim::Recording& recording) {
     if (!saving_) {
-        previous_ = capture(recording);
+        stashed_.push_back(capture(recording));
         // Deferred, since the preview is in the middle of a change.
         const auto offerToSave = [this] {
-            if (previous_) {
+            if (!stashed_.empty()) {
                 editor_.offerCommand(tr("Your previous recording is not saved."), tr("Save as Scenario"),
                                      workspace::commands::playtestSavePrevious);
             }
@@ -122,6 +123,33 @@ void RecordingSaver::save(CapturedRecording captured) {
         (edited ? tr("Saved as \"%1\". The project has been edited since play began, so it may run differently.")
                 : tr("Saved as \"%1\"."))
             .arg(io::toQt(scenario.name)));
+}
+
+void RecordingSaver::savePrevious() {
+    CapturedRecording last = std::move(stashed_.back());
+    stashed_.pop_back();
+    save(std::move(last));
+}
+
+int RecordingSaver::unsavedCount() const {
+    return static_cast<int>(stashed_.size()) + (editor_.preview().documentRecording().hasInputs() ? 1 : 0);
+}
+
+void RecordingSaver::saveAll() {
+    const QScopedValueRollback saving(saving_, true);
+    if (const sim::Recording& current = editor_.preview().documentRecording(); current.hasInputs()) {
+        stashed_.push_back(capture(current));
+    }
+    for (CapturedRecording& captured : std::exchange(stashed_, {})) {
+        save(std::move(captured));
+    }
+}
+
+void RecordingSaver::stashIfRewound() {
+    const sim::Recording& current = editor_.preview().documentRecording();
+    if (current.hasInputs() && current.inputs().back().step.at >= current.world().time - sim::tickTolerance) {
+        stash(current);
+    }
 }
 
 void RecordingSaver::useAsScripts() {

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-#include <optional>
+#include <vector>
 
 namespace tiltyard::sim {
 class Recording;
@@ -16,7 +16,7 @@ class Editor;
 
 namespace tiltyard::playtest {
 
-/// Saves recordings into the project. It also stashes the last one that the preview discarded, and offers to save it.
+/// Saves recordings into the project. It also stashes those that the preview discards, and offers to save them.
 class RecordingSaver : public QObject {
     Q_OBJECT
 
@@ -24,6 +24,13 @@ public:
     explicit RecordingSaver(workspace::Editor& editor);
 
     void addCommands();
+
+    /// The current recording and the stashed ones.
+    int unsavedCount() const;
+    void saveAll();
+
+    /// Call it before live input begins, which replaces the inputs after the moment shown.
+    void stashIfRewound();
 
 private:
     struct CapturedRecording {
@@ -36,10 +43,11 @@ private:
 
     void stash(const sim::Recording& recording);
     void save(CapturedRecording captured);
+    void savePrevious();
     void useAsScripts();
 
     workspace::Editor& editor_;
-    std::optional<CapturedRecording> previous_;
+    std::vector<CapturedRecording> stashed_; ///< Oldest first.
     bool saving_ = false; ///< The recording is being saved to the project, so it need not be stashed.
 };
 

@@ -84,7 +84,8 @@ void ScenarioCommands::expectEvent(workspace::Editor& editor) {
             progress.fraction = world.time / scenario.duration;
             return !progress.cancelled;
         };
-        sim::run(sim::WorldDef(def->project(), def->models(), scenario, def.get()), onTick, {.reasons = false});
+        sim::run(sim::WorldDef(def->project(), def->models(), scenario, def.get()), onTick,
+                 {.reasons = false, .states = event.kind() == EventKind::State});
         return [&editor, name = scenario.name, expectation = sim::expectationFor(event, log)] {
             const auto index = editor.document().project().scenarios.indexOf(name);
             if (!index || expectation.count == 0) {

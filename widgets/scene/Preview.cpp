@@ -154,6 +154,10 @@ const sim::Recording& Preview::recording() const {
     return run().recording();
 }
 
+const sim::Recording& Preview::documentRecording() const {
+    return documentRun_->recording();
+}
+
 SceneSnapshot Preview::snapshot() const {
     return {worldDef(), world(), time(), recording().eventsSoFar(), run().trails(), *meshCache_};
 }

@@ -70,6 +70,9 @@ public:
     const sim::World& world() const;
     const sim::Recording& recording() const;
 
+    /// That of the document's own scenario, even while a generated one is shown.
+    const sim::Recording& documentRecording() const;
+
     /// What is to be drawn. It is valid until the preview next changes.
     SceneSnapshot snapshot() const;
 

@@ -10,6 +10,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <algorithm>
+
 namespace tiltyard::shell {
 namespace {
 
@@ -40,7 +42,8 @@ void makeActorOfKind(Project& project, const Path& item, ActorKind kind) {
         actor.position.y = 2;
     } else if (kind == ActorKind::Fighter) {
         actor.character = project.characters.empty() ? std::string() : project.characters[0].name;
-        actor.weapon = project.weapons.empty() ? std::string() : project.weapons[0].name;
+        const auto weapon = std::ranges::find(project.weapons, false, &Weapon::shield);
+        actor.weapon = weapon == project.weapons.end() ? std::string() : weapon->name;
     }
 }
 

@@ -265,11 +265,14 @@ void EditorImpl::connectDocument() {
     });
     connect(&document_, &document::Document::problemsChanged, this, [this] {
         const auto count = static_cast<int>(document_.problems().size());
-        status_->showProblems(document_.problems());
         jobs_->setLoadingModels(document_.loadingModels());
         layout_->panels().setTabText(layout_->panels().indexOf(problems_),
                                      count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
+    for (const auto signal : {&document::Document::problemsChanged, &document::Document::checkingChanged}) {
+        connect(&document_, signal, this,
+                [this] { status_->showProblems(document_.problems(), document_.checking()); });
+    }
     connect(&document_, &document::Document::replaced, this, &EditorImpl::onProjectReplaced);
 }
 

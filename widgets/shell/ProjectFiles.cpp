@@ -13,6 +13,7 @@
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/Encodings.h"
 #include "widgets/workspace/ProblemsPanel.h"
+#include "widgets/workspace/Workspace.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -39,8 +40,8 @@ QMessageBox::StandardButton askAboutSaving(QWidget* parent, const QString& quest
 } // namespace
 
 ProjectFiles::ProjectFiles(EditorImpl& editor)
-    : editor_(editor), document_(editor.document()), recovery_(document_, preferences::recoveryFolder()),
-      watch_(document_) {
+    : editor_(editor), document_(editor.document()),
+      recovery_(document_, preferences::recoveryFolder(), [this] { return watch_.knownDigest(); }), watch_(document_) {
     connect(&document_, &document::Document::fileStateChanged, this, &ProjectFiles::showTitle);
     connect(&document_, &document::Document::problemsChanged, this, &ProjectFiles::showMissingModels);
     connect(&recovery_, &document::Recovery::failed, this, [this](const Error& error) {
@@ -160,14 +161,30 @@ bool ProjectFiles::askAndSaveAs() {
 bool ProjectFiles::confirmClose() {
     commitTyping();
     document_.cancelTransaction();
+    const QMessageBox::StandardButtons choices = QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel;
+    bool saves = false;
+    for (const std::unique_ptr<workspace::Workspace>& workspace : editor_.workspaces()) {
+        if (const QString question = workspace->unsavedWorkQuestion(); !question.isEmpty()) {
+            const auto answer = askAboutSaving(editor_.window(), question,
+                                               tr("This saves the project too. What is not saved is lost."), choices);
+            if (answer == QMessageBox::Save) {
+                workspace->addUnsavedWorkToProject();
+                saves = true;
+            } else if (answer != QMessageBox::Discard) {
+                return false;
+            }
+        }
+    }
+    if (saves) {
+        return save();
+    }
     if (!document_.modified()) {
         return true;
     }
     recovery_.flush();
     const QString name = document_.file().isEmpty() ? untitledName_ : QFileInfo(document_.file()).fileName();
-    const auto answer =
-        askAboutSaving(editor_.window(), tr("Save the changes to \"%1\"?").arg(name), tr("They are lost otherwise."),
-                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = askAboutSaving(editor_.window(), tr("Save the changes to \"%1\"?").arg(name),
+                                       tr("They are lost otherwise."), choices);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -219,12 +236,25 @@ void ProjectFiles::recover(const document::LostWork& work) {
         } else {
             document_.markUnsaved();
         }
+        if (work.fileChangedSince()) {
+            warnOfNewerFile(work);
+        }
         if (!recovery_.flush()) {
             return;
         }
         document::Recovery::discard(work);
     }
     offerLostWork();
+}
+
+void ProjectFiles::warnOfNewerFile(const document::LostWork& work) {
+    watch_.setKnownDigest(work.baseDigest);
+    notices().post("disk", {Notice::Level::Warning,
+                            tr("%1 has changed on disk since this work was done, and the work lacks those changes. "
+                               "Save it under another name to keep both.")
+                                .arg(QFileInfo(work.file).fileName()),
+                            {{"saveRecoveredAs", tr("Save As…"), [this] { askAndSaveAs(); }},
+                             {"loadChanged", tr("Load the File"), [this] { watch_.reload(); }}}});
 }
 
 bool ProjectFiles::confirmOverwrite() {

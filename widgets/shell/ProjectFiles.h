@@ -36,6 +36,7 @@ public:
 private:
     void replace(Project project, const QString& file, const QString& title = {});
     void recover(const document::LostWork& work);
+    void warnOfNewerFile(const document::LostWork& work);
     bool confirmOverwrite();
     void onProjectRead(const codec::ParsedProject& read);
     void chooseEncoding(const QString& encoding);

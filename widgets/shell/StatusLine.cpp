@@ -24,7 +24,7 @@ StatusLine::StatusLine(QWidget* parent)
     addWidget(text_, 1);
     addPermanentWidget(readout_);
     addPermanentWidget(problems_);
-    showProblems({});
+    showProblems({}, true);
 
     statusTimer_.setSingleShot(true);
     statusTimer_.setInterval(5000);
@@ -52,7 +52,7 @@ void StatusLine::setReadout(const QString& text) {
     readout_->setText(text);
 }
 
-void StatusLine::showProblems(std::span<const Problem> problems) {
+void StatusLine::showProblems(std::span<const Problem> problems, bool checking) {
     const auto errors = static_cast<int>(std::ranges::count(problems, Severity::Error, &Problem::severity));
     const int warnings = static_cast<int>(problems.size()) - errors;
     QStringList counts;
@@ -62,9 +62,13 @@ void StatusLine::showProblems(std::span<const Problem> problems) {
     if (warnings > 0) {
         counts.append(tr("%n warning(s)", nullptr, warnings));
     }
+    if (checking) {
+        counts.append(counts.isEmpty() ? tr("Checking…") : tr("still checking…"));
+    }
     problems_->setText(counts.isEmpty() ? tr("No problems") : counts.join(QLatin1String(", ")));
     problems_->setIcon(errors > 0     ? controls::icon(QStringLiteral("error"), &controls::Theme::error)
                        : warnings > 0 ? controls::icon(QStringLiteral("warning"), &controls::Theme::warning)
+                       : checking     ? controls::icon(QStringLiteral("clock"))
                                       : controls::icon(QStringLiteral("ok"), &controls::Theme::good));
 }
 

@@ -181,7 +181,7 @@ std::string WeaponEdits::armFighter() {
                         .position = position});
         }
         Actor& fighter = actors.edit(actorIndex);
-        (viewModel_.options().hand == Hand::Left ? fighter.offhand : fighter.weapon) = weapon;
+        (viewModel_.hand() == Hand::Left ? fighter.offhand : fighter.weapon) = weapon;
         armed = fighter.name;
     });
     return armed;

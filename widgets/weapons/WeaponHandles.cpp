@@ -15,7 +15,7 @@ tools::Handle weaponHandle(const WeaponsViewModel& viewModel) {
     tools::Handle handle{.path = viewModel.weaponPath(), .transform = weaponTransform, .movable = false};
     if (viewModel.showsWielder()) {
         // The gizmo is at the hand socket, wherever the model's origin lies, so that the weapon rotates about the hand.
-        const Transform socket = viewModel.rig().socket(viewModel.layers(), viewModel.options().hand);
+        const Transform socket = viewModel.rig().socket(viewModel.layers(), viewModel.hand());
         handle.transform.position = socket.position;
         handle.movable = true;
         handle.rotationMode = tools::RotationMode::Free;

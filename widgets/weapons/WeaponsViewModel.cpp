@@ -144,7 +144,7 @@ Mat4 WeaponsViewModel::weaponToWorld() const {
     // A file may hold a scale that the checks reject, and the matrix must still be invertible.
     const double scale = std::max(weapon()->scale, 1e-6);
     if (showsWielder()) {
-        return render::scaledMatrix(rig().weapon(layers(), options_.hand, *weapon()), Vec3(scale));
+        return render::scaledMatrix(rig().weapon(layers(), hand(), *weapon()), Vec3(scale));
     }
     const auto surface = mesh();
     const Bounds bounds = surface ? surface->tree.bounds() : Bounds{Vec3(0), Vec3(0)};

@@ -40,6 +40,9 @@ public:
     document::Document& document() const { return document_; }
     const WeaponViewOptions& options() const { return options_; }
 
+    /// The chosen hand, except that a shield is always in the left.
+    Hand hand() const { return weapon() && weapon()->shield ? Hand::Left : options_.hand; }
+
     /// `set(&WeaponViewOptions::inHand, true)`
     template <class Value>
     void set(Value WeaponViewOptions::*option, std::type_identity_t<Value> value) {

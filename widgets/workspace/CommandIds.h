@@ -12,6 +12,7 @@ inline constexpr CommandId attacksFillEmpty("attacks.fillEmpty");
 inline constexpr CommandId attacksInherit("attacks.inherit");
 inline constexpr CommandId attacksPut("attacks.put");
 inline constexpr CommandId attacksSuggest("attacks.suggest");
+inline constexpr CommandId attacksUseTable("attacks.useTable");
 
 inline constexpr CommandId balanceApplyBlockDistance("balance.applyBlockDistance");
 inline constexpr CommandId balanceBaseline("balance.baseline");

@@ -52,7 +52,8 @@ public:
 ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), list_(new QTreeWidget),
       empty_(new controls::EmptyState(
-          QStringLiteral("ok"), ProblemsPanel::tr("No problems. The project is checked again after every edit."))) {
+          QStringLiteral("ok"), ProblemsPanel::tr("No problems. The project is checked again after every edit."))),
+      checking_(new controls::EmptyState(QStringLiteral("clock"), ProblemsPanel::tr("Checking the project…"))) {
     list_->setObjectName(QStringLiteral("problems"));
     list_->setAccessibleName(tr("Problems"));
     list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});
@@ -65,6 +66,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     list_->header()->setSectionResizeMode(WhatColumn, QHeaderView::Stretch);
     list_->header()->resizeSection(WhereColumn, 170);
     addWidget(empty_);
+    addWidget(checking_);
     addWidget(list_);
 
     const auto revealProblem = [this](QTreeWidgetItem* item) {
@@ -80,6 +82,16 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
         stale_ = true;
         refresh();
     });
+    connect(&editor.document(), &document::Document::checkingChanged, this, &ProblemsPanel::choosePage);
+}
+
+void ProblemsPanel::choosePage() {
+    const document::Document& document = editor_.document();
+    if (document.problems().empty()) {
+        setCurrentWidget(document.checking() ? checking_ : empty_);
+    } else {
+        setCurrentWidget(list_);
+    }
 }
 
 void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
@@ -103,7 +115,7 @@ void ProblemsPanel::refresh() {
     }
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
-    setCurrentIndex(problems.empty() ? 0 : 1);
+    choosePage();
 }
 
 void ProblemsPanel::addRow(const Problem& problem) {

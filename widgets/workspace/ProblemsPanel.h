@@ -28,11 +28,13 @@ protected:
 
 private:
     void refresh();
+    void choosePage();
     void addRow(const Problem& problem);
 
     Editor& editor_;
     QTreeWidget* list_;
     controls::EmptyState* empty_;
+    controls::EmptyState* checking_;
     bool stale_ = true;
 };
 

@@ -73,6 +73,11 @@ public:
     /// Offers clipboard text that is not the editor's own items. Returns whether it took it.
     virtual bool tryPasteText(const QString& /*text*/) { return false; }
 
+    /// A question about work that is no part of the project yet, such as "Save the recording as a scenario?".
+    /// Empty if there is none. It is asked before the project closes, and Save calls `addUnsavedWorkToProject`.
+    virtual QString unsavedWorkQuestion() const { return {}; }
+    virtual void addUnsavedWorkToProject() {}
+
 signals:
     void handlesChanged();
 };

@@ -49,7 +49,8 @@ std::vector<Loadout> loadoutsUsing(const Project& project, const AttackTable& ta
 
 Loadout bestLoadoutFor(const Project& project, const ModelSet& models, const AttackTable& table) {
     std::vector<Loadout> candidates = loadoutsUsing(project, table);
-    const auto user = std::ranges::find(project.weapons, table.name, &Weapon::table);
+    const auto user =
+        std::ranges::find_if(project.weapons, [&](const Weapon& it) { return it.table == table.name && !it.shield; });
     const auto fallback = std::ranges::find(project.weapons, false, &Weapon::shield);
     const auto weapon = user != project.weapons.end() ? user : fallback;
     const std::string held = weapon != project.weapons.end() ? weapon->name : "";

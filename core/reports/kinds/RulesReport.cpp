@@ -70,7 +70,7 @@ RulesSums sumsOfRun(JobContext& context) {
         log.insert(log.end(), events.begin(), events.end());
         return !context.cancelled();
     };
-    sim::run(context.makeDef(scenario), onTick, {.reasons = false});
+    sim::run(context.makeDef(scenario), onTick, {.reasons = false, .states = sim::expectsStates(scenario)});
     RulesSums result;
     for (const Event& event : log) {
         for (std::size_t i = 0; i < rulesMetrics.size(); ++i) {

@@ -57,6 +57,18 @@ private slots:
         QCOMPARE(fixture.document.history().count(), 1);
     }
 
+    void losingTheKeyboardEndsOnlyAGestureThatWaitsForARelease() {
+        Fixture fixture;
+        fixture.send(render::Input::Kind::Press, {3, 1, -1});
+        fixture.send(render::Input::Kind::Move, {-1, 1, 2});
+        fixture.send(render::Input::Kind::FocusLost, Vec3(0));
+        QVERIFY(!fixture.tool.busy() && fixture.document.project() == fixture.start);
+        fixture.drag({3, 1, -1}, {-1, 1, 2});
+        fixture.send(render::Input::Kind::FocusLost, Vec3(0));
+        fixture.click({-1, 3.5, 2});
+        COMPARE_NEAR(std::get<BoxShape>(fixture.document.project().solids[1].shape).size, Vec3(4, 2.5, 3), 0);
+    }
+
     void aVolumeCanBePulledDownAndOutranksWhatItOverlaps() {
         Fixture fixture;
         fixture.tool.shape = DrawnShape::Cylinder;

@@ -1,5 +1,7 @@
 #include "widgets/playtest/play/PlayTool.h"
 
+#include "core/authoring/playtest/NextWeapon.h"
+#include "core/io/QtText.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 #include "widgets/playtest/play/ChaseCamera.h"
@@ -100,6 +102,14 @@ void PlayTool::sendInput() {
         return;
     }
     scene::Preview& preview = editor_.preview();
+    if (inputMapper_.wasTapped(PlayAction::NextWeapon)) {
+        const authoring::WeaponSwitch next = authoring::nextWeapon(
+            preview.worldDef().project(), preview.worldDef().models(), fighter->actor().character, fighter->weapon());
+        inputMapper_.switchWeapon(next.weapon);
+        if (!next.warning.empty()) {
+            editor_.showStatus(io::translated(next.warning));
+        }
+    }
     const std::optional<ScriptStep> step = inputMapper_.nextStep(preview.worldDef().project(), *fighter);
     if (step || !takenOver_) {
         preview.send(fighter_, step.value_or(ScriptStep{.move = Movement::Still}), !std::exchange(takenOver_, true));

@@ -4,21 +4,18 @@
 #include "core/model/Project.h"
 #include "core/sim/Body.h"
 
+#include <utility>
+
 namespace tiltyard::playtest {
 namespace {
 
 constexpr double keyTurnRate = 180;
 
-/// The name of the next item after `name` that passes `accept`, wrapping around. Empty if there is no other.
-template <class Item, class Predicate>
-std::string nextName(const Items<Item>& items, const std::string& name, const Predicate& accept) {
-    const std::size_t at = items.indexOf(name).value_or(items.size() - 1);
-    for (std::size_t i = 1; i <= items.size(); ++i) {
-        if (const Item& item = items[(at + i) % items.size()]; item.name != name && accept(item)) {
-            return item.name;
-        }
-    }
-    return {};
+/// The stance after `name`, wrapping around. Empty if there is no other.
+std::string nextStance(const Items<Stance>& stances, const std::string& name) {
+    const std::size_t next = stances.indexOf(name).value_or(stances.size() - 1) + 1;
+    return stances.empty() || stances[next % stances.size()].name == name ? std::string()
+                                                                          : stances[next % stances.size()].name;
 }
 
 std::optional<bool> ifChanged(bool now, bool before) {
@@ -59,11 +56,9 @@ std::optional<ScriptStep> PlayerInputMapper::nextStep(const Project& project, co
         step.dodge = stick == Vec2(0) ? Movement::Back : movementOf(stick);
     }
     if (wasTapped(PlayAction::NextStance)) {
-        step.stance = nextName(project.stances, body.stance(), [](const Stance&) { return true; });
+        step.stance = nextStance(project.stances, body.stance());
     }
-    if (wasTapped(PlayAction::NextWeapon)) {
-        step.weapon = nextName(project.weapons, body.weapon(), [](const Weapon& it) { return !it.shield; });
-    }
+    step.weapon = std::exchange(pendingWeapon_, {});
     pendingYaw_ += axis(PlayAction::TurnLeft, PlayAction::TurnRight) * keyTurnRate / project.settings.tickRate;
     if (std::abs(pendingYaw_) >= 0.1 && body.alive()) {
         step.yaw = yawFor(body);

@@ -21,6 +21,10 @@ public:
     void press(PlayAction action);
     void release(PlayAction action) { held_.reset(static_cast<std::size_t>(action)); }
     void releaseAll();
+    bool wasTapped(PlayAction action) const { return tapped_[static_cast<std::size_t>(action)]; }
+
+    /// The next step switches to this weapon.
+    void switchWeapon(const std::string& weapon) { pendingWeapon_ = weapon; }
 
     /// Degrees to the left. They accumulate until a step sends them to the fighter.
     void addYaw(double degrees) { pendingYaw_ += degrees; }
@@ -33,7 +37,7 @@ public:
 
 private:
     bool isHeld(PlayAction action) const { return (held_ | tapped_)[static_cast<std::size_t>(action)]; }
-    bool wasTapped(PlayAction action) const { return tapped_[static_cast<std::size_t>(action)]; }
+
     double axis(PlayAction positive, PlayAction negative) const {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
     }
@@ -41,6 +45,7 @@ private:
     std::bitset<playActionCount> held_;
     std::bitset<playActionCount> tapped_; ///< Pressed since the last tick.
     double pendingYaw_ = 0;
+    std::string pendingWeapon_;
 };
 
 } // namespace tiltyard::playtest

@@ -72,10 +72,8 @@ void TestsPanel::runAll() {
                                     static_cast<double>(project.scenarios.size());
                 return !progress.cancelled;
             };
-            const bool states = std::ranges::any_of(scenario.expect,
-                                                    [](const Expectation& it) { return it.event == EventKind::State; });
             if (!scenario.expect.empty()) {
-                sim::run(*def, onTick, {.reasons = false, .states = states});
+                sim::run(*def, onTick, {.reasons = false, .states = sim::expectsStates(scenario)});
             }
             results.push_back({scenario.name, sim::evaluateExpectations(scenario, log)});
         }

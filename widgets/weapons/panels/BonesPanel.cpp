@@ -89,7 +89,12 @@ void BonesPanel::onCellEdited(std::size_t row, int column, const QString& text) 
             editor.showStatus(tr("A bone needs a name that no other bone of the weapon has."));
         }
     } else if (const auto value = controls::parseTypedNumber(text); value && Range{}.contains(*value)) {
-        viewModel.editWeapon(tr("Move bone"), [&](Weapon& weapon) { weapon.bones[row].position[column - 1] = *value; });
+        viewModel.editWeapon(tr("Move bone"), [&](Weapon& weapon) {
+            // The list is refreshed later than the project changes.
+            if (row < weapon.bones.size()) {
+                weapon.bones[row].position[column - 1] = *value;
+            }
+        });
     } else {
         editor.showStatus(tr("“%1” is not a place in metres.").arg(text));
     }

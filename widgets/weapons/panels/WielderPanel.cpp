@@ -104,7 +104,8 @@ QString WielderPanel::refresh() {
     } else {
         character_->addItem(tr("Mannequin"));
     }
-    hand_->setCurrentIndex(viewModel.options().hand == Hand::Left ? 1 : 0);
+    hand_->setCurrentIndex(viewModel.hand() == Hand::Left ? 1 : 0);
+    hand_->setEnabled(!viewModel.weapon() || !viewModel.weapon()->shield);
     fillClips();
     fillMeshes();
     return {};
