@@ -18,7 +18,6 @@
 
 #include <QDir>
 #include <QListWidget>
-#include <QTabWidget>
 #include <QTest>
 
 using namespace tiltyard;
@@ -75,18 +74,16 @@ class AccessibilityJourneyTest : public QObject {
     }
 
     void auditPanels(Journey& it, const QString& workspace) {
-        QTabWidget& panels = it.window().editor().layout().panels();
-        for (int tab = 0; tab < panels.count(); ++tab) {
-            if (panels.isTabVisible(tab)) {
-                panels.setCurrentIndex(tab);
-                it.settle();
-                if (workspace == "balance" && tab < panels.count() - 2) {
-                    QTRY_VERIFY_WITH_TIMEOUT(!it.action("balance.cancel")->isEnabled(), timeoutMs);
-                }
-                auditAndCapture(it, it.window(), workspace + QString::number(tab));
-                faults_ += test::invisibleFocusIn(panels);
+        for (shell::PanelDock* dock : it.window().editor().layout().docks().docks()) {
+            it.editor().showPanel(&dock->content());
+            it.settle();
+            if (dock->workspace() == workspace::WorkspaceId::Balance) {
+                QTRY_VERIFY_WITH_TIMEOUT(!it.action("balance.cancel")->isEnabled(), timeoutMs);
             }
+            auditAndCapture(it, it.window(), workspace + '-' + dock->objectName());
+            faults_ += test::invisibleFocusIn(*dock);
         }
+        faults_ += test::invisibleFocusIn(*it.find("dockTabs"));
     }
 
     void auditDialog(const Journey& it, QDialog& dialog, const QString& name) {
@@ -141,7 +138,7 @@ private slots:
             auditInspector(it, *workspace);
             it.document().select(workspace->outline().front() / 0);
             audit(it.window());
-            faults_ += test::invisibleFocusIn(*it.find("inspector")) + test::invisibleFocusIn(*it.find("outliner"));
+
             auditPanels(it, keyOf(workspace->id()));
         }
         verifyNoFaults();
@@ -208,6 +205,7 @@ private slots:
         Journey it;
         QVERIFY(it.clickRow("outliner", "Settings"));
         const QImage without = it.pixels();
+        it.press(Qt::CTRL | Qt::Key_F6); // By way of the inspector.
         it.press(Qt::CTRL | Qt::Key_F6);
         QTRY_VERIFY(it.viewport().hasFocus());
         QVERIFY(test::differingPixels(without, it.pixels()) > without.width());
@@ -240,4 +238,7 @@ private slots:
 };
 
 TILTYARD_TEST(AccessibilityJourneyTest)
+#include "widgets/shell/DockHost.h"
+#include "widgets/shell/PanelDock.h"
+
 #include "AccessibilityJourneyTest.moc"

@@ -53,8 +53,8 @@ private:
     }
 
     QString runCommand() {
-        static const QRegularExpression excluded(
-            "^(file|sample|help|transfer)\\.|^view\\.(lightTheme|smoothEdges|outliner|panels|inspector)|[Ss]ave|sound");
+        static const QRegularExpression excluded("^(file|sample|help|transfer)\\.|^view\\.(lightTheme|smoothEdges|"
+                                                 "outliner|panels|inspector|maximize)|[Ss]ave|sound");
         QList<QAction*> offered;
         for (const auto& [command, action] : it_.window().editor().commands().entries()) {
             const int weight = command.menu == workspace::Menu::Overlays                                      ? 0

@@ -4,10 +4,8 @@
 #include "tests/support/Suites.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
-#include "widgets/shell/WindowLayout.h"
 #include "widgets/workspace/Workspace.h"
 
-#include <QTabWidget>
 #include <QTest>
 
 using namespace tiltyard;
@@ -66,7 +64,7 @@ private slots:
         QVERIFY(it.run("view.events") && it.run("tool.select"));
         it.saveScreenshot("editor");
         QVERIFY(it.run("overlay.note") && it.run("tool.move"));
-        it.window().editor().layout().panels().setCurrentIndex(0);
+        QVERIFY(it.run("panel.priorityPanel"));
         for (const auto& workspace : it.window().editor().workspaces()) {
             setUpScene(it, keyOf(workspace->id()));
             it.settle();

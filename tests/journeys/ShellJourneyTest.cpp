@@ -168,7 +168,7 @@ private slots:
                  ++stops) {
                 const QWidget* stop = it.window().editor().layout().focused();
                 QVERIFY(stop != nullptr);
-                for (const char* area : {"panels", "inspector"}) {
+                for (const char* area : {"inspector", "viewport", "dockTabs"}) {
                     areas +=
                         it.find(area)->isAncestorOf(stop) && !areas.endsWith(area) ? QStringList{area} : QStringList();
                 }
@@ -180,7 +180,7 @@ private slots:
                 it.press(Qt::Key_Tab);
                 QTest::qWait(it.viewport().isAncestorOf(stop) || it.viewport().hasFocus() ? 200 : 0);
             }
-            QCOMPARE(areas, QStringList({"panels", "inspector"}));
+            QCOMPARE(areas, QStringList({"inspector", "viewport", "dockTabs"}));
             QCOMPARE(it.window().editor().layout().focused(), it.find("outliner"));
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));

@@ -79,7 +79,8 @@ bool fits(const QWidget& widget) {
         return fits(*box) && !isClipped(widget);
     }
     if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
-        const bool overflow = button->inherits("QToolBarExtension") || button->parent()->inherits("QTabBar");
+        const bool overflow = button->inherits("QToolBarExtension") ||
+                              (button->inherits("QToolButton") && button->parent()->inherits("QTabBar"));
         return !overflow && !isClipped(widget) &&
                (button->text().isEmpty() || button->minimumSizeHint().width() <= button->width() + 2);
     }
@@ -123,6 +124,34 @@ QStringList layoutFaultsIn(const QWidget& window) {
     for (const QWidget* widget : visibleWidgetsIn(window)) {
         if (!fits(*widget)) {
             faults.append("Does not fit: " + describe(*widget) + " in " + describe(*widget->parentWidget()));
+        }
+    }
+    return faults;
+}
+
+QStringList overlapsIn(const QWidget& window) {
+    QList<const QWidget*> laidOut = visibleWidgetsIn(window);
+    laidOut.removeIf([](const QWidget* widget) {
+        const QWidget* parent = widget->parentWidget();
+        return widget->size().isEmpty() || (parent->layout() == nullptr && !parent->inherits("QSplitter")) ||
+               widget->inherits("QSplitterHandle");
+    });
+    QStringList faults;
+    for (const QWidget* widget : std::as_const(laidOut)) {
+        const QString place = describe(*widget) + " in " + window.objectName();
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        if (isClipped(*widget) ||
+            (label != nullptr && label->wordWrap() && !label->text().isEmpty() && !fits(*label))) {
+            faults.append("Cut off: " + place);
+        }
+        if (!textOn(*widget).isEmpty() && widget->height() < widget->fontMetrics().height()) {
+            faults.append("Too low: " + place);
+        }
+        for (const QWidget* other : std::as_const(laidOut)) {
+            if (other < widget && other->parent() == widget->parent() &&
+                other->geometry().intersects(widget->geometry())) {
+                faults.append(describe(*other) + " overlaps " + place);
+            }
         }
     }
     return faults;

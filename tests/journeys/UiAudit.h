@@ -10,6 +10,9 @@ namespace tiltyard::test {
 /// Labels, buttons, choices and tabs whose text does not fit, and a window that a screen of 1366 by 768 cannot hold.
 QStringList layoutFaultsIn(const QWidget& window);
 
+/// Controls that a layout has put over each other, cut off where no scrolling reaches them, or made too low to read.
+QStringList overlapsIn(const QWidget& window);
+
 /// Controls that a screen reader could not name.
 QStringList unnamedControlsIn(const QWidget& window);
 

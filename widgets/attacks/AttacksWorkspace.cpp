@@ -38,6 +38,9 @@ public:
         return {{tr("Table"), table}, {tr("Rules"), new RuleList(viewModel_)}};
     }
 
+    int panelHeight() const override { return 350; }
+    bool editsInViewport() const override { return false; }
+
     void enter() override { viewModel_.activate(); }
     void leave() override { viewModel_.deactivate(); }
 

@@ -59,6 +59,7 @@ std::vector<RuleChoice> nameChoices(std::string AttackRule::*member, const std::
 
 RuleList::RuleList(AttacksViewModel& viewModel, QWidget* parent)
     : QWidget(parent), viewModel_(viewModel), kind_(new QComboBox), rules_(new QTableWidget(0, RuleColumnCount)) {
+    setObjectName("attacks.rulesPanel");
     kind_->addItems({tr("Attack rules"), tr("Guard rules")});
     kind_->setAccessibleName(tr("Kind of rule"));
     rules_->setObjectName("attacks.rules");

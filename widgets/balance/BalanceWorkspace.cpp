@@ -70,6 +70,9 @@ public:
         return panels;
     }
 
+    int panelHeight() const override { return 310; }
+    bool editsInViewport() const override { return false; }
+
     void enter() override { caseReplay_.resume(); }
     void draw(render::RenderList& renderList) override { caseReplay_.draw(renderList); }
 

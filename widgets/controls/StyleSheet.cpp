@@ -32,6 +32,12 @@ QTabBar::tab { color: @muted@; padding: 6px 12px; border: none; border-bottom: 2
 QTabBar::tab:hover { color: @text@; }
 QTabBar::tab:selected { color: @text@; border-bottom-color: @accent@; }
 QTabBar::tab:selected:focus { background: @hover@; }
+QMainWindow::separator { background: @window@; width: 4px; height: 4px; }
+QMainWindow::separator:hover { background: @dimAccent@; }
+QTabBar#dockTabs { background: @panel@; }
+QTabBar#dockTabs::tab { padding: 4px 0 4px 10px; }
+QTabBar::close-button { image: none; }
+QTabBar::close-button:selected, QTabBar::close-button:hover { image: url(:/icons/style-close.svg); }
 QGroupBox { border: 1px solid @line@; border-radius: 6px; margin-top: 20px; padding: 6px; }
 QGroupBox::title { subcontrol-origin: margin; left: 2px; color: @muted@; }
 QScrollArea { border: none; }

@@ -17,6 +17,17 @@
 namespace tiltyard::shell {
 namespace {
 
+/// Such as "View > Camera". The first menu that an action was put in is its own.
+QString menuPathOf(const QAction& action) {
+    for (const QObject* holder : action.associatedObjects()) {
+        if (const auto* menu = qobject_cast<const QMenu*>(holder)) {
+            const QString outer = menuPathOf(*menu->menuAction());
+            return (outer.isEmpty() ? outer : outer + QLatin1String(" > ")) + plainText(*menu->menuAction());
+        }
+    }
+    return {};
+}
+
 /// Lower is better, and nothing is no match.
 std::optional<int> rankOfMatch(const QString& wanted, const QString& name, const QString& location,
                                const QString& help) {
@@ -88,11 +99,14 @@ void ActionSearch::search() {
     list_->clear();
     for (std::size_t index = 0; index < commands_.entries().size(); ++index) {
         const auto& [command, action] = commands_.entries()[index];
-        const QString menu = plainText(*commands_.menu(command.menu)->menuAction());
+        if (!action->isVisible() && !command.workspace) {
+            continue;
+        }
+        const QString menu = menuPathOf(*action);
         const QString location =
             action->isVisible() ? menu : tr("%1, in %2").arg(menu, workspaceTitle_(*command.workspace));
         const std::optional<int> rank =
-            rankOfMatch(words_->text().trimmed(), plainText(*action), location, command.help);
+            rankOfMatch(words_->text().remove(u'…').trimmed(), plainText(*action), location, command.help);
         if (!rank) {
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/Icons.h"
 #include "widgets/shell/Typing.h"
+#include "widgets/workspace/Workspace.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -24,6 +25,7 @@ CommandSet::CommandSet(QMainWindow& window) : window_(window) {
     menus_[workspace::Menu::Import] = new QMenu(tr("&Import"), &window);
     menus_[workspace::Menu::Export] = new QMenu(tr("&Export"), &window);
     menus_[workspace::Menu::Overlays] = new QMenu(tr("&Overlays"), &window);
+    menus_[workspace::Menu::Panels] = new QMenu(tr("Panels"), &window);
     menus_[workspace::Menu::Import]->setIcon(controls::icon(QStringLiteral("import")));
     menus_[workspace::Menu::Export]->setIcon(controls::icon(QStringLiteral("export")));
     menus_[workspace::Menu::Overlays]->setIcon(controls::icon(QStringLiteral("overlays")));
@@ -85,8 +87,13 @@ QList<QAction*> CommandSet::addActionsFor(std::string_view list) const {
     return actions;
 }
 
-void CommandSet::setWorkspace(workspace::WorkspaceId id) {
-    workspace_ = id;
+bool CommandSet::isAvailable(const workspace::Command& command) const {
+    return (!command.workspace || command.workspace == workspace_) && (!command.needsHandles || editsInViewport_);
+}
+
+void CommandSet::setWorkspace(const workspace::Workspace& workspace) {
+    workspace_ = workspace.id();
+    editsInViewport_ = workspace.editsInViewport();
     for (const Entry& entry : entries_) {
         entry.action->setVisible(isAvailable(entry.command));
     }
@@ -120,7 +127,8 @@ void CommandSet::refresh(const Entry& entry) const {
 }
 
 QString plainText(const QAction& action) {
-    return action.iconText().remove(u'…');
+    // An action's own icon text may be a shorter name, for a button.
+    return QAction(action.text()).iconText().remove(u'…');
 }
 
 } // namespace tiltyard::shell

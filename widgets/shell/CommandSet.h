@@ -12,6 +12,10 @@ class QAction;
 class QMainWindow;
 class QMenu;
 
+namespace tiltyard::workspace {
+class Workspace;
+} // namespace tiltyard::workspace
+
 namespace tiltyard::shell {
 
 /// Every command of the editor as an action in its menu. One that belongs to another workspace is hidden.
@@ -40,7 +44,7 @@ public:
     /// The commands of the current workspace that add to the list with this key.
     QList<QAction*> addActionsFor(std::string_view list) const;
 
-    void setWorkspace(workspace::WorkspaceId id);
+    void setWorkspace(const workspace::Workspace& workspace);
     void refresh();
 
 signals:
@@ -48,9 +52,7 @@ signals:
     void ran();
 
 private:
-    bool isAvailable(const workspace::Command& command) const {
-        return !command.workspace || command.workspace == workspace_;
-    }
+    bool isAvailable(const workspace::Command& command) const;
     void refresh(const Entry& entry) const;
 
     QMainWindow& window_;
@@ -58,6 +60,7 @@ private:
     std::deque<Entry> entries_;
     std::vector<std::pair<QAction*, QAction*>> separators_; ///< Each with the action that it goes before.
     std::optional<workspace::WorkspaceId> workspace_;
+    bool editsInViewport_ = true;
 };
 
 /// An action's text as it reads outside a menu.

@@ -19,6 +19,10 @@ void addViewCommands(EditorImpl& editor);
 void addPlayCommands(EditorImpl& editor);
 void addHelpCommands(EditorImpl& editor);
 
+/// The View menu's commands for the window's layout, and then, once the workspaces have made them, one for each panel.
+void addLayoutCommands(EditorImpl& editor);
+void addPanelCommands(EditorImpl& editor);
+
 /// Quit and Preferences, which end their menus and so come after the workspaces' commands.
 void addTrailingCommands(EditorImpl& editor);
 

@@ -230,7 +230,8 @@ void EditCommands::addClipboard(EditorImpl& editor) {
          .help = tr("Everything that refers to the item follows."),
          .run =
              [&editor] {
-                 if (!editor.layout().shows(WindowLayout::Side::Left) || !editor.layout().outliner().renameSelected()) {
+                 if (!editor.layout().outliner().isVisible() || !editor.layout().outliner().renameSelected()) {
+                     editor.showPanel(&editor.layout().inspector());
                      editor.layout().inspector().focusField(editor.document().selection().front() / "name");
                  }
              },
@@ -272,7 +273,7 @@ void EditCommands::addSelectionCommands(EditorImpl& editor) {
                        .icon = "search",
                        .shortcut = QKeySequence::Find,
                        .run = [&editor] {
-                           editor.layout().setShown(WindowLayout::Side::Left, true);
+                           editor.showPanel(&editor.layout().outliner());
                            editor.layout().outliner().startSearch();
                        }});
 }

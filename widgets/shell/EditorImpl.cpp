@@ -7,8 +7,11 @@
 #include "widgets/level/ScriptPoints.h"
 #include "widgets/render/Camera.h"
 #include "widgets/shell/Commands.h"
+#include "widgets/shell/DockHost.h"
 #include "widgets/shell/JobBar.h"
 #include "widgets/shell/Notices.h"
+#include "widgets/shell/PanelDock.h"
+#include "widgets/shell/PanelScrollArea.h"
 #include "widgets/shell/StatusLine.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/shell/Workspaces.h"
@@ -21,7 +24,6 @@
 
 #include <QDialog>
 #include <QMainWindow>
-#include <QTabWidget>
 #include <QToolBar>
 
 #include <algorithm>
@@ -90,6 +92,7 @@ EditorImpl::EditorImpl(QMainWindow& window)
     connect(&commands_, &CommandSet::ran, this, &EditorImpl::redraw);
     connect(&commands_, &CommandSet::ran, &driver_, &ViewportDriver::inputHandled);
     connect(&driver_, &ViewportDriver::inputHandled, this, [this] { status_->setHint(tool()->hint()); });
+    connect(&driver_, &ViewportDriver::captureChanged, layout_, &WindowLayout::setPlayMode);
     connect(layout_, &WindowLayout::viewportReachedByKey, &driver_, &ViewportDriver::showFocus);
     connect(&preview_, &scene::Preview::stateChanged, this, &EditorImpl::refreshCommands);
     connect(&preview_, &scene::Preview::changed, this, [this] {
@@ -114,8 +117,7 @@ EditorImpl::~EditorImpl() {
     layout_->viewport().wantsKeys = [] { return false; };
     delete jobs_;
     qDeleteAll(window_.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete &layout_->inspector();
-    delete &layout_->panels();
+    layout_->docks().deleteDocks();
     workspace_ = nullptr;
     workspaces_.clear();
     delete layout_;
@@ -127,8 +129,9 @@ void EditorImpl::openWorkspaces() {
             addWorkspace(std::move(workspace));
         }
     }
-    layout_->addPanel({}, tr("Problems"), problems_);
-    layout_->addPanel({}, tr("Events"), events_);
+    addPanel({tr("Problems"), problems_}, std::nullopt);
+    addPanel({tr("Events"), events_}, std::nullopt);
+    addPanelCommands(*this);
     if (!workspaces_.empty()) {
         enter(*workspaces_.front());
     }
@@ -209,7 +212,7 @@ void EditorImpl::showWorkspace(workspace::WorkspaceId id) {
 }
 
 void EditorImpl::showPanel(QWidget* panel) {
-    layout_->showPanel(panel);
+    layout_->docks().showPanel(*panel);
 }
 
 void EditorImpl::reveal(const Path& path) {
@@ -225,7 +228,7 @@ void EditorImpl::reveal(const Path& path) {
     }
     const Path item = enclosingItem(document_.project(), path);
     document_.select(item);
-    layout_->setShown(WindowLayout::Side::Right, true);
+    showPanel(&layout_->inspector());
     if (item != path) {
         layout_->inspector().focusField(path);
     }
@@ -266,8 +269,9 @@ void EditorImpl::connectDocument() {
     connect(&document_, &document::Document::problemsChanged, this, [this] {
         const auto count = static_cast<int>(document_.problems().size());
         jobs_->setLoadingModels(document_.loadingModels());
-        layout_->panels().setTabText(layout_->panels().indexOf(problems_),
-                                     count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+        layout_->docks()
+            .dockOf(*problems_)
+            .setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
     for (const auto signal : {&document::Document::problemsChanged, &document::Document::checkingChanged}) {
         connect(&document_, signal, this,
@@ -292,10 +296,15 @@ void EditorImpl::placeCommand(const CommandSet::Entry& entry) {
     }
 }
 
+void EditorImpl::addPanel(const workspace::Panel& panel, std::optional<workspace::WorkspaceId> workspace) {
+    layout_->docks().addBottomDock(
+        new PanelDock(panel.widget->objectName(), panel.title, new PanelScrollArea(panel.widget), workspace));
+}
+
 void EditorImpl::addWorkspace(std::unique_ptr<workspace::Workspace> workspace) {
     const workspace::Workspace* it = workspaces_.emplace_back(std::move(workspace)).get();
     for (const workspace::Panel& panel : workspaces_.back()->makePanels()) {
-        layout_->addPanel(keyOf(it->id()), panel.title, panel.widget);
+        addPanel(panel, it->id());
     }
     connect(it, &workspace::Workspace::handlesChanged, this, [this] {
         selectTool().invalidateHandles();
@@ -323,10 +332,10 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     } else {
         frameActors();
     }
-    commands_.setWorkspace(workspace.id());
+    commands_.setWorkspace(workspace);
     workspace.enter();
     addDefaultAddCommands(*this, workspace);
-    layout_->showWorkspace(keyOf(workspace.id()));
+    layout_->docks().showWorkspace(workspace.id(), workspace.panelHeight());
     layout_->outliner().setLists([&workspace] { return workspace.outline(); });
     layout_->inspector().setExtras([&workspace](const Path& item) { return workspace.makeInspectorExtra(item); },
                                    [&workspace](const Path& field) { return workspace.remarkOn(field); });

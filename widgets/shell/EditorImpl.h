@@ -10,6 +10,7 @@
 
 namespace tiltyard::workspace {
 class EventsPanel;
+struct Panel;
 } // namespace tiltyard::workspace
 
 namespace tiltyard::shell {
@@ -69,6 +70,7 @@ public:
 private:
     void connectDocument();
     void placeCommand(const CommandSet::Entry& entry);
+    void addPanel(const workspace::Panel& panel, std::optional<workspace::WorkspaceId> workspace);
     void addWorkspace(std::unique_ptr<workspace::Workspace> workspace);
     void enter(workspace::Workspace& workspace);
     void onProjectReplaced();

@@ -19,6 +19,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -63,7 +64,7 @@ MainWindow::MainWindow()
     editor_->layout().restoreLayout();
     connect(qApp, &QApplication::focusChanged, editor_.get(), [this](QWidget* /*before*/, QWidget* now) {
         focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton;
-        if (isTextInput(now) && now->window() == this) {
+        if (isTextInput(now) && qobject_cast<QDialog*>(now->window()) == nullptr) {
             now->installEventFilter(this);
         }
     });
@@ -149,9 +150,13 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     viewport::Viewport& viewport = editor_->layout().viewport();
-    if (event->key() != Qt::Key_Escape || viewport.isAncestorOf(focusWidget())) {
+    const QWidget* focus = editor_->layout().focused();
+    if (event->key() != Qt::Key_Escape || viewport.isAncestorOf(focus)) {
         QMainWindow::keyPressEvent(event);
-    } else if (isTextInput(focusWidget()) && !editor_->document().inTransaction()) {
+    } else if (isTextInput(focus) && !editor_->document().inTransaction()) {
+        if (focus->window() != this) {
+            activateWindow();
+        }
         viewport.setFocus();
     } else {
         editor_->driver().escape();

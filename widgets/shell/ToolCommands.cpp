@@ -34,6 +34,7 @@ void ToolCommands::addModes(EditorImpl& editor) {
                            .icon = name,
                            .shortcut = key,
                            .help = help,
+                           .needsHandles = true,
                            .onToolBar = true,
                            .run =
                                [&editor, mode] {
@@ -55,6 +56,7 @@ void ToolCommands::addModes(EditorImpl& editor) {
                        .text = tr("Own Axes"),
                        .icon = "axes",
                        .help = tr("Moves and rotates along the selected thing's axes, not the world's."),
+                       .needsHandles = true,
                        .onToolBar = true,
                        .startsGroup = true,
                        .run = [&select] { select.setLocalAxes(!select.localAxes()); },
@@ -74,6 +76,7 @@ void ToolCommands::addSnapping(EditorImpl& editor) {
                            .icon = "snap",
                            .shortcut = Qt::SHIFT | Qt::Key_G,
                            .help = tr("Moves and turns in steps. Holding Ctrl in a drag does the opposite."),
+                           .needsHandles = true,
                            .onToolBar = true,
                            .run = toggle,
                            .checked = [&select] { return select.snap().on; }});
@@ -98,7 +101,9 @@ void ToolCommands::addSnapping(EditorImpl& editor) {
         });
         QAction* editAction = editor.layout().toolBar().addWidget(edit);
         editAction->setVisible(false);
-        QObject::connect(snapping, &QAction::toggled, editAction, &QAction::setVisible);
+        QObject::connect(snapping, &QAction::changed, editAction, [snapping, editAction] {
+            editAction->setVisible(snapping->isVisible() && snapping->isChecked());
+        });
     };
     addStep(&tools::Snap::grid, "snap/grid", tr("Grid step"), Unit::Metres, {0.001, 100});
     addStep(&tools::Snap::angle, "snap/angle", tr("Angle step"), Unit::Degrees, {0.1, 180});

@@ -4,6 +4,7 @@
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ public:
     static void addCamera(EditorImpl& editor);
     static void addCameraSteps(EditorImpl& editor, QMenu* menu);
     static void addOverlays(EditorImpl& editor);
-    static void addPanels(EditorImpl& editor);
+
     static void addAppearance(EditorImpl& editor);
 };
 
@@ -32,7 +33,7 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
 
 void ViewCommands::addCamera(EditorImpl& editor) {
     tools::CameraControl& camera = editor.camera();
-    QAction* frame = editor.addCommand({.id = "view.frame",
+    QAction* frame = editor.addCommand({.id = workspace::commands::viewFrame,
                                         .text = tr("Frame Selection"),
                                         .menu = workspace::Menu::View,
                                         .icon = "frame",
@@ -111,38 +112,6 @@ void ViewCommands::addOverlays(EditorImpl& editor) {
     addMenuButton(editor.layout().viewBar(), editor.commands().menu(workspace::Menu::Overlays));
 }
 
-void ViewCommands::addPanels(EditorImpl& editor) {
-    using Side = WindowLayout::Side;
-    WindowLayout& layout = editor.layout();
-    QMenu* menu = editor.commands().menu(workspace::Menu::View)->addMenu(tr("Panels"));
-    const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run,
-                         std::function<bool()> checked = {}) {
-        editor.commands().add({.id = id,
-                               .text = text,
-                               .menu = workspace::Menu::View,
-                               .shortcut = keys,
-                               .run = std::move(run),
-                               .checked = std::move(checked)},
-                              menu);
-    };
-    const auto addSide = [&](Side side, const char* id, const QString& text, const QKeySequence& keys) {
-        add(
-            id, text, keys, [&layout, side] { layout.setShown(side, !layout.shows(side)); },
-            [&layout, side] { return layout.shows(side); });
-    };
-    addSide(Side::Left, "view.outliner", tr("Outliner"), Qt::CTRL | Qt::Key_7);
-    addSide(Side::Bottom, "view.panels", tr("Bottom Panel"), Qt::CTRL | Qt::Key_8);
-    addSide(Side::Right, "view.inspector", tr("Inspector"), Qt::CTRL | Qt::Key_9);
-    menu->addSeparator();
-    add("view.problems", tr("Show Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [&editor] { editor.showProblems(); });
-    add("view.events", tr("Show Events"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [&editor] { editor.showEvents(); });
-    add("view.nextArea", tr("Go to the Next Area"), Qt::CTRL | Qt::Key_F6, [&layout] { layout.focusNextArea(1); });
-    add("view.previousArea", tr("Go to the Previous Area"), Qt::CTRL | Qt::SHIFT | Qt::Key_F6,
-        [&layout] { layout.focusNextArea(-1); });
-    menu->addSeparator();
-    add("view.resetLayout", tr("Reset Layout"), {}, [&layout] { layout.reset(); });
-}
-
 void ViewCommands::addAppearance(EditorImpl& editor) {
     viewport::Viewport& viewport = editor.layout().viewport();
     const QString smoothKey = QStringLiteral("smoothEdges");
@@ -178,7 +147,7 @@ void ViewCommands::addAppearance(EditorImpl& editor) {
 void addViewCommands(EditorImpl& editor) {
     ViewCommands::addCamera(editor);
     ViewCommands::addOverlays(editor);
-    ViewCommands::addPanels(editor);
+    addLayoutCommands(editor);
     ViewCommands::addAppearance(editor);
 }
 

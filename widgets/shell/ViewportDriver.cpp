@@ -79,6 +79,7 @@ void ViewportDriver::capture(bool captured) {
         surface->setCursor(captured ? Qt::BlankCursor : Qt::ArrowCursor);
         surface->setMouseGrabEnabled(captured);
     }
+    emit captureChanged(captured);
 }
 
 void ViewportDriver::escape() {

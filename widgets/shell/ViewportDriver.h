@@ -44,6 +44,8 @@ signals:
     /// The tool may have another hint.
     void inputHandled();
 
+    void captureChanged(bool captured);
+
 private:
     struct Capture {
         QPoint savedPointer;      ///< On the screen.

@@ -2,10 +2,6 @@
 
 #include <QWidget>
 
-#include <map>
-
-class QSplitter;
-class QTabWidget;
 class QToolBar;
 
 namespace tiltyard::document {
@@ -26,15 +22,14 @@ class Outliner;
 
 namespace tiltyard::shell {
 
+class DockHost;
 class Notices;
 
-/// The inside of the main window: bars above, the outliner and inspector at the sides, and panels under the viewport.
+/// The inside of the main window: bars above, and the viewport with the docks round it.
 class WindowLayout : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Side : std::uint8_t { Left, Right, Bottom };
-
     explicit WindowLayout(document::Document& document, QWidget* parent = nullptr);
 
     QToolBar& workspaceBar() const { return *workspaceBar_; }
@@ -45,37 +40,29 @@ public:
     workspace::Outliner& outliner() const { return *outliner_; }
     viewport::Viewport& viewport() const { return *viewport_; }
     inspector::Inspector& inspector() const { return *inspector_; }
-    QTabWidget& panels() const { return *panels_; }
+    DockHost& docks() const { return *docks_; }
 
-    /// An empty `workspace` is all of them.
-    void addPanel(const QString& workspace, const QString& title, QWidget* panel);
-    void showPanel(QWidget* panel);
-
-    /// Shows the workspace's panels, with the tab and the height that it last had.
-    void showWorkspace(const QString& id);
-
-    bool shows(Side side) const;
-    void setShown(Side side, bool shown);
+    /// Play mode leaves nothing in the window but the viewport and the status bar. Ending it brings back what was
+    /// there.
+    void setPlayMode(bool playing);
 
     /// The control that has the keyboard, or gets it back when the window does.
     QWidget* focused() const;
 
-    /// Gives the keyboard to the next of outliner, viewport, panel and inspector.
+    /// Gives the keyboard to the next of the viewport and the panels.
     void focusNextArea(int direction);
     void focusNextControl(bool forwards);
 
     void saveLayout();
     void restoreLayout();
-    void reset();
 
 signals:
     void viewportReachedByKey();
 
 private:
     void focusWidgetAt(QWidget& stop, Qt::FocusReason reason);
-    QWidget* widgetAt(Side side) const;
+
     QWidget* makeViewportArea();
-    void restoreHeight();
 
     QToolBar* workspaceBar_;
     QToolBar* playBar_;
@@ -85,12 +72,10 @@ private:
     workspace::Outliner* outliner_;
     viewport::Viewport* viewport_;
     inspector::Inspector* inspector_;
-    QTabWidget* panels_;
-    QSplitter* horizontalSplitter_;
-    QSplitter* verticalSplitter_;
-    QString workspace_;
-    std::map<QWidget*, QString> owners_;
-    std::map<QString, QWidget*> lastPanel_;
+    QWidget* topStrip_;
+    QWidget* toolStrip_;
+    DockHost* docks_;
+    bool maximizedBeforePlay_ = false;
 };
 
 } // namespace tiltyard::shell

@@ -21,6 +21,7 @@ enum class Menu : std::uint8_t {
     Tools,
     View,
     Overlays, ///< In View.
+    Panels,   ///< In View.
     Playtest,
     Help,
 };
@@ -49,6 +50,9 @@ struct Command {
 
     /// The only workspace in which it is offered. Nothing is all of them.
     std::optional<WorkspaceId> workspace;
+
+    /// It is offered only in workspaces that `Workspace::editsInViewport`.
+    bool needsHandles = false;
 
     /// The key of a list, such as "volumes" or "actors", whose + button in the outliner offers it.
     /// A list with no such command gets one that adds a default item.

@@ -74,6 +74,9 @@ inline constexpr CommandId playtestSetBaseline("playtest.setBaseline");
 inline constexpr CommandId playtestTakeControl("playtest.takeControl");
 inline constexpr CommandId playtestUseAsScripts("playtest.useAsScripts");
 
+inline constexpr CommandId viewFrame("view.frame");
+inline constexpr CommandId viewMaximize("view.maximize");
+
 inline constexpr CommandId weaponsAddSword("weapons.add.sword");
 inline constexpr CommandId weaponsArmFighter("weapons.armFighter");
 inline constexpr CommandId weaponsClearPaint("weapons.clearPaint");

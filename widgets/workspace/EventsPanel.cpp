@@ -37,6 +37,7 @@ QVariant kindList(std::initializer_list<EventKind> kinds) {
 EventsPanel::EventsPanel(Editor& editor, QWidget* parent)
     : QWidget(parent), editor_(editor), table_(new EventTable(this)), list_(new QTreeView),
       empty_(new controls::EmptyState(QStringLiteral("events"), {})) {
+    setObjectName(QStringLiteral("eventsPanel"));
     list_->setObjectName(QStringLiteral("events"));
     list_->setAccessibleName(tr("Events"));
     list_->setModel(table_);

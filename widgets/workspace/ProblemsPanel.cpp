@@ -54,6 +54,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
       empty_(new controls::EmptyState(
           QStringLiteral("ok"), ProblemsPanel::tr("No problems. The project is checked again after every edit."))),
       checking_(new controls::EmptyState(QStringLiteral("clock"), ProblemsPanel::tr("Checking the project…"))) {
+    setObjectName(QStringLiteral("problemsPanel"));
     list_->setObjectName(QStringLiteral("problems"));
     list_->setAccessibleName(tr("Problems"));
     list_->setHeaderLabels({tr("Problem"), tr("Where"), tr("Fix")});

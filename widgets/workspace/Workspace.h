@@ -21,7 +21,7 @@ struct Handle;
 
 namespace tiltyard::workspace {
 
-/// A tab under the viewport, before Problems and Events.
+/// A dock, which starts as a tab under the viewport. Saved layouts know it by its widget's object name.
 struct Panel {
     QString title;
     QWidget* widget = nullptr; ///< The window takes it over, and deletes it before the workspace.
@@ -43,6 +43,12 @@ public:
 
     /// Called once.
     virtual std::vector<Panel> makePanels() = 0;
+
+    /// The pixels that its panels start with, tabs included, in a small window.
+    virtual int panelHeight() const { return 190; }
+
+    /// Whether things can be moved in the viewport. If not, the gizmo tools are not offered.
+    virtual bool editsInViewport() const { return true; }
 
     /// The preview is on the document's own scenario before `enter`. Switch it here to a generated one.
     virtual void enter() {}
