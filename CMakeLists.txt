@@ -21,13 +21,15 @@ find_package(glm REQUIRED)
 if(NOT TILTYARD_RUNTIME_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS
         Core Concurrent Widgets Svg 3DCore 3DRender LinguistTools Test)
-    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
     # Asking Assimp's package for 5.2 would make it refuse to be 6.
     find_package(assimp REQUIRED)
     if(assimp_VERSION VERSION_LESS 5.2)
         message(FATAL_ERROR "Tiltyard needs Assimp 5.2 or later, and found ${assimp_VERSION}.")
     endif()
     find_package(nlohmann_json 3.11 REQUIRED)
+    find_package(SDL2 2.24 REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

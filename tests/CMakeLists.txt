@@ -84,4 +84,9 @@ tiltyard_tests(widgets/viewport KIND window USES tiltyard::viewport tiltyard::io
 
 tiltyard_tests(journeys KIND window USES tiltyard::shell RUNS tiltyard tiltyard-cli)
 
+# These make sound files and plug in virtual gamepads.
+target_link_libraries(test_scene PRIVATE PkgConfig::SndFile)
+target_link_libraries(test_playtest PRIVATE SDL2::SDL2)
+target_link_libraries(test_journeys PRIVATE SDL2::SDL2)
+
 tiltyard_folder_extras()

@@ -16,12 +16,9 @@ tiltyard_library(viewport USES tiltyard::render Qt6::Widgets
 
 tiltyard_library(tools USES tiltyard::document tiltyard::render)
 
-tiltyard_library(scene USES tiltyard::tools)
-if(TARGET Qt6::Multimedia)
-    target_link_libraries(tiltyard_scene PRIVATE Qt6::Multimedia)
-else()
-    message(WARNING "Qt Multimedia was not found, so the editor will be silent.")
-endif()
+tiltyard_library(devices USES tiltyard::model Qt6::Core PRIVATE Qt6::Widgets SDL2::SDL2 PkgConfig::SndFile)
+
+tiltyard_library(scene USES tiltyard::tools tiltyard::devices)
 
 tiltyard_library(controls USES tiltyard::document Qt6::Svg)
 

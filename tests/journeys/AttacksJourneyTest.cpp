@@ -172,26 +172,66 @@ private slots:
         const HitWindow before = window();
         auto* timeline = journey.find<attacks::ClipTimeline>("attacks.timeline");
         const auto dragStart = [&](double to) {
-            QTest::mousePress(timeline, Qt::LeftButton, {}, timeline->pointAt(window().from));
+            QTest::mousePress(timeline->viewport(), Qt::LeftButton, {}, timeline->pointAt(window().from));
             const QPointF at = timeline->pointAt(to);
             QMouseEvent move(QEvent::MouseMove, at, timeline->mapToGlobal(at), Qt::NoButton, Qt::LeftButton, {});
-            QApplication::sendEvent(timeline, &move);
+            QApplication::sendEvent(timeline->viewport(), &move);
         };
 
         dragStart(0.2);
         QCOMPARE(window().from, 0.2);
         journey.press(Qt::Key_Escape);
-        QTest::mouseRelease(timeline, Qt::LeftButton);
+        QTest::mouseRelease(timeline->viewport(), Qt::LeftButton);
         QVERIFY(window() == before);
 
         dragStart(0.1);
-        QTest::mouseRelease(timeline, Qt::LeftButton);
+        QTest::mouseRelease(timeline->viewport(), Qt::LeftButton);
         QVERIFY(window() == (HitWindow{0.1, before.to}));
         journey.saveScreenshot("attacks-timeline");
         journey.press(QKeySequence::Undo);
         QVERIFY(window() == before);
     }
+
+    void thePlayBarShowsTheTimeUnderThePlayhead() {
+        test::Journey journey;
+        openSword(journey);
+        QVERIFY(journey.clickRow("outliner", "chop"));
+        auto* timeline = journey.find<attacks::ClipTimeline>("attacks.timeline");
+        const auto* clock = journey.find<QLabel>("clock");
+        timeline->setOptions({.frameRate = 30});
+        QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, {timeline->pointAt(0.21).x(), 8});
+        QCOMPARE(timeline->playhead(), 0.2);
+        QCOMPARE(clock->text(), "6 f");
+        timeline->setOptions({.unit = controls::TimeUnit::Seconds});
+        QCOMPARE(clock->text(), "0.2 s");
+        journey.preview().advance(0.1);
+        QCOMPARE(timeline->playhead(), 0.3);
+        QCOMPARE(clock->text(), "0.3 s");
+
+        QTest::mouseDClick(timeline->viewport(), Qt::LeftButton, {},
+                           timeline->pointAt(0.5, attacks::ClipTracks::Kind::Cancel));
+        QCOMPARE(journey.project().attacks.find("chop")->cancelFrom, 0.5);
+
+        QVERIFY(journey.run("workspace.level"));
+        journey.preview().pause();
+        journey.preview().seek(1);
+        QCOMPARE(clock->text(), "1.00 s");
+    }
+
+    void aClipsFrameRateComesFromItsKeys() {
+        const auto rateOf = [](std::vector<double> times) {
+            Clip clip{.tracks = {Track{}}};
+            clip.tracks[0].rotation.times = std::move(times);
+            return attacks::frameRateOf(clip);
+        };
+        QCOMPARE(rateOf({0, 0.041667, 0.083333, 0.5}), 24);
+        QCOMPARE(rateOf({0, 0.033333, 0.05, 1}), 60);
+        QCOMPARE(rateOf({0, 0.1, 0.5}), 30);
+        QCOMPARE(rateOf({0, 0.0123, 0.777}), 30);
+    }
 };
 
 TILTYARD_TEST(AttacksJourneyTest)
+#include "core/animation/Clip.h"
+
 #include "AttacksJourneyTest.moc"

@@ -167,7 +167,8 @@ private slots:
         interrupt(it, workspace::WorkspaceId::Attacks, [&] {
             it.clickRow("outliner", "chop");
             const auto* strip = it.find<attacks::ClipTimeline>("attacks.timeline");
-            return inWidget(it, *strip, strip->pointAt(it.project().attacks.find("chop")->windows->front().from));
+            return inWidget(it, *strip->viewport(),
+                            strip->pointAt(it.project().attacks.find("chop")->windows->front().from));
         });
     }
 

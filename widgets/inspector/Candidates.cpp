@@ -95,7 +95,7 @@ std::optional<std::string> askForSource(QWidget* parent, const document::Documen
         chosen = QFileDialog::getExistingDirectory(parent, Candidates::tr("Choose a Folder"), start);
     } else if (refers == ReferenceKind::SoundFile) {
         chosen = QFileDialog::getOpenFileName(parent, Candidates::tr("Choose a Sound"), start,
-                                              Candidates::tr("Sounds (%1)").arg(QLatin1String("*.wav")));
+                                              Candidates::tr("Sounds (%1)").arg(QLatin1String("*.wav *.ogg")));
     } else {
         const QString patterns = QLatin1String("*.") + io::modelSuffixes().join(QLatin1String(" *."));
         chosen = QFileDialog::getOpenFileName(parent, Candidates::tr("Choose a Model"), start,

@@ -108,7 +108,8 @@ private:
                                           tr("Start of %1").arg(io::toQt(actor.name)),
                                           tint,
                                           render::LabelStyle::Tag,
-                                          {0, -14}});
+                                          {0, -14},
+                                          shape});
         }
     }
 

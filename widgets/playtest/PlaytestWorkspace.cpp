@@ -78,6 +78,9 @@ public:
 
     void draw(render::RenderList& renderList) override {
         const scene::Overlays& overlays = editor_.overlays();
+        if (tool_.active()) {
+            renderList.camera.fieldOfView = tool_.cameraSettings().fieldOfView;
+        }
         scene::drawPreview(renderList, editor_.preview(),
                            tool_.active() ? overlays.without({scene::Overlay::Note, scene::Overlay::VolumeLabels,
                                                               scene::Overlay::MoverPaths, scene::Overlay::Goals})
@@ -88,9 +91,6 @@ public:
         }
         if (!editor_.selectedEvent()) {
             Hud::drawStatus(renderList, editor_.preview().snapshot(), chosenFighter());
-        }
-        if (tool_.active()) {
-            Hud::drawKeys(renderList, tool_.bindings());
         }
     }
 
@@ -216,15 +216,18 @@ private:
                             .run = [this] { toggleFollowing(); },
                             .checked = [this] { return follows_; }});
         editor_.addCommand({.id = workspace::commands::playtestKeys,
-                            .text = tr("Player Keys…"),
+                            .text = tr("Controls and Camera…"),
                             .menu = workspace::Menu::Playtest,
                             .icon = "keyboard",
-                            .help = tr("Changes the keys and the mouse speed for playing."),
+                            .help = tr("Sets the keys, the gamepad and the camera for playing."),
                             .run = [this] {
-                                auto* dialog = new KeysDialog(tool_.bindings(), editor_.window());
+                                auto* dialog =
+                                    new KeysDialog(tool_.bindings(), tool_.cameraSettings(), editor_.window());
                                 dialog->setAttribute(Qt::WA_DeleteOnClose);
-                                connect(dialog, &QDialog::accepted, this,
-                                        [this, dialog] { tool_.setBindings(dialog->bindings()); });
+                                connect(dialog, &QDialog::accepted, this, [this, dialog] {
+                                    tool_.setBindings(dialog->bindings());
+                                    tool_.setCameraSettings(dialog->cameraSettings());
+                                });
                                 dialog->open();
                             }});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Segment.h"
 #include "widgets/render/Camera.h"
 #include "widgets/render/RenderMesh.h"
 #include "widgets/render/ViewportPalette.h"
@@ -50,6 +51,7 @@ struct PosedModel {
     QColor team;      ///< If valid, the colour of materials named `team`.
     QColor glow;      ///< If valid, blended over the model by its alpha.
     double opacity = 1;
+    std::string actor; ///< The actor whose body it is, if any.
 };
 
 struct RenderLine {
@@ -117,18 +119,21 @@ struct ShapeList {
 };
 
 enum class LabelStyle : std::uint8_t {
-    Tag,   ///< Small, on a background. Of tags that would overlap, the later is moved or left out.
-    Plain, ///< Small, with an outline and no background, exactly where it is put.
-    Large, ///< Large and bold, as a damage number.
+    Tag,    ///< Small, on a background.
+    Plain,  ///< Small, with an outline and no background.
+    Large,  ///< Large and bold, as a damage number.
+    Pinned, ///< As `Plain`, but never moved: a letter that is itself a handle or a cursor.
 };
 
-/// Plain text that is centred on a point of the world, in front of everything.
+/// Plain text near a point of the world, in front of everything. It is moved, or else left out, so that it covers
+/// neither its point, its subject nor other text. Later labels are placed first.
 struct Label {
     Vec3 position{0};
     QString text;
     QColor color; ///< The theme's text colour unless valid.
     LabelStyle style = LabelStyle::Tag;
-    Vec2 offset{0}; ///< Pixels to the right and down.
+    Vec2 offset{0};                 ///< Pixels to the right and down, from the point to the preferred centre.
+    std::optional<Capsule> subject; ///< The body that it names.
 };
 
 /// A small bar centred on a point of the world, such as health.
@@ -149,6 +154,8 @@ struct Caption {
     QString heading;             ///< A bold line above the text.
     std::optional<double> meter; ///< A bar below the text, filled to this fraction.
     bool avoidsGizmo = false;    ///< Hidden while it would cover one of `RenderList::gizmoPoints`.
+    double opacity = 1;
+    QString closeCommand; ///< If set, it has a close button that runs the command with this id.
 };
 
 /// A rectangle between two pixels, such as that of a box selection.

@@ -91,7 +91,8 @@ public:
                                           io::toQt(body_.name),
                                           render::faded(palette_.text, dead ? 0.5 : 0.9),
                                           render::LabelStyle::Tag,
-                                          {0, hurt ? -21 : -12}});
+                                          {0, hurt ? -21 : -12},
+                                          shape_});
         }
     }
 
@@ -125,7 +126,7 @@ private:
         const SharedModel model = worldDef_.models().find(source);
         if (model) {
             renderList_.models.push_back(
-                {.model = model, .transform = transform, .team = color_, .glow = hitFlashColor()});
+                {.model = model, .transform = transform, .team = color_, .glow = hitFlashColor(), .actor = body_.name});
         }
         if (const Clip* idle = model ? model->findClip("idle") : nullptr) {
             const double t = loopedTime(*idle, std::min(snapshot_.time, body_.diedAt));
@@ -149,7 +150,8 @@ private:
                                           .joints = modelMatrices(skeleton, poseOf(skeleton, pose.layers)),
                                           .hiddenMeshes = pose.rig->character().hiddenMeshes,
                                           .team = color_,
-                                          .glow = hitFlashColor()});
+                                          .glow = hitFlashColor(),
+                                          .actor = body_.name});
         } else {
             // The built-in dummy is 0.3 in radius and 1.8 tall. A dead one falls over.
             const double fallen = std::clamp((snapshot_.time - body_.diedAt) / 0.5, 0.0, 1.0);

@@ -9,8 +9,13 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace tiltyard::scene {
 namespace {
+
+/// The note has faded after this many seconds of playing. A pause brings it back.
+constexpr double noteDuration = 10;
 
 QColor colorOfDebugShape(DebugShape::Role role, const render::ViewportPalette& palette) {
     switch (role) {
@@ -73,7 +78,9 @@ void drawPreview(render::RenderList& renderList, const Preview& preview, const O
              renderList.palette.warning});
     }
     if (!preview.hasPreviewScenario() && overlays.shows(Overlay::Note) && !document.project().note.empty()) {
-        renderList.captions.push_back({.text = translatedNote(document.project().note), .avoidsGizmo = true});
+        renderList.captions.push_back({.text = translatedNote(document.project().note),
+                                       .avoidsGizmo = true,
+                                       .opacity = std::clamp(noteDuration - preview.playingFor(), 0.0, 1.0)});
     }
 }
 

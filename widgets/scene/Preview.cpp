@@ -184,12 +184,17 @@ void Preview::setPlaying(bool playing) {
     }
     if (playing) {
         sinceClock_.start();
+        sincePlay_.start();
         clock_.start();
     } else {
         clock_.stop();
     }
     emit stateChanged();
     emit changed();
+}
+
+double Preview::playingFor() const {
+    return playing() ? static_cast<double>(sincePlay_.elapsed()) / 1000 : 0;
 }
 
 double Preview::speed() const {
@@ -310,6 +315,9 @@ bool Preview::audible() const {
 
 void Preview::setAudible(bool audible) {
     soundPlayer_ = audible ? std::make_unique<SoundPlayer>() : nullptr;
+    if (soundPlayer_) {
+        connect(soundPlayer_.get(), &SoundPlayer::failed, this, &Preview::soundFailed);
+    }
     emit stateChanged();
 }
 

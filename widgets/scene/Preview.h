@@ -2,6 +2,7 @@
 
 #include "core/events/Event.h"
 #include "core/model/Project.h"
+#include "core/text/Result.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -90,6 +91,9 @@ public:
     void play() { setPlaying(true); }
     void pause() { setPlaying(false); }
 
+    /// Real seconds since it last started to play. 0 while it is paused.
+    double playingFor() const;
+
     /// Simulated seconds for each real one.
     double speed() const;
     void setSpeed(double speed);
@@ -149,6 +153,9 @@ signals:
     /// Before each tick that is played: the last chance to `send` for it.
     void aboutToTick();
 
+    /// There is no audio device, or one of the project's sound files cannot be played.
+    void soundFailed(const tiltyard::Error& error);
+
 private:
     void onDocumentChanged();
     void resetDocumentRun();
@@ -171,6 +178,7 @@ private:
 
     QTimer clock_;
     QElapsedTimer sinceClock_;
+    QElapsedTimer sincePlay_;
     double speed_ = 1;
     bool looping_ = true;
     bool live_ = false;

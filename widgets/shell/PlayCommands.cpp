@@ -7,6 +7,7 @@
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/WindowLayout.h"
+#include "widgets/workspace/Workspace.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -83,6 +84,7 @@ void PlayCommands::addTransport(EditorImpl& editor) {
                                        .run = [&preview] { preview.setLooping(!preview.looping()); },
                                        .checked = [&preview] { return preview.looping(); }});
     const QString soundKey = QStringLiteral("sound");
+    QObject::connect(&preview, &scene::Preview::soundFailed, &editor, &EditorImpl::showError, Qt::QueuedConnection);
     preview.setAudible(preferences::flag(soundKey, false));
     QAction* sound = editor.addCommand({.id = "play.sound",
                                         .text = tr("Sound"),
@@ -109,8 +111,9 @@ void PlayCommands::addClock(EditorImpl& editor) {
     // A fixed size keeps each new time from laying the window out again.
     clock->setFixedSize(clock->fontMetrics().horizontalAdvance(QStringLiteral("000.00 s")) + 10, 24);
     editor.layout().playBar().addWidget(clock);
-    const auto show = [clock, &preview = editor.preview()] {
-        clock->setText(tr("%1 s").arg(QLocale().toString(preview.time(), 'f', 2)));
+    const auto show = [clock, &editor] {
+        const QString own = editor.workspace() ? editor.workspace()->clockText() : QString();
+        clock->setText(own.isEmpty() ? tr("%1 s").arg(QLocale().toString(editor.preview().time(), 'f', 2)) : own);
     };
     QObject::connect(&editor.preview(), &scene::Preview::changed, clock, show);
     show();

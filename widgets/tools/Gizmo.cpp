@@ -96,7 +96,7 @@ void drawPart(render::RenderList& renderList, const Gizmo& gizmo, const GizmoPar
                         render::Shading::Flat);
         }
         renderList.labels.push_back(
-            {points[1] + axis * pixel * 11.0, QChar(u'X' + part.axis), colour, render::LabelStyle::Plain});
+            {points[1] + axis * pixel * 11.0, QChar(u'X' + part.axis), colour, render::LabelStyle::Pinned});
         break;
     case PartKind::Plane:
         overlay.quad(points[0], points[1], points[2], points[3], render::faded(colour, highlighted ? 0.8 : 0.35));

@@ -1,9 +1,11 @@
 #include "widgets/viewport/Hud.h"
 
+#include "widgets/render/LabelLayout.h"
 #include "widgets/viewport/FlatShapes.h"
 #include "widgets/viewport/TextAtlas.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::viewport {
 namespace {
@@ -15,36 +17,32 @@ class HudLayout {
 public:
     HudLayout(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList)
         : shapes_(shapes), atlas_(atlas), renderList_(renderList), palette_(renderList.palette),
-          screen_(0, 0, renderList.camera.size.x, renderList.camera.size.y) {}
+          screen_(0, 0, renderList.camera.size.x, renderList.camera.size.y), labels_(screen_.adjusted(2, 2, -2, -2)) {}
 
     void addMeter(const render::Meter& meter) {
         if (const auto centre = toScreen(meter.position, meter.offset)) {
             const QRectF area = around(*centre, {46, 7});
+            labels_.reserve(area);
             shapes_.addRoundedRect(area, palette_.textBackground, 3.5);
             addFill(area.adjusted(1.5, 1.5, -1.5, -1.5), meter.fraction, meter.color);
         }
     }
 
-    void addLabel(const render::Label& label) {
+    void addLabels() {
         constexpr std::size_t maxLabels = 250;
-        const auto centre = toScreen(label.position, label.offset);
-        if (!centre || label.text.isEmpty() || labelCount_++ >= maxLabels) {
-            return;
-        }
-        const bool tag = label.style == render::LabelStyle::Tag;
-        const Typeface outlined = label.style == render::LabelStyle::Large ? Typeface::Large : Typeface::Outlined;
-        const TextAtlas::Entry entry = atlas_.entryFor(label.text, tag ? Typeface::Small : outlined, 320);
-        const QColor color = colorOrText(label.color);
-        QRectF area = around(*centre, entry.size);
-        if (tag) {
-            const std::optional<QRectF> background = placeTag(area.adjusted(-4, 0, 4, 0));
-            if (!background) {
-                return;
+        std::vector<const render::Label*> shown;
+        for (auto label = renderList_.labels.rbegin(); label != renderList_.labels.rend() && shown.size() < maxLabels;
+             ++label) {
+            if (const auto point = toScreen(label->position, Vec2(0)); point && !label->text.isEmpty()) {
+                shown.push_back(&*label);
+                labels_.avoid(subjectArea(*label, *point));
             }
-            shapes_.addRoundedRect(*background, render::faded(palette_.textBackground, color.alphaF()), 4);
-            area.moveCenter(background->center());
         }
-        shapes_.addText(area, entry.inAtlas, color);
+        std::ranges::stable_partition(
+            shown, [](const render::Label* label) { return label->style == render::LabelStyle::Pinned; });
+        for (const render::Label* label : shown) {
+            addLabel(*label, *toScreen(label->position, Vec2(0)));
+        }
     }
 
     void addMarquee(const render::Marquee& marquee) {
@@ -64,24 +62,35 @@ public:
         const TextAtlas::Entry body = layOut(caption.text, Typeface::Body);
         const QSizeF inner(std::max({heading.size.width(), body.size.width(), caption.meter ? 150.0 : 0.0}),
                            heading.size.height() + body.size.height() + (caption.meter ? 12 : 0));
-        if (inner.isEmpty()) {
+        if (inner.isEmpty() || caption.opacity <= 0) {
             return;
         }
-        const QRectF background = stack(caption.anchor, inner + QSizeF(16, 10));
+        const QRectF background = stack(caption.anchor, inner + QSizeF(caption.closeCommand.isEmpty() ? 16 : 36, 10));
         if (caption.avoidsGizmo && coversGizmo(background)) {
             return;
         }
         const QPointF first = background.topLeft() + QPointF(8, 5);
-        shapes_.addRoundedRect(background, palette_.textBackground, 6);
-        shapes_.addText({first, heading.size}, heading.inAtlas, colorOrText(caption.color));
+        const auto fade = [&caption](const QColor& color) { return render::faded(color, caption.opacity); };
+        labels_.reserve(background);
+        shapes_.addRoundedRect(background, fade(palette_.textBackground), 6);
+        shapes_.addText({first, heading.size}, heading.inAtlas, fade(colorOrText(caption.color)));
         shapes_.addText({first + QPointF(0, heading.size.height()), body.size}, body.inAtlas,
-                        caption.heading.isEmpty() ? colorOrText(caption.color) : palette_.text);
+                        fade(caption.heading.isEmpty() ? colorOrText(caption.color) : palette_.text));
         if (caption.meter) {
             const QRectF bar(first.x() + 2, background.bottom() - 14, inner.width() - 4, 6);
             shapes_.addRoundedRect(bar, render::faded(palette_.faint, 0.35), 3);
             addFill(bar, *caption.meter, caption.color);
         }
+        if (!caption.closeCommand.isEmpty()) {
+            const Vec2 centre(background.right() - 14, background.top() + 14);
+            for (const Vec2& arm : {Vec2(4, 4), Vec2(4, -4)}) {
+                shapes_.addLine(centre - arm, centre + arm, fade(render::faded(palette_.text, 0.8)), 1.5);
+            }
+            buttons_.push_back({around({centre.x, centre.y}, {26, 26}), caption.closeCommand});
+        }
     }
+
+    const std::vector<HudButton>& buttons() const { return buttons_; }
 
     void addCompass() {
         const Vec2 centre(screen_.right() - compassRadius - hudMargin - 8, compassRadius + hudMargin + 8);
@@ -97,6 +106,7 @@ public:
             shapes_.addRoundedRect(around({tip.x, tip.y}, {16, 16}), color, 8);
             shapes_.addText(around({tip.x, tip.y}, letter.size), letter.inAtlas, palette_.dark ? Qt::black : Qt::white);
         }
+        labels_.reserve(around({centre.x, centre.y}, QSizeF(2, 2) * (compassRadius + 8)));
         stacked_[static_cast<std::size_t>(render::Anchor::TopRight)] = 2 * compassRadius + 22;
     }
 
@@ -129,17 +139,55 @@ private:
         }
     }
 
-    /// The wanted rectangle, or one just above the tags that overlap it.
-    std::optional<QRectF> placeTag(QRectF wanted) {
-        for (int tries = 0; tries < 3; ++tries) {
-            const auto overlapping =
-                std::ranges::find_if(tags_, [&](const QRectF& tag) { return tag.intersects(wanted); });
-            if (overlapping == tags_.end()) {
-                return tags_.emplace_back(wanted);
-            }
-            wanted.moveBottom(overlapping->top() - 1);
+    /// What a label names: its subject, or else a marker at its point.
+    QRectF subjectArea(const render::Label& label, const QPointF& point) const {
+        if (!label.subject) {
+            return around(point, {12, 12});
         }
-        return std::nullopt;
+        QRectF area;
+        for (const Vec3& end : {label.subject->axis.from, label.subject->axis.to}) {
+            if (const std::optional<Vec2> pixel = renderList_.camera.pixelOf(end)) {
+                const double across = 2 * label.subject->radius / renderList_.camera.metresPerPixel(end);
+                area |= around({pixel->x, pixel->y}, {across, across});
+            }
+        }
+        return area;
+    }
+
+    void addLabel(const render::Label& label, const QPointF& point) {
+        const bool tag = label.style == render::LabelStyle::Tag;
+        const Typeface outlined = label.style == render::LabelStyle::Large ? Typeface::Large : Typeface::Outlined;
+        const TextAtlas::Entry entry = atlas_.entryFor(label.text, tag ? Typeface::Small : outlined, 320);
+        const QColor color = colorOrText(label.color);
+        const QRectF wanted =
+            around(point + QPointF(label.offset.x, label.offset.y), entry.size + QSizeF(tag ? 8 : 0, 0));
+        if (label.style == render::LabelStyle::Pinned) {
+            labels_.reserve(wanted);
+            shapes_.addText(wanted, entry.inAtlas, color);
+            return;
+        }
+        const QRectF subject = subjectArea(label, point);
+        const std::optional<QRectF> area = labels_.place(wanted, subject);
+        if (!area) {
+            return;
+        }
+        if (tag) {
+            addLeaderLine(*area, wanted, subject, color);
+            shapes_.addRoundedRect(*area, render::faded(palette_.textBackground, color.alphaF()), 4);
+        }
+        shapes_.addText(around(area->center(), entry.size), entry.inAtlas, color);
+    }
+
+    /// Joins a tag to what it names, if it had to move away.
+    void addLeaderLine(const QRectF& area, const QRectF& wanted, const QRectF& subject, const QColor& color) {
+        const auto nearestIn = [](const QRectF& within, const Vec2& point) {
+            return glm::clamp(point, {within.left(), within.top()}, {within.right(), within.bottom()});
+        };
+        const Vec2 to = nearestIn(subject.adjusted(4, 4, -4, -4).normalized(), {area.center().x(), area.center().y()});
+        const Vec2 from = nearestIn(area, to);
+        if (area != wanted && glm::distance(from, to) > 14) {
+            shapes_.addLine(from, to, render::faded(color, 0.55), 1);
+        }
     }
 
     QRectF stack(render::Anchor anchor, const QSizeF& size) {
@@ -160,21 +208,15 @@ private:
     const render::RenderList& renderList_;
     const render::ViewportPalette& palette_;
     QRectF screen_;
-    std::vector<QRectF> tags_;
-    std::size_t labelCount_ = 0;
+    render::LabelLayout labels_;
+    std::vector<HudButton> buttons_;
     std::array<double, 7> stacked_{};
 };
 
 } // namespace
 
-void addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList) {
+std::vector<HudButton> addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList) {
     HudLayout layout(shapes, atlas, renderList);
-    for (const render::Meter& meter : renderList.meters) {
-        layout.addMeter(meter);
-    }
-    for (const render::Label& label : renderList.labels) {
-        layout.addLabel(label);
-    }
     for (const render::Marquee& marquee : renderList.marquees) {
         layout.addMarquee(marquee);
     }
@@ -184,6 +226,11 @@ void addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& rend
     for (const render::Caption& caption : renderList.captions) {
         layout.addCaption(caption);
     }
+    for (const render::Meter& meter : renderList.meters) {
+        layout.addMeter(meter);
+    }
+    layout.addLabels();
+    return layout.buttons();
 }
 
 } // namespace tiltyard::viewport

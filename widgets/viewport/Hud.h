@@ -1,5 +1,10 @@
 #pragma once
 
+#include <QRectF>
+#include <QString>
+
+#include <vector>
+
 namespace tiltyard::render {
 struct RenderList;
 } // namespace tiltyard::render
@@ -9,7 +14,13 @@ namespace tiltyard::viewport {
 class FlatShapes;
 class TextAtlas;
 
+/// A caption's close button, in logical pixels.
+struct HudButton {
+    QRectF area;
+    QString command;
+};
+
 /// Lays out a render list's meters, labels, marquees, captions and compass on the screen.
-void addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList);
+std::vector<HudButton> addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList);
 
 } // namespace tiltyard::viewport

@@ -217,7 +217,7 @@ void PaintTool::draw(render::RenderList& renderList, const render::Camera& camer
         renderList.overlay.circle(viewModel.toWorld(*position), camera.forward(),
                                   brushRadius_ * mesh->size * viewModel.weapon()->scale, colour, 2);
         renderList.labels.push_back(
-            {viewModel.toWorld(*position), erases_ ? "−" : "+", colour, render::LabelStyle::Plain});
+            {viewModel.toWorld(*position), erases_ ? "−" : "+", colour, render::LabelStyle::Pinned});
     }
 }
 

@@ -72,6 +72,9 @@ public:
     /// A line under a field in the inspector, such as "Stops in 2.4 m". Asked again after each edit.
     virtual QString remarkOn(const Path& /*field*/) const { return {}; }
 
+    /// What the play bar shows as the time, if it is not the preview's own seconds. Asked whenever the preview changes.
+    virtual QString clockText() const { return {}; }
+
     /// Offers files that were dropped on the window, first to the current workspace and then to the others.
     /// Returns whether it took them.
     virtual bool tryImportFiles(const QStringList& /*files*/) { return false; }

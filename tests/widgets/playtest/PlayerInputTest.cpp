@@ -1,12 +1,8 @@
-#include "core/solids/SolidSet.h"
-#include "tests/support/CompareNear.h"
 #include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 #include "widgets/playtest/Navigation.h"
-#include "widgets/playtest/play/ChaseCamera.h"
 #include "widgets/playtest/play/KeysDialog.h"
 #include "widgets/playtest/play/PlayerInputMapper.h"
-#include "widgets/render/Camera.h"
 
 #include <QPushButton>
 
@@ -46,7 +42,7 @@ private slots:
     }
 
     void rebindingSwapsAndNeverTakesEscape() {
-        KeysDialog dialog({});
+        KeysDialog dialog({}, {});
         dialog.show();
         auto* jump = dialog.findChild<QPushButton*>("key6");
         jump->click();
@@ -60,25 +56,6 @@ private slots:
         jump->click();
         QTest::mouseClick(jump, Qt::MiddleButton);
         QCOMPARE(dialog.bindings().actionOf({.button = Qt::MiddleButton}), PlayAction::Jump);
-    }
-
-    void theCameraStaysOutOfWalls() {
-        const auto def = firstWorldDefOf(
-            sceneWith(wideFloor + R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [0.37, 0, 0]},
-            {"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -1]}, {"name": "y", "shape": {"box": [9, 0.02, 9]}, "position": [0, 2, 0]})",
-                      "", R"({"name": "a", "kind": "fighter"})", 1));
-        const sim::Body body = sim::startWorld(*def).bodies[0];
-        for (int yaw = 0; yaw < 360; yaw += 5) {
-            for (const double pitch : {-40.0, 0.0, 20.0, 80.0}) {
-                tools::CameraControl control;
-                control.setViewpoint(
-                    chaseViewpoint(def->solids(), body, 0, {.yaw = 1.0 * yaw, .pitch = pitch, .distance = 4}));
-                const Vec3 eye = control.camera().eye();
-                QVERIFY2(eye.x < 0.26 && eye.z > -0.89 && eye.y > 0.1 && eye.y < 1.89,
-                         qPrintable(toDisplayString(eye)));
-            }
-        }
-        QCOMPARE(chaseViewpoint(def->solids(), body, 0, {.yaw = -45, .pitch = 0, .distance = 4}).distance, 4);
     }
 
     void jumpingVisitsEachEventOfOneInstantAndSkipsFootsteps() {

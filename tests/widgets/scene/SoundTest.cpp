@@ -4,7 +4,6 @@
 #include "widgets/scene/sound/SoundCue.h"
 
 #include <QTest>
-#include <QtEndian>
 
 #include <set>
 
@@ -31,15 +30,6 @@ private slots:
             QVERIFY(low >= -1 && high <= 1 && high - low > 0.9F);
             QVERIFY(sound.size() < 2 * soundSampleRate && std::abs(sound.front()) + std::abs(sound.back()) < 0.01F);
         }
-    }
-
-    void aWaveFileHasTheStandardHeader() {
-        const QByteArray file = waveFile({0, 1, -1});
-        QCOMPARE(file.size(), 44 + 6);
-        QCOMPARE(file.mid(0, 4) + file.mid(8, 8) + file.mid(36, 4), "RIFFWAVEfmt data");
-        QCOMPARE(qFromLittleEndian<quint32>(file.data() + 4), 42U);
-        QCOMPARE(qFromLittleEndian<quint32>(file.data() + 24), 22050U);
-        QCOMPARE(qFromLittleEndian<qint16>(file.data() + 48), -32767);
     }
 
     void aSplashIsAsLoudAsItsSizeAndPrefersItsVolumesOwnSound() {

@@ -15,10 +15,11 @@ namespace tiltyard::playtest {
 namespace {
 
 /// How long the last swing stays on show, in seconds.
-constexpr double swingDisplaySeconds = 8;
+constexpr double swingDisplaySeconds = 6;
 
 struct LastSwing {
     const SwingEvent* swing = nullptr;
+    double startedAt = 0;
     const Event* outcome = nullptr;
 };
 
@@ -31,6 +32,7 @@ LastSwing lastSwingOf(const scene::SceneSnapshot& snapshot, const std::string& f
         }
         if (const auto* swing = event->as<SwingEvent>()) {
             last.swing = swing;
+            last.startedAt = event->t;
             break;
         }
         const bool contact = event->as<HitEvent>() || event->as<BlockEvent>() || event->as<WallEvent>();
@@ -87,23 +89,34 @@ void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot&
             .heading = tr("%1 + %2 + %3: %4")
                            .arg(io::toQt(last.swing->stance), io::translated(labelOf(last.swing->physics)),
                                 io::translated(labelOf(last.swing->movement)), io::toQt(last.swing->attack)),
+            .opacity = std::min(1.0, last.startedAt + swingDisplaySeconds - snapshot.time),
         });
     }
 }
 
-void Hud::drawKeys(render::RenderList& renderList, const Bindings& bindings) {
+void Hud::drawKeys(render::RenderList& renderList, const Bindings& bindings, bool withGamepad, double opacity) {
     QStringList moves;
     for (const PlayAction action : {PlayAction::Forward, PlayAction::Left, PlayAction::Back, PlayAction::Right}) {
         moves << bindings.keyName(action);
     }
-    const QString pattern = tr("%1: %2");
-    QStringList lines{pattern.arg(tr("Move"), moves.join(' '))};
+    const auto line = [withGamepad](const QString& title, const QString& key, const QString& button) {
+        return withGamepad && !button.isEmpty() ? tr("%1: %2 or %3").arg(title, key, button)
+                                                : tr("%1: %2").arg(title, key);
+    };
+    const QString leftStick = tr("Left stick");
+    const QString rightStick = tr("Right stick");
+    QStringList lines{line(tr("Move"), moves.join(' '), bindings.swapSticks ? rightStick : leftStick),
+                      line(tr("Look"), tr("Mouse"), bindings.swapSticks ? leftStick : rightStick)};
     for (auto i = static_cast<std::size_t>(PlayAction::Jump); i < playActionCount; ++i) {
         const auto action = static_cast<PlayAction>(i);
-        lines << pattern.arg(Bindings::titleOf(action), bindings.keyName(action));
+        const auto button = bindings.gamepadButtonOf(action);
+        lines << line(Bindings::titleOf(action), bindings.keyName(action), button ? nameOf(*button) : QString());
     }
     renderList.captions.push_back(
-        {.anchor = render::Anchor::TopRight, .text = lines.join('\n'), .heading = tr("Esc gives the mouse back")});
+        {.anchor = render::Anchor::TopRight,
+         .text = lines.join('\n'),
+         .heading = withGamepad ? tr("Esc or Start stops playing") : tr("Esc gives the mouse back"),
+         .opacity = opacity});
 }
 
 } // namespace tiltyard::playtest

@@ -25,7 +25,7 @@ public:
     static void drawStatus(render::RenderList& renderList, const scene::SceneSnapshot& snapshot,
                            const std::string& fighter);
 
-    static void drawKeys(render::RenderList& renderList, const Bindings& bindings);
+    static void drawKeys(render::RenderList& renderList, const Bindings& bindings, bool withGamepad, double opacity);
 };
 
 } // namespace tiltyard::playtest

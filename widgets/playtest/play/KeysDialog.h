@@ -1,35 +1,70 @@
 #pragma once
 
+#include "widgets/devices/Gamepads.h"
 #include "widgets/playtest/play/Bindings.h"
+#include "widgets/playtest/play/CameraSettings.h"
 
 #include <QDialog>
 
+#include <vector>
+
 class QCheckBox;
+class QGridLayout;
+class QLabel;
 class QPushButton;
 class QSlider;
 
 namespace tiltyard::playtest {
 
-/// Rebinds the player's keys: click an action, then press its new key or mouse button.
+class CameraForm;
+
+/// Rebinds the player's keys and gamepad buttons, and sets up the play camera.
 class KeysDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit KeysDialog(const Bindings& bindings, QWidget* parent = nullptr);
+    KeysDialog(const Bindings& bindings, const CameraSettings& camera, QWidget* parent = nullptr);
 
     const Bindings& bindings() const { return bindings_; }
+    CameraSettings cameraSettings() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    enum class Device : std::uint8_t { Keyboard, Gamepad };
+
+    struct BindingButton {
+        PlayAction action;
+        Device device;
+        QPushButton* button;
+    };
+
+    /// A slider whose steps are hundredths of `value`.
+    struct Slider {
+        QSlider* slider;
+        double* value;
+    };
+
+    struct Switch {
+        QCheckBox* box;
+        bool* value;
+    };
+
+    QWidget* makeControlsPage();
+    QPushButton* makeBindingButton(PlayAction action, Device device);
+    void addOptions(QGridLayout& grid);
+    void pollGamepads();
     void showBindings();
 
     Bindings bindings_;
-    std::optional<PlayAction> rebinding_;
-    std::array<QPushButton*, playActionCount> buttons_{};
-    QSlider* lookSpeed_;
-    QCheckBox* invert_;
+    devices::Gamepads gamepads_;
+    std::optional<BindingButton> rebinding_;
+    std::vector<BindingButton> buttons_;
+    std::vector<Slider> sliders_;
+    std::vector<Switch> switches_;
+    QLabel* gamepadStatus_;
+    CameraForm* camera_;
 };
 
 } // namespace tiltyard::playtest

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/animation/ModelSet.h"
+#include "widgets/devices/Gamepads.h"
+#include "widgets/playtest/play/ChaseCamera.h"
 #include "widgets/playtest/play/PlayerInputMapper.h"
 #include "widgets/tools/Tool.h"
 
@@ -11,7 +14,8 @@ class Editor;
 
 namespace tiltyard::playtest {
 
-/// Controls one fighter of the preview in third person, from the current time until Esc.
+/// Controls one fighter of the preview in third person, from the current time until Esc. Gamepads are
+/// open only for that long.
 class PlayTool : public QObject, public tools::Tool {
     Q_OBJECT
 
@@ -29,14 +33,24 @@ public:
     const Bindings& bindings() const { return bindings_; }
     void setBindings(const Bindings& bindings);
 
+    const CameraSettings& cameraSettings() const { return cameraSettings_; }
+    void setCameraSettings(const CameraSettings& settings);
+
+    /// Lists the keys, and fades the bodies that are in the camera's way.
+    void draw(render::RenderList& renderList, const render::Camera& camera) const override;
     bool input(const render::Input& input, const render::Camera& camera) override;
     QString hint() const override;
 
 private:
     const sim::Body* body() const;
-    void look(const Vec2& pixels);
+    void look(const Vec2& degrees);
+    void pollGamepads();
     void sendInput();
     void updateCamera();
+    void updateSeeThrough(const sim::Body& fighter);
+    double keyListOpacity() const;
+    void toggleKeyList();
+    void endControl();
     void releaseControl();
 
     workspace::Editor& editor_;
@@ -46,8 +60,17 @@ private:
     bool active_ = false;
     bool takenOver_ = false;
     std::optional<Vec2> pointer_;
-    double pitch_ = 16;
-    double distance_ = 4.5;
+    std::optional<devices::Gamepads> gamepads_;
+    double polledAt_ = 0; ///< This and the other times are the preview's.
+    double keyListUntil_ = 0;
+
+    CameraSettings cameraSettings_ = CameraSettings::load();
+    ChaseCamera camera_;
+    Silhouette silhouette_;
+    SharedModel measuredModel_; ///< The model that `silhouette_` is of.
+    double pitch_ = 14;
+    double seeThrough_ = 0; ///< From 0 to 1, as the fighter turns translucent.
+    double seeThroughAt_ = 0;
 };
 
 } // namespace tiltyard::playtest

@@ -33,6 +33,17 @@ void PlayerInputMapper::releaseAll() {
     *this = {};
 }
 
+void PlayerInputMapper::setGamepad(const devices::GamepadState& state, const Bindings& bindings) {
+    for (std::size_t i = 0; i < playActionCount; ++i) {
+        const auto button = bindings.gamepadButtonOf(static_cast<PlayAction>(i));
+        heldOnGamepad_[i] = button && state.isHeld(*button);
+        tapped_[i] = tapped_[i] || (button && state.wasPressed(*button));
+    }
+    // Steps this coarse keep a stick's noise from being recorded on every tick.
+    constexpr double steps = 20;
+    gamepadStick_ = glm::round((bindings.swapSticks ? state.rightStick : state.leftStick) * steps) / steps;
+}
+
 double PlayerInputMapper::yawFor(const sim::Body& body) const {
     return wrapDegrees(body.controls.yaw.value_or(body.yaw) + pendingYaw_);
 }
@@ -40,14 +51,15 @@ double PlayerInputMapper::yawFor(const sim::Body& body) const {
 std::optional<ScriptStep> PlayerInputMapper::nextStep(const Project& project, const sim::Body& body) {
     const sim::Controls& before = body.controls;
     const bool swims = body.movementMode == MovementMode::Swim;
-    const Vec2 stick(axis(PlayAction::Right, PlayAction::Left), axis(PlayAction::Forward, PlayAction::Back));
+    const Vec2 keys(axis(PlayAction::Right, PlayAction::Left), axis(PlayAction::Forward, PlayAction::Back));
+    const Vec2 stick = keys == Vec2(0) ? gamepadStick_ : keys;
     ScriptStep step{.block = ifChanged(isHeld(PlayAction::Block), before.block),
                     .crouch = ifChanged(isHeld(PlayAction::Crouch), before.crouch),
                     .walk = ifChanged(isHeld(PlayAction::Walk), before.walk),
                     .attack = wasTapped(PlayAction::Attack),
                     .jump = wasTapped(PlayAction::Jump)};
     if (glm::distance(stick / std::max(1.0, glm::length(stick)), before.move) > 1e-6) {
-        step.move = stick.x != 0 && stick.y != 0 ? Move(stick) : Move(movementOf(stick));
+        step.move = stick == stickOf(movementOf(stick)) ? Move(movementOf(stick)) : Move(stick);
     }
     if (const double rise = swims ? axis(PlayAction::Jump, PlayAction::Crouch) : 0; rise != before.rise) {
         step.rise = rise;

@@ -15,7 +15,7 @@ struct Body;
 
 namespace tiltyard::playtest {
 
-/// Turns a player's keys and mouse into script steps, with only what has changed in each.
+/// Turns a player's keys, mouse and gamepad into script steps, with only what has changed in each.
 class PlayerInputMapper {
 public:
     void press(PlayAction action);
@@ -25,6 +25,9 @@ public:
 
     /// The next step switches to this weapon.
     void switchWeapon(const std::string& weapon) { pendingWeapon_ = weapon; }
+
+    /// Takes the gamepad's buttons and its moving stick. Direction keys win over the stick.
+    void setGamepad(const devices::GamepadState& state, const Bindings& bindings);
 
     /// Degrees to the left. They accumulate until a step sends them to the fighter.
     void addYaw(double degrees) { pendingYaw_ += degrees; }
@@ -36,14 +39,17 @@ public:
     std::optional<ScriptStep> nextStep(const Project& project, const sim::Body& body);
 
 private:
-    bool isHeld(PlayAction action) const { return (held_ | tapped_)[static_cast<std::size_t>(action)]; }
-
+    bool isHeld(PlayAction action) const {
+        return (held_ | heldOnGamepad_ | tapped_)[static_cast<std::size_t>(action)];
+    }
     double axis(PlayAction positive, PlayAction negative) const {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
     }
 
     std::bitset<playActionCount> held_;
     std::bitset<playActionCount> tapped_; ///< Pressed since the last tick.
+    std::bitset<playActionCount> heldOnGamepad_;
+    Vec2 gamepadStick_{0};
     double pendingYaw_ = 0;
     std::string pendingWeapon_;
 };

@@ -1,78 +1,76 @@
 #include "widgets/scene/sound/SoundPlayer.h"
 
-#include "core/io/QtText.h"
+#include "core/io/ProjectFile.h"
 #include "core/sim/WorldDef.h"
 #include "widgets/scene/SceneSnapshot.h"
 #include "widgets/scene/sound/SoundCue.h"
 
-#include <QDir>
-#include <QFile>
-
-#ifdef QT_MULTIMEDIA_LIB
-#include <QAudioDevice>
-#include <QMediaDevices>
-#include <QSoundEffect>
-#endif
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace tiltyard::scene {
 
+SoundPlayer::SoundPlayer() {
+    idleTimer_.setInterval(10000);
+    connect(&idleTimer_, &QTimer::timeout, this, [this] {
+        if (output_->silent()) {
+            idleTimer_.stop();
+            output_.reset();
+        }
+    });
+}
+
 void SoundPlayer::play(const SceneSnapshot& snapshot, double from, const QString& folder) {
     const auto first = std::ranges::upper_bound(snapshot.events, from, {}, &Event::t);
     for (auto event = first; event != snapshot.events.end() && event->t <= snapshot.time; ++event) {
         const std::optional<SoundCue> cue = cueFor(*event, snapshot.worldDef.project());
-        if (cue && !hasDevice_.has_value()) {
-            hasDevice_ = hasAudioDevice();
+        if (!cue || !openOutput()) {
+            continue;
         }
-        if (cue && *hasDevice_) {
-            playFile(fileOf(*cue, folder), cue->loudness);
+        const SharedSound own = cue->file.empty() ? nullptr : fileSound(io::pathOnDisk(cue->file, folder));
+        if (const SharedSound sound = own ? own : builtInSound(*cue)) {
+            output_->play(sound, std::min(cue->loudness, 1.0));
+        }
+        idleTimer_.start();
+    }
+}
+
+bool SoundPlayer::openOutput() {
+    if (!output_ && !lacksDevice_) {
+        if (auto opened = devices::AudioOutput::open()) {
+            output_ = std::move(*opened);
+        } else {
+            lacksDevice_ = true;
+            emit failed(opened.error());
         }
     }
+    return output_ != nullptr;
 }
 
-QString SoundPlayer::fileOf(const SoundCue& cue, const QString& folder) {
-    if (QString own = QDir(folder).filePath(io::toQt(cue.file)); !cue.file.empty() && QFileInfo(own).isFile()) {
-        return own;
+SoundPlayer::SharedSound SoundPlayer::fileSound(const QString& path) {
+    const QDateTime modified = QFileInfo(path).lastModified();
+    const auto [file, added] = files_.try_emplace(path);
+    if (added || file->second.modified != modified) {
+        file->second = {modified, shareOrReport(devices::readSoundFile(path))};
     }
-    if (!builtIn_) {
-        builtIn_.emplace();
+    return file->second.sound;
+}
+
+SoundPlayer::SharedSound SoundPlayer::builtInSound(const SoundCue& cue) {
+    const auto [sound, added] = builtIn_.try_emplace({cue.kind, cue.surface});
+    if (added) {
+        sound->second = shareOrReport(devices::convertSound(synthesise(cue.kind, cue.surface), 1, soundSampleRate));
     }
-    QFile file(builtIn_->filePath(
-        QStringLiteral("%1-%2.wav").arg(static_cast<int>(cue.kind)).arg(static_cast<int>(cue.surface))));
-    if (builtIn_->isValid() && !file.exists() && file.open(QIODevice::WriteOnly)) {
-        file.write(waveFile(synthesise(cue.kind, cue.surface)));
+    return sound->second;
+}
+
+SoundPlayer::SharedSound SoundPlayer::shareOrReport(Result<devices::Sound> sound) {
+    if (!sound) {
+        emit failed(sound.error());
+        return nullptr;
     }
-    return file.fileName();
+    return std::make_shared<const devices::Sound>(std::move(*sound));
 }
-
-#ifdef QT_MULTIMEDIA_LIB
-
-bool SoundPlayer::hasAudioDevice() {
-    return !QMediaDevices::audioOutputs().isEmpty();
-}
-
-void SoundPlayer::playFile(const QString& file, double loudness) {
-    constexpr qsizetype maxVoices = 3;
-    QList<QSoundEffect*>& voices = voices_[file];
-    const auto idle = std::ranges::find(voices, false, &QSoundEffect::isPlaying);
-    if (idle == voices.end() && voices.size() == maxVoices) {
-        return;
-    }
-    QSoundEffect* voice = idle != voices.end() ? *idle : voices.emplace_back(new QSoundEffect(&voicesOwner_));
-    voice->setSource(QUrl::fromLocalFile(file));
-    voice->setVolume(static_cast<float>(loudness));
-    voice->play();
-}
-
-#else
-
-bool SoundPlayer::hasAudioDevice() {
-    return false;
-}
-
-void SoundPlayer::playFile(const QString& /*file*/, double /*loudness*/) {}
-
-#endif
 
 } // namespace tiltyard::scene

@@ -1,33 +1,51 @@
 #pragma once
 
-#include <QHash>
+#include "widgets/devices/AudioOutput.h"
+#include "widgets/scene/sound/Synthesis.h"
+
+#include <QDateTime>
 #include <QObject>
-#include <QTemporaryDir>
+#include <QTimer>
 
-#include <optional>
-
-class QSoundEffect;
+#include <map>
 
 namespace tiltyard::scene {
 
 struct SoundCue;
 struct SceneSnapshot;
 
-/// Plays the sounds of events. With no audio device, or built without Qt Multimedia, it does nothing.
-class SoundPlayer {
+/// Plays the sounds of events. It opens the audio device at the first sound, and closes it after a silence.
+class SoundPlayer : public QObject {
+    Q_OBJECT
+
 public:
-    /// Plays what has happened since `from`. The designer's own WAV files are looked for from `folder`.
+    SoundPlayer();
+
+    /// Plays what has happened since `from`. The designer's own files are looked for from `folder`.
     void play(const SceneSnapshot& snapshot, double from, const QString& folder);
 
-private:
-    static bool hasAudioDevice();
-    QString fileOf(const SoundCue& cue, const QString& folder);
-    void playFile(const QString& file, double loudness);
+signals:
+    /// There is no audio device, or a file cannot be played and the built-in sound is used. Each is said once.
+    void failed(const tiltyard::Error& error);
 
-    std::optional<bool> hasDevice_; ///< Asked at the first sound, because asking starts the sound system.
-    std::optional<QTemporaryDir> builtIn_;
-    QObject voicesOwner_;
-    QHash<QString, QList<QSoundEffect*>> voices_;
+private:
+    using SharedSound = std::shared_ptr<const devices::Sound>;
+
+    struct LoadedFile {
+        QDateTime modified;
+        SharedSound sound; ///< Null if it cannot be read.
+    };
+
+    bool openOutput();
+    SharedSound fileSound(const QString& path);
+    SharedSound builtInSound(const SoundCue& cue);
+    SharedSound shareOrReport(Result<devices::Sound> sound);
+
+    std::unique_ptr<devices::AudioOutput> output_;
+    bool lacksDevice_ = false;
+    QTimer idleTimer_;
+    std::map<QString, LoadedFile> files_;
+    std::map<std::pair<SoundKind, Surface>, SharedSound> builtIn_;
 };
 
 } // namespace tiltyard::scene

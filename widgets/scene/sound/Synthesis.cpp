@@ -2,9 +2,6 @@
 
 #include "core/geometry/Random.h"
 
-#include <QDataStream>
-#include <QIODevice>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -134,24 +131,6 @@ std::vector<float> synthesise(SoundKind kind, Surface surface) {
         break;
     }
     return mix.normalised();
-}
-
-QByteArray waveFile(const std::vector<float>& samples) {
-    const auto bytes = static_cast<quint32>(2 * samples.size());
-    QByteArray file;
-    QDataStream out(&file, QIODevice::WriteOnly);
-    out.setByteOrder(QDataStream::LittleEndian);
-    out.writeRawData("RIFF", 4);
-    out << quint32{36 + bytes};
-    out.writeRawData("WAVEfmt ", 8);
-    out << quint32{16} << quint16{1} << quint16{1} << quint32{soundSampleRate} << quint32{2 * soundSampleRate}
-        << quint16{2} << quint16{16};
-    out.writeRawData("data", 4);
-    out << bytes;
-    for (const float sample : samples) {
-        out << static_cast<qint16>(sample * 32767);
-    }
-    return file;
 }
 
 } // namespace tiltyard::scene

@@ -2,8 +2,6 @@
 
 #include "core/model/Enums.h"
 
-#include <QByteArray>
-
 #include <vector>
 
 namespace tiltyard::scene {
@@ -14,8 +12,5 @@ inline constexpr int soundSampleRate = 22050;
 
 /// A built-in sound, from -1 to 1, made of filtered noise and fading tones. Footsteps and walls vary with the surface.
 std::vector<float> synthesise(SoundKind kind, Surface surface = Surface::Default);
-
-/// A 16-bit mono WAV file.
-QByteArray waveFile(const std::vector<float>& samples);
 
 } // namespace tiltyard::scene
