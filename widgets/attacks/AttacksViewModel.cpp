@@ -113,14 +113,12 @@ std::optional<Path> AttacksViewModel::movePath() const {
     return index && !preview_.halted() ? std::optional(Path(listKeyOf(kind())) / *index) : std::nullopt;
 }
 
-std::optional<double> AttacksViewModel::clipTime() const {
-    const double elapsed = preview_.time() - movePreview_.pressAt;
-    if (const Guard* held = guard(); held && elapsed >= 0) {
+double AttacksViewModel::clipTime() const {
+    const double elapsed = std::max(0.0, preview_.time() - movePreview_.pressAt);
+    if (const Guard* held = guard()) {
         return std::min(elapsed, held->hold);
     }
-    const melee::AttackTiming played = timing();
-    const bool inProgress = attack() != nullptr && elapsed >= -1e-6 && elapsed <= played.duration() + 1e-6;
-    return inProgress ? std::optional(played.clipTimeAt(elapsed)) : std::nullopt;
+    return attack() ? timing().clipTimeAt(elapsed) : 0;
 }
 
 void AttacksViewModel::scrubTo(double clipTime) {

@@ -29,6 +29,7 @@ public:
     /// It updates only while active, so that edits in other workspaces cost it nothing.
     void activate();
     void deactivate();
+    bool active() const { return active_; }
 
     /// Null if the project has none.
     const AttackTable* table() const;
@@ -64,8 +65,8 @@ public:
     /// The clip that is being previewed, or empty.
     const std::string& clip() const { return clip_; }
 
-    /// The clip time that the viewport shows, while the move lasts.
-    std::optional<double> clipTime() const;
+    /// The clip time that the viewport shows. Before and after the move, it is the move's first or last.
+    double clipTime() const;
 
     /// Pauses where the move shows this clip time.
     void scrubTo(double clipTime);

@@ -3,6 +3,7 @@
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttackCommands.h"
 #include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/attacks/ClipTimeline.h"
 #include "widgets/attacks/RuleList.h"
 #include "widgets/attacks/StanceTimingTable.h"
 #include "widgets/attacks/TablePanel.h"
@@ -13,6 +14,8 @@
 #include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
+
+#include <QPointer>
 
 namespace tiltyard::attacks {
 namespace {
@@ -35,11 +38,13 @@ public:
     std::vector<workspace::Panel> makePanels() override {
         auto* table = new TablePanel(editor_, viewModel_);
         commands_.setPanel(table);
+        table_ = table;
         return {{tr("Table"), table}, {tr("Rules"), new RuleList(viewModel_)}};
     }
 
     int panelHeight() const override { return 350; }
     bool editsInViewport() const override { return false; }
+    QString clockText() const override { return table_ ? table_->timeline().playheadText() : QString(); }
 
     void enter() override { viewModel_.activate(); }
     void leave() override { viewModel_.deactivate(); }
@@ -96,6 +101,7 @@ private:
     workspace::Editor& editor_;
     AttacksViewModel viewModel_;
     AttackCommands commands_;
+    QPointer<TablePanel> table_;
     double framedHeight_ = 0;
 };
 

@@ -6,32 +6,20 @@
 namespace tiltyard::attacks {
 namespace {
 
-constexpr double markerStep = 0.01;
+/// The least time between two paired markers.
+constexpr double minLength = 0.005;
 
-double snapTime(double time, double minTime, double maxTime) {
-    return std::max(0.0, std::min(std::round(std::max(time, minTime) * 100), std::floor(maxTime * 100 + 1e-4)) / 100);
+double limitTime(double time, double minTime, double maxTime) {
+    constexpr double stepsPerSecond = 10000;
+    return std::max(0.0, std::min(std::round(std::max(time, minTime) * stepsPerSecond),
+                                  std::floor(maxTime * stepsPerSecond + 1e-2)) /
+                             stepsPerSecond);
 }
 
 } // namespace
 
 std::vector<HitWindow> effectiveWindows(const Attack& attack, double duration) {
-    return attack.windows.value_or(std::vector<HitWindow>{{0, snapTime(duration, 0, duration)}});
-}
-
-std::vector<ClipMarker> markersOf(const Attack& attack, double duration) {
-    using Kind = ClipMarker::Kind;
-    std::vector<ClipMarker> markers;
-    const std::vector<HitWindow> windows = effectiveWindows(attack, duration);
-    for (std::size_t i = 0; i < windows.size(); ++i) {
-        markers.push_back({Kind::WindowStart, i, windows[i].from});
-        markers.push_back({Kind::WindowEnd, i, windows[i].to});
-    }
-    if (attack.cancelFrom) {
-        markers.push_back({Kind::Cancel, 0, *attack.cancelFrom});
-    }
-    markers.push_back({Kind::TrimStart, 0, attack.trimFrom});
-    markers.push_back({Kind::TrimEnd, 0, attack.trimTo.value_or(duration)});
-    return markers;
+    return attack.windows.value_or(std::vector<HitWindow>{{0, limitTime(duration, 0, duration)}});
 }
 
 void moveMarker(Attack& attack, const ClipMarker& marker, double time, double duration) {
@@ -42,31 +30,31 @@ void moveMarker(Attack& attack, const ClipMarker& marker, double time, double du
     switch (marker.kind) {
     case ClipMarker::Kind::WindowStart: {
         HitWindow& moved = window();
-        moved.from = snapTime(time, 0, moved.to - markerStep);
+        moved.from = limitTime(time, 0, moved.to - minLength);
         break;
     }
     case ClipMarker::Kind::WindowEnd: {
         HitWindow& moved = window();
-        moved.to = snapTime(time, moved.from + markerStep, duration);
+        moved.to = limitTime(time, moved.from + minLength, duration);
         break;
     }
     case ClipMarker::Kind::WholeWindow: {
         HitWindow& moved = window();
         const double length = moved.to - moved.from;
-        moved.from = snapTime(time, 0, duration - length);
-        moved.to = snapTime(moved.from + length, moved.from, duration);
+        moved.from = limitTime(time, 0, duration - length);
+        moved.to = limitTime(moved.from + length, moved.from, duration);
         break;
     }
     case ClipMarker::Kind::TrimStart:
-        attack.trimFrom = snapTime(time, 0, attack.trimTo.value_or(duration) - markerStep);
+        attack.trimFrom = limitTime(time, 0, attack.trimTo.value_or(duration) - minLength);
         break;
     case ClipMarker::Kind::TrimEnd:
-        attack.trimTo = time < duration - markerStep
-                            ? std::optional(snapTime(time, attack.trimFrom + markerStep, duration))
+        attack.trimTo = time < duration - minLength
+                            ? std::optional(limitTime(time, attack.trimFrom + minLength, duration))
                             : std::nullopt;
         break;
     case ClipMarker::Kind::Cancel:
-        attack.cancelFrom = snapTime(time, 0, duration);
+        attack.cancelFrom = limitTime(time, 0, duration);
         break;
     case ClipMarker::Kind::Hold:
         break;
@@ -74,12 +62,12 @@ void moveMarker(Attack& attack, const ClipMarker& marker, double time, double du
 }
 
 void moveHold(Guard& guard, double time, double duration) {
-    guard.hold = snapTime(time, 0, duration);
+    guard.hold = limitTime(time, 0, duration);
 }
 
-void addWindow(Attack& attack, double time, double duration) {
+void addWindow(Attack& attack, double from, double to, double duration) {
     std::vector<HitWindow> windows = attack.windows.value_or(std::vector<HitWindow>());
-    windows.push_back({snapTime(time - 0.05, 0, duration - markerStep), snapTime(time + 0.05, markerStep, duration)});
+    windows.push_back({limitTime(from, 0, duration - minLength), limitTime(to, from + minLength, duration)});
     std::ranges::stable_sort(windows, {}, &HitWindow::from);
     attack.windows = std::move(windows);
 }

@@ -1,50 +1,49 @@
 #pragma once
 
 #include "core/model/Path.h"
-#include "widgets/attacks/ClipMarkers.h"
-#include "widgets/attacks/ClipStrip.h"
+#include "widgets/attacks/ClipTracks.h"
+#include "widgets/controls/timeline/TrackView.h"
 #include "widgets/document/Transaction.h"
 
-#include <QWidget>
+#include <functional>
 
 namespace tiltyard::attacks {
 
 class AttacksViewModel;
 
-/// The clip of the move that is played, to scrub, with its windows, trim or hold to drag.
-class ClipTimeline : public QWidget {
+/// The timeline of the move that is played. It turns what the designer does there into edits of that move.
+class ClipTimeline : public controls::TrackView {
     Q_OBJECT
 
 public:
     explicit ClipTimeline(AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
-    /// Where a clip time lies on the windows' lane.
-    QPoint pointAt(double clipTime) const;
+    /// Where a clip time lies on a track, which the move must have.
+    QPoint pointAt(double clipTime, ClipTracks::Kind track = ClipTracks::Kind::HitWindows) const;
+
+    /// The time under the playhead, as the ruler counts. Empty without a clip.
+    QString playheadText() const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Grab {
         ClipMarker marker;
-        double offset = 0; ///< From the pointer's time to the marker's.
         Path move;
     };
 
     void refresh();
-    StripLayout stripLayout() const;
-    std::optional<ClipMarker> markerAt(const QPointF& position) const;
+    void startDrag(const controls::TrackGrip& grip);
+    void dragTo(double time);
+    void addItem(ClipTracks::Kind track, double time);
+    void fillMenu(QMenu* menu, const std::optional<controls::TrackGrip>& grip, double time);
     void editAttack(const QString& name, const std::function<void(Attack&)>& change);
 
     AttacksViewModel& viewModel_;
-    ClipStrip strip_;
-    std::optional<Attack> speedsAttack_; ///< The attack that the speed curves were computed for.
+    ClipTracks::ClipData clip_;
+    ClipTracks tracks_;
+    std::optional<Attack> measuredAttack_; ///< The attack that `clip_` was computed for.
     int loadoutRevision_ = -1;
     std::optional<Grab> grab_;
     document::Transaction drag_;

@@ -40,7 +40,8 @@ constexpr std::array tabSlices{
 
 TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, QWidget* parent)
     : QStackedWidget(parent), viewModel_(viewModel), browser_(new ClipBrowser(viewModel)),
-      grid_(new CellGrid(editor, viewModel)), tabs_(new QTabBar), summary_(new controls::ElidedLabel) {
+      grid_(new CellGrid(editor, viewModel)), tabs_(new QTabBar), summary_(new controls::ElidedLabel),
+      timeline_(new ClipTimeline(viewModel)) {
     setObjectName("attacks.panel");
     auto* start = new controls::EmptyState(
         "attacks",
@@ -106,8 +107,14 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     layout->addLayout(above);
     layout->addWidget(grid_, 1);
     layout->addLayout(below);
-    layout->addWidget(new ClipTimeline(viewModel_));
-    return pane;
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(pane);
+    splitter->addWidget(timeline_);
+    splitter->setStretchFactor(0, 1);
+    splitter->setStretchFactor(1, 1);
+    return splitter;
 }
 
 void TablePanel::refresh() {

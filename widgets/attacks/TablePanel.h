@@ -15,6 +15,7 @@ namespace tiltyard::attacks {
 
 class CellGrid;
 class ClipBrowser;
+class ClipTimeline;
 class AttacksViewModel;
 
 /// The clip browser beside the grid and its tabs, above the timeline. With no table it says how to start one.
@@ -26,6 +27,7 @@ public:
 
     const CellGrid& grid() const { return *grid_; }
     const ClipBrowser& browser() const { return *browser_; }
+    const ClipTimeline& timeline() const { return *timeline_; }
 
 private:
     QWidget* makeGridPane(workspace::Editor& editor);
@@ -36,6 +38,7 @@ private:
     CellGrid* grid_;
     QTabBar* tabs_;
     QLabel* summary_;
+    ClipTimeline* timeline_;
 };
 
 } // namespace tiltyard::attacks
