@@ -8,8 +8,10 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/shell/Application.h"
+#include "widgets/shell/DockHost.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
+#include "widgets/shell/PanelDock.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/Samples.h"
 #include "widgets/shell/WindowLayout.h"
@@ -238,7 +240,5 @@ private slots:
 };
 
 TILTYARD_TEST(AccessibilityJourneyTest)
-#include "widgets/shell/DockHost.h"
-#include "widgets/shell/PanelDock.h"
 
 #include "AccessibilityJourneyTest.moc"

@@ -34,6 +34,7 @@ QTabBar::tab:selected { color: @text@; border-bottom-color: @accent@; }
 QTabBar::tab:selected:focus { background: @hover@; }
 QMainWindow::separator { background: @window@; width: 4px; height: 4px; }
 QMainWindow::separator:hover { background: @dimAccent@; }
+QDockWidget { border: 3px solid @border@; }
 QTabBar#dockTabs { background: @panel@; }
 QTabBar#dockTabs::tab { padding: 4px 0 4px 10px; }
 QTabBar::close-button { image: none; }

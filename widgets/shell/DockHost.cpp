@@ -138,7 +138,7 @@ void DockHost::arrangeByDefault() {
     first->raise();
     // A larger window gives the panels a little more, and the viewport most.
     constexpr int smallHeight = 650;
-    const int upper = height() * 36 / 100;
+    const int upper = height() * 40 / 100;
     resizeDocks({side_.front()}, {std::clamp(width() / 5, 320, 380)}, Qt::Horizontal);
     resizeDocks({side_.front(), side_.back(), first},
                 {upper, height() - upper, bottomHeight_ + (height() - smallHeight) / 5}, Qt::Vertical);

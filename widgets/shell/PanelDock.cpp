@@ -7,7 +7,10 @@
 #include <QBoxLayout>
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace tiltyard::shell {
 
@@ -85,6 +88,7 @@ void PanelDock::startDrag(const QPoint& pointer) {
     const QPoint grip(40, 10);
     setFloating(true);
     refresh(false);
+    resize(std::min(width(), 820), std::max(height(), 320));
     layout()->activate();
     move(pointer - grip);
     const auto send = [&](QEvent::Type type, Qt::MouseButton button, const QPoint& offset) {
@@ -100,6 +104,11 @@ void PanelDock::showMenu(const QPoint& onScreen) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions({float_, close_});
     menu->popup(onScreen);
+}
+
+void PanelDock::paintEvent(QPaintEvent* /*event*/) {
+    // It shows as the border of a floating dock, by which that is resized.
+    QPainter(this).fillRect(rect(), isFloating() ? controls::theme().border : controls::theme().panel);
 }
 
 bool PanelDock::event(QEvent* event) {
