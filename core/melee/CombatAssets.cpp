@@ -3,6 +3,7 @@
 #include "core/melee/SwingPath.h"
 #include "core/melee/motion/JointMotionBound.h"
 #include "core/model/Defaults.h"
+#include "core/model/GaitSlots.h"
 
 #include <algorithm>
 #include <cmath>
@@ -72,6 +73,10 @@ MoveSet::MoveSet(const Project& project, Rig rig)
     for (const ClipRole role : allValues<ClipRole>()) {
         roleClips_.push_back(rig_.clip(role));
     }
+    const Gaits& gaits = rig_.character().gaits;
+    gaits_[ClipRole::Walk] = DirectionalGait::resolve(rig_, clip(ClipRole::Walk), gaits.walk);
+    gaits_[ClipRole::Run] = DirectionalGait::resolve(rig_, clip(ClipRole::Run), gaits.run);
+    gaits_[ClipRole::CrouchWalk] = DirectionalGait::resolve(rig_, clip(ClipRole::CrouchWalk), gaits.crouchWalk);
     for (std::size_t i = 0; i < attacks_.size(); ++i) {
         const Attack& attack = attacks_[i];
         ResolvedAttack resolved{&attack, i, clipOf(rig_, attack)};
@@ -111,6 +116,11 @@ MoveSet::MoveSet(const Project& project, Rig rig)
 
 double MoveSet::maxJointDistance(int joint) const {
     std::vector<const Clip*> clips = roleClips_;
+    for (const GaitSlot& slot : gaitSlots) {
+        if (const std::string& name = slot.in(rig_.character().gaits); !name.empty()) {
+            clips.push_back(rig_.clip(name));
+        }
+    }
     for (const auto& [name, resolved] : resolvedAttacks_) {
         clips.push_back(resolved.clip);
     }
@@ -126,6 +136,11 @@ double MoveSet::maxJointDistance(int joint) const {
         distance = bound.maxOffset + bound.maxScale * distance;
     }
     return distance * std::abs(rig_.character().scale);
+}
+
+const DirectionalGait* MoveSet::gait(ClipRole role) const {
+    const auto found = gaits_.find(role);
+    return found == gaits_.end() || !found->second ? nullptr : &*found->second;
 }
 
 const ResolvedAttack* MoveSet::attack(std::string_view name) const {

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Segment.h"
 #include "core/melee/AttackTiming.h"
+#include "core/melee/motion/DirectionalGait.h"
 #include "core/model/Project.h"
 #include "core/model/Rig.h"
 
@@ -49,6 +50,9 @@ public:
 
     const Rig& rig() const { return rig_; }
     const Clip* clip(ClipRole role) const { return roleClips_[static_cast<std::size_t>(role)]; }
+    /// Null if the role has no clips for other directions.
+    const DirectionalGait* gait(ClipRole role) const;
+
     const ResolvedAttack* attack(std::string_view name) const;
     const ResolvedGuard* guard(std::string_view name) const;
     const AttackTiming& timing(const ResolvedAttack& resolved, std::string_view stance) const;
@@ -71,6 +75,7 @@ private:
     Items<Stance> stances_;
     MeleeRule rule_;
     std::vector<const Clip*> roleClips_;
+    std::map<ClipRole, std::optional<DirectionalGait>> gaits_;
     std::map<std::string_view, ResolvedAttack> resolvedAttacks_;
     std::map<std::string_view, ResolvedGuard> resolvedGuards_;
     std::vector<ResolvedHurtZone> zones_;

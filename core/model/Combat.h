@@ -53,6 +53,23 @@ struct BoneOverride {
     TILTYARD_RECORD(BoneOverride);
 };
 
+/// A gait's clips for travel other than forward. Any may be empty.
+struct DirectionalClips {
+    std::string left;
+    std::string right;
+    std::string back;
+
+    TILTYARD_RECORD(DirectionalClips);
+};
+
+struct Gaits {
+    DirectionalClips walk;
+    DirectionalClips run;
+    DirectionalClips crouchWalk;
+
+    TILTYARD_RECORD(Gaits);
+};
+
 /// A capsule on a joint, in metres along the joint's axes.
 struct HurtZone {
     std::string name;
@@ -78,6 +95,7 @@ struct Character {
     std::vector<std::string> clipSources;
     std::vector<BoneOverride> humanoid;
     std::string upperBody;
+    Gaits gaits;
     std::vector<std::string> hiddenMeshes;
     std::vector<HurtZone> hurtZones;
     std::optional<Locomotion> locomotion;

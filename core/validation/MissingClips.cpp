@@ -1,4 +1,5 @@
 #include "core/codec/Spelling.h"
+#include "core/model/GaitSlots.h"
 #include "core/model/ValueRef.h"
 #include "core/validation/MoveUsers.h"
 #include "core/validation/Validation.h"
@@ -60,6 +61,24 @@ void checkClip(std::vector<Problem>& problems, const MoveUsers& users, RuleKind 
     }
 }
 
+void checkGaits(std::vector<Problem>& problems, const MoveUsers& users, const Character& character, std::size_t index) {
+    const Rig& rig = users.rigs().at(character.name);
+    for (const GaitSlot& slot : gaitSlots) {
+        const std::string& name = slot.in(character.gaits);
+        const Clip* clip = rig.clip(name);
+        if (name.empty() || (clip && clip->duration > 0)) {
+            continue;
+        }
+        const Path path = Path("characters") / index / "gaits" / std::string(slot.gaitKey) / std::string(slot.directionKey);
+        problems.push_back({
+            .message = say(clip ? TY_TEXT("Tables", "The clip \"%1\" has no length, so the forward gait plays instead.")
+                                : TY_TEXT("Tables", "It has no clip named \"%1\", so the forward gait plays instead."), name),
+            .path = path,
+            .fix = clip ? std::nullopt : nearestClipFix(users, {{character.name}}, path, name),
+        });
+    }
+}
+
 } // namespace
 
 std::vector<Problem> findMissingClips(const Project& project, const ModelSet& models) {
@@ -70,6 +89,9 @@ std::vector<Problem> findMissingClips(const Project& project, const ModelSet& mo
     }
     for (std::size_t i = 0; i < project.attacks.size(); ++i) {
         checkClip(problems, users, RuleKind::Attack, i, project.attacks[i].name, project.attacks[i].clip);
+    }
+    for (std::size_t i = 0; i < project.characters.size(); ++i) {
+        checkGaits(problems, users, project.characters[i], i);
     }
     for (std::size_t i = 0; i < project.guards.size(); ++i) {
         checkClip(problems, users, RuleKind::Guard, i, project.guards[i].name, project.guards[i].clip);

@@ -63,7 +63,7 @@ Attack balanced(Attack attack) {
 Project catalogue(const std::vector<WeaponAsset>& weapons, const std::vector<AttackAsset>& attacks,
                   const std::vector<GuardAsset>& guards) {
     Project project;
-    project.characters.add(mannequin());
+    project.characters.add(mannequin()).gaits = mannequinGaits();
     for (const WeaponAsset& each : weapons) {
         project.weapons.add(each.weapon);
     }

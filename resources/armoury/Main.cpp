@@ -45,6 +45,10 @@ int main(int count, char** arguments) {
         fighter.clips.push_back(guard.clip);
     }
 
+    for (const Clip& clip : directionalClips()) {
+        fighter.clips.push_back(clip);
+    }
+
     bool written =
         writeIfChanged(folder / "mannequin.glb", gltf::writeGlb(fighter)) &&
         writeIfChanged(folder / "dummy.glb", gltf::writeGlb(dummyModel())) &&

@@ -13,6 +13,10 @@ ControlPose crouchedPose();
 /// One for each role. The gaits match the default speeds.
 std::vector<Clip> movementClips();
 
+/// Strafing and backing for each gait, and the `gaits` that name those clips.
+std::vector<Clip> directionalClips();
+Gaits mannequinGaits();
+
 struct AttackAsset {
     Clip clip;
     Attack attack;

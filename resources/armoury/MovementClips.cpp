@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -47,29 +48,70 @@ FootControl footInGait(const Gait& gait, Side side, double phase) {
     return foot;
 }
 
+ControlPose poseInGait(const Gait& gait, double phase) {
+    const double leftAhead = wave(phase + 0.27);
+    ControlPose p;
+    p.hipOffset = {0.015 * wave(phase), gait.bob * wave(2 * phase - gait.contact + 0.25) - gait.drop,
+                   -0.15 * gait.drop};
+    p.pelvis = {gait.lean * 0.6, -9 * leftAhead, 2 * wave(phase)};
+    p.chest = {gait.lean, 55 * gait.armSwing * leftAhead, 0};
+    p.head = {gait.lean * 0.1, 0, 0};
+    p.leftFoot = footInGait(gait, Left, phase);
+    p.rightFoot = footInGait(gait, Right, phase);
+    const auto rightHand = [&](double ahead) {
+        const double bend = gait.elbowBend;
+        const Vec3 position(-0.31 + 0.15 * ahead * bend, 0.88 + 0.2 * bend + 0.5 * ahead * bend + 0.8 * ahead * ahead,
+                            0.06 + 0.12 * bend + 0.004 * gait.lean + ahead);
+        return handTransform(position, {-0.28, 0.95 * bend - 0.15 + 1.6 * ahead, 1}, {0, -1, 0.3});
+    };
+    p.right = rightHand(0.7 * gait.armSwing * leftAhead);
+    p.left = mirroredHand(rightHand(-gait.armSwing * leftAhead));
+    return p;
+}
+
 Clip gaitClip(const std::string& name, const Gait& gait) {
+    return bakeClip(name, gait.period, [&](double time) { return poseInGait(gait, time / gait.period); });
+}
+
+/// Side steps that pass one behind the other, or backward steps. Each foot is down when the forward gait's is.
+FootControl footInDirection(const Gait& gait, Side side, double phase, const Vec3& travel) {
+    const double own = glm::fract(phase + (side == Left ? 0 : 0.5));
+    const FootControl forward = footInGait(gait, side, phase);
+    const double along = forward.at.z + 0.06;
+    const double swing = own < gait.contact ? 0 : wave((own - gait.contact) / (1 - gait.contact) / 2);
+    const double trails = -travel.x * signOf(side); // 1 for the foot that crosses in front, and -1 for the other.
+    const Vec3 home(signOf(side) * (travel.x == 0 ? 0.12 : 0.1), 0.7 * gait.lift * swing, 0.13 * trails - 0.05);
+    return {home + travel * along, 5.0 * signOf(side) + 35 * travel.x, 6 + 22 * swing};
+}
+
+/// `travel` is a unit vector to the left, right or back. The hips turn towards a side, and the chest stays forward.
+Clip directionalClip(const std::string& name, const Gait& gait, const Vec3& travel) {
     return bakeClip(name, gait.period, [&](double time) {
         const double phase = time / gait.period;
-        const double leftAhead = wave(phase + 0.27);
-        ControlPose p;
-        p.hipOffset = {0.015 * wave(phase), gait.bob * wave(2 * phase - gait.contact + 0.25) - gait.drop,
-                       -0.15 * gait.drop};
-        p.pelvis = {gait.lean * 0.6, -9 * leftAhead, 2 * wave(phase)};
-        p.chest = {gait.lean, 55 * gait.armSwing * leftAhead, 0};
-        p.head = {gait.lean * 0.1, 0, 0};
-        p.leftFoot = footInGait(gait, Left, phase);
-        p.rightFoot = footInGait(gait, Right, phase);
-        const auto rightHand = [&](double ahead) {
-            const double bend = gait.elbowBend;
-            const Vec3 position(-0.31 + 0.15 * ahead * bend,
-                                0.88 + 0.2 * bend + 0.5 * ahead * bend + 0.8 * ahead * ahead,
-                                0.06 + 0.12 * bend + 0.004 * gait.lean + ahead);
-            return handTransform(position, {-0.28, 0.95 * bend - 0.15 + 1.6 * ahead, 1}, {0, -1, 0.3});
-        };
-        p.right = rightHand(0.7 * gait.armSwing * leftAhead);
-        p.left = mirroredHand(rightHand(-gait.armSwing * leftAhead));
+        Gait upper = gait;
+        upper.armSwing *= travel.x == 0 ? -0.5 : 0.25;
+        upper.lean = gait.drop > 0.2 ? gait.lean : 4 + 3 * travel.z;
+        ControlPose p = poseInGait(upper, phase);
+        p.hipOffset.y -= 0.03;
+        p.pelvis.y = travel.x == 0 ? -p.pelvis.y : 32 * travel.x + 0.5 * p.pelvis.y;
+        p.chest += Vec3(0, 8, -1.2 * gait.speed) * travel.x;
+        p.leftFoot = footInDirection(gait, Left, phase, travel);
+        p.rightFoot = footInDirection(gait, Right, phase, travel);
         return p;
     });
+}
+
+struct NamedGait {
+    std::string name;
+    Gait gait;
+};
+
+std::array<NamedGait, 3> namedGaits() {
+    const Locomotion usual;
+    const double slow = usual.runSpeed * usual.walkScale;
+    return {{{"walk", {slow, 0.8, 0.52, 0.08, 0.055, 0.02, 4, 0.13, 0.1}},
+             {"run", {usual.runSpeed, 0.6, 0.28, 0.3, 0.07, -0.035, 15, 0.22, 0.85}},
+             {"crouchWalk", {slow, 22 / 30.0, 0.52, 0.07, 0.4, 0.012, 36, 0.08, 0.55}}}};
 }
 
 Clip breathing(const std::string& name, const ControlPose& held) {
@@ -232,14 +274,31 @@ ControlPose crouchedPose() {
     return p;
 }
 
+std::vector<Clip> directionalClips() {
+    std::vector<Clip> clips;
+    for (const auto& [name, gait] : namedGaits()) {
+        clips.push_back(directionalClip(name + "Left", gait, {1, 0, 0}));
+        clips.push_back(directionalClip(name + "Right", gait, {-1, 0, 0}));
+        clips.push_back(directionalClip(name + "Back", gait, {0, 0, -1}));
+    }
+    return clips;
+}
+
+Gaits mannequinGaits() {
+    const auto clipsOf = [](const std::string& name) {
+        return DirectionalClips{name + "Left", name + "Right", name + "Back"};
+    };
+    const auto [walk, run, crouchWalk] = namedGaits();
+    return {clipsOf(walk.name), clipsOf(run.name), clipsOf(crouchWalk.name)};
+}
+
 std::vector<Clip> movementClips() {
-    const Locomotion usual;
-    const double slow = usual.runSpeed * usual.walkScale;
+    const auto [walk, run, crouchWalk] = namedGaits();
     return {breathing("idle", readyPose()),
-            gaitClip("walk", {slow, 0.8, 0.52, 0.08, 0.055, 0.02, 4, 0.13, 0.1}),
-            gaitClip("run", {usual.runSpeed, 0.6, 0.28, 0.3, 0.07, -0.035, 15, 0.22, 0.85}),
+            gaitClip(walk.name, walk.gait),
+            gaitClip(run.name, run.gait),
             breathing("crouch", crouchedPose()),
-            gaitClip("crouchWalk", {slow, 22 / 30.0, 0.52, 0.07, 0.4, 0.012, 36, 0.08, 0.55}),
+            gaitClip(crouchWalk.name, crouchWalk.gait),
             jumpClip(),
             fallClip(),
             swimClip(),

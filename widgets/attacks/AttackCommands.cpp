@@ -1,6 +1,8 @@
 #include "widgets/attacks/AttackCommands.h"
 
+#include "core/authoring/attacks/CutTake.h"
 #include "core/authoring/attacks/NewMoves.h"
+#include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/SuggestTiming.h"
 #include "core/io/Armoury.h"
 #include "core/io/QtText.h"
@@ -93,6 +95,13 @@ void AttackCommands::addMoveCommands() {
          .addsTo = "attacks",
          .startsGroup = true,
          .run = [this] { addMovesFromClips(RuleKind::Attack); }});
+    add({.id = "attacks.cutTake",
+         .text = tr("Attacks from Long Take"),
+         .menu = workspace::Menu::Add,
+         .icon = "cut",
+         .help = tr("Finds every strike in the selected clip, and makes a trimmed attack of each."),
+         .run = [this] { cutTake(); },
+         .enabled = [this] { return !playingClip().empty(); }});
     add({.id = "attacks.addGuard",
          .text = tr("Guard from Clip"),
          .menu = workspace::Menu::Add,
@@ -185,6 +194,26 @@ void AttackCommands::addMovesFromClips(RuleKind kind) {
             }
             return added;
         });
+}
+
+std::string AttackCommands::playingClip() const {
+    return viewModel_.attack() ? viewModel_.attack()->clip : viewModel_.clip();
+}
+
+void AttackCommands::cutTake() {
+    Project cut = editor_.document().project();
+    const std::size_t first = cut.attacks.size();
+    const std::size_t count = authoring::cutTakeIntoAttacks(cut, viewModel_.resolvedLoadout(), playingClip()).size();
+    if (count == 0) {
+        editor_.showStatus(tr("The weapon does not move in this clip, so there is no strike to find."));
+        return;
+    }
+
+    editor_.document().editAndSelect(tr("Cut clip into attacks"), [&](Project& project) {
+        project.attacks = cut.attacks;
+        return document::Selection{Path("attacks") / first};
+    });
+    editor_.showStatus(tr("Added %n attack(s), one for each strike.", nullptr, static_cast<int>(count)));
 }
 
 void AttackCommands::suggest() {

@@ -36,6 +36,10 @@ private:
     std::vector<MoveRef> selectedMoveRefs() const;
 
     void addMovesFromClips(RuleKind kind);
+    /// The clip that is being previewed, or that of the attack that is. May be empty.
+    std::string playingClip() const;
+
+    void cutTake();
     void suggest();
     void addMirrored();
 

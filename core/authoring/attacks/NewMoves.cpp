@@ -1,6 +1,7 @@
 #include "core/authoring/attacks/NewMoves.h"
 
 #include "core/animation/NameWords.h"
+#include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/SuggestTiming.h"
 #include "core/authoring/attacks/TableSummary.h"
 #include "core/model/Names.h"

@@ -1,5 +1,7 @@
 #include "core/authoring/attacks/TableSummary.h"
 
+#include "core/model/GaitSlots.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -33,6 +35,9 @@ std::vector<std::string> unusedClips(const Project& project, const Rig& rig) {
     }
     for (const ClipRole role : allValues<ClipRole>()) {
         used.insert(rig.clip(role));
+    }
+    for (const GaitSlot& slot : gaitSlots) {
+        used.insert(rig.clip(slot.in(rig.character().gaits)));
     }
     std::vector<std::string> names = rig.clipNames();
     std::erase_if(names, [&](const std::string& name) { return used.contains(rig.clip(name)); });

@@ -3,6 +3,7 @@
 #include "core/animation/NameWords.h"
 #include "core/authoring/bones/BoneEdits.h"
 #include "core/authoring/bones/SuggestBones.h"
+#include "core/authoring/import/GuessGaits.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
@@ -133,8 +134,11 @@ Path ImportPlan::addTo(Project& project) const {
         return Path(list) / (items.size() - 1);
     };
     switch (kind) {
-    case io::ModelKind::Character:
-        return add(project.characters, "characters", character);
+    case io::ModelKind::Character: {
+        Character added = character;
+        guessGaits(added, *model);
+        return add(project.characters, "characters", added);
+    }
     case io::ModelKind::Weapon: {
         Weapon added = weapon;
         if (suggestsBones) {
@@ -150,6 +154,7 @@ Path ImportPlan::addTo(Project& project) const {
     if (clipCharacter < project.characters.size()) {
         Character& target = project.characters.edit(clipCharacter);
         std::ranges::copy(newRolesFor(target), std::back_inserter(target.clips));
+        guessGaits(target, *model);
         if (std::ranges::count(target.clipSources, source) == 0 && target.source != source) {
             // The built-in clips stay last, for whatever the character's own files lack.
             target.clipSources.insert(std::ranges::find_if(target.clipSources, io::isBuiltIn), source);

@@ -33,7 +33,9 @@ struct AnimTrack {
     double releaseAt = never; ///< The pose freezes here, so a blocked blade goes no further, and fades out.
     double fadeOut = 0;
     double frozenAt = never; ///< The pose freezes here and stays, under the track that replaced it.
-    bool backwards = false;  ///< Of locomotion.
+    bool backwards = false;  ///< Of a gait that has only a forward clip.
+    double heading = 0;      ///< Of a directional gait: degrees to the right of straight ahead.
+    double phase = 0;        ///< Of a directional gait: the part of its cycle that has passed at `start`.
     std::string name;        ///< Of an attack or guard.
     std::string stance;      ///< Of an attack.
 

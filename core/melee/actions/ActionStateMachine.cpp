@@ -3,6 +3,7 @@
 #include "core/melee/motion/AnimTracks.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tiltyard::melee {
@@ -12,6 +13,10 @@ namespace {
 constexpr double locomotionFade = 0.15;
 constexpr double flinchFade = 0.06;
 constexpr double deathFade = 0.1;
+
+// A gait follows the stick in steps, in degrees, so that a trembling thumb starts no cross-fades.
+constexpr double headingStep = 15;
+constexpr double minHeadingChange = 10;
 
 double jumpEndTime(const MoveSet& moveSet, const ActionState& state) {
     constexpr double maxJumpDuration = 0.6;
@@ -176,15 +181,29 @@ private:
         const AnimState animState = locomotionStateOf(input, state_.jumping);
         const bool isMoving =
             animState == AnimState::Walk || animState == AnimState::Run || animState == AnimState::CrouchWalk;
-        const bool backwards = isMoving && movementOf(input.stick) == Movement::Back;
-        if (!tracks.empty() && tracks.back().animState == animState && tracks.back().backwards == backwards) {
-            return;
+        const bool sameGait = !tracks.empty() && tracks.back().animState == animState;
+        AnimTrack track{.animState = animState, .start = now_};
+        if (const DirectionalGait* gait = moveSet_.gait(static_cast<ClipRole>(animState))) {
+            const double heading = glm::degrees(std::atan2(input.stick.x, input.stick.y));
+            track.heading = std::round(heading / headingStep) * headingStep;
+            if (sameGait) {
+                const AnimTrack& playing = tracks.back();
+                if (std::abs(wrapDegrees(heading - playing.heading)) < minHeadingChange) {
+                    return;
+                }
+                track.phase =
+                    glm::fract(playing.phase + (now_ - playing.start) / gait->blendAt(playing.heading).period());
+            }
+        } else {
+            track.backwards = isMoving && movementOf(input.stick) == Movement::Back;
+            if (sameGait && tracks.back().backwards == track.backwards) {
+                return;
+            }
         }
         // An actor spawns in its locomotion state, without a fade.
         const bool spawning = tracks.empty() || (tracks.size() == 1 && tracks[0].start >= now_);
-        pushTrack(
-            tracks,
-            {.animState = animState, .start = now_, .fadeIn = spawning ? 0 : locomotionFade, .backwards = backwards});
+        track.fadeIn = spawning ? 0 : locomotionFade;
+        pushTrack(tracks, std::move(track));
     }
 
     /// Does nothing if there is no swing.

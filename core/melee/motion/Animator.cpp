@@ -5,18 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace tiltyard::melee {
 
 Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&moveSet.rig()), clock_(state.clock) {
     tracks_.reserve(state.locomotion.size() + state.actions.size());
     for (std::size_t i = 0; i < state.locomotion.size(); ++i) {
-        const AnimTrack& track = state.locomotion[i];
-        const Clip* clip = moveSet.clip(static_cast<ClipRole>(track.animState));
-        const double holdTime = !clip || clip->duration <= 0         ? 0
-                                : track.animState == AnimState::Jump ? clip->duration
-                                                                     : never;
-        tracks_.push_back({&track, clip, nullptr, holdTime, trackEndTime(state.locomotion, i), true});
+        addLocomotion(moveSet, state.locomotion[i], trackEndTime(state.locomotion, i));
     }
     for (std::size_t i = 0; i < state.actions.size(); ++i) {
         const AnimTrack& track = state.actions[i];
@@ -46,19 +42,47 @@ Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&mov
     }
 }
 
+void Animator::addLocomotion(const MoveSet& moveSet, const AnimTrack& track, double end) {
+    const auto role = static_cast<ClipRole>(track.animState);
+    ResolvedTrack resolved{.track = &track, .clip = moveSet.clip(role), .end = end, .isLocomotion = true};
+    const DirectionalGait* gait = moveSet.gait(role);
+    if (!gait) {
+        resolved.holdTime = !resolved.clip || resolved.clip->duration <= 0 ? 0
+                            : track.animState == AnimState::Jump           ? resolved.clip->duration
+                                                                           : never;
+        resolved.loopRate = track.backwards ? -1 : 1;
+        tracks_.push_back(resolved);
+        return;
+    }
+    const GaitBlend gaitBlend = gait->blendAt(track.heading);
+    for (const auto& [part, share] : {std::pair(gaitBlend.first, 1.0), {gaitBlend.second, gaitBlend.secondWeight}}) {
+        resolved.clip = part.clip;
+        resolved.share = share;
+        resolved.loopStart = part.timeAt(track.phase);
+        resolved.loopRate = part.direction * part.clip->duration / gaitBlend.period();
+        if (share > 0) {
+            tracks_.push_back(resolved);
+        }
+    }
+}
+
+double Animator::ResolvedTrack::weightAt(double t) const {
+    return share * weightOf(*track, t);
+}
+
 double Animator::ResolvedTrack::clipTimeAt(double t) const {
     const double elapsed = std::max(0.0, std::min({t, track->releaseAt, track->frozenAt}) - track->start);
     if (timing) {
         return timing->clipTimeAt(elapsed);
     }
-    return holdTime == never ? loopedTime(*clip, track->backwards ? -elapsed : elapsed) : std::min(elapsed, holdTime);
+    return holdTime == never ? loopedTime(*clip, loopStart + loopRate * elapsed) : std::min(elapsed, holdTime);
 }
 
 double Animator::ResolvedTrack::maxRate(double from, double to) const {
     if (from >= std::min({track->releaseAt, track->frozenAt, track->start + holdTime})) {
         return 0;
     }
-    return timing ? timing->maxRate(from - track->start, to - track->start) : 1;
+    return timing ? timing->maxRate(from - track->start, to - track->start) : std::abs(loopRate);
 }
 
 double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
@@ -67,7 +91,7 @@ double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
     }
     if (isActiveAt(from) && !timing && holdTime == never) {
         const double time = clipTimeAt(from);
-        to = std::min(to, from + (track->backwards ? time : clip->duration - time));
+        to = std::min(to, from + (loopRate < 0 ? time : clip->duration - time) / std::abs(loopRate));
     }
     return to;
 }
@@ -76,7 +100,7 @@ double Animator::idleWeightAt(double t) const {
     double idleWeight = 1;
     for (const ResolvedTrack& each : tracks_) {
         if (each.isLocomotion && each.isActiveAt(t)) {
-            idleWeight += ((each.track->animState == AnimState::Idle ? 1 : 0) - idleWeight) * weightOf(*each.track, t);
+            idleWeight += ((each.track->animState == AnimState::Idle ? 1 : 0) - idleWeight) * each.weightAt(t);
         }
     }
     return idleWeight;
@@ -90,7 +114,7 @@ std::span<const Layer> Animator::layersAt(double worldTime) const {
             continue;
         }
         const double time = each.clipTimeAt(t);
-        const double weight = weightOf(*each.track, t);
+        const double weight = each.weightAt(t);
         const double legWeight = each.excludesLegs ? weight * idleWeightAt(t) : weight;
         if (legWeight > 0) {
             layers_.push_back({each.clip, time, legWeight});
@@ -123,7 +147,7 @@ double Animator::continuousUntil(int joint, double from, double to) const {
         for (int link = joint; link != noJoint; link = rig_->skeleton()[link].parent) {
             if (const auto discontinuity = firstDiscontinuity(each.clip, link, first, last)) {
                 to = std::min(to, each.timing ? each.track->start + each.timing->elapsedAt(*discontinuity)
-                                              : from + std::abs(*discontinuity - first));
+                                              : from + std::abs((*discontinuity - first) / each.loopRate));
             }
         }
     }
@@ -136,7 +160,7 @@ JointMotionBound Animator::blendedMotionBound(int joint, double from, double to)
         return each.excludesLegs && !skeleton.isInSubtree(joint, rig_->upperBody());
     };
     const auto weightAt = [&](const ResolvedTrack& each) {
-        return weightOf(*each.track, from) * (inLegs(each) ? idleWeightAt(from) : 1);
+        return each.weightAt(from) * (inLegs(each) ? idleWeightAt(from) : 1);
     };
     const auto fadeRate = [&](const ResolvedTrack& each) {
         double rate = fadeRateOf(*each.track, from, to);

@@ -32,12 +32,18 @@ private:
         bool isLocomotion = false;
         bool excludesLegs = false;
         bool mirrored = false;
+        double share = 1;     ///< Of its track's weight. The second clip of a directional gait has less.
+        double loopStart = 0; ///< The clip time at which a loop begins.
+        double loopRate = 1;  ///< Negative for one that plays backwards.
 
         bool isActiveAt(double t) const { return t >= track->start && t < end; }
+        double weightAt(double t) const;
         double clipTimeAt(double t) const;
         double maxRate(double from, double to) const;
         double continuousUntil(double from, double to) const;
     };
+
+    void addLocomotion(const MoveSet& moveSet, const AnimTrack& track, double end);
 
     /// From 1 while it stands idle to 0 in any other locomotion state.
     double idleWeightAt(double t) const;

@@ -122,6 +122,33 @@ const Type& BoneOverride::type() {
     return described;
 }
 
+const Type& DirectionalClips::type() {
+    using namespace fields;
+    static const Type described = record<DirectionalClips>(
+        "DirectionalClips", TY_TEXT("Field", "Clips by direction"),
+        {
+            field<&DirectionalClips::left>("left", TY_TEXT("Field", "Left"),
+                TY_TEXT("Field", "The clip for strafing left. Left out, the forward clip.")).refersTo(ReferenceKind::Clip),
+            field<&DirectionalClips::right>("right", TY_TEXT("Field", "Right"),
+                TY_TEXT("Field", "The clip for strafing right. Left out, the forward clip.")).refersTo(ReferenceKind::Clip),
+            field<&DirectionalClips::back>("back", TY_TEXT("Field", "Back"),
+                TY_TEXT("Field", "The clip for backing away. Left out, the forward clip plays backwards.")).refersTo(ReferenceKind::Clip),
+        });
+    return described;
+}
+
+const Type& Gaits::type() {
+    using namespace fields;
+    static const Type described = record<Gaits>(
+        "Gaits", TY_TEXT("Field", "Gaits"),
+        {
+            field<&Gaits::walk>("walk", TY_TEXT("Field", "Walk"), TY_TEXT("Field", "The clips that go with the role walk.")),
+            field<&Gaits::run>("run", TY_TEXT("Field", "Run"), TY_TEXT("Field", "The clips that go with the role run.")),
+            field<&Gaits::crouchWalk>("crouchWalk", TY_TEXT("Field", "Crouched walk"), TY_TEXT("Field", "The clips that go with the role crouchWalk.")),
+        });
+    return described;
+}
+
 const Type& HurtZone::type() {
     using namespace fields;
     static const Type described = record<HurtZone>(
@@ -197,6 +224,8 @@ const Type& Character::type() {
                                          TY_TEXT("Field", "The joint above which a swing plays while the legs go on "
                                                           "walking. Left out, the whole body swings."))
                 .refersTo(ReferenceKind::Joint),
+            field<&Character::gaits>("gaits", TY_TEXT("Field", "Gaits"),
+  TY_TEXT("Field", "Clips for strafing and backing, which are blended by the direction of travel.")),
             noteField<Character>(),
         });
     return described;

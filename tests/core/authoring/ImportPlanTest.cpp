@@ -40,6 +40,23 @@ private slots:
         QVERIFY((project.characters[0].clipSources == std::vector<std::string>{"more.glb", "builtin:mannequin"}));
     }
 
+    void aNewCharacterNamesItsOwnStrafesAndBorrowsTheRest() {
+        Project project;
+        ImportPlan plan(
+            mannequinWithClips({"Dodge_Left", "Jog_Fwd_L_Loop", "Running_Strafe_Left", "Left Strafe Walking",
+                                "Walk_Back_Sword", "Walking_Backwards", "Run Turn Right"}),
+            "hero.glb", project, {});
+        plan.kind = io::ModelKind::Character;
+        plan.character.clipSources = {};
+        plan.addTo(project);
+        QVERIFY(project.characters[0].gaits ==
+                (Gaits{.walk = {.left = "Left Strafe Walking", .back = "Walking_Backwards"},
+                       .run = {.left = "Running_Strafe_Left"}}));
+        plan.character.clipSources = {"builtin:mannequin"};
+        plan.addTo(project);
+        QVERIFY(project.characters[1].gaits.run == (DirectionalClips{"Running_Strafe_Left", "runRight", "runBack"}));
+    }
+
     void aWeaponTakesTheScaleOfACharacterFromItsPack() {
         QCOMPARE(swordScale("pack/sword.glb", "pack/hero.glb", 0.75), 0.75);
         QCOMPARE(swordScale("pack/weapons/sword.glb", "pack/characters/hero.glb", 0.75), 0.75);

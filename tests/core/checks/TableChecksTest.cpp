@@ -80,6 +80,13 @@ private slots:
         findAndFix(project, "missing-clip", Severity::Warning, "attacks[1].clip");
     }
 
+    void aMisspeltGaitClipIsAWarning() {
+        Project project = validTable();
+        project.characters.add({.name = "hero", .gaits = {.run = {.left = "runLeft", .back = "runBakc"}}});
+        findAndFix(project, "missing-clip", Severity::Warning, "characters[0].gaits.run.back");
+        QCOMPARE(project.characters[0].gaits.run.back, "runBack");
+    }
+
     void windowsAndHoldsStayInTheirClips() {
         Project project = validTable();
         project.attacks.edit(0).trimTo = 0.4;

@@ -1,6 +1,7 @@
 #include "core/previews/MovePreview.h"
 
 #include "core/authoring/attacks/NewMoves.h"
+#include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/SuggestTiming.h"
 #include "core/io/Armoury.h"
 #include "core/io/ImportGuesses.h"

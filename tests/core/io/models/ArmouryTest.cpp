@@ -4,11 +4,14 @@
 #include "core/io/ModelLibrary.h"
 #include "core/model/Cells.h"
 #include "core/model/Defaults.h"
+#include "core/model/GaitSlots.h"
 #include "core/model/Rig.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
+
+#include <map>
 
 using namespace tiltyard;
 using namespace tiltyard::io;
@@ -73,7 +76,8 @@ private slots:
     }
 
     void loopsEndWhereTheyBegin() {
-        for (const char* name : {"idle", "walk", "run", "crouch", "crouchWalk", "fall", "swim"}) {
+        for (const char* name : {"idle", "walk", "run", "crouch", "crouchWalk", "fall", "swim", "walkLeft", "runRight",
+                                 "runBack", "crouchWalkLeft"}) {
             const Clip& clip = *rig_.clip(name);
             for (const Joint& joint : rig_.skeleton().joints) {
                 COMPARE_NEAR(jointAt(clip, clip.duration, joint.name) * worldUp, jointAt(clip, 0, joint.name) * worldUp,
@@ -90,6 +94,18 @@ private slots:
             COMPARE_NEAR(
                 30 * (jointAt(clip, from, "foot.l").position.z - jointAt(clip, from + 1 / 30.0, "foot.l").position.z),
                 speed, 0.1 * speed);
+        }
+    }
+
+    void aPlantedFootDoesNotSlideInAnyDirection() {
+        const std::map<std::string_view, Vec3> ways{{"left", {1, 0, 0}}, {"right", {-1, 0, 0}}, {"back", {0, 0, -1}}};
+        for (const GaitSlot& slot : gaitSlots) {
+            const Clip& clip = *rig_.clip(slot.in(armoury().characters[0].gaits));
+            const double speed = slot.gaitKey == "run" ? 4.5 : 1.8;
+            const double from = (speed > 2 ? 2 : 4) / 30.0;
+            const Vec3 step =
+                jointAt(clip, from, "foot.l").position - jointAt(clip, from + 1 / 30.0, "foot.l").position;
+            COMPARE_NEAR(step * 30.0, ways.at(slot.directionKey) * speed, 0.05 * speed);
         }
     }
 

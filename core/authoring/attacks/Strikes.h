@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/tables/Loadout.h"
+
+#include <vector>
+
+// Finding strikes from a weapon's motion, in the part of a clip that an attack plays and in the order that it does.
+namespace tiltyard::authoring {
+
+/// A strike is where the tip moves fast in front of the body and is not being drawn back. Its window is the interval
+/// around that time in which the tip keeps a quarter of its speed, or up to the lull before another strike. Every
+/// strike that is at least about half as hard as the hardest counts, with either weapon.
+/// The windows are in order of clip time, and there are none if the clip is missing or static.
+std::vector<HitWindow> suggestWindows(const ResolvedLoadout& loadout, const Attack& attack);
+
+} // namespace tiltyard::authoring
