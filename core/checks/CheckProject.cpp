@@ -1,6 +1,7 @@
 #include "core/checks/CheckProject.h"
 
 #include "core/checks/KeysWithoutEffect.h"
+#include "core/checks/characters/CharacterChecks.h"
 #include "core/checks/flyers/FlyerChecks.h"
 #include "core/checks/level/LevelChecks.h"
 #include "core/checks/tables/TableChecks.h"
@@ -13,7 +14,7 @@ std::vector<Problem> checkProject(const Project& project, const ModelSet& models
     std::vector<validation::Check> all = validation::errorChecks();
     all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
     all.push_back({.id = "no-effect", .run = findKeysWithoutEffect});
-    for (const auto& group : {levelChecks(), weaponChecks(), tableChecks(), flyerChecks()}) {
+    for (const auto& group : {levelChecks(), weaponChecks(), characterChecks(), tableChecks(), flyerChecks()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return validation::runChecks(all, project, models, cancelled);

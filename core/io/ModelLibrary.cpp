@@ -3,6 +3,7 @@
 #include "core/io/import/ChildImport.h"
 #include "core/io/import/ImportCache.h"
 #include "core/model/Project.h"
+#include "core/retarget/FitCache.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -108,8 +109,12 @@ Result<SharedModel> loadModel(const std::string& source, const QString& folder, 
     return cached.model;
 }
 
+ModelSet emptyModelSet() {
+    return ModelSet(retarget::fitCache());
+}
+
 ModelSet loadModels(const Project& project, const QString& folder, const CancelCheck& cancelled) {
-    ModelSet models;
+    ModelSet models = emptyModelSet();
     for (const std::string& source : modelSources(project)) {
         models.set(source, loadModel(source, folder, cancelled));
     }

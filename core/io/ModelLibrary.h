@@ -19,6 +19,9 @@ namespace tiltyard::io {
 /// A load that is cancelled gives an error, and the next one starts afresh.
 Result<SharedModel> loadModel(const std::string& source, const QString& folder = {}, const CancelCheck& cancelled = {});
 
+/// A set in which characters will have borrowed clips fitted to them.
+ModelSet emptyModelSet();
+
 /// Every model in `modelSources`. A source that fails is in the set's errors.
 ModelSet loadModels(const Project& project, const QString& folder = {}, const CancelCheck& cancelled = {});
 

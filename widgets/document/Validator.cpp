@@ -51,7 +51,7 @@ Validator::~Validator() {
 void Validator::start(const Project& project, const QString& folder) {
     ++generation_;
     folder_ = folder;
-    models_ = {};
+    models_ = io::emptyModelSet();
     problems_.clear();
     loadState_ = TaskState::Done;
     for (const std::string& source : io::modelSources(project)) {

@@ -1,12 +1,14 @@
 #include "core/exchange/formats/Formats.h"
+#include "core/retarget/BakedProject.h"
 #include "core/runtime/Bundle.h"
 
 namespace tiltyard::exchange {
 namespace {
 
 Export exportBundle(const Project& project, const ModelSet& models) {
+    const retarget::BakedProject baked = retarget::bakeFittedClips(project, models);
     return {
-        {{"game.tybundle", runtime::writeBundle(project, models)}},
+        {{"game.tybundle", runtime::writeBundle(baked.project, baked.models)}},
         {say(TY_TEXT("Export", "A bundle holds what the simulation needs: no textures, sounds or meshes to draw."))}};
 }
 

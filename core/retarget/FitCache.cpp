@@ -1,0 +1,72 @@
+#include "core/retarget/FitCache.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tiltyard::retarget {
+
+struct FitCache::Entry {
+    /// All that a fit depends on.
+    struct Key {
+        SharedModel target;
+        SharedModel source;
+        double scale = 1;
+        double facing = 0;
+        Sockets sockets;
+        std::vector<BoneOverride> humanoid;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    Key key;
+    std::once_flag made;
+    std::shared_ptr<const Retargeter> retargeter;
+    std::mutex lock;
+    std::map<std::string, std::shared_ptr<const Clip>> clips;
+};
+
+std::shared_ptr<FitCache::Entry> FitCache::entryFor(const Character& character, const SharedModel& target,
+                                                    const SharedModel& source) const {
+    constexpr std::size_t mostEntries = 128;
+    const Entry::Key key{target, source, character.scale, character.facing, character.sockets, character.humanoid};
+    std::shared_ptr<Entry> entry;
+    {
+        const std::scoped_lock guard(lock_);
+        const auto found = std::ranges::find_if(entries_, [&](const auto& each) { return each->key == key; });
+        if (found == entries_.end()) {
+            entries_.emplace_front(std::make_shared<Entry>())->key = key;
+            entries_.resize(std::min(entries_.size(), mostEntries));
+        } else {
+            entries_.splice(entries_.begin(), entries_, found);
+        }
+        entry = entries_.front();
+    }
+    std::call_once(entry->made, [&] { entry->retargeter = Retargeter::between(source, character, target); });
+    return entry;
+}
+
+std::shared_ptr<const Clip> FitCache::fitted(const Character& character, const SharedModel& target,
+                                             const SharedModel& source, const Clip& clip) const {
+    const std::shared_ptr<Entry> entry = entryFor(character, target, source);
+    if (!entry->retargeter) {
+        return nullptr;
+    }
+    const std::scoped_lock guard(entry->lock);
+    std::shared_ptr<const Clip>& kept = entry->clips[clip.name];
+    if (!kept) {
+        kept = std::make_shared<const Clip>(entry->retargeter->fit(clip));
+    }
+    return kept;
+}
+
+std::shared_ptr<const Retargeter> FitCache::retargeter(const Character& character, const SharedModel& target,
+                                                       const SharedModel& source) const {
+    return entryFor(character, target, source)->retargeter;
+}
+
+const FitCache& fitCache() {
+    static const FitCache cache;
+    return cache;
+}
+
+} // namespace tiltyard::retarget

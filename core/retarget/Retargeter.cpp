@@ -1,0 +1,127 @@
+#include "core/retarget/Retargeter.h"
+
+#include "core/animation/Pose.h"
+#include "core/model/Rig.h"
+#include "core/retarget/body/Frames.h"
+#include "core/retarget/fitting/Baking.h"
+#include "core/retarget/fitting/Fitting.h"
+
+#include <algorithm>
+
+namespace tiltyard::retarget {
+namespace {
+
+std::string_view withoutPrefix(std::string_view name) {
+    return name.substr(name.find_last_of(":|") + 1);
+}
+
+/// Along its parent's axes, in model space's units. No pose changes it.
+Vec3 boneOffsetOf(const Skeleton& skeleton, int joint) {
+    return skeleton[joint].rest.position * glm::length(Vec3(modelMatrix(skeleton, {}, skeleton[joint].parent)[1]));
+}
+
+/// Whether the bones have the same names, lengths and axes. The files may differ in prefix, units and rest pose.
+bool shareSkeleton(const Model& source, const HumanoidMap& sourceMap, const Model& target) {
+    return std::ranges::all_of(allHumanBones(), [&](HumanBone bone) {
+        if (!isRequired(bone)) {
+            return true;
+        }
+        const int joint = sourceMap[bone];
+        const std::vector<Joint>& joints = target.skeleton.joints;
+        const auto twin = std::ranges::find(joints, withoutPrefix(source.skeleton[joint].name),
+                                            [](const Joint& each) { return withoutPrefix(each.name); });
+        const std::optional<HumanBone> parent = sourceMap.mappedParentOf(bone);
+        if (twin == joints.end() || !parent || !source.skeleton.isInSubtree(joint, sourceMap[*parent])) {
+            return twin != joints.end();
+        }
+        const Vec3 offset = boneOffsetOf(source.skeleton, joint);
+        const Vec3 other = boneOffsetOf(target.skeleton, static_cast<int>(twin - joints.begin()));
+        return glm::distance(offset, other) <= 0.02 * glm::length(offset) + 1e-6;
+    });
+}
+
+bool faceAlike(const Mat4& a, const Mat4& b) {
+    return degreesBetween(withoutScale(a).rotation, withoutScale(b).rotation) < 10;
+}
+
+/// The hand turns so that the character's own socket aims the blade. A socket that does not point out of the fist is
+/// left to the weapon's grip, and so is its turn about the blade: making up for those would wring the wrist.
+void useSockets(Body& body, const Character& character) {
+    const Skeleton& skeleton = body.model->skeleton;
+    for (const BodySide side : bothSides) {
+        const bool isLeft = side == BodySide::Left;
+        const Socket& socket = isLeft ? character.sockets.left : character.sockets.right;
+        const int joint = skeleton.find(!socket.joint.empty() ? socket.joint : isLeft ? "socket.l" : "socket.r");
+        if (joint == noJoint || !skeleton.isInSubtree(joint, body.map[armOf(side).end])) {
+            continue;
+        }
+        const Transform own = withoutScale(body.reference[static_cast<std::size_t>(joint)]) * transformOf(socket);
+        const Quat natural = body.grips[side].socket.rotation;
+        if (degreesBetween(natural * worldUp, own.rotation * worldUp) < 60) {
+            body.grips[side] = {joint, {own.position, turnBetween(natural * worldUp, own.rotation * worldUp) * natural}};
+        }
+    }
+}
+
+bool hasLimbsOfSomeLength(const Body& body) {
+    return std::ranges::all_of(bothSides, [&](BodySide side) {
+        return std::ranges::all_of(std::array{armOf(side), legOf(side)}, [&](const Limb& limb) {
+            return std::isnormal(glm::distance(body.position(limb.upper), body.position(limb.lower))) &&
+                   std::isnormal(glm::distance(body.position(limb.lower), body.position(limb.end)));
+        });
+    }) && body.height > 0;
+}
+
+} // namespace
+
+std::unique_ptr<const Retargeter> Retargeter::between(const SharedModel& source, const Character& character,
+                                                      const SharedModel& target) {
+    const HumanoidMap sourceMap = mapHumanoid(*source);
+    const HumanoidMap targetMap = mapHumanoid(*target, character.humanoid);
+    if (source == target || !sourceMap.isComplete() || !targetMap.isComplete()) {
+        return nullptr;
+    }
+    const Mat4 placement = naturalPlacement(*source, sourceMap);
+    // The rest pose of a file without a mesh may be any frame, and says too little of its facing.
+    if (shareSkeleton(*source, sourceMap, *target) &&
+        (source->meshes.empty() || faceAlike(placement, naturalPlacement(*target, targetMap)))) {
+        return nullptr;
+    }
+    Body sourceBody = measureBody(*source, sourceMap, placement);
+    Body targetBody = measureBody(*target, targetMap,
+                                  JointPose{Vec3(0), yawRotation(character.facing), Vec3(character.scale)}.matrix());
+    if (!hasLimbsOfSomeLength(sourceBody) || !hasLimbsOfSomeLength(targetBody)) {
+        return nullptr;
+    }
+    useSockets(targetBody, character);
+    return std::make_unique<const Retargeter>(source, std::move(sourceBody), target, std::move(targetBody));
+}
+
+Retargeter::Retargeter(SharedModel source, Body sourceBody, SharedModel target, Body targetBody)
+    : sourceModel_(std::move(source)), targetModel_(std::move(target)), source_(std::move(sourceBody)),
+      target_(std::move(targetBody)), poser_(target_) {}
+
+Clip Retargeter::fit(const Clip& clip) const {
+    SourceMotion source = sampleSource(source_, clip);
+    std::vector<PosedBody> poses;
+    poses.reserve(source.poses.size());
+    for (const PosedBody& pose : source.poses) {
+        poses.push_back(poser_.poseTrunk(pose));
+    }
+    const EndMotions feet = placeFeet(source, poses);
+    const EndMotions hands = placeHands(source, poses);
+    for (std::size_t i = 0; i < poses.size(); ++i) {
+        poses[i] = poser_.poseLimbs(source.poses[i], poses[i], feet[i], hands[i]);
+        source.rootMotion[i] *= target_.legLength() / source_.legLength();
+    }
+    return {clip.name, clip.duration, bakeTracks(poser_, source.times, poses, source.rootMotion)};
+}
+
+Socket guessSocket(const Model& model, const HumanoidMap& map, BodySide side, double scale) {
+    const Body body = measureBody(model, map, JointPose{.scale = Vec3(scale)}.matrix());
+    const HandGrip& grip = body.grips[side];
+    const Transform offset = withoutScale(body.reference[static_cast<std::size_t>(grip.joint)]).inverse() * grip.socket;
+    return {model.skeleton[grip.joint].name, offset.position, degreesFromRotation(offset.rotation)};
+}
+
+} // namespace tiltyard::retarget

@@ -1,0 +1,164 @@
+#include "tests/core/retarget/Humanoids.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <random>
+#include <string>
+
+namespace tiltyard::test {
+namespace {
+
+class HumanoidBuilder {
+public:
+    explicit HumanoidBuilder(const HumanoidBuild& build) : build_(build) {}
+
+    Model run() {
+        const double pelvis = build_.legLength + ankleHeight;
+        root_ = add("root", noJoint, Vec3(0), 0);
+        const int hips = add("key_hips", root_, {0, pelvis + 0.04, 0}, 0.1);
+        int chest = hips;
+        for (int i = 0; i < build_.spineJoints; ++i) {
+            chest = add(i == 0 ? "key_spine" : "back" + std::to_string(i), chest,
+                        {0, pelvis + 0.12 + 0.33 * i / build_.spineJoints, 0}, 0.1);
+        }
+        const int neck = add("key_neck", chest, {0, pelvis + 0.56, 0}, 0.04);
+        const int head = add("key_head", neck, {0, pelvis + 0.64, 0}, 0);
+        for (int layer = 0; layer < 3; ++layer) {
+            addBall(head, {0, pelvis + 0.64 + build_.headRadius, 0}, build_.headRadius);
+        }
+        for (const double side : {1, -1}) {
+            addArm(chest, side, pelvis + 0.5);
+            addLeg(hips, side, pelvis);
+        }
+        for (int i = 1, tail = hips; build_.extras && i < 6; ++i) {
+            tail = add("tail" + std::to_string(i), tail, {0, pelvis - 0.05 * i, -0.15 * i}, 0.03);
+        }
+        if (build_.hasMesh) {
+            model_.meshes = {mesh_};
+            model_.materials.emplace_back();
+        }
+        return model_;
+    }
+
+private:
+    static constexpr double ankleHeight = 0.08;
+
+    int add(const std::string& name, int parent, const Vec3& at, double radius) {
+        const Vec3 origin = parent == noJoint ? Vec3(0) : places_[static_cast<std::size_t>(parent)];
+        model_.skeleton.joints.push_back({name, parent, {at - origin}, true});
+        places_.push_back(at);
+        const int joint = model_.skeleton.size() - 1;
+        mesh_.bindings.push_back({joint, glm::translate(Mat4(1), -at)});
+        if (radius > 0) {
+            addBall(joint, at, radius);
+        }
+        return joint;
+    }
+
+    void addBall(int joint, const Vec3& centre, double radius) {
+        for (int corner = 0; corner < 6; ++corner) {
+            Vec3 point = centre;
+            point[corner / 2] += corner % 2 == 0 ? radius : -radius;
+            mesh_.indices.push_back(static_cast<std::uint32_t>(mesh_.vertices.size()));
+            mesh_.vertices.push_back({.position = point, .bindings = {static_cast<std::uint16_t>(joint)}});
+        }
+    }
+
+    /// The joint to hang the next bone from.
+    int addBone(const std::string& name, int parent, const Vec3& from, const Vec3& along) {
+        const int joint = add("key_" + name, parent, from, 0.04);
+        return build_.twistJoints ? add(name + "Twist", joint, from + along / 2.0, 0.04) : joint;
+    }
+
+    void addArm(int chest, double x, double height) {
+        const std::string side = x > 0 ? "left" : "right";
+        const Vec3 out(x * std::cos(glm::radians(build_.armDrop)), -std::sin(glm::radians(build_.armDrop)), 0);
+        const Vec3 start(0.19 * x, height, 0);
+        const Vec3 upper = out * (0.52 * build_.armLength);
+        const Vec3 wrist = start + out * build_.armLength;
+        int joint = add("key_" + side + "Shoulder", chest, {0.04 * x, height, 0}, 0.04);
+        joint = addBone(side + "UpperArm", joint, start, upper);
+        joint = addBone(side + "LowerArm", joint, start + upper, wrist - start - upper);
+        const int hand = add("key_" + side + "Hand", joint, wrist, 0.03);
+        double z = 0.05;
+        for (const std::string finger : {"Thumb", "Index", "Middle", "Ring", "Little"}) {
+            double reach = finger == "Thumb" ? 0.02 : 0.09;
+            joint = hand;
+            for (const char* segment : {"Proximal", "Intermediate", "Distal"}) {
+                joint = add(std::string("key_").append(side).append(finger).append(segment), joint,
+                            wrist + out * reach + Vec3(0, 0, z), 0.008);
+                reach += 0.03;
+            }
+            z -= 0.02;
+        }
+        joint = chest;
+        for (int i = 0; build_.extras && i < 4; ++i) {
+            joint = add(side + "Wing" + std::to_string(i), joint, {x * (0.1 + 0.55 * i), height + 0.1 * i, -0.15}, 0.03);
+        }
+    }
+
+    void addLeg(int hips, double x, double height) {
+        const std::string side = x > 0 ? "left" : "right";
+        const Vec3 half(0, -build_.legLength / 2, 0);
+        const Vec3 start(0.09 * x, height, 0);
+        const Vec3 ankle = start + 2.0 * half;
+        int joint = addBone(side + "UpperLeg", hips, start, half);
+        joint = addBone(side + "LowerLeg", joint, start + half, half);
+        joint = add("key_" + side + "Foot", build_.looseFeet ? root_ : joint, ankle, ankleHeight);
+        add("key_" + side + "Toes", joint, ankle + Vec3(0, 0.02 - ankleHeight, 0.13), 0.02);
+        if (build_.extras) {
+            add("ik_foot_" + side, root_, ankle, 0);
+        }
+    }
+
+    HumanoidBuild build_;
+    Model model_;
+    Mesh mesh_{.name = "body", .skinned = true};
+    std::vector<Vec3> places_;
+    int root_ = noJoint;
+};
+
+} // namespace
+
+Model builtHumanoid(const HumanoidBuild& build) {
+    return HumanoidBuilder(build).run();
+}
+
+Model disguised(Model model, const Disguise& disguise) {
+    std::mt19937 random(disguise.seed);
+    const auto angle = [&] { return static_cast<double>(random() % 360); };
+    std::vector<Quat> turns;
+    for (Joint& joint : model.skeleton.joints) {
+        const std::size_t index = turns.size();
+        const Quat turn = turns.emplace_back(rotationFromDegrees({angle(), angle(), angle()}));
+        const bool top = joint.parent == noJoint;
+        const Quat before = top ? yawRotation(disguise.yaw) : glm::conjugate(turns[static_cast<std::size_t>(joint.parent)]);
+        const double scale = top ? disguise.scale : 1;
+        joint.rest = {before * joint.rest.position * scale, before * joint.rest.rotation * turn, joint.rest.scale * scale};
+        if (!disguise.keepsNames) {
+            joint.name = "n" + std::to_string(random() % 1000) + "_" + std::to_string(index);
+        }
+        for (Clip& clip : model.clips) {
+            Track& track = clip.tracks[index];
+            for (Vec3& position : track.position.values) {
+                position = before * position * scale;
+            }
+            for (Quat& rotation : track.rotation.values) {
+                rotation = before * rotation * turn;
+            }
+            for (Vec3& size : track.scale.values) {
+                size *= scale;
+            }
+        }
+    }
+    for (Mesh& mesh : model.meshes) {
+        for (Binding& binding : mesh.bindings) {
+            binding.inverseBind =
+                glm::mat4_cast(glm::conjugate(turns[static_cast<std::size_t>(binding.joint)])) * binding.inverseBind;
+        }
+    }
+    model.declaredBones.clear();
+    return model;
+}
+
+} // namespace tiltyard::test

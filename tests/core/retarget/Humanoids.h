@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/animation/Model.h"
+
+// Humanoids that the tests build or alter.
+namespace tiltyard::test {
+
+struct HumanoidBuild {
+    int spineJoints = 3;
+    double legLength = 0.84;
+    double armLength = 0.54;
+    double headRadius = 0.11;
+    double armDrop = 0;       ///< Degrees below the T-pose.
+    bool twistJoints = false; ///< One in the middle of each bone of each limb.
+    bool looseFeet = false;   ///< They hang from the root.
+    bool extras = false;      ///< A tail, wings and IK controls.
+    bool hasMesh = true;
+};
+
+/// Each bone's joint is named `key_` and then its name in the profile.
+Model builtHumanoid(const HumanoidBuild& build);
+
+struct Disguise {
+    unsigned seed = 1;
+    double scale = 1;
+    double yaw = 0;
+    bool keepsNames = false;
+};
+
+/// The same model and motion with other joint axes, names that mean nothing, and another size and facing.
+/// Joints keep their numbers.
+Model disguised(Model model, const Disguise& disguise);
+
+} // namespace tiltyard::test
