@@ -78,7 +78,7 @@
         <translation>Diese Tabelle der Waffe geben</translation>
     </message>
     <message>
-        <source>Makes the weapon that is being tried choose its attacks from this table.</source>
+        <source>Makes the previewed weapon use this table.</source>
         <translation>Die erprobte Waffe wählt ihre Angriffe dann aus dieser Tabelle.</translation>
     </message>
     <message>
@@ -134,7 +134,7 @@
         <translation>Erben</translation>
     </message>
     <message>
-        <source>Removes the selected cells&apos; own rules, so that more open rules fill them.</source>
+        <source>Removes the selected cells&apos; own rules, so that they inherit from more general rules.</source>
         <translation>Entfernt die eigenen Regeln der gewählten Zellen, sodass offenere Regeln sie füllen.</translation>
     </message>
     <message>
@@ -212,7 +212,7 @@
         <translation>Balance</translation>
     </message>
     <message>
-        <source>No single case lies behind this.</source>
+        <source>This figure has no single case to replay.</source>
         <translation>Dahinter steht kein einzelner Fall.</translation>
     </message>
     <message>
@@ -232,7 +232,7 @@
         <translation>Bericht erstellen</translation>
     </message>
     <message>
-        <source>Goes on with a report that was cancelled.</source>
+        <source>Resumes a cancelled report.</source>
         <translation>Setzt einen abgebrochenen Bericht fort.</translation>
     </message>
     <message>
@@ -264,7 +264,7 @@
         <translation>Empfohlenen Abstand verwenden</translation>
     </message>
     <message>
-        <source>Sets the block distance to the one that goes wrong least often.</source>
+        <source>Sets the block distance to the one with the fewest errors.</source>
         <translation>Setzt den Blockabstand auf den Wert, der am seltensten falsch liegt.</translation>
     </message>
     <message>
@@ -272,7 +272,7 @@
         <translation>Bericht speichern…</translation>
     </message>
     <message>
-        <source>Writes the report as a web page to send round, or as CSV or JSON.</source>
+        <source>Writes the report as a web page to share, or as CSV or JSON.</source>
         <translation>Schreibt den Bericht als Webseite zum Weitergeben oder als CSV oder JSON.</translation>
     </message>
 </context>
@@ -586,7 +586,7 @@
         <translation>Der Schlüssel „%1“ ist unbekannt. Er bleibt erhalten, bewirkt aber nichts. Am ähnlichsten ist „%2“.</translation>
     </message>
     <message>
-        <source>Give it a name of its own</source>
+        <source>Give it a unique name</source>
         <translation>Eigenen Namen geben</translation>
     </message>
     <message>
@@ -610,11 +610,11 @@
         <translation>Das Netz ist entartet: Keine Fläche hat einen Inhalt.</translation>
     </message>
     <message>
-        <source>Movers form a cycle: &quot;%1&quot; rides on &quot;%2&quot;, and so on itself.</source>
+        <source>Movers form a cycle: &quot;%1&quot; is attached to &quot;%2&quot;, which leads back to it.</source>
         <translation>Mover bilden einen Kreis: „%1“ fährt auf „%2“ und damit auf sich selbst.</translation>
     </message>
     <message>
-        <source>Take it off its mover</source>
+        <source>Detach it from its mover</source>
         <translation>Vom Mover nehmen</translation>
     </message>
     <message>
@@ -1212,7 +1212,7 @@
         <translation>Die Waffe „%1“ hat kein Modell, daher enthält ihre Datei nur Knochen.</translation>
     </message>
     <message>
-        <source>A model has no place for a weapon&apos;s grip, traces or damage. Export the tables too.</source>
+        <source>A model file cannot store a weapon&apos;s grip, traces or damage. Export the tables too.</source>
         <translation>Ein Modell hat keinen Platz für Griff, Spuren oder Schaden einer Waffe. Exportieren Sie auch die Tabellen.</translation>
     </message>
     <message>
@@ -1252,7 +1252,7 @@
         <translation>Datentabellen enthalten keine Volumen, Modelle oder Clips. Exportieren Sie die Modelle der Waffen als glTF.</translation>
     </message>
     <message>
-        <source>Clip &quot;%1&quot; is no Unreal name. Name its sequence %2.</source>
+        <source>Clip &quot;%1&quot; is not a valid Unreal name. Name its sequence %2.</source>
         <translation>Der Clip „%1“ ist kein Unreal-Name. Nennen Sie seine Sequenz %2.</translation>
     </message>
     <message>
@@ -1264,7 +1264,7 @@
         <translation>Der Flieger „%1“ denkt alle %2 Tics, und GZDoom zählt nur ganze.</translation>
     </message>
     <message>
-        <source>The think interval, turn rate, pitch limit, detours and arrival distance are no actor defaults. Set them in the actor&apos;s states.</source>
+        <source>The think interval, turn rate, pitch limit, detours and arrival distance are not actor defaults. Set them in the actor&apos;s states.</source>
         <translation>Denkintervall, Drehrate, Neigungsgrenze, Umwege und Ankunftsabstand sind keine Actor-Standardwerte. Setzen Sie sie in den States des Actors.</translation>
     </message>
     <message>
@@ -1280,7 +1280,7 @@
         <translation>Keine Figur hat den Clip des Angriffs „%1“, daher endet sein Fenster, das den ganzen Clip umfasst, bei %2 s.</translation>
     </message>
     <message>
-        <source>An engine breaks no ties, so volume &quot;%1&quot; has priority %2, not %3.</source>
+        <source>Engines need distinct priorities, so volume &quot;%1&quot; has priority %2, not %3.</source>
         <translation>Eine Engine entscheidet keinen Gleichstand, daher hat das Volumen „%1“ die Priorität %2 statt %3.</translation>
     </message>
     <message>
@@ -1556,7 +1556,7 @@
         <translation>Art</translation>
     </message>
     <message>
-        <source>What sort of thing it is.</source>
+        <source>The kind of actor.</source>
         <translation>Was für ein Ding es ist.</translation>
     </message>
     <message>
@@ -1704,7 +1704,7 @@
         <translation>Bei Berührung</translation>
     </message>
     <message>
-        <source>What it does when a blade touches it.</source>
+        <source>What it does when a weapon touches it.</source>
         <translation>Was es tut, wenn eine Klinge es berührt.</translation>
     </message>
     <message>
@@ -1868,7 +1868,7 @@
         <translation>Trefferstarre</translation>
     </message>
     <message>
-        <source>How long a target that is hit can start nothing.</source>
+        <source>How long a hit stuns its target.</source>
         <translation>Wie lange ein getroffenes Ziel nichts beginnen kann.</translation>
     </message>
     <message>
@@ -1876,7 +1876,7 @@
         <translation>Blockstarre</translation>
     </message>
     <message>
-        <source>How long a defender who blocks it can start nothing.</source>
+        <source>How long a defender who blocks it is stunned.</source>
         <translation>Wie lange ein Verteidiger, der ihn blockt, nichts beginnen kann.</translation>
     </message>
     <message>
@@ -1884,7 +1884,7 @@
         <translation>Rückprall</translation>
     </message>
     <message>
-        <source>How long the attacker can start nothing after a block or a wall.</source>
+        <source>How long the attacker is stunned after being blocked or hitting a wall.</source>
         <translation>Wie lange der Angreifer nach einem Block oder einer Wand nichts beginnen kann.</translation>
     </message>
     <message>
@@ -1924,7 +1924,7 @@
         <translation>Root Motion</translation>
     </message>
     <message>
-        <source>What happens to the travel that is animated into the clip.</source>
+        <source>Whether the clip&apos;s root motion moves the body or only the mesh.</source>
         <translation>Was mit der Fortbewegung geschieht, die in den Clip animiert ist.</translation>
     </message>
     <message>
@@ -2024,7 +2024,7 @@
         <translation>Physik</translation>
     </message>
     <message>
-        <source>The state of the body that the rule is for. Left out, every state.</source>
+        <source>The movement mode that the rule is for: ground, crouch, air or swim. Left out, every mode.</source>
         <translation>Der Zustand des Körpers, für den die Regel gilt. Ohne Angabe jeder Zustand.</translation>
     </message>
     <message>
@@ -2112,7 +2112,7 @@
         <translation>Ausweichtempo</translation>
     </message>
     <message>
-        <source>The level speed at the start of a dodge.</source>
+        <source>The horizontal speed at the start of a dodge.</source>
         <translation>Das waagerechte Tempo zu Beginn des Ausweichens.</translation>
     </message>
     <message>
@@ -2184,7 +2184,7 @@
         <translation>Rechte Hand</translation>
     </message>
     <message>
-        <source>Where the main weapon hangs.</source>
+        <source>Where the main weapon attaches.</source>
         <translation>Wo die Hauptwaffe hängt.</translation>
     </message>
     <message>
@@ -2192,7 +2192,7 @@
         <translation>Linke Hand</translation>
     </message>
     <message>
-        <source>Where the off-hand weapon or shield hangs.</source>
+        <source>Where the off-hand weapon or shield attaches.</source>
         <translation>Wo die Zweitwaffe oder der Schild hängt.</translation>
     </message>
     <message>
@@ -2252,7 +2252,7 @@
         <translation>Blickrichtung</translation>
     </message>
     <message>
-        <source>Turns the model about the upright axis, so that it looks along +Z.</source>
+        <source>Turns the model about the vertical axis, so that it looks along +Z.</source>
         <translation>Dreht das Modell um die Hochachse, sodass es entlang +Z blickt.</translation>
     </message>
     <message>
@@ -2272,7 +2272,7 @@
         <translation>Die Gesamthöhe dieser Kapsel.</translation>
     </message>
     <message>
-        <source>Where weapons hang.</source>
+        <source>Where weapons attach.</source>
         <translation>Wo Waffen hängen.</translation>
     </message>
     <message>
@@ -2316,7 +2316,7 @@
         <translation>Das Gelenk, oberhalb dessen ein Hieb spielt, während die Beine weitergehen. Ohne Angabe schlägt der ganze Körper.</translation>
     </message>
     <message>
-        <source>What other items, the events and the exports call it. No two in one list are alike.</source>
+        <source>The name used by other items, events and exports. It must be unique in its list.</source>
         <translation>So nennen es andere Elemente, die Ereignisse und die Exporte. In einer Liste gleicht kein Name dem anderen.</translation>
     </message>
     <message>
@@ -2324,7 +2324,7 @@
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>Your own words. They have no effect.</source>
+        <source>A comment for you and your team. It has no effect.</source>
         <translation>Ihre eigenen Worte. Sie bewirken nichts.</translation>
     </message>
     <message>
@@ -2368,7 +2368,7 @@
         <translation>Tempolimit</translation>
     </message>
     <message>
-        <source>The speed that its own thrust never passes.</source>
+        <source>The top speed under its own thrust.</source>
         <translation>Das Tempo, das sein eigener Schub nie überschreitet.</translation>
     </message>
     <message>
@@ -2496,7 +2496,7 @@
         <translation>Mover</translation>
     </message>
     <message>
-        <source>The keyed path that carries it.</source>
+        <source>The mover that it is attached to.</source>
         <translation>Die Keyframe-Bahn, die es trägt.</translation>
     </message>
     <message>
@@ -2572,7 +2572,7 @@
         <translation>Fluidfläche</translation>
     </message>
     <message>
-        <source>Turns it about the upright axis.</source>
+        <source>Turns it about the vertical axis.</source>
         <translation>Dreht sie um die Hochachse.</translation>
     </message>
     <message>
@@ -2656,7 +2656,7 @@
         <translation>Wie lange ein Druck auf Angriff gemerkt wird, während der Kämpfer beschäftigt ist.</translation>
     </message>
     <message>
-        <source>Unreal 2 units a metre</source>
+        <source>Unreal 2 units per metre</source>
         <translation>Unreal-2-Einheiten je Meter</translation>
     </message>
     <message>
@@ -2668,7 +2668,7 @@
         <translation>Engines</translation>
     </message>
     <message>
-        <source>Doom units a metre</source>
+        <source>Doom units per metre</source>
         <translation>Doom-Einheiten je Meter</translation>
     </message>
     <message>
@@ -2784,7 +2784,7 @@
         <translation>Die Physik außerhalb aller Volumen.</translation>
     </message>
     <message>
-        <source>How fighters get about, unless their character says otherwise.</source>
+        <source>How fighters move, unless their character overrides it.</source>
         <translation>Wie sich Kämpfer fortbewegen, sofern ihre Figur nichts anderes sagt.</translation>
     </message>
     <message>
@@ -2796,7 +2796,7 @@
         <translation>Mover</translation>
     </message>
     <message>
-        <source>Keyed paths that carry solids and volumes.</source>
+        <source>Keyframed paths that move solids and volumes.</source>
         <translation>Keyframe-Bahnen, die Festkörper und Volumen tragen.</translation>
     </message>
     <message>
@@ -2828,7 +2828,7 @@
         <translation>Figuren</translation>
     </message>
     <message>
-        <source>Animated models that fighters wear.</source>
+        <source>Skeletal models for fighters.</source>
         <translation>Animierte Modelle, die Kämpfer tragen.</translation>
     </message>
     <message>
@@ -2956,7 +2956,7 @@
         <translation>Zählt nur Hiebe in dieser Haltung.</translation>
     </message>
     <message>
-        <source>Counts only swings in this state of the body.</source>
+        <source>Counts only swings in this movement mode.</source>
         <translation>Zählt nur Hiebe in diesem Zustand des Körpers.</translation>
     </message>
     <message>
@@ -3120,7 +3120,7 @@
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>Starts its random numbers. The same seed gives the same run.</source>
+        <source>Seeds the random numbers. The same seed gives the same run.</source>
         <translation>Startet seine Zufallszahlen. Derselbe Startwert ergibt denselben Lauf.</translation>
     </message>
     <message>
@@ -3160,7 +3160,7 @@
         <translation>Kugel</translation>
     </message>
     <message>
-        <source>A ball round the position.</source>
+        <source>A sphere centred on the position.</source>
         <translation>Eine Kugel um die Position.</translation>
     </message>
     <message>
@@ -3168,7 +3168,7 @@
         <translation>Zylinder</translation>
     </message>
     <message>
-        <source>A cylinder round the position.</source>
+        <source>A cylinder centred on the position.</source>
         <translation>Ein Zylinder um die Position.</translation>
     </message>
     <message>
@@ -3240,7 +3240,7 @@
         <translation>Endgeschwindigkeit</translation>
     </message>
     <message>
-        <source>The speed that a falling body never passes.</source>
+        <source>The top speed of a falling body.</source>
         <translation>Das Tempo, das ein fallender Körper nie überschreitet.</translation>
     </message>
     <message>
@@ -3256,7 +3256,7 @@
         <translation>Priorität</translation>
     </message>
     <message>
-        <source>Where volumes overlap, the highest wins. Of equals the smaller wins.</source>
+        <source>Where volumes overlap, the highest priority wins. On a tie the smaller volume wins.</source>
         <translation>Wo Volumen sich überlappen, gewinnt die höchste. Bei Gleichstand gewinnt das kleinere.</translation>
     </message>
     <message>
@@ -3280,7 +3280,7 @@
         <translation>Der Widerstand auf einen Körper, der fällt oder schwimmt. Ohne Angabe 2,4 im Wasser, sonst wie im Standardvolumen.</translation>
     </message>
     <message>
-        <source>The speed that a falling body never passes. Left out, the default volume&apos;s.</source>
+        <source>The top speed of a falling body. Left out, the default volume&apos;s.</source>
         <translation>Das Tempo, das ein fallender Körper nie überschreitet. Ohne Angabe das des Standardvolumens.</translation>
     </message>
     <message>
@@ -3464,7 +3464,7 @@
         <translation>Spurradius</translation>
     </message>
     <message>
-        <source>The thickness of each trace from its line. Blocks take no notice of it.</source>
+        <source>The thickness of each trace from its line. It does not affect blocks.</source>
         <translation>Die Dicke jeder Spur, von ihrer Linie aus. Blocks beachten sie nicht.</translation>
     </message>
     <message>
@@ -3488,7 +3488,7 @@
         <translation>Gemalter Teil</translation>
     </message>
     <message>
-        <source>Touches of the brush that correct the striking part. Later ones cover earlier ones.</source>
+        <source>Brush stamps that correct the striking part. Later ones override earlier ones.</source>
         <translation>Pinseltupfer, die den Schlagteil berichtigen. Spätere überdecken frühere.</translation>
     </message>
     <message>
@@ -3500,7 +3500,7 @@
         <translation>Wie lange der Clip zum Einblenden braucht. 0 springt sofort hinein.</translation>
     </message>
     <message>
-        <source>The narrowest rule that matches a cell fills it. Their order settles a tie.</source>
+        <source>The most specific rule that matches a cell fills it. On a tie the earlier rule wins.</source>
         <translation>Die engste Regel, die auf eine Zelle passt, füllt sie. Bei Gleichstand entscheidet die Reihenfolge.</translation>
     </message>
 </context>
@@ -3805,7 +3805,7 @@
         <translation>Mit einer Drehrate von 0 erreicht %1 nie ein Ziel, auf das er nicht von Anfang an blickt. Erhöhen Sie sie.</translation>
     </message>
     <message>
-        <source>With an arrive distance of 0, %1 never arrives unless it hits the very point. Raise it.</source>
+        <source>With an arrive distance of 0, %1 never arrives unless it passes exactly through the goal. Raise it.</source>
         <translation>Mit einem Ankunftsabstand von 0 kommt %1 nur an, wenn er genau den Punkt trifft. Erhöhen Sie ihn.</translation>
     </message>
     <message>
@@ -3925,7 +3925,7 @@
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>Big and slow to answer. It swings wide and needs room to stop.</source>
+        <source>Big and slow to respond. It swings wide and needs room to stop.</source>
         <translation>Groß und träge. Er fliegt weite Bögen und braucht Platz zum Bremsen.</translation>
     </message>
 </context>
@@ -4241,7 +4241,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Dies ist ein Git-LFS-Zeiger, nicht das Modell. Führen Sie „git lfs pull“ aus.</translation>
     </message>
     <message>
-        <source>This is no glTF, GLB, FBX, Collada or OBJ model. Export it as one of those.</source>
+        <source>This is not a glTF, GLB, FBX, Collada or OBJ model. Export it as one of those.</source>
         <translation>Dies ist kein glTF-, GLB-, FBX-, Collada- oder OBJ-Modell. Exportieren Sie es in einem dieser Formate.</translation>
     </message>
     <message>
@@ -4265,7 +4265,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Das Lesen braucht mehr als %1 MB Speicher. Die Datei ist beschädigt oder zu groß.</translation>
     </message>
     <message>
-        <source>The texture &quot;%1&quot; is missing or is no common image. Put it beside the model.</source>
+        <source>The texture &quot;%1&quot; is missing or is in an unsupported format. Put it beside the model.</source>
         <translation>Die Textur „%1“ fehlt oder ist kein gängiges Bild. Legen Sie sie neben das Modell.</translation>
     </message>
     <message>
@@ -4281,7 +4281,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Sie hat mehr als %1 Dreiecke. Teilen oder vereinfachen Sie das Modell.</translation>
     </message>
     <message>
-        <source>A number is not finite or is far too large. Mend it and export again.</source>
+        <source>A number is not finite or is far too large. Fix it and export again.</source>
         <translation>Eine Zahl ist nicht endlich oder viel zu groß. Berichtigen Sie sie und exportieren Sie erneut.</translation>
     </message>
     <message>
@@ -4293,7 +4293,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Netz „%1“</translation>
     </message>
     <message>
-        <source>A key is not finite, out of order or later than %1 s. Mend it and export again.</source>
+        <source>A key is not finite, out of order or later than %1 s. Fix it and export again.</source>
         <translation>Ein Keyframe ist nicht endlich, außer der Reihe oder später als %1 s. Berichtigen Sie ihn und exportieren Sie erneut.</translation>
     </message>
     <message>
@@ -4301,7 +4301,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Clip „%1“</translation>
     </message>
     <message>
-        <source>None of its triangles has any area, so nothing will be seen.</source>
+        <source>None of its triangles has any area, so it is invisible.</source>
         <translation>Keines seiner Dreiecke hat eine Fläche, daher wird nichts zu sehen sein.</translation>
     </message>
     <message>
@@ -4350,7 +4350,7 @@ Er läuft auf Qt %2.</translation>
 <context>
     <name>Level</name>
     <message>
-        <source>Where they overlap, %1 supplies the physics but %2 names the place &quot;%3&quot;. Their location priorities rank them the other way round.</source>
+        <source>Where they overlap, %1 supplies the physics but %2 names the place &quot;%3&quot;. Their location priorities are in the opposite order.</source>
         <translation>Wo sie sich überlappen, liefert %1 die Physik, aber %2 nennt den Ort „%3“. Ihre Ortsprioritäten ordnen sie umgekehrt.</translation>
     </message>
     <message>
@@ -4362,7 +4362,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Das Netz von %1 ist nicht geschlossen, hat also kein Inneres, und nichts ist je darin. Schließen Sie die Löcher oder nehmen Sie eine andere Form.</translation>
     </message>
     <message>
-        <source>Replace it with the box round it</source>
+        <source>Replace it with its bounding box</source>
         <translation>Durch den umgebenden Quader ersetzen</translation>
     </message>
     <message>
@@ -4374,7 +4374,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 die Priorität %2 geben</translation>
     </message>
     <message>
-        <source>%1 wins nowhere: all of it lies in volumes that beat it, such as %2 (priority %3).</source>
+        <source>%1 has no effect: it lies entirely inside volumes that override it, such as %2 (priority %3).</source>
         <translation>%1 gewinnt nirgends: Es liegt ganz in Volumen, die es schlagen, etwa %2 (Priorität %3).</translation>
     </message>
     <message>
@@ -4394,7 +4394,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Nur ein Quader lässt sich aus einem Quader ausschneiden, und %1 ist keiner.</translation>
     </message>
     <message>
-        <source>A hole cannot follow a mover, and %1 rides on %2.</source>
+        <source>A cut-out cannot move, and %1 is attached to the mover %2.</source>
         <translation>Ein Loch kann keinem Mover folgen, und %1 fährt auf %2.</translation>
     </message>
     <message>
@@ -4625,7 +4625,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%2 traf %1, während das Fenster offen war.</translation>
     </message>
     <message>
-        <source>Touched %1, whose answer to a blade is: %2.</source>
+        <source>Touched %1, which is set to %2 when a weapon touches it.</source>
         <translation>Berührte %1, dessen Antwort auf eine Klinge lautet: %2.</translation>
     </message>
     <message>
@@ -4673,11 +4673,11 @@ Er läuft auf Qt %2.</translation>
         <translation>Die Klinge ging bei %2 s durch %1, zwischen zwei Ticks. Die klassische Regel prüft nur einmal je Tick.</translation>
     </message>
     <message>
-        <source>Missed: nobody whom it could hurt was near.</source>
+        <source>Missed: no valid target was in range.</source>
         <translation>Verfehlt: Niemand, den er verletzen könnte, war in der Nähe.</translation>
     </message>
     <message>
-        <source>Missed: no window is for a hand whose weapon has a trace.</source>
+        <source>Missed: the weapon in the window&apos;s hand has no traces.</source>
         <translation>Verfehlt: Kein Fenster gilt für eine Hand, deren Waffe eine Spur hat.</translation>
     </message>
     <message>
@@ -4685,7 +4685,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%1, weil %2 + %3 + %4 auf Regel %5 von %6 passt.</translation>
     </message>
     <message>
-        <source>%1 The press waited %2 ms for the fighter to be free.</source>
+        <source>%1 The press was buffered for %2 ms.</source>
         <translation>%1 Der Tastendruck wartete %2 ms, bis der Kämpfer frei war.</translation>
     </message>
     <message>
@@ -4697,7 +4697,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Unterbrochen: %1 starb.</translation>
     </message>
     <message>
-        <source>Interrupted: the attack or its clip was taken away in mid-swing.</source>
+        <source>Interrupted: the attack or its clip was removed during the swing.</source>
         <translation>Unterbrochen: Der Angriff oder sein Clip wurde mitten im Hieb entfernt.</translation>
     </message>
     <message>
@@ -4705,7 +4705,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Ein Treffer von %1 nahm ihm die letzte Gesundheit.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 ran its course with %n hit(s).</source>
+        <source>%1 finished with %n hit(s).</source>
         <translation>
             <numerusform>%1 lief bis zum Ende, mit %n Treffer.</numerusform>
             <numerusform>%1 lief bis zum Ende, mit %n Treffern.</numerusform>
@@ -4818,7 +4818,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Mover-Bahnen</translation>
     </message>
     <message>
-        <source>The way that each mover goes.</source>
+        <source>The path of each mover.</source>
         <translation>Der Weg jedes Movers.</translation>
     </message>
     <message>
@@ -4898,7 +4898,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Schadenszahlen</translation>
     </message>
     <message>
-        <source>What each hit and each pulse of pain cost.</source>
+        <source>The damage of each hit and each pulse of a damage volume.</source>
         <translation>Was jeder Treffer und jeder Schmerzimpuls kostete.</translation>
     </message>
     <message>
@@ -4981,7 +4981,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Neu starten</translation>
     </message>
     <message>
-        <source>Goes back to the start, with today&apos;s values.</source>
+        <source>Goes back to the start, with the current values.</source>
         <translation>Geht zum Anfang zurück, mit den aktuellen Werten.</translation>
     </message>
     <message>
@@ -5052,7 +5052,7 @@ Er läuft auf Qt %2.</translation>
 <context>
     <name>Playtest</name>
     <message>
-        <source>The scenarios cannot run until this is mended: %1</source>
+        <source>The scenarios cannot run until this is fixed: %1</source>
         <translation>Die Szenarien können erst laufen, wenn dies behoben ist: %1</translation>
     </message>
 </context>
@@ -5087,7 +5087,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Von Anfang an steuern</translation>
     </message>
     <message>
-        <source>Sets the recording aside and plays a new one.</source>
+        <source>Starts a new recording. The previous one can still be saved.</source>
         <translation>Legt die Aufnahme beiseite und spielt eine neue.</translation>
     </message>
     <message>
@@ -5119,7 +5119,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Voriges Ereignis</translation>
     </message>
     <message>
-        <source>Goes to the event before this moment, passing over footsteps.</source>
+        <source>Goes to the event before this moment, skipping footsteps.</source>
         <translation>Geht zum Ereignis vor diesem Moment und überspringt Schritte.</translation>
     </message>
     <message>
@@ -5127,7 +5127,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Nächstes Ereignis</translation>
     </message>
     <message>
-        <source>Goes to the event after this moment, passing over footsteps.</source>
+        <source>Goes to the event after this moment, skipping footsteps.</source>
         <translation>Geht zum Ereignis nach diesem Moment und überspringt Schritte.</translation>
     </message>
     <message>
@@ -5159,7 +5159,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Mit Änderungen wiederholen</translation>
     </message>
     <message>
-        <source>Runs the same inputs from the start with today&apos;s values, and lists what changed.</source>
+        <source>Runs the same inputs from the start with the current values, and lists what changed.</source>
         <translation>Lässt dieselben Eingaben von Anfang an mit den aktuellen Werten laufen und listet auf, was sich geändert hat.</translation>
     </message>
     <message>
@@ -5167,7 +5167,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Als Vergleichsstand setzen</translation>
     </message>
     <message>
-        <source>Later replays compare with today&apos;s values.</source>
+        <source>Later replays compare with the current values.</source>
         <translation>Spätere Wiederholungen vergleichen mit den aktuellen Werten.</translation>
     </message>
     <message>
@@ -5570,7 +5570,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%1. Ungeblockt passieren sich die Netze mit %2 cm Abstand und die Spuren mit %3; der Blockabstand ist %4.</translation>
     </message>
     <message>
-        <source>%1 cm goes wrong least often (%2). The project has %3 cm (%4).</source>
+        <source>%1 cm gives the fewest errors (%2). The project has %3 cm (%4).</source>
         <translation>%1 cm liegt am seltensten falsch (%2). Das Projekt hat %3 cm (%4).</translation>
     </message>
     <message>
@@ -5642,7 +5642,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 gewinnt %2 % der Duelle gegen die anderen (%3 bis %4).</translation>
     </message>
     <message>
-        <source>What did the work</source>
+        <source>Damage by attack</source>
         <translation>Was den Ausschlag gab</translation>
     </message>
     <message>
@@ -5670,7 +5670,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Geblockt (%)</translation>
     </message>
     <message>
-        <source>Damage a swing</source>
+        <source>Damage per swing</source>
         <translation>Schaden je Hieb</translation>
     </message>
     <message>
@@ -5742,7 +5742,7 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 mit %2 in %3, gegen eine Puppe in %4 m</translation>
     </message>
     <message>
-        <source>%1 cannot be played: its carrier has no such clip.</source>
+        <source>%1 cannot be played: the character that holds the weapon has no such clip.</source>
         <translation>%1 lässt sich nicht spielen: Der Träger hat keinen solchen Clip.</translation>
     </message>
     <message>
@@ -5818,7 +5818,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Abtausch</translation>
     </message>
     <message>
-        <source>Beaten to it</source>
+        <source>Hit first</source>
         <translation>Zu spät</translation>
     </message>
     <message>
@@ -5930,7 +5930,7 @@ Er läuft auf Qt %2.</translation>
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Ticks a second</source>
+        <source>Ticks per second</source>
         <translation>Ticks je Sekunde</translation>
     </message>
     <message>
@@ -6153,7 +6153,7 @@ Vergleichsstand</translation>
         <translation>Das Szenario erwartet dann so viele Ereignisse wie das gewählte, wie es jetzt hat.</translation>
     </message>
     <message>
-        <source>Try That Value</source>
+        <source>Try Suggested Value</source>
         <translation>Diesen Wert probieren</translation>
     </message>
     <message>
@@ -6279,11 +6279,11 @@ Vergleichsstand</translation>
         <translation>Klicken oder Rahmen ziehen wählt aus. Rechts ziehen kreist, mit Umschalt verschiebt es, mit W, A, S, D fliegt es.</translation>
     </message>
     <message>
-        <source>Drag the selection to move it, or a square to resize it. Click again for what lies behind.</source>
+        <source>Drag the selection to move it, or a square to resize it. Click again to select the object behind.</source>
         <translation>Ziehen Sie die Auswahl, um sie zu bewegen, oder ein Quadrat für die Größe. Erneutes Klicken wählt, was dahinter liegt.</translation>
     </message>
     <message>
-        <source>Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.</source>
+        <source>Drag an arrow or a plane to move. Click again to select the object behind. F frames the selection.</source>
         <translation>Ziehen Sie einen Pfeil oder eine Ebene. Erneutes Klicken wählt, was dahinter liegt. F zeigt die Auswahl ganz.</translation>
     </message>
     <message>
@@ -6295,7 +6295,7 @@ Vergleichsstand</translation>
         <translation>Ein Würfel streckt, die Mitte skaliert gleichmäßig, ein Quadrat bewegt eine Fläche (Umschalt: beide).</translation>
     </message>
     <message>
-        <source>This gizmo does not apply to the selection. Click again for what lies behind.</source>
+        <source>This gizmo does not apply to the selection. Click again to select the object behind.</source>
         <translation>Dieses Gizmo gilt nicht für die Auswahl. Erneutes Klicken wählt, was dahinter liegt.</translation>
     </message>
 </context>
@@ -6484,7 +6484,7 @@ Vergleichsstand</translation>
         <translation>Zeile %1</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n actor(s) of class %1, which is no kind of volume.</source>
+        <source>Skipped %n actor(s) of class %1, which is not a volume.</source>
         <translation>
             <numerusform>%n Actor der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
             <numerusform>%n Actors der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
@@ -6622,7 +6622,7 @@ Vergleichsstand</translation>
         <translation>Diese Tabelle hat mehr Zeilen als ihre Grenze von %1.</translation>
     </message>
     <message>
-        <source>This cell is beyond the header. Put quotes round a value that has a separator in it.</source>
+        <source>This cell is beyond the header. Put quotes around a value that has a separator in it.</source>
         <translation>Diese Zelle liegt jenseits der Kopfzeile. Setzen Sie einen Wert mit Trennzeichen in Anführungszeichen.</translation>
     </message>
     <message>
@@ -6706,7 +6706,7 @@ Vergleichsstand</translation>
         <translation>Dies liegt außerhalb des Rasters. Nichts wurde eingefügt.</translation>
     </message>
     <message>
-        <source>This line is no row of the table. Remove it.</source>
+        <source>This line is not a row of the table. Remove it.</source>
         <translation>Diese Zeile gehört nicht zur Tabelle. Entfernen Sie sie.</translation>
     </message>
     <message numerus="yes">
@@ -6834,7 +6834,7 @@ Vergleichsstand</translation>
         <translation>Auswählen</translation>
     </message>
     <message>
-        <source>Click, or drag a box. Click again for the next thing behind.</source>
+        <source>Click, or drag a box. Click again to select the object behind.</source>
         <translation>Klicken oder einen Rahmen ziehen. Erneutes Klicken wählt das Nächste dahinter.</translation>
     </message>
     <message>
@@ -6842,7 +6842,7 @@ Vergleichsstand</translation>
         <translation>Bewegen</translation>
     </message>
     <message>
-        <source>Drag an arrow, a plane or the thing itself.</source>
+        <source>Drag an arrow, a plane or the object itself.</source>
         <translation>Ziehen Sie einen Pfeil, eine Ebene oder das Ding selbst.</translation>
     </message>
     <message>
@@ -6866,7 +6866,7 @@ Vergleichsstand</translation>
         <translation>Eigene Achsen</translation>
     </message>
     <message>
-        <source>Moves and rotates along the selected thing&apos;s axes, not the world&apos;s.</source>
+        <source>Moves and rotates along the selection&apos;s local axes, not the world&apos;s.</source>
         <translation>Bewegt und dreht entlang der Achsen des Gewählten statt der Welt.</translation>
     </message>
     <message>
@@ -7207,11 +7207,11 @@ Vergleichsstand</translation>
         <translation>Mit %1 auf Priorität %2 gäbe es hier keinen Spritzer.</translation>
     </message>
     <message>
-        <source>The body began to touch %1.</source>
+        <source>The body started touching %1.</source>
         <translation>Der Körper begann, %1 zu berühren.</translation>
     </message>
     <message>
-        <source>The body ceased to touch %1.</source>
+        <source>The body stopped touching %1.</source>
         <translation>Der Körper hörte auf, %1 zu berühren.</translation>
     </message>
     <message>
@@ -7350,7 +7350,7 @@ Vergleichsstand</translation>
         <translation>Kopiert die gewählten Knochen und ihre Spuren auf die andere Seite der Waffe.</translation>
     </message>
     <message>
-        <source>Take Nodes as Bones</source>
+        <source>Create Bones from Nodes</source>
         <translation>Knoten als Knochen nehmen</translation>
     </message>
     <message>
@@ -7362,7 +7362,7 @@ Vergleichsstand</translation>
         <translation>Das Modell hat auf dieser Waffe keine leeren Knoten.</translation>
     </message>
     <message numerus="yes">
-        <source>Took %n node(s) as bones.</source>
+        <source>Created %n bone(s) from nodes.</source>
         <translation>
             <numerusform>%n Knoten als Knochen übernommen.</numerusform>
             <numerusform>%n Knoten als Knochen übernommen.</numerusform>
@@ -7579,7 +7579,7 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
         <translation>Knochen spiegeln</translation>
     </message>
     <message>
-        <source>Take nodes as bones</source>
+        <source>Create bones from nodes</source>
         <translation>Knoten als Knochen nehmen</translation>
     </message>
     <message>
@@ -7634,7 +7634,7 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
 <context>
     <name>Weapons</name>
     <message>
-        <source>The bone %1 is %2 cm off the model, so it strikes where nothing is seen. Move it onto the blade.</source>
+        <source>The bone %1 is %2 cm off the model, so it hits in empty space. Move it onto the blade.</source>
         <translation>Der Knochen %1 liegt %2 cm neben dem Modell und trifft, wo nichts zu sehen ist. Setzen Sie ihn auf die Klinge.</translation>
     </message>
     <message>
@@ -7662,7 +7662,7 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
         <translation>%1 m lang machen</translation>
     </message>
     <message>
-        <source>The model of %1 is %2 m tall, but the body that is hit is %3 m. Change its scale or its height.</source>
+        <source>The model of %1 is %2 m tall, but its collision capsule is %3 m. Change its scale or its height.</source>
         <translation>Das Modell von %1 ist %2 m hoch, aber der Körper, der getroffen wird, misst %3 m. Ändern Sie Skalierung oder Höhe.</translation>
     </message>
     <message>
@@ -7670,7 +7670,7 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
         <translation>Modell %1 m hoch machen</translation>
     </message>
     <message>
-        <source>The traces of %1 cover %2% of its striking part and leave a gap of %3 cm, so it can seem to hit and miss. %4 suggested bones cover %5%.</source>
+        <source>The traces of %1 cover %2% of its striking part and leave a gap of %3 cm, so a visible hit can miss. %4 suggested bones cover %5%.</source>
         <translation>Die Spuren von %1 decken %2 % des Schlagteils ab und lassen eine Lücke von %3 cm, daher kann ein scheinbarer Treffer verfehlen. %4 vorgeschlagene Knochen decken %5 % ab.</translation>
     </message>
     <message>
@@ -7969,7 +7969,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Regel nach unten</translation>
     </message>
     <message>
-        <source>The rule that names the most wins, and of equals the earlier. Double-click to change.</source>
+        <source>The most specific rule wins. On a tie the earlier rule wins. Double-click to change.</source>
         <translation>Die Regel, die am meisten nennt, gewinnt, bei Gleichstand die frühere. Doppelklick ändert.</translation>
     </message>
     <message>
@@ -8041,7 +8041,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Eine Tabelle wählt den Angriff für jede Haltung und Bewegung. Beginnen Sie eine und ziehen Sie dann Clips auf ihre Zellen.</translation>
     </message>
     <message>
-        <source>State of the body</source>
+        <source>Movement mode</source>
         <translation>Zustand des Körpers</translation>
     </message>
     <message>
@@ -8191,7 +8191,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Das ist keine Zahl, daher bleibt der Wert, wie er war.</translation>
     </message>
     <message>
-        <source>The most is %1.</source>
+        <source>The maximum is %1.</source>
         <translation>Der Höchstwert ist %1.</translation>
     </message>
     <message>
@@ -8199,7 +8199,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Der Wert muss über %1 liegen.</translation>
     </message>
     <message>
-        <source>The least is %1.</source>
+        <source>The minimum is %1.</source>
         <translation>Der Mindestwert ist %1.</translation>
     </message>
 </context>
@@ -8354,7 +8354,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Vorhergesagte Bahn anheften</translation>
     </message>
     <message>
-        <source>Keeps the flyer&apos;s path on show, to compare it with the next try.</source>
+        <source>Keeps the flyer&apos;s path visible, to compare with it after a change.</source>
         <translation>Lässt die Bahn des Fliegers sichtbar, zum Vergleich mit dem nächsten Versuch.</translation>
     </message>
     <message>
@@ -8382,7 +8382,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Fliegt den gewählten Flieger von einem Raster von Starts zu seinem Ziel und zeigt, welche ankommen.</translation>
     </message>
     <message>
-        <source>Watch a Start of the Reach Map</source>
+        <source>Play From a Reach Map Point</source>
         <translation>Start der Erreichbarkeitskarte ansehen</translation>
     </message>
     <message>
@@ -8394,7 +8394,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Zurück zum Szenario</translation>
     </message>
     <message>
-        <source>Stops watching a start of the reach map.</source>
+        <source>Leaves the reach map&apos;s flight and shows the scenario again.</source>
         <translation>Beendet das Ansehen eines Starts der Erreichbarkeitskarte.</translation>
     </message>
     <message>
@@ -8461,7 +8461,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
 <context>
     <name>tiltyard::flyers::ReachMapController</name>
     <message>
-        <source>Mend the errors under Problems first.</source>
+        <source>Fix the errors in Problems first.</source>
         <translation>Beheben Sie zuerst die Fehler unter Probleme.</translation>
     </message>
     <message>
@@ -8632,7 +8632,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Mover</translation>
     </message>
     <message>
-        <source>A keyed path that carries the selected solids and volumes, or a new platform.</source>
+        <source>A keyframed path that moves the selected solids and volumes, or a new platform.</source>
         <translation>Eine Keyframe-Bahn, die die gewählten Festkörper und Volumen oder eine neue Plattform trägt.</translation>
     </message>
     <message>
@@ -8919,7 +8919,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>The replay comes out as the baseline did.</source>
+        <source>The replay matches the baseline.</source>
         <translation>Die Wiederholung verläuft wie der Vergleichsstand.</translation>
     </message>
     <message>
@@ -9341,7 +9341,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Die Datei wurde außerhalb dieses Editors geändert. Diese Änderungen überschreiben?</translation>
     </message>
     <message>
-        <source>The file has comments, which saving drops. Save all the same?</source>
+        <source>The file has comments, which saving drops. Save anyway?</source>
         <translation>Die Datei enthält Kommentare, die beim Speichern verloren gehen. Trotzdem speichern?</translation>
     </message>
     <message>
@@ -9535,7 +9535,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Die Fehler unten stoppen diesen Export. Doppelklick führt zum Fehler.</translation>
     </message>
     <message>
-        <source>The file goes on.</source>
+        <source>Only the start of the file is shown.</source>
         <translation>Die Datei geht weiter.</translation>
     </message>
     <message>
@@ -9710,7 +9710,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Knochen verschieben</translation>
     </message>
     <message>
-        <source>“%1” is not a place in metres.</source>
+        <source>“%1” is not a position in metres.</source>
         <translation>„%1“ ist keine Lage in Metern.</translation>
     </message>
     <message>
@@ -10167,7 +10167,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Nach Akteur, Ereignis oder Grund filtern</translation>
     </message>
     <message>
-        <source>Make That Change</source>
+        <source>Apply Suggested Change</source>
         <translation>Diese Änderung vornehmen</translation>
     </message>
     <message>
@@ -10256,7 +10256,7 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Abhilfe</translation>
     </message>
     <message numerus="yes">
-        <source>%n more will be listed as these are mended.</source>
+        <source>%n more will be listed as these are fixed.</source>
         <translation>
             <numerusform>%n weiteres folgt, sobald diese behoben sind.</numerusform>
             <numerusform>%n weitere folgen, sobald diese behoben sind.</numerusform>

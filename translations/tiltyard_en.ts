@@ -14,10 +14,10 @@
 <context>
     <name>Melee</name>
     <message numerus="yes">
-        <source>%1 ran its course with %n hit(s).</source>
+        <source>%1 finished with %n hit(s).</source>
         <translation>
-            <numerusform>%1 ran its course with %n hit.</numerusform>
-            <numerusform>%1 ran its course with %n hits.</numerusform>
+            <numerusform>%1 finished with %n hit.</numerusform>
+            <numerusform>%1 finished with %n hits.</numerusform>
         </translation>
     </message>
 </context>
@@ -41,10 +41,10 @@
 <context>
     <name>T3d</name>
     <message numerus="yes">
-        <source>Skipped %n actor(s) of class %1, which is no kind of volume.</source>
+        <source>Skipped %n actor(s) of class %1, which is not a volume.</source>
         <translation>
-            <numerusform>Skipped %n actor of class %1, which is no kind of volume.</numerusform>
-            <numerusform>Skipped %n actors of class %1, which is no kind of volume.</numerusform>
+            <numerusform>Skipped %n actor of class %1, which is not a volume.</numerusform>
+            <numerusform>Skipped %n actors of class %1, which is not a volume.</numerusform>
         </translation>
     </message>
 </context>
@@ -78,7 +78,7 @@
 <context>
     <name>WeaponCommands</name>
     <message numerus="yes">
-        <source>Took %n node(s) as bones.</source>
+        <source>Created %n bone(s) from nodes.</source>
         <translation>
             <numerusform>Took %n node as bones.</numerusform>
             <numerusform>Took %n nodes as bones.</numerusform>
@@ -166,10 +166,10 @@
 <context>
     <name>tiltyard::workspace::ProblemsPanel</name>
     <message numerus="yes">
-        <source>%n more will be listed as these are mended.</source>
+        <source>%n more will be listed as these are fixed.</source>
         <translation>
-            <numerusform>%n more will be listed as these are mended.</numerusform>
-            <numerusform>%n more will be listed as these are mended.</numerusform>
+            <numerusform>%n more will be listed as these are fixed.</numerusform>
+            <numerusform>%n more will be listed as these are fixed.</numerusform>
         </translation>
     </message>
 </context>

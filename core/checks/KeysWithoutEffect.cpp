@@ -39,7 +39,7 @@ Why whyInapplicable(const ConstValueRef& record, std::string_view key) {
                    ? say(TY_TEXT("Checks", "The behaviour %1 does not use it."), keyOf(actor->behaviour))
                    : whyOnlyOtherKinds(*actor);
     }
-    return say(TY_TEXT("Checks", "The other keys beside it leave it unused."));
+    return say(TY_TEXT("Checks", "The item's other settings make it unused."));
 }
 
 Why whyUnused(const Solid& solid, std::string_view key) {

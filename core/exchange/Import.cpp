@@ -96,7 +96,8 @@ std::vector<Error> filesLeftOutOfFolders(const QStringList& paths, const QString
                 warnings.push_back(
                     {io::toStd(file.filePath()),
                      {},
-                     say(TY_TEXT("Import", "This file was skipped, since a folder stands only for its CSV files."))});
+                     say(TY_TEXT("Import",
+                                 "This file was skipped, since only the CSV files of a folder are imported."))});
             }
         }
     }

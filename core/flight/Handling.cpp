@@ -55,7 +55,7 @@ std::span<const FlyerPreset> flyerPresets() {
           .pitchLimit = 70,
           .detourFactor = 1.5}},
         {TY_TEXT("Flight", "Heavy"),
-         TY_TEXT("Flight", "Big and slow to answer. It swings wide and needs room to stop."),
+         TY_TEXT("Flight", "Big and slow to respond. It swings wide and needs room to stop."),
          {.name = "heavy",
           .radius = 0.9,
           .height = 2.2,

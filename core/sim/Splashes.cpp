@@ -55,8 +55,8 @@ Reason explainFeetEntry(const volumes::VolumeList& atFeet) {
 }
 
 Reason explainTouchSplash(SplashPhase phase, const std::string& water, const volumes::PlacedVolume* winner) {
-    Message sentence = say(phase == SplashPhase::Entry ? TY_TEXT("Volumes", "The body began to touch %1.")
-                                                       : TY_TEXT("Volumes", "The body ceased to touch %1."),
+    Message sentence = say(phase == SplashPhase::Entry ? TY_TEXT("Volumes", "The body started touching %1.")
+                                                       : TY_TEXT("Volumes", "The body stopped touching %1."),
                            water);
     if (winner && !volumes::isWater(winner)) {
         sentence = say(TY_TEXT("Volumes", "%1 The classic rule splashes though the dry %2 wins at the feet."), sentence,

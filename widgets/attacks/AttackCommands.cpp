@@ -71,7 +71,7 @@ void AttackCommands::addTableCommands() {
     add({.id = workspace::commands::attacksUseTable,
          .text = tr("Give This Table to the Weapon"),
          .icon = "weapons",
-         .help = tr("Makes the weapon that is being tried choose its attacks from this table."),
+         .help = tr("Makes the previewed weapon use this table."),
          .run =
              [this, &document] {
                  document.edit(tr("Give table to weapon"), [this](Project& project) {
@@ -143,7 +143,7 @@ void AttackCommands::addCellCommands() {
     add({.id = workspace::commands::attacksInherit,
          .text = tr("Inherit"),
          .icon = "reset",
-         .help = tr("Removes the selected cells' own rules, so that more open rules fill them."),
+         .help = tr("Removes the selected cells' own rules, so that they inherit from more general rules."),
          .run = [this] { edits_.inherit(selectedCells()); },
          .enabled = hasTable});
     add({.id = workspace::commands::attacksClear,

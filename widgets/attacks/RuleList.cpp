@@ -88,7 +88,7 @@ RuleList::RuleList(AttacksViewModel& viewModel, QWidget* parent)
     addButton("chevron-up", tr("Move the rule up"), [this] { moveRule(-1); });
     addButton("chevron-down", tr("Move the rule down"), [this] { moveRule(1); });
     auto* hint = new controls::ElidedLabel(
-        tr("The rule that names the most wins, and of equals the earlier. Double-click to change."));
+        tr("The most specific rule wins. On a tie the earlier rule wins. Double-click to change."));
     controls::setWidgetStyle(hint, controls::WidgetStyle::Muted);
     bar->addWidget(hint, 1);
     auto* layout = new QVBoxLayout(this);

@@ -75,7 +75,7 @@ TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, Q
 
 QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     tabs_->setObjectName("attacks.pages");
-    tabs_->setAccessibleName(tr("State of the body"));
+    tabs_->setAccessibleName(tr("Movement mode"));
     tabs_->setExpanding(false);
     for (const TableSlice& slice : tabSlices) {
         const QString fallbackLabel = slice.kind == RuleKind::Guard ? tr("Guards") : tr("Any state");

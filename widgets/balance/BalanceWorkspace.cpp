@@ -81,7 +81,7 @@ private:
         if (factory) {
             caseReplay_.show(factory, footprint);
         } else {
-            editor_.showStatus(tr("No single case lies behind this."));
+            editor_.showStatus(tr("This figure has no single case to replay."));
         }
     }
 
@@ -133,7 +133,7 @@ private:
         add({.id = workspace::commands::balanceRun,
              .text = tr("Run Report"),
              .icon = "play",
-             .help = tr("Goes on with a report that was cancelled."),
+             .help = tr("Resumes a cancelled report."),
              .run = [this] { runner_.run(); },
              .enabled = [this] { return shownReportIs(Cancelled) || shownReportIs(Stale); }});
         add({.id = workspace::commands::balanceCancel,
@@ -160,14 +160,14 @@ private:
         add({.id = workspace::commands::balanceApplyBlockDistance,
              .text = tr("Use the Recommended Distance"),
              .icon = "fix",
-             .help = tr("Sets the block distance to the one that goes wrong least often."),
+             .help = tr("Sets the block distance to the one with the fewest errors."),
              .startsGroup = true,
              .run = [this] { applyRecommendation(); },
              .enabled = [this] { return recommendation().has_value(); }});
         add({.id = workspace::commands::balanceSave,
              .text = tr("Save Report…"),
              .icon = "export",
-             .help = tr("Writes the report as a web page to send round, or as CSV or JSON."),
+             .help = tr("Writes the report as a web page to share, or as CSV or JSON."),
              .run = [this] { openSaveReportDialog(editor_, runner_.report(*runner_.activeKind()), shownTable()); },
              .enabled = [this] { return shownReportIs(ReportRunner::State::UpToDate) && shownTable(); }});
     }

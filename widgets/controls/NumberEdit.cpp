@@ -1,6 +1,5 @@
 #include "widgets/controls/NumberEdit.h"
 
-
 #include "widgets/controls/Theme.h"
 
 #include <QApplication>
@@ -33,7 +32,7 @@ NumberEdit::NumberEdit(QWidget* parent) : QLineEdit(parent) {
 
 void NumberEdit::setValue(double value) {
     value_ = value;
- blank_ = mixed_ = false;
+    blank_ = mixed_ = false;
     if (!isModified()) {
         showValue();
     }
@@ -41,13 +40,13 @@ void NumberEdit::setValue(double value) {
 
 void NumberEdit::setMixed() {
     setBlank(tr("Mixed"));
- mixed_ = true;
+    mixed_ = true;
 }
 
 void NumberEdit::setBlank(const QString& meaning) {
     setPlaceholderText(meaning);
     blank_ = true;
- mixed_ = false;
+    mixed_ = false;
     if (!isModified()) {
         showValue();
     }
@@ -138,7 +137,10 @@ void NumberEdit::mousePressEvent(QMouseEvent* event) {
     } else if (hasFocus() || isReadOnly() || event->button() != Qt::LeftButton) {
         QLineEdit::mousePressEvent(event);
     } else {
-        drag_ = Drag{.startValue = value_, .unrounded = mixed_ ? 0 : value_, .lastX = event->position().x(), .offset = mixed_ ? std::optional(0.0) : std::nullopt};
+        drag_ = Drag{.startValue = value_,
+                     .unrounded = mixed_ ? 0 : value_,
+                     .lastX = event->position().x(),
+                     .offset = mixed_ ? std::optional(0.0) : std::nullopt};
     }
 }
 
@@ -233,7 +235,8 @@ void NumberEdit::hideEvent(QHideEvent* event) {
 
 void NumberEdit::showValue() {
     if (drag_ && drag_->offset) {
-        setText((*drag_->offset < 0 ? QStringLiteral("-=") : QStringLiteral("+=")) + numberText(std::abs(*drag_->offset)));
+        setText((*drag_->offset < 0 ? QStringLiteral("-=") : QStringLiteral("+=")) +
+                numberText(std::abs(*drag_->offset)));
     } else {
         setText(blank_ ? QString() : numberText(value_));
     }
@@ -269,17 +272,17 @@ void NumberEdit::commitText() {
         return;
     }
     if (*number > range_.max) {
-        explain(tr("The most is %1.").arg(numberText(range_.max)));
+        explain(tr("The maximum is %1.").arg(numberText(range_.max)));
     } else if (!range_.contains(*number)) {
         explain(
-            (range_.minExclusive ? tr("It must be above %1.") : tr("The least is %1.")).arg(numberText(range_.min)));
+            (range_.minExclusive ? tr("It must be above %1.") : tr("The minimum is %1.")).arg(numberText(range_.min)));
     }
     commitValue(*number);
 }
 
 void NumberEdit::commitValue(double value) {
     value_ = constrain(value);
- blank_ = mixed_ = false;
+    blank_ = mixed_ = false;
     showValue();
     emit edited(value_);
 }

@@ -107,7 +107,7 @@ void FlyerTuning::Impl::addViewCommands() {
     add({.id = workspace::commands::flyersPin,
          .text = tr("Pin Predicted Path"),
          .icon = "pin",
-         .help = tr("Keeps the flyer's path on show, to compare it with the next try."),
+         .help = tr("Keeps the flyer's path visible, to compare with it after a change."),
          .startsGroup = true,
          .run = [this] { forecast.pinned().points.empty() ? forecast.pin() : forecast.unpin(); },
          .enabled = [this] { return !forecast.track().points.empty() || !forecast.pinned().points.empty(); },
@@ -138,7 +138,7 @@ void FlyerTuning::Impl::addToolCommands() {
          .run = [this] { reachMap.compute(forecast.flyer()); },
          .enabled = [this] { return followedIndex().has_value(); }});
     add({.id = workspace::commands::flyersPickStart,
-         .text = tr("Watch a Start of the Reach Map"),
+         .text = tr("Play From a Reach Map Point"),
          .icon = "select",
          .help = tr("Click a start in the viewport to watch the flight from there."),
          .run = switchTo(&reachMap.tool()),
@@ -146,7 +146,7 @@ void FlyerTuning::Impl::addToolCommands() {
          .checked = [this] { return editor.tool() == &reachMap.tool(); }});
     add({.id = workspace::commands::flyersStopWatching,
          .text = tr("Back to the Scenario"),
-         .help = tr("Stops watching a start of the reach map."),
+         .help = tr("Leaves the reach map's flight and shows the scenario again."),
          .run = [this] { reachMap.stopWatching(); },
          .enabled = [this] { return reachMap.watched().has_value(); }});
     add({.id = workspace::commands::flyersCloseReach,

@@ -19,7 +19,7 @@ ReachMapController::ReachMapController(workspace::Editor& editor, QObject* paren
 void ReachMapController::compute(const std::string& flyer) {
     const document::Document& document = editor_.document();
     if (!document.scenario() || !isValid(document.project())) {
-        editor_.showStatus(tr("Mend the errors under Problems first."));
+        editor_.showStatus(tr("Fix the errors in Problems first."));
         return;
     }
     editor_.runJob(tr("Mapping the reach of %1").arg(io::toQt(flyer)),

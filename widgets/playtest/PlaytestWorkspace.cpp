@@ -199,7 +199,7 @@ private:
                             .text = tr("Take Control From the Start"),
                             .menu = workspace::Menu::Playtest,
                             .shortcut = Qt::SHIFT | Qt::Key_F5,
-                            .help = tr("Sets the recording aside and plays a new one."),
+                            .help = tr("Starts a new recording. The previous one can still be saved."),
                             .run =
                                 [this] {
                                     editor_.showWorkspace(id());
@@ -257,7 +257,7 @@ private:
                             .menu = workspace::Menu::Playtest,
                             .icon = "chevron-left",
                             .shortcut = Qt::Key_J,
-                            .help = tr("Goes to the event before this moment, passing over footsteps."),
+                            .help = tr("Goes to the event before this moment, skipping footsteps."),
                             .startsGroup = true,
                             .run = [this] { jumpToEvent(-1); }});
         editor_.addCommand({.id = workspace::commands::playtestNextEvent,
@@ -265,7 +265,7 @@ private:
                             .menu = workspace::Menu::Playtest,
                             .icon = "chevron-right",
                             .shortcut = Qt::Key_K,
-                            .help = tr("Goes to the event after this moment, passing over footsteps."),
+                            .help = tr("Goes to the event after this moment, skipping footsteps."),
                             .run = [this] { jumpToEvent(1); }});
         editor_.addCommand({.id = workspace::commands::playtestLoopFrom,
                             .text = tr("Loop From Here"),
@@ -304,7 +304,7 @@ private:
              .menu = workspace::Menu::Playtest,
              .icon = "compare",
              .shortcut = Qt::Key_F6,
-             .help = tr("Runs the same inputs from the start with today's values, and lists what changed."),
+             .help = tr("Runs the same inputs from the start with the current values, and lists what changed."),
              .startsGroup = true,
              .run =
                  [this] {
@@ -315,7 +315,7 @@ private:
         editor_.addCommand({.id = workspace::commands::playtestSetBaseline,
                             .text = tr("Make This the Baseline"),
                             .menu = workspace::Menu::Playtest,
-                            .help = tr("Later replays compare with today's values."),
+                            .help = tr("Later replays compare with the current values."),
                             .workspace = id(),
                             .run = [this] { changes_->setBaseline(); }});
         editor_.addCommand({.id = workspace::commands::playtestRunAll,

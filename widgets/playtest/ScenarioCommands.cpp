@@ -29,7 +29,7 @@ void ScenarioCommands::addEventCommands(workspace::Editor& editor) {
                            }});
     editor.addCommand(
         {.id = workspace::commands::eventApplySuggestion,
-         .text = tr("Try That Value"),
+         .text = tr("Try Suggested Value"),
          .menu = workspace::Menu::Playtest,
          .icon = "fix",
          .help = tr("Sets the one value that would change the selected event's outcome, and replays."),

@@ -18,7 +18,7 @@ std::vector<OverlayEntry> overlayEntries() {
          QCoreApplication::translate("Overlays",
                                      "Under the classic splash rule, stripes where dry ground would splash.")},
         {Overlay::MoverPaths, "moverPaths", QCoreApplication::translate("Overlays", "Mover Paths"),
-         QCoreApplication::translate("Overlays", "The way that each mover goes.")},
+         QCoreApplication::translate("Overlays", "The path of each mover.")},
         {Overlay::Names, "names", QCoreApplication::translate("Overlays", "Actor Names"),
          QCoreApplication::translate("Overlays", "The name above each actor.")},
         {Overlay::Health, "health", QCoreApplication::translate("Overlays", "Health"),
@@ -38,7 +38,7 @@ std::vector<OverlayEntry> overlayEntries() {
         {Overlay::Effects, "effects", QCoreApplication::translate("Overlays", "Effects"),
          QCoreApplication::translate("Overlays", "Sparks, splashes, ripples, footprints and the tint under water.")},
         {Overlay::DamageNumbers, "damageNumbers", QCoreApplication::translate("Overlays", "Damage Numbers"),
-         QCoreApplication::translate("Overlays", "What each hit and each pulse of pain cost.")},
+         QCoreApplication::translate("Overlays", "The damage of each hit and each pulse of a damage volume.")},
         {Overlay::Note, "note", QCoreApplication::translate("Overlays", "Project Note"),
          QCoreApplication::translate("Overlays", "The project's note, which in a sample says what to try.")},
     };

@@ -57,7 +57,7 @@ void PlayCommands::addTransport(EditorImpl& editor) {
                                           .menu = workspace::Menu::Playtest,
                                           .icon = "restart",
                                           .shortcut = Qt::SHIFT | Qt::Key_Space,
-                                          .help = tr("Goes back to the start, with today's values."),
+                                          .help = tr("Goes back to the start, with the current values."),
                                           .run = [&editor, &preview] {
                                               editor.selectEvent(nullptr);
                                               preview.restart();

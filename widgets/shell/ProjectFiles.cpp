@@ -267,7 +267,7 @@ bool ProjectFiles::confirmOverwrite() {
     if (watch_.fileDiffers()) {
         return confirm(tr("The file has been changed outside this editor. Save over those changes?"));
     }
-    return !fileHasComments_ || confirm(tr("The file has comments, which saving drops. Save all the same?"));
+    return !fileHasComments_ || confirm(tr("The file has comments, which saving drops. Save anyway?"));
 }
 
 void ProjectFiles::onProjectRead(const codec::ParsedProject& read) {
@@ -298,7 +298,7 @@ void ProjectFiles::chooseEncoding(const QString& encoding) {
         return;
     }
     if (document_.modified() &&
-        askAboutSaving(editor_.window(), tr("Read the file again in place of your unsaved edits?"),
+        askAboutSaving(editor_.window(), tr("Reload the file and discard your unsaved edits?"),
                        tr("Undo brings yours back."), QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok) {
         return;
     }

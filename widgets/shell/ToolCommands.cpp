@@ -47,15 +47,15 @@ void ToolCommands::addModes(EditorImpl& editor) {
                                }});
     };
     addMode(tools::GizmoMode::Select, "select", tr("Select"), Qt::Key_Q,
-            tr("Click, or drag a box. Click again for the next thing behind."));
-    addMode(tools::GizmoMode::Move, "move", tr("Move"), Qt::Key_W, tr("Drag an arrow, a plane or the thing itself."));
+            tr("Click, or drag a box. Click again to select the object behind."));
+    addMode(tools::GizmoMode::Move, "move", tr("Move"), Qt::Key_W, tr("Drag an arrow, a plane or the object itself."));
     addMode(tools::GizmoMode::Rotate, "rotate", tr("Rotate"), Qt::Key_E, tr("Drag a ring."));
     addMode(tools::GizmoMode::Scale, "scale", tr("Scale"), Qt::Key_R, tr("Drag an axis, or the handle on a face."));
     tools::SelectTool& select = editor.selectTool();
     editor.addCommand({.id = "tool.localAxes",
                        .text = tr("Own Axes"),
                        .icon = "axes",
-                       .help = tr("Moves and rotates along the selected thing's axes, not the world's."),
+                       .help = tr("Moves and rotates along the selection's local axes, not the world's."),
                        .needsHandles = true,
                        .onToolBar = true,
                        .startsGroup = true,

@@ -236,16 +236,17 @@ QString SelectTool::Impl::hint() {
     }
     if (noParts && mode != GizmoMode::Select) {
         return QCoreApplication::translate(
-            "SelectTool", "This gizmo does not apply to the selection. Click again for what lies behind.");
+            "SelectTool", "This gizmo does not apply to the selection. Click again to select the object behind.");
     }
     switch (mode) {
     case GizmoMode::Select:
         return QCoreApplication::translate(
-            "SelectTool", "Drag the selection to move it, or a square to resize it. Click again for what lies behind.");
+            "SelectTool",
+            "Drag the selection to move it, or a square to resize it. Click again to select the object behind.");
     case GizmoMode::Move:
         return QCoreApplication::translate(
             "SelectTool",
-            "Drag an arrow or a plane to move. Click again for what lies behind. F frames the selection.");
+            "Drag an arrow or a plane to move. Click again to select the object behind. F frames the selection.");
     case GizmoMode::Rotate:
         return QCoreApplication::translate("SelectTool", "Drag a ring to rotate.");
     case GizmoMode::Scale:

@@ -100,7 +100,8 @@ void ExportPreview::showFile() {
     copy_->setEnabled(text.has_value());
     if (text) {
         const bool cut = text->size() > maxPreviewCharacters;
-        text_->setPlainText(text->left(maxPreviewCharacters) + (cut ? "\n\n" + tr("The file goes on.") : QString()));
+        text_->setPlainText(text->left(maxPreviewCharacters) +
+                            (cut ? "\n\n" + tr("Only the start of the file is shown.") : QString()));
     } else if (row < result_.files.size()) {
         text_->setPlainText(
             tr("A binary file of %1.").arg(locale().formattedDataSize(std::ssize(result_.files[row].bytes))));

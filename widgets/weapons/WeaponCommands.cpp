@@ -85,14 +85,14 @@ void WeaponCommands::addBoneCommands() {
                 .run = [this] { edits_.mirror(); },
                 .enabled = [this] { return isEditingWeaponMesh() && !viewModel_.selectedBones().empty(); }});
     addCommand({.id = workspace::commands::weaponsTakeNodes,
-                .text = tr("Take Nodes as Bones"),
+                .text = tr("Create Bones from Nodes"),
                 .icon = "pin",
                 .help = tr("Make a bone of each empty node that the artist placed on the weapon."),
                 .run =
                     [this] {
                         const int taken = edits_.addBonesFromNodes();
                         editor_.showStatus(taken == 0 ? tr("The model has no empty nodes on this weapon.")
-                                                      : tr("Took %n node(s) as bones.", "", taken));
+                                                      : tr("Created %n bone(s) from nodes.", "", taken));
                     },
                 .enabled = [this] { return isEditingWeaponMesh(); }});
 }

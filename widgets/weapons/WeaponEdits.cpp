@@ -46,7 +46,7 @@ int WeaponEdits::addBonesFromNodes() {
     const auto mesh = viewModel_.mesh();
     int added = 0;
     if (mesh) {
-        viewModel_.editWeapon(tr("Take nodes as bones"), [&](Weapon& weapon) {
+        viewModel_.editWeapon(tr("Create bones from nodes"), [&](Weapon& weapon) {
             std::optional<std::size_t> last;
             for (const Bone& node :
                  authoring::markerNodes(*viewModel_.document().models().find(weapon.source), weapon, *mesh)) {

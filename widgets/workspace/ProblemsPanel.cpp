@@ -112,7 +112,7 @@ void ProblemsPanel::refresh() {
     }
     if (problems.size() > maxProblemsListed) {
         const int rest = static_cast<int>(problems.size() - maxProblemsListed);
-        (new QTreeWidgetItem(list_, {tr("%n more will be listed as these are mended.", nullptr, rest)}))->setFlags({});
+        (new QTreeWidgetItem(list_, {tr("%n more will be listed as these are fixed.", nullptr, rest)}))->setFlags({});
     }
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);

@@ -52,7 +52,7 @@ std::optional<Message> explainCannotCutOut(const Volume& water, const Volume& dr
             return say(TY_TEXT("Level", "Only a box can be cut out of a box, and %1 is not one."), volume->name);
         }
         if (!volume->mover.empty()) {
-            return say(TY_TEXT("Level", "A hole cannot follow a mover, and %1 rides on %2."), volume->name,
+            return say(TY_TEXT("Level", "A cut-out cannot move, and %1 is attached to the mover %2."), volume->name,
                        volume->mover);
         }
     }

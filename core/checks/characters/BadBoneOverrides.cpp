@@ -17,18 +17,21 @@ std::string nearestBoneName(const std::string& name) {
 std::optional<Message> faultOfOverride(const Character& character, std::size_t index, const Model* model) {
     const BoneOverride& entry = character.humanoid[index];
     if (!retarget::humanBoneNamed(entry.bone)) {
-        return say(TY_TEXT("Characters", "\"%1\" is no humanoid bone, so it has no effect. Use a name such as \"%2\"."),
-                   entry.bone, nearestBoneName(entry.bone));
+        return say(
+            TY_TEXT("Characters", "\"%1\" is not a humanoid bone, so it has no effect. Use a name such as \"%2\"."),
+            entry.bone, nearestBoneName(entry.bone));
     }
     if (entry.joint.empty() || !model) {
         return std::nullopt;
     }
     if (model->skeleton.find(entry.joint) == noJoint) {
-        return say(TY_TEXT("Characters", "The model has no joint \"%1\", so %2 keeps its guess."), entry.joint, entry.bone);
+        return say(TY_TEXT("Characters", "The model has no joint \"%1\", so %2 keeps its guess."), entry.joint,
+                   entry.bone);
     }
     const auto later = std::span(character.humanoid).subspan(index + 1);
     if (const auto other = std::ranges::find(later, entry.joint, &BoneOverride::joint); other != later.end()) {
-        return say(TY_TEXT("Characters", "The joint \"%1\" cannot be both %2 and %3."), entry.joint, entry.bone, other->bone);
+        return say(TY_TEXT("Characters", "The joint \"%1\" cannot be both %2 and %3."), entry.joint, entry.bone,
+                   other->bone);
     }
     return std::nullopt;
 }

@@ -34,7 +34,8 @@ bool checkZeroParameters(std::vector<Problem>& problems, const FlyerType& type, 
                 "With a turn rate of 0, %1 never arrives at a goal that it does not start facing. Raise it."));
     requirePositive(
         &FlyerType::arriveDistance, "arriveDistance",
-        TY_TEXT("Flight", "With an arrive distance of 0, %1 never arrives unless it hits the very point. Raise it."));
+        TY_TEXT("Flight",
+                "With an arrive distance of 0, %1 never arrives unless it passes exactly through the goal. Raise it."));
     return problems.size() > before;
 }
 

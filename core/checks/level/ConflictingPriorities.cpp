@@ -13,10 +13,9 @@ std::vector<Problem> findConflictingPriorities(const Project& project, const Mod
     for (const auto& [winner, loser] : findOverlapPairs(project, volumes, OnePer::Winner, disagree)) {
         const int priority = priorityAbove(loser->volume->locationPriority);
         problems.push_back({
-            .message =
-                say(TY_TEXT("Level", "Where they overlap, %1 supplies the physics but %2 names the place \"%3\". "
-                                     "Their location priorities rank them the other way round."),
-                    winner->name(), loser->name(), loser->location),
+            .message = say(TY_TEXT("Level", "Where they overlap, %1 supplies the physics but %2 names the place "
+                                            "\"%3\". Their location priorities are in the opposite order."),
+                           winner->name(), loser->name(), loser->location),
             .path = Path("volumes") / winner->index / "locationPriority",
             .fix = Fix{say(TY_TEXT("Level", "Give %1 location priority %2"), winner->name(), priority),
                        [index = winner->index, priority](Project& fixed) {

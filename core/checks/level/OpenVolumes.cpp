@@ -20,7 +20,7 @@ std::vector<Problem> findOpenVolumes(const Project& project, const ModelSet& mod
                                      "Fill its holes, or use another shape."),
                     volume.name),
             .path = Path("volumes") / index / "shape",
-            .fix = Fix{say(TY_TEXT("Level", "Replace it with the box round it")),
+            .fix = Fix{say(TY_TEXT("Level", "Replace it with its bounding box")),
                        [=](Project& fixed) {
                            Volume& boxed = fixed.volumes.edit(index);
                            boxed.shape = BoxShape{size};

@@ -33,7 +33,9 @@ std::vector<Problem> findVolumesThatNeverWin(const Project& project, const Model
         const int priority = priorityAbove(above->volume->priority);
         problems.push_back({
             .message = say(
-                TY_TEXT("Level", "%1 wins nowhere: all of it lies in volumes that beat it, such as %2 (priority %3)."),
+                TY_TEXT(
+                    "Level",
+                    "%1 has no effect: it lies entirely inside volumes that override it, such as %2 (priority %3)."),
                 volume.name(), above->name(), above->volume->priority),
             .path = Path("volumes") / volume.index / "priority",
             .fix = Fix{say(TY_TEXT("Level", "Give %1 priority %2"), volume.name(), priority),

@@ -15,9 +15,10 @@ std::vector<Problem> findBonesOffTheMesh(const Project& project, const ModelSet&
                 continue;
             }
             problems.push_back({
-                .message = say(TY_TEXT("Weapons", "The bone %1 is %2 cm off the model, so it strikes where nothing is "
-                                                  "seen. Move it onto the blade."),
-                               bone.name, Number{100 * weapon.scale * glm::distance(*nearest, bone.position), 1}),
+                .message = say(
+                    TY_TEXT("Weapons",
+                            "The bone %1 is %2 cm off the model, so it hits in empty space. Move it onto the blade."),
+                    bone.name, Number{100 * weapon.scale * glm::distance(*nearest, bone.position), 1}),
                 .path = Path("weapons") / index / "bones" / boneIndex / "position",
                 .fix = Fix{say(TY_TEXT("Weapons", "Move it to the surface")),
                            [=](Project& fixed) { fixed.weapons.edit(index).bones[boneIndex].position = *nearest; }},

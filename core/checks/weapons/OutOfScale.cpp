@@ -74,7 +74,7 @@ std::vector<Problem> findCharactersOutOfScale(const Project& project, const Mode
             const double scale =
                 guessScale(modelHeight, 0.85 * character.height, character.height, 1.15 * character.height);
             problems.push_back({
-                .message = say(TY_TEXT("Weapons", "The model of %1 is %2 m tall, but the body that is hit is %3 m. "
+                .message = say(TY_TEXT("Weapons", "The model of %1 is %2 m tall, but its collision capsule is %3 m. "
                                                   "Change its scale or its height."),
                                character.name, modelHeight * character.scale, character.height),
                 .path = Path("characters") / index / "scale",

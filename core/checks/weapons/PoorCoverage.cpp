@@ -24,11 +24,10 @@ std::vector<Problem> findPoorCoverage(const Project& project, const ModelSet& mo
         const authoring::Coverage achievable = authoring::coverageOf(*mesh, anatomy, better).value_or(*current);
         if (current->maxDistance > 1.8 * achievable.maxDistance && current->fraction < achievable.fraction) {
             problems.push_back({
-                .message =
-                    say(TY_TEXT("Weapons", "The traces of %1 cover %2% of its striking part and leave a gap of "
-                                           "%3 cm, so it can seem to hit and miss. %4 suggested bones cover %5%."),
-                        weapon.name, Number{100 * current->fraction, 0}, Number{100 * current->maxDistance, 0},
-                        static_cast<double>(pattern.bones.size()), Number{100 * achievable.fraction, 0}),
+                .message = say(TY_TEXT("Weapons", "The traces of %1 cover %2% of its striking part and leave a gap of "
+                                                  "%3 cm, so a visible hit can miss. %4 suggested bones cover %5%."),
+                               weapon.name, Number{100 * current->fraction, 0}, Number{100 * current->maxDistance, 0},
+                               static_cast<double>(pattern.bones.size()), Number{100 * achievable.fraction, 0}),
                 .path = Path("weapons") / index,
                 .fix =
                     Fix{say(TY_TEXT("Weapons", "Use the suggested bones")),

@@ -76,13 +76,15 @@ private:
         const codec::CsvRow& cells = table_.rows[row];
         const std::size_t width = table_.rows[table_.headerRow].size();
         if (cells.size() == 1 && width > 1 && sheet_.owners.empty()) {
-            return table_.errorAt(row, 0, say(TY_TEXT("Tables", "This line is no row of the table. Remove it.")));
+            return table_.errorAt(row, 0, say(TY_TEXT("Tables", "This line is not a row of the table. Remove it.")));
         }
         for (std::size_t columnIndex = width; columnIndex < cells.size(); ++columnIndex) {
             if (!cells[columnIndex].empty()) {
-                return table_.errorAt(row, columnIndex,
-                                      say(TY_TEXT("Tables", "This cell is beyond the header. Put quotes round a "
-                                                            "value that has a separator in it.")));
+                return table_.errorAt(
+                    row, columnIndex,
+                    say(TY_TEXT(
+                        "Tables",
+                        "This cell is beyond the header. Put quotes around a value that has a separator in it.")));
             }
         }
         return {};

@@ -19,7 +19,7 @@ Export exportGltf(const Project& project, const ModelSet& models) {
         }
     }
     result.notes.push_back(
-        say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
+        say(TY_TEXT("Export", "A model file cannot store a weapon's grip, traces or damage. Export the tables too.")));
     return result;
 }
 

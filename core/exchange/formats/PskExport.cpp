@@ -128,7 +128,7 @@ Export exportPsk(const Project& project, const ModelSet& models) {
             {stems.at(weapon.name) + ".psk", pskOf(model, pskSkeleton(weapon, boneNames, scale), scale)});
     }
     result.notes.push_back(
-        say(TY_TEXT("Export", "A model has no place for a weapon's grip, traces or damage. Export the tables too.")));
+        say(TY_TEXT("Export", "A model file cannot store a weapon's grip, traces or damage. Export the tables too.")));
     result.notes.push_back(say(TY_TEXT("Export", "A PSK file names its materials, but holds no textures or normals.")));
     return result;
 }

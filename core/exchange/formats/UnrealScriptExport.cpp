@@ -63,8 +63,8 @@ public:
         }
         for (const auto& [clip, name] : names_[ReferenceKind::Clip]) {
             if (clip != name) {
-                notes.push_back(
-                    say(TY_TEXT("Export", "Clip \"%1\" is no Unreal name. Name its sequence %2."), clip, name));
+                notes.push_back(say(TY_TEXT("Export", "Clip \"%1\" is not a valid Unreal name. Name its sequence %2."),
+                                    clip, name));
             }
         }
     }

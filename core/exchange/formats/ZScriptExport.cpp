@@ -50,9 +50,8 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
         }
     }
     result.files.push_back({"flyers.zs", std::move(text)});
-    result.notes.push_back(
-        say(TY_TEXT("Export", "The think interval, turn rate, pitch limit, detours and arrival distance are no "
-                              "actor defaults. Set them in the actor's states.")));
+    result.notes.push_back(say(TY_TEXT("Export", "The think interval, turn rate, pitch limit, detours and arrival "
+                                                 "distance are not actor defaults. Set them in the actor's states.")));
     if (project.settings.flightRule != FlightRule::Classic) {
         result.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
     }

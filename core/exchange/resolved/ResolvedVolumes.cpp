@@ -57,7 +57,7 @@ std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSe
     for (const ResolvedVolume& each : resolved) {
         if (each.priority != each.volume->priority) {
             notes.push_back(
-                say(TY_TEXT("Export", "An engine breaks no ties, so volume \"%1\" has priority %2, not %3."),
+                say(TY_TEXT("Export", "Engines need distinct priorities, so volume \"%1\" has priority %2, not %3."),
                     each.volume->name, each.priority, each.volume->priority));
         }
     }

@@ -78,7 +78,7 @@ public:
             imported_.warnings.push_back(
                 {{},
                  {},
-                 say(TY_PLURAL("T3d", "Skipped %n actor(s) of class %1, which is no kind of volume.").of(count),
+                 say(TY_PLURAL("T3d", "Skipped %n actor(s) of class %1, which is not a volume.").of(count),
                      className)});
         }
         return std::move(imported_);

@@ -34,7 +34,7 @@ ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
         return suffix == u"fbx" ? ModelFormat::Fbx : suffix == u"dae" ? ModelFormat::Collada : ModelFormat::Obj;
     }
     throw ImportError{
-        say(TY_TEXT("Import", "This is no glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
+        say(TY_TEXT("Import", "This is not a glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
 }
 
 Model readInFormat(ModelFormat format, const QByteArray& bytes, const QString& stem, ModelFiles& files) {

@@ -84,7 +84,8 @@ int addTextureFile(QString path, ModelFiles& files, Model& model) {
     const std::optional<QByteArray> bytes = imageAt(path, files);
     if (!bytes) {
         warnOnce(model,
-                 say(TY_TEXT("Import", "The texture \"%1\" is missing or is no common image. Put it beside the model."),
+                 say(TY_TEXT("Import",
+                             "The texture \"%1\" is missing or is in an unsupported format. Put it beside the model."),
                      name));
         return noTexture;
     }

@@ -139,7 +139,7 @@ void markUnweightedJoints(Model& model) {
 
 void rejectBadNumbers(const Model& model) {
     const Message cause =
-        say(TY_TEXT("Import", "A number is not finite or is far too large. Mend it and export again."));
+        say(TY_TEXT("Import", "A number is not finite or is far too large. Fix it and export again."));
     for (const Joint& joint : model.skeleton.joints) {
         if (!isUsable(joint.rest.position) || !isUsable(joint.rest.rotation) || !isUsable(joint.rest.scale)) {
             throw ImportError{cause, say(TY_TEXT("Import", "node \"%1\""), joint.name)};
@@ -160,8 +160,7 @@ void rejectBadNumbers(const Model& model) {
     for (const Clip& clip : model.clips) {
         if (!(clip.duration <= importLimits::clipSeconds) || !std::ranges::all_of(clip.tracks, usableTrack)) {
             throw ImportError{
-                say(TY_TEXT("Import",
-                            "A key is not finite, out of order or later than %1 s. Mend it and export again."),
+                say(TY_TEXT("Import", "A key is not finite, out of order or later than %1 s. Fix it and export again."),
                     importLimits::clipSeconds),
                 say(TY_TEXT("Import", "clip \"%1\""), clip.name)};
         }
@@ -181,8 +180,7 @@ void warnOfOddSize(Model& model) {
     std::ranges::sort(sides);
     const bool isCharacterOrWeapon = std::ranges::any_of(model.meshes, &Mesh::skinned) || sides[2] > 2 * sides[1];
     if (std::ranges::none_of(skin.triangles, hasArea)) {
-        model.warnings.push_back(
-            say(TY_TEXT("Import", "None of its triangles has any area, so nothing will be seen.")));
+        model.warnings.push_back(say(TY_TEXT("Import", "None of its triangles has any area, so it is invisible.")));
     } else if (isCharacterOrWeapon && sides[2] > 25) {
         model.warnings.push_back(say(
             TY_TEXT("Import", "It is %1 m long. If it was saved in centimetres, give it a scale of 0.01."), sides[2]));

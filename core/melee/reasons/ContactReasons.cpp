@@ -75,13 +75,16 @@ Reason explainBlock(MeleeScene& scene, const Contact& contact) {
     const bool crossing = distance < 0.005;
     const Text sentence =
         !swept ? TY_TEXT("Melee", "Blocked by %1: two bones came within %2 cm, and the block distance is %3 cm.")
-        : crossing ? TY_TEXT("Melee", "Blocked by %1: it was in the blade's path, and the block distance is %3 cm.")
-                   : TY_TEXT("Melee", "Blocked by %1: the blade would have passed %2 cm from it, within the block distance of %3 cm.");
+        : crossing
+            ? TY_TEXT("Melee", "Blocked by %1: it was in the blade's path, and the block distance is %3 cm.")
+            : TY_TEXT("Melee",
+                      "Blocked by %1: the blade would have passed %2 cm from it, within the block distance of %3 cm.");
     const PoseSampler& defender = scene.sampler(contact.target);
     const bool idle = defender.state().guard.empty() && !defender.swing();
-    const Message blocker = say(idle ? TY_TEXT("Melee", "%1's idle %2") : TY_TEXT("Melee", "%1's %2"), scene[contact.target].name,
-                                defender.collider(contact.targetHand)->weapon->name);
-    Reason reason{say(sentence, blocker, centimetres(distance), centimetres(blockDistance)), contactShapes(contact.sample, 0)};
+    const Message blocker = say(idle ? TY_TEXT("Melee", "%1's idle %2") : TY_TEXT("Melee", "%1's %2"),
+                                scene[contact.target].name, defender.collider(contact.targetHand)->weapon->name);
+    Reason reason{say(sentence, blocker, centimetres(distance), centimetres(blockDistance)),
+                  contactShapes(contact.sample, 0)};
     if (idle) {
         reason.sentence = say(TY_TEXT("Melee", "%1 The setting \"Idle weapons block\" is on."), reason.sentence);
     }
@@ -113,7 +116,7 @@ Reason explainWallHit(MeleeScene& scene, const Contact& contact) {
 Reason explainTouch(MeleeScene& scene, const Contact& contact) {
     const Combatant& target = scene[contact.target];
     return {target.actor->kind == ActorKind::Projectile
-                ? say(TY_TEXT("Melee", "Touched %1, whose answer to a blade is: %2."), target.name,
+                ? say(TY_TEXT("Melee", "Touched %1, which is set to %2 when a weapon touches it."), target.name,
                       labelOf(target.actor->onTouch))
                 : say(TY_TEXT("Melee", "Touched %1, which has no health to lose."), target.name),
             contactShapes(contact.sample, weaponOfContact(scene, contact).traceRadius)};

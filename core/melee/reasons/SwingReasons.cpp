@@ -91,8 +91,8 @@ Reason explainMiss(const Project& project, const SwingRecord& record, const Acti
         return *std::move(mistimed);
     }
     if (miss.actor.empty()) {
-        return {say(record.hasTrace ? TY_TEXT("Melee", "Missed: nobody whom it could hurt was near.")
-                                    : TY_TEXT("Melee", "Missed: no window is for a hand whose weapon has a trace."))};
+        return {say(record.hasTrace ? TY_TEXT("Melee", "Missed: no valid target was in range.")
+                                    : TY_TEXT("Melee", "Missed: the weapon in the window's hand has no traces."))};
     }
     NearMiss graze = miss;
     graze.distance = std::max(0.0, miss.distance);
@@ -112,8 +112,7 @@ Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cel
     if (waited < 0.0005) {
         return {choice};
     }
-    return {say(TY_TEXT("Melee", "%1 The press waited %2 ms for the fighter to be free."), choice,
-                Number{waited * 1000, 0})};
+    return {say(TY_TEXT("Melee", "%1 The press was buffered for %2 ms."), choice, Number{waited * 1000, 0})};
 }
 
 Reason explainCompletedSwing(const Project& project, const SwingRecord& record, const ActiveAttack& active) {
@@ -121,7 +120,7 @@ Reason explainCompletedSwing(const Project& project, const SwingRecord& record, 
     if (record.hits == 0) {
         return explainMiss(project, record, active);
     }
-    return {say(TY_PLURAL("Melee", "%1 ran its course with %n hit(s).").of(record.hits), active.attack().name)};
+    return {say(TY_PLURAL("Melee", "%1 finished with %n hit(s).").of(record.hits), active.attack().name)};
 }
 
 Reason explainStunInterrupt(std::string_view by, double seconds) {
@@ -133,7 +132,7 @@ Reason explainDeathInterrupt(std::string_view fighter) {
 }
 
 Reason explainEditInterrupt() {
-    return {say(TY_TEXT("Melee", "Interrupted: the attack or its clip was taken away in mid-swing."))};
+    return {say(TY_TEXT("Melee", "Interrupted: the attack or its clip was removed during the swing."))};
 }
 
 Reason explainKill(std::string_view by) {

@@ -118,7 +118,7 @@ Type withBehaviourFields(Type actor) {
     using namespace fields;
     const std::initializer_list<Field> behaviourFields{
         field<&Actor::onTouch>("onTouch", TY_TEXT("Field", "On touch"),
-                               TY_TEXT("Field", "What it does when a blade touches it."))
+                               TY_TEXT("Field", "What it does when a weapon touches it."))
             .onlyIf<Actor, isProjectileOrLauncher>()
             .startsSection(TY_TEXT("Field", "Projectile")),
         field<&Actor::blastDamage>("blastDamage", TY_TEXT("Field", "Blast damage"),
@@ -169,8 +169,7 @@ const Type& Actor::type() {
         "Actor", TY_TEXT("Field", "Actor"),
         {
             nameField<Actor>(),
-            field<&Actor::kind>("kind", TY_TEXT("Field", "Kind"), TY_TEXT("Field", "What sort of thing it is."))
-                .required(),
+            field<&Actor::kind>("kind", TY_TEXT("Field", "Kind"), TY_TEXT("Field", "The kind of actor.")).required(),
             field<&Actor::character>("character", TY_TEXT("Field", "Character"),
                                      TY_TEXT("Field", "Its model and size. A fighter without one is the mannequin."))
                 .refersTo(ReferenceKind::Character)

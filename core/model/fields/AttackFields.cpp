@@ -65,13 +65,14 @@ const Type& Attack::type() {
                                       TY_TEXT("Field", "The speed at which a hit pushes its target away."))
                 .speed(),
             field<&Attack::hitStun>("hitStun", TY_TEXT("Field", "Hit stun"),
-                                    TY_TEXT("Field", "How long a target that is hit can start nothing."))
+                                    TY_TEXT("Field", "How long a hit stuns its target."))
                 .time(),
             field<&Attack::blockStun>("blockStun", TY_TEXT("Field", "Block stun"),
-                                      TY_TEXT("Field", "How long a defender who blocks it can start nothing."))
+                                      TY_TEXT("Field", "How long a defender who blocks it is stunned."))
                 .time(),
-            field<&Attack::recoil>("recoil", TY_TEXT("Field", "Recoil"),
-                                   TY_TEXT("Field", "How long the attacker can start nothing after a block or a wall."))
+            field<&Attack::recoil>(
+                "recoil", TY_TEXT("Field", "Recoil"),
+                TY_TEXT("Field", "How long the attacker is stunned after being blocked or hitting a wall."))
                 .time(),
             field<&Attack::floorStops>("floorStops", TY_TEXT("Field", "Floor stops it"),
                                        TY_TEXT("Field", "Level ground ends the swing as a wall does.")),
@@ -90,8 +91,9 @@ const Type& Attack::type() {
                 TY_TEXT("Field",
                         "The clip time from which the next swing may start. Left out, the clip plays to its end."))
                 .time(),
-            field<&Attack::rootMotion>("rootMotion", TY_TEXT("Field", "Root motion"),
-                                       TY_TEXT("Field", "What happens to the travel that is animated into the clip.")),
+            field<&Attack::rootMotion>(
+                "rootMotion", TY_TEXT("Field", "Root motion"),
+                TY_TEXT("Field", "Whether the clip's root motion moves the body or only the mesh.")),
             field<&Attack::blend>("blend", TY_TEXT("Field", "Blend in"),
                                   TY_TEXT("Field", "How long the clip takes to fade in. 0 snaps straight to it."))
                 .time()
@@ -120,7 +122,7 @@ const Type& Attack::type() {
                                          TY_TEXT("Field", "Multiplies the speed after the last window."))
                 .rate(),
             noteField<Attack>(),
- groupField<Attack>(),
+            groupField<Attack>(),
         });
     return described;
 }
@@ -144,7 +146,7 @@ const Type& Guard::type() {
                 .time(),
             field<&Guard::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
             noteField<Guard>(),
- groupField<Guard>(),
+            groupField<Guard>(),
         });
     return described;
 }
@@ -159,7 +161,8 @@ const Type& AttackRule::type() {
                 .refersTo(ReferenceKind::Stance),
             field<&AttackRule::physics>(
                 "physics", TY_TEXT("Field", "Physics"),
-                TY_TEXT("Field", "The state of the body that the rule is for. Left out, every state.")),
+                TY_TEXT("Field",
+                        "The movement mode that the rule is for: ground, crouch, air or swim. Left out, every mode.")),
             field<&AttackRule::movement>(
                 "movement", TY_TEXT("Field", "Movement"),
                 TY_TEXT("Field", "The held movement that the rule is for. Left out, every movement.")),
@@ -200,10 +203,12 @@ const Type& AttackTable::type() {
             nameField<AttackTable>(),
             field<&AttackTable::attacks>(
                 "attacks", TY_TEXT("Field", "Attack rules"),
-                TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
+                TY_TEXT("Field",
+                        "The most specific rule that matches a cell fills it. On a tie the earlier rule wins.")),
             field<&AttackTable::guards>(
                 "guards", TY_TEXT("Field", "Guard rules"),
-                TY_TEXT("Field", "The narrowest rule that matches a cell fills it. Their order settles a tie.")),
+                TY_TEXT("Field",
+                        "The most specific rule that matches a cell fills it. On a tie the earlier rule wins.")),
             noteField<AttackTable>(),
         });
     return described;

@@ -30,7 +30,7 @@ const Type& Locomotion::type() {
                                           TY_TEXT("Field", "The upward speed at the start of a jump."))
                 .speed(),
             field<&Locomotion::dodgeSpeed>("dodgeSpeed", TY_TEXT("Field", "Dodge speed"),
-                                           TY_TEXT("Field", "The level speed at the start of a dodge."))
+                                           TY_TEXT("Field", "The horizontal speed at the start of a dodge."))
                 .speed(),
             field<&Locomotion::dodgeLift>("dodgeLift", TY_TEXT("Field", "Dodge lift"),
                                           TY_TEXT("Field", "The upward speed at the start of a dodge."))
@@ -79,9 +79,9 @@ const Type& Sockets::type() {
         record<Sockets>("Sockets", TY_TEXT("Field", "Sockets"),
                         {
                             field<&Sockets::right>("right", TY_TEXT("Field", "Right hand"),
-                                                   TY_TEXT("Field", "Where the main weapon hangs.")),
+                                                   TY_TEXT("Field", "Where the main weapon attaches.")),
                             field<&Sockets::left>("left", TY_TEXT("Field", "Left hand"),
-                                                  TY_TEXT("Field", "Where the off-hand weapon or shield hangs.")),
+                                                  TY_TEXT("Field", "Where the off-hand weapon or shield attaches.")),
                         });
     return described;
 }
@@ -128,24 +128,32 @@ const Type& DirectionalClips::type() {
         "DirectionalClips", TY_TEXT("Field", "Clips by direction"),
         {
             field<&DirectionalClips::left>("left", TY_TEXT("Field", "Left"),
-                TY_TEXT("Field", "The clip for strafing left. Left out, the forward clip.")).refersTo(ReferenceKind::Clip),
-            field<&DirectionalClips::right>("right", TY_TEXT("Field", "Right"),
-                TY_TEXT("Field", "The clip for strafing right. Left out, the forward clip.")).refersTo(ReferenceKind::Clip),
-            field<&DirectionalClips::back>("back", TY_TEXT("Field", "Back"),
-                TY_TEXT("Field", "The clip for backing away. Left out, the forward clip plays backwards.")).refersTo(ReferenceKind::Clip),
+                                           TY_TEXT("Field", "The clip for strafing left. Left out, the forward clip."))
+                .refersTo(ReferenceKind::Clip),
+            field<&DirectionalClips::right>(
+                "right", TY_TEXT("Field", "Right"),
+                TY_TEXT("Field", "The clip for strafing right. Left out, the forward clip."))
+                .refersTo(ReferenceKind::Clip),
+            field<&DirectionalClips::back>(
+                "back", TY_TEXT("Field", "Back"),
+                TY_TEXT("Field", "The clip for backing away. Left out, the forward clip plays backwards."))
+                .refersTo(ReferenceKind::Clip),
         });
     return described;
 }
 
 const Type& Gaits::type() {
     using namespace fields;
-    static const Type described = record<Gaits>(
-        "Gaits", TY_TEXT("Field", "Gaits"),
-        {
-            field<&Gaits::walk>("walk", TY_TEXT("Field", "Walk"), TY_TEXT("Field", "The clips that go with the role walk.")),
-            field<&Gaits::run>("run", TY_TEXT("Field", "Run"), TY_TEXT("Field", "The clips that go with the role run.")),
-            field<&Gaits::crouchWalk>("crouchWalk", TY_TEXT("Field", "Crouched walk"), TY_TEXT("Field", "The clips that go with the role crouchWalk.")),
-        });
+    static const Type described =
+        record<Gaits>("Gaits", TY_TEXT("Field", "Gaits"),
+                      {
+                          field<&Gaits::walk>("walk", TY_TEXT("Field", "Walk"),
+                                              TY_TEXT("Field", "The clips that go with the role walk.")),
+                          field<&Gaits::run>("run", TY_TEXT("Field", "Run"),
+                                             TY_TEXT("Field", "The clips that go with the role run.")),
+                          field<&Gaits::crouchWalk>("crouchWalk", TY_TEXT("Field", "Crouched walk"),
+                                                    TY_TEXT("Field", "The clips that go with the role crouchWalk.")),
+                      });
     return described;
 }
 
@@ -189,11 +197,12 @@ const Type& Character::type() {
                 .scaling(),
             field<&Character::facing>(
                 "facing", TY_TEXT("Field", "Facing"),
-                TY_TEXT("Field", "Turns the model about the upright axis, so that it looks along +Z."))
+                TY_TEXT("Field", "Turns the model about the vertical axis, so that it looks along +Z."))
                 .angle(),
             field<&Character::hiddenMeshes>(
                 "hiddenMeshes", TY_TEXT("Field", "Meshes shown"),
-                TY_TEXT("Field", "The file lists the meshes that are not drawn, such as weapons that the model comes with."))
+                TY_TEXT("Field",
+                        "The file lists the meshes that are not drawn, such as weapons that the model comes with."))
                 .refersTo(ReferenceKind::Mesh),
             field<&Character::radius>("radius", TY_TEXT("Field", "Radius"),
                                       TY_TEXT("Field", "The radius of the capsule that collides and is hit."))
@@ -202,7 +211,8 @@ const Type& Character::type() {
             field<&Character::height>("height", TY_TEXT("Field", "Height"),
                                       TY_TEXT("Field", "The total height of that capsule."))
                 .size(),
-            field<&Character::sockets>("sockets", TY_TEXT("Field", "Sockets"), TY_TEXT("Field", "Where weapons hang.")),
+            field<&Character::sockets>("sockets", TY_TEXT("Field", "Sockets"),
+                                       TY_TEXT("Field", "Where weapons attach.")),
             field<&Character::hurtZones>(
                 "hurtZones", TY_TEXT("Field", "Hurt zones"),
                 TY_TEXT("Field", "Capsules on joints that take hits in place of the body's capsule.")),
@@ -224,8 +234,9 @@ const Type& Character::type() {
                                          TY_TEXT("Field", "The joint above which a swing plays while the legs go on "
                                                           "walking. Left out, the whole body swings."))
                 .refersTo(ReferenceKind::Joint),
-            field<&Character::gaits>("gaits", TY_TEXT("Field", "Gaits"),
-  TY_TEXT("Field", "Clips for strafing and backing, which are blended by the direction of travel.")),
+            field<&Character::gaits>(
+                "gaits", TY_TEXT("Field", "Gaits"),
+                TY_TEXT("Field", "Clips for strafing and backing, which are blended by the direction of travel.")),
             noteField<Character>(),
         });
     return described;

@@ -103,7 +103,7 @@ template <class Struct>
 Field nameField() {
     return field<&Struct::name>(
                "name", TY_TEXT("Field", "Name"),
-               TY_TEXT("Field", "What other items, the events and the exports call it. No two in one list are alike."))
+               TY_TEXT("Field", "The name used by other items, events and exports. It must be unique in its list."))
         .refersTo(ReferenceKind::OwnName)
         .required();
 }
@@ -111,7 +111,7 @@ Field nameField() {
 template <class Struct>
 Field noteField() {
     return field<&Struct::note>("note", TY_TEXT("Field", "Note"),
-                                TY_TEXT("Field", "Your own words. They have no effect."))
+                                TY_TEXT("Field", "A comment for you and your team. It has no effect."))
         .refersTo(ReferenceKind::Note);
 }
 

@@ -15,7 +15,7 @@ const Type& FlyerType::type() {
                                       TY_TEXT("Field", "The total height of its capsule."))
                 .size(),
             field<&FlyerType::speedLimit>("speedLimit", TY_TEXT("Field", "Speed limit"),
-                                          TY_TEXT("Field", "The speed that its own thrust never passes."))
+                                          TY_TEXT("Field", "The top speed under its own thrust."))
                 .speed()
                 .startsSection(TY_TEXT("Field", "Speed")),
             field<&FlyerType::acceleration>("acceleration", TY_TEXT("Field", "Acceleration"),

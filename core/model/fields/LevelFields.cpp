@@ -45,7 +45,7 @@ const Type& Solid::type() {
                 .scaling()
                 .onlyIf<Solid, isMadeOfTriangles<Solid>>(),
             field<&Solid::mover>("mover", TY_TEXT("Field", "Mover"),
-                                 TY_TEXT("Field", "The keyed path that carries it."))
+                                 TY_TEXT("Field", "The mover that it is attached to."))
                 .refersTo(ReferenceKind::Mover),
             field<&Solid::surface>("surface", TY_TEXT("Field", "Surface"),
                                    TY_TEXT("Field", "Chooses the sound of footsteps and the effect of a blade. Left "
@@ -113,7 +113,7 @@ const Type& FluidSurface::type() {
                                            TY_TEXT("Field", "Where its centre is."))
                 .position(),
             field<&FluidSurface::yaw>("yaw", TY_TEXT("Field", "Yaw"),
-                                      TY_TEXT("Field", "Turns it about the upright axis."))
+                                      TY_TEXT("Field", "Turns it about the vertical axis."))
                 .angle(),
             field<&FluidSurface::size>("size", TY_TEXT("Field", "Size"),
                                        TY_TEXT("Field", "Its full width and depth. Feet that touch it make wet steps."))

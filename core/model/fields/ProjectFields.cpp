@@ -37,11 +37,11 @@ const Type& Settings::type() {
                 .in(Unit::Seconds)
                 .within(0, 60),
             field<&Settings::unreal2UnitsPerMetre>(
-                "unreal2UnitsPerMetre", TY_TEXT("Field", "Unreal 2 units a metre"),
+                "unreal2UnitsPerMetre", TY_TEXT("Field", "Unreal 2 units per metre"),
                 TY_TEXT("Field", "Scales T3D, PSK and UnrealScript files, and the speed in a splash's size."))
                 .positiveUpTo(1e4)
                 .startsSection(TY_TEXT("Field", "Engines")),
-            field<&Settings::doomUnitsPerMetre>("doomUnitsPerMetre", TY_TEXT("Field", "Doom units a metre"),
+            field<&Settings::doomUnitsPerMetre>("doomUnitsPerMetre", TY_TEXT("Field", "Doom units per metre"),
                                                 TY_TEXT("Field", "Scales the ZScript export."))
                 .positiveUpTo(1e4),
             field<&Settings::godotVersion>("godotVersion", TY_TEXT("Field", "Godot version"),
@@ -108,13 +108,12 @@ const Type& Project::type() {
                                       TY_TEXT("Field", "The rules that the simulation follows.")),
             field<&Project::defaultVolume>("defaultVolume", TY_TEXT("Field", "Default volume"),
                                            TY_TEXT("Field", "The physics outside every volume.")),
-            field<&Project::locomotion>(
-                "locomotion", TY_TEXT("Field", "Locomotion"),
-                TY_TEXT("Field", "How fighters get about, unless their character says otherwise.")),
+            field<&Project::locomotion>("locomotion", TY_TEXT("Field", "Locomotion"),
+                                        TY_TEXT("Field", "How fighters move, unless their character overrides it.")),
             field<&Project::sounds>("sounds", TY_TEXT("Field", "Sounds"),
                                     TY_TEXT("Field", "Your own sound files, in place of the built-in ones.")),
             field<&Project::movers>("movers", TY_TEXT("Field", "Movers"),
-                                    TY_TEXT("Field", "Keyed paths that carry solids and volumes.")),
+                                    TY_TEXT("Field", "Keyframed paths that move solids and volumes.")),
             field<&Project::solids>("solids", TY_TEXT("Field", "Solids"),
                                     TY_TEXT("Field", "What bodies and blades collide with.")),
             field<&Project::volumes>("volumes", TY_TEXT("Field", "Volumes"),
@@ -122,7 +121,7 @@ const Type& Project::type() {
             field<&Project::fluidSurfaces>("fluidSurfaces", TY_TEXT("Field", "Fluid surfaces"),
                                            TY_TEXT("Field", "Flat, rippling patches that wet the feet.")),
             field<&Project::characters>("characters", TY_TEXT("Field", "Characters"),
-                                        TY_TEXT("Field", "Animated models that fighters wear.")),
+                                        TY_TEXT("Field", "Skeletal models for fighters.")),
             field<&Project::weapons>("weapons", TY_TEXT("Field", "Weapons"),
                                      TY_TEXT("Field", "Models with bones and traces.")),
             field<&Project::stances>(

@@ -54,7 +54,7 @@ const Type& Expectation::type() {
                 .refersTo(ReferenceKind::Stance)
                 .onlyIf<Expectation, isAbout<EventKind::Swing>>(),
             field<&Expectation::physics>("physics", TY_TEXT("Field", "Physics"),
-                                         TY_TEXT("Field", "Counts only swings in this state of the body."))
+                                         TY_TEXT("Field", "Counts only swings in this movement mode."))
                 .onlyIf<Expectation, isAbout<EventKind::Swing>>(),
             field<&Expectation::movement>("movement", TY_TEXT("Field", "Movement"),
                                           TY_TEXT("Field", "Counts only swings with this movement."))
@@ -150,7 +150,7 @@ const Type& Scenario::type() {
             field<&Scenario::duration>("duration", TY_TEXT("Field", "Duration"), TY_TEXT("Field", "How long it runs."))
                 .time(),
             field<&Scenario::seed>("seed", TY_TEXT("Field", "Seed"),
-                                   TY_TEXT("Field", "Starts its random numbers. The same seed gives the same run."))
+                                   TY_TEXT("Field", "Seeds the random numbers. The same seed gives the same run."))
                 .within(-2147483648.0, 2147483647.0),
             field<&Scenario::actors>("actors", TY_TEXT("Field", "Actors"),
                                      TY_TEXT("Field", "Everything that moves or can be hit.")),

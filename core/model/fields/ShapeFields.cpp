@@ -11,9 +11,9 @@ Type fields::describeOneOf<Shape>() {
             alternative<Vec3>("box", TY_TEXT("Field", "Box"), TY_TEXT("Field", "The full sizes along X, Y and Z."))
                 .size(),
             alternative<SphereShape>("sphere", TY_TEXT("Field", "Sphere"),
-                                     TY_TEXT("Field", "A ball round the position.")),
+                                     TY_TEXT("Field", "A sphere centred on the position.")),
             alternative<CylinderShape>("cylinder", TY_TEXT("Field", "Cylinder"),
-                                       TY_TEXT("Field", "A cylinder round the position.")),
+                                       TY_TEXT("Field", "A cylinder centred on the position.")),
             alternative<std::string>("model", TY_TEXT("Field", "Model"),
                                      TY_TEXT("Field", "A model file whose triangles are the shape."))
                 .refersTo(ReferenceKind::ModelFile),

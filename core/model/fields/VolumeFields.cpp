@@ -32,7 +32,7 @@ const Type& DefaultVolume::type() {
                 .in(Unit::PerSecond)
                 .within(0, 1000),
             field<&DefaultVolume::terminalVelocity>("terminalVelocity", TY_TEXT("Field", "Terminal velocity"),
-                                                    TY_TEXT("Field", "The speed that a falling body never passes."))
+                                                    TY_TEXT("Field", "The top speed of a falling body."))
                 .in(Unit::MetresPerSecond)
                 .positiveUpTo(maxMetresPerSecond),
         });
@@ -58,14 +58,14 @@ const Type& Volume::type() {
                 .scaling()
                 .onlyIf<Volume, isMadeOfTriangles<Volume>>(),
             field<&Volume::mover>("mover", TY_TEXT("Field", "Mover"),
-                                  TY_TEXT("Field", "The keyed path that carries it."))
+                                  TY_TEXT("Field", "The mover that it is attached to."))
                 .refersTo(ReferenceKind::Mover),
             field<&Volume::physics>("physics", TY_TEXT("Field", "Has physics"),
                                     TY_TEXT("Field", "Turned off, the volume only names a place."))
                 .startsSection(TY_TEXT("Field", "Physics")),
             field<&Volume::priority>(
                 "priority", TY_TEXT("Field", "Priority"),
-                TY_TEXT("Field", "Where volumes overlap, the highest wins. Of equals the smaller wins."))
+                TY_TEXT("Field", "Where volumes overlap, the highest priority wins. On a tie the smaller volume wins."))
                 .within(-2e9, 2e9)
                 .onlyIf<Volume, hasPhysics>(),
             field<&Volume::water>("water", TY_TEXT("Field", "Water"),
@@ -100,7 +100,7 @@ const Type& Volume::type() {
                 }),
             field<&Volume::terminalVelocity>(
                 "terminalVelocity", TY_TEXT("Field", "Terminal velocity"),
-                TY_TEXT("Field", "The speed that a falling body never passes. Left out, the default volume's."))
+                TY_TEXT("Field", "The top speed of a falling body. Left out, the default volume's."))
                 .in(Unit::MetresPerSecond)
                 .positiveUpTo(maxMetresPerSecond)
                 .onlyIf<Volume, hasPhysics>()

@@ -104,7 +104,7 @@ const Type& Weapon::type() {
                 .fallbackTo<Weapon>([](const Project&, const Weapon& weapon) { return tracesOf(weapon); }),
             field<&Weapon::traceRadius>(
                 "traceRadius", TY_TEXT("Field", "Trace radius"),
-                TY_TEXT("Field", "The thickness of each trace from its line. Blocks take no notice of it."))
+                TY_TEXT("Field", "The thickness of each trace from its line. It does not affect blocks."))
                 .in(Unit::Metres)
                 .within(0, 100),
             field<&Weapon::coverageTolerance>(
@@ -116,10 +116,9 @@ const Type& Weapon::type() {
                                      TY_TEXT("Field", "Takes the other end for the grip when bones are suggested.")),
             field<&Weapon::strikingPart>(
                 "strikingPart", TY_TEXT("Field", "Painted part"),
-                TY_TEXT("Field",
-                        "Touches of the brush that correct the striking part. Later ones cover earlier ones.")),
+                TY_TEXT("Field", "Brush stamps that correct the striking part. Later ones override earlier ones.")),
             noteField<Weapon>(),
- groupField<Weapon>(),
+            groupField<Weapon>(),
         });
     return described;
 }

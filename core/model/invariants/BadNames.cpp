@@ -10,7 +10,7 @@ namespace {
 
 /// References to the name keep pointing at the first item that has it.
 Fix uniqueNameFix(const Path& list, const Path& name, const std::string& wanted) {
-    return {say(TY_TEXT("Checks", "Give it a name of its own")), [=](Project& project) {
+    return {say(TY_TEXT("Checks", "Give it a unique name")), [=](Project& project) {
                 const std::string fresh = uniqueName(project, list, wanted);
                 ValueRef(project).find(name)->string() = fresh;
             }};

@@ -23,12 +23,13 @@ std::vector<Problem> moverCycles(const Project& project) {
         }
         if (at != none && reachedFrom[at] == start) {
             const Mover& mover = project.movers[at];
-            problems.push_back({Severity::Error,
-                                say(TY_TEXT("Checks", "Movers form a cycle: \"%1\" rides on \"%2\", and so on itself."),
-                                    mover.name, mover.mover),
-                                Path("movers") / at / "mover",
-                                Fix{say(TY_TEXT("Checks", "Take it off its mover")),
-                                    [at](Project& edited) { edited.movers.edit(at).mover.clear(); }}});
+            problems.push_back(
+                {Severity::Error,
+                 say(TY_TEXT("Checks", "Movers form a cycle: \"%1\" is attached to \"%2\", which leads back to it."),
+                     mover.name, mover.mover),
+                 Path("movers") / at / "mover",
+                 Fix{say(TY_TEXT("Checks", "Detach it from its mover")),
+                     [at](Project& edited) { edited.movers.edit(at).mover.clear(); }}});
         }
     }
     return problems;

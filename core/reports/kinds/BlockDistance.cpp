@@ -114,7 +114,7 @@ void addBlockFindings(Report& report, const BlockScore& current, const BlockScor
     report.recommendedBlockDistance = best.distance;
     report.findings.push_back(
         {"recommended",
-         say(TY_TEXT("Report", "%1 cm goes wrong least often (%2). The project has %3 cm (%4)."),
+         say(TY_TEXT("Report", "%1 cm gives the fewest errors (%2). The project has %3 cm (%4)."),
              inCentimetres(best.distance), counts(best), Number{current.distance * 100, 1}, counts(current))});
     if (const BlockErrors& missedBlocks = current.missedBlocks; missedBlocks.worst) {
         report.findings.push_back(

@@ -114,7 +114,7 @@ void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides) {
         }
     }
     ReportTable table{.key = "attacks",
-                      .title = say(TY_TEXT("Report", "What did the work")),
+                      .title = say(TY_TEXT("Report", "Damage by attack")),
                       .methodology =
                           say(TY_TEXT("Report", "Bots choose evenly among the cells of their stance, so an attack "
                                                 "that fills more cells is swung more often.")),
@@ -124,7 +124,7 @@ void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides) {
                                   {"swings", say(TY_TEXT("Report", "Swings")), 0},
                                   {"hit", say(TY_TEXT("Report", "Hit (%)")), 0},
                                   {"blocked", say(TY_TEXT("Report", "Blocked (%)")), 0},
-                                  {"damagePerSwing", say(TY_TEXT("Report", "Damage a swing")), 1},
+                                  {"damagePerSwing", say(TY_TEXT("Report", "Damage per swing")), 1},
                                   {"damageShare", say(TY_TEXT("Report", "Of the weapon's damage (%)")), 1},
                                   {"kills", say(TY_TEXT("Report", "Kills")), 0}}};
     for (const auto& [names, sum] : sums) {

@@ -203,8 +203,9 @@ std::optional<Finding> findingOnFrames(const std::vector<FighterSetup>& setups, 
     const auto& data = std::any_cast<const FrameData&>(results[index]);
     const Message name = say(TY_TEXT("Report", "%1 (%2, %3)"), setup.attack, setup.loadout.weapon, setup.stance);
     if (!data.playable) {
-        return Finding{"unplayable",
-                       say(TY_TEXT("Report", "%1 cannot be played: its carrier has no such clip."), name)};
+        return Finding{
+            "unplayable",
+            say(TY_TEXT("Report", "%1 cannot be played: the character that holds the weapon has no such clip."), name)};
     }
     const ReplayFactory replay = replayOfSwing(setup, data.struckAt, data.duration());
     if (!data.onHit) {

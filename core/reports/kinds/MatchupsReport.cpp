@@ -20,7 +20,7 @@ struct MatchupTally {
 
 Text labelOfOutcome(MatchupOutcome outcome) {
     constexpr std::array labels{TY_TEXT("Report", "Hit"), TY_TEXT("Report", "Blocked"), TY_TEXT("Report", "Missed"),
-                                TY_TEXT("Report", "Traded"), TY_TEXT("Report", "Beaten to it")};
+                                TY_TEXT("Report", "Traded"), TY_TEXT("Report", "Hit first")};
     return labels[static_cast<std::size_t>(outcome)];
 }
 

@@ -117,7 +117,7 @@ Report reportOfRuns(const std::vector<RulesRun>& variants, std::span<const std::
         .keyColumns = 3,
         .columns = {{"scenario", say(TY_TEXT("Report", "Scenario"))},
                     {"rules", say(TY_TEXT("Report", "Rules"))},
-                    {"tickRate", say(TY_TEXT("Report", "Ticks a second")), 0}}};
+                    {"tickRate", say(TY_TEXT("Report", "Ticks per second")), 0}}};
     for (const RulesMetric& metric : rulesMetrics) {
         table.columns.push_back({metric.key, say(metric.label), 0});
     }

@@ -129,7 +129,7 @@ void BuildCommands::addLevelCommands() {
         {.id = "level.addMover",
          .text = tr("Mover"),
          .icon = "mover",
-         .help = tr("A keyed path that carries the selected solids and volumes, or a new platform."),
+         .help = tr("A keyframed path that moves the selected solids and volumes, or a new platform."),
          .addsTo = "movers"},
         [this](Project& project, const Vec3& ground) {
             return addMover(project, ground, editor_.document().selection());

@@ -92,7 +92,7 @@ void ChangesPanel::showChanges(std::vector<previews::ReplayChange> changes) {
         item->setToolTip(2, controls::plainToolTip(sentence));
     }
     summary_->setText(
-        count == 0 ? tr("The replay comes out as the baseline did.")
+        count == 0 ? tr("The replay matches the baseline.")
         : count > list_->topLevelItemCount()
             ? tr("Changes from the baseline: %1. The first %2 are listed.").arg(count).arg(list_->topLevelItemCount())
             : tr("Changes from the baseline: %1. Click one to see it.").arg(count));

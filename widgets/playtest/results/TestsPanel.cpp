@@ -57,7 +57,7 @@ void TestsPanel::runAll() {
         const ModelSet models = io::loadModels(project, folder, progress.cancelCheck());
         if (const std::vector<Problem> errors = validation::errorsIn(project, models); !errors.empty()) {
             return [this, error = Error{{},
-                                        say(TY_TEXT("Playtest", "The scenarios cannot run until this is mended: %1"),
+                                        say(TY_TEXT("Playtest", "The scenarios cannot run until this is fixed: %1"),
                                             describePath(project, errors[0].path)),
                                         errors[0].message}] { editor_.showError(error); };
         }

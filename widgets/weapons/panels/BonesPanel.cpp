@@ -96,7 +96,7 @@ void BonesPanel::onCellEdited(std::size_t row, int column, const QString& text) 
             }
         });
     } else {
-        editor.showStatus(tr("“%1” is not a place in metres.").arg(text));
+        editor.showStatus(tr("“%1” is not a position in metres.").arg(text));
     }
     // Restores the cell if the input was rejected.
     emit viewModel.changed();

@@ -105,7 +105,7 @@ private:
         if (joint != noJoint) {
             if (model_.skeleton.isInSubtree(parent, joint)) {
                 throw ImportError{
-                    say(TY_TEXT("Import", "It lies inside itself, so the file is damaged. Export it again.")),
+                    say(TY_TEXT("Import", "This node is its own ancestor, so the file is damaged. Export it again.")),
                     say(TY_TEXT("Import", "node \"%1\""), name)};
             }
             return;
