@@ -80,8 +80,8 @@
     <message numerus="yes">
         <source>Created %n bone(s) from nodes.</source>
         <translation>
-            <numerusform>Took %n node as bones.</numerusform>
-            <numerusform>Took %n nodes as bones.</numerusform>
+            <numerusform>Created %n bone from nodes.</numerusform>
+            <numerusform>Created %n bones from nodes.</numerusform>
         </translation>
     </message>
 </context>

@@ -32,10 +32,11 @@ class ChaseCameraTest : public QObject {
 
 private slots:
     void itStaysOutOfWallsAndNeverShowsTheFighterFromInside() {
-        const auto def = firstWorldDefOf(
-            sceneWith(wideFloor + R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [0.37, 0, 0]},
-            {"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -0.37]}, {"name": "y", "shape": {"box": [9, 0.02, 9]}, "position": [0, 2, 0]})",
-                      "", loneFighter, 1));
+        const auto def = firstWorldDefOf(sceneWith(
+            wideFloor +
+                R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [0.37, 0, 0]},)"
+                R"({"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -0.37]}, {"name": "y", "shape": {"box": [9, 0.02, 9]}, "position": [0, 2, 0]})",
+            "", loneFighter, 1));
         const sim::Body body = sim::startWorld(*def).bodies[0];
         for (int yaw = 0; yaw < 360; yaw += 5) {
             for (const double pitch : {-40.0, 0.0, 20.0, 80.0}) {
@@ -50,8 +51,8 @@ private slots:
 
     void corneredUnderOpenSkyItRisesOverTheHead() {
         const auto def = firstWorldDefOf(
-            sceneWith(wideFloor + R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [-0.37, 0, 0]},
-            {"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -0.37]})",
+            sceneWith(wideFloor + R"(, {"name": "x", "shape": {"box": [0.02, 9, 9]}, "position": [-0.37, 0, 0]},)"
+                                  R"({"name": "z", "shape": {"box": [9, 9, 0.02]}, "position": [0, 0, -0.37]})",
                       "", loneFighter, 1));
         const sim::Body body = sim::startWorld(*def).bodies[0];
         const render::Camera camera = cameraAt(ChaseCamera().update(def->solids(), {body, {}, 0, 0, 14}, {}));
@@ -110,8 +111,9 @@ private slots:
 
     void aRunThroughADungeonKeepsItInTheFightersRoom() {
         SKIP_WITHOUT_REAL_ASSETS();
-        const std::string dungeon = R"({"name": "dungeon", "shape": {"model": ")" +
-                                    realAsset("levels/recast/dungeon.obj").toStdString() + R"("}})";
+        const std::string dungeon = QString(R"({"name": "dungeon", "shape": {"model": "%1"}})")
+                                        .arg(realAsset("levels/recast/dungeon.obj"))
+                                        .toStdString();
         const auto def = firstWorldDefOf(
             sceneWith(dungeon, "", R"({"name": "a", "kind": "fighter", "position": [19, 10.2, -10]})", 60));
         sim::World world = sim::startWorld(*def);

@@ -2,6 +2,7 @@
 
 #include "widgets/devices/SdlSubsystem.h"
 
+#include <SDL_events.h>
 #include <SDL_gamecontroller.h>
 
 namespace tiltyard::test {
