@@ -175,7 +175,7 @@ QStringList filesOfModel(const std::string& source, const QString& folder) {
 }
 
 QStringList modelSuffixes() {
-    return {"gltf", "glb", "fbx", "dae", "obj"};
+    return {"gltf", "glb", "fbx", "dae", "obj", "vrm", "bvh"};
 }
 
 } // namespace tiltyard::io

@@ -6,8 +6,10 @@
 #include "core/authoring/import/GuessGaits.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
+#include "core/model/Defaults.h"
 #include "core/model/Names.h"
 #include "core/model/Rig.h"
+#include "core/retarget/HumanoidMap.h"
 
 #include <QFileInfo>
 
@@ -59,6 +61,9 @@ SharedJoints sharedJoints(const Model& clips, const SharedModel& target) {
 ImportPlan::ImportPlan(SharedModel loaded, const std::string& file, const Project& project, ModelSet projectModels)
     : model(std::move(loaded)), source(file), models(std::move(projectModels)), kind(io::guessKind(*model, file)),
       character(io::guessCharacter(*model, file)), packCharacter(characterOfSamePack(project, file)) {
+    if (file != mannequin().source && retarget::mapHumanoid(*model).isComplete()) {
+        character.clipSources.push_back(mannequin().source);
+    }
     const std::vector<std::string> parts = io::separatePartsOf(*model);
     choosePart(parts.empty() ? std::string() : parts.front());
     name = defaultName();

@@ -1,3 +1,4 @@
+#include "core/authoring/import/GuessGaits.h"
 #include "core/checks/characters/CharacterChecks.h"
 #include "core/model/Defaults.h"
 #include "core/retarget/HumanoidMap.h"
@@ -15,7 +16,11 @@ std::vector<Problem> findHumanoidsWithoutClips(const Project& project, const Mod
                 .message = say(TY_TEXT("Characters", "%1 has no clips, so it cannot walk or fight."), character.name),
                 .path = Path("characters") / index / "clipSources",
                 .fix = Fix{say(TY_TEXT("Characters", "Give it the built-in clips")),
-                           [index](Project& fixed) { fixed.characters.edit(index).clipSources = {mannequin().source}; }},
+                           [index, model](Project& fixed) {
+                               Character& given = fixed.characters.edit(index);
+                               given.clipSources = {mannequin().source};
+                               authoring::guessGaits(given, *model);
+                           }},
             });
         }
     }

@@ -3,6 +3,7 @@
 #include "core/animation/Skin.h"
 #include "core/io/ImportGuesses.h"
 #include "core/io/guesses/Rounding.h"
+#include "core/retarget/Retargeter.h"
 
 #include <algorithm>
 
@@ -24,11 +25,10 @@ SocketRank socketRankOf(std::string_view name) {
                                                                                              : SocketRank::No;
 }
 
-/// A model interpreted as a humanoid, in its bind pose.
-class HumanoidAnalysis {
+/// What the names of its joints tell of a rig that is no whole humanoid, such as a pair of arms or a centaur.
+class NamedRig {
 public:
-    explicit HumanoidAnalysis(const Model& model)
-        : model_(model), skeleton_(model.skeleton), bind_(bindMatrices(model)) {}
+    explicit NamedRig(const Model& model) : skeleton_(model.skeleton), bind_(bindMatrices(model)) {}
 
     /// To the nearest quarter turn, from where its left side is.
     double yaw() const {
@@ -87,24 +87,6 @@ public:
         return lowest;
     }
 
-    std::vector<std::string> equipmentMeshes() const {
-        const int hands[] = {socketJoint(BodySide::Right), socketJoint(BodySide::Left)};
-        std::vector<std::string> equipment;
-        for (const Mesh& mesh : model_.meshes) {
-            const bool inHand = !mesh.skinned &&
-                                !hasWord(mesh.name, {"hand", "finger", "thumb", "glove", "gauntlet", "fore", "palm"}) &&
-                                std::ranges::any_of(hands, [&](int hand) {
-                                    return hand != noJoint && skeleton_.isInSubtree(mesh.joint, hand);
-                                });
-            const bool named =
-                !mesh.skinned && hasWord(mesh.name, {"sword", "shield", "axe", "dagger", "weapon", "spear"});
-            if ((inHand || named) && std::ranges::find(equipment, mesh.name) == equipment.end()) {
-                equipment.push_back(mesh.name);
-            }
-        }
-        return equipment.size() < model_.meshNames().size() ? equipment : std::vector<std::string>{};
-    }
-
 private:
     Vec3 positionOf(int joint) const { return bind_[static_cast<std::size_t>(joint)][3]; }
 
@@ -133,27 +115,82 @@ private:
         return index == noJoint || little == noJoint ? facing(yaw()) : positionOf(index) - positionOf(little);
     }
 
-    const Model& model_;
     const Skeleton& skeleton_;
     std::vector<Mat4> bind_;
 };
 
-} // namespace
+std::vector<std::string> equipmentMeshesOf(const Model& model, std::array<int, 2> hands) {
+    std::vector<std::string> equipment;
+    for (const Mesh& mesh : model.meshes) {
+        const bool inHand = !hasWord(mesh.name, {"hand", "finger", "thumb", "glove", "gauntlet", "fore", "palm"}) &&
+                            std::ranges::any_of(hands, [&](int hand) {
+                                return hand != noJoint && model.skeleton.isInSubtree(mesh.joint, hand);
+                            });
+        const bool named = hasWord(mesh.name, {"sword", "shield", "axe", "dagger", "weapon", "spear"});
+        if (!mesh.skinned && (inHand || named) && std::ranges::find(equipment, mesh.name) == equipment.end()) {
+            equipment.push_back(mesh.name);
+        }
+    }
+    return equipment.size() < model.meshNames().size() ? equipment : std::vector<std::string>{};
+}
 
-Character guessCharacter(const Model& model, const std::string& source) {
-    const HumanoidAnalysis humanoid(model);
-    Character character;
-    character.source = source;
-    character.hiddenMeshes = humanoid.equipmentMeshes();
+void guessSize(Character& character, const Model& model) {
     const double modelHeight = bindSkin(model, {{}, character.hiddenMeshes}).size().y;
     character.scale = guessScale(modelHeight, character.height, 1.2);
     if (modelHeight * character.scale > 1) {
         character.height = roundGuess(modelHeight * character.scale, 20);
     }
-    character.facing = roundedDegrees(yawRotation(-humanoid.yaw())).y;
-    character.sockets.right = humanoid.socket(BodySide::Right, character.scale);
-    character.sockets.left = humanoid.socket(BodySide::Left, character.scale);
-    character.upperBody = humanoid.upperBody();
+}
+
+void guessFromNames(Character& character, const Model& model) {
+    const NamedRig rig(model);
+    character.hiddenMeshes =
+        equipmentMeshesOf(model, {rig.socketJoint(BodySide::Right), rig.socketJoint(BodySide::Left)});
+    guessSize(character, model);
+    character.facing = roundedDegrees(yawRotation(-rig.yaw())).y;
+    character.sockets.right = rig.socket(BodySide::Right, character.scale);
+    character.sockets.left = rig.socket(BodySide::Left, character.scale);
+    character.upperBody = rig.upperBody();
+}
+
+/// The lowest bone of the spine that carries the weapon hand and no leg.
+std::string upperBodyOf(const Skeleton& skeleton, const retarget::HumanoidMap& map) {
+    using enum retarget::HumanBone;
+    for (const retarget::HumanBone bone : {Spine, Chest, UpperChest}) {
+        if (map.has(bone) && skeleton.isInSubtree(map[RightHand], map[bone]) &&
+            !skeleton.isInSubtree(map[RightUpperLeg], map[bone])) {
+            return skeleton[map[bone]].name;
+        }
+    }
+    return {};
+}
+
+void guessFromMap(Character& character, const Model& model, const retarget::HumanoidMap& map) {
+    character.hiddenMeshes =
+        equipmentMeshesOf(model, {map[retarget::HumanBone::RightHand], map[retarget::HumanBone::LeftHand]});
+    guessSize(character, model);
+    const Vec3 left = withoutScale(retarget::naturalPlacement(model, map)).rotation * Vec3(1, 0, 0);
+    character.facing = roundedDegrees(yawRotation(yawOf(glm::cross(left, worldUp)))).y;
+    const auto socketOn = [&](BodySide side) {
+        const Socket exact = retarget::guessSocket(model, map, side, character.scale);
+        return Socket{exact.joint, roundGuess(exact.position, 1000),
+                      roundedDegrees(rotationFromDegrees(exact.rotation))};
+    };
+    character.sockets.right = socketOn(BodySide::Right);
+    character.sockets.left = socketOn(BodySide::Left);
+    character.upperBody = upperBodyOf(model.skeleton, map);
+}
+
+} // namespace
+
+Character guessCharacter(const Model& model, const std::string& source) {
+    Character character;
+    character.source = source;
+    if (const retarget::HumanoidMap map = retarget::mapHumanoid(model); map.isComplete()) {
+        guessFromMap(character, model, map);
+    } else {
+        guessFromNames(character, model);
+    }
 
     std::vector<std::string> clipNames;
     for (const Clip& clip : model.clips) {

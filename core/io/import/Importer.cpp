@@ -1,6 +1,7 @@
 #include "core/io/import/Importer.h"
 
 #include "core/io/import/AssimpReader.h"
+#include "core/io/import/BvhReader.h"
 #include "core/io/import/FaceCounts.h"
 #include "core/io/import/Limits.h"
 #include "core/io/import/ModelBuilding.h"
@@ -14,7 +15,7 @@
 namespace tiltyard::io {
 namespace {
 
-enum class ModelFormat : std::uint8_t { Gltf, Fbx, Collada, Obj };
+enum class ModelFormat : std::uint8_t { Gltf, Fbx, Collada, Obj, Bvh };
 
 /// The content decides where it can, since files get renamed.
 ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
@@ -30,11 +31,14 @@ ModelFormat formatOfModel(const QByteArray& bytes, const QString& suffix) {
     if (bytes.startsWith("glTF") || suffix == u"gltf") {
         return ModelFormat::Gltf;
     }
+    if (bytes.startsWith("HIERARCHY") || suffix == u"bvh") {
+        return ModelFormat::Bvh;
+    }
     if (suffix == u"fbx" || suffix == u"dae" || suffix == u"obj") {
         return suffix == u"fbx" ? ModelFormat::Fbx : suffix == u"dae" ? ModelFormat::Collada : ModelFormat::Obj;
     }
-    throw ImportError{
-        say(TY_TEXT("Import", "This is not a glTF, GLB, FBX, Collada or OBJ model. Export it as one of those."))};
+    throw ImportError{say(
+        TY_TEXT("Import", "This is not a glTF, GLB, VRM, FBX, Collada, OBJ or BVH file. Export it as one of those."))};
 }
 
 Model readInFormat(ModelFormat format, const QByteArray& bytes, const QString& stem, ModelFiles& files) {
@@ -43,6 +47,9 @@ Model readInFormat(ModelFormat format, const QByteArray& bytes, const QString& s
     }
     const QByteArray text = recodedModelText(bytes);
     const std::string_view view(text.begin(), text.end());
+    if (format == ModelFormat::Bvh) {
+        return readBvh(view);
+    }
     Model model;
     if (format == ModelFormat::Fbx) {
         rejectOldFbx(view);

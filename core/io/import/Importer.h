@@ -13,7 +13,7 @@ struct ImportResult {
     QStringList files;   ///< Every other file that was read or looked for, relative to the model's folder.
 };
 
-/// Reads a glTF, GLB, FBX, Collada or OBJ file in this process. Use `loadModel`, which survives a crash in here.
+/// Reads a model file of any format in this process. Use `loadModel`, which survives a crash in here.
 ImportResult importModel(const QString& path);
 
 } // namespace tiltyard::io

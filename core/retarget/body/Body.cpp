@@ -48,7 +48,8 @@ void measureLimb(Body& body, const Limb& limb, const Vec3& axis, const Vec3& hin
     const Vec3 lower = body.position(limb.end) - body.position(limb.lower);
     const Vec3 ofStraightLimb = turnBetween(body.upright * axis, upper) * body.upright * hinge;
     const Vec3 ofBend = normalisedOr(glm::cross(upper, lower), ofStraightLimb);
-    const double bent = glm::dot(ofBend, ofStraightLimb) > 0 ? glm::smoothstep(10.0, 30.0, degreesBetween(upper, lower)) : 0;
+    const double bent =
+        glm::dot(ofBend, ofStraightLimb) > 0 ? glm::smoothstep(10.0, 30.0, degreesBetween(upper, lower)) : 0;
     const Vec3 found = glm::mix(ofStraightLimb, ofBend, bent);
     body.frames[static_cast<std::size_t>(limb.upper)] = frameOf(upper, found);
     body.frames[static_cast<std::size_t>(limb.lower)] = frameOf(lower, found);
@@ -117,7 +118,8 @@ Mat4 naturalPlacement(const Model& model, const HumanoidMap& map) {
     const BodyAxes atRest(map, modelMatrices(skeleton, restPose(skeleton)));
     BodyAxes inClips = atRest;
     for (const Clip& clip : model.clips) {
-        const BodyAxes start(map, modelMatrices(skeleton, poseOf(skeleton, clip, 0)));
+        // The very first frame of a capture is often a T-pose that was put in front of it.
+        const BodyAxes start(map, modelMatrices(skeleton, poseOf(skeleton, clip, 0.05)));
         inClips.up += 2.0 * start.up;
         inClips.hipLine += 2.0 * start.hipLine;
         inClips.shoulderLine += 2.0 * start.shoulderLine;
@@ -140,7 +142,8 @@ Mat4 naturalPlacement(const Model& model, const HumanoidMap& map) {
     constexpr double humanHeight = 1.8;
     const double height = measureBody(model, map, Mat4(1)).height;
     const bool isLifeSize = height > humanHeight / 1.2 && height < humanHeight * 1.2;
-    return JointPose{Vec3(0), yawRotation(-yaw) * tilt, Vec3(isLifeSize || !(height > 0) ? 1 : humanHeight / height)}.matrix();
+    return JointPose{Vec3(0), yawRotation(-yaw) * tilt, Vec3(isLifeSize || !(height > 0) ? 1 : humanHeight / height)}
+        .matrix();
 }
 
 Vec3 PosedBody::pelvis() const {

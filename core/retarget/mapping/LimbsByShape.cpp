@@ -131,6 +131,30 @@ bool areSeparate(const JointTree& tree, const LimbPair& arms, const LimbPair& le
     });
 }
 
+/// Four fingers, or the strands of a wig, may have a body's proportions, but most of the skeleton is far from them.
+bool spansSkeleton(const JointTree& tree, const Vec3& centre, double height) {
+    int nearby = 0;
+    int all = 0;
+    for (int joint = 0; joint < tree.size(); ++joint) {
+        if (tree.isBone(joint)) {
+            nearby += glm::distance(tree.position(joint), centre) < 1.5 * height ? 1 : 0;
+            ++all;
+        }
+    }
+    return 2 * nearby > all;
+}
+
+/// Legs hang side by side from the root's end of the trunk, and in most files they point down. Wings do none of that.
+double likenessToLegs(const JointTree& tree, const LimbPair& legs, const LimbPair& arms) {
+    const auto along = [&](const LimbReading& limb) {
+        return normalisedOr(tree.position(limb.joints[0]) - tree.position(limb.joints[2]), Vec3(0));
+    };
+    const int pelvis = tree[legs.roots[0]].parent;
+    const int chest = tree[arms.roots[0]].parent;
+    return glm::dot(along(legs.limbs[0]), along(legs.limbs[1])) +
+           0.25 * (along(legs.limbs[0]) + along(legs.limbs[1])).y - (tree.isInSubtree(pelvis, chest) ? 1 : 0);
+}
+
 } // namespace
 
 std::optional<HumanoidMap> limbsByShape(const JointTree& tree) {
@@ -151,9 +175,10 @@ std::optional<HumanoidMap> limbsByShape(const JointTree& tree) {
             }
             // Wings are longer than arms, and hair is shorter.
             const double height = glm::distance(midpointOf(tree, map, LeftUpperArm), midpointOf(tree, map, LeftFoot));
-            const double score = legs.score() + arms.score() - std::log(arms.length()) -
-                                 3 * squaredLogRatio(arms.length(), 0.43 * height) + 2 * std::abs(parallel);
-            if (score > bestScore) {
+            const double score = legs.score() + likenessToLegs(tree, legs, arms) + arms.score() -
+                                 std::log(arms.length()) - 3 * squaredLogRatio(arms.length(), 0.43 * height) +
+                                 2 * std::abs(parallel);
+            if (score > bestScore && spansSkeleton(tree, midpointOf(tree, map, LeftUpperArm), height)) {
                 best = map;
                 bestScore = score;
             }

@@ -79,9 +79,8 @@ void rejectDeepJson(const QByteArray& text) {
 
 void rejectUnknownExtensions(const nlohmann::json& gltf) {
     // Those that only change the look do no harm when they are ignored.
-    constexpr std::string_view known[] = {dracoExtension,   meshoptExtension, "KHR_mesh_quantization",
-                                          "KHR_materials_", "KHR_texture_",   "EXT_texture_",
-                                          "KHR_lights_"};
+    constexpr std::string_view known[] = {dracoExtension, meshoptExtension, "KHR_mesh_quantization", "KHR_materials_",
+                                          "KHR_texture_", "EXT_texture_",   "KHR_lights_",           "VRM"};
     for (const nlohmann::json& required : gltf.value("extensionsRequired", nlohmann::json::array())) {
         const auto name = required.get<std::string>();
         if (std::ranges::none_of(known, [&](std::string_view start) { return name.starts_with(start); })) {

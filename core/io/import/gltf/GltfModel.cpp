@@ -6,6 +6,7 @@
 #include "core/io/import/gltf/GltfAccessors.h"
 #include "core/io/import/gltf/GltfDocument.h"
 #include "core/io/import/gltf/GltfMeshes.h"
+#include "core/io/import/gltf/VrmHumanoid.h"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -68,6 +69,7 @@ public:
         }
         addGltfMaterials(gltf_, files, model_);
         addGltfMeshes(gltf_, jointOfNode_, model_);
+        addVrmHumanoid(gltf_, jointOfNode_, model_);
         for (const tinygltf::Animation& animation : gltf_.animations) {
             addClip(animation);
         }
