@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
-#include <cstdlib>
 
 namespace tiltyard::authoring {
 namespace {
@@ -18,12 +16,16 @@ constexpr double minWindowSeconds = 0.1; // Seconds of clip.
 constexpr double secondHandFraction = 0.6;
 constexpr double furtherStrikeFraction = 0.5;
 
-/// A clip longer than this many seconds is a take, in which the performer may turn to face any way.
-constexpr double longestSingleMove = 5;
+/// A thrust has no lever, so its tip is slower than that of a cut of the same effort by about this factor.
+constexpr double thrustWeight = 3;
+
+/// Two strikes are separate if the tip slows to this fraction of its speed between them.
+constexpr double lullSpeedFraction = 0.33;
 
 struct TipSample {
     double clipTime = 0;
     Vec3 position{0};
+    Vec3 blade{0, 1, 0}; ///< The direction from the hand to the tip.
     Vec3 ahead{0, 0, 1};
     double speed = 0;
     double score = 0; ///< How much it looks like the height of a strike.
@@ -80,12 +82,14 @@ std::vector<TipSample> tipPathOf(const Rig& rig, const Attack& attack, const Wea
     double longestTravel = -1;
     for (const Bone& bone : weapon.bones) {
         const Vec3 local = bone.position * weapon.scale;
+        const Vec3 fromHand = normalisedOr(local - transformOf(weapon.grip).inverse().position, worldUp);
         double travel = 0;
         for (std::size_t i = 1; i < transforms.size(); ++i) {
             travel += glm::distance(transforms[i] * local, transforms[i - 1] * local);
         }
         for (std::size_t i = 0; travel > longestTravel && i < samples.size(); ++i) {
             samples[i].position = transforms[i] * local;
+            samples[i].blade = transforms[i].rotation * fromHand;
         }
         longestTravel = std::max(longestTravel, travel);
     }
@@ -113,8 +117,10 @@ void scoreSamples(std::vector<TipSample>& samples) {
         const double drawnBack = std::max(0.0, -glm::dot(normalisedOr(velocity, Vec3(0)), sample.ahead));
         // What moves fast at the very start is the weapon coming on guard: a strike has a wind-up.
         const double woundUp = std::min(1.0, elapsedAt(sample) / shortestWindUp);
+        const double pointFirst = std::max(0.0, glm::dot(normalisedOr(velocity, Vec3(0)), sample.blade));
         sample.speed = glm::length(velocity);
-        sample.score = sample.speed * inFront * woundUp * (1 - 0.7 * drawnBack);
+        sample.score = sample.speed * std::lerp(1.0, thrustWeight, std::pow(pointFirst, 4)) * inFront * woundUp *
+                       (1 - 0.7 * drawnBack);
     }
 }
 
@@ -127,7 +133,7 @@ std::size_t lullBetween(const std::vector<TipSample>& samples, std::size_t a, st
     return lull;
 }
 
-/// The height of each strike, in order. Two are separate if the tip loses half its speed between them.
+/// The height of each strike, in order.
 std::vector<std::size_t> peaksOf(const std::vector<TipSample>& samples) {
     const double best = std::ranges::max(samples, {}, &TipSample::score).score;
     std::vector<std::size_t> peaks;
@@ -138,7 +144,7 @@ std::vector<std::size_t> peaksOf(const std::vector<TipSample>& samples) {
             continue;
         }
         if (peaks.empty() || samples[lullBetween(samples, peaks.back(), i)].speed <
-                                 0.5 * std::min(samples[peaks.back()].speed, samples[i].speed)) {
+                                 lullSpeedFraction * std::min(samples[peaks.back()].speed, samples[i].speed)) {
             peaks.push_back(i);
         } else if (samples[i].score > samples[peaks.back()].score) {
             peaks.back() = i;
@@ -153,14 +159,6 @@ std::vector<FoundStrike> findStrikes(const Rig& rig, const Attack& attack, const
         return {};
     }
     scoreSamples(samples);
-    if (const char* dump = std::getenv("DUMP")) {
-        FILE* f = std::fopen(dump, "a");
-        for (const TipSample& s : samples) {
-            std::fprintf(f, "S %f %f %f %f %f %f %f\n", s.clipTime, s.speed, s.score, s.position.x, s.position.y,
-                         s.position.z, std::atan2(s.ahead.x, s.ahead.z));
-        }
-        std::fclose(f);
-    } // DUMP
     const std::vector<std::size_t> peaks = peaksOf(samples);
     const auto [start, end] = std::minmax(samples.front().clipTime, samples.back().clipTime);
     std::vector<FoundStrike> strikes;

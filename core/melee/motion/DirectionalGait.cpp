@@ -46,7 +46,26 @@ CycleHeights heightsThroughCycle(const Skeleton& skeleton, const GaitClip& gait,
     return heights;
 }
 
-/// By how much of a cycle `other` must be advanced, to lift each foot when `reference` does.
+/// How far each joint comes down in each step, through the lowest quarter of its range. Gaits lift their feet in
+/// different ways, so they are put in step by their footfalls.
+CycleHeights footfallsThroughCycle(const Skeleton& skeleton, const GaitClip& gait, const std::vector<int>& joints) {
+    const CycleHeights heights = heightsThroughCycle(skeleton, gait, joints);
+    CycleHeights footfalls;
+    for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+        const auto heightOf = [joint](const std::vector<double>& sample) { return sample[joint]; };
+        const double lowest = heightOf(*std::ranges::min_element(heights, {}, heightOf));
+        const double band = std::max((heightOf(*std::ranges::max_element(heights, {}, heightOf)) - lowest) / 4, 1e-9);
+        const auto liftAt = [&](std::size_t i) {
+            return std::min((heightOf(heights[i % phaseSamples]) - lowest) / band, 1.0);
+        };
+        for (std::size_t i = 0; i < phaseSamples; ++i) {
+            footfalls[i].push_back(std::max(liftAt(i) - liftAt(i + 1), 0.0));
+        }
+    }
+    return footfalls;
+}
+
+/// By how much of a cycle `other` must be advanced, to put each foot down when `reference` does.
 double bestPhaseShift(const CycleHeights& reference, const CycleHeights& other) {
     std::array<double, phaseSamples> errors{};
     for (std::size_t shift = 0; shift < phaseSamples; ++shift) {
@@ -80,10 +99,10 @@ std::optional<DirectionalGait> DirectionalGait::resolve(const Rig& rig, const Cl
     }
     const Skeleton& skeleton = rig.skeleton();
     const std::vector<int> feet = lowestJoints(skeleton, *forward);
-    const CycleHeights reference = heightsThroughCycle(skeleton, {forward}, feet);
+    const CycleHeights reference = footfallsThroughCycle(skeleton, {forward}, feet);
     const auto inStep = [&](const Clip* clip, double direction) {
         GaitClip gaitClip{clip, 0, direction};
-        gaitClip.phaseOffset = direction * bestPhaseShift(reference, heightsThroughCycle(skeleton, gaitClip, feet));
+        gaitClip.phaseOffset = direction * bestPhaseShift(reference, footfallsThroughCycle(skeleton, gaitClip, feet));
         return gaitClip;
     };
     DirectionalGait gait;

@@ -118,11 +118,15 @@ Mat4 naturalPlacement(const Model& model, const HumanoidMap& map) {
     const BodyAxes atRest(map, modelMatrices(skeleton, restPose(skeleton)));
     BodyAxes inClips = atRest;
     for (const Clip& clip : model.clips) {
-        // The very first frame of a capture is often a T-pose that was put in front of it.
-        const BodyAxes start(map, modelMatrices(skeleton, poseOf(skeleton, clip, 0.05)));
-        inClips.up += 2.0 * start.up;
-        inClips.hipLine += 2.0 * start.hipLine;
-        inClips.shoulderLine += 2.0 * start.shoulderLine;
+        // The very first frame of a capture is often a T-pose that was put in front of it, and in a long take the
+        // performer first turns to the target, so it is sampled once a second.
+        const int samples = clip.duration > 5 ? static_cast<int>(std::min(clip.duration, 60.0)) : 1;
+        for (int second = 0; second < samples; ++second) {
+            const BodyAxes axes(map, modelMatrices(skeleton, poseOf(skeleton, clip, second + 0.05)));
+            inClips.up += 2.0 / samples * axes.up;
+            inClips.hipLine += 2.0 / samples * axes.hipLine;
+            inClips.shoulderLine += 2.0 / samples * axes.shoulderLine;
+        }
     }
     // A file's only clip may be a swim or a fall, so it takes the rest pose as well to say that up is not Y.
     const bool isYUp = degreesBetween(atRest.up, worldUp) < 45 || degreesBetween(inClips.up, worldUp) < 45;

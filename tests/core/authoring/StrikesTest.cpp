@@ -3,7 +3,6 @@
 #include "core/animation/Model.h"
 #include "core/authoring/attacks/CutTake.h"
 #include "core/io/Armoury.h"
-#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/sim/Simulate.h"
 #include "tests/support/CompareNear.h"
@@ -76,52 +75,6 @@ class StrikesTest : public QObject {
     }
 
 private slots:
-    void dump() { // DUMP
-        const char* path = std::getenv("DUMP");
-        if (!path) {
-            return;
-        }
-        const auto note = [&](const std::string& s) {
-            FILE* f = std::fopen(path, "a");
-            std::fprintf(f, "%s\n", s.c_str());
-            std::fclose(f);
-        };
-        const auto run = [&](const ResolvedLoadout& l, const std::string& tag, const std::string& clip) {
-            note("C " + tag + ":" + clip);
-            for (const auto& w : suggestWindows(l, {.clip = clip})) {
-                note("W " + std::to_string(w.from) + " " + std::to_string(w.to));
-            }
-        };
-        {
-            Take t = takeOf(
-                {"slash", "short thrust", "chop", "lunge", "backhand", "rising cut", "spin", "leg sweep", "overhead"},
-                0.2, 0.2, 20);
-            run(t.loadout(), "m", "take");
-        }
-        for (const char* file : {"kaykit/characters/Knight.glb", "kaykit/animations/Med_CombatMelee.glb",
-                                 "quaternius/ual/AnimationLibrary_Godot_Standard.gltf",
-                                 "quaternius/knight/KnightCharacter.fbx", "rigs/cmu/02_09.bvh"}) {
-            const std::string source = realAsset(file).toStdString();
-            const auto model = io::loadModel(source);
-            if (!model) {
-                continue;
-            }
-            Project project;
-            const bool bvh = source.ends_with("bvh");
-            project.characters.add(bvh ? io::armoury().characters[0] : io::guessCharacter(**model, source)).name = "k";
-            if (bvh) {
-                project.characters.edit(0).clipSources = {source};
-            }
-            project.weapons.add({.name = "sword", .bones = {{"base", {0, 0.2, 0}}, {"tip", {0, 1, 0}}}});
-            const ResolvedLoadout l(project, io::loadModels(project), {"k", "sword"});
-            for (const Clip& c : (*model)->clips) {
-                if (bvh || QString::fromStdString(c.name).contains("attack", Qt::CaseInsensitive)) {
-                    run(l, std::string(file).substr(7, 4), c.name);
-                }
-            }
-        }
-    } // DUMP
-
     void everyStrikeOfACombinationGetsAWindow() {
         const Take take = takeOf({"slash", "backhand", "chop"}, 0);
         compareWithStrikes(suggestWindows(take.loadout(), {.clip = "take"}), take.strikes);
@@ -153,7 +106,8 @@ private slots:
         for (std::size_t i = 0; i < names.size(); ++i) {
             const Attack& attack = *project.attacks.find(names[i]);
             compareWithStrikes(*attack.windows, {take.strikes[i]});
-            QVERIFY(attack.trimFrom<attack.windows->front().from&& * attack.trimTo> attack.windows->front().to);
+            QVERIFY(attack.trimFrom < attack.windows->front().from);
+            QVERIFY(attack.windows->front().to < *attack.trimTo);
             QVERIFY(*attack.trimTo - attack.trimFrom < 1.7);
             project.tables.edit(*project.tables.indexOf("sword")).attacks = {{.attack = names[i]}};
             const Scenario scenario{
@@ -162,6 +116,29 @@ private slots:
                            {.name = "post", .kind = ActorKind::Dummy, .position = {0.2, 0, 1.2}}}};
             QCOMPARE(std::ranges::count(sim::simulate({project, take.models, scenario}), EventKind::Hit, &Event::kind),
                      1);
+        }
+    }
+
+    /// The performer turns a quarter to the left, and then makes three cuts, whose tips pass in front at these times.
+    void aRealCaptureIsCutIntoAttacksThatHitWhatIsAhead() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        Project project = io::armoury();
+        project.characters.edit(0).clipSources = {realAsset("rigs/cmu/02_09.bvh").toStdString()};
+        project.solids.add({.name = "floor", .shape = BoxShape{{60, 1, 60}}, .position = {0, -0.5, 0}});
+        const ModelSet models = io::loadModels(project);
+        const std::vector<std::string> names =
+            cutTakeIntoAttacks(project, {project, models, {"mannequin", "sword"}}, "02_09");
+        const std::vector<double> cuts{2.15, 4.2, 6.4};
+        QCOMPARE(names.size(), cuts.size());
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const HitWindow window = project.attacks.find(names[i])->windows->front();
+            QVERIFY(window.from < cuts[i] && cuts[i] < window.to);
+            project.tables.edit(*project.tables.indexOf("sword")).attacks = {{.attack = names[i]}};
+            const Scenario scenario{
+                .duration = 2.5,
+                .actors = {{.name = "red", .character = "mannequin", .weapon = "sword", .script = {{.attack = true}}},
+                           {.name = "post", .kind = ActorKind::Dummy, .position = {0, 0, 1.1}, .height = 2}}};
+            QCOMPARE(std::ranges::count(sim::simulate({project, models, scenario}), EventKind::Hit, &Event::kind), 1);
         }
     }
 
