@@ -107,7 +107,8 @@ bool isPathClear(const FlightContext& flight, const Detour& detour, const Vec3& 
            (depthPast(detour, end) > 1.5 * flight.air.radius && endsNearer(flight, detour, end, goal));
 }
 
-std::optional<Detour> findDetour(const FlightContext& flight, const Vec3& goal, double yaw, const Detour& base, double maxLength) {
+std::optional<Detour> findDetour(const FlightContext& flight, const Vec3& goal, double yaw, const Detour& base,
+                                 double maxLength) {
     const FlyerType& type = flight.type;
     const double maxDistance = std::max(base.thinksLeft * type.thinkInterval * type.speedLimit, 24 * type.detourFactor);
     std::optional<Detour> best;

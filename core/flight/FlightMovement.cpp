@@ -95,7 +95,8 @@ void moveFlyer(FlightContext& flight, double until, const std::function<void(dou
         depenetrate(flight, solidsOnly, air.solids->depenetrate(air.bodyAt(flight.centre), from));
     }
     // No mover goes more than half the flyer's radius in one step, so none can tunnel through it.
-    const int steps = static_cast<int>(std::clamp(std::ceil(2 * moverSpeed * (until - from) / air.radius), 1.0, 4000.0));
+    const int steps =
+        static_cast<int>(std::clamp(std::ceil(2 * moverSpeed * (until - from) / air.radius), 1.0, 4000.0));
     for (int step = 1; step <= steps; ++step) {
         const double start = air.time;
         air.time = step == steps ? until : from + (until - from) * step / steps;

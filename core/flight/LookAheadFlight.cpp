@@ -9,7 +9,8 @@
 namespace tiltyard::flight {
 namespace {
 
-/// Metres. A flyer goes round an obstacle that it could scale, if the climb is this long and the detour saves this much.
+/// Metres. A flyer goes round an obstacle that it could scale, if the climb is this long and the detour saves this
+/// much.
 constexpr double longClimb = 7;
 constexpr double minDetourSaving = 4;
 
@@ -27,7 +28,9 @@ public:
             detour_.thinksLeft = 0;
             approachGoal();
         } else if (isOnTopOfTarget()) {
-            matchVelocity(flight_, normalisedOr(horizontal(-toGoal_), facing(flight_.heading)) * approachSpeed(type_, air_.radius) + flight_.targetVelocity - flight_.current);
+            matchVelocity(flight_, normalisedOr(horizontal(-toGoal_), facing(flight_.heading)) *
+                                           approachSpeed(type_, air_.radius) +
+                                       flight_.targetVelocity - flight_.current);
         } else if (!detour_ || !followDetour(flight_, goal_)) {
             detour_.thinksLeft = 0;
             headForGoal();
@@ -42,8 +45,9 @@ private:
     /// Whether it touches the top or the bottom of the actor that it chases, and could arrive only beside it.
     bool isOnTopOfTarget() const {
         const Neighbour* target = air_.chaseTarget;
-        return target && !flight_.state.progress.arrived && air_.radius + target->capsule.radius < type_.arriveDistance &&
-               std::abs(direction_.y) > 0.9 && sweep(target->capsule, air_.bodyAt(flight_.centre), direction_ * clearance_);
+        return target && !flight_.state.progress.arrived &&
+               air_.radius + target->capsule.radius < type_.arriveDistance && std::abs(direction_.y) > 0.9 &&
+               sweep(target->capsule, air_.bodyAt(flight_.centre), direction_ * clearance_);
     }
 
     /// Probes towards the goal, no further than arrival needs.
@@ -177,7 +181,8 @@ private:
     bool goRoundInstead(const Obstruction& obstruction, double height) {
         const Vec3 pass{obstruction.centre.x, height, obstruction.centre.z};
         const double maxLength = glm::distance(flight_.centre, pass) + glm::distance(pass, goal_) - minDetourSaving;
-        return std::abs(height - flight_.centre.y) > longClimb && maxLength > distance_ && takeShorterDetour(flight_, obstruction, goal_, maxLength);
+        return std::abs(height - flight_.centre.y) > longClimb && maxLength > distance_ &&
+               takeShorterDetour(flight_, obstruction, goal_, maxLength);
     }
 
     /// `isNew` is false while it is already passing this obstacle.

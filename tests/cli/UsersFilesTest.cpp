@@ -177,7 +177,7 @@ private slots:
         putProject(R"("attacks": [{"name": "001", "clip": "slash"}, {"name": "1-2", "clip": "slash", "note": "0.50"},)"
                    R"({"name": "\u00277", "clip": "slash"}, {"name": "12", "clip": "slash"}])");
         QVERIFY(says("export p.tiltyard --format csv --out out", 0));
-        for (const char* cell : {"\n'001,", "\n'1-2,", ",'0.50\r", "\n''7,", "\n12,"}) {
+        for (const char* cell : {"\n'001,", "\n'1-2,", ",'0.50,", "\n''7,", "\n12,"}) {
             QVERIFY2(file("out/attacks.csv").contains(cell), cell);
         }
         QVERIFY(says("import p.tiltyard out", 0, {"Nothing changes"}));

@@ -6,6 +6,7 @@
 #include <sndfile.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 
 namespace tiltyard::devices {
@@ -15,13 +16,20 @@ Result<Sound> convertSound(std::span<const float> samples, int channels, int sam
         SDL_NewAudioStream(AUDIO_F32SYS, static_cast<Uint8>(std::min(channels, 255)), sampleRate, AUDIO_F32SYS,
                            Sound::channels, Sound::sampleRate),
         SDL_FreeAudioStream);
-    if (!stream || SDL_AudioStreamPut(stream.get(), samples.data(), static_cast<int>(samples.size_bytes())) != 0 ||
+    const auto put = [&stream](std::span<const float> some) {
+        return SDL_AudioStreamPut(stream.get(), some.data(), static_cast<int>(some.size_bytes())) == 0;
+    };
+    // SDL's resampler keeps back its last 512 frames or more even when flushed, so silence pushes them out.
+    constexpr std::size_t silentFrames = 8192;
+    if (!stream || !put(samples) || !put(std::vector<float>(silentFrames * static_cast<std::size_t>(channels))) ||
         SDL_AudioStreamFlush(stream.get()) != 0) {
         return Error{{}, {}, say(TY_TEXT("Sound", "The sound cannot be converted: %1"), std::string(SDL_GetError()))};
     }
     const int bytes = SDL_AudioStreamAvailable(stream.get());
     Sound sound{std::vector<float>(static_cast<std::size_t>(bytes) / sizeof(float))};
     SDL_AudioStreamGet(stream.get(), sound.samples.data(), bytes);
+    const std::int64_t frames = std::ssize(samples) / channels * Sound::sampleRate / sampleRate;
+    sound.samples.resize(static_cast<std::size_t>(frames * Sound::channels));
     return sound;
 }
 

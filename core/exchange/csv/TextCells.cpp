@@ -79,6 +79,10 @@ bool mayBeConvertedFrom(std::string_view cell, std::string_view text) {
         const double tolerance = cell.find_first_of("eE") == std::string_view::npos ? 1e-14 : 1e-5;
         return std::abs(*saved - *original) <= tolerance * std::abs(*original);
     }
+    // `1.2` is a date where the decimal mark is a comma, but `001` is a number everywhere.
+    if (original && text.find('.') == std::string_view::npos) {
+        return false;
+    }
     // A word and a number, such as `cut-01`, is a date only if the word is a month.
     const bool startsWithWord = cell.find_first_of("0123456789") != 0;
     return saved ? *saved >= earliestDayNumber : !startsWithWord || looksLikeValue(cell);

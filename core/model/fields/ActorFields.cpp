@@ -17,10 +17,6 @@ bool isProjectileOrLauncher(const Actor& actor) {
     return isOneOf<ActorKind::Projectile, ActorKind::Launcher>(actor);
 }
 
-bool canBeStruck(const Actor& actor) {
-    return !isOneOf<ActorKind::Pickup, ActorKind::Emitter>(actor);
-}
-
 bool isBot(const Actor& actor) {
     return actor.kind == ActorKind::Fighter && actor.behaviour == Behaviour::Bot;
 }
@@ -195,8 +191,7 @@ const Type& Actor::type() {
                 "team", TY_TEXT("Field", "Team"),
                 TY_TEXT(
                     "Field",
-                    "Blades pass through their own team unless friendly fire is on. With no team it has no allies."))
-                .onlyIf<Actor, canBeStruck>(),
+                    "Blades pass through their own team unless friendly fire is on. With no team it has no allies.")),
             field<&Actor::player>("player", TY_TEXT("Field", "Player start"),
                                   TY_TEXT("Field", "The fighter that you control in a playtest."))
                 .onlyIf<Actor, isOneOf<ActorKind::Fighter>>(),

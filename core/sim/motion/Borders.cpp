@@ -94,14 +94,15 @@ std::optional<MediumBorders::Hold> MediumBorders::holdAt(const Body& body, const
     const double speed =
         border->outwardPart(segment.velocity + beyond.current + groundVelocityOf(worldDef_.solids(), body, t), 1);
     const Vec3 across = floats ? medium_.up / glm::dot(normal, medium_.up) : normal;
- const Vec3 stopped = segment.velocity - across * std::max(speed, 0.0);
+    const Vec3 stopped = segment.velocity - across * std::max(speed, 0.0);
     const auto isDrivenOut = [&](double duration) {
         return border->outwardPart(predict_(medium_, stopped, t, duration), duration) > minPredictedMove;
     };
     const double excursion = floats ? maxFloatingExcursion : maxExcursion;
-    const bool held = comesBack(segment.velocity, shortPrediction) || comesBack(segment.velocity, excursion / 5) ||
-                      (floats && speed <= floatSpeed_ && comesBack(stopped, shortPrediction)) ||
-                      (comesBack(segment.velocity, excursion) && (isDrivenOut(shortPrediction) || isDrivenOut(excursion / 5)));
+    const bool held =
+        comesBack(segment.velocity, shortPrediction) || comesBack(segment.velocity, excursion / 5) ||
+        (floats && speed <= floatSpeed_ && comesBack(stopped, shortPrediction)) ||
+        (comesBack(segment.velocity, excursion) && (isDrivenOut(shortPrediction) || isDrivenOut(excursion / 5)));
     return held ? std::optional(Hold{*border, direction, stopped}) : std::nullopt;
 }
 

@@ -60,7 +60,7 @@ std::optional<SweepHit> CharacterCapsule::sweep(const Vec3& position, const Vec3
     const Capsule capsule = capsuleAt(position);
     const double clearance = radius_ - capsule.radius;
     // Far enough for the thinner capsule to meet a face that the body grazes at 5 degrees.
- const double extension = 1 + 12 * clearance / length;
+    const double extension = 1 + 12 * clearance / length;
     const auto impact = solids_.sweep(capsule, move * extension, t_);
     if (!impact) {
         return std::nullopt;

@@ -34,14 +34,16 @@ MotionSegment fallingSegment(const Vec3& velocity, const Medium& medium, const E
 } // namespace
 
 Vec3 predictFall(const solids::SolidSet& solids, const Body& body, const Medium& medium, const ExternalForces& forces,
- const Vec3& ownVelocity, double t, double duration) {
+                 const Vec3& ownVelocity, double t, double duration) {
     MotionSegment segment = fallingSegment(ownVelocity, medium, forces, medium.current + forces.rootMotion, duration);
-    const SlideResult slide = CharacterCapsule(solids, body, t).slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
+    const SlideResult slide =
+        CharacterCapsule(solids, body, t)
+            .slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
     return slide.position - body.position + groundVelocityOf(solids, body, t) * duration;
 }
 
-FallResult fall(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const ExternalForces& forces, double from,
-                double to, bool allowSplit) {
+FallResult fall(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders,
+                const ExternalForces& forces, double from, double to, bool allowSplit) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     const Vec3 baseVelocity = medium.current + forces.rootMotion;
     const Vec3 ownVelocity = body.velocity - body.baseVelocity;
@@ -55,7 +57,7 @@ FallResult fall(const Tick& tick, Body& body, const Medium& medium, const Medium
     FallResult result{segment.duration < to - from ? from + segment.duration : to,
                       -glm::dot(segment.velocity, medium.up)};
     const Vec3 start = body.position;
-moveWithMovers(solids, body, segment.move, from, result.until);
+    moveWithMovers(solids, body, segment.move, from, result.until);
     body.baseVelocity = baseVelocity + groundVelocityOf(solids, body, result.until);
 
     const CharacterCapsule collider(solids, body, result.until);
@@ -81,10 +83,13 @@ moveWithMovers(solids, body, segment.move, from, result.until);
         body.velocity = velocityAtHit + body.baseVelocity;
         body.addWaypoint(result.until);
         const Vec3 relative = body.velocity - baseVelocity - solidVelocity;
-        const Vec3 stopped = forces.steepFaces == SteepFaces::NoLift ? withoutLift(relative, normal, forces.ground) - relative : Vec3(0);
-        body.velocity += stopped + normal * (std::max(0.0, closingSpeed - glm::dot(stopped, normal)) * (1 + forces.bounce));
+        const Vec3 stopped =
+            forces.steepFaces == SteepFaces::NoLift ? withoutLift(relative, normal, forces.ground) - relative : Vec3(0);
+        body.velocity +=
+            stopped + normal * (std::max(0.0, closingSpeed - glm::dot(stopped, normal)) * (1 + forces.bounce));
     } else {
-        const SlideResult slide = collider.slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
+        const SlideResult slide =
+            collider.slide(body.position, segment.move, segment.velocity, forces.ground, forces.steepFaces);
         result.wall = slide.wall;
         body.position = slide.position;
         body.velocity = segment.velocity + body.baseVelocity;

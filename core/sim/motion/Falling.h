@@ -16,12 +16,12 @@ inline constexpr int maxSegments = 12;
 struct ExternalForces {
     Vec3 acceleration{0};
     double drag = 0;
-    Vec3 steering{0};      ///< A target velocity, approached along its own direction only.
-    double steerRate = 0;  ///< Per second.
-    Vec3 rootMotion{0};    ///< As a velocity.
+    Vec3 steering{0};     ///< A target velocity, approached along its own direction only.
+    double steerRate = 0; ///< Per second.
+    Vec3 rootMotion{0};   ///< As a velocity.
     double bounce = 0;
     SlopeLimit ground;
- SteepFaces steepFaces = SteepFaces::Deflect;
+    SteepFaces steepFaces = SteepFaces::Deflect;
     const PawnSeparation* separation = nullptr;
 };
 
@@ -32,11 +32,11 @@ struct FallResult {
 };
 
 /// Moves the body by one segment. If `allowSplit`, that ends early at a change of winner or a hard impact.
-FallResult fall(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const ExternalForces& forces, double from,
-                double to, bool allowSplit);
+FallResult fall(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders,
+                const ExternalForces& forces, double from, double to, bool allowSplit);
 
 /// How far the body would move from where it is at `t`, with this velocity of its own.
 Vec3 predictFall(const solids::SolidSet& solids, const Body& body, const Medium& medium, const ExternalForces& forces,
- const Vec3& ownVelocity, double t, double duration);
+                 const Vec3& ownVelocity, double t, double duration);
 
 } // namespace tiltyard::sim

@@ -20,7 +20,8 @@ constexpr double sneakingStride = 0.45;
 /// Below this many metres a second, a fighter that presses nothing stands still.
 constexpr double stopSpeed = 0.01;
 
-MotionSegment walkingSegment(const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& velocity, double duration) {
+MotionSegment walkingSegment(const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& velocity,
+                             double duration) {
     const Locomotion& locomotion = body.def->locomotion;
     const Vec3 ownVelocity = medium.flatten(velocity);
     const Vec3 wanted = intent.stick * intent.speed;
@@ -67,7 +68,8 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
     WalkResult plain{.velocity = segment.velocity};
     const SlideResult slide =
         collider.slide(body.position, projectOnSlope(segment.move, body.groundContact.normal, ground.up),
-                       plain.velocity, ground, SteepFaces::Block); plain.position = slide.position;
+                       plain.velocity, ground, SteepFaces::Block);
+    plain.position = slide.position;
     if (slide.wall) {
         const auto stepped = tryStepUp(collider, body, segment, ground);
         const Vec3 gain = stepped ? stepped->position - plain.position : Vec3(0);
@@ -86,8 +88,8 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
         // At the foot of a steep slope the capsule rests against the slope, with the ground just beside it.
         if (const auto below = collider.sweep(plain.position, -ground.up * maxDistance); below && slide.wall) {
             const Vec3 away = below->impact.normal - ground.up * glm::dot(below->impact.normal, ground.up);
-            const auto beside =
-                collider.slide(plain.position, away * (4 * CharacterCapsule::skin), plain.velocity, ground, SteepFaces::Block);
+            const auto beside = collider.slide(plain.position, away * (4 * CharacterCapsule::skin), plain.velocity,
+                                               ground, SteepFaces::Block);
             plain.groundHit = collider.findGround(beside.position, maxDistance, ground);
         }
     }
@@ -118,25 +120,32 @@ SlopeLimit slopeLimitOf(const Body& body, const Medium& medium) {
     return {medium.up, std::max(0.1, std::cos(glm::radians(body.def->locomotion.maxSlope)) - 1e-9)};
 }
 
-std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration) {
+std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium,
+                                const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration) {
     const CharacterCapsule collider(solids, body, t);
     const SlopeLimit ground = slopeLimitOf(body, medium);
-    const auto support = medium.water ? std::nullopt : collider.findSupport(body.position, 2 * CharacterCapsule::skin, ground);
+    const auto support =
+        medium.water ? std::nullopt : collider.findSupport(body.position, 2 * CharacterCapsule::skin, ground);
     if (!support || std::min(glm::dot(ownVelocity, support->normal), glm::dot(ownVelocity, medium.up)) > liftOffSpeed) {
         return std::nullopt;
     }
     MotionSegment segment = walkingSegment(body, medium, intent, ownVelocity, duration);
-    const SlideResult slide = collider.slide(support->hit.position, projectOnSlope(segment.move, support->normal, medium.up), segment.velocity, ground, SteepFaces::Block);
+    const SlideResult slide =
+        collider.slide(support->hit.position, projectOnSlope(segment.move, support->normal, medium.up),
+                       segment.velocity, ground, SteepFaces::Block);
     const solids::MoverId mover = support->hit.impact.mover;
-    return slide.position - body.position + (mover ? solids.movers().velocityAt(mover, body.position, t) * duration : Vec3(0));
+    return slide.position - body.position +
+           (mover ? solids.movers().velocityAt(mover, body.position, t) * duration : Vec3(0));
 }
 
-double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const MoveIntent& intent,
-                    const PawnSeparation& separation, double from, double to, bool allowSplit) {
+double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders,
+                    const MoveIntent& intent, const PawnSeparation& separation, double from, double to,
+                    bool allowSplit) {
     const solids::SolidSet& solids = tick.worldDef.solids();
     const Vec3 baseVelocity = medium.flatten(medium.current + intent.rootMotion);
     MotionSegment segment = walkingSegment(body, medium, intent, body.velocity - body.baseVelocity, to - from);
-    const MotionSegment onSlope{segment.duration, projectOnSlope(segment.move, body.groundContact.normal, medium.up), segment.velocity};
+    const MotionSegment onSlope{segment.duration, projectOnSlope(segment.move, body.groundContact.normal, medium.up),
+                                segment.velocity};
     if (const auto duration = allowSplit ? borders.durationToCrossing(body, onSlope) : std::nullopt) {
         segment = walkingSegment(body, medium, intent, body.velocity - body.baseVelocity, *duration);
     }
@@ -144,7 +153,7 @@ double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const Me
     const Vec3 start = body.position;
     separation.clipMove(body, segment.move, segment.velocity);
     moveWithMovers(solids, body, segment.move, from, until);
- segment.move = medium.flatten(segment.move);
+    segment.move = medium.flatten(segment.move);
 
     const Vec3 carried = body.position;
     const WalkResult walk =

@@ -19,10 +19,14 @@ SlopeLimit slopeLimitOf(const Body& body, const Medium& medium);
 
 /// Moves a grounded fighter by one segment, over slopes and steps, and returns the time reached.
 /// If the ground ends, its ground contact is cleared.
-double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const MoveIntent& intent, const PawnSeparation& separation, double from, double to, bool allowSplit);
+double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders,
+                    const MoveIntent& intent, const PawnSeparation& separation, double from, double to,
+                    bool allowSplit);
 
-/// How far a fighter would move from where it is at `t`, with this velocity of its own. Empty if it would not be on the ground.
-std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium, const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration);
+/// How far a fighter would move from where it is at `t`, with this velocity of its own. Empty if it would not be on the
+/// ground.
+std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium,
+                                const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration);
 
 /// Clears its ground contact. It keeps the velocity of the mover that it stood on.
 void leaveGround(const solids::SolidSet& solids, Body& body, double t);

@@ -35,8 +35,10 @@ MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, 
             velocity + (acceleration - velocity * drag) * decayIntegral};
 }
 
-std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre, const volumes::PlacedVolume* winner, const MotionSegment& segment, double from) {
-const Segment line{centre, centre + segment.move};
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre,
+                                             const volumes::PlacedVolume* winner, const MotionSegment& segment,
+                                             double from) {
+    const Segment line{centre, centre + segment.move};
     const volumes::VolumeList candidates = volumes.queryOverlaps(line.bounds());
     if (candidates.empty()) {
         return std::nullopt;
@@ -44,7 +46,7 @@ const Segment line{centre, centre + segment.move};
     for (const volumes::VolumeSpan& span :
          volumes::containingSpans(volumes, candidates, {line, from, from + segment.duration})) {
         if (const volumes::PlacedVolume* next = volumes::winnerOf(span.volumes); next != winner) {
-return WinnerChange{span.start, next};
+            return WinnerChange{span.start, next};
         }
     }
     return std::nullopt;

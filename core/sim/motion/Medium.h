@@ -38,7 +38,9 @@ struct WinnerChange {
 };
 
 /// Where another than `winner` first wins, on a segment that starts at `centre` at the time `from`.
-std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre, const volumes::PlacedVolume* winner, const MotionSegment& segment, double from);
+std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre,
+                                             const volumes::PlacedVolume* winner, const MotionSegment& segment,
+                                             double from);
 
 /// The duration that makes the segment end just past the change.
 double durationUntil(const WinnerChange& change, const MotionSegment& segment);

@@ -43,10 +43,12 @@ PawnSeparation::PawnSeparation(std::span<Body* const> bodies, double t) : from_(
 
 std::span<const PawnSeparation::Entry> PawnSeparation::entriesNear(double x, double distance) const {
     const auto xOf = [](const Entry& entry) { return entry.position.x; };
-    return {std::ranges::lower_bound(entries_, x - distance, {}, xOf), std::ranges::upper_bound(entries_, x + distance, {}, xOf)};
+    return {std::ranges::lower_bound(entries_, x - distance, {}, xOf),
+            std::ranges::upper_bound(entries_, x + distance, {}, xOf)};
 }
 
-void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other, std::span<const Entry> neighbours, double t) {
+void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other,
+                               std::span<const Entry> neighbours, double t) {
     Body& body = *entry.body;
     const CharacterCapsule collider(solids, body, t);
     const Capsule obstacle = pawnCapsule(*other.body, other.body->position);
@@ -59,7 +61,8 @@ void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entr
         const int turns = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
         const Vec3 place = collider.slid(body.position, yawRotation(15.0 * turns) * away * distance - offset);
         if (std::ranges::none_of(neighbours, [&](const Entry& it) {
-                return it.body != &body && overlapDepth(pawnCapsule(body, place), pawnCapsule(*it.body, it.body->position)) > overlapTolerance;
+                return it.body != &body && overlapDepth(pawnCapsule(body, place),
+                                                        pawnCapsule(*it.body, it.body->position)) > overlapTolerance;
             })) {
             body.position = place;
             amendPathEnd(body);
@@ -86,12 +89,14 @@ void PawnSeparation::resolveOverlaps(const solids::SolidSet& solids, double t) c
             if (&other == &entry || std::abs(body.position.z - other.body->position.z) > reach) {
                 continue;
             }
-            const double depth = overlapDepth(pawnCapsule(body, body.position), pawnCapsule(*other.body, other.body->position));
+            const double depth =
+                overlapDepth(pawnCapsule(body, body.position), pawnCapsule(*other.body, other.body->position));
             const Capsule before = pawnCapsule(body, entry.position);
             const Capsule otherBefore = pawnCapsule(*other.body, other.position);
             const double depthBefore = overlapDepth(before, otherBefore);
             const bool startedInside = depthBefore > CharacterCapsule::skin && axisGap(before, otherBefore) == 0;
-            if (depth <= std::max(depthBefore, 0.0) + overlapTolerance || startedInside || teleportedSince(*other.body, from_)) {
+            if (depth <= std::max(depthBefore, 0.0) + overlapTolerance || startedInside ||
+                teleportedSince(*other.body, from_)) {
                 continue;
             }
             // Of two fighters, the one that came faster gives way.

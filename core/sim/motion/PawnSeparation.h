@@ -14,7 +14,7 @@ public:
     /// Removes from a horizontal move, and from its velocity, the part that would lead into another pawn.
     void clipMove(const Body& body, Vec3& move, Vec3& velocity) const;
 
-/// At the end of the slice: a fighter that has fallen, slid or been pushed into another pawn goes to the nearest
+    /// At the end of the slice: a fighter that has fallen, slid or been pushed into another pawn goes to the nearest
     /// free place beside it. If there is none, it stays where it was.
     void resolveOverlaps(const solids::SolidSet& solids, double t) const;
 
@@ -28,7 +28,8 @@ private:
     /// The entries that started within `distance` of `x`.
     std::span<const Entry> entriesNear(double x, double distance) const;
 
-    static void moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other, std::span<const Entry> neighbours, double t);
+    static void moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other,
+                          std::span<const Entry> neighbours, double t);
 
     double from_;
     std::vector<Entry> entries_; ///< Sorted by x.

@@ -19,18 +19,23 @@ constexpr double currentCooldown = 0.25;
 /// `support` is the normal of what the body lies on, if anything.
 ExternalForces simpleBodyForces(const Body& body, const Medium& medium, const std::optional<Vec3>& support) {
     const bool resting = support && glm::dot(body.velocity - body.baseVelocity, *support) < 0.1;
-    return {.drag = resting ? medium.groundFriction : 0, .bounce = body.actor().bounce, .ground = {medium.up, minRestCosine}};
+    return {.drag = resting ? medium.groundFriction : 0,
+            .bounce = body.actor().bounce,
+            .ground = {medium.up, minRestCosine}};
 }
 
 /// The walkable ground or the crevice that the body lies on. On an edge it rolls off.
-std::optional<GroundHit> findRestingPlace(const solids::SolidSet& solids, const Body& body, const Medium& medium, double t) {
+std::optional<GroundHit> findRestingPlace(const solids::SolidSet& solids, const Body& body, const Medium& medium,
+                                          double t) {
     if (glm::dot(medium.gravity, medium.up) >= 0) {
         return std::nullopt;
     }
     const CharacterCapsule collider(solids, body, t);
     const SlopeLimit ground{medium.up, minRestCosine};
     const auto found = collider.findGround(body.position, 2 * CharacterCapsule::skin, ground);
-    return found && ground.isWalkable(found->hit.impact.normal) ? found : collider.findCrevice(body.position, 2 * CharacterCapsule::skin, ground);
+    return found && ground.isWalkable(found->hit.impact.normal)
+               ? found
+               : collider.findCrevice(body.position, 2 * CharacterCapsule::skin, ground);
 }
 
 /// On the ground the body is slowed by ground friction, and rides on movers.
@@ -40,11 +45,15 @@ void moveFallingBody(const Tick& tick, Body& body, double from, double to) {
         const Medium medium = mediumOf(tick.worldDef.volumes(), body, from);
         const auto predict = [&](const Medium& in, const Vec3& ownVelocity, double t, double duration) {
             const auto place = findRestingPlace(solids, body, in, t);
- return predictFall(solids, body, in, simpleBodyForces(body, in, place ? std::optional(place->normal) : std::nullopt), ownVelocity, t, duration);
+            return predictFall(solids, body, in,
+                               simpleBodyForces(body, in, place ? std::optional(place->normal) : std::nullopt),
+                               ownVelocity, t, duration);
         };
-        const MediumBorders borders(tick.worldDef, body, medium, body.def->buoyancy >= 1 ? simpleBodyFloatSpeed : 0, std::cref(predict), from);
+        const MediumBorders borders(tick.worldDef, body, medium, body.def->buoyancy >= 1 ? simpleBodyFloatSpeed : 0,
+                                    std::cref(predict), from);
         const auto support = body.groundContact.solid.empty() ? std::nullopt : std::optional(body.groundContact.normal);
-from = fall(tick, body, medium, borders, simpleBodyForces(body, medium, support), from, to, count < maxSegments).until;
+        from = fall(tick, body, medium, borders, simpleBodyForces(body, medium, support), from, to, count < maxSegments)
+                   .until;
 
         const Vec3 previousGroundVelocity = groundVelocityOf(solids, body, from);
         const auto groundHit = findRestingPlace(solids, body, medium, from);
@@ -59,7 +68,7 @@ from = fall(tick, body, medium, borders, simpleBodyForces(body, medium, support)
             }
         }
         body.baseVelocity += groundVelocityOf(solids, body, from) - previousGroundVelocity;
- borders.hold(body, from);
+        borders.hold(body, from);
         body.movementMode = !body.groundContact.solid.empty() ? MovementMode::Ground
                             : medium.water                    ? MovementMode::Swim
                                                               : MovementMode::Air;
@@ -67,10 +76,13 @@ from = fall(tick, body, medium, borders, simpleBodyForces(body, medium, support)
 }
 
 /// The fraction of its move at which a projectile runs into a solid, or a mover runs into it.
-std::optional<double> solidHitFraction(const solids::SolidSet& solids, const Body& body, const Vec3& move, double from, double to) {
+std::optional<double> solidHitFraction(const solids::SolidSet& solids, const Body& body, const Vec3& move, double from,
+                                       double to) {
     const int moverSteps = moverStepCount(solids, body, move, to - from);
     const auto isInMover = [&](double fraction) {
-        const auto overlap = solids.penetration(uprightCapsule(body.position + move * fraction, body.radius - CharacterCapsule::skin, body.height), from + (to - from) * fraction);
+        const auto overlap = solids.penetration(
+            uprightCapsule(body.position + move * fraction, body.radius - CharacterCapsule::skin, body.height),
+            from + (to - from) * fraction);
         return overlap && overlap->mover;
     };
     // One that is launched from inside a mover may leave it.
@@ -131,12 +143,14 @@ void flyStraight(const Tick& tick, Body& body, double from, double to) {
             }
         }
         MotionSegment segment = integrateWithDrag(body.velocity, Vec3(0), 0, to - from);
-        if (const auto change = findWinnerChange(volumes, body.centre(), medium.winner, segment, from); change && count < maxSegments) {
+        if (const auto change = findWinnerChange(volumes, body.centre(), medium.winner, segment, from);
+            change && count < maxSegments) {
             segment = integrateWithDrag(body.velocity, Vec3(0), 0, durationUntil(*change, segment));
         }
         const double until = segment.duration < to - from ? from + segment.duration : to;
-        const auto fraction =
-            body.kind == ActorKind::Projectile ? explosionFraction(tick, body, segment.move, from, until) : std::nullopt;
+        const auto fraction = body.kind == ActorKind::Projectile
+                                  ? explosionFraction(tick, body, segment.move, from, until)
+                                  : std::nullopt;
         body.position += segment.move * fraction.value_or(1);
         from = fraction ? body.explodesAt = from + segment.duration * *fraction : until;
         body.addWaypoint(from);

@@ -4,6 +4,7 @@
 #include "core/codec/EventJson.h"
 #include "core/io/Armoury.h"
 #include "core/io/ModelLibrary.h"
+#include "core/model/Defaults.h"
 #include "core/sim/Simulate.h"
 #include "tests/support/Projects.h"
 #include "tests/support/Suites.h"
@@ -18,8 +19,15 @@ class KeysWithoutEffectTest : public QObject {
 
     static std::string logOf(const Project& project) {
         std::string log;
-        const auto addTick = [&](const sim::World&, std::span<const Event> events) {
-            log += codec::writeEvents(events, codec::Reasons::Omit);
+        const auto addTick = [&](const sim::World& world, std::span<const Event> events) {
+            std::vector<Event> shown(events.begin(), events.end());
+            for (Event& event : shown) {
+                // A state repeats the health of a body that cannot die, which decides nothing.
+                if (const StateEvent* state = event.as<StateEvent>(); state && !isPawn(world.find(event.actor)->kind)) {
+                    std::get<StateEvent>(event.detail).health = 0;
+                }
+            }
+            log += codec::writeEvents(shown, codec::Reasons::Omit);
             return true;
         };
         sim::run(sim::WorldDef(project, io::loadModels(project), project.scenarios[0]), addTick, {.states = true});

@@ -101,7 +101,7 @@ private slots:
         row("name,damage\nsword,1\nsword,2", "row 3, column A (name): \"sword\" has a row already");
         row("name,damage\n,1", "row 2, column A (name): The name is empty");
         row("name,damage,Damage\nsword,1,2", "row 1, column C (Damage): This column is there twice");
-        row("name,damage\nsword,1\nPage 1 of 1", "row 3, column A (name): This line is no row");
+        row("name,damage\nsword,1\nPage 1 of 1", "row 3, column A (name): This line is not a row");
         row("name,damge\nsword,1", "Did you mean \"damage\"?");
         row("name,shield\nsword,maybe", "neither true nor false");
         row("name,note\nsword,\"open", "row 2: A cell opens a quote");

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <fstream> //DBG
-#include "core/codec/ProjectJson.h" //DBG
 
 using namespace tiltyard;
 using namespace tiltyard::sim;
@@ -105,7 +103,8 @@ private slots:
         for (const double tide : {-2.0, 2.0}) {
             for (const double rate : borderTickRates) {
                 Project project = sceneWith(
-                    "", R"({"name": "sea", "shape": {"box": [20, 20, 20]}, "position": [0, -10, 0], "mover": "m", "water": true})",
+                    "",
+                    R"({"name": "sea", "shape": {"box": [20, 20, 20]}, "position": [0, -10, 0], "mover": "m", "water": true})",
                     R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1}]},
                        {"name": "b", "kind": "prop", "buoyancy": 2, "position": [3, -0.21, 0]})",
                     10);
@@ -123,7 +122,9 @@ private slots:
         for (const double tilt : {-10.0, 10.0}) {
             for (const double rate : borderTickRates) {
                 Project project = sceneWith(
-                    "", "", R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1, "move": "forward"}]})", 6);
+                    "", "",
+                    R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1, "move": "forward"}]})",
+                    6);
                 project.volumes.add({.name = "river",
                                      .shape = BoxShape{{20, 20, 90}},
                                      .position = rotationFromDegrees({tilt, 0, 0}) * Vec3(0, -10, 0),
@@ -141,10 +142,10 @@ private slots:
     void aBallComesToRestOnTopOfAnUpdraught() {
         for (const std::string physics : {R"("gravity": [0, 9, 0])", R"("current": [0, 9, 0], "fluidFriction": 3)"}) {
             for (const double rate : borderTickRates) {
-                const ScenarioRun result(atTickRate(
-                    sceneWith("", R"({"name": "lift", "shape": {"box": [9, 10, 9]}, )" + physics + "}",
-                              R"({"name": "a", "kind": "prop", "position": [0, 4.85, 0]})", 6),
-                    rate));
+                const ScenarioRun result(
+                    atTickRate(sceneWith("", R"({"name": "lift", "shape": {"box": [9, 10, 9]}, )" + physics + "}",
+                                         R"({"name": "a", "kind": "prop", "position": [0, 4.85, 0]})", 6),
+                               rate));
                 QCOMPARE(result.count(EventKind::Volume), 1);
                 COMPARE_NEAR(result.body().centre().y, 5, 0.005);
             }
@@ -168,8 +169,7 @@ private slots:
             for (const double rate : borderTickRates) {
                 const ScenarioRun result(atTickRate(seededBorder(seed), rate));
                 if (const auto most = busiestSecond(result.eventsOf(EventKind::Volume)); most > 8) {
-                    std::ofstream("/tmp/bodies/s" + std::to_string(seed) + "_" + std::to_string(int(rate)) + ".tiltyard") << codec::writeProject(atTickRate(seededBorder(seed), rate)); //DBG
- faults << QStringLiteral("seed %1 at %2 Hz: %3 in a second").arg(seed).arg(rate).arg(most);
+                    faults << QStringLiteral("seed %1 at %2 Hz: %3 in a second").arg(seed).arg(rate).arg(most);
                 }
             }
         }

@@ -105,7 +105,9 @@ private slots:
 
     void aTypedChangeAppliesToEachItemsOwnValue() {
         InspectorFixture it({wall_, lake_});
-        const auto xs = [&] { return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x); };
+        const auto xs = [&] {
+            return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x);
+        };
         it.enter("position.x", "*1.1");
         QVERIFY(xs() == std::pair(1.1, 2.2));
         it.enter("position.x", "+=0,1");
@@ -122,7 +124,9 @@ private slots:
 
     void draggingOrSteppingAMixedFieldKeepsTheDifferences() {
         InspectorFixture it({wall_, lake_});
-        const auto xs = [&] { return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x); };
+        const auto xs = [&] {
+            return std::pair(it.project().solids[0].position.x, it.project().volumes[0].position.x);
+        };
         auto* edit = it.find<controls::NumberEdit>("position.x");
         QTest::mousePress(edit, Qt::LeftButton, {}, {20, 10});
         QTest::mouseMove(edit, {50, 10});
@@ -139,7 +143,8 @@ private slots:
         InspectorFixture it({});
         it.document.edit("Add", [](Project& project) {
             project.scenarios.edit(0).actors.edit(0).script = {{}};
-            project.scenarios.edit(0).actors.add({.name = "crow", .kind = ActorKind::Flyer, .script = {{.jump = true}}});
+            project.scenarios.edit(0).actors.add(
+                {.name = "crow", .kind = ActorKind::Flyer, .script = {{.jump = true}}});
         });
         it.document.select(red_ / "script" / 0);
         QVERIFY(it.find("block") && it.find("jump") && !it.find("wander"));
@@ -207,11 +212,18 @@ private slots:
         it.click("script[0].attack");
         it.click("script.add");
         it.choose("script[1].block", "Yes");
-        it.choose("script[1].goal", "Point");
-        it.enter("script[1].goal.point.z", "9");
         QVERIFY(it.project().scenarios[0].actors[0] ==
                 test::recordFrom<Actor>(R"({"name": "red", "kind": "fighter", "weapon": "axe",
-            "script": [{"at": 0, "attack": true}, {"at": 1, "block": true, "goal": [0, 0, 9]}]})"));
+            "script": [{"at": 0, "attack": true}, {"at": 1, "block": true}]})"));
+
+        // A step offers what its actor obeys, and keeps showing what is set.
+        QVERIFY(it.find("script[1].jump") != nullptr && it.find("script[1].flee") == nullptr);
+        it.choose("kind", "Flyer");
+        QVERIFY(it.find("script[1].jump") == nullptr && it.find("script[1].block") != nullptr);
+        it.choose("script[1].goal", "Point");
+        it.enter("script[1].goal.point.z", "9");
+        QVERIFY(it.project().scenarios[0].actors[0].script[1] ==
+                test::recordFrom<ScriptStep>(R"({"at": 1, "block": true, "goal": [0, 0, 9]})"));
     }
 
     void fieldsThatDoNotApplyAreNotShown() {

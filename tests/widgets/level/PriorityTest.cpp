@@ -120,6 +120,8 @@ private slots:
             });
         };
         COMPARE_NEAR(areaWonBy(analysis, 0), 75.0, 1e-2);
+        QVERIFY(analysis.bugBoxes().empty());
+        document.edit("classic", [](Project& project) { project.settings.splashRule = SplashRule::Classic; });
         QTRY_VERIFY(marked({2, 0.5, 2}) && !marked({-3, 0.5, -3}));
         preview.seek(2);
         COMPARE_NEAR(areaWonBy(analysis, 0), 71.0, 1e-2);

@@ -102,8 +102,12 @@ private slots:
     void aCharacterIsMeasuredByItsMeshes() {
         SKIP_WITHOUT_REAL_ASSETS();
         Project project;
-        const Character& knight = project.characters.add(
-            {.name = "knight", .source = realAsset("kaykit/characters/Knight.glb").toStdString()});
+        Character knight{.name = "knight", .source = realAsset("kaykit/characters/Knight.glb").toStdString()};
+        // Its arms are spread at rest, and it holds every weapon and shield of its pack at once.
+        knight.clips = {{"idle", "Idle"}};
+        knight.hiddenMeshes = {"1H_Sword_Offhand", "Badge_Shield", "Rectangle_Shield", "Round_Shield",
+                               "Spike_Shield",     "1H_Sword",     "2H_Sword"};
+        project.characters.add(knight);
         const Silhouette silhouette = silhouetteOf(Rig(knight, io::loadModels(project)));
         COMPARE_NEAR(silhouette.height, 2.47, 0.1);
         QVERIFY2(silhouette.radius > 0.5 && silhouette.radius < 1, qPrintable(toDisplayString(silhouette.radius)));
@@ -115,7 +119,7 @@ private slots:
                                         .arg(realAsset("levels/recast/dungeon.obj"))
                                         .toStdString();
         const auto def = firstWorldDefOf(
-            sceneWith(dungeon, "", R"({"name": "a", "kind": "fighter", "position": [19, 10.2, -10]})", 60));
+            sceneWith(dungeon, "", R"({"name": "a", "kind": "fighter", "position": [19, 10.2, 0]})", 60));
         sim::World world = sim::startWorld(*def);
         ChaseCamera chase;
         Random random(7);
