@@ -7,6 +7,7 @@
 #include "core/retarget/fitting/Fitting.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::retarget {
 namespace {
@@ -58,18 +59,36 @@ void useSockets(Body& body, const Character& character) {
         const Transform own = withoutScale(body.reference[static_cast<std::size_t>(joint)]) * transformOf(socket);
         const Quat natural = body.grips[side].socket.rotation;
         if (degreesBetween(natural * worldUp, own.rotation * worldUp) < 60) {
-            body.grips[side] = {joint, {own.position, turnBetween(natural * worldUp, own.rotation * worldUp) * natural}};
+            body.grips[side] = {joint,
+                                {own.position, turnBetween(natural * worldUp, own.rotation * worldUp) * natural}};
         }
     }
 }
 
 bool hasLimbsOfSomeLength(const Body& body) {
-    return std::ranges::all_of(bothSides, [&](BodySide side) {
-        return std::ranges::all_of(std::array{armOf(side), legOf(side)}, [&](const Limb& limb) {
-            return std::isnormal(glm::distance(body.position(limb.upper), body.position(limb.lower))) &&
-                   std::isnormal(glm::distance(body.position(limb.lower), body.position(limb.end)));
-        });
-    }) && body.height > 0;
+    return std::ranges::all_of(
+               bothSides,
+               [&](BodySide side) {
+                   return std::ranges::all_of(std::array{armOf(side), legOf(side)}, [&](const Limb& limb) {
+                       return std::isnormal(glm::distance(body.position(limb.upper), body.position(limb.lower))) &&
+                              std::isnormal(glm::distance(body.position(limb.lower), body.position(limb.end)));
+                   });
+               }) &&
+           body.height > 0;
+}
+
+/// In a clip with no root motion, any sway of the hips would be taken for some.
+void keepHipsInPlace(const SourceMotion& source, std::span<PosedBody> trunks) {
+    const auto sway = [](const PosedBody& pose, const PosedBody& first) {
+        return horizontal(pose.position(HumanBone::Hips) - first.position(HumanBone::Hips));
+    };
+    if (std::ranges::all_of(source.poses, [&](const PosedBody& pose) {
+            return glm::length(sway(pose, source.poses.front())) < 1e-3;
+        })) {
+        for (PosedBody& trunk : trunks) {
+            trunk.transform({-sway(trunk, trunks.front())});
+        }
+    }
 }
 
 } // namespace
@@ -108,13 +127,27 @@ Clip Retargeter::fit(const Clip& clip) const {
     for (const PosedBody& pose : source.poses) {
         poses.push_back(poser_.poseTrunk(pose));
     }
+    keepHipsInPlace(source, poses);
     const EndMotions feet = placeFeet(source, poses);
     const EndMotions hands = placeHands(source, poses);
+    const double scale = target_.legLength() / source_.legLength();
+    std::vector<double> times;
+    std::vector<PosedBody> frames;
+    std::vector<Vec3> rootMotion;
     for (std::size_t i = 0; i < poses.size(); ++i) {
         poses[i] = poser_.poseLimbs(source.poses[i], poses[i], feet[i], hands[i]);
-        source.rootMotion[i] *= target_.legLength() / source_.legLength();
+        // Where a limb turns much faster than the source's, keys that are blended joint by joint would swing the blade.
+        constexpr double turnPerKey = 25;
+        const std::size_t before = i == 0 ? 0 : i - 1;
+        const int parts = 1 + static_cast<int>(std::fmin(widestTurn(poses[before], poses[i]), 180) / turnPerKey);
+        for (int part = 1; part <= parts; ++part) {
+            const double share = static_cast<double>(part) / parts;
+            times.push_back(glm::mix(source.times[before], source.times[i], share));
+            frames.push_back(part == parts ? poses[i] : poser_.between(poses[before], poses[i], share));
+            rootMotion.push_back(scale * glm::mix(source.rootMotion[before], source.rootMotion[i], share));
+        }
     }
-    return {clip.name, clip.duration, bakeTracks(poser_, source.times, poses, source.rootMotion)};
+    return {clip.name, clip.duration, bakeTracks(poser_, times, frames, rootMotion)};
 }
 
 Socket guessSocket(const Model& model, const HumanoidMap& map, BodySide side, double scale) {

@@ -133,15 +133,21 @@ Mat4 naturalPlacement(const Model& model, const HumanoidMap& map) {
     const Quat tilt = isYUp ? noRotation : turnBetween(nearestAxis(glm::dmat3(1), inClips.up), worldUp);
 
     // A fighting stance is side-on, so a rest pose that stands square says best where forward is. A capture's rest
-    // pose says nothing of where its actor faced.
+    // pose says nothing of where its actor faced, and neither does one that was saved in mid-clip.
     const auto yawOfLeft = [&](const Vec3& left) { return yawOf(glm::cross(tilt * left, worldUp)); };
+    const auto quarterTurns = [](double degrees) { return 90 * std::round(degrees / 90); };
     const std::vector<Mat4> rest = modelMatrices(skeleton, restPose(skeleton));
     const bool standsOnGround = (tilt * Vec3(rest[static_cast<std::size_t>(map[HumanBone::LeftFoot])][3])).y >= 0;
     const bool isCapture = model.meshes.empty() && !standsOnGround;
-    const double restYaw = yawOfLeft(isCapture ? inClips.left() : atRest.left());
-    const bool isSquare = !isCapture && degreesBetween(atRest.hipLine, atRest.shoulderLine) < 0.5;
-    const double quarterTurns = 90 * std::round(restYaw / 90);
-    const double yaw = isSquare && std::abs(restYaw - quarterTurns) > 5 ? restYaw : quarterTurns;
+    const double restYaw = yawOfLeft(atRest.left());
+    const double clipsYaw = yawOfLeft(inClips.left());
+    const bool isSquare = !isCapture && degreesBetween(atRest.hipLine, atRest.shoulderLine) < 3;
+    double yaw = quarterTurns(clipsYaw);
+    if (isSquare && std::abs(restYaw - quarterTurns(restYaw)) <= 5) {
+        yaw = quarterTurns(restYaw);
+    } else if (isSquare && std::abs(wrapDegrees(clipsYaw - restYaw)) < 25) {
+        yaw = restYaw;
+    }
 
     constexpr double humanHeight = 1.8;
     const double height = measureBody(model, map, Mat4(1)).height;
@@ -154,19 +160,37 @@ Vec3 PosedBody::pelvis() const {
     return (position(HumanBone::LeftUpperLeg) + position(HumanBone::RightUpperLeg)) / 2.0;
 }
 
-double PosedBody::soleHeight(BodySide side) const {
-    const Transform& foot = motion(legOf(side).end);
+double lowestOf(std::span<const Vec3> points, const Transform& motion) {
+    const Vec3 up = glm::conjugate(motion.rotation) * worldUp;
     double lowest = std::numeric_limits<double>::infinity();
-    for (const Vec3& point : body_->feet[side].outline) {
-        lowest = std::min(lowest, (foot * point).y);
+    for (const Vec3& point : points) {
+        lowest = std::min(lowest, glm::dot(point, up));
     }
-    return lowest;
+    return lowest + motion.position.y;
+}
+
+double PosedBody::soleHeight(BodySide side) const {
+    const FootShape& foot = body_->feet[side];
+    const double sole = lowestOf(foot.outline, motion(legOf(side).end));
+    return foot.toes.empty()
+               ? sole
+               : std::min(sole, std::max(0.0, lowestOf(foot.toes, motion(onSide(HumanBone::LeftToes, side)))));
 }
 
 void PosedBody::transform(const Transform& by) {
     for (Transform& each : motions_) {
         each = by * each;
     }
+}
+
+double widestTurn(const PosedBody& a, const PosedBody& b) {
+    double turn = 0;
+    for (const HumanBone bone : allHumanBones()) {
+        if (isRequired(bone)) {
+            turn = std::max(turn, degreesBetween(a.motion(bone).rotation, b.motion(bone).rotation));
+        }
+    }
+    return turn;
 }
 
 std::vector<PosedBody> posesOf(const Body& body, const Clip& clip, std::span<const double> times) {
@@ -185,7 +209,10 @@ std::vector<PosedBody> posesOf(const Body& body, const Clip& clip, std::span<con
             const int parent = skeleton[joint].parent;
             posed[i] = (parent == noJoint ? body.modelToActor : posed[static_cast<std::size_t>(parent)]) *
                        sampleJoint(skeleton, clip, joint, time).matrix();
-            const Quat turn = withoutScale(posed[i] * fromReference[i]).rotation;
+            // A clip may hide a joint by scaling it to nothing.
+            const Mat4 change = posed[i] * fromReference[i];
+            const bool hasSize = std::isnormal(glm::determinant(glm::dmat3(change)));
+            const Quat turn = hasSize ? withoutScale(change).rotation : noRotation;
             motions[i] = {Vec3(posed[i][3]) - turn * body.position(joint), turn};
         }
         poses.emplace_back(body, std::move(motions));

@@ -4,6 +4,7 @@
 #include "core/retarget/HumanoidMap.h"
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace tiltyard::retarget {
@@ -38,6 +39,7 @@ struct BodyPart {
 
 struct FootShape {
     std::vector<Vec3> outline; ///< The points that may touch the ground. They move with the foot, not with its toes.
+    std::vector<Vec3> toes;    ///< The same of the toes, where those have a joint.
     Vec3 toeTip{0};
     double ankleHeight = 0;
 };
@@ -88,6 +90,9 @@ Body measureBody(const Model& model, const HumanoidMap& map, const Mat4& modelTo
 /// of a human's height.
 Mat4 naturalPlacement(const Model& model, const HumanoidMap& map);
 
+/// The height of the lowest of the points after that motion. Of none it is infinite.
+double lowestOf(std::span<const Vec3> points, const Transform& motion);
+
 /// A body in one pose.
 class PosedBody {
 public:
@@ -101,7 +106,7 @@ public:
     Transform socket(BodySide side) const { return motion(body_->grips[side].joint) * body_->grips[side].socket; }
     Capsule shape(const BodyPart& part) const { return {motion(part.bone) * part.shape.axis, part.shape.radius}; }
 
-    /// The height of the foot's lowest point.
+    /// The height of the foot's lowest point. Toes that dip into the ground count as lying on it.
     double soleHeight(BodySide side) const;
 
     /// Moves the whole body.
@@ -113,6 +118,9 @@ private:
     const Body* body_;
     JointMotions motions_;
 };
+
+/// The most degrees that the head, the hips or a bone of a limb turns from one pose to the other.
+double widestTurn(const PosedBody& a, const PosedBody& b);
 
 /// The body at each of `times` in one of its own clips.
 std::vector<PosedBody> posesOf(const Body& body, const Clip& clip, std::span<const double> times);

@@ -13,6 +13,11 @@ inline Vec3 squareTo(const Vec3& v, const Vec3& axis) {
     return v - axis * glm::dot(v, axis);
 }
 
+/// `v`, shortened to `length` if it is longer.
+inline Vec3 atMost(const Vec3& v, double length) {
+    return normalisedOr(v, Vec3(0)) * std::min(glm::length(v), length);
+}
+
 /// The rotation that takes X along `x`, and Z as near to `z` as it can.
 inline Quat frameOf(const Vec3& x, const Vec3& z) {
     const Vec3 first = normalisedOr(x, {1, 0, 0});

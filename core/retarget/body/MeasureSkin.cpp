@@ -58,7 +58,8 @@ FootShape footShapeOf(const Body& body, BodySide side, PointsByBone& points) {
     FootShape shape;
     if (points[foot].empty()) {
         shape.ankleHeight = guessAnkleHeight(body, side, -ball.y);
-        shape.outline = {frame * Vec3(0, -shape.ankleHeight, -0.3 * ball.z), frame * Vec3(ball.x, -shape.ankleHeight, ball.z)};
+        shape.outline = {frame * Vec3(0, -shape.ankleHeight, -0.3 * ball.z),
+                         frame * Vec3(ball.x, -shape.ankleHeight, ball.z)};
         shape.toeTip = frame * Vec3(ball.x, -shape.ankleHeight, 1.4 * ball.z);
         return shape;
     }
@@ -66,19 +67,34 @@ FootShape footShapeOf(const Body& body, BodySide side, PointsByBone& points) {
         const Vec3 along = frame.rotation * direction;
         return std::ranges::max(among, {}, [&](const Vec3& point) { return glm::dot(point, along); });
     };
-    for (const double x : {-1.0, -0.25, 0.0, 0.25, 1.0}) {
-        for (const double z : {-4.0, -0.7, -0.15, 0.15, 0.7, 4.0}) {
-            if (const Vec3 point = farthest(points[foot], {x, -1, z}); std::ranges::count(shape.outline, point) == 0) {
-                shape.outline.push_back(point);
+    const auto outlineOf = [&](const std::vector<Vec3>& among) {
+        std::vector<Vec3> outline;
+        const auto add = [&](const Vec3& direction) {
+            if (const Vec3 point = farthest(among, direction); std::ranges::count(outline, point) == 0) {
+                outline.push_back(point);
+            }
+        };
+        for (const double x : {-1.0, -0.25, 0.0, 0.25, 1.0}) {
+            for (const double z : {-4.0, -0.7, -0.15, 0.15, 0.7, 4.0}) {
+                add({x, -1, z});
             }
         }
-    }
+        // A body that kneels or lies has its feet on their tips or their sides.
+        for (const double x : {-1.0, 0.0, 1.0}) {
+            for (const Vec2& other : {Vec2(0, -1), Vec2(0, 0.1), Vec2(0, 1), Vec2(1, 1)}) {
+                add({x, other.x, other.y});
+            }
+        }
+        return outline;
+    };
+    shape.outline = outlineOf(points[foot]);
     const std::vector<Vec3>& front = points[toes].empty() ? points[foot] : points[toes];
     shape.ankleHeight =
         -std::min((intoFoot * farthest(points[foot], -worldUp)).y, (intoFoot * farthest(front, -worldUp)).y);
     shape.toeTip = farthest(front, {0, -1, 0.7});
     if (!points[toes].empty()) {
         shape.outline.push_back(frame * Vec3(ball.x, -shape.ankleHeight, ball.z));
+        shape.toes = outlineOf(points[toes]);
     }
     return shape;
 }
@@ -119,7 +135,8 @@ double addParts(Body& body, PointsByBone& points) {
     const Vec3 shoulders = level * (body.position(LeftUpperArm) + body.position(RightUpperArm)) / 2.0;
     const double trunk = glm::distance(pelvis, shoulders);
     const double width = 0.35 * glm::distance(body.position(LeftUpperArm), body.position(RightUpperArm));
-    const double depth = std::max(0.8 * width, 0.55 * glm::distance(body.position(LeftUpperLeg), body.position(RightUpperLeg)));
+    const double depth =
+        std::max(0.8 * width, 0.55 * glm::distance(body.position(LeftUpperLeg), body.position(RightUpperLeg)));
 
     std::vector<Vec3> upper;
     std::vector<Vec3> lower;
@@ -140,7 +157,8 @@ double addParts(Body& body, PointsByBone& points) {
     const Vec3 halfTrunk(std::max(width, depth), 0.3 * trunk, depth);
     add(Hips, lower, glm::mix(pelvis, shoulders, 0.2), halfTrunk);
     add(body.chest(), upper, glm::mix(pelvis, shoulders, 0.75), halfTrunk);
-    return add(Head, points[Head], level * body.position(Head) + Vec3(0, 0.17 * trunk, 0), Vec3(0.18, 0.23, 0.19) * trunk);
+    return add(Head, points[Head], level * body.position(Head) + Vec3(0, 0.17 * trunk, 0),
+               Vec3(0.18, 0.23, 0.19) * trunk);
 }
 
 } // namespace
@@ -150,11 +168,13 @@ void measureSkin(Body& body) {
     for (const BodySide side : bothSides) {
         body.feet[side] = footShapeOf(body, side, points);
     }
-    const double sole = (glm::conjugate(body.upright) * body.position(HumanBone::LeftFoot)).y - body.feet.left.ankleHeight;
+    const double sole =
+        (glm::conjugate(body.upright) * body.position(HumanBone::LeftFoot)).y - body.feet.left.ankleHeight;
     body.height = addParts(body, points) - sole;
     if (points[HumanBone::Head].empty()) {
         // No joint tells of a cartoon's large head, but people are about as tall as their arms span.
-        const double shoulders = glm::distance(body.position(HumanBone::LeftUpperArm), body.position(HumanBone::RightUpperArm));
+        const double shoulders =
+            glm::distance(body.position(HumanBone::LeftUpperArm), body.position(HumanBone::RightUpperArm));
         body.height = std::max(body.height, 1.2 * (shoulders + 2 * body.length(armOf(BodySide::Left))));
     }
 }

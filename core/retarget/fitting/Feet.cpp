@@ -13,12 +13,33 @@ double plantedWeight(double soleHeight) {
     return 1 - glm::smoothstep(plantedHeight, 2.5 * plantedHeight, soleHeight > 0 ? soleHeight : -soleHeight / 4);
 }
 
-double lowestOf(const FootShape& foot, const Transform& motion) {
-    double lowest = std::numeric_limits<double>::infinity();
-    for (const Vec3& point : foot.outline) {
-        lowest = std::min(lowest, (motion * point).y);
+/// The sole's height with that of a planted foot taken off, less and less as it rises.
+double liftOf(double soleHeight) {
+    if (soleHeight < 0) {
+        return soleHeight * (1 - plantedWeight(soleHeight));
     }
-    return lowest;
+    return std::max(0.0, soleHeight - plantedHeight * std::exp((plantedHeight - soleHeight) / (3 * plantedHeight)));
+}
+
+/// The height at which a foot touches the ground. It stands on its ball, with the toes bent, unless the source's stands
+/// on its toes.
+double standingHeight(const PosedBody& source, const Body& target, BodySide side, const Quat& footTurn) {
+    const FootShape& shape = target.feet[side];
+    const double onBall = -lowestOf(shape.outline, {Vec3(0), footTurn});
+    if (shape.toes.empty()) {
+        return onBall;
+    }
+    const HumanBone toes = onSide(HumanBone::LeftToes, side);
+    const Quat toesTurn =
+        source.frame(source.body().map.has(toes) ? toes : legOf(side).end) * glm::conjugate(target.frame(toes));
+    const Vec3 ball = target.position(toes);
+    const double onToes = -lowestOf(shape.toes, {footTurn * ball - toesTurn * ball, toesTurn});
+    const double sourceBall = lowestOf(source.body().feet[side].outline, source.motion(legOf(side).end));
+    // Toes bend only so far, and not under a foot that is upside down.
+    const double pitch = degreesBetween(source.frame(legOf(side).end) * worldUp, worldUp);
+    const double rigid = std::max(glm::smoothstep(0.0, plantedHeight, sourceBall - source.soleHeight(side)),
+                                  glm::smoothstep(60.0, 100.0, pitch));
+    return glm::mix(onBall, std::max(onBall, onToes), rigid);
 }
 
 /// The height of the lowest point of the trunk, or of the head.
@@ -60,13 +81,21 @@ void placeFoot(const SourceMotion& source, std::span<const PosedBody> trunks, Bo
             Transform& foot = feet[i][side];
             foot.rotation = pose.frame(leg.end) * glm::conjugate(to.frame(leg.end));
             foot.position = horizontal(scale * pose.position(leg.end) - foot.rotation * to.position(leg.end));
-            foot.position.y = scale * sole * (1 - plantedWeight(sole)) - lowestOf(to.feet[side], foot);
+            foot.position.y = scale * liftOf(sole) + standingHeight(pose, to, side, foot.rotation);
 
             const Vec3 wanted = horizontal(trunks[i].position(leg.upper) - scale * pose.position(leg.upper));
             if (i > 0) {
                 const PosedBody& before = source.poses[i - 1];
-                const Vec3 travel = scale * contactTravel(from.feet[side], before.motion(leg.end), pose.motion(leg.end));
-                const Vec3 held = travel - contactTravel(to.feet[side], feet[i - 1][side], foot);
+                const Vec3 travel =
+                    scale * contactTravel(from.feet[side], before.motion(leg.end), pose.motion(leg.end));
+                const Vec3 own = contactTravel(to.feet[side], feet[i - 1][side], foot);
+                // A foot that skids round with a spinning body stays under its hip, and skids no farther than the
+                // source's.
+                const double turn =
+                    glm::radians(degreesBetween(feet[i - 1][side].rotation, foot.rotation) *
+                                 std::abs(glm::axis(foot.rotation * glm::conjugate(feet[i - 1][side].rotation)).y));
+                const Vec3 skid = atMost(wanted - (travel - own), 2 * turn * glm::length(wanted));
+                const Vec3 held = atMost(travel + skid, glm::length(travel)) - own;
                 const double settled = 1 - std::exp((source.times[i - 1] - source.times[i]) / settlingTime);
                 shift = glm::mix(glm::mix(shift, wanted, settled), held,
                                  plantedWeight(std::min(sole, before.soleHeight(side))));
@@ -92,7 +121,8 @@ double sinkToReach(const PosedBody& trunk, BodySide side, const Transform& foot)
     const Limb leg = legOf(side);
     const double length = 0.998 * trunk.body().length(leg);
     const Vec3 span = trunk.position(leg.upper) - foot * trunk.body().position(leg.end);
-    const double highest = std::sqrt(std::max(length * length - lengthSquared(horizontal(span)), 0.1 * length * length));
+    const double highest =
+        std::sqrt(std::max(length * length - lengthSquared(horizontal(span)), 0.1 * length * length));
     return std::max(0.0, span.y - highest);
 }
 
@@ -106,11 +136,24 @@ void drawWithinReach(const PosedBody& trunk, BodySide side, double planted, Tran
     foot.position += normalisedOr(horizontal(span), Vec3(0)) * (excess * planted);
 }
 
+/// Scaled up from short legs, a high step would bring the foot to the hip, and the knee would flip.
+void keepFromHip(const PosedBody& source, const PosedBody& trunk, BodySide side, Transform& foot) {
+    const Limb leg = legOf(side);
+    const Body& body = trunk.body();
+    const Vec3 original =
+        (source.position(leg.end) - source.position(leg.upper)) * (body.length(leg) / source.body().length(leg));
+    const Vec3 span = foot * body.position(leg.end) - trunk.position(leg.upper);
+    const double folded = 1 - glm::smoothstep(0.3, 0.7, glm::length(span) / body.length(leg));
+    Vec3 move = (original - span) * (folded * (1 - plantedWeight(source.soleHeight(side))));
+    move.y = std::max(move.y, -std::max(0.0, lowestOf(body.feet[side].outline, foot)) / 2);
+    foot.position += move;
+}
+
 } // namespace
 
 Vec3 contactTravel(const FootShape& foot, const Transform& before, const Transform& after) {
     constexpr double softness = 0.01;
-    const double lowest = lowestOf(foot, before) + lowestOf(foot, after);
+    const double lowest = lowestOf(foot.outline, before) + lowestOf(foot.outline, after);
     Vec3 travel(0);
     double total = 0;
     for (const Vec3& point : foot.outline) {
@@ -132,10 +175,12 @@ EndMotions placeFeet(const SourceMotion& source, std::span<PosedBody> trunks) {
         restOnGround(source.poses[i], trunks[i]);
         double sink = 0;
         for (const BodySide side : bothSides) {
-            sink = std::max(sink, plantedWeight(source.poses[i].soleHeight(side)) * sinkToReach(trunks[i], side, feet[i][side]));
+            sink = std::max(sink, plantedWeight(source.poses[i].soleHeight(side)) *
+                                      sinkToReach(trunks[i], side, feet[i][side]));
         }
         trunks[i].transform({-worldUp * std::min(sink, std::max(0.0, clearanceOf(trunks[i], false)))});
         for (const BodySide side : bothSides) {
+            keepFromHip(source.poses[i], trunks[i], side, feet[i][side]);
             drawWithinReach(trunks[i], side, plantedWeight(source.poses[i].soleHeight(side)), feet[i][side]);
         }
     }

@@ -39,7 +39,7 @@ std::vector<double> keyTimesOf(const Clip& clip, double shortestGap) {
 
 /// Two skeletons take different ways from one key to the next, which stay close only while the turn is small.
 void sampleFrames(SourceMotion& motion, const Body& source, const Clip& clip) {
-    constexpr double widestTurn = 12;
+    constexpr double turnPerFrame = 12;
     constexpr double longestGap = 0.04;
     const double shortestGap = std::max(0.002, clip.duration / mostFrames);
     std::vector<double> keys = keyTimesOf(clip, shortestGap);
@@ -49,14 +49,10 @@ void sampleFrames(SourceMotion& motion, const Body& source, const Clip& clip) {
     const std::vector<PosedBody> atKeys = posesOf(source, clip, keys);
     std::vector<double> between;
     for (std::size_t i = 1; i < keys.size(); ++i) {
-        double turn = 0;
-        for (const HumanBone bone : allHumanBones()) {
-            if (isRequired(bone)) {
-                turn = std::max(turn, degreesBetween(atKeys[i - 1].motion(bone).rotation, atKeys[i].motion(bone).rotation));
-            }
-        }
+        const double turn = widestTurn(atKeys[i - 1], atKeys[i]);
         const double gap = keys[i] - keys[i - 1];
-        const auto parts = static_cast<int>(std::min(std::ceil(std::max(gap / longestGap, turn / widestTurn)), gap / shortestGap));
+        const auto parts =
+            static_cast<int>(std::min(std::ceil(std::max(gap / longestGap, turn / turnPerFrame)), gap / shortestGap));
         for (int part = 1; part < parts; ++part) {
             between.push_back(keys[i - 1] + gap * part / parts);
         }
@@ -69,19 +65,24 @@ void sampleFrames(SourceMotion& motion, const Body& source, const Clip& clip) {
     }
 }
 
-/// A capture starts anywhere in its studio, on a floor of any height.
+/// A capture starts anywhere in its studio, on a floor of any height. Any file without a mesh may stand a little higher
+/// in its clips than at rest.
 Vec3 originOf(const SourceMotion& motion) {
     const Body& body = motion.body();
     const double leg = body.legLength();
-    if (std::abs(body.position(HumanBone::LeftFoot).y - body.feet.left.ankleHeight) < 0.15 * leg) {
-        return glm::length(horizontal(body.pelvis())) > 0.3 * leg ? horizontal(body.pelvis()) : Vec3(0);
-    }
     std::vector<double> soles;
     for (const PosedBody& pose : motion.poses) {
         soles.push_back(std::min(pose.soleHeight(BodySide::Left), pose.soleHeight(BodySide::Right)));
     }
     std::ranges::sort(soles);
-    return horizontal(motion.poses.front().pelvis()) + worldUp * soles[soles.size() / 3];
+    const double usual = soles[soles.size() / 3];
+    if (std::abs(body.position(HumanBone::LeftFoot).y - body.feet.left.ankleHeight) >= 0.15 * leg) {
+        return horizontal(motion.poses.front().pelvis()) + worldUp * usual;
+    }
+    const bool hovers =
+        body.model->meshes.empty() && std::abs(usual) < 2 * plantedHeight && usual - soles[soles.size() / 10] < 0.005;
+    return (glm::length(horizontal(body.pelvis())) > 0.3 * leg ? horizontal(body.pelvis()) : Vec3(0)) +
+           worldUp * (hovers ? usual : 0);
 }
 
 double closenessToGrip(const PosedBody& pose) {
@@ -130,10 +131,7 @@ SourceMotion sampleSource(const Body& source, const Clip& clip) {
         pose.transform({-motion.origin});
     }
     motion.twoHanded = twoHandedWeights(motion);
-    motion.loops = std::ranges::all_of(allHumanBones(), [&](HumanBone bone) {
-        return !isRequired(bone) ||
-               degreesBetween(motion.poses.front().motion(bone).rotation, motion.poses.back().motion(bone).rotation) < 3;
-    });
+    motion.loops = widestTurn(motion.poses.front(), motion.poses.back()) < 3;
     return motion;
 }
 

@@ -72,7 +72,8 @@ void TargetPoser::findLeaders() {
         } else if (!follows && isWeighted[slotOf(joint)] && !carriesBone[slotOf(joint)]) {
             // Skin that hangs from a control rig moves with the nearest bone.
             leader = map[std::ranges::min(allHumanBones(), {}, [&](HumanBone each) {
-                return std::pair(!map.has(each), map.has(each) ? glm::distance(body_.position(each), body_.position(joint)) : 0);
+                return std::pair(!map.has(each),
+                                 map.has(each) ? glm::distance(body_.position(each), body_.position(joint)) : 0);
             })];
             follows = true;
         }
@@ -112,17 +113,25 @@ void TargetPoser::closeFist(BodySide side) {
     constexpr Vec3 ofFingers[] = {{0.55, 0, 0.84}, {-0.7, 0, 0.71}, {-0.97, 0, -0.25}};
     constexpr Vec3 ofThumb[] = {{0.5, 0.5, 0.7}, {0.7, 0.05, 0.7}, {0.8, -0.5, 0.3}};
     const Vec3 toPalmFrame(-1, 1, side == BodySide::Right ? 1 : -1);
+    // Thumbs differ most in length and set, so each is drawn toward the far side of the hilt.
+    const Vec3 thumbRest = body_.grips[side].socket.position +
+                           body_.palms[side] * (Vec3(0.025, 0.025, 0.035) * toPalmFrame) * (body_.height / 1.8);
     for (const Finger finger : allFingers) {
         Quat before = noRotation;
+        Vec3 moved(0);
         Vec3 open = body_.palms[side] * Vec3(-1, 0, 0);
         for (int segment = 0; segment < bonesPerFinger && body_.map.has(fingerBone(side, finger, segment)); ++segment) {
             const HumanBone bone = fingerBone(side, finger, segment);
             if (segment + 1 < bonesPerFinger && body_.map.has(fingerBone(side, finger, segment + 1))) {
                 open = body_.position(fingerBone(side, finger, segment + 1)) - body_.position(bone);
             }
-            const Vec3 closed = body_.palms[side] * ((finger == Finger::Thumb ? ofThumb : ofFingers)[segment] * toPalmFrame);
+            Vec3 closed = body_.palms[side] * ((finger == Finger::Thumb ? ofThumb : ofFingers)[segment] * toPalmFrame);
+            if (finger == Finger::Thumb && segment > 0) {
+                closed += 2.0 * normalisedOr(thumbRest - body_.position(bone) - moved, Vec3(0));
+            }
             const Quat turn = turnBetween(before * open, closed) * before;
             curls_[slotOf(body_.map[bone])] = glm::conjugate(before) * turn;
+            moved += turn * open - open;
             before = turn;
         }
     }
@@ -140,6 +149,14 @@ PosedBody TargetPoser::solve(const Turns& turns, const Vec3& hips) const {
     return {body_, std::move(motions)};
 }
 
+PosedBody TargetPoser::between(const PosedBody& a, const PosedBody& b, double share) const {
+    Turns turns(leaders_.size());
+    for (const int joint : order_) {
+        turns[slotOf(joint)] = slerp(a.motion(joint).rotation, b.motion(joint).rotation, share);
+    }
+    return solve(turns, glm::mix(a.position(HumanBone::Hips), b.position(HumanBone::Hips), share));
+}
+
 PosedBody TargetPoser::poseTrunk(const PosedBody& source) const {
     using enum HumanBone;
     const Body& from = source.body();
@@ -148,7 +165,9 @@ PosedBody TargetPoser::poseTrunk(const PosedBody& source) const {
     const auto set = [&](HumanBone bone, const Quat& frame) {
         turns[slotOf(body_.map[bone])] = frame * glm::conjugate(body_.frame(bone));
     };
-    const auto carries = [&](HumanBone bone, HumanBone limb) { return skeleton.isInSubtree(body_.map[limb], body_.map[bone]); };
+    const auto carries = [&](HumanBone bone, HumanBone limb) {
+        return skeleton.isInSubtree(body_.map[limb], body_.map[bone]);
+    };
 
     // Each bone of the spine takes the source's turn at the same share of the way up.
     std::vector<Quat> frames{hipsFrameOf(source)};
@@ -173,7 +192,9 @@ PosedBody TargetPoser::poseTrunk(const PosedBody& source) const {
         }
     }
     PosedBody trunk = solve(turns, Vec3(0));
-    const auto ankleHeightOf = [](const Body& body) { return worldUp * ((body.feet.left.ankleHeight + body.feet.right.ankleHeight) / 2); };
+    const auto ankleHeightOf = [](const Body& body) {
+        return worldUp * ((body.feet.left.ankleHeight + body.feet.right.ankleHeight) / 2);
+    };
     const double scale = body_.legLength() / from.legLength();
     trunk.transform({(source.pelvis() - ankleHeightOf(from)) * scale + ankleHeightOf(body_) - trunk.pelvis()});
     return trunk;
@@ -219,14 +240,17 @@ void TargetPoser::spreadTwist(BodySide side, Turns& turns) const {
 
 Quat TargetPoser::toesTurn(BodySide side, const PosedBody& source, const Transform& foot) const {
     const HumanBone toes = onSide(HumanBone::LeftToes, side);
-    const Quat turn = source.body().map.has(toes) ? source.frame(toes) * glm::conjugate(body_.frame(toes)) : foot.rotation;
+    const Quat turn =
+        source.body().map.has(toes) ? source.frame(toes) * glm::conjugate(body_.frame(toes)) : foot.rotation;
     // They bend rather than go into the ground.
     const Vec3 toTip = turn * (body_.feet[side].toeTip - body_.position(toes));
     const double lowest = -(foot * body_.position(toes)).y;
     if (toTip.y >= lowest || lowest > 0) {
         return turn;
     }
-    const Vec3 ahead = normalisedOr(horizontal(toTip) + 0.5 * glm::length(toTip) * horizontal(foot.rotation * body_.frame(toes) * worldUp), Vec3(0));
+    const Vec3 ahead = normalisedOr(horizontal(toTip) + 0.5 * glm::length(toTip) *
+                                                            horizontal(foot.rotation * body_.frame(toes) * worldUp),
+                                    Vec3(0));
     return turnBetween(toTip, ahead * std::sqrt(lengthSquared(toTip) - lowest * lowest) + worldUp * lowest) * turn;
 }
 

@@ -20,6 +20,9 @@ public:
     PosedBody poseLimbs(const PosedBody& source, const PosedBody& trunk, const BySide<Transform>& feet,
                         const BySide<Transform>& hands) const;
 
+    /// From `a` at 0 to `b` at 1. Each joint takes the shortest turn in actor space, so a blade keeps its course.
+    PosedBody between(const PosedBody& a, const PosedBody& b, double share) const;
+
     /// The joint that this one moves with. It is the parent, but for such as a foot that hangs from the root.
     int leaderOf(int joint) const { return leaders_[static_cast<std::size_t>(joint)]; }
 
@@ -36,13 +39,14 @@ private:
     void findTwistJoints(BodySide side);
     void closeFist(BodySide side);
     PosedBody solve(const Turns& turns, const Vec3& hips) const;
-    void reach(const Limb& limb, const PosedBody& source, const PosedBody& trunk, const Transform& end, Turns& turns) const;
+    void reach(const Limb& limb, const PosedBody& source, const PosedBody& trunk, const Transform& end,
+               Turns& turns) const;
     void spreadTwist(BodySide side, Turns& turns) const;
     Quat toesTurn(BodySide side, const PosedBody& source, const Transform& foot) const;
 
     const Body& body_;
     std::vector<int> leaders_;
-    std::vector<int> order_; ///< Leaders first.
+    std::vector<int> order_;  ///< Leaders first.
     std::vector<Quat> curls_; ///< Each joint's constant turn against its leader, which closes the fingers.
     BySide<std::vector<TwistJoint>> twistJoints_;
 };

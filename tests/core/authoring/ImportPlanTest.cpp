@@ -67,6 +67,27 @@ private slots:
         QCOMPARE(swordScale("pack/sword.glb", "pack/hero.glb", 0.01), 1.0);
     }
 
+    void aHumanoidWithNoClipsGetsAllOfOurs() {
+        Model model = **io::loadModel("builtin:mannequin");
+        model.clips.clear();
+        for (std::size_t i = 0; i < model.skeleton.joints.size(); ++i) {
+            model.skeleton.joints[i].name = "n" + std::to_string(i);
+        }
+        model.skeleton.joints[0].rest.rotation = yawRotation(90);
+        Project project;
+        ImportPlan(std::make_shared<const Model>(model), "bare.glb", {}, {}).addTo(project);
+        const Character& added = project.characters[0];
+        const Skeleton& named = (*io::loadModel("builtin:mannequin"))->skeleton;
+        QCOMPARE(added.clipSources, std::vector<std::string>{"builtin:mannequin"});
+        QCOMPARE(added.gaits.run.back, "runBack");
+        QCOMPARE(added.facing, -90.0);
+        QCOMPARE(added.upperBody, "n" + std::to_string(named.find("spine")));
+        QCOMPARE(added.sockets.right.joint, "n" + std::to_string(named[named.find("socket.r")].parent));
+        for (const char* source : {"builtin:mannequin", "builtin:flyer"}) {
+            QVERIFY(ImportPlan(*io::loadModel(source), source, {}, {}).character.clipSources.empty());
+        }
+    }
+
     void aCharacterIsMeasuredInItsBindPose() {
         Model model = **io::loadModel("builtin:mannequin");
         const double standing = restSkin(model).size().y;

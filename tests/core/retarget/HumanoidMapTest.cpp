@@ -66,6 +66,58 @@ private slots:
         }
     }
 
+    void mapsEachNamingSchemeOnEachHierarchy() {
+        QStringList faults;
+        for (const std::string& scheme : test::namingSchemes()) {
+            for (unsigned variant = 0; variant < 8; ++variant) {
+                const Model built = test::builtHumanoid({.spineJoints = 2 + static_cast<int>(variant % 4),
+                                                         .armDrop = 7.0 * variant,
+                                                         .twistJoints = variant % 4 == 1,
+                                                         .extras = variant == 6,
+                                                         .hasMesh = variant < 4,
+                                                         .siblingTwists = variant % 4 == 2,
+                                                         .metacarpals = variant % 4 == 2,
+                                                         .biped = variant % 4 == 3});
+                const Model named = test::disguised(test::renamed(built, scheme), {variant, 100, 90.0 * variant, true});
+                for (const Model& model : {named, test::disguised(built, {variant})}) {
+                    if (const QString wrong = wrongBones(built, mapHumanoid(model)); !wrong.isEmpty()) {
+                        faults << QString("%1 %2: %3")
+                                      .arg(model.skeleton[1].name.c_str())
+                                      .arg(variant)
+                                      .arg(wrong.left(150));
+                    }
+                }
+            }
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
+    }
+
+    void theGuessForAVrmAgreesWithItsOwnMap() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        const Model model = **io::loadModel(test::realAsset("rigs/vrm/Crimsom.vrm").toStdString());
+        QCOMPARE(model.declaredBones.size(), 52U);
+        for (const bool keepsNames : {true, false}) {
+            const HumanoidMap guessed = mapHumanoid(test::disguised(model, {.keepsNames = keepsNames}));
+            for (const DeclaredBone& declared : model.declaredBones) {
+                QCOMPARE(jointName(model, guessed[humanBoneNamed(declared.bone).value()]),
+                         jointName(model, declared.joint));
+            }
+        }
+    }
+
+    void aDeclaredMapComesBeforeTheGuess() {
+        Model model = test::builtHumanoid({});
+        const HumanoidMap guessed = mapHumanoid(model);
+        for (const HumanBone bone : allHumanBones()) {
+            if (isRequired(bone)) {
+                model.declaredBones.push_back(
+                    {nameOf(bone), guessed[bone == HumanBone::Head ? HumanBone::Neck : bone]});
+            }
+        }
+        QCOMPARE(jointsOf(model, mapHumanoid(model), {HumanBone::Head, HumanBone::LeftToes}), "key_neck,-");
+    }
+
     void isNotMisledByShuffledNames() {
         const Model built = test::builtHumanoid({});
         for (unsigned seed = 1; seed <= 10; ++seed) {
@@ -95,6 +147,7 @@ private slots:
         turn("key_leftShoulder", -95);
         turn("key_rightShoulder", -95);
         QVERIFY(!mapHumanoid(horse).isComplete());
+        QVERIFY(!mapHumanoid(test::disguised(horse, {})).isComplete());
     }
 
     void namesWhatIsMissing() {
@@ -116,18 +169,22 @@ private slots:
     void mapsRealRigs_data() {
         QTest::addColumn<QString>("limbs");
         QTest::addColumn<QString>("rest");
-        QTest::newRow("kaykit/characters/Knight.glb")
-            << "upperarm.r,lowerarm.r,hand.r,upperleg.l,lowerleg.l,foot.l" << "hips,spine,-,head,-,toes.l,-";
+        QTest::newRow("kaykit/characters/Knight.glb") << "upperarm.r,lowerarm.r,hand.r,upperleg.l,lowerleg.l,foot.l"
+                                                      << "hips,spine,-,head,-,toes.l,-";
         QTest::newRow("kaykit/animations/Med_General.glb")
-            << "upperarm.r,lowerarm.r,hand.r,upperleg.l,lowerleg.l,foot.l" << "hips,spine,-,head,-,toes.l,-";
+            << "upperarm.r,lowerarm.r,hand.r,upperleg.l,lowerleg.l,foot.l"
+            << "hips,spine,-,head,-,toes.l,-";
         QTest::newRow("quaternius/human/Animated Human.fbx")
             << "RightArm,RightForeArm,RightHand,LeftUpLeg,LeftLeg,LeftFoot"
             << "Hips,Spine,Neck,Head,RightShoulder,LeftToeBase,RightHandIndex1";
         QTest::newRow("quaternius/knight/KnightCharacter.fbx")
-            << "UpperArm.R,LowerArm.R,Palm.R,UpperLeg.L,LowerLeg.L,Foot.L" << "Body,Abdomen,Neck,Head,Shoulder.R,-,-";
+            << "UpperArm.R,LowerArm.R,Palm.R,UpperLeg.L,LowerLeg.L,Foot.L"
+            << "Body,Abdomen,Neck,Head,Shoulder.R,-,-";
         QTest::newRow("quaternius/ual/AnimationLibrary_Godot_Standard.gltf")
             << "DEF-upper_arm.R,DEF-forearm.R,DEF-hand.R,DEF-thigh.L,DEF-shin.L,DEF-foot.L"
             << "DEF-hips,DEF-spine.001,DEF-neck,DEF-head,DEF-shoulder.R,DEF-toe.L,DEF-f_index.01.R";
+        QTest::newRow("rigs/cmu/02_09.bvh") << "RightArm,RightForeArm,RightHand,LeftUpLeg,LeftLeg,LeftFoot"
+                                            << "Hips,LowerBack,Neck,Head,RightShoulder,LeftToeBase,RightHandIndex1";
         QTest::newRow("rigs/mesh2motion/human-zombie.glb")
             << "upperarm_r,lowerarm_r,hand_r,thigh_l,calf_l,foot_l"
             << "pelvis,spine_01,neck_01,head,clavicle_r,ball_l,index_01_r";
@@ -145,8 +202,10 @@ private slots:
         const auto limbBones = {RightUpperArm, RightLowerArm, RightHand, LeftUpperLeg, LeftLowerLeg, LeftFoot};
         const HumanoidMap map = mapHumanoid(model);
         QCOMPARE(jointsOf(model, map, limbBones), limbs);
-        QCOMPARE(jointsOf(model, map, {Hips, Spine, Neck, Head, RightShoulder, LeftToes,
-                                       fingerBone(BodySide::Right, Finger::Index, 0)}), rest);
+        QCOMPARE(
+            jointsOf(model, map,
+                     {Hips, Spine, Neck, Head, RightShoulder, LeftToes, fingerBone(BodySide::Right, Finger::Index, 0)}),
+            rest);
 
         // KayKit has a wrist and a hand, and without names either will do.
         const HumanoidMap blind = mapHumanoid(test::disguised(model, {7, 0.01, 90}));

@@ -1,7 +1,10 @@
 #include "tests/core/retarget/Humanoids.h"
 
+#include <QStringList>
+
 #include <glm/ext/matrix_transform.hpp>
 
+#include <map>
 #include <random>
 #include <string>
 
@@ -27,8 +30,8 @@ public:
             addBall(head, {0, pelvis + 0.64 + build_.headRadius, 0}, build_.headRadius);
         }
         for (const double side : {1, -1}) {
-            addArm(chest, side, pelvis + 0.5);
-            addLeg(hips, side, pelvis);
+            addArm(build_.biped ? neck : chest, side, pelvis + 0.5);
+            addLeg(build_.biped ? hips + 1 : hips, side, pelvis);
         }
         for (int i = 1, tail = hips; build_.extras && i < 6; ++i) {
             tail = add("tail" + std::to_string(i), tail, {0, pelvis - 0.05 * i, -0.15 * i}, 0.03);
@@ -67,6 +70,10 @@ private:
     /// The joint to hang the next bone from.
     int addBone(const std::string& name, int parent, const Vec3& from, const Vec3& along) {
         const int joint = add("key_" + name, parent, from, 0.04);
+        if (build_.siblingTwists) {
+            add(name + "Twist1", joint, from + along / 3.0, 0.04);
+            add(name + "Twist2", joint, from + along / 1.5, 0.04);
+        }
         return build_.twistJoints ? add(name + "Twist", joint, from + along / 2.0, 0.04) : joint;
     }
 
@@ -83,7 +90,9 @@ private:
         double z = 0.05;
         for (const std::string finger : {"Thumb", "Index", "Middle", "Ring", "Little"}) {
             double reach = finger == "Thumb" ? 0.02 : 0.09;
-            joint = hand;
+            joint = build_.metacarpals && finger != "Thumb"
+                        ? add(side + finger + "Metacarpal", hand, wrist + out * 0.03 + Vec3(0, 0, z / 2), 0.008)
+                        : hand;
             for (const char* segment : {"Proximal", "Intermediate", "Distal"}) {
                 joint = add(std::string("key_").append(side).append(finger).append(segment), joint,
                             wrist + out * reach + Vec3(0, 0, z), 0.008);
@@ -93,7 +102,8 @@ private:
         }
         joint = chest;
         for (int i = 0; build_.extras && i < 4; ++i) {
-            joint = add(side + "Wing" + std::to_string(i), joint, {x * (0.1 + 0.55 * i), height + 0.1 * i, -0.15}, 0.03);
+            joint =
+                add(side + "Wing" + std::to_string(i), joint, {x * (0.1 + 0.55 * i), height + 0.1 * i, -0.15}, 0.03);
         }
     }
 
@@ -118,10 +128,82 @@ private:
     int root_ = noJoint;
 };
 
+struct NamingScheme {
+    const char* prefix;
+    const char* left;
+    const char* right;
+    const char* names; ///< `%` is the side.
+};
+
+const std::map<std::string, NamingScheme>& schemesByName() {
+    static const std::map<std::string, NamingScheme> schemes{
+        {"Mixamo",
+         {"mixamorig:", "Left", "Right",
+          "Hips,Spine,Neck,Head,%Shoulder,%Arm,%ForeArm,%Hand,%UpLeg,%Leg,%Foot,%ToeBase"}},
+        {"Unreal",
+         {"", "l", "r",
+          "pelvis,spine_01,neck_01,head,clavicle_%,upperarm_%,lowerarm_%,hand_%,thigh_%,calf_%,foot_%,ball_%"}},
+        {"Rigify",
+         {"DEF-", "L", "R",
+          "spine,spine.001,spine.004,spine.006,shoulder.%,upper_arm.%,forearm.%,hand.%,thigh.%,shin.%,foot.%,toe.%"}},
+        {"Biped",
+         {"Bip001 ", "L", "R",
+          "Pelvis,Spine,Neck,Head,% Clavicle,% UpperArm,% Forearm,% Hand,% Thigh,% Calf,% Foot,% Toe0"}},
+        {"Unity",
+         {"", "Left", "Right",
+          "Hips,Spine,Neck,Head,%Shoulder,%UpperArm,%LowerArm,%Hand,%UpperLeg,%LowerLeg,%Foot,%Toes"}},
+        {"VRoid",
+         {"J_Bip_", "L", "R",
+          "C_Hips,C_Spine,C_Neck,C_Head,%_Shoulder,%_UpperArm,%_LowerArm,%_Hand,%_UpperLeg,%_LowerLeg,%_Foot,%_"
+          "ToeBase"}},
+        {"CMU",
+         {"", "l", "r", "pelvis,lowerback,lowerneck,head,%clavicle,%humerus,%radius,%wrist,%femur,%tibia,%foot,%toes"}},
+        {"Biovision",
+         {"", "Left", "Right", "Hips,Chest,Neck,Head,%Collar,%Shoulder,%Elbow,%Wrist,%Hip,%Knee,%Ankle,%Toe"}},
+        {"Daz", {"", "l", "r", "hip,abdomen,neck,head,%Collar,%Shldr,%ForeArm,%Hand,%Thigh,%Shin,%Foot,%Toe"}},
+        {"SMPL",
+         {"", "left", "right",
+          "pelvis,spine1,neck,head,%_collar,%_shoulder,%_elbow,%_wrist,%_hip,%_knee,%_ankle,%_foot"}},
+        {"Synty",
+         {"", "L", "R",
+          "Hips,Spine_01,Neck,Head,Clavicle_%,Shoulder_%,Elbow_%,Hand_%,UpperLeg_%,LowerLeg_%,Ankle_%,Ball_%"}},
+        {"German",
+         {"", "links", "rechts",
+          "Becken,Rumpf,Hals,Kopf,Schulter_%,Oberarm_%,Unterarm_%,Hand_%,Schenkel_%,Wade_%,Fuss_%,Zehen_%"}},
+    };
+    return schemes;
+}
+
 } // namespace
 
 Model builtHumanoid(const HumanoidBuild& build) {
     return HumanoidBuilder(build).run();
+}
+
+std::vector<std::string> namingSchemes() {
+    std::vector<std::string> names;
+    for (const auto& [name, scheme] : schemesByName()) {
+        names.push_back(name);
+    }
+    return names;
+}
+
+Model renamed(Model built, const std::string& scheme) {
+    const NamingScheme& naming = schemesByName().at(scheme);
+    const QStringList parts =
+        QString("hips,spine,neck,head,Shoulder,UpperArm,LowerArm,Hand,UpperLeg,LowerLeg,Foot,Toes").split(',');
+    const QStringList names = QString(naming.names).split(',');
+    for (Joint& joint : built.skeleton.joints) {
+        const QString name = QString::fromStdString(joint.name).remove("key_");
+        const QString side = name.startsWith("left") ? naming.left : naming.right;
+        const QString part = QString(name).remove("left").remove("right");
+        if (const qsizetype index = parts.indexOf(part); index >= 0) {
+            joint.name = (naming.prefix + QString(names[index]).replace("%", side)).toStdString();
+        } else {
+            joint.name = (naming.prefix + name).toStdString();
+        }
+    }
+    return built;
 }
 
 Model disguised(Model model, const Disguise& disguise) {
@@ -132,9 +214,11 @@ Model disguised(Model model, const Disguise& disguise) {
         const std::size_t index = turns.size();
         const Quat turn = turns.emplace_back(rotationFromDegrees({angle(), angle(), angle()}));
         const bool top = joint.parent == noJoint;
-        const Quat before = top ? yawRotation(disguise.yaw) : glm::conjugate(turns[static_cast<std::size_t>(joint.parent)]);
+        const Quat before =
+            top ? yawRotation(disguise.yaw) : glm::conjugate(turns[static_cast<std::size_t>(joint.parent)]);
         const double scale = top ? disguise.scale : 1;
-        joint.rest = {before * joint.rest.position * scale, before * joint.rest.rotation * turn, joint.rest.scale * scale};
+        joint.rest = {before * joint.rest.position * scale, before * joint.rest.rotation * turn,
+                      joint.rest.scale * scale};
         if (!disguise.keepsNames) {
             joint.name = "n" + std::to_string(random() % 1000) + "_" + std::to_string(index);
         }

@@ -15,10 +15,19 @@ struct HumanoidBuild {
     bool looseFeet = false;   ///< They hang from the root.
     bool extras = false;      ///< A tail, wings and IK controls.
     bool hasMesh = true;
+    bool siblingTwists = false; ///< Twist joints that carry nothing, as Unreal has them.
+    bool metacarpals = false;
+    bool biped = false; ///< The thighs hang from the first spine joint, and the clavicles from the neck.
 };
 
 /// Each bone's joint is named `key_` and then its name in the profile.
 Model builtHumanoid(const HumanoidBuild& build);
+
+/// The ways in which programs name joints.
+std::vector<std::string> namingSchemes();
+
+/// A built humanoid under the names of one of those schemes.
+Model renamed(Model built, const std::string& scheme);
 
 struct Disguise {
     unsigned seed = 1;

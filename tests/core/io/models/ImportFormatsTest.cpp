@@ -100,7 +100,7 @@ private slots:
         QTest::newRow("empty") << "a.glb" << QByteArray() << "empty";
         QTest::newRow("pointer") << "a.obj" << QByteArray("version https://git-lfs.github.com/spec/v1\nsize 9\n")
                                  << "Git LFS";
-        QTest::newRow("other format") << "a.psk" << QByteArray("ACTRHEAD") << "not a glTF, GLB, FBX";
+        QTest::newRow("other format") << "a.psk" << QByteArray("ACTRHEAD") << "not a glTF, GLB, VRM, FBX";
         QTest::newRow("cut glTF") << "a.gltf" << gltfText({}).left(300) << "line ";
         QTest::newRow("cut GLB") << "a.glb" << QByteArray("glTF\2\0\0\0\xFF\0\0\0\x40\0\0\0JSON{}", 22)
                                  << "byte 22: The file is cut short";
