@@ -4,15 +4,29 @@ in vec3 view;
 in vec3 shadowCoord;
 in vec2 uv;
 in float gloss;
+flat in float handedness;
 out vec4 fragColor;
 
 uniform sampler2D paint;
 uniform vec4 glow;
 uniform float opacity;
+uniform float alphaCutoff;
+uniform float blended;
+uniform float doubleSided;
+
+const float solidAlpha = 0.98;
 
 void main() {
     vec4 base = color * texture(paint, uv);
-    if (base.a < 0.3) {
+    bool hidden = base.a < alphaCutoff || (doubleSided == 0.0 && gl_FrontFacing == (handedness < 0.0));
+    float alpha = opacity * mix(1.0, base.a, blended);
+#if defined(SOLID_TEXELS)
+    hidden = hidden || base.a < solidAlpha;
+    alpha = 1.0;
+#elif defined(CLEAR_TEXELS)
+    hidden = hidden || base.a >= solidAlpha;
+#endif
+    if (hidden) {
         discard;
     }
     vec3 n = normalize(dot(normal, view) < -0.25 ? -normal : normal);
@@ -21,5 +35,5 @@ void main() {
     float edge = 1.0 - max(dot(n, view), 0.0);
     vec3 lit = base.rgb * (ambientLight(n, view) + sunLight(n) * sun) + specular +
                vec3(0.10, 0.12, 0.15) * edge * edge * edge;
-    fragColor = vec4(mix(lit, glow.rgb, glow.a), opacity);
+    fragColor = vec4(mix(lit, glow.rgb, glow.a), alpha);
 }

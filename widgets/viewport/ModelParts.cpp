@@ -8,6 +8,17 @@
 namespace tiltyard::viewport {
 namespace {
 
+PartSurface surfaceOf(const Material& material) {
+    return {material.texture, material.alphaMode, material.alphaMode == AlphaMode::Mask ? material.alphaCutoff : 0,
+            material.doubleSided};
+}
+
+/// In sRGB, as the shaders work.
+glm::vec4 colorOf(const Material& material, const Vertex& vertex) {
+    const glm::vec4 base = glm::pow(glm::clamp(material.colour, 0.0F, 1.0F), glm::vec4(glm::vec3(1 / 2.2F), 1));
+    return base * glm::vec4(vertex.colour[0], vertex.colour[1], vertex.colour[2], vertex.colour[3]) / 255.0F;
+}
+
 /// Copies the triangles of one mesh into the last of `parts`, and goes on in a new part when that has no room.
 class MeshCopier {
 public:
@@ -18,9 +29,9 @@ public:
         constexpr std::size_t maxBindingsPerTriangle = 12;
         clearRemaps();
         for (std::size_t i = 0; i < mesh_.indices.size(); ++i) {
-            if (i % 3 == 0 && (parts_.empty() || parts_.back().texture != material_.texture ||
+            if (i % 3 == 0 && (parts_.empty() || parts_.back().surface != surfaceOf(material_) ||
                                parts_.back().bindings.size() + maxBindingsPerTriangle > maxJointsPerPart)) {
-                parts_.push_back({.texture = material_.texture});
+                parts_.push_back({.surface = surfaceOf(material_)});
                 clearRemaps();
             }
             const std::uint32_t vertexIndex = vertexFor(mesh_.indices[i]);
@@ -41,7 +52,7 @@ private:
             ModelVertex modelVertex{vertex.position,
                                     vertex.normal,
                                     vertex.uv,
-                                    glm::pow(glm::clamp(material_.colour, 0.0F, 1.0F), glm::vec4(1 / 2.2F)),
+                                    colorOf(material_, vertex),
                                     {gloss, material_.usesTeamColour() ? 1 : 0},
                                     vertex.weights};
             for (int i = 0; i < 4; ++i) {
@@ -84,7 +95,7 @@ std::vector<ModelPart> buildModelParts(const Model& model, const MeshFilter& fil
         }
     }
     std::ranges::stable_sort(meshes, {}, [&](const Mesh* mesh) {
-        return model.materials[static_cast<std::size_t>(mesh->material)].texture;
+        return surfaceOf(model.materials[static_cast<std::size_t>(mesh->material)]);
     });
     std::vector<ModelPart> parts;
     for (const Mesh* mesh : meshes) {

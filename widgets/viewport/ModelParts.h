@@ -2,6 +2,8 @@
 
 #include "core/animation/Skin.h"
 
+#include <compare>
+
 namespace tiltyard::viewport {
 
 /// With the other uniforms, this many matrices fit the 1,024 numbers that OpenGL 3.3 grants a vertex shader.
@@ -18,9 +20,19 @@ struct ModelVertex {
     glm::vec4 bindings{0};
 };
 
-/// Triangles that one call can draw: they share a texture and are bound to few enough joints.
-struct ModelPart {
+/// What a draw call takes from a material. The rest is in the vertices.
+struct PartSurface {
     int texture = noTexture;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0; ///< Nothing is drawn where the alpha is lower.
+    bool doubleSided = true;
+
+    auto operator<=>(const PartSurface&) const = default;
+};
+
+/// Triangles that one call can draw: they share a surface and are bound to few enough joints.
+struct ModelPart {
+    PartSurface surface;
     std::vector<Binding> bindings;
     std::vector<ModelVertex> vertices;
     std::vector<std::uint32_t> indices;

@@ -140,6 +140,54 @@ private slots:
         QCOMPARE(hueAt({-0.25, 0, 0}), "grey");
     }
 
+    void verticesTintAModelAndItsBackShowsOnlyIfDoubleSided() {
+        Model model = *flagModel(1);
+        model.materials[0].texture = noTexture;
+        for (Vertex& vertex : model.meshes[0].vertices) {
+            vertex.colour = {0, 255, 0, 255};
+        }
+        const auto hueWith = [&](bool doubleSided, const Vec3& scale) {
+            model.materials[0].doubleSided = doubleSided;
+            renderList_.models = {{std::make_shared<const Model>(model), render::scaledMatrix({}, scale)}};
+            return hueAt(Vec3(0.1));
+        };
+        const Vec3 turnedAway(-1, 1, -1);
+        QCOMPARE(hueWith(false, Vec3(1)), "green");
+        QCOMPARE(hueWith(false, {-1, 1, 1}), "green");
+        QCOMPARE(hueWith(false, turnedAway), "grey");
+        QCOMPARE(hueWith(true, turnedAway), "green");
+    }
+
+    /// A black square with an alpha of 0.4, before a flat red wall.
+    void alphaCutsOutOrBlendsAsTheMaterialSays() {
+        renderList_.scene.box({{0, 0, -1}}, {4, 4, 0.1}, Qt::red, render::Shading::Flat);
+        Model model = *flagModel(1);
+        const auto redWith = [&](AlphaMode mode, float cutoff) {
+            model.materials = {{.colour = {0, 0, 0, 0.4F}, .roughness = 1, .alphaMode = mode, .alphaCutoff = cutoff}};
+            renderList_.models = {{std::make_shared<const Model>(model)}};
+            return colorAt(Vec3(0.1)).red();
+        };
+        QVERIFY(redWith(AlphaMode::Opaque, 0.5F) < 25);
+        QVERIFY(redWith(AlphaMode::Mask, 0.3F) < 25);
+        QCOMPARE(redWith(AlphaMode::Mask, 0.5F), 255);
+        QVERIFY(std::abs(redWith(AlphaMode::Blend, 0.5F) - 153) < 12);
+    }
+
+    void whatIsCutOutCastsNoShadow() {
+        renderList_.camera.pitch = -20;
+        renderList_.scene.box({{0, -0.5, 0}}, {20, 1, 20}, Qt::gray);
+        const int lit = colorAt(Vec3(0)).lightness();
+        Model roof = *flagModel(1);
+        const auto groundUnder = [&](float alpha) {
+            roof.materials = {{.colour = {1, 1, 1, alpha}, .alphaMode = AlphaMode::Mask}};
+            renderList_.models = {{std::make_shared<const Model>(roof),
+                                   render::scaledMatrix({{0, 3, 0}, rotationFromDegrees({90, 0, 0})}, Vec3(8))}};
+            return colorAt(Vec3(0)).lightness();
+        };
+        QVERIFY(groundUnder(0.6F) < lit - 25);
+        QCOMPARE(groundUnder(0.4F), lit);
+    }
+
     void textShowsInItsFirstFrameAlsoAfterThousandsOfOthers() {
         const auto greenPixels = [this] {
             const QImage image = viewport_->grabFrame();

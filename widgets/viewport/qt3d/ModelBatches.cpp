@@ -39,7 +39,7 @@ private:
 };
 
 /// Plain white if the model has no such texture or it cannot be read.
-Qt3DRender::QTexture2D* makeModelTexture(const Model& model, int index, Qt3DCore::QNode* parent) {
+Qt3DRender::QTexture2D* makeModelTexture(const Model& model, int index, bool opaque, Qt3DCore::QNode* parent) {
     QImage image;
     if (index != noTexture) {
         image = QImage::fromData(QByteArrayView(model.textures[static_cast<std::size_t>(index)].bytes));
@@ -47,6 +47,9 @@ Qt3DRender::QTexture2D* makeModelTexture(const Model& model, int index, Qt3DCore
     if (image.isNull()) {
         image = QImage(2, 2, QImage::Format_RGB32);
         image.fill(Qt::white);
+    }
+    if (opaque) {
+        image.convertTo(QImage::Format_RGB32); // Painting it would blacken the colours under an alpha that is not used.
     }
     auto* texture = new Qt3DRender::QTexture2D;
     texture->setGenerateMipMaps(true);
@@ -74,15 +77,17 @@ public:
                                                                   {"vertexMaterial", 2},
                                                                   {"weights"},
                                                                   {"jointIndices"}}};
-        std::map<int, Qt3DRender::QTexture2D*> textures;
+        std::map<std::pair<int, bool>, Qt3DRender::QTexture2D*> textures;
         for (ModelPart& part : buildModelParts(*posed.model, filter_)) {
-            if (!textures.contains(part.texture)) {
-                textures[part.texture] = makeModelTexture(*posed.model, part.texture, entity_);
+            const bool opaque = part.surface.alphaMode == AlphaMode::Opaque;
+            Qt3DRender::QTexture2D*& texture = textures[{part.surface.texture, opaque}];
+            if (!texture) {
+                texture = makeModelTexture(*posed.model, part.surface.texture, opaque, entity_);
             }
             GeometryBuffers buffers(vertexInputs, {}, part.indices);
             buffers.setVertices(part.vertices);
             buffers.renderer()->setParent(entity_);
-            parts_.push_back({std::move(part.bindings), buffers, textures[part.texture], {}});
+            parts_.push_back({std::move(part.bindings), buffers, part.surface, texture, {}});
         }
         entity_->setParent(&root);
     }
@@ -98,10 +103,12 @@ public:
 
     void draw(const render::PosedModel& posed, const Passes& passes) {
         const std::vector<Mat4>& joints = posed.joints.size() == rest_.size() ? posed.joints : rest_;
-        Qt3DRender::QEffect* effect =
-            passes.effect(posed.opacity < 1 ? EffectKind::TranslucentModel : EffectKind::Model);
         const auto orClear = [](const QColor& color) { return color.isValid() ? color : QColor(Qt::transparent); };
         for (Part& part : parts_) {
+            Qt3DRender::QEffect* effect =
+                passes.effect(posed.opacity < 1                            ? EffectKind::TranslucentModel
+                              : part.surface.alphaMode == AlphaMode::Blend ? EffectKind::BlendedModel
+                                                                           : EffectKind::Model);
             if (part.copies.size() == copiesUsed_) {
                 part.copies.push_back(makeCopy(part, effect));
             }
@@ -141,6 +148,7 @@ private:
     struct Part {
         std::vector<Binding> bindings;
         GeometryBuffers buffers;
+        PartSurface surface;
         Qt3DRender::QTexture2D* texture = nullptr;
         std::vector<Copy> copies;
     };
@@ -153,6 +161,9 @@ private:
             return parameter;
         };
         uniform("paint", QVariant::fromValue(part.texture));
+        uniform("alphaCutoff", part.surface.alphaCutoff);
+        uniform("blended", part.surface.alphaMode == AlphaMode::Blend ? 1.0F : 0.0F);
+        uniform("doubleSided", part.surface.doubleSided ? 1.0F : 0.0F);
         Copy copy{nullptr, material, uniform("joints[0]"), uniform("team"), uniform("glow"), uniform("opacity")};
         copy.entity = addEntity(*entity_, part.buffers, effect, material);
         return copy;

@@ -57,7 +57,7 @@ struct PassDesc {
     Pass pass = Pass::Opaque;
     const char* vertex = "";
     const char* fragment = "";
-    const char* define = "PLAIN";
+    const char* define = "PLAIN"; ///< Several are separated by spaces.
     qt3d::QCullFace::CullingMode cullMode = qt3d::QCullFace::NoCulling;
     bool writesDepth = false;
     bool blends = true;
@@ -76,7 +76,8 @@ QByteArray shaderFile(const QString& name) {
 }
 
 QByteArray shaderCode(const char* file, const char* stage, const char* define) {
-    return QByteArray("#version 330 core\n#define ") + stage + "\n#define " + define + "\n#define MAX_JOINTS " +
+    return QByteArray("#version 330 core\n#define ") + stage + "\n#define " +
+           QByteArray(define).replace(' ', "\n#define ") + "\n#define MAX_JOINTS " +
            QByteArray::number(qulonglong{maxJointsPerPart}) + '\n' + shaderFile(QStringLiteral("common.glsl")) +
            shaderFile(QString::fromLatin1(file));
 }
@@ -195,8 +196,12 @@ void Passes::makeEffects(Qt3DCore::QEntity& root) {
     make(EffectKind::Patterned, {{Pass::Translucent, "instance.vert", "patterned.frag", "PLAIN", back}});
     make(EffectKind::Translucent, {{Pass::Translucent, "instance.vert", "plain.frag", "PLAIN", back}});
     make(EffectKind::OverlayMesh, {{Pass::OverlayMeshes, "instance.vert", "patterned.frag", "PLAIN", back}});
-    make(EffectKind::Model, {{Pass::Shadow, "model.vert", "depth.frag", "DEPTH", noCulling, true, false},
+    make(EffectKind::Model, {{Pass::Shadow, "model.vert", "cutout.frag", "DEPTH", noCulling, true, false},
                              {Pass::Opaque, "model.vert", "model.frag", "SHADED", noCulling, true, false}});
+    make(EffectKind::BlendedModel,
+         {{Pass::Shadow, "model.vert", "cutout.frag", "DEPTH", noCulling, true, false},
+          {Pass::Opaque, "model.vert", "model.frag", "SHADED SOLID_TEXELS", noCulling, true, false},
+          {Pass::Translucent, "model.vert", "model.frag", "SHADED CLEAR_TEXELS"}});
     make(EffectKind::TranslucentModel, {{Pass::Translucent, "model.vert", "model.frag", "SHADED", back}});
     make(EffectKind::Backdrop, {{Pass::Backdrop, "backdrop.vert", "plain.frag", "PLAIN", noCulling, false, false}});
     make(EffectKind::Grid, {{Pass::Grid, "flat.vert", "flat.frag", "FARTHEST"}});

@@ -37,6 +37,7 @@ enum class EffectKind : std::uint8_t {
     Patterned,
     OverlayMesh,
     Model,
+    BlendedModel, ///< Its solid texels are drawn with the opaque things, so that they hide what is behind them.
     TranslucentModel,
     Backdrop,
     Grid,
@@ -67,7 +68,7 @@ private:
     int shadowMapSide_;
     Qt3DRender::QTechniqueFilter* shared_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
-    std::array<Qt3DRender::QEffect*, 11> effects_{};
+    std::array<Qt3DRender::QEffect*, 12> effects_{};
     QHash<QByteArray, Qt3DRender::QParameter*> uniforms_;
 };
 
