@@ -13,13 +13,26 @@ namespace {
 
 constexpr double pulseInterval = 1;
 
+/// Seconds. A body that is back within this time has only brushed the border, and has not entered again.
+constexpr double reentryGrace = 0.1;
+
 void runOwnTimer(const Tick& tick, DamageInterval& interval, std::vector<PainPulse>& pulses) {
-    if (interval.entered) {
+    const std::string& name = interval.volume->name();
+    const std::vector<volumes::PausedPainTimer>& paused = interval.body->volumeState.pausedPain;
+    const auto resumed = std::ranges::find_if(paused, [&](const volumes::PausedPainTimer& it) {
+        return it.timer.volume == name && interval.from < it.leftAt + reentryGrace - tickTolerance;
+    });
+    if (interval.entered && resumed != paused.end()) {
+        interval.nextAt = std::max(resumed->timer.nextAt, interval.from);
+    } else if (interval.entered) {
         pulses.push_back({interval.from, interval.body, interval.volume, true});
         interval.nextAt = interval.from + pulseInterval;
     }
     for (; interval.nextAt < std::min(interval.until, tick.to - tickTolerance); interval.nextAt += pulseInterval) {
         pulses.push_back({tick.snapToStart(interval.nextAt), interval.body, interval.volume});
+    }
+    if (interval.until != notYet) {
+        pausePainTimer(*interval.body, {name, interval.nextAt}, interval.until);
     }
 }
 
@@ -92,6 +105,12 @@ bool destroys(const PainPulse& pulse) {
 
 bool feelsPain(const Body& body) {
     return body.alive() && (isPawn(body.kind) || body.kind == ActorKind::Prop || body.actor().destroyedByPain);
+}
+
+void pausePainTimer(Body& body, const volumes::PainTimer& timer, double t) {
+    std::vector<volumes::PausedPainTimer>& paused = body.volumeState.pausedPain;
+    std::erase_if(paused, [&](const volumes::PausedPainTimer& it) { return it.timer.volume == timer.volume; });
+    paused.push_back({timer, t});
 }
 
 std::vector<PainPulse> schedulePulses(const Tick& tick, std::vector<DamageInterval> intervals) {

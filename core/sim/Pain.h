@@ -21,6 +21,9 @@ struct DamageInterval {
 /// Whether pain volumes do anything to a body.
 bool feelsPain(const Body& body);
 
+/// Keeps the timer of a volume that the body leaves at `t`, in case it comes straight back.
+void pausePainTimer(Body& body, const volumes::PainTimer& timer, double t);
+
 struct PainPulse {
     double t = 0;
     Body* body = nullptr;

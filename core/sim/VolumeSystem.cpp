@@ -140,6 +140,11 @@ private:
             const bool entered = timer == timers_.end();
             intervals_.push_back({&body_, source, t, notYet, entered, entered ? 0 : timer->nextAt});
         }
+        for (const volumes::PainTimer& timer : timers_) {
+            if (std::ranges::find(sources, timer.volume, nameOrEmpty) == sources.end()) {
+                pausePainTimer(body_, timer, t);
+            }
+        }
         timers_.clear();
     }
 

@@ -15,6 +15,14 @@ struct PainTimer {
     bool operator==(const PainTimer&) const = default;
 };
 
+/// The timer of a volume that a body has just left.
+struct PausedPainTimer {
+    PainTimer timer;
+    double leftAt = 0;
+
+    bool operator==(const PausedPainTimer&) const = default;
+};
+
 /// When a volume added its current to a projectile or an emitter.
 struct CurrentPush {
     std::string volume;
@@ -31,9 +39,10 @@ struct VolumeState {
     bool feetWet = false; ///< Whether that was water.
     std::string location;
     std::string currentSource; ///< The last winner whose current a projectile or emitter was tested against.
-    std::vector<CurrentPush> currentPushes; ///< The recent ones.
- std::optional<std::vector<std::string>> touchedWater; ///< Kept under the classic rules only.
+    std::vector<CurrentPush> currentPushes;               ///< The recent ones.
+    std::optional<std::vector<std::string>> touchedWater; ///< Kept under the classic rules only.
     std::vector<PainTimer> pain;                          ///< One for each volume that is hurting or healing it.
+    std::vector<PausedPainTimer> pausedPain;              ///< Resumed if it comes straight back.
     double lastEntryAt = -std::numeric_limits<double>::infinity();
     double lastExitAt = -std::numeric_limits<double>::infinity();
     double entrySize = 0;                                     ///< Of the last entry splash: how loud a noise it was.

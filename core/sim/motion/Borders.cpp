@@ -116,6 +116,22 @@ std::optional<double> MediumBorders::durationToCrossing(const Body& body, const 
     return durationUntil(*change, carried);
 }
 
+bool MediumBorders::isInside(const Body& body, const Vec3& position, double duration) const {
+    return worldDef_.volumes().winnerAt(position + worldUp * (body.height / 2), from_ + duration) == medium_.winner;
+}
+
+std::optional<Medium> MediumBorders::beyondByHeight(const Body& body, const Vec3& end, double duration) const {
+    const Vec3 level = body.position + medium_.flatten(end - body.position);
+    if (!medium_.winner || glm::distance(level, end) < 1e-9 || isInside(body, end, duration) ||
+        !isInside(body, level, duration)) {
+        return std::nullopt;
+    }
+    const volumes::PlacedVolume* other =
+        worldDef_.volumes().winnerAt(end + worldUp * (body.height / 2), from_ + duration);
+    return isHoldingSide(medium_.winner, other) ? std::optional(mediumOf(worldDef_.volumes(), body, other))
+                                                : std::nullopt;
+}
+
 void MediumBorders::hold(Body& body, double until) const {
     // A curved border, or a corner, takes more than one push.
     for (int push = 0; medium_.winner && push < 4; ++push) {

@@ -42,6 +42,12 @@ public:
     /// The duration that ends the segment just past the first border, unless that holds the body.
     std::optional<double> durationToCrossing(const Body& body, const MotionSegment& segment) const;
 
+    /// Whether the medium still wins with the body at `position`, `duration` into the segment.
+    bool isInside(const Body& body, const Vec3& position, double duration) const;
+
+    /// The medium at `end`, if only the change of height takes the body there, out of a side that may hold it.
+    std::optional<Medium> beyondByHeight(const Body& body, const Vec3& end, double duration) const;
+
     /// Once the body has moved: takes it back across each border that holds it, and amends its path.
     void hold(Body& body, double until) const;
 

@@ -167,8 +167,15 @@ std::optional<GroundHit> CharacterCapsule::findCrevice(const Vec3& position, dou
 
 std::optional<GroundHit> CharacterCapsule::findSupport(const Vec3& position, double maxDistance,
                                                        const SlopeLimit& ground) const {
-    const auto found = findGround(position, maxDistance, ground);
-    return found ? found : findCrevice(position, maxDistance, ground);
+    if (const auto found = findGround(position, maxDistance, ground)) {
+        return found;
+    }
+    if (const auto crevice = findCrevice(position, maxDistance, ground)) {
+        return crevice;
+    }
+    // At the foot of a steep face the body touches that and the ground, and a sweep may meet the face first.
+    const auto face = sweep(position, -ground.up * (2 * skin));
+    return face ? findGround(slid(face->position, face->impact.normal * skin), 4 * skin, ground) : std::nullopt;
 }
 
 Vec3 CharacterCapsule::depenetrated(const Vec3& position) const {

@@ -57,7 +57,7 @@ FallResult fall(const Tick& tick, Body& body, const Medium& medium, const Medium
     FallResult result{segment.duration < to - from ? from + segment.duration : to,
                       -glm::dot(segment.velocity, medium.up)};
     const Vec3 start = body.position;
-    moveWithMovers(solids, body, segment.move, from, result.until);
+    moveWithMovers(solids, body, forces.ground, segment.move, from, result.until);
     body.baseVelocity = baseVelocity + groundVelocityOf(solids, body, result.until);
 
     const CharacterCapsule collider(solids, body, result.until);

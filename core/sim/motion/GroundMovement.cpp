@@ -44,6 +44,8 @@ struct WalkResult {
     Vec3 position{0};
     Vec3 velocity{0};
     std::optional<GroundHit> groundHit;
+
+    Vec3 end() const { return groundHit ? groundHit->hit.position : position; }
 };
 
 /// Lifts the body, moves it and sets it down. Empty if it would stand more than a step higher.
@@ -99,6 +101,32 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
     return plain;
 }
 
+/// Where a step or a slope carries a body up or down across a border, and the current beyond would bring it straight
+/// back: the change of current that keeps it on the border.
+Vec3 currentToStayInside(const CharacterCapsule& collider, const Body& body, const Medium& medium,
+                         const MediumBorders& borders, const MotionSegment& segment, const Vec3& end) {
+    const auto beyond = borders.beyondByHeight(body, end, segment.duration);
+    if (!beyond) {
+        return Vec3(0);
+    }
+    const Vec3 change = medium.flatten(beyond->current - medium.current);
+    const auto staysInside = [&](double share) {
+        MotionSegment changed = segment;
+        changed.move += change * (share * segment.duration);
+        return borders.isInside(body, resolveWalk(collider, body, changed, slopeLimitOf(body, medium)).end(),
+                                segment.duration);
+    };
+    if (change == Vec3(0) || !staysInside(1)) {
+        return Vec3(0);
+    }
+    double enough = 1;
+    for (int bit = 1; bit <= 8; ++bit) {
+        const double less = enough - std::ldexp(1, -bit);
+        enough = staysInside(less) ? less : enough;
+    }
+    return change * enough;
+}
+
 void advanceStride(const Tick& tick, Body& body, const MoveIntent& intent, const Segment& path, double distance,
                    double from, double to) {
     const double stride = body.def->height * (intent.sneaking ? sneakingStride : runningStride);
@@ -133,8 +161,11 @@ std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body
     const SlideResult slide =
         collider.slide(support->hit.position, projectOnSlope(segment.move, support->normal, medium.up),
                        segment.velocity, ground, SteepFaces::Block);
+    // On an edge, the round end of the capsule takes it down.
+    const auto below =
+        collider.findGround(slide.position, std::min(2 * glm::length(segment.move), body.radius), ground);
     const solids::MoverId mover = support->hit.impact.mover;
-    return slide.position - body.position +
+    return (below ? below->hit.position : slide.position) - body.position +
            (mover ? solids.movers().velocityAt(mover, body.position, t) * duration : Vec3(0));
 }
 
@@ -142,7 +173,6 @@ double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const Me
                     const MoveIntent& intent, const PawnSeparation& separation, double from, double to,
                     bool allowSplit) {
     const solids::SolidSet& solids = tick.worldDef.solids();
-    const Vec3 baseVelocity = medium.flatten(medium.current + intent.rootMotion);
     MotionSegment segment = walkingSegment(body, medium, intent, body.velocity - body.baseVelocity, to - from);
     const MotionSegment onSlope{segment.duration, projectOnSlope(segment.move, body.groundContact.normal, medium.up),
                                 segment.velocity};
@@ -152,23 +182,30 @@ double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const Me
     const double until = segment.duration < to - from ? from + segment.duration : to;
     const Vec3 start = body.position;
     separation.clipMove(body, segment.move, segment.velocity);
-    moveWithMovers(solids, body, segment.move, from, until);
+    const SlopeLimit ground = slopeLimitOf(body, medium);
+    moveWithMovers(solids, body, ground, segment.move, from, until);
     segment.move = medium.flatten(segment.move);
 
     const Vec3 carried = body.position;
-    const WalkResult walk =
-        resolveWalk(CharacterCapsule(solids, body, until), body, segment, slopeLimitOf(body, medium));
+    const CharacterCapsule collider(solids, body, until);
+    WalkResult walk = resolveWalk(collider, body, segment, ground);
+    const Vec3 change = currentToStayInside(collider, body, medium, borders, segment, walk.end());
+    if (change != Vec3(0)) {
+        segment.move += change * segment.duration;
+        walk = resolveWalk(collider, body, segment, ground);
+    }
+    const Vec3 current = medium.current + change;
     body.position = walk.position;
     const Vec3 ownVelocity = medium.flatten(walk.velocity);
     if (walk.groundHit) {
         standOn(body, *walk.groundHit);
     }
-    body.baseVelocity = baseVelocity + groundVelocityOf(solids, body, until) +
+    body.baseVelocity = medium.flatten(current + intent.rootMotion) + groundVelocityOf(solids, body, until) +
                         projectOnSlope(ownVelocity, body.groundContact.normal, medium.up) - ownVelocity;
     body.velocity = ownVelocity + body.baseVelocity;
     if (walk.groundHit) {
         const double walked =
-            glm::length(medium.flatten(body.position - carried) - medium.flatten(medium.current) * segment.duration);
+            glm::length(medium.flatten(body.position - carried) - medium.flatten(current) * segment.duration);
         advanceStride(tick, body, intent, {start, body.position},
                       ownVelocity == Vec3(0) && intent.rootMotion == Vec3(0) ? 0 : walked, from, until);
     } else {

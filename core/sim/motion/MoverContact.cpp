@@ -1,7 +1,5 @@
 #include "core/sim/motion/MoverContact.h"
 
-#include "core/sim/motion/CharacterCapsule.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -26,6 +24,16 @@ void carry(const solids::SolidSet& solids, Body& body, double maxSpeed, double f
     }
 }
 
+/// The level push that clears the same face, if that is too steep to stand on.
+Vec3 levelPush(const Vec3& push, const SlopeLimit& ground) {
+    const double lift = glm::dot(push, ground.up);
+    if (lift <= 1e-9 || ground.isWalkable(glm::normalize(push))) {
+        return push;
+    }
+    const Vec3 level = push - ground.up * lift;
+    return level * (lengthSquared(push) / lengthSquared(level));
+}
+
 } // namespace
 
 int moverStepCount(const solids::SolidSet& solids, const Body& body, const Vec3& move, double duration) {
@@ -36,8 +44,10 @@ int moverStepCount(const solids::SolidSet& solids, const Body& body, const Vec3&
     return static_cast<int>(std::ceil(std::min(std::max(2 * travel / body.radius, fine), maxMoverSteps)));
 }
 
-void moveWithMovers(const solids::SolidSet& solids, Body& body, Vec3& move, double from, double to) {
-    const bool rides = !body.groundContact.solid.empty() && body.groundContact.mover;
+void moveWithMovers(const solids::SolidSet& solids, Body& body, const SlopeLimit& ground, Vec3& move, double from,
+                    double to) {
+    const bool grounded = !body.groundContact.solid.empty();
+    const bool rides = grounded && body.groundContact.mover;
     const double maxSpeed = rides ? solids.speedBound(Bounds::around(body.position, Vec3(body.height))) : 0;
     const int steps = moverStepCount(solids, body, Vec3(0), to - from);
     Vec3 push(0);
@@ -47,7 +57,12 @@ void moveWithMovers(const solids::SolidSet& solids, Body& body, Vec3& move, doub
         if (rides) {
             carry(solids, body, maxSpeed, t, next);
         }
-        const Vec3 clear = CharacterCapsule(solids, body, next).depenetrated(body.position);
+        const CharacterCapsule collider(solids, body, next);
+        Vec3 clear = collider.depenetrated(body.position);
+        if (const Vec3 level = levelPush(clear - body.position, ground);
+            steps > 0 && grounded && level != clear - body.position) {
+            clear = collider.depenetrated(collider.slid(body.position, level));
+        }
         push += clear - body.position;
         body.position = clear;
         t = next;

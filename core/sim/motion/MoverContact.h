@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/Body.h"
+#include "core/sim/motion/CharacterCapsule.h"
 #include "core/solids/SolidSet.h"
 
 // What movers do to a body.
@@ -11,7 +12,9 @@ namespace tiltyard::sim {
 int moverStepCount(const solids::SolidSet& solids, const Body& body, const Vec3& move, double duration);
 
 /// Moves and turns a body with the mover that it stands on, and out of any that runs into it. `move` is what the body
-/// is about to do by itself in that time: it loses the part that a push has already made.
-void moveWithMovers(const solids::SolidSet& solids, Body& body, Vec3& move, double from, double to);
+/// is about to do by itself in that time: it loses the part that a push has already made. A face that is too steep to
+/// stand on pushes a grounded body along the ground, and does not lift it.
+void moveWithMovers(const solids::SolidSet& solids, Body& body, const SlopeLimit& ground, Vec3& move, double from,
+                    double to);
 
 } // namespace tiltyard::sim

@@ -47,8 +47,31 @@ std::span<const PawnSeparation::Entry> PawnSeparation::entriesNear(double x, dou
             std::ranges::upper_bound(entries_, x + distance, {}, xOf)};
 }
 
+bool PawnSeparation::shoveAhead(const solids::SolidSet& solids, const Body& pusher, Body& body, double t) const {
+    const auto depthIn = [](const Body& a, const Body& b) {
+        return overlapDepth(pawnCapsule(a, a.position), pawnCapsule(b, b.position));
+    };
+    const Vec3 direction = normalisedOr(horizontal(body.position - pusher.position), Vec3(0));
+    const Vec3 start = body.position;
+    if (body.kind != ActorKind::Fighter) {
+        return false;
+    }
+    body.position = CharacterCapsule(solids, body, t).slid(start, direction * depthIn(pusher, body));
+    const auto makesRoom = [&](const Entry& next) {
+        return next.body == &body || next.body == &pusher || depthIn(body, *next.body) <= overlapTolerance ||
+               (glm::dot(next.body->position - body.position, direction) > body.radius &&
+                shoveAhead(solids, body, *next.body, t));
+    };
+    if (depthIn(pusher, body) > CharacterCapsule::skin || !std::ranges::all_of(entries_, makesRoom)) {
+        body.position = start;
+        return false;
+    }
+    amendPathEnd(body);
+    return true;
+}
+
 void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entry, const Entry& other,
-                               std::span<const Entry> neighbours, double t) {
+                               std::span<const Entry> neighbours, double t) const {
     Body& body = *entry.body;
     const CharacterCapsule collider(solids, body, t);
     const Capsule obstacle = pawnCapsule(*other.body, other.body->position);
@@ -57,7 +80,9 @@ void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entr
     const double distance = std::sqrt(std::max(0.0, reach * reach - gap * gap));
     const Vec3 offset = horizontal(body.position - other.body->position);
     const Vec3 away = normalisedOr(offset, facing(body.yaw));
-    for (int attempt = 0; attempt < 24; ++attempt) {
+    // Only one that comes from above may pass to the far side.
+    const bool fromAbove = entry.position.y > other.position.y + other.height / 2;
+    for (int attempt = 0; attempt < (fromAbove ? 24 : 13); ++attempt) {
         const int turns = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
         const Vec3 place = collider.slid(body.position, yawRotation(15.0 * turns) * away * distance - offset);
         if (std::ranges::none_of(neighbours, [&](const Entry& it) {
@@ -68,6 +93,9 @@ void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entr
             amendPathEnd(body);
             return;
         }
+    }
+    if (!fromAbove && shoveAhead(solids, body, *other.body, t)) {
+        return;
     }
     body.position = collider.slid(body.position, entry.position - body.position);
     body.velocity = body.baseVelocity;

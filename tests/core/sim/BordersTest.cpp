@@ -60,6 +60,34 @@ Project seededBorder(std::uint64_t seed) {
     return project;
 }
 
+/// A fighter that runs over steps, a ramp or boulders, which lift its centre or its feet into a layer that pushes back,
+/// or out of one.
+Project seededLayer(std::uint64_t seed) {
+    Random random(seed, "layer");
+    Project project = sceneWith(wideFloor, "", "", 5);
+    const double rise = random.between(0.1, 0.44);
+    const std::uint64_t terrain = random.below(3);
+    for (int i = 0; i < 4; ++i) {
+        const std::array<Solid, 3> solids{
+            Solid{.shape = BoxShape{{40, rise, 40}}, .position = {0, rise * (i + 0.5), 22 + 0.5 * i}},
+            Solid{.shape = BoxShape{{10, 2, 40}}, .position = {10 * i - 15, -1, 4}, .rotation = {-90 * rise, 0, 0}},
+            Solid{.shape = SphereShape{2}, .position = {1.5 * i - 2.25, 2 * rise - 2, 4}}};
+        Solid solid = solids[terrain];
+        solid.name = std::to_string(i);
+        project.solids.add(solid);
+    }
+    const double level = 0.9 + rise * random.between(0.1, 1.9);
+    Volume layer{.name = "v", .shape = BoxShape{{90, 10, 90}}, .damagePerSecond = 1};
+    const bool above = random.chance(0.6);
+    layer.position.y = level + (above ? 5 : -5);
+    layer.water = !above && random.chance(0.5);
+    layer.current.z = above ? -random.between(3, 12) : random.between(0, 8);
+    project.volumes.add(layer);
+    const Vec2 stick(0, above ? 1 : random.between(-0.5, 1));
+    project.scenarios.edit(0).actors.add({.name = "a", .script = {{.move = stick, .yaw = random.between(-30, 30)}}});
+    return project;
+}
+
 /// The most events of the list that fall within one second.
 std::ptrdiff_t busiestSecond(const std::vector<Event>& events) {
     std::ptrdiff_t most = 0;
@@ -162,12 +190,45 @@ private slots:
         COMPARE_NEAR(result.body().velocity, Vec3(-5, 0, 0), 1e-9);
     }
 
+    void aFighterThatStepsUpIntoAHeadwindIsHeldOnTheEdge() {
+        for (const double rate : borderTickRates) {
+            const ScenarioRun result(atTickRate(
+                sceneWith(
+                    wideFloor + R"(, {"name": "kerb", "shape": {"box": [9, 0.3, 19]}, "position": [0, 0.15, 11.5]})",
+                    R"({"name": "wind", "shape": {"box": [60, 9, 90]}, "position": [0, 5.6, 0], "current": [0, 0, -9]})",
+                    R"({"name": "a", "kind": "fighter", "script": [{"move": "forward"}]})", 4),
+                rate));
+            QCOMPARE(result.count(EventKind::Volume), 1);
+            COMPARE_NEAR(result.body().centre().y, 1.1, 0.005);
+        }
+    }
+
+    /// The swimmer is held a millimetre under the surface, which is just where its feet meet the acid.
+    void feetThatBrushABorderTakeOnePulseASecond() {
+        for (const double rate : borderTickRates) {
+            const ScenarioRun result(atTickRate(
+                sceneWith("",
+                          R"({"name": "sea", "shape": {"box": [60, 20, 60]}, "position": [0, -10, 0], "water": true},
+                    {"name": "acid", "shape": {"box": [60, 2, 60]}, "position": [0, -1.881, 0], "water": true, "priority": 2, "damagePerSecond": 1})",
+                          R"({"name": "a", "kind": "fighter", "position": [0, -1, 0], "script": [{"rise": 1}]})", 5.5),
+                rate));
+            QCOMPARE(result.count(EventKind::Pain), 6);
+        }
+    }
+
+    void noSeededBorderFlickers_data() {
+        QTest::addColumn<bool>("layer");
+        QTest::newRow("any volume") << false;
+        QTest::newRow("a layer over rough ground") << true;
+    }
+
     void noSeededBorderFlickers() {
+        QFETCH(const bool, layer);
         QStringList faults;
-        const std::uint64_t count = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 600 : 150;
+        const std::uint64_t count = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 600 : 100;
         for (std::uint64_t seed = 0; seed < count; ++seed) {
             for (const double rate : borderTickRates) {
-                const ScenarioRun result(atTickRate(seededBorder(seed), rate));
+                const ScenarioRun result(atTickRate(layer ? seededLayer(seed) : seededBorder(seed), rate));
                 if (const auto most = busiestSecond(result.eventsOf(EventKind::Volume)); most > 8) {
                     faults << QStringLiteral("seed %1 at %2 Hz: %3 in a second").arg(seed).arg(rate).arg(most);
                 }

@@ -41,6 +41,21 @@ private slots:
         }
     }
 
+    void onlyABodyThatStaysAwayForATenthOfASecondEntersAgain() {
+        for (const double rate : {3.0, 10.0, 60.0, 240.0}) {
+            const auto pulsesIfAway = [&](double from, double to) {
+                Project project = atTickRate(sceneWith("", lavaPit, entering("a", 0), 1.5), rate);
+                std::vector<ScriptStep>& script = project.scenarios.edit(0).actors.edit(0).script;
+                script.push_back({.at = from, .teleport = Vec3(30, 0, 0)});
+                script.push_back({.at = to, .teleport = Vec3(0)});
+                return millisecondsOf(ScenarioRun(project).eventsOf(EventKind::Pain));
+            };
+            QCOMPARE(pulsesIfAway(0.3, 0.38), (std::vector<long>{0, 1000}));
+            QCOMPARE(pulsesIfAway(0.3, 0.42), (std::vector<long>{0, 420, 1420}));
+            QCOMPARE(pulsesIfAway(0.96, 1.04), (std::vector<long>{0, 1040}));
+        }
+    }
+
     void theWinnersAtFeetAndCentreEachHurtOnce() {
         const ScenarioRun result(sceneWith(
             "", lavaPit + R"(, {"name": "acid", "shape": {"box": [2, 0.4, 2]}, "priority": 1, "damagePerSecond": 5})",

@@ -79,13 +79,34 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
+    void aFighterThatSlidesOffABoulderLandsWithOneFootstep() {
+        QStringList faults;
+        for (std::uint64_t seed = 0; seed < terrainSeeds(); ++seed) {
+            Random random(seed, "boulder");
+            Project project = sceneWith(wideFloor, "", "", 2);
+            project.solids.add(
+                {.name = "boulder", .shape = SphereShape{10}, .position = {0, -random.between(1, 3), 0}});
+            const Vec3 start(0, random.between(3, 4), -random.between(9.4, 9.7));
+            for (const double rate : terrainTickRates) {
+                const ScenarioRun result(atTickRate(
+                    withActors(project, {{.name = "a", .position = start, .script = {{.move = Vec2(0, 1)}}}}), rate));
+                if (result.count(EventKind::Footstep) != 1) {
+                    faults << describeRun(seed, rate, result.count(EventKind::Footstep));
+                }
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
     void aFighterAtRestInAnyPitCanJump() {
         QStringList faults;
         for (std::uint64_t seed = 0; seed < terrainSeeds(); ++seed) {
             Random random(seed, "pit");
             const Project pit = seededPit(random, 4.4);
-            const Project project = withActors(
-                pit, {{.name = "a", .position = {random.between(-0.2, 0.2), 7, random.between(-0.2, 0.2)}, .script = {{.at = 4, .jump = true}}}});
+            const Project project =
+                withActors(pit, {{.name = "a",
+                                  .position = {random.between(-0.2, 0.2), 7, random.between(-0.2, 0.2)},
+                                  .script = {{.at = 4, .jump = true}}}});
             for (const double rate : terrainTickRates) {
                 const Body body = ScenarioRun(atTickRate(project, rate)).body();
                 if (std::abs(body.velocity.y - (4.8 - 9.81 * 0.4)) > 1e-6) {
@@ -109,8 +130,10 @@ private slots:
                                     .position = {random.between(-2, 2), random.between(0, 1), random.between(-2, 2)},
                                     .rotation = {random.between(-40, 40), random.between(0, 360), 0}});
             }
-            project = withActors(project, {{.name = "a", .position = {0, 4, 0},
-                .script = {{.move = Vec2(0, random.chance(0.5) ? 0.3 : 0)}, {.at = 2, .move = Vec2(0)}}}});
+            project = withActors(
+                project, {{.name = "a",
+                           .position = {0, 4, 0},
+                           .script = {{.move = Vec2(0, random.chance(0.5) ? 0.3 : 0)}, {.at = 2, .move = Vec2(0)}}}});
             for (const double rate : terrainTickRates) {
                 const Body body = ScenarioRun(atTickRate(project, rate)).body();
                 if (body.movementMode != MovementMode::Ground || glm::length(body.velocity) > 0.01) {
@@ -128,11 +151,14 @@ private slots:
                 addSlope(project, Vec3(0), 90, 70);
                 addSlope(project, Vec3(0), -90, 70);
                 const ScenarioRun result(atTickRate(
-                    withActors(project, {{.name = "a", .position = {0, 1, 0}, .yaw = yaw, .script = {{.at = 1, .move = Vec2(0, 1)}}},
-                                         {.name = "b", .kind = ActorKind::Prop, .position = {0, 1, -5}, .velocity = {0, 0, -1}}}),
+                    withActors(
+                        project,
+                        {{.name = "a", .position = {0, 1, 0}, .yaw = yaw, .script = {{.at = 1, .move = Vec2(0, 1)}}},
+                         {.name = "b", .kind = ActorKind::Prop, .position = {0, 1, -5}, .velocity = {0, 0, -1}}}),
                     rate));
                 const double speed = 4.5 * std::cos(glm::radians(yaw));
-                COMPARE_NEAR(result.body().position, Vec3(0, 0.35 / std::cos(glm::radians(70.0)) - 0.35, speed * (3 - 4.5 / 40)), 0.02);
+                COMPARE_NEAR(result.body().position,
+                             Vec3(0, 0.35 / std::cos(glm::radians(70.0)) - 0.35, speed * (3 - 4.5 / 40)), 0.02);
                 QCOMPARE(result.body().movementMode, MovementMode::Ground);
                 COMPARE_NEAR(result.world.find("b")->velocity, Vec3(0), 1e-3);
             }
@@ -145,8 +171,10 @@ private slots:
                 for (const double rate : terrainTickRates) {
                     Project project = sceneWith(wideFloor, "", "", 4);
                     project.solids.add({.name = "wall", .shape = BoxShape{{30, 2, 4}}, .position = {15.36, 1, 1}});
-                    project.solids.add({.name = "kerb", .shape = BoxShape{{30, height, 40}}, .position = {15.36, height / 2, 23}});
-                    const ScenarioRun result(atTickRate(withActors(project, {{.name = "a", .yaw = yaw, .script = {{.move = Vec2(0, 1)}}}}), rate));
+                    project.solids.add(
+                        {.name = "kerb", .shape = BoxShape{{30, height, 40}}, .position = {15.36, height / 2, 23}});
+                    const ScenarioRun result(atTickRate(
+                        withActors(project, {{.name = "a", .yaw = yaw, .script = {{.move = Vec2(0, 1)}}}}), rate));
                     QVERIFY2(std::abs(result.body().position.y - height) < 1e-3,
                              qPrintable(QStringLiteral("%1 m at %2 degrees and %3 Hz").arg(height).arg(yaw).arg(rate)));
                 }
@@ -163,13 +191,15 @@ private slots:
                 project.solids.add({.name = "wall", .shape = BoxShape{{1, 40, 40}}, .position = {1.1, 0, 0}});
             }
             const Vec3 offset = seed % 5 == 0 ? Vec3(0) : Vec3(random.between(-0.6, 0.2), 0, random.between(-0.5, 0.5));
-            project = withActors(project, {{.name = "a", .position = offset + worldUp * random.between(1.8, 15)},
-                                           {.name = "b", .kind = random.chance(0.5) ? ActorKind::Fighter : ActorKind::Dummy},
-                                           {.name = "c", .position = {0, 0, random.between(0.7, 1.5)}}});
+            project =
+                withActors(project, {{.name = "a", .position = offset + worldUp * random.between(1.8, 15)},
+                                     {.name = "b", .kind = random.chance(0.5) ? ActorKind::Fighter : ActorKind::Dummy},
+                                     {.name = "c", .position = {0, 0, random.between(0.7, 1.5)}}});
             for (const double rate : terrainTickRates) {
                 const ScenarioRun result(atTickRate(project, rate));
                 const std::vector<Body>& bodies = result.world.bodies;
-                const double apart = std::min(glm::distance(bodies[0].position, bodies[1].position), glm::distance(bodies[0].position, bodies[2].position));
+                const double apart = std::min(glm::distance(bodies[0].position, bodies[1].position),
+                                              glm::distance(bodies[0].position, bodies[2].position));
                 if (apart < 0.699 || bodies[0].position.y > 1e-3 || bodies[1].position != Vec3(0)) {
                     faults << describeRun(seed, rate, apart);
                 }
