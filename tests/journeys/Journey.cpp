@@ -7,7 +7,6 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/ProjectFiles.h"
-#include "widgets/shell/TabOrder.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -60,7 +59,7 @@ Journey::Journey(const QSize& size) : size_(size) {
     shell::useLanguage(QStringLiteral("en"));
     openWindow();
     window_->files().startNew();
-    shell::focusViewport(viewport());
+    viewport().setFocus();
 }
 
 Journey::~Journey() {

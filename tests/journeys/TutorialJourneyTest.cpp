@@ -5,7 +5,7 @@
 #include "widgets/level/ScriptPoints.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
-#include "widgets/shell/TabOrder.h"
+#include "widgets/viewport/Viewport.h"
 
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -52,7 +52,7 @@ class TutorialJourneyTest : public QObject {
         const Volume room = it.project().volumes[1];
         QVERIFY(room.priority > it.project().volumes[0].priority);
         const tools::Viewpoint slanted = it.editor().camera().viewpoint();
-        shell::focusViewport(it.viewport());
+        it.viewport().setFocus();
         it.press(Qt::Key_7);
         const QPoint inRoom = it.pixelOf(room.position);
         it.press(Qt::Key_X);

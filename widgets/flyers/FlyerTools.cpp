@@ -28,6 +28,9 @@ std::optional<Vec3> BlastTool::positionUnder(const Vec2& pixel, const render::Ca
     if (position) {
         return position;
     }
+    if (camera.sideViewAxis()) {
+        return camera.sideViewPoint(pixel);
+    }
     const auto impact = preview_.worldDef().solids().raycast(line, preview_.time());
     return impact ? impact->point + impact->normal * 0.3 : pickRay.intersectPlane(Vec3(0), worldUp);
 }
@@ -45,7 +48,7 @@ bool BlastTool::input(const render::Input& input, const render::Camera& camera) 
 }
 
 void BlastTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
-    if (const auto position = pointer_ ? positionUnder(*pointer_, camera) : std::nullopt) {
+    if (const auto position = pointer_ && renderList.hasPointer ? positionUnder(*pointer_, camera) : std::nullopt) {
         renderList.overlay.dot(*position, renderList.palette.warning, 12, render::MarkerShape::Cross);
         renderList.overlay.circle(*position, camera.forward(), Blast{}.radius, renderList.palette.warning);
         renderList.scene.circle(*position, worldUp, Blast{}.radius, render::faded(renderList.palette.warning, 0.5));

@@ -43,7 +43,10 @@ void DropTool::dropOn(const Vec3& point) {
 
 bool DropTool::input(const render::Input& input, const render::Camera& camera) {
     if (input.kind == render::Input::Kind::Move || input.pressed(Qt::LeftButton)) {
-        target_ = raycastSurface(preview_.snapshot(), camera.rayThrough(input.pixel));
+        // A side view sees the ground edge on, so there the ball lands below the pointer.
+        const std::optional<Vec3> above = camera.sideViewPoint(input.pixel);
+        target_ = raycastSurface(preview_.snapshot(),
+                                 above ? render::PickRay{*above, -worldUp} : camera.rayThrough(input.pixel));
     } else if (input.kind == render::Input::Kind::Leave) {
         target_.reset();
     }

@@ -63,9 +63,9 @@ std::optional<Vec3> raycastSurface(const scene::SceneSnapshot& snapshot, const r
     return ground;
 }
 
-Vec3 groundAtViewCentre(const scene::SceneSnapshot& snapshot, const render::Camera& camera) {
-    const Vec3 spot = glm::round(camera.target * 4.0) / 4.0;
-    const Vec3 above(spot.x, camera.target.y + 1, spot.z);
+Vec3 groundUnder(const scene::SceneSnapshot& snapshot, const Vec3& point) {
+    const Vec3 spot = glm::round(point * 4.0) / 4.0;
+    const Vec3 above(spot.x, point.y + 1, spot.z);
     const double height = raycastGround(snapshot, {above, -worldUp}).value_or(spot).y;
     return Vec3(spot.x, std::round(height * 1000) / 1000, spot.z) + 0.0;
 }

@@ -21,7 +21,7 @@ std::optional<Vec3> raycastGround(const scene::SceneSnapshot& snapshot, const re
 /// The same, unless the surface of a liquid comes first.
 std::optional<Vec3> raycastSurface(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay);
 
-/// The ground position at the centre of the view, with X and Z snapped to 0.25 m. New items go there.
-Vec3 groundAtViewCentre(const scene::SceneSnapshot& snapshot, const render::Camera& camera);
+/// The ground position under a point, with X and Z snapped to 0.25 m. New items go there.
+Vec3 groundUnder(const scene::SceneSnapshot& snapshot, const Vec3& point);
 
 } // namespace tiltyard::level

@@ -15,7 +15,6 @@
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
-#include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
@@ -86,9 +85,10 @@ public:
         handles = levelHandles(document_, preview_.snapshot(), editor_.overlays());
     }
 
-    void hover(const render::Input& input) override {
-        analysis_.setProbePoint(input.kind == render::Input::Kind::Move && !input.buttons ? probePointAt(input.pixel)
-                                                                                          : std::nullopt);
+    void hover(const render::Input& input, const render::Camera& camera) override {
+        analysis_.setProbePoint(input.kind == render::Input::Kind::Move && !input.buttons
+                                    ? probePointAt(input.pixel, camera)
+                                    : std::nullopt);
     }
 
     QWidget* makeInspectorExtra(const Path& item) override {
@@ -104,8 +104,12 @@ public:
 
 private:
     /// The point to probe under a pixel: on the slice if shown, else at foot height above the ground, else on a liquid.
-    std::optional<Vec3> probePointAt(const Vec2& pixel) const {
-        const render::PickRay pickRay = editor_.camera().camera().rayThrough(pixel);
+    /// A side view probes its own plane.
+    std::optional<Vec3> probePointAt(const Vec2& pixel, const render::Camera& camera) const {
+        if (camera.sideViewAxis()) {
+            return camera.sideViewPoint(pixel);
+        }
+        const render::PickRay pickRay = camera.rayThrough(pixel);
         if (analysis_.sliceInViewport()) {
             return pickRay.intersectPlane(worldUp * analysis_.height(), worldUp);
         }

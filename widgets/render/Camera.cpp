@@ -45,6 +45,20 @@ Vec3 Camera::up() const {
     return glm::cross(right(), forward());
 }
 
+std::optional<int> Camera::sideViewAxis() const {
+    const Vec3 along = glm::abs(forward());
+    return orthographic && along.y <= 0.05 ? std::optional(along.x > along.z ? 0 : 2) : std::nullopt;
+}
+
+std::optional<Vec3> Camera::sideViewPoint(const Vec2& pixel) const {
+    const std::optional<int> axis = sideViewAxis();
+    if (!axis) {
+        return std::nullopt;
+    }
+    const PickRay ray = rayThrough(pixel);
+    return ray.at((target[*axis] - ray.origin[*axis]) / ray.direction[*axis]);
+}
+
 Mat4 Camera::view() const {
     return glm::lookAt(eye(), eye() + forward(), up());
 }
@@ -89,8 +103,10 @@ Camera Camera::framing(const Vec3& low, const Vec3& high) const {
     framed.distance = 0.1;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 offset = glm::mix(low, high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)) - framed.target;
-        const double depth = std::max(std::abs(glm::dot(offset, right())) / halfView.x, std::abs(glm::dot(offset, up())) / halfView.y);
-        framed.distance = std::max(framed.distance, orthographic ? depth : std::max(depth, 0.1) - glm::dot(offset, forward()));
+        const double depth =
+            std::max(std::abs(glm::dot(offset, right())) / halfView.x, std::abs(glm::dot(offset, up())) / halfView.y);
+        framed.distance =
+            std::max(framed.distance, orthographic ? depth : std::max(depth, 0.1) - glm::dot(offset, forward()));
     }
     return framed;
 }

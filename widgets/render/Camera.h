@@ -32,6 +32,12 @@ struct Camera {
     Vec3 up() const;
     Vec3 eye() const { return target - forward() * distance; }
 
+    /// For an orthographic view that sees the ground edge on, the axis (0 or 2) that it most nearly looks along.
+    std::optional<int> sideViewAxis() const;
+
+    /// Where a pixel lies on the upright plane through `target` that a side view faces. Nothing in other views.
+    std::optional<Vec3> sideViewPoint(const Vec2& pixel) const;
+
     Mat4 view() const;
     Mat4 projection() const;
 

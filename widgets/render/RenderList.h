@@ -156,6 +156,7 @@ struct Caption {
     bool avoidsGizmo = false;    ///< Hidden while it would cover one of `RenderList::gizmoPoints`.
     double opacity = 1;
     QString closeCommand; ///< If set, it has a close button that runs the command with this id.
+    QString menuCommand;  ///< Likewise, but the whole caption is the button, with an arrow.
 };
 
 /// A rectangle between two pixels, such as that of a box selection.
@@ -172,7 +173,8 @@ struct RenderList {
     double time = 0;  ///< Moves water and lava.
     bool grid = true; ///< The ground grid at y = 0, and the compass in the corner.
     bool shadows = true;
-    QColor tint; ///< If valid, laid over the scene, as under water.
+    bool hasPointer = true; ///< False in the other views of a split viewport, where the pointer's pixel means nothing.
+    QColor tint;            ///< If valid, laid over the scene, as under water.
 
     std::vector<PosedModel> models;
     ShapeList scene;   ///< Hidden by what stands in front of it.

@@ -80,7 +80,8 @@ void drawPreview(render::RenderList& renderList, const Preview& preview, const O
     if (!preview.hasPreviewScenario() && overlays.shows(Overlay::Note) && !document.project().note.empty()) {
         renderList.captions.push_back({.text = translatedNote(document.project().note),
                                        .avoidsGizmo = true,
-                                       .opacity = std::clamp(noteDuration - preview.playingFor(), 0.0, 1.0)});
+                                       .opacity = std::clamp(noteDuration - preview.playingFor(), 0.0, 1.0),
+                                       .closeCommand = QStringLiteral("overlay.note")});
     }
 }
 

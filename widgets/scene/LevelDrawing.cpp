@@ -18,6 +18,9 @@ namespace {
 constexpr std::size_t maxDetailedItems = 300;
 constexpr std::size_t maxOutlineEdges = 1500;
 
+/// The lines that a wireframe view draws for solids. Those that come later are only tinted.
+constexpr std::size_t maxWireframeEdges = 20000;
+
 class LevelDrawer {
     Q_DECLARE_TR_FUNCTIONS(LevelDrawer)
 
@@ -35,8 +38,14 @@ public:
 
     void drawSolids() {
         const std::span<const solids::PlacedSolid> solids = worldDef_.solids().solids();
+        const bool wireframe = renderList_.camera.orthographic && overlays_.shows(Overlay::Wireframe);
         for (std::size_t i = 0; i < solids.size(); ++i) {
-            if (!solids[i].solid->hidden) {
+            if (solids[i].solid->hidden) {
+                continue;
+            }
+            if (wireframe && !solids[i].shape.empty()) {
+                drawWireframe(solids[i], selected_.contains({"solids", i}));
+            } else {
                 drawSolid(solids[i], selected_.contains({"solids", i}), solids.size() <= maxDetailedItems);
             }
         }
@@ -85,6 +94,20 @@ public:
     }
 
 private:
+    void drawWireframe(const solids::PlacedSolid& placed, bool selected) {
+        const Transform transform = worldDef_.solids().transformAt(placed, snapshot_.time);
+        render::MeshInstance instance =
+            snapshot_.meshCache.instanceOf(worldDef_, *placed.solid, placed.shape, transform);
+        const QColor surface = colorOf(placed.solid->surface.value_or(Surface::Default), palette_);
+        const QColor color = selected ? palette_.selection : render::mixed(surface, palette_.text, 0.6);
+        if (selected || renderList_.scene.lines.size() + instance.mesh->edges.size() <= maxWireframeEdges) {
+            renderList_.scene.outline(*instance.mesh, instance.transform, color, selected ? 2 : 1.3);
+        }
+        instance.color = render::faded(color, 0.07);
+        instance.shading = render::Shading::Flat;
+        renderList_.scene.instances.push_back(std::move(instance));
+    }
+
     void drawSolid(const solids::PlacedSolid& placed, bool selected, bool outlined) {
         const Solid& solid = *placed.solid;
         const Transform transform = worldDef_.solids().transformAt(placed, snapshot_.time);

@@ -12,6 +12,7 @@ namespace tiltyard::scene {
 enum class Overlay : std::uint8_t {
     Grid,
     Shadows,
+    Wireframe,
     Volumes,
     VolumeLabels,
     PriorityBug,

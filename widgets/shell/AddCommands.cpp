@@ -27,8 +27,7 @@ Path addDefaultItem(EditorImpl& editor, Project& project, const Path& listed) {
     }
     Path item = document::addElement(project, ofScenario ? editor.document().scenarioPath() / listed.key(2) : listed);
     if (document::memberOf(project, item, "position")) {
-        ValueRef(project).find(item / "position")->vector3() =
-            glm::round(horizontal(editor.camera().viewpoint().target)) + 0.0;
+        ValueRef(project).find(item / "position")->vector3() = glm::round(horizontal(editor.placementPoint())) + 0.0;
     }
     return item;
 }

@@ -23,6 +23,9 @@ void addHelpCommands(EditorImpl& editor);
 void addLayoutCommands(EditorImpl& editor);
 void addPanelCommands(EditorImpl& editor);
 
+/// The viewport's context menu, and the menus and buttons of its captions.
+void addViewportMenus(EditorImpl& editor);
+
 /// Quit and Preferences, which end their menus and so come after the workspaces' commands.
 void addTrailingCommands(EditorImpl& editor);
 

@@ -8,11 +8,13 @@
 #include "widgets/render/Camera.h"
 #include "widgets/shell/Commands.h"
 #include "widgets/shell/DockHost.h"
+#include "widgets/shell/Framing.h"
 #include "widgets/shell/JobBar.h"
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/PanelDock.h"
 #include "widgets/shell/PanelScrollArea.h"
 #include "widgets/shell/StatusLine.h"
+#include "widgets/shell/ViewGrid.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/shell/Workspaces.h"
 #include "widgets/viewport/Viewport.h"
@@ -20,7 +22,6 @@
 #include "widgets/workspace/Outliner.h"
 #include "widgets/workspace/ProblemsPanel.h"
 #include "widgets/workspace/Workspace.h"
-#include "widgets/shell/Framing.h"
 
 #include <QDialog>
 #include <QMainWindow>
@@ -75,7 +76,7 @@ bool showsAllOf(const render::Camera& camera, const Scenario& scenario, double m
 
 EditorImpl::EditorImpl(QMainWindow& window)
     : window_(window), preview_(document_), commands_(window), layout_(new WindowLayout(document_)),
-      status_(new StatusLine), jobs_(new JobBar), driver_(*this, document_, layout_->viewport()) {
+      status_(new StatusLine), jobs_(new JobBar), driver_(*this, document_, layout_->views()) {
     window.setCentralWidget(layout_);
     window.setStatusBar(status_);
     status_->insertPermanentWidget(1, jobs_);
@@ -109,12 +110,14 @@ EditorImpl::~EditorImpl() {
     document_.cancelTransaction();
     preview_.pause();
     closing_ = true;
-    for (QObject* sender :
-         std::initializer_list<QObject*>{this, &document_, &preview_, &driver_, &layout_->viewport()}) {
+    for (QObject* sender : std::initializer_list<QObject*>{this, &document_, &preview_, &driver_}) {
         sender->blockSignals(true);
     }
-    layout_->viewport().setPainter([](render::RenderList&) {});
-    layout_->viewport().wantsKeys = [] { return false; };
+    for (viewport::Viewport* view : layout_->views().views()) {
+        view->blockSignals(true);
+        view->setPainter({});
+        view->wantsKeys = {};
+    }
     delete jobs_;
     qDeleteAll(window_.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     layout_->docks().deleteDocks();
@@ -147,7 +150,7 @@ void EditorImpl::showEvents() {
 
 void EditorImpl::frameSelection() {
     if (const Bounds bounds = boundsToFrame(*this); !bounds.empty()) {
- camera().frame(bounds.low, bounds.high);
+        camera().frame(bounds.low, bounds.high);
         redraw();
     }
 }
@@ -172,7 +175,7 @@ void EditorImpl::setTool(tools::Tool* tool) {
 }
 
 void EditorImpl::redraw() {
-    layout_->viewport().redraw();
+    driver_.redraw();
 }
 
 void EditorImpl::showStatus(const QString& sentence) {
@@ -206,7 +209,7 @@ void EditorImpl::runJob(const QString& title, workspace::Job job) {
 void EditorImpl::showWorkspace(workspace::WorkspaceId id) {
     const auto found = std::ranges::find(workspaces_, id, &workspace::Workspace::id);
     if (found != workspaces_.end() && found->get() != workspace_) {
-        viewpoints_[workspace_] = camera().viewpoint();
+        viewpoints_[workspace_] = driver_.cameras().viewpoints();
         enter(**found);
     }
 }
@@ -327,15 +330,18 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     document::Selection listed = document_.selection();
     std::erase_if(listed, [&](const Path& item) { return outlineMatchLength(workspace, item) == 0; });
     document_.select(std::move(listed));
+    layout_->docks().showWorkspace(workspace.id(), workspace.panelHeight());
+    layout_->views().showWorkspace(workspace.id());
     if (viewpoints_.contains(workspace_)) {
-        camera().setViewpoint(viewpoints_[workspace_]);
+        driver_.cameras().setViewpoints(viewpoints_[workspace_]);
     } else {
+        driver_.cameras().setViewpoints({});
         frameActors();
     }
     commands_.setWorkspace(workspace);
     workspace.enter();
+    driver_.cameras().aimNewViews(layout_->views().shownCount());
     addDefaultAddCommands(*this, workspace);
-    layout_->docks().showWorkspace(workspace.id(), workspace.panelHeight());
     layout_->outliner().setLists([&workspace] { return workspace.outline(); });
     layout_->inspector().setExtras([&workspace](const Path& item) { return workspace.makeInspectorExtra(item); },
                                    [&workspace](const Path& field) { return workspace.remarkOn(field); });
@@ -370,8 +376,8 @@ void EditorImpl::frameActors() {
     }
     camera().frame(low, high);
     tools::Viewpoint viewpoint = camera().viewpoint();
- viewpoint.distance = std::max(viewpoint.distance, 6.0);
-camera().setViewpoint(viewpoint);
+    viewpoint.distance = std::max(viewpoint.distance, 6.0);
+    camera().setViewpoint(viewpoint);
     // A long course would still be tiny from there.
     constexpr double maxDistance = 30;
     while (viewpoint.distance > maxDistance && showsAllOf(camera().camera(), *scenario, 0.15)) {

@@ -44,7 +44,8 @@ public:
 
     document::Document& document() override { return document_; }
     scene::Preview& preview() override { return preview_; }
-    tools::CameraControl& camera() override { return driver_.camera(); }
+    tools::CameraControl& camera() override { return driver_.cameras()[0]; }
+    Vec3 placementPoint() const override { return driver_.placementPoint(); }
     scene::Overlays& overlays() override { return overlays_; }
     tools::SelectTool& selectTool() override { return driver_.selectTool(); }
     QWidget* window() override;
@@ -89,7 +90,7 @@ private:
     ViewportDriver driver_;
     std::vector<std::unique_ptr<workspace::Workspace>> workspaces_;
     workspace::Workspace* workspace_ = nullptr;
-    std::map<const workspace::Workspace*, tools::Viewpoint> viewpoints_;
+    std::map<const workspace::Workspace*, ViewCameras::Viewpoints> viewpoints_;
     std::optional<Event> selectedEvent_;
     bool closing_ = false;
 };

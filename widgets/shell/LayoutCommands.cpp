@@ -3,6 +3,7 @@
 #include "widgets/shell/DockHost.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/PanelDock.h"
+#include "widgets/shell/ViewGrid.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Outliner.h"
@@ -50,8 +51,11 @@ void LayoutCommands::addWindow(EditorImpl& editor) {
     editor.addCommand({.id = "view.resetLayout",
                        .text = tr("Reset Layout"),
                        .menu = workspace::Menu::View,
-                       .help = tr("Puts this workspace's panels back where they were at first."),
-                       .run = [&docks] { docks.resetArrangement(); }});
+                       .help = tr("Puts this workspace's panels and views back as they were at first."),
+                       .run = [&docks, &views = editor.layout().views()] {
+                           docks.resetArrangement();
+                           views.reset();
+                       }});
 }
 
 void LayoutCommands::addSharedPanels(EditorImpl& editor) {

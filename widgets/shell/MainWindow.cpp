@@ -8,8 +8,8 @@
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/ProjectFiles.h"
 #include "widgets/shell/Samples.h"
-#include "widgets/shell/TabOrder.h"
 #include "widgets/shell/Typing.h"
+#include "widgets/shell/ViewGrid.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/TransferCommands.h"
 #include "widgets/viewport/Viewport.h"
@@ -55,6 +55,7 @@ MainWindow::MainWindow()
     addViewCommands(*editor_);
     addPlayCommands(*editor_);
     addHelpCommands(*editor_);
+    addViewportMenus(*editor_);
     editor_->openWorkspaces();
     for (const auto signal : {&document::Document::replaced, &document::Document::committed}) {
         connect(&editor_->document(), signal, this, &MainWindow::offerWaysToStart);
@@ -88,7 +89,7 @@ void MainWindow::start(const QString& file) {
         files_->open(file);
     }
     files_->offerLostWork();
-    focusViewport(editor_->layout().viewport());
+    editor_->layout().viewport().setFocus();
 }
 
 void MainWindow::openFiles(const QStringList& files) {
@@ -119,7 +120,7 @@ void MainWindow::openFiles(const QStringList& files) {
 bool MainWindow::event(QEvent* event) {
     // Qt would pick the first field, and the next shortcut would be typed into it.
     if (event->type() == QEvent::WindowActivate && editor_ && focusWidget() == nullptr) {
-        focusViewport(editor_->layout().viewport());
+        editor_->layout().viewport().setFocus();
     }
     // Space plays and pauses, except on a control that was reached by Tab, which it presses.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
@@ -151,7 +152,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     viewport::Viewport& viewport = editor_->layout().viewport();
     const QWidget* focus = editor_->layout().focused();
-    if (event->key() != Qt::Key_Escape || viewport.isAncestorOf(focus)) {
+    if (event->key() != Qt::Key_Escape || editor_->layout().views().isAncestorOf(focus)) {
         QMainWindow::keyPressEvent(event);
     } else if (isTextInput(focus) && !editor_->document().inTransaction()) {
         if (focus->window() != this) {
@@ -194,10 +195,13 @@ void MainWindow::offerWaysToStart() {
         };
     };
     using enum workspace::WorkspaceId;
-    notices.post("start", {Notice::Level::Plain, tr("Start with a model of your own, or use the Add menu."),
-        {{"startCharacter", tr("Import a Character…"), runIn(Weapons, workspace::commands::weaponsImportCharacter)},
-         {"startWeapon", tr("Import a Weapon…"), runIn(Weapons, workspace::commands::weaponsImportWeapon)},
-         {"startLevel", tr("Import a Level…"), runIn(Level, workspace::commands::levelImport)}}});
+    notices.post(
+        "start",
+        {Notice::Level::Plain,
+         tr("Start with a model of your own, or use the Add menu."),
+         {{"startCharacter", tr("Import a Character…"), runIn(Weapons, workspace::commands::weaponsImportCharacter)},
+          {"startWeapon", tr("Import a Weapon…"), runIn(Weapons, workspace::commands::weaponsImportWeapon)},
+          {"startLevel", tr("Import a Level…"), runIn(Level, workspace::commands::levelImport)}}});
 }
 
 void MainWindow::showWelcome() {

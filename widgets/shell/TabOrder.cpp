@@ -1,9 +1,5 @@
 #include "widgets/shell/TabOrder.h"
 
-#include "widgets/viewport/Viewport.h"
-
-#include <QGuiApplication>
-
 #include <algorithm>
 
 namespace tiltyard::shell {
@@ -35,16 +31,6 @@ QWidgetList tabStopsIn(QWidget& root) {
         stops += tabStopsIn(*child);
     }
     return stops;
-}
-
-bool surfaceHasKeyboard(const viewport::Viewport& viewport) {
-    return viewport.surface() != nullptr && QGuiApplication::focusWindow() == viewport.surface();
-}
-
-void focusViewport(viewport::Viewport& viewport) {
-    if (!surfaceHasKeyboard(viewport)) {
-        viewport.setFocus();
-    }
 }
 
 } // namespace tiltyard::shell

@@ -1,7 +1,7 @@
-#include "widgets/controls/Icons.h"
 #include "widgets/shell/Commands.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Preferences.h"
+#include "widgets/shell/ViewGrid.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/CommandIds.h"
@@ -20,7 +20,8 @@ struct ViewCommands {
 
 public:
     static void addCamera(EditorImpl& editor);
-    static void addCameraSteps(EditorImpl& editor, QMenu* menu);
+    static void addCameraSteps(EditorImpl& editor);
+    static void addSplits(EditorImpl& editor);
     static void addOverlays(EditorImpl& editor);
 
     static void addAppearance(EditorImpl& editor);
@@ -32,7 +33,7 @@ void addMenuButton(QToolBar& bar, QMenu* menu) {
 }
 
 void ViewCommands::addCamera(EditorImpl& editor) {
-    tools::CameraControl& camera = editor.camera();
+    ViewportDriver& driver = editor.driver();
     QAction* frame = editor.addCommand({.id = workspace::commands::viewFrame,
                                         .text = tr("Frame Selection"),
                                         .menu = workspace::Menu::View,
@@ -40,15 +41,12 @@ void ViewCommands::addCamera(EditorImpl& editor) {
                                         .shortcut = Qt::Key_F,
                                         .help = tr("Fills the view with what is selected, or with everything."),
                                         .run = [&editor] { editor.frameSelection(); }});
-    QMenu* menu =
-        editor.commands().menu(workspace::Menu::View)->addMenu(controls::icon(QStringLiteral("camera")), tr("Camera"));
+    editor.commands().addSubmenu(workspace::Menu::Camera, workspace::Menu::View);
     const auto addSide = [&](tools::AxisView side, const char* id, const QString& text, const QKeySequence& keys) {
-        editor.commands().add({.id = id,
-                               .text = text,
-                               .menu = workspace::Menu::View,
-                               .shortcut = keys,
-                               .run = [&camera, side] { camera.lookAlongAxis(side); }},
-                              menu);
+        editor.addCommand(
+            {.id = id, .text = text, .menu = workspace::Menu::Camera, .shortcut = keys, .run = [&driver, side] {
+                 driver.activeCamera().lookAlongAxis(side);
+             }});
     };
     addSide(tools::AxisView::Front, "view.front", tr("Front View"), Qt::Key_1);
     addSide(tools::AxisView::Back, "view.back", tr("Back View"), Qt::Key_2);
@@ -56,32 +54,57 @@ void ViewCommands::addCamera(EditorImpl& editor) {
     addSide(tools::AxisView::Left, "view.left", tr("Left View"), Qt::Key_4);
     addSide(tools::AxisView::Top, "view.top", tr("Top View"), Qt::Key_7);
     addSide(tools::AxisView::Bottom, "view.bottom", tr("Bottom View"), Qt::Key_8);
-    editor.commands().add({.id = "view.orthographic",
-                           .text = tr("Orthographic"),
-                           .menu = workspace::Menu::View,
-                           .shortcut = Qt::Key_5,
-                           .help = tr("Draws without perspective."),
-                           .startsGroup = true,
-                           .run = [&camera] { camera.setOrthographic(!camera.viewpoint().orthographic); },
-                           .checked = [&camera] { return camera.viewpoint().orthographic; }},
-                          menu);
-    addCameraSteps(editor, menu);
+    const auto isOrthographic = [&driver] { return driver.activeCamera().viewpoint().orthographic; };
+    editor.addCommand({.id = "view.orthographic",
+                       .text = tr("Orthographic"),
+                       .menu = workspace::Menu::Camera,
+                       .shortcut = Qt::Key_5,
+                       .help = tr("Draws without perspective."),
+                       .startsGroup = true,
+                       .run = [&driver, isOrthographic] { driver.activeCamera().setOrthographic(!isOrthographic()); },
+                       .checked = isOrthographic});
+    addCameraSteps(editor);
     editor.layout().viewBar().addAction(frame);
-    addMenuButton(editor.layout().viewBar(), menu);
+    addMenuButton(editor.layout().viewBar(), editor.commands().menu(workspace::Menu::Camera));
 }
 
-void ViewCommands::addCameraSteps(EditorImpl& editor, QMenu* menu) {
-    menu->addSeparator();
+void ViewCommands::addSplits(EditorImpl& editor) {
+    ViewGrid& views = editor.layout().views();
+    const auto addSplit = [&](ViewSplit split, workspace::Command command) {
+        command.menu = workspace::Menu::Split;
+        command.shortcut = Qt::CTRL | Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + static_cast<int>(split));
+        command.run = [&views, &cameras = editor.driver().cameras(), split] {
+            views.setSplit(split);
+            cameras.aimNewViews(views.shownCount());
+        };
+        command.checked = [&views, split] { return views.split() == split; };
+        editor.addCommand(std::move(command));
+    };
+    addSplit(ViewSplit::One, {.id = "view.oneView", .text = tr("One View"), .icon = "one-view"});
+    addSplit(ViewSplit::Two, {.id = "view.twoViews",
+                              .text = tr("Two Views"),
+                              .icon = "two-views",
+                              .help = tr("Perspective and top, side by side.")});
+    addSplit(ViewSplit::Four, {.id = "view.fourViews",
+                               .text = tr("Four Views"),
+                               .icon = "four-views",
+                               .help = tr("Perspective, top, front and side.")});
+    editor.commands().addSubmenu(workspace::Menu::Split, workspace::Menu::View);
+    addMenuButton(editor.layout().viewBar(), editor.commands().menu(workspace::Menu::Split));
+}
+
+void ViewCommands::addCameraSteps(EditorImpl& editor) {
+    editor.commands().menu(workspace::Menu::Camera)->addSeparator();
     const auto addStep = [&](const char* id, const QString& text, const QKeySequence& keys, const Vec3& step) {
-        const auto run = [&camera = editor.camera(), step] {
+        const auto run = [&driver = editor.driver(), step] {
+            tools::CameraControl& camera = driver.activeCamera();
             tools::Viewpoint viewpoint = camera.viewpoint();
             viewpoint.yaw = wrapDegrees(viewpoint.yaw + step.x);
             viewpoint.pitch = std::clamp(viewpoint.pitch + step.y, -90.0, 90.0);
             viewpoint.distance = std::clamp(viewpoint.distance * step.z, 0.05, 5000.0);
             camera.setViewpoint(viewpoint);
         };
-        editor.commands().add({.id = id, .text = text, .menu = workspace::Menu::View, .shortcut = keys, .run = run},
-                              menu);
+        editor.addCommand({.id = id, .text = text, .menu = workspace::Menu::Camera, .shortcut = keys, .run = run});
     };
     addStep("view.orbitLeft", tr("Orbit Left"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, {-15, 0, 1});
     addStep("view.orbitRight", tr("Orbit Right"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, {15, 0, 1});
@@ -124,9 +147,12 @@ void ViewCommands::addAppearance(EditorImpl& editor) {
                        .help = tr("Anti-aliasing. It is slow without a graphics card."),
                        .startsGroup = true,
                        .run =
-                           [&viewport, smoothKey] {
-                               viewport.setSmoothEdges(!viewport.smoothEdges());
-                               preferences::setFlag(smoothKey, viewport.smoothEdges());
+                           [&views = editor.layout().views(), smoothKey] {
+                               const bool smooth = !views.mainView().smoothEdges();
+                               for (viewport::Viewport* view : views.views()) {
+                                   view->setSmoothEdges(smooth);
+                               }
+                               preferences::setFlag(smoothKey, smooth);
                            },
                        .checked = [&viewport] { return viewport.smoothEdges(); }});
     editor.addCommand({.id = "view.lightTheme",
@@ -146,6 +172,7 @@ void ViewCommands::addAppearance(EditorImpl& editor) {
 
 void addViewCommands(EditorImpl& editor) {
     ViewCommands::addCamera(editor);
+    ViewCommands::addSplits(editor);
     ViewCommands::addOverlays(editor);
     addLayoutCommands(editor);
     ViewCommands::addAppearance(editor);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/tools/CameraControl.h"
+#include "widgets/shell/ViewCameras.h"
 #include "widgets/tools/SelectTool.h"
 
 #include <QElapsedTimer>
@@ -10,6 +10,7 @@
 
 namespace tiltyard::viewport {
 class Viewport;
+struct HudButton;
 } // namespace tiltyard::viewport
 
 namespace tiltyard::workspace {
@@ -18,14 +19,26 @@ class Editor;
 
 namespace tiltyard::shell {
 
-/// Joins the viewport to the editor: it hands input to the camera and the tool, and has the workspace draw.
+class ViewGrid;
+
+/// Joins the views to the editor: it hands input to a view's camera and to the tool, and has the workspace draw.
 class ViewportDriver : public QObject {
     Q_OBJECT
 
 public:
-    ViewportDriver(workspace::Editor& editor, document::Document& document, viewport::Viewport& viewport);
+    ViewportDriver(workspace::Editor& editor, document::Document& document, ViewGrid& views);
 
-    tools::CameraControl& camera() { return camera_; }
+    ViewCameras& cameras() { return cameras_; }
+
+    /// That of the view that was last clicked or zoomed, on which the camera commands act.
+    tools::CameraControl& activeCamera() { return cameras_[activeView_]; }
+    Vec3 placementPoint() const { return menuPoint_.value_or(cameras_[activeView_].viewpoint().target); }
+
+    /// Ends what `contextMenuRequested` began.
+    void contextMenuClosed() { menuPoint_.reset(); }
+
+    void redraw();
+
     tools::SelectTool& selectTool() { return select_; }
     tools::Tool* tool() const { return tool_; }
 
@@ -38,13 +51,20 @@ public:
     void escape();
 
     /// Draws a focus border until the keyboard leaves or the pointer takes over.
-    void showFocus();
+    void showFocus(const QWidget* view);
 
 signals:
     /// The tool may have another hint.
     void inputHandled();
 
     void captureChanged(bool captured);
+
+    /// Positions are on the screen.
+    void contextMenuRequested(const QPoint& position);
+    void cameraMenuRequested(const QPoint& position);
+
+    /// A caption's button stands for the command with this id.
+    void commandClicked(const QString& id);
 
 private:
     struct Capture {
@@ -54,13 +74,20 @@ private:
         bool recentring = false;
     };
 
-    void paint(render::RenderList& renderList);
-    void handleInput(const render::Input& input);
+    void connectView(viewport::Viewport* view);
+    void paint(std::size_t view, render::RenderList& renderList);
+    void handleInput(std::size_t view, const render::Input& input);
+    void clickButton(std::size_t view, const viewport::HudButton& button);
+    void requestContextMenu(std::size_t view, const std::optional<Vec2>& pixel);
+    void activate(std::size_t view);
     render::Input toRelativeMotion(render::Input input);
 
     workspace::Editor& editor_;
-    viewport::Viewport& viewport_;
-    tools::CameraControl camera_;
+    ViewGrid& views_;
+    ViewCameras cameras_;
+    std::size_t activeView_ = 0;
+    std::size_t pointerView_ = 0;
+    std::optional<Vec3> menuPoint_;
     tools::SelectTool select_;
     tools::Tool* tool_;
     bool showsFocus_ = false;

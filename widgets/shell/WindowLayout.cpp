@@ -5,6 +5,7 @@
 #include "widgets/shell/Notices.h"
 #include "widgets/shell/PanelDock.h"
 #include "widgets/shell/TabOrder.h"
+#include "widgets/shell/ViewGrid.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Outliner.h"
 
@@ -44,7 +45,7 @@ WindowLayout::WindowLayout(document::Document& document, QWidget* parent)
     : QWidget(parent), workspaceBar_(makeBar("workspaceBar", tr("Workspaces"))),
       playBar_(makeBar("playBar", tr("Playing"))), toolBar_(makeBar("toolBar", tr("Tools"))),
       viewBar_(makeBar("viewBar", tr("View"))), notices_(new Notices), outliner_(new workspace::Outliner(document)),
-      viewport_(new viewport::Viewport), inspector_(new inspector::Inspector(document)),
+      views_(new ViewGrid), inspector_(new inspector::Inspector(document)),
       topStrip_(sideBySide(workspaceBar_, playBar_)), toolStrip_(sideBySide(toolBar_, viewBar_)),
       docks_(new DockHost(makeViewportArea())) {
     workspaceBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -68,9 +69,12 @@ QWidget* WindowLayout::makeViewportArea() {
     column->setSpacing(0);
     column->addWidget(toolStrip_);
     column->addWidget(notices_);
-    column->addWidget(viewport_, 1);
-    viewport_->setMinimumSize(200, 120);
+    column->addWidget(views_, 1);
     return area;
+}
+
+viewport::Viewport& WindowLayout::viewport() const {
+    return views_->mainView();
 }
 
 void WindowLayout::setPlayMode(bool playing) {
@@ -78,12 +82,13 @@ void WindowLayout::setPlayMode(bool playing) {
         return;
     }
     if (playing) {
-        focusViewport(*viewport_);
+        viewport().setFocus();
         maximizedBeforePlay_ = docks_->centreMaximized();
     }
     for (QWidget* part : QWidgetList{window()->findChild<QMenuBar*>(), topStrip_, toolStrip_, notices_}) {
         part->setHidden(playing);
     }
+    views_->setMainViewOnly(playing);
     // The docks are fitted to the room that there is when they come back.
     window()->layout()->activate();
     layout()->activate();
@@ -92,13 +97,12 @@ void WindowLayout::setPlayMode(bool playing) {
 
 QWidget* WindowLayout::focused() const {
     const QWidget* active = QApplication::activeWindow();
-    QWidget* widget = (qobject_cast<const PanelDock*>(active) != nullptr ? active : window())->focusWidget();
-    return widget == nullptr && surfaceHasKeyboard(*viewport_) ? viewport_->focusProxy() : widget;
+    return (qobject_cast<const PanelDock*>(active) != nullptr ? active : window())->focusWidget();
 }
 
 void WindowLayout::focusNextArea(int direction) {
     QWidgetList areas = docks_->areas();
-    std::ranges::replace(areas, docks_->centralWidget(), viewport_);
+    std::ranges::replace(areas, docks_->centralWidget(), views_);
     areas.removeIf([](QWidget* area) { return tabStopsIn(*area).isEmpty(); });
     QWidget* focus = focused();
     const auto current =
@@ -120,7 +124,7 @@ void WindowLayout::focusNextControl(bool forwards) {
     const qsizetype current = stops.indexOf(focused());
     if (current < 0) {
         // The control that had the keyboard has gone. The viewport is safe: stray keys edit no field there.
-        focusViewport(*viewport_);
+        viewport().setFocus();
     } else {
         focusWidgetAt(*stops[(current + (forwards ? 1 : stops.size() - 1)) % stops.size()],
                       forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
@@ -129,8 +133,8 @@ void WindowLayout::focusNextControl(bool forwards) {
 
 void WindowLayout::focusWidgetAt(QWidget& stop, Qt::FocusReason reason) {
     stop.setFocus(reason);
-    if (viewport_->isAncestorOf(&stop)) {
-        emit viewportReachedByKey();
+    if (views_->isAncestorOf(&stop)) {
+        emit viewportReachedByKey(&stop);
     }
 }
 

@@ -24,6 +24,7 @@ namespace tiltyard::shell {
 
 class DockHost;
 class Notices;
+class ViewGrid;
 
 /// The inside of the main window: bars above, and the viewport with the docks round it.
 class WindowLayout : public QWidget {
@@ -38,7 +39,8 @@ public:
     QToolBar& viewBar() const { return *viewBar_; }
     Notices& notices() const { return *notices_; }
     workspace::Outliner& outliner() const { return *outliner_; }
-    viewport::Viewport& viewport() const { return *viewport_; }
+    ViewGrid& views() const { return *views_; }
+    viewport::Viewport& viewport() const;
     inspector::Inspector& inspector() const { return *inspector_; }
     DockHost& docks() const { return *docks_; }
 
@@ -57,7 +59,7 @@ public:
     void restoreLayout();
 
 signals:
-    void viewportReachedByKey();
+    void viewportReachedByKey(const QWidget* view);
 
 private:
     void focusWidgetAt(QWidget& stop, Qt::FocusReason reason);
@@ -70,7 +72,7 @@ private:
     QToolBar* viewBar_;
     Notices* notices_;
     workspace::Outliner* outliner_;
-    viewport::Viewport* viewport_;
+    ViewGrid* views_;
     inspector::Inspector* inspector_;
     QWidget* topStrip_;
     QWidget* toolStrip_;

@@ -14,6 +14,12 @@ constexpr double zoomPerNotch = 0.85;
 constexpr double minDistance = 0.02;
 constexpr double maxDistance = 20000;
 
+/// A press of the right button is a click until the pointer has gone this many pixels.
+constexpr double rightClickPixels = 4;
+
+/// Of each `AxisView`.
+constexpr std::array<Vec2, 6> axisYawAndPitch{{{0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}, {0, -90}}};
+
 /// As right, up and forward. Zero for a key that does not fly.
 Vec3 flyDirectionOf(Qt::Key key) {
     const auto axis = [key](Qt::Key less, Qt::Key more) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
@@ -61,7 +67,11 @@ bool CameraControl::input(const render::Input& input) {
             return false;
         }
         if (input.button == heldButton_) {
+            const bool clicked = heldButton_ == Qt::RightButton && !hasDragged_ && !hasFlown_;
             releaseControls();
+            if (clicked && rightClicked) {
+                rightClicked(input.pixel);
+            }
         }
         return true;
     case render::Input::Kind::Move:
@@ -71,6 +81,7 @@ bool CameraControl::input(const render::Input& input) {
         drag(input);
         return true;
     case render::Input::Kind::Wheel:
+        hasDragged_ = heldButton_ != Qt::NoButton;
         zoom(input.pixel, input.wheel);
         return true;
     case render::Input::Kind::KeyDown:
@@ -93,7 +104,7 @@ bool CameraControl::handleKey(const render::Input& input) {
     fast_ = input.key == Qt::Key_Shift ? down : input.with(Qt::ShiftModifier);
     if (!down) {
         keys_.erase(input.key);
-    } else if (flyDirectionOf(input.key) != Vec3(0)) {
+    } else if (flyDirectionOf(input.key) != Vec3(0) && !(holdsAxis && axisView())) {
         keys_.insert(input.key);
         hasFlown_ = true;
         setOrthographic(false);
@@ -105,16 +116,23 @@ void CameraControl::releaseControls() {
     heldButton_ = Qt::NoButton;
     keys_.clear();
     hasFlown_ = false;
+    hasDragged_ = false;
 }
 
 void CameraControl::drag(const render::Input& input) {
+    hasDragged_ = hasDragged_ || hasFlown_ || heldButton_ != Qt::RightButton ||
+                  glm::distance(input.pixel, pressedAt_) >= rightClickPixels;
+    if (!hasDragged_) {
+        return;
+    }
+    const bool pansOnly = holdsAxis && axisView() && heldButton_ != Qt::LeftButton && !input.with(Qt::ControlModifier);
     const Vec2 moved = input.pixel - lastPixel_;
     lastPixel_ = input.pixel;
     const render::Camera before = camera();
     if (hasFlown_) {
         rotate(moved * 0.6);
         viewpoint_.target += before.eye() - camera().eye();
-    } else if (input.with(Qt::ShiftModifier)) {
+    } else if (pansOnly || input.with(Qt::ShiftModifier)) {
         viewpoint_.target += (before.up() * moved.y - before.right() * moved.x) * before.metresPerPixel(before.target);
     } else if (input.with(Qt::ControlModifier)) {
         zoom(pressedAt_, -moved.y / 25);
@@ -164,17 +182,26 @@ void CameraControl::frame(const Vec3& low, const Vec3& high) {
     }
     // A lone point has no size to fill the view with.
     const Vec3 margin(radius > 0 ? 0 : 0.4);
- const render::Camera framed = camera().framing(low - margin, high + margin);
-    viewpoint_.target = framed.target;
-    viewpoint_.distance = std::min(framed.distance, maxDistance);
+    const render::Camera fitted = camera().framing(low - margin, high + margin);
+    viewpoint_.target = fitted.target;
+    viewpoint_.distance = std::min(fitted.distance, maxDistance);
+    if (framed) {
+        framed(low, high);
+    }
 }
 
 void CameraControl::lookAlongAxis(AxisView side) {
-    constexpr std::array<Vec2, 6> yawAndPitch{{{0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}, {0, -90}}};
-    viewpoint_.yaw = yawAndPitch[static_cast<std::size_t>(side)].x;
-    viewpoint_.pitch = yawAndPitch[static_cast<std::size_t>(side)].y;
+    viewpoint_.yaw = axisYawAndPitch[static_cast<std::size_t>(side)].x;
+    viewpoint_.pitch = axisYawAndPitch[static_cast<std::size_t>(side)].y;
     orthographicUntilOrbit_ = orthographicUntilOrbit_ || !viewpoint_.orthographic;
     viewpoint_.orthographic = true;
+}
+
+std::optional<AxisView> CameraControl::axisView() const {
+    const auto found = std::ranges::find(axisYawAndPitch, Vec2(viewpoint_.yaw, viewpoint_.pitch));
+    return viewpoint_.orthographic && found != axisYawAndPitch.end()
+               ? std::optional(static_cast<AxisView>(found - axisYawAndPitch.begin()))
+               : std::nullopt;
 }
 
 void CameraControl::setOrthographic(bool orthographic) {

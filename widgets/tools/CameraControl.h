@@ -58,6 +58,18 @@ public:
 
     void setOrthographic(bool orthographic);
 
+    /// The side that it looks from, if it looks along an axis without perspective.
+    std::optional<AxisView> axisView() const;
+
+    /// Whether, along an axis, the right and middle buttons pan and nothing flies. Alt and the left still orbit.
+    bool holdsAxis = false;
+
+    /// Called after `frame`, with its box.
+    std::function<void(const Vec3& low, const Vec3& high)> framed;
+
+    /// Called when the right button is released and the camera has not moved.
+    std::function<void(const Vec2& pixel)> rightClicked;
+
     /// The point of the scene under a pixel, if any. Zooming heads for it, and so never passes through it.
     std::function<std::optional<Vec3>(const Vec2& pixel)> pointUnder;
 
@@ -75,6 +87,7 @@ private:
     Vec2 lastPixel_{0};
     std::set<Qt::Key> keys_;
     bool hasFlown_ = false;
+    bool hasDragged_ = false;
     bool fast_ = false;
     bool orthographicUntilOrbit_ = false;
 };

@@ -29,6 +29,7 @@ public:
     bool input(const render::Input& input, const render::Camera& camera);
     void draw(render::RenderList& renderList, const render::Camera& camera);
     QString hint();
+    void selectUnder(const Vec2& pixel, const render::Camera& camera);
     void add(const std::vector<std::size_t>& indices, document::Selection selection);
 
     bool busy() const { return press_ && press_->moved; }
@@ -98,6 +99,14 @@ void SelectTool::Impl::add(const std::vector<std::size_t>& indices, document::Se
         }
     }
     document_.select(std::move(selection));
+}
+
+void SelectTool::Impl::selectUnder(const Vec2& pixel, const render::Camera& camera) {
+    const std::vector<Pick> picks = picksAt(handles(), pixel, camera);
+    const auto isSelected = [this](const Pick& pick) { return document_.isSelected(handles_[pick.handle].path); };
+    if (!picks.empty() && std::ranges::none_of(picks, isSelected)) {
+        document_.select(Path(handles_[picks.front().handle].path));
+    }
 }
 
 bool SelectTool::Impl::input(const render::Input& input, const render::Camera& camera) {
@@ -215,10 +224,11 @@ void SelectTool::Impl::draw(render::RenderList& renderList, const render::Camera
     renderList.gizmoPoints = gizmo.allPartPoints(camera);
     if (press_ && press_->drag) {
         press_->drag->draw(renderList, camera);
-    } else if (busy()) {
+    } else if (busy() && renderList.hasPointer) {
         renderList.marquees.push_back({press_->from, press_->to, renderList.palette.selection});
     } else {
-        gizmo.draw(renderList, camera, pointer_ ? gizmo.partAt(*pointer_, camera) : std::nullopt);
+        gizmo.draw(renderList, camera,
+                   pointer_ && renderList.hasPointer ? gizmo.partAt(*pointer_, camera) : std::nullopt);
     }
 }
 
@@ -306,6 +316,10 @@ std::optional<std::pair<Vec3, Vec3>> SelectTool::extent() const {
         }
     }
     return bounds.empty() ? std::nullopt : std::optional(std::pair(bounds.low, bounds.high));
+}
+
+void SelectTool::selectUnder(const Vec2& pixel, const render::Camera& camera) {
+    impl_->selectUnder(pixel, camera);
 }
 
 void SelectTool::selectAll() {

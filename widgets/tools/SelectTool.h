@@ -54,6 +54,8 @@ public:
     /// The min and max corners of a box round the selected handles or, with none selected, round them all.
     std::optional<std::pair<Vec3, Vec3>> extent() const;
 
+    /// For a context menu: selects what is under a pixel, unless something there is selected already.
+    void selectUnder(const Vec2& pixel, const render::Camera& camera);
     void selectAll();
 
     bool input(const render::Input& input, const render::Camera& camera) override;

@@ -6,8 +6,10 @@
 #include "widgets/transfer/ExportDialog.h"
 #include "widgets/transfer/ExportRunner.h"
 #include "widgets/transfer/MergeDialog.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -133,6 +135,24 @@ private:
             });
     }
 
+    /// Volumes that it adds or moves are selected and framed.
+    static void applyImport(workspace::Editor& editor, const QString& title, const Project& imported) {
+        document::Selection placed;
+        for (std::size_t i = 0; i < imported.volumes.size(); ++i) {
+            const Volume& volume = imported.volumes[i];
+            const Volume* before = editor.document().project().volumes.find(volume.name);
+            if (before == nullptr || before->position != volume.position || before->shape != volume.shape) {
+                placed.push_back(Path("volumes") / i);
+            }
+        }
+        editor.document().edit(title, [&](Project& project) { project = imported; });
+        if (!placed.empty()) {
+            editor.showWorkspace(workspace::WorkspaceId::Level);
+            editor.document().select(std::move(placed));
+            editor.action(workspace::commands::viewFrame)->trigger();
+        }
+    }
+
     static MergeDialog* makeMergeDialog(workspace::Editor& editor, const ImportSource& source,
                                         const MergePreview& first) {
         const QPointer dialog(new MergeDialog(source.title, first, editor.window()));
@@ -152,7 +172,7 @@ private:
             if (editor.document().project() != shown.before) {
                 previewImport(editor, source, shown.encoding);
             } else if (shown.imported) {
-                editor.document().edit(source.title, [&](Project& project) { project = shown.imported->project; });
+                applyImport(editor, source.title, shown.imported->project);
             }
         });
         return dialog;

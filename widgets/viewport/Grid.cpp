@@ -45,15 +45,47 @@ void addGridLines(render::ShapeList& shapes, const GridLines& lines, const QColo
     }
 }
 
+/// Graph paper that fills a view along the axis `normal`. Its finest lines fade out as they near each other.
+render::ShapeList flatGrid(const render::Camera& camera, const render::ViewportPalette& palette, int normal) {
+    constexpr double leastCellPixels = 7;
+    const double pixel = camera.metresPerPixel(camera.target);
+    const double level = std::log10(pixel * leastCellPixels);
+    const double cell = std::pow(10, std::ceil(level));
+    const double fineOpacity = std::min(0.2 + 1.5 * (std::ceil(level) - level), 1.0);
+    const double reach = glm::length(camera.size) / 2 * pixel;
+    const int count = static_cast<int>(reach / cell) + 1;
+    const std::array<QColor, 3> axes{palette.axisX, palette.axisY, palette.axisZ};
+    render::ShapeList shapes;
+    for (const int axisOffset : {1, 2}) {
+        const int along = (normal + axisOffset) % 3;
+        const int across = 3 - normal - along;
+        Vec3 half(0);
+        half[along] = reach;
+        for (int i = -count; i <= count; ++i) {
+            const double index = std::round(camera.target[across] / cell) + i;
+            Vec3 middle = camera.target;
+            middle[across] = index * cell;
+            const QColor color = index == 0
+                                     ? render::faded(axes[static_cast<std::size_t>(along)], 0.75)
+                                     : render::faded(palette.grid, std::fmod(index, 10) == 0 ? 0.16 + 0.16 * fineOpacity
+                                                                                             : 0.14 * fineOpacity);
+            shapes.line(middle - half, middle + half, color, 1);
+        }
+    }
+    return shapes;
+}
+
 } // namespace
 
 render::ShapeList gridFor(const render::Camera& camera, const render::ViewportPalette& palette) {
-    const Vec3 forward = glm::abs(camera.forward());
-    const int normal = !camera.orthographic || forward.y > 0.05 ? 1 : forward.x > forward.z ? 0 : 2;
+    const int normal = camera.sideViewAxis().value_or(1);
     const double span = std::max({camera.distance, camera.orthographic ? 0 : std::abs(camera.eye().y), 0.01});
     render::ShapeList shapes;
     if (!std::isfinite(span)) {
         return shapes;
+    }
+    if (camera.orthographic && std::abs(camera.forward()[normal]) > 0.9999) {
+        return flatGrid(camera, palette, normal);
     }
     const double level = std::log10(span * 0.3);
     const double cell = std::pow(10, std::floor(level));

@@ -65,7 +65,8 @@ public:
         if (inner.isEmpty() || caption.opacity <= 0) {
             return;
         }
-        const QRectF background = stack(caption.anchor, inner + QSizeF(caption.closeCommand.isEmpty() ? 16 : 36, 10));
+        const bool hasButton = !caption.closeCommand.isEmpty() || !caption.menuCommand.isEmpty();
+        const QRectF background = stack(caption.anchor, inner + QSizeF(hasButton ? 36 : 16, 10));
         if (caption.avoidsGizmo && coversGizmo(background)) {
             return;
         }
@@ -81,8 +82,13 @@ public:
             shapes_.addRoundedRect(bar, render::faded(palette_.faint, 0.35), 3);
             addFill(bar, *caption.meter, caption.color);
         }
-        if (!caption.closeCommand.isEmpty()) {
-            const Vec2 centre(background.right() - 14, background.top() + 14);
+        const Vec2 centre(background.right() - 14, background.top() + 14);
+        if (!caption.menuCommand.isEmpty()) {
+            for (const double side : {-4, 4}) {
+                shapes_.addLine(centre + Vec2(side, -2), centre + Vec2(0, 2), render::faded(palette_.text, 0.8), 1.5);
+            }
+            buttons_.push_back({background, caption.menuCommand});
+        } else if (!caption.closeCommand.isEmpty()) {
             for (const Vec2& arm : {Vec2(4, 4), Vec2(4, -4)}) {
                 shapes_.addLine(centre - arm, centre + arm, fade(render::faded(palette_.text, 0.8)), 1.5);
             }

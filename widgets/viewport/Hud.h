@@ -14,7 +14,7 @@ namespace tiltyard::viewport {
 class FlatShapes;
 class TextAtlas;
 
-/// A caption's close button, in logical pixels.
+/// The part of a caption that can be clicked, in logical pixels.
 struct HudButton {
     QRectF area;
     QString command;

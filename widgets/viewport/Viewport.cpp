@@ -11,13 +11,14 @@
 #include <QWindow>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::viewport {
 
-Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+Viewport::Viewport(Role role, QWidget* parent) : QWidget(parent), role_(role) {
     setObjectName(QStringLiteral("viewport"));
     setAccessibleName(tr("3D view"));
-    setMinimumSize(200, 120);
+    setMinimumSize(120, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     (new QVBoxLayout(this))->setContentsMargins({});
 
@@ -51,7 +52,7 @@ void Viewport::makeSurface() {
     }
     delete container_;
     surface_ = new QWindow;
-    prepareForCanvas(*surface_, smoothEdges_);
+    prepareForCanvas(*surface_, smoothEdges_, role_ == Role::Main);
     // A window manager gives the keyboard to the top-level window on each click. If the surface took it back, every
     // click would look like a loss of focus, and end the gesture under way.
     surface_->setFlag(Qt::WindowDoesNotAcceptFocus);
@@ -125,14 +126,33 @@ void Viewport::drawNow() {
         painter_(renderList);
     }
     renderList.camera.size = size;
-    canvas_->draw(renderList, font());
+    buttons_ = canvas_->draw(renderList, font());
     ++frameCount_;
 }
 
 void Viewport::emitInput(const QEvent& event) {
-    if (const std::optional<render::Input> plain = render::inputFrom(event)) {
+    if (const std::optional<render::Input> plain = render::inputFrom(event); plain && !clickButton(*plain)) {
         emit input(*plain);
     }
+}
+
+bool Viewport::clickButton(const render::Input& input) {
+    const auto underPointer = [&input](const HudButton& button) {
+        return button.area.contains(input.pixel.x, input.pixel.y);
+    };
+    if (input.pressed(Qt::LeftButton)) {
+        const auto found = std::ranges::find_if(buttons_, underPointer);
+        pressedButton_ =
+            found != buttons_.end() && input.buttons == Qt::LeftButton ? std::optional(*found) : std::nullopt;
+        return pressedButton_.has_value();
+    }
+    if (!input.released(Qt::LeftButton) || !pressedButton_) {
+        return false;
+    }
+    if (const HudButton button = *std::exchange(pressedButton_, std::nullopt); underPointer(button)) {
+        emit buttonClicked(button);
+    }
+    return true;
 }
 
 bool Viewport::event(QEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/render/Input.h"
+#include "widgets/viewport/Hud.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -20,13 +21,16 @@ namespace tiltyard::viewport {
 
 class Canvas;
 
-/// The one 3D view. It draws only when asked, and where there is no OpenGL 3.3 it holds an explanation instead.
+/// A 3D view. It draws only when asked, and where there is no OpenGL 3.3 it holds an explanation instead.
 /// It takes the keyboard when clicked, and leaves dropped files to the widget around it.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewport(QWidget* parent = nullptr);
+    /// Of several views in a window only the main one waits for the screen's refresh, or each would cost a frame.
+    enum class Role : std::uint8_t { Main, Secondary };
+
+    explicit Viewport(Role role = Role::Main, QWidget* parent = nullptr);
     ~Viewport() override;
 
     /// Fills an empty render list whose camera has the viewport's size.
@@ -54,11 +58,17 @@ public:
     /// How many frames have been drawn.
     int frameCount() const { return frameCount_; }
 
+    /// Those of the last frame.
+    const std::vector<HudButton>& buttons() const { return buttons_; }
+
     /// While it returns true, keys come as input and trigger no shortcuts.
     std::function<bool()> wantsKeys;
 
 signals:
     void input(const tiltyard::render::Input& input);
+
+    /// A caption's button was clicked. The press and the release are not sent as input.
+    void buttonClicked(const tiltyard::viewport::HudButton& button);
 
     /// In logical pixels.
     void resized(const tiltyard::Vec2& size);
@@ -73,8 +83,12 @@ private:
     void showOpenGlMessage(const QString& found);
     void drawNow();
     void emitInput(const QEvent& event);
+    bool clickButton(const render::Input& input);
 
+    Role role_;
     Painter painter_;
+    std::vector<HudButton> buttons_;
+    std::optional<HudButton> pressedButton_;
     QWindow* surface_ = nullptr;
     QWidget* container_ = nullptr;
     std::unique_ptr<Canvas> canvas_;

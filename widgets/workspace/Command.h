@@ -20,6 +20,8 @@ enum class Menu : std::uint8_t {
     Add,
     Tools,
     View,
+    Camera,   ///< In View.
+    Split,    ///< In View.
     Overlays, ///< In View.
     Panels,   ///< In View.
     Playtest,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Math.h"
 #include "core/model/Path.h"
 #include "widgets/workspace/Command.h"
 #include "widgets/workspace/Job.h"
@@ -46,8 +47,13 @@ public:
     virtual document::Document& document() = 0;
     virtual scene::Preview& preview() = 0;
 
-    /// Each workspace keeps its own view, which the editor brings back before `Workspace::enter`.
+    /// That of the main view. What it frames, the other views of a split viewport frame too. Each workspace keeps its
+    /// own views, which the editor brings back before `Workspace::enter`.
     virtual tools::CameraControl& camera() = 0;
+
+    /// Where a new item goes: the point on which the context menu was opened, or else the middle of the active view.
+    virtual Vec3 placementPoint() const = 0;
+
     virtual scene::Overlays& overlays() = 0;
     virtual tools::SelectTool& selectTool() = 0;
 

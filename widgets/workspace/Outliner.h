@@ -38,6 +38,7 @@ public:
 
     /// Shown in the menu of a selected item, with null for a separator.
     void setItemActions(const QList<QAction*>& actions) { itemActions_ = actions; }
+    const QList<QAction*>& itemActions() const { return itemActions_; }
 
     /// Starts renaming the last selected item. Returns false if it is not listed.
     bool renameSelected();

@@ -11,6 +11,7 @@
 class QWidget;
 
 namespace tiltyard::render {
+struct Camera;
 struct RenderList;
 struct Input;
 } // namespace tiltyard::render
@@ -62,8 +63,8 @@ public:
     /// models, the selection or the scenario, and after `handlesChanged`.
     virtual void addHandles(std::vector<tools::Handle>& /*handles*/) {}
 
-    /// The pointer moved over the viewport, whichever tool has it.
-    virtual void hover(const render::Input& /*input*/) {}
+    /// The pointer moved over the view that has this camera, whichever tool has it.
+    virtual void hover(const render::Input& /*input*/, const render::Camera& /*camera*/) {}
 
     /// A widget for the inspector to show above the fields of the selected item, or null. The inspector deletes it
     /// when the selection changes; until then it keeps itself up to date.

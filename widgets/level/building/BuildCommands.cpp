@@ -8,7 +8,6 @@
 #include "widgets/level/building/BuildPanel.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SceneSnapshot.h"
-#include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
@@ -57,7 +56,7 @@ QAction* BuildCommands::addItemCommand(workspace::Command command, AddItem addIt
         if (editor_.preview().hasPreviewScenario()) {
             editor_.showWorkspace(workspace::WorkspaceId::Level);
         }
-        const Vec3 ground = groundAtViewCentre(editor_.preview().snapshot(), editor_.camera().camera());
+        const Vec3 ground = groundUnder(editor_.preview().snapshot(), editor_.placementPoint());
         editor_.document().editAndSelect(
             name, [&](Project& project) { return document::Selection{addition(project, ground)}; });
     };

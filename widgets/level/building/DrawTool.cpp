@@ -60,18 +60,28 @@ bool DrawTool::input(const render::Input& input, const render::Camera& camera) {
 void DrawTool::updateCursor(const render::Input& input, const render::Camera& camera) {
     const double step = select_.snap().on != input.with(Qt::ControlModifier) ? select_.snap().grid : 0.01;
     pixel_ = input.pixel;
+    viewDirection_ = camera.forward();
     if (phase_ == Phase::Height) {
-        height_ = roundedTo(heightUnder(pixel_, corners_.back(), camera) -
-                                heightUnder(extrudeStartPixel_, corners_.back(), camera),
-                            step);
+        const bool sameView = viewDirection_ == extrudeViewDirection_;
+        const double start = sameView ? heightUnder(extrudeStartPixel_, corners_.back(), camera) : 0;
+        height_ = roundedTo(heightUnder(pixel_, corners_.back(), camera) - start, step);
         updateTransaction();
         return;
     }
+    if (phase_ == Phase::Idle) {
+        sideViewAxis_ = camera.sideViewAxis();
+    }
     const render::PickRay pickRay = camera.rayThrough(pixel_);
-    const std::optional<Vec3> point = phase_ == Phase::Idle ? raycastGround(preview_.snapshot(), pickRay)
-                                                            : pickRay.intersectPlane(corners_[0], worldUp);
-    if (point && glm::distance(*point, pickRay.origin) < 5000) {
-        cursor_ = {roundedTo(point->x, step), roundedTo(point->y, 0.001), roundedTo(point->z, step)};
+    std::optional<Vec3> point;
+    if (!sideViewAxis_) {
+        point = phase_ == Phase::Idle ? raycastGround(preview_.snapshot(), pickRay)
+                                      : pickRay.intersectPlane(corners_[0], worldUp);
+    } else if (shape != DrawnShape::Footprint) {
+        point = camera.sideViewPoint(pixel_);
+    }
+    if (point && (camera.orthographic || glm::distance(*point, pickRay.origin) < 5000)) {
+        cursor_ = {roundedTo(point->x, step), roundedTo(point->y, sideViewAxis_ ? step : 0.001),
+                   roundedTo(point->z, step)};
     } else if (phase_ == Phase::Idle) {
         cursor_.reset();
     }
@@ -103,8 +113,9 @@ void DrawTool::release(const render::Input& input, const render::Camera& camera)
         const bool box = shape == DrawnShape::Box;
         corners_ = {corners_[0] - (box ? Vec3(1, 0, 1) : Vec3(0)), corners_[0] + Vec3(1, 0, box ? 1 : 0)};
         height_ = 2;
+        sideViewAxis_.reset();
         finish();
-    } else if (shape == DrawnShape::Sphere) {
+    } else if (shape == DrawnShape::Sphere || sideViewAxis_) {
         finish();
     } else {
         beginExtrude();
@@ -150,10 +161,28 @@ bool DrawTool::handleKey(const render::Input& input) {
 void DrawTool::beginExtrude() {
     phase_ = Phase::Height;
     extrudeStartPixel_ = pixel_;
+    extrudeViewDirection_ = viewDirection_;
     updateTransaction();
 }
 
+/// A box is as deep as it is wide. A cylinder fills the rectangle, and a sphere is centred on the press.
+PlacedShape DrawTool::shapeFromTheSide() const {
+    const Vec3 diagonal = glm::abs(corners_.back() - corners_.front());
+    const double width = std::max(roundedTo(diagonal[2 - *sideViewAxis_], 1e-4), minDrawnSize);
+    const double height = std::max(roundedTo(diagonal.y, 1e-4), minDrawnSize);
+    const Vec3 centre = glm::round((corners_.front() + corners_.back()) / 2.0 * 1e4) / 1e4 + 0.0;
+    if (shape == DrawnShape::Sphere) {
+        return {SphereShape{std::max(roundedTo(glm::length(diagonal), 0.01), minDrawnSize)}, corners_.front()};
+    }
+    return {shape == DrawnShape::Box ? Shape(BoxShape{{width, height, width}})
+                                     : Shape(CylinderShape{width / 2, height}),
+            centre};
+}
+
 PlacedShape DrawTool::currentShape() const {
+    if (sideViewAxis_) {
+        return shapeFromTheSide();
+    }
     const double height = std::abs(height_) < minDrawnSize ? minDrawnSize : height_;
     const Vec3 diagonal = corners_.back() - corners_.front();
     const double radius = std::max(roundedTo(glm::length(diagonal), 0.01), minDrawnSize);
@@ -208,6 +237,9 @@ QString DrawTool::sizeText() const {
     if (shape == DrawnShape::Footprint) {
         return tr("%1 m").arg(metres(glm::distance(corners_.back(), *cursor_)));
     }
+    if (sideViewAxis_ && shape != DrawnShape::Sphere) {
+        return tr("%1 × %2 m").arg(metres(diagonal[2 - *sideViewAxis_]), metres(diagonal.y));
+    }
     return shape == DrawnShape::Box ? tr("%1 × %2 m").arg(metres(diagonal.x), metres(diagonal.z))
                                     : tr("Radius %1 m").arg(metres(glm::length(diagonal)));
 }
@@ -242,6 +274,10 @@ void DrawTool::draw(render::RenderList& renderList, const render::Camera& /*came
 QString DrawTool::hint() const {
     if (phase_ == Phase::Height) {
         return tr("Move up or down to set the height, and click. Ctrl switches snapping. Esc cancels.");
+    }
+    if (sideViewAxis_ && shape != DrawnShape::Sphere) {
+        return shape == DrawnShape::Footprint ? tr("A footprint lies flat. Click its corners in a view from above.")
+                                              : tr("Drag from corner to corner for the width and the height.");
     }
     switch (shape) {
     case DrawnShape::Box:

@@ -20,6 +20,8 @@ enum class DrawnShape : std::uint8_t { Box, Sphere, Cylinder, Footprint };
 
 /// Draws a solid or a volume: first its base, on the surface under the pointer, and then its height. It is one undo
 /// step, and the running preview shows the shape during the drag.
+///
+/// In a side view one drag gives the width and the height. A base drawn in one view can get its height in another.
 class DrawTool : public tools::Tool {
     Q_DECLARE_TR_FUNCTIONS(DrawTool)
 
@@ -52,6 +54,7 @@ private:
     void finish();
 
     PlacedShape currentShape() const;
+    PlacedShape shapeFromTheSide() const;
     QString sizeText() const;
 
     document::Document& document_;
@@ -64,6 +67,9 @@ private:
     Vec2 pressedAt_{0};
     Vec2 pixel_{0};
     Vec2 extrudeStartPixel_{0};
+    Vec3 extrudeViewDirection_{0};
+    Vec3 viewDirection_{0};
+    std::optional<int> sideViewAxis_; ///< Of the view in which the base is drawn.
     double height_ = 0;
     document::Transaction transaction_;
     Path createdPath_;

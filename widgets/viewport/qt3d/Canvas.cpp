@@ -66,13 +66,15 @@ OpenGlSupport probeOpenGl() {
     return support;
 }
 
-void prepareForCanvas(QWindow& window, bool multisampled) {
+void prepareForCanvas(QWindow& window, bool multisampled, bool verticalSync) {
     // Qt3D's other renderer, the default, crashes where OpenGL is lacking and captures upside down.
     qputenv("QT3D_RENDERER", "opengl");
     // Qt3D makes its context in the default format.
     QSurfaceFormat::setDefaultFormat(canvasFormat(multisampled));
     window.setSurfaceType(QSurface::OpenGLSurface);
-    window.setFormat(QSurfaceFormat::defaultFormat());
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setSwapInterval(verticalSync ? 1 : 0);
+    window.setFormat(format);
 }
 
 class Canvas::Scene {
@@ -115,6 +117,8 @@ public:
         engine_.processFrame();
     }
 
+    const std::vector<HudButton>& buttons() const { return buttons_; }
+
     QImage capture() {
         const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(passes_.capture().requestCapture());
         for (int frame = 0; frame < 8 && !reply->isComplete(); ++frame) {
@@ -149,7 +153,7 @@ private:
             atlas_.beginFrame(font, pixelRatio);
             FlatShapes overlay(renderList.camera, pixelRatio);
             overlay.add(renderList.overlay);
-            addHud(overlay, atlas_, renderList);
+            buttons_ = addHud(overlay, atlas_, renderList);
             upload(overlay, overlayFlat_, *overlayFlatEntity_);
         }
     }
@@ -178,6 +182,7 @@ private:
     Qt3DCore::QEntity* sceneFlatEntity_;
     Qt3DCore::QEntity* overlayFlatEntity_;
     TextAtlas atlas_;
+    std::vector<HudButton> buttons_;
     Qt3DRender::QTexture2D* textTexture_;
     Qt3DCore::QAspectEngine engine_;
     int warmUpFrames_ = 3;
@@ -187,8 +192,9 @@ Canvas::Canvas(QWindow& window, bool software) : scene_(std::make_unique<Scene>(
 
 Canvas::~Canvas() = default;
 
-void Canvas::draw(const render::RenderList& renderList, const QFont& font) {
+std::vector<HudButton> Canvas::draw(const render::RenderList& renderList, const QFont& font) {
     scene_->draw(renderList, font);
+    return scene_->buttons();
 }
 
 QImage Canvas::capture() {

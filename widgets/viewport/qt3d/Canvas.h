@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/viewport/Hud.h"
+
 #include <QImage>
 
 #include <memory>
@@ -23,7 +25,7 @@ struct OpenGlSupport {
 OpenGlSupport probeOpenGl();
 
 /// Makes a window ready for a `Canvas`, before it is first shown.
-void prepareForCanvas(QWindow& window, bool multisampled);
+void prepareForCanvas(QWindow& window, bool multisampled, bool verticalSync);
 
 /// Draws render lists into a window. Qt3D runs only inside these calls, so a still view costs nothing.
 class Canvas {
@@ -32,7 +34,8 @@ public:
     Canvas(QWindow& window, bool software);
     ~Canvas();
 
-    void draw(const render::RenderList& renderList, const QFont& font);
+    /// Returns the buttons that it drew.
+    std::vector<HudButton> draw(const render::RenderList& renderList, const QFont& font);
 
     /// The pixels of the last frame.
     QImage capture();
