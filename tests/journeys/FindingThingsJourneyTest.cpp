@@ -18,7 +18,8 @@ class FindingThingsJourneyTest : public QObject {
 
     /// A fighter who runs away from where it starts.
     static Project runner() {
-        Project project = test::projectFrom(R"("solids": [{"name": "floor", "shape": {"box": [80, 1, 80]}, "position": [0, -0.5, 0]}],
+        Project project =
+            test::projectFrom(R"("solids": [{"name": "floor", "shape": {"box": [80, 1, 80]}, "position": [0, -0.5, 0]}],
             "scenarios": [{"name": "s", "actors": [{"name": "red", "kind": "fighter", "script": [{"at": 0, "move": "forward"}]}]}])");
         io::addArmouryWeapon(project, "sword");
         return project;
@@ -35,7 +36,8 @@ private slots:
         it.document().select(red_);
         QVERIFY(it.run("view.frame"));
         const Vec3 body = it.preview().world().find("red")->position;
-        QVERIFY(body.z > 5 && glm::distance(horizontal(it.editor().camera().viewpoint().target), horizontal(body)) < 0.2);
+        QVERIFY(body.z > 5 &&
+                glm::distance(horizontal(it.editor().camera().viewpoint().target), horizontal(body)) < 0.2);
         QVERIFY(it.editor().camera().viewpoint().distance < 4.5);
 
         for (const workspace::WorkspaceId id : {Weapons, Attacks, Playtest, Balance}) {
@@ -78,7 +80,7 @@ private slots:
 
     void anEmptyProjectOffersEachImportUntilItIsEdited() {
         Journey it;
-        QVERIFY(it.find("startCharacter") && it.find("startWeapon") && it.find("startLevel"));
+        QTRY_VERIFY(it.find("startCharacter") && it.find("startWeapon") && it.find("startLevel"));
         QVERIFY(!it.project().settings.idleWeaponsBlock);
         QVERIFY(it.run("level.addWater"));
         QVERIFY(it.notice("start").isEmpty());

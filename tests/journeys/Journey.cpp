@@ -24,6 +24,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QThread>
 #include <QWindow>
@@ -359,7 +360,9 @@ void Journey::answerDialog() {
 QWidget* Journey::findNamed(const QString& name, const QMetaObject& type) const {
     const QWidget* root = topDialog() != nullptr ? topDialog() : window_.get();
     for (QWidget* widget : root->findChildren<QWidget*>(name)) {
-        if (widget->isVisible() && type.cast(widget) != nullptr) {
+        // Qt keeps the tab bars of emptied dock groups, and moves them out of sight.
+        const auto* tabs = qobject_cast<const QTabBar*>(widget);
+        if (widget->isVisible() && (tabs == nullptr || tabs->count() > 0) && type.cast(widget) != nullptr) {
             return widget;
         }
     }

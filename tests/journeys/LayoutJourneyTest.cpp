@@ -111,7 +111,8 @@ private slots:
     void aDamagedArrangementGivesTheDefault() {
         Journey it;
         const QStringList initial = arrangementOf(it);
-        QSettings().setValue("layout/docks/level", docksOf(it).saveState().left(40));
+        docksOf(it).saveArrangement();
+        QSettings().setValue("layout/docks/level", QSettings().value("layout/docks/level").toByteArray().left(40));
         it.restart();
         QTRY_COMPARE(arrangementOf(it), initial);
     }
@@ -150,6 +151,15 @@ private slots:
         QVERIFY(it.window().editor().driver().captured());
         it.press(Qt::Key_Escape);
         QTRY_COMPARE(arrangementOf(it), before);
+
+        // Play ends in the workspace in which it began.
+        QVERIFY(it.run("workspace.level"));
+        const QStringList level = arrangementOf(it);
+        it.press(Qt::Key_F5);
+        QTRY_VERIFY(shareOfViewport(it) > 0.95);
+        it.press(Qt::Key_Escape);
+        QTRY_COMPARE(arrangementOf(it), level);
+        QVERIFY(it.run("workspace.playtest"));
 
         // What is saved is the arrangement that would come back.
         QVERIFY(it.run("view.maximize") && it.run("workspace.level") && it.run("workspace.playtest"));

@@ -23,9 +23,9 @@ class PlayModeJourneyTest : public QObject {
         const bool added = journey.run("playtest.addStanding");
         journey.document().clearSelection();
         journey.settle();
-        const bool taken = added && journey.run("playtest.playFromStart");
+        journey.action("playtest.playFromStart")->trigger();
         journey.preview().pause();
-        return taken;
+        return added && journey.editor().tool() != &journey.editor().selectTool();
     }
 
     static double keyListOpacity(Journey& journey) {
@@ -94,4 +94,8 @@ private slots:
 };
 
 TILTYARD_TEST(PlayModeJourneyTest)
+#include "widgets/tools/SelectTool.h"
+
+#include <QAction>
+
 #include "PlayModeJourneyTest.moc"

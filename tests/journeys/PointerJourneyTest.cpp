@@ -12,6 +12,7 @@
 #include "widgets/tools/Gizmo.h"
 #include "widgets/viewport/Viewport.h"
 
+#include <QDockWidget>
 #include <QDrag>
 #include <QMimeData>
 #include <QScreen>
@@ -362,6 +363,32 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&source, timeoutMs));
         pointer.dragAndDrop(middleOf(source), middleOf(it.viewport()));
         QTRY_COMPARE_WITH_TIMEOUT(it.project().note, "dropped", timeoutMs);
+    }
+
+    void aTabIsDraggedOutAndAPanelToAnotherSide() {
+        Journey it;
+        RealPointer pointer;
+        const auto* tabs = it.find<QTabBar>("dockTabs");
+        const auto* events = it.editor().window()->findChild<QDockWidget*>("dock.eventsPanel");
+        const auto dragInSteps = [&pointer](const QPoint& from, const QPoint& to) {
+            constexpr int steps = 6;
+            pointer.moveTo(from);
+            pointer.press();
+            for (int step = 1; step <= steps; ++step) {
+                pointer.moveTo(from + (to - from) * step / steps);
+                QTest::qWait(60);
+            }
+            pointer.release();
+        };
+        dragInSteps(tabs->mapToGlobal(tabs->tabRect(tabs->count() - 1).topLeft() + QPoint(20, 14)),
+                    middleOf(it.viewport()));
+        QTRY_VERIFY(events->isFloating());
+
+        QVERIFY(it.run("view.resetLayout"));
+        it.settle();
+        auto* outliner = it.editor().window()->findChild<QDockWidget*>("dock.outliner");
+        dragInSteps(outliner->mapToGlobal(QPoint(60, 10)), it.viewport().mapToGlobal(QPoint(6, 150)));
+        QTRY_VERIFY(!outliner->isFloating() && outliner->x() == 0);
     }
 
     void clicksInPlayAttackAndKeepTheHeldKeys() {

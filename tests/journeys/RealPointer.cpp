@@ -6,11 +6,10 @@
 #include <QKeyEvent>
 #include <QProcess>
 #include <QScopedValueRollback>
+#include <QSet>
 #include <QTest>
 #include <QTimer>
 #include <QWidget>
-
-#include <algorithm>
 
 namespace tiltyard::test {
 namespace {
@@ -25,9 +24,15 @@ QString numberOf(RealPointer::Button button) {
     return QString::number(static_cast<int>(button));
 }
 
-bool dragExists() {
-    return std::ranges::any_of(QApplication::topLevelWidgets(),
-                               [](const QWidget* window) { return window->findChild<QDrag*>() != nullptr; });
+/// A drag whose drop was ignored lives on for a while.
+QSet<const QDrag*> existingDrags() {
+    QSet<const QDrag*> drags;
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        for (const QDrag* drag : window->findChildren<QDrag*>()) {
+            drags.insert(drag);
+        }
+    }
+    return drags;
 }
 
 } // namespace
@@ -55,10 +60,10 @@ void RealPointer::release(Button button) {
     send({"mouseup", numberOf(button)}, {QEvent::MouseButtonRelease});
 }
 
-void RealPointer::click(const QPoint& position) {
+void RealPointer::click(const QPoint& position, Button button) {
     moveTo(position);
-    press();
-    release();
+    press(button);
+    release(button);
 }
 
 void RealPointer::drag(const QPoint& from, const QPoint& to, Button button) {
@@ -75,10 +80,11 @@ void RealPointer::wheelUp() {
 
 void RealPointer::dragAndDrop(const QPoint& from, const QPoint& to) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const QSet<const QDrag*> earlier = existingDrags();
     bool dropped = false;
     QTimer duringDrag;
     connect(&duringDrag, &QTimer::timeout, this, [&] {
-        if (dragExists()) {
+        if (!earlier.contains(existingDrags())) {
             duringDrag.stop();
             moveTo(to + QPoint(2, 0));
             moveTo(to);

@@ -25,7 +25,7 @@ public:
     void moveTo(const QPoint& position);
     void press(Button button = Button::Left);
     void release(Button button = Button::Left);
-    void click(const QPoint& position);
+    void click(const QPoint& position, Button button = Button::Left);
     void drag(const QPoint& from, const QPoint& to, Button button = Button::Left);
     void wheelUp();
 

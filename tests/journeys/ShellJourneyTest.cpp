@@ -180,7 +180,8 @@ private slots:
                 it.press(Qt::Key_Tab);
                 QTest::qWait(it.viewport().isAncestorOf(stop) || it.viewport().hasFocus() ? 200 : 0);
             }
-            QCOMPARE(areas, QStringList({"inspector", "viewport", "dockTabs"}));
+            QCOMPARE(keyOf(workspace->id()) + ": " + areas.join(' '),
+                     keyOf(workspace->id()) + ": inspector viewport dockTabs");
             QCOMPARE(it.window().editor().layout().focused(), it.find("outliner"));
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));

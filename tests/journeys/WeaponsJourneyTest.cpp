@@ -52,6 +52,12 @@ private slots:
         writeFileBytes(journey.file("sword.obj"), swordAsObj(1.1));
         import(journey, journey.file("sword.obj"));
         QCOMPARE(journey.project().weapons.size(), 1U);
+        QVERIFY(journey.project().weapons[0].bones.size() >= 2 && !warnsOf(journey, "no-trace"));
+        journey.document().edit("Remove the suggested bones", [](Project& project) {
+            project.weapons.edit(0).bones = {};
+            project.weapons.edit(0).traces.reset();
+        });
+        journey.settle();
         QVERIFY(warnsOf(journey, "no-trace"));
         const auto bones = [&] { return journey.project().weapons[0].bones; };
 

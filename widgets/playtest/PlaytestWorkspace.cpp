@@ -50,6 +50,8 @@ public:
         connect(&editor.preview(), &scene::Preview::changed, this, &PlaytestWorkspace::ensureBaseline);
         connect(&editor.preview(), &scene::Preview::changed, this, &PlaytestWorkspace::followFighter);
         connect(&editor, &workspace::Editor::toolChanged, this, &PlaytestWorkspace::followFighter);
+        connect(&editor, &workspace::Editor::toolChanged, this, &PlaytestWorkspace::returnFromPlay,
+                Qt::QueuedConnection);
         connect(&editor.document(), &document::Document::replaced, this, [this] { follows_ = false; });
     }
 
@@ -80,13 +82,18 @@ public:
         const scene::Overlays& overlays = editor_.overlays();
         if (tool_.active()) {
             renderList.camera.fieldOfView = tool_.cameraSettings().fieldOfView;
+            renderList.grid = renderList.grid && editor_.preview().worldDef().project().solids.empty();
         }
         scene::drawPreview(renderList, editor_.preview(),
                            tool_.active() ? overlays.without({scene::Overlay::Note, scene::Overlay::VolumeLabels,
                                                               scene::Overlay::MoverPaths, scene::Overlay::Goals})
                                           : overlays,
                            editor_.document());
-        if (!tool_.active()) {
+        if (tool_.active()) {
+            std::erase_if(renderList.labels, [name = io::toQt(tool_.fighter())](const render::Label& label) {
+                return label.subject && label.text == name;
+            });
+        } else {
             level::drawLevelMarkers(renderList, editor_.document(), editor_.preview().snapshot(), overlays);
         }
         if (!editor_.selectedEvent()) {
@@ -162,9 +169,22 @@ private:
         return player ? player->name : std::string();
     }
 
-    void takeControl() {
+    /// Play that began in another workspace ends there.
+    void returnFromPlay() {
+        if (!tool_.active()) {
+            if (const auto origin = std::exchange(playedFrom_, std::nullopt); origin && editor_.workspace() == this) {
+                editor_.showWorkspace(*origin);
+            }
+        }
+    }
+
+    void takeControl(bool fromStart) {
+        playedFrom_ = editor_.workspace()->id();
         editor_.showWorkspace(id());
         scene::Preview& preview = editor_.preview();
+        if (fromStart) {
+            preview.restart();
+        }
         std::string fighter = chosenFighter();
         const sim::Body* body = preview.world().find(fighter);
         if (body && body->appearedAt == sim::notYet) {
@@ -193,19 +213,14 @@ private:
                             .shortcut = Qt::Key_F5,
                             .help = tr("Plays the selected fighter, or the player start, from the moment shown."),
                             .startsGroup = true,
-                            .run = [this] { takeControl(); },
+                            .run = [this] { takeControl(false); },
                             .enabled = [this] { return !editor_.preview().halted(); }});
         editor_.addCommand({.id = "playtest.playFromStart",
                             .text = tr("Take Control From the Start"),
                             .menu = workspace::Menu::Playtest,
                             .shortcut = Qt::SHIFT | Qt::Key_F5,
                             .help = tr("Starts a new recording. The previous one can still be saved."),
-                            .run =
-                                [this] {
-                                    editor_.showWorkspace(id());
-                                    editor_.preview().restart();
-                                    takeControl();
-                                },
+                            .run = [this] { takeControl(true); },
                             .enabled = [this] { return !editor_.preview().halted(); }});
         editor_.addCommand({.id = workspace::commands::playtestFollow,
                             .text = tr("Follow the Fighter"),
@@ -336,6 +351,7 @@ private:
     PlayTool tool_;
     RecordingSaver recordings_;
     bool follows_ = false;
+    std::optional<workspace::WorkspaceId> playedFrom_;
     std::string followed_;
     std::optional<Vec3> followedAt_;
     QPointer<ChangesPanel> changes_;

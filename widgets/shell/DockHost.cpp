@@ -34,6 +34,7 @@ DockHost::DockHost(QWidget* centre) {
     setCentralWidget(centre);
     refreshTimer_.setSingleShot(true);
     connect(&refreshTimer_, &QTimer::timeout, this, &DockHost::refreshDocks);
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &DockHost::refreshDocks);
 }
 
 void DockHost::addSideDock(PanelDock* dock) {
@@ -80,7 +81,7 @@ void DockHost::showWorkspace(workspace::WorkspaceId id, int bottomHeight) {
 
 void DockHost::saveArrangement() const {
     if (arranged_) {
-        QSettings().setValue(arrangementKey(*workspace_), beforeMaximizing_.value_or(saveState()));
+        QSettings().setValue(arrangementKey(*workspace_), qCompress(beforeMaximizing_.value_or(saveState())));
     }
 }
 
@@ -92,7 +93,9 @@ void DockHost::resetArrangement() {
 
 void DockHost::restoreArrangement() {
     removeDocks();
-    if (!restoreState(QSettings().value(arrangementKey(*workspace_)).toByteArray())) {
+    // A damaged state would leave Qt's layout unusable. It is stored compressed for the checksum.
+    const QByteArray stored = QSettings().value(arrangementKey(*workspace_)).toByteArray();
+    if (stored.isEmpty() || !restoreState(qUncompress(stored))) {
         arrangeByDefault();
     }
     // A panel that is newer than the saved arrangement joins the tabs below.
@@ -149,7 +152,7 @@ void DockHost::showPanel(const QWidget& panel) {
     if (!arranged_ || !dock.belongsTo(*workspace_)) {
         return;
     }
-    if (!dock.isFloating()) {
+    if (!dock.isFloating() || dock.isHidden()) {
         setCentreMaximized(false);
     }
     if (hiddenBelow_.contains(&dock)) {
@@ -210,7 +213,7 @@ void DockHost::setCentreMaximized(bool maximized) {
     if (maximized) {
         beforeMaximizing_ = saveState();
         for (PanelDock* dock : docks()) {
-            if (!dock->isFloating()) {
+            if (!dock->isFloating() || dock->frameGeometry().intersects(window()->geometry())) {
                 dock->hide();
             }
         }

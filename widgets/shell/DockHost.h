@@ -46,7 +46,7 @@ public:
     bool showsBottom() const;
     void setBottomShown(bool shown);
 
-    /// Whether the docked panels have made way for the centre. Floating ones stay.
+    /// Whether the docked panels have made way for the centre. Those that float clear of the window stay.
     bool centreMaximized() const { return beforeMaximizing_.has_value(); }
     void setCentreMaximized(bool maximized);
 

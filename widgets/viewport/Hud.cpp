@@ -30,6 +30,11 @@ public:
 
     void addLabels() {
         constexpr std::size_t maxLabels = 250;
+        for (const Vec3& gizmoPoint : renderList_.gizmoPoints) {
+            if (const std::optional<QPointF> point = toScreen(gizmoPoint, Vec2(0))) {
+                labels_.avoid(around(*point, {28, 28}));
+            }
+        }
         std::vector<const render::Label*> shown;
         for (auto label = renderList_.labels.rbegin(); label != renderList_.labels.rend() && shown.size() < maxLabels;
              ++label) {

@@ -61,7 +61,8 @@ void Viewport::makeSurface() {
     container_->setAttribute(Qt::WA_DontCreateNativeAncestors);
     container_->setAttribute(Qt::WA_NativeWindow);
     container_->setFocusPolicy(Qt::NoFocus);
-    container_->setAcceptDrops(true);
+    // It would accept every drag on behalf of the surface, and the widgets around it would get none.
+    container_->setAcceptDrops(false);
     setFocusPolicy(Qt::StrongFocus);
     layout()->addWidget(container_);
 }

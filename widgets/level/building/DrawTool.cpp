@@ -63,8 +63,8 @@ void DrawTool::updateCursor(const render::Input& input, const render::Camera& ca
     viewDirection_ = camera.forward();
     if (phase_ == Phase::Height) {
         const bool sameView = viewDirection_ == extrudeViewDirection_;
-        const double start = sameView ? heightUnder(extrudeStartPixel_, corners_.back(), camera) : 0;
-        height_ = roundedTo(heightUnder(pixel_, corners_.back(), camera) - start, step);
+        const double start = sameView ? heightUnder(extrudeStartPixel_, extrudeFrom_, camera) : 0;
+        height_ = roundedTo(heightUnder(pixel_, extrudeFrom_, camera) - start, step);
         updateTransaction();
         return;
     }
@@ -161,6 +161,7 @@ bool DrawTool::handleKey(const render::Input& input) {
 void DrawTool::beginExtrude() {
     phase_ = Phase::Height;
     extrudeStartPixel_ = pixel_;
+    extrudeFrom_ = cursor_.value_or(corners_.back());
     extrudeViewDirection_ = viewDirection_;
     updateTransaction();
 }
@@ -251,8 +252,8 @@ void DrawTool::draw(render::RenderList& renderList, const render::Camera& /*came
     const QColor& tint = renderList.palette.selection;
     Vec3 tip = *cursor_;
     if (phase_ == Phase::Height) {
-        tip = corners_.back() + worldUp * height_;
-        renderList.overlay.line(corners_.back(), tip, tint, 2.5);
+        tip = extrudeFrom_ + worldUp * height_;
+        renderList.overlay.line(extrudeFrom_, tip, tint, 2.5);
     } else if (phase_ == Phase::Base && shape == DrawnShape::Footprint) {
         std::vector<Vec3> withCursor = corners_;
         withCursor.push_back(tip);

@@ -67,6 +67,7 @@ private:
     Vec2 pressedAt_{0};
     Vec2 pixel_{0};
     Vec2 extrudeStartPixel_{0};
+    Vec3 extrudeFrom_{0}; ///< The point of the base from which the height is measured.
     Vec3 extrudeViewDirection_{0};
     Vec3 viewDirection_{0};
     std::optional<int> sideViewAxis_; ///< Of the view in which the base is drawn.
