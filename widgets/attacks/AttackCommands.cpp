@@ -95,8 +95,8 @@ void AttackCommands::addMoveCommands() {
          .addsTo = "attacks",
          .startsGroup = true,
          .run = [this] { addMovesFromClips(RuleKind::Attack); }});
-    add({.id = "attacks.cutTake",
-         .text = tr("Attacks from Long Take"),
+    add({.id = workspace::commands::attacksCutTake,
+         .text = tr("Cut into Attacks"),
          .menu = workspace::Menu::Add,
          .icon = "cut",
          .help = tr("Finds every strike in the selected clip, and makes a trimmed attack of each."),

@@ -147,6 +147,7 @@ void AttacksViewModel::syncToSelection() {
         playFromStart();
     };
     if (const auto attack = document_.selectedIn("attacks")) {
+        chooseCharacterWith(project.attacks[*attack].clip);
         playOther(RuleKind::Attack, project.attacks[*attack].name);
     } else if (const auto guard = document_.selectedIn("guards")) {
         playOther(RuleKind::Guard, project.guards[*guard].name);
@@ -159,6 +160,16 @@ void AttacksViewModel::syncToSelection() {
         move_.reset();
         clip_.clear();
         playFromStart();
+    }
+}
+
+void AttacksViewModel::chooseCharacterWith(const std::string& clip) {
+    const Items<Character>& characters = document_.project().characters;
+    const auto owner = std::ranges::find_if(characters, [&](const Character& character) {
+        return Rig(character, document_.models()).originOf(clip).clip != nullptr;
+    });
+    if (!resolvedLoadout().rig.originOf(clip).clip && owner != characters.end()) {
+        chosenLoadout_ = Loadout{owner->name, loadout().weapon, loadout().offhand};
     }
 }
 

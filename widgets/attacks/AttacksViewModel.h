@@ -78,6 +78,10 @@ private:
     void syncToSelection();
     void syncTable();
     void syncLoadout();
+
+    /// Changes to a character that has the clip, if the present one lacks it.
+    void chooseCharacterWith(const std::string& clip);
+
     void rebuildPreview();
     void refreshPreview();
     void playFromStart();

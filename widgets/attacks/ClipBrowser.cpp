@@ -101,7 +101,7 @@ void ClipBrowser::refresh() {
     }
     const std::vector<std::string> unused = authoring::unusedClips(project, rig);
     for (const std::string& name : rig.clipNames()) {
-        const Clip* clip = rig.clip(name);
+        const Clip* clip = rig.originOf(name).clip;
         entries.push_back({{MoveRef::Source::Clip, name},
                            clip ? clip->duration : 0,
                            std::ranges::find(unused, name) != unused.end()});

@@ -1,5 +1,6 @@
 #include "widgets/attacks/TablePanel.h"
 
+#include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/TableSummary.h"
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttacksViewModel.h"
@@ -96,6 +97,16 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     auto* below = new QHBoxLayout;
     below->setContentsMargins(8, 0, 6, 0);
     below->addWidget(summary_, 1);
+    // Only for a clip that is worth cutting, as the row is narrow.
+    QToolButton* cut =
+        controls::toolButtonFor(editor.action(workspace::commands::attacksCutTake), Qt::ToolButtonTextBesideIcon);
+    below->addWidget(cut);
+    connect(&viewModel_, &AttacksViewModel::changed, cut, [this, cut] {
+        const Attack* attack = viewModel_.attack();
+        const Clip* clip = viewModel_.resolvedLoadout().rig.originOf(viewModel_.clip()).clip;
+        cut->setVisible((attack && attack->windows && attack->windows->size() > 1) ||
+                        (clip && clip->duration > authoring::longestSingleMove));
+    });
     below->addWidget(
         controls::toolButtonFor(editor.action(workspace::commands::attacksSuggest), Qt::ToolButtonTextBesideIcon));
 

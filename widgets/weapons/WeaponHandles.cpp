@@ -88,7 +88,8 @@ tools::Handle hurtZoneHandle(const WeaponsViewModel& viewModel, std::size_t inde
 } // namespace
 
 void addWeaponHandles(std::vector<tools::Handle>& handles, const WeaponsViewModel& viewModel) {
-    if (viewModel.weapon() && (viewModel.mesh() || viewModel.showsWielder())) {
+    const bool showsBody = viewModel.characterView() == CharacterView::Body;
+    if (showsBody && viewModel.weapon() && (viewModel.mesh() || viewModel.showsWielder())) {
         handles.push_back(weaponHandle(viewModel));
     }
     if (viewModel.weapon() && !viewModel.isEditingCharacter()) {
@@ -104,7 +105,7 @@ void addWeaponHandles(std::vector<tools::Handle>& handles, const WeaponsViewMode
                        .centre = {0, character.height / 2, 0},
                        .movable = false,
                        .seeThrough = true});
-    if (viewModel.isEditingCharacter()) {
+    if (showsBody && viewModel.isEditingCharacter()) {
         addSocketHandles(handles, viewModel);
         for (std::size_t i = 0; i < character.hurtZones.size(); ++i) {
             if (const int joint = viewModel.rig().skeleton().find(character.hurtZones[i].joint); joint != noJoint) {

@@ -14,7 +14,7 @@ WeaponsViewModel::WeaponsViewModel(document::Document& document) : document_(doc
     connect(&document, &document::Document::replaced, this, [this] {
         weapon_ = character_ = {};
         editingCharacter_ = false;
-        options_ = {.snap = options_.snap};
+        options_ = {.snap = options_.snap, .characterView = options_.characterView};
     });
     connect(&document, &document::Document::changed, this, [this] { syncToDocument(false); });
     connect(&document, &document::Document::selectionChanged, this, [this] { syncToDocument(true); });
@@ -123,12 +123,26 @@ const Rig& WeaponsViewModel::rig() const {
     const Character& wielder = character() ? *character() : mannequin();
     if (!rig_ || rig_->character() != wielder) {
         rig_.emplace(wielder, document_.models());
+        humanoidMap_.reset();
     }
     return *rig_;
 }
 
+const retarget::HumanoidMap& WeaponsViewModel::humanoidMap() const {
+    const Rig& wielder = rig();
+    if (!humanoidMap_) {
+        humanoidMap_ = wielder.hasModel() ? retarget::mapHumanoid(wielder.model(), wielder.character().humanoid)
+                                          : retarget::HumanoidMap();
+    }
+    return *humanoidMap_;
+}
+
 const Clip* WeaponsViewModel::clip() const {
-    const Clip* chosen = options_.clip.empty() ? nullptr : rig().clip(options_.clip, {.inPlace = true});
+    if (characterView() == CharacterView::Skeleton) {
+        return nullptr;
+    }
+    const ClipVariant variant{.inPlace = characterView() != CharacterView::Fit};
+    const Clip* chosen = options_.clip.empty() ? nullptr : rig().clip(options_.clip, variant);
     return chosen ? chosen : rig().clip(ClipRole::Idle);
 }
 
@@ -176,6 +190,9 @@ Bounds WeaponsViewModel::worldBounds() const {
     Bounds bounds;
     if (showsWielder()) {
         bounds = uprightCapsule(Vec3(0), rig().character().radius, rig().character().height).bounds();
+        if (characterView() == CharacterView::Fit) {
+            bounds.include(sourcePosition() - Vec3(rig().character().radius, 0, 0));
+        }
     } else if (const auto surface = mesh()) {
         bounds = Bounds::between(toWorld(surface->tree.bounds().low), toWorld(surface->tree.bounds().high));
     } else {

@@ -4,8 +4,11 @@
 #include "core/authoring/bones/Snapping.h"
 #include "core/model/Path.h"
 #include "core/model/Rig.h"
+#include "core/retarget/HumanoidMap.h"
 
 #include <QObject>
+
+#include <algorithm>
 
 namespace tiltyard::document {
 class Document;
@@ -17,6 +20,13 @@ struct PickRay;
 
 namespace tiltyard::weapons {
 
+/// What the viewport shows of a character that is being worked on.
+enum class CharacterView : std::uint8_t {
+    Body,     ///< Its capsule, sockets and hurt zones.
+    Skeleton, ///< Its joints in the rest pose, with the humanoid map.
+    Fit,      ///< Its clip, beside the rig that the clip was made for.
+};
+
 /// View settings of the Weapons workspace. None of them is saved.
 struct WeaponViewOptions {
     bool inHand = false;
@@ -26,6 +36,8 @@ struct WeaponViewOptions {
     authoring::BoneSnap snap = authoring::BoneSnap::Middle;
     std::optional<int> boneCount;     ///< For a suggestion.
     std::optional<std::size_t> trace; ///< The selected trace. An implicit one has no path in the document.
+    CharacterView characterView = CharacterView::Body;
+    retarget::HumanBone humanBone = retarget::HumanBone::Hips; ///< The one selected in the humanoid map.
 
     bool operator==(const WeaponViewOptions&) const = default;
 };
@@ -68,6 +80,8 @@ public:
     bool isEditingCharacter() const { return character() && (editingCharacter_ || !weapon()); }
     bool showsWielder() const { return isEditingCharacter() || (options_.inHand && weapon()); }
 
+    CharacterView characterView() const { return isEditingCharacter() ? options_.characterView : CharacterView::Body; }
+
     /// Null while the weapon has no model with a surface.
     std::shared_ptr<const authoring::WeaponMesh> mesh() const;
     bool hasModel() const;
@@ -77,6 +91,7 @@ public:
     std::optional<authoring::Coverage> coverage() const;
 
     const Rig& rig() const;
+    const retarget::HumanoidMap& humanoidMap() const;
     const Clip* clip() const;
     void setTime(double time) { time_ = time; }
     std::array<Layer, 1> layers() const;
@@ -88,6 +103,9 @@ public:
 
     /// The bone position that a world-space pick ray gives, in model space.
     std::optional<Vec3> positionUnder(const render::PickRay& pickRay, authoring::BoneSnap snap) const;
+
+    /// Where the clip's own rig stands in the fit view.
+    Vec3 sourcePosition() const { return {-std::max(rig().character().height, 1.8), 0, 0}; }
 
     /// World-space bounds of what is shown.
     Bounds worldBounds() const;
@@ -121,6 +139,7 @@ private:
     double time_ = 0;
     mutable std::optional<MeshAnalysis> analysis_;
     mutable std::optional<Rig> rig_;
+    mutable std::optional<retarget::HumanoidMap> humanoidMap_; ///< Of `rig_`.
 };
 
 } // namespace tiltyard::weapons

@@ -1,6 +1,9 @@
 #include "widgets/weapons/WeaponsWorkspace.h"
 
 #include "core/animation/Skin.h"
+#include "core/authoring/attacks/Strikes.h"
+#include "core/authoring/import/ImportPlan.h"
+#include "core/io/QtText.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"
@@ -10,10 +13,15 @@
 #include "widgets/weapons/WeaponDrawer.h"
 #include "widgets/weapons/WeaponHandles.h"
 #include "widgets/weapons/WeaponsViewModel.h"
+#include "widgets/weapons/humanoid/FitPanel.h"
+#include "widgets/weapons/humanoid/HumanoidCommands.h"
+#include "widgets/weapons/humanoid/HumanoidDrawer.h"
+#include "widgets/weapons/humanoid/HumanoidPanel.h"
 #include "widgets/weapons/import/ModelImporter.h"
 #include "widgets/weapons/panels/BonesPanel.h"
 #include "widgets/weapons/panels/CoveragePanel.h"
 #include "widgets/weapons/panels/WielderPanel.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -28,8 +36,9 @@ class WeaponsWorkspace : public workspace::Workspace {
 
 public:
     explicit WeaponsWorkspace(workspace::Editor& editor)
-        : editor_(editor), viewModel_(editor.document()), drawer_(viewModel_), importer_(editor),
-          commands_(editor, viewModel_) {
+        : editor_(editor), viewModel_(editor.document()), drawer_(viewModel_), humanoidDrawer_(viewModel_),
+          importer_(editor), commands_(editor, viewModel_), humanoidCommands_(editor, viewModel_) {
+        connect(&importer_, &ModelImporter::imported, this, &WeaponsWorkspace::offerNextStep);
         connect(&viewModel_, &WeaponsViewModel::changed, this, &WeaponsWorkspace::syncToViewModel);
         connect(&editor.preview(), &scene::Preview::changed, this, &WeaponsWorkspace::syncTime);
     }
@@ -41,9 +50,16 @@ public:
     std::vector<workspace::Panel> makePanels() override {
         bones_ = new BonesPanel(editor_, viewModel_);
         wielder_ = new WielderPanel(editor_, viewModel_);
-        return {
-            {tr("Bones"), bones_}, {tr("Coverage"), new CoveragePanel(editor_, viewModel_)}, {tr("Wielder"), wielder_}};
+        humanoid_ = new HumanoidPanel(editor_, viewModel_, humanoidCommands_.pickTool());
+        fit_ = new FitPanel(editor_, viewModel_);
+        return {{tr("Bones"), bones_},
+                {tr("Coverage"), new CoveragePanel(editor_, viewModel_)},
+                {tr("Wielder"), wielder_},
+                {tr("Humanoid"), humanoid_},
+                {tr("Clip Fit"), fit_}};
     }
+
+    int panelHeight() const override { return 240; }
 
     void enter() override {
         entered_ = true;
@@ -55,7 +71,7 @@ public:
     }
 
     void leave() override { entered_ = false; }
-    void draw(render::RenderList& renderList) override { drawer_.draw(renderList); }
+    void draw(render::RenderList& renderList) override;
     void addHandles(std::vector<tools::Handle>& handles) override { addWeaponHandles(handles, viewModel_); }
     bool tryImportFiles(const QStringList& files) override { return importer_.importFiles(files); }
     QString remarkOn(const Path& field) const override;
@@ -65,6 +81,7 @@ private:
     struct FramedSubject {
         SharedModel wielder;
         std::shared_ptr<const authoring::WeaponMesh> mesh;
+        CharacterView view = CharacterView::Body;
 
         bool operator==(const FramedSubject&) const = default;
     };
@@ -72,26 +89,86 @@ private:
     void syncToViewModel();
     void syncTime();
     void frameSubject();
+    void offerNextStep(const authoring::ImportPlan& plan);
 
     workspace::Editor& editor_;
     WeaponsViewModel viewModel_;
     WeaponDrawer drawer_;
+    HumanoidDrawer humanoidDrawer_;
     ModelImporter importer_;
     WeaponCommands commands_;
+    HumanoidCommands humanoidCommands_;
     QPointer<QWidget> bones_;
     QPointer<QWidget> wielder_;
+    QPointer<QWidget> humanoid_;
+    QPointer<QWidget> fit_;
     std::optional<FramedSubject> framed_;
     double loopDuration_ = 1;
     bool entered_ = false;
     bool editingCharacter_ = false;
 };
 
+void WeaponsWorkspace::draw(render::RenderList& renderList) {
+    switch (viewModel_.characterView()) {
+    case CharacterView::Body:
+        drawer_.draw(renderList);
+        break;
+    case CharacterView::Skeleton:
+        humanoidDrawer_.drawMap(renderList);
+        break;
+    case CharacterView::Fit:
+        humanoidDrawer_.drawFit(renderList);
+        break;
+    }
+}
+
+void WeaponsWorkspace::offerNextStep(const authoring::ImportPlan& plan) {
+    if (editor_.document().loadingModels()) {
+        connect(
+            &editor_.document(), &document::Document::modelsChanged, this, [this, plan] { offerNextStep(plan); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    // The designer may have moved on while the model was loading.
+    if (!entered_ || !viewModel_.isEditingCharacter()) {
+        return;
+    }
+    const auto show = [this](CharacterView view, QWidget* panel) {
+        viewModel_.set(&WeaponViewOptions::characterView, view);
+        editor_.showPanel(panel);
+    };
+    if (plan.kind == io::ModelKind::Character) {
+        const retarget::HumanoidMap map = retarget::mapHumanoid(*plan.model);
+        if (map.isComplete()) {
+            editor_.offerCommand(
+                tr("%1 is a humanoid, and can play the built-in moves.").arg(io::toQt(viewModel_.character()->name)),
+                tr("Fight"), workspace::commands::weaponsFight);
+        } else {
+            viewModel_.set(&WeaponViewOptions::humanBone, map.missing().front());
+            show(CharacterView::Skeleton, humanoid_);
+        }
+    } else if (plan.kind == io::ModelKind::Clips && !plan.model->clips.empty()) {
+        const Clip& clip = plan.model->clips.front();
+        viewModel_.set(&WeaponViewOptions::clip, clip.name);
+        show(CharacterView::Fit, fit_);
+        editor_.preview().restart();
+        editor_.preview().play();
+        if (plan.model->clips.size() == 1 && clip.duration > authoring::longestSingleMove) {
+            editor_.offerCommand(
+                tr("%1 is a long take. Each strike in it can become an attack.").arg(io::toQt(clip.name)),
+                tr("Cut into Attacks"), workspace::commands::weaponsCutTake);
+        }
+    }
+}
+
 void WeaponsWorkspace::syncToViewModel() {
     if (!entered_) {
         return;
     }
     commands_.deactivateUnusableTool();
-    if (const FramedSubject subject{viewModel_.showsWielder() ? viewModel_.rig().sharedModel() : nullptr, viewModel_.showsWielder() ? nullptr : viewModel_.mesh()};
+    if (const FramedSubject subject{viewModel_.showsWielder() ? viewModel_.rig().sharedModel() : nullptr,
+                                    viewModel_.showsWielder() ? nullptr : viewModel_.mesh(),
+                                    viewModel_.characterView()};
         framed_ != subject) {
         framed_ = subject;
         frameSubject();
@@ -100,6 +177,9 @@ void WeaponsWorkspace::syncToViewModel() {
         editingCharacter_ = viewModel_.isEditingCharacter();
         // Deferred: on entering, the tabs still belong to the previous workspace.
         QTimer::singleShot(0, wielder_, [this] {
+            if (viewModel_.characterView() != CharacterView::Body) {
+                return;
+            }
             const bool needsBones =
                 !viewModel_.isEditingCharacter() && viewModel_.weapon() && viewModel_.weapon()->bones.empty();
             editor_.showPanel(viewModel_.showsWielder() && !needsBones ? wielder_ : bones_);
@@ -127,7 +207,9 @@ void WeaponsWorkspace::syncTime() {
 
 void WeaponsWorkspace::frameSubject() {
     tools::Viewpoint viewpoint{.yaw = -65, .pitch = 12};
-    if (!viewModel_.showsWielder()) {
+    if (viewModel_.characterView() != CharacterView::Body) {
+        viewpoint = {.yaw = 0, .pitch = viewModel_.characterView() == CharacterView::Fit ? 12.0 : 0.0};
+    } else if (!viewModel_.showsWielder()) {
         // From the flat side, where the whole edge shows.
         Vec3 side = viewModel_.mesh() ? viewModel_.mesh()->axes.rotation * Vec3(0, 0, 1) : Vec3(0, 0, 1);
         side *= side.x + side.y + side.z < 0 ? -1.0 : 1.0;

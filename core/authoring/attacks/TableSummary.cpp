@@ -28,19 +28,19 @@ TableSummary summaryOf(const AttackTable& table, const Items<Stance>& stances, R
 std::vector<std::string> unusedClips(const Project& project, const Rig& rig) {
     std::set<const Clip*> used;
     for (const Attack& attack : project.attacks) {
-        used.insert(rig.clip(attack.clip));
+        used.insert(rig.originOf(attack.clip).clip);
     }
     for (const Guard& guard : project.guards) {
-        used.insert(rig.clip(guard.clip));
+        used.insert(rig.originOf(guard.clip).clip);
     }
     for (const ClipRole role : allValues<ClipRole>()) {
-        used.insert(rig.clip(role));
+        used.insert(rig.originOf(keyOf(role)).clip);
     }
     for (const GaitSlot& slot : gaitSlots) {
-        used.insert(rig.clip(slot.in(rig.character().gaits)));
+        used.insert(rig.originOf(slot.in(rig.character().gaits)).clip);
     }
     std::vector<std::string> names = rig.clipNames();
-    std::erase_if(names, [&](const std::string& name) { return used.contains(rig.clip(name)); });
+    std::erase_if(names, [&](const std::string& name) { return used.contains(rig.originOf(name).clip); });
     return names;
 }
 

@@ -4,6 +4,7 @@
 #include "core/authoring/bones/BoneEdits.h"
 #include "core/authoring/bones/SuggestBones.h"
 #include "core/authoring/import/GuessGaits.h"
+#include "core/io/Armoury.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "core/model/Defaults.h"
@@ -103,7 +104,8 @@ std::vector<ClipAlias> ImportPlan::newRolesFor(const Character& target) const {
     }
     std::vector<ClipAlias> roles = io::guessClipRoles(names);
     std::erase_if(roles, [&](const ClipAlias& role) {
-        return std::ranges::count(target.clips, role.name, &ClipAlias::name) > 0 || rig.clip(role.name) != nullptr;
+        return std::ranges::count(target.clips, role.name, &ClipAlias::name) > 0 ||
+               rig.originOf(role.name).clip != nullptr;
     });
     return roles;
 }
@@ -155,6 +157,9 @@ Path ImportPlan::addTo(Project& project) const {
         return add(project.solids, "solids", Solid{.shape = ModelShape{source}, .scale = Vec3(sceneryScale)});
     case io::ModelKind::Clips:
         break;
+    }
+    if (project.characters.empty()) {
+        io::addArmouryCharacter(project);
     }
     if (clipCharacter < project.characters.size()) {
         Character& target = project.characters.edit(clipCharacter);

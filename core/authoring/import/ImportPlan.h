@@ -28,7 +28,8 @@ struct ImportPlan {
     /// The roles that these clips would get in `target`. A role that it plays with a clip of its own stays as it is.
     std::vector<ClipAlias> newRolesFor(const Character& target) const;
 
-    /// Adds it to the project under an unused name, and returns its path. Clips go to the character `clipCharacter`.
+    /// Adds it to the project under an unused name, and returns its path. Clips go to the character `clipCharacter`,
+    /// or in a project with none to the mannequin.
     Path addTo(Project& project) const;
 
     SharedModel model;

@@ -1,6 +1,7 @@
 #include "core/authoring/playtest/PlaytestSetup.h"
 
 #include "core/io/Armoury.h"
+#include "core/model/Defaults.h"
 #include "core/model/Names.h"
 #include "core/sim/Expectations.h"
 #include "core/sim/Recording.h"
@@ -51,7 +52,10 @@ std::size_t addPlayer(Project& project, std::size_t scenario) {
     Actor player = newPlayer(project);
     if (player.weapon.empty()) {
         // The armoury's attacks are clips of the mannequin.
-        player.character.clear();
+        if (player.character.empty() ||
+            std::ranges::count(project.characters[0].clipSources, mannequin().source) == 0) {
+            player.character.clear();
+        }
         player.weapon = io::addArmouryWeapon(project, "sword");
     }
     const Items<Actor>& others = project.scenarios[scenario].actors;

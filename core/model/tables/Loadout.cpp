@@ -19,7 +19,7 @@ Weapon withFallbackBlade(const Weapon* named) {
 std::ptrdiff_t countPlayableRules(const Project& project, const Rig& rig, const AttackTable& table) {
     return std::ranges::count_if(table.attacks, [&](const AttackRule& rule) {
         const Attack* attack = project.attacks.find(rule.attack);
-        return attack && rig.clip(attack->clip);
+        return attack && rig.originOf(attack->clip).clip;
     });
 }
 

@@ -65,6 +65,8 @@ ModelContents::ModelContents(authoring::ImportPlan& plan)
     addPage(jointTreeOf(model.skeleton), "importJoints", tr("Joints (%1)"), model.skeleton.size());
     setCurrentIndex(warnings->count() > 0 ? 0 : model.clips.empty() ? 1 : 2);
 
+    clips_->setCurrentItem(clips_->topLevelItem(0));
+    connect(clips_, &QTreeWidget::currentItemChanged, this, &ModelContents::currentClipChanged);
     connect(meshes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         std::erase(plan_.character.hiddenMeshes, io::toStd(item->text()));
         if (item->checkState() == Qt::Unchecked) {
@@ -72,6 +74,10 @@ ModelContents::ModelContents(authoring::ImportPlan& plan)
         }
         emit hiddenMeshesChanged();
     });
+}
+
+const Clip* ModelContents::currentClip() const {
+    return clips_->currentItem() ? plan_.model->findClip(io::toStd(clips_->currentItem()->text(0))) : nullptr;
 }
 
 void ModelContents::updateForKind(const std::vector<ClipAlias>& roles) {

@@ -19,7 +19,11 @@ public:
     /// Only a character's meshes can be hidden, and only its clips have `roles`.
     void updateForKind(const std::vector<ClipAlias>& roles);
 
+    /// The selected one, or else the first. Null if the model has none.
+    const Clip* currentClip() const;
+
 signals:
+    void currentClipChanged();
     void hiddenMeshesChanged();
 
 private:

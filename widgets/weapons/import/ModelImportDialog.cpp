@@ -1,11 +1,15 @@
 #include "widgets/weapons/import/ModelImportDialog.h"
 
+#include "core/io/Armoury.h"
+#include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "core/model/Rig.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/render/RenderList.h"
+#include "widgets/weapons/humanoid/BoneLabels.h"
+#include "widgets/weapons/import/ClipPreview.h"
 #include "widgets/weapons/import/ModelContents.h"
 #include "widgets/weapons/import/ModelThumbnail.h"
 
@@ -43,11 +47,11 @@ ModelThumbnail::Subject thumbnailSubjectOf(const authoring::ImportPlan& plan) {
 } // namespace
 
 ModelImportDialog::ModelImportDialog(authoring::ImportPlan plan, Project project, QWidget* parent)
-    : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), form_(new QFormLayout),
-      thumbnail_(new ModelThumbnail), contents_(new ModelContents(plan_)), name_(new QLineEdit),
-      scale_(new controls::NumberEdit), size_(new controls::NumberEdit),
-      shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
-      statsLabel_(controls::plainLabel({}, controls::WidgetStyle::Muted)),
+    : QDialog(parent), plan_(std::move(plan)), project_(std::move(project)), map_(retarget::mapHumanoid(*plan_.model)),
+      form_(new QFormLayout), thumbnail_(new ModelThumbnail), clipPreview_(new ClipPreview),
+      contents_(new ModelContents(plan_)), name_(new QLineEdit), scale_(new controls::NumberEdit),
+      size_(new controls::NumberEdit), shield_(new QCheckBox(tr("It is a shield, and only blocks"))),
+      statsLabel_(controls::plainLabel({}, controls::WidgetStyle::Muted)), humanoidLabel_(controls::plainLabel()),
       warningLabel_(controls::plainLabel({}, controls::WidgetStyle::Warning)) {
     setObjectName("importDialog");
     setWindowTitle(tr("Import %1").arg(QFileInfo(io::toQt(plan_.source)).fileName()));
@@ -59,6 +63,9 @@ ModelImportDialog::ModelImportDialog(authoring::ImportPlan plan, Project project
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(contents_, &ModelContents::hiddenMeshesChanged, this, &ModelImportDialog::refresh);
+    connect(contents_, &ModelContents::currentClipChanged, this, &ModelImportDialog::refreshPicture);
+    humanoidLabel_->setObjectName("importHumanoid");
+    humanoidLabel_->setWordWrap(true);
     statsLabel_->setObjectName("importFacts");
     statsLabel_->setWordWrap(true);
     warningLabel_->setObjectName("importAdvice");
@@ -73,11 +80,13 @@ ModelImportDialog::ModelImportDialog(authoring::ImportPlan plan, Project project
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addLayout(form_);
+    right->addWidget(humanoidLabel_);
     right->addWidget(warningLabel_);
     right->addWidget(contents_, 1);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
     grid->addWidget(thumbnail_, 0, 0);
+    grid->addWidget(clipPreview_, 0, 0);
     grid->addLayout(right, 0, 1);
     grid->addWidget(statsLabel_, 1, 0);
     grid->addWidget(buttons, 1, 1);
@@ -200,6 +209,9 @@ void ModelImportDialog::addClipRows() {
     for (const Character& each : project_.characters) {
         character->addItem(io::toQt(each.name));
     }
+    if (project_.characters.empty()) {
+        character->addItem(tr("The built-in mannequin"));
+    }
     character->setCurrentIndex(static_cast<int>(plan_.clipCharacter));
     addRow(tr("For"), character, "importClipsFor", {io::ModelKind::Clips});
     connect(character, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -211,6 +223,52 @@ void ModelImportDialog::addClipRows() {
 double ModelImportDialog::unscaledSize() const {
     const Vec3 size = measuredSkin(plan_).size();
     return plan_.kind == io::ModelKind::Character ? size.y : std::max({size.x, size.y, size.z});
+}
+
+const Character& ModelImportDialog::clipTarget() const {
+    return project_.characters.empty() ? io::armoury().characters[0] : project_.characters[plan_.clipCharacter];
+}
+
+QString ModelImportDialog::humanoidText() const {
+    const QString summary = BoneLabels::summaryOf(map_);
+    if (plan_.kind == io::ModelKind::Character) {
+        return (map_.isComplete() ? tr("%1 It gets the built-in moves and gaits.")
+                                  : tr("%1 To borrow clips, map its bones in the Humanoid panel after importing."))
+            .arg(summary);
+    }
+    return plan_.kind == io::ModelKind::Clips ? summary : QString();
+}
+
+QString ModelImportDialog::clipWarning() const {
+    const Rig rig(clipTarget(), plan_.models);
+    QStringList warnings;
+    const auto [shared, moved] = authoring::sharedJoints(*plan_.model, rig.sharedModel());
+    if (shared < moved && !(map_.isComplete() && rig.hasModel() &&
+                            retarget::mapHumanoid(rig.model(), clipTarget().humanoid).isComplete())) {
+        warnings << tr("This character has %1 of the %2 joints that the clips move.").arg(shared).arg(moved);
+    }
+    const auto hidden = std::ranges::count_if(plan_.model->clips, [&](const Clip& clip) {
+        const ClipOrigin origin = rig.originOf(clip.name);
+        return origin.clip && origin.source != plan_.source &&
+               (origin.source == clipTarget().source || !io::isBuiltIn(origin.source));
+    });
+    if (hidden > 0) {
+        warnings << tr("%n clip(s) will not be used, as the character has one of the same name.", nullptr,
+                       static_cast<int>(hidden));
+    }
+    return warnings.join(u' ');
+}
+
+void ModelImportDialog::refreshPicture() {
+    const Rig target(clipTarget(), plan_.models);
+    const Clip* clip = plan_.kind == io::ModelKind::Clips && target.hasModel() ? contents_->currentClip() : nullptr;
+    clipPreview_->setHidden(clip == nullptr);
+    thumbnail_->setHidden(clip != nullptr);
+    if (clip) {
+        clipPreview_->play(plan_.model, *clip, target);
+    } else {
+        thumbnail_->setSubject(thumbnailSubjectOf(plan_));
+    }
 }
 
 void ModelImportDialog::refresh() {
@@ -227,11 +285,15 @@ void ModelImportDialog::refresh() {
     scale_->setValue(plan_.scale());
     size_->setValue(std::round(unscaledSize() * plan_.scale() * 1e3) / 1e3);
     shield_->setChecked(plan_.weapon.shield);
-    const bool clips = plan_.kind == io::ModelKind::Clips && !project_.characters.empty();
-    contents_->updateForKind(clips ? plan_.newRolesFor(project_.characters[plan_.clipCharacter])
-                                   : plan_.character.clips);
-    thumbnail_->setSubject(thumbnailSubjectOf(plan_));
+    const bool clips = plan_.kind == io::ModelKind::Clips;
+    contents_->updateForKind(clips ? plan_.newRolesFor(clipTarget()) : plan_.character.clips);
+    refreshPicture();
+    humanoidLabel_->setText(humanoidText());
+    humanoidLabel_->setHidden(humanoidLabel_->text().isEmpty());
+    controls::setWidgetStyle(humanoidLabel_,
+                             map_.isComplete() ? controls::WidgetStyle::Good : controls::WidgetStyle::Warning);
 
+    statsLabel_->setHidden(clips);
     const Skin skin = measuredSkin(plan_);
     statsLabel_->setText(tr("Triangles: %L1. Size in the file: %2 × %3 × %4 m.")
                              .arg(skin.triangles.size())
@@ -239,16 +301,8 @@ void ModelImportDialog::refresh() {
                                   controls::numberText(skin.size().z, 2)));
 
     QString warningText;
-    bool canImport = plan_.kind == io::ModelKind::Clips || !plan_.name.empty();
-    if (plan_.kind == io::ModelKind::Clips && project_.characters.empty()) {
-        warningText = tr("These clips need a character to play them. Import the character first.");
-        canImport = false;
-    } else if (plan_.kind == io::ModelKind::Clips) {
-        const auto [shared, moved] =
-            authoring::sharedJoints(*plan_.model, plan_.models.find(project_.characters[plan_.clipCharacter].source));
-        if (shared < moved) {
-            warningText = tr("This character has %1 of the %2 joints that the clips move.").arg(shared).arg(moved);
-        }
+    if (clips) {
+        warningText = clipWarning();
     } else if (character && plan_.character.sockets.right.joint.empty()) {
         warningText = tr("Choose the joint of the right hand, or the character cannot hold a weapon.");
     } else if (plan_.scaledLikePack()) {
@@ -257,7 +311,7 @@ void ModelImportDialog::refresh() {
     }
     warningLabel_->setText(warningText);
     warningLabel_->setHidden(warningText.isEmpty());
-    import_->setEnabled(canImport);
+    import_->setEnabled(clips || !plan_.name.empty());
 }
 
 } // namespace tiltyard::weapons

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/import/ImportPlan.h"
+#include "core/retarget/HumanoidMap.h"
 
 #include <QDialog>
 
@@ -17,6 +18,7 @@ class NumberEdit;
 
 namespace tiltyard::weapons {
 
+class ClipPreview;
 class ModelContents;
 class ModelThumbnail;
 
@@ -40,19 +42,28 @@ private:
     /// The height of a character, and the greatest extent of anything else, before scaling.
     double unscaledSize() const;
     void refresh();
+    void refreshPicture();
+
+    /// Who gets the clips.
+    const Character& clipTarget() const;
+    QString humanoidText() const;
+    QString clipWarning() const;
 
     authoring::ImportPlan plan_;
     Project project_;
+    retarget::HumanoidMap map_;
 
     std::vector<std::pair<QWidget*, std::vector<io::ModelKind>>> rows_;
     QFormLayout* form_;
     ModelThumbnail* thumbnail_;
+    ClipPreview* clipPreview_;
     ModelContents* contents_;
     QLineEdit* name_;
     controls::NumberEdit* scale_;
     controls::NumberEdit* size_;
     QCheckBox* shield_;
     QLabel* statsLabel_;
+    QLabel* humanoidLabel_;
     QLabel* warningLabel_;
     QPushButton* import_ = nullptr;
 };

@@ -1,13 +1,13 @@
 #include "widgets/weapons/import/ModelImporter.h"
 
+#include "core/animation/Skin.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "widgets/document/Document.h"
+#include "widgets/tools/CameraControl.h"
 #include "widgets/weapons/import/ModelImportDialog.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
-#include "core/animation/Skin.h"
-#include "widgets/tools/CameraControl.h"
 
 #include <QFileDialog>
 
@@ -39,6 +39,13 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .workspace = workspace::WorkspaceId::Weapons,
                        .addsTo = "characters",
                        .run = [this] { browse(io::ModelKind::Character); }});
+    editor.addCommand({.id = workspace::commands::weaponsImportClips,
+                       .text = tr("Clips from a File…"),
+                       .menu = workspace::Menu::Add,
+                       .icon = "import",
+                       .help = tr("Give a character the clips of any humanoid's model, or of a BVH capture."),
+                       .workspace = workspace::WorkspaceId::Weapons,
+                       .run = [this] { browse(io::ModelKind::Clips); }});
     editor.addCommand({.id = workspace::commands::levelImport,
                        .text = tr("Level from a File…"),
                        .menu = workspace::Menu::Add,
@@ -108,6 +115,12 @@ void ModelImporter::showNextDialog(Batch batch) {
     }
     authoring::ImportPlan plan(models.find(batch.waiting.front()), batch.waiting.front(), document.project(), models);
     plan.kind = plan.model->meshes.empty() ? plan.kind : batch.kind.value_or(plan.kind);
+    // Clips made for no character's own skeleton go to the selected one.
+    if (const std::optional<std::size_t> selected = document.selectedIn("characters")) {
+        const auto [shared, animated] =
+            authoring::sharedJoints(*plan.model, models.find(document.project().characters[plan.clipCharacter].source));
+        plan.clipCharacter = shared < animated || batch.kind == io::ModelKind::Clips ? *selected : plan.clipCharacter;
+    }
     batch.waiting.erase(batch.waiting.begin());
     auto* dialog = new ModelImportDialog(std::move(plan), document.project(), editor_.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -122,10 +135,11 @@ void ModelImporter::showNextDialog(Batch batch) {
             editor_.showWorkspace(dialog->plan().kind == io::ModelKind::Scenery ? workspace::WorkspaceId::Level
                                                                                 : workspace::WorkspaceId::Weapons);
             editor_.reveal(added);
-            if (const authoring::ImportPlan& imported = dialog->plan(); imported.kind == io::ModelKind::Scenery) {
-                const Skin skin = restSkin(*imported.model);
-                editor_.camera().frame(skin.low * imported.scale(), skin.high * imported.scale());
+            if (const authoring::ImportPlan& done = dialog->plan(); done.kind == io::ModelKind::Scenery) {
+                const Skin skin = restSkin(*done.model);
+                editor_.camera().frame(skin.low * done.scale(), skin.high * done.scale());
             }
+            emit imported(dialog->plan());
         }
         showNextDialog(batch);
     });

@@ -6,6 +6,10 @@
 #include <QObject>
 #include <QStringList>
 
+namespace tiltyard::authoring {
+struct ImportPlan;
+} // namespace tiltyard::authoring
+
 namespace tiltyard::workspace {
 class Editor;
 } // namespace tiltyard::workspace
@@ -15,12 +19,17 @@ namespace tiltyard::weapons {
 /// Loads model files from the menu or a drop off the UI thread, and shows the import dialog for each in turn.
 class ModelImporter : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("core/authoring/import/ImportPlan.h")
 
 public:
     explicit ModelImporter(workspace::Editor& editor);
 
     /// Starts on those of the files that are models, and returns whether there were any.
     bool importFiles(const QStringList& files, std::optional<io::ModelKind> kind = {});
+
+signals:
+    /// After the item has been added and selected.
+    void imported(const tiltyard::authoring::ImportPlan& plan);
 
 private:
     /// Files that were chosen together.

@@ -9,14 +9,16 @@
 namespace tiltyard::weapons {
 namespace {
 
-QRgb colourAt(const Material& material, const QImage* texture, const glm::vec2& uv) {
-    glm::vec3 colour = glm::convertLinearToSRGB(glm::vec3(material.colour));
+QRgb colourAt(const Material& material, const QImage* texture, const Vertex& vertex, const glm::vec2& uv) {
+    glm::vec4 colour = glm::convertLinearToSRGB(material.colour) *
+                       glm::vec4(vertex.colour[0], vertex.colour[1], vertex.colour[2], vertex.colour[3]) / 255.0F;
     if (texture && !texture->isNull() && std::isfinite(uv.x + uv.y)) {
         const glm::vec2 at = glm::fract(uv) * glm::vec2(texture->width() - 1, texture->height() - 1);
         const QColor texel = texture->pixelColor(static_cast<int>(at.x), static_cast<int>(at.y));
-        colour *= glm::vec3(texel.redF(), texel.greenF(), texel.blueF());
+        colour *= glm::vec4(texel.redF(), texel.greenF(), texel.blueF(), texel.alphaF());
     }
-    return QColor::fromRgbF(colour.r, colour.g, colour.b).rgb();
+    const bool isClear = material.alphaMode != AlphaMode::Opaque && colour.a < 0.1F;
+    return isClear ? 0 : QColor::fromRgbF(colour.r, colour.g, colour.b).rgb();
 }
 
 QRgb litColour(QRgb colour, const Vec3& normal) {
@@ -30,7 +32,7 @@ QRgb litColour(QRgb colour, const Vec3& normal) {
 
 ThumbnailMesh::ThumbnailMesh(const Model& model, const MeshFilter& filter, const Clip* pose) {
     const Layer layer{pose};
-    const std::vector<Mat4> joints = modelMatrices(model.skeleton, poseOf(model.skeleton, {&layer, 1}));
+    setPose(model, filter, modelMatrices(model.skeleton, poseOf(model.skeleton, {&layer, 1})));
     std::vector<QImage> textures;
     for (const Texture& texture : model.textures) {
         textures.push_back(QImage::fromData(QByteArrayView(texture.bytes)));
@@ -42,6 +44,20 @@ ThumbnailMesh::ThumbnailMesh(const Model& model, const MeshFilter& filter, const
         const Material& material = model.materials[static_cast<std::size_t>(mesh.material)];
         const QImage* texture =
             material.texture == noTexture ? nullptr : &textures[static_cast<std::size_t>(material.texture)];
+        for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+            const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[i + k]]; };
+            colours.push_back(
+                colourAt(material, texture, corner(0), (corner(0).uv + corner(1).uv + corner(2).uv) / 3.0F));
+        }
+    }
+}
+
+void ThumbnailMesh::setPose(const Model& model, const MeshFilter& filter, std::span<const Mat4> joints) {
+    triangles.clear();
+    for (const Mesh& mesh : model.meshes) {
+        if (!filter.passes(model, mesh)) {
+            continue;
+        }
         const std::vector<Mat4> skin = skinMatrices(mesh, joints);
         std::vector<Vec3> points;
         for (const Vertex& vertex : mesh.vertices) {
@@ -54,8 +70,6 @@ ThumbnailMesh::ThumbnailMesh(const Model& model, const MeshFilter& filter, const
         for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
             const auto [a, b, c] = TriangleIndices{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
             triangles.push_back({points[a], points[b], points[c]});
-            colours.push_back(
-                colourAt(material, texture, (mesh.vertices[a].uv + mesh.vertices[b].uv + mesh.vertices[c].uv) / 3.0F));
         }
     }
 }
@@ -85,7 +99,7 @@ void ThumbnailMesh::paint(QImage& image, const Vec2& basePixel, double pixelsPer
     for (std::size_t i = 0; i < triangles.size(); ++i) {
         const Triangle t{pixelOf(triangles[i].a), pixelOf(triangles[i].b), pixelOf(triangles[i].c)};
         const double area = edgeFunction(t.a, t.b, Vec2(t.c));
-        if (!std::isnormal(area)) {
+        if (!std::isnormal(area) || qAlpha(colours[i]) == 0) {
             continue;
         }
         const QRgb colour = litColour(colours[i], triangles[i].normal());

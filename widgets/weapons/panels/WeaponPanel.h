@@ -39,6 +39,7 @@ protected:
 
     void addField(const QString& label, QWidget* field);
     void showEvent(QShowEvent* event) override;
+    void refreshIfVisible();
 
     /// True during `refresh`, when signals from the widgets are not user input.
     bool isRefreshing() const { return refreshing_; }
@@ -49,8 +50,6 @@ protected:
     QWidget* content;
 
 private:
-    void refreshIfVisible();
-
     QStackedLayout* pages_;
     controls::EmptyState* emptyState_;
     bool refreshing_ = false;

@@ -127,7 +127,7 @@ void WielderPanel::fillClips() {
     const QString playing = viewModel.clip() ? io::toQt(viewModel.clip()->name) : QString();
     for (int row = 0; row < clips_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = clips_->topLevelItem(row);
-        const Clip* clip = rig.clip(io::toStd(item->text(0)));
+        const Clip* clip = rig.originOf(io::toStd(item->text(0))).clip;
         item->setText(1, tr("%1 s").arg(controls::numberText(clip ? clip->duration : 0, 2)));
         item->setHidden(!item->text(0).contains(search_->text(), Qt::CaseInsensitive));
         if (item->text(0) == playing && !item->isSelected()) {
