@@ -6,6 +6,7 @@
 #include "core/io/import/Limits.h"
 #include "core/io/import/ModelBuilding.h"
 #include "core/io/import/PostProcess.h"
+#include "core/io/import/collada/ColladaDocument.h"
 #include "core/io/import/collada/ColladaModel.h"
 #include "core/io/import/fbx/FbxTransforms.h"
 #include "core/io/import/gltf/GltfModel.h"
@@ -45,7 +46,7 @@ Model readInFormat(ModelFormat format, const QByteArray& bytes, const QString& s
     if (format == ModelFormat::Gltf) {
         return readGltfModel(bytes, files);
     }
-    const QByteArray text = recodedModelText(bytes);
+    const QByteArray text = recodedModelText(format == ModelFormat::Collada ? withDeclaredEncodingRead(bytes) : bytes);
     const std::string_view view(text.begin(), text.end());
     if (format == ModelFormat::Bvh) {
         return readBvh(view);
@@ -64,6 +65,7 @@ Model readInFormat(ModelFormat format, const QByteArray& bytes, const QString& s
         model = readWithAssimp(text, AssimpFormat::Obj, files, stem);
     }
     markUnweightedJoints(model);
+    warnOfLatin1Names(model, text);
     return model;
 }
 

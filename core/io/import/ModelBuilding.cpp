@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace tiltyard::io {
 namespace {
@@ -47,6 +48,24 @@ void checkNodeLimits(int count, int depth) {
 std::string nameInUtf8(std::string_view name) {
     const QByteArray bytes(name.data(), static_cast<qsizetype>(name.size()));
     return (bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8()).toStdString();
+}
+
+void warnOfLatin1Names(Model& model, const QByteArray& file) {
+    std::vector<std::string> names;
+    std::ranges::transform(model.skeleton.joints, std::back_inserter(names), &Joint::name);
+    std::ranges::transform(model.meshes, std::back_inserter(names), &Mesh::name);
+    std::ranges::transform(model.materials, std::back_inserter(names), &Material::name);
+    std::ranges::transform(model.clips, std::back_inserter(names), &Clip::name);
+    const auto recoded = std::ranges::find_if(names, [&](const std::string& name) {
+        const QByteArray latin1 = QString::fromStdString(name).toLatin1();
+        return !latin1.isValidUtf8() && !file.contains(QByteArrayView(name)) && file.contains(latin1);
+    });
+    if (recoded != names.end()) {
+        model.warnings.push_back(
+            say(TY_TEXT("Import", "Names such as \"%1\" are not UTF-8, and were read as Latin-1. If they look wrong, "
+                                  "export the file again in UTF-8, or as glTF."),
+                *recoded));
+    }
 }
 
 std::array<std::uint8_t, 4> packedColour(const glm::dvec4& colour) {

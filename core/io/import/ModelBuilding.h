@@ -14,6 +14,9 @@ void checkNodeLimits(int count, int depth);
 /// Old files name things in a code page, which is read as Latin-1 so that every name is valid UTF-8.
 std::string nameInUtf8(std::string_view name);
 
+/// Warns if the name of a joint, mesh, material or clip was read from `file` in that way.
+void warnOfLatin1Names(Model& model, const QByteArray& file);
+
 /// From sRGB and alpha, each from 0 to 1.
 std::array<std::uint8_t, 4> packedColour(const glm::dvec4& colour);
 

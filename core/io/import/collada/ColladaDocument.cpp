@@ -3,6 +3,9 @@
 #include "core/io/import/ModelBuilding.h"
 #include "core/io/import/UniqueNames.h"
 
+#include <QRegularExpression>
+#include <QStringDecoder>
+
 #include <algorithm>
 #include <string_view>
 #include <utility>
@@ -65,6 +68,21 @@ void nameColladaNodes(pugi::xml_node root) {
     }
 }
 
+/// A URL may spell an id with percent signs.
+void decodeUrls(pugi::xml_node root) {
+    const ElementsById elements = elementsById(root);
+    const auto decoded = [&](const char* url) {
+        return elementAt(elements, url).empty() ? QByteArray::fromPercentEncoding(url) : QByteArray(url);
+    };
+    for (const pugi::xpath_node& url :
+         root.select_nodes("//@*[starts-with(., '#') and contains(., '%') and name() != 'name']")) {
+        url.attribute().set_value(decoded(url.attribute().value()).constData());
+    }
+    for (const pugi::xpath_node& url : root.select_nodes("//skeleton[contains(., '%')]")) {
+        url.node().text() = decoded(url.node().child_value()).constData();
+    }
+}
+
 void writeOutDefaults(pugi::xml_node root) {
     for (const pugi::xpath_node& skin : root.select_nodes("//skin[not(bind_shape_matrix)]")) {
         skin.node().prepend_child("bind_shape_matrix").text() = "1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1";
@@ -94,10 +112,35 @@ void writeOutDefaults(pugi::xml_node root) {
 
 } // namespace
 
+ElementsById elementsById(pugi::xml_node root) {
+    ElementsById elements;
+    for (const pugi::xpath_node& found : root.select_nodes("//*[@id]")) {
+        const std::string id = found.node().attribute("id").value();
+        elements[id] = elements['#' + id] = found.node();
+    }
+    return elements;
+}
+
+pugi::xml_node elementAt(const ElementsById& elements, std::string_view id) {
+    const auto found = elements.find(id);
+    return found == elements.end() ? pugi::xml_node() : found->second;
+}
+
 void removeElements(pugi::xml_node from, const char* path) {
     for (const pugi::xpath_node& found : from.select_nodes(path)) {
         found.parent().remove_child(found.node());
     }
+}
+
+QByteArray withDeclaredEncodingRead(const QByteArray& text) {
+    static const QRegularExpression declaration(R"(^<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+))");
+    const QByteArray name = declaration.match(QString::fromLatin1(text.left(200))).captured(1).toLatin1();
+    if (name.isEmpty() || text.isValidUtf8()) {
+        return text;
+    }
+    QStringDecoder decoder(name.constData());
+    const QString decoded = decoder.isValid() ? QString(decoder.decode(text)) : QString();
+    return decoder.isValid() && !decoder.hasError() ? decoded.toUtf8() : text;
 }
 
 pugi::xml_document readColladaDocument(const QByteArray& text) {
@@ -120,8 +163,8 @@ pugi::xml_document readColladaDocument(const QByteArray& text) {
                 "It is Collada %1, which is too old to be read. Export it again as Collada 1.4 or later, or as glTF."),
             version)};
     }
-    removeElements(root,
-                   "library_cameras | library_lights | //instance_camera | //instance_light | //mesh/*[@count = 0]");
+    removeElements(root, "library_cameras | library_lights | //instance_camera | //instance_light");
+    decodeUrls(root);
     writeOutDefaults(root);
     nameColladaNodes(root);
     return document;

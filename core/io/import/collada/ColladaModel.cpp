@@ -4,6 +4,7 @@
 #include "core/io/import/ModelBuilding.h"
 #include "core/io/import/TrackBaking.h"
 #include "core/io/import/collada/ColladaDocument.h"
+#include "core/io/import/collada/ColladaGeometry.h"
 
 #include <algorithm>
 #include <map>
@@ -12,28 +13,49 @@
 namespace tiltyard::io {
 namespace {
 
-using ElementsById = std::map<std::string, pugi::xml_node, std::less<>>;
-
-/// By id, and by `#id` as a URL gives it.
-ElementsById elementsById(pugi::xml_node root) {
-    ElementsById elements;
-    for (const pugi::xpath_node& found : root.select_nodes("//*[@id]")) {
-        const std::string id = found.node().attribute("id").value();
-        elements[id] = elements['#' + id] = found.node();
-    }
-    return elements;
-}
-
-pugi::xml_node elementAt(const ElementsById& elements, std::string_view id) {
-    const auto found = elements.find(id);
-    return found == elements.end() ? pugi::xml_node() : found->second;
-}
-
 QList<QByteArray> samplerInput(const ElementsById& elements, pugi::xml_node channel, const char* semantic) {
     const pugi::xml_node sampler = elementAt(elements, channel.attribute("source").value());
     const pugi::xml_node source =
         elementAt(elements, sampler.find_child_by_attribute("semantic", semantic).attribute("source").value());
     return (QByteArray(source.child_value("float_array")) + source.child_value("Name_array")).simplified().split(' ');
+}
+
+/// Assimp finds a target only as `node/transform` and a component, with no dot in the node's id and no joint between.
+void simplifyTargets(pugi::xml_node root) {
+    const ElementsById elements = elementsById(root);
+    std::map<pugi::xml_node, std::string> newIds;
+    for (const pugi::xpath_node& found : root.select_nodes("library_animations//channel/@target")) {
+        QList<QByteArray> steps = QByteArray(found.attribute().value()).split('/');
+        QByteArray transform = steps.takeLast();
+        pugi::xml_node node = steps.isEmpty() ? pugi::xml_node() : elementAt(elements, steps.takeFirst().constData());
+        for (const QByteArray& sid : steps) {
+            node = node.find_node([&](pugi::xml_node it) { return sid == it.attribute("sid").value(); });
+        }
+        if (std::string_view(node.name()) != "node") {
+            continue;
+        }
+        // A matrix's cell may be given by one number, row by row, or by its column and its row.
+        if (const qsizetype open = transform.indexOf('('); open >= 0 && transform.count('(') == 1) {
+            const int cell = transform.mid(open + 1).removeIf([](char c) { return c == ')'; }).toInt();
+            transform =
+                transform.left(open) + '(' + QByteArray::number(cell % 4) + ")(" + QByteArray::number(cell / 4) + ')';
+        }
+        std::string id = node.attribute("id").value();
+        if (id.empty() || id.find('.') != std::string::npos) {
+            id = newIds.try_emplace(node, "animated node " + std::to_string(newIds.size())).first->second;
+        }
+        found.attribute().set_value((id + '/' + transform.toStdString()).c_str());
+    }
+    for (const pugi::xpath_node& url : root.select_nodes("//instance_node/@url")) {
+        if (const auto id = newIds.find(elementAt(elements, url.attribute().value())); id != newIds.end()) {
+            url.attribute().set_value(('#' + id->second).c_str());
+        }
+    }
+    for (const auto& [renamed, id] : newIds) {
+        pugi::xml_node node = renamed;
+        node.remove_attribute("id");
+        node.append_attribute("id") = id.c_str();
+    }
 }
 
 /// What Assimp makes of one channel, which it always plays linearly.
@@ -219,10 +241,14 @@ void addAnimationsAsClips(pugi::xml_node parent, const ElementsById& elements, C
 Model readColladaModel(const QByteArray& text, ModelFiles& files) {
     const pugi::xml_document document = readColladaDocument(text);
     const pugi::xml_node root = document.document_element();
+    const std::vector<Message> omissions = normaliseColladaGeometry(root);
     pugi::xml_document still;
     still.reset(document);
     removeElements(still.document_element(), "library_animations | library_animation_clips");
     Model model = readWithAssimp(textOfCollada(still), AssimpFormat::Collada, files);
+    for (const Message& omission : omissions) {
+        warnOnce(model, omission);
+    }
 
     std::set<int> skewed;
     for (const pugi::xpath_node& node : root.select_nodes("//node[skew]")) {
@@ -231,6 +257,7 @@ Model readColladaModel(const QByteArray& text, ModelFiles& files) {
     skewed.erase(noJoint);
     warnOfJoints(model, skewed, TY_TEXT("Import", "A skew is left out, on %1. Apply it to the mesh before export."));
 
+    simplifyTargets(root);
     const ElementsById elements = elementsById(root);
     checkChannels(root, elements, model);
     ColladaAnimations animations(root, files);

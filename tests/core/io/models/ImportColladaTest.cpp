@@ -52,6 +52,14 @@ private slots:
             {"<animation id=\"swing\" name=\"swing\">", "<animation>"},
             {"<input semantic=\"INTERPOLATION\"[^>]*>", ""},
             {"<param name=\"(TIME|ANGLE|WEIGHT|JOINT|TRANSFORM)\"", "<param"},
+            {"</polylist>",
+             "</polylist><triangles count=\"1\"><input semantic=\"VERTEX\" source=\"#v\" offset=\"0\"/></triangles>"},
+            {"<param name=\"([XYZ])\"", "<param name=\"axis\\1\""},
+            {"<float_array (id=\"w-array\".*?)</float_array>", "<int_array \\1</int_array>"},
+            {"</joints>", "<input semantic=\"WEIGHT\" source=\"#w\"/></joints>"},
+            {"\"#g\"", "\"#%67\""},
+            {"(id=\"|#|target=\")hand", "\\1hand.r"},
+            {"(<visual_scene.*?</node>)(.*)(</visual_scene>)", "\\1<node id=\"rig\" name=\"rig\">\\2</node>\\3"},
             {"<library_animation_clips></library_animation_clips>", ""}};
         for (const auto& [pattern, replacement] : spellings) {
             QTest::addRow("%s to %s", pattern, QByteArray(replacement).simplified().constData())
@@ -72,6 +80,55 @@ private slots:
         QCOMPARE(model.skeleton[model.meshes.at(0).bindings.at(0).joint].name, "hand");
         QCOMPARE(model.clips.size(), 1U);
         COMPARE_NEAR(jointPosition(model, "tip", 1.0 / 3), {0.5, 1, std::sqrt(0.75)}, 1e-5);
+    }
+
+    void weightsMayComeBeforeTheirJoints() {
+        const Model model = imported(colladaRig()
+                                         .replace("source=\"#j\" offset=\"0\"", "source=\"#j\" offset=\"1\"")
+                                         .replace("source=\"#w\" offset=\"1\"", "source=\"#w\" offset=\"0\"")
+                                         .replace("count=\"1\">1</float_array>", "count=\"2\">0 1</float_array>")
+                                         .replace("\"#w-array\" count=\"1\"", "\"#w-array\" count=\"2\"")
+                                         .replace("<v>0 0 0 0 0 0", "<v>1 0 1 0 1 0"));
+        const Mesh& mesh = model.meshes.at(0);
+        QCOMPARE(model.skeleton[mesh.bindings.at(mesh.vertices.at(0).bindings[0]).joint].name, "hand");
+    }
+
+    void aTargetMayBeAddressedInAnyWay() {
+        for (const char* target : {"tip/m(11)", "tip/m(3)(2)", "hand/finger/m(11)"}) {
+            const Model model = imported(colladaRig(colladaAnimation("reach", target, "0 1", "1 3"))
+                                             .replace("id=\"tip\"", "id=\"tip\" sid=\"finger\"")
+                                             .replace("<translate sid=\"t\">0 0 1</translate>",
+                                                      "<matrix sid=\"m\">1 0 0 0 0 1 0 0 0 0 1 1 0 0 0 1</matrix>"));
+            QCOMPARE(warningsOf(model), "");
+            COMPARE_NEAR(jointPosition(model, "tip", 0.5), {0, 1, 2}, 1e-5);
+        }
+    }
+
+    void aHoleOrAMeshThatIsLeftOutIsNamed() {
+        const Model holed =
+            imported(colladaRig()
+                         .replace("polylist", "polygons")
+                         .replace("<vcount>3</vcount><p>0 1 2</p>", "<ph><p>0 1 2</p><h>2 1 0</h></ph>"));
+        QCOMPARE(holed.meshes.at(0).indices.size(), 3U);
+        QVERIFY(warningsOf(holed).contains("Holes in polygons are filled, in \"g\""));
+        for (const QString url : {"#gone", "props.dae#g"}) {
+            const Model model =
+                imported(colladaRig().replace("<scale>1 1 1</scale>", "<instance_geometry url=\"" + url + "\"/>"));
+            QVERIFY(warningsOf(model).contains('"' + url + "\" is not in the file"));
+        }
+    }
+
+    void namesAreReadInTheDeclaredEncodingOrWithAWarning() {
+        const QByteArray text = colladaRig().toUtf8().replace("name=\"tip\"", "name=\"\xEC\xE5\xF7\"");
+        const Model declared =
+            folder_.imported("rig.dae", QByteArray(text).replace("?>", " encoding=\"windows-1251\"?>"));
+        QVERIFY(declared.skeleton.find("меч") != noJoint);
+        QCOMPARE(warningsOf(declared), "");
+        QVERIFY(warningsOf(folder_.imported("rig.dae", text)).contains("\"ìå÷\" are not UTF-8"));
+        QVERIFY(warningsOf(folder_.imported("a.obj", "o \xEC\xE5\xF7\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"))
+                    .contains("not UTF-8"));
+        QCOMPARE(warningsOf(folder_.imported("a.obj", "# \xEC\xE5\xF7\no épée\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")),
+                 "");
     }
 
     void aListedClipIsARangeOfItsAnimations() {
