@@ -19,23 +19,25 @@ double depthInBody(const PosedBody& pose) {
     return depth;
 }
 
-void measureFoot(FitReport& report, BodySide side, std::span<const PosedBody> source, std::span<const PosedBody> target) {
+void measureFoot(FitReport& report, BodySide side, std::span<const PosedBody> source,
+                 std::span<const PosedBody> target) {
     const HumanBone foot = legOf(side).end;
     const auto travel = [&](std::span<const PosedBody> poses, std::size_t i) {
         const Body& body = poses[i].body();
-        return contactTravel(body.feet[side], poses[i - 1].motion(foot), poses[i].motion(foot)) / body.legLength();
+        return glm::length(contactTravel(body.feet[side], poses[i - 1].motion(foot), poses[i].motion(foot))) /
+               body.legLength();
     };
     const auto isPlanted = [&](std::size_t i) { return std::abs(source[i].soleHeight(side)) < plantedHeight; };
-    Vec3 slide(0);
+    double slide = 0;
     for (std::size_t i = 0; i < source.size(); ++i) {
         if (!isPlanted(i)) {
-            slide = Vec3(0);
+            slide = 0;
             continue;
         }
         report.footGap = std::max(report.footGap, std::abs(target[i].soleHeight(side)));
         if (i > 0 && isPlanted(i - 1)) {
             slide += (travel(target, i) - travel(source, i)) * target[i].body().legLength();
-            report.footSlide = std::max(report.footSlide, glm::length(slide));
+            report.footSlide = std::max(report.footSlide, slide);
         }
     }
 }
@@ -44,7 +46,8 @@ void measureFoot(FitReport& report, BodySide side, std::span<const PosedBody> so
 
 std::optional<FitReport> measureFit(const Rig& rig, std::string_view name, double from, double to) {
     const ClipOrigin origin = rig.originOf(name);
-    const auto retargeter = origin.clip ? fitCache().retargeter(rig.character(), rig.sharedModel(), origin.model) : nullptr;
+    const auto retargeter =
+        origin.clip ? fitCache().retargeter(rig.character(), rig.sharedModel(), origin.model) : nullptr;
     if (!retargeter) {
         return std::nullopt;
     }
@@ -66,7 +69,8 @@ std::optional<FitReport> measureFit(const Rig& rig, std::string_view name, doubl
         const Layer layer{&fitted, times[i]};
         const Transform held = rig.socket({&layer, 1}, Hand::Right);
         const Transform original = source[i].socket(BodySide::Right);
-        report.bladeError = std::max(report.bladeError, degreesBetween(held.rotation * worldUp, original.rotation * worldUp));
+        report.bladeError =
+            std::max(report.bladeError, degreesBetween(held.rotation * worldUp, original.rotation * worldUp));
         sourceReach = std::max(sourceReach, glm::length(horizontal(original.position)));
         targetReach = std::max(targetReach, glm::length(horizontal(held.position)));
         if (motion.twoHanded[first + i] > 0.99) {

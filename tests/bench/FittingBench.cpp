@@ -17,7 +17,8 @@ void measureFitting(const QString& from, const QString& to) {
     const std::string name = (from.section('/', -1) + " to " + to.section('/', -1)).toStdString();
 
     std::unique_ptr<const retarget::Retargeter> retargeter;
-    const double mapping = cpuSeconds([&] { retargeter = retarget::Retargeter::between(source, character, target); }, 3);
+    const double mapping =
+        cpuSeconds([&] { retargeter = retarget::Retargeter::between(source, character, target); }, 3);
     require(retargeter != nullptr, name + " is fitted");
     double slowest = 0;
     for (std::size_t i = 0; retargeter && i < source->clips.size(); ++i) {
@@ -43,6 +44,9 @@ TILTYARD_BENCH(fitting) {
     measureFitting("builtin:mannequin", biped);
     measureFitting("builtin:mannequin", assets.filePath("kaykit/characters/Knight.glb"));
     measureFitting(assets.filePath("quaternius/ual/AnimationLibrary_Godot_Standard.gltf"), biped);
+    measureFitting(assets.filePath("quaternius/ual/AnimationLibrary_Godot_Standard.gltf"),
+                   assets.filePath("kaykit/characters/Knight.glb"));
+    measureFitting(assets.filePath("rigs/cmu/02_09.bvh"), biped);
 }
 
 } // namespace tiltyard::bench

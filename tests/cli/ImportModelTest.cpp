@@ -9,6 +9,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
 using namespace tiltyard::test;
 
 class ImportModelTest : public QObject {
@@ -29,6 +34,54 @@ private slots:
     void init() {
         folder_ = std::make_unique<QTemporaryDir>();
         writeFileBytes(folder_->filePath("p.tiltyard"), empty_);
+    }
+
+    void inspectPrintsTheHumanoidMap() {
+        const auto humanoidOf = [](const QString& model) {
+            const QJsonValue printed =
+                QJsonDocument::fromJson(runProgram(builtProgram("tiltyard-cli"), {"inspect", model}).out).object();
+            return printed["humanoid"];
+        };
+        QCOMPARE(humanoidOf("builtin:mannequin")["head"], "head");
+        QVERIFY(humanoidOf("builtin:flyer").isNull());
+    }
+
+    void anImportedHumanoidSwingsAsTheMannequinDoes() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        writeFileBytes(folder_->filePath("p.tiltyard"), R"({"format": "tiltyard", "version": 1,
+            "weapons": [{"name": "sword", "table": "t", "bones": [{"name": "base"}, {"name": "tip", "position": [0, 1, 0]}]}],
+            "attacks": [{"name": "cleave", "clip": "cleave", "windows": [{"from": 0.4, "to": 0.6}]}],
+            "tables": [{"name": "t", "attacks": [{"attack": "cleave"}]}],
+            "solids": [{"name": "floor", "shape": {"box": [20, 1, 20]}, "position": [0, -0.5, 0]}]})");
+        QCOMPARE(import({realAsset("rigs/vrm/Crimsom.vrm"), "--as", "character", "--name", "hero"}).status, 0);
+        QCOMPARE(project()["characters"][0]["clipSources"], QJsonArray{"builtin:mannequin"});
+
+        QJsonObject armed = project().toObject();
+        armed["scenarios"] = QJsonDocument::fromJson(R"([{"name": "s", "duration": 1, "actors": [
+            {"name": "a", "kind": "fighter", "weapon": "sword", "script": [{"at": 0, "attack": true}]},
+            {"name": "b", "kind": "fighter", "weapon": "sword", "script": [{"at": 0, "attack": true}],
+             "character": "hero", "position": [5, 0, 0]}]}])")
+                                 .array();
+        writeFileBytes(folder_->filePath("p.tiltyard"), QJsonDocument(armed).toJson());
+        const ProgramRun run =
+            runProgram(builtProgram("tiltyard-cli"), {"simulate", "p.tiltyard", "--states"}, folder_->path());
+        QVERIFY2(run.status == 0, run.messages.constData());
+        QMap<QString, QList<std::array<double, 3>>> blades;
+        for (const QByteArray& line : run.out.split('\n')) {
+            if (const QJsonValue event = QJsonDocument::fromJson(line).object(); event["event"] == "state") {
+                const auto along = [&](int axis) {
+                    return event["bones"]["tip"][axis].toDouble() - event["bones"]["base"][axis].toDouble();
+                };
+                blades[event["actor"].toString()].append({along(0), along(1), along(2)});
+            }
+        }
+        QCOMPARE(blades["b"].size(), 60);
+        QVERIFY(blades["a"][24][1] - blades["a"][36][1] > 0.5);
+        for (int tick = 0; tick < 60; ++tick) {
+            const double cosine =
+                std::inner_product(blades["a"][tick].begin(), blades["a"][tick].end(), blades["b"][tick].begin(), 0.0);
+            QVERIFY(cosine > std::cos(5 * std::numbers::pi / 180));
+        }
     }
 
     void eachKindIsAddedWithItsOptions() {

@@ -43,6 +43,10 @@ public:
             centres_[side] = trunk.position(arm.upper) + toSocket;
             free_[side] = centres_[side] + spans_[side];
         }
+        for (const BodyPart& part : body.parts) {
+            shapes_.push_back(trunk.shape(part));
+        }
+        held_ = {source.socket(BodySide::Left), source.socket(BodySide::Right)};
         const Vec3 spacing = source.socket(BodySide::Right).rotation * offHandPlace(source, body);
         const Vec3 gap = (free_.right + spacing - free_.left) * twoHanded;
         free_.right -= gap / 2.0;
@@ -52,12 +56,14 @@ public:
     /// From shifts of the sockets to better ones, with the blades clear of the body and the hands within reach.
     BySide<Vec3> cleared(BySide<Vec3> shifts) const {
         for (int round = 0; round < 8; ++round) {
+            const BySide<Vec3> before = shifts;
             const Vec3 right = pushOut(BodySide::Right, free_.right + shifts.right);
             const Vec3 left = pushOut(BodySide::Left, free_.left + shifts.left);
             shifts.right += right + left * twoHanded_;
             shifts.left += left + right * twoHanded_;
             shifts = withinReach(shifts);
-            if (lengthSquared(left) + lengthSquared(right) < 1e-6) {
+            // They are clear, or as far out as the arms reach.
+            if (lengthSquared(shifts.left - before.left) + lengthSquared(shifts.right - before.right) < 4e-6) {
                 break;
             }
         }
@@ -144,12 +150,12 @@ private:
     /// The blade leaves the part that it is deepest in, on the side where the source's passed.
     Vec3 pushOut(BodySide side, const Vec3& socket) const {
         const Body& body = trunk_.body();
-        const Transform held = source_.socket(side);
+        const Transform& held = held_[side];
         const Segment blade = bladeOf(body, side, {socket, held.rotation});
         const double margin = 0.035 * weaponScaleOf(body);
         Vec3 push(0);
         for (std::size_t i = 0; i < body.parts.size(); ++i) {
-            const Separation own = separationFrom(trunk_.shape(body.parts[i]), blade);
+            const Separation own = separationFrom(shapes_[i], blade);
             if (own.distance >= margin) {
                 continue;
             }
@@ -169,6 +175,8 @@ private:
     double twoHanded_;
     Detour detour_;
     double detourShare_ = 0;
+    std::vector<Capsule> shapes_; ///< Of the body's parts.
+    BySide<Transform> held_;      ///< The source's sockets.
     BySide<Quat> turns_;
     BySide<double> arms_;
     BySide<Vec3> spans_;   ///< From the shoulder to the wrist, as the source has it.

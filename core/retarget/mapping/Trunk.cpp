@@ -79,6 +79,7 @@ private:
         const int parent = best == noJoint ? noJoint : tree_[best].parent;
         const bool isInSkull = parent != noJoint && tree_[best].children.empty() && !carriesLimb(parent) &&
                                tree_[parent].parent != noJoint && !carriesLimb(tree_[parent].parent) &&
+                               heightOf(tree_[parent].parent) > 0.9 &&
                                tree_.distance(best, parent) < 0.9 * tree_.distance(parent, tree_[parent].parent);
         return isInSkull ? parent : best;
     }
@@ -143,7 +144,7 @@ private:
         const int named = findNamedJoint(tree_, side, {"clavicle", "collar", "shoulder"}, map_);
         const bool isNamedWell = named != noJoint && tree_[named].weight > 0 && !hangsFromLimb(named) &&
                                  tree_.distance(named, upperArm) < 0.6 * glm::length(trunk_) &&
-                                 hasWord(tree_.name(named), {"def"});
+                                 (topmost == noJoint || hasWord(tree_.name(named), {"def"}));
         return isNamedWell ? named : topmost;
     }
 

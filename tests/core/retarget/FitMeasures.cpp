@@ -98,8 +98,8 @@ Take takeOf(const Figure& figure, const Clip& clip, double duration, const Mat4&
     return take;
 }
 
-/// The points of one foot in each frame. Without a mesh they are the ankle and the toes, each less its height at rest
-/// or, in a capture, less its usual height on the lower foot.
+/// The points of one foot in each frame. Without a mesh they are the ankle and the toes, each less the height at which
+/// it stands in the clip or, if it never does, at rest.
 std::vector<std::vector<Vec3>> solesOf(const Take& take, BodySide side) {
     const Figure& figure = *take.front().figure;
     const SkinPatch& skin = figure.feet[side == BodySide::Left ? 0 : 1];
@@ -117,7 +117,10 @@ std::vector<std::vector<Vec3>> solesOf(const Take& take, BodySide side) {
             heights.push_back(std::min(stance.at(bone).y, stance.at(onSide(bone, BodySide::Right)).y));
         }
         std::ranges::sort(heights);
-        const double height = rest.at(HumanBone::LeftFoot).y > 0 ? rest.at(bone).y : heights[heights.size() / 2];
+        const double low = heights[heights.size() / 10];
+        const double height = rest.at(HumanBone::LeftFoot).y <= 0      ? heights[heights.size() / 2]
+                              : std::abs(low - rest.at(bone).y) < 0.03 ? low
+                                                                       : rest.at(bone).y;
         for (std::size_t i = 0; i < take.size(); ++i) {
             soles[i].push_back(take[i].at(onSide(bone, side)) - worldUp * height);
         }

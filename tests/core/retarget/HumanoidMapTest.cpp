@@ -93,6 +93,25 @@ private slots:
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 
+    void aSkirtAndBraidsAreNoLimbs() {
+        for (unsigned variant = 0; variant < 8; ++variant) {
+            const Model built = test::builtHumanoid({.legLength = variant % 2 == 0 ? 0.84 : 0.5,
+                                                     .armDrop = 8.0 * variant,
+                                                     .twistJoints = variant % 4 > 1,
+                                                     .hasMesh = variant < 4,
+                                                     .cloth = true});
+            const QString place = QString::number(variant) + ": ";
+            QCOMPARE(place + wrongBones(built, mapHumanoid(built)), place);
+            QCOMPARE(place + wrongBones(built, mapHumanoid(test::disguised(built, {variant}))), place);
+        }
+    }
+
+    void mapsLimbsThatHangFromTheRoot() {
+        const Model built = test::builtHumanoid({.spineJoints = 4, .twistJoints = true, .looseLimbs = true});
+        QCOMPARE(wrongBones(built, mapHumanoid(test::renamed(built, "Rigify"))), "");
+        QCOMPARE(wrongBones(built, mapHumanoid(test::renamed(built, "Unreal"))), "");
+    }
+
     void theGuessForAVrmAgreesWithItsOwnMap() {
         SKIP_WITHOUT_REAL_ASSETS();
         const Model model = **io::loadModel(test::realAsset("rigs/vrm/Crimsom.vrm").toStdString());

@@ -30,11 +30,20 @@ public:
             addBall(head, {0, pelvis + 0.64 + build_.headRadius, 0}, build_.headRadius);
         }
         for (const double side : {1, -1}) {
-            addArm(build_.biped ? neck : chest, side, pelvis + 0.5);
-            addLeg(build_.biped ? hips + 1 : hips, side, pelvis);
+            addArm(build_.looseLimbs ? root_ : build_.biped ? neck : chest, side, pelvis + 0.5);
+            addLeg(build_.looseLimbs ? root_ : build_.biped ? hips + 1 : hips, side, pelvis);
         }
         for (int i = 1, tail = hips; build_.extras && i < 6; ++i) {
             tail = add("tail" + std::to_string(i), tail, {0, pelvis - 0.05 * i, -0.15 * i}, 0.03);
+        }
+        for (int panel = 0; build_.cloth && panel < 8; ++panel) {
+            const Vec3 out = facing(45.0 * panel);
+            addChain("skirt" + std::to_string(panel), hips, worldUp * pelvis + out * 0.16, out * 0.04 - worldUp * 0.17,
+                     4);
+        }
+        for (int side = -1; build_.cloth && side < 2; side += 2) {
+            addChain("braid" + std::to_string(side), head, {0.1 * side, pelvis + 0.8, -0.08},
+                     {0.02 * side, -0.14, -0.01}, 7);
         }
         if (build_.hasMesh) {
             model_.meshes = {mesh_};
@@ -56,6 +65,12 @@ private:
             addBall(joint, at, radius);
         }
         return joint;
+    }
+
+    void addChain(const std::string& name, int parent, const Vec3& start, const Vec3& step, int count) {
+        for (int i = 0; i < count; ++i) {
+            parent = add(name + "_" + std::to_string(i), parent, start + step * static_cast<double>(i), 0.02);
+        }
     }
 
     void addBall(int joint, const Vec3& centre, double radius) {
@@ -84,7 +99,7 @@ private:
         const Vec3 upper = out * (0.52 * build_.armLength);
         const Vec3 wrist = start + out * build_.armLength;
         int joint = add("key_" + side + "Shoulder", chest, {0.04 * x, height, 0}, 0.04);
-        joint = addBone(side + "UpperArm", joint, start, upper);
+        joint = addBone(side + "UpperArm", build_.looseLimbs ? root_ : joint, start, upper);
         joint = addBone(side + "LowerArm", joint, start + upper, wrist - start - upper);
         const int hand = add("key_" + side + "Hand", joint, wrist, 0.03);
         double z = 0.05;
@@ -212,14 +227,15 @@ Model disguised(Model model, const Disguise& disguise) {
     std::vector<Quat> turns;
     for (Joint& joint : model.skeleton.joints) {
         const std::size_t index = turns.size();
-        const Quat turn = turns.emplace_back(rotationFromDegrees({angle(), angle(), angle()}));
+        const bool isSocket = joint.name.starts_with("socket.");
+        const Quat turn = turns.emplace_back(isSocket ? noRotation : rotationFromDegrees({angle(), angle(), angle()}));
         const bool top = joint.parent == noJoint;
         const Quat before =
             top ? yawRotation(disguise.yaw) : glm::conjugate(turns[static_cast<std::size_t>(joint.parent)]);
         const double scale = top ? disguise.scale : 1;
         joint.rest = {before * joint.rest.position * scale, before * joint.rest.rotation * turn,
                       joint.rest.scale * scale};
-        if (!disguise.keepsNames) {
+        if (!disguise.keepsNames && !isSocket) {
             joint.name = "n" + std::to_string(random() % 1000) + "_" + std::to_string(index);
         }
         for (Clip& clip : model.clips) {

@@ -17,7 +17,9 @@ struct HumanoidBuild {
     bool hasMesh = true;
     bool siblingTwists = false; ///< Twist joints that carry nothing, as Unreal has them.
     bool metacarpals = false;
-    bool biped = false; ///< The thighs hang from the first spine joint, and the clavicles from the neck.
+    bool biped = false;      ///< The thighs hang from the first spine joint, and the clavicles from the neck.
+    bool cloth = false;      ///< Chains for a long skirt and two long braids.
+    bool looseLimbs = false; ///< The clavicles, upper arms and thighs hang from the root, as Rigify exports them.
 };
 
 /// Each bone's joint is named `key_` and then its name in the profile.
@@ -37,7 +39,7 @@ struct Disguise {
 };
 
 /// The same model and motion with other joint axes, names that mean nothing, and another size and facing.
-/// Joints keep their numbers.
+/// Joints keep their numbers, and the mannequin's sockets their names and axes.
 Model disguised(Model model, const Disguise& disguise);
 
 } // namespace tiltyard::test
