@@ -112,8 +112,8 @@ void MainWindow::openFiles(const QStringList& files) {
         editor_->showError(
             {io::toStd(QFileInfo(rest.front()).fileName()),
              {},
-             say(TY_TEXT("MainWindow", "This kind of file cannot be used. Drop a project, a model (glTF, GLB, FBX, "
-                                       "Collada or OBJ), a CSV table or a T3D map."))});
+             say(TY_TEXT("MainWindow", "This kind of file cannot be used. Drop a project, a model (glTF, GLB, VRM, "
+                                       "FBX, Collada, OBJ or BVH), a CSV table or a T3D map."))});
     }
 }
 
