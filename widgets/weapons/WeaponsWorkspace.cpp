@@ -208,7 +208,9 @@ void WeaponsWorkspace::syncTime() {
 void WeaponsWorkspace::frameSubject() {
     tools::Viewpoint viewpoint{.yaw = -65, .pitch = 12};
     if (viewModel_.characterView() != CharacterView::Body) {
-        viewpoint = {.yaw = 0, .pitch = viewModel_.characterView() == CharacterView::Fit ? 12.0 : 0.0};
+        // Without perspective, two blades that point the same way look it.
+        const bool compares = viewModel_.characterView() == CharacterView::Fit;
+        viewpoint = {.yaw = 0, .pitch = compares ? 12.0 : 0.0, .orthographic = compares};
     } else if (!viewModel_.showsWielder()) {
         // From the flat side, where the whole edge shows.
         Vec3 side = viewModel_.mesh() ? viewModel_.mesh()->axes.rotation * Vec3(0, 0, 1) : Vec3(0, 0, 1);

@@ -1,7 +1,7 @@
 #include "core/authoring/playtest/PlaytestSetup.h"
 
+#include "core/authoring/playtest/Sparring.h"
 #include "core/io/Armoury.h"
-#include "core/model/Defaults.h"
 #include "core/model/Names.h"
 #include "core/sim/Expectations.h"
 #include "core/sim/Recording.h"
@@ -52,8 +52,7 @@ std::size_t addPlayer(Project& project, std::size_t scenario) {
     Actor player = newPlayer(project);
     if (player.weapon.empty()) {
         // The armoury's attacks are clips of the mannequin.
-        if (player.character.empty() ||
-            std::ranges::count(project.characters[0].clipSources, mannequin().source) == 0) {
+        if (project.characters.empty() || !hasBuiltInClips(project.characters[0])) {
             player.character.clear();
         }
         player.weapon = io::addArmouryWeapon(project, "sword");

@@ -12,6 +12,9 @@
 namespace tiltyard::authoring {
 namespace {
 
+/// A bot takes the usual 100 in six seconds, which leaves no time to look at the moves.
+constexpr double sparringHealth = 1000;
+
 bool canWield(const Project& project, const Rig& rig, const Weapon& weapon) {
     const AttackTable* table = project.tables.find(weapon.table);
     return table && !weapon.shield && !table->attacks.empty() &&
@@ -40,10 +43,13 @@ bool canSpar(const Project& project, const ModelSet& models, const Character& ch
                               retarget::mapHumanoid(rig.model(), character.humanoid).isComplete());
 }
 
+bool hasBuiltInClips(const Character& character) {
+    return character.source == mannequin().source || std::ranges::count(character.clipSources, mannequin().source) > 0;
+}
+
 void addBuiltInClips(Character& character, const Model& model) {
-    const std::string& builtIn = mannequin().source;
-    if (character.source != builtIn && std::ranges::count(character.clipSources, builtIn) == 0) {
-        character.clipSources.push_back(builtIn);
+    if (!hasBuiltInClips(character)) {
+        character.clipSources.push_back(mannequin().source);
         guessGaits(character, model);
     }
 }
@@ -56,8 +62,11 @@ std::size_t setUpSparring(Project& project, const ModelSet& models, std::size_t 
     if (findWeapon().empty()) {
         addBuiltInClips(project.characters.edit(character), *models.find(project.characters[character].source));
     }
-    Actor player{
-        .name = "player", .character = project.characters[character].name, .weapon = findWeapon(), .player = true};
+    Actor player{.name = "player",
+                 .character = project.characters[character].name,
+                 .weapon = findWeapon(),
+                 .player = true,
+                 .health = sparringHealth};
     if (player.weapon.empty()) {
         player.weapon = io::addArmouryWeapon(project, "sword");
     }

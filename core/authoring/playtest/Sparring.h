@@ -8,6 +8,8 @@ namespace tiltyard::authoring {
 /// Whether the character can play a weapon's table as it is, or is a humanoid and so can borrow the built-in clips.
 bool canSpar(const Project& project, const ModelSet& models, const Character& character);
 
+bool hasBuiltInClips(const Character& character);
+
 /// Makes a humanoid borrow the built-in moves and gaits, unless it does already.
 void addBuiltInClips(Character& character, const Model& model);
 

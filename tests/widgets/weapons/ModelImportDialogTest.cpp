@@ -4,9 +4,11 @@
 #include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"
+#include "widgets/weapons/import/ClipPreview.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -70,11 +72,15 @@ private slots:
         QVERIFY(!dialog.findChild<QPushButton*>("importButton")->isEnabled());
     }
 
-    void clipsNeedACharacterAndGoToTheOneWhoseJointsMatch() {
+    void clipsGoToTheCharacterWhoseJointsMatchOrElseToTheMannequin() {
         authoring::ImportPlan plan = planFor("builtin:mannequin");
         plan.kind = io::ModelKind::Clips;
         plan.source = "moves.glb";
-        QVERIFY(!ModelImportDialog(plan, {}).findChild<QPushButton*>("importButton")->isEnabled());
+        Project empty;
+        QVERIFY(ModelImportDialog(plan, empty).findChild<QPushButton*>("importButton")->isEnabled());
+        plan.addTo(empty);
+        QVERIFY(empty.characters[0].source == "builtin:mannequin");
+        QVERIFY(empty.characters[0].clipSources == std::vector<std::string>{"moves.glb"});
         Project project{
             .characters = {{.name = "post", .source = "builtin:dummy"}, {.name = "hero", .clips = {{"idle", "walk"}}}}};
         plan = {plan.model, plan.source, project, io::loadModels(project)};
@@ -82,6 +88,35 @@ private slots:
         ModelImportDialog(plan, project).plan().addTo(project);
         QVERIFY(project.characters[1].clipSources == std::vector<std::string>{"moves.glb"});
         QCOMPARE(project.characters[1].clips[0].clip, "walk");
+    }
+
+    void itSaysWhetherACharacterIsAHumanoid() {
+        const auto textFor = [](const std::string& source) {
+            const ModelImportDialog dialog(planFor(source), {});
+            chooseKind(dialog, io::ModelKind::Character);
+            return dialog.findChild<QLabel*>("importHumanoid")->text();
+        };
+        QVERIFY(textFor("builtin:mannequin").contains("It gets the built-in moves"));
+        QVERIFY(textFor("builtin:axe").contains("No humanoid bones"));
+    }
+
+    void aFileWithNoMeshPlaysAsASkeletonAndOnTheCharacter() {
+        Model clips = **io::loadModel("builtin:mannequin");
+        clips.meshes.clear();
+        clips.clips = {*clips.findClip("run")};
+        const Project project{.characters = {{.name = "hero"}}};
+        ModelImportDialog dialog({std::make_shared<const Model>(clips), "run.glb", project, io::loadModels(project)},
+                                 project);
+        QVERIFY(dialog.findChild<QLabel*>("importAdvice")->text().contains("same name"));
+        dialog.show();
+        auto* preview = dialog.findChild<ClipPreview*>();
+        QTRY_VERIFY(preview->isVisible() && preview->isReady());
+        const int half = preview->width() / 2;
+        for (const int left : {0, half}) {
+            const QRect side(left, 0, half, preview->height());
+            const QImage first = preview->grab(side).toImage();
+            QTRY_VERIFY(preview->grab(side).toImage() != first);
+        }
     }
 
     void oneWeaponIsChosenOutOfAFileOfSeveral() {

@@ -57,6 +57,7 @@ void paintBoneMarker(QPainter& painter, const QPointF& centre, double radius, au
 BodyDiagram::BodyDiagram(QWidget* parent) : QWidget(parent) {
     setObjectName("bodyDiagram");
     setAccessibleName(tr("Body diagram"));
+    setMinimumSize(220, 130);
 }
 
 void BodyDiagram::setMap(const Statuses& statuses, HumanBone selected) {

@@ -24,9 +24,6 @@ public:
     /// The marker that the diagram has for it.
     static QIcon iconOf(authoring::BoneStatus status);
 
-    QSize sizeHint() const override { return {330, 190}; }
-    QSize minimumSizeHint() const override { return {220, 130}; }
-
 signals:
     void boneClicked(tiltyard::retarget::HumanBone bone);
 

@@ -4,7 +4,7 @@
 #include "core/authoring/attacks/NewMoves.h"
 #include "core/authoring/humanoid/MapEdits.h"
 #include "core/authoring/playtest/Sparring.h"
-#include "core/model/Defaults.h"
+#include "core/io/Armoury.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/weapons/WeaponsViewModel.h"
@@ -12,8 +12,6 @@
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
-
-#include <algorithm>
 
 namespace tiltyard::weapons {
 
@@ -105,8 +103,7 @@ void HumanoidCommands::addClipCommands() {
          .run = [this] { editCharacter(tr("Add built-in clips"), authoring::addBuiltInClips); },
          .enabled =
              [this] {
-                 return hasCharacterModel() && viewModel_.character()->source != mannequin().source &&
-                        std::ranges::count(viewModel_.character()->clipSources, mannequin().source) == 0 &&
+                 return hasCharacterModel() && !authoring::hasBuiltInClips(*viewModel_.character()) &&
                         viewModel_.humanoidMap().isComplete();
              }});
     add({.id = workspace::commands::weaponsCutTake,
@@ -120,6 +117,12 @@ void HumanoidCommands::addClipCommands() {
 void HumanoidCommands::cutTake() {
     document::Document& document = viewModel_.document();
     Project cut = document.project();
+    // Attacks are tried out from a table, with a weapon.
+    if (cut.tables.empty() && cut.weapons.empty() && authoring::hasBuiltInClips(*viewModel_.character())) {
+        io::addArmouryWeapon(cut, "sword");
+    } else if (cut.tables.empty()) {
+        authoring::addTable(cut);
+    }
     const Path first = Path("attacks") / cut.attacks.size();
     const Weapon* weapon = viewModel_.weapon();
     const ResolvedLoadout loadout(cut, document.models(),
@@ -128,9 +131,6 @@ void HumanoidCommands::cutTake() {
     if (count == 0) {
         editor_.showStatus(tr("The weapon does not move in this clip, so there is no strike to find."));
         return;
-    }
-    if (cut.tables.empty()) {
-        authoring::addTable(cut);
     }
     document.edit(tr("Cut clip into attacks"), [&](Project& project) { project = cut; });
     editor_.reveal(first);

@@ -119,7 +119,8 @@ void HumanoidDrawer::drawFit(render::RenderList& renderList) {
         drawWeapon(renderList,
                    withoutScale(toWorld * joints[static_cast<std::size_t>(hand)]) * transformOf(source.socket));
     }
-    addName(viewModel_.sourcePosition(), tr("Source: %1").arg(QFileInfo(io::toQt(source.origin.source)).fileName()));
+    addName(viewModel_.sourcePosition(),
+            tr("Source: %1").arg(QFileInfo(io::toQt(source.origin.source).section(u':', -1)).fileName()));
 }
 
 } // namespace tiltyard::weapons

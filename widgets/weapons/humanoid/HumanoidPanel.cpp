@@ -36,6 +36,7 @@ HumanoidPanel::HumanoidPanel(workspace::Editor& hostEditor, WeaponsViewModel& we
     grid->addWidget(diagram_, 0, 0, 2, 1);
     grid->addWidget(summary_, 0, 1);
     grid->addWidget(bones_, 1, 1);
+    grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
 
@@ -51,6 +52,7 @@ void HumanoidPanel::makeList() {
     bones_->setObjectName("humanoidBones");
     bones_->setAccessibleName(tr("Humanoid bones"));
     bones_->setHeaderLabels({tr("Bone"), tr("Joint"), tr("Status")});
+    bones_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     bones_->setRootIsDecorated(false);
     bones_->setTextElideMode(Qt::ElideLeft);
     bones_->header()->setStretchLastSection(false);
