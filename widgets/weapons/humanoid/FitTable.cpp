@@ -118,7 +118,10 @@ void FitTable::showMeasurement(const Measurement& measurement) {
         row.setData(column, figureRole, figure);
         row.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         if (overLimit) {
-            row.setIcon(column, controls::icon("warning", &controls::Theme::warning));
+            QFont bold = font();
+            bold.setBold(true);
+            row.setFont(column, bold);
+            row.setForeground(column, controls::theme().warning);
             poor = true;
         }
     };

@@ -14,6 +14,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tiltyard::weapons {
 
 void HumanoidDrawer::drawMap(render::RenderList& renderList) const {
@@ -25,8 +27,11 @@ void HumanoidDrawer::drawMap(render::RenderList& renderList) const {
                                  .transform = rig.modelToActor(),
                                  .hiddenMeshes = rig.character().hiddenMeshes,
                                  .glow = render::faded(palette.textBackground, 0.45)});
-    for (const SkeletonPoint& point :
-         skeletonPoints(rig.skeleton(), modelMatrices(rig.skeleton(), restPose(rig.skeleton())), rig.modelToActor())) {
+    std::vector<SkeletonPoint> points =
+        skeletonPoints(rig.skeleton(), modelMatrices(rig.skeleton(), restPose(rig.skeleton())), rig.modelToActor());
+    // Bones are drawn over the helper joints that share their places.
+    std::ranges::stable_partition(points, [&](const SkeletonPoint& point) { return !map.boneOf(point.joint); });
+    for (const SkeletonPoint& point : points) {
         const std::optional<retarget::HumanBone> bone = map.boneOf(point.joint);
         const bool overridden = bone && authoring::isOverridden(rig.character(), *bone);
         const bool isFinger = bone && retarget::onSide(*bone, BodySide::Left) > retarget::HumanBone::LeftHand;

@@ -27,6 +27,10 @@ HumanoidPanel::HumanoidPanel(workspace::Editor& hostEditor, WeaponsViewModel& we
     addIconCommands({workspace::commands::weaponsResetBone, workspace::commands::weaponsResetMap});
     summary_->setObjectName("humanoidSummary");
     summary_->setWordWrap(true);
+    // Its text must not move the diagram under the pointer.
+    QSizePolicy summaryPolicy = summary_->sizePolicy();
+    summaryPolicy.setHorizontalPolicy(QSizePolicy::Ignored);
+    summary_->setSizePolicy(summaryPolicy);
     makeList();
 
     auto* grid = new QGridLayout(content);
@@ -52,7 +56,7 @@ void HumanoidPanel::makeList() {
     bones_->setObjectName("humanoidBones");
     bones_->setAccessibleName(tr("Humanoid bones"));
     bones_->setHeaderLabels({tr("Bone"), tr("Joint"), tr("Status")});
-    bones_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    bones_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     bones_->setRootIsDecorated(false);
     bones_->setTextElideMode(Qt::ElideLeft);
     bones_->header()->setStretchLastSection(false);
