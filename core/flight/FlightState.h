@@ -65,8 +65,8 @@ struct ProgressTracker {
     bool started = false;
     bool arrived = false;
     bool stuck = false;
-    bool climbed = false; ///< It has been passing over or under something since it last made progress.
- bool recovering = true; ///< From a knockback, or from the speed that it had when it was given the goal.
+    bool climbed = false;   ///< It has been passing over or under something since it last made progress.
+    bool recovering = true; ///< From a knockback, or from the speed that it had when it was given the goal.
     double minDistance = 0; ///< The minimum distance to the goal so far.
     double stalledTime = 0; ///< Seconds without progress.
     Bounds visitedBounds;   ///< Where it has been since it last made progress.

@@ -26,6 +26,7 @@ struct GroundContact {
     bool hasOwnSurface = false; ///< The solid names its surface itself, rather than by a material.
     double strideFraction = 0;  ///< The fraction of a stride since the last footstep.
     double dodgeReadyAt = 0;    ///< Seconds.
+    double onPawnsUntil = -1;   ///< Until then it rests on other pawns with no room to come down, and can jump.
 
     bool operator==(const GroundContact&) const = default;
 };

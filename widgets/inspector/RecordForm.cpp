@@ -1,12 +1,12 @@
 #include "widgets/inspector/RecordForm.h"
 
 #include "core/io/QtText.h"
+#include "core/model/StepKeys.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
+#include "widgets/document/Document.h"
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Captions.h"
-#include "core/model/StepKeys.h"
-#include "widgets/document/Document.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -206,9 +206,10 @@ bool RecordForm::isIgnoredAndUnset(const Field& field, const std::vector<ConstVa
         const std::optional<ConstValueRef> owner = project.find(document::joinPaths(record, path_).parent().parent());
         return owner && owner->as<Actor>() != nullptr && !obeysStepKey(*owner->as<Actor>(), field.key);
     };
-    return std::ranges::any_of(inspected_.records(), isIgnored) && std::ranges::all_of(steps, [&](const ConstValueRef& step) {
-        return step.as<ScriptStep>() == nullptr || step.member(field) == step.defaultOf(field);
-    });
+    return std::ranges::any_of(inspected_.records(), isIgnored) &&
+           std::ranges::all_of(steps, [&](const ConstValueRef& step) {
+               return step.as<ScriptStep>() == nullptr || step.member(field) == step.defaultOf(field);
+           });
 }
 
 QToolButton* foldButton(const QString& text, bool open) {

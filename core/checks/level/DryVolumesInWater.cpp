@@ -13,9 +13,9 @@ std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSe
     std::vector<Problem> problems;
     for (const auto& [dry, water] : findOverlapPairs(project, volumes, OnePer::Winner, isDryInWater)) {
         Problem& problem = problems.emplace_back(Problem{
-            .message =
-                say(TY_TEXT("Level", "The dry volume \"%1\" is inside the water volume \"%2\". Under the classic splash rule, footsteps in it are wet (the priority bug)."),
-dry->name(), water->name()),
+            .message = say(TY_TEXT("Level", "The dry volume \"%1\" is inside the water volume \"%2\". Under the "
+                                            "classic splash rule, footsteps in it are wet (the priority bug)."),
+                           dry->name(), water->name()),
             .path = Path("volumes") / dry->index,
         });
         if (const auto obstacle = authoring::explainCannotCutOut(*water->volume, *dry->volume)) {

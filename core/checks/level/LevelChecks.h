@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/validation/Check.h"
 #include "core/checks/level/ClassicSplash.h"
+#include "core/validation/Check.h"
 
 namespace tiltyard::checks {
 
@@ -13,7 +13,7 @@ std::vector<Problem> findConflictingPriorities(const Project& project, const Mod
 
 inline std::vector<validation::Check> levelChecks() {
     return {
-        {priorityBugCheck, findDryVolumesInWater},        {"tied-volumes", findTiedVolumes},
+        {priorityBugCheck, findDryVolumesInWater},      {"tied-volumes", findTiedVolumes},
         {"volume-never-wins", findVolumesThatNeverWin}, {"open-volume", findOpenVolumes},
         {"ranks-disagree", findConflictingPriorities},
     };

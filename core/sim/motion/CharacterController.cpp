@@ -209,6 +209,8 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
     } else if (step.jump && !modifiers.stunned && medium.water) {
         const bool atSurface = isHeadAboveWater(tick.worldDef.volumes(), body, medium, t);
         launchUpwards(body, medium, atSurface ? locomotion.jumpSpeed : locomotion.swimSpeed, t);
+    } else if (step.jump && !modifiers.stunned && t < std::exchange(body.groundContact.onPawnsUntil, -1)) {
+        launchUpwards(body, medium, locomotion.jumpSpeed, t);
     }
     if (isGrounded(body) && (takesOff || glm::dot(body.velocity - body.baseVelocity, medium.up) > liftOffSpeed)) {
         leaveGround(solids, body, t);

@@ -10,6 +10,9 @@ namespace {
 
 constexpr double overlapTolerance = 1e-6;
 
+/// Seconds. A fighter that rests on others falls into them again within this time.
+constexpr double restingGrace = 0.05;
+
 /// The vertical distance between the axes of two upright capsules.
 double axisGap(const Capsule& a, const Capsule& b) {
     return std::max({0.0, a.axis.from.y - b.axis.to.y, b.axis.from.y - a.axis.to.y});
@@ -99,6 +102,9 @@ void PawnSeparation::moveAside(const solids::SolidSet& solids, const Entry& entr
     }
     body.position = collider.slid(body.position, entry.position - body.position);
     body.velocity = body.baseVelocity;
+    if (fromAbove) {
+        body.groundContact.onPawnsUntil = t + restingGrace;
+    }
     amendPathEnd(body);
 }
 

@@ -216,6 +216,25 @@ private slots:
         }
     }
 
+    /// 240 Hz cuts finer slices than the others, and a body that balances on a boulder or bounces again and again
+    /// magnifies the difference.
+    void seededRunsEndAlikeAtAnyTickRate() {
+        int drifted = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const Project project = seed % 2 == 0 ? seededBorder(seed) : seededLayer(seed);
+            const Body usual = ScenarioRun(project).body();
+            const Body coarse = ScenarioRun(atTickRate(project, 10)).body();
+            const Body fine = ScenarioRun(atTickRate(project, 240)).body();
+            for (const Body* body : {&coarse, &fine}) {
+                QVERIFY2(body->movementMode == usual.movementMode && body->health == usual.health,
+                         qPrintable(QString::number(seed)));
+            }
+            COMPARE_NEAR(coarse.position, usual.position, 0.01);
+            drifted += glm::distance(fine.position, usual.position) > 0.1 ? 1 : 0;
+        }
+        QVERIFY2(drifted <= 5, qPrintable(QString::number(drifted)));
+    }
+
     void noSeededBorderFlickers_data() {
         QTest::addColumn<bool>("layer");
         QTest::newRow("any volume") << false;

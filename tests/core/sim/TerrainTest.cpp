@@ -182,6 +182,21 @@ private slots:
         }
     }
 
+    void aFighterThatRestsOnAHuddleCanJumpOnce() {
+        std::vector<Actor> actors{
+            {.name = "a", .position = {0, 4, 0}, .script = {{.at = 2.013, .jump = true}, {.at = 2.03, .jump = true}}}};
+        for (int row = -2; row <= 2; ++row) {
+            for (int column = -2; column <= 2; ++column) {
+                actors.push_back({.name = "b" + std::to_string(actors.size()),
+                                  .position = {0.71 * (column + (row % 2 == 0 ? 0 : 0.5)), 0, 0.62 * row}});
+            }
+        }
+        for (const double rate : terrainTickRates) {
+            const ScenarioRun result(atTickRate(withActors(sceneWith(wideFloor, "", "", 2.3), actors), rate));
+            COMPARE_NEAR(result.body().velocity.y, 4.8 - 9.81 * (2.3 - 2.013), 1e-6);
+        }
+    }
+
     void aFighterThatDropsOntoOthersEndsBesideThem() {
         QStringList faults;
         for (std::uint64_t seed = 0; seed < terrainSeeds(); ++seed) {
