@@ -7,6 +7,7 @@
 #include "tests/widgets/playtest/VirtualGamepad.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Overlays.h"
+#include "widgets/tools/SelectTool.h"
 #include "widgets/tools/Tool.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -94,7 +95,6 @@ private slots:
 };
 
 TILTYARD_TEST(PlayModeJourneyTest)
-#include "widgets/tools/SelectTool.h"
 
 #include <QAction>
 

@@ -4,6 +4,9 @@
 #include "tests/support/Suites.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
+#include "widgets/shell/ViewGrid.h"
+#include "widgets/shell/WindowLayout.h"
+#include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QTest>
@@ -71,6 +74,18 @@ private slots:
             it.saveScreenshot(keyOf(workspace->id()));
             QTRY_COMPARE(test::layoutFaultsIn(it.window()).join(" | "), "");
         }
+
+        setUpScene(it, "level");
+        QVERIFY(it.run("view.maximize") && it.run("view.fourViews"));
+        QTest::qWait(300);
+        it.document().clearSelection();
+        QVERIFY(it.run("view.frame"));
+        select(it, Path("volumes"), "bell");
+        for (viewport::Viewport* view : it.window().editor().layout().views().views()) {
+            view->grabFrame();
+        }
+        it.saveScreenshot("views");
+        QTRY_COMPARE(test::layoutFaultsIn(it.window()).join(" | "), "");
     }
 };
 
