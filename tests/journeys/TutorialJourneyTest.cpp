@@ -7,6 +7,7 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/viewport/Viewport.h"
 
+#include <QMenuBar>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -109,14 +110,24 @@ class TutorialJourneyTest : public QObject {
         QVERIFY(it.click("export.close"));
     }
 
+    /// Such as "View > Camera > Top View", for the entry and all that is in it.
+    static QStringList menuPathsOf(const QAction& entry) {
+        const QString name = shell::plainText(entry);
+        QStringList paths{name};
+        for (const QAction* inner : entry.menu() != nullptr ? entry.menu()->actions() : QList<QAction*>()) {
+            for (const QString& path : menuPathsOf(*inner)) {
+                paths.append(name + " > " + path);
+            }
+        }
+        return paths;
+    }
+
 private slots:
     void everyMenuEntryThatItNamesIsThere() {
         Journey it;
-        const shell::CommandSet& commands = it.window().editor().commands();
         QStringList entries;
-        for (const auto& [command, action] : commands.entries()) {
-            entries.append(shell::plainText(*commands.menu(command.menu)->menuAction()) + " > " +
-                           shell::plainText(*action));
+        for (const QAction* menu : it.window().menuBar()->actions()) {
+            entries += menuPathsOf(*menu);
         }
         const QString pages = test::readFileBytes(test::sourceFile("docs/tutorial.md")) +
                               test::readFileBytes(test::sourceFile("docs/editor.md"));
