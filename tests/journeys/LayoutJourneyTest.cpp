@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -197,6 +199,23 @@ private slots:
         }
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void noWorkspaceStartsWithAPanelThatMustBeScrolled() {
+        Journey it;
+        QVERIFY(it.run("sample.duel"));
+        QStringList faults;
+        for (const auto& workspace : it.window().editor().workspaces()) {
+            it.editor().showWorkspace(workspace->id());
+            it.preview().pause();
+            it.settle();
+            QTest::qWait(100);
+            const auto& panel = dynamic_cast<const QScrollArea&>(docksOf(it).docks().at(2)->content());
+            if (const int hidden = panel.verticalScrollBar()->maximum(); hidden > 0) {
+                faults.append(QString("%1 by %2").arg(keyOf(workspace->id())).arg(hidden));
+            }
+        }
+        QCOMPARE(faults.join(", "), "");
     }
 
     void theSearchFindsEveryMenuText() {

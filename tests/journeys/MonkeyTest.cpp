@@ -160,7 +160,8 @@ private slots:
         QFETCH(int, seed);
         Journey it;
         it.defaultAnswer = [](QDialog& dialog) { dialog.reject(); };
-        it.viewport().setMaximumSize(300, 180); // Filling pixels in software would take most of the time.
+        // Filling pixels in software would take most of the time.
+        it.find("viewGrid")->setMaximumSize(300, 180);
         // A button's menu runs a loop of its own, in which the monkey gets no turn.
         QTimer menuTimer;
         connect(&menuTimer, &QTimer::timeout, [] {

@@ -286,12 +286,6 @@ private slots:
         dragFirstRowBelowSecond(pointer, *traces);
         QTRY_VERIFY_WITH_TIMEOUT(tracesOf(weapon())[1] == tracesOf(before)[0], timeoutMs);
         dragFirstRowBelowSecond(pointer, *bones);
-        it.saveScreenshot("bones");
-        for (auto& b : Weapon(weapon()).bones) {
-            qDebug() << b.name.c_str();
-        }
-        qDebug() << it.document().history().undoText();
-        return;
         QTRY_COMPARE_WITH_TIMEOUT(weapon().bones[1].name, before.bones[0].name, timeoutMs);
 
         QVERIFY(it.run("weapons.paint"));

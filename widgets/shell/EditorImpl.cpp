@@ -52,11 +52,14 @@ Path enclosingItem(const Project& project, const Path& path) {
     return document::enclosingRecord(project, path.first(std::min<std::size_t>(path.size(), 2)));
 }
 
-/// Where the actors start, and where their scripts send them.
+/// Where the actors start, with the heads of those that stand, and where their scripts send them.
 std::vector<Vec3> positionsIn(const Scenario& scenario) {
     std::vector<Vec3> positions;
     for (const Actor& actor : scenario.actors) {
         positions.push_back(actor.position);
+        if (actor.kind == ActorKind::Fighter || actor.kind == ActorKind::Dummy) {
+            positions.push_back(actor.position + worldUp * 2.0);
+        }
         for (const level::ScriptPoint& point : level::scriptPointsOf(actor, {})) {
             positions.push_back(point.position);
         }
@@ -209,6 +212,7 @@ void EditorImpl::runJob(const QString& title, workspace::Job job) {
 void EditorImpl::showWorkspace(workspace::WorkspaceId id) {
     const auto found = std::ranges::find(workspaces_, id, &workspace::Workspace::id);
     if (found != workspaces_.end() && found->get() != workspace_) {
+        layout_->notices().dismiss("welcome");
         viewpoints_[workspace_] = driver_.cameras().viewpoints();
         enter(**found);
     }
@@ -330,6 +334,8 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     document::Selection listed = document_.selection();
     std::erase_if(listed, [&](const Path& item) { return outlineMatchLength(workspace, item) == 0; });
     document_.select(std::move(listed));
+    commands_.setWorkspace(workspace);
+    layout_->fitToolStrip();
     layout_->docks().showWorkspace(workspace.id(), workspace.panelHeight());
     layout_->views().showWorkspace(workspace.id());
     if (viewpoints_.contains(workspace_)) {
@@ -338,7 +344,6 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
         driver_.cameras().setViewpoints({});
         frameActors();
     }
-    commands_.setWorkspace(workspace);
     workspace.enter();
     driver_.cameras().aimNewViews(layout_->views().shownCount());
     addDefaultAddCommands(*this, workspace);
@@ -375,12 +380,12 @@ void EditorImpl::frameActors() {
         high = glm::max(high, position + Vec3(1.5, 2, 1.5));
     }
     camera().frame(low, high);
+    // The corners of that box are mostly empty, so the camera can come nearer.
+    constexpr double minDistance = 6;
     tools::Viewpoint viewpoint = camera().viewpoint();
-    viewpoint.distance = std::max(viewpoint.distance, 6.0);
+    viewpoint.distance = std::max(viewpoint.distance, minDistance);
     camera().setViewpoint(viewpoint);
-    // A long course would still be tiny from there.
-    constexpr double maxDistance = 30;
-    while (viewpoint.distance > maxDistance && showsAllOf(camera().camera(), *scenario, 0.15)) {
+    while (viewpoint.distance > minDistance && showsAllOf(camera().camera(), *scenario, 0.15)) {
         viewpoint.distance *= 0.97;
         camera().setViewpoint(viewpoint);
     }

@@ -77,6 +77,15 @@ viewport::Viewport& WindowLayout::viewport() const {
     return views_->mainView();
 }
 
+void WindowLayout::fitToolStrip() {
+    const bool hasTools = std::ranges::any_of(toolBar_->actions(), &QAction::isVisible);
+    QWidget* strip = hasTools ? toolStrip_ : topStrip_;
+    if (viewBar_->parentWidget() != strip) {
+        static_cast<QBoxLayout*>(strip->layout())->insertWidget(1, viewBar_);
+    }
+    toolStrip_->setVisible(hasTools);
+}
+
 void WindowLayout::setPlayMode(bool playing) {
     if (playing == topStrip_->isHidden()) {
         return;
@@ -87,6 +96,9 @@ void WindowLayout::setPlayMode(bool playing) {
     }
     for (QWidget* part : QWidgetList{window()->findChild<QMenuBar*>(), topStrip_, toolStrip_, notices_}) {
         part->setHidden(playing);
+    }
+    if (!playing) {
+        fitToolStrip();
     }
     views_->setMainViewOnly(playing);
     // The docks are fitted to the room that there is when they come back.

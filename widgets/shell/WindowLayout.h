@@ -44,6 +44,9 @@ public:
     inspector::Inspector& inspector() const { return *inspector_; }
     DockHost& docks() const { return *docks_; }
 
+    /// In a workspace without tools the view's buttons join the top row, and the viewport gets the room of their own.
+    void fitToolStrip();
+
     /// Play mode leaves nothing in the window but the viewport and the status bar. Ending it brings back what was
     /// there.
     void setPlayMode(bool playing);

@@ -67,8 +67,9 @@ void Timeline::zoom(double factor, double at) {
     horizontalScrollBar()->setValue(qRound((at - (at - before.from) * span / (before.to - before.from)) * scrollUnits));
 }
 
+// Beside wrapped text a layout takes this for the least height, and would push that text out of the panel.
 QSize Timeline::sizeHint() const {
-    return {600, static_cast<int>(TimelineLayout::rulerHeight + 4 * TimelineLayout::laneHeight)};
+    return {600, static_cast<int>(TimelineLayout::rulerHeight + TimelineLayout::laneHeight)};
 }
 
 // A run that outlasts the scenario lengthens the timeline in large steps, so that its markers do not drift.
