@@ -70,6 +70,7 @@ class LayoutJourneyTest : public QObject {
 private slots:
     void eachWorkspaceStartsWithItsFirstPanelAndRoomForTheViewport() {
         Journey it({1590, 870});
+        QVERIFY(it.run("sample.duel"));
         QSet<QString> names;
         for (const shell::PanelDock* panel : docksOf(it).allDocks()) {
             QVERIFY2(!panel->name().isEmpty() && !names.contains(panel->name()), qPrintable(panel->windowTitle()));
@@ -77,7 +78,8 @@ private slots:
         }
         for (const auto& workspace : it.window().editor().workspaces()) {
             it.editor().showWorkspace(workspace->id());
-            QTRY_VERIFY(shareOfViewport(it) > (workspace->editsInViewport() ? 0.45 : 0.28));
+            it.preview().pause();
+            QTRY_VERIFY(shareOfViewport(it) > (workspace->editsInViewport() ? 0.42 : 0.35));
             const QList<shell::PanelDock*> own = docksOf(it).docks();
             for (const shell::PanelDock* panel : docksOf(it).allDocks()) {
                 QCOMPARE(panel->content().isVisible(), own.first(3).contains(panel));

@@ -75,6 +75,8 @@ public:
         return {{tr("Timeline"), new TimelinePanel(editor_)}, {tr("Changes"), changes_}, {tr("Tests"), tests_}};
     }
 
+    int panelHeight() const override { return 205; }
+
     void enter() override { ensureBaseline(); }
     void leave() override { followedAt_.reset(); }
 

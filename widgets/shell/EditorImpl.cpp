@@ -52,13 +52,15 @@ Path enclosingItem(const Project& project, const Path& path) {
     return document::enclosingRecord(project, path.first(std::min<std::size_t>(path.size(), 2)));
 }
 
-/// Where the actors start, with the heads of those that stand, and where their scripts send them.
+/// Where the actors start, the heads of those that stand, the ground under props, and where their scripts send them.
 std::vector<Vec3> positionsIn(const Scenario& scenario) {
     std::vector<Vec3> positions;
     for (const Actor& actor : scenario.actors) {
         positions.push_back(actor.position);
         if (actor.kind == ActorKind::Fighter || actor.kind == ActorKind::Dummy) {
             positions.push_back(actor.position + worldUp * 2.0);
+        } else if (actor.kind == ActorKind::Prop && actor.position.y > 0) {
+            positions.push_back(horizontal(actor.position) - worldUp * 0.5);
         }
         for (const level::ScriptPoint& point : level::scriptPointsOf(actor, {})) {
             positions.push_back(point.position);
@@ -377,7 +379,7 @@ void EditorImpl::frameActors() {
     Vec3 high = low;
     for (const Vec3& position : positionsIn(*scenario)) {
         low = glm::min(low, position - Vec3(1.5, 0, 1.5));
-        high = glm::max(high, position + Vec3(1.5, 2, 1.5));
+        high = glm::max(high, position + Vec3(1.5, 0.2, 1.5));
     }
     camera().frame(low, high);
     // The corners of that box are mostly empty, so the camera can come nearer.
