@@ -57,6 +57,16 @@ private slots:
         QVERIFY(it.preview().world().find("blue")->appearedAt <= it.preview().time());
     }
 
+    void aPausedScenarioIsStillPausedAfterAVisitToAttacks() {
+        Journey it;
+        it.load(runner());
+        it.preview().pause();
+        it.editor().showWorkspace(Attacks);
+        QVERIFY(it.preview().playing());
+        it.editor().showWorkspace(Level);
+        QVERIFY(!it.preview().playing());
+    }
+
     void aSelectionStaysOnlyInWorkspacesThatListIt() {
         Journey it;
         it.load(runner());

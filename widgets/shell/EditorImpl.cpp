@@ -327,11 +327,16 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     tool()->cancel();
     document_.cancelTransaction();
     selectEvent(nullptr);
+    const bool wasGenerated = preview_.hasPreviewScenario();
+    scenarioPaused_ = wasGenerated ? scenarioPaused_ : !preview_.playing();
     if (workspace_ != nullptr) {
         workspace_->leave();
     }
     setReadout({});
     preview_.showDocument();
+    if (wasGenerated && scenarioPaused_) {
+        preview_.pause();
+    }
     workspace_ = &workspace;
     document::Selection listed = document_.selection();
     std::erase_if(listed, [&](const Path& item) { return outlineMatchLength(workspace, item) == 0; });

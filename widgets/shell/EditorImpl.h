@@ -92,6 +92,7 @@ private:
     workspace::Workspace* workspace_ = nullptr;
     std::map<const workspace::Workspace*, ViewCameras::Viewpoints> viewpoints_;
     std::optional<Event> selectedEvent_;
+    bool scenarioPaused_ = false; ///< When the project's own scenario was last shown.
     bool closing_ = false;
 };
 

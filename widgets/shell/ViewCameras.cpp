@@ -34,7 +34,7 @@ void ViewCameras::aimNewViews(std::size_t shown) {
         if (!aimed_[view]) {
             aimed_[view] = true;
             const tools::Viewpoint& main = cameras_[0].viewpoint();
-            cameras_[view].setViewpoint({.target = main.target, .distance = 0.7 * main.distance});
+            cameras_[view].setViewpoint({.target = main.target, .distance = main.distance});
             cameras_[view].lookAlongAxis(sides[view - 1]);
         }
     }

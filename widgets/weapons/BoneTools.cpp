@@ -105,7 +105,7 @@ void PlaceBoneTool::drag(const render::Input& input, const render::Camera& camer
 }
 
 void PlaceBoneTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
-    if (!pointer || busy() || !viewModel.weapon() || viewModel.isEditingCharacter()) {
+    if (!pointer || !renderList.hasPointer || busy() || !viewModel.weapon() || viewModel.isEditingCharacter()) {
         return;
     }
     const std::vector<Bone>& bones = viewModel.weapon()->bones;
@@ -153,7 +153,7 @@ void TraceTool::drag(const render::Input& /*input*/, const render::Camera& camer
 }
 
 void TraceTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
-    if (!pointer || !viewModel.weapon() || viewModel.isEditingCharacter()) {
+    if (!pointer || !renderList.hasPointer || !viewModel.weapon() || viewModel.isEditingCharacter()) {
         return;
     }
     const auto positionOf = [&](std::size_t bone) {
@@ -210,7 +210,7 @@ void PaintTool::drag(const render::Input& input, const render::Camera& camera) {
 }
 
 void PaintTool::draw(render::RenderList& renderList, const render::Camera& camera) const {
-    const auto mesh = pointer ? viewModel.mesh() : nullptr;
+    const auto mesh = pointer && renderList.hasPointer ? viewModel.mesh() : nullptr;
     if (const auto position =
             mesh ? viewModel.positionUnder(camera.rayThrough(*pointer), authoring::BoneSnap::Surface) : std::nullopt) {
         const QColor colour = erases_ ? renderList.palette.danger : renderList.palette.selection;
