@@ -59,8 +59,6 @@ public:
                 {tr("Clip Fit"), fit_}};
     }
 
-    int panelHeight() const override { return 240; }
-
     void enter() override {
         entered_ = true;
         // The preview is only the clock here, so that Play, Step and the speed work on the wielder's clip.

@@ -9,14 +9,14 @@
 #include "widgets/workspace/Editor.h"
 
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QLineEdit>
+#include <QVBoxLayout>
 
 namespace tiltyard::weapons {
 
 FitPanel::FitPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel)
     : CharacterPanel(hostEditor, weaponsModel, "fitPanel", CharacterView::Fit), table_(new FitTable),
-      summary_(new controls::ElidedLabel) {
+      summary_(controls::plainLabel()) {
     addCommands({workspace::commands::weaponsImportClips, workspace::commands::weaponsAddBuiltInClips,
                  workspace::commands::weaponsCutTake});
     auto* search = new QLineEdit;
@@ -28,16 +28,20 @@ FitPanel::FitPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel
     poorOnly->setObjectName("fitPoorOnly");
     summary_->setObjectName("fitSummary");
 
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(2);
-    grid->addWidget(search, 0, 0);
-    grid->addWidget(poorOnly, 0, 1);
-    grid->addWidget(summary_, 0, 2);
-    grid->addWidget(table_, 1, 0, 1, 3);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(2, 2);
+    summary_->setWordWrap(true);
+
+    auto* side = new QWidget;
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* filters = new QVBoxLayout(side);
+    filters->setContentsMargins(0, 4, 0, 0);
+    filters->addWidget(search);
+    filters->addWidget(poorOnly);
+    filters->addWidget(summary_);
+    filters->addStretch();
+    setSideWidget(side, 22);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(table_);
 
     const auto filter = [this, search, poorOnly] { table_->setFilter(search->text(), poorOnly->isChecked()); };
     connect(search, &QLineEdit::textChanged, this, filter);

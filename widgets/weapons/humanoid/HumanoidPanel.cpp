@@ -10,9 +10,9 @@
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
-#include <QGridLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace tiltyard::weapons {
 
@@ -33,16 +33,12 @@ HumanoidPanel::HumanoidPanel(workspace::Editor& hostEditor, WeaponsViewModel& we
     summary_->setSizePolicy(summaryPolicy);
     makeList();
 
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(2);
-    grid->addWidget(diagram_, 0, 0, 2, 1);
-    grid->addWidget(summary_, 0, 1);
-    grid->addWidget(bones_, 1, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 3);
+    setSideWidget(diagram_, 32);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(summary_);
+    column->addWidget(bones_, 1);
 
     connect(diagram_, &BodyDiagram::boneClicked, this, [this, &pickTool](retarget::HumanBone bone) {
         showView();
@@ -57,6 +53,7 @@ void HumanoidPanel::makeList() {
     bones_->setAccessibleName(tr("Humanoid bones"));
     bones_->setHeaderLabels({tr("Bone"), tr("Joint"), tr("Status")});
     bones_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    bones_->setHeaderHidden(true);
     bones_->setRootIsDecorated(false);
     bones_->setTextElideMode(Qt::ElideLeft);
     bones_->header()->setStretchLastSection(false);

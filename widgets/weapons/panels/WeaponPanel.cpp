@@ -20,8 +20,10 @@ WeaponPanel::WeaponPanel(workspace::Editor& hostEditor, WeaponsViewModel& weapon
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(6, 2, 6, 6);
+    row_ = new QHBoxLayout(page);
+    row_->setContentsMargins(6, 2, 6, 6);
+    auto* column = new QVBoxLayout;
+    row_->addLayout(column);
     column->setSpacing(2);
     column->addWidget(bar);
     column->addWidget(content, 1);
@@ -58,6 +60,11 @@ void WeaponPanel::addField(const QString& label, QWidget* field) {
     row->addWidget(field);
     pair->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     bar->addWidget(pair);
+}
+
+void WeaponPanel::setSideWidget(QWidget* side, int percent) {
+    row_->insertWidget(0, side, percent);
+    row_->setStretch(1, 100 - percent);
 }
 
 void WeaponPanel::showEvent(QShowEvent* /*event*/) {

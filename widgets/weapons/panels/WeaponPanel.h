@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QAction;
+class QHBoxLayout;
 class QStackedLayout;
 class QToolBar;
 
@@ -38,6 +39,10 @@ protected:
     void addIconCommands(std::initializer_list<workspace::CommandId> ids);
 
     void addField(const QString& label, QWidget* field);
+
+    /// Puts a widget on the left, over the full height, with that percentage of the width.
+    void setSideWidget(QWidget* side, int percent);
+
     void showEvent(QShowEvent* event) override;
     void refreshIfVisible();
 
@@ -51,6 +56,7 @@ protected:
 
 private:
     QStackedLayout* pages_;
+    QHBoxLayout* row_ = nullptr;
     controls::EmptyState* emptyState_;
     bool refreshing_ = false;
 };
