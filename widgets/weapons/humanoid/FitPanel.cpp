@@ -41,6 +41,7 @@ FitPanel::FitPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel
     setSideWidget(side, 22);
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 0, 0);
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column->addWidget(table_);
 
     const auto filter = [this, search, poorOnly] { table_->setFilter(search->text(), poorOnly->isChecked()); };
