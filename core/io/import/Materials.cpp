@@ -54,6 +54,10 @@ void addMaterials(const aiScene& scene, ModelFiles& files, Model& model) {
             source->GetTexture(aiTextureType_DIFFUSE, 0, &reference) == aiReturn_SUCCESS) {
             const auto [entry, isNew] = textureAt.try_emplace(reference.C_Str());
             material.texture = entry->second = isNew ? addTexture(scene, reference, files, model) : entry->second;
+            // A black that its missing texture would have replaced hides the model's shape.
+            if (material.texture == noTexture && colour.IsBlack()) {
+                material.colour = Material().colour;
+            }
         }
         if (!isPbr && material.texture != noTexture) {
             material.colour = glm::vec4(1); // In the older formats a texture stands in for the colour.

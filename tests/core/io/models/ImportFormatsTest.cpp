@@ -72,6 +72,13 @@ private slots:
         QCOMPARE(with.textures.at(0).bytes, "pixels");
     }
 
+    void aBlackMaterialWhoseTextureIsMissingIsGrey() {
+        folder_.write("coat.mtl", "newmtl coat\nKd 0 0 0\nmap_Kd gone.png\n");
+        const Model model =
+            folder_.imported("coat.obj", "mtllib coat.mtl\nusemtl coat\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        QCOMPARE(model.materials.at(static_cast<std::size_t>(model.meshes.at(0).material)).colour.r, 0.8F);
+    }
+
     void textFormatsReadInAnyUnicodeEncoding() {
         const std::pair<QString, QByteArray> files[] = {
             {"Schwért 1.obj", objText()}, {"a.dae", colladaText({})}, {"a.gltf", gltfText({})}, {"a.fbx", fbxText({})}};
