@@ -77,28 +77,52 @@ Vec3 leftDirectionOf(const Skeleton& skeleton, std::span<const Mat4> joints) {
     return normalisedOr(sum, {1, 0, 0});
 }
 
+namespace {
+
+/// A reflection is a 180-degree rotation about its normal with every direction negated, so each C is stored as that
+/// rotation.
+struct MirrorTable {
+    explicit MirrorTable(const Model& model) : mirrorJoints(mirrorJointsOf(model.skeleton)) {
+        const std::vector<Mat4> bind = bindMatrices(model);
+        const Vec3 across = leftDirectionOf(model.skeleton, bind);
+        const Vec3 axis = nearestHorizontalAxis(across);
+        halfTurn = Quat(0, axis);
+        // The bind pose may be skewed, if a file was saved in mid-clip, and is then mirrored in its own plane.
+        const Quat bindHalfTurn(0, glm::length(glm::cross(across, axis)) < 0.02 ? axis : across);
+        for (std::size_t joint = 0; joint < mirrorJoints.size(); ++joint) {
+            const auto mirrorJoint = static_cast<std::size_t>(mirrorJoints[joint]);
+            corrections.push_back(glm::conjugate(withoutScale(bind[mirrorJoint]).rotation) * bindHalfTurn *
+                                  withoutScale(bind[joint]).rotation);
+        }
+    }
+
+    std::vector<int> mirrorJoints;
+    Quat halfTurn = noRotation;
+    std::vector<Quat> corrections;
+};
+
+} // namespace
+
+JointPoint mirrored(const Model& model, const JointPoint& point) {
+    const MirrorTable table(model);
+    const int joint = table.mirrorJoints[static_cast<std::size_t>(point.joint)];
+    return {joint, glm::conjugate(table.corrections[static_cast<std::size_t>(joint)]) * -point.position};
+}
+
 Clip mirrored(const Model& model, const Clip& clip) {
     const Skeleton& skeleton = model.skeleton;
-    const std::vector<int> mirrorJoints = mirrorJointsOf(skeleton);
-    const std::vector<Mat4> bind = bindMatrices(model);
-    // A reflection is a 180-degree rotation about its normal with every direction negated, so each C is stored as that
-    // rotation. The bind pose may be skewed, if a file was saved in mid-clip, and is then mirrored in its own plane.
-    const Vec3 across = leftDirectionOf(skeleton, bind);
-    const Vec3 axis = nearestHorizontalAxis(across);
-    const Quat halfTurn(0, axis);
-    const Quat bindHalfTurn(0, glm::length(glm::cross(across, axis)) < 0.02 ? axis : across);
-    std::vector<Quat> corrections;
+    const MirrorTable table(model);
+    const std::vector<int>& mirrorJoints = table.mirrorJoints;
+    const std::vector<Quat>& corrections = table.corrections;
     Clip result{clip.name, clip.duration, std::vector<Track>(mirrorJoints.size())};
     for (std::size_t joint = 0; joint < mirrorJoints.size(); ++joint) {
         const auto mirrorJoint = static_cast<std::size_t>(mirrorJoints[joint]);
-        corrections.push_back(glm::conjugate(withoutScale(bind[mirrorJoint]).rotation) * bindHalfTurn *
-                              withoutScale(bind[joint]).rotation);
         const int parent = skeleton.joints[joint].parent;
         if (mirrorJoint == joint && parent != noJoint && mirrorJoints[static_cast<std::size_t>(parent)] != parent) {
             continue; // A joint that only one hand has keeps its rest pose in that hand.
         }
         const Quat intoParent =
-            glm::conjugate(parent == noJoint ? halfTurn : corrections[static_cast<std::size_t>(parent)]);
+            glm::conjugate(parent == noJoint ? table.halfTurn : corrections[static_cast<std::size_t>(parent)]);
         const Track source = mirrorJoint < clip.tracks.size() ? clip.tracks[mirrorJoint] : Track{};
         const JointPose& rest = skeleton.joints[mirrorJoint].rest;
         Track& track = result.tracks[joint];

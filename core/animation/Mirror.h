@@ -16,4 +16,13 @@ Vec3 leftDirectionOf(const Skeleton& skeleton, std::span<const Mat4> joints);
 /// joints.
 Clip mirrored(const Model& model, const Clip& clip);
 
+/// A point along a joint's axes.
+struct JointPoint {
+    int joint = noJoint;
+    Vec3 position{0};
+};
+
+/// The point that, in a mirrored clip, moves as the mirror image of `point` in the plain one.
+JointPoint mirrored(const Model& model, const JointPoint& point);
+
 } // namespace tiltyard::inline animation

@@ -23,7 +23,16 @@ struct EventFields {
             line.add("zone", hit.zone);
         }
     }
-    void operator()(const BlockEvent& block) const { line.add("target", block.target); }
+    void operator()(const BlockEvent& block) const {
+        line.add("target", block.target);
+        if (block.damage > 0) {
+            line.add("damage", roundToMillionth(block.damage));
+        }
+    }
+    void operator()(const ParryEvent& parry) const { line.add("target", parry.target); }
+    void operator()(const EvadeEvent& evade) const { line.add("target", evade.target); }
+    void operator()(const GuardBreakEvent& broken) const { line.add("target", broken.target); }
+    void operator()(const CueEvent& cue) const { line.add("name", cue.name); }
     void operator()(const WallEvent& wall) const { line.add("solid", wall.solid).add("surface", keyOf(wall.surface)); }
     void operator()(const TouchEvent& touch) const { line.add("target", touch.target); }
     void operator()(const SwingEndEvent& end) const { line.add("hits", end.hits).add("outcome", keyOf(end.outcome)); }
@@ -58,6 +67,13 @@ struct EventFields {
         }
         line.add("position", roundToMillionth(state.position)).add("velocity", roundToMillionth(state.velocity));
         line.add("health", roundToMillionth(state.health)).add("bones", std::move(bones));
+        if (!state.meters.empty()) {
+            Json meters = Json::Object{};
+            for (const MeterValue& meter : state.meters) {
+                meters.add(meter.name, roundToMillionth(meter.value));
+            }
+            line.add("meters", std::move(meters));
+        }
     }
 };
 

@@ -154,13 +154,14 @@ private:
 
     bool tuple(const Json& json, const ValueRef& into) {
         const std::vector<Field>& fields = into.type().fields;
-        if (!json.array() || json.array()->size() != fields.size()) {
+        const auto required = static_cast<std::size_t>(std::ranges::count_if(fields, &Field::required));
+        if (!json.array() || json.array()->size() < required || json.array()->size() > fields.size()) {
             return fail(json,
                         say(TY_TEXT("Files", "This must be written as [%1]."), joinWithCommas(keysOf(into.type()))));
         }
-        std::size_t part = 0;
-        return std::ranges::all_of(
-            fields, [&](const Field& field) { return read((*json.array())[part++], into.member(field)); });
+        std::size_t next = 0;
+        return std::ranges::all_of(*json.array(),
+                                   [&](const Json& part) { return read(part, into.member(fields[next++])); });
     }
 
     bool record(const Json& json, const ValueRef& into) {

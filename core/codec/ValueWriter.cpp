@@ -34,7 +34,10 @@ Json recordJson(const ConstValueRef& record, Json object) {
 Json tupleJson(const ConstValueRef& record) {
     Json::Array parts;
     for (const Field& field : record.type().fields) {
-        parts.push_back(jsonOf(record.member(field)));
+        const ConstValueRef part = record.member(field);
+        if (field.required || part != record.defaultOf(field)) {
+            parts.push_back(jsonOf(part));
+        }
     }
     return parts;
 }

@@ -16,6 +16,13 @@ struct BonePosition {
     bool operator==(const BonePosition&) const = default;
 };
 
+struct MeterValue {
+    std::string name;
+    double value = 0;
+
+    bool operator==(const MeterValue&) const = default;
+};
+
 struct SwingEvent {
     std::string attack;
     std::string stance;
@@ -35,10 +42,32 @@ struct HitEvent {
 };
 
 struct BlockEvent {
-    std::string target; ///< Whose weapon was in the way.
+    std::string target; ///< Whose weapon or guard was in the way.
     Vec3 point{0};
+    double damage = 0; ///< Chip damage.
 
     bool operator==(const BlockEvent&) const = default;
+};
+
+struct ParryEvent {
+    std::string target; ///< Who parried.
+    Vec3 point{0};
+
+    bool operator==(const ParryEvent&) const = default;
+};
+
+struct EvadeEvent {
+    std::string target; ///< Who was invulnerable.
+    Vec3 point{0};
+
+    bool operator==(const EvadeEvent&) const = default;
+};
+
+struct GuardBreakEvent {
+    std::string target; ///< Whose guard broke.
+    Vec3 point{0};
+
+    bool operator==(const GuardBreakEvent&) const = default;
 };
 
 struct WallEvent {
@@ -55,6 +84,12 @@ struct TouchEvent {
     Vec3 point{0};
 
     bool operator==(const TouchEvent&) const = default;
+};
+
+struct CueEvent {
+    std::string name;
+
+    bool operator==(const CueEvent&) const = default;
 };
 
 struct SwingEndEvent {
@@ -158,15 +193,16 @@ struct StateEvent {
     Vec3 velocity{0};
     double health = 0;
     std::vector<BonePosition> bones;
+    std::vector<MeterValue> meters; ///< Of a fighter.
 
     bool operator==(const StateEvent&) const = default;
 };
 
 /// In the order of `EventKind`.
 using EventDetail =
-    std::variant<SwingEvent, HitEvent, BlockEvent, WallEvent, TouchEvent, SwingEndEvent, VolumeEvent, FootstepEvent,
-                 SplashEvent, PainEvent, DeathEvent, RemovedEvent, ScaleEvent, ArriveEvent, StuckEvent, OrbitEvent,
-                 DetourEvent, LocationEvent, BlastEvent, StateEvent>;
+    std::variant<SwingEvent, HitEvent, BlockEvent, ParryEvent, EvadeEvent, GuardBreakEvent, WallEvent, TouchEvent,
+                 CueEvent, SwingEndEvent, VolumeEvent, FootstepEvent, SplashEvent, PainEvent, DeathEvent, RemovedEvent,
+                 ScaleEvent, ArriveEvent, StuckEvent, OrbitEvent, DetourEvent, LocationEvent, BlastEvent, StateEvent>;
 
 /// Something that happened in a simulation.
 struct Event {
@@ -185,7 +221,7 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// The other actor of a hit, block or touch. Empty for any other event.
+/// The other actor of a contact. Empty for any other event.
 std::string_view targetOf(const Event& event);
 
 /// Where it happened, if the event has a position.

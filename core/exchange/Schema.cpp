@@ -3,6 +3,8 @@
 #include "core/codec/ProjectJson.h"
 #include "core/codec/Spelling.h"
 
+#include <algorithm>
+
 namespace tiltyard::exchange {
 namespace {
 
@@ -16,6 +18,18 @@ codec::Json rangedSchema(const char* name, const Range& range) {
 
 codec::Json fixedListSchema(codec::Json element, std::size_t count) {
     return schemaOfList(std::move(element)).add("minItems", count).add("maxItems", count);
+}
+
+codec::Json tupleSchema(const Type& type) {
+    codec::Json::Array parts;
+    for (const Field& field : type.fields) {
+        parts.push_back(schemaOf(field));
+    }
+    const auto required = static_cast<std::size_t>(std::ranges::count_if(type.fields, &Field::required));
+    return typed("array")
+        .add("prefixItems", std::move(parts))
+        .add("minItems", required)
+        .add("maxItems", type.fields.size());
 }
 
 codec::Json recordSchema(const Type& type, codec::Json::Object properties = {}) {
@@ -64,8 +78,7 @@ codec::Json valueSchema(const Type& type, const Field& field) {
                    ? typed("object").add("additionalProperties", schemaOf(type.element->fields[1]))
                    : schemaOfList(valueSchema(*type.element, field));
     case Kind::Record:
-        return type.layout == Layout::Tuple ? fixedListSchema(schemaOf(type.fields[0]), type.fields.size())
-                                            : recordSchema(type);
+        return type.layout == Layout::Tuple ? tupleSchema(type) : recordSchema(type);
     case Kind::OneOf:
         break;
     }

@@ -48,6 +48,15 @@ ActorPose actorPoseOf(const CombatAssets& assets, const Combatant& combatant, do
     for (std::size_t i = 0; i < moveSet->zones().size(); ++i) {
         pose.hurtZones.push_back(sampler.hurtboxAt(i, t));
     }
+    if (const ActiveAttack& swing = sampler.swing()) {
+        for (const TimedWindow& window : swing.timing->windows()) {
+            if (const ResolvedHitbox* hitbox = swing.resolved->hitbox(window.index);
+                hitbox && swing.isOpenAt(window, t)) {
+                pose.hitboxes.push_back(
+                    {sampler.jointAt(hitbox->joint, t) * hitbox->collider.hull.axis, hitbox->weapon->traceRadius});
+            }
+        }
+    }
     return pose;
 }
 

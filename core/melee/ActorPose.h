@@ -32,6 +32,7 @@ struct ActorPose {
     std::vector<Layer> layers; ///< `poseOf(rig->skeleton(), layers)` is the pose.
     std::vector<HeldWeapon> weapons;
     std::vector<Capsule> hurtZones;
+    std::vector<Capsule> hitboxes; ///< Those whose windows are open.
 
     /// The bones of both weapons. A bone of the left one whose name is taken is `offhand.NAME`.
     std::vector<BonePosition> bones() const;

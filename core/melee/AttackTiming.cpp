@@ -1,5 +1,7 @@
 #include "core/melee/AttackTiming.h"
 
+#include "core/melee/actions/ActorClock.h"
+
 #include <algorithm>
 
 namespace tiltyard::melee {
@@ -22,21 +24,31 @@ AttackTiming::AttackTiming(const Attack& attack, double clipDuration, double sta
     firstClipTime_ = attack.reverse ? last : first;
     direction_ = attack.reverse ? -1 : 1;
 
-    const std::vector<HitWindow> windows = attack.windows.value_or(std::vector<HitWindow>{{first, last}});
-    for (std::size_t i = 0; i < windows.size(); ++i) {
-        const double from = std::max(windows[i].from, first);
-        const double to = std::min(windows[i].to, last);
-        if (from <= to) {
-            windows_.push_back(attack.reverse ? TimedWindow{last - to, last - from, windows[i].hand, i}
-                                              : TimedWindow{from - first, to - first, windows[i].hand, i});
+    // Seconds of clip from the start of the swing to the ends of a span, if any of it plays.
+    const auto offsetsOf = [&](double from, double to) -> std::optional<std::pair<double, double>> {
+        from = std::max(from, first);
+        to = std::min(to, last);
+        if (from > to) {
+            return std::nullopt;
+        }
+        return attack.reverse ? std::pair(last - to, last - from) : std::pair(from - first, to - first);
+    };
+    const std::vector<HitWindow> sources = attack.windows.value_or(std::vector<HitWindow>{{first, last}});
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        const HitWindow& window = sources[i];
+        if (const auto span = offsetsOf(window.from, window.kind == WindowKind::Cue ? window.from : window.to)) {
+            windows_[static_cast<std::size_t>(window.kind)].push_back(
+                {span->first, span->second, window.hand, i, window.kind, window.hitbox.has_value()});
         }
     }
-    std::ranges::stable_sort(windows_, {}, &TimedWindow::opens);
+    for (std::vector<TimedWindow>& ofKind : windows_) {
+        std::ranges::stable_sort(ofKind, {}, &TimedWindow::opens);
+    }
 
     clipOffsets_ = {0, length, length, length};
-    if (!windows_.empty()) {
-        clipOffsets_[1] = windows_.front().opens;
-        clipOffsets_[2] = std::ranges::max(windows_, {}, &TimedWindow::closes).closes;
+    if (!windows().empty()) {
+        clipOffsets_[1] = windows().front().opens;
+        clipOffsets_[2] = std::ranges::max(windows(), {}, &TimedWindow::closes).closes;
     }
     const std::array phaseRates{attack.windUpRate, attack.strikeRate, attack.recoveryRate};
     for (std::size_t phase = 0; phase < 3; ++phase) {
@@ -46,9 +58,19 @@ AttackTiming::AttackTiming(const Attack& attack, double clipDuration, double sta
         elapsed_[phase + 1] = elapsed_[phase] + (clipOffsets_[phase + 1] - clipOffsets_[phase]) / rates_[phase];
     }
 
-    for (TimedWindow& window : windows_) {
-        window.opens = elapsed_[1] + (window.opens - clipOffsets_[1]) / rates_[1];
-        window.closes = elapsed_[1] + (window.closes - clipOffsets_[1]) / rates_[1];
+    for (std::vector<TimedWindow>& ofKind : windows_) {
+        for (TimedWindow& window : ofKind) {
+            window.opens = elapsedAtOffset(window.opens);
+            window.closes = elapsedAtOffset(window.closes);
+        }
+    }
+    for (std::size_t i = 0; i < attack.links.size(); ++i) {
+        if (const auto span = offsetsOf(attack.links[i].from, attack.links[i].to)) {
+            links_.push_back({elapsedAtOffset(span->first), elapsedAtOffset(span->second), i});
+        }
+    }
+    if (attack.charge && offsetsOf(attack.charge->at, attack.charge->at)) {
+        chargeAt_ = elapsedAt(attack.charge->at);
     }
     cancelTime_ = attack.cancelFrom ? elapsedAt(*attack.cancelFrom) : duration();
 }
@@ -60,9 +82,24 @@ double AttackTiming::clipTimeAt(double elapsed) const {
 }
 
 double AttackTiming::elapsedAt(double clipTime) const {
-    const double clipOffset = std::clamp((clipTime - firstClipTime_) * direction_, 0.0, clipOffsets_[3]);
+    return elapsedAtOffset(std::clamp((clipTime - firstClipTime_) * direction_, 0.0, clipOffsets_[3]));
+}
+
+double AttackTiming::elapsedAtOffset(double clipOffset) const {
     const std::size_t phase = clipOffset < clipOffsets_[1] ? 0 : clipOffset < clipOffsets_[2] ? 1 : 2;
     return elapsed_[phase] + (clipOffset - clipOffsets_[phase]) / rates_[phase];
+}
+
+double AttackTiming::elapsedAfter(double seconds, double wait) const {
+    return chargeAt_ && seconds > *chargeAt_ ? std::max(*chargeAt_, seconds - wait) : seconds;
+}
+
+double AttackTiming::secondsUntilFirst(double elapsed, double wait) const {
+    return chargeAt_ && elapsed > *chargeAt_ + timeEpsilon ? elapsed + wait : elapsed;
+}
+
+double AttackTiming::secondsUntilLast(double elapsed, double wait) const {
+    return chargeAt_ && elapsed > *chargeAt_ - timeEpsilon ? elapsed + wait : elapsed;
 }
 
 double AttackTiming::maxRate(double fromElapsed, double toElapsed) const {

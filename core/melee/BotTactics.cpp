@@ -32,8 +32,11 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
         const double opens = std::max(elapsed, window.opens);
         const std::size_t before = segments.size();
         for (int i = 0; opens <= window.closes && i <= steps; ++i) {
-            addHulls(fighter, {resolved.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)},
-                     resolved.attack->mirror, &window, segments);
+            const Layer pose{resolved.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)};
+            addHulls(fighter, pose, resolved.attack->mirror, &window, segments);
+            if (const ResolvedHitbox* hitbox = resolved.hitbox(window.index)) {
+                segments.push_back(rig.joint({&pose, 1}, hitbox->joint) * hitbox->collider.hull.axis);
+            }
         }
         if (resolved.rootMotionClip) {
             const Vec3 rootMotion = rig.rootMotion(*resolved.rootMotionClip, timing.clipTimeAt(window.opens)) -
@@ -86,7 +89,7 @@ std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView&
     constexpr double latePenalty = 0.01;
     std::optional<Movement> best;
     double bestScore = never;
-    for (const Movement movement : allValues<Movement>()) {
+    for (const Movement movement : basicMovements) {
         const ResolvedGuard* guard = moveSet->guard(guardIn(*table, {fighter.stance, MovementMode::Ground, movement}));
         std::vector<Segment> guardSegments;
         if (guard) {

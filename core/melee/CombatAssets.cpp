@@ -1,5 +1,6 @@
 #include "core/melee/CombatAssets.h"
 
+#include "core/animation/Mirror.h"
 #include "core/melee/SwingPath.h"
 #include "core/melee/motion/JointMotionBound.h"
 #include "core/model/Defaults.h"
@@ -45,6 +46,35 @@ std::vector<double> rootMotionKeysOf(const Clip& moving, const Clip& inPlace) {
     return keys;
 }
 
+std::optional<ResolvedHitbox> resolveHitbox(const Rig& rig, const Hitbox& hitbox, bool mirror) {
+    JointPoint from{rig.findJoint(hitbox.joint), hitbox.from};
+    JointPoint to{from.joint, hitbox.to};
+    if (from.joint == noJoint) {
+        return std::nullopt;
+    }
+    if (mirror) {
+        from = mirrored(rig.model(), from);
+        to = mirrored(rig.model(), to);
+    }
+    const auto weapon = std::make_shared<const Weapon>(Weapon{.name = hitbox.joint,
+                                                              .bones = {{"from", from.position}, {"to", to.position}},
+                                                              .traceRadius = hitbox.radius,
+                                                              .damage = hitbox.damage});
+    return ResolvedHitbox{weapon, WeaponCollider(*weapon, std::string::npos, nullptr), from.joint,
+                          std::max(glm::length(hitbox.from), glm::length(hitbox.to))};
+}
+
+std::map<std::size_t, ResolvedHitbox> resolveHitboxes(const Rig& rig, const Attack& attack) {
+    std::map<std::size_t, ResolvedHitbox> hitboxes;
+    for (std::size_t i = 0; attack.windows && i < attack.windows->size(); ++i) {
+        const std::optional<Hitbox>& hitbox = (*attack.windows)[i].hitbox;
+        if (auto resolved = hitbox ? resolveHitbox(rig, *hitbox, attack.mirror) : std::nullopt) {
+            hitboxes.emplace(i, std::move(*resolved));
+        }
+    }
+    return hitboxes;
+}
+
 bool sameModelsFor(const Character& character, const ModelSet& a, const ModelSet& b) {
     const auto same = [&](const std::string& source) { return a.find(source) == b.find(source); };
     return same(character.source) && std::ranges::all_of(character.clipSources, same);
@@ -62,9 +92,20 @@ WeaponCollider::WeaponCollider(const Weapon& source, std::size_t weaponIndex, co
         const auto to = std::ranges::find(source.bones, trace.to, &Bone::name);
         if (from != source.bones.end() && to != source.bones.end()) {
             traces.push_back({from->position * source.scale, to->position * source.scale});
+            traceDamageScales.push_back(trace.damageScale);
         }
     }
     hull = boundingCapsule(bones);
+}
+
+const HitWindow& ResolvedAttack::window(std::size_t windowIndex) const {
+    static const HitWindow wholeClip;
+    return attack->windows ? (*attack->windows)[windowIndex] : wholeClip;
+}
+
+const ResolvedHitbox* ResolvedAttack::hitbox(std::size_t windowIndex) const {
+    const auto found = hitboxes.find(windowIndex);
+    return found == hitboxes.end() ? nullptr : &found->second;
 }
 
 MoveSet::MoveSet(const Project& project, Rig rig)
@@ -91,6 +132,7 @@ MoveSet::MoveSet(const Project& project, Rig rig)
             resolved.timings.emplace_back(attack, resolved.clip->duration, stance.rate, rule_);
         }
         resolved.timings.emplace_back(attack, resolved.clip->duration, 1, rule_);
+        resolved.hitboxes = resolveHitboxes(rig_, attack);
         resolvedAttacks_.emplace(attack.name, std::move(resolved));
     }
     for (const Guard& guard : guards_) {
@@ -108,6 +150,12 @@ MoveSet::MoveSet(const Project& project, Rig rig)
             zones_.push_back({&zone, joint});
             const double leverArm = std::max(glm::length(zone.from), glm::length(zone.to)) + zone.radius;
             maxExtent_ = std::max(maxExtent_, maxJointDistance(joint) + leverArm);
+        }
+    }
+    for (const auto& [name, resolved] : resolvedAttacks_) {
+        for (const auto& [window, hitbox] : resolved.hitboxes) {
+            maxExtent_ =
+                std::max(maxExtent_, maxJointDistance(hitbox.joint) + hitbox.leverArm + hitbox.weapon->traceRadius);
         }
     }
     std::ranges::stable_sort(zones_, {},

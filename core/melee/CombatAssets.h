@@ -19,8 +19,17 @@ struct WeaponCollider {
     const AttackTable* table; ///< May be null.
     Transform grip;
     std::vector<Vec3> bones;
-    std::vector<Segment> traces; ///< Without those that name no bone.
-    Capsule hull;                ///< Encloses every bone.
+    std::vector<Segment> traces;           ///< Without those that name no bone.
+    std::vector<double> traceDamageScales; ///< One for each of `traces`.
+    Capsule hull;                          ///< Encloses every bone.
+};
+
+/// A window's hitbox, as a weapon of one trace that is held in its joint.
+struct ResolvedHitbox {
+    std::shared_ptr<const Weapon> weapon;
+    WeaponCollider collider;
+    int joint = 0;
+    double leverArm = 0; ///< The distance from the joint to the farther end.
 };
 
 /// An attack resolved for one character.
@@ -31,6 +40,12 @@ struct ResolvedAttack {
     const Clip* rootMotionClip = nullptr; ///< The clip whose root motion moves the body, if any does.
     std::vector<double> rootMotionKeys;   ///< Ascending clip times. Between two, the root moves uniformly.
     std::vector<AttackTiming> timings;    ///< One for each stance, and a last one for no stance.
+    std::map<std::size_t, ResolvedHitbox> hitboxes; ///< By the index of the window. Without those whose joint it lacks.
+
+    const HitWindow& window(std::size_t windowIndex) const;
+
+    /// Null if the window has none.
+    const ResolvedHitbox* hitbox(std::size_t windowIndex) const;
 };
 
 struct ResolvedGuard {
@@ -60,7 +75,7 @@ public:
     /// The hurt zones whose joints exist, by name.
     std::span<const ResolvedHurtZone> zones() const { return zones_; }
 
-    /// No socket or hurt zone is ever farther than this from the actor's lowest point.
+    /// No socket, hitbox or hurt zone is ever farther than this from the actor's lowest point.
     double maxExtent() const { return maxExtent_; }
 
     /// Whether building it from `project` would give the same result.

@@ -10,9 +10,19 @@ namespace tiltyard::melee {
 struct HitRecord {
     ActorId actor;
     std::size_t window = 0;
-    double at = 0;
+    double at = 0; ///< By the striker's clock, so that hit-stop does not count towards a re-hit.
 
     bool operator==(const HitRecord&) const = default;
+};
+
+/// A strike window that has passed through an actor in one of its invulnerable windows.
+struct EvadeRecord {
+    ActorId actor;
+    std::size_t window = 0;
+    double targetSwingStart = 0; ///< By the target's clock.
+    std::size_t targetWindow = 0;
+
+    bool operator==(const EvadeRecord&) const = default;
 };
 
 /// The closest that a blade has come to a pawn, kept to explain a miss.
@@ -35,9 +45,11 @@ struct NearMiss {
 struct SwingRecord {
     int hits = 0;
     std::vector<HitRecord> hitRecords;
+    std::vector<EvadeRecord> evadeRecords;
 
     // Kept only while reasons are written.
     double trackedUntil = 0;
+    std::string evadedBy;
     NearMiss inWindow;
     NearMiss outOfWindow;       ///< A contact before or after a window.
     double timingError = never; ///< Seconds before or after.
@@ -51,6 +63,11 @@ struct SwingRecord {
 struct FighterState {
     ActionState action;
     SwingRecord swingRecord;
+    std::vector<PressRecord> pressHistory; ///< The latest settled presses, oldest first. Kept only with reasons.
+
+    /// The local time up to which root motion has moved the body. Bodies move before contacts are judged, so after a
+    /// hit-stop this is ahead of the clock, and the body waits for it.
+    double movedUntil = distantPast;
 
     /// Its body has changed since the state machine last read it, so the machine runs at the start of the next tick.
     bool inputChanged = true;

@@ -2,7 +2,7 @@
 
 #include "core/melee/MeleeTick.h"
 
-// Turns the state machine's transitions into `swing` and `swingEnd` events.
+// Turns the state machine's transitions into `swing`, `cue` and `swingEnd` events.
 namespace tiltyard::melee {
 
 /// Commits the combatant's next change of action, and logs it.

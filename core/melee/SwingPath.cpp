@@ -36,12 +36,12 @@ const Clip* rootMotionClipOf(const Rig& rig, const Attack& attack) {
     return attack.rootMotion == RootMotion::Move ? rig.clip(attack.clip, {.mirror = attack.mirror}) : nullptr;
 }
 
-bool appliesTo(Hand windowHand, Hand weaponHand, const Weapon& weapon) {
-    return windowHand == Hand::Both || windowHand == weaponHand || weapon.twoHanded;
+bool appliesTo(const TimedWindow& window, Hand weaponHand, const Weapon& weapon) {
+    return !window.hasHitbox && (window.hand == Hand::Both || window.hand == weaponHand || weapon.twoHanded);
 }
 
 bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon) {
-    return !weapon.shield && appliesTo(window.hand, weaponHand, weapon);
+    return !weapon.shield && appliesTo(window, weaponHand, weapon);
 }
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options) {
@@ -67,7 +67,7 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
         SwingSample& sample = path.samples.emplace_back(SwingSample{elapsed, timing.clipTimeAt(elapsed)});
         sample.striking = std::ranges::any_of(timing.windows(), [&](const TimedWindow& window) {
             return elapsed > window.opens - 1e-9 && elapsed < window.closes + 1e-9 &&
-                   appliesTo(window.hand, options.hand, weapon);
+                   appliesTo(window, options.hand, weapon);
         });
         const Transform transform = transformAt(elapsed);
         const Transform nextTransform = transformAt(elapsed + (elapsed + dt <= timing.duration() ? dt : -dt));

@@ -41,7 +41,7 @@ const Clip* clipOf(const Rig& rig, const Attack& attack);
 const Clip* rootMotionClipOf(const Rig& rig, const Attack& attack);
 
 /// Whether a window is for the weapon in `weaponHand`. A two-handed weapon is in both hands.
-bool appliesTo(Hand windowHand, Hand weaponHand, const Weapon& weapon);
+bool appliesTo(const TimedWindow& window, Hand weaponHand, const Weapon& weapon);
 
 /// Whether the weapon in `weaponHand` strikes in a window. A shield never does.
 bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon);

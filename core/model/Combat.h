@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Record.h"
+#include "core/model/Moves.h"
 
 namespace tiltyard::inline model {
 
@@ -99,6 +99,7 @@ struct Character {
     std::vector<std::string> hiddenMeshes;
     std::vector<HurtZone> hurtZones;
     std::optional<Locomotion> locomotion;
+    std::string table; ///< For when its hands are empty.
     std::string note;
 
     TILTYARD_RECORD(Character);
@@ -122,6 +123,7 @@ struct Bone {
 struct Trace {
     std::string from;
     std::string to;
+    double damageScale = 1;
 
     TILTYARD_RECORD(Trace);
 };
@@ -155,96 +157,6 @@ struct Weapon {
     std::string group;
 
     TILTYARD_RECORD(Weapon);
-};
-
-struct Stance {
-    std::string name;
-    double rate = 1;
-    double damageScale = 1;
-    std::string note;
-
-    TILTYARD_RECORD(Stance);
-};
-
-/// When an attack can strike, in the clip's own time. In a reversed attack it opens at `to`.
-struct HitWindow {
-    double from = 0;
-    double to = 0;
-    Hand hand = Hand::Right;
-
-    TILTYARD_RECORD(HitWindow);
-};
-
-struct Attack {
-    std::string name;
-    std::string clip;
-    double rate = 1;
-    std::optional<std::vector<HitWindow>> windows;
-    double blend = 0.1;
-    double blendOut = 0.15;
-    double damageScale = 1;
-    double rehitInterval = 0;
-    double knockback = 0;
-    double hitStun = 0.3;
-    double blockStun = 0.15;
-    double recoil = 0.4;
-    bool floorStops = false;
-    double moveScale = 1;
-    std::optional<double> turnRate;
-    std::optional<double> cancelFrom;
-    RootMotion rootMotion = RootMotion::Keep;
-    double trimFrom = 0;
-    std::optional<double> trimTo;
-    bool mirror = false;
-    bool reverse = false;
-    double windUpRate = 1;
-    double strikeRate = 1;
-    double recoveryRate = 1;
-    std::string note;
-    std::string group;
-
-    TILTYARD_RECORD(Attack);
-};
-
-struct Guard {
-    std::string name;
-    std::string clip;
-    double hold = 0;
-    double blend = 0.1;
-    bool mirror = false;
-    std::string note;
-    std::string group;
-
-    TILTYARD_RECORD(Guard);
-};
-
-/// An empty `stance` matches any, like a missing `physics` or `movement`. An empty `attack` clears the cells it wins.
-struct AttackRule {
-    std::string stance;
-    std::optional<MovementMode> physics;
-    std::optional<Movement> movement;
-    std::string attack;
-    std::string note;
-
-    TILTYARD_RECORD(AttackRule);
-};
-
-struct GuardRule {
-    std::string stance;
-    std::optional<Movement> movement;
-    std::string guard;
-    std::string note;
-
-    TILTYARD_RECORD(GuardRule);
-};
-
-struct AttackTable {
-    std::string name;
-    std::vector<AttackRule> attacks;
-    std::vector<GuardRule> guards;
-    std::string note;
-
-    TILTYARD_RECORD(AttackTable);
 };
 
 /// The weapon's own traces or, if it lists none, its bones joined in order.

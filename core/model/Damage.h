@@ -15,8 +15,11 @@ struct Damage {
     double stance;
     double attack;
     double zone;
+    double window = 1;
+    double trace = 1;
+    double charge = 1;
 
-    double total() const { return weapon * stance * attack * zone; }
+    double total() const { return weapon * stance * attack * zone * window * trace * charge; }
 };
 
 } // namespace tiltyard::inline model

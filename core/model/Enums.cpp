@@ -63,9 +63,15 @@ std::span<const Choice> choicesOf(MovementMode) {
 
 std::span<const Choice> choicesOf(Movement) {
     static constexpr std::array choices{
-        Choice{"still", TY_TEXT("Movement", "Still")}, Choice{"forward", TY_TEXT("Movement", "Forward")},
-        Choice{"back", TY_TEXT("Movement", "Back")},   Choice{"left", TY_TEXT("Movement", "Left")},
+        Choice{"still", TY_TEXT("Movement", "Still")},
+        Choice{"forward", TY_TEXT("Movement", "Forward")},
+        Choice{"back", TY_TEXT("Movement", "Back")},
+        Choice{"left", TY_TEXT("Movement", "Left")},
         Choice{"right", TY_TEXT("Movement", "Right")},
+        Choice{"forwardLeft", TY_TEXT("Movement", "Forward left")},
+        Choice{"forwardRight", TY_TEXT("Movement", "Forward right")},
+        Choice{"backLeft", TY_TEXT("Movement", "Back left")},
+        Choice{"backRight", TY_TEXT("Movement", "Back right")},
     };
     return choices;
 }
@@ -84,6 +90,45 @@ std::span<const Choice> choicesOf(RootMotion) {
         Choice{"keep", TY_TEXT("RootMotion", "Keep in the pose")},
         Choice{"move", TY_TEXT("RootMotion", "Move the body")},
         Choice{"strip", TY_TEXT("RootMotion", "Strip")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(WindowKind) {
+    static constexpr std::array choices{
+        Choice{"strike", TY_TEXT("WindowKind", "Strike")},
+        Choice{"invulnerable", TY_TEXT("WindowKind", "Invulnerable")},
+        Choice{"parry", TY_TEXT("WindowKind", "Parry")},
+        Choice{"armour", TY_TEXT("WindowKind", "Armour")},
+        Choice{"cue", TY_TEXT("WindowKind", "Cue")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(LinkCondition) {
+    static constexpr std::array choices{
+        Choice{"hit", TY_TEXT("LinkCondition", "A hit")},
+        Choice{"blocked", TY_TEXT("LinkCondition", "Being blocked")},
+        Choice{"parry", TY_TEXT("LinkCondition", "A parry")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(HitStrength) {
+    static constexpr std::array choices{
+        Choice{"flinch", TY_TEXT("HitStrength", "Flinch")},
+        Choice{"stagger", TY_TEXT("HitStrength", "Stagger")},
+        Choice{"knockDown", TY_TEXT("HitStrength", "Knock-down")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(HitDirection) {
+    static constexpr std::array choices{
+        Choice{"front", TY_TEXT("HitDirection", "Front")},
+        Choice{"back", TY_TEXT("HitDirection", "Back")},
+        Choice{"left", TY_TEXT("HitDirection", "Left")},
+        Choice{"right", TY_TEXT("HitDirection", "Right")},
     };
     return choices;
 }
@@ -124,6 +169,7 @@ std::span<const Choice> choicesOf(SwingOutcome) {
         Choice{"blocked", TY_TEXT("SwingOutcome", "Blocked")},
         Choice{"wall", TY_TEXT("SwingOutcome", "Wall")},
         Choice{"interrupted", TY_TEXT("SwingOutcome", "Interrupted")},
+        Choice{"parried", TY_TEXT("SwingOutcome", "Parried")},
     };
     return choices;
 }
@@ -156,8 +202,10 @@ std::span<const Choice> choicesOf(Cause) {
 std::span<const Choice> choicesOf(EventKind) {
     static constexpr std::array choices{
         Choice{"swing", TY_TEXT("EventKind", "Swing")},   Choice{"hit", TY_TEXT("EventKind", "Hit")},
-        Choice{"block", TY_TEXT("EventKind", "Block")},   Choice{"wall", TY_TEXT("EventKind", "Wall")},
-        Choice{"touch", TY_TEXT("EventKind", "Touch")},   Choice{"swingEnd", TY_TEXT("EventKind", "Swing end")},
+        Choice{"block", TY_TEXT("EventKind", "Block")},   Choice{"parry", TY_TEXT("EventKind", "Parry")},
+        Choice{"evade", TY_TEXT("EventKind", "Evade")},   Choice{"guardBreak", TY_TEXT("EventKind", "Guard break")},
+        Choice{"wall", TY_TEXT("EventKind", "Wall")},     Choice{"touch", TY_TEXT("EventKind", "Touch")},
+        Choice{"cue", TY_TEXT("EventKind", "Cue")},       Choice{"swingEnd", TY_TEXT("EventKind", "Swing end")},
         Choice{"volume", TY_TEXT("EventKind", "Volume")}, Choice{"footstep", TY_TEXT("EventKind", "Footstep")},
         Choice{"splash", TY_TEXT("EventKind", "Splash")}, Choice{"pain", TY_TEXT("EventKind", "Pain")},
         Choice{"death", TY_TEXT("EventKind", "Death")},   Choice{"removed", TY_TEXT("EventKind", "Removed")},

@@ -18,13 +18,27 @@ enum class MeleeRule : std::uint8_t { Swept, Classic };
 enum class Surface : std::uint8_t { Default, Rock, Dirt, Metal, Wood, Plant, Flesh, Ice, Snow, Water, Glass };
 enum class Repeat : std::uint8_t { BackAndForth, Loop, Once };
 enum class MovementMode : std::uint8_t { Ground, Crouch, Air, Swim };
-enum class Movement : std::uint8_t { Still, Forward, Back, Left, Right };
+enum class Movement : std::uint8_t {
+    Still,
+    Forward,
+    Back,
+    Left,
+    Right,
+    ForwardLeft,
+    ForwardRight,
+    BackLeft,
+    BackRight
+};
 enum class Hand : std::uint8_t { Right, Left, Both };
 enum class RootMotion : std::uint8_t { Keep, Move, Strip };
+enum class WindowKind : std::uint8_t { Strike, Invulnerable, Parry, Armour, Cue };
+enum class LinkCondition : std::uint8_t { Hit, Blocked, Parry };
+enum class HitStrength : std::uint8_t { Flinch, Stagger, KnockDown };
+enum class HitDirection : std::uint8_t { Front, Back, Left, Right };
 enum class ActorKind : std::uint8_t { Fighter, Dummy, Flyer, Prop, Projectile, Pickup, Emitter, Launcher };
 enum class TouchResponse : std::uint8_t { Explode, Deflect, Ignore };
 enum class Behaviour : std::uint8_t { Script, HoldGuard, RepeatAttack, Bot };
-enum class SwingOutcome : std::uint8_t { Hit, Miss, Blocked, Wall, Interrupted };
+enum class SwingOutcome : std::uint8_t { Hit, Miss, Blocked, Wall, Interrupted, Parried };
 enum class SplashPhase : std::uint8_t { Entry, Exit };
 enum class PassSide : std::uint8_t { Over, Under };
 enum class Cause : std::uint8_t { Hit, Pain, Blast, Cleared, Exploded, Expired };
@@ -34,8 +48,12 @@ enum class EventKind : std::uint8_t {
     Swing,
     Hit,
     Block,
+    Parry,
+    Evade,
+    GuardBreak,
     Wall,
     Touch,
+    Cue,
     SwingEnd,
     Volume,
     Footstep,
@@ -68,6 +86,10 @@ std::span<const Choice> choicesOf(MovementMode);
 std::span<const Choice> choicesOf(Movement);
 std::span<const Choice> choicesOf(Hand);
 std::span<const Choice> choicesOf(RootMotion);
+std::span<const Choice> choicesOf(WindowKind);
+std::span<const Choice> choicesOf(LinkCondition);
+std::span<const Choice> choicesOf(HitStrength);
+std::span<const Choice> choicesOf(HitDirection);
 std::span<const Choice> choicesOf(ActorKind);
 std::span<const Choice> choicesOf(TouchResponse);
 std::span<const Choice> choicesOf(Behaviour);

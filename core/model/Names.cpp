@@ -18,17 +18,12 @@ struct ItemListInfo {
 };
 
 constexpr std::array itemLists{
-    ItemListInfo{ReferenceKind::Mover, "movers"},
-    ItemListInfo{ReferenceKind::Solid, "solids"},
-    ItemListInfo{ReferenceKind::Volume, "volumes"},
-    ItemListInfo{ReferenceKind::Character, "characters"},
-    ItemListInfo{ReferenceKind::Weapon, "weapons"},
-    ItemListInfo{ReferenceKind::Stance, "stances"},
-    ItemListInfo{ReferenceKind::Attack, "attacks"},
-    ItemListInfo{ReferenceKind::Guard, "guards"},
-    ItemListInfo{ReferenceKind::AttackTable, "tables"},
-    ItemListInfo{ReferenceKind::FlyerType, "flyers"},
-    ItemListInfo{ReferenceKind::Actor, "actors", "scenarios"},
+    ItemListInfo{ReferenceKind::Mover, "movers"},          ItemListInfo{ReferenceKind::Solid, "solids"},
+    ItemListInfo{ReferenceKind::Volume, "volumes"},        ItemListInfo{ReferenceKind::Character, "characters"},
+    ItemListInfo{ReferenceKind::Weapon, "weapons"},        ItemListInfo{ReferenceKind::Stance, "stances"},
+    ItemListInfo{ReferenceKind::Attack, "attacks"},        ItemListInfo{ReferenceKind::Guard, "guards"},
+    ItemListInfo{ReferenceKind::AttackTable, "tables"},    ItemListInfo{ReferenceKind::Meter, "meters"},
+    ItemListInfo{ReferenceKind::FlyerType, "flyers"},      ItemListInfo{ReferenceKind::Actor, "actors", "scenarios"},
     ItemListInfo{ReferenceKind::Bone, "bones", "weapons"},
 };
 
@@ -44,7 +39,8 @@ bool mayRefer(const Field& field, ReferenceKind referenceKind) {
 
 /// Whether the record means nothing, or something else, once a name in it is emptied.
 bool dependsOnItsNames(const ConstValueRef& record) {
-    return record.as<Trace>() || record.as<AttackRule>() || record.as<GuardRule>() || record.as<Expectation>();
+    return record.as<Trace>() || record.as<AttackRule>() || record.as<GuardRule>() || record.as<Expectation>() ||
+           record.as<Link>() || record.as<MeterAmount>();
 }
 
 void eraseElement(Project& project, const Path& element) {

@@ -22,7 +22,8 @@ std::vector<Path> referencesTo(const Project& project, const Path& item);
 /// Renames the item and everything that refers to it. The name must be unused.
 void rename(Project& project, const Path& item, const std::string& name);
 
-/// Removes an element of any list. Traces, rules and expectations about it go too, and other references are emptied.
+/// Removes an element of any list. Traces, rules, links, costs and expectations about it go too, and other references
+/// are emptied.
 void removeItem(Project& project, const Path& item);
 
 /// The path in a designer's terms, such as `weapons "sword", bones "tip", position`.

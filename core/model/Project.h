@@ -64,6 +64,8 @@ struct Project {
     Items<Attack> attacks;
     Items<Guard> guards;
     Items<AttackTable> tables;
+    Items<Meter> meters;
+    Items<HitReaction> reactions;
     Items<FlyerType> flyers;
     Items<Scenario> scenarios;
     Items<ExportTarget> exports;

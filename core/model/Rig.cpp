@@ -191,6 +191,14 @@ Transform Rig::socket(std::span<const Layer> layers, Hand hand) const {
     return joint(layers, socketJoint(hand)) * impl_->socketFor(hand).offset;
 }
 
+int Rig::findJoint(std::string_view name) const {
+    if (const int joint = skeleton().find(name); joint != noJoint) {
+        return joint;
+    }
+    const auto named = std::ranges::find(character().humanoid, name, &BoneOverride::bone);
+    return named == character().humanoid.end() ? noJoint : skeleton().find(named->joint);
+}
+
 WeaponAttachment Rig::attachment(Hand hand, bool mirrored, const Transform& grip) const {
     const Hand other = hand == Hand::Left ? Hand::Right : Hand::Left;
     const auto& held = impl_->socketFor(mirrored && socketJoint(other) != noJoint ? other : hand);

@@ -63,6 +63,9 @@ public:
     /// takes the model's `socket.r` or `socket.l`.
     int socketJoint(Hand hand) const;
 
+    /// The joint of that name, or the one that is that humanoid bone, such as `rightFoot`. Otherwise `noJoint`.
+    int findJoint(std::string_view name) const;
+
     /// The joint that `character.upperBody` names, or `noJoint`.
     int upperBody() const;
 

@@ -27,9 +27,13 @@ struct ScriptStep {
     std::vector<Vec3> patrol;
     std::optional<Target> flee;
     std::optional<bool> wander;
+    std::string hold; ///< A button, as are `release` and `press`.
+    std::string release;
+    std::optional<std::string> lockOn; ///< An empty name, null in the file, ends the lock.
 
     // Once.
     bool attack = false;
+    std::string press;
     bool jump = false;
     std::optional<Movement> dodge;
     std::optional<Vec3> impulse;
@@ -111,6 +115,7 @@ struct Expectation {
     std::optional<Cause> cause;
     std::optional<PassSide> side;
     std::optional<std::string> location;
+    std::string name;
     std::optional<Vec3> point;
     std::optional<double> t;
     std::optional<double> after;

@@ -28,7 +28,7 @@ enum class Kind : std::uint8_t {
 enum class Layout : std::uint8_t {
     Plain,    ///< An array; an object; an object with the one key of its alternative.
     Keyed,    ///< A list of two-field records as an object: `{"idle": "Idle"}`.
-    Tuple,    ///< A record as an array: `["base", "tip"]`.
+    Tuple,    ///< A record as an array: `["base", "tip"]`. Fields that are not required may be left off its end.
     Untagged, ///< A one-of as its bare alternative: `[1, 2, 3]` or `"red"`.
 };
 
@@ -50,6 +50,7 @@ enum class ReferenceKind : std::uint8_t {
     Nothing,
     OwnName, ///< The item's name, unique in its list.
     Note,    ///< A note, which may have several lines.
+    Button,  ///< Any name. Those in use are offered.
     // An item of the project, by name. Renaming the item updates it.
     Mover,
     Solid,
@@ -60,6 +61,7 @@ enum class ReferenceKind : std::uint8_t {
     Attack,
     Guard,
     AttackTable,
+    Meter,
     FlyerType,
     Actor, ///< Of the same scenario.
     Bone,  ///< Of the same weapon.

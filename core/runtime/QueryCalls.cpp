@@ -25,7 +25,7 @@ TiltyardStatus withCell(const Project& project, const TiltyardCell& cell, Tiltya
             return failUnknownName(error, "physics state", cell.physics);
         }
         if (const AttackTable* table = project.tables.find(weapon->table)) {
-            choose(*weapon, *stance, *table, Cell{stance->name, *physics, movementOf({cell.right, cell.forward})});
+            choose(*weapon, *stance, *table, Cell{stance->name, *physics});
         }
         return TILTYARD_OK;
     });
@@ -82,7 +82,8 @@ TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const Tiltya
     const Project& project = bundle->level.project();
     return withCell(project, *cell, error,
                     [&](const Weapon& weapon, const Stance& stance, const AttackTable& table, const Cell& at) {
-                        if (const Attack* chosen = project.attacks.find(attackIn(table, at))) {
+                        if (const Attack* chosen = project.attacks.find(
+                                attackIn(table, withStick(at, {cell->right, cell->forward}, table.attacks)))) {
                             *attack = {chosen->name.c_str(), chosen->clip.c_str(),
                                        melee::playRateOf(*chosen, stance.rate, project.settings.meleeRule),
                                        Damage(&weapon, &stance, chosen).total(), 0};
@@ -95,7 +96,8 @@ TiltyardStatus tiltyard_choose_guard(const TiltyardBundle* bundle, const Tiltyar
     *guard = {};
     const Project& project = bundle->level.project();
     return withCell(project, *cell, error, [&](const Weapon&, const Stance&, const AttackTable& table, const Cell& at) {
-        if (const Guard* chosen = project.guards.find(guardIn(table, at))) {
+        if (const Guard* chosen =
+                project.guards.find(guardIn(table, withStick(at, {cell->right, cell->forward}, table.guards)))) {
             *guard = {chosen->name.c_str(), chosen->clip.c_str(), 1, 0, chosen->hold};
         }
     });

@@ -1,6 +1,7 @@
 #include "core/sim/ActionSystem.h"
 
 #include "core/melee/MeleeTick.h"
+#include "core/melee/actions/Meters.h"
 #include "core/sim/WorldDef.h"
 
 #include <algorithm>
@@ -14,7 +15,12 @@ melee::ActionInput actionInputOf(const Body& body) {
         return {};
     }
     const Controls& held = body.controls;
-    return {held.move, body.movementMode, held.block, held.walk, body.stance(), body.weapon()};
+    return {held.move, body.movementMode, held.block, held.walk, body.stance(), body.weapon(), held.buttons};
+}
+
+/// With the stick at rest, a hop goes back.
+Vec2 hopDirectionOf(const Vec2& stick) {
+    return stickOf(stick == Vec2(0) ? Movement::Back : movementOf(stick));
 }
 
 } // namespace
@@ -33,8 +39,61 @@ void beginActions(const Tick& tick) {
 
 void reportInput(const Tick& tick, const Body& body, double t, melee::ActionTriggers triggers) {
     if (melee::ActionTimeline* timeline = tick.timelineOf(body)) {
-        timeline->addInput(t, actionInputOf(body), triggers);
+        timeline->addInput(t, actionInputOf(body), std::move(triggers));
     }
+}
+
+StepPresses pressesOf(const Tick& tick, const Body& body, const ScriptStep& step) {
+    std::vector<melee::Press> all;
+    for (const std::string& button : {std::string(step.attack ? attackButton : ""), step.press, step.hold}) {
+        if (!button.empty()) {
+            all.push_back({button});
+        }
+    }
+    if (step.dodge) {
+        all.push_back({dodgeButton, stickOf(*step.dodge)});
+    }
+    StepPresses result;
+    melee::ActionTimeline* timeline = tick.timelineOf(body);
+    for (const melee::Press& press : all) {
+        if (press.button != dodgeButton ||
+            (timeline && timeline->machine().isBound(timeline->advanceTo(step.at).state, actionInputOf(body), press))) {
+            result.presses.push_back(press);
+        } else if (const Vec2 held = hopDirectionOf(body.controls.move); press.stick != Vec2(0)) {
+            result.hop = press.stick.value_or(held);
+        }
+    }
+    return result;
+}
+
+bool isLockedOn(const World& world, const Body& body) {
+    const Body* target = body.controls.lockOn.empty() ? nullptr : world.find(body.controls.lockOn);
+    return target && target != &body && target->alive() && body.alive() && body.kind == ActorKind::Fighter;
+}
+
+void aimAtLockOn(const World& world, Body& body) {
+    if (isLockedOn(world, body)) {
+        const Vec3 toTarget = horizontal(world.find(body.controls.lockOn)->position - body.position);
+        body.controls.yaw = glm::length(toTarget) < 1e-3 ? body.yaw : yawOf(toTarget);
+    }
+}
+
+void noteRootMotion(const Tick& tick) {
+    for (Body& body : tick.world.bodies) {
+        if (body.fighter) {
+            body.fighter->movedUntil = std::max(body.fighter->movedUntil, body.fighter->action.clock.toLocal(tick.to));
+        }
+    }
+}
+
+std::vector<MeterValue> metersOf(const WorldDef& worldDef, const Body& body, double t) {
+    std::vector<MeterValue> values;
+    if (body.kind == ActorKind::Fighter && body.fighter) {
+        for (const Meter& meter : worldDef.project().meters) {
+            values.push_back({meter.name, melee::meterValueAt(meter, body.fighter->action, t)});
+        }
+    }
+    return values;
 }
 
 void reportDeath(const Tick& tick, const Body& body, double t) {
@@ -60,8 +119,10 @@ MovementModifiers movementModifiersOf(const Tick& tick, const Body& body, double
                 modifiers.until = change;
             }
             const Rig& rig = timeline->moveSet().rig();
+            const double resumes =
+                std::min(modifiers.until, std::max(from, state.clock.toWorld(body.fighter->movedUntil)));
             modifiers.rootMotion = rig.rootMotion(*clip, swing.clipTimeAt(modifiers.until)) -
-                                   rig.rootMotion(*clip, swing.clipTimeAt(from));
+                                   rig.rootMotion(*clip, swing.clipTimeAt(resumes));
         }
     }
     return modifiers;

@@ -13,6 +13,27 @@ void beginActions(const Tick& tick);
 /// Call it when a fighter's controls or movement mode may have changed at `t`.
 void reportInput(const Tick& tick, const Body& body, double t, melee::ActionTriggers triggers = {});
 
+/// The buttons that a step presses. A dodge is among them only where the move set has a use for it.
+struct StepPresses {
+    std::vector<melee::Press> presses;
+    std::optional<Vec2> hop; ///< The direction of a dodge that is no move.
+};
+
+/// The step's held controls must have been applied.
+StepPresses pressesOf(const Tick& tick, const Body& body, const ScriptStep& step);
+
+/// Whether it is a living fighter that is locked on to a living actor. Its own `yaw` steps then do nothing.
+bool isLockedOn(const World& world, const Body& body);
+
+/// Turns a fighter that is locked on towards where its target is now. Any other stays as it is.
+void aimAtLockOn(const World& world, Body& body);
+
+/// Call it once the bodies have moved, and before any contact.
+void noteRootMotion(const Tick& tick);
+
+/// A fighter's meters at a time that is not before their last loss. Other actors have none.
+std::vector<MeterValue> metersOf(const WorldDef& worldDef, const Body& body, double t);
+
 /// Call it when a body dies or is removed. It ends the swing and starts the death clip.
 void reportDeath(const Tick& tick, const Body& body, double t);
 

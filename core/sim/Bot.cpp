@@ -2,6 +2,7 @@
 
 #include "core/melee/BotTactics.h"
 #include "core/melee/motion/AnimTracks.h"
+#include "core/model/Cells.h"
 #include "core/model/Defaults.h"
 #include "core/sim/Tick.h"
 #include "core/solids/SolidSet.h"
@@ -148,7 +149,7 @@ private:
                                   : roll < 0.16 ? MovementMode::Air
                                                 : MovementMode::Ground;
         bot_.plannedMode = body_.movementMode == MovementMode::Swim ? MovementMode::Swim : mode;
-        std::vector<Movement> cells = allValues<Movement>();
+        std::vector<Movement> cells(basicMovements.begin(), basicMovements.end());
         std::erase_if(cells, [&](Movement movement) { return !melee::attackFor(self, bot_.plannedMode, movement); });
         if (cells.empty()) {
             return;

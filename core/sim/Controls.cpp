@@ -33,6 +33,14 @@ void Controls::apply(const ScriptStep& step) {
     if (step.yaw) {
         yaw = step.yaw;
     }
+    for (const std::string& button :
+         {step.release, step.press, step.hold, std::string(step.attack ? attackButton : "")}) {
+        std::erase(buttons, button);
+    }
+    if (!step.hold.empty()) {
+        buttons.push_back(step.hold);
+    }
+    lockOn = step.lockOn.value_or(lockOn);
     if (step.goal || !step.patrol.empty() || step.flee || step.wander.value_or(false)) {
         goal = step.goal;
         patrol = step.patrol;

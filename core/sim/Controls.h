@@ -14,6 +14,8 @@ struct Controls {
     std::string stance; ///< Empty until a step names one: see `Body::stance`.
     std::string weapon; ///< Likewise: see `Body::weapon`.
     std::optional<double> yaw;
+    std::vector<std::string> buttons; ///< Those that are down.
+    std::string lockOn;               ///< The actor that it keeps facing, if any.
 
     // A flyer has one order at a time: each of these ends the others.
     std::optional<Target> goal;

@@ -21,6 +21,8 @@ struct FieldsOfEvent {
         fields.movement = it.movement;
     }
     void operator()(const HitEvent& it) const { fields.damage = it.damage; }
+    void operator()(const BlockEvent& it) const { fields.damage = it.damage; }
+    void operator()(const CueEvent& it) const { fields.name = it.name; }
     void operator()(const WallEvent& it) const {
         fields.solid = it.solid;
         fields.surface = it.surface;
@@ -103,6 +105,7 @@ std::vector<ExpectedField> expectedFields(const Expectation& it) {
             {"cause", expectedValue(it.cause)},
             {"side", expectedValue(it.side)},
             {"location", expectedValue(it.location)},
+            {"name", expectedValue(it.name)},
             {"t", expectedValue(it.t), timeTolerance}};
 }
 

@@ -64,7 +64,8 @@ void logStates(const Tick& tick) {
         if (body.present()) {
             tick.log(tick.to, body,
                      StateEvent{body.position, body.velocity, body.health,
-                                actorPoseOf(tick.worldDef, body, tick.to).bones()});
+                                actorPoseOf(tick.worldDef, body, tick.to).bones(),
+                                metersOf(tick.worldDef, body, tick.to)});
         }
     }
 }
@@ -88,6 +89,7 @@ std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const 
     gatherSteps(tick, live, options);
     triggerScenarioBlasts(tick);
     moveBodies(tick);
+    noteRootMotion(tick);
     updateFlyers(tick);
     const std::vector<PainPulse> pulses = updateVolumeOverlaps(tick);
     updateMelee(tick, deathsFrom(pulses));

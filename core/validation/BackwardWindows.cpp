@@ -8,7 +8,7 @@ std::vector<Problem> findBackwardWindows(const Project& project, const ModelSet&
         const Attack& attack = project.attacks[index];
         for (std::size_t i = 0; attack.windows && i < attack.windows->size(); ++i) {
             const HitWindow& window = (*attack.windows)[i];
-            if (window.to < window.from) {
+            if (window.to < window.from && window.kind != WindowKind::Cue) {
                 problems.push_back({
                     .severity = Severity::Error,
                     .message = say(TY_TEXT("Tables", "The window ends at %1 s, before it starts at %2 s."),

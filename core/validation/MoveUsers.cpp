@@ -1,6 +1,7 @@
 #include "core/validation/MoveUsers.h"
 
 #include "core/model/Defaults.h"
+#include "core/model/MoveGraph.h"
 
 #include <algorithm>
 
@@ -17,15 +18,19 @@ MoveUsers::MoveUsers(const Project& project, const ModelSet& models) {
     for (const AttackTable& table : project.tables) {
         std::vector<Loadout> loadouts = loadoutsUsing(project, table);
         std::erase_if(loadouts, [this](const Loadout& loadout) { return !rigs_.contains(loadout.character); });
-        for (const RuleKind kind : {RuleKind::Attack, RuleKind::Guard}) {
-            for (const AttackRule& rule : rulesOf(table, kind)) {
-                std::vector<Loadout>& known = loadouts_[{kind, rule.attack}];
-                for (const Loadout& loadout : loadouts) {
-                    if (std::ranges::find(known, loadout) == known.end()) {
-                        known.push_back(loadout);
-                    }
+        const auto add = [&](RuleKind kind, const std::string& move) {
+            std::vector<Loadout>& known = loadouts_[{kind, move}];
+            for (const Loadout& loadout : loadouts) {
+                if (std::ranges::find(known, loadout) == known.end()) {
+                    known.push_back(loadout);
                 }
             }
+        };
+        for (const std::string& attack : reachableAttacks(project, table)) {
+            add(RuleKind::Attack, attack);
+        }
+        for (const GuardRule& rule : table.guards) {
+            add(RuleKind::Guard, rule.guard);
         }
     }
 }

@@ -140,7 +140,7 @@ Status CellEdits::paste(const std::vector<GridCell>& gridCells, const QString& t
             }
             if (single) {
                 assignments[*name] = gridCells;
-            } else if (stance < project.stances.size() && movement < allValues<Movement>().size()) {
+            } else if (stance < project.stances.size() && movement < basicMovements.size()) {
                 assignments[*name].push_back({project.stances[stance].name, static_cast<Movement>(movement)});
             } else if (!name->empty()) {
                 return Error{{}, location, say(TY_TEXT("Tables", "This falls outside the grid. Nothing was pasted."))};

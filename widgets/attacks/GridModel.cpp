@@ -52,7 +52,7 @@ int GridModel::rowCount(const QModelIndex& parent) const {
 }
 
 int GridModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(choicesOf(Movement{}).size());
+    return parent.isValid() ? 0 : static_cast<int>(basicMovements.size());
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {

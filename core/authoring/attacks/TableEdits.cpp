@@ -29,8 +29,10 @@ public:
         for (const auto& [byStance, byMovement] :
              {std::pair(false, false), {true, false}, {false, true}, {true, true}}) {
             for (const Cell& cell : selected_) {
-                const AttackRule rule{byStance ? cell.stance : "", slice_.physics,
-                                      byMovement ? std::optional(cell.movement) : std::nullopt};
+                const AttackRule rule{.stance = byStance ? cell.stance : "",
+                                      .physics = slice_.physics,
+                                      .movement = byMovement ? std::optional(cell.movement) : std::nullopt,
+                                      .button = slice_.button};
                 if (containsRule(rule) && std::ranges::find(found, rule) == found.end()) {
                     found.push_back(rule);
                 }
@@ -60,7 +62,7 @@ private:
 };
 
 bool samePattern(const AttackRule& a, const AttackRule& b) {
-    return a.stance == b.stance && a.physics == b.physics && a.movement == b.movement;
+    return a.button == b.button && a.stance == b.stance && a.physics == b.physics && a.movement == b.movement;
 }
 
 } // namespace
@@ -104,7 +106,7 @@ void inheritGridCells(AttackTable& table, const Items<Stance>& stances, const Ta
 void fillEmptyCells(AttackTable& table, const Items<Stance>& stances, RuleKind kind, const std::string& name) {
     std::vector<AttackRule> rules = rulesOf(table, kind);
     for (AttackRule& rule : rules) {
-        if (rule.attack.empty()) {
+        if (rule.attack.empty() && rule.button == attackButton) {
             rule.attack = name;
         }
     }

@@ -9,7 +9,7 @@ std::vector<Problem> findRulesThatNeverWin(const Project& project, const ModelSe
     for (std::size_t index = 0; index < project.tables.size() && !project.stances.empty(); ++index) {
         for (const RuleKind kind : {RuleKind::Attack, RuleKind::Guard}) {
             const std::vector<AttackRule> rules = rulesOf(project.tables[index], kind);
-            const std::vector<int> wins = countWins(rules, cellsOf(project.stances, kind));
+            const std::vector<int> wins = countWins(rules, cellsOf(project.stances, kind, rules));
             for (std::size_t i = 0; i < rules.size(); ++i) {
                 const bool dangles = !rules[i].stance.empty() && !project.stances.find(rules[i].stance);
                 if (wins[i] > 0 || dangles) {

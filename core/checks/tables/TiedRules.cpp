@@ -11,8 +11,12 @@ namespace {
 Fix tieFix(std::size_t table, RuleKind kind, std::vector<AttackRule> rules, std::size_t first, std::size_t second) {
     const AttackRule& a = rules[first];
     const AttackRule& b = rules[second];
-    const AttackRule overlap{a.stance.empty() ? b.stance : a.stance, a.physics ? a.physics : b.physics,
-                             a.movement ? a.movement : b.movement, a.attack};
+    const AttackRule overlap{a.stance.empty() ? b.stance : a.stance,
+                             a.physics ? a.physics : b.physics,
+                             a.movement ? a.movement : b.movement,
+                             a.attack,
+                             {},
+                             a.button};
     Message label;
     if (specificity(overlap) == specificity(a)) {
         label = say(TY_TEXT("Tables", "Remove the rule"));
@@ -32,7 +36,7 @@ std::vector<Problem> findTiedRules(const Project& project, const ModelSet& /*mod
         for (const RuleKind kind : {RuleKind::Attack, RuleKind::Guard}) {
             const std::vector<AttackRule> rules = rulesOf(project.tables[index], kind);
             std::set<std::pair<std::size_t, std::size_t>> reported;
-            for (const Cell& cell : cellsOf(project.stances, kind)) {
+            for (const Cell& cell : cellsOf(project.stances, kind, rules)) {
                 const auto second = findTiedRule(rules, cell);
                 const auto first = winningRule(rules, cell);
                 if (second && reported.emplace(*first, *second).second) {

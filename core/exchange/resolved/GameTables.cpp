@@ -11,13 +11,24 @@ namespace {
 
 using Keys = std::vector<std::string_view>;
 
+/// The cell tables and the weapons keep the columns that they were released with. Move sets have tables of their own.
+bool isMoveSetField(const Type& record, const Field& field) {
+    const auto isAmong = [&](const Type& type, const Keys& keys) {
+        return &record == &type && std::ranges::count(keys, field.key) > 0;
+    };
+    return isAmong(Attack::type(), {"links", "charge", "costs", "drains", "hitStop", "strength", "breaksGuard"}) ||
+           isAmong(HitWindow::type(), {"kind", "damageScale", "hitbox", "arc", "stun", "name"}) ||
+           isAmong(Guard::type(), {"arc", "chipDamage", "costs", "breakStun"}) ||
+           isAmong(AttackRule::type(), {"button"}) || isAmong(Trace::type(), {"damageScale"});
+}
+
 GameColumn gameColumnOf(const Field& field, ReferenceKind ownName);
 
 /// A record inside a record, such as a grip, gives its own fields.
 std::vector<GameColumn> gameColumnsOf(const Type& type, const Keys& excluded, ReferenceKind ownName) {
     std::vector<GameColumn> columns;
     for (const Field& field : type.fields) {
-        if (field.key == "note" || std::ranges::count(excluded, field.key) > 0) {
+        if (field.key == "note" || isMoveSetField(type, field) || std::ranges::count(excluded, field.key) > 0) {
             continue;
         }
         if (field.type->kind != Kind::Record) {
@@ -60,7 +71,8 @@ GameColumn gameColumnOf(const Field& field, ReferenceKind ownName) {
 /// In the order of `gameColumnsOf`.
 void addGameValues(codec::Json::Array& row, const ConstValueRef& record, const Keys& excluded) {
     for (const Field& field : record.type().fields) {
-        if (field.key == "note" || std::ranges::count(excluded, field.key) > 0) {
+        if (field.key == "note" || isMoveSetField(record.type(), field) ||
+            std::ranges::count(excluded, field.key) > 0) {
             continue;
         }
         const ConstValueRef member = record.member(field);

@@ -4,6 +4,8 @@
 #include "core/model/Defaults.h"
 #include "core/model/Rig.h"
 
+#include <algorithm>
+
 namespace tiltyard::exchange {
 namespace {
 
@@ -31,7 +33,9 @@ std::map<std::string_view, std::vector<HitWindow>> windowsByAttack(const Project
     std::map<std::string_view, std::vector<HitWindow>> windows;
     for (const Attack& attack : project.attacks) {
         if (attack.windows) {
-            windows[attack.name] = *attack.windows;
+            std::ranges::copy_if(
+                *attack.windows, std::back_inserter(windows[attack.name]),
+                [](const HitWindow& window) { return window.kind == WindowKind::Strike && !window.hitbox; });
             continue;
         }
         auto length = clipLength(attack.clip, rigs);

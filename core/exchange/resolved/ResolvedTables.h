@@ -17,7 +17,7 @@ struct AttackCellRow {
     const Attack* attack = nullptr; ///< Null in an empty cell.
     double playRate = 1;            ///< With the stance's.
     double damageScale = 1;         ///< With the stance's.
-    std::vector<HitWindow> windows; ///< Explicit even where the attack omits them.
+    std::vector<HitWindow> windows; ///< Those in which a weapon strikes, even where the attack omits them.
 };
 
 struct GuardCellRow {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/melee/actions/ActionInput.h"
 #include "core/melee/actions/ActorClock.h"
 
 #include <cstdint>
@@ -38,28 +39,72 @@ struct AnimTrack {
     double phase = 0;        ///< Of a directional gait: the part of its cycle that has passed at `start`.
     std::string name;        ///< Of an attack or guard.
     std::string stance;      ///< Of an attack.
+    double wait = 0;         ///< Of an attack: its swing's.
 
     bool operator==(const AnimTrack&) const = default;
+};
+
+/// What has happened in a move, for links with `after`.
+class SwingContacts {
+public:
+    bool has(LinkCondition condition) const { return (bits_ & bitOf(condition)) != 0; }
+    void add(LinkCondition condition) { bits_ |= bitOf(condition); }
+    void add(SwingContacts more) { bits_ |= more.bits_; }
+
+    bool operator==(const SwingContacts&) const = default;
+
+private:
+    static unsigned bitOf(LinkCondition condition) { return 1U << static_cast<unsigned>(condition); }
+
+    unsigned bits_ = 0;
 };
 
 struct Swing {
     std::string attack;
     std::string stance;
     double start = 0;
+    std::string button;    ///< The one that started it, or started the move that led to it.
+    bool charging = false; ///< The button has stayed down.
+    double wait = 0;       ///< Seconds for which its charge waits. While it is charging, the longest.
+    std::size_t cuesSent = 0;
+    SwingContacts contacts;
 
     bool operator==(const Swing&) const = default;
+};
+
+/// A press that has not started a move yet.
+struct BufferedPress {
+    PressRecord record; ///< With the reason that it will be given if it never does.
+    double at = 0;
+    bool awaitsLink = false; ///< A link for it opens within the input buffer, so the table leaves it.
+
+    bool operator==(const BufferedPress&) const = default;
+};
+
+/// The last loss of a meter. A meter that has had none is full.
+struct MeterLoss {
+    std::string meter;
+    double left = 0;
+    double at = 0; ///< A world time.
+
+    bool operator==(const MeterLoss&) const = default;
 };
 
 /// What an actor is doing. Only `ActionStateMachine` changes it. Its times are local to `clock`. It refers to project
 /// items by name, so it stays valid across edits.
 struct ActionState {
     ActorClock clock;
+    bool inHitStop = false;         ///< It buffers presses, and does nothing else of its own accord.
+    double updatedAt = distantPast; ///< When the machine last ran.
 
     std::string weapon; ///< The one in the right hand. A change of weapon waits for the end of a swing.
     std::optional<Swing> swing;
-    std::string guard; ///< The one that is up, if any.
+    std::optional<Swing> blockedSwing; ///< One that a block ended, while its links after a block may be taken.
+    std::string guard;                 ///< The one that is up, if any.
     double stunnedUntil = distantPast;
-    double pressedAt = distantPast; ///< A press of attack that has not started a swing yet.
+    std::vector<BufferedPress> presses; ///< Oldest first.
+    std::vector<MeterLoss> meterLosses;
+    std::string spentMeter; ///< One that a cost emptied. Its `onEmpty` plays once the move paid for is over.
     bool jumping = false;
 
     std::vector<AnimTrack> locomotion; ///< Oldest first.

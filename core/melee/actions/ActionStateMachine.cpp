@@ -1,53 +1,22 @@
 #include "core/melee/actions/ActionStateMachine.h"
 
+#include "core/melee/actions/LocomotionState.h"
+#include "core/melee/actions/Meters.h"
 #include "core/melee/motion/AnimTracks.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace tiltyard::melee {
 namespace {
 
 // Cross-fades that no field sets, in seconds.
-constexpr double locomotionFade = 0.15;
 constexpr double flinchFade = 0.06;
 constexpr double deathFade = 0.1;
 
-// A gait follows the stick in steps, in degrees, so that a trembling thumb starts no cross-fades.
-constexpr double headingStep = 15;
-constexpr double minHeadingChange = 10;
-
-double jumpEndTime(const MoveSet& moveSet, const ActionState& state) {
-    constexpr double maxJumpDuration = 0.6;
-    if (!state.jumping || state.locomotion.empty() || state.locomotion.back().animState != AnimState::Jump) {
-        return never;
-    }
-    const Clip* clip = moveSet.clip(ClipRole::Jump);
-    return state.locomotion.back().start + std::min(clip ? clip->duration : 0, maxJumpDuration);
-}
-
-AnimState locomotionStateOf(const ActionInput& input, bool jumping) {
-    const bool moving = movementOf(input.stick) != Movement::Still;
-    switch (input.movementMode) {
-    case MovementMode::Swim:
-        return AnimState::Swim;
-    case MovementMode::Air:
-        return jumping ? AnimState::Jump : AnimState::Fall;
-    case MovementMode::Crouch:
-        return moving ? AnimState::CrouchWalk : AnimState::Crouch;
-    case MovementMode::Ground:
-        break;
-    }
-    return !moving ? AnimState::Idle : input.walk || glm::length(input.stick) <= 0.5 ? AnimState::Walk : AnimState::Run;
-}
-
-double nextAttackAllowedAt(const ActiveAttack& swing, const ActionState& state) {
-    return std::max(state.stunnedUntil, swing ? swing.localStart + swing.timing->cancelTime() : distantPast);
-}
-
-Cell cellOf(const ActionInput& input) {
-    return {input.stance, input.movementMode, movementOf(input.stick)};
+double nextCueAt(const ActiveAttack& active, const Swing& swing) {
+    const std::vector<TimedWindow>& cues = active.timing->windowsOf(WindowKind::Cue);
+    return swing.cuesSent < cues.size() ? active.firstLocalTimeAt(cues[swing.cuesSent].opens) : never;
 }
 
 } // namespace
@@ -59,19 +28,31 @@ public:
         : machine_(machine), moveSet_(machine.moveSet()), state_(state), now_(state.clock.toLocal(t)),
           transitions_{.t = t} {}
 
-    Transitions run(const ActionInput& input, ActionTriggers triggers, const Reaction& reaction) {
-        applyReaction(reaction);
-        applyTimers();
+    Transitions run(const ActionInput& input, const ActionTriggers& triggers, const Reaction& reaction) {
+        MoveSelector selector(*machine_.assets_, moveSet_, state_, input, transitions_.t, transitions_.presses);
+        state_.updatedAt = now_;
+        sendCues();
+        applyReaction(reaction, input);
+        endChargeOnRelease(input);
+        for (const Press& press : triggers.presses) {
+            selector.buffer(press);
+        }
+        if (!state_.inHitStop) {
+            // A link at the very end of a clip comes before that end.
+            start(transitions_.started ? std::nullopt : selector.fromLinks(), input);
+            applyTimers();
+        }
         state_.jumping = input.movementMode == MovementMode::Air && (state_.jumping || triggers.jumped);
-        if (triggers.attack) {
-            state_.pressedAt = now_;
+        if (state_.inHitStop) {
+            return std::move(transitions_);
         }
         if (!state_.swing) {
-            state_.weapon = input.weapon;
+            changeWeapon(input.weapon);
+            playOnEmpty(project().meters.find(state_.spentMeter), input);
         }
-        tryAttack(input);
+        start(transitions_.started ? std::nullopt : selector.fromTable(table()), input);
         updateGuard(input);
-        updateLocomotion(input);
+        updateLocomotion(moveSet_, state_, input, now_);
         return std::move(transitions_);
     }
 
@@ -83,7 +64,10 @@ public:
         endSwing(SwingEnded::Cause::Death);
         state_.jumping = false;
         state_.guard.clear();
-        state_.pressedAt = state_.stunnedUntil = distantPast;
+        state_.presses.clear();
+        state_.stunnedUntil = distantPast;
+        takeFromMeters(project().meters, reaction.drains, state_, transitions_.t);
+        state_.clock.pause(transitions_.t, reaction.hitStop);
         if (moveSet_.clip(ClipRole::Death)) {
             crossFadeTo(state_.actions, {.animState = AnimState::Death, .start = now_, .fadeIn = deathFade});
         } else {
@@ -95,18 +79,35 @@ public:
     }
 
 private:
+    const Project& project() const { return machine_.assets_->project(); }
     ActiveAttack swing() const { return activeAttackOf(&moveSet_, state_); }
     const AttackTable* table() const { return attackTableOf(*machine_.assets_, *machine_.actor_, state_); }
     bool isDue(double local) const { return local <= now_ + timeEpsilon; }
 
-    void applyReaction(const Reaction& reaction) {
+    void applyReaction(const Reaction& reaction, const ActionInput& input) {
+        if (state_.swing) {
+            state_.swing->contacts.add(reaction.contacts);
+        }
+        if (reaction.endsSwing == SwingOutcome::Blocked) {
+            state_.blockedSwing = state_.swing;
+        }
+        if (reaction.stunnedByBlow) {
+            state_.blockedSwing.reset();
+        }
         if (reaction.endsSwing) {
             endSwing(SwingEnded::Cause::Contact, reaction);
         }
         if (reaction.stun > 0) {
             state_.stunnedUntil = std::max(state_.stunnedUntil, now_ + reaction.stun);
         }
-        if (reaction.flinch > 0 && moveSet_.clip(ClipRole::Hit) && state_.guard.empty()) {
+        if (reaction.guardBroken) {
+            lowerGuard();
+        }
+        playOnEmpty(takeFromMeters(project().meters, reaction.drains, state_, transitions_.t), input);
+        if (reaction.hitReaction && !transitions_.started) {
+            force(MoveChoice::Cause::HitReaction, reaction.hitReaction->name, reaction.hitReaction->attack, input);
+        }
+        if (reaction.flinch > 0 && !transitions_.started && moveSet_.clip(ClipRole::Hit) && state_.guard.empty()) {
             releaseTracks(state_.actions, now_, locomotionFade);
             pushTrack(state_.actions, {.animState = AnimState::Hit,
                                        .start = now_,
@@ -115,12 +116,13 @@ private:
                                        .fadeOut = locomotionFade});
         }
         state_.clock.pause(transitions_.t, reaction.hitStop);
+        state_.inHitStop = state_.clock.resumesAt() > transitions_.t + timeEpsilon;
     }
 
     void applyTimers() {
         if (const ActiveAttack active = swing(); !active) {
             endSwing(SwingEnded::Cause::Edit);
-        } else if (isDue(active.localStart + active.timing->duration())) {
+        } else if (!transitions_.started && isDue(active.lastLocalTimeAt(active.timing->duration()))) {
             endSwing(SwingEnded::Cause::Completed);
         }
         if (isDue(jumpEndTime(moveSet_, state_))) {
@@ -131,31 +133,89 @@ private:
         }
     }
 
-    void tryAttack(const ActionInput& input) {
-        if (state_.pressedAt == distantPast || !isDue(nextAttackAllowedAt(swing(), state_))) {
+    void sendCues() {
+        const ActiveAttack active = swing();
+        while (active && state_.swing && isDue(nextCueAt(active, *state_.swing))) {
+            const TimedWindow& cue = active.timing->windowsOf(WindowKind::Cue)[state_.swing->cuesSent++];
+            transitions_.cues.push_back(active.sourceOf(cue).name);
+        }
+    }
+
+    void endChargeOnRelease(const ActionInput& input) {
+        if (!state_.swing || !state_.swing->charging || input.isDown(state_.swing->button)) {
             return;
         }
-        const double waited = now_ - std::exchange(state_.pressedAt, distantPast);
-        const AttackTable* rules = table();
-        if (!rules || waited > machine_.assets_->project().settings.inputBuffer + timeEpsilon) {
+        Swing& current = *state_.swing;
+        const ActiveAttack active = swing();
+        const double chargeAt = active ? active.timing->chargeAt().value_or(0) : 0;
+        current.charging = false;
+        current.wait = std::clamp(now_ - current.start - chargeAt, 0.0, current.wait);
+        for (AnimTrack& track : state_.actions) {
+            if (track.animState == AnimState::Attack && track.start == current.start) {
+                track.wait = current.wait;
+            }
+        }
+    }
+
+    void changeWeapon(const std::string& weapon) {
+        if (state_.weapon != weapon) {
+            state_.weapon = weapon;
+            state_.blockedSwing.reset();
+        }
+    }
+
+    /// `meter` may be null.
+    void playOnEmpty(const Meter* meter, const ActionInput& input) {
+        if (meter) {
+            state_.spentMeter.clear();
+            force(MoveChoice::Cause::EmptyMeter, meter->name, meter->onEmpty, input);
+        }
+    }
+
+    /// Starts a move that the fighter did not choose. It is free, and no stun delays it.
+    void force(MoveChoice::Cause cause, const std::string& source, const std::string& attack,
+               const ActionInput& input) {
+        if (const ResolvedAttack* resolved = moveSet_.attack(attack)) {
+            endSwing(SwingEnded::Cause::Forced, {}, attack);
+            play({cause, resolved->attack, {input.stance, input.movementMode, movementOf(input.stick), {}}, source},
+                 input);
+        }
+    }
+
+    /// Starts a move that a press or a link chose, if there is one.
+    void start(const std::optional<MoveChoice>& choice, const ActionInput& input) {
+        if (!choice) {
             return;
         }
-        const Cell cell = cellOf(input);
-        const std::optional<std::size_t> rule = winningRule(rules->attacks, cell);
-        const ResolvedAttack* resolved = rule ? moveSet_.attack(rules->attacks[*rule].attack) : nullptr;
-        if (!resolved) {
-            return;
+        const ActiveAttack active = swing();
+        const bool completed = active && isDue(active.lastLocalTimeAt(active.timing->duration()));
+        endSwing(completed ? SwingEnded::Cause::Completed : SwingEnded::Cause::Replaced, {}, choice->attack->name);
+        state_.stunnedUntil = distantPast;
+        if (const Meter* spent = takeFromMeters(project().meters, choice->attack->costs, state_, transitions_.t)) {
+            state_.spentMeter = spent->name;
         }
-        endSwing(SwingEnded::Cause::Completed);
-        const Attack& attack = *resolved->attack;
+        play(*choice, input);
+    }
+
+    void play(const MoveChoice& choice, const ActionInput& input) {
+        const Attack& attack = *choice.attack;
+        const Cell& cell = choice.cell;
+        const bool charging = attack.charge && input.isDown(cell.button);
+        const double wait = charging ? attack.charge->full : 0;
         state_.guard.clear();
-        state_.swing = Swing{.attack = attack.name, .stance = cell.stance, .start = now_};
+        state_.blockedSwing.reset();
+        state_.swing = Swing{attack.name, cell.stance, now_, cell.button, charging, wait};
+        for (BufferedPress& press : state_.presses) {
+            press.awaitsLink = false;
+        }
         crossFadeTo(state_.actions, {.animState = AnimState::Attack,
                                      .start = now_,
                                      .fadeIn = attack.blend,
                                      .name = attack.name,
-                                     .stance = cell.stance});
-        transitions_.started = SwingStarted{rules, *rule, cell, waited};
+                                     .stance = cell.stance,
+                                     .wait = wait});
+        transitions_.started = choice;
+        sendCues();
     }
 
     void updateGuard(const ActionInput& input) {
@@ -163,56 +223,33 @@ private:
             return;
         }
         const AttackTable* rules = input.block && !state_.swing ? table() : nullptr;
-        const ResolvedGuard* wanted = rules ? moveSet_.guard(guardIn(*rules, cellOf(input))) : nullptr;
+        const ResolvedGuard* wanted =
+            rules ? moveSet_.guard(guardIn(*rules, withStick({input.stance}, input.stick, rules->guards))) : nullptr;
         if (wanted && wanted->guard->name != state_.guard) {
             state_.guard = wanted->guard->name;
             crossFadeTo(
                 state_.actions,
                 {.animState = AnimState::Guard, .start = now_, .fadeIn = wanted->guard->blend, .name = state_.guard});
-        } else if (!wanted && !state_.guard.empty()) {
+        } else if (!wanted) {
+            lowerGuard();
+        }
+    }
+
+    void lowerGuard() {
+        if (!state_.guard.empty()) {
             const ResolvedGuard* lowered = moveSet_.guard(state_.guard);
             releaseTracks(state_.actions, now_, lowered ? lowered->guard->blend : 0);
             state_.guard.clear();
         }
     }
 
-    void updateLocomotion(const ActionInput& input) {
-        std::vector<AnimTrack>& tracks = state_.locomotion;
-        const AnimState animState = locomotionStateOf(input, state_.jumping);
-        const bool isMoving =
-            animState == AnimState::Walk || animState == AnimState::Run || animState == AnimState::CrouchWalk;
-        const bool sameGait = !tracks.empty() && tracks.back().animState == animState;
-        AnimTrack track{.animState = animState, .start = now_};
-        if (const DirectionalGait* gait = moveSet_.gait(static_cast<ClipRole>(animState))) {
-            const double heading = glm::degrees(std::atan2(input.stick.x, input.stick.y));
-            track.heading = std::round(heading / headingStep) * headingStep;
-            if (sameGait) {
-                const AnimTrack& playing = tracks.back();
-                if (std::abs(wrapDegrees(heading - playing.heading)) < minHeadingChange) {
-                    return;
-                }
-                track.phase =
-                    glm::fract(playing.phase + (now_ - playing.start) / gait->blendAt(playing.heading).period());
-            }
-        } else {
-            track.backwards = isMoving && movementOf(input.stick) == Movement::Back;
-            if (sameGait && tracks.back().backwards == track.backwards) {
-                return;
-            }
-        }
-        // An actor spawns in its locomotion state, without a fade.
-        const bool spawning = tracks.empty() || (tracks.size() == 1 && tracks[0].start >= now_);
-        track.fadeIn = spawning ? 0 : locomotionFade;
-        pushTrack(tracks, std::move(track));
-    }
-
     /// Does nothing if there is no swing.
-    void endSwing(SwingEnded::Cause cause, const Reaction& reaction = {}) {
+    void endSwing(SwingEnded::Cause cause, const Reaction& reaction = {}, const std::string& next = {}) {
         if (!state_.swing) {
             return;
         }
         const ActiveAttack ended = swing();
-        transitions_.ended = SwingEnded{cause, ended, reaction};
+        transitions_.ended = SwingEnded{cause, ended, reaction, next};
         releaseTracks(state_.actions, now_, ended ? ended.attack().blendOut : 0);
         state_.swing.reset();
     }
@@ -225,14 +262,15 @@ private:
 };
 
 double ActionStateMachine::nextTimer(const ActionState& state) const {
-    double next = jumpEndTime(*moveSet_, state);
-    const ActiveAttack swing = activeAttackOf(moveSet_, state);
+    if (state.inHitStop) {
+        return state.clock.resumesAt();
+    }
+    double next = std::min(jumpEndTime(*moveSet_, state), MoveSelector::nextTimer(*moveSet_, state));
     if (state.swing) {
         // A swing whose attack an edit has removed ends at once.
-        next = std::min(next, swing ? swing.localStart + swing.timing->duration() : distantPast);
-    }
-    if (state.pressedAt != distantPast) {
-        next = std::min(next, nextAttackAllowedAt(swing, state));
+        const ActiveAttack swing = activeAttackOf(moveSet_, state);
+        next = swing ? std::min({next, swing.lastLocalTimeAt(swing.timing->duration()), nextCueAt(swing, *state.swing)})
+                     : distantPast;
     }
     if (state.stunnedUntil != distantPast) {
         next = std::min(next, state.stunnedUntil);
@@ -240,9 +278,13 @@ double ActionStateMachine::nextTimer(const ActionState& state) const {
     return state.clock.toWorld(next);
 }
 
-Transitions ActionStateMachine::update(ActionState& state, double t, const ActionInput& input, ActionTriggers triggers,
-                                       const Reaction& reaction) const {
+Transitions ActionStateMachine::update(ActionState& state, double t, const ActionInput& input,
+                                       const ActionTriggers& triggers, const Reaction& reaction) const {
     return Update(*this, state, t).run(input, triggers, reaction);
+}
+
+bool ActionStateMachine::isBound(const ActionState& state, const ActionInput& input, const Press& press) const {
+    return melee::isBound(*moveSet_, attackTableOf(*assets_, *actor_, state), state, input, press);
 }
 
 Transitions ActionStateMachine::die(ActionState& state, double t, const Reaction& reaction) const {

@@ -21,7 +21,7 @@ ActionTimeline::ActionTimeline(const ActionStateMachine& machine, FighterState& 
 void ActionTimeline::addInput(double t, ActionInput input, ActionTriggers triggers) {
     if (triggers != ActionTriggers{} || input != (inputs_.empty() ? initialInput_ : inputs_.back().input)) {
         discardFrom(t);
-        inputs_.push_back({t, std::move(input), triggers});
+        inputs_.push_back({t, std::move(input), std::move(triggers)});
     }
 }
 
@@ -103,7 +103,7 @@ Transitions ActionTimeline::runOnce(ActionState& state, Cursor& cursor, double t
     }
     ActionTriggers triggers;
     for (std::size_t& i = cursor.inputsTaken; i < inputs_.size() && inputs_[i].t <= t + timeEpsilon; ++i) {
-        triggers.attack = triggers.attack || inputs_[i].triggers.attack;
+        std::ranges::copy(inputs_[i].triggers.presses, std::back_inserter(triggers.presses));
         triggers.jumped = triggers.jumped || inputs_[i].triggers.jumped;
     }
     const ActionInput& input = cursor.inputsTaken == 0 ? initialInput_ : inputs_[cursor.inputsTaken - 1].input;

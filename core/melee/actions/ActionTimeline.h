@@ -17,6 +17,8 @@ public:
                    bool alive);
 
     const MoveSet& moveSet() const { return machine_.moveSet(); }
+    const ActionStateMachine& machine() const { return machine_; }
+    FighterState& fighter() const { return *fighter_; }
     SwingRecord& swingRecord() const { return fighter_->swingRecord; }
 
     /// Inputs come in order of time. All those of one instant apply before a press among them does.

@@ -3,6 +3,7 @@
 #include "core/melee/SwingPath.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::melee {
 
@@ -20,7 +21,27 @@ double ActiveAttack::nextRootMotionChange(double t) const {
     for (const double change : {timing->elapsedAt(key), timing->windUp(), timing->windUp() + timing->active()}) {
         next = change > elapsed - minInterval / 2 ? std::min(next, timeAt(change)) : next;
     }
+    if (const std::optional<double> charge = timing->chargeAt()) {
+        for (const double change : {clock.toWorld(firstLocalTimeAt(*charge)), timeAt(*charge)}) {
+            next = change > t + minInterval / 2 ? std::min(next, change) : next;
+        }
+    }
     return next;
+}
+
+bool ActiveAttack::isProtectedAt(WindowKind kind, double t) const {
+    return resolved && std::ranges::any_of(timing->windowsOf(kind),
+                                           [&](const TimedWindow& window) { return protectsAt(window, t); });
+}
+
+double ActiveAttack::chargeScaleAt(double t) const {
+    const std::optional<double> chargeAt = timing->chargeAt();
+    const std::optional<Charge>& charge = attack().charge;
+    if (!chargeAt || !charge || charge->full <= 0) {
+        return 1;
+    }
+    const double waited = std::clamp(clock.toLocal(t) - localStart - *chargeAt, 0.0, wait);
+    return std::lerp(1.0, charge->damageScale, std::min(1.0, waited / charge->full));
 }
 
 const TimedWindow* ActiveAttack::strikeWindowAt(double t, Hand weaponHand, const Weapon& weapon) const {
@@ -34,11 +55,15 @@ const TimedWindow* ActiveAttack::strikeWindowAt(double t, Hand weaponHand, const
 }
 
 ActiveAttack activeAttackOf(const MoveSet* moveSet, const ActionState& state) {
-    const ResolvedAttack* resolved = moveSet && state.swing ? moveSet->attack(state.swing->attack) : nullptr;
+    return moveSet && state.swing ? activeAttackOf(*moveSet, *state.swing, state.clock) : ActiveAttack{};
+}
+
+ActiveAttack activeAttackOf(const MoveSet& moveSet, const Swing& swing, const ActorClock& clock) {
+    const ResolvedAttack* resolved = moveSet.attack(swing.attack);
     if (!resolved) {
         return {};
     }
-    return {resolved, &moveSet->timing(*resolved, state.swing->stance), state.swing->start, state.clock};
+    return {resolved, &moveSet.timing(*resolved, swing.stance), swing.start, clock, swing.wait};
 }
 
 const WeaponCollider* colliderInHand(const CombatAssets& assets, const Actor& actor, const ActionState& state,
@@ -56,7 +81,11 @@ const WeaponCollider* colliderInHand(const CombatAssets& assets, const Actor& ac
 const AttackTable* attackTableOf(const CombatAssets& assets, const Actor& actor, const ActionState& state) {
     const WeaponCollider* main = colliderInHand(assets, actor, state, Hand::Right);
     const WeaponCollider* selected = main ? main : colliderInHand(assets, actor, state, Hand::Left);
-    return selected ? selected->table : nullptr;
+    if (selected) {
+        return selected->table;
+    }
+    const MoveSet* moveSet = actor.kind == ActorKind::Fighter ? assets.moveSetOf(actor) : nullptr;
+    return moveSet ? assets.project().tables.find(moveSet->rig().character().table) : nullptr;
 }
 
 } // namespace tiltyard::melee

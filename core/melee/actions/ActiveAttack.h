@@ -11,23 +11,46 @@ struct ActiveAttack {
     const AttackTiming* timing = nullptr;
     double localStart = 0;
     ActorClock clock;
+    double wait = 0; ///< Of its charge.
 
     explicit operator bool() const { return resolved != nullptr; }
     const Attack& attack() const { return *resolved->attack; }
 
+    /// The window as the attack writes it.
+    const HitWindow& sourceOf(const TimedWindow& window) const { return resolved->window(window.index); }
+
     /// Seconds of the swing that have played by `t`, as `AttackTiming` counts them.
-    double elapsedAt(double t) const { return clock.toLocal(t) - localStart; }
-    double timeAt(double elapsed) const { return clock.toWorld(localStart + elapsed); }
+    double elapsedAt(double t) const { return timing->elapsedAfter(clock.toLocal(t) - localStart, wait); }
     double clipTimeAt(double t) const { return timing->clipTimeAt(elapsedAt(t)); }
 
-    double startsAt() const { return timeAt(0); }
-    double opensAt(const TimedWindow& window) const { return timeAt(window.opens); }
+    /// When that much has played. The first and the last time differ where a charge waits.
+    double firstLocalTimeAt(double elapsed) const { return localStart + timing->secondsUntilFirst(elapsed, wait); }
+    double lastLocalTimeAt(double elapsed) const { return localStart + timing->secondsUntilLast(elapsed, wait); }
+    double timeAt(double elapsed) const { return clock.toWorld(lastLocalTimeAt(elapsed)); }
+
+    double startsAt() const { return clock.toWorld(localStart); }
+
+    /// A window that opens where a charge waits strikes once the wait is over, and protects throughout it.
+    double opensAt(const TimedWindow& window) const {
+        return window.kind == WindowKind::Strike ? timeAt(window.opens) : clock.toWorld(firstLocalTimeAt(window.opens));
+    }
     double closesAt(const TimedWindow& window) const { return timeAt(window.closes); }
     double lastWindowClosesAt() const { return timeAt(timing->windUp() + timing->active()); }
 
     bool isOpenAt(const TimedWindow& window, double t) const {
         return t >= opensAt(window) - timeEpsilon && t <= closesAt(window) + timeEpsilon;
     }
+
+    /// A window that protects no longer does at the instant at which it closes.
+    bool protectsAt(const TimedWindow& window, double t) const {
+        return t >= opensAt(window) - timeEpsilon && t < closesAt(window) - timeEpsilon;
+    }
+
+    /// False if there is no swing.
+    bool isProtectedAt(WindowKind kind, double t) const;
+
+    /// What its charge multiplies damage by at `t`.
+    double chargeScaleAt(double t) const;
 
     /// When its root motion next changes speed after `t`, at a key or at the end of a phase. May be `never`.
     double nextRootMotionChange(double t) const;
@@ -38,12 +61,13 @@ struct ActiveAttack {
 
 /// `moveSet` may be null.
 ActiveAttack activeAttackOf(const MoveSet* moveSet, const ActionState& state);
+ActiveAttack activeAttackOf(const MoveSet& moveSet, const Swing& swing, const ActorClock& clock);
 
 /// The weapon in a hand, or null. Only fighters hold any, and a two-handed one leaves the left hand none of its own.
 const WeaponCollider* colliderInHand(const CombatAssets& assets, const Actor& actor, const ActionState& state,
                                      Hand hand);
 
-/// The main weapon's table, or the other's if the right hand is empty. May be null.
+/// The main weapon's table, or the other's if the right hand is empty, or the character's if both are. May be null.
 const AttackTable* attackTableOf(const CombatAssets& assets, const Actor& actor, const ActionState& state);
 
 } // namespace tiltyard::melee

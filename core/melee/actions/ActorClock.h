@@ -31,6 +31,9 @@ public:
         }
     }
 
+    /// The world time at which the last pause ends.
+    double resumesAt() const { return pausedAt_ + pauseLength_; }
+
     bool operator==(const ActorClock&) const = default;
 
 private:

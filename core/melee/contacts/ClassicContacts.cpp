@@ -14,9 +14,8 @@ namespace {
 class ClassicContactTest {
 public:
     ClassicContactTest(MeleeScene& scene, const Contact& prototype, double t, std::vector<Contact>& contacts)
-        : scene_(scene), prototype_(prototype), t_(t),
-          collider_(*scene.sampler(prototype.striker).collider(prototype.hand)),
-          transform_(scene.sampler(prototype.striker).weaponTransformAt(prototype.hand, t)), contacts_(contacts) {}
+        : scene_(scene), prototype_(prototype), t_(t), collider_(scene.strikerOf(prototype).collider()),
+          transform_(scene.strikerOf(prototype).at(t)), contacts_(contacts) {}
 
     void run() {
         const Bounds bounds =
@@ -26,11 +25,11 @@ public:
             testBlock(target, Hand::Right);
             testBlock(target, Hand::Left);
         }
-        for (const Segment& local : collider_.traces) {
-            const Segment trace = transform_ * local;
+        for (std::size_t i = 0; i < collider_.traces.size(); ++i) {
+            const Segment trace = transform_ * collider_.traces[i];
             const auto wall = scene_.tick().solids.raycast(trace, t_);
             for (const std::size_t target : nearby) {
-                testBody(target, wall ? Segment{trace.from, wall->point} : trace);
+                testBody(target, wall ? Segment{trace.from, wall->point} : trace, i);
             }
             if (wall) {
                 const DistanceSample sample{t_, 0, true, trace, {{wall->point, wall->point}}, wall->point, wall->point};
@@ -74,7 +73,7 @@ private:
         }
     }
 
-    void testBody(std::size_t target, const Segment& line) {
+    void testBody(std::size_t target, const Segment& line, std::size_t traceIndex) {
         const Combatant& other = scene_[target];
         const bool canHit = isPawn(other.actor->kind) || scene_.earliestHitTime(prototype_.striker, target, 0) != never;
         const bool crossedAlready = std::ranges::any_of(contacts_, [&](const Contact& contact) {
@@ -84,17 +83,19 @@ private:
             return;
         }
         PoseSampler& body = scene_.sampler(target);
+        const double thickness = prototype_.hitbox ? collider_.weapon->traceRadius : 0;
         std::optional<Contact> first;
         double firstFraction = never;
         for (std::size_t hurtbox = 0; hurtbox < body.hurtboxCount(); ++hurtbox) {
             const Capsule capsule = body.hurtboxAt(hurtbox, t_);
             const ClosestPoints points = closestPoints(line, capsule.axis);
-            const double separation = points.distance() - capsule.radius;
+            const double separation = points.distance() - capsule.radius - thickness;
             const double fraction = intersectSphere(line, points.second, capsule.radius).value_or(0);
             if (separation <= 0 && fraction < firstFraction) {
                 firstFraction = fraction;
-                first = Contact{.sample = {t_, separation, true, line, capsule, line.at(fraction), line.at(fraction)},
-                                .zone = body.zone(hurtbox)};
+                first = Contact{
+                    .sample = {t_, separation, true, line, capsule, line.at(fraction), line.at(fraction), traceIndex},
+                    .zone = body.zone(hurtbox)};
             }
         }
         if (first) {
@@ -115,15 +116,19 @@ private:
 std::vector<Contact> classicContacts(MeleeScene& scene, std::size_t striker, double t) {
     std::vector<Contact> contacts;
     const ActiveAttack swing = scene.swingOf(striker);
-    if (!swing || t >= scene[striker].leavesAt) {
+    // A blade that stands still in a body must not hit it on every tick of the hit-stop.
+    if (!swing || t >= scene[striker].leavesAt || t <= swing.clock.resumesAt() + timeEpsilon) {
         return contacts;
     }
     for (const TimedWindow& window : swing.timing->windows()) {
         if (!swing.isOpenAt(window, t)) {
             continue;
         }
-        for (const Hand hand : strikingHands(scene.sampler(striker), window)) {
-            ClassicContactTest(scene, {.striker = striker, .hand = hand, .window = window.index}, t, contacts).run();
+        for (const WeaponRef& weaponRef : strikersOf(scene.sampler(striker), window)) {
+            ClassicContactTest(
+                scene, {.striker = striker, .hand = weaponRef.hand, .hitbox = weaponRef.hitbox, .window = window.index},
+                t, contacts)
+                .run();
         }
     }
     return contacts;

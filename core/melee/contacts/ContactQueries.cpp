@@ -36,8 +36,7 @@ std::optional<Segment> partAbove(const Segment& segment, const Impact& plane, do
 } // namespace
 
 MotionBound BodyQuery::motionBound(double from, double to) {
-    return combineBounds(striker_.sampler->weaponMotionBound(striker_.hand, from, to),
-                         target_.hurtboxMotionBound(hurtbox_, from, to));
+    return combineBounds(striker_.motionBound(from, to), target_.hurtboxMotionBound(hurtbox_, from, to));
 }
 
 DistanceSample BodyQuery::sampleAt(double t) {
@@ -54,8 +53,8 @@ DistanceSample BodyQuery::sampleAt(double t) {
             return sample;
         }
     }
-    for (const Segment& local : collider.traces) {
-        const Segment trace = transform * local;
+    for (std::size_t i = 0; i < collider.traces.size(); ++i) {
+        const Segment trace = transform * collider.traces[i];
         const ClosestPoints points = closestPoints(trace, body.axis);
         const double distance = points.distance();
         const double separation = distance - combinedRadius;
@@ -67,17 +66,17 @@ DistanceSample BodyQuery::sampleAt(double t) {
                                 : points.second + (points.first - points.second) * (body.radius / distance);
         const bool touching = separation <= 0 && !solids_.blocks({striker_.sampler->centreAt(t), onBody}, t);
         if (touching || (!sample.touching && separation < sample.distance)) {
-            sample = {t, separation, touching, trace, body, points.first, onBody};
+            sample = {t, separation, touching, trace, body, points.first, onBody, i};
         }
     }
     return sample;
 }
 
 MotionBound BlockQuery::motionBound(double from, double to) {
-    const MotionBound defenderBound = defender_.sampler->weaponMotionBound(defender_.hand, from, to);
+    const MotionBound defenderBound = defender_.motionBound(from, to);
     defenderSpeed_ = defenderBound.speed;
     cachedAt_.reset();
-    return combineBounds(striker_.sampler->weaponMotionBound(striker_.hand, from, to), defenderBound);
+    return combineBounds(striker_.motionBound(from, to), defenderBound);
 }
 
 double BlockQuery::hullDistance(const Transform& transform, const Transform& otherTransform) const {
@@ -110,7 +109,8 @@ DistanceSample BlockQuery::sampleAt(double t) {
         }
     }
     const Transform relative = otherTransform.inverse() * transform;
-    for (const Segment& local : own.traces) {
+    for (std::size_t i = 0; i < own.traces.size(); ++i) {
+        const Segment& local = own.traces[i];
         const Segment trace = relative * local;
         for (const Segment& otherTrace : other.traces) {
             const ClosestPoints points = closestPoints(trace, otherTrace);
@@ -122,8 +122,8 @@ DistanceSample BlockQuery::sampleAt(double t) {
             const bool touching = separation <= 0 && !solids_.blocks(between, t);
             if (touching || (!sample.touching && separation < sample.distance)) {
                 sample = {
-                    t,         separation, touching, transform * local, {otherTransform * otherTrace}, between.from,
-                    between.to};
+                    t,          separation, touching, transform * local, {otherTransform * otherTrace}, between.from,
+                    between.to, i};
             }
         }
     }
@@ -136,7 +136,7 @@ WallQuery::WallQuery(const solids::SolidSet& solids, WeaponRef striker, bool flo
 
 MotionBound WallQuery::motionBound(double from, double to) {
     constexpr double maxQueryDistance = 0.6;
-    MotionBound bound = striker_.sampler->weaponMotionBound(striker_.hand, from, to);
+    MotionBound bound = striker_.motionBound(from, to);
     bound.speed += solidSpeed_;
     maxDistance_ = std::min(maxQueryDistance, bound.speed * (bound.until - from) + 0.001);
     return bound;

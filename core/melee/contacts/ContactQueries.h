@@ -1,18 +1,10 @@
 #pragma once
 
 #include "core/melee/contacts/DistanceQuery.h"
+#include "core/melee/motion/WeaponRef.h"
 #include "core/solids/SolidSet.h"
 
 namespace tiltyard::melee {
-
-/// The weapon in one hand of a combatant. The hand must hold one.
-struct WeaponRef {
-    PoseSampler* sampler = nullptr;
-    Hand hand = Hand::Right;
-
-    const WeaponCollider& collider() const { return *sampler->collider(hand); }
-    Transform at(double t) const { return sampler->weaponTransformAt(hand, t); }
-};
 
 /// With `LowerBounds`, a weapon of many traces may be measured by its hull when far from a contact.
 enum class DistanceMode : std::uint8_t { LowerBounds, Exact };

@@ -6,8 +6,8 @@
 
 namespace tiltyard::melee {
 
-/// Evaluates simultaneous contacts, all against the state before them: blocks, then bodies, then walls. It logs them
-/// and adds them to their swings' records.
+/// Evaluates simultaneous contacts, all against the state before them: parries, blocks, bodies, then walls. It logs
+/// them and adds them to their swings' records.
 ContactEffects resolveContacts(MeleeScene& scene, double t, std::vector<Contact> contacts);
 
 } // namespace tiltyard::melee

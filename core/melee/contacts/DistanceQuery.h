@@ -16,6 +16,7 @@ struct DistanceSample {
     Capsule object;
     Vec3 onTrace{0};
     Vec3 onObject{0};
+    std::size_t traceIndex = 0; ///< Against a body or a weapon: the index of `trace` in its collider.
 };
 
 /// The distance between a weapon and one target, as a function of time.

@@ -1,7 +1,6 @@
 #include "core/melee/contacts/MeleeScene.h"
 
 #include "core/melee/SwingPath.h"
-#include "core/melee/contacts/Contact.h"
 #include "core/model/Defaults.h"
 
 #include <algorithm>
@@ -68,6 +67,27 @@ std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size
 
 std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t defender, Hand hand, double from,
                                                                      double to) {
+    std::vector<std::pair<double, double>> intervals = readyIntervals(defender, hand, from, to);
+    if (intervals.empty() || !sampler(defender).swing()) {
+        return intervals;
+    }
+    const ActiveAttack& move = sampler(defender).swing();
+    for (const TimedWindow& window : move.timing->windowsOf(WindowKind::Invulnerable)) {
+        std::vector<std::pair<double, double>> outside;
+        for (const auto& [start, end] : intervals) {
+            outside.emplace_back(start, std::min(end, move.opensAt(window) - 2 * timeEpsilon));
+            outside.emplace_back(std::max(start, move.closesAt(window)), end);
+        }
+        std::erase_if(outside,
+                      [](const std::pair<double, double>& interval) { return interval.first > interval.second; });
+        intervals = std::move(outside);
+    }
+    return intervals;
+}
+
+/// When the weapon is raised, swinging or, by the setting, idle.
+std::vector<std::pair<double, double>> MeleeScene::readyIntervals(std::size_t defender, Hand hand, double from,
+                                                                  double to) {
     if ((*this)[defender].actor->kind != ActorKind::Fighter) {
         return {};
     }
@@ -86,7 +106,7 @@ std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t
         for (const TimedWindow& window : swing.timing->windows()) {
             const double opens = std::max(from, swing.opensAt(window));
             const double closes = std::min(to, swing.closesAt(window));
-            if (opens <= closes && appliesTo(window.hand, hand, *collider->weapon)) {
+            if (opens <= closes && appliesTo(window, hand, *collider->weapon)) {
                 times.emplace_back(opens, closes);
             }
         }
@@ -97,25 +117,26 @@ std::vector<std::pair<double, double>> MeleeScene::blockingIntervals(std::size_t
 double MeleeScene::earliestHitTime(std::size_t striker, std::size_t target, std::size_t window) {
     const Combatant& other = (*this)[target];
     const bool pawn = isPawn(other.actor->kind);
-    const double interval = sampler(striker).swing().attack().rehitInterval;
+    const ActiveAttack& swing = sampler(striker).swing();
+    const double interval = swing.attack().rehitInterval;
+    const SwingRecord& met = (*this)[striker].timeline->swingRecord();
     double from = other.appearsAt;
-    for (const HitRecord& record : (*this)[striker].timeline->swingRecord().hitRecords) {
+    for (const HitRecord& record : met.hitRecords) {
         if (record.actor == other.id && (!pawn || record.window == window)) {
-            from = pawn && interval > 0 ? std::max(from, record.at + std::max(interval, simultaneityTolerance)) : never;
+            from = pawn && interval > 0
+                       ? std::max(from, swing.clock.toWorld(record.at + std::max(interval, simultaneityTolerance)))
+                       : never;
+        }
+    }
+    if (const ActiveAttack move = met.evadeRecords.empty() ? ActiveAttack{} : swingOf(target)) {
+        for (const TimedWindow& invulnerable : move.timing->windowsOf(WindowKind::Invulnerable)) {
+            if (std::ranges::count(met.evadeRecords,
+                                   EvadeRecord{other.id, window, move.localStart, invulnerable.index}) > 0) {
+                from = std::max(from, move.closesAt(invulnerable));
+            }
         }
     }
     return from;
-}
-
-std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& window) {
-    std::vector<Hand> hands;
-    for (const Hand hand : {Hand::Right, Hand::Left}) {
-        const WeaponCollider* collider = sampler.collider(hand);
-        if (collider && strikesIn(window, hand, *collider->weapon)) {
-            hands.push_back(hand);
-        }
-    }
-    return hands;
 }
 
 } // namespace tiltyard::melee

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/melee/motion/PoseSampler.h"
+#include "core/melee/contacts/Contact.h"
+#include "core/melee/motion/WeaponRef.h"
 
 #include <memory>
 
@@ -18,6 +19,8 @@ public:
 
     PoseSampler& sampler(std::size_t index);
 
+    WeaponRef strikerOf(const Contact& contact) { return {&sampler(contact.striker), contact.hand, contact.hitbox}; }
+
     /// Cheaper than a sampler, for a combatant that may not be swinging.
     ActiveAttack swingOf(std::size_t index) const;
 
@@ -30,14 +33,16 @@ public:
     /// The combatants that are still alive at `t`, may be in the region and may be hurt by `striker`, in order.
     std::vector<std::size_t> opponentsIn(const Bounds& region, std::size_t striker, double t);
 
-    /// The intervals between the two times in which a defender's weapon blocks.
+    /// The intervals between the two times in which a defender's weapon blocks. None does while it is invulnerable.
     std::vector<std::pair<double, double>> blockingIntervals(std::size_t defender, Hand hand, double from, double to);
 
     /// The earliest time at which the swing may hit the target in that window, or `never` if it may not hit it again.
+    /// Once the target has evaded it, that is when the invulnerable window closes.
     double earliestHitTime(std::size_t striker, std::size_t target, std::size_t window);
 
 private:
     void buildBroadPhase();
+    std::vector<std::pair<double, double>> readyIntervals(std::size_t defender, Hand hand, double from, double to);
 
     const MeleeTick& tick_;
     std::vector<std::unique_ptr<PoseSampler>> samplers_;
@@ -45,8 +50,5 @@ private:
     std::vector<std::pair<double, std::size_t>> sortedByMinX_; ///< Sorting each tick costs far less than a tree.
     double maxWidth_ = 0;
 };
-
-/// The hands whose weapons strike in a window.
-std::vector<Hand> strikingHands(const PoseSampler& sampler, const TimedWindow& window);
 
 } // namespace tiltyard::melee

@@ -12,9 +12,13 @@ namespace {
 /// Sweeps one weapon through one window.
 class WindowSweep {
 public:
-    WindowSweep(MeleeScene& scene, std::size_t striker, Hand hand, const TimedWindow& window, SweepResult& sweepResult)
-        : scene_(scene), solids_(scene.tick().solids), weaponRef_{&scene.sampler(striker), hand},
-          prototype_{.striker = striker, .target = striker, .hand = hand, .window = window.index},
+    WindowSweep(MeleeScene& scene, std::size_t striker, const WeaponRef& weaponRef, const TimedWindow& window,
+                SweepResult& sweepResult)
+        : scene_(scene), solids_(scene.tick().solids), weaponRef_(weaponRef), prototype_{.striker = striker,
+                                                                                         .target = striker,
+                                                                                         .hand = weaponRef.hand,
+                                                                                         .hitbox = weaponRef.hitbox,
+                                                                                         .window = window.index},
           opens_(weaponRef_.sampler->swing().opensAt(window)), sweepResult_(sweepResult) {}
 
     void run(double from, double to) {
@@ -37,7 +41,7 @@ private:
 
     /// Encloses the weapon throughout the sweep. Empty if its pose may be discontinuous.
     std::optional<Capsule> sweptCapsule() const {
-        const MotionBound bound = weaponRef_.sampler->weaponMotionBound(weaponRef_.hand, from_, to_);
+        const MotionBound bound = weaponRef_.motionBound(from_, to_);
         if (bound.until < to_) {
             return std::nullopt;
         }
@@ -129,8 +133,8 @@ SweepResult sweepContacts(MeleeScene& scene, std::size_t striker, double from, d
         if (opens > closes + timeEpsilon) {
             continue;
         }
-        for (const Hand hand : strikingHands(scene.sampler(striker), window)) {
-            WindowSweep(scene, striker, hand, window, sweepResult).run(opens, std::max(opens, closes));
+        for (const WeaponRef& weaponRef : strikersOf(scene.sampler(striker), window)) {
+            WindowSweep(scene, striker, weaponRef, window, sweepResult).run(opens, std::max(opens, closes));
         }
     }
     return sweepResult;

@@ -73,7 +73,7 @@ double Animator::ResolvedTrack::weightAt(double t) const {
 double Animator::ResolvedTrack::clipTimeAt(double t) const {
     const double elapsed = std::max(0.0, std::min({t, track->releaseAt, track->frozenAt}) - track->start);
     if (timing) {
-        return timing->clipTimeAt(elapsed);
+        return timing->clipTimeAt(timing->elapsedAfter(elapsed, track->wait));
     }
     return holdTime == never ? loopedTime(*clip, loopStart + loopRate * elapsed) : std::min(elapsed, holdTime);
 }
@@ -82,7 +82,17 @@ double Animator::ResolvedTrack::maxRate(double from, double to) const {
     if (from >= std::min({track->releaseAt, track->frozenAt, track->start + holdTime})) {
         return 0;
     }
-    return timing ? timing->maxRate(from - track->start, to - track->start) : std::abs(loopRate);
+    if (!timing) {
+        return std::abs(loopRate);
+    }
+    return timing->maxRate(timing->elapsedAfter(from - track->start, track->wait),
+                           timing->elapsedAfter(to - track->start, track->wait));
+}
+
+double Animator::ResolvedTrack::attackTimeAt(double clipTime, double after) const {
+    const double elapsed = timing->elapsedAt(clipTime);
+    const double first = track->start + timing->secondsUntilFirst(elapsed, track->wait);
+    return first > after ? first : track->start + timing->secondsUntilLast(elapsed, track->wait);
 }
 
 double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
@@ -146,7 +156,7 @@ double Animator::continuousUntil(int joint, double from, double to) const {
         const double last = each.clipTimeAt(std::max(from, to - timeEpsilon));
         for (int link = joint; link != noJoint; link = rig_->skeleton()[link].parent) {
             if (const auto discontinuity = firstDiscontinuity(each.clip, link, first, last)) {
-                to = std::min(to, each.timing ? each.track->start + each.timing->elapsedAt(*discontinuity)
+                to = std::min(to, each.timing ? each.attackTimeAt(*discontinuity, from)
                                               : from + std::abs((*discontinuity - first) / each.loopRate));
             }
         }

@@ -40,6 +40,7 @@ private:
         double weightAt(double t) const;
         double clipTimeAt(double t) const;
         double maxRate(double from, double to) const;
+        double attackTimeAt(double clipTime, double after) const;
         double continuousUntil(double from, double to) const;
     };
 

@@ -103,7 +103,7 @@ ChainMotionBound PoseSampler::pathMotionBound(double from, double to) const {
     return bound;
 }
 
-MotionBound PoseSampler::worldMotionBound(int joint, double leverArm, double from, double to) {
+MotionBound PoseSampler::jointMotionBound(int joint, double leverArm, double from, double to) {
     const ChainMotionBound body = pathMotionBound(from, to);
     const ChainMotionBound chain = poses().motionBoundOf(joint, from, body.until);
     return {body.speed + body.angularSpeed * (chain.distance + leverArm) + chain.speed + chain.angularSpeed * leverArm,
@@ -114,7 +114,7 @@ MotionBound PoseSampler::weaponMotionBound(Hand hand, double from, double to) {
     HandCache& cache = hands_[indexOf(hand)];
     if (cache.boundFrom != from || cache.boundTo < to || cache.boundTo - from > 2 * (to - from)) {
         const Attachment& attachment = attachmentAt(hand, from + timeEpsilon);
-        cache.bound = worldMotionBound(attachment.joint, attachment.leverArm, from, to);
+        cache.bound = jointMotionBound(attachment.joint, attachment.leverArm, from, to);
         cache.boundFrom = from;
         cache.boundTo = to;
     }
@@ -123,7 +123,7 @@ MotionBound PoseSampler::weaponMotionBound(Hand hand, double from, double to) {
 
 MotionBound PoseSampler::hurtboxMotionBound(std::size_t hurtbox, double from, double to) {
     if (const HurtZone* hurtZone = zone(hurtbox)) {
-        return worldMotionBound(zones_[hurtbox].joint, std::max(glm::length(hurtZone->from), glm::length(hurtZone->to)),
+        return jointMotionBound(zones_[hurtbox].joint, std::max(glm::length(hurtZone->from), glm::length(hurtZone->to)),
                                 from, to);
     }
     const ChainMotionBound body = pathMotionBound(from, to);

@@ -38,9 +38,12 @@ public:
 
     Transform actorTransformAt(double t) const;
     Vec3 centreAt(double t) const;
+    Transform jointAt(int joint, double t);
     Transform weaponTransformAt(Hand hand, double t);
     Capsule hurtboxAt(std::size_t hurtbox, double t);
 
+    /// Of the points within `leverArm` of a joint.
+    MotionBound jointMotionBound(int joint, double leverArm, double from, double to);
     MotionBound weaponMotionBound(Hand hand, double from, double to);
     MotionBound hurtboxMotionBound(std::size_t hurtbox, double from, double to);
 
@@ -67,9 +70,7 @@ private:
     static std::size_t indexOf(Hand hand) { return hand == Hand::Left ? 1 : 0; }
     const Attachment& attachmentAt(Hand hand, double t);
     Waypoint waypointAt(double t) const;
-    Transform jointAt(int joint, double t);
     ChainMotionBound pathMotionBound(double from, double to) const;
-    MotionBound worldMotionBound(int joint, double leverArm, double from, double to);
     const PoseSource& poses() { return animator(); }
 
     const Combatant* combatant_;

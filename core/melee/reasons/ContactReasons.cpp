@@ -1,6 +1,7 @@
 #include "core/melee/reasons/ContactReasons.h"
 
 #include "core/melee/contacts/ContactQueries.h"
+#include "core/melee/contacts/Defence.h"
 #include "core/melee/reasons/SwingReasons.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ std::vector<DebugShape> contactShapes(const DistanceSample& sample, double trace
 }
 
 const Weapon& weaponOfContact(MeleeScene& scene, const Contact& contact) {
-    return *scene.sampler(contact.striker).collider(contact.hand)->weapon;
+    return *scene.strikerOf(contact).collider().weapon;
 }
 
 /// How near the two fighters' weapons would come in the rest of the swing's windows, if nothing stopped it.
@@ -28,11 +29,11 @@ DistanceSample nearestIfUnblocked(MeleeScene& scene, const Contact& contact) {
     DistanceSample nearest = contact.sample;
     for (const TimedWindow& window : swing.timing->windows()) {
         const double opens = std::max(contact.sample.t, swing.opensAt(window));
-        for (const Hand hand : strikingHands(striker, window)) {
+        for (const WeaponRef& weaponRef : strikersOf(striker, window)) {
             for (const Hand otherHand : {Hand::Right, Hand::Left}) {
                 for (const auto& [from, to] :
                      scene.blockingIntervals(contact.target, otherHand, opens, swing.closesAt(window))) {
-                    BlockQuery query(scene.tick().solids, {&striker, hand}, {&scene.sampler(contact.target), otherHand},
+                    BlockQuery query(scene.tick().solids, weaponRef, {&scene.sampler(contact.target), otherHand},
                                      blockDistance, DistanceMode::Exact);
                     nearest = closestApproach(query, from, to, nearest.distance, -blockDistance).value_or(nearest);
                 }
@@ -53,21 +54,68 @@ bool isForecastReliable(MeleeScene& scene, const Contact& contact) {
     });
 }
 
+Number bearingOf(MeleeScene& scene, const Contact& contact) {
+    return {std::abs(bearingOfStriker(scene, contact)), 0};
+}
+
+/// Milliseconds since the target's window opened.
+Number timeInWindow(MeleeScene& scene, const Contact& contact) {
+    return {1000 * (contact.sample.t - scene.sampler(contact.target).swing().opensAt(*contact.targetWindow)), 0};
+}
+
 } // namespace
 
 Reason explainHit(MeleeScene& scene, const Contact& contact, const Damage& damage) {
     const Weapon& weapon = weaponOfContact(scene, contact);
     const Swing& swing = *scene[contact.striker].action->swing;
-    const Message sum = say(TY_TEXT("Melee", "%1 (%2) × %3 (%4) × %5 (%6)"), damage.weapon, weapon.name, damage.stance,
-                            swing.stance, damage.attack, swing.attack);
+    Message sum = say(TY_TEXT("Melee", "%1 (%2) × %3 (%4) × %5 (%6)"), damage.weapon, weapon.name, damage.stance,
+                      swing.stance, damage.attack, swing.attack);
+    if (contact.zone) {
+        sum = say(TY_TEXT("Melee", "%1 × %2 (%3)"), sum, damage.zone, contact.zone->name);
+    }
+    for (const auto& [scale, text] : {std::pair(damage.window, TY_TEXT("Melee", "%1 × %2 (window)")),
+                                      {damage.trace, TY_TEXT("Melee", "%1 × %2 (trace)")},
+                                      {damage.charge, TY_TEXT("Melee", "%1 × %2 (charge)")}}) {
+        sum = scale == 1 ? sum : say(text, sum, scale);
+    }
+    Message sentence = say(TY_TEXT("Melee", "Hit %1 for %2: %3."), scene[contact.target].name, damage.total(), sum);
+    if (scene.sampler(contact.target).swing().isProtectedAt(WindowKind::Armour, contact.sample.t)) {
+        sentence = say(TY_TEXT("Melee", "%1 Its armour window was open, so it is not stunned."), sentence);
+    }
+    return {sentence, contactShapes(contact.sample, weapon.traceRadius)};
+}
+
+Reason explainParry(MeleeScene& scene, const Contact& contact) {
+    const ActiveAttack& move = scene.sampler(contact.target).swing();
+    return {say(TY_TEXT("Melee", "Parried by %1, %2 ms into the parry window of %3. The blow came from %4° off its "
+                                 "facing, and the arc is %5°."),
+                scene[contact.target].name, timeInWindow(scene, contact), move.attack().name, bearingOf(scene, contact),
+                move.sourceOf(*contact.targetWindow).arc),
+            contactShapes(contact.sample, 0)};
+}
+
+Reason explainEvade(MeleeScene& scene, const Contact& contact) {
+    return {say(TY_TEXT("Melee", "Evaded by %1, %2 ms into the invulnerable window of %3."), scene[contact.target].name,
+                timeInWindow(scene, contact), scene.sampler(contact.target).swing().attack().name),
+            contactShapes(contact.sample, weaponOfContact(scene, contact).traceRadius)};
+}
+
+Reason explainGuardBreak(MeleeScene& scene, const Contact& contact, const Meter* emptied) {
     const std::string_view target = scene[contact.target].name;
-    return {contact.zone ? say(TY_TEXT("Melee", "Hit %1 for %2: %3 × %4 (%5)."), target, damage.total(), sum,
-                               damage.zone, contact.zone->name)
-                         : say(TY_TEXT("Melee", "Hit %1 for %2: %3."), target, damage.total(), sum),
-            contactShapes(contact.sample, weapon.traceRadius)};
+    return {emptied ? say(TY_TEXT("Melee", "The guard of %1 broke: the block took the last of its %2."), target,
+                          emptied->name)
+                    : say(TY_TEXT("Melee", "The guard of %1 broke: %2 breaks guards."), target,
+                          scene.sampler(contact.striker).swing().attack().name)};
 }
 
 Reason explainBlock(MeleeScene& scene, const Contact& contact) {
+    if (contact.byArc) {
+        const Guard& guard = *raisedGuardOf(scene, contact.target);
+        return {say(TY_TEXT("Melee",
+                            "Blocked by %1's guard %2: the blow came from %3° off its facing, and the arc is %4°."),
+                    scene[contact.target].name, guard.name, bearingOf(scene, contact), guard.arc.value_or(0)),
+                contactShapes(contact.sample, 0)};
+    }
     const double blockDistance = scene.settings().blockDistance;
     const bool swept = scene.settings().meleeRule == MeleeRule::Swept;
     const DistanceSample nearest = swept ? nearestIfUnblocked(scene, contact) : contact.sample;

@@ -99,11 +99,11 @@ void trackNearMisses(MeleeScene& scene, std::size_t striker, double until) {
     std::vector<std::size_t> pawns = scene.opponentsIn(scene.sweptBounds(striker).grown(1), striker, from);
     std::erase_if(pawns, [&](std::size_t index) { return !isPawn(scene[index].actor->kind); });
     for (const TimedWindow& window : sampler.swing().timing->windows()) {
-        for (const Hand hand : strikingHands(sampler, window)) {
-            record.hasTrace = record.hasTrace || !sampler.collider(hand)->traces.empty();
+        for (const WeaponRef& weaponRef : strikersOf(sampler, window)) {
+            record.hasTrace = record.hasTrace || !weaponRef.collider().traces.empty();
             for (const std::size_t target : pawns) {
                 for (std::size_t hurtbox = 0; hurtbox < scene.sampler(target).hurtboxCount(); ++hurtbox) {
-                    NearMissTracker(scene, {&sampler, hand}, window, target, hurtbox).run(from, until);
+                    NearMissTracker(scene, weaponRef, window, target, hurtbox).run(from, until);
                 }
             }
         }

@@ -1,5 +1,7 @@
 #include "core/melee/reasons/SwingReasons.h"
 
+#include "core/model/tables/TableSlice.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -72,8 +74,15 @@ Reason explainOutOfReach(const Project& project, const NearMiss& miss) {
 
 Reason explainMiss(const Project& project, const SwingRecord& record, const ActiveAttack& active) {
     if (active.timing->windows().empty()) {
-        return {say(TY_TEXT("Melee", "%1 has no window in the part of its clip that plays, so it cannot strike."),
+        const std::optional<std::vector<HitWindow>>& windows = active.attack().windows;
+        const bool meantToStrike = windows && std::ranges::count(*windows, WindowKind::Strike, &HitWindow::kind) > 0;
+        return {say(meantToStrike
+                        ? TY_TEXT("Melee", "%1 has no window in the part of its clip that plays, so it cannot strike.")
+                        : TY_TEXT("Melee", "%1 finished. It has no strike window."),
                     active.attack().name)};
+    }
+    if (!record.evadedBy.empty()) {
+        return {say(TY_TEXT("Melee", "Missed: %1 was invulnerable while the blade passed."), record.evadedBy)};
     }
     const NearMiss& miss = record.inWindow;
     if (miss.distance <= 0 && !miss.inSight) {
@@ -99,24 +108,51 @@ Reason explainMiss(const Project& project, const SwingRecord& record, const Acti
     return explainOutOfReach(project, graze);
 }
 
+Message causeOf(const MoveChoice& choice) {
+    const std::string& attack = choice.attack->name;
+    const Cell& cell = choice.cell;
+    const auto number = static_cast<double>(choice.index + 1);
+    switch (choice.cause) {
+    case MoveChoice::Cause::Link:
+        return say(TY_TEXT("Melee", "%1, by link %2 of %3."), attack, number, choice.source);
+    case MoveChoice::Cause::EmptyMeter:
+        return say(TY_TEXT("Melee", "%1, because its %2 reached 0."), attack, choice.source);
+    case MoveChoice::Cause::HitReaction:
+        return say(TY_TEXT("Melee", "%1, by the hit reaction %2."), attack, choice.source);
+    case MoveChoice::Cause::Rule:
+        break;
+    }
+    return say(TY_TEXT("Melee", "%1, because %2 matches rule %3 of %4."), attack,
+               describePattern(cell, RuleKind::Attack), number, choice.source);
+}
+
 } // namespace
 
 Number centimetres(double metres) {
     return {metres * 100, std::abs(metres) < 0.1 ? 1 : 0};
 }
 
-Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cell& cell, double waited) {
-    const Message choice =
-        say(TY_TEXT("Melee", "%1, because %2 + %3 + %4 matches rule %5 of %6."), table.attacks[rule].attack,
-            cell.stance, labelOf(cell.physics), labelOf(cell.movement), static_cast<double>(rule + 1), table.name);
-    if (waited < 0.0005) {
-        return {choice};
+Reason explainMoveChoice(const MoveChoice& choice) {
+    if (choice.waited < 0.0005) {
+        return {causeOf(choice)};
     }
-    return {say(TY_TEXT("Melee", "%1 The press was buffered for %2 ms."), choice, Number{waited * 1000, 0})};
+    return {say(TY_TEXT("Melee", "%1 The press was buffered for %2 ms."), causeOf(choice),
+                Number{choice.waited * 1000, 0})};
+}
+
+Reason explainCue(std::string_view name) {
+    return {say(TY_TEXT("Melee", "The move reached its cue \"%1\"."), name)};
+}
+
+Reason explainCancel(std::string_view next) {
+    return {say(TY_TEXT("Melee", "Cancelled into %1."), next)};
+}
+
+Reason explainForcedInterrupt(std::string_view next) {
+    return {say(TY_TEXT("Melee", "Interrupted by %1."), next)};
 }
 
 Reason explainCompletedSwing(const Project& project, const SwingRecord& record, const ActiveAttack& active) {
-
     if (record.hits == 0) {
         return explainMiss(project, record, active);
     }

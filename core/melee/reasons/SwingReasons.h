@@ -2,18 +2,19 @@
 
 #include "core/events/Reason.h"
 #include "core/melee/FighterState.h"
-#include "core/melee/actions/ActiveAttack.h"
-#include "core/model/Cells.h"
+#include "core/melee/actions/MoveSelector.h"
 
 // Reasons for the start and the end of a swing.
 namespace tiltyard::melee {
 
-/// `waited` is how long the press was buffered.
-Reason explainAttackChoice(const AttackTable& table, std::size_t rule, const Cell& cell, double waited);
+Reason explainMoveChoice(const MoveChoice& choice);
+Reason explainCue(std::string_view name);
 
 /// For a swing that completed: what it hit, or how it missed.
 Reason explainCompletedSwing(const Project& project, const SwingRecord& record, const ActiveAttack& active);
 
+Reason explainCancel(std::string_view next);
+Reason explainForcedInterrupt(std::string_view next);
 Reason explainStunInterrupt(std::string_view by, double seconds);
 Reason explainDeathInterrupt(std::string_view fighter);
 Reason explainEditInterrupt();

@@ -90,9 +90,22 @@ const Type& ScriptStep::type() {
             field<&ScriptStep::wander>("wander", TY_TEXT("Field", "Wander"),
                                        TY_TEXT("Field", "A flyer roams between random points, or stops doing so."))
                 .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return true; }),
+            field<&ScriptStep::hold>("hold", TY_TEXT("Field", "Hold"),
+                                     TY_TEXT("Field", "Presses this button and keeps it down."))
+                .refersTo(ReferenceKind::Button),
+            field<&ScriptStep::release>("release", TY_TEXT("Field", "Release"),
+                                        TY_TEXT("Field", "Lets this button up."))
+                .refersTo(ReferenceKind::Button),
+            field<&ScriptStep::lockOn>("lockOn", TY_TEXT("Field", "Lock on"),
+                                       TY_TEXT("Field", "Keeps facing this actor. None ends the lock."))
+                .refersTo(ReferenceKind::Actor)
+                .nullIsEmpty(),
             field<&ScriptStep::attack>("attack", TY_TEXT("Field", "Attack"),
                                        TY_TEXT("Field", "Presses the attack button."))
                 .startsSection(TY_TEXT("Field", "Once")),
+            field<&ScriptStep::press>("press", TY_TEXT("Field", "Press"),
+                                      TY_TEXT("Field", "Presses this button and lets it up at once."))
+                .refersTo(ReferenceKind::Button),
             field<&ScriptStep::jump>("jump", TY_TEXT("Field", "Jump"), TY_TEXT("Field", "Presses the jump button.")),
             field<&ScriptStep::dodge>("dodge", TY_TEXT("Field", "Dodge"), TY_TEXT("Field", "Dodges in this direction."))
                 .fallbackTo<ScriptStep>([](const Project&, const ScriptStep&) { return Movement::Back; }),

@@ -19,23 +19,6 @@ const Type& Stance::type() {
     return described;
 }
 
-const Type& HitWindow::type() {
-    using namespace fields;
-    static const Type described = record<HitWindow>(
-        "Window", TY_TEXT("Field", "Window"),
-        {
-            field<&HitWindow::from>("from", TY_TEXT("Field", "From"),
-                                    TY_TEXT("Field", "The clip time at which the weapon starts to strike."))
-                .time(),
-            field<&HitWindow::to>("to", TY_TEXT("Field", "To"),
-                                  TY_TEXT("Field", "The clip time at which it stops striking."))
-                .time(),
-            field<&HitWindow::hand>("hand", TY_TEXT("Field", "Hand"),
-                                    TY_TEXT("Field", "Whose weapon strikes in this window.")),
-        });
-    return described;
-}
-
 const Type& Attack::type() {
     using namespace fields;
     static const Type described = record<Attack>(
@@ -50,9 +33,9 @@ const Type& Attack::type() {
             field<&Attack::rate>("rate", TY_TEXT("Field", "Rate"),
                                  TY_TEXT("Field", "Multiplies the clip's speed, together with the stance's rate."))
                 .rate(),
-            field<&Attack::windows>(
-                "windows", TY_TEXT("Field", "Windows"),
-                TY_TEXT("Field", "When it can strike, in clip time. Left out, during the whole clip.")),
+            field<&Attack::windows>("windows", TY_TEXT("Field", "Windows"),
+                                    TY_TEXT("Field", "When it strikes, parries, evades or has armour, in clip time. "
+                                                     "Left out, it strikes during the whole clip.")),
             field<&Attack::damageScale>("damageScale", TY_TEXT("Field", "Damage scale"),
                                         TY_TEXT("Field", "Multiplies the weapon's damage."))
                 .factor()
@@ -121,6 +104,25 @@ const Type& Attack::type() {
             field<&Attack::recoveryRate>("recoveryRate", TY_TEXT("Field", "Recovery rate"),
                                          TY_TEXT("Field", "Multiplies the speed after the last window."))
                 .rate(),
+            field<&Attack::links>(
+                "links", TY_TEXT("Field", "Links"),
+                TY_TEXT("Field", "The moves that may follow this one. The first link that fits is taken."))
+                .startsSection(TY_TEXT("Field", "Move set")),
+            field<&Attack::charge>("charge", TY_TEXT("Field", "Charge"),
+                                   TY_TEXT("Field", "The clip waits while the button is held, and the damage rises.")),
+            field<&Attack::costs>(
+                "costs", TY_TEXT("Field", "Costs"),
+                TY_TEXT("Field", "What it takes from the fighter's own meters. It starts only if they can be paid.")),
+            field<&Attack::drains>("drains", TY_TEXT("Field", "Drains"),
+                                   TY_TEXT("Field", "What a hit takes from the target's meters.")),
+            field<&Attack::hitStop>(
+                "hitStop", TY_TEXT("Field", "Hit-stop"),
+                TY_TEXT("Field", "How long the moves of striker and target stand still after a hit."))
+                .time(),
+            field<&Attack::strength>("strength", TY_TEXT("Field", "Strength"),
+                                     TY_TEXT("Field", "Chooses the target's hit reaction.")),
+            field<&Attack::breaksGuard>("breaksGuard", TY_TEXT("Field", "Breaks guards"),
+                                        TY_TEXT("Field", "A raised guard that blocks it is broken.")),
             noteField<Attack>(),
             groupField<Attack>(),
         });
@@ -145,6 +147,22 @@ const Type& Guard::type() {
                                  TY_TEXT("Field", "How long the clip takes to fade in. 0 snaps straight to it."))
                 .time(),
             field<&Guard::mirror>("mirror", TY_TEXT("Field", "Mirror"), TY_TEXT("Field", "Swaps left and right.")),
+            field<&Guard::arc>("arc", TY_TEXT("Field", "Arc"),
+                               TY_TEXT("Field", "Blocks every blow from within this angle, wherever the weapon is. "
+                                                "Left out, only the weapon blocks."))
+                .in(Unit::Degrees)
+                .within(0, 360)
+                .fallbackTo<Guard>([](const Project&, const Guard&) { return 120.0; })
+                .startsSection(TY_TEXT("Field", "Effect")),
+            field<&Guard::chipDamage>("chipDamage", TY_TEXT("Field", "Chip damage"),
+                                      TY_TEXT("Field", "The share of a blocked blow's damage that still hurts."))
+                .within(0, 1),
+            field<&Guard::costs>("costs", TY_TEXT("Field", "Costs"),
+                                 TY_TEXT("Field", "What each point of a blocked blow's damage takes from the "
+                                                  "defender's meters. The guard breaks when one is empty.")),
+            field<&Guard::breakStun>("breakStun", TY_TEXT("Field", "Break stun"),
+                                     TY_TEXT("Field", "How long the defender is stunned when the guard breaks."))
+                .time(),
             noteField<Guard>(),
             groupField<Guard>(),
         });
@@ -171,6 +189,9 @@ const Type& AttackRule::type() {
                 .refersTo(ReferenceKind::Attack)
                 .nullIsEmpty(),
             noteField<AttackRule>(),
+            field<&AttackRule::button>("button", TY_TEXT("Field", "Button"),
+                                       TY_TEXT("Field", "The button that the rule is for. It may have any name."))
+                .refersTo(ReferenceKind::Button),
         });
     return described;
 }

@@ -237,6 +237,9 @@ const Type& Character::type() {
             field<&Character::gaits>(
                 "gaits", TY_TEXT("Field", "Gaits"),
                 TY_TEXT("Field", "Clips for strafing and backing, which are blended by the direction of travel.")),
+            field<&Character::table>("table", TY_TEXT("Field", "Unarmed table"),
+                                     TY_TEXT("Field", "The table that chooses its moves while it holds no weapon."))
+                .refersTo(ReferenceKind::AttackTable),
             noteField<Character>(),
         });
     return described;

@@ -31,9 +31,8 @@ const Type& Settings::type() {
                 TY_TEXT("Field", "Turned off, a weapon blocks only in a guard or an open window.")),
             field<&Settings::friendlyFire>("friendlyFire", TY_TEXT("Field", "Friendly fire"),
                                            TY_TEXT("Field", "Blades strike their own team too.")),
-            field<&Settings::inputBuffer>(
-                "inputBuffer", TY_TEXT("Field", "Input buffer"),
-                TY_TEXT("Field", "How long a press of attack is remembered while the fighter is busy."))
+            field<&Settings::inputBuffer>("inputBuffer", TY_TEXT("Field", "Input buffer"),
+                                          TY_TEXT("Field", "How long a press is remembered while the fighter is busy."))
                 .in(Unit::Seconds)
                 .within(0, 60),
             field<&Settings::unreal2UnitsPerMetre>(
@@ -134,6 +133,11 @@ const Type& Project::type() {
                                     TY_TEXT("Field", "Clips that put the weapon in the way.")),
             field<&Project::tables>("tables", TY_TEXT("Field", "Tables"),
                                     TY_TEXT("Field", "Which attack or guard each stance and movement plays.")),
+            field<&Project::meters>("meters", TY_TEXT("Field", "Meters"),
+                                    TY_TEXT("Field", "Quantities that every fighter has, such as stamina and poise.")),
+            field<&Project::reactions>(
+                "reactions", TY_TEXT("Field", "Hit reactions"),
+                TY_TEXT("Field", "The moves that fighters play when they are hit, by strength and direction.")),
             field<&Project::flyers>("flyers", TY_TEXT("Field", "Flyer types"), TY_TEXT("Field", "How flyers steer.")),
             field<&Project::scenarios>("scenarios", TY_TEXT("Field", "Scenarios"),
                                        TY_TEXT("Field", "Actors with scripts, to play and to test.")),

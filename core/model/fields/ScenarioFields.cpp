@@ -44,7 +44,8 @@ const Type& Expectation::type() {
             field<&Expectation::target>("target", TY_TEXT("Field", "Target"),
                                         TY_TEXT("Field", "Counts only events with this target."))
                 .refersTo(ReferenceKind::Actor)
-                .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Block, EventKind::Touch>>(),
+                .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Block, EventKind::Parry, EventKind::Evade,
+                                             EventKind::GuardBreak, EventKind::Touch>>(),
             field<&Expectation::attack>("attack", TY_TEXT("Field", "Attack"),
                                         TY_TEXT("Field", "Counts only swings of this attack."))
                 .refersTo(ReferenceKind::Attack)
@@ -68,7 +69,7 @@ const Type& Expectation::type() {
                 .onlyIf<Expectation, isAbout<EventKind::SwingEnd>>(),
             field<&Expectation::damage>("damage", TY_TEXT("Field", "Damage"),
                                         TY_TEXT("Field", "Counts only events with this damage."))
-                .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Pain>>(),
+                .onlyIf<Expectation, isAbout<EventKind::Hit, EventKind::Block, EventKind::Pain>>(),
             field<&Expectation::solid>("solid", TY_TEXT("Field", "Solid"),
                                        TY_TEXT("Field", "Counts only contacts with this solid."))
                 .refersTo(ReferenceKind::Solid)
@@ -112,6 +113,9 @@ const Type& Expectation::type() {
                                           TY_TEXT("Field", "Counts only arrivals at the place of this name."))
                 .nullIsEmpty()
                 .onlyIf<Expectation, isAbout<EventKind::Location>>(),
+            field<&Expectation::name>("name", TY_TEXT("Field", "Cue"),
+                                      TY_TEXT("Field", "Counts only cues of this name."))
+                .onlyIf<Expectation, isAbout<EventKind::Cue>>(),
             field<&Expectation::point>("point", TY_TEXT("Field", "Point"),
                                        TY_TEXT("Field", "Counts only events at this place."))
                 .position(),

@@ -43,6 +43,10 @@ const Type& Trace::type() {
             field<&Trace::to>("to", TY_TEXT("Field", "To"), TY_TEXT("Field", "The bone at the other end."))
                 .refersTo(ReferenceKind::Bone)
                 .required(),
+            field<&Trace::damageScale>(
+                "damageScale", TY_TEXT("Field", "Damage scale"),
+                TY_TEXT("Field", "Multiplies the damage of a hit by this trace, for a sweet spot or a weak haft."))
+                .factor(),
         },
         Layout::Tuple);
     return described;

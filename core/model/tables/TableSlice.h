@@ -13,6 +13,7 @@ enum class RuleKind : std::uint8_t { Attack, Guard };
 struct TableSlice {
     RuleKind kind = RuleKind::Attack;
     std::optional<MovementMode> physics;
+    std::string button = attackButton;
 
     bool operator==(const TableSlice&) const = default;
 };
@@ -44,7 +45,11 @@ std::string_view listKeyOf(RuleKind kind);
 std::vector<AttackRule> rulesOf(const AttackTable& table, RuleKind kind);
 void setRules(AttackTable& table, RuleKind kind, std::vector<AttackRule> rules);
 
+/// The basic cells of the attack button, or of guards.
 std::vector<Cell> cellsOf(const Items<Stance>& stances, RuleKind kind);
+
+/// The basic cells of every button that the rules name, and the diagonals that have a rule of their own.
+std::vector<Cell> cellsOf(const Items<Stance>& stances, RuleKind kind, const std::vector<AttackRule>& rules);
 
 /// The rule's conditions, such as "strong + Air + any movement".
 Message describePattern(const AttackRule& rule, RuleKind kind);

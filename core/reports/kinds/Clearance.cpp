@@ -85,10 +85,10 @@ std::optional<Clearance> clearanceOf(JobContext& context, WeaponSurfaces& surfac
 
     std::vector<WeaponPair> pairs;
     for (const melee::TimedWindow& window : swing.timing->windows()) {
-        for (const Hand hand : melee::strikingHands(striking, window)) {
+        for (const melee::WeaponRef& striker : melee::strikersOf(striking, window)) {
             for (const Hand otherHand : {Hand::Right, Hand::Left}) {
-                if (guarding.collider(otherHand)) {
-                    pairs.push_back({{&striking, hand},
+                if (!striker.hitbox && guarding.collider(otherHand)) {
+                    pairs.push_back({striker,
                                      {&guarding, otherHand},
                                      swing.opensAt(window),
                                      std::min(record.endsAt, swing.closesAt(window))});

@@ -15,6 +15,7 @@ namespace tiltyard::sim {
 namespace {
 
 constexpr double dodgeCooldown = 0.35;       ///< Seconds from one dodge to the next.
+constexpr double lockOnTurnRate = 1080;      ///< Degrees a second, where no attack limits it.
 constexpr double minAudibleLandingSpeed = 1; ///< A softer landing makes no footstep.
 constexpr double minSwimmingDrag = 2;        ///< Per second: a swimmer's drag in water that has less friction.
 constexpr double spawnSnapDistance =
@@ -70,18 +71,21 @@ MoveIntent intentOf(const Body& body, const Medium& medium, const MovementModifi
 }
 
 /// A fighter in the air cannot steer into a steep slope, which would hold it up or let it climb.
-Vec3 steeringOffSlopes(const CharacterCapsule& collider, const Body& body, const Vec3& steering, const SlopeLimit& ground) {
+Vec3 steeringOffSlopes(const CharacterCapsule& collider, const Body& body, const Vec3& steering,
+                       const SlopeLimit& ground) {
     Vec3 clipped = steering;
     const Vec3 probe = normalisedOr(steering, Vec3(0)) * 0.01;
     const auto wall = collider.slide(body.position, probe, clipped, ground, SteepFaces::Block).wall;
     return wall && glm::dot(wall->normal, ground.up) > 0.01 ? clipped : steering;
 }
 
-ExternalForces externalForcesOf(const solids::SolidSet& solids, const Body& body, const Medium& medium, const MoveIntent& intent, double t) {
+ExternalForces externalForcesOf(const solids::SolidSet& solids, const Body& body, const Medium& medium,
+                                const MoveIntent& intent, double t) {
     const Locomotion& locomotion = body.def->locomotion;
     ExternalForces forces{.rootMotion = intent.rootMotion, .ground = slopeLimitOf(body, medium)};
     if (!medium.water) {
-        forces.steering = steeringOffSlopes(CharacterCapsule(solids, body, t), body, intent.stick * intent.speed, forces.ground);
+        forces.steering =
+            steeringOffSlopes(CharacterCapsule(solids, body, t), body, intent.stick * intent.speed, forces.ground);
         forces.steerRate = locomotion.airControl * locomotion.acceleration / locomotion.runSpeed;
         forces.steepFaces = SteepFaces::NoLift;
         return forces;
@@ -92,7 +96,7 @@ ExternalForces externalForcesOf(const solids::SolidSet& solids, const Body& body
         forces.acceleration =
             stroke / std::max(1.0, glm::length(stroke)) * (intent.speed * (medium.fluidFriction + forces.drag));
     }
-    
+
     return forces;
 }
 
@@ -141,8 +145,9 @@ bool tryLand(const solids::SolidSet& solids, Body& body, const Medium& medium, d
     return true;
 }
 
-double moveOffGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders, const MoveIntent& intent,
-                     const PawnSeparation& separation, double from, double to, bool allowSplit) {
+double moveOffGround(const Tick& tick, Body& body, const Medium& medium, const MediumBorders& borders,
+                     const MoveIntent& intent, const PawnSeparation& separation, double from, double to,
+                     bool allowSplit) {
     ExternalForces forces = externalForcesOf(tick.worldDef.solids(), body, medium, intent, from);
     forces.separation = &separation;
     const FallResult result = fall(tick, body, medium, borders, forces, from, to, allowSplit);
@@ -186,7 +191,7 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
     const Locomotion& locomotion = body.def->locomotion;
     const double t = step.at;
     const MovementModifiers modifiers = movementModifiersOf(tick, body, t, t + tickTolerance);
-    if (!modifiers.turnRate) {
+    if (!modifiers.turnRate && (step.lockOn || !isLockedOn(tick.world, body))) {
         snapYaw(body, t);
     }
     if (step.teleport) {
@@ -197,11 +202,12 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
     if (step.teleport && !medium.water) {
         tryLand(solids, body, medium, spawnSnapDistance, t);
     }
-    const bool dodges = step.dodge.value_or(Movement::Still) != Movement::Still && t >= body.groundContact.dodgeReadyAt;
+    StepPresses pressed = pressesOf(tick, body, step);
+    const bool dodges = pressed.hop && t >= body.groundContact.dodgeReadyAt;
     const bool takesOff = !modifiers.stunned && isGrounded(body) && (step.jump || dodges);
     if (takesOff) {
         body.addWaypoint(t);
-        const Vec3 ownVelocity = dodges ? stickInWorld(body, medium, stickOf(*step.dodge)) * locomotion.dodgeSpeed
+        const Vec3 ownVelocity = dodges ? stickInWorld(body, medium, *pressed.hop) * locomotion.dodgeSpeed
                                         : body.velocity - body.baseVelocity;
         body.velocity =
             body.baseVelocity + ownVelocity + medium.up * (step.jump ? locomotion.jumpSpeed : locomotion.dodgeLift);
@@ -217,7 +223,7 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
         body.addWaypoint(t);
     }
     updateMovementMode(solids, body, medium, t);
-    reportInput(tick, body, t, {.attack = step.attack, .jumped = takesOff});
+    reportInput(tick, body, t, {.presses = std::move(pressed.presses), .jumped = takesOff});
 }
 
 void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation, double from, double to) {
@@ -239,22 +245,25 @@ void moveFighter(const Tick& tick, Body& body, const PawnSeparation& separation,
         updateMode(from);
         const MovementModifiers modifiers = movementModifiersOf(tick, body, from, to);
         const double end = modifiers.until;
-        if (!modifiers.turnRate) {
+        if (!modifiers.turnRate && !isLockedOn(tick.world, body)) {
             snapYaw(body, from);
         }
         const MoveIntent intent = intentOf(body, medium, modifiers, from);
         const auto predict = [&](const Medium& in, const Vec3& ownVelocity, double t, double duration) {
             const MoveIntent there = intentOf(body, in, modifiers, from);
             const auto walk = predictWalk(solids, body, in, there, ownVelocity, t, duration);
-            return walk ? *walk : predictFall(solids, body, in, externalForcesOf(solids, body, in, there, t), ownVelocity, t, duration);
+            return walk ? *walk
+                        : predictFall(solids, body, in, externalForcesOf(solids, body, in, there, t), ownVelocity, t,
+                                      duration);
         };
-        const MediumBorders borders(tick.worldDef, body, medium, body.def->locomotion.swimSpeed * 1.05, std::cref(predict), from);
-        const double until = isGrounded(body)
-                                 ? moveOnGround(tick, body, medium, borders, intent, separation, from, end, allowSplit)
-                                 : moveOffGround(tick, body, medium, borders, intent, separation, from, end, allowSplit);
+        const MediumBorders borders(tick.worldDef, body, medium, body.def->locomotion.swimSpeed * 1.05,
+                                    std::cref(predict), from);
+        const double until =
+            isGrounded(body) ? moveOnGround(tick, body, medium, borders, intent, separation, from, end, allowSplit)
+                             : moveOffGround(tick, body, medium, borders, intent, separation, from, end, allowSplit);
         borders.hold(body, until);
         if (body.controls.yaw) {
-            turnTowardsYaw(body, *modifiers.turnRate * (until - from));
+            turnTowardsYaw(body, modifiers.turnRate.value_or(lockOnTurnRate) * (until - from));
             body.path.blendYawTo(from, body.yaw);
         }
         from = until;

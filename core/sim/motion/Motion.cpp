@@ -1,5 +1,6 @@
 #include "core/sim/motion/Motion.h"
 
+#include "core/sim/ActionSystem.h"
 #include "core/sim/motion/CharacterController.h"
 #include "core/sim/motion/SimpleBodyMotion.h"
 
@@ -26,7 +27,13 @@ void applyMovementStep(const Tick& tick, Body& body, const ScriptStep& step) {
         applyStep(body, {.at = step.at, .impulse = step.impulse, .teleport = step.teleport});
         return;
     }
+    const std::optional<double> aim = body.controls.yaw;
     applyStep(body, step);
+    if (step.lockOn) {
+        aimAtLockOn(tick.world, body);
+    } else if (isLockedOn(tick.world, body)) {
+        body.controls.yaw = aim;
+    }
     if (body.kind == ActorKind::Fighter) {
         applyFighterStep(tick, body, step);
     } else {
@@ -74,10 +81,13 @@ void moveBodies(const Tick& tick) {
         const double to = sliceEnd(from, tick.to);
         const PawnSeparation separation(moving, from);
         for (Body* body : moving) {
+            aimAtLockOn(tick.world, *body);
+        }
+        for (Body* body : moving) {
             moveThroughSlice(tick, *body, separation, from, to);
         }
         separation.resolveOverlaps(tick.worldDef.solids(), to);
- from = to;
+        from = to;
     }
 }
 

@@ -19,7 +19,7 @@ class ActionTimelineTest : public QObject {
         FighterState fighter = FighterState::spawn("sword", 0);
         ActionTimeline timeline{ActionStateMachine(assets, actor), fighter, held, 0, true};
 
-        void press(double t) { timeline.addInput(t, held, {.attack = true}); }
+        void press(double t) { timeline.addInput(t, held, {.presses = {{attackButton}}}); }
 
         /// Commits the changes before `t`, and returns the times at which swings started.
         std::vector<double> commitUntil(double t) {
@@ -78,7 +78,7 @@ private slots:
         it.press(0);
         it.commitUntil(0.5);
         it.timeline.addReaction(0.5, {.hitStop = 0.25});
-        it.commitUntil(0.6);
+        it.commitUntil(0.8);
         QCOMPARE(it.timeline.nextChange(), 1.25);
         const Animator animator(it.timeline.moveSet(), it.fighter.action);
         for (const auto& [t, clipTime] : {std::pair{0.25, 0.25}, {0.625, 0.5}, {1, 0.75}}) {

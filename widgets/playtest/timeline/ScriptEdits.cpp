@@ -1,6 +1,7 @@
 #include "widgets/playtest/timeline/ScriptEdits.h"
 
 #include "core/io/QtText.h"
+#include "core/model/Cells.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
@@ -60,7 +61,7 @@ void ScriptEdits::fillNewStepMenu(QMenu& menu, workspace::Editor& editor, std::s
         }
         QMenu& moves = *menu.addMenu(tr("Move"));
         QMenu& dodges = *menu.addMenu(tr("Dodge"));
-        for (const Movement movement : allValues<Movement>()) {
+        for (const Movement movement : basicMovements) {
             addEntry(moves, {.move = movement});
             if (movement != Movement::Still) {
                 addEntry(dodges, {.dodge = movement}, io::translated(labelOf(movement)));
