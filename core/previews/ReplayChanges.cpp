@@ -20,6 +20,12 @@ struct EventPhrase {
     Message operator()(const SwingEvent& it) const { return say(TY_TEXT("Replay", "swing (%1)"), it.attack); }
     Message operator()(const HitEvent& it) const { return say(TY_TEXT("Replay", "hit on %1"), it.target); }
     Message operator()(const BlockEvent& it) const { return say(TY_TEXT("Replay", "block by %1"), it.target); }
+    Message operator()(const ParryEvent& it) const { return say(TY_TEXT("Replay", "parry by %1"), it.target); }
+    Message operator()(const EvadeEvent& it) const { return say(TY_TEXT("Replay", "dodge by %1"), it.target); }
+    Message operator()(const GuardBreakEvent& it) const {
+        return say(TY_TEXT("Replay", "guard break on %1"), it.target);
+    }
+    Message operator()(const CueEvent& it) const { return say(TY_TEXT("Replay", "cue (%1)"), it.name); }
     Message operator()(const WallEvent& it) const { return say(TY_TEXT("Replay", "strike on %1"), it.solid); }
     Message operator()(const TouchEvent& it) const { return say(TY_TEXT("Replay", "touch of %1"), it.target); }
     Message operator()(const SwingEndEvent& it) const {
@@ -71,6 +77,7 @@ std::optional<EventKind> matchGroupOf(const Event& event) {
         return withoutContact ? std::optional(EventKind::Hit) : std::nullopt;
     }
     case EventKind::Block:
+    case EventKind::Parry:
     case EventKind::Wall:
         return EventKind::Hit;
     case EventKind::Stuck:

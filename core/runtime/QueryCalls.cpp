@@ -78,12 +78,18 @@ TiltyardStatus tiltyard_winner_at(const TiltyardBundle* bundle, TiltyardVec3 poi
 
 TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const TiltyardCell* cell, TiltyardMove* attack,
                                       TiltyardError* error) {
+    return tiltyard_choose_move(bundle, cell, attackButton, attack, error);
+}
+
+TiltyardStatus tiltyard_choose_move(const TiltyardBundle* bundle, const TiltyardCell* cell, const char* button,
+                                    TiltyardMove* attack, TiltyardError* error) {
     *attack = {};
     const Project& project = bundle->level.project();
     return withCell(project, *cell, error,
                     [&](const Weapon& weapon, const Stance& stance, const AttackTable& table, const Cell& at) {
-                        if (const Attack* chosen = project.attacks.find(
-                                attackIn(table, withStick(at, {cell->right, cell->forward}, table.attacks)))) {
+                        if (const Attack* chosen = project.attacks.find(attackIn(
+                                table, withStick({at.stance, at.physics, at.movement, std::string(fromC(button))},
+                                                 {cell->right, cell->forward}, table.attacks)))) {
                             *attack = {chosen->name.c_str(), chosen->clip.c_str(),
                                        melee::playRateOf(*chosen, stance.rate, project.settings.meleeRule),
                                        Damage(&weapon, &stance, chosen).total(), 0};

@@ -117,6 +117,25 @@ TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const char* actor, con
     });
 }
 
+TiltyardStatus tiltyard_world_button(TiltyardWorld* world, const char* actor, const char* button, bool down,
+                                     TiltyardError* error) {
+    return catchExceptions(error, [&] {
+        ScriptStep step;
+        (down ? step.hold : step.release) = fromC(button);
+        return queueInput(*world, actor, step, true, error);
+    });
+}
+
+TiltyardStatus tiltyard_world_lock_on(TiltyardWorld* world, const char* actor, const char* target,
+                                      TiltyardError* error) {
+    return catchExceptions(error, [&] {
+        if (target && !world->world.find(fromC(target))) {
+            return failUnknownName(error, "actor", target);
+        }
+        return queueInput(*world, actor, {.lockOn = std::string(fromC(target))}, false, error);
+    });
+}
+
 TiltyardStatus tiltyard_world_order(TiltyardWorld* world, const char* actor, const char* json, TiltyardError* error) {
     return catchExceptions(error, [&] {
         ScriptStep step;
@@ -163,15 +182,17 @@ bool tiltyard_world_event(const TiltyardWorld* world, size_t index, TiltyardEven
     }
     const Event& source = world->events[index];
     const auto* hit = source.as<HitEvent>();
+    const auto* block = source.as<BlockEvent>();
     const auto* pain = source.as<PainEvent>();
     const auto point = pointOf(source);
     *event = {.t = source.t,
               .kind = keyOf(source.kind()).data(),
               .actor = source.actor.c_str(),
               .target = world->targets[index].c_str(),
-              .damage = hit    ? hit->damage
-                        : pain ? pain->damage
-                               : 0,
+              .damage = hit     ? hit->damage
+                        : block ? block->damage
+                        : pain  ? pain->damage
+                                : 0,
               .hasPoint = point.has_value(),
               .point = toC(point.value_or(Vec3(0))),
               .json = world->lines[index].c_str()};

@@ -86,8 +86,8 @@ typedef struct TiltyardEvent {
     double t;
     const char* kind; /* Such as "hit" or "splash". */
     const char* actor;
-    const char* target; /* Of a hit, block or touch. Otherwise empty. */
-    double damage;      /* Of a hit or pain. */
+    const char* target; /* Of a contact with an actor. Otherwise empty. */
+    double damage;      /* Of a hit or pain, or the chip damage of a block. */
     bool hasPoint;
     TiltyardVec3 point;
     const char* json; /* Every field, as its line in the log of `tiltyard-cli simulate`. */
@@ -129,6 +129,15 @@ TILTYARD_API TiltyardStatus tiltyard_world_input(TiltyardWorld* world, const cha
 TILTYARD_API TiltyardStatus tiltyard_world_order(TiltyardWorld* world, const char* actor, const char* json,
                                                  TiltyardError* error);
 
+/* Puts a button down, which also presses it, or lets it up, at the start of the next step. Both in one step are a tap.
+ * From then on the actor ignores its own script and behaviour. */
+TILTYARD_API TiltyardStatus tiltyard_world_button(TiltyardWorld* world, const char* actor, const char* button,
+                                                  bool down, TiltyardError* error);
+
+/* From the next step the fighter keeps facing `target`, and the yaw of its input does nothing. NULL ends the lock. */
+TILTYARD_API TiltyardStatus tiltyard_world_lock_on(TiltyardWorld* world, const char* actor, const char* target,
+                                                   TiltyardError* error);
+
 /* Runs one tick. A world may run on past its scenario's duration. */
 TILTYARD_API TiltyardStatus tiltyard_world_step(TiltyardWorld* world, TiltyardError* error);
 
@@ -141,6 +150,28 @@ TILTYARD_API bool tiltyard_world_event(const TiltyardWorld* world, size_t index,
 
 /* The bodies, by name. False past the last one. */
 TILTYARD_API bool tiltyard_world_body(const TiltyardWorld* world, size_t index, TiltyardBody* body);
+
+typedef struct TiltyardMeter {
+    const char* name;
+    double value, max;
+} TiltyardMeter;
+
+/* A fighter's meters, in the project's order. False past the last one, and for any other actor. */
+TILTYARD_API bool tiltyard_world_meter(const TiltyardWorld* world, const char* actor, size_t index,
+                                       TiltyardMeter* meter);
+
+/* What an actor is doing at the end of the last step. */
+typedef struct TiltyardAction {
+    const char* attack; /* NULL between moves. */
+    const char* guard;  /* NULL unless one is raised. */
+    double clipTime;    /* Of the attack. */
+    double chargeScale; /* What its charge so far multiplies damage by. */
+    bool stunned, hitStop;
+    bool invulnerable, parrying, armoured; /* A window of that kind is open. */
+} TiltyardAction;
+
+TILTYARD_API TiltyardStatus tiltyard_world_action(const TiltyardWorld* world, const char* actor, TiltyardAction* action,
+                                                  TiltyardError* error);
 
 /* Each fills in at most `capacity` and sets `count` to how many there are, so a capacity of 0 only counts. */
 TILTYARD_API TiltyardStatus tiltyard_world_pose(const TiltyardWorld* world, const char* actor, TiltyardJoint* joints,
@@ -181,6 +212,10 @@ typedef struct TiltyardMove {
 
 TILTYARD_API TiltyardStatus tiltyard_choose_attack(const TiltyardBundle* bundle, const TiltyardCell* cell,
                                                    TiltyardMove* attack, TiltyardError* error);
+
+/* As `tiltyard_choose_attack`, for any button. */
+TILTYARD_API TiltyardStatus tiltyard_choose_move(const TiltyardBundle* bundle, const TiltyardCell* cell,
+                                                 const char* button, TiltyardMove* attack, TiltyardError* error);
 TILTYARD_API TiltyardStatus tiltyard_choose_guard(const TiltyardBundle* bundle, const TiltyardCell* cell,
                                                   TiltyardMove* guard, TiltyardError* error);
 

@@ -19,6 +19,10 @@ struct DetailText {
         return io::toQt(hit.target) + QLatin1String(", ") + controls::numberText(hit.damage, 1);
     }
     QString operator()(const BlockEvent& block) const { return io::toQt(block.target); }
+    QString operator()(const ParryEvent& parry) const { return io::toQt(parry.target); }
+    QString operator()(const EvadeEvent& evade) const { return io::toQt(evade.target); }
+    QString operator()(const GuardBreakEvent& broken) const { return io::toQt(broken.target); }
+    QString operator()(const CueEvent& cue) const { return io::toQt(cue.name); }
     QString operator()(const WallEvent& wall) const { return io::toQt(wall.solid); }
     QString operator()(const TouchEvent& touch) const { return io::toQt(touch.target); }
     QString operator()(const SwingEndEvent& end) const { return io::translated(labelOf(end.outcome)); }
@@ -65,6 +69,14 @@ QIcon eventIcon(EventKind kind) {
         return named("dummy", &controls::Theme::error);
     case EventKind::Block:
         return named("guard", &controls::Theme::warning);
+    case EventKind::Parry:
+        return named("guard", &controls::Theme::good);
+    case EventKind::GuardBreak:
+        return named("guard", &controls::Theme::error);
+    case EventKind::Evade:
+        return named("dummy", &controls::Theme::good);
+    case EventKind::Cue:
+        return named("clock");
     case EventKind::Wall:
         return named("solid", &controls::Theme::warning);
     case EventKind::Touch:

@@ -1,4 +1,5 @@
 #include "core/checks/tables/TableChecks.h"
+#include "core/melee/AttackTiming.h"
 #include "core/model/Names.h"
 #include "core/validation/MoveUsers.h"
 
@@ -41,12 +42,22 @@ std::vector<Problem> findTimesOutsideClips(const Project& project, const ModelSe
         const Attack& attack = project.attacks[index];
         const Clip* clip = users.shortestClip(RuleKind::Attack, attack.name, attack.clip);
         for (std::size_t i = 0; clip && attack.windows && i < attack.windows->size(); ++i) {
-            const HitWindow& window = (*attack.windows)[i];
+            HitWindow window = (*attack.windows)[i];
+            window.to = window.kind == WindowKind::Cue ? window.from : window.to;
             const double end = std::min(clip->duration, attack.trimTo.value_or(clip->duration));
             if (window.from < attack.trimFrom - timeTolerance || window.to > end + timeTolerance) {
                 problems.push_back(
                     windowOutsideClipProblem(Path("attacks") / index / "windows" / i, window, attack.trimFrom, end));
             }
+        }
+        if (clip && attack.charge && !melee::AttackTiming(attack, clip->duration, 1).chargeAt()) {
+            problems.push_back({
+                .message = say(TY_TEXT("Tables", "The charge waits at %1 s, outside the part of the clip that plays."),
+                               Number{attack.charge->at, 3}),
+                .path = Path("attacks") / index / "charge" / "at",
+                .fix = Fix{say(TY_TEXT("Tables", "Remove the charge")),
+                           [index](Project& fixed) { fixed.attacks.edit(index).charge.reset(); }},
+            });
         }
     }
     for (std::size_t index = 0; index < project.guards.size(); ++index) {

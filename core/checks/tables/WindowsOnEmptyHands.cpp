@@ -13,10 +13,14 @@ std::vector<Problem> findWindowsOnEmptyHands(const Project& project, const Model
         const Attack& attack = project.attacks[index];
         const std::vector<Loadout> loadouts = users.loadoutsFor(RuleKind::Attack, attack.name);
         for (std::size_t i = 0; attack.windows && i < attack.windows->size(); ++i) {
-            const Hand hand = (*attack.windows)[i].hand;
+            const HitWindow& window = (*attack.windows)[i];
+            if (window.kind != WindowKind::Strike || window.hitbox) {
+                continue;
+            }
             const auto unarmed = std::ranges::find_if(loadouts, [&](const Loadout& loadout) {
+                const Weapon* right = project.weapons.find(loadout.weapon);
                 const Weapon* left = project.weapons.find(loadout.offhand);
-                return !melee::appliesTo(hand, Hand::Right, *project.weapons.find(loadout.weapon)) &&
+                return right && !melee::appliesTo({.hand = window.hand}, Hand::Right, *right) &&
                        (!left || left->shield);
             });
             if (unarmed != loadouts.end()) {

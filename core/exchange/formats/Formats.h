@@ -14,7 +14,7 @@ template <ExportFormat format>
 Exporter exporterFor();
 
 inline ProjectKeys tableKeys() {
-    return {"weapons", "stances", "attacks", "guards", "tables", "flyers"};
+    return {"weapons", "stances", "attacks", "guards", "tables", "meters", "reactions", "flyers"};
 }
 
 inline ProjectKeys volumeKeys() {

@@ -32,14 +32,19 @@ std::vector<Loadout> loadoutsUsing(const Project& project, const AttackTable& ta
             const auto consider = [&](const std::string& held) {
                 const Weapon* weapon = held.empty() ? nullptr : project.weapons.find(held);
                 const Loadout loadout{actor.character, held, actor.offhand};
-                if (weapon && weapon->table == table.name && std::ranges::find(loadouts, loadout) == loadouts.end()) {
+                const Character* unarmed =
+                    held.empty() && actor.offhand.empty() ? project.characters.find(actor.character) : nullptr;
+                const bool usesTable = weapon ? weapon->table == table.name : unarmed && unarmed->table == table.name;
+                if (usesTable && std::ranges::find(loadouts, loadout) == loadouts.end()) {
                     loadouts.push_back(loadout);
                 }
             };
             if (actor.kind == ActorKind::Fighter) {
                 consider(actor.weapon);
                 for (const ScriptStep& step : actor.script) {
-                    consider(step.weapon);
+                    if (!step.weapon.empty()) {
+                        consider(step.weapon);
+                    }
                 }
             }
         }

@@ -15,7 +15,7 @@ struct Loadout {
     bool operator==(const Loadout&) const = default;
 };
 
-/// The distinct loadouts of the scenarios' fighters whose main weapon uses the table.
+/// The distinct loadouts of the scenarios' fighters whose main weapon uses the table, or who use it unarmed.
 std::vector<Loadout> loadoutsUsing(const Project& project, const AttackTable& table);
 
 /// The loadout to preview the table on: the character that has most of its clips, with the weapons that a scenario

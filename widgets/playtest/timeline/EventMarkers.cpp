@@ -25,6 +25,10 @@ public:
         };
         const Movement* movement = step.move ? std::get_if<Movement>(&*step.move) : nullptr;
         add(step.attack, tr("Attack"));
+        add(!step.press.empty(), io::toQt(step.press));
+        add(!step.hold.empty(), tr("Hold %1").arg(io::toQt(step.hold)));
+        add(!step.release.empty(), tr("Release %1").arg(io::toQt(step.release)));
+        add(step.lockOn.has_value(), step.lockOn == "" ? tr("Unlock") : tr("Lock on"));
         add(step.jump, tr("Jump"));
         add(step.dodge.has_value(), tr("Dodge"));
         add(step.move.has_value(), !movement                      ? tr("Move")
@@ -77,8 +81,21 @@ void paintEventMarker(QPainter& painter, const Event& event, const QPointF& cent
         setStyle(colours.error, true);
         painter.drawEllipse(centre, 5.5, 5.5);
         break;
+    case EventKind::Evade:
+        setStyle(colours.good, false);
+        painter.drawEllipse(centre, 4.5, 4.5);
+        break;
+    case EventKind::Cue:
+        setStyle(colours.mutedText, false);
+        line({{0, 6}, {0, -5}, {5, -3}, {0, -1}});
+        break;
     case EventKind::Block:
-        setStyle(colours.warning, true);
+    case EventKind::Parry:
+    case EventKind::GuardBreak:
+        setStyle(event.as<BlockEvent>()   ? colours.warning
+                 : event.as<ParryEvent>() ? colours.good
+                                          : colours.error,
+                 true);
         shape({{-5, -5}, {5, -5}, {5, 1}, {0, 6}, {-5, 1}});
         break;
     case EventKind::Wall:

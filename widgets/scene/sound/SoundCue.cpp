@@ -29,6 +29,8 @@ std::optional<SoundCue> cueFor(const Event& event, const Project& project) {
         return SoundCue{SoundKind::Hit, {}, 0.8, own.hit};
     case EventKind::Block:
         return SoundCue{SoundKind::Block, {}, 0.6, own.block};
+    case EventKind::Parry:
+        return SoundCue{SoundKind::Block, {}, 1, own.block};
     case EventKind::Blast:
         return SoundCue{SoundKind::Blast, {}, 0.9, {}};
     default:

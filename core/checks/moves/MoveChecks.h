@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/validation/Check.h"
+
+namespace tiltyard::checks {
+
+std::vector<Problem> findUnreachableMoves(const Project& project, const ModelSet& models);
+std::vector<Problem> findDeadLinks(const Project& project, const ModelSet& models);
+std::vector<Problem> findCostsAboveMeters(const Project& project, const ModelSet& models);
+std::vector<Problem> findHitboxesWithoutJoints(const Project& project, const ModelSet& models);
+
+inline std::vector<validation::Check> moveChecks() {
+    return {
+        {"unreachable-move", findUnreachableMoves},
+        {"dead-link", findDeadLinks},
+        {"cost-above-meter", findCostsAboveMeters},
+        {"hitbox-joint", findHitboxesWithoutJoints},
+    };
+}
+
+} // namespace tiltyard::checks
