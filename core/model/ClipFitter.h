@@ -18,6 +18,9 @@ public:
     /// the two share a skeleton, or one of them is no humanoid. Any thread may call it.
     virtual std::shared_ptr<const Clip> fitted(const Character& character, const SharedModel& target,
                                                const SharedModel& source, const Clip& clip) const = 0;
+
+    /// The joint of the character's model that is the humanoid bone of that name, or `noJoint`.
+    virtual int jointOfBone(const Character& character, const Model& model, std::string_view bone) const = 0;
 };
 
 } // namespace tiltyard::inline model

@@ -195,6 +195,9 @@ int Rig::findJoint(std::string_view name) const {
     if (const int joint = skeleton().find(name); joint != noJoint) {
         return joint;
     }
+    if (impl_->fitter) {
+        return impl_->fitter->jointOfBone(character(), model(), name);
+    }
     const auto named = std::ranges::find(character().humanoid, name, &BoneOverride::bone);
     return named == character().humanoid.end() ? noJoint : skeleton().find(named->joint);
 }

@@ -6,6 +6,25 @@
 #include <algorithm>
 
 namespace tiltyard::retarget {
+namespace {
+
+/// The runtime guesses no humanoid map, so it is told the bones that hitboxes name.
+std::vector<BoneOverride> bonesOfHitboxes(const Project& project, const Rig& rig) {
+    std::vector<BoneOverride> bones;
+    for (const Attack& attack : project.attacks) {
+        for (const HitWindow& window : attack.windows.value_or(std::vector<HitWindow>())) {
+            if (!window.hitbox || std::ranges::count(bones, window.hitbox->joint, &BoneOverride::bone) > 0) {
+                continue;
+            }
+            if (const int joint = rig.findJoint(window.hitbox->joint); joint != noJoint) {
+                bones.push_back({window.hitbox->joint, rig.skeleton()[joint].name});
+            }
+        }
+    }
+    return bones;
+}
+
+} // namespace
 
 BakedProject bakeFittedClips(const Project& project, const ModelSet& models) {
     BakedProject baked{project, models};
@@ -15,6 +34,7 @@ BakedProject bakeFittedClips(const Project& project, const ModelSet& models) {
         const auto isFitted = [&](const std::string& source) {
             return own && models.find(source) && fitCache().retargeter(character, own, models.find(source));
         };
+        baked.project.characters.edit(index).humanoid = bonesOfHitboxes(project, Rig(character, models));
         if (std::ranges::none_of(character.clipSources, isFitted)) {
             continue;
         }
@@ -28,7 +48,6 @@ BakedProject bakeFittedClips(const Project& project, const ModelSet& models) {
         Character& shipped = baked.project.characters.edit(index);
         shipped.source = "fitted:" + character.name;
         shipped.clipSources.clear();
-        shipped.humanoid.clear();
         baked.models.set(shipped.source, std::make_shared<const Model>(std::move(model)));
     }
     return baked;

@@ -64,6 +64,11 @@ std::shared_ptr<const Retargeter> FitCache::retargeter(const Character& characte
     return entryFor(character, target, source)->retargeter;
 }
 
+int FitCache::jointOfBone(const Character& character, const Model& model, std::string_view bone) const {
+    const std::optional<HumanBone> named = fromKey<HumanBone>(bone);
+    return named ? mapHumanoid(model, character.humanoid)[*named] : noJoint;
+}
+
 const FitCache& fitCache() {
     static const FitCache cache;
     return cache;

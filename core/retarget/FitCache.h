@@ -14,6 +14,7 @@ class FitCache : public ClipFitter {
 public:
     std::shared_ptr<const Clip> fitted(const Character& character, const SharedModel& target, const SharedModel& source,
                                        const Clip& clip) const override;
+    int jointOfBone(const Character& character, const Model& model, std::string_view bone) const override;
 
     /// As `Retargeter::between`.
     std::shared_ptr<const Retargeter> retargeter(const Character& character, const SharedModel& target,
@@ -22,7 +23,8 @@ public:
 private:
     struct Entry;
 
-    std::shared_ptr<Entry> entryFor(const Character& character, const SharedModel& target, const SharedModel& source) const;
+    std::shared_ptr<Entry> entryFor(const Character& character, const SharedModel& target,
+                                    const SharedModel& source) const;
 
     mutable std::mutex lock_;
     mutable std::list<std::shared_ptr<Entry>> entries_; ///< The latest first.

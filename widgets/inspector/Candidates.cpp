@@ -5,8 +5,10 @@
 #include "core/io/QtText.h"
 #include "core/model/ConstValueRef.h"
 #include "core/model/Defaults.h"
+#include "core/model/MoveGraph.h"
 #include "core/model/Names.h"
 #include "core/model/Rig.h"
+#include "core/retarget/HumanBone.h"
 #include "widgets/document/Document.h"
 
 #include <QCoreApplication>
@@ -56,8 +58,14 @@ std::vector<std::string> namesFor(const document::Document& document, ReferenceK
     if (refers == ReferenceKind::Clip) {
         return clipsFor(document, valuePath);
     }
+    if (refers == ReferenceKind::Button) {
+        return buttonsOf(document.project());
+    }
     std::vector<std::string> names;
-    if (refers == ReferenceKind::OwnName) {
+    if (refers == ReferenceKind::Joint && valuePath.key(0) == "attacks") {
+        std::ranges::transform(choicesOf(retarget::HumanBone{}), std::back_inserter(names),
+                               [](const Choice& bone) { return std::string(bone.key); });
+    } else if (refers == ReferenceKind::OwnName) {
         for (const Choice& role : choicesOf(ClipRole{})) {
             names.emplace_back(role.key);
         }

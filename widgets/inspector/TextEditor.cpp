@@ -286,6 +286,7 @@ FieldEditor* makeTextEditor(const FieldBinding& binding) {
     case ReferenceKind::SoundFile:
     case ReferenceKind::Folder:
         return new LineEditor(binding, true);
+    case ReferenceKind::Button:
     case ReferenceKind::Clip:
     case ReferenceKind::Joint:
     case ReferenceKind::Mesh:
