@@ -65,7 +65,7 @@ std::shared_ptr<const Retargeter> FitCache::retargeter(const Character& characte
 }
 
 int FitCache::jointOfBone(const Character& character, const Model& model, std::string_view bone) const {
-    const std::optional<HumanBone> named = fromKey<HumanBone>(bone);
+    const std::optional<HumanBone> named = humanBoneNamed(bone);
     return named ? mapHumanoid(model, character.humanoid)[*named] : noJoint;
 }
 

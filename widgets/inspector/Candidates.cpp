@@ -63,8 +63,8 @@ std::vector<std::string> namesFor(const document::Document& document, ReferenceK
     }
     std::vector<std::string> names;
     if (refers == ReferenceKind::Joint && valuePath.key(0) == "attacks") {
-        std::ranges::transform(choicesOf(retarget::HumanBone{}), std::back_inserter(names),
-                               [](const Choice& bone) { return std::string(bone.key); });
+        std::ranges::transform(retarget::allHumanBones(), std::back_inserter(names),
+                               [](retarget::HumanBone bone) { return retarget::nameOf(bone); });
     } else if (refers == ReferenceKind::OwnName) {
         for (const Choice& role : choicesOf(ClipRole{})) {
             names.emplace_back(role.key);
