@@ -1,5 +1,5 @@
 #include "core/melee/actions/Meters.h"
-#include "core/runtime/Boundary.h"
+#include "core/runtime/WorldHandle.h"
 
 using namespace tiltyard;
 using namespace tiltyard::runtime;

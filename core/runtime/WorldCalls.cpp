@@ -1,11 +1,9 @@
 #include "core/codec/EventJson.h"
 #include "core/codec/ProjectJson.h"
-#include "core/events/EventSorter.h"
 #include "core/model/Rig.h"
 #include "core/model/invariants/Invariants.h"
-#include "core/runtime/Boundary.h"
+#include "core/runtime/WorldHandle.h"
 #include "core/sim/ActionSystem.h"
-#include "core/sim/Simulate.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -13,18 +11,6 @@
 
 using namespace tiltyard;
 using namespace tiltyard::runtime;
-
-struct TiltyardWorld {
-    std::shared_ptr<const sim::WorldDef> def;
-    sim::World world;
-    std::vector<sim::LiveInput> inputs;
-    EventSorter sorter;
-
-    // Of the last step.
-    std::vector<Event> events;
-    std::vector<std::string> lines;
-    std::vector<std::string> targets;
-};
 
 namespace {
 

@@ -28,7 +28,7 @@
 namespace tiltyard::attacks {
 namespace {
 
-constexpr std::array tabSlices{
+const std::array tabSlices{
     TableSlice{RuleKind::Attack},
     TableSlice{RuleKind::Attack, MovementMode::Ground},
     TableSlice{RuleKind::Attack, MovementMode::Crouch},

@@ -6,6 +6,7 @@
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::exchange {
 namespace {
@@ -53,6 +54,34 @@ codec::Json jsonArrayWithDefaults(const List& records) {
     return elements;
 }
 
+codec::Json cellWindowsJson(const std::vector<HitWindow>& windows) {
+    codec::Json::Array elements;
+    for (const HitWindow& window : windows) {
+        elements.emplace_back(
+            codec::Json::Object{{"from", window.from}, {"to", window.to}, {"hand", keyOf(window.hand)}});
+    }
+    return elements;
+}
+
+/// A trace stays a pair, so its damage scale is in a list of its own.
+codec::Json weaponJson(Weapon weapon) {
+    codec::Json::Array scales;
+    for (Trace& trace : weapon.traces.emplace(tracesOf(weapon))) {
+        scales.emplace_back(std::exchange(trace.damageScale, 1));
+    }
+    return jsonWithDefaults(ConstValueRef(weapon)).add("traceDamageScales", std::move(scales));
+}
+
+codec::Json unarmedTablesJson(const Items<Character>& characters) {
+    codec::Json tables = codec::Json::Object{};
+    for (const Character& character : characters) {
+        if (!character.table.empty()) {
+            tables.add(character.name, character.table);
+        }
+    }
+    return tables;
+}
+
 codec::Json attackRowJson(const AttackCellRow& row) {
     return codec::Json::Object{{"stance", row.cell.stance},
                                {"physics", keyOf(row.cell.physics)},
@@ -61,7 +90,7 @@ codec::Json attackRowJson(const AttackCellRow& row) {
                                {"clip", row.attack ? codec::Json(row.attack->clip) : codec::Json()},
                                {"playRate", row.playRate},
                                {"damageScale", row.damageScale},
-                               {"windows", jsonArrayWithDefaults(row.windows)}};
+                               {"windows", cellWindowsJson(row.windows)}};
 }
 
 codec::Json guardRowJson(const GuardCellRow& row) {
@@ -72,12 +101,16 @@ codec::Json guardRowJson(const GuardCellRow& row) {
                                {"hold", row.guard ? row.guard->hold : 0.0}};
 }
 
-codec::Json tableJson(const ResolvedTable& table) {
+codec::Json tableJson(const ResolvedTable& table, const AttackTable& source) {
     codec::Json::Array attacks;
     codec::Json::Array guards;
     std::ranges::transform(table.attacks, std::back_inserter(attacks), attackRowJson);
     std::ranges::transform(table.guards, std::back_inserter(guards), guardRowJson);
-    return codec::Json::Object{{"name", table.name}, {"attacks", std::move(attacks)}, {"guards", std::move(guards)}};
+    return codec::Json::Object{{"name", table.name},
+                               {"attacks", std::move(attacks)},
+                               {"guards", std::move(guards)},
+                               {"moveRules", jsonArrayWithDefaults(source.attacks)},
+                               {"guardRules", jsonArrayWithDefaults(source.guards)}};
 }
 
 Volume withResolvedValues(const ResolvedVolume& resolved) {
@@ -118,8 +151,7 @@ codec::Json::Member cellProperty(std::string_view key) {
 }
 
 template <class Struct>
-codec::Json schemaWithDefaults() {
-    codec::Json::Object properties;
+codec::Json schemaWithDefaults(codec::Json::Object properties = {}) {
     for (const Field& field : Struct::type().fields) {
         if (isRuntimeField(field)) {
             properties.push_back(propertyOf<Struct>(field.key));
@@ -131,46 +163,56 @@ codec::Json schemaWithDefaults() {
 codec::Json tablesSchema() {
     const codec::Json nameOrNull =
         schemaOrNull(codec::Json::Object{{"type", "string"}}).add("description", "Null in an empty cell.");
-    const codec::Json attackRow =
-        schemaOfObject({cellProperty("stance"),
-                        cellProperty("physics"),
-                        cellProperty("movement"),
-                        {"attack", nameOrNull},
-                        {"clip", nameOrNull},
-                        numberProperty("playRate", "The stance's rate times the attack's."),
-                        numberProperty("damageScale", "The stance's scale times the attack's."),
-                        {"windows", schemaOfList(schemaWithDefaults<HitWindow>())}});
+    const codec::Json attackRow = schemaOfObject(
+        {cellProperty("stance"),
+         cellProperty("physics"),
+         cellProperty("movement"),
+         {"attack", nameOrNull},
+         {"clip", nameOrNull},
+         numberProperty("playRate", "The stance's rate times the attack's."),
+         numberProperty("damageScale", "The stance's scale times the attack's."),
+         {"windows", schemaOfList(schemaOfObject({propertyOf<HitWindow>("from"), propertyOf<HitWindow>("to"),
+                                                  propertyOf<HitWindow>("hand")}))}});
     const codec::Json guardRow = schemaOfObject({cellProperty("stance"),
                                                  cellProperty("movement"),
                                                  {"guard", nameOrNull},
                                                  {"clip", nameOrNull},
                                                  propertyOf<Guard>("hold")});
-    const codec::Json table = schemaOfObject(
-        {propertyOf<AttackTable>("name"), {"attacks", schemaOfList(attackRow)}, {"guards", schemaOfList(guardRow)}});
-    return schemaDocument("Tiltyard tables",
-                          schemaOfObject({{"format", codec::Json::Object{{"const", tablesFormat}}},
-                                          {"version", codec::Json::Object{{"const", 1}}},
-                                          propertyOf<Settings>("blockDistance"),
-                                          {"settings", schemaWithDefaults<Settings>()},
-                                          {"weapons", schemaOfList(schemaWithDefaults<Weapon>())},
-                                          {"tables", schemaOfList(table)},
-                                          {"stances", schemaOfList(schemaWithDefaults<Stance>())},
-                                          {"attacks", schemaOfList(schemaWithDefaults<Attack>())},
-                                          {"guards", schemaOfList(schemaWithDefaults<Guard>())},
-                                          {"defaultVolume", schemaWithDefaults<DefaultVolume>()},
-                                          {"volumes", schemaOfList(schemaWithDefaults<Volume>())},
-                                          {"movers", schemaOfList(schemaWithDefaults<Mover>())},
-                                          {"flyers", schemaOfList(schemaWithDefaults<FlyerType>())}}));
+    const codec::Json table = schemaOfObject({propertyOf<AttackTable>("name"),
+                                              {"attacks", schemaOfList(attackRow)},
+                                              {"guards", schemaOfList(guardRow)},
+                                              {"moveRules", schemaOfList(schemaWithDefaults<AttackRule>())},
+                                              {"guardRules", schemaOfList(schemaWithDefaults<GuardRule>())}});
+    return schemaDocument(
+        "Tiltyard tables",
+        schemaOfObject(
+            {{"format", codec::Json::Object{{"const", tablesFormat}}},
+             {"version", codec::Json::Object{{"const", 1}}},
+             propertyOf<Settings>("blockDistance"),
+             {"settings", schemaWithDefaults<Settings>()},
+             {"weapons", schemaOfList(schemaWithDefaults<Weapon>(
+                             {{"traceDamageScales", schemaOfList(propertyOf<Trace>("damageScale").value)}}))},
+             {"tables", schemaOfList(table)},
+             {"stances", schemaOfList(schemaWithDefaults<Stance>())},
+             {"attacks", schemaOfList(schemaWithDefaults<Attack>())},
+             {"guards", schemaOfList(schemaWithDefaults<Guard>())},
+             {"meters", schemaOfList(schemaWithDefaults<Meter>())},
+             {"reactions", schemaOfList(schemaWithDefaults<HitReaction>())},
+             {"unarmedTables",
+              codec::Json::Object{{"type", "object"}, {"additionalProperties", propertyOf<Character>("table").value}}},
+             {"defaultVolume", schemaWithDefaults<DefaultVolume>()},
+             {"volumes", schemaOfList(schemaWithDefaults<Volume>())},
+             {"movers", schemaOfList(schemaWithDefaults<Mover>())},
+             {"flyers", schemaOfList(schemaWithDefaults<FlyerType>())}}));
 }
 
 Export exportJson(const Project& project, const ModelSet& models) {
     Export result;
-    std::vector<Weapon> weapons(project.weapons.begin(), project.weapons.end());
-    for (Weapon& weapon : weapons) {
-        weapon.traces = tracesOf(weapon);
-    }
+    codec::Json::Array weapons;
+    std::ranges::transform(project.weapons, std::back_inserter(weapons), weaponJson);
     codec::Json::Array tables;
-    std::ranges::transform(resolveTables(project, models, result.notes), std::back_inserter(tables), tableJson);
+    std::ranges::transform(resolveTables(project, windowsByAttack(project, models, result.notes)), project.tables,
+                           std::back_inserter(tables), tableJson);
     std::vector<Volume> volumes;
     std::ranges::transform(resolveVolumes(project, models, result.notes), std::back_inserter(volumes),
                            withResolvedValues);
@@ -178,10 +220,13 @@ Export exportJson(const Project& project, const ModelSet& models) {
     codec::Json root = codec::Json::Object{{"format", tablesFormat}, {"version", 1}};
     root.add("blockDistance", project.settings.blockDistance)
         .add("settings", jsonWithDefaults(ConstValueRef(project.settings)));
-    root.add("weapons", jsonArrayWithDefaults(weapons)).add("tables", std::move(tables));
+    root.add("weapons", std::move(weapons)).add("tables", std::move(tables));
     root.add("stances", jsonArrayWithDefaults(project.stances)).add("attacks", jsonArrayWithDefaults(project.attacks));
     root.add("guards", jsonArrayWithDefaults(project.guards))
         .add("defaultVolume", jsonWithDefaults(ConstValueRef(project.defaultVolume)));
+    root.add("meters", jsonArrayWithDefaults(project.meters))
+        .add("reactions", jsonArrayWithDefaults(project.reactions));
+    root.add("unarmedTables", unarmedTablesJson(project.characters));
     root.add("volumes", jsonArrayWithDefaults(volumes)).add("movers", jsonArrayWithDefaults(project.movers));
     root.add("flyers", jsonArrayWithDefaults(project.flyers));
     result.files = {{"tables.json", codec::prettyJson(root)},

@@ -1,7 +1,8 @@
 #include "core/exchange/resolved/GameTables.h"
 
-#include "core/codec/ProjectJson.h"
-#include "core/exchange/Identifiers.h"
+#include "core/exchange/resolved/GameColumns.h"
+#include "core/exchange/resolved/MoveSetFields.h"
+#include "core/exchange/resolved/MoveSetTables.h"
 #include "core/exchange/resolved/ResolvedTables.h"
 
 #include <algorithm>
@@ -9,146 +10,51 @@
 namespace tiltyard::exchange {
 namespace {
 
-using Keys = std::vector<std::string_view>;
-
-/// The cell tables and the weapons keep the columns that they were released with. Move sets have tables of their own.
-bool isMoveSetField(const Type& record, const Field& field) {
-    const auto isAmong = [&](const Type& type, const Keys& keys) {
-        return &record == &type && std::ranges::count(keys, field.key) > 0;
-    };
-    return isAmong(Attack::type(), {"links", "charge", "costs", "drains", "hitStop", "strength", "breaksGuard"}) ||
-           isAmong(HitWindow::type(), {"kind", "damageScale", "hitbox", "arc", "stun", "name"}) ||
-           isAmong(Guard::type(), {"arc", "chipDamage", "costs", "breakStun"}) ||
-           isAmong(AttackRule::type(), {"button"}) || isAmong(Trace::type(), {"damageScale"});
-}
-
-GameColumn gameColumnOf(const Field& field, ReferenceKind ownName);
-
-/// A record inside a record, such as a grip, gives its own fields.
-std::vector<GameColumn> gameColumnsOf(const Type& type, const Keys& excluded, ReferenceKind ownName) {
-    std::vector<GameColumn> columns;
-    for (const Field& field : type.fields) {
-        if (field.key == "note" || isMoveSetField(type, field) || std::ranges::count(excluded, field.key) > 0) {
-            continue;
-        }
-        if (field.type->kind != Kind::Record) {
-            columns.push_back(gameColumnOf(field, ownName));
-            continue;
-        }
-        for (GameColumn& inner : gameColumnsOf(*field.type, {}, ownName)) {
-            inner.key = std::string(field.key) + pascalCase(inner.key);
-            columns.push_back(std::move(inner));
-        }
-    }
-    return columns;
-}
-
-GameColumn gameColumnOf(const Field& field, ReferenceKind ownName) {
-    const bool optional = field.type->kind == Kind::Optional;
-    const Type& type = optional ? *field.type->element : *field.type;
-    GameColumn column{std::string(field.key), ColumnKind::Number, field.help.source, field.unit};
-    if (type.kind == Kind::Flag || type.kind == Kind::Integer) {
-        column.kind = type.kind == Kind::Flag ? ColumnKind::Flag : ColumnKind::Integer;
-    } else if (type.kind == Kind::String) {
-        column.kind = ColumnKind::Text;
-        column.refersTo = field.referenceKind == ReferenceKind::OwnName ? ownName : field.referenceKind;
-    } else if (type.kind == Kind::Choice) {
-        column.kind = ColumnKind::Enum;
-        column.typeName = pascalCase(field.key);
-        column.choices = type.choices;
-    } else if (type.kind == Kind::Vector3) {
-        column.kind = field.unit == Unit::Degrees ? ColumnKind::Rotation : ColumnKind::Vector;
-    } else if (type.kind == Kind::List) {
-        column.kind = ColumnKind::Rows;
-        column.typeName = type.element->name;
-        column.members = gameColumnsOf(*type.element, {}, ReferenceKind::Bone);
-    } else if (optional) {
-        column.help += " Here -1 stands for left out.";
-    }
-    return column;
-}
-
-/// In the order of `gameColumnsOf`.
-void addGameValues(codec::Json::Array& row, const ConstValueRef& record, const Keys& excluded) {
-    for (const Field& field : record.type().fields) {
-        if (field.key == "note" || isMoveSetField(record.type(), field) ||
-            std::ranges::count(excluded, field.key) > 0) {
-            continue;
-        }
-        const ConstValueRef member = record.member(field);
-        const ConstValueRef value = member.kind() == Kind::Optional && member.count() > 0 ? member.at(0) : member;
-        if (value.kind() == Kind::Record) {
-            addGameValues(row, value, {});
-        } else if (value.kind() == Kind::List) {
-            codec::Json::Array rows;
-            for (std::size_t i = 0; i < value.count(); ++i) {
-                codec::Json::Array inner;
-                addGameValues(inner, value.at(i), {});
-                rows.emplace_back(std::move(inner));
-            }
-            row.emplace_back(std::move(rows));
-        } else {
-            row.push_back(value.kind() == Kind::Optional ? codec::Json(-1) : codec::jsonOf(value));
-        }
-    }
-}
-
-GameTable emptyTable(const char* key, const char* typeName, const char* help, std::vector<GameColumn> members) {
-    return {{.key = key, .kind = ColumnKind::Rows, .help = help, .typeName = typeName, .members = std::move(members)}};
-}
-
-void addRow(GameTable& table, std::string label, codec::Json::Array first, const ConstValueRef& rest,
-            const Keys& excluded) {
-    addGameValues(first, rest, excluded);
-    table.rows.emplace_back(std::move(first));
-    table.labels.push_back(std::move(label));
-}
-
 GameTable settingsTable(const Settings& settings) {
-    const Keys excluded{"tickRate",          "splashRule",  "flightRule", "meleeRule", "unreal2UnitsPerMetre",
-                        "doomUnitsPerMetre", "godotVersion"};
-    GameTable table = emptyTable("settings", "Settings", "The rules that hold for every fight.",
-                                 gameColumnsOf(Settings::type(), excluded, ReferenceKind::Nothing));
-    addRow(table, "Settings", {}, ConstValueRef(settings), excluded);
+    const RowLayout layout{{"tickRate", "splashRule", "flightRule", "meleeRule", "unreal2UnitsPerMetre",
+                            "doomUnitsPerMetre", "godotVersion"}};
+    GameTable table =
+        emptyTable("settings", "Settings", "The rules that hold for every fight.", layout.columnsOf(Settings::type()));
+    layout.addRow(table, "Settings", {}, ConstValueRef(settings));
     return table;
 }
 
 GameTable weaponTable(const Items<Weapon>& weapons) {
-    const Keys excluded{"source", "node", "flipGrip", "strikingPart", "coverageTolerance"};
+    const RowLayout layout{{"source", "node", "flipGrip", "strikingPart", "coverageTolerance"}};
     GameTable table = emptyTable("weapons", "Weapon", "A bone lies at socket * grip * (scale * position).",
-                                 gameColumnsOf(Weapon::type(), excluded, ReferenceKind::Weapon));
+                                 layout.columnsOf(Weapon::type(), ReferenceKind::Weapon));
     for (Weapon weapon : weapons) {
         weapon.traces = tracesOf(weapon);
-        addRow(table, weapon.name, {}, ConstValueRef(weapon), excluded);
+        layout.addRow(table, weapon.name, {}, ConstValueRef(weapon));
     }
     return table;
 }
 
 GameTable flyerTable(const Items<FlyerType>& flyers) {
-    const Keys excluded{"source", "scale"};
+    const RowLayout layout{{"source", "scale"}};
     GameTable table = emptyTable("flyers", "Flyer", "How a kind of flyer is sized and steers.",
-                                 gameColumnsOf(FlyerType::type(), excluded, ReferenceKind::FlyerType));
+                                 layout.columnsOf(FlyerType::type(), ReferenceKind::FlyerType));
     for (const FlyerType& flyer : flyers) {
-        addRow(table, flyer.name, {}, ConstValueRef(flyer), excluded);
+        layout.addRow(table, flyer.name, {}, ConstValueRef(flyer));
     }
     return table;
 }
 
 /// The columns that say which cell a row is, and then those of what is in it.
-std::vector<GameColumn> cellColumns(const Type& rule, const Type& content, const Keys& excluded) {
+std::vector<GameColumn> cellColumns(const Type& rule, const Type& content, const RowLayout& layout) {
     std::vector<GameColumn> columns{{"table", ColumnKind::Text, {}, Unit::None, ReferenceKind::AttackTable}};
-    std::ranges::move(gameColumnsOf(rule, {}, ReferenceKind::Nothing), std::back_inserter(columns));
+    std::ranges::move(RowLayout().columnsOf(rule), std::back_inserter(columns));
     for (GameColumn& column : columns) {
         column.help = &column == &columns.back() ? "Empty in an empty cell." : "The cell's " + column.key + '.';
     }
-    std::ranges::move(gameColumnsOf(content, excluded, ReferenceKind::Nothing), std::back_inserter(columns));
+    std::ranges::move(layout.columnsOf(content), std::back_inserter(columns));
     return columns;
 }
 
 GameTable attackCellTable(const std::vector<ResolvedTable>& resolved) {
-    const Keys excluded{"name"};
+    const RowLayout layout{{"name"}};
     GameTable table = emptyTable("attackCells", "AttackCell", "What the attack button does in one cell of one table.",
-                                 cellColumns(AttackRule::type(), Attack::type(), excluded));
+                                 cellColumns(AttackRule::type(), Attack::type(), layout));
     std::vector<GameColumn>& columns = table.column.members;
     *std::ranges::find(columns, "rate", &GameColumn::key) = {"playRate", ColumnKind::Number,
                                                              "The clip's speed, with the stance's rate."};
@@ -161,23 +67,23 @@ GameTable attackCellTable(const std::vector<ResolvedTable>& resolved) {
             attack.windows = row.windows;
             const std::string physics(keyOf(row.cell.physics));
             const std::string movement(keyOf(row.cell.movement));
-            addRow(table, each.name + '_' + row.cell.stance + '_' + physics + '_' + movement,
-                   {each.name, row.cell.stance, physics, movement, attack.name}, ConstValueRef(attack), excluded);
+            layout.addRow(table, each.name + '_' + row.cell.stance + '_' + physics + '_' + movement,
+                          {each.name, row.cell.stance, physics, movement, attack.name}, ConstValueRef(attack));
         }
     }
     return table;
 }
 
 GameTable guardCellTable(const std::vector<ResolvedTable>& resolved) {
-    const Keys excluded{"name"};
+    const RowLayout layout{{"name"}};
     GameTable table = emptyTable("guardCells", "GuardCell", "What the block button does in one cell of one table.",
-                                 cellColumns(GuardRule::type(), Guard::type(), excluded));
+                                 cellColumns(GuardRule::type(), Guard::type(), layout));
     for (const ResolvedTable& each : resolved) {
         for (const GuardCellRow& row : each.guards) {
             const Guard guard = row.guard ? *row.guard : Guard();
             const std::string movement(keyOf(row.cell.movement));
-            addRow(table, each.name + '_' + row.cell.stance + '_' + movement,
-                   {each.name, row.cell.stance, movement, guard.name}, ConstValueRef(guard), excluded);
+            layout.addRow(table, each.name + '_' + row.cell.stance + '_' + movement,
+                          {each.name, row.cell.stance, movement, guard.name}, ConstValueRef(guard));
         }
     }
     return table;
@@ -195,9 +101,14 @@ void collectTypes(const GameColumn& column, ColumnKind kind, std::vector<const G
 } // namespace
 
 std::vector<GameTable> gameTables(const Project& project, const ModelSet& models, std::vector<Message>& notes) {
-    const std::vector<ResolvedTable> resolved = resolveTables(project, models, notes);
-    return {settingsTable(project.settings), weaponTable(project.weapons), attackCellTable(resolved),
-            guardCellTable(resolved), flyerTable(project.flyers)};
+    const WindowsByAttack windows = windowsByAttack(project, models, notes);
+    const std::vector<ResolvedTable> resolved = resolveTables(project, windows);
+    std::vector<GameTable> tables{settingsTable(project.settings), weaponTable(project.weapons),
+                                  attackCellTable(resolved), guardCellTable(resolved), flyerTable(project.flyers)};
+    if (usesMoveSets(project)) {
+        std::ranges::move(moveSetTables(project, windows), std::back_inserter(tables));
+    }
+    return tables;
 }
 
 std::vector<const GameColumn*> typesIn(const std::vector<GameTable>& tables, ColumnKind kind) {

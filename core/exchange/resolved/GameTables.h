@@ -35,7 +35,8 @@ struct GameTable {
     std::vector<std::string> labels;
 };
 
-/// `settings` (one row), `weapons`, `attackCells`, `guardCells` and `flyers`.
+/// `settings` (one row), `weapons`, `attackCells`, `guardCells` and `flyers`. Then `moveSetTables`, if the project uses
+/// move sets.
 std::vector<GameTable> gameTables(const Project& project, const ModelSet& models, std::vector<Message>& notes);
 
 /// One column of each enum type or each row type in the tables, with inner row types before those that hold them.

@@ -23,19 +23,18 @@ std::optional<double> clipLength(const std::string& name, const std::vector<Rig>
     return length;
 }
 
-std::map<std::string_view, std::vector<HitWindow>> windowsByAttack(const Project& project, const ModelSet& models,
-                                                                   std::vector<Message>& notes) {
+} // namespace
+
+WindowsByAttack windowsByAttack(const Project& project, const ModelSet& models, std::vector<Message>& notes) {
     std::vector<Rig> rigs;
     for (const Character& character : project.characters) {
         rigs.emplace_back(character, models);
     }
     const std::vector<Rig> builtIn{Rig(mannequin(), models)};
-    std::map<std::string_view, std::vector<HitWindow>> windows;
+    WindowsByAttack windows;
     for (const Attack& attack : project.attacks) {
         if (attack.windows) {
-            std::ranges::copy_if(
-                *attack.windows, std::back_inserter(windows[attack.name]),
-                [](const HitWindow& window) { return window.kind == WindowKind::Strike && !window.hitbox; });
+            windows[attack.name] = *attack.windows;
             continue;
         }
         auto length = clipLength(attack.clip, rigs);
@@ -51,10 +50,7 @@ std::map<std::string_view, std::vector<HitWindow>> windowsByAttack(const Project
     return windows;
 }
 
-} // namespace
-
-std::vector<ResolvedTable> resolveTables(const Project& project, const ModelSet& models, std::vector<Message>& notes) {
-    const auto windows = windowsByAttack(project, models, notes);
+std::vector<ResolvedTable> resolveTables(const Project& project, const WindowsByAttack& windows) {
     std::vector<ResolvedTable> tables;
     for (const AttackTable& table : project.tables) {
         ResolvedTable& resolved = tables.emplace_back(ResolvedTable{table.name});
@@ -65,7 +61,9 @@ std::vector<ResolvedTable> resolveTables(const Project& project, const ModelSet&
             if (row.attack) {
                 row.playRate *= row.attack->rate;
                 row.damageScale = Damage(nullptr, &stance, row.attack).total();
-                row.windows = windows.at(row.attack->name);
+                std::ranges::copy_if(
+                    windows.at(row.attack->name), std::back_inserter(row.windows),
+                    [](const HitWindow& window) { return window.kind == WindowKind::Strike && !window.hitbox; });
             }
         }
         for (const Cell& cell : guardCells(project.stances)) {

@@ -32,7 +32,11 @@ struct ResolvedTable {
     std::vector<GuardCellRow> guards;
 };
 
+/// Every attack's windows, spelled out where it omits them.
+using WindowsByAttack = std::map<std::string_view, std::vector<HitWindow>>;
+WindowsByAttack windowsByAttack(const Project& project, const ModelSet& models, std::vector<Message>& notes);
+
 /// Adds a note for each attack whose window is its whole clip, if no character has that clip.
-std::vector<ResolvedTable> resolveTables(const Project& project, const ModelSet& models, std::vector<Message>& notes);
+std::vector<ResolvedTable> resolveTables(const Project& project, const WindowsByAttack& windows);
 
 } // namespace tiltyard::exchange
