@@ -56,6 +56,28 @@ GameColumn gameColumnOf(const RowLayout& layout, const Field& field, ReferenceKi
     return column;
 }
 
+codec::Json blankOf(const GameColumn& column) {
+    switch (column.kind) {
+    case ColumnKind::Text:
+        return std::string();
+    case ColumnKind::Enum:
+        return column.choices[0].key;
+    case ColumnKind::Vector:
+        return Vec3(0);
+    default:
+        return 0;
+    }
+}
+
+/// The values of an optional that is left out.
+void addBlanks(codec::Json::Array& row, const RowLayout& layout, const Field& field) {
+    const Type& type = valueTypeOf(field);
+    const std::vector<GameColumn> columns = type.kind == Kind::Record
+                                                ? innerLayout(layout).columnsOf(type)
+                                                : std::vector{gameColumnOf(layout, field, ReferenceKind::Nothing)};
+    std::ranges::transform(columns, std::back_inserter(row), blankOf);
+}
+
 } // namespace
 
 std::vector<GameColumn> RowLayout::columnsOf(const Type& type, ReferenceKind ownName) const {
@@ -87,11 +109,13 @@ void RowLayout::addValues(codec::Json::Array& row, const ConstValueRef& record) 
         }
         const ConstValueRef member = record.member(field);
         const bool leftOut = member.kind() == Kind::Optional && member.count() == 0;
-        ConstValueRef value = member.kind() == Kind::Optional && !leftOut ? member.at(0) : member;
+        const ConstValueRef value = member.kind() == Kind::Optional && !leftOut ? member.at(0) : member;
         if (hasPresenceFlag(*this, field)) {
             row.emplace_back(!leftOut);
-            value =
-                leftOut ? ConstValueRef(valueTypeOf(field), &field, valueTypeOf(field).operations.defaultValue) : value;
+        }
+        if (leftOut && hasPresenceFlag(*this, field)) {
+            addBlanks(row, *this, field);
+            continue;
         }
         if (value.kind() == Kind::Record) {
             innerLayout(*this).addValues(row, value);

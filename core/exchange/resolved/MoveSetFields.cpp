@@ -4,6 +4,7 @@
 #include "core/model/ConstValueRef.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tiltyard::exchange {
 
@@ -25,11 +26,12 @@ bool usesMoveSets(const Project& project) {
             found = found || std::ranges::any_of(value.type().fields, [&](const Field& field) {
                         return isMoveSetField(value.type(), field) && value.member(field) != value.defaultOf(field);
                     });
-        } else if (const auto* movement = value.as<Movement>()) {
-            found = found || isDiagonal(*movement);
+        } else if (value.kind() == Kind::Choice && value.field()->key == "movement") {
+            found = found || isDiagonal(static_cast<Movement>(value.index()));
         }
-        return path.size() == 0 ||
-               std::ranges::count(std::array{"characters", "weapons", "attacks", "guards", "tables"}, path.key(0)) > 0;
+        return path.size() == 0 || std::ranges::count(std::array<std::string_view, 5>{"characters", "weapons",
+                                                                                      "attacks", "guards", "tables"},
+                                                      path.key(0)) > 0;
     });
     return found;
 }

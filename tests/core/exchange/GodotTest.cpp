@@ -58,6 +58,13 @@ private slots:
                                    " areas_at(10.5, 5.5, 22.5), areas_at(-7.1, 1.9, -12), areas_at(-6.9, 1, -12)]")),
             R"([["hall"],["hall"],[],[],["moat"],[]])");
 
+        QCOMPARE(textOf(evaluateInGodot(moveSetProject(),
+                                        "[tables.move_rules[1].button, tables.moves[0].move_links[0].attack, "
+                                        "tables.moves[0].move_costs[0].amount,"
+                                        " each(tables.moves, 'has_charge'), "
+                                        "tables.moves[2].move_windows[0].hitbox_radius, tables.meters[1].on_empty]")),
+                 "[\"heavy\",\"punch\",15,[false,true,false,false],0.5,\"stagger\"]");
+
         QJsonArray names;
         for (const std::string& name : awkwardNames()) {
             names.append(QString::fromStdString(name));
@@ -78,4 +85,6 @@ private slots:
 };
 
 TILTYARD_TEST(GodotTest)
+#include "tests/support/MoveSetProject.h"
+
 #include "GodotTest.moc"

@@ -53,6 +53,22 @@ private slots:
         QVERIFY(cellOf(table["guards"], "strong", "", "back")["guard"].isNull());
     }
 
+    void moveSetsAreRulesBesideTheCells() {
+        const QJsonValue root = tablesOf(moveSetProject());
+        const QJsonValue table = root["tables"][0];
+        QCOMPARE(table["attacks"].toArray().size(), 60);
+        QCOMPARE(table["attacks"][0]["windows"].toArray(),
+                 QJsonArray({QJsonObject{{"from", 0.38}, {"to", 0.55}, {"hand", "right"}}}));
+        QCOMPARE(table["moveRules"][1]["button"].toString(), "heavy");
+        QCOMPARE(table["moveRules"][2]["movement"].toString(), "backLeft");
+        QCOMPARE(root["attacks"][0]["links"][0]["after"].toString(), "hit");
+        QCOMPARE(root["attacks"][0]["costs"]["stamina"].toDouble(), 15.0);
+        QCOMPARE(root["meters"][1]["onEmpty"].toString(), "stagger");
+        QCOMPARE(root["weapons"][0]["traces"][0].toArray(), QJsonArray({"base", "middle"}));
+        QCOMPARE(root["weapons"][0]["traceDamageScales"].toArray(), QJsonArray({0.5, 1}));
+        QCOMPARE(root["unarmedTables"]["brawler"].toString(), "sword");
+    }
+
     void tiedVolumesGetPrioritiesThatKeepEveryWinner() {
         const QJsonValue volumes = tablesOf(projectFrom(R"("volumes": [
             {"name": "small", "shape": {"box": [1, 1, 1]}}, {"name": "big", "shape": {"box": [9, 9, 9]}},
@@ -70,6 +86,8 @@ private slots:
         if (validate({"--version"}).status != 0) {
             QSKIP("python3-jsonschema is not installed.");
         }
+        const TempExport moves(ExportFormat::Json, moveSetProject());
+        QCOMPARE(validate({"-i", moves.path("tables.json"), moves.path("tables.schema.json")}).status, 0);
         const TempExport exported(ExportFormat::Json, asymmetricProject());
         const QStringList tables{"-i", exported.path("tables.json"), exported.path("tables.schema.json")};
         QCOMPARE(validate(tables).status, 0);
@@ -88,4 +106,6 @@ private slots:
 };
 
 TILTYARD_TEST(JsonExportTest)
+#include "tests/support/MoveSetProject.h"
+
 #include "JsonExportTest.moc"

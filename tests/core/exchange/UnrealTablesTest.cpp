@@ -50,12 +50,27 @@ private slots:
         QVERIFY(exported.bytes("AttackCells.csv").contains("\"((From=0.380000,To=0.550000,Hand=Right))\""));
     }
 
+    void moveSetsHaveTablesOfTheirOwn() {
+        const TempExport exported(ExportFormat::Unreal, moveSetProject());
+        QVERIFY(exported.bytes("AttackCells.csv").contains("\"((From=0.380000,To=0.550000,Hand=Right))\""));
+        QCOMPARE(exported.bytes("MoveRules.csv").count('\n'), 4);
+        for (const char* part :
+             {"bHasAfter=True,After=Hit", "HitboxRadius=50.000000", "Kind=Armour", "Amount=15.000000"}) {
+            QVERIFY2(exported.bytes("Moves.csv").contains(part), part);
+        }
+        QVERIFY(!QFile::exists(TempExport(ExportFormat::Unreal, yardProject()).path("Moves.csv")));
+        const QByteArray script = TempExport(ExportFormat::UnrealScript, moveSetProject()).bytes("TiltyardTables.uc");
+        QVERIFY(script.contains("FirstMoveLink=0,MoveLinkCount=1") && script.contains("MoveDrains(0)="));
+    }
+
     void theHeaderCompilesAndDeclaresEveryColumn() {
         const QString compiler = QStandardPaths::findExecutable("c++");
         if (compiler.isEmpty()) {
             QSKIP("There is no c++ on the path.");
         }
-        const TempExport exported(ExportFormat::Unreal, awkwardProject());
+        Project project = awkwardProject();
+        project.meters.add({.name = "stamina"});
+        const TempExport exported(ExportFormat::Unreal, project);
         writeFileBytes(exported.path("CoreMinimal.h"), R"(#define UENUM(...)
             #define USTRUCT(...)
             #define UPROPERTY(...)
@@ -65,7 +80,8 @@ private slots:
         writeFileBytes(exported.path("Engine/DataTable.h"), "struct FTableRowBase {};");
         writeFileBytes(exported.path("TiltyardRows.generated.h"), "");
         QByteArray use = "#include \"TiltyardRows.h\"\n";
-        for (const QByteArray& row : QByteArrayList{"Settings", "Weapon", "AttackCell", "GuardCell", "Flyer"}) {
+        for (const QByteArray& row :
+             QByteArrayList{"Settings", "Weapon", "AttackCell", "GuardCell", "Flyer", "Move", "MoveRule", "Meter"}) {
             const QByteArray csv = exported.bytes(row + (row.endsWith('s') ? ".csv" : "s.csv"));
             use += "const FTableRowBase& use(FTiltyard" + row + "& row) {";
             for (const QByteArray& header : csv.left(csv.indexOf('\r')).split(',').mid(1)) {
@@ -106,4 +122,6 @@ private slots:
 };
 
 TILTYARD_TEST(UnrealTablesTest)
+#include "tests/support/MoveSetProject.h"
+
 #include "UnrealTablesTest.moc"

@@ -77,6 +77,46 @@ private slots:
     }
     void cleanupTestCase() { tiltyard_bundle_free(bundle_); }
 
+    void aGamePlaysAMoveSet() {
+        const Project project = moveSetProject();
+        const retarget::BakedProject baked = retarget::bakeFittedClips(project, io::loadModels(project));
+        const OwnedBundle bundle = bundleOf(baked.project, baked.models);
+        const TiltyardCell cell{"sword", "medium", "ground", -1, -1};
+        TiltyardMove move;
+        tiltyard_choose_move(bundle.get(), &cell, "heavy", &move, nullptr);
+        QCOMPARE(move.name, "heavy");
+        tiltyard_choose_attack(bundle.get(), &cell, &move, nullptr);
+        QCOMPARE(move.name, "punch");
+
+        TiltyardWorld* made = nullptr;
+        tiltyard_world_create(bundle.get(), nullptr, &made, nullptr);
+        const OwnedWorld world(made, tiltyard_world_free);
+        QCOMPARE(tiltyard_world_lock_on(made, "red", "nobody", nullptr), TILTYARD_UNKNOWN_NAME);
+        QCOMPARE(tiltyard_world_lock_on(made, "red", "blue", nullptr), TILTYARD_OK);
+        tiltyard_world_button(made, "red", "heavy", true, nullptr);
+        tiltyard_world_button(made, "blue", "attack", true, nullptr);
+        for (int tick = 0; tick < 48; ++tick) {
+            tiltyard_world_step(made, nullptr);
+        }
+        TiltyardAction action;
+        QCOMPARE(tiltyard_world_action(made, "red", &action, nullptr), TILTYARD_OK);
+        QCOMPARE(action.attack, "heavy");
+        QVERIFY(action.armoured && !action.parrying);
+        COMPARE_NEAR(action.clipTime, 0.3, 1e-9);
+        COMPARE_NEAR(action.chargeScale, 1.5, 1e-9);
+        TiltyardMeter meter;
+        QVERIFY(tiltyard_world_meter(made, "blue", 0, &meter) && !tiltyard_world_meter(made, "blue", 2, &meter));
+        COMPARE_NEAR(meter.value, 85, 1e-6);
+
+        // The punch finds its joint by a humanoid bone, which the bundle must have kept.
+        tiltyard_world_order(made, "blue", R"({"move": [-0.01, -0.01]})", nullptr);
+        for (int tick = 0; tick < 12; ++tick) {
+            tiltyard_world_step(made, nullptr);
+        }
+        tiltyard_world_button(made, "blue", "attack", true, nullptr);
+        QVERIFY(restOfLog(made).find("\"damage\":7") != std::string::npos);
+    }
+
     void everySampleLogsWhatTheEditorLogs() {
         for (const char* sample : {"first-steps", "duel", "diving-bell", "aviary"}) {
             const Project project = io::loadProject(sourceFile("resources/samples/") + sample + ".tiltyard")->project;
@@ -284,4 +324,7 @@ private slots:
 };
 
 TILTYARD_TEST(RuntimeTest)
+#include "core/retarget/BakedProject.h"
+#include "tests/support/MoveSetProject.h"
+
 #include "RuntimeTest.moc"
