@@ -1,3 +1,4 @@
+#include "core/melee/actions/ActiveAttack.h"
 #include "core/melee/actions/Meters.h"
 #include "core/runtime/WorldHandle.h"
 

@@ -1,3 +1,4 @@
+#include "core/animation/Clip.h"
 #include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/model/Cells.h"
@@ -232,6 +233,5 @@ private slots:
 };
 
 TILTYARD_TEST(AttacksJourneyTest)
-#include "core/animation/Clip.h"
 
 #include "AttacksJourneyTest.moc"

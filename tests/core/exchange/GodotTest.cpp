@@ -1,4 +1,5 @@
 #include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/MoveSetProject.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -85,6 +86,5 @@ private slots:
 };
 
 TILTYARD_TEST(GodotTest)
-#include "tests/support/MoveSetProject.h"
 
 #include "GodotTest.moc"

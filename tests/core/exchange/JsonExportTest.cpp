@@ -1,5 +1,6 @@
 #include "core/exchange/Schema.h"
 #include "tests/core/exchange/ExportFixtures.h"
+#include "tests/support/MoveSetProject.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -106,6 +107,5 @@ private slots:
 };
 
 TILTYARD_TEST(JsonExportTest)
-#include "tests/support/MoveSetProject.h"
 
 #include "JsonExportTest.moc"

@@ -2,6 +2,7 @@
 #include "core/io/TextFile.h"
 #include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/CompareNear.h"
+#include "tests/support/MoveSetProject.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
@@ -122,6 +123,5 @@ private slots:
 };
 
 TILTYARD_TEST(UnrealTablesTest)
-#include "tests/support/MoveSetProject.h"
 
 #include "UnrealTablesTest.moc"

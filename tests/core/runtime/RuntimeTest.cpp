@@ -2,12 +2,14 @@
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/model/Defaults.h"
+#include "core/retarget/BakedProject.h"
 #include "core/runtime/Bundle.h"
 #include "core/runtime/tiltyard.h"
 #include "core/sim/ActionSystem.h"
 #include "core/sim/Simulate.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
+#include "tests/support/MoveSetProject.h"
 #include "tests/support/PivotRig.h"
 #include "tests/support/Suites.h"
 
@@ -324,7 +326,5 @@ private slots:
 };
 
 TILTYARD_TEST(RuntimeTest)
-#include "core/retarget/BakedProject.h"
-#include "tests/support/MoveSetProject.h"
 
 #include "RuntimeTest.moc"
