@@ -49,9 +49,16 @@ void addSheet(std::vector<CsvSheet>& sheets, const std::string& ownerName, std::
     CsvSheet sheet{joinedKeys(ownerName, '_', key), owners, fieldPath, isList, isList ? type.element : &type};
     std::vector<FieldPath> lists;
     addColumns(sheet, *sheet.row, sheet.row->kind == Kind::Record ? "" : std::string(key), {}, lists);
+    const std::string singular(key.substr(0, key.size() - 1)); // The key of every list is a plural in -s.
+    for (SheetColumn& column : sheet.columns) {
+        // A link belongs to one attack and names another: `attack` and `link.attack`.
+        if (std::ranges::count(owners, column.header, &SheetOwner::header) > 0) {
+            column.header = joinedKeys(singular, '.', column.header);
+        }
+    }
     sheets.push_back(sheet);
 
-    owners.push_back({std::string(key.substr(0, key.size() - 1)), fieldPath}); // Every such key is a plural in -s.
+    owners.push_back({singular, fieldPath});
     for (const FieldPath& list : lists) {
         addSheet(sheets, sheet.name, owners, list);
     }

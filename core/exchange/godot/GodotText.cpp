@@ -61,7 +61,8 @@ std::string godotValue(const GameColumn& column, const codec::Json& value) {
 }
 
 std::string godotProperty(const GameColumn& column) {
-    return column.key == "name" ? "display_name" : snakeCase(column.key);
+    // A node has a `name` already, and `max` is a function of GDScript.
+    return column.key == "name" ? "display_name" : column.key == "max" ? "maximum" : snakeCase(column.key);
 }
 
 ExportFile godotScript(const GameColumn& type, std::string_view base, int version) {

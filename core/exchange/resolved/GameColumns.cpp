@@ -10,7 +10,7 @@ namespace tiltyard::exchange {
 namespace {
 
 bool isExported(const RowLayout& layout, const Type& record, const Field& field) {
-    return field.key != "note" && std::ranges::count(layout.excluded, field.key) == 0 &&
+    return field.key != "note" && field.key != "group" && std::ranges::count(layout.excluded, field.key) == 0 &&
            !(layout.moveSetPrefix.empty() && isMoveSetField(record, field));
 }
 

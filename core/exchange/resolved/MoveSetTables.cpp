@@ -16,7 +16,7 @@ struct TableName {
 
 template <class Item>
 GameTable tableOfItems(const TableName& name, const char* prefix, ReferenceKind ownName, const Items<Item>& items) {
-    const RowLayout layout{{"group"}, prefix};
+    const RowLayout layout{.moveSetPrefix = prefix};
     GameTable table = emptyTable(name.key, name.typeName, name.help, layout.columnsOf(Item::type(), ownName));
     for (const Item& item : items) {
         layout.addRow(table, item.name, {}, ConstValueRef(item));

@@ -265,7 +265,8 @@ double ActionStateMachine::nextTimer(const ActionState& state) const {
     if (state.inHitStop) {
         return state.clock.resumesAt();
     }
-    double next = std::min(jumpEndTime(*moveSet_, state), MoveSelector::nextTimer(*moveSet_, state));
+    double next =
+        std::min(jumpEndTime(*moveSet_, state), MoveSelector::nextTimer(assets_->project(), *moveSet_, state));
     if (state.swing) {
         // A swing whose attack an edit has removed ends at once.
         const ActiveAttack swing = activeAttackOf(moveSet_, state);

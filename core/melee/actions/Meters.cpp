@@ -43,4 +43,18 @@ std::optional<Shortfall> shortfallOf(const Items<Meter>& meters, std::span<const
     return std::nullopt;
 }
 
+double payableAt(const Items<Meter>& meters, std::span<const MeterAmount> costs, const ActionState& state) {
+    double at = distantPast;
+    for (const MeterAmount& cost : costs) {
+        const Meter* meter = meters.find(cost.meter);
+        const auto loss = std::ranges::find(state.meterLosses, cost.meter, &MeterLoss::meter);
+        if (meter && loss != state.meterLosses.end() && loss->left < cost.amount) {
+            at =
+                std::max(at, meter->regen > 0 ? loss->at + meter->regenDelay + (cost.amount - loss->left) / meter->regen
+                                              : never);
+        }
+    }
+    return at;
+}
+
 } // namespace tiltyard::melee

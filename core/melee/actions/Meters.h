@@ -26,4 +26,7 @@ struct Shortfall {
 std::optional<Shortfall> shortfallOf(const Items<Meter>& meters, std::span<const MeterAmount> costs,
                                      const ActionState& state, double t);
 
+/// When the meters will have refilled enough to pay the costs, if they lose nothing more. May be past, or `never`.
+double payableAt(const Items<Meter>& meters, std::span<const MeterAmount> costs, const ActionState& state);
+
 } // namespace tiltyard::melee

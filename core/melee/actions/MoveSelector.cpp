@@ -179,15 +179,22 @@ std::optional<MoveChoice> MoveSelector::fromTable(const AttackTable* table) {
     return std::nullopt;
 }
 
-double MoveSelector::nextTimer(const MoveSet& moveSet, const ActionState& state) {
+double MoveSelector::nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state) {
     double next = std::ranges::all_of(state.presses, &BufferedPress::awaitsLink) ? never : freeAt(moveSet, state);
     const Swing* swing = linkSourceOf(state);
     if (const ActiveAttack source = swing ? activeAttackOf(moveSet, *swing, state.clock) : ActiveAttack{}) {
         for (const TimedLink& timed : source.timing->links()) {
-            const double opens = linkOpensAt(source, timed);
-            if (opens > state.updatedAt + timeEpsilon &&
-                (!state.presses.empty() || source.attack().links[timed.index].button.empty())) {
-                next = std::min(next, opens);
+            const Link& link = source.attack().links[timed.index];
+            const ResolvedAttack* linked =
+                state.presses.empty() && !link.button.empty() ? nullptr : moveSet.attack(link.attack);
+            if (!linked) {
+                continue;
+            }
+            const double payable = state.clock.toLocal(payableAt(project.meters, linked->attack->costs, state));
+            for (const double chance : {linkOpensAt(source, timed), payable}) {
+                if (chance > state.updatedAt + timeEpsilon && chance <= linkClosesAt(source, timed)) {
+                    next = std::min(next, chance);
+                }
             }
         }
     }
