@@ -50,7 +50,7 @@ private slots:
         const auto imported = importFiles({}, {exported.folder.path()});
         QCOMPARE(changesOf(asymmetricProject(), imported), "");
         QVERIFY(imported->warnings.empty());
-        QCOMPARE(exported.bytes("weapons_traces.csv"), "weapon,from,to\r\n");
+        QCOMPARE(exported.bytes("weapons_traces.csv"), "weapon,from,to,damageScale\r\n");
         QVERIFY(exported.bytes("weapons_bones.csv").contains("position.z,note\r\nsword,hilt,0,0.11,0,\r\n"));
     }
 
