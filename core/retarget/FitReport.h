@@ -18,8 +18,8 @@ struct FitReport {
 
     double bladeError = 0;            ///< Degrees between the two right sockets' +Y.
     std::optional<double> offHandGap; ///< From its place on the weapon. None unless the source uses both hands.
-    double footSlide = 0;   ///< In one step, beyond the source's slide scaled with the legs.
-    double footGap = 0;     ///< Between the ground and a sole that the source has planted.
+    double footSlide = 0;             ///< In one step, beyond the source's slide scaled with the legs.
+    double footGap = 0;               ///< Between the ground and a sole that the source has planted.
     double reachChange = 0; ///< Of the right socket's greatest level distance from the origin. Below 0 it is shorter.
     double bladeInBody = 0; ///< How deep a blade of 1.1 m goes into the head or trunk, where the source's stays out.
 };

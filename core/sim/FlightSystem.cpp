@@ -106,7 +106,7 @@ private:
 
     static constexpr int maxCrossings = 12; ///< In one slice.
 
- double now() const { return flight_.air.time; }
+    double now() const { return flight_.air.time; }
 
     void readBody() {
         flight_.centre = body_.centre();
@@ -129,8 +129,9 @@ private:
     bool mayMeetFluid(double until) const {
         const double reach = glm::length(flight_.velocity) * (until - now());
         return flight_.rule == FlightRule::LookAhead &&
-               std::ranges::any_of(tick_.worldDef.volumes().queryOverlaps(Bounds::around(flight_.centre, Vec3(reach))),
-                                   [](const volumes::PlacedVolume* it) { return currentOf(it) != Vec3(0) || dragOf(it) > 0; });
+               std::ranges::any_of(
+                   tick_.worldDef.volumes().queryOverlaps(Bounds::around(flight_.centre, Vec3(reach))),
+                   [](const volumes::PlacedVolume* it) { return currentOf(it) != Vec3(0) || dragOf(it) > 0; });
     }
 
     void flyUntil(double until, const std::function<void(double)>& onWaypoint) {
@@ -154,9 +155,7 @@ private:
         const volumes::VolumeSet& volumes = tick_.worldDef.volumes();
         const double duration = until - now();
         const Vec3 velocity = flight_.velocity * std::exp(-flight_.drag * duration / 2);
-        const auto moveIn = [&](const Vec3& current) {
-            return slidMove((velocity + current) * duration, until);
-        };
+        const auto moveIn = [&](const Vec3& current) { return slidMove((velocity + current) * duration, until); };
         for (int push = 0; push < 4; ++push) {
             const MotionSegment segment{duration, moveIn(flight_.current)};
             const auto change = findWinnerChange(volumes, flight_.centre, winner_, segment, now());
@@ -171,7 +170,8 @@ private:
                 return crossing > now() ? std::min(crossing, until) : until;
             }
             const double out = std::max(0.0, border->outwardPart(segment.move, duration));
-            flight_.current += (beyond - flight_.current) * std::min(1.0, border->overshoot(segment, change->fraction) / (out + back));
+            flight_.current +=
+                (beyond - flight_.current) * std::min(1.0, border->overshoot(segment, change->fraction) / (out + back));
         }
         return until;
     }
@@ -260,7 +260,7 @@ private:
     flight::FlightState& state_;
     flight::FlightContext flight_;
     double syncedAt_;
- const volumes::PlacedVolume* winner_ = nullptr; ///< At its centre.
+    const volumes::PlacedVolume* winner_ = nullptr; ///< At its centre.
 };
 
 } // namespace

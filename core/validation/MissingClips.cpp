@@ -69,10 +69,12 @@ void checkGaits(std::vector<Problem>& problems, const MoveUsers& users, const Ch
         if (name.empty() || (clip && clip->duration > 0)) {
             continue;
         }
-        const Path path = Path("characters") / index / "gaits" / std::string(slot.gaitKey) / std::string(slot.directionKey);
+        const Path path =
+            Path("characters") / index / "gaits" / std::string(slot.gaitKey) / std::string(slot.directionKey);
         problems.push_back({
             .message = say(clip ? TY_TEXT("Tables", "The clip \"%1\" has no length, so the forward gait plays instead.")
-                                : TY_TEXT("Tables", "It has no clip named \"%1\", so the forward gait plays instead."), name),
+                                : TY_TEXT("Tables", "It has no clip named \"%1\", so the forward gait plays instead."),
+                           name),
             .path = path,
             .fix = clip ? std::nullopt : nearestClipFix(users, {{character.name}}, path, name),
         });

@@ -41,7 +41,8 @@ private slots:
 
     void anExpectationCanCountStates() {
         // One for each of the 10 ticks.
-        put("s.tiltyard", R"({"format": "tiltyard", "version": 1, "settings": {"tickRate": 10}, "scenarios": [{"name": "s",
+        put("s.tiltyard",
+            R"({"format": "tiltyard", "version": 1, "settings": {"tickRate": 10}, "scenarios": [{"name": "s",
             "duration": 1, "actors": [{"name": "a", "kind": "dummy"}], "expect": [{"event": "state", "count": 10}]}]})");
         QCOMPARE(cli("test s.tiltyard").status, 0);
     }

@@ -45,8 +45,8 @@ QString measureFrames(viewport::Viewport& viewport, const Project& project, cons
     scene::Preview preview(document);
     level::PriorityAnalysis analysis(preview);
     const Bounds bounds = preview.worldDef().solids().bounds();
-    const render::Camera camera =
-        render::Camera{.pitch = -30}.framing(bounds.centre() - 0.35 * bounds.size(), bounds.centre() + 0.35 * bounds.size());
+    const render::Camera camera = render::Camera{.pitch = -30}.framing(bounds.centre() - 0.35 * bounds.size(),
+                                                                       bounds.centre() + 0.35 * bounds.size());
     viewport.setPainter([&](render::RenderList& renderList) {
         renderList.camera = camera;
         scene::drawPreview(renderList, preview, {}, document);

@@ -7,8 +7,8 @@
 #include "widgets/shell/MainWindow.h"
 #include "widgets/viewport/Viewport.h"
 
-#include <QMenuBar>
 #include <QMenu>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTest>

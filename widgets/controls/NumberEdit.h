@@ -23,7 +23,7 @@ public:
     void setValue(double value);
 
     /// Shows that the selected things have different values. Drags, steps and typed changes then come as `changedEach`.
- void setMixed();
+    void setMixed();
 
     /// Shows that there is no value, with a word for what that means.
     void setBlank(const QString& meaning);
@@ -80,13 +80,13 @@ private:
         double unrounded = 0;
         double lastX = 0;
         bool moved = false;
- std::optional<double> offset; ///< Set if the values are mixed.
+        std::optional<double> offset; ///< Set if the values are mixed.
     };
 
     void showValue();
     void commitText();
     void commitValue(double value);
- void commitChange(const NumberChange& change);
+    void commitChange(const NumberChange& change);
     double constrain(double value) const;
 
     double value_ = 0;
@@ -96,7 +96,7 @@ private:
     int axis_ = -1;
     bool integer_ = false;
     bool blank_ = false;
- bool mixed_ = false;
+    bool mixed_ = false;
     std::optional<Drag> drag_;
 };
 

@@ -1,8 +1,8 @@
 #include "widgets/document/Validator.h"
 
 #include "core/checks/CheckProject.h"
-#include "core/io/ModelLibrary.h"
 #include "core/checks/level/ClassicSplash.h"
+#include "core/io/ModelLibrary.h"
 
 #include <QtConcurrentRun>
 

@@ -47,7 +47,8 @@ InspectedRecords::Write componentSetter(int component, double number) {
 InspectedRecords::Write componentChanger(int component, const controls::NumberChange& change, const Range& range) {
     return [=](const ValueRef& ref) {
         const double wanted = change.of(componentOf(ref.asConst(), component));
-        const double inside = std::clamp(ref.kind() == Kind::Integer ? std::round(wanted) : wanted, range.min, range.max);
+        const double inside =
+            std::clamp(ref.kind() == Kind::Integer ? std::round(wanted) : wanted, range.min, range.max);
         if (range.contains(inside)) {
             componentSetter(component, inside)(ref);
         }
@@ -128,8 +129,14 @@ private:
         connect(edit, &controls::NumberEdit::dragged, this, [this, component](double number) {
             binding().inspected->drag(binding().path, componentSetter(component, number));
         });
-        connect(edit, &controls::NumberEdit::changedEach, this, [this, component, range](const controls::NumberChange& change) { write(componentChanger(component, change, range)); });
-        connect(edit, &controls::NumberEdit::draggedEach, this, [this, component, range](const controls::NumberChange& change) { binding().inspected->drag(binding().path, componentChanger(component, change, range)); });
+        connect(edit, &controls::NumberEdit::changedEach, this,
+                [this, component, range](const controls::NumberChange& change) {
+                    write(componentChanger(component, change, range));
+                });
+        connect(edit, &controls::NumberEdit::draggedEach, this,
+                [this, component, range](const controls::NumberChange& change) {
+                    binding().inspected->drag(binding().path, componentChanger(component, change, range));
+                });
         connect(edit, &controls::NumberEdit::dragCancelled, this, [inspected] { inspected->cancelDrag(); });
         connect(&inspected->document(), &document::Document::transactionCancelled, edit,
                 &controls::NumberEdit::cancelDrag);

@@ -59,8 +59,8 @@ std::function<bool()> whileSelectionHas(const document::Document& document, std:
 /// Everything in the level and the current scenario that can be hidden, locked and grouped.
 std::vector<Path> groupableItems(const document::Document& document) {
     std::vector<Path> items;
-    for (const Path& list :
-         {Path("movers"), Path("solids"), Path("volumes"), Path("fluidSurfaces"), Path("weapons"), Path("attacks"), Path("guards"), document.scenarioPath() / "actors"}) {
+    for (const Path& list : {Path("movers"), Path("solids"), Path("volumes"), Path("fluidSurfaces"), Path("weapons"),
+                             Path("attacks"), Path("guards"), document.scenarioPath() / "actors"}) {
         const std::optional<ConstValueRef> elements = ConstValueRef(document.project()).find(list);
         for (std::size_t i = 0; elements && i < elements->count(); ++i) {
             items.push_back(list / i);
@@ -286,11 +286,12 @@ void EditCommands::addGroupingCommands(EditorImpl& editor) {
                        .menu = workspace::Menu::Edit,
                        .icon = "folder",
                        .shortcut = Qt::CTRL | Qt::Key_G,
- .help = tr("Puts the selected items in a new folder of the outliner."),
- .startsGroup = true,
+                       .help = tr("Puts the selected items in a new folder of the outliner."),
+                       .startsGroup = true,
                        .run =
                            [&document] {
-                               const std::set<std::string> taken = groupsOf(document.project(), groupableItems(document));
+                               const std::set<std::string> taken =
+                                   groupsOf(document.project(), groupableItems(document));
                                std::string name;
                                for (int number = 1; name.empty() || taken.contains(name); ++number) {
                                    name = io::toStd(tr("group %1").arg(number));

@@ -38,8 +38,8 @@ protected:
 private:
     void showWelcome();
 
-/// Offers the three imports while the project holds nothing of its own.
- void offerWaysToStart();
+    /// Offers the three imports while the project holds nothing of its own.
+    void offerWaysToStart();
 
     std::unique_ptr<EditorImpl> editor_;
     std::unique_ptr<ProjectFiles> files_;

@@ -29,8 +29,8 @@ std::vector<Sample> samples() {
 
 Project newProject() {
     Project project;
- project.settings.idleWeaponsBlock = false;
- project.solids.add({.name = io::toStd(Samples::tr("ground")),
+    project.settings.idleWeaponsBlock = false;
+    project.solids.add({.name = io::toStd(Samples::tr("ground")),
                         .shape = BoxShape{{40, 1, 40}},
                         .position = {0, -0.5, 0},
                         .locked = true});

@@ -32,8 +32,9 @@ std::optional<Message> faultOfClipFile(const Character& character, const Model& 
     const retarget::HumanoidMap ownMap = retarget::mapHumanoid(own, character.humanoid);
     const retarget::HumanoidMap borrowedMap = retarget::mapHumanoid(borrowed);
     if (borrowedMap.isComplete() && !ownMap.isComplete()) {
-        return say(TY_TEXT("Characters", "The clips of %1 cannot be fitted to %2, which has no joint for %3. Name them in "
-                                         "its humanoid map."),
+        return say(TY_TEXT("Characters",
+                           "The clips of %1 cannot be fitted to %2, which has no joint for %3. Name them in "
+                           "its humanoid map."),
                    source, character.name, missingBonesOf(ownMap));
     }
     for (const Clip& clip : borrowed.clips) {
@@ -41,8 +42,9 @@ std::optional<Message> faultOfClipFile(const Character& character, const Model& 
             continue;
         }
         if (ownMap.isComplete() && !borrowedMap.isComplete()) {
-            return say(TY_TEXT("Characters", "The clip \"%1\" moves none of the joints of %2. It cannot be fitted either, "
-                                             "since %3 has no joint for %4."),
+            return say(TY_TEXT("Characters",
+                               "The clip \"%1\" moves none of the joints of %2. It cannot be fitted either, "
+                               "since %3 has no joint for %4."),
                        clip.name, character.name, source, missingBonesOf(borrowedMap));
         }
         return say(TY_TEXT("Characters", "The clip \"%1\" moves none of the joints of %2. %3 is for another skeleton."),

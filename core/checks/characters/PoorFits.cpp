@@ -16,10 +16,12 @@ Number inCentimetres(double metres) {
 /// The worst thing about a fit, other than the blade's direction.
 std::optional<Message> faultOfFit(const retarget::FitReport& fit) {
     if (fit.offHandGap.value_or(0) > retarget::goodOffHandGap) {
-        return say(TY_TEXT("Characters", "the off hand is %1 cm from the grip"), inCentimetres(fit.offHandGap.value_or(0)));
+        return say(TY_TEXT("Characters", "the off hand is %1 cm from the grip"),
+                   inCentimetres(fit.offHandGap.value_or(0)));
     }
     if (fit.bladeInBody > retarget::goodBladeInBody) {
-        return say(TY_TEXT("Characters", "a long blade goes %1 cm into the head or trunk"), inCentimetres(fit.bladeInBody));
+        return say(TY_TEXT("Characters", "a long blade goes %1 cm into the head or trunk"),
+                   inCentimetres(fit.bladeInBody));
     }
     if (fit.footGap > retarget::goodFootGap) {
         return say(TY_TEXT("Characters", "a planted foot is %1 cm from the ground"), inCentimetres(fit.footGap));
@@ -31,7 +33,8 @@ std::optional<Message> faultOfFit(const retarget::FitReport& fit) {
 }
 
 /// The clips of the attacks and guards that the scenarios give to the character.
-std::set<std::string> clipsPlayedBy(const Project& project, const validation::MoveUsers& users, const std::string& character) {
+std::set<std::string> clipsPlayedBy(const Project& project, const validation::MoveUsers& users,
+                                    const std::string& character) {
     std::set<std::string> clips;
     const auto add = [&](RuleKind kind, const auto& moves) {
         for (const auto& move : moves) {
@@ -46,12 +49,14 @@ std::set<std::string> clipsPlayedBy(const Project& project, const validation::Mo
 }
 
 Problem socketProblem(const Rig& rig, std::size_t index, double error) {
-    const Socket guessed = retarget::guessSocket(rig.model(), retarget::mapHumanoid(rig.model(), rig.character().humanoid),
-                                                 BodySide::Right, rig.character().scale);
+    const Socket guessed =
+        retarget::guessSocket(rig.model(), retarget::mapHumanoid(rig.model(), rig.character().humanoid),
+                              BodySide::Right, rig.character().scale);
     return {
-        .message = say(TY_TEXT("Characters", "The right socket of %1 does not point out of its fist, so in fitted clips the "
-                                             "blade is %2 degrees off."),
-                       rig.character().name, Number{error, 0}),
+        .message =
+            say(TY_TEXT("Characters", "The right socket of %1 does not point out of its fist, so in fitted clips the "
+                                      "blade is %2 degrees off."),
+                rig.character().name, Number{error, 0}),
         .path = Path("characters") / index / "sockets" / "right",
         .fix = Fix{say(TY_TEXT("Characters", "Put the socket in the fist")),
                    [index, guessed](Project& fixed) { fixed.characters.edit(index).sockets.right = guessed; }},
@@ -77,9 +82,12 @@ std::vector<Problem> findPoorFits(const Project& project, const ModelSet& models
             }
             bladeError = std::max(bladeError, fit->bladeError);
             if (const std::optional<Message> fault = faultOfFit(*fit)) {
-                const auto place = std::ranges::find(character.clipSources, fit->source) - character.clipSources.begin();
-                problems.push_back({.message = say(TY_TEXT("Characters", "The clip \"%1\" fits %2 poorly: %3."), clip, character.name, *fault),
-                                    .path = Path("characters") / index / "clipSources" / static_cast<std::size_t>(place)});
+                const auto place =
+                    std::ranges::find(character.clipSources, fit->source) - character.clipSources.begin();
+                problems.push_back(
+                    {.message = say(TY_TEXT("Characters", "The clip \"%1\" fits %2 poorly: %3."), clip, character.name,
+                                    *fault),
+                     .path = Path("characters") / index / "clipSources" / static_cast<std::size_t>(place)});
             }
         }
         if (bladeError > retarget::goodBladeError) {

@@ -26,7 +26,8 @@ Vec3 thumbSideOf(const Body& body, BodySide side, const Vec3& fingers) {
         }
     }
     if (const HumanBone thumb = fingerBone(side, Finger::Thumb, 1); body.map.has(thumb)) {
-        const Vec3 toThumb = normalisedOr(squareTo(body.position(thumb) - body.position(armOf(side).end), fingers), usual);
+        const Vec3 toThumb =
+            normalisedOr(squareTo(body.position(thumb) - body.position(armOf(side).end), fingers), usual);
         return degreesBetween(toThumb, usual) > 65 ? toThumb : usual;
     }
     return usual;
@@ -52,7 +53,8 @@ HandGrip gripOf(const Body& body, BodySide side) {
         // Only the edge may need turning toward the knuckles.
         const Transform aimed = withoutScale(body.reference[static_cast<std::size_t>(joint)]);
         const Vec3 knuckles = glm::conjugate(aimed.rotation) * body.palms[side] * Vec3(-1, 0, 0);
-        return {joint, aimed * Transform{Vec3(0), yawRotation(90 * std::round(wrapDegrees(yawOf(knuckles) + 90) / 90))}};
+        return {joint,
+                aimed * Transform{Vec3(0), yawRotation(90 * std::round(wrapDegrees(yawOf(knuckles) + 90) / 90))}};
     }
     const double size = body.height / 1.8;
     double palm = 0.09 * size;
@@ -61,7 +63,8 @@ HandGrip gripOf(const Body& body, BodySide side) {
             palm = glm::distance(body.position(knuckle), body.position(hand));
         }
     }
-    const Vec3 inFist(-std::clamp(0.9 * palm, 0.06 * size, 0.2 * size), 0, (side == BodySide::Right ? 0.028 : -0.028) * size);
+    const Vec3 inFist(-std::clamp(0.9 * palm, 0.06 * size, 0.2 * size), 0,
+                      (side == BodySide::Right ? 0.028 : -0.028) * size);
     return {body.map[hand], {body.position(hand) + body.palms[side] * inFist, body.palms[side]}};
 }
 

@@ -14,7 +14,7 @@ struct SourceMotion {
     std::vector<PosedBody> poses;
     std::vector<Vec3> rootMotion;
     std::vector<double> twoHanded; ///< 1 where the left hand holds the right hand's weapon, and 0 where it is free.
-    Vec3 origin{0}; ///< What was taken from every position to bring it there.
+    Vec3 origin{0};                ///< What was taken from every position to bring it there.
     bool loops = false;
 
     const Body& body() const { return poses.front().body(); }

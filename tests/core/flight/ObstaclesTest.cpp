@@ -118,9 +118,12 @@ private slots:
                     course.flyer({0, 2, 0}, Vec3(0, 2, 20));
                     course.scenario.duration = 40;
                     const FlightResult result = course.fly(FlightRule::LookAhead, true);
-                    const QString name = QStringLiteral("%1, %2 by %3").arg(preset.label.source).arg(2 * halfWidth).arg(height);
+                    const QString name =
+                        QStringLiteral("%1, %2 by %3").arg(preset.label.source).arg(2 * halfWidth).arg(height);
                     QVERIFY2(result.first(EventKind::Arrive) && !result.first(EventKind::Stuck), qPrintable(name));
-                    QVERIFY2((std::ranges::max(result.centres, {}, [](const Vec3& at) { return at.y; }).y > 4) == (halfWidth > 2), qPrintable(name));
+                    QVERIFY2((std::ranges::max(result.centres, {}, [](const Vec3& at) { return at.y; }).y > 4) ==
+                                 (halfWidth > 2),
+                             qPrintable(name));
                 }
             }
         }

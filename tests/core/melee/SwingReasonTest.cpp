@@ -55,8 +55,9 @@ private slots:
     void saysHowNearTheBladesWouldHaveCome() {
         const MeleeFixture fixture;
         const std::vector actors{red_, guarding(pivotFighter("blue", {0, 0, 2.19}, 180))};
-        QCOMPARE(toString(lastReason(fixture, actors).sentence),
-                 "Blocked by blue's sword: the blade would have passed 9 cm from it, within the block distance of 12 cm.");
+        QCOMPARE(
+            toString(lastReason(fixture, actors).sentence),
+            "Blocked by blue's sword: the blade would have passed 9 cm from it, within the block distance of 12 cm.");
         const std::vector unguarded{red_, pivotFighter("blue", {0, 0, 2.5})};
         QVERIFY(toString(lastReason(fixture, unguarded).sentence).starts_with("Blocked by blue's idle sword"));
         QCOMPARE(summaryAfterSuggestion(fixture, actors), "red swing, red miss!");

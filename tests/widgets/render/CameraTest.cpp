@@ -47,7 +47,8 @@ private slots:
                 const Camera camera = Camera{.orthographic = orthographic, .size = size}.framing(low, high);
                 double farthest = 0;
                 for (int corner = 0; corner < 8; ++corner) {
-                    const Vec2 pixel = *camera.pixelOf(glm::mix(low, high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
+                    const Vec2 pixel =
+                        *camera.pixelOf(glm::mix(low, high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
                     const Vec2 share = glm::abs(2.0 * pixel / size - 1.0);
                     farthest = std::max({farthest, share.x, share.y});
                 }

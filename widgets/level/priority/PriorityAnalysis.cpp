@@ -2,6 +2,7 @@
 
 #include "core/authoring/volumes/Carve.h"
 #include "core/authoring/volumes/VolumeProbe.h"
+#include "core/checks/level/ClassicSplash.h"
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "core/solids/CollisionShape.h"
@@ -12,7 +13,6 @@
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
-#include "core/checks/level/ClassicSplash.h"
 
 #include <algorithm>
 #include <map>
