@@ -181,6 +181,25 @@
         <source>%1 mirrored</source>
         <translation>%1 gespiegelt</translation>
     </message>
+    <message>
+        <source>Cut into Attacks</source>
+        <translation>In Angriffe zerlegen</translation>
+    </message>
+    <message>
+        <source>Finds every strike in the selected clip, and makes a trimmed attack of each.</source>
+        <translation>Findet jeden Schlag im gewählten Clip und macht aus jedem einen zugeschnittenen Angriff.</translation>
+    </message>
+    <message>
+        <source>Cut clip into attacks</source>
+        <translation>Clip in Angriffe zerlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n attack(s), one for each strike.</source>
+        <translation>
+            <numerusform>%n Angriff hinzugefügt, einer je Schlag.</numerusform>
+            <numerusform>%n Angriffe hinzugefügt, einer je Schlag.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AttacksWorkspace</name>
@@ -369,12 +388,143 @@
         <source>Mouse button %1</source>
         <translation>Maustaste %1</translation>
     </message>
+    <message>
+        <source>Show or hide the keys</source>
+        <translation>Tasten ein- oder ausblenden</translation>
+    </message>
 </context>
 <context>
     <name>BlastTool</name>
     <message>
         <source>Click beside a flyer to set off a blast. The project is not changed. Esc goes back to selecting.</source>
         <translation>Klicken Sie neben einen Flieger, um eine Explosion auszulösen. Das Projekt bleibt unverändert. Esc führt zur Auswahl zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>BoneLabels</name>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Upper chest</source>
+        <translation>Obere Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Upper leg</source>
+        <translation>Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Lower leg</source>
+        <translation>Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>Zehen</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Schulter</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Oberarm</translation>
+    </message>
+    <message>
+        <source>Lower arm</source>
+        <translation>Unterarm</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Thumb %1</source>
+        <translation>Daumen %1</translation>
+    </message>
+    <message>
+        <source>Index finger %1</source>
+        <translation>Zeigefinger %1</translation>
+    </message>
+    <message>
+        <source>Middle finger %1</source>
+        <translation>Mittelfinger %1</translation>
+    </message>
+    <message>
+        <source>Ring finger %1</source>
+        <translation>Ringfinger %1</translation>
+    </message>
+    <message>
+        <source>Little finger %1</source>
+        <translation>Kleiner Finger %1</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1 (links)</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (rechts)</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geräumt</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>No humanoid bones were found.</source>
+        <translation>Es wurden keine humanoiden Knochen gefunden.</translation>
+    </message>
+    <message>
+        <source>No joint for: %1.</source>
+        <translation>Kein Gelenk für: %1.</translation>
+    </message>
+    <message>
+        <source>Humanoid: %1 of %2 bones are mapped, with all the required ones.</source>
+        <translation>Humanoid: %1 von %2 Knochen sind zugeordnet, darunter alle nötigen.</translation>
     </message>
 </context>
 <context>
@@ -556,6 +706,73 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>&quot;%1&quot; is not a humanoid bone, so it has no effect. Use a name such as &quot;%2&quot;.</source>
+        <translation>„%1“ ist kein humanoider Knochen und hat daher keine Wirkung. Verwenden Sie einen Namen wie „%2“.</translation>
+    </message>
+    <message>
+        <source>The model has no joint &quot;%1&quot;, so %2 keeps its guess.</source>
+        <translation>Das Modell hat kein Gelenk „%1“, daher behält %2 das erkannte Gelenk.</translation>
+    </message>
+    <message>
+        <source>The joint &quot;%1&quot; cannot be both %2 and %3.</source>
+        <translation>Das Gelenk „%1“ kann nicht zugleich %2 und %3 sein.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The clips of %1 cannot be fitted to %2, which has no joint for %3. Name them in its humanoid map.</source>
+        <translation>Die Clips von %1 lassen sich nicht an %2 anpassen, da ein Gelenk für %3 fehlt. Nennen Sie es in der Humanoid-Zuordnung.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; moves none of the joints of %2. It cannot be fitted either, since %3 has no joint for %4.</source>
+        <translation>Der Clip „%1“ bewegt kein Gelenk von %2. Er lässt sich auch nicht anpassen, da %3 kein Gelenk für %4 hat.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; moves none of the joints of %2. %3 is for another skeleton.</source>
+        <translation>Der Clip „%1“ bewegt kein Gelenk von %2. %3 gehört zu einem anderen Skelett.</translation>
+    </message>
+    <message>
+        <source>%1 has no clips, so it cannot walk or fight.</source>
+        <translation>%1 hat keine Clips und kann daher weder gehen noch kämpfen.</translation>
+    </message>
+    <message>
+        <source>Give it the built-in clips</source>
+        <translation>Eingebaute Clips zuweisen</translation>
+    </message>
+    <message>
+        <source>the off hand is %1 cm from the grip</source>
+        <translation>die Nebenhand ist %1 cm vom Griff entfernt</translation>
+    </message>
+    <message>
+        <source>a long blade goes %1 cm into the head or trunk</source>
+        <translation>eine lange Klinge dringt %1 cm in Kopf oder Rumpf ein</translation>
+    </message>
+    <message>
+        <source>a planted foot is %1 cm from the ground</source>
+        <translation>ein Standfuß ist %1 cm vom Boden entfernt</translation>
+    </message>
+    <message>
+        <source>a planted foot slides %1 cm</source>
+        <translation>ein Standfuß rutscht %1 cm</translation>
+    </message>
+    <message>
+        <source>The right socket of %1 does not point out of its fist, so in fitted clips the blade is %2 degrees off.</source>
+        <translation>Der rechte Sockel von %1 zeigt nicht aus der Faust, daher weicht die Klinge in angepassten Clips um %2 Grad ab.</translation>
+    </message>
+    <message>
+        <source>Put the socket in the fist</source>
+        <translation>Sockel in die Faust setzen</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; fits %2 poorly: %3.</source>
+        <translation>Der Clip „%1“ passt schlecht zu %2: %3.</translation>
+    </message>
+</context>
+<context>
     <name>Checks</name>
     <message>
         <source>Nothing in %1 is named &quot;%2&quot;. Did you mean &quot;%3&quot;?</source>
@@ -629,6 +846,86 @@
         <source>Bring it into range</source>
         <translation>In den Bereich bringen</translation>
     </message>
+    <message>
+        <source>An actor of the kind %1 does not use it.</source>
+        <translation>Ein Akteur der Art %1 verwendet ihn nicht.</translation>
+    </message>
+    <message>
+        <source>It stretches only a model or a mesh. Change the size of a box, sphere or cylinder in its shape.</source>
+        <translation>Er streckt nur ein Modell oder Mesh. Ändern Sie die Größe von Quader, Kugel oder Zylinder in der Form.</translation>
+    </message>
+    <message>
+        <source>Only a model has materials.</source>
+        <translation>Nur ein Modell hat Materialien.</translation>
+    </message>
+    <message>
+        <source>Only water makes splashes.</source>
+        <translation>Nur Wasser spritzt.</translation>
+    </message>
+    <message>
+        <source>With physics turned off, a volume only names a place.</source>
+        <translation>Ohne Physik benennt ein Volumen nur einen Ort.</translation>
+    </message>
+    <message>
+        <source>The behaviour %1 does not use it.</source>
+        <translation>Das Verhalten %1 verwendet ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The item&apos;s other settings make it unused.</source>
+        <translation>Durch die übrigen Einstellungen des Elements bleibt er ungenutzt.</translation>
+    </message>
+    <message>
+        <source>The solid&apos;s own surface overrides it.</source>
+        <translation>Die eigene Oberfläche des Festkörpers hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>The volume has no location name.</source>
+        <translation>Das Volumen hat keinen Ortsnamen.</translation>
+    </message>
+    <message>
+        <source>The volume has no current.</source>
+        <translation>Das Volumen hat keine Strömung.</translation>
+    </message>
+    <message>
+        <source>A mover needs two keys to move.</source>
+        <translation>Ein Mover braucht zwei Keys, um sich zu bewegen.</translation>
+    </message>
+    <message>
+        <source>The weapon has no model file.</source>
+        <translation>Die Waffe hat keine Modelldatei.</translation>
+    </message>
+    <message>
+        <source>Without windows the whole clip strikes, with no wind-up and no recovery.</source>
+        <translation>Ohne Fenster trifft der ganze Clip, ohne Ausholen und ohne Erholung.</translation>
+    </message>
+    <message>
+        <source>With no blast damage and no blast speed there is no blast.</source>
+        <translation>Ohne Explosionsschaden und Explosionstempo gibt es keine Explosion.</translation>
+    </message>
+    <message>
+        <source>The weapon %1 takes both hands.</source>
+        <translation>Die Waffe %1 braucht beide Hände.</translation>
+    </message>
+    <message>
+        <source>A %1 event has no &quot;%2&quot;, so this expectation counts nothing.</source>
+        <translation>Ein Ereignis %1 hat kein „%2“, daher zählt diese Erwartung nichts.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; does nothing here. %2</source>
+        <translation>Der Schlüssel „%1“ bewirkt hier nichts. %2</translation>
+    </message>
+    <message>
+        <source>It has no model file. Choose one.</source>
+        <translation>Die Modelldatei fehlt. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>A row of its clip files is blank. Choose a file, or remove the row.</source>
+        <translation>Eine Zeile der Clip-Dateien ist leer. Wählen Sie eine Datei, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>Remove the blank rows</source>
+        <translation>Leere Zeilen entfernen</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceEditor</name>
@@ -693,11 +990,7 @@
     </message>
 </context>
 <context>
-    <name>ClipStrip</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
+    <name>ClipTracks</name>
     <message>
         <source>This character lacks the clip, or it has no length.</source>
         <translation>Dieser Figur fehlt der Clip, oder er hat keine Länge.</translation>
@@ -707,28 +1000,44 @@
         <translation>Wählen Sie eine Zelle, einen Angriff oder einen Clip, um die Zeitleiste zu sehen.</translation>
     </message>
     <message>
-        <source>holds at %1 s</source>
-        <translation>hält bei %1 s</translation>
+        <source>Hold</source>
+        <translation>Haltepunkt</translation>
     </message>
     <message>
-        <source>Tip speed, up to %1 m/s</source>
-        <translation>Tempo der Spitze, bis %1 m/s</translation>
+        <source>Clip</source>
+        <translation>Clip</translation>
     </message>
     <message>
-        <source>Tip speed, up to %1 m/s (left hand dashed)</source>
-        <translation>Tempo der Spitze, bis %1 m/s (linke Hand gestrichelt)</translation>
+        <source>Hit windows</source>
+        <translation>Trefferfenster</translation>
     </message>
     <message>
-        <source>cancel</source>
-        <translation>Abbruch</translation>
+        <source>None, so it never hits. Double-click to add one.</source>
+        <translation>Keines, daher trifft er nie. Doppelklick fügt eines hinzu.</translation>
     </message>
     <message>
-        <source>%1–%2 s</source>
-        <translation>%1–%2 s</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
+        <source>Double-click where the next swing may start.</source>
+        <translation>Doppelklicken Sie dort, wo der nächste Hieb beginnen darf.</translation>
+    </message>
+    <message>
+        <source>Next swing</source>
+        <translation>Nächster Hieb</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s</source>
+        <translation>Bis zu %1 m/s</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s (left hand dashed)</source>
+        <translation>Bis zu %1 m/s (linke Hand gestrichelt)</translation>
+    </message>
+    <message>
+        <source>Tip speed</source>
+        <translation>Spitzentempo</translation>
     </message>
 </context>
 <context>
@@ -814,6 +1123,14 @@
     <message>
         <source>Move up or down to set the height, and click. Ctrl switches snapping. Esc cancels.</source>
         <translation>Bewegen Sie die Maus nach oben oder unten und klicken Sie, um die Höhe zu setzen. Strg schaltet das Einrasten um. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>A footprint lies flat. Click its corners in a view from above.</source>
+        <translation>Ein Grundriss liegt flach. Klicken Sie seine Ecken in einer Ansicht von oben.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner for the width and the height.</source>
+        <translation>Ziehen Sie von Ecke zu Ecke für Breite und Höhe.</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1274,10 @@
         <source>Unlock</source>
         <translation>Entsperren</translation>
     </message>
+    <message>
+        <source>Puts the selected items in a new folder of the outliner.</source>
+        <translation>Legt die gewählten Elemente in einen neuen Ordner der Gliederung.</translation>
+    </message>
 </context>
 <context>
     <name>EffectDrawer</name>
@@ -1006,6 +1327,65 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch (traditionell)</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1476,22 @@
     <message>
         <source>State</source>
         <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Guard break</source>
+        <translation>Deckungsbruch</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Signal</translation>
     </message>
 </context>
 <context>
@@ -1288,10 +1684,6 @@
         <translation>Der Ordner lässt sich nicht anlegen oder beschreiben.</translation>
     </message>
     <message>
-        <source>A folder has this name, so nothing was exported.</source>
-        <translation>Ein Ordner trägt diesen Namen, daher wurde nichts exportiert.</translation>
-    </message>
-    <message>
         <source>The file cannot be replaced, so nothing was exported.</source>
         <translation>Die Datei lässt sich nicht ersetzen, daher wurde nichts exportiert.</translation>
     </message>
@@ -1302,6 +1694,18 @@
     <message>
         <source>The folder of the export &quot;%1&quot; starts at the project&apos;s. Save the project first, or choose a folder for the export.</source>
         <translation>Der Ordner des Exports „%1“ geht vom Projektordner aus. Speichern Sie zuerst das Projekt, oder wählen Sie einen Ordner für den Export.</translation>
+    </message>
+    <message>
+        <source>These names are numbered, since each would be exported as another one is: %1. The numbers can change as items come and go, so rename them.</source>
+        <translation>Diese Namen werden nummeriert, da jeder wie ein anderer exportiert würde: %1. Die Nummern können sich ändern, wenn Elemente hinzukommen oder wegfallen. Benennen Sie sie daher um.</translation>
+    </message>
+    <message>
+        <source>A link makes this the same file as %1, so nothing was exported.</source>
+        <translation>Durch eine Verknüpfung ist dies dieselbe Datei wie %1, daher wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, since these files are read-only: %1. Check them out or make them writable.</source>
+        <translation>Es wurde nichts exportiert, da diese Dateien schreibgeschützt sind: %1. Checken Sie sie aus, oder heben Sie den Schreibschutz auf.</translation>
     </message>
 </context>
 <context>
@@ -1804,16 +2208,8 @@
         <translation>Von</translation>
     </message>
     <message>
-        <source>The clip time at which the weapon starts to strike.</source>
-        <translation>Die Clipzeit, ab der die Waffe trifft.</translation>
-    </message>
-    <message>
         <source>To</source>
         <translation>Bis</translation>
-    </message>
-    <message>
-        <source>The clip time at which it stops striking.</source>
-        <translation>Die Clipzeit, ab der sie nicht mehr trifft.</translation>
     </message>
     <message>
         <source>Hand</source>
@@ -1834,10 +2230,6 @@
     <message>
         <source>Windows</source>
         <translation>Fenster</translation>
-    </message>
-    <message>
-        <source>When it can strike, in clip time. Left out, during the whole clip.</source>
-        <translation>Wann er treffen kann, in Clipzeit. Ohne Angabe während des ganzen Clips.</translation>
     </message>
     <message>
         <source>Multiplies the weapon&apos;s damage.</source>
@@ -2256,14 +2648,6 @@
         <translation>Dreht das Modell um die Hochachse, sodass es entlang +Z blickt.</translation>
     </message>
     <message>
-        <source>Hidden meshes</source>
-        <translation>Verborgene Netze</translation>
-    </message>
-    <message>
-        <source>Parts of the model that are not drawn, such as weapons that it comes with.</source>
-        <translation>Teile des Modells, die nicht gezeichnet werden, etwa mitgelieferte Waffen.</translation>
-    </message>
-    <message>
         <source>The radius of the capsule that collides and is hit.</source>
         <translation>Der Radius der Kapsel, die kollidiert und getroffen wird.</translation>
     </message>
@@ -2304,10 +2688,6 @@
         <translation>Clipdateien</translation>
     </message>
     <message>
-        <source>Further model files with clips for the same skeleton.</source>
-        <translation>Weitere Modelldateien mit Clips für dasselbe Skelett.</translation>
-    </message>
-    <message>
         <source>Upper body</source>
         <translation>Oberkörper</translation>
     </message>
@@ -2330,10 +2710,6 @@
     <message>
         <source>Group</source>
         <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Things with the same group are listed and selected together.</source>
-        <translation>Dinge derselben Gruppe werden zusammen aufgelistet und ausgewählt.</translation>
     </message>
     <message>
         <source>In the editor</source>
@@ -2650,10 +3026,6 @@
     <message>
         <source>Input buffer</source>
         <translation>Eingabepuffer</translation>
-    </message>
-    <message>
-        <source>How long a press of attack is remembered while the fighter is busy.</source>
-        <translation>Wie lange ein Druck auf Angriff gemerkt wird, während der Kämpfer beschäftigt ist.</translation>
     </message>
     <message>
         <source>Unreal 2 units per metre</source>
@@ -3503,6 +3875,418 @@
         <source>The most specific rule that matches a cell fills it. On a tie the earlier rule wins.</source>
         <translation>Die engste Regel, die auf eine Zelle passt, füllt sie. Bei Gleichstand entscheidet die Reihenfolge.</translation>
     </message>
+    <message>
+        <source>Presses this button and keeps it down.</source>
+        <translation>Drückt diese Taste und hält sie.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Loslassen</translation>
+    </message>
+    <message>
+        <source>Lets this button up.</source>
+        <translation>Lässt diese Taste los.</translation>
+    </message>
+    <message>
+        <source>Lock on</source>
+        <translation>Ziel erfassen</translation>
+    </message>
+    <message>
+        <source>Keeps facing this actor. None ends the lock.</source>
+        <translation>Bleibt diesem Akteur zugewandt. Keiner beendet die Erfassung.</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Drücken</translation>
+    </message>
+    <message>
+        <source>Presses this button and lets it up at once.</source>
+        <translation>Drückt diese Taste und lässt sie sofort los.</translation>
+    </message>
+    <message>
+        <source>When it strikes, parries, evades or has armour, in clip time. Left out, it strikes during the whole clip.</source>
+        <translation>Wann er trifft, pariert, ausweicht oder gepanzert ist, in Clipzeit. Ohne Angabe trifft er während des ganzen Clips.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>The moves that may follow this one. The first link that fits is taken.</source>
+        <translation>Die Moves, die auf diesen folgen dürfen. Der erste passende Übergang wird genommen.</translation>
+    </message>
+    <message>
+        <source>Move set</source>
+        <translation>Moveset</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Aufladen</translation>
+    </message>
+    <message>
+        <source>The clip waits while the button is held, and the damage rises.</source>
+        <translation>Der Clip wartet, solange die Taste gehalten wird, und der Schaden steigt.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>What it takes from the fighter&apos;s own meters. It starts only if they can be paid.</source>
+        <translation>Was er den Leisten des Kämpfers entnimmt. Er beginnt nur, wenn sie bezahlt werden können.</translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation>Entzug</translation>
+    </message>
+    <message>
+        <source>What a hit takes from the target&apos;s meters.</source>
+        <translation>Was ein Treffer den Leisten des Ziels entnimmt.</translation>
+    </message>
+    <message>
+        <source>Hit-stop</source>
+        <translation>Hit-Stop</translation>
+    </message>
+    <message>
+        <source>How long the moves of striker and target stand still after a hit.</source>
+        <translation>Wie lange die Moves von Angreifer und Ziel nach einem Treffer stillstehen.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>Chooses the target&apos;s hit reaction.</source>
+        <translation>Wählt die Trefferreaktion des Ziels.</translation>
+    </message>
+    <message>
+        <source>Breaks guards</source>
+        <translation>Bricht Deckungen</translation>
+    </message>
+    <message>
+        <source>A raised guard that blocks it is broken.</source>
+        <translation>Eine erhobene Deckung, die ihn blockt, wird gebrochen.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Blocks every blow from within this angle, wherever the weapon is. Left out, only the weapon blocks.</source>
+        <translation>Blockt jeden Schlag aus diesem Winkel, wo immer die Waffe ist. Ohne Angabe blockt nur die Waffe.</translation>
+    </message>
+    <message>
+        <source>Chip damage</source>
+        <translation>Restschaden</translation>
+    </message>
+    <message>
+        <source>The share of a blocked blow&apos;s damage that still hurts.</source>
+        <translation>Der Anteil am Schaden eines geblockten Schlags, der trotzdem verletzt.</translation>
+    </message>
+    <message>
+        <source>What each point of a blocked blow&apos;s damage takes from the defender&apos;s meters. The guard breaks when one is empty.</source>
+        <translation>Was jeder Schadenspunkt eines geblockten Schlags den Leisten des Verteidigers entnimmt. Die Deckung bricht, wenn eine leer ist.</translation>
+    </message>
+    <message>
+        <source>Break stun</source>
+        <translation>Bruchstarre</translation>
+    </message>
+    <message>
+        <source>How long the defender is stunned when the guard breaks.</source>
+        <translation>Wie lange der Verteidiger betäubt ist, wenn die Deckung bricht.</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>The button that the rule is for. It may have any name.</source>
+        <translation>Die Taste, für die die Regel gilt. Ihr Name ist frei wählbar.</translation>
+    </message>
+    <message>
+        <source>A humanoid bone, such as hips, leftUpperArm or rightFoot.</source>
+        <translation>Ein humanoider Knochen, etwa hips, leftUpperArm oder rightFoot.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s joint for it. Empty if the model has none.</source>
+        <translation>Das Gelenk des Modells dafür. Leer, wenn das Modell keines hat.</translation>
+    </message>
+    <message>
+        <source>Clips by direction</source>
+        <translation>Clips nach Richtung</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>The clip for strafing left. Left out, the forward clip.</source>
+        <translation>Der Clip für Seitwärtsschritte nach links. Ohne Angabe der Vorwärtsclip.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>The clip for strafing right. Left out, the forward clip.</source>
+        <translation>Der Clip für Seitwärtsschritte nach rechts. Ohne Angabe der Vorwärtsclip.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The clip for backing away. Left out, the forward clip plays backwards.</source>
+        <translation>Der Clip für das Zurückweichen. Ohne Angabe läuft der Vorwärtsclip rückwärts.</translation>
+    </message>
+    <message>
+        <source>Gaits</source>
+        <translation>Gangarten</translation>
+    </message>
+    <message>
+        <source>The clips that go with the role walk.</source>
+        <translation>Die Clips zur Rolle walk.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>The clips that go with the role run.</source>
+        <translation>Die Clips zur Rolle run.</translation>
+    </message>
+    <message>
+        <source>Crouched walk</source>
+        <translation>Geduckt gehen</translation>
+    </message>
+    <message>
+        <source>The clips that go with the role crouchWalk.</source>
+        <translation>Die Clips zur Rolle crouchWalk.</translation>
+    </message>
+    <message>
+        <source>Meshes shown</source>
+        <translation>Gezeigte Netze</translation>
+    </message>
+    <message>
+        <source>The file lists the meshes that are not drawn, such as weapons that the model comes with.</source>
+        <translation>Die Datei nennt die Meshes, die nicht gezeichnet werden, etwa mitgelieferte Waffen.</translation>
+    </message>
+    <message>
+        <source>Further files with clips. Those made for another humanoid are fitted to this one.</source>
+        <translation>Weitere Dateien mit Clips. Die eines anderen Humanoiden werden an diesen angepasst.</translation>
+    </message>
+    <message>
+        <source>Humanoid map</source>
+        <translation>Humanoid-Zuordnung</translation>
+    </message>
+    <message>
+        <source>Corrects the guess of which joint is which bone, by which clips are fitted.</source>
+        <translation>Korrigiert, welches Gelenk als welcher Knochen gilt. Danach werden Clips angepasst.</translation>
+    </message>
+    <message>
+        <source>Clips for strafing and backing, which are blended by the direction of travel.</source>
+        <translation>Clips für seitwärts und rückwärts, die nach der Laufrichtung gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Unarmed table</source>
+        <translation>Tabelle ohne Waffe</translation>
+    </message>
+    <message>
+        <source>The table that chooses its moves while it holds no weapon.</source>
+        <translation>Die Tabelle, die die Moves wählt, solange die Figur keine Waffe hält.</translation>
+    </message>
+    <message>
+        <source>The outliner folder that it is in. A group is selected together.</source>
+        <translation>Der Ordner in der Gliederung. Eine Gruppe wird gemeinsam gewählt.</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>Hitbox</translation>
+    </message>
+    <message>
+        <source>The joint that it follows, or a humanoid bone such as rightFoot, which suits every character.</source>
+        <translation>Das Gelenk, dem sie folgt, oder ein humanoider Knochen wie rightFoot, der zu jeder Figur passt.</translation>
+    </message>
+    <message>
+        <source>Takes the place of a weapon&apos;s damage.</source>
+        <translation>Tritt an die Stelle des Waffenschadens.</translation>
+    </message>
+    <message>
+        <source>The clip time at which the window opens.</source>
+        <translation>Die Clipzeit, zu der sich das Fenster öffnet.</translation>
+    </message>
+    <message>
+        <source>The clip time at which it closes.</source>
+        <translation>Die Clipzeit, zu der es sich schließt.</translation>
+    </message>
+    <message>
+        <source>Strike deals damage. Invulnerable lets blades pass. Parry stops a blow and stuns its striker. Armour takes hits without a stun. Cue sends a named event to the game.</source>
+        <translation>Schlag verursacht Schaden. Unverwundbar lässt Klingen durch. Parade stoppt einen Schlag und betäubt den Angreifer. Panzerung nimmt Treffer ohne Starre. Signal sendet ein benanntes Ereignis an das Spiel.</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage of a hit in this window.</source>
+        <translation>Multipliziert den Schaden eines Treffers in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>A capsule on a joint that strikes in place of the weapon, for a kick, a shield bash or a claw.</source>
+        <translation>Eine Kapsel an einem Gelenk, die statt der Waffe trifft, für Tritt, Schildstoß oder Klaue.</translation>
+    </message>
+    <message>
+        <source>Blows from within this angle, centred on the facing, are parried.</source>
+        <translation>Schläge aus diesem Winkel um die Blickrichtung werden pariert.</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>Starre</translation>
+    </message>
+    <message>
+        <source>How long a parried striker is stunned.</source>
+        <translation>Wie lange ein parierter Angreifer betäubt ist.</translation>
+    </message>
+    <message>
+        <source>The name in the cue event, for the game&apos;s sound and effects.</source>
+        <translation>Der Name im Signal-Ereignis, für Ton und Effekte des Spiels.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>The clip time at which the link opens.</source>
+        <translation>Die Clipzeit, zu der sich der Übergang öffnet.</translation>
+    </message>
+    <message>
+        <source>The button that takes the link. With none, it is taken automatically.</source>
+        <translation>Die Taste, die den Übergang auslöst. Ohne Taste geschieht er automatisch.</translation>
+    </message>
+    <message>
+        <source>The movement that must be held. Left out, any.</source>
+        <translation>Die Bewegung, die gehalten werden muss. Ohne Angabe jede.</translation>
+    </message>
+    <message>
+        <source>What must have happened in this move. Left out, nothing.</source>
+        <translation>Was in diesem Move geschehen sein muss. Ohne Angabe nichts.</translation>
+    </message>
+    <message>
+        <source>The move that follows.</source>
+        <translation>Der Move, der folgt.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>The clip time at which the clip waits while the button is held.</source>
+        <translation>Die Clipzeit, bei der der Clip wartet, solange die Taste gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Full after</source>
+        <translation>Voll nach</translation>
+    </message>
+    <message>
+        <source>The longest wait.</source>
+        <translation>Die längste Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage after the longest wait. A shorter wait gives its share.</source>
+        <translation>Multipliziert den Schaden nach der längsten Wartezeit. Eine kürzere gibt ihren Anteil.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Leiste</translation>
+    </message>
+    <message>
+        <source>The meter that it is taken from.</source>
+        <translation>Die Leiste, der es entnommen wird.</translation>
+    </message>
+    <message>
+        <source>How much is taken.</source>
+        <translation>Wie viel entnommen wird.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>What every fighter has at the start.</source>
+        <translation>Was jeder Kämpfer zu Beginn hat.</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneration</translation>
+    </message>
+    <message>
+        <source>How fast it refills.</source>
+        <translation>Wie schnell sie sich füllt.</translation>
+    </message>
+    <message>
+        <source>Regeneration delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>How long after its last loss it starts to refill.</source>
+        <translation>Wie lange nach dem letzten Verlust sie sich zu füllen beginnt.</translation>
+    </message>
+    <message>
+        <source>On empty</source>
+        <translation>Wenn leer</translation>
+    </message>
+    <message>
+        <source>The move that a fighter plays when the meter reaches 0.</source>
+        <translation>Der Move, den ein Kämpfer spielt, wenn die Leiste 0 erreicht.</translation>
+    </message>
+    <message>
+        <source>Hit reaction</source>
+        <translation>Trefferreaktion</translation>
+    </message>
+    <message>
+        <source>It plays after a hit by an attack of this strength.</source>
+        <translation>Sie folgt auf den Treffer eines Angriffs dieser Wucht.</translation>
+    </message>
+    <message>
+        <source>The side that the hit comes from. Left out, any side that has no reaction of its own.</source>
+        <translation>Die Seite, von der der Treffer kommt. Ohne Angabe jede Seite ohne eigene Reaktion.</translation>
+    </message>
+    <message>
+        <source>The move that the target plays in place of its hit clip.</source>
+        <translation>Der Move, den das Ziel statt seines Trefferclips spielt.</translation>
+    </message>
+    <message>
+        <source>How long a press is remembered while the fighter is busy.</source>
+        <translation>Wie lange ein Tastendruck gemerkt wird, während der Kämpfer beschäftigt ist.</translation>
+    </message>
+    <message>
+        <source>Meters</source>
+        <translation>Leisten</translation>
+    </message>
+    <message>
+        <source>Quantities that every fighter has, such as stamina and poise.</source>
+        <translation>Größen, die jeder Kämpfer hat, etwa Ausdauer und Standfestigkeit.</translation>
+    </message>
+    <message>
+        <source>Hit reactions</source>
+        <translation>Trefferreaktionen</translation>
+    </message>
+    <message>
+        <source>The moves that fighters play when they are hit, by strength and direction.</source>
+        <translation>Die Moves, die getroffene Kämpfer spielen, nach Wucht und Richtung.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Counts only cues of this name.</source>
+        <translation>Zählt nur Signale dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage of a hit by this trace, for a sweet spot or a weak haft.</source>
+        <translation>Multipliziert den Schaden eines Treffers mit dieser Spur, für eine starke Spitze oder einen schwachen Schaft.</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -3769,6 +4553,34 @@
         <source>This is not a text file.</source>
         <translation>Dies ist keine Textdatei.</translation>
     </message>
+    <message>
+        <source>The file is read-only, and is unchanged. Check it out or make it writable.</source>
+        <translation>Die Datei ist schreibgeschützt und bleibt unverändert. Checken Sie sie aus, oder heben Sie den Schreibschutz auf.</translation>
+    </message>
+    <message>
+        <source>This symbolic link leads back to itself.</source>
+        <translation>Diese symbolische Verknüpfung führt auf sich selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Writing this file would destroy the input %1. Choose another name or folder.</source>
+        <translation>Das Schreiben dieser Datei würde die Eingabe %1 zerstören. Wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, and was read as %1.</source>
+        <translation>Der Text ist nicht UTF-8 und wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so the whole file was read as %1. If names look wrong, correct this line or name the file&apos;s encoding.</source>
+        <translation>Der Text ist nicht UTF-8, daher wurde die ganze Datei als %1 gelesen. Wenn Namen falsch aussehen, korrigieren Sie diese Zeile, oder nennen Sie die Kodierung der Datei.</translation>
+    </message>
 </context>
 <context>
     <name>Flight</name>
@@ -4032,6 +4844,73 @@
     </message>
 </context>
 <context>
+    <name>Gamepad</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Linken Stick drücken</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Rechten Stick drücken</translation>
+    </message>
+    <message>
+        <source>Left bumper</source>
+        <translation>Linke Schultertaste</translation>
+    </message>
+    <message>
+        <source>Right bumper</source>
+        <translation>Rechte Schultertaste</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation>Steuerkreuz oben</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Steuerkreuz unten</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Steuerkreuz links</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Steuerkreuz rechts</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Linker Trigger</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Rechter Trigger</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>Right hand</source>
@@ -4092,6 +4971,40 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>HitDirection</name>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>HitStrength</name>
+    <message>
+        <source>Flinch</source>
+        <translation>Zucken</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>Taumeln</translation>
+    </message>
+    <message>
+        <source>Knock-down</source>
+        <translation>Niederschlag</translation>
+    </message>
+</context>
+<context>
     <name>Hud</name>
     <message>
         <source>unarmed</source>
@@ -4140,6 +5053,41 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Esc gives the mouse back</source>
         <translation>Esc gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>%1: %2 or %3</source>
+        <translation>%1: %2 oder %3</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Linker Stick</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Rechter Stick</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Esc or Start stops playing</source>
+        <translation>Esc oder Start beendet das Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>HumanoidDrawer</name>
+    <message>
+        <source>No joint</source>
+        <translation>Kein Gelenk</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Quelle: %1</translation>
     </message>
 </context>
 <context>
@@ -4241,10 +5189,6 @@ Er läuft auf Qt %2.</translation>
         <translation>Dies ist ein Git-LFS-Zeiger, nicht das Modell. Führen Sie „git lfs pull“ aus.</translation>
     </message>
     <message>
-        <source>This is not a glTF, GLB, FBX, Collada or OBJ model. Export it as one of those.</source>
-        <translation>Dies ist kein glTF-, GLB-, FBX-, Collada- oder OBJ-Modell. Exportieren Sie es in einem dieser Formate.</translation>
-    </message>
-    <message>
         <source>It holds no triangles, joints or clips. Export it again with the model selected.</source>
         <translation>Sie enthält keine Dreiecke, Gelenke oder Clips. Exportieren Sie erneut mit ausgewähltem Modell.</translation>
     </message>
@@ -4321,8 +5265,139 @@ Er läuft auf Qt %2.</translation>
         <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>Its meshes are compressed with Draco, which this build of Assimp cannot read. Export it again without compression.</source>
-        <translation>Seine Meshes sind mit Draco komprimiert, was diese Ausgabe von Assimp nicht lesen kann. Exportieren Sie es erneut ohne Komprimierung.</translation>
+        <source>This file was skipped, since only the CSV files of a folder are imported.</source>
+        <translation>Diese Datei wurde übersprungen, da aus einem Ordner nur CSV-Dateien importiert werden.</translation>
+    </message>
+    <message>
+        <source>The files &quot;%1&quot; and &quot;%2&quot; are for the same list, and disagree about %3. Nothing was imported. Import only one of them.</source>
+        <translation>Die Dateien „%1“ und „%2“ gehören zur selben Liste und widersprechen sich bei %3. Nichts wurde importiert. Importieren Sie nur eine davon.</translation>
+    </message>
+    <message>
+        <source>The files &quot;%1&quot; and &quot;%2&quot; are both for the list %3. The rows of both are taken.</source>
+        <translation>Die Dateien „%1“ und „%2“ gehören beide zur Liste %3. Die Zeilen beider werden übernommen.</translation>
+    </message>
+    <message>
+        <source>There is no CSV file in this folder.</source>
+        <translation>In diesem Ordner gibt es keine CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>It uses a part of its format that cannot be read (%1). Export it again, as glTF if you can.</source>
+        <translation>Sie nutzt einen Teil ihres Formats, der nicht gelesen werden kann (%1). Exportieren Sie sie erneut, möglichst als glTF.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation>eine Anzahl</translation>
+    </message>
+    <message>
+        <source>The file ends where %1 should be. Export it again.</source>
+        <translation>Die Datei endet, wo %1 stehen sollte. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>There is &quot;%1&quot; where %2 should be. Export it again.</source>
+        <translation>Dort steht „%1“, wo %2 stehen sollte. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>JOINT, End Site or a closing brace</source>
+        <translation>JOINT, End Site oder eine schließende Klammer</translation>
+    </message>
+    <message>
+        <source>a channel such as Xrotation</source>
+        <translation>ein Kanal wie Xrotation</translation>
+    </message>
+    <message>
+        <source>The frame time must be above 0.</source>
+        <translation>Die Frame-Dauer muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>The number of values in this frame is %1, and that of the channels is %2. Export it again.</source>
+        <translation>Die Zahl der Werte in diesem Frame ist %1, die der Kanäle %2. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its header gives the number of frames as %1, but it has %2.</source>
+        <translation>Ihr Kopf nennt %1 Frames, sie hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Its XML is broken or cut short. Export or copy it again.</source>
+        <translation>Ihr XML ist beschädigt oder abgeschnitten. Exportieren oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>It is Collada %1, which is too old to be read. Export it again as Collada 1.4 or later, or as glTF.</source>
+        <translation>Sie ist Collada %1 und damit zu alt. Exportieren Sie sie erneut als Collada 1.4 oder neuer, oder als glTF.</translation>
+    </message>
+    <message>
+        <source>Holes in polygons are filled, in &quot;%1&quot;. Triangulate on export.</source>
+        <translation>Löcher in Polygonen werden gefüllt, in „%1“. Triangulieren Sie beim Export.</translation>
+    </message>
+    <message>
+        <source>The mesh &quot;%1&quot; is not in the file, and is left out. Export it again as one file.</source>
+        <translation>Das Mesh „%1“ ist nicht in der Datei und wird ausgelassen. Exportieren Sie alles als eine Datei.</translation>
+    </message>
+    <message>
+        <source>Eased keys, held keys and turns about several axes play straight from key to key, on %1. Bake the animation on export.</source>
+        <translation>Weiche Keys, gehaltene Keys und Drehungen um mehrere Achsen laufen geradlinig von Key zu Key, bei %1. Backen Sie die Animation beim Export.</translation>
+    </message>
+    <message>
+        <source>A skew is left out, on %1. Apply it to the mesh before export.</source>
+        <translation>Eine Scherung wird ausgelassen, bei %1. Wenden Sie sie vor dem Export auf das Mesh an.</translation>
+    </message>
+    <message>
+        <source>Keys with automatic tangents or repeats play only roughly as authored, on %1. Bake the animation on export.</source>
+        <translation>Keys mit automatischen Tangenten oder Wiederholungen laufen nur ungefähr wie erstellt, bei %1. Backen Sie die Animation beim Export.</translation>
+    </message>
+    <message>
+        <source>Animation layers are not blended, on %1. Merge the layers, or bake the animation on export.</source>
+        <translation>Animationsebenen werden nicht gemischt, bei %1. Vereinen Sie die Ebenen, oder backen Sie die Animation beim Export.</translation>
+    </message>
+    <message>
+        <source>Constraints are left out, on %1. Bake the animation on export.</source>
+        <translation>Constraints werden ausgelassen, bei %1. Backen Sie die Animation beim Export.</translation>
+    </message>
+    <message>
+        <source>A parent&apos;s uneven scale cannot be compensated exactly, on %1. Scale the parent evenly, or turn scale compensation off.</source>
+        <translation>Die ungleichmäßige Skalierung eines Elternknotens lässt sich nicht genau ausgleichen, bei %1. Skalieren Sie ihn gleichmäßig, oder schalten Sie den Ausgleich ab.</translation>
+    </message>
+    <message>
+        <source>It is FBX %1, which is too old to be read. Export it again as FBX 2011 or later, or as glTF.</source>
+        <translation>Sie ist FBX %1 und damit zu alt. Exportieren Sie sie erneut als FBX 2011 oder neuer, oder als glTF.</translation>
+    </message>
+    <message>
+        <source>Some of its nodes cannot be read, so pivots and eased keys may play wrongly. Export it again, as glTF if you can.</source>
+        <translation>Einige Knoten können nicht gelesen werden, daher laufen Drehpunkte und weiche Keys vielleicht falsch. Exportieren Sie sie erneut, möglichst als glTF.</translation>
+    </message>
+    <message>
+        <source>This node is its own ancestor, so the file is damaged. Export it again.</source>
+        <translation>Dieser Knoten ist sein eigener Vorfahr, die Datei ist also beschädigt. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its humanoid map puts &quot;%1&quot; on a node that is not in the scene.</source>
+        <translation>Ihre Humanoid-Zuordnung legt „%1“ auf einen Knoten, der nicht in der Szene ist.</translation>
+    </message>
+    <message>
+        <source>This is not a glTF, GLB, VRM, FBX, Collada, OBJ or BVH file. Export it as one of those.</source>
+        <translation>Dies ist keine glTF-, GLB-, VRM-, FBX-, Collada-, OBJ- oder BVH-Datei. Exportieren Sie sie in einem dieser Formate.</translation>
+    </message>
+    <message>
+        <source>Names such as &quot;%1&quot; are not UTF-8, and were read as Latin-1. If they look wrong, export the file again in UTF-8, or as glTF.</source>
+        <translation>Namen wie „%1“ sind nicht UTF-8 und wurden als Latin-1 gelesen. Wenn sie falsch aussehen, exportieren Sie die Datei erneut in UTF-8 oder als glTF.</translation>
+    </message>
+    <message>
+        <source>Keys for &quot;%1&quot; are left out, as the scene has no such joint. Export it with the model.</source>
+        <translation>Keys für „%1“ werden ausgelassen, da die Szene kein solches Gelenk hat. Exportieren Sie es mit dem Modell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other joint(s)</source>
+        <translation>
+            <numerusform>%1 und %n weiteres Gelenk</numerusform>
+            <numerusform>%1 und %n weitere Gelenke</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4337,6 +5412,21 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>JointPickTool</name>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>%1 zuordnen</translation>
+    </message>
+    <message>
+        <source>Click the joint for the selected bone. Click again for another in the same place. Esc ends.</source>
+        <translation>Klicken Sie auf das Gelenk für den gewählten Knochen. Ein weiterer Klick wählt ein anderes an derselben Stelle. Esc beendet.</translation>
+    </message>
+</context>
+<context>
     <name>LanePainter</name>
     <message>
         <source>%1 s, tick %2</source>
@@ -4345,6 +5435,53 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutCommands</name>
+    <message>
+        <source>Shows this panel, or closes it.</source>
+        <translation>Zeigt oder schließt diesen Bereich.</translation>
+    </message>
+    <message>
+        <source>Maximize Viewport</source>
+        <translation>Ansicht maximieren</translation>
+    </message>
+    <message>
+        <source>Gives the viewport the whole window, or brings the panels back.</source>
+        <translation>Gibt der Ansicht das ganze Fenster oder holt die Bereiche zurück.</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts this workspace&apos;s panels and views back as they were at first.</source>
+        <translation>Stellt die Bereiche und Ansichten dieses Arbeitsbereichs wieder her.</translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>Probleme zeigen</translation>
+    </message>
+    <message>
+        <source>Show Events</source>
+        <translation>Ereignisse zeigen</translation>
+    </message>
+    <message>
+        <source>Bottom Panels</source>
+        <translation>Untere Bereiche</translation>
+    </message>
+    <message>
+        <source>Shows or hides all the panels under the viewport.</source>
+        <translation>Zeigt oder verbirgt alle Bereiche unter der Ansicht.</translation>
+    </message>
+    <message>
+        <source>Go to the Next Area</source>
+        <translation>Zum nächsten Bereich</translation>
+    </message>
+    <message>
+        <source>Go to the Previous Area</source>
+        <translation>Zum vorigen Bereich</translation>
     </message>
 </context>
 <context>
@@ -4378,10 +5515,6 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 gewinnt nirgends: Es liegt ganz in Volumen, die es schlagen, etwa %2 (Priorität %3).</translation>
     </message>
     <message>
-        <source>The dry volume %1 lies in the water %2, so the classic rule&apos;s priority bug would make steps in it wet.</source>
-        <translation>Das trockene Volumen %1 liegt im Wasser %2, daher würde der Prioritätsfehler der klassischen Regel Schritte darin nass machen.</translation>
-    </message>
-    <message>
         <source>%1 It cannot be cut out of the water. %2</source>
         <translation>%1 Es lässt sich nicht aus dem Wasser ausschneiden. %2</translation>
     </message>
@@ -4408,6 +5541,10 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Nothing would be left of %1, as %2 covers all of it.</source>
         <translation>Von %1 bliebe nichts übrig, da %2 es ganz bedeckt.</translation>
+    </message>
+    <message>
+        <source>The dry volume &quot;%1&quot; is inside the water volume &quot;%2&quot;. Under the classic splash rule, footsteps in it are wet (the priority bug).</source>
+        <translation>Das trockene Volumen „%1“ liegt im Wasservolumen „%2“. Unter der klassischen Spritzregel sind Schritte darin nass (der Prioritätsfehler).</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5648,21 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>LinkCondition</name>
+    <message>
+        <source>A hit</source>
+        <translation>Ein Treffer</translation>
+    </message>
+    <message>
+        <source>Being blocked</source>
+        <translation>Geblockt werden</translation>
+    </message>
+    <message>
+        <source>A parry</source>
+        <translation>Eine Parade</translation>
+    </message>
+</context>
+<context>
     <name>ListEditor</name>
     <message>
         <source>Show More</source>
@@ -4547,8 +5699,8 @@ Er läuft auf Qt %2.</translation>
 <context>
     <name>MainWindow</name>
     <message>
-        <source>This kind of file cannot be used. Drop a project, a model (glTF, GLB, FBX, Collada or OBJ), a CSV table or a T3D map.</source>
-        <translation>Diese Art von Datei lässt sich nicht verwenden. Legen Sie ein Projekt, ein Modell (glTF, GLB, FBX, Collada oder OBJ), eine CSV-Tabelle oder eine T3D-Karte ab.</translation>
+        <source>This kind of file cannot be used. Drop a project, a model (glTF, GLB, VRM, FBX, Collada, OBJ or BVH), a CSV table or a T3D map.</source>
+        <translation>Diese Art von Datei kann nicht verwendet werden. Legen Sie ein Projekt, ein Modell (glTF, GLB, VRM, FBX, Collada, OBJ oder BVH), eine CSV-Tabelle oder eine T3D-Karte ab.</translation>
     </message>
 </context>
 <context>
@@ -4585,24 +5737,8 @@ Er läuft auf Qt %2.</translation>
         <translation>%1 (%2) × %3 (%4) × %5 (%6)</translation>
     </message>
     <message>
-        <source>Hit %1 for %2: %3 × %4 (%5).</source>
-        <translation>Traf %1 mit %2: %3 × %4 (%5).</translation>
-    </message>
-    <message>
         <source>Hit %1 for %2: %3.</source>
         <translation>Traf %1 mit %2: %3.</translation>
-    </message>
-    <message>
-        <source>Blocked by %1: two bones came within %2 cm; the block distance is %3.</source>
-        <translation>Geblockt von %1: Zwei Knochen kamen sich auf %2 cm nahe; der Blockabstand ist %3.</translation>
-    </message>
-    <message>
-        <source>Blocked by %1: the blades were set to cross; the block distance is %3 cm.</source>
-        <translation>Geblockt von %1: Die Klingen hätten sich gekreuzt; der Blockabstand ist %3 cm.</translation>
-    </message>
-    <message>
-        <source>Blocked by %1: the blades were set to pass within %2 cm; the block distance is %3.</source>
-        <translation>Geblockt von %1: Die Klingen wären sich auf %2 cm nahe gekommen; der Blockabstand ist %3.</translation>
     </message>
     <message>
         <source>%1 cm</source>
@@ -4681,10 +5817,6 @@ Er läuft auf Qt %2.</translation>
         <translation>Verfehlt: Kein Fenster gilt für eine Hand, deren Waffe eine Spur hat.</translation>
     </message>
     <message>
-        <source>%1, because %2 + %3 + %4 matches rule %5 of %6.</source>
-        <translation>%1, weil %2 + %3 + %4 auf Regel %5 von %6 passt.</translation>
-    </message>
-    <message>
         <source>%1 The press was buffered for %2 ms.</source>
         <translation>%1 Der Tastendruck wartete %2 ms, bis der Kämpfer frei war.</translation>
     </message>
@@ -4710,6 +5842,155 @@ Er läuft auf Qt %2.</translation>
             <numerusform>%1 lief bis zum Ende, mit %n Treffer.</numerusform>
             <numerusform>%1 lief bis zum Ende, mit %n Treffern.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 × %2 (%3)</source>
+        <translation>%1 × %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 × %2 (window)</source>
+        <translation>%1 × %2 (Fenster)</translation>
+    </message>
+    <message>
+        <source>%1 × %2 (trace)</source>
+        <translation>%1 × %2 (Spur)</translation>
+    </message>
+    <message>
+        <source>%1 × %2 (charge)</source>
+        <translation>%1 × %2 (Aufladung)</translation>
+    </message>
+    <message>
+        <source>%1 Its armour window was open, so it is not stunned.</source>
+        <translation>%1 Sein Panzerungsfenster war offen, daher ist er nicht betäubt.</translation>
+    </message>
+    <message>
+        <source>Parried by %1, %2 ms into the parry window of %3. The blow came from %4° off its facing, and the arc is %5°.</source>
+        <translation>Von %1 pariert, %2 ms nach Beginn des Paradefensters von %3. Der Schlag kam %4° neben der Blickrichtung, und der Winkel ist %5°.</translation>
+    </message>
+    <message>
+        <source>Evaded by %1, %2 ms into the invulnerable window of %3.</source>
+        <translation>%1 ist ausgewichen, %2 ms nach Beginn des Unverwundbarkeitsfensters von %3.</translation>
+    </message>
+    <message>
+        <source>The guard of %1 broke: the block took the last of its %2.</source>
+        <translation>Die Deckung von %1 brach: Der Block nahm den Rest von %2.</translation>
+    </message>
+    <message>
+        <source>The guard of %1 broke: %2 breaks guards.</source>
+        <translation>Die Deckung von %1 brach: %2 bricht Deckungen.</translation>
+    </message>
+    <message>
+        <source>Blocked by %1&apos;s guard %2: the blow came from %3° off its facing, and the arc is %4°.</source>
+        <translation>Von der Deckung %2 von %1 geblockt: Der Schlag kam %3° neben der Blickrichtung, und der Winkel ist %4°.</translation>
+    </message>
+    <message>
+        <source>Blocked by %1: two bones came within %2 cm, and the block distance is %3 cm.</source>
+        <translation>Geblockt durch %1: Zwei Knochen kamen sich auf %2 cm nahe, und der Blockabstand ist %3 cm.</translation>
+    </message>
+    <message>
+        <source>Blocked by %1: it was in the blade&apos;s path, and the block distance is %3 cm.</source>
+        <translation>Geblockt durch %1: Die Waffe lag im Weg der Klinge, und der Blockabstand ist %3 cm.</translation>
+    </message>
+    <message>
+        <source>Blocked by %1: the blade would have passed %2 cm from it, within the block distance of %3 cm.</source>
+        <translation>Geblockt durch %1: Die Klinge wäre %2 cm daran vorbeigegangen, innerhalb des Blockabstands von %3 cm.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s idle %2</source>
+        <translation>die ruhende Waffe %2 von %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>die Waffe %2 von %1</translation>
+    </message>
+    <message>
+        <source>%1 The setting &quot;Idle weapons block&quot; is on.</source>
+        <translation>%1 Die Einstellung „Ruhende Waffen blocken“ ist an.</translation>
+    </message>
+    <message>
+        <source>%1 follows only a block</source>
+        <translation>%1 folgt nur auf einen Block</translation>
+    </message>
+    <message>
+        <source>%1 follows only a parry</source>
+        <translation>%1 folgt nur auf eine Parade</translation>
+    </message>
+    <message>
+        <source>%1 follows only a hit</source>
+        <translation>%1 folgt nur auf einen Treffer</translation>
+    </message>
+    <message>
+        <source>no move in this cell</source>
+        <translation>kein Move in dieser Zelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) before the fighter was free</source>
+        <translation>
+            <numerusform>%n Frame bevor der Kämpfer frei war</numerusform>
+            <numerusform>%n Frames bevor der Kämpfer frei war</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) before the link to %1 opened</source>
+        <translation>
+            <numerusform>%n Frame bevor der Übergang zu %1 öffnete</numerusform>
+            <numerusform>%n Frames bevor der Übergang zu %1 öffnete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) after the link to %1 closed</source>
+        <translation>
+            <numerusform>%n Frame nachdem der Übergang zu %1 schloss</numerusform>
+            <numerusform>%n Frames nachdem der Übergang zu %1 schloss</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs the movement %2</source>
+        <translation>%1 braucht die Bewegung %2</translation>
+    </message>
+    <message>
+        <source>needs %1 %2, had %3</source>
+        <translation>braucht %1 %2, hatte %3</translation>
+    </message>
+    <message>
+        <source>replaced by a later press</source>
+        <translation>durch einen späteren Druck ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 finished. It has no strike window.</source>
+        <translation>%1 ist beendet. Er hat kein Schlagfenster.</translation>
+    </message>
+    <message>
+        <source>Missed: %1 was invulnerable while the blade passed.</source>
+        <translation>Verfehlt: %1 war unverwundbar, als die Klinge vorbeikam.</translation>
+    </message>
+    <message>
+        <source>%1, by link %2 of %3.</source>
+        <translation>%1, durch Übergang %2 von %3.</translation>
+    </message>
+    <message>
+        <source>%1, because its %2 reached 0.</source>
+        <translation>%1, weil %2 auf 0 fiel.</translation>
+    </message>
+    <message>
+        <source>%1, by the hit reaction %2.</source>
+        <translation>%1, durch die Trefferreaktion %2.</translation>
+    </message>
+    <message>
+        <source>%1, because %2 matches rule %3 of %4.</source>
+        <translation>%1, weil %2 zu Regel %3 von %4 passt.</translation>
+    </message>
+    <message>
+        <source>The move reached its cue &quot;%1&quot;.</source>
+        <translation>Der Move hat sein Signal „%1“ erreicht.</translation>
+    </message>
+    <message>
+        <source>Cancelled into %1.</source>
+        <translation>Abgebrochen für %1.</translation>
+    </message>
+    <message>
+        <source>Interrupted by %1.</source>
+        <translation>Unterbrochen durch %1.</translation>
     </message>
 </context>
 <context>
@@ -4745,12 +6026,98 @@ Er läuft auf Qt %2.</translation>
         <source>Right</source>
         <translation>Rechts</translation>
     </message>
+    <message>
+        <source>Forward left</source>
+        <translation>Vorn links</translation>
+    </message>
+    <message>
+        <source>Forward right</source>
+        <translation>Vorn rechts</translation>
+    </message>
+    <message>
+        <source>Back left</source>
+        <translation>Hinten links</translation>
+    </message>
+    <message>
+        <source>Back right</source>
+        <translation>Hinten rechts</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>%1 costs %2 %3, and a fighter has at most %4, so it never starts.</source>
+        <translation>%1 kostet %2 %3, und ein Kämpfer hat höchstens %4, daher beginnt er nie.</translation>
+    </message>
+    <message>
+        <source>Make it cost %1</source>
+        <translation>Kosten auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>It names no move.</source>
+        <translation>Er nennt keinen Move.</translation>
+    </message>
+    <message>
+        <source>It closes before it opens.</source>
+        <translation>Er schließt, bevor er öffnet.</translation>
+    </message>
+    <message>
+        <source>It lies outside the part of the clip that plays.</source>
+        <translation>Er liegt außerhalb des gespielten Teils des Clips.</translation>
+    </message>
+    <message>
+        <source>It follows a parry, and no parry window opens before it closes.</source>
+        <translation>Er folgt auf eine Parade, und vor seinem Ende öffnet kein Paradefenster.</translation>
+    </message>
+    <message>
+        <source>It follows a contact, and no strike window opens before it closes.</source>
+        <translation>Er folgt auf einen Kontakt, und vor seinem Ende öffnet kein Schlagfenster.</translation>
+    </message>
+    <message>
+        <source>Link %1 is always taken first.</source>
+        <translation>Übergang %1 wird immer zuerst genommen.</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>Übergang entfernen</translation>
+    </message>
+    <message>
+        <source>Swap its ends</source>
+        <translation>Enden vertauschen</translation>
+    </message>
+    <message>
+        <source>The link can never be taken. %1</source>
+        <translation>Der Übergang kann nie genommen werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no joint &quot;%2&quot;, so this hitbox strikes nothing. Choose one of its joints, or a humanoid bone such as rightFoot.</source>
+        <translation>%1 hat kein Gelenk „%2“, daher trifft diese Hitbox nichts. Wählen Sie eines der Gelenke oder einen humanoiden Knochen wie rightFoot.</translation>
+    </message>
+    <message>
+        <source>Nothing reaches the move %1, so it never plays. Put it in a cell, or link to it from a move that plays.</source>
+        <translation>Nichts führt zum Move %1, daher wird er nie gespielt. Legen Sie ihn in eine Zelle, oder verbinden Sie einen gespielten Move mit ihm.</translation>
+    </message>
+    <message>
+        <source>Remove the move</source>
+        <translation>Move entfernen</translation>
+    </message>
 </context>
 <context>
     <name>MultilineEditor</name>
     <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>NextWeapon</name>
+    <message>
+        <source>Skipped &quot;%1&quot;: &quot;%2&quot; has none of the clips of its attacks.</source>
+        <translation>„%1“ übersprungen: „%2“ hat keinen Clip ihrer Angriffe.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no clip named &quot;%2&quot;, so some attacks of &quot;%3&quot; will not play.</source>
+        <translation>„%1“ hat keinen Clip namens „%2“, daher werden manche Angriffe von „%3“ nicht gespielt.</translation>
     </message>
 </context>
 <context>
@@ -4808,10 +6175,6 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Priority Bug</source>
         <translation>Prioritätsfehler</translation>
-    </message>
-    <message>
-        <source>Stripes where the classic rule splashes and the priority rule does not.</source>
-        <translation>Streifen, wo die klassische Regel spritzt und die Prioritätsregel nicht.</translation>
     </message>
     <message>
         <source>Mover Paths</source>
@@ -4908,6 +6271,18 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>The project&apos;s note, which in a sample says what to try.</source>
         <translation>Die Notiz des Projekts, die in einem Beispiel sagt, was Sie ausprobieren können.</translation>
+    </message>
+    <message>
+        <source>Wireframe in Orthographic Views</source>
+        <translation>Drahtgitter in orthografischen Ansichten</translation>
+    </message>
+    <message>
+        <source>Draws solids as outlines, so that the grid and what is behind them show.</source>
+        <translation>Zeichnet Festkörper als Umrisse, sodass das Raster und alles dahinter sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>Under the classic splash rule, stripes where dry ground would splash.</source>
+        <translation>Unter der klassischen Spritzregel Streifen dort, wo trockener Boden spritzen würde.</translation>
     </message>
 </context>
 <context>
@@ -5099,14 +6474,6 @@ Er läuft auf Qt %2.</translation>
         <translation>Hält die Kamera beim Kämpfer, während Sie abspielen oder spulen.</translation>
     </message>
     <message>
-        <source>Player Keys…</source>
-        <translation>Spielertasten…</translation>
-    </message>
-    <message>
-        <source>Changes the keys and the mouse speed for playing.</source>
-        <translation>Ändert die Tasten und die Mausgeschwindigkeit fürs Spielen.</translation>
-    </message>
-    <message>
         <source>There is no later event.</source>
         <translation>Es gibt kein späteres Ereignis.</translation>
     </message>
@@ -5177,6 +6544,21 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Runs every scenario against what it expects.</source>
         <translation>Prüft jedes Szenario gegen seine Erwartungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n playtest recording(s) as scenario(s)?</source>
+        <translation>
+            <numerusform>%n Spieltest-Aufnahme als Szenario speichern?</numerusform>
+            <numerusform>%n Spieltest-Aufnahmen als Szenarien speichern?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Controls and Camera…</source>
+        <translation>Steuerung und Kamera…</translation>
+    </message>
+    <message>
+        <source>Sets the keys, the gamepad and the camera for playing.</source>
+        <translation>Legt Tasten, Gamepad und Kamera für das Spielen fest.</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +6863,22 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>There is a new %1 at %2 s.</source>
         <translation>Neu bei %2 s: %1.</translation>
+    </message>
+    <message>
+        <source>parry by %1</source>
+        <translation>Parade von %1</translation>
+    </message>
+    <message>
+        <source>dodge by %1</source>
+        <translation>Ausweichen von %1</translation>
+    </message>
+    <message>
+        <source>guard break on %1</source>
+        <translation>Deckungsbruch bei %1</translation>
+    </message>
+    <message>
+        <source>cue (%1)</source>
+        <translation>Signal (%1)</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +7721,37 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>No audio device can be opened, so the editor is silent: %1</source>
+        <translation>Kein Audiogerät lässt sich öffnen, daher bleibt der Editor stumm: %1</translation>
+    </message>
+    <message>
+        <source>The sound cannot be converted: %1</source>
+        <translation>Der Ton kann nicht umgewandelt werden: %1</translation>
+    </message>
+    <message>
+        <source>The sound cannot be opened: %1</source>
+        <translation>Der Ton kann nicht geöffnet werden: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be read as WAV or Ogg: %1</source>
+        <translation>Er kann nicht als WAV oder Ogg gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>A sound needs a sample rate from 4 to 384 kHz and at most 8 channels.</source>
+        <translation>Ein Ton braucht eine Abtastrate von 4 bis 384 kHz und höchstens 8 Kanäle.</translation>
+    </message>
+    <message>
+        <source>The sound is longer than a minute.</source>
+        <translation>Der Ton ist länger als eine Minute.</translation>
+    </message>
+    <message>
+        <source>The sound has no samples.</source>
+        <translation>Der Ton hat keine Abtastwerte.</translation>
+    </message>
+</context>
+<context>
     <name>SplashPhase</name>
     <message>
         <source>Entry</source>
@@ -6427,6 +7856,10 @@ Vergleichsstand</translation>
     <message>
         <source>Interrupted</source>
         <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Pariert</translation>
     </message>
 </context>
 <context>
@@ -6548,10 +7981,6 @@ Vergleichsstand</translation>
     <message>
         <source>No character has a clip named &quot;%1&quot;. Choose another, or add the file that holds it to a character&apos;s clip files.</source>
         <translation>Keine Figur hat einen Clip namens „%1“. Wählen Sie einen anderen oder fügen Sie seine Datei den Clipdateien einer Figur hinzu.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no clip named &quot;%2&quot;, so it cannot play this. Under its clips, give that name to one of its own.</source>
-        <translation>„%1“ hat keinen Clip namens „%2“ und kann dies nicht spielen. Geben Sie diesen Namen unter Clips einem eigenen Clip der Figur.</translation>
     </message>
     <message>
         <source>The rule for %1 never wins: other rules take every cell that it matches.</source>
@@ -6723,6 +8152,46 @@ Vergleichsstand</translation>
             <numerusform>Keine Regel gibt eine Deckung für %n Zellen von %1, etwa %2. Ein Tastendruck bewirkt dort nichts.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The charge waits at %1 s, outside the part of the clip that plays.</source>
+        <translation>Das Aufladen wartet bei %1 s, außerhalb des gespielten Teils des Clips.</translation>
+    </message>
+    <message>
+        <source>Remove the charge</source>
+        <translation>Aufladen entfernen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be what a spreadsheet made of &quot;%2&quot;. Write &apos;%2 to keep that, or &apos;%1 if you mean it, with the apostrophe in the file.</source>
+        <translation>„%1“ könnte sein, was eine Tabellenkalkulation aus „%2“ gemacht hat. Schreiben Sie &apos;%2, um das zu behalten, oder &apos;%1, wenn Sie es so meinen, mit dem Apostroph in der Datei.</translation>
+    </message>
+    <message>
+        <source>%1 + %2 + %3 + %4</source>
+        <translation>%1 + %2 + %3 + %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no clip named &quot;%2&quot;, so it cannot play this. Add a clip file that has it, or map the name to another clip in the character&apos;s Clips.</source>
+        <translation>„%1“ hat keinen Clip namens „%2“ und kann dies nicht spielen. Fügen Sie eine Clip-Datei hinzu, die ihn enthält, oder ordnen Sie dem Namen unter Clips der Figur einen anderen zu.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has no length, so the forward gait plays instead.</source>
+        <translation>Der Clip „%1“ hat keine Länge, daher läuft die Vorwärtsgangart.</translation>
+    </message>
+    <message>
+        <source>It has no clip named &quot;%1&quot;, so the forward gait plays instead.</source>
+        <translation>Es gibt keinen Clip namens „%1“, daher läuft die Vorwärtsgangart.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeFormat</name>
+    <message>
+        <source>%1 f</source>
+        <extracomment>A number of frames.</extracomment>
+        <translation>%1 F</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>TimelineText</name>
@@ -6825,6 +8294,22 @@ Vergleichsstand</translation>
     <message>
         <source>%1 s, %2: %3</source>
         <translation>%1 s, %2: %3</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>%1 loslassen</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock on</source>
+        <translation>Ziel erfassen</translation>
     </message>
 </context>
 <context>
@@ -7014,6 +8499,41 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>ViewCameras</name>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthografisch</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektive</translation>
+    </message>
+</context>
+<context>
     <name>ViewCommands</name>
     <message>
         <source>Frame Selection</source>
@@ -7022,10 +8542,6 @@ Vergleichsstand</translation>
     <message>
         <source>Fills the view with what is selected, or with everything.</source>
         <translation>Füllt die Ansicht mit der Auswahl oder mit allem.</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
     </message>
     <message>
         <source>Front View</source>
@@ -7084,42 +8600,6 @@ Vergleichsstand</translation>
         <translation>Verkleinern</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Bereiche</translation>
-    </message>
-    <message>
-        <source>Outliner</source>
-        <translation>Gliederung</translation>
-    </message>
-    <message>
-        <source>Bottom Panel</source>
-        <translation>Unterer Bereich</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Show Problems</source>
-        <translation>Probleme zeigen</translation>
-    </message>
-    <message>
-        <source>Show Events</source>
-        <translation>Ereignisse zeigen</translation>
-    </message>
-    <message>
-        <source>Go to the Next Area</source>
-        <translation>Zum nächsten Bereich</translation>
-    </message>
-    <message>
-        <source>Go to the Previous Area</source>
-        <translation>Zum vorigen Bereich</translation>
-    </message>
-    <message>
-        <source>Reset Layout</source>
-        <translation>Anordnung zurücksetzen</translation>
-    </message>
-    <message>
         <source>Smooth Edges</source>
         <translation>Kanten glätten</translation>
     </message>
@@ -7138,6 +8618,26 @@ Vergleichsstand</translation>
     <message>
         <source>Goes to this workspace.</source>
         <translation>Wechselt in diesen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>Eine Ansicht</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>Zwei Ansichten</translation>
+    </message>
+    <message>
+        <source>Perspective and top, side by side.</source>
+        <translation>Perspektive und Draufsicht nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>Vier Ansichten</translation>
+    </message>
+    <message>
+        <source>Perspective, top, front and side.</source>
+        <translation>Perspektive, oben, vorn und Seite.</translation>
     </message>
 </context>
 <context>
@@ -7711,6 +9211,29 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     </message>
 </context>
 <context>
+    <name>WindowKind</name>
+    <message>
+        <source>Strike</source>
+        <translation>Schlag</translation>
+    </message>
+    <message>
+        <source>Invulnerable</source>
+        <translation>Unverwundbar</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Signal</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::attacks::CellDelegate</name>
     <message>
         <source>rule %1</source>
@@ -7796,10 +9319,6 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Zeitleiste des Clips</translation>
     </message>
     <message>
-        <source>Drag to scrub, or drag a window, its ends or the trim. Double-click to add a window. With the keyboard: arrows scrub, I and O set the window&apos;s start and end.</source>
-        <translation>Ziehen spult, oder ziehen Sie ein Fenster, seine Enden oder den Schnitt. Doppelklick fügt ein Fenster hinzu. Tastatur: Pfeile spulen, I und O setzen Anfang und Ende des Fensters.</translation>
-    </message>
-    <message>
         <source>Set hold</source>
         <translation>Haltepunkt setzen</translation>
     </message>
@@ -7830,6 +9349,18 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Remove window</source>
         <translation>Fenster entfernen</translation>
+    </message>
+    <message>
+        <source>The arrows step a frame, I and O set the window&apos;s start and end, and plus and minus zoom.</source>
+        <translation>Die Pfeiltasten gehen einen Frame weiter, I und O setzen Anfang und Ende des Fensters, Plus und Minus zoomen.</translation>
+    </message>
+    <message>
+        <source>Hold Here</source>
+        <translation>Hier halten</translation>
+    </message>
+    <message>
+        <source>Remove the Cancel Marker</source>
+        <translation>Abbruchmarke entfernen</translation>
     </message>
 </context>
 <context>
@@ -8033,6 +9564,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>%1 m</source>
         <translation>%1 m</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::attacks::TablePanel</name>
@@ -8080,6 +9615,17 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
             <numerusform>%n ungenutzter Clip</numerusform>
             <numerusform>%n ungenutzte Clips</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::TableUseNote</name>
+    <message>
+        <source>“%1” has no table, so it plays these moves only in this preview.</source>
+        <translation>„%1“ hat keine Tabelle und spielt diese Moves daher nur in dieser Vorschau.</translation>
+    </message>
+    <message>
+        <source>“%1” uses the table “%2”, so it plays these moves only in this preview.</source>
+        <translation>„%1“ nutzt die Tabelle „%2“ und spielt diese Moves daher nur in dieser Vorschau.</translation>
     </message>
 </context>
 <context>
@@ -8208,6 +9754,49 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::controls::TrackView</name>
+    <message>
+        <source>Snap to frames. Hold Ctrl while dragging for the opposite</source>
+        <translation>An Frames einrasten. Strg beim Ziehen kehrt es um</translation>
+    </message>
+    <message>
+        <source>Units, frame rate and zoom</source>
+        <translation>Einheiten, Bildrate und Zoom</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>The Clip&apos;s Own (%1 fps)</source>
+        <translation>Die des Clips (%1 fps)</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Einpassen</translation>
     </message>
 </context>
 <context>
@@ -8889,6 +10478,49 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
+    <name>tiltyard::playtest::CameraForm</name>
+    <message>
+        <source>Look over the left shoulder</source>
+        <translation>Über die linke Schulter blicken</translation>
+    </message>
+    <message>
+        <source>See through the fighter while it hides an opponent</source>
+        <translation>Durch den Kämpfer sehen, wenn er einen Gegner verdeckt</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Times the character&apos;s height. The wheel changes it in play.</source>
+        <translation>Als Vielfaches der Figurenhöhe. Das Mausrad ändert ihn im Spiel.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Times the character&apos;s height.</source>
+        <translation>Als Vielfaches der Figurenhöhe.</translation>
+    </message>
+    <message>
+        <source>Shoulder offset</source>
+        <translation>Schulterversatz</translation>
+    </message>
+    <message>
+        <source>At 1, an opponent in reach shows beside the fighter. 0 is straight behind.</source>
+        <translation>Bei 1 ist ein Gegner in Reichweite neben dem Kämpfer zu sehen. 0 ist genau dahinter.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>From the top of the view to the bottom.</source>
+        <translation>Vom oberen bis zum unteren Rand der Ansicht.</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::playtest::ChangesPanel</name>
     <message>
         <source>Changes</source>
@@ -8938,20 +10570,76 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Oben und unten umkehren</translation>
     </message>
     <message>
-        <source>Player Keys</source>
-        <translation>Spielertasten</translation>
-    </message>
-    <message>
-        <source>Click an action, then press its new key or mouse button. These keys act only while you control a fighter, and Esc always gives the mouse back.</source>
-        <translation>Klicken Sie auf eine Aktion und drücken Sie ihre neue Taste oder Maustaste. Diese Tasten wirken nur, während Sie einen Kämpfer steuern, und Esc gibt die Maus immer frei.</translation>
-    </message>
-    <message>
         <source>Mouse speed</source>
         <translation>Mausgeschwindigkeit</translation>
     </message>
     <message>
         <source>Press a key…</source>
         <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Controls and Camera</source>
+        <translation>Steuerung und Kamera</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Click a binding, then press its new key or button. They act only while you control a fighter. Esc and the gamepad&apos;s Start always stop playing.</source>
+        <translation>Klicken Sie auf eine Belegung, und drücken Sie die neue Taste. Sie wirken nur, solange Sie einen Kämpfer steuern. Esc und Start auf dem Gamepad beenden das Spiel immer.</translation>
+    </message>
+    <message>
+        <source>Key or mouse</source>
+        <translation>Taste oder Maus</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>%1 on the gamepad</source>
+        <translation>%1 auf dem Gamepad</translation>
+    </message>
+    <message>
+        <source>Stick look speed</source>
+        <translation>Blicktempo des Sticks</translation>
+    </message>
+    <message>
+        <source>Stick dead zone</source>
+        <translation>Totzone der Sticks</translation>
+    </message>
+    <message>
+        <source>Trigger dead zone</source>
+        <translation>Totzone der Trigger</translation>
+    </message>
+    <message>
+        <source>Move with the right stick</source>
+        <translation>Mit dem rechten Stick bewegen</translation>
+    </message>
+    <message>
+        <source>List the keys when play starts</source>
+        <translation>Tasten bei Spielbeginn auflisten</translation>
+    </message>
+    <message>
+        <source>No gamepad is connected.</source>
+        <translation>Kein Gamepad ist angeschlossen.</translation>
+    </message>
+    <message>
+        <source>%1: left stick %2%, right stick %3%</source>
+        <translation>%1: linker Stick %2 %, rechter Stick %3 %</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -9182,6 +10870,29 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>&amp;Overlays</source>
         <translation>&amp;Einblendungen</translation>
     </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Split Viewport</source>
+        <translation>Ansicht teilen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::DockTabs</name>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::EditorImpl</name>
@@ -9235,6 +10946,22 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>Tutorial</source>
         <translation>Einführung</translation>
     </message>
+    <message>
+        <source>Start with a model of your own, or use the Add menu.</source>
+        <translation>Beginnen Sie mit einem eigenen Modell, oder nutzen Sie das Menü Hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Import a Character…</source>
+        <translation>Figur importieren…</translation>
+    </message>
+    <message>
+        <source>Import a Weapon…</source>
+        <translation>Waffe importieren…</translation>
+    </message>
+    <message>
+        <source>Import a Level…</source>
+        <translation>Level importieren…</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::Manual</name>
@@ -9264,6 +10991,21 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::PanelDock</name>
+    <message>
+        <source>Float</source>
+        <translation>Ablösen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Andocken</translation>
     </message>
 </context>
 <context>
@@ -9372,6 +11114,42 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>The file on disk can no longer be read, so the editor keeps its own version. %1</source>
         <translation>Die Datei auf dem Datenträger lässt sich nicht mehr lesen, daher behält der Editor seine Version. %1</translation>
     </message>
+    <message>
+        <source>This saves the project too. What is not saved is lost.</source>
+        <translation>Dabei wird auch das Projekt gespeichert. Was nicht gespeichert wird, geht verloren.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this work was done, and the work lacks those changes. Save it under another name to keep both.</source>
+        <translation>%1 hat sich seit dieser Arbeit auf dem Datenträger geändert, und der Arbeit fehlen diese Änderungen. Speichern Sie sie unter anderem Namen, um beides zu behalten.</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. If names look wrong, choose another encoding.</source>
+        <translation>Die Datei wurde als %1 gelesen. Wenn Namen falsch aussehen, wählen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Reload the file and discard your unsaved edits?</source>
+        <translation>Datei neu laden und Ihre ungespeicherten Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Undo brings yours back.</source>
+        <translation>Rückgängig holt Ihre zurück.</translation>
+    </message>
+    <message>
+        <source>Read the file as %1.</source>
+        <translation>Die Datei wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file was not UTF-8. Save the names as they look now?</source>
+        <translation>Die Datei war nicht UTF-8. Die Namen so speichern, wie sie jetzt aussehen?</translation>
+    </message>
+    <message>
+        <source>If any look wrong, saving makes that permanent. Cancel, and choose the file&apos;s encoding in the notice above the viewport.</source>
+        <translation>Sehen welche falsch aus, macht das Speichern dies dauerhaft. Brechen Sie ab, und wählen Sie die Kodierung im Hinweis über der Ansicht.</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::StatusLine</name>
@@ -9397,6 +11175,21 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>No problems</source>
         <translation>Keine Probleme</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>still checking…</source>
+        <translation>Prüfung läuft noch…</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::ViewGrid</name>
+    <message>
+        <source>3D view %1</source>
+        <translation>3D-Ansicht %1</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::WindowLayout</name>
@@ -9417,8 +11210,12 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>Panels</source>
-        <translation>Bereiche</translation>
+        <source>Outliner</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
     </message>
 </context>
 <context>
@@ -9603,6 +11400,22 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
             <numerusform>Und %n weitere.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Its &amp;encoding:</source>
+        <translation>Der Text ist nicht UTF-8. Seine &amp;Kodierung:</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported as it is read now.</source>
+        <translation>So wie es jetzt gelesen wird, kann nichts importiert werden.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: no volume and no row was found.</source>
+        <translation>Es gibt nichts zu importieren: Weder ein Volumen noch eine Zeile wurde gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::viewport::Viewport</name>
@@ -9621,6 +11434,25 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Update the graphics driver, or install Mesa&apos;s software renderer (libgl1-mesa-dri on Debian). The rest of the editor works without it.</source>
         <translation>Aktualisieren Sie den Grafiktreiber oder installieren Sie den Software-Renderer von Mesa (libgl1-mesa-dri unter Debian). Der übrige Editor funktioniert auch ohne.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::BodyDiagram</name>
+    <message>
+        <source>Body diagram</source>
+        <translation>Körperschema</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9727,6 +11559,28 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
+    <name>tiltyard::weapons::CharacterPanel</name>
+    <message>
+        <source>Import a humanoid character. It can play the clips of any other.</source>
+        <translation>Importieren Sie eine humanoide Figur. Sie kann die Clips jeder anderen spielen.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Modell wird geladen…</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::ClipPreview</name>
+    <message>
+        <source>The clip on its own skeleton and on the character</source>
+        <translation>Der Clip auf seinem eigenen Skelett und auf der Figur</translation>
+    </message>
+    <message>
+        <source>Fitting the clip…</source>
+        <translation>Clip wird angepasst…</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::weapons::CoveragePanel</name>
     <message>
         <source>Tolerance</source>
@@ -9795,6 +11649,252 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>tolerance</source>
         <translation>Toleranz</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::FitPanel</name>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Poor fits only</source>
+        <translation>Nur schlechte</translation>
+    </message>
+    <message>
+        <source>It borrows no clips. Drop a file of clips on the window.</source>
+        <translation>Sie leiht keine Clips. Legen Sie eine Datei mit Clips im Fenster ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measuring %n clip(s)…</source>
+        <translation>
+            <numerusform>%n Clip wird gemessen…</numerusform>
+            <numerusform>%n Clips werden gemessen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Poor fits: %1 of %2</source>
+        <translation>Schlecht passend: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Every clip fits well.</source>
+        <translation>Jeder Clip passt gut.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::FitTable</name>
+    <message>
+        <source>Fit of each borrowed clip</source>
+        <translation>Passung jedes geliehenen Clips</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Blade</source>
+        <translation>Klinge</translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation>Nebenhand</translation>
+    </message>
+    <message>
+        <source>Foot slide</source>
+        <translation>Rutschen</translation>
+    </message>
+    <message>
+        <source>Foot gap</source>
+        <translation>Fußabstand</translation>
+    </message>
+    <message>
+        <source>In body</source>
+        <translation>Im Körper</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>The greatest angle between the blade and the source&apos;s.</source>
+        <translation>Der größte Winkel zwischen der Klinge und der der Quelle.</translation>
+    </message>
+    <message>
+        <source>The off hand&apos;s greatest distance from its place on a two-handed grip.</source>
+        <translation>Der größte Abstand der Nebenhand von ihrem Platz an einem Zweihandgriff.</translation>
+    </message>
+    <message>
+        <source>How much further a planted foot slides in one step than the source&apos;s.</source>
+        <translation>Wie viel weiter ein Standfuß in einem Schritt rutscht als bei der Quelle.</translation>
+    </message>
+    <message>
+        <source>The greatest distance between a planted foot and the ground.</source>
+        <translation>Der größte Abstand zwischen einem Standfuß und dem Boden.</translation>
+    </message>
+    <message>
+        <source>How deep a long blade goes into the head or trunk, where the source&apos;s stays out.</source>
+        <translation>Wie tief eine lange Klinge in Kopf oder Rumpf dringt, wo die der Quelle draußen bleibt.</translation>
+    </message>
+    <message>
+        <source>How much further the weapon hand reaches than the source&apos;s.</source>
+        <translation>Wie viel weiter die Waffenhand reicht als bei der Quelle.</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>+%1 cm</source>
+        <translation>+%1 cm</translation>
+    </message>
+    <message>
+        <source>Not fitted</source>
+        <translation>Nicht angepasst</translation>
+    </message>
+    <message>
+        <source>Same skeleton</source>
+        <translation>Gleiches Skelett</translation>
+    </message>
+    <message>
+        <source>One of the two rigs is not a humanoid, so joints are matched by name.</source>
+        <translation>Eines der beiden Rigs ist nicht humanoid, daher werden Gelenke nach Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The clip plays as it is.</source>
+        <translation>Der Clip läuft unverändert.</translation>
+    </message>
+    <message>
+        <source>Poor fit</source>
+        <translation>Passt schlecht</translation>
+    </message>
+    <message>
+        <source>Good fit</source>
+        <translation>Passt gut</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::HumanoidCommands</name>
+    <message>
+        <source>Pick Joint</source>
+        <translation>Gelenk wählen</translation>
+    </message>
+    <message>
+        <source>Click a joint in the viewport to make it the bone that is selected in the Humanoid panel.</source>
+        <translation>Klicken Sie in der Ansicht auf ein Gelenk, um es dem im Bereich Humanoid gewählten Knochen zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>Clear Bone</source>
+        <translation>Knochen leeren</translation>
+    </message>
+    <message>
+        <source>Say that the model has no joint for the selected bone.</source>
+        <translation>Legt fest, dass das Modell kein Gelenk für den gewählten Knochen hat.</translation>
+    </message>
+    <message>
+        <source>Reset Bone</source>
+        <translation>Knochen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the guessed joint for the selected bone.</source>
+        <translation>Kehrt für den gewählten Knochen zum erkannten Gelenk zurück.</translation>
+    </message>
+    <message>
+        <source>Reset bone</source>
+        <translation>Knochen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Map</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove every correction from the character&apos;s humanoid map.</source>
+        <translation>Entfernt jede Korrektur aus der Humanoid-Zuordnung der Figur.</translation>
+    </message>
+    <message>
+        <source>Reset humanoid map</source>
+        <translation>Humanoid-Zuordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fight as This Character</source>
+        <translation>Mit dieser Figur kämpfen</translation>
+    </message>
+    <message>
+        <source>Take control of the character against a bot. It gets a sword and the built-in moves if it needs them.</source>
+        <translation>Steuern Sie die Figur gegen einen Bot. Bei Bedarf erhält sie ein Schwert und die eingebauten Moves.</translation>
+    </message>
+    <message>
+        <source>Add Built-in Clips</source>
+        <translation>Eingebaute Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fit the mannequin&apos;s moves and gaits to the character.</source>
+        <translation>Passt die Moves und Gangarten der Gliederpuppe an die Figur an.</translation>
+    </message>
+    <message>
+        <source>Add built-in clips</source>
+        <translation>Eingebaute Clips hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cut into Attacks</source>
+        <translation>In Angriffe zerlegen</translation>
+    </message>
+    <message>
+        <source>Find every strike in the clip that is playing, and make a trimmed attack of each.</source>
+        <translation>Findet jeden Schlag im laufenden Clip und macht aus jedem einen zugeschnittenen Angriff.</translation>
+    </message>
+    <message>
+        <source>The weapon does not move in this clip, so there is no strike to find.</source>
+        <translation>Die Waffe bewegt sich in diesem Clip nicht, also gibt es keinen Schlag zu finden.</translation>
+    </message>
+    <message>
+        <source>Cut clip into attacks</source>
+        <translation>Clip in Angriffe zerlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n attack(s), one for each strike.</source>
+        <translation>
+            <numerusform>%n Angriff hinzugefügt, einer je Schlag.</numerusform>
+            <numerusform>%n Angriffe hinzugefügt, einer je Schlag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set up a fight</source>
+        <translation>Kampf einrichten</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::HumanoidPanel</name>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Humanoid bones</source>
+        <translation>Humanoide Knochen</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 Click a cross, and then its joint in the viewport.</source>
+        <translation>%1 Klicken Sie auf ein Kreuz und dann auf sein Gelenk in der Ansicht.</translation>
     </message>
 </context>
 <context>
@@ -9931,16 +12031,35 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Dreiecke: %L1. Größe in der Datei: %2 × %3 × %4 m.</translation>
     </message>
     <message>
-        <source>These clips need a character to play them. Import the character first.</source>
-        <translation>Diese Clips brauchen eine Figur, die sie spielt. Importieren Sie zuerst die Figur.</translation>
-    </message>
-    <message>
         <source>This character has %1 of the %2 joints that the clips move.</source>
         <translation>Diese Figur hat %1 der %2 Gelenke, die die Clips bewegen.</translation>
     </message>
     <message>
         <source>Choose the joint of the right hand, or the character cannot hold a weapon.</source>
         <translation>Wählen Sie das Gelenk der rechten Hand, sonst kann die Figur keine Waffe halten.</translation>
+    </message>
+    <message>
+        <source>The built-in mannequin</source>
+        <translation>Die eingebaute Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>%1 It gets the built-in moves and gaits.</source>
+        <translation>%1 Sie erhält die eingebauten Moves und Gangarten.</translation>
+    </message>
+    <message>
+        <source>%1 To borrow clips, map its bones in the Humanoid panel after importing.</source>
+        <translation>%1 Um Clips zu leihen, ordnen Sie nach dem Import ihre Knochen im Bereich Humanoid zu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s) will not be used, as the character has one of the same name.</source>
+        <translation>
+            <numerusform>%n Clip wird nicht verwendet, da die Figur einen gleichnamigen hat.</numerusform>
+            <numerusform>%n Clips werden nicht verwendet, da die Figur gleichnamige hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has the scale of %1, whose file seems to be from the same pack.</source>
+        <translation>Sie hat die Skalierung von %1, dessen Datei aus demselben Paket zu stammen scheint.</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +12110,22 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Clips from a File…</source>
+        <translation>Clips aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Give a character the clips of any humanoid&apos;s model, or of a BVH capture.</source>
+        <translation>Gibt einer Figur die Clips eines beliebigen humanoiden Modells oder einer BVH-Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Level from a File…</source>
+        <translation>Level aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Add a level, or a piece of one, from a model file.</source>
+        <translation>Fügt ein Level oder einen Teil davon aus einer Modelldatei hinzu.</translation>
     </message>
 </context>
 <context>
@@ -10060,6 +12195,30 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>%1 m tall</source>
         <translation>%1 m hoch</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>Humanoid</translation>
+    </message>
+    <message>
+        <source>Clip Fit</source>
+        <translation>Clip-Passung</translation>
+    </message>
+    <message>
+        <source>%1 is a humanoid, and can play the built-in moves.</source>
+        <translation>%1 ist humanoid und kann die eingebauten Moves spielen.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>%1 is a long take. Each strike in it can become an attack.</source>
+        <translation>%1 ist eine lange Aufnahme. Jeder Schlag darin kann ein Angriff werden.</translation>
+    </message>
+    <message>
+        <source>Cut into Attacks</source>
+        <translation>In Angriffe zerlegen</translation>
     </message>
 </context>
 <context>
@@ -10277,6 +12436,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Locate model</source>
         <translation>Modell suchen</translation>
+    </message>
+    <message>
+        <source>Checking the project…</source>
+        <translation>Das Projekt wird geprüft…</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
+    <name>AttackCommands</name>
+    <message numerus="yes">
+        <source>Added %n attack(s), one for each strike.</source>
+        <translation>
+            <numerusform>Added %n attack, one for each strike.</numerusform>
+            <numerusform>Added %n attacks, one for each strike.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExportRunner</name>
     <message numerus="yes">
         <source>Exported %n file(s) to %1.</source>
@@ -12,12 +22,53 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>%1 and %n other joint(s)</source>
+        <translation>
+            <numerusform>%1 and %n other joint</numerusform>
+            <numerusform>%1 and %n other joints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Melee</name>
     <message numerus="yes">
         <source>%1 finished with %n hit(s).</source>
         <translation>
             <numerusform>%1 finished with %n hit.</numerusform>
             <numerusform>%1 finished with %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) before the fighter was free</source>
+        <translation>
+            <numerusform>%n frame before the fighter was free</numerusform>
+            <numerusform>%n frames before the fighter was free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) before the link to %1 opened</source>
+        <translation>
+            <numerusform>%n frame before the link to %1 opened</numerusform>
+            <numerusform>%n frames before the link to %1 opened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) after the link to %1 closed</source>
+        <translation>
+            <numerusform>%n frame after the link to %1 closed</numerusform>
+            <numerusform>%n frames after the link to %1 closed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestWorkspace</name>
+    <message numerus="yes">
+        <source>Save %n playtest recording(s) as scenario(s)?</source>
+        <translation>
+            <numerusform>Save %n playtest recording as scenario?</numerusform>
+            <numerusform>Save %n playtest recordings as scenarios?</numerusform>
         </translation>
     </message>
 </context>
@@ -150,6 +201,36 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::FitPanel</name>
+    <message numerus="yes">
+        <source>Measuring %n clip(s)…</source>
+        <translation>
+            <numerusform>Measuring %n clip…</numerusform>
+            <numerusform>Measuring %n clips…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::HumanoidCommands</name>
+    <message numerus="yes">
+        <source>Added %n attack(s), one for each strike.</source>
+        <translation>
+            <numerusform>Added %n attack, one for each strike.</numerusform>
+            <numerusform>Added %n attacks, one for each strike.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::weapons::ModelImportDialog</name>
+    <message numerus="yes">
+        <source>%n clip(s) will not be used, as the character has one of the same name.</source>
+        <translation>
+            <numerusform>%n clip will not be used, as the character has one of the same name.</numerusform>
+            <numerusform>%n clips will not be used, as the character has one of the same name.</numerusform>
         </translation>
     </message>
 </context>
