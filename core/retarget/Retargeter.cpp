@@ -77,7 +77,7 @@ bool hasLimbsOfSomeLength(const Body& body) {
            body.height > 0;
 }
 
-/// In a clip with no root motion, any sway of the hips would be taken for some.
+/// In a clip with no root motion, any sway of the hips would be mistaken for root motion.
 void keepHipsInPlace(const SourceMotion& source, std::span<PosedBody> trunks) {
     const auto sway = [](const PosedBody& pose, const PosedBody& first) {
         return horizontal(pose.position(HumanBone::Hips) - first.position(HumanBone::Hips));

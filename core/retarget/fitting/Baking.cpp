@@ -5,7 +5,7 @@
 namespace tiltyard::retarget {
 namespace {
 
-/// No key for what stays at rest, and one for what stays anywhere else.
+/// A constant channel gets one key, or none if it equals the rest pose.
 template <class Value>
 Channel<Value> channelOf(std::span<const double> times, std::vector<Value> values, const Value& rest,
                          double tolerance) {
@@ -32,7 +32,7 @@ std::vector<Track> bakeTracks(const TargetPoser& poser, std::span<const double> 
     while (skeleton[root].parent != noJoint) {
         root = skeleton[root].parent;
     }
-    // What neither is a bone nor moves with one goes along with the root.
+    // A joint that is no humanoid bone and follows none moves with the root.
     const auto isPosed = [&](int joint) {
         for (int steps = 0; joint != noJoint && !body.map.boneOf(joint) && steps < skeleton.size(); ++steps) {
             joint = poser.leaderOf(joint);
@@ -49,7 +49,7 @@ std::vector<Track> bakeTracks(const TargetPoser& poser, std::span<const double> 
         }
         const Mat4 intoParent = glm::inverse(parentMatrix);
         const JointPose& rest = skeleton[joint].rest;
-        // The scale stays as it rests, mirrored axes too.
+        // Keeps the rest pose's scale, including negative axes.
         const Mat4 restSigns = JointPose{Vec3(0), noRotation, glm::sign(rest.scale)}.matrix();
         const JointPose bound = jointPoseOf(intoParent * body.reference[static_cast<std::size_t>(joint)] * restSigns);
         const double handedness = glm::determinant(parentMatrix) < 0 ? -1 : 1;

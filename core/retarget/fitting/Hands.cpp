@@ -13,7 +13,7 @@ double weaponScaleOf(const Body& body) {
     return body.height / std::clamp(body.height, 1.2, 2.6);
 }
 
-/// A way round the body other than the source's.
+/// A direction in which to move the weapon clear of the body, where the source's side is out of reach.
 struct Detour {
     Vec3 direction{0};   ///< In the chest's frame.
     bool letsGo = false; ///< The weapon may go where the left hand cannot follow.
@@ -23,7 +23,7 @@ struct Detour {
 struct Escape {
     Vec3 shift{0};
     double distance = 0; ///< As asked for. The shift is that, brought within reach.
-    double depth = 0;    ///< What is left.
+    double depth = 0;    ///< The penetration that remains.
     double offHandGap = 0;
 };
 
@@ -103,7 +103,7 @@ public:
 
     Vec3 inChestFrame(const Vec3& direction) const { return trunk_.frame(trunk_.body().chest()) * direction; }
 
-    /// Takes that way out of the body by `share`, unless it has taken another by more.
+    /// Uses the detour with the weight `share`, unless another has a greater weight.
     void take(const Detour& detour, double share) {
         if (share >= detourShare_) {
             detour_ = detour;
@@ -180,8 +180,8 @@ private:
     BySide<Quat> turns_;
     BySide<double> arms_;
     BySide<Vec3> spans_;   ///< From the shoulder to the wrist, as the source has it.
-    BySide<Vec3> centres_; ///< Of the balls that the sockets can reach.
-    BySide<Vec3> free_;    ///< The sockets, were nothing in their way.
+    BySide<Vec3> centres_; ///< Of the spheres that the sockets can reach.
+    BySide<Vec3> free_;    ///< The sockets' positions before collision avoidance.
 };
 
 std::vector<BySide<Vec3>> smoothed(const std::vector<BySide<Vec3>>& shifts, std::span<const double> times,
@@ -213,7 +213,7 @@ Shifts settled(std::span<const HandSolver> solvers, std::span<const double> time
         }
         shifts = smoothed(shifts, times, radius);
     }
-    // More than a little at this stage would make the hands jump.
+    // Metres. A larger correction after smoothing would make the hands jump.
     constexpr double lastCorrection = 0.04;
     for (std::size_t i = 0; i < shifts.size(); ++i) {
         const BySide<Vec3> reached = solvers[i].withinReach(shifts[i]);
