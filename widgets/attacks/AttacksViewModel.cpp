@@ -36,6 +36,9 @@ void AttacksViewModel::activate() {
     active_ = true;
     preview_.showPreviewScenario([this](const Project&) {
         rebuildPreview();
+        if (auto other = previewOverride_ && !preview_.halted() ? previewOverride_(request_) : std::nullopt) {
+            movePreview_ = std::move(*other);
+        }
         return scene::PreviewScenario{movePreview_.project, movePreview_.scenario};
     });
     syncToSelection();

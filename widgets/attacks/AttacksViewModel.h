@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace tiltyard::document {
 class Document;
 } // namespace tiltyard::document
@@ -71,6 +73,10 @@ public:
     /// Pauses where the move shows this clip time.
     void scrubTo(double clipTime);
 
+    /// Asked whenever the preview is made. What it returns is played in place of the single move.
+    using PreviewOverride = std::function<std::optional<previews::MovePreview>(const previews::MovePreviewRequest&)>;
+    void setPreviewOverride(PreviewOverride make) { previewOverride_ = std::move(make); }
+
 signals:
     void changed();
 
@@ -89,6 +95,7 @@ private:
 
     document::Document& document_;
     scene::Preview& preview_;
+    PreviewOverride previewOverride_;
     bool active_ = false;
 
     std::size_t tableIndex_ = 0;

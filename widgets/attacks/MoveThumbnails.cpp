@@ -93,6 +93,10 @@ const MoveThumbnail* MoveThumbnails::find(const std::string& name) {
                : cachedThumbnail(guards_, viewModel_.resolvedLoadout(), project.guards.find(name));
 }
 
+std::optional<MoveThumbnail> attackThumbnail(const ResolvedLoadout& loadout, const Attack& attack) {
+    return loadout.weapon.bones.empty() ? std::nullopt : thumbnailOf(loadout, attack);
+}
+
 void paintThumbnail(QPainter& painter, const QRectF& area, const MoveThumbnail& thumbnail, const QColor& tint,
                     const QColor& bodyTint) {
     QPolygonF points{{-0.45, -0.55}, {0.55, 0.65}};

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Math.h"
 #include "core/model/Combat.h"
+#include "core/model/tables/Loadout.h"
 
 #include <QPolygonF>
 
@@ -37,6 +38,9 @@ private:
     Cache<Attack> attacks_;
     Cache<Guard> guards_;
 };
+
+/// Uncached. Empty if the character lacks the attack's clip.
+std::optional<MoveThumbnail> attackThumbnail(const ResolvedLoadout& loadout, const Attack& attack);
 
 void paintThumbnail(QPainter& painter, const QRectF& area, const MoveThumbnail& thumbnail, const QColor& tint,
                     const QColor& bodyTint);
