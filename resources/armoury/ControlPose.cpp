@@ -35,6 +35,12 @@ public:
         placeArms(controls);
 
         const Quat spin = yawRotation(controls.spin);
+        if (controls.tumble != 0) {
+            const Vec3 toPivot(0, 0, 0.22);
+            const Quat tumble = rotationFromDegrees({controls.tumble, 0, 0});
+            pose_[Hips].position += toPivot - tumble * toPivot;
+            pose_[Hips].rotation = spin * tumble * glm::conjugate(spin);
+        }
         pose_[Hips].position = spin * pose_[Hips].position;
         for (const Trunk joint : {Pelvis, Spine}) {
             pose_[joint].rotation = spin * pose_[joint].rotation;

@@ -23,7 +23,8 @@ struct ControlPose {
     double handSpacing = 0.11; ///< ...this far below it.
     FootControl rightFoot;
     FootControl leftFoot;
-    double spin = 0; ///< Turns all of the above about the vertical.
+    double tumble = 0; ///< Pitches all of the above forward, about a point in front of the hips.
+    double spin = 0;   ///< Turns all of the above about the vertical.
 };
 
 /// A hand at `position` whose weapon points along `blade`, with its edge and knuckles toward `edge`.

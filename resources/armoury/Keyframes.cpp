@@ -10,7 +10,7 @@ namespace {
 
 /// Every scalar of a control pose.
 std::vector<double*> scalarsOf(ControlPose& p) {
-    std::vector<double*> scalars{&p.bothHands, &p.handSpacing, &p.spin};
+    std::vector<double*> scalars{&p.bothHands, &p.handSpacing, &p.tumble, &p.spin};
     for (Vec3* v : {&p.hipOffset, &p.pelvis, &p.chest, &p.head, &p.right.position, &p.left.position, &p.rightFoot.at,
                     &p.leftFoot.at}) {
         scalars.insert(scalars.end(), {&v->x, &v->y, &v->z});

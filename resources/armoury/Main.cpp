@@ -48,6 +48,9 @@ int main(int count, char** arguments) {
     for (const Clip& clip : directionalClips()) {
         fighter.clips.push_back(clip);
     }
+    for (const Clip& clip : moveSetClips(fighter)) {
+        fighter.clips.push_back(clip);
+    }
 
     bool written =
         writeIfChanged(folder / "mannequin.glb", gltf::writeGlb(fighter)) &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/Model.h"
 #include "core/model/Combat.h"
 #include "resources/armoury/ControlPose.h"
 
@@ -16,6 +17,9 @@ std::vector<Clip> movementClips();
 /// Strafing and backing for each gait, and the `gaits` that name those clips.
 std::vector<Clip> directionalClips();
 Gaits mannequinGaits();
+
+/// Rolls, a parry, a kick and hit reactions. `body` is the mesh that they keep on the ground.
+std::vector<Clip> moveSetClips(const Model& body);
 
 struct AttackAsset {
     Clip clip;

@@ -3,7 +3,8 @@
 #include "core/animation/Skeleton.h"
 
 // The mannequin's skeleton. It rests in a T-pose with its palms down, and only the sockets are rotated.
-// `hips` only moves and `pelvis` turns the legs, so a swing that is played from `spine` up keeps its aim over any gait.
+// `hips` turns only in a roll, and `pelvis` turns the legs, so a swing that is played from `spine` up keeps its aim
+// over any gait.
 namespace tiltyard::armoury {
 
 enum Trunk : int { Root, Hips, Pelvis, Spine, Chest, Neck, Head, TrunkJoints };

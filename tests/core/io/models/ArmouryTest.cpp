@@ -144,6 +144,32 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 
+    void aRollTravelsItsWayAndTurnsOver() {
+        const std::pair<const char*, Vec3> rolls[] = {
+            {"roll", {0, 0, 2.6}}, {"rollBack", {0, 0, -2.2}}, {"rollLeft", {2.6, 0, 0}}, {"rollRight", {-2.6, 0, 0}}};
+        for (const auto& [name, travel] : rolls) {
+            const Clip& clip = *rig_.clip(name);
+            COMPARE_NEAR(rig_.rootMotion(clip, clip.duration), travel, 1e-4);
+            QVERIFY2(jointAt(clip, 0.3, "foot.l").position.y > jointAt(clip, 0.3, "head").position.y, name);
+        }
+    }
+
+    void moveSetClipsKeepBodyAndSwordAboveTheGroundAndEndAtRest() {
+        for (const char* name :
+             {"roll", "rollBack", "rollLeft", "rollRight", "parry", "stagger", "knockDown", "kick"}) {
+            const Clip& clip = *rig_.clip(name, {.inPlace = true});
+            for (int frame = 0; frame < 30 * clip.duration; frame += 2) {
+                const Pose pose = poseOf(rig_.skeleton(), clip, frame / 30.0);
+                QVERIFY2(skinOf(rig_.model(), modelMatrices(rig_.skeleton(), pose)).low.y > -0.02, name);
+                QVERIFY2((jointAt(clip, frame / 30.0, "socket.r") * worldUp).y > 0, name);
+            }
+            for (const Joint& joint : rig_.skeleton().joints) {
+                COMPARE_NEAR(jointAt(clip, clip.duration, joint.name) * worldUp,
+                             jointAt(*rig_.clip("idle"), 0, joint.name) * worldUp, 1e-3);
+            }
+        }
+    }
+
     void bothHandsHoldOnThroughATwoHandedBlow() {
         for (const char* name : {"overhead", "heavy chop", "heavy sweep", "heavy backhand", "heavy upswing"}) {
             const Attack& attack = *armoury().attacks.find(name);
