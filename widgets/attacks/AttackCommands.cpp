@@ -1,6 +1,7 @@
 #include "widgets/attacks/AttackCommands.h"
 
 #include "core/authoring/attacks/CutTake.h"
+#include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/authoring/attacks/NewMoves.h"
 #include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/SuggestTiming.h"
@@ -137,9 +138,16 @@ void AttackCommands::addCellCommands() {
     add({.id = workspace::commands::attacksFillEmpty,
          .text = tr("Fill Empty Cells"),
          .icon = "fill",
-         .help = tr("Puts what is playing in every empty cell of the table."),
+         .help = tr("Puts what is playing in every empty cell of this button."),
          .run = [this] { edits_.fillEmpty(selectedMoveRefs().front()); },
          .enabled = hasMoveRef});
+    add({.id = diagonalsCommand,
+         .text = tr("Show Diagonals"),
+         .icon = "maximize",
+         .help = tr("Gives the grid a column for each diagonal of the stick."),
+         .run = [this] { viewModel_.setShowsDiagonals(!viewModel_.showsDiagonals()); },
+         .enabled = hasTable,
+         .checked = [this] { return viewModel_.showsDiagonals(); }});
     add({.id = workspace::commands::attacksInherit,
          .text = tr("Inherit"),
          .icon = "reset",
@@ -223,9 +231,10 @@ void AttackCommands::suggest() {
         editor_.document().edit(tr("Suggest hold"), [&](Project& project) { project.guards.edit(index).hold = hold; });
         return;
     }
-    const std::vector<HitWindow> windows =
+    const std::vector<HitWindow> strikes =
         authoring::suggestWindows(viewModel_.resolvedLoadout(), *viewModel_.attack());
-    if (windows.empty()) {
+    const std::vector<HitWindow> windows = authoring::withWeaponStrikes(*viewModel_.attack(), strikes);
+    if (strikes.empty()) {
         editor_.showStatus(tr("The weapon does not move in this clip, so there is no strike to find."));
     } else if (windows == viewModel_.attack()->windows) {
         editor_.showStatus(tr("The window is already on the strike."));

@@ -3,6 +3,7 @@
 #include "core/authoring/attacks/NewMoves.h"
 #include "core/melee/SwingPath.h"
 #include "core/model/Defaults.h"
+#include "core/model/MoveGraph.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"
 
@@ -45,7 +46,8 @@ void AttacksViewModel::activate() {
     playFromStart();
     const auto listed = [this](const char* list) { return document_.selectedIn(list).has_value(); };
     if (const auto path = movePath();
-        path && std::ranges::none_of(std::array{"tables", "stances", "attacks", "guards"}, listed)) {
+        path &&
+        std::ranges::none_of(std::array{"tables", "stances", "attacks", "guards", "meters", "reactions"}, listed)) {
         document_.select(*path);
     }
 }
@@ -72,9 +74,34 @@ void AttacksViewModel::setSlice(const TableSlice& newSlice) {
     playCell(currentCell_);
 }
 
-void AttacksViewModel::setOpponentMove(const std::string& move) {
-    chosenOpponent_ = move;
+TableSlice AttacksViewModel::sliceFor(RuleKind newKind) const {
+    return newKind == RuleKind::Attack ? TableSlice{newKind, MovementMode::Ground, slice_.button} : TableSlice{newKind};
+}
+
+void AttacksViewModel::setKind(RuleKind newKind) {
+    setSlice(sliceFor(newKind));
+}
+
+std::size_t AttacksViewModel::movementCount() const {
+    return showsDiagonals_ ? allValues<Movement>().size() : basicMovements.size();
+}
+
+void AttacksViewModel::setShowsDiagonals(bool shown) {
+    showsDiagonals_ = shown;
+    if (!shown) {
+        currentCell_.movement = movementOf(stickOf(currentCell_.movement));
+    }
+    refreshPreview();
+}
+
+void AttacksViewModel::setOpponent(const std::optional<previews::OpponentAction>& action) {
+    chosenOpponent_ = action;
     playFromStart();
+}
+
+void AttacksViewModel::setOpponentBody(const previews::OpponentBody& body) {
+    request_.opponentBody = body;
+    refreshPreview();
 }
 
 void AttacksViewModel::playCell(const GridCell& gridCell) {
@@ -117,7 +144,7 @@ std::optional<Path> AttacksViewModel::movePath() const {
 }
 
 double AttacksViewModel::clipTime() const {
-    const double elapsed = std::max(0.0, preview_.time() - movePreview_.pressAt);
+    const double elapsed = movePreview_.elapsedAt(preview_.time());
     if (const Guard* held = guard()) {
         return std::min(elapsed, held->hold);
     }
@@ -126,7 +153,7 @@ double AttacksViewModel::clipTime() const {
 
 void AttacksViewModel::scrubTo(double clipTime) {
     preview_.pause();
-    preview_.seek(movePreview_.pressAt + (guard() ? std::min(clipTime, guard()->hold) : timing().elapsedAt(clipTime)));
+    preview_.seek(movePreview_.timeAt(guard() ? std::min(clipTime, guard()->hold) : timing().elapsedAt(clipTime)));
 }
 
 melee::AttackTiming AttacksViewModel::timing() const {
@@ -140,7 +167,7 @@ void AttacksViewModel::syncToSelection() {
     const Project& project = document_.project();
     const auto playOther = [this](RuleKind kind, const std::string& name) {
         if (kind != slice_.kind) {
-            slice_ = {kind, kind == RuleKind::Attack ? std::optional(MovementMode::Ground) : std::nullopt};
+            slice_ = sliceFor(kind);
             chosenOpponent_.reset();
         } else if (name == request_.move) {
             return;
@@ -154,6 +181,10 @@ void AttacksViewModel::syncToSelection() {
         playOther(RuleKind::Attack, project.attacks[*attack].name);
     } else if (const auto guard = document_.selectedIn("guards")) {
         playOther(RuleKind::Guard, project.guards[*guard].name);
+    } else if (const auto reaction = document_.selectedIn("reactions")) {
+        if (const Attack* played = project.attacks.find(project.reactions[*reaction].attack)) {
+            playOther(RuleKind::Attack, played->name);
+        }
     } else if (const auto stance = document_.selectedIn("stances")) {
         currentCell_.stance = project.stances[*stance].name;
         playFromStart();
@@ -213,10 +244,32 @@ void AttacksViewModel::syncLoadout() {
     ++loadoutRevision_;
 }
 
+void AttacksViewModel::syncOpponent(const Project& project) {
+    using Kind = previews::OpponentAction::Kind;
+    std::optional<std::string>& character = request_.opponentBody.character;
+    if (character && !character->empty() && !project.characters.find(*character)) {
+        character.reset();
+    }
+    if (chosenOpponent_ && !chosenOpponent_->move.empty() &&
+        !indexOfMove(project, chosenOpponent_->kind == Kind::Attack ? RuleKind::Attack : RuleKind::Guard,
+                     chosenOpponent_->move)) {
+        chosenOpponent_.reset();
+    }
+    const melee::AttackTiming own = previews::timingOf(project, resolvedLoadout(), request_.move, currentCell_.stance);
+    const bool defends = kind() == RuleKind::Guard || (own.windows().empty() && previews::protectingWindowOf(own));
+    const std::string usual(table() ? attackIn(*table(), {currentCell_.stance}) : "");
+    request_.opponent =
+        chosenOpponent_.value_or(defends && project.attacks.find(usual) ? previews::OpponentAction{Kind::Attack, usual}
+                                                                        : previews::OpponentAction{});
+}
+
 void AttacksViewModel::rebuildPreview() {
     syncTable();
     syncLoadout();
     Project project = document_.project();
+    if (std::ranges::count(buttonsOf(project), slice_.button) == 0) {
+        slice_.button = attackButton;
+    }
     if (!project.stances.find(currentCell_.stance)) {
         const Stance* defaultStance = stanceOf(project, Actor{});
         currentCell_.stance = defaultStance ? defaultStance->name : "";
@@ -236,13 +289,7 @@ void AttacksViewModel::rebuildPreview() {
     } else {
         request_.move = authoring::addMove(project, resolvedLoadout(), kind(), clip_);
     }
-    const RuleKind opponentKind = kind() == RuleKind::Attack ? RuleKind::Guard : RuleKind::Attack;
-    const bool attackedByDefault = opponentKind == RuleKind::Attack && table() != nullptr;
-    request_.opponentMove =
-        chosenOpponent_.value_or(attackedByDefault ? std::string(attackIn(*table(), {currentCell_.stance})) : "");
-    if (!indexOfMove(project, opponentKind, request_.opponentMove)) {
-        request_.opponentMove.clear();
-    }
+    syncOpponent(project);
     movePreview_ =
         preview_.halted() ? previews::MovePreview{} : previews::makeMovePreview(project, document_.models(), request_);
     emit changed();

@@ -49,8 +49,21 @@ public:
     RuleKind kind() const { return slice_.kind; }
 
     const GridCell& currentCell() const { return currentCell_; }
-    const std::string& opponentMove() const { return request_.opponentMove; }
-    void setOpponentMove(const std::string& move);
+
+    /// Shows the attacks or the guards on the ground, with the same button.
+    void setKind(RuleKind newKind);
+
+    /// The grid's columns are the first so many movements.
+    std::size_t movementCount() const;
+    bool showsDiagonals() const { return showsDiagonals_; }
+    void setShowsDiagonals(bool shown);
+
+    /// Until one is chosen, the opponent attacks a move that only defends, and is a dummy for any other.
+    const previews::OpponentAction& opponent() const { return request_.opponent; }
+    bool isOpponentChosen() const { return chosenOpponent_.has_value(); }
+    void setOpponent(const std::optional<previews::OpponentAction>& action);
+    const previews::OpponentBody& opponentBody() const { return request_.opponentBody; }
+    void setOpponentBody(const previews::OpponentBody& body);
 
     /// Each plays from the start, and selects in the document what the inspector should show.
     void playCell(const GridCell& gridCell);
@@ -84,6 +97,8 @@ private:
     void syncToSelection();
     void syncTable();
     void syncLoadout();
+    void syncOpponent(const Project& project);
+    TableSlice sliceFor(RuleKind newKind) const;
 
     /// Changes to a character that has the clip, if the present one lacks it.
     void chooseCharacterWith(const std::string& clip);
@@ -104,7 +119,8 @@ private:
     std::optional<std::string> move_; ///< Played instead of the current cell's move.
     std::string clip_;
     std::optional<Loadout> chosenLoadout_;
-    std::optional<std::string> chosenOpponent_;
+    std::optional<previews::OpponentAction> chosenOpponent_;
+    bool showsDiagonals_ = false;
 
     previews::MovePreviewRequest request_;
     previews::MovePreview movePreview_;

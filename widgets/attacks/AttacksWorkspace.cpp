@@ -32,7 +32,7 @@ public:
     workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Attacks; }
     QString title() const override { return tr("Attacks"); }
     std::vector<Path> outline() const override {
-        return {Path("tables"), Path("stances"), Path("attacks"), Path("guards")};
+        return {Path("tables"), Path("stances"), Path("attacks"), Path("guards"), Path("meters"), Path("reactions")};
     }
 
     std::vector<workspace::Panel> makePanels() override {
@@ -42,7 +42,7 @@ public:
         return {{tr("Table"), table}, {tr("Rules"), new RuleList(viewModel_)}};
     }
 
-    int panelHeight() const override { return 350; }
+    int panelHeight() const override { return 385; }
     bool editsInViewport() const override { return false; }
     QString clockText() const override { return table_ ? table_->timeline().playheadText() : QString(); }
 
@@ -79,7 +79,8 @@ private:
 
     /// The reason of the swing's last contact, or of its end, once it has been played.
     QString outcomeText() const {
-        for (const EventKind kind : {EventKind::Block, EventKind::Hit, EventKind::SwingEnd}) {
+        for (const EventKind kind : {EventKind::Parry, EventKind::GuardBreak, EventKind::Block, EventKind::Hit,
+                                     EventKind::Evade, EventKind::SwingEnd}) {
             for (const Event& event : editor_.preview().events()) {
                 if (event.kind() == kind && event.t <= editor_.preview().time()) {
                     return io::translated(event.reason.sentence);

@@ -1,5 +1,6 @@
 #include "widgets/attacks/CellEdits.h"
 
+#include "core/authoring/attacks/ButtonEdits.h"
 #include "core/authoring/attacks/NewMoves.h"
 #include "core/authoring/attacks/TableEdits.h"
 #include "core/codec/Csv.h"
@@ -22,6 +23,8 @@ void applyAssignments(Project& project, const AttacksViewModel& viewModel, const
         authoring::fillGridCells(project.tables.edit(viewModel.tableIndex()), project.stances, viewModel.slice(),
                                  gridCells, name);
     }
+    // The page stays when its last rule goes.
+    authoring::addButton(project.tables.edit(viewModel.tableIndex()), viewModel.slice().button);
 }
 
 std::string resolveMove(Project& project, const AttacksViewModel& viewModel, const MoveRef& moveRef) {
@@ -80,6 +83,7 @@ void CellEdits::inherit(const std::vector<GridCell>& gridCells) const {
         viewModel_.document().edit(tr("Inherit cells"), [&](Project& project) {
             authoring::inheritGridCells(project.tables.edit(viewModel_.tableIndex()), project.stances,
                                         viewModel_.slice(), gridCells);
+            authoring::addButton(project.tables.edit(viewModel_.tableIndex()), viewModel_.slice().button);
         });
     }
 }
@@ -89,7 +93,7 @@ void CellEdits::fillEmpty(const MoveRef& moveRef) const {
         viewModel_.document().edit(tr("Fill empty cells"), [&](Project& project) {
             const std::string name = resolveMove(project, viewModel_, moveRef);
             authoring::fillEmptyCells(project.tables.edit(viewModel_.tableIndex()), project.stances, viewModel_.kind(),
-                                      name);
+                                      name, viewModel_.slice().button);
         });
     }
 }
@@ -140,7 +144,7 @@ Status CellEdits::paste(const std::vector<GridCell>& gridCells, const QString& t
             }
             if (single) {
                 assignments[*name] = gridCells;
-            } else if (stance < project.stances.size() && movement < basicMovements.size()) {
+            } else if (stance < project.stances.size() && movement < viewModel_.movementCount()) {
                 assignments[*name].push_back({project.stances[stance].name, static_cast<Movement>(movement)});
             } else if (!name->empty()) {
                 return Error{{}, location, say(TY_TEXT("Tables", "This falls outside the grid. Nothing was pasted."))};

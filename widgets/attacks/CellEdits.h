@@ -24,7 +24,7 @@ public:
     void clear(const std::vector<GridCell>& gridCells) const;
     void inherit(const std::vector<GridCell>& gridCells) const;
 
-    /// Applies to the whole table, not only the slice.
+    /// Applies to every movement mode of the button, not only the slice.
     void fillEmpty(const MoveRef& moveRef) const;
 
     /// The cells' bounding rectangle as tab-separated text, as a spreadsheet copies it.

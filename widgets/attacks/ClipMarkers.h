@@ -6,10 +6,23 @@ namespace tiltyard::attacks {
 
 /// A time of a move that can be dragged along its clip.
 struct ClipMarker {
-    enum class Kind : std::uint8_t { WindowStart, WindowEnd, WholeWindow, TrimStart, TrimEnd, Cancel, Hold };
+    enum class Kind : std::uint8_t {
+        WindowStart,
+        WindowEnd,
+        WholeWindow,
+        LinkStart,
+        LinkEnd,
+        WholeLink,
+        Cue,
+        Charge,
+        TrimStart,
+        TrimEnd,
+        Cancel,
+        Hold
+    };
 
     Kind kind = Kind::Hold;
-    std::size_t window = 0;
+    std::size_t index = 0; ///< In the attack's windows or links.
 };
 
 /// The attack's windows or, if it lists none, the whole clip.
@@ -19,7 +32,10 @@ std::vector<HitWindow> effectiveWindows(const Attack& attack, double duration);
 void moveMarker(Attack& attack, const ClipMarker& marker, double time, double duration);
 void moveHold(Guard& guard, double time, double duration);
 
-/// Adds a hit window, and keeps the windows sorted.
-void addWindow(Attack& attack, double from, double to, double duration);
+/// Adds the window within the clip, and keeps the windows sorted.
+void addWindow(Attack& attack, HitWindow window, double duration);
+
+/// Adds the link within the clip, after the others.
+void addLink(Attack& attack, Link link, double duration);
 
 } // namespace tiltyard::attacks

@@ -1,5 +1,6 @@
 #include "widgets/attacks/ClipTimeline.h"
 
+#include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/authoring/attacks/SuggestTiming.h"
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttacksViewModel.h"
@@ -43,6 +44,7 @@ ClipTimeline::ClipTimeline(AttacksViewModel& viewModel, QWidget* parent) : Track
     connect(this, &TrackView::dragCancelled, this, [this] { drag_.cancel(); });
     connect(this, &TrackView::doubleClicked, this,
             [this](std::size_t track, double time) { addItem(tracks_.kindOf(track), time); });
+    connect(this, &TrackView::itemDoubleClicked, this, &ClipTimeline::openItem);
     connect(this, &TrackView::aboutToShowMenu, this, &ClipTimeline::fillMenu);
     // The play bar shows the time in the same format.
     connect(this, &TrackView::formatChanged, &viewModel.preview(), &scene::Preview::refresh);
@@ -76,7 +78,26 @@ void ClipTimeline::refresh() {
         measuredAttack_ = played;
         loadoutRevision_ = viewModel_.loadoutRevision();
     }
-    tracks_ = ClipTracks(clip_, attack, guard);
+    showTracks();
+}
+
+void ClipTimeline::resizeEvent(QResizeEvent* event) {
+    TrackView::resizeEvent(event);
+    if (viewModel_.active() && event->size().height() != event->oldSize().height()) {
+        showTracks();
+    }
+}
+
+void ClipTimeline::showTracks() {
+    tracks_ = ClipTracks(clip_, viewModel_.attack(), viewModel_.guard(),
+                         options().frameRate > 0 ? options().frameRate : clip_.frameRate);
+    const auto overflows = [this] {
+        return controls::TrackLayout(tracks_.content(), viewport()->size(), fontMetrics().height(), 1, {})
+                   .overflow()
+                   .height() > 0;
+    };
+    while (overflows() && tracks_.dropSpareTrack()) {
+    }
     controls::TimelineContent shown = tracks_.content();
     shown.editable = viewModel_.movePath().has_value();
     setContent(std::move(shown));
@@ -103,61 +124,114 @@ void ClipTimeline::dragTo(double time) {
 }
 
 void ClipTimeline::addItem(ClipTracks::Kind track, double time) {
+    using Kind = ClipTracks::Kind;
     const double duration = clip_.duration;
-    if (track == ClipTracks::Kind::Cancel) {
-        editAttack(tr("Change timing"),
-                   [&](Attack& attack) { moveMarker(attack, {ClipMarker::Kind::Cancel}, time, duration); });
-    } else if (const auto path = viewModel_.movePath(); path && viewModel_.guard()) {
+    if (const auto path = viewModel_.movePath(); path && viewModel_.guard()) {
         viewModel_.document().edit(
             tr("Set hold"), [&](Project& project) { moveHold(project.guards.edit(path->index(1)), time, duration); });
-    } else if (track != ClipTracks::Kind::Trim) {
-        constexpr double length = 0.1;
+    } else if (track == Kind::Cancel || track == Kind::Charge) {
+        const ClipMarker marker{track == Kind::Cancel ? ClipMarker::Kind::Cancel : ClipMarker::Kind::Charge};
+        editAttack(tr("Change timing"), [&](Attack& attack) { moveMarker(attack, marker, time, duration); });
+    } else if (track == Kind::Links) {
+        addLinkAt(time);
+    } else if (track == Kind::Cues) {
+        editAttack(tr("Add cue"), [&](Attack& attack) {
+            addWindow(attack, {.from = time, .kind = WindowKind::Cue, .name = "cue"}, duration);
+        });
+    } else if (track != Kind::Trim) {
+        const WindowKind kind = ClipTracks::windowKindOf(track).value_or(WindowKind::Strike);
+        const double length = kind == WindowKind::Strike ? 0.1 : kind == WindowKind::Parry ? 0.2 : 0.3;
         const double from = snapped(std::min(time, duration - length));
-        editAttack(tr("Add window"),
-                   [&](Attack& attack) { addWindow(attack, from, snapped(from + length), duration); });
+        editAttack(tr("Add window"), [&](Attack& attack) {
+            addWindow(attack, {.from = from, .to = snapped(from + length), .kind = kind}, duration);
+        });
+    }
+}
+
+/// Asks for the move that it leads to.
+void ClipTimeline::addLinkAt(double time) {
+    const Project& project = viewModel_.document().project();
+    if (!viewModel_.attack()) {
+        return;
+    }
+    Link link = authoring::suggestLink(project, *viewModel_.attack());
+    const double length = link.to - link.from;
+    link.from = snapped(std::min(time, clip_.duration - 0.1));
+    link.to = snapped(link.from + length);
+    QMenu* menu = makeMenu();
+    menu->addAction(tr("Link to"))->setEnabled(false);
+    for (const Attack& target : project.attacks) {
+        Link offered = link;
+        offered.attack = target.name;
+        offered.button = authoring::buttonFor(project, target.name);
+        QAction* action = menu->addAction(io::toQt(target.name).replace(u'&', "&&"), this, [this, offered] {
+            editAttack(tr("Add link"), [&](Attack& attack) { addLink(attack, offered, clip_.duration); });
+        });
+        if (target.name == link.attack) {
+            menu->setActiveAction(action);
+        }
+    }
+    menu->popup(QCursor::pos());
+}
+
+QMenu* ClipTimeline::makeMenu() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&viewModel_.document(), &document::Document::changed, menu, &QMenu::close);
+    return menu;
+}
+
+MarkerMenu ClipTimeline::markerMenu() {
+    return {viewModel_.document(), viewModel_.movePath().value(), clip_.duration, this,
+            [this](const Path& path) { emit revealRequested(path); }};
+}
+
+void ClipTimeline::openItem(const controls::TrackGrip& grip) {
+    if (viewModel_.attack() && viewModel_.movePath()) {
+        QMenu* menu = makeMenu();
+        markerMenu().fill(*menu, tracks_.markerOf(grip));
+        menu->popup(QCursor::pos());
     }
 }
 
 void ClipTimeline::fillMenu(QMenu* menu, const std::optional<controls::TrackGrip>& grip, double time) {
-    const auto addEntry = [&](const QString& text, ClipTracks::Kind track) {
-        menu->addAction(text, this, [this, track, at = snapped(time)] { addItem(track, at); });
+    using Kind = ClipTracks::Kind;
+    connect(&viewModel_.document(), &document::Document::changed, menu, &QMenu::close);
+    const auto addEntry = [&](QMenu* to, const QString& text, Kind track) {
+        to->addAction(text, this, [this, track, at = snapped(time)] { addItem(track, at); });
     };
-    const Attack* shown = viewModel_.attack();
-    if (!shown) {
-        addEntry(tr("Hold Here"), ClipTracks::Kind::Hold);
+    if (!viewModel_.attack()) {
+        addEntry(menu, tr("Hold Here"), Kind::Hold);
         return;
     }
-    const auto addEdit = [&](const QString& text, const QString& step, const std::function<void(Attack&)>& change) {
-        return menu->addAction(text, this, [this, step, change] { editAttack(step, change); });
-    };
-    addEntry(tr("Add a Window Here"), ClipTracks::Kind::HitWindows);
-    addEntry(tr("Allow the Next Swing from Here"), ClipTracks::Kind::Cancel);
-    if (shown->cancelFrom) {
-        addEdit(tr("Remove the Cancel Marker"), tr("Change timing"), [](Attack& attack) { attack.cancelFrom.reset(); });
+    if (grip) {
+        markerMenu().fill(*menu, tracks_.markerOf(*grip));
+        menu->addSeparator();
     }
-    const std::vector<HitWindow> windows = effectiveWindows(*shown, clip_.duration);
-    const auto under = std::ranges::find_if(
-        windows, [time](const HitWindow& window) { return window.from <= time && time <= window.to; });
-    if (under == windows.end()) {
+    QMenu* adding = menu->isEmpty() ? menu : menu->addMenu(controls::icon("add"), tr("Add"));
+    addEntry(adding, tr("Add a Strike Window"), Kind::HitWindows);
+    addEntry(adding, tr("Add an Invulnerable Window"), Kind::Invulnerable);
+    addEntry(adding, tr("Add a Parry Window"), Kind::Parry);
+    addEntry(adding, tr("Add an Armour Window"), Kind::Armour);
+    addEntry(adding, tr("Add a Cue"), Kind::Cues);
+    addEntry(adding, tr("Add a Link…"), Kind::Links);
+    addEntry(adding, tr("Charge Here"), Kind::Charge);
+    addEntry(adding, tr("Allow the Next Swing from Here"), Kind::Cancel);
+    if (grip) {
         return;
     }
-    const auto index = grip && tracks_.kindOf(grip->track) == ClipTracks::Kind::HitWindows
-                           ? static_cast<std::ptrdiff_t>(grip->item)
-                           : under - windows.begin();
+    // The keyboard reaches the items at the playhead through these.
     menu->addSeparator();
-    for (const Hand hand : allValues<Hand>()) {
-        QAction* action = addEdit(io::translated(labelOf(hand)), tr("Change hand"), [=](Attack& attack) {
-            attack.windows = windows;
-            (attack.windows->begin() + index)->hand = hand;
-        });
-        action->setCheckable(true);
-        action->setChecked(hand == (windows.begin() + index)->hand);
+    for (std::size_t track = 0; track < content().tracks.size(); ++track) {
+        const controls::Track& shown = content().tracks[track];
+        for (std::size_t i = 0; i < shown.items.size() && tracks_.kindOf(track) != Kind::Trim; ++i) {
+            const controls::TrackItem& item = shown.items[i];
+            if (!item.to || (item.from <= time && time <= *item.to)) {
+                QString title = item.text.isEmpty() ? shown.title : tr("%1: %2").arg(shown.title, item.text);
+                markerMenu().fill(*menu->addMenu(title.replace(u'&', "&&")), tracks_.markerOf({track, i}));
+            }
+        }
     }
-    menu->addSeparator();
-    addEdit(tr("Remove the Window"), tr("Remove window"), [=](Attack& attack) {
-        attack.windows = windows;
-        attack.windows->erase(attack.windows->begin() + index);
-    })->setIcon(controls::icon("remove"));
 }
 
 void ClipTimeline::editAttack(const QString& name, const std::function<void(Attack&)>& change) {
@@ -176,9 +250,10 @@ void ClipTimeline::keyPressEvent(QKeyEvent* event) {
     editAttack(tr("Change timing"), [&](Attack& attack) {
         const std::vector<HitWindow> windows = effectiveWindows(attack, clip_.duration);
         const auto nearest = std::ranges::min_element(windows, {}, [&](const HitWindow& window) {
-            return std::abs((setsStart ? window.from : window.to) - now);
+            return window.kind == WindowKind::Cue ? clip_.duration + 1
+                                                  : std::abs((setsStart ? window.from : window.to) - now);
         });
-        if (nearest != windows.end()) {
+        if (nearest != windows.end() && nearest->kind != WindowKind::Cue) {
             moveMarker(attack,
                        {setsStart ? ClipMarker::Kind::WindowStart : ClipMarker::Kind::WindowEnd,
                         static_cast<std::size_t>(nearest - windows.begin())},

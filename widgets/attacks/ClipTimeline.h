@@ -2,6 +2,7 @@
 
 #include "core/model/Path.h"
 #include "widgets/attacks/ClipTracks.h"
+#include "widgets/attacks/MarkerMenu.h"
 #include "widgets/controls/timeline/TrackView.h"
 #include "widgets/document/Transaction.h"
 
@@ -24,7 +25,12 @@ public:
     /// The time under the playhead, as the ruler counts. Empty without a clip.
     QString playheadText() const;
 
+signals:
+    /// Asks for a part of the move to be shown in the inspector.
+    void revealRequested(const tiltyard::Path& path);
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -34,9 +40,16 @@ private:
     };
 
     void refresh();
+
+    /// Shows every track that has items, and as many of the others as there is room for.
+    void showTracks();
     void startDrag(const controls::TrackGrip& grip);
     void dragTo(double time);
     void addItem(ClipTracks::Kind track, double time);
+    void addLinkAt(double time);
+    void openItem(const controls::TrackGrip& grip);
+    QMenu* makeMenu();
+    MarkerMenu markerMenu();
     void fillMenu(QMenu* menu, const std::optional<controls::TrackGrip>& grip, double time);
     void editAttack(const QString& name, const std::function<void(Attack&)>& change);
 

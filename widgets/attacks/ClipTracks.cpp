@@ -3,10 +3,12 @@
 #include "core/animation/Clip.h"
 #include "core/io/QtText.h"
 #include "widgets/controls/Numbers.h"
+#include "widgets/inspector/Captions.h"
 
 #include <QTransform>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tiltyard::attacks {
@@ -29,7 +31,26 @@ double frameRateOf(const Clip& clip) {
     return 30;
 }
 
-ClipTracks::ClipTracks(const ClipData& clip, const Attack* attack, const Guard* guard)
+std::size_t colourOf(WindowKind kind) {
+    constexpr std::array<std::size_t, 5> colours{1, 0, 2, 7, 4};
+    return colours.at(static_cast<std::size_t>(kind));
+}
+
+ClipTracks::Kind ClipTracks::trackFor(WindowKind kind) {
+    constexpr std::array tracks{Kind::HitWindows, Kind::Invulnerable, Kind::Parry, Kind::Armour, Kind::Cues};
+    return tracks.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<WindowKind> ClipTracks::windowKindOf(Kind track) {
+    for (const WindowKind kind : allValues<WindowKind>()) {
+        if (trackFor(kind) == track) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+ClipTracks::ClipTracks(const ClipData& clip, const Attack* attack, const Guard* guard, double shownFrameRate)
     : content_{.duration = clip.duration, .frameRate = clip.frameRate, .playsTo = clip.duration} {
     if (clip.duration <= 0) {
         content_.placeholder = attack || guard ? tr("This character lacks the clip, or it has no length.")
@@ -37,13 +58,25 @@ ClipTracks::ClipTracks(const ClipData& clip, const Attack* attack, const Guard* 
         return;
     }
     if (attack) {
-        addAttack(*attack);
+        addAttack(*attack, shownFrameRate);
     } else if (guard) {
         content_.playsTo = std::min(guard->hold, clip.duration);
         add(Kind::Hold,
             {.title = tr("Hold"), .colour = 1, .items = {{.from = guard->hold, .text = io::toQt(guard->clip)}}});
     }
     addSpeeds(clip);
+}
+
+bool ClipTracks::dropSpareTrack() {
+    for (const Kind kind : {Kind::Cues, Kind::Armour, Kind::Charge, Kind::Parry, Kind::Invulnerable, Kind::TipSpeed,
+                            Kind::Links, Kind::Cancel, Kind::HitWindows}) {
+        if (const std::optional<std::size_t> track = trackOf(kind); track && content_.tracks[*track].items.empty()) {
+            kinds_.erase(kinds_.begin() + static_cast<std::ptrdiff_t>(*track));
+            content_.tracks.erase(content_.tracks.begin() + static_cast<std::ptrdiff_t>(*track));
+            return true;
+        }
+    }
+    return false;
 }
 
 std::optional<std::size_t> ClipTracks::trackOf(Kind kind) const {
@@ -57,10 +90,22 @@ ClipMarker ClipTracks::markerOf(const controls::TrackGrip& grip) const {
     case Kind::Trim:
         return {grip.part == Part::End ? ClipMarker::Kind::TrimEnd : ClipMarker::Kind::TrimStart};
     case Kind::HitWindows:
+    case Kind::Invulnerable:
+    case Kind::Parry:
+    case Kind::Armour:
         return {grip.part == Part::Whole ? ClipMarker::Kind::WholeWindow
                 : grip.part == Part::End ? ClipMarker::Kind::WindowEnd
                                          : ClipMarker::Kind::WindowStart,
+                windowIndices_.at(kindOf(grip.track))[grip.item]};
+    case Kind::Cues:
+        return {ClipMarker::Kind::Cue, windowIndices_.at(Kind::Cues)[grip.item]};
+    case Kind::Links:
+        return {grip.part == Part::Whole ? ClipMarker::Kind::WholeLink
+                : grip.part == Part::End ? ClipMarker::Kind::LinkEnd
+                                         : ClipMarker::Kind::LinkStart,
                 grip.item};
+    case Kind::Charge:
+        return {ClipMarker::Kind::Charge};
     case Kind::Cancel:
         return {ClipMarker::Kind::Cancel};
     case Kind::Hold:
@@ -75,21 +120,49 @@ void ClipTracks::add(Kind kind, controls::Track track) {
     content_.tracks.push_back(std::move(track));
 }
 
-void ClipTracks::addAttack(const Attack& attack) {
+void ClipTracks::addWindows(const Attack& attack, WindowKind kind, const QString& title, const QString& hint) {
+    controls::Track track{.title = title, .hint = hint, .colour = colourOf(kind)};
+    const std::vector<HitWindow> windows = effectiveWindows(attack, content_.duration);
+    for (std::size_t i = 0; i < windows.size(); ++i) {
+        if (const HitWindow& window = windows[i]; window.kind == kind) {
+            track.items.push_back({window.from, kind == WindowKind::Cue ? std::nullopt : std::optional(window.to),
+                                   inspector::windowText(window), attack.windows.has_value()});
+            windowIndices_[trackFor(kind)].push_back(i);
+        }
+    }
+    add(trackFor(kind), std::move(track));
+}
+
+void ClipTracks::addAttack(const Attack& attack, double shownFrameRate) {
     content_.playsFrom = std::min(attack.trimFrom, content_.duration);
     content_.playsTo = std::min(attack.trimTo.value_or(content_.duration), content_.duration);
-    add(Kind::Trim, {.title = tr("Clip"),
+    add(Kind::Trim, {.title = tr("Clip, %1 fps").arg(controls::numberText(shownFrameRate, 2)),
                      .colour = 3,
                      .items = {{content_.playsFrom, content_.playsTo, io::toQt(attack.clip), false}}});
 
-    controls::Track windows{
-        .title = tr("Hit windows"), .hint = tr("None, so it never hits. Double-click to add one."), .colour = 1};
-    for (const HitWindow& window : effectiveWindows(attack, content_.duration)) {
-        windows.items.push_back({window.from, window.to,
-                                 window.hand == Hand::Right ? QString() : io::translated(labelOf(window.hand)),
-                                 attack.windows.has_value()});
+    addWindows(attack, WindowKind::Strike, tr("Strike"), tr("None, so it never hits. Double-click to add one."));
+    addWindows(attack, WindowKind::Invulnerable, tr("Invulnerable"), tr("Double-click where blades should pass."));
+    addWindows(attack, WindowKind::Parry, tr("Parry"), tr("Double-click where a blow should be parried."));
+    addWindows(attack, WindowKind::Armour, tr("Armour"), tr("Double-click where a hit should not stun."));
+    addWindows(attack, WindowKind::Cue, tr("Cues"), tr("Double-click to send the game an event."));
+
+    controls::Track charge{
+        .title = tr("Charge"), .hint = tr("Double-click where the clip waits while the button is held."), .colour = 6};
+    if (attack.charge) {
+        charge.items.push_back({.from = attack.charge->at,
+                                .text = tr("×%1 after %2 s")
+                                            .arg(controls::numberText(attack.charge->damageScale, 2),
+                                                 controls::numberText(attack.charge->full, 2))});
     }
-    add(Kind::HitWindows, std::move(windows));
+    add(Kind::Charge, std::move(charge));
+
+    controls::Track links{.title = tr("Links"),
+                          .hint = tr("Double-click where another move may follow. Right-click to add other kinds."),
+                          .colour = 2};
+    for (const Link& link : attack.links) {
+        links.items.push_back({link.from, link.to, inspector::linkText(link)});
+    }
+    add(Kind::Links, std::move(links));
 
     controls::Track cancel{
         .title = tr("Cancel"), .hint = tr("Double-click where the next swing may start."), .colour = 5};

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace tiltyard::inline animation {
 struct Clip;
 } // namespace tiltyard::inline animation
@@ -15,12 +17,30 @@ namespace tiltyard::attacks {
 /// The rate at which the clip's keys were sampled, or 30 if they keep to none.
 double frameRateOf(const Clip& clip);
 
+/// Its index in the theme's series.
+std::size_t colourOf(WindowKind kind);
+
 /// The tracks that the timeline shows for a move.
 class ClipTracks {
     Q_DECLARE_TR_FUNCTIONS(ClipTracks)
 
 public:
-    enum class Kind : std::uint8_t { Trim, HitWindows, Cancel, Hold, TipSpeed };
+    enum class Kind : std::uint8_t {
+        Trim,
+        HitWindows,
+        Invulnerable,
+        Parry,
+        Armour,
+        Cues,
+        Charge,
+        Links,
+        Cancel,
+        Hold,
+        TipSpeed
+    };
+
+    static Kind trackFor(WindowKind kind);
+    static std::optional<WindowKind> windowKindOf(Kind track);
 
     /// What is known of the clip, whichever move plays it.
     struct ClipData {
@@ -32,8 +52,11 @@ public:
 
     ClipTracks() = default;
 
-    /// At most one of the two moves is given.
-    ClipTracks(const ClipData& clip, const Attack* attack, const Guard* guard);
+    /// At most one of the two moves is given. The ruler counts at `shownFrameRate`.
+    ClipTracks(const ClipData& clip, const Attack* attack, const Guard* guard, double shownFrameRate);
+
+    /// Leaves out the least needed of the tracks that have no items. Returns whether there was one.
+    bool dropSpareTrack();
 
     const controls::TimelineContent& content() const { return content_; }
     Kind kindOf(std::size_t track) const { return kinds_[track]; }
@@ -44,11 +67,13 @@ public:
 
 private:
     void add(Kind kind, controls::Track track);
-    void addAttack(const Attack& attack);
+    void addAttack(const Attack& attack, double shownFrameRate);
+    void addWindows(const Attack& attack, WindowKind kind, const QString& title, const QString& hint);
     void addSpeeds(const ClipData& clip);
 
     controls::TimelineContent content_;
     std::vector<Kind> kinds_;
+    std::map<Kind, std::vector<std::size_t>> windowIndices_; ///< Of each track's items, in the attack's windows.
 };
 
 } // namespace tiltyard::attacks

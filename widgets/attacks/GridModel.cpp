@@ -30,15 +30,19 @@ const ResolvedCell& GridModel::resolvedAt(const QModelIndex& index) const {
 void GridModel::refresh() {
     const Project& project = viewModel_.document().project();
     std::vector<std::string> stances = namesIn(project, Path("stances"));
-    const bool reshaped = stances != stances_;
+    const bool reshaped = stances != stances_ || movementCount_ != viewModel_.movementCount();
     if (reshaped) {
         beginResetModel();
     }
     stances_ = std::move(stances);
     cells_.clear();
-    for (const GridCell& gridCell : allGridCells(project.stances)) {
-        cells_.push_back(viewModel_.table() ? resolveCell(*viewModel_.table(), viewModel_.slice(), gridCell)
-                                            : ResolvedCell{});
+    movementCount_ = viewModel_.movementCount();
+    for (const std::string& stance : stances_) {
+        for (std::size_t column = 0; column < movementCount_; ++column) {
+            const GridCell gridCell{stance, static_cast<Movement>(column)};
+            cells_.push_back(viewModel_.table() ? resolveCell(*viewModel_.table(), viewModel_.slice(), gridCell)
+                                                : ResolvedCell{});
+        }
     }
     if (reshaped) {
         endResetModel();
@@ -52,7 +56,7 @@ int GridModel::rowCount(const QModelIndex& parent) const {
 }
 
 int GridModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(basicMovements.size());
+    return parent.isValid() ? 0 : static_cast<int>(movementCount_);
 }
 
 QVariant GridModel::data(const QModelIndex& index, int role) const {
@@ -69,7 +73,15 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant GridModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role != Qt::DisplayRole) {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) {
+        return {};
+    }
+    // Nine columns have no room for the diagonals' names.
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal && isDiagonal(static_cast<Movement>(section))) {
+        const Vec2 stick = stickOf(static_cast<Movement>(section));
+        return QString(QStringView(stick.y > 0 ? u"\u2196\u2197" : u"\u2199\u2198")[stick.x > 0 ? 1 : 0]);
+    }
+    if (role == Qt::ToolTipRole && orientation == Qt::Vertical) {
         return {};
     }
     return orientation == Qt::Horizontal ? io::translated(labelOf(static_cast<Movement>(section)))

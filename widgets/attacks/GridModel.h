@@ -19,7 +19,7 @@ public:
     QModelIndex indexOf(const GridCell& gridCell) const;
     const ResolvedCell& resolvedAt(const QModelIndex& index) const;
 
-    /// Reads the table again. The selection stays unless the stances have changed.
+    /// Reads the table again. The selection stays unless the stances or movements have changed.
     void refresh();
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -32,6 +32,7 @@ private:
 
     const AttacksViewModel& viewModel_;
     std::vector<std::string> stances_;
+    std::size_t movementCount_ = 0;
     std::vector<ResolvedCell> cells_; ///< Row by row.
 };
 

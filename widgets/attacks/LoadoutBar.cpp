@@ -3,11 +3,13 @@
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
 #include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/attacks/OpponentForm.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Picker.h"
 #include "widgets/document/Document.h"
 
 #include <QHBoxLayout>
+#include <QToolButton>
 
 namespace tiltyard::attacks {
 namespace {
@@ -38,8 +40,15 @@ LoadoutBar::LoadoutBar(AttacksViewModel& viewModel, QWidget* parent) : QWidget(p
     character_ = addCombo("character", tr("Tried by"), tr("Whose clips are listed and played."));
     weapon_ = addCombo("weapon", tr("with"), tr("The weapon in the right hand."));
     offhand_ = addCombo("offhand", tr("and"), tr("The weapon or shield in the left hand."));
-    opponent_ = addCombo("against", tr("against"),
-                         tr("A dummy, or a second fighter who holds this guard or makes this attack."));
+    opponent_ = addCombo("against", tr("against"), tr("A dummy, or a second fighter who stands, guards or attacks."));
+    QToolButton* more = controls::iconButton("settings", tr("The opponent's character, size and distance"));
+    more->setObjectName("attacks.opponent");
+    row->addWidget(more);
+    connect(more, &QToolButton::clicked, this, [more, form = new OpponentForm(viewModel, this)] {
+        form->adjustSize();
+        form->move(more->mapToGlobal(more->rect().bottomRight()) - QPoint(form->width(), 0));
+        form->show();
+    });
     row->addStretch();
 
     connect(table_, &QComboBox::activated, this,
@@ -49,7 +58,8 @@ LoadoutBar::LoadoutBar(AttacksViewModel& viewModel, QWidget* parent) : QWidget(p
             viewModel_.setLoadout({currentName(*character_), currentName(*weapon_), currentName(*offhand_)});
         });
     }
-    connect(opponent_, &QComboBox::activated, this, [this] { viewModel_.setOpponentMove(currentName(*opponent_)); });
+    connect(opponent_, &QComboBox::activated, this,
+            [this](int index) { viewModel_.setOpponent(opponents_[static_cast<std::size_t>(index)]); });
     connect(&viewModel, &AttacksViewModel::changed, this, &LoadoutBar::refresh);
 }
 
@@ -64,6 +74,35 @@ QComboBox* LoadoutBar::addCombo(const QString& id, const QString& label, const Q
     return box;
 }
 
+void LoadoutBar::refreshOpponents() {
+    using Action = previews::OpponentAction;
+    const Project& project = viewModel_.document().project();
+    const auto textOf = [this](const Action& action) {
+        if (action.move.empty()) {
+            const QString absent = viewModel_.kind() == RuleKind::Attack ? tr("a dummy") : tr("nobody");
+            return action.kind == Action::Kind::Stand ? tr("a fighter who stands") : absent;
+        }
+        return (action.kind == Action::Kind::Guard ? tr("guard: %1") : tr("attack: %1")).arg(io::toQt(action.move));
+    };
+    opponents_ = {std::nullopt, Action{}, Action{Action::Kind::Stand}};
+    for (const Guard& guard : project.guards) {
+        opponents_.emplace_back(Action{Action::Kind::Guard, guard.name});
+    }
+    for (const Attack& attack : project.attacks) {
+        opponents_.emplace_back(Action{Action::Kind::Attack, attack.name});
+    }
+    opponent_->clear();
+    const bool chosen = viewModel_.isOpponentChosen();
+    const QString automatic =
+        chosen ? tr("whatever suits the move") : tr("%1 (auto)").arg(textOf(viewModel_.opponent()));
+    for (const std::optional<Action>& action : opponents_) {
+        opponent_->addItem(action ? textOf(*action) : automatic);
+        if (chosen && action == viewModel_.opponent()) {
+            opponent_->setCurrentIndex(opponent_->count() - 1);
+        }
+    }
+}
+
 void LoadoutBar::refresh() {
     const Project& project = viewModel_.document().project();
     const Loadout& loadout = viewModel_.loadout();
@@ -74,9 +113,7 @@ void LoadoutBar::refresh() {
               loadout.character);
     fillCombo(*weapon_, loadout.weapon.empty() ? tr("a plain blade") : QString(), weapons, loadout.weapon);
     fillCombo(*offhand_, tr("nothing"), weapons, loadout.offhand);
-    const bool attacks = viewModel_.kind() == RuleKind::Attack;
-    fillCombo(*opponent_, attacks ? tr("a dummy") : tr("nobody"),
-              namesIn(project, Path(attacks ? "guards" : "attacks")), viewModel_.opponentMove());
+    refreshOpponents();
     // Each box stretches in proportion to its text, and short names are not cut.
     for (QComboBox* box : {table_, character_, weapon_, offhand_, opponent_}) {
         const int wanted = box->fontMetrics().horizontalAdvance(box->currentText()) + 36;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/previews/MovePreview.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -8,7 +10,7 @@ namespace tiltyard::attacks {
 
 class AttacksViewModel;
 
-/// Chooses the table, the character and weapons that preview it, and the opponent's move.
+/// Chooses the table, the character and weapons that preview it, and the opponent.
 class LoadoutBar : public QWidget {
     Q_OBJECT
 
@@ -18,6 +20,7 @@ public:
 private:
     QComboBox* addCombo(const QString& id, const QString& label, const QString& help);
     void refresh();
+    void refreshOpponents();
 
     AttacksViewModel& viewModel_;
     QComboBox* table_;
@@ -25,6 +28,7 @@ private:
     QComboBox* weapon_;
     QComboBox* offhand_;
     QComboBox* opponent_;
+    std::vector<std::optional<previews::OpponentAction>> opponents_; ///< One for each entry of `opponent_`.
 };
 
 } // namespace tiltyard::attacks

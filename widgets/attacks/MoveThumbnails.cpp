@@ -1,7 +1,10 @@
 #include "widgets/attacks/MoveThumbnails.h"
 
+#include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/melee/SwingPath.h"
 #include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/attacks/ClipTracks.h"
+#include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
 
 #include <QPainter>
@@ -38,12 +41,18 @@ QLineF bladeLine(const Weapon& weapon, const std::vector<Vec3>& bones, double he
 
 std::optional<MoveThumbnail> thumbnailOf(const ResolvedLoadout& resolvedLoadout, Attack attack) {
     attack.rootMotion = RootMotion::Strip;
-    const bool leftHanded = resolvedLoadout.offhand && attack.windows && !attack.windows->empty() &&
-                            attack.windows->front().hand == Hand::Left;
+    const std::vector<HitWindow> windows = attack.windows.value_or(std::vector<HitWindow>());
+    const auto firstStrike = std::ranges::find_if(windows, authoring::isWeaponStrike);
+    const bool leftHanded = resolvedLoadout.offhand && firstStrike != windows.end() && firstStrike->hand == Hand::Left;
     const Weapon& weapon = leftHanded ? *resolvedLoadout.offhand : resolvedLoadout.weapon;
     const melee::SwingPath path =
         melee::swingPathOf(resolvedLoadout.rig, attack, weapon, {.hand = leftHanded ? Hand::Left : Hand::Right});
     MoveThumbnail thumbnail = stickFigure();
+    for (const HitWindow& window : windows) {
+        if (!authoring::isWeaponStrike(window)) {
+            thumbnail.marks.insert(window.kind);
+        }
+    }
     for (const melee::SwingSample& sample : path.samples) {
         if (sample.striking) {
             thumbnail.blade.push_back(bladeLine(weapon, sample.bones, resolvedLoadout.rig.character().height));
@@ -117,6 +126,21 @@ void paintThumbnail(QPainter& painter, const QRectF& area, const MoveThumbnail& 
     painter.setBrush(bodyTint);
     painter.drawLines(thumbnail.body.data(), static_cast<int>(thumbnail.body.size()));
     painter.drawEllipse(thumbnail.head, 0.07, 0.07);
+
+    painter.setBrush(Qt::NoBrush);
+    for (const WindowKind mark : thumbnail.marks) {
+        const QRectF around(-0.42, -0.5, 0.84, 1.12);
+        QPen outline = pen(controls::theme().seriesColour(colourOf(mark)), 1.6);
+        outline.setStyle(mark == WindowKind::Invulnerable ? Qt::DotLine : Qt::SolidLine);
+        painter.setPen(outline);
+        if (mark == WindowKind::Strike) {
+            painter.drawEllipse(QPointF(0.34, 0.1), 0.16, 0.16);
+        } else if (mark == WindowKind::Parry) {
+            painter.drawArc(around, -50 * 16, 120 * 16);
+        } else if (mark != WindowKind::Cue) {
+            painter.drawEllipse(around);
+        }
+    }
 
     // The sweep grows stronger towards its end, which shows its direction.
     for (std::size_t i = 1; i < thumbnail.blade.size(); ++i) {

@@ -7,6 +7,7 @@
 #include <QPolygonF>
 
 #include <map>
+#include <set>
 
 class QPainter;
 
@@ -18,7 +19,8 @@ class AttacksViewModel;
 struct MoveThumbnail {
     std::vector<QLineF> body;
     QPointF head;
-    std::vector<QLineF> blade; ///< Through the strike, in order. A guard has one.
+    std::vector<QLineF> blade;  ///< Through the strike, in order. A guard has one.
+    std::set<WindowKind> marks; ///< Its windows that no blade shows. A strike among them is a hitbox.
 };
 
 /// The grid's thumbnails, each cached until its move or the loadout changes.

@@ -1,6 +1,7 @@
 #include "widgets/attacks/RuleList.h"
 
 #include "core/io/QtText.h"
+#include "core/model/MoveGraph.h"
 #include "core/model/Names.h"
 #include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/controls/Buttons.h"
@@ -21,7 +22,15 @@
 namespace tiltyard::attacks {
 namespace {
 
-enum RuleColumn : std::uint8_t { StanceColumn, PhysicsColumn, MovementColumn, MoveColumn, WinsColumn, RuleColumnCount };
+enum RuleColumn : std::uint8_t {
+    ButtonColumn,
+    StanceColumn,
+    PhysicsColumn,
+    MovementColumn,
+    MoveColumn,
+    WinsColumn,
+    RuleColumnCount
+};
 
 struct RuleChoice {
     QString text;
@@ -64,7 +73,8 @@ RuleList::RuleList(AttacksViewModel& viewModel, QWidget* parent)
     kind_->setAccessibleName(tr("Kind of rule"));
     rules_->setObjectName("attacks.rules");
     rules_->setAccessibleName(tr("Rules"));
-    rules_->setHorizontalHeaderLabels({tr("Stance"), tr("Physics"), tr("Movement"), tr("Plays"), tr("Cells won")});
+    rules_->setHorizontalHeaderLabels(
+        {tr("Button"), tr("Stance"), tr("Physics"), tr("Movement"), tr("Plays"), tr("Cells won")});
     rules_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     rules_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     rules_->horizontalHeader()->setHighlightSections(false);
@@ -97,10 +107,8 @@ RuleList::RuleList(AttacksViewModel& viewModel, QWidget* parent)
     layout->addLayout(bar);
     layout->addWidget(rules_);
 
-    connect(kind_, &QComboBox::activated, this, [this](int index) {
-        viewModel_.setSlice(index == 0 ? TableSlice{RuleKind::Attack, MovementMode::Ground}
-                                       : TableSlice{RuleKind::Guard});
-    });
+    connect(kind_, &QComboBox::activated, this,
+            [this](int index) { viewModel_.setKind(index == 0 ? RuleKind::Attack : RuleKind::Guard); });
     connect(rules_, &QTableWidget::cellActivated, this, &RuleList::showChoiceMenu);
     connect(&viewModel, &AttacksViewModel::changed, this, &RuleList::refresh);
 }
@@ -128,17 +136,22 @@ void RuleList::refresh() {
     const RuleKind kind = viewModel_.kind();
     const std::vector<AttackRule> rules =
         viewModel_.table() ? rulesOf(*viewModel_.table(), kind) : std::vector<AttackRule>();
-    const std::vector<int> wins = countWins(rules, cellsOf(viewModel_.document().project().stances, kind));
+    const std::vector<int> wins = countWins(rules, cellsOf(viewModel_.document().project().stances, kind, rules));
     setEnabled(viewModel_.table() != nullptr);
     kind_->setCurrentIndex(kind == RuleKind::Attack ? 0 : 1);
+    rules_->setColumnHidden(ButtonColumn, kind == RuleKind::Guard);
     rules_->setColumnHidden(PhysicsColumn, kind == RuleKind::Guard);
     rules_->setRowCount(static_cast<int>(rules.size()));
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const AttackRule& rule = rules[i];
-        const QStringList texts{rule.stance.empty() ? wildcardText() : io::toQt(rule.stance), choiceText(rule.physics),
-                                choiceText(rule.movement), rule.attack.empty() ? tr("nothing") : io::toQt(rule.attack),
+        const QStringList texts{io::toQt(rule.button),
+                                rule.stance.empty() ? wildcardText() : io::toQt(rule.stance),
+                                choiceText(rule.physics),
+                                choiceText(rule.movement),
+                                rule.attack.empty() ? tr("nothing") : io::toQt(rule.attack),
                                 QString::number(wins[i])};
-        const std::array isWildcard{rule.stance.empty(), !rule.physics, !rule.movement, rule.attack.empty(), false};
+        const std::array isWildcard{false,          rule.stance.empty(), !rule.physics,
+                                    !rule.movement, rule.attack.empty(), false};
         for (int column = 0; column < RuleColumnCount; ++column) {
             auto* item = new QTableWidgetItem(texts[column]);
             QFont cellFont = font();
@@ -155,7 +168,11 @@ void RuleList::refresh() {
 void RuleList::showChoiceMenu(int row, int column) {
     const Project& project = viewModel_.document().project();
     std::vector<RuleChoice> choices;
-    if (column == StanceColumn) {
+    if (column == ButtonColumn) {
+        for (const std::string& button : buttonsOf(project)) {
+            choices.push_back({io::toQt(button), [button](AttackRule& rule) { rule.button = button; }});
+        }
+    } else if (column == StanceColumn) {
         choices = nameChoices(&AttackRule::stance, namesIn(project, Path("stances")), wildcardText());
     } else if (column == PhysicsColumn) {
         choices = enumChoices(&AttackRule::physics);
@@ -188,8 +205,9 @@ void RuleList::edit(const QString& name, const std::function<void(std::vector<At
 
 void RuleList::add() {
     const std::vector<std::string> names = namesIn(viewModel_.document().project(), Path(listKeyOf(viewModel_.kind())));
-    edit(tr("Add rule"),
-         [&](std::vector<AttackRule>& rules) { rules.push_back({.attack = names.empty() ? "" : names.front()}); });
+    edit(tr("Add rule"), [&](std::vector<AttackRule>& rules) {
+        rules.push_back({.attack = names.empty() ? "" : names.front(), .button = viewModel_.slice().button});
+    });
     rules_->setCurrentCell(rules_->rowCount() - 1, StanceColumn);
     rules_->setFocus();
 }

@@ -35,6 +35,41 @@ std::vector<HeldWeapon> strikingWeapons(const Project& project, const ResolvedLo
     return weapons;
 }
 
+/// For each weapon and hitbox, from its weakest window to its strongest with a full charge.
+QString damageText(const Attack& attack, const melee::AttackTiming& timing, const Stance& stance,
+                   const std::vector<HeldWeapon>& weapons) {
+    const double charge = timing.chargeAt() ? attack.charge->damageScale : 1;
+    QStringList texts;
+    const auto addRange = [&](const std::vector<double>& damages) {
+        const auto [least, most] = std::ranges::minmax(damages);
+        QStringList ends{controls::numberText(least * std::min(charge, 1.0), 1),
+                         controls::numberText(most * std::max(charge, 1.0), 1)};
+        ends.removeDuplicates();
+        texts.append(ends.join(QChar(0x2013)));
+    };
+    for (const HeldWeapon& held : weapons) {
+        std::vector<double> damages;
+        for (const melee::TimedWindow& window : timing.windows()) {
+            if (melee::strikesIn(window, held.hand, *held.weapon)) {
+                Damage damage(held.weapon, &stance, &attack);
+                damage.window = attack.windows ? (*attack.windows)[window.index].damageScale : 1;
+                damages.push_back(damage.total());
+            }
+        }
+        addRange(damages);
+    }
+    for (const melee::TimedWindow& window : timing.windows()) {
+        if (window.hasHitbox) {
+            const HitWindow& source = (*attack.windows)[window.index];
+            Damage damage(nullptr, &stance, &attack);
+            damage.weapon = source.hitbox->damage;
+            damage.window = source.damageScale;
+            addRange({damage.total()});
+        }
+    }
+    return texts.join(QLatin1String(" / "));
+}
+
 } // namespace
 
 StanceTimingTable::StanceTimingTable(const AttacksViewModel& viewModel, QWidget* parent)
@@ -46,7 +81,6 @@ StanceTimingTable::StanceTimingTable(const AttacksViewModel& viewModel, QWidget*
     setTabKeyNavigation(false);
     setShowGrid(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalHeaderLabels({tr("Wind-up"), tr("Active"), tr("Recovery"), tr("Reach"), tr("Damage")});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(52);
     verticalHeader()->setStyleSheet("QHeaderView::section { border: none; padding: 0 6px; }");
@@ -75,18 +109,27 @@ void StanceTimingTable::refresh() {
     const auto time = [rate](double seconds) {
         return tr("%1 s\n%2 f").arg(controls::numberText(seconds, 2), controls::numberText(seconds * rate, 0));
     };
-    setToolTip(
-        controls::plainToolTip(tr("In seconds, and in frames (f) at %1 a second.").arg(controls::numberText(rate))));
+    setToolTip(controls::plainToolTip(tr("As played in each stance, in seconds and in game frames (f) at %1 a second. "
+                                         "The timeline counts the clip's own frames, before any rate.")
+                                          .arg(controls::numberText(rate))));
+    const auto timeLabel = [rate](const QString& phase) {
+        return tr("%1\nat %2 fps").arg(phase, controls::numberText(rate));
+    };
+    QString activeLabel = tr("Active");
     for (int column = 0; column < columnCount(); ++column) {
         const Stance& stance = project.stances[static_cast<std::size_t>(column)];
         const melee::AttackTiming timing = previews::timingOf(project, resolvedLoadout, attack->name, stance.name);
-        QStringList damages;
-        for (const HeldWeapon& held : striking) {
-            damages.append(controls::numberText(Damage(held.weapon, &stance, attack).total(), 1));
+        melee::TimedWindow active{timing.windUp(), timing.windUp() + timing.active()};
+        if (const auto protecting = previews::protectingWindowOf(timing); protecting && timing.windows().empty()) {
+            active = *protecting;
+            activeLabel = io::translated(labelOf(active.kind));
         }
-        const QStringList texts{time(timing.windUp()), time(timing.active()), time(timing.recovery()),
-                                striking.empty() ? tr("none") : tr("%1 m").arg(controls::numberText(reach, 2)),
-                                striking.empty() ? tr("none") : damages.join(QLatin1String(" / "))};
+        const QString damage = damageText(*attack, timing, stance, striking);
+        const QString noReach = damage.isEmpty() ? tr("none") : tr("hitbox");
+        const QStringList texts{time(active.opens), time(active.closes - active.opens),
+                                time(timing.duration() - active.closes),
+                                striking.empty() ? noReach : tr("%1 m").arg(controls::numberText(reach, 2)),
+                                damage.isEmpty() ? tr("none") : damage};
         setHorizontalHeaderItem(column, new QTableWidgetItem(io::toQt(stance.name)));
         for (int row = 0; row < rowCount(); ++row) {
             auto* item = new QTableWidgetItem(texts[row]);
@@ -94,6 +137,8 @@ void StanceTimingTable::refresh() {
             setItem(row, column, item);
         }
     }
+    setVerticalHeaderLabels(
+        {timeLabel(tr("Wind-up")), timeLabel(activeLabel), timeLabel(tr("Recovery")), tr("Reach"), tr("Damage")});
     setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + (columnCount() > 3 ? 18 : 4));
 }
 

@@ -1,9 +1,11 @@
 #include "widgets/attacks/TablePanel.h"
 
+#include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/authoring/attacks/Strikes.h"
 #include "core/authoring/attacks/TableSummary.h"
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttacksViewModel.h"
+#include "widgets/attacks/ButtonBar.h"
 #include "widgets/attacks/CellGrid.h"
 #include "widgets/attacks/ClipBrowser.h"
 #include "widgets/attacks/ClipTimeline.h"
@@ -67,8 +69,12 @@ TablePanel::TablePanel(workspace::Editor& editor, AttacksViewModel& viewModel, Q
     layout->addWidget(splitter, 1);
     addWidget(work);
 
-    connect(tabs_, &QTabBar::currentChanged, this,
-            [this](int index) { viewModel_.setSlice(tabSlices.at(static_cast<std::size_t>(index))); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        TableSlice slice = tabSlices.at(static_cast<std::size_t>(index));
+        slice.button = slice.kind == RuleKind::Attack ? viewModel_.slice().button : slice.button;
+        viewModel_.setSlice(slice);
+    });
+    connect(timeline_, &ClipTimeline::revealRequested, &editor, &workspace::Editor::reveal);
     connect(browser_, &ClipBrowser::itemActivated, editor.action(workspace::commands::attacksPut), &QAction::trigger);
     connect(browser_, &ClipBrowser::selectionChanged, &editor, &workspace::Editor::refreshCommands);
     connect(&viewModel, &AttacksViewModel::changed, this, &TablePanel::refresh);
@@ -87,7 +93,11 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
 
     auto* above = new QHBoxLayout;
     above->setContentsMargins(0, 0, 6, 0);
+    auto* buttons = new ButtonBar(viewModel_);
+    connect(buttons, &ButtonBar::refused, &editor, &workspace::Editor::showStatus);
+    above->addWidget(buttons);
     above->addWidget(tabs_, 1);
+    above->addWidget(controls::toolButtonFor(editor.action(diagonalsCommand)));
     for (const workspace::CommandId id : {workspace::commands::attacksFillEmpty, workspace::commands::attacksInherit,
                                           workspace::commands::attacksClear}) {
         above->addWidget(controls::toolButtonFor(editor.action(id)));
@@ -104,11 +114,18 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     connect(&viewModel_, &AttacksViewModel::changed, cut, [this, cut] {
         const Attack* attack = viewModel_.attack();
         const Clip* clip = viewModel_.resolvedLoadout().rig.originOf(viewModel_.clip()).clip;
-        cut->setVisible((attack && attack->windows && attack->windows->size() > 1) ||
-                        (clip && clip->duration > authoring::longestSingleMove));
+        cut->setVisible(
+            (attack && attack->windows && std::ranges::count_if(*attack->windows, authoring::isWeaponStrike) > 1) ||
+            (clip && clip->duration > authoring::longestSingleMove));
     });
     below->addWidget(
         controls::toolButtonFor(editor.action(workspace::commands::attacksSuggest), Qt::ToolButtonTextBesideIcon));
+
+    QToolButton* expand =
+        controls::iconButton("chevron-up", tr("Give the timeline the grid's room, to show every track"));
+    expand->setObjectName("attacks.expandTimeline");
+    expand->setCheckable(true);
+    below->addWidget(expand);
 
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
@@ -125,6 +142,13 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     splitter->addWidget(timeline_);
     splitter->setStretchFactor(0, 1);
     splitter->setStretchFactor(1, 1);
+    splitter->setSizes({195, 125});
+    connect(expand, &QToolButton::toggled, this, [this, pane, splitter, sizes = QList<int>()](bool expanded) mutable {
+        sizes = expanded ? splitter->sizes() : sizes;
+        grid_->setHidden(expanded);
+        pane->layout()->activate();
+        splitter->setSizes(expanded ? QList{1, splitter->height()} : sizes);
+    });
     return splitter;
 }
 
@@ -132,19 +156,29 @@ void TablePanel::refresh() {
     const AttackTable* table = viewModel_.table();
     setCurrentIndex(table ? 1 : 0);
     const QSignalBlocker blocker(tabs_);
-    tabs_->setCurrentIndex(static_cast<int>(std::ranges::find(tabSlices, viewModel_.slice()) - tabSlices.begin()));
+    const TableSlice& slice = viewModel_.slice();
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(tabSlices, TableSlice{slice.kind, slice.physics}) - tabSlices.begin()));
     if (table == nullptr) {
         return;
     }
     const Project& project = viewModel_.document().project();
-    const authoring::TableSummary summary = authoring::summaryOf(*table, project.stances, viewModel_.kind());
+    const authoring::TableSummary summary =
+        authoring::summaryOf(*table, project.stances, slice.kind, slice.button, viewModel_.showsDiagonals());
     const auto played = static_cast<int>(summary.played.size());
     const auto unused = static_cast<int>(authoring::unusedClips(project, viewModel_.resolvedLoadout().rig).size());
-    summary_->setText(QStringList{tr("%1 of %2 cells filled").arg(summary.filled).arg(summary.cells),
-                                  viewModel_.kind() == RuleKind::Attack ? tr("%n attack(s)", nullptr, played)
-                                                                        : tr("%n guard(s)", nullptr, played),
-                                  tr("%n unused clip(s)", nullptr, unused)}
-                          .join(" · "));
+    QStringList parts{tr("%1 of %2 cells filled").arg(summary.filled).arg(summary.cells),
+                      viewModel_.kind() == RuleKind::Attack ? tr("%n attack(s)", nullptr, played)
+                                                            : tr("%n guard(s)", nullptr, played),
+                      tr("%n unused clip(s)", nullptr, unused)};
+    const auto hidden = std::ranges::count_if(rulesOf(*table, slice.kind), [&](const AttackRule& rule) {
+        return !viewModel_.showsDiagonals() && rule.button == slice.button && rule.movement &&
+               isDiagonal(*rule.movement);
+    });
+    if (hidden > 0) {
+        parts.insert(1, tr("%n diagonal rule(s) hidden", nullptr, static_cast<int>(hidden)));
+    }
+    summary_->setText(parts.join(" · "));
 }
 
 } // namespace tiltyard::attacks

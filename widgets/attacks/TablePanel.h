@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/attacks/MoveRef.h"
+#include "widgets/workspace/Command.h"
 
 #include <QStackedWidget>
 
@@ -17,6 +18,8 @@ class CellGrid;
 class ClipBrowser;
 class ClipTimeline;
 class AttacksViewModel;
+
+inline constexpr workspace::CommandId diagonalsCommand{"attacks.diagonals"};
 
 /// The clip browser beside the grid and its tabs, above the timeline. With no table it says how to start one.
 class TablePanel : public QStackedWidget {

@@ -1,5 +1,6 @@
 #include "widgets/document/ItemEdits.h"
 
+#include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
 #include "widgets/document/Clipboard.h"
@@ -7,6 +8,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::document {
 namespace {
@@ -18,14 +20,42 @@ void scheduleAfter(const ValueRef& added, const std::optional<ConstValueRef>& pr
     }
 }
 
-void setInitialValues(const Project& project, const Path& list, const ValueRef& added,
+void setInitialAmount(Project& project, const Path& list, MeterAmount& added) {
+    using authoring::AmountKind;
+    const std::size_t move = list.index(1);
+    if (list.key(0) == "guards") {
+        added = authoring::addableAmount(project, project.guards[move].costs, AmountKind::GuardCost);
+    } else if (list.key(2) == "drains") {
+        added = authoring::addableAmount(project, project.attacks[move].drains, AmountKind::Drain);
+    } else {
+        added = authoring::addableAmount(project, project.attacks[move].costs, AmountKind::AttackCost);
+    }
+}
+
+void setInitialValues(Project& project, const Path& list, const ValueRef& added,
                       const std::optional<ConstValueRef>& previous) {
     scheduleAfter<ScriptStep>(added, previous, 1);
     scheduleAfter<Blast>(added, previous, 1);
     scheduleAfter<MoverKey>(added, previous, 2);
     if (auto* window = added.as<HitWindow>()) {
-        window->from = previous ? previous->as<HitWindow>()->to + 0.25 : 0.25;
+        const HitWindow* last = previous ? previous->as<HitWindow>() : nullptr;
+        window->from = last != nullptr ? std::max(last->from, last->to) + 0.25 : 0.25;
         window->to = window->from + 0.25;
+    } else if (auto* link = added.as<Link>()) {
+        *link = authoring::suggestLink(project, project.attacks[list.index(1)]);
+    } else if (auto* amount = added.as<MeterAmount>()) {
+        setInitialAmount(project, list, *amount);
+    } else if (auto* meter = added.as<Meter>()) {
+        const std::string generic = std::exchange(meter->name, {});
+        *meter = authoring::suggestMeter(project);
+        meter->name = meter->name.empty() ? generic : meter->name;
+    } else if (added.as<HitReaction>() != nullptr) {
+        Project before = project;
+        before.reactions.erase(before.reactions.size() - 1);
+        HitReaction suggested = authoring::suggestReaction(before);
+        suggested.name =
+            uniqueName(before, list, io::toStd(QLocale().toLower(io::translated(labelOf(suggested.strength)))));
+        project.reactions.edit(before.reactions.size()) = std::move(suggested);
     } else if (auto* trace = added.as<Trace>()) {
         const std::vector<std::string> bones = namesIn(project, list.parent() / "bones");
         trace->from = bones.empty() ? std::string() : bones.front();

@@ -36,6 +36,18 @@ QString ruleTitle(const AttackRule& rule, RuleKind kind) {
                                       io::translated(describePattern(rule, kind)));
 }
 
+QString spanText(double from, std::optional<double> to) {
+    return controls::numberText(from, 3) + (to ? u'\u2013' + controls::numberText(*to, 3) : QString()) + u'\u00a0' +
+           io::translated(symbolOf(Unit::Seconds));
+}
+
+QString windowTitle(const HitWindow& window) {
+    QStringList parts{io::translated(labelOf(window.kind)), windowText(window),
+                      spanText(window.from, window.kind == WindowKind::Cue ? std::nullopt : std::optional(window.to))};
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(u" \u00b7 "));
+}
+
 QString actorIconName(ActorKind kind) {
     switch (kind) {
     case ActorKind::Fighter:
@@ -64,6 +76,33 @@ QString rangeText(const Range& range) {
 }
 
 } // namespace
+
+QString windowText(const HitWindow& window) {
+    if (window.kind != WindowKind::Strike) {
+        return window.kind == WindowKind::Cue ? io::toQt(window.name) : QString();
+    }
+    QStringList parts;
+    if (window.hitbox) {
+        parts.append(io::toQt(window.hitbox->joint));
+    } else if (window.hand != Hand::Right) {
+        parts.append(io::translated(labelOf(window.hand)));
+    }
+    if (window.damageScale != 1) {
+        parts.append(u'\u00d7' + controls::numberText(window.damageScale, 2));
+    }
+    return parts.join(u' ');
+}
+
+QString linkText(const Link& link) {
+    QStringList needs{link.button.empty() ? Captions::tr("automatic") : io::toQt(link.button)};
+    if (link.movement) {
+        needs.append(io::translated(labelOf(*link.movement)));
+    }
+    if (link.after) {
+        needs.append(Captions::tr("after %1").arg(io::translated(labelOf(*link.after))));
+    }
+    return needs.join(QLatin1String(" + ")) + QStringLiteral(u" \u2192 ") + io::toQt(link.attack);
+}
 
 QString valueText(const ConstValueRef& value) {
     switch (value.kind()) {
@@ -97,12 +136,14 @@ QString titleOf(const ConstValueRef& record) {
     if (record.kind() != Kind::Record) {
         return valueText(record);
     }
+    if (const auto* window = record.as<HitWindow>()) {
+        return windowTitle(*window);
+    }
     if (!record.name().empty()) {
         return io::toQt(record.name());
     }
-    if (const auto* window = record.as<HitWindow>(); window != nullptr && window->hand == HitWindow().hand) {
-        return controls::numberText(window->from, 3) + u'\u2013' +
-               withUnit(controls::numberText(window->to, 3), &record.type().fields.front());
+    if (const auto* link = record.as<Link>()) {
+        return linkText(*link) + QStringLiteral(u" \u00b7 ") + spanText(link->from, link->to);
     }
     if (const auto* rule = record.as<AttackRule>()) {
         return ruleTitle(*rule, RuleKind::Attack);
@@ -164,7 +205,8 @@ QString iconNameOf(const Type& described) {
         {&Actor::type(), "character"},     {&ScriptStep::type(), "clock"},    {&Blast::type(), "blast"},
         {&Expectation::type(), "check"},   {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
         {&HitWindow::type(), "clock"},     {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
-        {&GuardRule::type(), "guard"},
+        {&GuardRule::type(), "guard"},     {&Meter::type(), "healing"},       {&HitReaction::type(), "dummy"},
+        {&Link::type(), "fork"},
     };
     const Type* type = &described;
     while (type->element != nullptr) {

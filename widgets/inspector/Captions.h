@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ConstValueRef.h"
+#include "core/model/Moves.h"
 
 #include <QString>
 
@@ -22,5 +23,11 @@ QString iconNameOf(const Type& described);
 
 /// A field's effect, unit, range and key, as a tool tip.
 QString helpFor(const Field& field);
+
+/// What sets a window apart from others of its kind, such as its hand or a cue's name. May be empty.
+QString windowText(const HitWindow& window);
+
+/// What takes the link and where it leads, without its times.
+QString linkText(const Link& link);
 
 } // namespace tiltyard::inspector

@@ -165,6 +165,11 @@ private:
         for (const melee::HeldWeapon& held : pose.weapons) {
             drawHeldWeapon(renderList_, worldDef_, held, color_, overlays_);
         }
+        for (const Capsule& hitbox : pose.hitboxes) {
+            scene_.capsule(hitbox.axis.from, hitbox.axis.to, hitbox.radius, render::faded(palette_.danger, 0.35),
+                           render::Shading::Flat);
+            scene_.wireCapsule(hitbox.axis.from, hitbox.axis.to, hitbox.radius, palette_.danger, 1.5);
+        }
         if (overlays_.shows(Overlay::Bodies)) {
             for (const Capsule& zone : pose.hurtZones) {
                 scene_.wireCapsule(zone.axis.from, zone.axis.to, zone.radius, palette_.warning, 1.1);

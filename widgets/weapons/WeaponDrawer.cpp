@@ -134,8 +134,11 @@ void WeaponDrawer::drawBones(render::RenderList& renderList) const {
         renderList.overlay.line(line.from, line.to, isSelected ? palette.selection : palette.blade,
                                 isSelected ? 4 : 2.5);
         if (labelled) {
+            const QString scale = traces[i].damageScale == 1
+                                      ? QString()
+                                      : QStringLiteral(u" (×%1)").arg(controls::numberText(traces[i].damageScale, 2));
             renderList.labels.push_back(
-                {line.at(0.42), QString::number(i + 1), isSelected ? palette.selection : palette.blade});
+                {line.at(0.42), QString::number(i + 1) + scale, isSelected ? palette.selection : palette.blade});
         }
     }
     const std::vector<std::size_t> selected = viewModel_.selectedBones();

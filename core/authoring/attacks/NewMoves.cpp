@@ -7,8 +7,44 @@
 #include "core/model/Names.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::authoring {
+namespace {
+
+/// Sets up a move whose clip's name says that no weapon strikes in it. Returns whether it does say so.
+bool setUpByClipName(Attack& attack, double duration) {
+    const std::vector<std::string> words = wordsOf(attack.clip.substr(attack.clip.rfind('|') + 1));
+    const auto says = [&words](std::initializer_list<std::string_view> any) {
+        return std::ranges::find_first_of(words, any) != words.end();
+    };
+    const auto window = [duration](WindowKind kind, double from, double to) {
+        return HitWindow{
+            .from = std::round(from * duration * 100) / 100, .to = std::round(to * duration * 100) / 100, .kind = kind};
+    };
+    if (says({"kick"})) {
+        attack.windows = {window(WindowKind::Strike, 0.33, 0.52)};
+        attack.windows->front().hitbox = Hitbox{.joint = says({"left"}) ? "leftFoot" : "rightFoot", .radius = 0.2};
+        return true;
+    }
+    if (says({"attack", "slash", "cut", "thrust", "stab", "chop", "strike"})) {
+        return false;
+    }
+    if (says({"roll", "dodge", "evade"})) {
+        attack.windows = {window(WindowKind::Invulnerable, 0.05, 0.6)};
+    } else if (says({"parry"})) {
+        attack.windows = {window(WindowKind::Parry, 0.1, 0.4)};
+    } else if (says({"stagger", "knock", "knockdown", "flinch"}) || (!words.empty() && words.front() == "hit")) {
+        attack.windows.emplace();
+    } else {
+        return false;
+    }
+    attack.rootMotion = RootMotion::Move;
+    attack.moveScale = 0;
+    return true;
+}
+
+} // namespace
 
 std::string moveNameFor(std::string_view clip) {
     std::string name;
@@ -46,6 +82,9 @@ std::string addMove(Project& project, const ResolvedLoadout& loadout, RuleKind k
         return guard.name;
     }
     Attack& attack = project.attacks.add({.name = name, .clip = clip});
+    if (const Clip* played = loadout.rig.clip(clip); played && setUpByClipName(attack, played->duration)) {
+        return attack.name;
+    }
     if (std::vector<HitWindow> windows = suggestWindows(loadout, attack); !windows.empty()) {
         attack.windows = std::move(windows);
     }

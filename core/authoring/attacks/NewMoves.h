@@ -12,7 +12,8 @@ std::string moveNameFor(std::string_view clip);
 /// The clip to start a move from when none is chosen: an unused one whose name suits the kind, if there is one.
 std::string suggestClip(const Project& project, const Rig& rig, RuleKind kind);
 
-/// Adds a move with suggested hit windows or a suggested hold time.
+/// Adds a move with suggested windows or a suggested hold time. A clip that is named as a roll, a parry, a kick or a
+/// hit reaction gets the windows of one.
 std::string addMove(Project& project, const ResolvedLoadout& loadout, RuleKind kind, const std::string& clip);
 
 /// The first move that plays the clip as it is, or else a new one.

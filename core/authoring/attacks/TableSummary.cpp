@@ -8,10 +8,19 @@
 
 namespace tiltyard::authoring {
 
-TableSummary summaryOf(const AttackTable& table, const Items<Stance>& stances, RuleKind kind) {
+TableSummary summaryOf(const AttackTable& table, const Items<Stance>& stances, RuleKind kind, const std::string& button,
+                       bool withDiagonals) {
     TableSummary summary;
     std::map<std::string, int, std::less<>> uses;
-    for (const Cell& cell : cellsOf(stances, kind)) {
+    std::vector<Cell> cells;
+    for (const Cell& basic : cellsOf(stances, kind)) {
+        for (const Movement movement : allValues<Movement>()) {
+            if (basic.movement == Movement::Still && (withDiagonals || !isDiagonal(movement))) {
+                cells.push_back({basic.stance, basic.physics, movement, button});
+            }
+        }
+    }
+    for (const Cell& cell : cells) {
         ++summary.cells;
         const std::string name(kind == RuleKind::Attack ? attackIn(table, cell) : guardIn(table, cell));
         if (!name.empty()) {

@@ -73,6 +73,50 @@ private slots:
         }
     }
 
+    void aFillKeepsOtherButtonsAndTheDiagonalsThatHaveRules() {
+        Random random(6);
+        for (int trial = 0; trial < 150; ++trial) {
+            AttackTable before = test::randomTable(random);
+            for (AttackRule& rule : before.attacks) {
+                rule.button = random.chance(0.7) ? "heavy" : attackButton;
+                if (rule.movement && random.chance(0.5)) {
+                    rule.movement = static_cast<Movement>(5 + random.below(4));
+                }
+            }
+            const double fraction = random.between(0.1, 1.1);
+            const bool withDiagonals = random.chance(0.5);
+            std::vector<GridCell> all;
+            for (const Stance& stance : stances_) {
+                std::ranges::copy(row(stance.name), std::back_inserter(all));
+            }
+            std::vector<GridCell> chosen = all;
+            std::erase_if(chosen, [&](const GridCell& it) {
+                return !random.chance(fraction) || (isDiagonal(it.movement) && !withDiagonals);
+            });
+            AttackTable after = before;
+            const TableSlice slice{RuleKind::Attack, MovementMode::Air, "heavy"};
+            fillGridCells(after, stances_, slice, chosen, "a");
+            for (const GridCell& gridCell : all) {
+                Cell cell = cellOf(slice, gridCell);
+                if (std::ranges::count(chosen, gridCell) > 0) {
+                    QCOMPARE(attackIn(after, cell), "a");
+                } else if (withStick(cell, stickOf(cell.movement), before.attacks) == cell) {
+                    QCOMPARE(attackIn(after, cell), attackIn(before, cell));
+                }
+                cell.button = attackButton;
+                QCOMPARE(attackIn(after, cell), attackIn(before, cell));
+            }
+        }
+    }
+
+    void aDiagonalGetsARuleUnlessBothNeighboursPlayTheSame() {
+        AttackTable table{.attacks = {{.attack = "cut"}, {.movement = Movement::Left, .attack = "sweep"}}};
+        fillGridCells(table, stances_, {}, {{"light", Movement::ForwardRight}}, "cut");
+        QCOMPARE(table.attacks.size(), 2U);
+        fillGridCells(table, stances_, {}, {{"light", Movement::ForwardLeft}}, "cut");
+        QVERIFY(table.attacks.back() == (AttackRule{"light", {}, Movement::ForwardLeft, "cut"}));
+    }
+
     void fillingTheEmptyCellsLeavesTheOthers() {
         Random random(5);
         for (int trial = 0; trial < 100; ++trial) {

@@ -263,7 +263,10 @@ void TrackView::mouseReleaseEvent(QMouseEvent* event) {
 void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
     const TrackLayout layout = trackLayout();
     const std::optional<std::size_t> track = layout.trackAt(event->position());
-    if (event->button() == Qt::LeftButton && content_.editable && track && !layout.gripAt(event->position())) {
+    const std::optional<TrackGrip> grip = layout.gripAt(event->position());
+    if (event->button() == Qt::LeftButton && grip && grip->part == TrackGrip::Part::Whole) {
+        emit itemDoubleClicked(*grip);
+    } else if (event->button() == Qt::LeftButton && content_.editable && track && !grip) {
         emit doubleClicked(*track, snapped(layout.timeAt(event->position().x()), event->modifiers()));
     } else {
         mousePressEvent(event);

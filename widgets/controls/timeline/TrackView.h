@@ -54,6 +54,8 @@ signals:
     /// On a track, away from any grip.
     void doubleClicked(std::size_t track, double time);
 
+    void itemDoubleClicked(const tiltyard::controls::TrackGrip& grip);
+
     /// Add the entries for this place to the context menu. From the keyboard, the place is the playhead.
     void aboutToShowMenu(QMenu* menu, const std::optional<tiltyard::controls::TrackGrip>& grip, double time);
 

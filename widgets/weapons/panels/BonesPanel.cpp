@@ -1,5 +1,6 @@
 #include "widgets/weapons/panels/BonesPanel.h"
 
+#include "core/authoring/bones/BoneEdits.h"
 #include "core/authoring/bones/SuggestBones.h"
 #include "core/io/QtText.h"
 #include "core/model/Type.h"
@@ -17,15 +18,31 @@
 #include <QToolBar>
 
 namespace tiltyard::weapons {
+namespace {
+
+constexpr int traceDamageColumn = 4;
+
+} // namespace
 
 BonesPanel::BonesPanel(workspace::Editor& hostEditor, WeaponsViewModel& weaponsModel)
     : WeaponPanel(hostEditor, weaponsModel, "bonesPanel"), edits_(weaponsModel),
       bones_(new OrderedList("boneList", {tr("Name"), tr("X (m)"), tr("Y (m)"), tr("Z (m)")})),
-      traces_(new OrderedList("traceList", {tr("No."), tr("From"), tr("To"), tr("Length")})), count_(new QSpinBox),
-      snap_(new QComboBox) {
+      traces_(new OrderedList("traceList", {tr("No."), tr("From"), tr("To"), tr("Length"), tr("Damage ×")})),
+      count_(new QSpinBox), snap_(new QComboBox) {
     makeToolBar();
     bones_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     traces_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    traces_->headerItem()->setToolTip(traceDamageColumn, tr("Multiplies the damage of a hit by this trace, for a sweet "
+                                                            "spot or a weak haft. Double-click a trace to change it."));
+    traces_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    connect(traces_, &QTreeWidget::itemActivated, this,
+            [this](QTreeWidgetItem* item) { traces_->editItem(item, traceDamageColumn); });
+    connect(traces_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        if (!isRefreshing()) {
+            onTraceDamageEdited(static_cast<std::size_t>(traces_->indexOfTopLevelItem(item)),
+                                item->text(traceDamageColumn));
+        }
+    });
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(10);
@@ -102,6 +119,21 @@ void BonesPanel::onCellEdited(std::size_t row, int column, const QString& text) 
     emit viewModel.changed();
 }
 
+void BonesPanel::onTraceDamageEdited(std::size_t row, const QString& text) {
+    if (const auto scale = controls::parseTypedNumber(text);
+        scale && Trace::type().find("damageScale")->range.contains(*scale)) {
+        viewModel.editWeapon(tr("Change trace damage"), [&](Weapon& weapon) {
+            if (std::vector<Trace> traces = tracesOf(weapon); row < traces.size()) {
+                traces[row].damageScale = *scale;
+                authoring::setTraces(weapon, traces);
+            }
+        });
+    } else {
+        editor.showStatus(tr("“%1” is not a damage scale, such as 0.5 or 2.").arg(text));
+    }
+    emit viewModel.changed();
+}
+
 QString BonesPanel::refresh() {
     const Weapon* weapon = viewModel.weapon();
     if (!weapon) {
@@ -120,9 +152,10 @@ QString BonesPanel::refresh() {
         const auto line = authoring::segmentOf(*weapon, trace);
         rows.append(
             {QString::number(rows.size() + 1), io::toQt(trace.from), io::toQt(trace.to),
-             line ? tr("%1 m").arg(controls::numberText(line->length() * weapon->scale, 2)) : tr("No such bone")});
+             line ? tr("%1 m").arg(controls::numberText(line->length() * weapon->scale, 2)) : tr("No such bone"),
+             controls::numberText(trace.damageScale)});
     }
-    traces_->setRows(rows, false);
+    traces_->setRows(rows, true);
     const auto chosen = viewModel.options().trace;
     traces_->setSelectedRows(chosen ? std::vector{*chosen} : std::vector<std::size_t>());
     count_->setValue(viewModel.options().boneCount.value_or(1));

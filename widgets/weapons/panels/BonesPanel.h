@@ -21,6 +21,7 @@ private:
     QString refresh() override;
     void makeToolBar();
     void onCellEdited(std::size_t row, int column, const QString& text);
+    void onTraceDamageEdited(std::size_t row, const QString& text);
 
     WeaponEdits edits_;
     OrderedList* bones_;

@@ -1,0 +1,113 @@
+#include "core/authoring/attacks/MoveSetDefaults.h"
+
+#include "core/model/Names.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tiltyard::authoring {
+namespace {
+
+std::string reactionMoveFor(const Project& project, HitStrength strength) {
+    const std::string_view key = keyOf(strength);
+    const auto found = std::ranges::find_if(
+        project.attacks, [key](const Attack& attack) { return attack.name == key || attack.clip == key; });
+    return found == project.attacks.end() ? std::string() : found->name;
+}
+
+} // namespace
+
+Meter suggestMeter(const Project& project) {
+    if (!project.meters.find("stamina")) {
+        return {.name = "stamina", .regen = 30, .regenDelay = 0.8};
+    }
+    if (!project.meters.find("poise")) {
+        return {.name = "poise",
+                .max = 50,
+                .regen = 25,
+                .regenDelay = 2,
+                .onEmpty = reactionMoveFor(project, HitStrength::Stagger)};
+    }
+    return {.regen = 10};
+}
+
+HitReaction suggestReaction(const Project& project) {
+    for (const HitStrength strength : {HitStrength::Stagger, HitStrength::KnockDown, HitStrength::Flinch}) {
+        if (std::ranges::count(project.reactions, strength, &HitReaction::strength) == 0) {
+            return {.strength = strength, .attack = reactionMoveFor(project, strength)};
+        }
+    }
+    return {.direction = HitDirection::Back};
+}
+
+MeterAmount addableAmount(Project& project, const std::vector<MeterAmount>& listed, AmountKind kind) {
+    const Meter* chosen = nullptr;
+    for (const Meter& meter : project.meters) {
+        // Meters that moves cost tend to come first, and those that hits drain last.
+        if (std::ranges::count(listed, meter.name, &MeterAmount::meter) == 0 &&
+            (!chosen || kind == AmountKind::Drain)) {
+            chosen = &meter;
+        }
+    }
+    if (!chosen) {
+        Meter meter = suggestMeter(project);
+        meter.name = uniqueName(project, Path("meters"), meter.name.empty() ? "meter" : meter.name);
+        chosen = &project.meters.add(std::move(meter));
+    }
+    if (kind == AmountKind::GuardCost) {
+        return {chosen->name, 1};
+    }
+    return {chosen->name, chosen->max * (kind == AmountKind::Drain ? 2 : 1) / 5};
+}
+
+std::string buttonFor(const Project& project, const std::string& attack) {
+    for (const AttackTable& table : project.tables) {
+        if (const auto rule = std::ranges::find(table.attacks, attack, &AttackRule::attack);
+            rule != table.attacks.end()) {
+            return rule->button;
+        }
+    }
+    return attackButton;
+}
+
+Link suggestLink(const Project& project, const Attack& attack) {
+    constexpr double length = 0.3;
+    Link link{.from = attack.trimFrom, .attack = attack.name};
+    for (const HitWindow& window : attack.windows.value_or(std::vector<HitWindow>())) {
+        link.from = window.kind == WindowKind::Cue ? link.from : std::max(link.from, window.to);
+        if (window.kind == WindowKind::Parry) {
+            link.after = LinkCondition::Parry;
+        }
+    }
+    link.to = std::round((link.from + length) * 1e4) / 1e4;
+    const std::size_t own = project.attacks.indexOf(attack.name).value_or(0);
+    for (std::size_t step = 1; step < project.attacks.size(); ++step) {
+        const std::string& next = project.attacks[(own + step) % project.attacks.size()].name;
+        if (std::ranges::count(attack.links, next, &Link::attack) == 0) {
+            link.attack = next;
+            break;
+        }
+    }
+    link.button = buttonFor(project, link.attack);
+    return link;
+}
+
+std::vector<HitWindow> withWeaponStrikes(const Attack& attack, std::vector<HitWindow> strikes) {
+    std::size_t replaced = 0;
+    const std::size_t count = strikes.size();
+    for (const HitWindow& window : attack.windows.value_or(std::vector<HitWindow>())) {
+        if (!isWeaponStrike(window)) {
+            strikes.push_back(window);
+        } else if (replaced < count) {
+            strikes[replaced++].damageScale = window.damageScale;
+        }
+    }
+    std::ranges::stable_sort(strikes, {}, &HitWindow::from);
+    return strikes;
+}
+
+bool isWeaponStrike(const HitWindow& window) {
+    return window.kind == WindowKind::Strike && !window.hitbox;
+}
+
+} // namespace tiltyard::authoring
