@@ -59,6 +59,6 @@ tiltyard_library(authoring USES tiltyard::io tiltyard::sim)
 
 tiltyard_library(checks USES tiltyard::validation tiltyard::authoring tiltyard::previews)
 
-tiltyard_library(reports USES tiltyard::authoring Qt6::Concurrent)
+tiltyard_library(reports USES tiltyard::authoring tiltyard::previews Qt6::Concurrent)
 
 tiltyard_folder_extras()

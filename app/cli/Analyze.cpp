@@ -37,7 +37,8 @@ Result<reports::ReportOptions> reportOptionsOf(const Arguments& args) {
 
 Status checkChosenNames(const LoadedProject& loaded, const reports::ReportOptions& options) {
     for (const std::string& weapon : options.weapons) {
-        if (!loaded.project.weapons.find(weapon)) {
+        const Character* unarmed = loaded.project.characters.find(weapon);
+        if (!loaded.project.weapons.find(weapon) && (!unarmed || unarmed->table.empty())) {
             return usageError("%1: No weapon is named \"%2\".", io::toStd(loaded.path), weapon);
         }
     }

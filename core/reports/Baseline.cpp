@@ -15,9 +15,21 @@ std::vector<std::string> keyOfRow(const ReportTable& table, const ReportRow& row
     return key;
 }
 
+/// The old row with the new table's columns, which may be more or fewer, and with no replays.
+ReportRow inColumnsOf(const ReportTable& table, const ReportTable& oldTable, ReportRow old) {
+    std::vector<ReportCell> cells;
+    for (const ReportColumn& column : table.columns) {
+        const auto same = std::ranges::find(oldTable.columns, column.key, &ReportColumn::key);
+        const auto index = static_cast<std::size_t>(same - oldTable.columns.begin());
+        cells.push_back(index < old.cells.size() ? ReportCell{old.cells[index].value} : ReportCell{});
+    }
+    old.cells = std::move(cells);
+    return old;
+}
+
 /// A value has changed if its formatted text differs.
 void markChanges(const ReportTable& table, ReportRow& row, const ReportRow& old) {
-    for (std::size_t i = table.keyColumns; i < std::min(row.cells.size(), old.cells.size()); ++i) {
+    for (std::size_t i = table.keyColumns; i < row.cells.size(); ++i) {
         if (textOf(row.cells[i], table.columns[i]) != textOf(old.cells[i], table.columns[i])) {
             row.change = ReportRow::Change::Changed;
             const auto* number = std::get_if<double>(&old.cells[i].value);
@@ -40,18 +52,14 @@ Report comparedWith(Report now, const Report& baseline) {
         }
         for (ReportRow& row : table.rows) {
             if (const auto same = unmatched.extract(keyOfRow(table, row))) {
-                markChanges(table, row, *same.mapped());
+                markChanges(table, row, inColumnsOf(table, *old, *same.mapped()));
             } else {
                 row.change = ReportRow::Change::Added;
             }
         }
         for (const ReportRow& row : oldRows) {
             if (now.complete && unmatched.contains(keyOfRow(*old, row))) {
-                ReportRow& gone = table.rows.emplace_back(row);
-                gone.change = ReportRow::Change::Removed;
-                for (ReportCell& cell : gone.cells) {
-                    cell.replay = nullptr;
-                }
+                table.rows.emplace_back(inColumnsOf(table, *old, row)).change = ReportRow::Change::Removed;
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "core/melee/CombatAssets.h"
 #include "core/melee/SwingPath.h"
 #include "core/model/Defaults.h"
+#include "core/previews/Sparring.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,8 +31,16 @@ std::optional<PairingMetrics> measurePairing(JobContext& context, const Pairing&
         }
         const melee::AttackTiming& timing = moveSet->timing(*resolvedAttack, pairing[i].stance);
         metrics.windUp[i] = timing.windUp();
-        metrics.strikeEnd[i] = timing.windUp() + timing.active();
-        for (const melee::SwingPath& path : swingPathsOf(arena, moveSet->rig(), actors[i], pairing[i])) {
+        const double missEnd = timing.windUp() + timing.active();
+        const auto windows = static_cast<double>(timing.windows().size());
+        metrics.strikeEnd[i] = missEnd + resolvedAttack->attack->hitStop * windows;
+        if (i == 0) {
+            metrics.missEnd = missEnd;
+        } else if (windows == 0 && isDefence(*resolvedAttack->attack)) {
+            const auto [opens, closes] = defenceSecondsOf(timing);
+            metrics.responseLag = (metrics.windUp[0] + metrics.missEnd - opens - closes) / 2;
+        }
+        for (const melee::SwingPath& path : swingPathsOf(arena, *moveSet, actors[i], pairing[i])) {
             metrics.maxDistance = std::max(metrics.maxDistance, path.reach + radiusOf(arena, actors[1 - i]));
         }
     }
@@ -50,6 +59,16 @@ Scenario scenarioOf(const Project& arena, const Pairing& pairing, const Encounte
     defender.script = {pairing[1].attack.empty() ? ScriptStep{.at = encounter.respondAt, .block = true}
                                                  : ScriptStep{.at = encounter.respondAt, .attack = true}};
     return scenario;
+}
+
+PossibleOutcomes possibleOutcomesIn(const Project& project) {
+    const auto anyHas = [&](WindowKind kind) {
+        return std::ranges::any_of(project.attacks,
+                                   [&](const Attack& attack) { return previews::hasWindow(attack, kind); });
+    };
+    return {anyHas(WindowKind::Parry), anyHas(WindowKind::Invulnerable),
+            std::ranges::any_of(project.attacks, &Attack::breaksGuard) ||
+                std::ranges::any_of(project.guards, [](const Guard& guard) { return !guard.costs.empty(); })};
 }
 
 Message captionOf(const Pairing& pairing, const Encounter& encounter) {

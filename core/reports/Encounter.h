@@ -23,7 +23,9 @@ struct PairingMetrics {
     double minDistance = 0; ///< At `minDistance` the bodies nearly touch. At `maxDistance` a blade just reaches.
     double maxDistance = 0;
     std::array<double, 2> windUp{};
-    std::array<double, 2> strikeEnd{};
+    std::array<double, 2> strikeEnd{}; ///< When the last strike window closes, with a hit-stop for each.
+    double missEnd = 0;                ///< When the attacker's closes with no hit.
+    double responseLag = 0; ///< The delay that centres the windows of a parry or a roll on the attacker's. Otherwise 0.
 
     /// Interpolates from `minDistance` at 0 to `maxDistance` at 1, rounded to the centimetre.
     double distanceAt(double fraction) const;
@@ -33,6 +35,15 @@ struct PairingMetrics {
 std::optional<PairingMetrics> measurePairing(JobContext& context, const Pairing& pairing);
 
 Scenario scenarioOf(const Project& arena, const Pairing& pairing, const Encounter& encounter);
+
+/// The outcomes of move sets that a project can bring about. Reports have columns for only these.
+struct PossibleOutcomes {
+    bool parries = false;
+    bool evades = false;
+    bool guardBreaks = false;
+};
+
+PossibleOutcomes possibleOutcomesIn(const Project& project);
 
 /// Such as "slash against front at 1.3 m, turned 45°".
 Message captionOf(const Pairing& pairing, const Encounter& encounter);

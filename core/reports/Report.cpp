@@ -22,6 +22,10 @@ ReportPlan planOf(ReportKind kind, const Project& project, const ReportOptions& 
         return planDuelsReport(project, options);
     case ReportKind::Rules:
         return planRulesReport(project, options);
+    case ReportKind::Combos:
+        return planCombosReport(project, options);
+    case ReportKind::Counters:
+        return planCountersReport(project, options);
     case ReportKind::Frames:
         break;
     }
@@ -62,6 +66,8 @@ std::span<const Choice> choicesOf(ReportKind) {
         {"block-distance", TY_TEXT("Report", "Block distance")},
         {"duels", TY_TEXT("Report", "Duels")},
         {"rules", TY_TEXT("Report", "Rules and tick rates")},
+        {"combos", TY_TEXT("Report", "Combos")},
+        {"counters", TY_TEXT("Report", "Counters")},
     };
     return choices;
 }

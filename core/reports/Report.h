@@ -10,9 +10,9 @@
 // Balance reports. Every number comes from running the simulation, and keeps a replay of the case behind it.
 namespace tiltyard::reports {
 
-enum class ReportKind : std::uint8_t { Frames, Matchups, BlockDistance, Duels, Rules };
+enum class ReportKind : std::uint8_t { Frames, Matchups, BlockDistance, Duels, Rules, Combos, Counters };
 
-/// The keys are `frames`, `matchups`, `block-distance`, `duels` and `rules`.
+/// The keys are `frames`, `matchups`, `block-distance`, `duels`, `rules`, `combos` and `counters`.
 std::span<const Choice> choicesOf(ReportKind);
 
 /// The case behind a number, with a project that holds only what it needs.

@@ -16,6 +16,7 @@ public:
 
     const Project& project() const { return project_; }
     const ModelSet& models() const { return sharedDef_.models(); }
+    const sim::WorldDef& sharedDef() const { return sharedDef_; }
     bool cancelled() const { return cancelled_ && cancelled_(); }
 
     /// Valid until the next call.
@@ -47,6 +48,8 @@ ReportPlan planMatchupsReport(const Project& project, const ReportOptions& optio
 ReportPlan planBlockDistanceReport(const Project& project, const ReportOptions& options);
 ReportPlan planDuelsReport(const Project& project, const ReportOptions& options);
 ReportPlan planRulesReport(const Project& project, const ReportOptions& options);
+ReportPlan planCombosReport(const Project& project, const ReportOptions& options);
+ReportPlan planCountersReport(const Project& project, const ReportOptions& options);
 
 /// A job's key from its parts, which may hold any text.
 std::string jobKey(std::initializer_list<std::string_view> parts);

@@ -235,8 +235,9 @@ void ReportPage::showFindings() {
     findings_->clear();
     for (const reports::Finding& finding :
          report_ ? std::span(report_->findings) : std::span<const reports::Finding>()) {
-        const QIcon sign = finding.key == "recommended" ? controls::icon("info")
-                                                        : controls::icon("warning", &controls::Theme::warning);
+        const QIcon sign = finding.key == "recommended" || finding.key == "mostDamaging"
+                               ? controls::icon("info")
+                               : controls::icon("warning", &controls::Theme::warning);
         findings_->addItem(new QListWidgetItem(sign, io::translated(finding.sentence)));
     }
     findings_->setEnabled(true);

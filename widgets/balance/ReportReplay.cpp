@@ -15,6 +15,15 @@
 
 namespace tiltyard::balance {
 
+namespace {
+
+bool isContact(EventKind kind) {
+    using enum EventKind;
+    return kind == Hit || kind == Block || kind == Wall || kind == Parry || kind == Evade || kind == GuardBreak;
+}
+
+} // namespace
+
 void ReportReplay::show(reports::ReplayFactory replay, reports::Footprint footprint) {
     factory_ = std::move(replay);
     footprint_ = std::move(footprint);
@@ -56,10 +65,11 @@ void ReportReplay::frameActors() {
 
 QString ReportReplay::lastOutcome() const {
     const Event* last = nullptr;
+    bool defended = false; // The end of the parry or the roll is then no miss to report.
     for (const Event& event : editor_.preview().events()) {
         const auto* end = event.as<SwingEndEvent>();
-        const bool isOutcome = event.kind() == EventKind::Hit || event.kind() == EventKind::Block ||
-                               event.kind() == EventKind::Wall || (end && end->outcome == SwingOutcome::Miss);
+        const bool isOutcome = isContact(event.kind()) || (end && end->outcome == SwingOutcome::Miss && !defended);
+        defended = defended || event.kind() == EventKind::Parry || event.kind() == EventKind::Evade;
         last = isOutcome && event.t <= editor_.preview().time() ? &event : last;
     }
     return last ? tr("%1: %2").arg(io::toQt(last->actor), io::translated(last->reason.sentence)) : QString();

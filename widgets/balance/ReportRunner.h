@@ -6,8 +6,8 @@
 #include <QObject>
 #include <QTimer>
 
-#include <array>
 #include <atomic>
+#include <vector>
 
 namespace tiltyard::document {
 class Document;
@@ -82,7 +82,7 @@ private:
     void deliver(const std::shared_ptr<RunState>& runState, reports::Report report);
 
     document::Document& document_;
-    std::array<Entry, 5> entries_;
+    std::vector<Entry> entries_ = std::vector<Entry>(allValues<reports::ReportKind>().size()); ///< By kind.
     std::optional<reports::ReportKind> activeKind_;
     reports::ReportOptions options_;
     std::optional<Baseline> baseline_;

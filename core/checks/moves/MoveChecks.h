@@ -8,13 +8,13 @@ std::vector<Problem> findUnreachableMoves(const Project& project, const ModelSet
 std::vector<Problem> findDeadLinks(const Project& project, const ModelSet& models);
 std::vector<Problem> findCostsAboveMeters(const Project& project, const ModelSet& models);
 std::vector<Problem> findHitboxesWithoutJoints(const Project& project, const ModelSet& models);
+std::vector<Problem> findEndlessCombos(const Project& project, const ModelSet& models);
 
 inline std::vector<validation::Check> moveChecks() {
     return {
-        {"unreachable-move", findUnreachableMoves},
-        {"dead-link", findDeadLinks},
-        {"cost-above-meter", findCostsAboveMeters},
-        {"hitbox-joint", findHitboxesWithoutJoints},
+        {"unreachable-move", findUnreachableMoves}, {"dead-link", findDeadLinks},
+        {"cost-above-meter", findCostsAboveMeters}, {"hitbox-joint", findHitboxesWithoutJoints},
+        {"endless-combo", findEndlessCombos},
     };
 }
 

@@ -117,6 +117,10 @@ Text emptyReportHint(ReportKind kind) {
     case ReportKind::BlockDistance:
         return TY_TEXT("Report",
                        "No attack comes near a guard. Give a weapon's table an attack and a guard in Attacks.");
+    case ReportKind::Combos:
+        return TY_TEXT("Report", "No combo is true, and no attack links to another. Add a link in Attacks, or lengthen "
+                                 "an attack's hit stun.");
+    case ReportKind::Counters:
     case ReportKind::Frames:
     case ReportKind::Matchups:
     case ReportKind::Duels:

@@ -174,7 +174,10 @@ ReportPlan planBlockDistanceReport(const Project& project, const ReportOptions& 
     // The clearances hold for every block distance, so a change to it runs nothing again.
     Project neutral = project;
     neutral.settings.blockDistance = 0;
-    const std::vector<FighterSetup> defenders = distinctDefenders(project, options);
+    // A guard with an arc blocks wherever its weapon is.
+    std::vector<FighterSetup> defenders = distinctDefenders(project, options);
+    std::erase_if(defenders,
+                  [&](const FighterSetup& setup) { return project.guards.find(setup.guard)->arc.has_value(); });
     std::vector<Pairing> pairings;
     ReportPlan plan;
     for (const FighterSetup& attacker : distinctAttackers(project, options)) {

@@ -1,5 +1,8 @@
 #include "core/reports/kinds/Duel.h"
 
+#include "core/model/MoveGraph.h"
+#include "core/previews/Sparring.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -29,12 +32,50 @@ Scenario scenarioOfDuel(const Project& arena, const Pairing& pairing, int number
     return scenario;
 }
 
+/// An attack with no windows at all is counted, and flagged as useless, unless the project has a move set to use it.
+bool isCountedInDuels(const Project& arena, const Attack& attack) {
+    return previews::hasWindow(attack, WindowKind::Strike) ||
+           (attack.windows->empty() && attack.links.empty() && arena.meters.empty() && arena.reactions.empty() &&
+            buttonsOf(arena).size() == 1);
+}
+
+/// One fighter's latest swing that can strike.
+struct DuelSwing {
+    AttackStats* stats = nullptr;
+    double startedAt = 0;
+    bool hasLinks = false;
+    bool landed = false;
+    bool evaded = false;
+
+    void record(const Event& event) {
+        if (const auto* hit = event.as<HitEvent>()) {
+            stats->damage += hit->damage;
+            stats->hits += landed ? 0 : 1;
+            stats->evaded -= evaded && !landed ? 1 : 0;
+            landed = true;
+        } else if (const auto* block = event.as<BlockEvent>()) {
+            stats->damage += block->damage;
+            ++stats->blocked;
+        } else if (event.kind() == EventKind::Evade) {
+            stats->evaded += evaded || landed ? 0 : 1;
+            evaded = true;
+        } else if (event.kind() == EventKind::Parry) {
+            ++stats->parried;
+        } else if (event.kind() == EventKind::GuardBreak) {
+            ++stats->guardBreaks;
+        }
+    }
+};
+
 } // namespace
 
 AttackStats& AttackStats::operator+=(const AttackStats& other) {
     swings += other.swings;
     hits += other.hits;
     blocked += other.blocked;
+    parried += other.parried;
+    evaded += other.evaded;
+    guardBreaks += other.guardBreaks;
     kills += other.kills;
     damage += other.damage;
     return *this;
@@ -42,25 +83,30 @@ AttackStats& AttackStats::operator+=(const AttackStats& other) {
 
 DuelResult runDuel(JobContext& context, const Pairing& pairing, int number) {
     DuelResult duel{.number = number, .endsAt = maxDuelSeconds};
-    std::array<AttackStats*, 2> swinging{};
+    std::array<DuelSwing, 2> swings;
+    std::array<DuelSwing, 2> earlierSwings;
     std::array<AttackStats*, 2> lastToHit{};
-    std::array<bool, 2> landed{};
     std::array<bool, 2> dead{};
     std::optional<double> firstSwing;
     const auto recordEvent = [&](const Event& event) {
         const std::size_t side = event.actor == sideName(0, number) ? 0 : 1;
         if (const auto* swing = event.as<SwingEvent>()) {
-            swinging[side] = &duel.attackStats[side][swing->attack];
-            ++swinging[side]->swings;
-            landed[side] = false;
-            firstSwing = firstSwing.value_or(event.t);
-        } else if (const auto* hit = event.as<HitEvent>()) {
-            swinging[side]->damage += hit->damage;
-            swinging[side]->hits += landed[side] ? 0 : 1;
-            landed[side] = true;
-            lastToHit[side] = swinging[side];
-        } else if (event.kind() == EventKind::Block) {
-            ++swinging[side]->blocked;
+            const Attack& attack = *context.project().attacks.find(swing->attack);
+            if (isCountedInDuels(context.project(), attack)) {
+                earlierSwings[side] = swings[side];
+                swings[side] = {&duel.attackStats[side][attack.name], event.t, !attack.links.empty()};
+                ++swings[side].stats->swings;
+                firstSwing = firstSwing.value_or(event.t);
+            }
+        } else if (!targetOf(event).empty() && swings[side].stats) {
+            // The log puts the start of a move before the contact that linked to it at the same instant.
+            const bool linked = earlierSwings[side].hasLinks && event.t - swings[side].startedAt < 1e-6;
+            DuelSwing& striking = linked ? earlierSwings[side] : swings[side];
+            const double damageBefore = striking.stats->damage;
+            striking.record(event);
+            if (event.kind() == EventKind::Hit || striking.stats->damage > damageBefore) {
+                lastToHit[side] = striking.stats;
+            }
         } else if (event.kind() == EventKind::Death && lastToHit[1 - side]) {
             dead[side] = true;
             ++lastToHit[1 - side]->kills;

@@ -11,8 +11,11 @@ struct AttackStats {
     int swings = 0;
     int hits = 0; ///< Swings that hit.
     int blocked = 0;
+    int parried = 0;
+    int evaded = 0; ///< Swings that were evaded and hit nothing.
+    int guardBreaks = 0;
     int kills = 0;
-    double damage = 0;
+    double damage = 0; ///< With chip damage.
 
     AttackStats& operator+=(const AttackStats& other);
 };
@@ -23,7 +26,7 @@ struct DuelResult {
     std::optional<std::size_t> winner; ///< An index into the pairing. Empty if both die or time runs out.
     double duration = 0;               ///< From the first swing to the end.
     double endsAt = 0;
-    std::array<std::map<std::string, AttackStats>, 2> attackStats;
+    std::array<std::map<std::string, AttackStats>, 2> attackStats; ///< Without the moves that do not strike.
 };
 
 DuelResult runDuel(JobContext& context, const Pairing& pairing, int number);

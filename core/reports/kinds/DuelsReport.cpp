@@ -95,7 +95,7 @@ void addImbalanceFinding(Report& report, const Message& name, const WinRecord& r
     }
 }
 
-void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides) {
+void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides, const PossibleOutcomes& possible) {
     struct Sum {
         AttackStats stats;
         const DuelSide* best = nullptr; ///< In which it did most damage.
@@ -127,6 +127,20 @@ void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides) {
                                   {"damagePerSwing", say(TY_TEXT("Report", "Damage per swing")), 1},
                                   {"damageShare", say(TY_TEXT("Report", "Of the weapon's damage (%)")), 1},
                                   {"kills", say(TY_TEXT("Report", "Kills")), 0}}};
+    std::vector<int AttackStats::*> extras;
+    const auto addColumn = [&](int AttackStats::*count, const char* key, Text label) {
+        extras.push_back(count);
+        table.columns.push_back({key, say(label), 0});
+    };
+    if (possible.parries) {
+        addColumn(&AttackStats::parried, "parried", TY_TEXT("Report", "Parried (%)"));
+    }
+    if (possible.evades) {
+        addColumn(&AttackStats::evaded, "evaded", TY_TEXT("Report", "Evaded (%)"));
+    }
+    if (possible.guardBreaks) {
+        addColumn(&AttackStats::guardBreaks, "guardBroken", TY_TEXT("Report", "Guard broken (%)"));
+    }
     for (const auto& [names, sum] : sums) {
         constexpr int minSwings = 40;
         const AttackStats& stats = sum.stats;
@@ -141,6 +155,9 @@ void addAttackStats(Report& report, const std::vector<DuelSide>& duelSides) {
                                {stats.damage / swings, replay},
                                {weaponDamage > 0 ? 100 * stats.damage / weaponDamage : 0.0, replay},
                                {static_cast<double>(stats.kills), replay}}});
+        for (const auto count : extras) {
+            table.rows.back().cells.push_back({100 * (stats.*count) / swings, replay});
+        }
         if (stats.swings >= minSwings && stats.hits < swings * 0.1) {
             report.findings.push_back({"useless",
                                        say(TY_TEXT("Report", "%1 (%2) hits in only %3% of its swings."), names.second,
@@ -177,7 +194,8 @@ void addGroupWinRates(Report& report, const std::vector<DuelSide>& duelSides, bo
     }
 }
 
-Report reportOfDuels(const std::vector<DuelBatch>& batches, std::span<const std::any> results) {
+Report reportOfDuels(const std::vector<DuelBatch>& batches, std::span<const std::any> results,
+                     const PossibleOutcomes& possible) {
     std::vector<DuelSide> duelSides;
     std::map<std::size_t, WinRecord> contenders;
     std::map<std::pair<std::size_t, std::size_t>, WinRecord> pairs;
@@ -224,7 +242,7 @@ Report reportOfDuels(const std::vector<DuelBatch>& batches, std::span<const std:
     }
     addGroupWinRates(report, duelSides, false);
     addGroupWinRates(report, duelSides, true);
-    addAttackStats(report, duelSides);
+    addAttackStats(report, duelSides, possible);
     return report;
 }
 
@@ -280,7 +298,9 @@ ReportPlan planDuelsReport(const Project& project, const ReportOptions& options)
                  arenas[i], runBatch});
         }
     }
-    plan.assemble = [batches](std::span<const std::any> results) { return reportOfDuels(batches, results); };
+    plan.assemble = [batches, possible = possibleOutcomesIn(project)](std::span<const std::any> results) {
+        return reportOfDuels(batches, results, possible);
+    };
     return plan;
 }
 

@@ -1,6 +1,8 @@
 #include "core/melee/CombatAssets.h"
 #include "core/melee/SwingPath.h"
+#include "core/melee/contacts/Defence.h"
 #include "core/model/Defaults.h"
+#include "core/previews/Sparring.h"
 #include "core/reports/FighterSetup.h"
 #include "core/reports/ReportPlan.h"
 
@@ -32,11 +34,13 @@ struct FrameData {
     std::optional<double> onHit;
     double onBlock = 0;
     double damage = 0;
+    double hitStop = 0; ///< Of all its hits.
     double knockback = 0;
     double reach = 0;
     Footprint footprint;
     DummyPlacement struckAt;
     DummyPlacement atReach;
+    bool strikes = true; ///< False for a roll, a parry or the like, which has only its timing.
 
     double area() const {
         return static_cast<double>(footprint.cells.size()) * footprint.cellSize * footprint.cellSize;
@@ -110,7 +114,27 @@ DummyPlacement placementAtReach(const std::vector<melee::SwingPath>& paths) {
             std::max(dummyHeight, farthest.y + dummyRadius)};
 }
 
-FrameData measureFrames(JobContext& context, const FighterSetup& setup) {
+/// Its active time is that in which it parries or is invulnerable.
+FrameData framesOfDefence(const melee::AttackTiming& timing) {
+    const auto [opens, closes] = defenceSecondsOf(timing);
+    const DummyPlacement aside{{1.5, 0, 1.5}};
+    return {.playable = true,
+            .windUp = opens,
+            .active = closes - opens,
+            .recovery = timing.duration() - closes,
+            .struckAt = aside,
+            .atReach = aside,
+            .strikes = false};
+}
+
+/// For how long a hit from the front keeps a fighter from acting.
+double hitSecondsOf(const Project& arena, const Rig& rig, const Attack& attack) {
+    const HitReaction* reaction = melee::hitReactionFor(arena, attack.strength, 0);
+    const double rate = arena.stances.empty() ? 1 : arena.stances[0].rate;
+    return std::max(attack.hitStun, reaction ? previews::forcedMoveSeconds(arena, rig, reaction->attack, rate) : 0);
+}
+
+FrameData measureFrames(JobContext& context, const FighterSetup& setup, bool strikes) {
     const Project& arena = context.project();
     const sim::WorldDef& def = context.makeDef(swingAtDummy(arena, setup, {}, 0));
     const Actor fighter = def.scenario().actors[0];
@@ -121,7 +145,11 @@ FrameData measureFrames(JobContext& context, const FighterSetup& setup) {
     }
     const Attack attack = *resolvedAttack->attack;
     const melee::AttackTiming& timing = moveSet->timing(*resolvedAttack, setup.stance);
-    const std::vector<melee::SwingPath> paths = swingPathsOf(arena, moveSet->rig(), fighter, setup);
+    if (!strikes) {
+        return framesOfDefence(timing);
+    }
+    const double hitSeconds = hitSecondsOf(arena, moveSet->rig(), attack);
+    const std::vector<melee::SwingPath> paths = swingPathsOf(arena, *moveSet, fighter, setup);
     FrameData data{true, timing.windUp(), timing.active(), timing.recovery(), timing.cancelTime()};
     data.onBlock = attack.blockStun - attack.recoil;
     data.knockback = attack.knockback;
@@ -139,17 +167,23 @@ FrameData measureFrames(JobContext& context, const FighterSetup& setup) {
     placements.push_back(data.atReach);
     for (const DummyPlacement& placement : placements) {
         double damage = 0;
-        std::optional<double> lastHit;
-        for (const Event& event : sim::simulate(context.makeDef(swingAtDummy(arena, setup, placement, data.duration())),
-                                                {.reasons = false})) {
+        double stopped = 0;
+        std::optional<double> lastHit; // Less hit-stop, which holds both alike.
+        const double length = data.duration() + attack.hitStop * static_cast<double>(timing.windows().size());
+        for (const Event& event :
+             sim::simulate(context.makeDef(swingAtDummy(arena, setup, placement, length)), {.reasons = false})) {
             if (const auto* hit = event.as<HitEvent>()) {
                 damage += hit->damage;
-                lastHit = event.t - frameSwingStart;
+                lastHit = event.t - frameSwingStart - stopped;
+                stopped += attack.hitStop;
+            } else if (event.kind() == EventKind::SwingEnd) {
+                break;
             }
         }
         if (lastHit && (!data.onHit || damage > data.damage + 1e-9)) {
             data.damage = damage;
-            data.onHit = *lastHit + attack.hitStun - std::max(data.cycle, *lastHit);
+            data.hitStop = stopped;
+            data.onHit = *lastHit + hitSeconds - std::max(data.cycle, *lastHit);
             data.struckAt = placement;
         }
     }
@@ -178,12 +212,12 @@ ReportRow rowOfFrames(const FighterSetup& setup, const FrameData& data) {
                       {data.active, swing},
                       {data.recovery, swing},
                       optionalCell(data.onHit.has_value(), data.onHit.value_or(0)),
-                      {data.onBlock, swing},
-                      {data.damage, swing},
-                      optionalCell(data.cycle > 0, data.damage / data.cycle),
+                      optionalCell(data.strikes, data.onBlock),
+                      optionalCell(data.strikes, data.damage),
+                      optionalCell(data.cycle > 0, data.damage / (data.cycle + data.hitStop)),
                       optionalCell(data.damage > 0, std::ceil(Actor{}.health / data.damage - 1e-9)),
-                      {data.reach, reach},
-                      {data.area(), reach}},
+                      data.strikes ? ReportCell{data.reach, reach} : ReportCell{{}, swing},
+                      data.strikes ? ReportCell{data.area(), reach} : ReportCell{{}, swing}},
             .footprint = data.footprint};
 }
 
@@ -197,8 +231,17 @@ bool dominates(const FrameData& a, const FrameData& b) {
     return std::ranges::equal(scores(a), scores(b), noWorse) && !std::ranges::equal(scores(b), scores(a), noWorse);
 }
 
-std::optional<Finding> findingOnFrames(const std::vector<FighterSetup>& setups, std::span<const std::any> results,
-                                       std::size_t index) {
+/// Whether the figures say all that the attack offers and costs.
+bool isComparable(const Project& project, const std::string& name) {
+    const Attack& attack = *project.attacks.find(name);
+    const bool isLinkedTo = std::ranges::any_of(
+        project.attacks, [&](const Attack& other) { return std::ranges::count(other.links, name, &Link::attack) > 0; });
+    return !isLinkedTo && attack.links.empty() && attack.costs.empty() && attack.drains.empty() && !attack.charge &&
+           !attack.breaksGuard && !isDefence(attack) && !previews::hasWindow(attack, WindowKind::Armour);
+}
+
+std::optional<Finding> findingOnFrames(const Project& project, const std::vector<FighterSetup>& setups,
+                                       std::span<const std::any> results, std::size_t index) {
     const FighterSetup& setup = setups[index];
     const auto& data = std::any_cast<const FrameData&>(results[index]);
     const Message name = say(TY_TEXT("Report", "%1 (%2, %3)"), setup.attack, setup.loadout.weapon, setup.stance);
@@ -208,12 +251,17 @@ std::optional<Finding> findingOnFrames(const std::vector<FighterSetup>& setups, 
             say(TY_TEXT("Report", "%1 cannot be played: the character that holds the weapon has no such clip."), name)};
     }
     const ReplayFactory replay = replayOfSwing(setup, data.struckAt, data.duration());
+    if (!data.strikes) {
+        return std::nullopt;
+    }
     if (!data.onHit) {
         return Finding{"harmless", say(TY_TEXT("Report", "%1 hits no dummy, ahead or at its reach."), name), replay};
     }
     for (std::size_t other = 0; other < setups.size(); ++other) {
         const auto* rival = std::any_cast<FrameData>(&results[other]);
-        if (rival && rival->playable && setups[other].loadout == setup.loadout && dominates(*rival, data)) {
+        if (rival && rival->playable && rival->strikes && setups[other].loadout == setup.loadout &&
+            dominates(*rival, data) && isComparable(project, setup.attack) &&
+            isComparable(project, setups[other].attack)) {
             return Finding{"beaten",
                            say(TY_TEXT("Report", "%1 is beaten in every respect by %2 in %3."), name,
                                setups[other].attack, setups[other].stance),
@@ -253,22 +301,23 @@ ReportPlan planFramesReport(const Project& project, const ReportOptions& options
     for (const ReportLoadout& loadout :
          options.weapons.empty() ? allLoadouts(project, options) : chosenLoadouts(project, options)) {
         for (const std::string& stance : chosenStances(project, options)) {
-            std::ranges::copy(attackersIn(project, loadout, stance), std::back_inserter(setups));
+            std::ranges::copy(movesIn(project, loadout, stance), std::back_inserter(setups));
         }
     }
     ReportPlan plan;
     for (const FighterSetup& setup : setups) {
-        plan.jobs.push_back({jobKey({"frames", setup.key()}), makeArena(project, {&setup, 1}),
-                             [setup](JobContext& context) { return measureFrames(context, setup); }});
+        const bool strikes = isMeantToStrike(project, setup);
+        plan.jobs.push_back({jobKey({"frames", setup.key(), strikes ? "strikes" : ""}), makeArena(project, {&setup, 1}),
+                             [setup, strikes](JobContext& context) { return measureFrames(context, setup, strikes); }});
     }
-    plan.assemble = [setups](std::span<const std::any> results) {
+    plan.assemble = [project, setups](std::span<const std::any> results) {
         Report report{.tables = {emptyFramesTable()}};
         for (std::size_t i = 0; i < setups.size(); ++i) {
             const auto* data = std::any_cast<FrameData>(&results[i]);
             if (data && data->playable) {
                 report.tables[0].rows.push_back(rowOfFrames(setups[i], *data));
             }
-            if (auto finding = data ? findingOnFrames(setups, results, i) : std::nullopt) {
+            if (auto finding = data ? findingOnFrames(project, setups, results, i) : std::nullopt) {
                 report.findings.push_back(*std::move(finding));
             }
         }

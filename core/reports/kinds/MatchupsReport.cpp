@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace tiltyard::reports {
 
 namespace {
 
 /// From the attacker's side, in the order of the columns. Damage that was dealt before a block stands as a hit.
-enum class MatchupOutcome : std::uint8_t { Hit, Blocked, Missed, Traded, Beaten };
-constexpr std::size_t outcomeCount = 5;
+enum class MatchupOutcome : std::uint8_t { Hit, Blocked, Missed, Traded, Beaten, GuardBroken, Parried, Evaded };
+constexpr std::size_t outcomeCount = 8;
 
 struct MatchupTally {
     std::array<int, outcomeCount> counts{};
@@ -19,24 +20,26 @@ struct MatchupTally {
 };
 
 Text labelOfOutcome(MatchupOutcome outcome) {
-    constexpr std::array labels{TY_TEXT("Report", "Hit"), TY_TEXT("Report", "Blocked"), TY_TEXT("Report", "Missed"),
-                                TY_TEXT("Report", "Traded"), TY_TEXT("Report", "Hit first")};
+    constexpr std::array labels{TY_TEXT("Report", "Hit"),       TY_TEXT("Report", "Blocked"),
+                                TY_TEXT("Report", "Missed"),    TY_TEXT("Report", "Traded"),
+                                TY_TEXT("Report", "Hit first"), TY_TEXT("Report", "Guard broken"),
+                                TY_TEXT("Report", "Parried"),   TY_TEXT("Report", "Evaded")};
     return labels[static_cast<std::size_t>(outcome)];
 }
 
 /// Nothing if `onlyAtRest` is set and a fighter moves.
 std::optional<MatchupOutcome> runEncounter(const sim::WorldDef& def, const Encounter& encounter, bool onlyAtRest) {
     bool moved = false;
-    bool landed = false;
+    std::set<EventKind> met; // By the attacker.
     bool taken = false;
-    bool blocked = false;
     int swinging = 0;
     const auto onTick = [&](const sim::World& world, std::span<const Event> events) {
         for (const Event& event : events) {
             const bool byAttacker = event.actor == "attacker";
-            landed = landed || (byAttacker && event.kind() == EventKind::Hit);
+            if (byAttacker) {
+                met.insert(event.kind());
+            }
             taken = taken || (!byAttacker && event.kind() == EventKind::Hit);
-            blocked = blocked || (byAttacker && event.kind() == EventKind::Block);
             swinging += event.kind() == EventKind::Swing ? 1 : event.kind() == EventKind::SwingEnd ? -1 : 0;
         }
         moved = onlyAtRest && std::ranges::any_of(world.bodies, [](const sim::Body& body) {
@@ -49,11 +52,15 @@ std::optional<MatchupOutcome> runEncounter(const sim::WorldDef& def, const Encou
     if (moved) {
         return std::nullopt;
     }
-    return landed && taken ? MatchupOutcome::Traded
-           : landed        ? MatchupOutcome::Hit
-           : taken         ? MatchupOutcome::Beaten
-           : blocked       ? MatchupOutcome::Blocked
-                           : MatchupOutcome::Missed;
+    if (met.contains(EventKind::Hit)) {
+        return taken ? MatchupOutcome::Traded : MatchupOutcome::Hit;
+    }
+    return met.contains(EventKind::Parry)        ? MatchupOutcome::Parried
+           : taken                               ? MatchupOutcome::Beaten
+           : met.contains(EventKind::GuardBreak) ? MatchupOutcome::GuardBroken
+           : met.contains(EventKind::Block)      ? MatchupOutcome::Blocked
+           : met.contains(EventKind::Evade)      ? MatchupOutcome::Evaded
+                                                 : MatchupOutcome::Missed;
 }
 
 /// The outcome at the project's tick rate. Swept contacts between bodies at rest are the same at any rate, so few ticks
@@ -88,9 +95,10 @@ std::vector<Encounter> encountersOf(const Pairing& pairing, const PairingMetrics
         return encounters;
     }
     for (const double angle : {0, 30, -30}) {
-        for (const double lag : {0.0, 0.1, -0.1, 0.2, -0.2}) {
+        for (const double offset : {0.0, 0.1, -0.1, 0.2, -0.2}) {
+            const double lag = metrics.responseLag + offset;
             for (const double fraction : {0.55, 0.2, 0.9}) {
-                const double attackAt = 0.25;
+                const double attackAt = 0.25 + std::max(0.0, -metrics.responseLag);
                 const double end = std::max(metrics.strikeEnd[0], lag + metrics.strikeEnd[1]) + inputBuffer;
                 encounters.push_back({metrics.distanceAt(fraction), angle, attackAt, attackAt + lag, attackAt + end});
             }
@@ -126,7 +134,25 @@ ReplayFactory replayOfEncounter(const Pairing& pairing, const Encounter& encount
     };
 }
 
-ReportTable emptyMatchupTable(bool againstGuards) {
+/// The outcomes that have a column.
+std::vector<MatchupOutcome> outcomesIn(const Project& project, bool againstGuards) {
+    using enum MatchupOutcome;
+    std::vector outcomes =
+        againstGuards ? std::vector{Hit, Blocked, Missed} : std::vector{Hit, Blocked, Missed, Traded, Beaten};
+    const PossibleOutcomes possible = possibleOutcomesIn(project);
+    if (againstGuards && possible.guardBreaks) {
+        outcomes.push_back(GuardBroken);
+    }
+    if (!againstGuards && possible.parries) {
+        outcomes.push_back(Parried);
+    }
+    if (!againstGuards && possible.evades) {
+        outcomes.push_back(Evaded);
+    }
+    return outcomes;
+}
+
+ReportTable emptyMatchupTable(bool againstGuards, std::span<const MatchupOutcome> outcomes) {
     ReportTable table{.keyColumns = 4, .chart = ChartKind::HeatMap};
     table.key = againstGuards ? "guards" : "attacks";
     table.title =
@@ -141,15 +167,16 @@ ReportTable emptyMatchupTable(bool againstGuards) {
                      {"otherWeapon", say(TY_TEXT("Report", "Against"))},
                      againstGuards ? ReportColumn{"guard", say(TY_TEXT("Report", "Guard"))}
                                    : ReportColumn{"otherAttack", say(TY_TEXT("Report", "Its attack"))}};
-    constexpr std::array keys{"hit", "blocked", "missed", "traded", "beaten"};
-    for (std::size_t i = 0; i < (againstGuards ? 3 : outcomeCount); ++i) {
+    constexpr std::array keys{"hit", "blocked", "missed", "traded", "beaten", "guardBroken", "parried", "evaded"};
+    for (const MatchupOutcome outcome : outcomes) {
         table.columns.push_back(
-            {keys[i], say(TY_TEXT("Report", "%1 (%)"), labelOfOutcome(static_cast<MatchupOutcome>(i))), 0});
+            {keys[static_cast<std::size_t>(outcome)], say(TY_TEXT("Report", "%1 (%)"), labelOfOutcome(outcome)), 0});
     }
     return table;
 }
 
-void addMatchupRow(ReportTable& table, const Pairing& pairing, const MatchupTally& tally) {
+void addMatchupRow(ReportTable& table, std::span<const MatchupOutcome> outcomes, const Pairing& pairing,
+                   const MatchupTally& tally) {
     const auto commonest = static_cast<std::size_t>(std::ranges::max_element(tally.counts) - tally.counts.begin());
     const ReplayFactory typical = replayOfEncounter(pairing, tally.examples[commonest]);
     ReportRow& row = table.rows.emplace_back();
@@ -157,7 +184,8 @@ void addMatchupRow(ReportTable& table, const Pairing& pairing, const MatchupTall
                  {pairing[0].attack, typical},
                  {pairing[1].loadout.weapon, typical},
                  {pairing[1].attack + pairing[1].guard, typical}};
-    for (std::size_t i = 0; row.cells.size() < table.columns.size(); ++i) {
+    for (const MatchupOutcome outcome : outcomes) {
+        const auto i = static_cast<std::size_t>(outcome);
         row.cells.push_back({100.0 * tally.counts[i] / tally.total,
                              tally.counts[i] > 0 ? replayOfEncounter(pairing, tally.examples[i]) : typical});
     }
@@ -172,7 +200,8 @@ void addNeverBlockedFindings(Report& report, const std::vector<Pairing>& pairing
         const auto* tally = std::any_cast<MatchupTally>(&results[i]);
         if (tally && tally->total > 0 && !pairings[i][1].guard.empty()) {
             const auto [entry, fresh] = blocks.try_emplace(pairings[i][side].key(), 0);
-            entry->second += tally->counts[static_cast<std::size_t>(MatchupOutcome::Blocked)];
+            entry->second += tally->counts[static_cast<std::size_t>(MatchupOutcome::Blocked)] +
+                             tally->counts[static_cast<std::size_t>(MatchupOutcome::GuardBroken)];
             if (fresh) {
                 firsts.push_back(i);
             }
@@ -197,8 +226,12 @@ void addNeverBlockedFindings(Report& report, const std::vector<Pairing>& pairing
 
 ReportPlan planMatchupsReport(const Project& project, const ReportOptions& options) {
     const std::vector<FighterSetup> attackers = distinctAttackers(project, options);
+    std::vector<FighterSetup> answers = distinctMoves(project, options);
+    std::erase_if(answers, [&](const FighterSetup& setup) {
+        return !isMeantToStrike(project, setup) && !isDefence(*project.attacks.find(setup.attack));
+    });
     std::vector<Pairing> pairings;
-    for (const std::vector<FighterSetup>& others : {distinctDefenders(project, options), attackers}) {
+    for (const std::vector<FighterSetup>& others : {distinctDefenders(project, options), answers}) {
         for (const FighterSetup& attacker : attackers) {
             for (const FighterSetup& other : others) {
                 pairings.push_back({attacker, other});
@@ -210,11 +243,13 @@ ReportPlan planMatchupsReport(const Project& project, const ReportOptions& optio
         plan.jobs.push_back({jobKey({"matchups", pairing[0].key(), pairing[1].key()}), makeArena(project, pairing),
                              [pairing](JobContext& context) { return tallyOfPairing(context, pairing); }});
     }
-    plan.assemble = [pairings](std::span<const std::any> results) {
-        Report report{.tables = {emptyMatchupTable(true), emptyMatchupTable(false)}};
+    const std::array outcomes{outcomesIn(project, true), outcomesIn(project, false)};
+    plan.assemble = [pairings, outcomes](std::span<const std::any> results) {
+        Report report{.tables = {emptyMatchupTable(true, outcomes[0]), emptyMatchupTable(false, outcomes[1])}};
         for (std::size_t i = 0; i < pairings.size(); ++i) {
             if (const auto* tally = std::any_cast<MatchupTally>(&results[i]); tally && tally->total > 0) {
-                addMatchupRow(report.tables[pairings[i][1].guard.empty() ? 1 : 0], pairings[i], *tally);
+                const std::size_t table = pairings[i][1].guard.empty() ? 1 : 0;
+                addMatchupRow(report.tables[table], outcomes[table], pairings[i], *tally);
             }
         }
         addNeverBlockedFindings(report, pairings, results, 0);

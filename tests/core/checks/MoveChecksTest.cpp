@@ -2,7 +2,9 @@
 
 #include "core/io/ModelLibrary.h"
 #include "core/model/Names.h"
+#include "core/previews/ComboLoops.h"
 #include "tests/support/MoveSetProject.h"
+#include "tests/support/PivotMoveSet.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -73,6 +75,49 @@ private slots:
         Project project = test::moveSetProject();
         project.attacks.edit(2).windows->front().hitbox->joint = "tail";
         QCOMPARE(problemsIn(project).at(0).check, "hitbox-joint");
+    }
+
+    void anEndlessComboIsFoundAndFixed_data() {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("fix");
+        QTest::newRow("pressed again") << R"("attacks": [{"name": "a", "cancelFrom": 0.5, "hitStun": 0.6}])"
+                                       << "Shorten the hit stun to 0.48 s";
+        QTest::newRow("linked") << R"("attacks": [
+            {"name": "a", "hitStun": 0.8, "links": [{"from": 0.7, "to": 0.8, "button": "x", "attack": "b"}]},
+            {"name": "b", "hitStun": 0.8, "links": [{"from": 0.6, "to": 0.8, "button": "x", "attack": "a"}]}])"
+                                << "Shorten the hit stun to 0.68 s";
+        QTest::newRow("held by a reaction") << R"("reactions": [{"name": "r", "attack": "reel"}],
+            "attacks": [{"name": "a", "cancelFrom": 0.5}, {"name": "reel", "windows": []}])"
+                                            << "Let the target cancel reel from 0.48 s";
+    }
+
+    void anEndlessComboIsFoundAndFixed() {
+        QFETCH(QString, members);
+        QFETCH(QString, fix);
+        Project project = test::pivotMoveSet(members.toStdString());
+        const std::vector<Problem> problems = findEndlessCombos(project, test::pivotModels());
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].path.text(), "attacks[0]");
+        QCOMPARE(QString::fromStdString(toString(problems[0].fix->label)), fix);
+        problems[0].fix->apply(project);
+        QVERIFY(findEndlessCombos(project, test::pivotModels()).empty());
+    }
+
+    void onlyLoopsThatTimingAllowsAreSimulated() {
+        const auto candidates = [](const Project& project) {
+            return previews::endlessComboCandidates(project, Rig(project.characters[0], test::pivotModels()),
+                                                    project.tables[0], project.stances[0]);
+        };
+        // Round the loop takes 0.5 s + 1 s, and the stuns last 0.9 s + 0.55 s.
+        Project project = test::pivotMoveSet(R"("attacks": [
+            {"name": "a", "hitStun": 0.9, "links": [{"from": 0.5, "to": 0.8, "button": "x", "attack": "b"}]},
+            {"name": "b", "hitStun": 0.55}])");
+        QVERIFY(candidates(project).empty());
+
+        // The stuns now add up to more, but that of b still ends before a hits again.
+        project.attacks.edit(1).hitStun = 0.65;
+        QCOMPARE(candidates(project), (std::set<std::string>{"a", "b"}));
+        QVERIFY(findEndlessCombos(project, test::pivotModels()).empty());
     }
 
     void renamingOrRemovingFollowsThroughLinksAndCosts() {

@@ -37,6 +37,7 @@ private slots:
         const std::string name = "=1+1,\"</td><script>alert(1)</script>";
         Project project = pivotProjectForReports();
         project.attacks.edit(0).name = project.tables.edit(0).attacks[0].attack = name;
+        project.attacks.edit(0).hitStun = 1.1; // For a combo.
         project.stances.edit(0).name = project.scenarios.edit(0).name = name;
         for (const ReportKind kind : allValues<ReportKind>()) {
             const QString page =
