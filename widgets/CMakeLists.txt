@@ -34,7 +34,7 @@ tiltyard_library(weapons USES tiltyard::workspace)
 
 tiltyard_library(attacks USES tiltyard::workspace)
 
-tiltyard_library(playtest USES tiltyard::workspace PRIVATE tiltyard::level)
+tiltyard_library(playtest USES tiltyard::workspace PRIVATE tiltyard::level tiltyard::attacks)
 
 tiltyard_library(balance USES tiltyard::workspace tiltyard::reports)
 

@@ -7,6 +7,7 @@
 #include "widgets/attacks/RuleList.h"
 #include "widgets/attacks/StanceTimingTable.h"
 #include "widgets/attacks/TablePanel.h"
+#include "widgets/attacks/graph/MoveGraphPanel.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
@@ -39,7 +40,9 @@ public:
         auto* table = new TablePanel(editor_, viewModel_);
         commands_.setPanel(table);
         table_ = table;
-        return {{tr("Table"), table}, {tr("Rules"), new RuleList(viewModel_)}};
+        return {{tr("Table"), table},
+                {tr("Rules"), new RuleList(viewModel_)},
+                {tr("Move Graph"), new MoveGraphPanel(viewModel_)}};
     }
 
     int panelHeight() const override { return 385; }

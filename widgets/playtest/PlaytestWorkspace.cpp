@@ -2,7 +2,9 @@
 
 #include "core/authoring/playtest/PlaytestSetup.h"
 #include "core/io/QtText.h"
+#include "core/melee/actions/ActiveAttack.h"
 #include "core/sim/Recording.h"
+#include "widgets/attacks/graph/MoveGraphPanel.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/LevelHandles.h"
 #include "widgets/playtest/Navigation.h"
@@ -72,7 +74,13 @@ public:
     std::vector<workspace::Panel> makePanels() override {
         changes_ = new ChangesPanel(editor_);
         tests_ = new TestsPanel(editor_);
-        return {{tr("Timeline"), new TimelinePanel(editor_)}, {tr("Changes"), changes_}, {tr("Tests"), tests_}};
+        auto* graph =
+            new attacks::MoveGraphPanel(editor_.document(), editor_.preview(), [this] { return graphSubject(); });
+        graph->setObjectName("playtestMoveGraph");
+        return {{tr("Timeline"), new TimelinePanel(editor_)},
+                {tr("Changes"), changes_},
+                {tr("Tests"), tests_},
+                {tr("Move Graph"), graph}};
     }
 
     int panelHeight() const override { return 205; }
@@ -169,6 +177,18 @@ private:
         }
         const Actor* player = authoring::playerOf(recording.latestWorldDef()->scenario());
         return player ? player->name : std::string();
+    }
+
+    /// The chosen fighter, with the table of the weapon that is in its hand now.
+    attacks::GraphSubject graphSubject() const {
+        const sim::Body* body = editor_.preview().world().find(chosenFighter());
+        if (!body || !body->fighter) {
+            return {};
+        }
+        const melee::ActionState& action = body->fighter->action;
+        const AttackTable* table =
+            melee::attackTableOf(editor_.preview().worldDef().combatAssets(), body->actor(), action);
+        return {table ? table->name : "", {body->actor().character, action.weapon, body->actor().offhand}, body->name};
     }
 
     /// Play that began in another workspace ends there.

@@ -58,6 +58,25 @@ private:
     void drawDetail(const BlockEvent& block) {
         sparks(block.point, Vec3(0));
         drawContactMarker(block.point, palette_.block, render::MarkerShape::Diamond, tr("Blocked"));
+        drawDamageNumber(block.point, block.damage);
+    }
+
+    void drawDetail(const ParryEvent& parry) {
+        sparks(parry.point, worldUp * 0.5);
+        drawFlash(scene_, parry.point, 0.6, age_, palette_.good);
+        shockwave(parry.point, 0.55, palette_.good);
+        drawContactMarker(parry.point, palette_.good, render::MarkerShape::Diamond, tr("Parried"));
+    }
+
+    void drawDetail(const EvadeEvent& evade) {
+        burst(evade.point, {Burst::Style::Puff, render::faded(palette_.water, 0.5), 8, 1.2, 0.45, 0.07, Vec3(0), 0});
+        drawContactMarker(evade.point, palette_.water, render::MarkerShape::Ring, tr("Evaded"));
+    }
+
+    void drawDetail(const GuardBreakEvent& broken) {
+        shockwave(broken.point, 0.8, palette_.warning);
+        burst(broken.point, {Burst::Style::Chip, palette_.block, 26, 4, 0.8, 0.035, worldUp * 0.5});
+        drawContactMarker(broken.point, palette_.warning, render::MarkerShape::Cross, tr("Guard broken"));
     }
 
     void drawDetail(const WallEvent& wall) {
@@ -166,6 +185,14 @@ private:
     void sparks(const Vec3& point, const Vec3& aim) {
         drawFlash(scene_, point, 0.36, age_, palette_.dark ? QColor(0xfff4d0) : palette_.blade);
         burst(point, {.style = Burst::Style::Streak, .color = palette_.blade, .count = 34, .speed = 6, .aim = aim});
+    }
+
+    /// A ring that faces the camera and spreads to `radius`.
+    void shockwave(const Vec3& point, double radius, const QColor& color) {
+        if (const double progress = age_ / 0.35; progress < 1) {
+            scene_.sprites.push_back({point, render::faded(color, 1 - progress), radius * std::sqrt(progress + 0.02),
+                                      render::MarkerShape::Ring});
+        }
     }
 
     /// Drops and rings for a splash of a size from 0.1 to 1.

@@ -52,7 +52,8 @@ private slots:
         PlayerInputMapper mapper;
         const auto tick = [&] {
             mapper.setGamepad(gamepads.poll({}), {});
-            const ScriptStep sent = mapper.nextStep(project, world.bodies[0]).value_or(ScriptStep{});
+            const std::vector<ScriptStep> steps = mapper.nextSteps(project, world.bodies[0]);
+            const ScriptStep sent = steps.empty() ? ScriptStep{} : steps.front();
             sim::step(*def, world, std::array{sim::LiveInput{"a", sent}});
             return sent;
         };

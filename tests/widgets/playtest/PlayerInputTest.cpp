@@ -20,7 +20,8 @@ private slots:
         sim::World world = sim::startWorld(*def);
         PlayerInputMapper mapper;
         const auto tick = [&] {
-            const ScriptStep sent = mapper.nextStep(project, world.bodies[0]).value_or(ScriptStep{});
+            const std::vector<ScriptStep> steps = mapper.nextSteps(project, world.bodies[0]);
+            const ScriptStep sent = steps.empty() ? ScriptStep{} : steps.front();
             sim::step(*def, world, std::array{sim::LiveInput{"a", sent}});
             return sent;
         };
@@ -47,15 +48,15 @@ private slots:
         auto* jump = dialog.findChild<QPushButton*>("key6");
         jump->click();
         QTest::keyClick(jump, Qt::Key_W);
-        QCOMPARE(dialog.bindings().actionOf({Qt::Key_W}), PlayAction::Jump);
-        QCOMPARE(dialog.bindings().actionOf({Qt::Key_Space}), PlayAction::Forward);
+        QVERIFY(dialog.bindings().controlOf({Qt::Key_W}) == PlayControl(PlayAction::Jump));
+        QVERIFY(dialog.bindings().controlOf({Qt::Key_Space}) == PlayControl(PlayAction::Forward));
         jump->click();
         QTest::keyClick(jump, Qt::Key_Escape);
         QCOMPARE(jump->text(), "W");
         QVERIFY(dialog.isVisible());
         jump->click();
         QTest::mouseClick(jump, Qt::MiddleButton);
-        QCOMPARE(dialog.bindings().actionOf({.button = Qt::MiddleButton}), PlayAction::Jump);
+        QVERIFY(dialog.bindings().controlOf({.button = Qt::MiddleButton}) == PlayControl(PlayAction::Jump));
     }
 
     void jumpingVisitsEachEventOfOneInstantAndSkipsFootsteps() {

@@ -4,9 +4,11 @@
 
 #include <QString>
 
-#include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
 namespace tiltyard::render {
 struct Input;
@@ -30,10 +32,17 @@ enum class PlayAction : std::uint8_t {
     Block,
     NextStance,
     NextWeapon,
+    LockOn,
     ListKeys,
 };
 
-inline constexpr std::size_t playActionCount = 15;
+inline constexpr std::size_t playActionCount = 16;
+
+/// What can be bound: an action that every project has, or another button of the move set by its name.
+using PlayControl = std::variant<PlayAction, std::string>;
+
+/// The attack and dodge buttons are actions.
+PlayControl controlFor(const std::string& button);
 
 /// A key or a mouse button. The default is neither.
 struct Trigger {
@@ -64,21 +73,30 @@ public:
     static Bindings load();
     void save() const;
 
-    Trigger triggerOf(PlayAction action) const { return triggers_[static_cast<std::size_t>(action)]; }
-    std::optional<PlayAction> actionOf(const Trigger& trigger) const;
+    /// Binds the project's buttons, and no others. Each gets what was last saved for its name, else its default, else
+    /// something free. On the gamepad it may hide Walk or a direction, which the stick gives too.
+    void setButtons(const std::vector<std::string>& buttons);
 
-    /// An action that already had this trigger gets `action`'s old one, so that none is left unbound.
-    void bind(PlayAction action, const Trigger& trigger);
+    /// Returns every binding and option to its default.
+    void reset();
 
-    std::optional<devices::GamepadButton> gamepadButtonOf(PlayAction action) const {
-        return gamepadButtons_[static_cast<std::size_t>(action)];
-    }
+    /// In the order in which they are listed.
+    std::vector<PlayControl> controls() const;
 
-    /// Swaps as `bind` does. An action may have no button.
-    void bindGamepad(PlayAction action, std::optional<devices::GamepadButton> button);
+    /// These take one of `controls`.
+    Trigger triggerOf(const PlayControl& control) const { return bindings_[indexOf(control)].trigger; }
+    std::optional<devices::GamepadButton> gamepadButtonOf(const PlayControl& control) const;
 
-    static QString titleOf(PlayAction action);
-    QString keyName(PlayAction action) const;
+    std::optional<PlayControl> controlOf(const Trigger& trigger) const;
+
+    /// A control that already had this trigger gets `control`'s old one, so that none is left unbound.
+    void bind(const PlayControl& control, const Trigger& trigger);
+
+    /// Swaps as `bind` does. A control may have no button.
+    void bindGamepad(const PlayControl& control, std::optional<devices::GamepadButton> button);
+
+    static QString titleOf(const PlayControl& control);
+    QString keyName(const PlayControl& control) const;
 
     double lookSpeed = 0.18;      ///< Degrees a pixel.
     double stickLookSpeed = 0.55; ///< Turns a second.
@@ -88,8 +106,21 @@ public:
     bool listsKeys = true;   ///< When play starts.
 
 private:
-    std::array<Trigger, playActionCount> triggers_;
-    std::array<std::optional<devices::GamepadButton>, playActionCount> gamepadButtons_;
+    struct Binding {
+        PlayControl control;
+        Trigger trigger;
+        std::optional<devices::GamepadButton> gamepadButton;
+    };
+
+    std::size_t indexOf(const PlayControl& control) const;
+
+    /// Whether a control that never gives way has it.
+    bool isTaken(devices::GamepadButton button) const;
+
+    /// Gives the buttons that lack a binding their defaults, and then whatever is free.
+    void bindDefaults(std::vector<std::size_t> withoutGamepad);
+
+    std::vector<Binding> bindings_; ///< The actions in their order, and then the buttons.
 };
 
 } // namespace tiltyard::playtest

@@ -1,11 +1,13 @@
 #include "widgets/playtest/play/Hud.h"
 
 #include "core/io/QtText.h"
+#include "core/melee/actions/ActiveAttack.h"
 #include "core/model/Cells.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/playtest/play/Bindings.h"
+#include "widgets/playtest/play/CombatHud.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/SceneSnapshot.h"
 
@@ -35,7 +37,8 @@ LastSwing lastSwingOf(const scene::SceneSnapshot& snapshot, const std::string& f
             last.startedAt = event->t;
             break;
         }
-        const bool contact = event->as<HitEvent>() || event->as<BlockEvent>() || event->as<WallEvent>();
+        const bool contact =
+            event->as<HitEvent>() || event->as<BlockEvent>() || event->as<WallEvent>() || event->as<ParryEvent>();
         if (contact ? !last.outcome || last.outcome->as<SwingEndEvent>()
                     : event->as<SwingEndEvent>() && !last.outcome) {
             last.outcome = &*event;
@@ -61,12 +64,13 @@ void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot&
         state << tr("stunned");
     }
     QString text = state.join(QStringLiteral(" · "));
-    const Project& project = snapshot.worldDef.project();
-    const Weapon* weapon = project.weapons.find(body->weapon());
-    const AttackTable* table = weapon ? project.tables.find(weapon->table) : nullptr;
-    const Cell cell{body->stance(), body->movementMode, movementOf(body->controls.move)};
+    const AttackTable* table =
+        body->fighter ? melee::attackTableOf(snapshot.worldDef.combatAssets(), body->actor(), body->fighter->action)
+                      : nullptr;
+    const Cell cell{body->stance(), body->movementMode};
     if (body->playerControlled && body->alive()) {
-        const std::string_view attack = table ? attackIn(*table, cell) : std::string_view();
+        const std::string_view attack =
+            table ? attackIn(*table, withStick(cell, body->controls.move, table->attacks)) : std::string_view();
         text += '\n' +
                 (attack.empty() ? tr("No attack in this cell") : tr("Attack in this cell: %1").arg(io::toQt(attack)));
     }
@@ -81,6 +85,8 @@ void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot&
                        : tr("%1 is dead").arg(io::toQt(fighter)),
         .meter = body->health / std::max(body->actor().health, 1e-9),
     });
+
+    CombatHud::draw(renderList, snapshot, *body);
 
     if (const LastSwing last = lastSwingOf(snapshot, fighter); last.swing) {
         renderList.captions.push_back({
@@ -107,8 +113,10 @@ void Hud::drawKeys(render::RenderList& renderList, const Bindings& bindings, boo
     const QString rightStick = tr("Right stick");
     QStringList lines{line(tr("Move"), moves.join(' '), bindings.swapSticks ? rightStick : leftStick),
                       line(tr("Look"), tr("Mouse"), bindings.swapSticks ? leftStick : rightStick)};
-    for (auto i = static_cast<std::size_t>(PlayAction::Jump); i < playActionCount; ++i) {
-        const auto action = static_cast<PlayAction>(i);
+    for (const PlayControl& action : bindings.controls()) {
+        if (action < PlayControl(PlayAction::Jump)) {
+            continue;
+        }
         const auto button = bindings.gamepadButtonOf(action);
         lines << line(Bindings::titleOf(action), bindings.keyName(action), button ? nameOf(*button) : QString());
     }

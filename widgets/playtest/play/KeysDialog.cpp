@@ -36,7 +36,7 @@ KeysDialog::KeysDialog(const Bindings& bindings, const CameraSettings& camera, Q
         if (pages->currentWidget() == camera_) {
             camera_->setSettings({});
         } else {
-            bindings_ = {};
+            bindings_.reset();
             showBindings();
         }
     });
@@ -69,9 +69,11 @@ QWidget* KeysDialog::makeControlsPage() {
         grid->addWidget(controls::plainLabel(tr("Key or mouse"), controls::WidgetStyle::Heading), 1, column + 1);
         grid->addWidget(controls::plainLabel(tr("Gamepad"), controls::WidgetStyle::Heading), 1, column + 2);
     }
-    constexpr int rows = (playActionCount + 1) / 2;
-    for (int i = 0; i < static_cast<int>(playActionCount); ++i) {
-        const auto action = static_cast<PlayAction>(i);
+    const std::vector<PlayControl> listed = bindings_.controls();
+    const int count = static_cast<int>(listed.size());
+    const int rows = (count + 1) / 2;
+    for (int i = 0; i < count; ++i) {
+        const PlayControl& action = listed[static_cast<std::size_t>(i)];
         const int row = 2 + i % rows;
         const int column = i / rows * 3;
         QLabel* title = controls::plainLabel(Bindings::titleOf(action));
@@ -88,11 +90,12 @@ QWidget* KeysDialog::makeControlsPage() {
     return page;
 }
 
-QPushButton* KeysDialog::makeBindingButton(PlayAction action, Device device) {
+QPushButton* KeysDialog::makeBindingButton(const PlayControl& action, Device device) {
     auto* button = new QPushButton;
     const QString title = Bindings::titleOf(action);
-    button->setObjectName(
-        QLatin1String(device == Device::Keyboard ? "key%1" : "pad%1").arg(QString::number(static_cast<int>(action))));
+    const auto* fixed = std::get_if<PlayAction>(&action);
+    button->setObjectName(QLatin1String(device == Device::Keyboard ? "key%1" : "pad%1")
+                              .arg(fixed ? QString::number(static_cast<int>(*fixed)) : title));
     button->setAccessibleName(device == Device::Keyboard ? title : tr("%1 on the gamepad").arg(title));
     button->setAutoDefault(false);
     button->installEventFilter(this);

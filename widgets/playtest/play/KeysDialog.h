@@ -35,7 +35,7 @@ private:
     enum class Device : std::uint8_t { Keyboard, Gamepad };
 
     struct BindingButton {
-        PlayAction action;
+        PlayControl action;
         Device device;
         QPushButton* button;
     };
@@ -52,7 +52,7 @@ private:
     };
 
     QWidget* makeControlsPage();
-    QPushButton* makeBindingButton(PlayAction action, Device device);
+    QPushButton* makeBindingButton(const PlayControl& action, Device device);
     void addOptions(QGridLayout& grid);
     void pollGamepads();
     void showBindings();

@@ -3,10 +3,12 @@
 #include "core/authoring/playtest/NextWeapon.h"
 #include "core/io/QtText.h"
 #include "core/model/Defaults.h"
+#include "core/model/MoveGraph.h"
 #include "core/model/Rig.h"
 #include "core/sim/ActionSystem.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
+#include "widgets/document/Document.h"
 #include "widgets/playtest/play/Hud.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
@@ -39,6 +41,11 @@ PlayTool::PlayTool(workspace::Editor& editor) : editor_(editor) {
             editor_.setTool(nullptr);
         }
     });
+    connect(&editor.document(), &document::Document::committed, this, [this] {
+        if (active_) {
+            bindings_.setButtons(buttonsOf(editor_.document().project()));
+        }
+    });
     connect(&editor, &workspace::Editor::toolChanged, this, [this] {
         if (active_ && editor_.tool() != this) {
             releaseControl();
@@ -48,6 +55,8 @@ PlayTool::PlayTool(workspace::Editor& editor) : editor_(editor) {
 
 void PlayTool::takeControl(const std::string& fighter) {
     fighter_ = fighter;
+    bindings_.setButtons(buttonsOf(editor_.document().project()));
+    lockOnView_ = {};
     inputMapper_.releaseAll();
     pointer_.reset();
     takenOver_ = false;
@@ -64,6 +73,11 @@ void PlayTool::takeControl(const std::string& fighter) {
     editor_.preview().setLive(true);
     editor_.preview().play();
     updateCamera();
+}
+
+const Bindings& PlayTool::bindings() {
+    bindings_.setButtons(buttonsOf(editor_.document().project()));
+    return bindings_;
 }
 
 void PlayTool::setBindings(const Bindings& bindings) {
@@ -93,11 +107,11 @@ void PlayTool::draw(render::RenderList& renderList, const render::Camera& /*came
 }
 
 bool PlayTool::input(const render::Input& input, const render::Camera& /*camera*/) {
-    const std::optional<PlayAction> action = bindings_.actionOf(Trigger::of(input));
+    const std::optional<PlayControl> action = bindings_.controlOf(Trigger::of(input));
     switch (input.kind) {
     case render::Input::Kind::Press:
     case render::Input::Kind::KeyDown:
-        if (action == PlayAction::ListKeys) {
+        if (action == PlayControl(PlayAction::ListKeys)) {
             toggleKeyList();
         } else if (action) {
             inputMapper_.press(*action);
@@ -137,6 +151,9 @@ const sim::Body* PlayTool::body() const {
 }
 
 void PlayTool::look(const Vec2& degrees) {
+    if (const sim::Body* fighter = body(); fighter && sim::isLockedOn(editor_.preview().world(), *fighter)) {
+        return;
+    }
     inputMapper_.addYaw(-degrees.x);
     pitch_ = std::clamp(pitch_ + degrees.y * (bindings_.invertLook ? -1 : 1), -40.0, 80.0);
 }
@@ -179,9 +196,33 @@ void PlayTool::sendInput() {
             editor_.showStatus(io::translated(next.warning));
         }
     }
-    const std::optional<ScriptStep> step = inputMapper_.nextStep(preview.worldDef().project(), *fighter);
-    if (step || !takenOver_) {
-        preview.send(fighter_, step.value_or(ScriptStep{.move = Movement::Still}), !std::exchange(takenOver_, true));
+    updateLockOn(*fighter);
+    std::vector<ScriptStep> steps = inputMapper_.nextSteps(preview.worldDef().project(), *fighter);
+    if (steps.empty() && !takenOver_) {
+        steps.push_back({.move = Movement::Still});
+    }
+    for (const ScriptStep& step : steps) {
+        preview.send(fighter_, step, !std::exchange(takenOver_, true));
+    }
+}
+
+void PlayTool::updateLockOn(const sim::Body& fighter) {
+    const scene::Preview& preview = editor_.preview();
+    const bool locked = sim::isLockedOn(preview.world(), fighter);
+    if (!locked && !fighter.controls.lockOn.empty()) {
+        inputMapper_.lockOn({});
+    }
+    if (!inputMapper_.wasTapped(PlayAction::LockOn)) {
+        return;
+    }
+    render::Camera view = editor_.camera().camera();
+    view.fieldOfView = cameraSettings_.fieldOfView;
+    if (locked) {
+        inputMapper_.lockOn({});
+    } else if (const sim::Body* target = lockOnTarget(preview.worldDef(), preview.world(), fighter, view)) {
+        inputMapper_.lockOn(target->name);
+    } else {
+        editor_.showStatus(tr("There is no enemy in view to lock on to."));
     }
 }
 
@@ -197,9 +238,13 @@ void PlayTool::updateCamera() {
     } else if (std::exchange(measuredModel_, rig->sharedModel()) != rig->sharedModel()) {
         silhouette_ = silhouetteOf(*rig);
     }
-    editor_.camera().setViewpoint(camera_.update(
-        preview.worldDef().solids(), {*fighter, silhouette_, preview.time(), inputMapper_.yawFor(*fighter), pitch_},
-        cameraSettings_));
+    const sim::Body* target =
+        sim::isLockedOn(preview.world(), *fighter) ? preview.world().find(fighter->controls.lockOn) : nullptr;
+    const LookAngles angles = lockOnView_.update({inputMapper_.yawFor(*fighter), pitch_}, *fighter, target,
+                                                 cameraSettings_.distance * silhouette_.height, preview.time());
+    editor_.camera().setViewpoint(camera_.update(preview.worldDef().solids(),
+                                                 {*fighter, silhouette_, preview.time(), angles.yaw, angles.pitch},
+                                                 cameraSettings_));
     updateSeeThrough(*fighter);
     editor_.redraw();
 }

@@ -3,6 +3,7 @@
 #include "core/animation/ModelSet.h"
 #include "widgets/devices/Gamepads.h"
 #include "widgets/playtest/play/ChaseCamera.h"
+#include "widgets/playtest/play/LockOn.h"
 #include "widgets/playtest/play/PlayerInputMapper.h"
 #include "widgets/tools/Tool.h"
 
@@ -30,7 +31,8 @@ public:
     /// The one that is under control, or was last.
     const std::string& fighter() const { return fighter_; }
 
-    const Bindings& bindings() const { return bindings_; }
+    /// With the buttons that the project names now.
+    const Bindings& bindings();
     void setBindings(const Bindings& bindings);
 
     const CameraSettings& cameraSettings() const { return cameraSettings_; }
@@ -46,6 +48,7 @@ private:
     void look(const Vec2& degrees);
     void pollGamepads();
     void sendInput();
+    void updateLockOn(const sim::Body& fighter);
     void updateCamera();
     void updateSeeThrough(const sim::Body& fighter);
     double keyListOpacity() const;
@@ -69,6 +72,7 @@ private:
     Silhouette silhouette_;
     SharedModel measuredModel_; ///< The model that `silhouette_` is of.
     double pitch_ = 14;
+    LockOnView lockOnView_;
     double seeThrough_ = 0; ///< From 0 to 1, as the fighter turns translucent.
     double seeThroughAt_ = 0;
 };

@@ -1,7 +1,8 @@
 #include "widgets/playtest/timeline/ScriptEdits.h"
 
 #include "core/io/QtText.h"
-#include "core/model/Cells.h"
+#include "core/model/Defaults.h"
+#include "core/model/MoveGraph.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
@@ -59,9 +60,25 @@ void ScriptEdits::fillNewStepMenu(QMenu& menu, workspace::Editor& editor, std::s
                                        {.crouch = false}}) {
             addEntry(menu, step);
         }
+        QMenu& presses = *menu.addMenu(tr("Press"));
+        QMenu& holds = *menu.addMenu(tr("Hold"));
+        QMenu& releases = *menu.addMenu(tr("Release"));
+        for (const std::string& button : buttonsOf(editor.document().project())) {
+            addEntry(presses, {.press = button}, io::toQt(button));
+            addEntry(holds, {.hold = button}, io::toQt(button));
+            addEntry(releases, {.release = button}, io::toQt(button));
+        }
+        QMenu& targets = *menu.addMenu(tr("Lock On"));
+        for (const Actor& other : editor.document().scenario()->actors) {
+            if (&other != &subject && isPawn(other.kind)) {
+                addEntry(targets, {.lockOn = other.name}, io::toQt(other.name));
+            }
+        }
+        targets.addSeparator();
+        addEntry(targets, {.lockOn = std::string()});
         QMenu& moves = *menu.addMenu(tr("Move"));
         QMenu& dodges = *menu.addMenu(tr("Dodge"));
-        for (const Movement movement : basicMovements) {
+        for (const Movement movement : allValues<Movement>()) {
             addEntry(moves, {.move = movement});
             if (movement != Movement::Still) {
                 addEntry(dodges, {.dodge = movement}, io::translated(labelOf(movement)));
