@@ -51,12 +51,6 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
 
 } // namespace
 
-const ResolvedAttack* attackFor(const FighterView& fighter, MovementMode movementMode, Movement movement) {
-    const MoveSet* moveSet = fighter.assets.moveSetOf(fighter.actor);
-    const AttackTable* table = attackTableOf(fighter.assets, fighter.actor, fighter.state);
-    return moveSet && table ? moveSet->attack(attackIn(*table, {fighter.stance, movementMode, movement})) : nullptr;
-}
-
 double strikingDistance(const FighterView& fighter, const ResolvedAttack& resolved, double targetRadius,
                         double targetHeight) {
     const AttackTiming& timing = fighter.assets.moveSetOf(fighter.actor)->timing(resolved, fighter.stance);
@@ -87,10 +81,14 @@ std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView&
 
     // A guard that the blade meets early blocks in time, so each later sample scores slightly worse.
     constexpr double latePenalty = 0.01;
+    const double bearing = wrapDegrees(yawOf(fighter.transform.inverse() * enemy.transform.position));
     std::optional<Movement> best;
     double bestScore = never;
     for (const Movement movement : basicMovements) {
         const ResolvedGuard* guard = moveSet->guard(guardIn(*table, {fighter.stance, MovementMode::Ground, movement}));
+        if (guard && guard->guard->arc && std::abs(bearing) <= *guard->guard->arc / 2 && !segments.empty()) {
+            return movement;
+        }
         std::vector<Segment> guardSegments;
         if (guard) {
             addHulls(fighter, {guard->clip, guard->guard->hold}, guard->guard->mirror, nullptr, guardSegments);

@@ -14,14 +14,12 @@ struct FighterView {
     Transform transform;
 };
 
-/// The attack that a press would start in that cell, or null.
-const ResolvedAttack* attackFor(const FighterView& fighter, MovementMode movementMode, Movement movement);
-
 /// The farthest ahead that the axis of an upright body can stand and still be hit. It is 0 if none would be.
 double strikingDistance(const FighterView& fighter, const ResolvedAttack& resolved, double targetRadius,
                         double targetHeight);
 
-/// The movement whose guard would be nearest to the rest of the enemy's swing. Empty if the fighter has no guard.
+/// The movement whose guard covers the enemy by its arc, or else would be nearest to the rest of the enemy's swing.
+/// Empty if the fighter has no guard.
 std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView& enemy, double now);
 
 } // namespace tiltyard::melee

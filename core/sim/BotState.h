@@ -3,22 +3,51 @@
 #include "core/events/ActorId.h"
 #include "core/geometry/Random.h"
 #include "core/melee/actions/ActorClock.h"
-#include "core/model/Scenario.h"
+#include "core/model/Moves.h"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tiltyard::sim {
+
+/// The cell that a bot will attack from, once it is within `distance`.
+struct PlannedAttack {
+    std::string button;
+    MovementMode mode = MovementMode::Ground;
+    Movement movement = Movement::Still;
+    double distance = 0;
+
+    bool operator==(const PlannedAttack&) const = default;
+};
+
+/// A parry or roll that a bot has timed against a swing. It is pressed at its own time, between two thinks.
+struct TimedPress {
+    double at = 0;
+    std::string button;
+    Movement movement = Movement::Still;
+
+    bool operator==(const TimedPress&) const = default;
+};
 
 /// The state of a fighter's bot AI.
 struct BotState {
     Random random;
     double nextThinkAt = 0;
     ActorId enemy;
-    double nextSearchAt = 0;                        ///< When it next searches for an enemy.
+    double nextSearchAt = 0; ///< When it next searches for an enemy.
+
     double lastSeenSwingStart = melee::distantPast; ///< Of the last swing that it noticed, by the enemy's clock.
     double guardUntil = 0;
-    double nextAttackAt = 0;                 ///< It starts no attack before this.
-    std::optional<Movement> plannedMovement; ///< With `plannedMode`, the cell that it plans to attack from.
-    MovementMode plannedMode = MovementMode::Ground;
-    double plannedDistance = 0;
+    std::optional<TimedPress> defence;
+
+    double nextAttackAt = 0; ///< It starts no attack before this.
+    double recoverUntil = 0; ///< It keeps its distance until then, while its meters refill.
+    std::optional<PlannedAttack> plan;
+    double releaseAt = 0; ///< When it lets go of the button with which it charges.
+
+    double linkSourceStart = melee::distantPast; ///< Of the move that `declinedLinks` belong to, by its own clock.
+    std::vector<std::size_t> declinedLinks;
 
     bool operator==(const BotState&) const = default;
 };
