@@ -2,6 +2,7 @@
 
 #include "core/melee/actions/ActiveAttack.h"
 #include "core/melee/actions/Meters.h"
+#include "core/model/Cells.h"
 #include "core/model/Defaults.h"
 #include "core/previews/Sparring.h"
 #include "core/sim/ActionSystem.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/Cells.h"
 #include "core/model/tables/Loadout.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"

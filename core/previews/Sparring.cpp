@@ -12,7 +12,7 @@ namespace {
 
 /// The first local time, from `earliest` on, at which a press takes one of the swing's links.
 double firstPressedLinkAt(const melee::MoveSet& moveSet, const melee::ActionState& state, const melee::Swing& swing,
-                          double earliest) {
+                          double earliest, LinksCounted counted) {
     const melee::ActiveAttack move = melee::activeAttackOf(moveSet, swing, state.clock);
     double first = melee::never;
     for (const melee::TimedLink& timed : move ? move.timing->links() : std::span<const melee::TimedLink>()) {
@@ -20,8 +20,10 @@ double firstPressedLinkAt(const melee::MoveSet& moveSet, const melee::ActionStat
         const bool fits = link.after ? swing.contacts.has(*link.after) : state.swing.has_value();
         const bool survivesBlock = state.swing || link.after == LinkCondition::Blocked;
         const double at = std::max(earliest, move.firstLocalTimeAt(timed.opens));
-        if (fits && survivesBlock && !link.button.empty() && moveSet.attack(link.attack) &&
-            at <= move.lastLocalTimeAt(timed.closes)) {
+        const melee::ResolvedAttack* next = moveSet.attack(link.attack);
+        const bool counts = next && (counted == LinksCounted::All || isDefence(*next->attack) ||
+                                     !hasWindow(*next->attack, WindowKind::Strike));
+        if (counts && fits && survivesBlock && !link.button.empty() && at <= move.lastLocalTimeAt(timed.closes)) {
             first = std::min(first, at);
         }
     }
@@ -45,6 +47,10 @@ bool hasWindow(const Attack& attack, WindowKind kind) {
                           : kind == WindowKind::Strike;
 }
 
+bool isDefence(const Attack& attack) {
+    return hasWindow(attack, WindowKind::Parry) || hasWindow(attack, WindowKind::Invulnerable);
+}
+
 std::vector<Cell> groundCellsOf(const AttackTable& table, const std::string& stance) {
     std::vector<Cell> cells;
     std::set<std::string_view> buttons;
@@ -63,7 +69,8 @@ std::vector<Cell> groundCellsOf(const AttackTable& table, const std::string& sta
     return cells;
 }
 
-std::optional<double> actionableAt(const sim::WorldDef& def, const sim::Body& fighter, double from) {
+std::optional<double> actionableAt(const sim::WorldDef& def, const sim::Body& fighter, double from,
+                                   LinksCounted counted) {
     const melee::MoveSet* moveSet = def.combatAssets().moveSetOf(fighter.actor());
     if (!moveSet || !fighter.fighter) {
         return std::nullopt;
@@ -73,9 +80,9 @@ std::optional<double> actionableAt(const sim::WorldDef& def, const sim::Body& fi
     double local = state.stunnedUntil;
     if (const melee::ActiveAttack move = melee::activeAttackOf(moveSet, state)) {
         local = std::min(std::max(local, move.firstLocalTimeAt(move.timing->cancelTime())),
-                         firstPressedLinkAt(*moveSet, state, *state.swing, std::max(local, earliest)));
+                         firstPressedLinkAt(*moveSet, state, *state.swing, std::max(local, earliest), counted));
     } else if (state.blockedSwing) {
-        local = std::min(local, firstPressedLinkAt(*moveSet, state, *state.blockedSwing, earliest));
+        local = std::min(local, firstPressedLinkAt(*moveSet, state, *state.blockedSwing, earliest, counted));
     }
     if (local == melee::distantPast && !state.inHitStop) {
         return std::nullopt;

@@ -36,7 +36,7 @@ std::optional<PairingMetrics> measurePairing(JobContext& context, const Pairing&
         metrics.strikeEnd[i] = missEnd + resolvedAttack->attack->hitStop * windows;
         if (i == 0) {
             metrics.missEnd = missEnd;
-        } else if (windows == 0 && isDefence(*resolvedAttack->attack)) {
+        } else if (windows == 0 && previews::isDefence(*resolvedAttack->attack)) {
             const auto [opens, closes] = defenceSecondsOf(timing);
             metrics.responseLag = (metrics.windUp[0] + metrics.missEnd - opens - closes) / 2;
         }

@@ -199,10 +199,6 @@ std::vector<FighterSetup> attackersIn(const Project& project, const ReportLoadou
     return setups;
 }
 
-bool isDefence(const Attack& attack) {
-    return previews::hasWindow(attack, WindowKind::Parry) || previews::hasWindow(attack, WindowKind::Invulnerable);
-}
-
 std::pair<double, double> defenceSecondsOf(const melee::AttackTiming& timing) {
     double opens = timing.duration();
     std::optional<double> closes;

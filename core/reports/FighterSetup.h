@@ -52,10 +52,7 @@ bool isMeantToStrike(const Project& project, const FighterSetup& setup);
 /// Those of `movesIn` that are meant to strike.
 std::vector<FighterSetup> attackersIn(const Project& project, const ReportLoadout& loadout, const std::string& stance);
 
-/// Whether it has a parry window or an invulnerable one.
-bool isDefence(const Attack& attack);
-
-/// When the first such window opens and the last closes, in seconds of the move. Both are its duration if it has none.
+/// When the first parry or invulnerable window opens and the last closes. Both are the duration if there is none.
 std::pair<double, double> defenceSecondsOf(const melee::AttackTiming& timing);
 
 /// One for each move, attack or guard of the chosen weapons: in `medium` if that has it, else in the first that does.

@@ -203,9 +203,14 @@ double MoveSelector::nextTimer(const Project& project, const MoveSet& moveSet, c
 
 bool isBound(const MoveSet& moveSet, const AttackTable* table, const ActionState& state, const ActionInput& input,
              const Press& press) {
-    const ActiveAttack swing = activeAttackOf(&moveSet, state);
+    // A blocked swing is kept after its links have closed, so they take the button only while the recoil lasts.
+    const Swing* source = state.swing || state.stunnedUntil != distantPast ? linkSourceOf(state) : nullptr;
+    const ActiveAttack swing = source ? activeAttackOf(moveSet, *source, state.clock) : ActiveAttack{};
+    const auto takesPress = [&](const Link& link) {
+        return link.button == press.button && (state.swing || link.after == LinkCondition::Blocked);
+    };
     return (table && moveSet.attack(attackIn(*table, cellFor(*table, input, press)))) ||
-           (swing && std::ranges::count(swing.attack().links, press.button, &Link::button) > 0);
+           (swing && std::ranges::any_of(swing.attack().links, takesPress));
 }
 
 } // namespace tiltyard::melee

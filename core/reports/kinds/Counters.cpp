@@ -4,6 +4,7 @@
 #include "core/previews/Sparring.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tiltyard::reports {
@@ -55,7 +56,7 @@ public:
     Counters run() const {
         Counters counters{true, openingOnBlock(), openingOnMiss()};
         for (const melee::ResolvedAttack* move : moves_) {
-            if (auto span = isDefence(*move->attack) ? defenceSpanOf(*move) : std::nullopt) {
+            if (auto span = previews::isDefence(*move->attack) ? defenceSpanOf(*move) : std::nullopt) {
                 counters.defences.push_back(std::move(*span));
             }
         }
@@ -85,14 +86,15 @@ private:
         return log;
     }
 
-    /// The first time from `from` on at which the attacker can act.
+    /// The first time from `from` on at which the attacker can act. A link to another blow is no way out.
     double attackerFreeAt(CounterCase counterCase, double from) const {
         counterCase.endsAt = maxCounterSeconds;
         const sim::WorldDef def = defOf(counterCase);
         double freeAt = from;
         const auto onTick = [&](const sim::World& world, std::span<const Event>) {
             if (world.time >= from) {
-                freeAt = previews::actionableAt(def, world.bodies[0], from).value_or(freeAt);
+                freeAt = previews::actionableAt(def, world.bodies[0], from, previews::LinksCounted::Escapes)
+                             .value_or(freeAt);
             }
             return world.time <= freeAt;
         };

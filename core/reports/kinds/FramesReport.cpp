@@ -237,7 +237,7 @@ bool isComparable(const Project& project, const std::string& name) {
     const bool isLinkedTo = std::ranges::any_of(
         project.attacks, [&](const Attack& other) { return std::ranges::count(other.links, name, &Link::attack) > 0; });
     return !isLinkedTo && attack.links.empty() && attack.costs.empty() && attack.drains.empty() && !attack.charge &&
-           !attack.breaksGuard && !isDefence(attack) && !previews::hasWindow(attack, WindowKind::Armour);
+           !attack.breaksGuard && !previews::isDefence(attack) && !previews::hasWindow(attack, WindowKind::Armour);
 }
 
 std::optional<Finding> findingOnFrames(const Project& project, const std::vector<FighterSetup>& setups,

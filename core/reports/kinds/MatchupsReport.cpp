@@ -1,3 +1,4 @@
+#include "core/previews/Sparring.h"
 #include "core/reports/Encounter.h"
 
 #include <algorithm>
@@ -228,7 +229,7 @@ ReportPlan planMatchupsReport(const Project& project, const ReportOptions& optio
     const std::vector<FighterSetup> attackers = distinctAttackers(project, options);
     std::vector<FighterSetup> answers = distinctMoves(project, options);
     std::erase_if(answers, [&](const FighterSetup& setup) {
-        return !isMeantToStrike(project, setup) && !isDefence(*project.attacks.find(setup.attack));
+        return !isMeantToStrike(project, setup) && !previews::isDefence(*project.attacks.find(setup.attack));
     });
     std::vector<Pairing> pairings;
     for (const std::vector<FighterSetup>& others : {distinctDefenders(project, options), answers}) {

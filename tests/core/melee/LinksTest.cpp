@@ -129,6 +129,13 @@ private slots:
                     .endsWith("red blocked!"));
     }
 
+    void aDodgeLinkAfterABlockNeedsNoDodgeCell() {
+        Fixture it = withFirst(
+            R"("recoil": 2, "links": [{"from": 0.6, "to": 0.9, "after": "blocked", "button": "dodge", "attack": "b"}])");
+        const Actor red = Fixture::red(R"({"attack": true}, {"at": 0.7, "dodge": "back"})");
+        QVERIFY(it.story({red, Fixture::blue(R"({"block": true})")}).contains("red blocked!, 0.7 red swing b"));
+    }
+
     void aChargeWaitsWhileItsButtonIsDown() {
         Fixture it =
             withFirst(R"("windows": [{"from": 0.3, "to": 0.7}], "charge": {"at": 0.3, "full": 1, "damageScale": 2})");

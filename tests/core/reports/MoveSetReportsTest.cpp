@@ -54,8 +54,9 @@ private slots:
             QCOMPARE(countOf(events, EventKind::Hit, "attacker"), 0);
         }
 
-        // A feint in the wind-up changes nothing. A roll out of the recovery or the recoil makes it safe.
+        // A feint or a link to a blow changes nothing. A roll out of the recovery or the recoil makes it safe.
         project.attacks.edit(0).links = {{0, 0.2, "dodge", {}, {}, "roll"},
+                                         {0.75, 1, "attack", {}, {}, "poke"},
                                          {0.78, 1, "dodge", {}, {}, "roll"},
                                          {0, 1, "dodge", {}, LinkCondition::Blocked, "roll"}};
         const Report safe = runReport(ReportKind::Counters, project, models_);
