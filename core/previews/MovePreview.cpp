@@ -66,7 +66,7 @@ Actor previewActor(std::string_view name, const MovePreviewRequest& request, con
             .weapon = weapon,
             .offhand = request.loadout.offhand,
             .stance = request.cell.stance,
-            .team = std::string(name)};
+            .team = name == previewFighterName ? "yellow" : "blue"};
 }
 
 Character scaledCharacter(Character character, double scale) {

@@ -12,11 +12,15 @@
 #include "widgets/attacks/CellGrid.h"
 #include "widgets/attacks/ClipBrowser.h"
 #include "widgets/attacks/TablePanel.h"
+#include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/ItemEdits.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
 #include <QAction>
+
+#include <set>
 
 namespace tiltyard::attacks {
 
@@ -117,6 +121,21 @@ void AttackCommands::addMoveCommands() {
          .help = tr("Copies the attack or guard with left and right swapped."),
          .run = [this] { addMirrored(); },
          .enabled = [this] { return viewModel_.movePath().has_value(); }});
+    const auto hasAttacks = [this] { return editor_.document().selectedIn("attacks").has_value(); };
+    add({.id = "attacks.addCost",
+         .text = tr("Cost"),
+         .menu = workspace::Menu::Add,
+         .icon = "healing",
+         .help = tr("Makes the selected attacks cost a meter, such as stamina, which is added if there is none."),
+         .run = [this] { addAmounts(tr("Add cost"), "costs"); },
+         .enabled = hasAttacks});
+    add({.id = "attacks.addDrain",
+         .text = tr("Drain"),
+         .menu = workspace::Menu::Add,
+         .icon = "healing",
+         .help = tr("Makes hits by the selected attacks drain the target's meter, such as poise."),
+         .run = [this] { addAmounts(tr("Add drain"), "drains"); },
+         .enabled = hasAttacks});
     add({.id = workspace::commands::attacksSuggest,
          .text = tr("Suggest Window"),
          .icon = "fix",
@@ -241,6 +260,28 @@ void AttackCommands::suggest() {
     } else {
         editor_.document().edit(tr("Suggest window"),
                                 [&](Project& project) { project.attacks.edit(index).windows = windows; });
+    }
+}
+
+void AttackCommands::addAmounts(const QString& step, const char* key) {
+    std::set<Path> lists;
+    for (const Path& selected : editor_.document().selection()) {
+        if (selected.key(0) == "attacks" && selected.hasIndex(1)) {
+            lists.insert(selected.first(2) / key);
+        }
+    }
+    Path added;
+    editor_.document().edit(step, [&](Project& project) {
+        for (const Path& list : lists) {
+            added = document::addElement(project, list);
+        }
+    });
+    if (lists.size() == 1) {
+        editor_.reveal(added / "amount");
+    } else if (!lists.empty()) {
+        const MeterAmount& amount = *ConstValueRef(editor_.document().project()).find(added)->as<MeterAmount>();
+        editor_.showStatus(tr("Added %1 %2 to %n attack(s).", nullptr, static_cast<int>(lists.size()))
+                               .arg(controls::numberText(amount.amount), io::toQt(amount.meter)));
     }
 }
 

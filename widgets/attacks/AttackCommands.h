@@ -43,6 +43,9 @@ private:
     void suggest();
     void addMirrored();
 
+    /// Gives each selected attack a new element of its list `key`.
+    void addAmounts(const QString& step, const char* key);
+
     workspace::Editor& editor_;
     AttacksViewModel& viewModel_;
     CellEdits edits_;

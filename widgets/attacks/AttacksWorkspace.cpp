@@ -18,6 +18,8 @@
 
 #include <QPointer>
 
+#include <algorithm>
+
 namespace tiltyard::attacks {
 namespace {
 
@@ -77,7 +79,11 @@ private:
         if (viewModel_.movePath()) {
             move = viewModel_.attack() ? viewModel_.attack()->name : viewModel_.guard()->name;
         }
-        return tr("%1: %2").arg(cell, move.empty() ? tr("empty") : io::toQt(move));
+        // A move from another cell, or one that only links lead to, takes just the stance from this one.
+        const AttackTable* table = viewModel_.table();
+        const bool isOfCell = table && resolveCell(*table, viewModel_.slice(), viewModel_.currentCell()).name == move;
+        return tr("%1: %2").arg(isOfCell ? cell : io::toQt(viewModel_.currentCell().stance),
+                                move.empty() ? tr("empty") : io::toQt(move));
     }
 
     /// The reason of the swing's last contact, or of its end, once it has been played.
@@ -93,9 +99,11 @@ private:
         return {};
     }
 
-    /// Looks at the fighter from its weapon side, once for each size of fighter.
+    /// Looks at the fighter from its weapon side, once for each size of fighter and opponent.
     void fitCamera() {
-        const double height = viewModel_.resolvedLoadout().rig.character().height;
+        const previews::OpponentBody& opponent = viewModel_.opponentBody();
+        const double own = viewModel_.resolvedLoadout().rig.character().height;
+        const double height = std::max({own, 0.85 * own * opponent.scale, 0.5 * opponent.distance.value_or(0)});
         if (std::exchange(framedHeight_, height) != height) {
             editor_.camera().setViewpoint(
                 {.target = {0, 0.62 * height, 0.35 * height}, .yaw = -70, .pitch = 14, .distance = 2.6 * height});

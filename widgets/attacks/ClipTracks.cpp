@@ -69,7 +69,7 @@ ClipTracks::ClipTracks(const ClipData& clip, const Attack* attack, const Guard* 
 
 bool ClipTracks::dropSpareTrack() {
     for (const Kind kind : {Kind::Cues, Kind::Armour, Kind::Charge, Kind::Parry, Kind::Invulnerable, Kind::TipSpeed,
-                            Kind::Links, Kind::Cancel, Kind::HitWindows}) {
+                            Kind::Cancel, Kind::Links, Kind::HitWindows}) {
         if (const std::optional<std::size_t> track = trackOf(kind); track && content_.tracks[*track].items.empty()) {
             kinds_.erase(kinds_.begin() + static_cast<std::ptrdiff_t>(*track));
             content_.tracks.erase(content_.tracks.begin() + static_cast<std::ptrdiff_t>(*track));
@@ -158,7 +158,7 @@ void ClipTracks::addAttack(const Attack& attack, double shownFrameRate) {
 
     controls::Track links{.title = tr("Links"),
                           .hint = tr("Double-click where another move may follow. Right-click to add other kinds."),
-                          .colour = 2};
+                          .colour = 5};
     for (const Link& link : attack.links) {
         links.items.push_back({link.from, link.to, inspector::linkText(link)});
     }

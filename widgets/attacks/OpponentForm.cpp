@@ -14,7 +14,7 @@ namespace tiltyard::attacks {
 OpponentForm::OpponentForm(AttacksViewModel& viewModel, QWidget* parent)
     : QFrame(parent, Qt::Popup), viewModel_(viewModel), character_(new controls::Picker),
       scale_(new controls::NumberEdit), distance_(new controls::NumberEdit) {
-    setFrameShape(QFrame::StyledPanel);
+    controls::setWidgetStyle(this, controls::WidgetStyle::Card);
     character_->setMinimumWidth(22 * fontMetrics().horizontalAdvance(u'n'));
     scale_->setRange({0.1, 10});
     scale_->setUnit(Unit::Multiplier);

@@ -48,6 +48,18 @@ QString windowTitle(const HitWindow& window) {
     return parts.join(QStringLiteral(u" \u00b7 "));
 }
 
+QString conditionText(LinkCondition condition) {
+    switch (condition) {
+    case LinkCondition::Hit:
+        return Captions::tr("on hit");
+    case LinkCondition::Blocked:
+        return Captions::tr("on block");
+    case LinkCondition::Parry:
+        return Captions::tr("on parry");
+    }
+    return {};
+}
+
 QString actorIconName(ActorKind kind) {
     switch (kind) {
     case ActorKind::Fighter:
@@ -99,9 +111,9 @@ QString linkText(const Link& link) {
         needs.append(io::translated(labelOf(*link.movement)));
     }
     if (link.after) {
-        needs.append(Captions::tr("after %1").arg(io::translated(labelOf(*link.after))));
+        needs.append(conditionText(*link.after));
     }
-    return needs.join(QLatin1String(" + ")) + QStringLiteral(u" \u2192 ") + io::toQt(link.attack);
+    return needs.join(QLatin1String(", ")) + QStringLiteral(u" \u2192 ") + io::toQt(link.attack);
 }
 
 QString valueText(const ConstValueRef& value) {

@@ -49,7 +49,9 @@ public:
 
     QWidget* reveal(const Path& relativePath) {
         if (fold_ == nullptr) {
-            return editors_.front()->reveal(relativePath);
+            const auto named = std::ranges::find_if(
+                editors_, [&](const FieldEditor* editor) { return relativePath.startsWith(editor->binding().path); });
+            return (named == editors_.end() ? editors_.front() : *named)->reveal(relativePath);
         }
         fold_->setChecked(true);
         QWidget* found = form_->reveal(relativePath);

@@ -168,7 +168,7 @@ private:
         for (const Capsule& hitbox : pose.hitboxes) {
             scene_.capsule(hitbox.axis.from, hitbox.axis.to, hitbox.radius, render::faded(palette_.danger, 0.35),
                            render::Shading::Flat);
-            scene_.wireCapsule(hitbox.axis.from, hitbox.axis.to, hitbox.radius, palette_.danger, 1.5);
+            renderList_.overlay.wireCapsule(hitbox.axis.from, hitbox.axis.to, hitbox.radius, palette_.danger, 1.5);
         }
         if (overlays_.shows(Overlay::Bodies)) {
             for (const Capsule& zone : pose.hurtZones) {

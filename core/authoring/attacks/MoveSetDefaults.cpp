@@ -17,8 +17,8 @@ std::string reactionMoveFor(const Project& project, HitStrength strength) {
 
 } // namespace
 
-Meter suggestMeter(const Project& project) {
-    if (!project.meters.find("stamina")) {
+Meter suggestMeter(const Project& project, AmountKind purpose) {
+    if (purpose != AmountKind::Drain && !project.meters.find("stamina")) {
         return {.name = "stamina", .regen = 30, .regenDelay = 0.8};
     }
     if (!project.meters.find("poise")) {
@@ -41,16 +41,23 @@ HitReaction suggestReaction(const Project& project) {
 }
 
 MeterAmount addableAmount(Project& project, const std::vector<MeterAmount>& listed, AmountKind kind) {
+    const auto isCost = [&project](const Meter& meter) {
+        return meter.name == "stamina" || std::ranges::any_of(project.attacks, [&](const Attack& attack) {
+                   return std::ranges::count(attack.costs, meter.name, &MeterAmount::meter) > 0;
+               });
+    };
+    // Drains prefer a meter that moves do not cost, and would rather add poise than take one that they do.
+    const bool avoidsCosts = kind == AmountKind::Drain && !project.meters.find("poise");
     const Meter* chosen = nullptr;
     for (const Meter& meter : project.meters) {
-        // Meters that moves cost tend to come first, and those that hits drain last.
-        if (std::ranges::count(listed, meter.name, &MeterAmount::meter) == 0 &&
-            (!chosen || kind == AmountKind::Drain)) {
+        const bool isFree =
+            std::ranges::count(listed, meter.name, &MeterAmount::meter) == 0 && !(avoidsCosts && isCost(meter));
+        if (isFree && (!chosen || (isCost(meter) != isCost(*chosen) && isCost(meter) == (kind != AmountKind::Drain)))) {
             chosen = &meter;
         }
     }
     if (!chosen) {
-        Meter meter = suggestMeter(project);
+        Meter meter = suggestMeter(project, kind);
         meter.name = uniqueName(project, Path("meters"), meter.name.empty() ? "meter" : meter.name);
         chosen = &project.meters.add(std::move(meter));
     }

@@ -1,5 +1,7 @@
 #include "core/authoring/attacks/MoveSetDefaults.h"
+#include "core/authoring/attacks/NewMoves.h"
 #include "core/authoring/attacks/TableSummary.h"
+#include "core/io/ModelLibrary.h"
 #include "core/model/MoveGraph.h"
 #include "core/sim/World.h"
 #include "tests/support/MoveSetProject.h"
@@ -275,11 +277,31 @@ private slots:
                 (std::vector<HitWindow>{armour, {.from = 0.4, .to = 0.5, .damageScale = 2}, kick}));
     }
 
+    void aClipsNameChoosesItsKindOfWindow() {
+        Project project;
+        project.characters.add({.name = "knight",
+                                .clips = {{"Dodge_Left", "slash"},
+                                          {"parryHigh", "slash"},
+                                          {"Kick", "slash"},
+                                          {"Hit_A", "slash"},
+                                          {"Roll_Attack", "slash"}}});
+        const ResolvedLoadout loadout(project, io::loadModels(project), {"knight"});
+        const auto windowsFor = [&](const char* clip) {
+            const std::string name = authoring::addMove(project, loadout, RuleKind::Attack, clip);
+            return project.attacks.find(name)->windows.value();
+        };
+        QVERIFY(windowsFor("Dodge_Left").at(0).kind == WindowKind::Invulnerable);
+        QVERIFY(windowsFor("parryHigh").at(0).kind == WindowKind::Parry);
+        QCOMPARE(windowsFor("Kick").at(0).hitbox.value().joint, "rightFoot");
+        QVERIFY(windowsFor("Hit_A").empty());
+        QVERIFY(authoring::isWeaponStrike(windowsFor("Roll_Attack").at(0)));
+    }
+
     void newRowsStartWithUsableValues() {
         Project project;
         project.attacks = {{.name = "cut", .windows = {{{0.2, 0.4}}}}, {.name = "stagger"}};
         const Path cut = Path("attacks") / 0;
-        for (const Path& list : {cut / "costs", Path("meters"), cut / "drains", cut / "links", Path("reactions")}) {
+        for (const Path& list : {cut / "costs", cut / "drains", cut / "links", Path("reactions")}) {
             document::addElement(project, list);
         }
         QVERIFY(project.attacks[0].costs == (std::vector<MeterAmount>{{"stamina", 20}}));
