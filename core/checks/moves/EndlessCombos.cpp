@@ -10,12 +10,18 @@ namespace tiltyard::checks {
 namespace {
 
 /// Frees the target just before the hit that the loop waits longest for.
-Fix endlessComboFix(const previews::EndlessCombo& endless) {
+Fix endlessComboFix(const Project& project, const previews::EndlessCombo& endless) {
     const previews::ComboHit hit = std::ranges::max(endless.loopHits, {}, &previews::ComboHit::interval);
     const double stun = std::max(0.0, std::floor(hit.interval * 100 - 1.5) / 100);
     const double cancelFrom = std::floor(hit.reactionClipTime * 100) / 100;
+    std::string shortened;
+    for (const previews::ComboInput& input : endless.loop) {
+        if (project.attacks.find(input.attack)->hitStun > stun) {
+            shortened += (shortened.empty() ? "" : ", ") + input.attack;
+        }
+    }
     return {hit.reaction.empty()
-                ? say(TY_TEXT("Moves", "Shorten the hit stun to %1 s"), stun)
+                ? say(TY_TEXT("Moves", "Shorten the hit stun of %1 to %2 s"), shortened, stun)
                 : say(TY_TEXT("Moves", "Let the target cancel %1 from %2 s"), hit.reaction, cancelFrom),
             [moves = previews::movesOf(endless), reaction = hit.reaction, stun, cancelFrom](Project& fixed) {
                 for (std::size_t i = 0; i < fixed.attacks.size(); ++i) {
@@ -54,7 +60,7 @@ void addEndlessCombos(const Project& project, const previews::ComboPlayer& playe
                 .message = say(TY_TEXT("Moves", "The combo %1 can be repeated for ever, and the target can never act."),
                                previews::describeMoves(endless.loop)),
                 .path = Path("attacks") / *project.attacks.indexOf(endless.loop.back().attack),
-                .fix = endlessComboFix(endless),
+                .fix = endlessComboFix(project, endless),
             });
         }
     }

@@ -174,10 +174,19 @@ ReportPlan planBlockDistanceReport(const Project& project, const ReportOptions& 
     // The clearances hold for every block distance, so a change to it runs nothing again.
     Project neutral = project;
     neutral.settings.blockDistance = 0;
-    // A guard with an arc blocks wherever its weapon is.
-    std::vector<FighterSetup> defenders = distinctDefenders(project, options);
-    std::erase_if(defenders,
-                  [&](const FighterSetup& setup) { return project.guards.find(setup.guard)->arc.has_value(); });
+    std::vector<FighterSetup> defenders;
+    std::vector<Finding> leftOut;
+    for (const FighterSetup& setup : distinctDefenders(project, options)) {
+        if (project.guards.find(setup.guard)->arc) {
+            leftOut.push_back(
+                {"arcGuard",
+                 say(TY_TEXT("Report",
+                             "The guard %1 (%2) is left out: within its arc it blocks at any block distance."),
+                     setup.guard, setup.loadout.weapon)});
+        } else {
+            defenders.push_back(setup);
+        }
+    }
     std::vector<Pairing> pairings;
     ReportPlan plan;
     for (const FighterSetup& attacker : distinctAttackers(project, options)) {
@@ -187,8 +196,10 @@ ReportPlan planBlockDistanceReport(const Project& project, const ReportOptions& 
                                  [pairing](JobContext& context) { return clearancesOfPairing(context, pairing); }});
         }
     }
-    plan.assemble = [pairings, present = project.settings.blockDistance](std::span<const std::any> results) {
-        return reportOfClearances(pairings, results, present);
+    plan.assemble = [pairings, leftOut, present = project.settings.blockDistance](std::span<const std::any> results) {
+        Report report = reportOfClearances(pairings, results, present);
+        report.findings.insert(report.findings.end(), leftOut.begin(), leftOut.end());
+        return report;
     };
     return plan;
 }

@@ -81,11 +81,11 @@ private slots:
         QTest::addColumn<QString>("members");
         QTest::addColumn<QString>("fix");
         QTest::newRow("pressed again") << R"("attacks": [{"name": "a", "cancelFrom": 0.5, "hitStun": 0.6}])"
-                                       << "Shorten the hit stun to 0.48 s";
+                                       << "Shorten the hit stun of a to 0.48 s";
         QTest::newRow("linked") << R"("attacks": [
             {"name": "a", "hitStun": 0.8, "links": [{"from": 0.7, "to": 0.8, "button": "x", "attack": "b"}]},
             {"name": "b", "hitStun": 0.8, "links": [{"from": 0.6, "to": 0.8, "button": "x", "attack": "a"}]}])"
-                                << "Shorten the hit stun to 0.68 s";
+                                << "Shorten the hit stun of b, a to 0.68 s";
         QTest::newRow("held by a reaction") << R"("reactions": [{"name": "r", "attack": "reel"}],
             "attacks": [{"name": "a", "cancelFrom": 0.5}, {"name": "reel", "windows": []}])"
                                             << "Let the target cancel reel from 0.48 s";

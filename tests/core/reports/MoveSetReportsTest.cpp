@@ -134,6 +134,12 @@ private slots:
         QCOMPARE(compared.tables[1].rows.back().cells.size(), compared.tables[1].columns.size());
     }
 
+    void blockDistanceSaysThatItLeavesOutAGuardWithAnArc() {
+        const Report report = runReport(ReportKind::BlockDistance, duellist(), models_);
+        QVERIFY(report.tables[0].rows.empty());
+        QCOMPARE(findingKeys(report), std::vector<std::string>{"arcGuard"});
+    }
+
     void duelsCountChipDamageAndNoReactionAsASwing() {
         Project project = pivotMoveSet(R"("reactions": [{"name": "flinch", "attack": "reel"}],
             "attacks": [{"name": "cut", "windows": [{"from": 0.4, "to": 0.75}]}, {"name": "reel", "windows": [], "rate": 4}],
