@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace tiltyard::previews {
 namespace {
@@ -210,8 +211,13 @@ ComboPreview makeComboPreview(const Project& project, const ModelSet& models, Mo
     request.kind = RuleKind::Attack;
     request.cell = {.stance = request.cell.stance};
     request.move = project.attacks[path.front().attack].name;
-    ComboPreview combo{makeMovePreview(project, models, request)};
+    MovePreview single = makeMovePreview(project, models, request);
+    ComboPreview combo{{std::move(single.project), std::move(single.scenario), single.pressAt}};
     Items<Actor>& actors = combo.preview.scenario.actors;
+    // An opponent's attack is timed for a single move, and would cut the combo short.
+    for (std::size_t i = 0; i < actors.size(); ++i) {
+        std::erase_if(actors.edit(i).script, [](const ScriptStep& step) { return step.attack; });
+    }
     actors.edit(*actors.indexOf(previewFighterName)).script = {{.at = combo.preview.pressAt, .attack = true}};
     const bool needsPartner = std::ranges::any_of(path, [&](const LinkIndex& index) {
         return project.attacks[index.attack].links[index.link].after.value_or(LinkCondition::Hit) != LinkCondition::Hit;

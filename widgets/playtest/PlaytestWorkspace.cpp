@@ -80,7 +80,7 @@ public:
         return {{tr("Timeline"), new TimelinePanel(editor_)},
                 {tr("Changes"), changes_},
                 {tr("Tests"), tests_},
-                {tr("Move Graph"), graph}};
+                {.title = tr("Move Graph"), .widget = graph, .staysInPlay = true}};
     }
 
     int panelHeight() const override { return 205; }

@@ -206,13 +206,16 @@ void DockHost::setBottomShown(bool shown) {
     refreshDocks();
 }
 
-void DockHost::setCentreMaximized(bool maximized) {
+void DockHost::setCentreMaximized(bool maximized, bool forPlay) {
     if (!arranged_ || maximized == centreMaximized()) {
         return;
     }
     if (maximized) {
         beforeMaximizing_ = saveState();
-        for (PanelDock* dock : docks()) {
+        QList<PanelDock*> leaving = docks();
+        leaving.removeIf(
+            [forPlay](const PanelDock* dock) { return forPlay && dock->staysInPlay() && dock->inFront(); });
+        for (PanelDock* dock : leaving) {
             if (!dock->isFloating() || dock->frameGeometry().intersects(window()->geometry())) {
                 dock->hide();
             }

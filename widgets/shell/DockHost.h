@@ -48,7 +48,7 @@ public:
 
     /// Whether the docked panels have made way for the centre. Those that float clear of the window stay.
     bool centreMaximized() const { return beforeMaximizing_.has_value(); }
-    void setCentreMaximized(bool maximized);
+    void setCentreMaximized(bool maximized, bool forPlay = false);
 
     /// The centre, the tab bars and the docks in front: column by column, and then those that float.
     QWidgetList areas() const;

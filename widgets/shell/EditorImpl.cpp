@@ -306,8 +306,9 @@ void EditorImpl::placeCommand(const CommandSet::Entry& entry) {
 }
 
 void EditorImpl::addPanel(const workspace::Panel& panel, std::optional<workspace::WorkspaceId> workspace) {
-    layout_->docks().addBottomDock(
-        new PanelDock(panel.widget->objectName(), panel.title, new PanelScrollArea(panel.widget), workspace));
+    auto* dock = new PanelDock(panel.widget->objectName(), panel.title, new PanelScrollArea(panel.widget), workspace);
+    dock->setStaysInPlay(panel.staysInPlay);
+    layout_->docks().addBottomDock(dock);
 }
 
 void EditorImpl::addWorkspace(std::unique_ptr<workspace::Workspace> workspace) {

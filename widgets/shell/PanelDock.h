@@ -25,6 +25,10 @@ public:
     std::optional<workspace::WorkspaceId> workspace() const { return workspace_; }
     bool belongsTo(workspace::WorkspaceId id) const { return !workspace_ || workspace_ == id; }
 
+    /// As `workspace::Panel::staysInPlay`.
+    bool staysInPlay() const { return staysInPlay_; }
+    void setStaysInPlay(bool stays) { staysInPlay_ = stays; }
+
     /// Open, and not behind another's tab.
     bool inFront() const;
 
@@ -51,6 +55,7 @@ private:
     QString name_;
     QWidget* content_;
     std::optional<workspace::WorkspaceId> workspace_;
+    bool staysInPlay_ = false;
     TitleBar* titleBar_;
     QAction* float_;
     QAction* close_;

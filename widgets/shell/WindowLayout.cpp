@@ -104,7 +104,7 @@ void WindowLayout::setPlayMode(bool playing) {
     // The docks are fitted to the room that there is when they come back.
     window()->layout()->activate();
     layout()->activate();
-    docks_->setCentreMaximized(playing || maximizedBeforePlay_);
+    docks_->setCentreMaximized(playing || maximizedBeforePlay_, playing);
 }
 
 QWidget* WindowLayout::focused() const {

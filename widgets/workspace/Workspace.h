@@ -26,6 +26,7 @@ namespace tiltyard::workspace {
 struct Panel {
     QString title;
     QWidget* widget = nullptr; ///< The window takes it over, and deletes it before the workspace.
+    bool staysInPlay = false;  ///< If it is in front when play starts, it does not make way.
 };
 
 /// One way of working on the project. It adds its commands to the `Editor` when it is made.

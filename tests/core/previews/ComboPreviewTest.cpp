@@ -52,11 +52,12 @@ private slots:
         Project project = test::moveSetProject();
         project.attacks.add(test::recordFrom<Attack>(R"({"name": "parry", "clip": "slash",
             "windows": [{"kind": "parry", "from": 0.05, "to": 0.2}],
-            "links": [{"from": 0, "to": 0.8, "after": "parry", "button": "attack", "attack": "light"}]})"));
+            "links": [{"from": 0, "to": 0.8, "after": "parry", "button": "attack", "attack": "punch"}]})"));
         project.attacks.edit(0).links[0].after = LinkCondition::Blocked;
-        const PlayedCombo played = play(project, {{4, 0}, {0, 0}});
+        project.attacks.edit(0).links[0].attack = "parry";
+        const PlayedCombo played = play(project, {{0, 0}, {4, 0}});
         QVERIFY2(played.combo.failure.empty(), toString(played.combo.failure).c_str());
-        QCOMPARE(played.moves, (QStringList{"parry", "light", "punch"}));
+        QCOMPARE(played.moves, (QStringList{"light", "parry", "punch"}));
     }
 
     void aComboThatBreaksSaysWhy() {

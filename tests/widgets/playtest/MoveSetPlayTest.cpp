@@ -2,6 +2,7 @@
 #include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 #include "widgets/document/Document.h"
+#include "widgets/playtest/play/ChaseCamera.h"
 #include "widgets/playtest/play/Hud.h"
 #include "widgets/playtest/play/LockOn.h"
 #include "widgets/playtest/play/PlayerInputMapper.h"
@@ -148,6 +149,29 @@ private slots:
         QCOMPARE(target->name, "blue");
     }
 
+    void theLockedCameraShowsBothFighters() {
+        for (const Vec3& place : {Vec3(0, 0, 1), Vec3(-15, 0, -9), Vec3(3, 4, 0), Vec3(0, -3, -3)}) {
+            Project project = test::moveSetProject();
+            project.solids = {};
+            project.scenarios.edit(0).actors.edit(1).position = place;
+            const Player player(project);
+            const sim::Body& red = *player.world.find("red");
+            const sim::Body& blue = *player.world.find("blue");
+            const CameraSettings settings;
+            const LookAngles angles = LockOnView().update({}, red, &blue, settings.distance * red.height, 0);
+            tools::CameraControl control;
+            control.resize({1280, 720});
+            control.setViewpoint(ChaseCamera().update(
+                player.worldDef->solids(), {red, {red.radius, red.height}, 0, angles.yaw, angles.pitch}, settings));
+            render::Camera view = control.camera();
+            view.fieldOfView = settings.fieldOfView;
+            for (const sim::Body* body : {&red, &blue}) {
+                const Vec2 pixel = view.pixelOf(body->centre()).value();
+                QVERIFY(pixel == glm::clamp(pixel, Vec2(0), view.size));
+            }
+        }
+    }
+
     void theHudShowsMetersChargeLockOnAndWhyAPressDidNothing() {
         Project project = test::moveSetProject();
         project.attacks.edit(0).links[0].after.reset();
@@ -156,7 +180,7 @@ private slots:
         actors.edit(0).script = {
             {.at = 0, .lockOn = "blue", .attack = true}, {.at = 0.25, .attack = true}, {.at = 1.5, .hold = "heavy"}};
         const render::RenderList early = drawnAt(project, 0.7);
-        QVERIFY(captionsAt(early, render::Anchor::BottomLeft).contains("stamina: 85"));
+        QCOMPARE(captionsAt(early, render::Anchor::Bottom), (QStringList{"stamina: 85", "poise: 40"}));
         QVERIFY(captionsAt(early, render::Anchor::BottomRight).contains("poise: 30"));
         const QStringList history = captionsAt(early, render::Anchor::TopLeft);
         QCOMPARE(history.size(), 2);
@@ -164,9 +188,8 @@ private slots:
                  qPrintable(history[0]));
         QCOMPARE(history[1], "attack: light");
         QCOMPARE(std::ranges::count(early.overlay.dots, render::MarkerShape::Ring, &render::Dot::marker), 1);
-        QVERIFY(captionsAt(early, render::Anchor::Bottom).isEmpty());
-        QCOMPARE(captionsAt(drawnAt(project, 2.3), render::Anchor::Bottom),
-                 QStringList{QStringLiteral("Charge: 1.5 × damage")});
+        QCOMPARE(captionsAt(drawnAt(project, 2.3), render::Anchor::Bottom).back(),
+                 QStringLiteral("Charge: 1.5 × damage"));
     }
 
     void aParryAnEvadeAndAGuardBreakHaveEffects() {

@@ -56,7 +56,7 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     if (thumbnail_) {
         paintThumbnail(*painter,
                        QRectF(area_.topLeft(), QSizeF(nodeThumbnailSide, nodeThumbnailSide)).adjusted(4, 4, -2, -4),
-                       *thumbnail_, theme.accent, theme.mutedText);
+                       *thumbnail_, theme.seriesColour(1), theme.mutedText);
     }
     const QRectF text = area_.adjusted(thumbnail_ ? nodeThumbnailSide + 2 : 6, 0, -6, 0);
     painter->setFont(font());

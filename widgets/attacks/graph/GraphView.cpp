@@ -31,6 +31,7 @@ GraphView::GraphView(QWidget* parent) : QGraphicsView(parent) {
 }
 
 void GraphView::setGraph(GraphModel graph, const std::vector<std::optional<MoveThumbnail>>& thumbnails) {
+    const bool wasEmpty = nodeItems_.empty();
     graph_ = std::move(graph);
     drag_.reset();
     current_.reset();
@@ -57,6 +58,9 @@ void GraphView::setGraph(GraphModel graph, const std::vector<std::optional<MoveT
     setSceneRect(scene()->itemsBoundingRect().adjusted(-8, -6, 8, 6));
     if (fits_) {
         zoomToFit();
+    }
+    if (wasEmpty) {
+        ensureVisible(QRectF(sceneRect().topLeft(), QSizeF(1, 1)), 0, 0);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace tiltyard::attacks {
 namespace {
 
-constexpr double layerGap = 26;
+constexpr double layerGap = 38;
 constexpr double vertexGap = 9;
 constexpr double selfLoopGap = 8;
 constexpr int layoutSweeps = 8;

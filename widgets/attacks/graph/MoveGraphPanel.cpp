@@ -254,6 +254,10 @@ void MoveGraphPanel::showPlayingMove() {
     for (std::size_t i = 0; i < view_->graph().nodes().size(); ++i) {
         GraphItem& item = view_->itemOf({GraphPart::Kind::Node, i});
         GraphHighlight highlight = item.highlight();
+        // A combo that is being edited loops, and would keep scrolling the view away.
+        if (i == playing && !highlight.playing && !playsCombos_) {
+            view_->ensureVisible(item.area(), 40, 20);
+        }
         highlight.playing = i == playing;
         item.setHighlight(highlight);
     }

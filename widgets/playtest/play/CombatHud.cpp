@@ -35,7 +35,7 @@ const sim::Body* nearestEnemyFighter(const sim::World& world, const sim::Body& f
 void CombatHud::draw(render::RenderList& renderList, const scene::SceneSnapshot& snapshot, const sim::Body& fighter) {
     if (fighter.fighter) {
         const CombatHud hud(renderList, snapshot, fighter);
-        hud.drawMeters(fighter, render::Anchor::BottomLeft);
+        hud.drawMeters(fighter, render::Anchor::Bottom);
         hud.drawOpponent();
         hud.drawCharge();
         hud.drawInputHistory();

@@ -5,6 +5,7 @@
 #include "core/sim/Body.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace tiltyard::playtest {
