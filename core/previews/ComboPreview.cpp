@@ -14,7 +14,7 @@ namespace tiltyard::previews {
 namespace {
 
 /// A rate near 0 or a loop of automatic links would play for ever.
-constexpr double maxComboSeconds = 30;
+constexpr double maxLinkPathSeconds = 30;
 
 /// Replaces the opponent with an unarmed mannequin whose guard blocks everything, and whose blow lands at once.
 void addSparringPartner(MovePreview& preview) {
@@ -44,15 +44,15 @@ void addSparringPartner(MovePreview& preview) {
 }
 
 /// Plays the path tick by tick as a player would, and writes what it presses into the scenario's scripts.
-class ComboPlayer {
+class LinkPathPlayer {
 public:
-    ComboPlayer(ComboPreview& combo, const ModelSet& models, std::span<const LinkIndex> path, bool hasPartner)
+    LinkPathPlayer(ComboPreview& combo, const ModelSet& models, std::span<const LinkIndex> path, bool hasPartner)
         : combo_(combo), worldDef_(combo.preview.project, models, combo.preview.scenario), path_(path),
           hasPartner_(hasPartner), world_(sim::startWorld(worldDef_)), firstPressAt_(combo.preview.pressAt) {}
 
     void run() {
         bool busy = true;
-        while (world_.time < maxComboSeconds && (busy || world_.time <= firstPressAt_ + tickLength())) {
+        while (world_.time < maxLinkPathSeconds && (busy || world_.time <= firstPressAt_ + tickLength())) {
             if (following()) {
                 steer();
             } else if (fighter().controls.move != Vec2(0)) {
@@ -225,7 +225,7 @@ ComboPreview makeComboPreview(const Project& project, const ModelSet& models, Mo
     if (needsPartner) {
         addSparringPartner(combo.preview);
     }
-    ComboPlayer(combo, models, path, needsPartner).run();
+    LinkPathPlayer(combo, models, path, needsPartner).run();
     for (std::size_t i = 0; i < actors.size(); ++i) {
         std::ranges::stable_sort(actors.edit(i).script, {}, &ScriptStep::at);
     }
