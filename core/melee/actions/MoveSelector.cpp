@@ -159,7 +159,8 @@ std::optional<MoveChoice> MoveSelector::fromTable(const AttackTable* table) {
     if (state_.presses.empty() || freeAt(moveSet_, state_) > now_ + timeEpsilon) {
         return std::nullopt;
     }
-    for (auto press = state_.presses.rbegin(); press != state_.presses.rend(); ++press) {
+    for (std::size_t i = state_.presses.size(); i-- > 0;) {
+        BufferedPress* press = &state_.presses[i];
         if (press->awaitsLink) {
             continue;
         }
@@ -167,7 +168,7 @@ std::optional<MoveChoice> MoveSelector::fromTable(const AttackTable* table) {
         const std::optional<std::size_t> rule = table ? winningRule(table->attacks, cell) : std::nullopt;
         const ResolvedAttack* resolved = rule ? moveSet_.attack(table->attacks[*rule].attack) : nullptr;
         if (resolved && !hasExpired(*press)) {
-            if (canPay(*resolved->attack, &*press)) {
+            if (canPay(*resolved->attack, press)) {
                 return consume({MoveChoice::Cause::Rule, resolved->attack, cell, table->name, *rule}, *press);
             }
         } else if (!isRefused(*press)) {

@@ -13,10 +13,10 @@ public:
     Animator(const MoveSet& moveSet, const ActionState& state);
 
     /// The clips that play at a world time, from the bottom up. They are valid until the next call of any function.
-    std::span<const Layer> layersAt(double t) const;
+    std::span<const Layer> layersAt(double worldTime) const;
 
     Transform jointAt(int joint, double t) const override { return rig_->joint(layersAt(t), joint); }
-    bool mirroredAt(double t) const override;
+    bool mirroredAt(double worldTime) const override;
     ChainMotionBound motionBoundOf(int joint, double from, double to) const override;
 
 private:

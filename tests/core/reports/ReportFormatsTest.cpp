@@ -4,6 +4,8 @@
 #include "tests/support/PivotRig.h"
 #include "tests/support/Suites.h"
 
+#include <QTest>
+
 using namespace tiltyard;
 using namespace tiltyard::reports;
 using namespace tiltyard::test;

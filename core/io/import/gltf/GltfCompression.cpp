@@ -7,6 +7,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <optional>
 
@@ -102,7 +103,9 @@ void decodeDracoPrimitive(tinygltf::Model& gltf, tinygltf::Primitive& primitive,
     constexpr std::size_t faceSize = 3 * sizeof(std::uint32_t);
     RawBytes bytes(faceSize * mesh.num_faces());
     for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
-        std::memcpy(&bytes[faceSize * face], mesh.face(draco::FaceIndex(face)).data(), faceSize);
+        const draco::Mesh::Face& points = mesh.face(draco::FaceIndex(face));
+        const std::array<std::uint32_t, 3> corners{points[0].value(), points[1].value(), points[2].value()};
+        std::memcpy(&bytes[faceSize * face], corners.data(), faceSize);
     }
     tinygltf::Accessor indices;
     indices.type = TINYGLTF_TYPE_SCALAR;
