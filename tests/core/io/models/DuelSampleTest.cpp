@@ -67,11 +67,18 @@ private slots:
         for (const char* name : {"first-steps", "duel"}) {
             const Project project = codec::readProject(textOf(name))->project;
             QVERIFY(codec::writeProject(project) == textOf(name));
-            Project again = project;
+            // The Duel sample has its own damage for these two.
+            Project untuned = project;
+            for (const char* weapon : {"mace", "dagger"}) {
+                if (const std::optional<std::size_t> index = untuned.weapons.indexOf(weapon)) {
+                    untuned.weapons.edit(*index).damage = armoury().weapons.find(weapon)->damage;
+                }
+            }
+            Project again = untuned;
             for (const Weapon& weapon : project.weapons) {
                 addArmouryWeapon(again, weapon.name);
             }
-            QVERIFY2(again == project, "The sample's weapons, attacks or tables are no longer the armoury's.");
+            QVERIFY2(again == untuned, "The sample's weapons, attacks or tables are no longer the armoury's.");
             for (const Scenario& scenario : project.scenarios) {
                 const std::vector<Event> log = sim::simulate(sim::WorldDef(project, models_, scenario));
                 for (const sim::ExpectationResult& verdict : sim::evaluateExpectations(scenario, log)) {
