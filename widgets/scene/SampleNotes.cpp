@@ -26,6 +26,21 @@ QString translatedNote(const std::string& note) {
                 "Select the crow to see the path that it will fly, then drag its goal, the slab or the "
                 "pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which "
                 "starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock."),
+        TY_TEXT("SampleNotes",
+                "Press Shift+F5 to fight. Every blow, block and roll costs stamina. Lock on, press attack three "
+                "times for a combo, hold heavy to charge, and kick a raised guard. Dodge just before the axe lands "
+                "to roll through it, then attack out of the roll. Try a shorter invulnerable window on the rolls in"
+                " the Attacks workspace."),
+        TY_TEXT("SampleNotes",
+                "Press Shift+F5 to fight. The direction that you hold picks one of eight cuts, or one of four "
+                "guards. Parry just before a blow lands, then attack to riposte. In a wind-up, press heavy to "
+                "feint, or back and attack to turn the cut into a thrust: both beat an early parry. Kick a raised "
+                "guard."),
+        TY_TEXT("SampleNotes",
+                "Press Shift+F5 to fight. Three waves attack. Press attack up to four times for a combo, or end it "
+                "early with heavy: an uppercut after one slash, a whirlwind after two and a smash after three. "
+                "Those cost focus. Heavy alone dashes in, a kick makes room, and rolls are free. The brute cannot "
+                "be stunned in mid-swing."),
     };
     const auto found = std::ranges::find_if(sampleNotes, [&note](const Text& text) { return note == text.source; });
     return found == sampleNotes.end() ? io::toQt(note) : io::translated(*found);

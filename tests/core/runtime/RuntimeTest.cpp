@@ -120,10 +120,12 @@ private slots:
     }
 
     void everySampleLogsWhatTheEditorLogs() {
-        for (const char* sample : {"first-steps", "duel", "diving-bell", "aviary"}) {
+        for (const char* sample :
+             {"first-steps", "duel", "diving-bell", "aviary", "stamina-duel", "directional-duel", "crowd-brawl"}) {
             const Project project = io::loadProject(sourceFile("resources/samples/") + sample + ".tiltyard")->project;
             const ModelSet models = io::loadModels(project);
-            const std::string bytes = writeBundle(project, models);
+            const retarget::BakedProject baked = retarget::bakeFittedClips(project, models);
+            const std::string bytes = writeBundle(baked.project, baked.models);
             TiltyardBundle* bundle = nullptr;
             TiltyardWorld* world = nullptr;
             QCOMPARE(tiltyard_bundle_load(bytes.data(), bytes.size(), &bundle, nullptr), TILTYARD_OK);
