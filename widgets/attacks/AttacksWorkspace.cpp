@@ -47,7 +47,7 @@ public:
                 {tr("Move Graph"), new MoveGraphPanel(viewModel_)}};
     }
 
-    int panelHeight() const override { return 385; }
+    int panelHeight() const override { return 362; }
     bool editsInViewport() const override { return false; }
     QString clockText() const override { return table_ ? table_->timeline().playheadText() : QString(); }
 

@@ -71,6 +71,11 @@ bool ClipTracks::dropSpareTrack() {
     for (const Kind kind : {Kind::Cues, Kind::Armour, Kind::Charge, Kind::Parry, Kind::Invulnerable, Kind::TipSpeed,
                             Kind::Cancel, Kind::Links, Kind::HitWindows}) {
         if (const std::optional<std::size_t> track = trackOf(kind); track && content_.tracks[*track].items.empty()) {
+            // The speed helps to place a strike, so it goes on showing behind those.
+            if (const auto strikes = trackOf(Kind::HitWindows);
+                kind == Kind::TipSpeed && strikes && !content_.tracks[*strikes].items.empty()) {
+                content_.tracks[*strikes].curves = content_.tracks[*track].curves;
+            }
             kinds_.erase(kinds_.begin() + static_cast<std::ptrdiff_t>(*track));
             content_.tracks.erase(content_.tracks.begin() + static_cast<std::ptrdiff_t>(*track));
             return true;

@@ -131,7 +131,7 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    grid_->setMinimumHeight(130);
+    grid_->setMinimumHeight(126);
     layout->addLayout(above);
     layout->addWidget(grid_, 1);
     layout->addLayout(below);
@@ -142,7 +142,7 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     splitter->addWidget(timeline_);
     splitter->setStretchFactor(0, 1);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({195, 125});
+    splitter->setSizes({180, 125});
     connect(expand, &QToolButton::toggled, this, [this, pane, splitter, sizes = QList<int>()](bool expanded) mutable {
         sizes = expanded ? splitter->sizes() : sizes;
         grid_->setHidden(expanded);
