@@ -61,6 +61,8 @@ public:
             for (const Event& event : sim::step(worldDef_, world_, std::exchange(inputs_, {}))) {
                 if (const auto* swing = event.as<SwingEvent>(); swing && event.actor == previewFighterName) {
                     noteSwing(swing->attack, event.t);
+                } else if (event.kind() == EventKind::Hit && event.actor == previewFighterName) {
+                    noteHit(event.t);
                 }
             }
             busy = action().swing || action().stunnedAt(world_.time) ||
@@ -154,6 +156,13 @@ private:
         progress_ = {};
         if (++combo_.linksTaken < path_.size()) {
             combo_.preview.pressAt = t;
+        }
+    }
+
+    /// The preview's pauses are those of the move that the last link leaves.
+    void noteHit(double t) {
+        if (combo_.linksTaken + 1 == path_.size() && following() && source().hitStop > 0) {
+            combo_.preview.pauses.push_back({combo_.preview.elapsedAt(t), source().hitStop});
         }
     }
 

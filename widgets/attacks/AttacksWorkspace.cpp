@@ -88,10 +88,18 @@ private:
 
     /// The reason of the swing's last contact, or of its end, once it has been played.
     QString outcomeText() const {
+        // Of a combo, only the latest move counts.
+        double since = 0;
+        for (const Event& event : editor_.preview().events()) {
+            if (event.as<SwingEvent>() && event.actor == previews::previewFighterName &&
+                event.t <= editor_.preview().time()) {
+                since = event.t;
+            }
+        }
         for (const EventKind kind : {EventKind::Parry, EventKind::GuardBreak, EventKind::Block, EventKind::Hit,
                                      EventKind::Evade, EventKind::SwingEnd}) {
             for (const Event& event : editor_.preview().events()) {
-                if (event.kind() == kind && event.t <= editor_.preview().time()) {
+                if (event.kind() == kind && event.t > since && event.t <= editor_.preview().time()) {
                     return io::translated(event.reason.sentence);
                 }
             }

@@ -46,6 +46,9 @@ private slots:
         COMPARE_NEAR(played.starts[2] - played.starts[1], 0.65, 1e-6);
         COMPARE_NEAR(played.starts[3] - played.starts[2], 0.75, 1e-6);
         COMPARE_NEAR(played.combo.preview.pressAt, played.starts[2], 1e-6);
+
+        const PlayedCombo first = play(project, {{0, 0}});
+        COMPARE_NEAR(first.combo.preview.elapsedAt(first.starts[1]), 0.55, 1e-6);
     }
 
     void theOpponentGivesTheParryAndTheBlockThatLinksAskFor() {
