@@ -26,8 +26,4 @@ void BoundsTree::querySweep(const Bounds& start, const Vec3& move, Callback<doub
     traverseSweep(start, move, visit);
 }
 
-void BoundsTree::queryNearest(const Bounds& region, double maxDistance, Callback<double> visit) const {
-    traverseNearest(region, maxDistance, visit);
-}
-
 } // namespace tiltyard::inline geometry

@@ -48,13 +48,14 @@ public:
     /// `visit` returns the fraction of the move that is still of interest, or a negative number to stop.
     void querySweep(const Bounds& start, const Vec3& move, Callback<double> visit) const;
 
-    /// Reports each box within `maxDistance` of `region`, roughly nearest first.
-    /// `visit` returns the distance that is still of interest, or a negative number to stop.
-    void queryNearest(const Bounds& region, double maxDistance, Callback<double> visit) const;
+    // These two inline their visitors, and are defined in `BoundsTreeTraversal.h`.
 
-    // `querySweep` and `queryNearest` with the visitor inlined. They are defined in `BoundsTreeTraversal.h`.
+    /// As `querySweep`.
     template <class Visitor>
     void traverseSweep(const Bounds& start, const Vec3& move, const Visitor& visit) const;
+
+    /// Reports each box within `maxDistance` of `region`, roughly nearest first.
+    /// `visit` returns the distance that is still of interest, or a negative number to stop.
     template <class Visitor>
     void traverseNearest(const Bounds& region, double maxDistance, const Visitor& visit) const;
 

@@ -85,13 +85,13 @@ bool sameModelsFor(const Character& character, const ModelSet& a, const ModelSet
 WeaponCollider::WeaponCollider(const Weapon& source, std::size_t weaponIndex, const AttackTable* attackTable)
     : weapon(&source), index(weaponIndex), table(attackTable), grip(transformOf(source.grip)) {
     for (const Bone& bone : source.bones) {
-        bones.push_back(bone.position * source.scale);
+        bones.push_back(scaledPosition(source, bone));
     }
     for (const Trace& trace : tracesOf(source)) {
         const auto from = std::ranges::find(source.bones, trace.from, &Bone::name);
         const auto to = std::ranges::find(source.bones, trace.to, &Bone::name);
         if (from != source.bones.end() && to != source.bones.end()) {
-            traces.push_back({from->position * source.scale, to->position * source.scale});
+            traces.push_back({scaledPosition(source, *from), scaledPosition(source, *to)});
             traceDamageScales.push_back(trace.damageScale);
         }
     }

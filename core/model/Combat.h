@@ -159,6 +159,11 @@ struct Weapon {
     TILTYARD_RECORD(Weapon);
 };
 
+/// Where a bone is in the weapon's own space, in metres.
+inline Vec3 scaledPosition(const Weapon& weapon, const Bone& bone) {
+    return bone.position * weapon.scale;
+}
+
 /// The weapon's own traces or, if it lists none, its bones joined in order.
 std::vector<Trace> tracesOf(const Weapon& weapon);
 

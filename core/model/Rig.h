@@ -33,7 +33,7 @@ struct WeaponAttachment {
 /// A character with its models resolved. Copies share everything, any thread may use one, and its clips live as long as
 /// any copy does. *Actor space* has the feet at the origin and faces +Z. A weapon bone's world position is
 ///
-///     actor * rig.weapon(layers, hand, weapon) * (weapon.scale * bone.position)
+///     actor * rig.weapon(layers, hand, weapon) * scaledPosition(weapon, bone)
 class Rig {
 public:
     /// A character whose model is missing gives a rig with no joints and no clips.

@@ -21,7 +21,7 @@ constexpr double maxDryRunSeconds = 30;
 /// Adds a table that plays one move in every cell, and returns its name.
 std::string addPreviewTable(Project& project, RuleKind kind, const std::string& move,
                             const std::string& button = attackButton) {
-    AttackTable& table = project.tables.add({.name = uniqueName(project, Path("tables"), "drill")});
+    AttackTable& table = project.tables.add({.name = uniqueName(project, Path("tables"), "preview")});
     setRules(table, kind, {{.attack = move, .button = button}});
     return table.name;
 }
@@ -327,7 +327,7 @@ melee::AttackTiming timingOf(const Project& project, const ResolvedLoadout& load
 
 MovePreview makeMovePreview(const Project& project, const ModelSet& models, const MovePreviewRequest& request) {
     const ResolvedLoadout loadout(project, models, request.loadout);
-    MovePreview preview{withEmptyLevel(project, loadout, request.cell.physics), {.name = "drill"}, leadIn};
+    MovePreview preview{withEmptyLevel(project, loadout, request.cell.physics), {.name = "preview"}, leadIn};
     const std::string weapon = armFighter(preview.project, request, loadout.weapon);
     Actor& fighter = preview.scenario.actors.add(previewActor(previewFighterName, request, weapon));
     fighter.script = {{.move = Move(request.cell.movement), .crouch = request.cell.physics == MovementMode::Crouch}};

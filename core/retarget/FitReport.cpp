@@ -23,7 +23,7 @@ void measureFoot(FitReport& report, BodySide side, std::span<const PosedBody> so
                  std::span<const PosedBody> target) {
     const HumanBone foot = legOf(side).end;
     const auto travel = [&](std::span<const PosedBody> poses, std::size_t i) {
-        const Body& body = poses[i].body();
+        const MeasuredHumanoid& body = poses[i].body();
         return glm::length(contactTravel(body.feet[side], poses[i - 1].motion(foot), poses[i].motion(foot))) /
                body.legLength();
     };

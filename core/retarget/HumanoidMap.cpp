@@ -31,7 +31,7 @@ HumanoidMap guessLimbs(const JointTree& tree) {
         }
         limbs = *byShape;
     }
-    return withTrueSides(tree, limbs);
+    return withCorrectedSides(tree, limbs);
 }
 
 } // namespace

@@ -41,13 +41,13 @@ bool shareSkeleton(const Model& source, const HumanoidMap& sourceMap, const Mode
     });
 }
 
-bool faceAlike(const Mat4& a, const Mat4& b) {
+bool haveSameFacing(const Mat4& a, const Mat4& b) {
     return degreesBetween(withoutScale(a).rotation, withoutScale(b).rotation) < 10;
 }
 
 /// The hand turns so that the character's own socket aims the blade. A socket that does not point out of the fist is
 /// left to the weapon's grip, and so is its turn about the blade: making up for those would wring the wrist.
-void useSockets(Body& body, const Character& character) {
+void useSockets(MeasuredHumanoid& body, const Character& character) {
     const Skeleton& skeleton = body.model->skeleton;
     for (const BodySide side : bothSides) {
         const bool isLeft = side == BodySide::Left;
@@ -65,7 +65,7 @@ void useSockets(Body& body, const Character& character) {
     }
 }
 
-bool hasLimbsOfSomeLength(const Body& body) {
+bool hasLimbsOfSomeLength(const MeasuredHumanoid& body) {
     return std::ranges::all_of(
                bothSides,
                [&](BodySide side) {
@@ -103,12 +103,12 @@ std::unique_ptr<const Retargeter> Retargeter::between(const SharedModel& source,
     const Mat4 placement = naturalPlacement(*source, sourceMap);
     // The rest pose of a file without a mesh may be any frame, and says too little of its facing.
     if (shareSkeleton(*source, sourceMap, *target) &&
-        (source->meshes.empty() || faceAlike(placement, naturalPlacement(*target, targetMap)))) {
+        (source->meshes.empty() || haveSameFacing(placement, naturalPlacement(*target, targetMap)))) {
         return nullptr;
     }
-    Body sourceBody = measureBody(*source, sourceMap, placement);
-    Body targetBody = measureBody(*target, targetMap,
-                                  JointPose{Vec3(0), yawRotation(character.facing), Vec3(character.scale)}.matrix());
+    MeasuredHumanoid sourceBody = measureBody(*source, sourceMap, placement);
+    MeasuredHumanoid targetBody = measureBody(
+        *target, targetMap, JointPose{Vec3(0), yawRotation(character.facing), Vec3(character.scale)}.matrix());
     if (!hasLimbsOfSomeLength(sourceBody) || !hasLimbsOfSomeLength(targetBody)) {
         return nullptr;
     }
@@ -116,7 +116,7 @@ std::unique_ptr<const Retargeter> Retargeter::between(const SharedModel& source,
     return std::make_unique<const Retargeter>(source, std::move(sourceBody), target, std::move(targetBody));
 }
 
-Retargeter::Retargeter(SharedModel source, Body sourceBody, SharedModel target, Body targetBody)
+Retargeter::Retargeter(SharedModel source, MeasuredHumanoid sourceBody, SharedModel target, MeasuredHumanoid targetBody)
     : sourceModel_(std::move(source)), targetModel_(std::move(target)), source_(std::move(sourceBody)),
       target_(std::move(targetBody)), poser_(target_) {}
 
@@ -151,7 +151,7 @@ Clip Retargeter::fit(const Clip& clip) const {
 }
 
 Socket guessSocket(const Model& model, const HumanoidMap& map, BodySide side, double scale) {
-    const Body body = measureBody(model, map, JointPose{.scale = Vec3(scale)}.matrix());
+    const MeasuredHumanoid body = measureBody(model, map, JointPose{.scale = Vec3(scale)}.matrix());
     const HandGrip& grip = body.grips[side];
     const Transform offset = withoutScale(body.reference[static_cast<std::size_t>(grip.joint)]).inverse() * grip.socket;
     return {model.skeleton[grip.joint].name, offset.position, degreesFromRotation(offset.rotation)};

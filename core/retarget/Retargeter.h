@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/ModelSet.h"
-#include "core/retarget/body/Body.h"
+#include "core/retarget/body/MeasuredHumanoid.h"
 #include "core/retarget/fitting/TargetPoser.h"
 
 #include <memory>
@@ -15,21 +15,21 @@ public:
     static std::unique_ptr<const Retargeter> between(const SharedModel& source, const Character& character,
                                                      const SharedModel& target);
 
-    Retargeter(SharedModel source, Body sourceBody, SharedModel target, Body targetBody);
+    Retargeter(SharedModel source, MeasuredHumanoid sourceBody, SharedModel target, MeasuredHumanoid targetBody);
     Retargeter(const Retargeter&) = delete;
     Retargeter& operator=(const Retargeter&) = delete;
 
     /// One of the source's clips for the target's skeleton. It faces +Z in actor space.
     Clip fit(const Clip& clip) const;
 
-    const Body& source() const { return source_; }
-    const Body& target() const { return target_; }
+    const MeasuredHumanoid& source() const { return source_; }
+    const MeasuredHumanoid& target() const { return target_; }
 
 private:
     SharedModel sourceModel_;
     SharedModel targetModel_;
-    Body source_;
-    Body target_;
+    MeasuredHumanoid source_;
+    MeasuredHumanoid target_;
     TargetPoser poser_;
 };
 

@@ -206,7 +206,7 @@ typedef struct TiltyardMove {
     const char* name; /* Of the attack or guard. NULL in an empty cell. */
     const char* clip;
     double playRate; /* With the stance's, and before each phase's own. Always 1 under the classic rule. */
-    double damage;   /* Of an attack, with the weapon's and the stance's. */
+    double damage;   /* Of an attack, with the weapon's and the stance's, before a window's, a trace's or a charge's. */
     double hold;     /* Of a guard. */
 } TiltyardMove;
 

@@ -78,7 +78,7 @@ void aimAtLockOn(const World& world, Body& body) {
     }
 }
 
-void noteRootMotion(const Tick& tick) {
+void markRootMotionApplied(const Tick& tick) {
     for (Body& body : tick.world.bodies) {
         if (body.fighter) {
             body.fighter->movedUntil = std::max(body.fighter->movedUntil, body.fighter->action.clock.toLocal(tick.to));

@@ -29,7 +29,7 @@ bool isLockedOn(const World& world, const Body& body);
 void aimAtLockOn(const World& world, Body& body);
 
 /// Call it once the bodies have moved, and before any contact.
-void noteRootMotion(const Tick& tick);
+void markRootMotionApplied(const Tick& tick);
 
 /// A fighter's meters at a time that is not before their last loss. Other actors have none.
 std::vector<MeterValue> metersOf(const WorldDef& worldDef, const Body& body, double t);

@@ -89,7 +89,7 @@ std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const 
     gatherSteps(tick, live, options);
     triggerScenarioBlasts(tick);
     moveBodies(tick);
-    noteRootMotion(tick);
+    markRootMotionApplied(tick);
     updateFlyers(tick);
     const std::vector<PainPulse> pulses = updateVolumeOverlaps(tick);
     updateMelee(tick, deathsFrom(pulses));

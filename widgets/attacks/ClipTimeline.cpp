@@ -103,7 +103,7 @@ void ClipTimeline::showTracks() {
     setContent(std::move(shown));
 }
 
-void ClipTimeline::startDrag(const controls::TrackGrip& grip) {
+void ClipTimeline::startDrag(const controls::TrackHandle& grip) {
     if (const std::optional<Path> move = viewModel_.movePath()) {
         grab_ = Grab{tracks_.markerOf(grip), *move};
         drag_ = viewModel_.document().beginTransaction(viewModel_.guard() ? tr("Set hold") : tr("Change timing"));
@@ -186,7 +186,7 @@ MarkerMenu ClipTimeline::markerMenu() {
             [this](const Path& path) { emit revealRequested(path); }};
 }
 
-void ClipTimeline::openItem(const controls::TrackGrip& grip) {
+void ClipTimeline::openItem(const controls::TrackHandle& grip) {
     if (viewModel_.attack() && viewModel_.movePath()) {
         QMenu* menu = makeMenu();
         markerMenu().fill(*menu, tracks_.markerOf(grip));
@@ -194,7 +194,7 @@ void ClipTimeline::openItem(const controls::TrackGrip& grip) {
     }
 }
 
-void ClipTimeline::fillMenu(QMenu* menu, const std::optional<controls::TrackGrip>& grip, double time) {
+void ClipTimeline::fillMenu(QMenu* menu, const std::optional<controls::TrackHandle>& grip, double time) {
     using Kind = ClipTracks::Kind;
     connect(&viewModel_.document(), &document::Document::changed, menu, &QMenu::close);
     const auto addEntry = [&](QMenu* to, const QString& text, Kind track) {

@@ -43,14 +43,14 @@ private:
 
     /// Shows every track that has items, and as many of the others as there is room for.
     void showTracks();
-    void startDrag(const controls::TrackGrip& grip);
+    void startDrag(const controls::TrackHandle& grip);
     void dragTo(double time);
     void addItem(ClipTracks::Kind track, double time);
     void addLinkAt(double time);
-    void openItem(const controls::TrackGrip& grip);
+    void openItem(const controls::TrackHandle& grip);
     QMenu* makeMenu();
     MarkerMenu markerMenu();
-    void fillMenu(QMenu* menu, const std::optional<controls::TrackGrip>& grip, double time);
+    void fillMenu(QMenu* menu, const std::optional<controls::TrackHandle>& grip, double time);
     void editAttack(const QString& name, const std::function<void(Attack&)>& change);
 
     AttacksViewModel& viewModel_;

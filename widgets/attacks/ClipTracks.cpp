@@ -89,8 +89,8 @@ std::optional<std::size_t> ClipTracks::trackOf(Kind kind) const {
     return found == kinds_.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - kinds_.begin()));
 }
 
-ClipMarker ClipTracks::markerOf(const controls::TrackGrip& grip) const {
-    using Part = controls::TrackGrip::Part;
+ClipMarker ClipTracks::markerOf(const controls::TrackHandle& grip) const {
+    using Part = controls::TrackHandle::Part;
     switch (kindOf(grip.track)) {
     case Kind::Trim:
         return {grip.part == Part::End ? ClipMarker::Kind::TrimEnd : ClipMarker::Kind::TrimStart};

@@ -63,7 +63,7 @@ public:
     std::optional<std::size_t> trackOf(Kind kind) const;
 
     /// The time of the move that a grip sets.
-    ClipMarker markerOf(const controls::TrackGrip& grip) const;
+    ClipMarker markerOf(const controls::TrackHandle& grip) const;
 
 private:
     void add(Kind kind, controls::Track track);

@@ -69,7 +69,7 @@ std::optional<MoveThumbnail> thumbnailOf(const ResolvedLoadout& resolvedLoadout,
     const Transform transform = resolvedLoadout.rig.weapon(layers, Hand::Right, resolvedLoadout.weapon, guard.mirror);
     std::vector<Vec3> bones;
     for (const Bone& bone : resolvedLoadout.weapon.bones) {
-        bones.push_back(transform * (resolvedLoadout.weapon.scale * bone.position));
+        bones.push_back(transform * scaledPosition(resolvedLoadout.weapon, bone));
     }
     MoveThumbnail thumbnail = stickFigure();
     thumbnail.blade = {bladeLine(resolvedLoadout.weapon, bones, resolvedLoadout.rig.character().height)};

@@ -15,19 +15,20 @@
 namespace tiltyard::attacks {
 namespace {
 
-struct HeldWeapon {
+struct StrikingWeapon {
     const Weapon* weapon = nullptr;
     Hand hand = Hand::Right;
 };
 
 /// Those of the loadout that strike in one of the attack's windows, the right hand's first.
-std::vector<HeldWeapon> strikingWeapons(const Project& project, const ResolvedLoadout& loadout, const Attack& attack) {
+std::vector<StrikingWeapon> strikingWeapons(const Project& project, const ResolvedLoadout& loadout,
+                                            const Attack& attack) {
     const melee::AttackTiming timing = previews::timingOf(project, loadout, attack.name, {});
-    std::vector<HeldWeapon> weapons{{&loadout.weapon, Hand::Right}};
+    std::vector<StrikingWeapon> weapons{{&loadout.weapon, Hand::Right}};
     if (loadout.offhand && !loadout.weapon.twoHanded) {
         weapons.push_back({&*loadout.offhand, Hand::Left});
     }
-    std::erase_if(weapons, [&](const HeldWeapon& held) {
+    std::erase_if(weapons, [&](const StrikingWeapon& held) {
         return std::ranges::none_of(timing.windows(), [&](const melee::TimedWindow& window) {
             return melee::strikesIn(window, held.hand, *held.weapon);
         });
@@ -37,7 +38,7 @@ std::vector<HeldWeapon> strikingWeapons(const Project& project, const ResolvedLo
 
 /// For each weapon and hitbox, from its weakest window to its strongest with a full charge.
 QString damageText(const Attack& attack, const melee::AttackTiming& timing, const Stance& stance,
-                   const std::vector<HeldWeapon>& weapons) {
+                   const std::vector<StrikingWeapon>& weapons) {
     const double charge = timing.chargeAt() ? attack.charge->damageScale : 1;
     QStringList texts;
     const auto addRange = [&](const std::vector<double>& damages) {
@@ -47,7 +48,7 @@ QString damageText(const Attack& attack, const melee::AttackTiming& timing, cons
         ends.removeDuplicates();
         texts.append(ends.join(QChar(0x2013)));
     };
-    for (const HeldWeapon& held : weapons) {
+    for (const StrikingWeapon& held : weapons) {
         std::vector<double> damages;
         for (const melee::TimedWindow& window : timing.windows()) {
             if (melee::strikesIn(window, held.hand, *held.weapon)) {
@@ -98,10 +99,10 @@ void StanceTimingTable::refresh() {
     const Attack* attack = viewModel_.attack();
     setColumnCount(attack ? static_cast<int>(project.stances.size()) : 0);
     const ResolvedLoadout& resolvedLoadout = viewModel_.resolvedLoadout();
-    const std::vector<HeldWeapon> striking =
-        attack ? strikingWeapons(project, resolvedLoadout, *attack) : std::vector<HeldWeapon>();
+    const std::vector<StrikingWeapon> striking =
+        attack ? strikingWeapons(project, resolvedLoadout, *attack) : std::vector<StrikingWeapon>();
     double reach = 0;
-    for (const HeldWeapon& held : striking) {
+    for (const StrikingWeapon& held : striking) {
         reach =
             std::max(reach, melee::swingPathOf(resolvedLoadout.rig, *attack, *held.weapon, {.hand = held.hand}).reach);
     }

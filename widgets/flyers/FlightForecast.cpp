@@ -74,12 +74,6 @@ void FlightForecast::unpin() {
     emit changed();
 }
 
-void FlightForecast::waitUntilCurrent() {
-    for (startIfStale(); running_; onFinished()) {
-        watcher_.waitForFinished();
-    }
-}
-
 bool FlightForecast::upToDate() const {
     const sim::World& world = preview_.world();
     if (def_ != preview_.recording().latestWorldDef() || world.time < startedAt_ ||

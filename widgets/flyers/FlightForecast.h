@@ -43,9 +43,6 @@ public:
     void pin();
     void unpin();
 
-    /// Blocks until the tracks match the preview's current state.
-    void waitUntilCurrent();
-
 signals:
     void changed();
 

@@ -137,7 +137,7 @@ struct Label {
 };
 
 /// A small bar centred on a point of the world, such as health.
-struct Meter {
+struct StatusBar {
     Vec3 position{0};
     double fraction = 1;
     QColor color;
@@ -181,7 +181,7 @@ struct RenderList {
     ShapeList overlay; ///< In front of the scene: gizmos, bones, reasons.
 
     std::vector<Label> labels;
-    std::vector<Meter> meters;
+    std::vector<StatusBar> statusBars;
     std::vector<Caption> captions;
     std::vector<Marquee> marquees;
     std::vector<Vec3> gizmoPoints; ///< Points of the gizmo, which must stay visible.

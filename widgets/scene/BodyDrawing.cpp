@@ -84,7 +84,7 @@ public:
         const bool hurt = overlays_.shows(Overlay::Health) && isPawn(body_.kind) && fraction < 1 && !dead;
         if (hurt) {
             const QColor& color = fraction > 0.5 ? palette_.good : fraction > 0.25 ? palette_.warning : palette_.danger;
-            renderList_.meters.push_back({top, fraction, color, {0, -6}});
+            renderList_.statusBars.push_back({top, fraction, color, {0, -6}});
         }
         if (named && !body_.launcher && (isPawn(body_.kind) || glm::length(body_.velocity) < 0.5)) {
             renderList_.labels.push_back({top,

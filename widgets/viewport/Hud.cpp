@@ -19,12 +19,12 @@ public:
         : shapes_(shapes), atlas_(atlas), renderList_(renderList), palette_(renderList.palette),
           screen_(0, 0, renderList.camera.size.x, renderList.camera.size.y), labels_(screen_.adjusted(2, 2, -2, -2)) {}
 
-    void addMeter(const render::Meter& meter) {
-        if (const auto centre = toScreen(meter.position, meter.offset)) {
+    void addStatusBar(const render::StatusBar& bar) {
+        if (const auto centre = toScreen(bar.position, bar.offset)) {
             const QRectF area = around(*centre, {46, 7});
             labels_.reserve(area);
             shapes_.addRoundedRect(area, palette_.textBackground, 3.5);
-            addFill(area.adjusted(1.5, 1.5, -1.5, -1.5), meter.fraction, meter.color);
+            addFill(area.adjusted(1.5, 1.5, -1.5, -1.5), bar.fraction, bar.color);
         }
     }
 
@@ -237,8 +237,8 @@ std::vector<HudButton> addHud(FlatShapes& shapes, TextAtlas& atlas, const render
     for (const render::Caption& caption : renderList.captions) {
         layout.addCaption(caption);
     }
-    for (const render::Meter& meter : renderList.meters) {
-        layout.addMeter(meter);
+    for (const render::StatusBar& bar : renderList.statusBars) {
+        layout.addStatusBar(bar);
     }
     layout.addLabels();
     return layout.buttons();

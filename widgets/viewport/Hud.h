@@ -20,7 +20,7 @@ struct HudButton {
     QString command;
 };
 
-/// Lays out a render list's meters, labels, marquees, captions and compass on the screen.
+/// Lays out a render list's status bars, labels, marquees, captions and compass on the screen.
 std::vector<HudButton> addHud(FlatShapes& shapes, TextAtlas& atlas, const render::RenderList& renderList);
 
 } // namespace tiltyard::viewport

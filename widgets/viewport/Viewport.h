@@ -42,9 +42,6 @@ public:
 
     bool hasOpenGl() const { return surface_ != nullptr; }
 
-    /// Whether OpenGL is emulated on the CPU.
-    bool softwareRendered() const { return software_; }
-
     /// Multisampling. It starts on, except with software rendering. A change makes a new `surface`.
     bool smoothEdges() const { return smoothEdges_; }
     void setSmoothEdges(bool smooth);

@@ -81,7 +81,7 @@ std::vector<TipSample> tipPathOf(const Rig& rig, const Attack& attack, const Wea
     }
     double longestTravel = -1;
     for (const Bone& bone : weapon.bones) {
-        const Vec3 local = bone.position * weapon.scale;
+        const Vec3 local = scaledPosition(weapon, bone);
         const Vec3 fromHand = normalisedOr(local - transformOf(weapon.grip).inverse().position, worldUp);
         double travel = 0;
         for (std::size_t i = 1; i < transforms.size(); ++i) {
@@ -125,7 +125,7 @@ void scoreSamples(std::vector<TipSample>& samples) {
 }
 
 /// The slowest sample from one to another.
-std::size_t lullBetween(const std::vector<TipSample>& samples, std::size_t a, std::size_t b) {
+std::size_t slowestSampleBetween(const std::vector<TipSample>& samples, std::size_t a, std::size_t b) {
     std::size_t lull = std::min(a, b);
     for (std::size_t i = lull; i <= std::max(a, b); ++i) {
         lull = samples[i].speed < samples[lull].speed ? i : lull;
@@ -143,7 +143,7 @@ std::vector<std::size_t> peaksOf(const std::vector<TipSample>& samples) {
             samples[i].score < samples[i - std::min<std::size_t>(i, 1)].score) {
             continue;
         }
-        if (peaks.empty() || samples[lullBetween(samples, peaks.back(), i)].speed <
+        if (peaks.empty() || samples[slowestSampleBetween(samples, peaks.back(), i)].speed <
                                  lullSpeedFraction * std::min(samples[peaks.back()].speed, samples[i].speed)) {
             peaks.push_back(i);
         } else if (samples[i].score > samples[peaks.back()].score) {
@@ -164,9 +164,9 @@ std::vector<FoundStrike> findStrikes(const Rig& rig, const Attack& attack, const
     std::vector<FoundStrike> strikes;
     for (std::size_t i = 0; i < peaks.size(); ++i) {
         const std::size_t peak = peaks[i];
-        const std::size_t earliest = i == 0 ? 0 : lullBetween(samples, peaks[i - 1], peak);
+        const std::size_t earliest = i == 0 ? 0 : slowestSampleBetween(samples, peaks[i - 1], peak);
         const std::size_t latest =
-            i + 1 == peaks.size() ? samples.size() - 1 : lullBetween(samples, peak, peaks[i + 1]);
+            i + 1 == peaks.size() ? samples.size() - 1 : slowestSampleBetween(samples, peak, peaks[i + 1]);
         const double minSpeed = strikeSpeedFraction * samples[peak].speed;
         std::size_t first = peak;
         std::size_t last = peak;

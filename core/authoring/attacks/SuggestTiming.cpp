@@ -12,7 +12,7 @@ std::vector<Vec3> heldBones(const ResolvedLoadout& loadout, const Clip* clip, do
     const auto add = [&](Hand hand, const Weapon& weapon) {
         const Transform transform = loadout.rig.weapon(layers, hand, weapon);
         for (const Bone& bone : weapon.bones) {
-            bones.push_back(transform * (weapon.scale * bone.position));
+            bones.push_back(transform * scaledPosition(weapon, bone));
         }
     };
     add(Hand::Right, loadout.weapon);

@@ -15,9 +15,10 @@ struct OverlapPair {
     const volumes::PlacedVolume* loser = nullptr;
 };
 
+enum class OnePer : std::uint8_t { Winner, Loser };
+
 /// The pairs that `filter` accepts, at most one for each winner or each loser, so that there are never more pairs than
 /// volumes.
-enum class OnePer : std::uint8_t { Winner, Loser };
 std::vector<OverlapPair> findOverlapPairs(const Project& project, const volumes::VolumeSet& volumes, OnePer onePer,
                                           const std::function<bool(const OverlapPair&)>& filter);
 

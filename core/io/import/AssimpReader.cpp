@@ -48,7 +48,7 @@ private:
     std::vector<QByteArray> open_;
 };
 
-[[noreturn]] void rejectAsAssimpDid(const QString& detail) {
+[[noreturn]] void throwAssimpError(const QString& detail) {
     if (detail.contains(u"bad_alloc")) {
         throw std::bad_alloc();
     }
@@ -81,7 +81,7 @@ Model readWithAssimp(const QByteArray& bytes, AssimpFormat format, ModelFiles& f
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     const aiScene* scene = assimp.ReadFile(name.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
-        rejectAsAssimpDid(QString::fromUtf8(assimp.GetErrorString()));
+        throwAssimpError(QString::fromUtf8(assimp.GetErrorString()));
     }
     Model model = modelOfScene(*scene);
     model.warnings.insert(model.warnings.begin(), warnings.begin(), warnings.end());

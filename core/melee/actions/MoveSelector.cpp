@@ -93,8 +93,8 @@ MoveChoice MoveSelector::consume(MoveChoice choice, BufferedPress& press) {
 }
 
 /// `press` is null for a link with no button.
-bool MoveSelector::takes(const ActiveAttack& source, const Swing& swing, const TimedLink& timed,
-                         BufferedPress* press) const {
+bool MoveSelector::canTakeLink(const ActiveAttack& source, const Swing& swing, const TimedLink& timed,
+                               BufferedPress* press) const {
     using Kind = PressResult::Kind;
     const Link& link = source.attack().links[timed.index];
     const double opens = linkOpensAt(source, timed);
@@ -144,7 +144,7 @@ std::optional<MoveChoice> MoveSelector::fromLinks() {
         BufferedPress* press = found == state_.presses.end() ? nullptr : &*found;
         const ResolvedAttack* next = moveSet_.attack(link.attack);
         const bool counts = state_.swing || link.after == LinkCondition::Blocked;
-        if (next && counts && (press || link.button.empty()) && takes(source, *swing, timed, press)) {
+        if (next && counts && (press || link.button.empty()) && canTakeLink(source, *swing, timed, press)) {
             const Cell cell{input_.stance, input_.movementMode, link.movement.value_or(movementOf(stickFor(press))),
                             press ? link.button : swing->button};
             const MoveChoice choice{MoveChoice::Cause::Link, next->attack, cell, swing->attack, timed.index};

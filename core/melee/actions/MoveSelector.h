@@ -35,7 +35,8 @@ public:
     static double nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state);
 
 private:
-    bool takes(const ActiveAttack& source, const Swing& swing, const TimedLink& timed, BufferedPress* press) const;
+    bool canTakeLink(const ActiveAttack& source, const Swing& swing, const TimedLink& timed,
+                     BufferedPress* press) const;
     bool canPay(const Attack& attack, BufferedPress* press) const;
     bool hasExpired(const BufferedPress& press) const;
     Vec2 stickFor(const BufferedPress* press) const;

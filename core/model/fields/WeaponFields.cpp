@@ -55,7 +55,7 @@ const Type& Trace::type() {
 const Type& PaintStamp::type() {
     using namespace fields;
     static const Type described = record<PaintStamp>(
-        "Dab", TY_TEXT("Field", "Dab"),
+        "Dab", TY_TEXT("Field", "Brush stamp"),
         {
             field<&PaintStamp::position>("position", TY_TEXT("Field", "Position"),
                                          TY_TEXT("Field", "The middle of the brush, in the model's space."))

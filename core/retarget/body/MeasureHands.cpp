@@ -6,7 +6,7 @@
 namespace tiltyard::retarget {
 namespace {
 
-Vec3 fingerDirectionOf(const Body& body, BodySide side) {
+Vec3 fingerDirectionOf(const MeasuredHumanoid& body, BodySide side) {
     const Limb arm = armOf(side);
     const Vec3 forearm = body.frame(arm.lower) * Vec3(1, 0, 0);
     if (const HumanBone middle = fingerBone(side, Finger::Middle, 0); body.map.has(middle)) {
@@ -16,7 +16,7 @@ Vec3 fingerDirectionOf(const Body& body, BodySide side) {
 }
 
 /// Without knuckles to go by, the thumb is on the side that the elbow bends toward, as in a T-pose or an A-pose.
-Vec3 thumbSideOf(const Body& body, BodySide side, const Vec3& fingers) {
+Vec3 thumbSideOf(const MeasuredHumanoid& body, BodySide side, const Vec3& fingers) {
     const auto base = [&](Finger finger) { return fingerBone(side, finger, 0); };
     const Vec3 usual = body.frame(armOf(side).lower) * worldUp;
     for (const Finger last : {Finger::Little, Finger::Ring}) {
@@ -34,7 +34,7 @@ Vec3 thumbSideOf(const Body& body, BodySide side, const Vec3& fingers) {
 }
 
 /// A joint that the artist has put in the hand with its Y axis out of the fist.
-int findWeaponJoint(const Body& body, BodySide side) {
+int findWeaponJoint(const MeasuredHumanoid& body, BodySide side) {
     const Skeleton& skeleton = body.model->skeleton;
     const int hand = body.map[armOf(side).end];
     for (int joint = hand + 1; joint < skeleton.size(); ++joint) {
@@ -47,7 +47,7 @@ int findWeaponJoint(const Body& body, BodySide side) {
     return noJoint;
 }
 
-HandGrip gripOf(const Body& body, BodySide side) {
+HandGrip gripOf(const MeasuredHumanoid& body, BodySide side) {
     const HumanBone hand = armOf(side).end;
     if (const int joint = findWeaponJoint(body, side); joint != noJoint) {
         // Only the edge may need turning toward the knuckles.
@@ -70,7 +70,7 @@ HandGrip gripOf(const Body& body, BodySide side) {
 
 } // namespace
 
-void measureHands(Body& body) {
+void measureHands(MeasuredHumanoid& body) {
     for (const BodySide side : bothSides) {
         const Vec3 fingers = fingerDirectionOf(body, side);
         body.palms[side] = frameOf(-fingers, glm::cross(-fingers, thumbSideOf(body, side, fingers)));

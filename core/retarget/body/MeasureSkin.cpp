@@ -10,7 +10,7 @@ namespace {
 using PointsByBone = std::map<HumanBone, std::vector<Vec3>>;
 
 /// Each vertex under the bone that moves it most. The face counts as the head, and the neck as nothing.
-PointsByBone skinPointsOf(const Body& body) {
+PointsByBone skinPointsOf(const MeasuredHumanoid& body) {
     const Skeleton& skeleton = body.model->skeleton;
     std::vector<std::optional<HumanBone>> owners;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
@@ -41,7 +41,7 @@ PointsByBone skinPointsOf(const Body& body) {
 }
 
 /// Without a mesh the sole is the ground that the rest pose stands on, or else lies just below the toes.
-double guessAnkleHeight(const Body& body, BodySide side, double toeDrop) {
+double guessAnkleHeight(const MeasuredHumanoid& body, BodySide side, double toeDrop) {
     const double leg = body.legLength();
     const double ankle = body.position(legOf(side).end).y;
     const double unevenness = body.position(HumanBone::LeftFoot).y - body.position(HumanBone::RightFoot).y;
@@ -49,7 +49,7 @@ double guessAnkleHeight(const Body& body, BodySide side, double toeDrop) {
     return stands ? ankle : std::max(toeDrop + 0.02 * leg, 0.06 * leg);
 }
 
-FootShape footShapeOf(const Body& body, BodySide side, PointsByBone& points) {
+FootShape footShapeOf(const MeasuredHumanoid& body, BodySide side, PointsByBone& points) {
     const HumanBone foot = legOf(side).end;
     const HumanBone toes = onSide(HumanBone::LeftToes, side);
     const Transform frame{body.position(foot), body.frame(foot)};
@@ -100,7 +100,7 @@ FootShape footShapeOf(const Body& body, BodySide side, PointsByBone& points) {
 }
 
 /// In the trunk's frame. It leaves out the few farthest points, which may be a plume or a belt's end.
-Bounds boxAround(const Body& body, const std::vector<Vec3>& points) {
+Bounds boxAround(const MeasuredHumanoid& body, const std::vector<Vec3>& points) {
     Vec3 low(0);
     Vec3 high(0);
     for (int axis = 0; axis < 3; ++axis) {
@@ -118,7 +118,7 @@ Bounds boxAround(const Body& body, const std::vector<Vec3>& points) {
 }
 
 /// Two upright capsules, side by side along the longer level side of the box.
-void addPart(Body& body, HumanBone bone, const Vec3& centre, const Vec3& half) {
+void addPart(MeasuredHumanoid& body, HumanBone bone, const Vec3& centre, const Vec3& half) {
     const double radius = std::min(half.x, half.z);
     const Vec3 rise(0, std::max(0.0, half.y - (bone == HumanBone::Head ? 0.8 : 0.5) * radius), 0);
     for (const double sign : {1, -1}) {
@@ -128,7 +128,7 @@ void addPart(Body& body, HumanBone bone, const Vec3& centre, const Vec3& half) {
 }
 
 /// Adds the head, the chest and the abdomen, and returns the height of the crown in the trunk's frame.
-double addParts(Body& body, PointsByBone& points) {
+double addParts(MeasuredHumanoid& body, PointsByBone& points) {
     using enum HumanBone;
     const Quat level = glm::conjugate(body.upright);
     const Vec3 pelvis = level * body.pelvis();
@@ -163,7 +163,7 @@ double addParts(Body& body, PointsByBone& points) {
 
 } // namespace
 
-void measureSkin(Body& body) {
+void measureSkin(MeasuredHumanoid& body) {
     PointsByBone points = skinPointsOf(body);
     for (const BodySide side : bothSides) {
         body.feet[side] = footShapeOf(body, side, points);

@@ -25,7 +25,7 @@ Channel<Value> channelOf(std::span<const double> times, std::vector<Value> value
 
 std::vector<Track> bakeTracks(const TargetPoser& poser, std::span<const double> times, std::span<const PosedBody> poses,
                               std::span<const Vec3> rootMotion) {
-    const Body& body = poses.front().body();
+    const MeasuredHumanoid& body = poses.front().body();
     const Skeleton& skeleton = body.model->skeleton;
     const int hips = body.map[HumanBone::Hips];
     int root = hips;

@@ -23,7 +23,7 @@ double liftOf(double soleHeight) {
 
 /// The height at which a foot touches the ground. It stands on its ball, with the toes bent, unless the source's stands
 /// on its toes.
-double standingHeight(const PosedBody& source, const Body& target, BodySide side, const Quat& footTurn) {
+double standingHeight(const PosedBody& source, const MeasuredHumanoid& target, BodySide side, const Quat& footTurn) {
     const FootShape& shape = target.feet[side];
     const double onBall = -lowestOf(shape.outline, {Vec3(0), footTurn});
     if (shape.toes.empty()) {
@@ -69,8 +69,8 @@ void restOnGround(const PosedBody& source, PosedBody& trunk) {
 /// changes only in the air, and on the ground it takes up whatever would make a foot of another shape slide.
 void placeFoot(const SourceMotion& source, std::span<const PosedBody> trunks, BodySide side, EndMotions& feet) {
     constexpr double settlingTime = 0.06;
-    const Body& from = source.body();
-    const Body& to = trunks.front().body();
+    const MeasuredHumanoid& from = source.body();
+    const MeasuredHumanoid& to = trunks.front().body();
     const Limb leg = legOf(side);
     const double scale = to.legLength() / from.legLength();
     Vec3 shift(0);
@@ -137,9 +137,9 @@ void drawWithinReach(const PosedBody& trunk, BodySide side, double planted, Tran
 }
 
 /// Scaled up from short legs, a high step would bring the foot to the hip, and the knee would flip.
-void keepFromHip(const PosedBody& source, const PosedBody& trunk, BodySide side, Transform& foot) {
+void limitKneeFold(const PosedBody& source, const PosedBody& trunk, BodySide side, Transform& foot) {
     const Limb leg = legOf(side);
-    const Body& body = trunk.body();
+    const MeasuredHumanoid& body = trunk.body();
     const Vec3 original =
         (source.position(leg.end) - source.position(leg.upper)) * (body.length(leg) / source.body().length(leg));
     const Vec3 span = foot * body.position(leg.end) - trunk.position(leg.upper);
@@ -180,7 +180,7 @@ EndMotions placeFeet(const SourceMotion& source, std::span<PosedBody> trunks) {
         }
         trunks[i].transform({-worldUp * std::min(sink, std::max(0.0, clearanceOf(trunks[i], false)))});
         for (const BodySide side : bothSides) {
-            keepFromHip(source.poses[i], trunks[i], side, feet[i][side]);
+            limitKneeFold(source.poses[i], trunks[i], side, feet[i][side]);
             drawWithinReach(trunks[i], side, plantedWeight(source.poses[i].soleHeight(side)), feet[i][side]);
         }
     }

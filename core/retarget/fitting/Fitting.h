@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/retarget/body/Body.h"
+#include "core/retarget/body/MeasuredHumanoid.h"
 
 #include <span>
 #include <vector>
@@ -17,11 +17,11 @@ struct SourceMotion {
     Vec3 origin{0};                ///< What was taken from every position to bring it there.
     bool loops = false;
 
-    const Body& body() const { return poses.front().body(); }
+    const MeasuredHumanoid& body() const { return poses.front().body(); }
 };
 
 /// Frames at the clip's keys, and between them wherever it turns fast.
-SourceMotion sampleSource(const Body& source, const Clip& clip);
+SourceMotion sampleSource(const MeasuredHumanoid& source, const Clip& clip);
 
 /// A source's foot within this many metres of the ground is planted.
 inline constexpr double plantedHeight = 0.03;
@@ -38,9 +38,9 @@ EndMotions placeHands(const SourceMotion& source, std::span<const PosedBody> tru
 Vec3 contactTravel(const FootShape& foot, const Transform& before, const Transform& after);
 
 /// Where the left socket belongs in the right one's space, for a target that holds a weapon as the source does.
-Vec3 offHandPlace(const PosedBody& source, const Body& target);
+Vec3 offHandPlace(const PosedBody& source, const MeasuredHumanoid& target);
 
 /// The part of a usual weapon in that hand that is kept out of the body.
-Segment bladeOf(const Body& body, BodySide side, const Transform& socket);
+Segment bladeOf(const MeasuredHumanoid& body, BodySide side, const Transform& socket);
 
 } // namespace tiltyard::retarget

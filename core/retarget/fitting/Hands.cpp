@@ -9,18 +9,18 @@ namespace tiltyard::retarget {
 namespace {
 
 /// Weapons keep their size in anybody's hands, unless that is a giant or a model in the wrong units.
-double weaponScaleOf(const Body& body) {
+double weaponScaleOf(const MeasuredHumanoid& body) {
     return body.height / std::clamp(body.height, 1.2, 2.6);
 }
 
 /// A direction in which to move the weapon clear of the body, where the source's side is out of reach.
-struct Detour {
+struct AvoidanceDirection {
     Vec3 direction{0};   ///< In the chest's frame.
     bool letsGo = false; ///< The weapon may go where the left hand cannot follow.
 };
 
 /// Where a detour takes the right blade in one frame.
-struct Escape {
+struct AvoidanceResult {
     Vec3 shift{0};
     double distance = 0; ///< As asked for. The shift is that, brought within reach.
     double depth = 0;    ///< The penetration that remains.
@@ -32,7 +32,7 @@ class HandSolver {
 public:
     HandSolver(const PosedBody& source, const PosedBody& trunk, double twoHanded)
         : source_(source), trunk_(trunk), twoHanded_(twoHanded) {
-        const Body& body = trunk.body();
+        const MeasuredHumanoid& body = trunk.body();
         for (const BodySide side : bothSides) {
             const Limb arm = armOf(side);
             arms_[side] = body.length(arm);
@@ -86,10 +86,10 @@ public:
     }
 
     /// The weapon moved along a direction of the chest's frame until it is clear, or to where it is least deep.
-    Escape escape(const Vec3& direction) const {
+    AvoidanceResult escape(const Vec3& direction) const {
         const Vec3 way = inChestFrame(direction);
         const double arm = arms_.right;
-        Escape best{.depth = std::numeric_limits<double>::infinity()};
+        AvoidanceResult best{.depth = std::numeric_limits<double>::infinity()};
         for (double distance = 0; distance < 2 * arm && best.depth > 0;) {
             const BySide<Vec3> shifts = withinReach({way * (distance * twoHanded_), way * distance});
             const double left = depth(shifts);
@@ -104,7 +104,7 @@ public:
     Vec3 inChestFrame(const Vec3& direction) const { return trunk_.frame(trunk_.body().chest()) * direction; }
 
     /// Uses the detour with the weight `share`, unless another has a greater weight.
-    void take(const Detour& detour, double share) {
+    void take(const AvoidanceDirection& detour, double share) {
         if (share >= detourShare_) {
             detour_ = detour;
             detourShare_ = share;
@@ -149,7 +149,7 @@ private:
 
     /// The blade leaves the part that it is deepest in, on the side where the source's passed.
     Vec3 pushOut(BodySide side, const Vec3& socket) const {
-        const Body& body = trunk_.body();
+        const MeasuredHumanoid& body = trunk_.body();
         const Transform& held = held_[side];
         const Segment blade = bladeOf(body, side, {socket, held.rotation});
         const double margin = 0.035 * weaponScaleOf(body);
@@ -173,7 +173,7 @@ private:
     const PosedBody& source_;
     const PosedBody& trunk_;
     double twoHanded_;
-    Detour detour_;
+    AvoidanceDirection detour_;
     double detourShare_ = 0;
     std::vector<Capsule> shapes_; ///< Of the body's parts.
     BySide<Transform> held_;      ///< The source's sockets.
@@ -226,21 +226,21 @@ Shifts settled(std::span<const HandSolver> solvers, std::span<const double> time
 }
 
 /// The one direction that best clears the blade in all these frames. The off hand lets go only if that helps.
-Detour bestDetour(std::span<const HandSolver> frames) {
+AvoidanceDirection bestDetour(std::span<const HandSolver> frames) {
     constexpr std::size_t mostSamples = 6;
     const std::size_t stride = 1 + frames.size() / mostSamples;
-    Detour best;
+    AvoidanceDirection best;
     double leastCost = std::numeric_limits<double>::infinity();
     // Outward and forward only: any other way would take the hand through the trunk.
     constexpr Vec3 ways[] = {{-1, 0, 0}, {-1, 0, 1}, {0, 0, 1},  {-1, -1, 0}, {-1, -1, 1},
                              {0, -1, 1}, {-1, 1, 0}, {-1, 1, 1}, {0, 1, 1}};
     for (std::size_t code = 0; code < 2 * std::size(ways); ++code) {
-        const Detour detour{glm::normalize(ways[code / 2]), code % 2 == 1};
+        const AvoidanceDirection detour{glm::normalize(ways[code / 2]), code % 2 == 1};
         double cost = 0;
         for (std::size_t i = stride / 2; i < frames.size() && cost < leastCost; i += stride) {
             HandSolver solver = frames[i];
             solver.take(detour, 1);
-            const Escape escape = solver.escape(detour.direction);
+            const AvoidanceResult escape = solver.escape(detour.direction);
             cost += glm::length(escape.shift) + 10 * escape.depth + escape.offHandGap + (detour.letsGo ? 0.05 : 0);
         }
         if (cost < leastCost) {
@@ -266,7 +266,7 @@ Shifts detours(std::span<HandSolver> solvers, std::span<const double> times, con
         for (std::size_t i = end; i < solvers.size() && times[i] < times[end - 1] + 2 * leadTime; ++i) {
             end = isStuck(i) ? i + 1 : end;
         }
-        const Detour detour = bestDetour(solvers.subspan(first, end - first));
+        const AvoidanceDirection detour = bestDetour(solvers.subspan(first, end - first));
         std::vector<double> distances(solvers.size());
         for (std::size_t i = first; i < end; ++i) {
             solvers[i].take(detour, 1);
@@ -292,11 +292,11 @@ Shifts detours(std::span<HandSolver> solvers, std::span<const double> times, con
 
 } // namespace
 
-Vec3 offHandPlace(const PosedBody& source, const Body& target) {
+Vec3 offHandPlace(const PosedBody& source, const MeasuredHumanoid& target) {
     return source.socket(BodySide::Right).inverse() * source.socket(BodySide::Left).position * weaponScaleOf(target);
 }
 
-Segment bladeOf(const Body& body, BodySide side, const Transform& socket) {
+Segment bladeOf(const MeasuredHumanoid& body, BodySide side, const Transform& socket) {
     return socket * Segment{Vec3(0), worldUp * ((side == BodySide::Right ? 1.1 : 0.35) * weaponScaleOf(body))};
 }
 

@@ -38,7 +38,7 @@ std::vector<double> keyTimesOf(const Clip& clip, double shortestGap) {
 }
 
 /// Two skeletons take different ways from one key to the next, which stay close only while the turn is small.
-void sampleFrames(SourceMotion& motion, const Body& source, const Clip& clip) {
+void sampleFrames(SourceMotion& motion, const MeasuredHumanoid& source, const Clip& clip) {
     constexpr double turnPerFrame = 12;
     constexpr double longestGap = 0.04;
     const double shortestGap = std::max(0.002, clip.duration / mostFrames);
@@ -68,7 +68,7 @@ void sampleFrames(SourceMotion& motion, const Body& source, const Clip& clip) {
 /// A capture starts anywhere in its studio, on a floor of any height. Any file without a mesh may stand a little higher
 /// in its clips than at rest.
 Vec3 originOf(const SourceMotion& motion) {
-    const Body& body = motion.body();
+    const MeasuredHumanoid& body = motion.body();
     const double leg = body.legLength();
     std::vector<double> soles;
     for (const PosedBody& pose : motion.poses) {
@@ -113,7 +113,7 @@ std::vector<double> twoHandedWeights(const SourceMotion& motion) {
 
 } // namespace
 
-SourceMotion sampleSource(const Body& source, const Clip& clip) {
+SourceMotion sampleSource(const MeasuredHumanoid& source, const Clip& clip) {
     SourceMotion motion;
     sampleFrames(motion, source, clip);
 

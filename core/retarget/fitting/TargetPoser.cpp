@@ -13,7 +13,7 @@ std::size_t slotOf(int joint) {
     return static_cast<std::size_t>(joint);
 }
 
-std::vector<HumanBone> spineOf(const Body& body) {
+std::vector<HumanBone> spineOf(const MeasuredHumanoid& body) {
     std::vector<HumanBone> spine{HumanBone::Spine, HumanBone::Chest, HumanBone::UpperChest};
     std::erase_if(spine, [&](HumanBone bone) { return !body.map.has(bone); });
     return spine;
@@ -22,7 +22,7 @@ std::vector<HumanBone> spineOf(const Body& body) {
 /// A rig may turn its legs on a pelvis joint of their own, so that a swing that is played from the spine up keeps its
 /// aim over any gait. The target keeps that too: its hips follow such a pelvis only through large turns.
 Quat hipsFrameOf(const PosedBody& source) {
-    const Body& body = source.body();
+    const MeasuredHumanoid& body = source.body();
     const Skeleton& skeleton = body.model->skeleton;
     const int pelvis = skeleton[body.map[HumanBone::LeftUpperLeg]].parent;
     const Quat hips = source.frame(HumanBone::Hips);
@@ -36,7 +36,7 @@ Quat hipsFrameOf(const PosedBody& source) {
 
 } // namespace
 
-TargetPoser::TargetPoser(const Body& body) : body_(body), curls_(body.reference.size(), noRotation) {
+TargetPoser::TargetPoser(const MeasuredHumanoid& body) : body_(body), curls_(body.reference.size(), noRotation) {
     findLeaders();
     for (const BodySide side : bothSides) {
         findTwistJoints(side);
@@ -159,7 +159,7 @@ PosedBody TargetPoser::between(const PosedBody& a, const PosedBody& b, double sh
 
 PosedBody TargetPoser::poseTrunk(const PosedBody& source) const {
     using enum HumanBone;
-    const Body& from = source.body();
+    const MeasuredHumanoid& from = source.body();
     const Skeleton& skeleton = body_.model->skeleton;
     Turns turns(leaders_.size());
     const auto set = [&](HumanBone bone, const Quat& frame) {
@@ -192,7 +192,7 @@ PosedBody TargetPoser::poseTrunk(const PosedBody& source) const {
         }
     }
     PosedBody trunk = solve(turns, Vec3(0));
-    const auto ankleHeightOf = [](const Body& body) {
+    const auto ankleHeightOf = [](const MeasuredHumanoid& body) {
         return worldUp * ((body.feet.left.ankleHeight + body.feet.right.ankleHeight) / 2);
     };
     const double scale = body_.legLength() / from.legLength();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/retarget/body/Body.h"
+#include "core/retarget/body/MeasuredHumanoid.h"
 
 #include <optional>
 #include <vector>
@@ -11,7 +11,7 @@ namespace tiltyard::retarget {
 class TargetPoser {
 public:
     /// The body must outlive it.
-    explicit TargetPoser(const Body& body);
+    explicit TargetPoser(const MeasuredHumanoid& body);
 
     /// The hips, spine, head and shoulders as the source has them. The limbs follow rigidly.
     PosedBody poseTrunk(const PosedBody& source) const;
@@ -44,7 +44,7 @@ private:
     void spreadTwist(BodySide side, Turns& turns) const;
     Quat toesTurn(BodySide side, const PosedBody& source, const Transform& foot) const;
 
-    const Body& body_;
+    const MeasuredHumanoid& body_;
     std::vector<int> leaders_;
     std::vector<int> order_;  ///< Leaders first.
     std::vector<Quat> curls_; ///< Each joint's constant turn against its leader, which closes the fingers.

@@ -20,7 +20,7 @@ bool hasAllLimbs(const HumanoidMap& map);
 bool hasHumanProportions(const JointTree& tree, const HumanoidMap& limbs);
 
 /// The limbs, with left and right exchanged if the feet and knees point the other way.
-HumanoidMap withTrueSides(const JointTree& tree, const HumanoidMap& limbs);
+HumanoidMap withCorrectedSides(const JointTree& tree, const HumanoidMap& limbs);
 
 /// These fill in bones that have no joint yet, with joints that are no bone yet.
 void mapTrunk(const JointTree& tree, HumanoidMap& map);

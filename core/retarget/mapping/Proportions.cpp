@@ -50,7 +50,7 @@ bool hasHumanProportions(const JointTree& tree, const HumanoidMap& limbs) {
            std::abs(glm::dot(across(LeftUpperLeg), glm::normalize(trunk))) < 0.6;
 }
 
-HumanoidMap withTrueSides(const JointTree& tree, const HumanoidMap& limbs) {
+HumanoidMap withCorrectedSides(const JointTree& tree, const HumanoidMap& limbs) {
     using enum HumanBone;
     const Vec3 hips = midpointOf(tree, limbs, LeftUpperLeg);
     const Vec3 ankles = midpointOf(tree, limbs, LeftFoot);

@@ -120,7 +120,7 @@ bool MediumBorders::isInside(const Body& body, const Vec3& position, double dura
     return worldDef_.volumes().winnerAt(position + worldUp * (body.height / 2), from_ + duration) == medium_.winner;
 }
 
-std::optional<Medium> MediumBorders::beyondByHeight(const Body& body, const Vec3& end, double duration) const {
+std::optional<Medium> MediumBorders::mediumAfterHeightChange(const Body& body, const Vec3& end, double duration) const {
     const Vec3 level = body.position + medium_.flatten(end - body.position);
     if (!medium_.winner || glm::distance(level, end) < 1e-9 || isInside(body, end, duration) ||
         !isInside(body, level, duration)) {

@@ -46,7 +46,7 @@ public:
     bool isInside(const Body& body, const Vec3& position, double duration) const;
 
     /// The medium at `end`, if only the change of height takes the body there, out of a side that may hold it.
-    std::optional<Medium> beyondByHeight(const Body& body, const Vec3& end, double duration) const;
+    std::optional<Medium> mediumAfterHeightChange(const Body& body, const Vec3& end, double duration) const;
 
     /// Once the body has moved: takes it back across each border that holds it, and amends its path.
     void hold(Body& body, double until) const;

@@ -105,7 +105,7 @@ WalkResult resolveWalk(const CharacterCapsule& collider, const Body& body, const
 /// back: the change of current that keeps it on the border.
 Vec3 currentToStayInside(const CharacterCapsule& collider, const Body& body, const Medium& medium,
                          const MediumBorders& borders, const MotionSegment& segment, const Vec3& end) {
-    const auto beyond = borders.beyondByHeight(body, end, segment.duration);
+    const auto beyond = borders.mediumAfterHeightChange(body, end, segment.duration);
     if (!beyond) {
         return Vec3(0);
     }

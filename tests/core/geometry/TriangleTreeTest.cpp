@@ -1,5 +1,6 @@
 #include "core/geometry/TriangleTree.h"
 
+#include "core/geometry/BoundsTreeTraversal.h"
 #include "core/geometry/Primitives.h"
 #include "core/geometry/Random.h"
 #include "tests/support/Suites.h"
@@ -77,11 +78,11 @@ private slots:
         }
         boxes.emplace_back();
         std::set<std::uint32_t> found;
-        BoundsTree(boxes).queryNearest({Vec3(0), Vec3(0)}, std::numeric_limits<double>::infinity(),
-                                       [&](std::uint32_t index) {
-                                           found.insert(index);
-                                           return std::numeric_limits<double>::infinity();
-                                       });
+        BoundsTree(boxes).traverseNearest({Vec3(0), Vec3(0)}, std::numeric_limits<double>::infinity(),
+                                          [&](std::uint32_t index) {
+                                              found.insert(index);
+                                              return std::numeric_limits<double>::infinity();
+                                          });
         QCOMPARE(found.size(), 6000U);
     }
 

@@ -72,10 +72,10 @@ private slots:
         const TrackLayout layout = view_->trackLayout();
         QVERIFY(layout.itemArea(0, 1).top() > layout.itemArea(0, 0).bottom());
         QCOMPARE(layout.itemArea(0, 2).top(), layout.itemArea(0, 0).top());
-        QVERIFY(layout.gripAt(pointAt(1) - QPoint(2, 0)) == (TrackGrip{0, 0, TrackGrip::Part::End}));
-        QVERIFY(layout.gripAt(pointAt(1) + QPoint(2, 0)) == (TrackGrip{0, 2, TrackGrip::Part::Start}));
-        QVERIFY(layout.gripAt(pointAt(1, 1)) == (TrackGrip{0, 1, TrackGrip::Part::Whole}));
-        QVERIFY(layout.gripAt(layout.itemArea(1, 0).center()) == (TrackGrip{1, 0, TrackGrip::Part::Start}));
+        QVERIFY(layout.gripAt(pointAt(1) - QPoint(2, 0)) == (TrackHandle{0, 0, TrackHandle::Part::End}));
+        QVERIFY(layout.gripAt(pointAt(1) + QPoint(2, 0)) == (TrackHandle{0, 2, TrackHandle::Part::Start}));
+        QVERIFY(layout.gripAt(pointAt(1, 1)) == (TrackHandle{0, 1, TrackHandle::Part::Whole}));
+        QVERIFY(layout.gripAt(layout.itemArea(1, 0).center()) == (TrackHandle{1, 0, TrackHandle::Part::Start}));
     }
 
     void tracksFillATallPanelAndScrollInAShortOne() {

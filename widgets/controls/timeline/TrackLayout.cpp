@@ -80,13 +80,13 @@ std::optional<std::size_t> TrackLayout::trackAt(const QPointF& point) const {
     return std::nullopt;
 }
 
-std::optional<TrackGrip> TrackLayout::gripAt(const QPointF& point) const {
+std::optional<TrackHandle> TrackLayout::gripAt(const QPointF& point) const {
     const std::optional<std::size_t> track = trackAt(point);
     if (!track || !content_.editable) {
         return std::nullopt;
     }
-    std::optional<TrackGrip> end;
-    std::optional<TrackGrip> whole;
+    std::optional<TrackHandle> end;
+    std::optional<TrackHandle> whole;
     double nearest = 6;
     for (std::size_t i = 0; i < content_.tracks[*track].items.size(); ++i) {
         const TrackItem& item = content_.tracks[*track].items[i];
@@ -100,9 +100,9 @@ std::optional<TrackGrip> TrackLayout::gripAt(const QPointF& point) const {
         const double distance = std::abs(point.x() - (atEnd ? area.right() : area.left())) - (inside ? 0.5 : 0);
         if (distance < nearest && (!inside || !item.movable || distance < area.width() / 4)) {
             nearest = distance;
-            end = {*track, i, atEnd ? TrackGrip::Part::End : TrackGrip::Part::Start};
+            end = {*track, i, atEnd ? TrackHandle::Part::End : TrackHandle::Part::Start};
         } else if (inside && item.movable) {
-            whole = {*track, i, TrackGrip::Part::Whole};
+            whole = {*track, i, TrackHandle::Part::Whole};
         }
     }
     return end ? end : whole;

@@ -32,7 +32,7 @@ public:
     std::optional<std::size_t> trackAt(const QPointF& point) const;
 
     /// The nearest end within a few pixels, or else the item under the point.
-    std::optional<TrackGrip> gripAt(const QPointF& point) const;
+    std::optional<TrackHandle> gripAt(const QPointF& point) const;
 
 private:
     struct PlacedTrack {

@@ -81,7 +81,7 @@ public:
         }
     }
 
-    void paintItems(std::size_t track, const std::optional<TrackGrip>& highlighted) {
+    void paintItems(std::size_t track, const std::optional<TrackHandle>& highlighted) {
         const Track& shown = content_.tracks[track];
         if (shown.items.empty()) {
             const QRectF lane = layout_.lane(track);
@@ -120,21 +120,21 @@ private:
                           painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
     }
 
-    void paintItem(std::size_t track, std::size_t index, std::optional<TrackGrip::Part> highlighted) {
+    void paintItem(std::size_t track, std::size_t index, std::optional<TrackHandle::Part> highlighted) {
         const TrackItem& item = content_.tracks[track].items[index];
         const QColor colour = theme().seriesColour(content_.tracks[track].colour);
         const QRectF area = layout_.itemArea(track, index);
-        const auto gripColour = [&](TrackGrip::Part part) { return highlighted == part ? theme().text : colour; };
+        const auto gripColour = [&](TrackHandle::Part part) { return highlighted == part ? theme().text : colour; };
         painter_.setPen(Qt::NoPen);
         if (item.to) {
-            painter_.setBrush(blended(theme().field, colour, highlighted == TrackGrip::Part::Whole ? 0.45 : 0.3));
+            painter_.setBrush(blended(theme().field, colour, highlighted == TrackHandle::Part::Whole ? 0.45 : 0.3));
             painter_.drawRoundedRect(area, 3, 3);
-            painter_.setBrush(gripColour(TrackGrip::Part::Start));
+            painter_.setBrush(gripColour(TrackHandle::Part::Start));
             painter_.drawRoundedRect(QRectF(area.left(), area.top(), 3, area.height()), 1.5, 1.5);
-            painter_.setBrush(gripColour(TrackGrip::Part::End));
+            painter_.setBrush(gripColour(TrackHandle::Part::End));
             painter_.drawRoundedRect(QRectF(area.right() - 3, area.top(), 3, area.height()), 1.5, 1.5);
         } else {
-            painter_.setBrush(gripColour(TrackGrip::Part::Start));
+            painter_.setBrush(gripColour(TrackHandle::Part::Start));
             painter_.drawPolygon(QPolygonF{{-6, 0}, {0, -7}, {6, 0}, {0, 7}}.translated(area.center()));
         }
         const QString times = item.to ? format_.text(item.from, *item.to) : format_.text(item.from);
@@ -179,7 +179,7 @@ private:
 } // namespace
 
 void paintTracks(QPainter& painter, const TimelineContent& content, const TrackLayout& layout, const TimeFormat& format,
-                 double playhead, const std::optional<TrackGrip>& highlighted) {
+                 double playhead, const std::optional<TrackHandle>& highlighted) {
     painter.save();
     TrackPainter tracks(painter, content, layout, format);
     tracks.paintTitles();

@@ -9,6 +9,6 @@ namespace tiltyard::controls {
 
 /// Paints a whole timeline. `highlighted` is the grip under the pointer.
 void paintTracks(QPainter& painter, const TimelineContent& content, const TrackLayout& layout, const TimeFormat& format,
-                 double playhead, const std::optional<TrackGrip>& highlighted);
+                 double playhead, const std::optional<TrackHandle>& highlighted);
 
 } // namespace tiltyard::controls

@@ -150,18 +150,18 @@ void TrackView::updateScrollBars() {
     viewport()->update();
 }
 
-void TrackView::highlight(const std::optional<TrackGrip>& grip) {
+void TrackView::highlight(const std::optional<TrackHandle>& grip) {
     if (std::exchange(highlighted_, grip) != grip) {
-        viewport()->setCursor(!grip                                  ? Qt::ArrowCursor
-                              : grip->part == TrackGrip::Part::Whole ? Qt::OpenHandCursor
-                                                                     : Qt::SizeHorCursor);
+        viewport()->setCursor(!grip                                    ? Qt::ArrowCursor
+                              : grip->part == TrackHandle::Part::Whole ? Qt::OpenHandCursor
+                                                                       : Qt::SizeHorCursor);
         viewport()->update();
     }
 }
 
-double TrackView::timeOf(const TrackGrip& grip) const {
+double TrackView::timeOf(const TrackHandle& grip) const {
     const TrackItem& item = content_.tracks[grip.track].items[grip.item];
-    return clamped(grip.part == TrackGrip::Part::End ? item.to.value_or(item.from) : item.from);
+    return clamped(grip.part == TrackHandle::Part::End ? item.to.value_or(item.from) : item.from);
 }
 
 double TrackView::clamped(double time) const {
@@ -215,12 +215,12 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton) {
         gesture_ = {Gesture::Kind::Pan, x + horizontalScrollBar()->value()};
     } else if (event->button() == Qt::LeftButton) {
-        const std::optional<TrackGrip> grip = layout.gripAt(event->position());
+        const std::optional<TrackHandle> grip = layout.gripAt(event->position());
         const double time = grip ? timeOf(*grip) : snapped(layout.timeAt(x), event->modifiers());
         gesture_ = {grip ? Gesture::Kind::Drag : Gesture::Kind::Scrub, x, time - layout.timeAt(x)};
         highlight(grip);
-        emit scrubbed(grip && grip->part != TrackGrip::Part::Whole ? time
-                                                                   : snapped(layout.timeAt(x), event->modifiers()));
+        emit scrubbed(grip && grip->part != TrackHandle::Part::Whole ? time
+                                                                     : snapped(layout.timeAt(x), event->modifiers()));
         if (grip) {
             emit dragStarted(*grip);
         }
@@ -263,8 +263,8 @@ void TrackView::mouseReleaseEvent(QMouseEvent* event) {
 void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
     const TrackLayout layout = trackLayout();
     const std::optional<std::size_t> track = layout.trackAt(event->position());
-    const std::optional<TrackGrip> grip = layout.gripAt(event->position());
-    if (event->button() == Qt::LeftButton && grip && grip->part == TrackGrip::Part::Whole) {
+    const std::optional<TrackHandle> grip = layout.gripAt(event->position());
+    if (event->button() == Qt::LeftButton && grip && grip->part == TrackHandle::Part::Whole) {
         emit itemDoubleClicked(*grip);
     } else if (event->button() == Qt::LeftButton && content_.editable && track && !grip) {
         emit doubleClicked(*track, snapped(layout.timeAt(event->position().x()), event->modifiers()));

@@ -46,7 +46,7 @@ signals:
     void scrubbed(double time);
 
     /// `dragged` gives the new time of the grip, which for a whole item is its start.
-    void dragStarted(const tiltyard::controls::TrackGrip& grip);
+    void dragStarted(const tiltyard::controls::TrackHandle& grip);
     void dragged(double time);
     void dragFinished();
     void dragCancelled();
@@ -54,10 +54,10 @@ signals:
     /// On a track, away from any grip.
     void doubleClicked(std::size_t track, double time);
 
-    void itemDoubleClicked(const tiltyard::controls::TrackGrip& grip);
+    void itemDoubleClicked(const tiltyard::controls::TrackHandle& grip);
 
     /// Add the entries for this place to the context menu. From the keyboard, the place is the playhead.
-    void aboutToShowMenu(QMenu* menu, const std::optional<tiltyard::controls::TrackGrip>& grip, double time);
+    void aboutToShowMenu(QMenu* menu, const std::optional<tiltyard::controls::TrackHandle>& grip, double time);
 
     void formatChanged();
 
@@ -87,8 +87,8 @@ private:
     void addViewEntries(QMenu& menu);
     void zoomAtPlayhead(double factor);
     void updateScrollBars();
-    void highlight(const std::optional<TrackGrip>& grip);
-    double timeOf(const TrackGrip& grip) const;
+    void highlight(const std::optional<TrackHandle>& grip);
+    double timeOf(const TrackHandle& grip) const;
     double clamped(double time) const;
 
     TimelineContent content_;
@@ -96,7 +96,7 @@ private:
     double playhead_ = 0;
     double zoom_ = 1;
     std::optional<Gesture> gesture_;
-    std::optional<TrackGrip> highlighted_;
+    std::optional<TrackHandle> highlighted_;
     QToolButton* snapButton_ = nullptr;
     QToolButton* optionsButton_ = nullptr;
 };

@@ -44,14 +44,14 @@ struct TimelineContent {
 };
 
 /// A part of an item that can be dragged. A marker has only a start.
-struct TrackGrip {
+struct TrackHandle {
     enum class Part : std::uint8_t { Start, End, Whole };
 
     std::size_t track = 0;
     std::size_t item = 0;
     Part part = Part::Start;
 
-    bool operator==(const TrackGrip&) const = default;
+    bool operator==(const TrackHandle&) const = default;
 };
 
 } // namespace tiltyard::controls

@@ -130,7 +130,7 @@ NamedBuffers nameBuffers(nlohmann::json& gltf, const QByteArray& binaryChunk, Mo
     return named;
 }
 
-void stateWhatIsImplicit(nlohmann::json& gltf) {
+void normaliseForTinyGltf(nlohmann::json& gltf) {
     gltf.erase("cameras");
     for (nlohmann::json& mesh : listIn(gltf, "meshes")) {
         for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
@@ -181,7 +181,7 @@ tinygltf::Model readGltfDocument(const QByteArray& bytes, ModelFiles& files) {
     }
     rejectUnknownExtensions(json);
     NamedBuffers buffers = nameBuffers(json, chunks.binary, files);
-    stateWhatIsImplicit(json);
+    normaliseForTinyGltf(json);
 
     tinygltf::TinyGLTF reader;
     reader.SetFsCallbacks(callbacksFor(buffers));

@@ -55,7 +55,7 @@ struct HandGrip {
 /// Each bone has an *anatomical frame*, which means the same on every rig. Those of the trunk, the head and the feet
 /// have X to the left, Y up and Z forward while the body stands. Those of the limbs have X along the bone, and the
 /// elbow or knee bends about Z.
-struct Body {
+struct MeasuredHumanoid {
     const Model* model = nullptr;
     HumanoidMap map;
     Mat4 modelToActor{1};
@@ -84,7 +84,7 @@ struct Body {
 };
 
 /// The map must be complete, and the model must outlive the body.
-Body measureBody(const Model& model, const HumanoidMap& map, const Mat4& modelToActor);
+MeasuredHumanoid measureBody(const Model& model, const HumanoidMap& map, const Mat4& modelToActor);
 
 /// Model space to actor space for a model that is no character of the project: upright, facing +Z as its clips do, and
 /// of a human's height.
@@ -96,7 +96,7 @@ double lowestOf(std::span<const Vec3> points, const Transform& motion);
 /// A body in one pose.
 class PosedBody {
 public:
-    PosedBody(const Body& body, JointMotions motions) : body_(&body), motions_(std::move(motions)) {}
+    PosedBody(const MeasuredHumanoid& body, JointMotions motions) : body_(&body), motions_(std::move(motions)) {}
 
     const Transform& motion(int joint) const { return motions_[static_cast<std::size_t>(joint)]; }
     const Transform& motion(HumanBone bone) const { return motion(body_->map[bone]); }
@@ -112,10 +112,10 @@ public:
     /// Moves the whole body.
     void transform(const Transform& by);
 
-    const Body& body() const { return *body_; }
+    const MeasuredHumanoid& body() const { return *body_; }
 
 private:
-    const Body* body_;
+    const MeasuredHumanoid* body_;
     JointMotions motions_;
 };
 
@@ -123,6 +123,6 @@ private:
 double widestTurn(const PosedBody& a, const PosedBody& b);
 
 /// The body at each of `times` in one of its own clips.
-std::vector<PosedBody> posesOf(const Body& body, const Clip& clip, std::span<const double> times);
+std::vector<PosedBody> posesOf(const MeasuredHumanoid& body, const Clip& clip, std::span<const double> times);
 
 } // namespace tiltyard::retarget

@@ -1,4 +1,4 @@
-#include "core/retarget/body/Body.h"
+#include "core/retarget/body/MeasuredHumanoid.h"
 
 #include "core/animation/Pose.h"
 #include "core/animation/Skin.h"
@@ -30,7 +30,7 @@ struct BodyAxes {
 };
 
 /// A body leans a little as it stands, so the axes that it was modelled along say best where up is.
-Quat uprightFrameOf(const Body& body) {
+Quat uprightFrameOf(const MeasuredHumanoid& body) {
     const std::vector<Mesh>& meshes = body.model->meshes;
     const auto largest =
         std::ranges::max_element(meshes, {}, [](const Mesh& mesh) { return mesh.skinned ? mesh.bindings.size() : 0; });
@@ -43,7 +43,7 @@ Quat uprightFrameOf(const Body& body) {
 }
 
 /// `axis` and `hinge` are those of the limb in a T-pose, in the trunk's frame.
-void measureLimb(Body& body, const Limb& limb, const Vec3& axis, const Vec3& hinge) {
+void measureLimb(MeasuredHumanoid& body, const Limb& limb, const Vec3& axis, const Vec3& hinge) {
     const Vec3 upper = body.position(limb.lower) - body.position(limb.upper);
     const Vec3 lower = body.position(limb.end) - body.position(limb.lower);
     const Vec3 ofStraightLimb = turnBetween(body.upright * axis, upper) * body.upright * hinge;
@@ -56,7 +56,7 @@ void measureLimb(Body& body, const Limb& limb, const Vec3& axis, const Vec3& hin
 }
 
 /// A skin is bound with its soles flat. The feet of a capture's rest pose tilt with its spread legs.
-void tiltFootWithLeg(Body& body, BodySide side) {
+void tiltFootWithLeg(MeasuredHumanoid& body, BodySide side) {
     const Limb leg = legOf(side);
     const Vec3 along = squareTo(body.position(leg.end) - body.position(leg.upper), body.upright * Vec3(0, 0, 1));
     for (const HumanBone bone : {leg.end, onSide(HumanBone::LeftToes, side)}) {
@@ -76,25 +76,25 @@ Limb legOf(BodySide side) {
     return {onSide(LeftUpperLeg, side), onSide(LeftLowerLeg, side), onSide(LeftFoot, side)};
 }
 
-double Body::length(const Limb& limb) const {
+double MeasuredHumanoid::length(const Limb& limb) const {
     return glm::distance(position(limb.upper), position(limb.lower)) +
            glm::distance(position(limb.lower), position(limb.end));
 }
 
-double Body::legLength() const {
+double MeasuredHumanoid::legLength() const {
     return (length(legOf(BodySide::Left)) + length(legOf(BodySide::Right))) / 2;
 }
 
-Vec3 Body::pelvis() const {
+Vec3 MeasuredHumanoid::pelvis() const {
     return (position(HumanBone::LeftUpperLeg) + position(HumanBone::RightUpperLeg)) / 2.0;
 }
 
-HumanBone Body::chest() const {
+HumanBone MeasuredHumanoid::chest() const {
     return map.mappedParentOf(HumanBone::Neck).value_or(HumanBone::Hips);
 }
 
-Body measureBody(const Model& model, const HumanoidMap& map, const Mat4& modelToActor) {
-    Body body{&model, map, modelToActor, referenceMatrices(model)};
+MeasuredHumanoid measureBody(const Model& model, const HumanoidMap& map, const Mat4& modelToActor) {
+    MeasuredHumanoid body{&model, map, modelToActor, referenceMatrices(model)};
     for (Mat4& joint : body.reference) {
         joint = modelToActor * joint;
     }
@@ -193,7 +193,7 @@ double widestTurn(const PosedBody& a, const PosedBody& b) {
     return turn;
 }
 
-std::vector<PosedBody> posesOf(const Body& body, const Clip& clip, std::span<const double> times) {
+std::vector<PosedBody> posesOf(const MeasuredHumanoid& body, const Clip& clip, std::span<const double> times) {
     const Skeleton& skeleton = body.model->skeleton;
     std::vector<Mat4> fromReference;
     for (const Mat4& joint : body.reference) {
