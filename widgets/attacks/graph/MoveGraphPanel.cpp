@@ -356,7 +356,7 @@ void MoveGraphPanel::link(const GraphNode& from, const std::string& to) {
             });
         }
     } else if (const auto source = project.attacks.indexOf(from.name)) {
-        const Project before = project;
+        const Project before = document_.project();
         const ResolvedLoadout loadout(before, document_.models(), subject_.loadout);
         document_.editAndSelect(tr("Add link"), [&](Project& edited) {
             return document::Selection{addDefaultLink(edited, loadout.rig, *source, to)};
