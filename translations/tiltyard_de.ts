@@ -44,6 +44,36 @@
     </message>
 </context>
 <context>
+    <name>ArrowText</name>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>%1 + %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>after a block</source>
+        <translation>nach einem Block</translation>
+    </message>
+    <message>
+        <source>after a parry</source>
+        <translation>nach einer Parade</translation>
+    </message>
+    <message>
+        <source>after a hit</source>
+        <translation>nach einem Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>AttackCommands</name>
     <message>
         <source>Suggest Hold</source>
@@ -126,10 +156,6 @@
         <translation>Leere Zellen füllen</translation>
     </message>
     <message>
-        <source>Puts what is playing in every empty cell of the table.</source>
-        <translation>Setzt, was gerade läuft, in jede leere Zelle der Tabelle.</translation>
-    </message>
-    <message>
         <source>Inherit</source>
         <translation>Erben</translation>
     </message>
@@ -200,6 +226,49 @@
             <numerusform>%n Angriffe hinzugefügt, einer je Schlag.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Makes the selected attacks cost a meter, such as stamina, which is added if there is none.</source>
+        <translation>Lässt die gewählten Angriffe eine Leiste kosten, etwa Ausdauer. Gibt es keine, wird sie angelegt.</translation>
+    </message>
+    <message>
+        <source>Add cost</source>
+        <translation>Kosten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Entzug</translation>
+    </message>
+    <message>
+        <source>Makes hits by the selected attacks drain the target&apos;s meter, such as poise.</source>
+        <translation>Lässt Treffer der gewählten Angriffe eine Leiste des Ziels leeren, etwa Standfestigkeit.</translation>
+    </message>
+    <message>
+        <source>Add drain</source>
+        <translation>Entzug hinzufügen</translation>
+    </message>
+    <message>
+        <source>Puts what is playing in every empty cell of this button.</source>
+        <translation>Legt das Laufende in jede leere Zelle dieser Taste.</translation>
+    </message>
+    <message>
+        <source>Show Diagonals</source>
+        <translation>Diagonalen zeigen</translation>
+    </message>
+    <message>
+        <source>Gives the grid a column for each diagonal of the stick.</source>
+        <translation>Gibt dem Raster eine Spalte für jede Diagonale des Sticks.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 %2 to %n attack(s).</source>
+        <translation>
+            <numerusform>%1 %2 zu %n Angriff hinzugefügt.</numerusform>
+            <numerusform>%1 %2 zu %n Angriffen hinzugefügt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AttacksWorkspace</name>
@@ -222,6 +291,10 @@
     <message>
         <source>empty</source>
         <translation>leer</translation>
+    </message>
+    <message>
+        <source>Move Graph</source>
+        <translation>Move-Graph</translation>
     </message>
 </context>
 <context>
@@ -391,6 +464,14 @@
     <message>
         <source>Show or hide the keys</source>
         <translation>Tasten ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock on</source>
+        <translation>Ziel erfassen</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
     </message>
 </context>
 <context>
@@ -653,6 +734,22 @@
     <message>
         <source>In the file: %1</source>
         <translation>In der Datei: %1</translation>
+    </message>
+    <message>
+        <source>on hit</source>
+        <translation>bei Treffer</translation>
+    </message>
+    <message>
+        <source>on block</source>
+        <translation>bei Block</translation>
+    </message>
+    <message>
+        <source>on parry</source>
+        <translation>bei Parade</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
     </message>
 </context>
 <context>
@@ -1004,14 +1101,6 @@
         <translation>Haltepunkt</translation>
     </message>
     <message>
-        <source>Clip</source>
-        <translation>Clip</translation>
-    </message>
-    <message>
-        <source>Hit windows</source>
-        <translation>Trefferfenster</translation>
-    </message>
-    <message>
         <source>None, so it never hits. Double-click to add one.</source>
         <translation>Keines, daher trifft er nie. Doppelklick fügt eines hinzu.</translation>
     </message>
@@ -1039,6 +1128,66 @@
         <source>Tip speed</source>
         <translation>Spitzentempo</translation>
     </message>
+    <message>
+        <source>Clip, %1 fps</source>
+        <translation>Clip, %1 fps</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Schlag</translation>
+    </message>
+    <message>
+        <source>Invulnerable</source>
+        <translation>Unverwundbar</translation>
+    </message>
+    <message>
+        <source>Double-click where blades should pass.</source>
+        <translation>Doppelklicken Sie dort, wo Klingen durchgehen sollen.</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Double-click where a blow should be parried.</source>
+        <translation>Doppelklicken Sie dort, wo ein Schlag pariert werden soll.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Double-click where a hit should not stun.</source>
+        <translation>Doppelklicken Sie dort, wo ein Treffer nicht betäuben soll.</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Double-click to send the game an event.</source>
+        <translation>Doppelklicken Sie, um dem Spiel ein Ereignis zu senden.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Aufladen</translation>
+    </message>
+    <message>
+        <source>Double-click where the clip waits while the button is held.</source>
+        <translation>Doppelklicken Sie dort, wo der Clip bei gehaltener Taste wartet.</translation>
+    </message>
+    <message>
+        <source>×%1 after %2 s</source>
+        <translation>×%1 nach %2 s</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>Double-click where another move may follow. Right-click to add other kinds.</source>
+        <translation>Doppelklicken Sie dort, wo ein anderer Move folgen darf. Rechtsklick fügt andere Arten hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1049,6 +1198,55 @@
     <message>
         <source>First select what to paste into (%1).</source>
         <translation>Wählen Sie zuerst, wohin eingefügt werden soll (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>CombatHud</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 health</source>
+        <translation>%1: %2 Gesundheit</translation>
+    </message>
+    <message>
+        <source>Charge: %1 × damage</source>
+        <translation>Aufladung: %1 × Schaden</translation>
+    </message>
+</context>
+<context>
+    <name>Combo</name>
+    <message>
+        <source>%1 came first</source>
+        <translation>%1 kam zuerst</translation>
+    </message>
+    <message>
+        <source>%1 did not start</source>
+        <translation>%1 begann nicht</translation>
+    </message>
+    <message>
+        <source>the link to %1 was not taken</source>
+        <translation>der Übergang zu %1 wurde nicht genommen</translation>
+    </message>
+</context>
+<context>
+    <name>Combos</name>
+    <message>
+        <source>%1 (charged)</source>
+        <translation>%1 (aufgeladen)</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>%1 &gt; %2</source>
+        <translation>%1 &gt; %2</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1498,18 @@
     <message>
         <source>Circling</source>
         <translation>Kreist</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Pariert</translation>
+    </message>
+    <message>
+        <source>Evaded</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Guard broken</source>
+        <translation>Deckung gebrochen</translation>
     </message>
 </context>
 <context>
@@ -3748,10 +3958,6 @@
         <translation>Der Knochen am anderen Ende.</translation>
     </message>
     <message>
-        <source>Dab</source>
-        <translation>Tupfer</translation>
-    </message>
-    <message>
         <source>The middle of the brush, in the model&apos;s space.</source>
         <translation>Die Mitte des Pinsels, im Raum des Modells.</translation>
     </message>
@@ -4286,6 +4492,10 @@
     <message>
         <source>Multiplies the damage of a hit by this trace, for a sweet spot or a weak haft.</source>
         <translation>Multipliziert den Schaden eines Treffers mit dieser Spur, für eine starke Spitze oder einen schwachen Schaft.</translation>
+    </message>
+    <message>
+        <source>Brush stamp</source>
+        <translation>Pinselabdruck</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +5118,13 @@
     <message>
         <source>Right trigger</source>
         <translation>Rechter Trigger</translation>
+    </message>
+</context>
+<context>
+    <name>GraphModel</name>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
     </message>
 </context>
 <context>
@@ -5731,6 +5948,97 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>MarkerMenu</name>
+    <message>
+        <source>Remove charge</source>
+        <translation>Aufladen entfernen</translation>
+    </message>
+    <message>
+        <source>Change timing</source>
+        <translation>Timing ändern</translation>
+    </message>
+    <message>
+        <source>Show in Inspector</source>
+        <translation>Im Inspektor zeigen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Change window</source>
+        <translation>Fenster ändern</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Strikes With</source>
+        <translation>Trifft mit</translation>
+    </message>
+    <message>
+        <source>A Hitbox on %1</source>
+        <translation>Einer Hitbox an %1</translation>
+    </message>
+    <message>
+        <source>Remove window</source>
+        <translation>Fenster entfernen</translation>
+    </message>
+    <message>
+        <source>Change link</source>
+        <translation>Übergang ändern</translation>
+    </message>
+    <message>
+        <source>Leads To</source>
+        <translation>Führt zu</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>None (Automatic)</source>
+        <translation>Keine (automatisch)</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Only After</source>
+        <translation>Nur nach</translation>
+    </message>
+    <message>
+        <source>No Condition</source>
+        <translation>Keine Bedingung</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>Übergang entfernen</translation>
+    </message>
+    <message>
+        <source>Rename the Cue</source>
+        <translation>Signal umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename cue</source>
+        <translation>Signal umbenennen</translation>
+    </message>
+</context>
+<context>
     <name>Melee</name>
     <message>
         <source>%1 (%2) × %3 (%4) × %5 (%6)</source>
@@ -6100,6 +6408,18 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Remove the move</source>
         <translation>Move entfernen</translation>
+    </message>
+    <message>
+        <source>Shorten the hit stun of %1 to %2 s</source>
+        <translation>Trefferstarre von %1 auf %2 s kürzen</translation>
+    </message>
+    <message>
+        <source>Let the target cancel %1 from %2 s</source>
+        <translation>Das Ziel darf %1 ab %2 s abbrechen</translation>
+    </message>
+    <message>
+        <source>The combo %1 can be repeated for ever, and the target can never act.</source>
+        <translation>Die Kombo %1 lässt sich endlos wiederholen, und das Ziel kann nie handeln.</translation>
     </message>
 </context>
 <context>
@@ -6559,6 +6879,10 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Sets the keys, the gamepad and the camera for playing.</source>
         <translation>Legt Tasten, Gamepad und Kamera für das Spielen fest.</translation>
+    </message>
+    <message>
+        <source>Move Graph</source>
+        <translation>Move-Graph</translation>
     </message>
 </context>
 <context>
@@ -7041,7 +7365,7 @@ Er läuft auf Qt %2.</translation>
     </message>
     <message>
         <source>Damage by attack</source>
-        <translation>Was den Ausschlag gab</translation>
+        <translation>Schaden nach Angriff</translation>
     </message>
     <message>
         <source>Bots choose evenly among the cells of their stance, so an attack that fills more cells is swung more often.</source>
@@ -7373,6 +7697,218 @@ Er läuft auf Qt %2.</translation>
             <numerusform>%n falsche Blocks</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No combo is true, and no attack links to another. Add a link in Attacks, or lengthen an attack&apos;s hit stun.</source>
+        <translation>Keine Kombo ist echt, und kein Angriff führt zu einem anderen. Fügen Sie unter Angriffe einen Übergang hinzu, oder verlängern Sie eine Trefferstarre.</translation>
+    </message>
+    <message>
+        <source>The guard %1 (%2) is left out: within its arc it blocks at any block distance.</source>
+        <translation>Die Deckung %1 (%2) wird ausgelassen: In ihrem Winkel blockt sie bei jedem Blockabstand.</translation>
+    </message>
+    <message>
+        <source>%1 with %2 in %3, from %4 m</source>
+        <translation>%1 mit %2 in %3, aus %4 m</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Margin (ms)</source>
+        <translation>Spielraum (ms)</translation>
+    </message>
+    <message>
+        <source>From (m)</source>
+        <translation>Aus (m)</translation>
+    </message>
+    <message>
+        <source>True combos</source>
+        <translation>Echte Kombos</translation>
+    </message>
+    <message>
+        <source>The target cannot act from the first hit to the last. Each attack has its 8 most damaging combos. The margin is how much later the tightest hit could land.</source>
+        <translation>Das Ziel kann vom ersten bis zum letzten Treffer nicht handeln. Je Angriff stehen hier die 8 stärksten Kombos. Der Spielraum sagt, wie viel später der knappste Treffer landen könnte.</translation>
+    </message>
+    <message>
+        <source>Endless combos</source>
+        <translation>Endlose Kombos</translation>
+    </message>
+    <message>
+        <source>The last moves repeat with no loss of reach or of any meter. The figures are for one repeat.</source>
+        <translation>Die letzten Moves wiederholen sich ohne Verlust an Reichweite oder einer Leiste. Die Zahlen gelten für eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>Each link is taken as soon as it can be after a hit. With a negative margin the target can act for that long before the next hit.</source>
+        <translation>Jeder Übergang wird nach einem Treffer so früh wie möglich genommen. Bei negativem Spielraum kann das Ziel vor dem nächsten Treffer so lange handeln.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>true combo</source>
+        <translation>echte Kombo</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>The search from %1 (%2, %3) was cut short, so there may be longer combos.</source>
+        <translation>Die Suche ab %1 (%2, %3) wurde abgebrochen, es kann also längere Kombos geben.</translation>
+    </message>
+    <message>
+        <source>Endless ones aside, the most damaging combo of %1 is %2 in %3: %4 damage.</source>
+        <translation>Von endlosen abgesehen ist die stärkste Kombo von %1 %2 in %3: %4 Schaden.</translation>
+    </message>
+    <message>
+        <source>The most damaging combo of %1 is %2 in %3: %4 damage.</source>
+        <translation>Die stärkste Kombo von %1 ist %2 in %3: %4 Schaden.</translation>
+    </message>
+    <message>
+        <source>%1, repeated</source>
+        <translation>%1, wiederholt</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3) repeats for ever, and the target can never act.</source>
+        <translation>%1 (%2, %3) wiederholt sich endlos, und das Ziel kann nie handeln.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 m</source>
+        <translation>%1 auf %2 m</translation>
+    </message>
+    <message>
+        <source>%1 against the guard %2 at %3 m</source>
+        <translation>%1 gegen die Deckung %2 auf %3 m</translation>
+    </message>
+    <message>
+        <source>%1, answered with %2 at %3 ms</source>
+        <translation>%1, beantwortet mit %2 bei %3 ms</translation>
+    </message>
+    <message>
+        <source>Its move</source>
+        <translation>Sein Move</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Blößen</translation>
+    </message>
+    <message>
+        <source>An opening is how long the defender can act before the attacker can. After a miss it counts from the end of the last strike window.</source>
+        <translation>Eine Blöße ist die Zeit, die der Verteidiger vor dem Angreifer handeln kann. Nach einem Fehlschlag zählt sie ab dem Ende des letzten Schlagfensters.</translation>
+    </message>
+    <message>
+        <source>On block (ms)</source>
+        <translation>Bei Block (ms)</translation>
+    </message>
+    <message>
+        <source>Punishes on block</source>
+        <translation>Bestraft bei Block</translation>
+    </message>
+    <message>
+        <source>On miss (ms)</source>
+        <translation>Verfehlt (ms)</translation>
+    </message>
+    <message>
+        <source>Punishes on miss</source>
+        <translation>Bestraft wenn verfehlt</translation>
+    </message>
+    <message>
+        <source>Punishes</source>
+        <translation>Bestrafungen</translation>
+    </message>
+    <message>
+        <source>The move starts with the opening, running in if it must, and hits before the attacker can act. The margin is the time to spare.</source>
+        <translation>Der Move beginnt mit der Blöße, läuft wenn nötig heran und trifft, bevor der Angreifer handeln kann. Der Spielraum ist die übrige Zeit.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Parries and rolls</source>
+        <translation>Paraden und Rollen</translation>
+    </message>
+    <message>
+        <source>A press in this span parries or evades the attack, and takes no hit. Times count from the attack&apos;s press, and a frame is one tick.</source>
+        <translation>Ein Druck in dieser Spanne pariert den Angriff oder weicht ihm aus, ohne getroffen zu werden. Zeiten zählen ab dem Druck des Angriffs, und ein Frame ist ein Tick.</translation>
+    </message>
+    <message>
+        <source>From (ms)</source>
+        <translation>Von (ms)</translation>
+    </message>
+    <message>
+        <source>To (ms)</source>
+        <translation>Bis (ms)</translation>
+    </message>
+    <message>
+        <source>Span (ms)</source>
+        <translation>Spanne (ms)</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>geblockt</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>Nothing punishes %1 (%2), blocked or missed.</source>
+        <translation>Nichts bestraft %1 (%2), ob geblockt oder verfehlt.</translation>
+    </message>
+    <message>
+        <source>No parry or roll beats %1 (%2).</source>
+        <translation>Keine Parade und keine Rolle schlägt %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Parried (%)</source>
+        <translation>Pariert (%)</translation>
+    </message>
+    <message>
+        <source>Evaded (%)</source>
+        <translation>Ausgewichen (%)</translation>
+    </message>
+    <message>
+        <source>Guard broken (%)</source>
+        <translation>Deckung gebrochen (%)</translation>
+    </message>
+    <message>
+        <source>Guard broken</source>
+        <translation>Deckung gebrochen</translation>
+    </message>
+    <message>
+        <source>Parried</source>
+        <translation>Pariert</translation>
+    </message>
+    <message>
+        <source>Evaded</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Kombos</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Konter</translation>
+    </message>
 </context>
 <context>
     <name>ReportFiles</name>
@@ -7496,6 +8032,18 @@ Vergleichsstand</translation>
         <source>Select the crow to see the path that it will fly, then drag its goal, the slab or the pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock.</source>
         <translation>Wählen Sie die Krähe („crow“), um ihre Flugbahn zu sehen, und ziehen Sie dann ihr Ziel, die Platte oder die Säule. Der Reiter Flieger heftet eine Bahn an, zeigt beide Flugregeln, löst Explosionen aus und kartiert, welche Starts ankommen. Die anderen Szenarien sind eine niedrige Decke, eine Sackgasse, eine Jagd und ein Schwarm.</translation>
     </message>
+    <message>
+        <source>Press Shift+F5 to fight. Every blow, block and roll costs stamina. Lock on, press attack three times for a combo, hold heavy to charge, and kick a raised guard. Dodge just before the axe lands to roll through it, then attack out of the roll. Try a shorter invulnerable window on the rolls in the Attacks workspace.</source>
+        <translation>Drücken Sie Umschalt+F5, um zu kämpfen. Jeder Schlag, Block und jede Rolle kostet Ausdauer. Erfassen Sie das Ziel, drücken Sie dreimal Angriff für eine Kombo, halten Sie heavy zum Aufladen, und treten Sie gegen eine erhobene Deckung. Weichen Sie aus, kurz bevor die Axt trifft, und greifen Sie aus der Rolle an. Probieren Sie unter Angriffe ein kürzeres Unverwundbarkeitsfenster für die Rollen.</translation>
+    </message>
+    <message>
+        <source>Press Shift+F5 to fight. The direction that you hold picks one of eight cuts, or one of four guards. Parry just before a blow lands, then attack to riposte. In a wind-up, press heavy to feint, or back and attack to turn the cut into a thrust: both beat an early parry. Kick a raised guard.</source>
+        <translation>Drücken Sie Umschalt+F5, um zu kämpfen. Die gehaltene Richtung wählt einen von acht Hieben oder eine von vier Deckungen. Parieren Sie kurz vor einem Treffer, und greifen Sie dann zur Riposte an. Drücken Sie beim Ausholen heavy für eine Finte, oder zurück und Angriff für einen Stich: Beides schlägt eine frühe Parade. Treten Sie gegen eine erhobene Deckung.</translation>
+    </message>
+    <message>
+        <source>Press Shift+F5 to fight. Three waves attack. Press attack up to four times for a combo, or end it early with heavy: an uppercut after one slash, a whirlwind after two and a smash after three. Those cost focus. Heavy alone dashes in, a kick makes room, and rolls are free. The brute cannot be stunned in mid-swing.</source>
+        <translation>Drücken Sie Umschalt+F5, um zu kämpfen. Drei Wellen greifen an. Drücken Sie bis zu viermal Angriff für eine Kombo, oder beenden Sie sie früher mit heavy: ein Aufwärtshieb nach einem Schlag, ein Wirbel nach zwei und ein Schmetterschlag nach drei. Diese kosten Fokus. Heavy allein stürmt vor, ein Tritt schafft Platz, und Rollen sind kostenlos. Der Hüne lässt sich im Hieb nicht betäuben.</translation>
+    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -7538,6 +8086,30 @@ Vergleichsstand</translation>
     <message>
         <source>test</source>
         <translation>Test</translation>
+    </message>
+    <message>
+        <source>Stamina Duel</source>
+        <translation>Ausdauerduell</translation>
+    </message>
+    <message>
+        <source>A sample with combos, charged blows, rolls and stamina.</source>
+        <translation>Ein Beispiel mit Kombos, aufgeladenen Schlägen, Rollen und Ausdauer.</translation>
+    </message>
+    <message>
+        <source>Directional Duel</source>
+        <translation>Richtungsduell</translation>
+    </message>
+    <message>
+        <source>A sample with eight cuts, feints, parries and ripostes.</source>
+        <translation>Ein Beispiel mit acht Hieben, Finten, Paraden und Riposten.</translation>
+    </message>
+    <message>
+        <source>Crowd Brawl</source>
+        <translation>Massenkampf</translation>
+    </message>
+    <message>
+        <source>A sample with fast combos against waves of bots.</source>
+        <translation>Ein Beispiel mit schnellen Kombos gegen Wellen von Bots.</translation>
     </message>
 </context>
 <context>
@@ -7660,6 +8232,22 @@ Vergleichsstand</translation>
     <message>
         <source>Delete script step</source>
         <translation>Skriptschritt löschen</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Drücken</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Loslassen</translation>
+    </message>
+    <message>
+        <source>Lock On</source>
+        <translation>Ziel erfassen</translation>
     </message>
 </context>
 <context>
@@ -9234,6 +9822,69 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     </message>
 </context>
 <context>
+    <name>tiltyard::attacks::ButtonBar</name>
+    <message>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>The button whose moves the grid shows.</source>
+        <translation>Die Taste, deren Moves das Raster zeigt.</translation>
+    </message>
+    <message>
+        <source>Add, rename or remove a button</source>
+        <translation>Taste hinzufügen, umbenennen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Add the Button “%1”</source>
+        <translation>Taste „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Button…</source>
+        <translation>Taste hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Button</source>
+        <translation>Taste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename This Button…</source>
+        <translation>Diese Taste umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the Button</source>
+        <translation>Taste umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove This Button with Its Rules and Links</source>
+        <translation>Diese Taste samt Regeln und Übergängen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove button</source>
+        <translation>Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Add button</source>
+        <translation>Taste hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is already a button named “%1”.</source>
+        <translation>Es gibt schon eine Taste namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Rename button</source>
+        <translation>Taste umbenennen</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::attacks::CellDelegate</name>
     <message>
         <source>rule %1</source>
@@ -9331,24 +9982,8 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Fenster hinzufügen</translation>
     </message>
     <message>
-        <source>Add a Window Here</source>
-        <translation>Hier ein Fenster hinzufügen</translation>
-    </message>
-    <message>
         <source>Allow the Next Swing from Here</source>
         <translation>Nächsten Hieb ab hier erlauben</translation>
-    </message>
-    <message>
-        <source>Change hand</source>
-        <translation>Hand ändern</translation>
-    </message>
-    <message>
-        <source>Remove the Window</source>
-        <translation>Fenster entfernen</translation>
-    </message>
-    <message>
-        <source>Remove window</source>
-        <translation>Fenster entfernen</translation>
     </message>
     <message>
         <source>The arrows step a frame, I and O set the window&apos;s start and end, and plus and minus zoom.</source>
@@ -9359,8 +9994,52 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>Hier halten</translation>
     </message>
     <message>
-        <source>Remove the Cancel Marker</source>
-        <translation>Abbruchmarke entfernen</translation>
+        <source>Add cue</source>
+        <translation>Signal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Link to</source>
+        <translation>Übergang zu</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Strike Window</source>
+        <translation>Schlagfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an Invulnerable Window</source>
+        <translation>Unverwundbarkeitsfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Parry Window</source>
+        <translation>Paradefenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an Armour Window</source>
+        <translation>Panzerungsfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Cue</source>
+        <translation>Signal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Link…</source>
+        <translation>Übergang hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Charge Here</source>
+        <translation>Hier aufladen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9421,10 +10100,6 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>gegen</translation>
     </message>
     <message>
-        <source>A dummy, or a second fighter who holds this guard or makes this attack.</source>
-        <translation>Eine Puppe oder ein zweiter Kämpfer, der diese Deckung hält oder diesen Angriff führt.</translation>
-    </message>
-    <message>
         <source>mannequin</source>
         <translation>Gliederpuppe</translation>
     </message>
@@ -9443,6 +10118,152 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>nobody</source>
         <translation>niemanden</translation>
+    </message>
+    <message>
+        <source>A dummy, or a second fighter who stands, guards or attacks.</source>
+        <translation>Eine Puppe oder ein zweiter Kämpfer, der steht, deckt oder angreift.</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s character, size and distance</source>
+        <translation>Figur, Größe und Abstand des Gegners</translation>
+    </message>
+    <message>
+        <source>a fighter who stands</source>
+        <translation>ein stehender Kämpfer</translation>
+    </message>
+    <message>
+        <source>guard: %1</source>
+        <translation>Deckung: %1</translation>
+    </message>
+    <message>
+        <source>attack: %1</source>
+        <translation>Angriff: %1</translation>
+    </message>
+    <message>
+        <source>whatever suits the move</source>
+        <translation>passend zum Move</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1 (automatisch)</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::MoveGraphPanel</name>
+    <message>
+        <source>Move graph</source>
+        <translation>Move-Graph</translation>
+    </message>
+    <message>
+        <source>Link To</source>
+        <translation>Übergang zu</translation>
+    </message>
+    <message>
+        <source>Adds a link from the selected move, as a drag does.</source>
+        <translation>Fügt einen Übergang vom gewählten Move hinzu, wie durch Ziehen.</translation>
+    </message>
+    <message>
+        <source>Continue With</source>
+        <translation>Fortsetzen mit</translation>
+    </message>
+    <message>
+        <source>Adds a move to the combo that is played.</source>
+        <translation>Fügt der gespielten Kombo einen Move hinzu.</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The button %1</source>
+        <translation>Die Taste %1</translation>
+    </message>
+    <message>
+        <source>Forced move: %1</source>
+        <translation>Erzwungener Move: %1</translation>
+    </message>
+    <message>
+        <source>The move %1</source>
+        <translation>Der Move %1</translation>
+    </message>
+    <message>
+        <source>The move %1, which nothing in this table leads to</source>
+        <translation>Der Move %1, zu dem in dieser Tabelle nichts führt</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, between %3 and %4 s</source>
+        <translation>%1: %2, zwischen %3 und %4 s</translation>
+    </message>
+    <message>
+        <source>There are no moves yet. Add one in the table.</source>
+        <translation>Es gibt noch keine Moves. Fügen Sie in der Tabelle einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Drag from move to move to link them. Click an arrow to play its combo, and Shift+click to continue it.</source>
+        <translation>Ziehen Sie von Move zu Move, um sie zu verbinden. Ein Klick auf einen Pfeil spielt seine Kombo, Umschalt+Klick setzt sie fort.</translation>
+    </message>
+    <message>
+        <source>The fighter&apos;s current move lights up. Drag from move to move to link them.</source>
+        <translation>Der laufende Move des Kämpfers leuchtet auf. Ziehen Sie von Move zu Move, um sie zu verbinden.</translation>
+    </message>
+    <message>
+        <source>Set the button&apos;s move</source>
+        <translation>Move der Taste festlegen</translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>every link is taken</source>
+        <translation>jeder Übergang wird genommen</translation>
+    </message>
+    <message>
+        <source>stops at %1 (%2)</source>
+        <translation>endet bei %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::OpponentForm</name>
+    <message>
+        <source>Between their middles as the strike lands. Delete the number to keep it within reach.</source>
+        <translation>Zwischen ihren Mitten, wenn der Schlag landet. Löschen Sie die Zahl, um in Reichweite zu bleiben.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>the fighter&apos;s own</source>
+        <translation>die des Kämpfers</translation>
+    </message>
+    <message>
+        <source>mannequin</source>
+        <translation>Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>in Reichweite</translation>
     </message>
 </context>
 <context>
@@ -9523,6 +10344,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>Reorder rules</source>
         <translation>Regeln umordnen</translation>
     </message>
+    <message>
+        <source>Button</source>
+        <translation>Taste</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::attacks::StanceTimingTable</name>
@@ -9557,16 +10382,26 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
 %2 f</translation>
     </message>
     <message>
-        <source>In seconds, and in frames (f) at %1 a second.</source>
-        <translation>In Sekunden und in Frames (f) bei %1 je Sekunde.</translation>
-    </message>
-    <message>
         <source>%1 m</source>
         <translation>%1 m</translation>
     </message>
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+    <message>
+        <source>As played in each stance, in seconds and in game frames (f) at %1 a second. The timeline counts the clip&apos;s own frames, before any rate.</source>
+        <translation>Wie in jeder Haltung gespielt, in Sekunden und in Spielframes (F) bei %1 pro Sekunde. Die Zeitleiste zählt die Frames des Clips, vor jedem Tempo.</translation>
+    </message>
+    <message>
+        <source>%1
+at %2 fps</source>
+        <translation>%1
+bei %2 fps</translation>
+    </message>
+    <message>
+        <source>hitbox</source>
+        <translation>Hitbox</translation>
     </message>
 </context>
 <context>
@@ -9614,6 +10449,17 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <translation>
             <numerusform>%n ungenutzter Clip</numerusform>
             <numerusform>%n ungenutzte Clips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the timeline the grid&apos;s room, to show every track</source>
+        <translation>Der Zeitleiste den Platz des Rasters geben, um alle Spuren zu zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diagonal rule(s) hidden</source>
+        <translation>
+            <numerusform>%n diagonale Regel verborgen</numerusform>
+            <numerusform>%n diagonale Regeln verborgen</numerusform>
         </translation>
     </message>
 </context>
@@ -10648,6 +11494,10 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>Move the mouse to look, and turn the wheel to zoom. Esc pauses and gives the mouse back.</source>
         <translation>Die Maus lenkt den Blick, das Rad zoomt. Esc hält an und gibt die Maus frei.</translation>
     </message>
+    <message>
+        <source>There is no enemy in view to lock on to.</source>
+        <translation>Kein Gegner ist im Blick, der erfasst werden könnte.</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::playtest::RecordingSaver</name>
@@ -11556,6 +12406,22 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>No such bone</source>
         <translation>Kein solcher Knochen</translation>
+    </message>
+    <message>
+        <source>Damage ×</source>
+        <translation>Schaden ×</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage of a hit by this trace, for a sweet spot or a weak haft. Double-click a trace to change it.</source>
+        <translation>Multipliziert den Schaden eines Treffers mit dieser Spur, für eine starke Spitze oder einen schwachen Schaft. Doppelklick auf eine Spur ändert ihn.</translation>
+    </message>
+    <message>
+        <source>Change trace damage</source>
+        <translation>Schaden der Spur ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is not a damage scale, such as 0.5 or 2.</source>
+        <translation>„%1“ ist kein Schadensfaktor wie 0,5 oder 2.</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
+    <name>ArrowText</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>AttackCommands</name>
     <message numerus="yes">
         <source>Added %n attack(s), one for each strike.</source>
         <translation>
             <numerusform>Added %n attack, one for each strike.</numerusform>
             <numerusform>Added %n attacks, one for each strike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 %2 to %n attack(s).</source>
+        <translation>
+            <numerusform>Added %1 %2 to %n attack.</numerusform>
+            <numerusform>Added %1 %2 to %n attacks.</numerusform>
         </translation>
     </message>
 </context>
@@ -157,6 +174,13 @@
         <translation>
             <numerusform>%n unused clip</numerusform>
             <numerusform>%n unused clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diagonal rule(s) hidden</source>
+        <translation>
+            <numerusform>%n diagonal rule hidden</numerusform>
+            <numerusform>%n diagonal rules hidden</numerusform>
         </translation>
     </message>
 </context>
