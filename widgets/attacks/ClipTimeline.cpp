@@ -1,6 +1,7 @@
 #include "widgets/attacks/ClipTimeline.h"
 
 #include "core/authoring/attacks/MoveSetDefaults.h"
+#include "core/authoring/attacks/SuggestLink.h"
 #include "core/authoring/attacks/SuggestTiming.h"
 #include "core/io/QtText.h"
 #include "widgets/attacks/AttacksViewModel.h"
@@ -154,20 +155,18 @@ void ClipTimeline::addLinkAt(double time) {
     if (!viewModel_.attack()) {
         return;
     }
-    Link link = authoring::suggestLink(project, *viewModel_.attack());
-    const double length = link.to - link.from;
-    link.from = snapped(std::min(time, clip_.duration - 0.1));
-    link.to = snapped(link.from + length);
+    constexpr double length = 0.3;
+    const Attack& source = *viewModel_.attack();
     QMenu* menu = makeMenu();
     menu->addAction(tr("Link to"))->setEnabled(false);
     for (const Attack& target : project.attacks) {
-        Link offered = link;
-        offered.attack = target.name;
-        offered.button = authoring::buttonFor(project, target.name);
+        Link offered = authoring::suggestLink(project, source, target.name);
+        offered.from = snapped(std::min(time, clip_.duration - 0.1));
+        offered.to = snapped(offered.from + length);
         QAction* action = menu->addAction(io::toQt(target.name).replace(u'&', "&&"), this, [this, offered] {
             editAttack(tr("Add link"), [&](Attack& attack) { addLink(attack, offered, clip_.duration); });
         });
-        if (target.name == link.attack) {
+        if (target.name == authoring::suggestLinkTarget(project, source)) {
             menu->setActiveAction(action);
         }
     }

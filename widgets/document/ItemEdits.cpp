@@ -1,6 +1,7 @@
 #include "widgets/document/ItemEdits.h"
 
 #include "core/authoring/attacks/MoveSetDefaults.h"
+#include "core/authoring/attacks/SuggestLink.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
 #include "widgets/document/Clipboard.h"
@@ -42,7 +43,8 @@ void setInitialValues(Project& project, const Path& list, const ValueRef& added,
         window->from = last != nullptr ? std::max(last->from, last->to) + 0.25 : 0.25;
         window->to = window->from + 0.25;
     } else if (auto* link = added.as<Link>()) {
-        *link = authoring::suggestLink(project, project.attacks[list.index(1)]);
+        const Attack& attack = project.attacks[list.index(1)];
+        *link = authoring::suggestLink(project, attack, authoring::suggestLinkTarget(project, attack));
     } else if (auto* amount = added.as<MeterAmount>()) {
         setInitialAmount(project, list, *amount);
     } else if (auto* meter = added.as<Meter>()) {

@@ -67,38 +67,6 @@ MeterAmount addableAmount(Project& project, const std::vector<MeterAmount>& list
     return {chosen->name, chosen->max * (kind == AmountKind::Drain ? 2 : 1) / 5};
 }
 
-std::string buttonFor(const Project& project, const std::string& attack) {
-    for (const AttackTable& table : project.tables) {
-        if (const auto rule = std::ranges::find(table.attacks, attack, &AttackRule::attack);
-            rule != table.attacks.end()) {
-            return rule->button;
-        }
-    }
-    return attackButton;
-}
-
-Link suggestLink(const Project& project, const Attack& attack) {
-    constexpr double length = 0.3;
-    Link link{.from = attack.trimFrom, .attack = attack.name};
-    for (const HitWindow& window : attack.windows.value_or(std::vector<HitWindow>())) {
-        link.from = window.kind == WindowKind::Cue ? link.from : std::max(link.from, window.to);
-        if (window.kind == WindowKind::Parry) {
-            link.after = LinkCondition::Parry;
-        }
-    }
-    link.to = std::round((link.from + length) * 1e4) / 1e4;
-    const std::size_t own = project.attacks.indexOf(attack.name).value_or(0);
-    for (std::size_t step = 1; step < project.attacks.size(); ++step) {
-        const std::string& next = project.attacks[(own + step) % project.attacks.size()].name;
-        if (std::ranges::count(attack.links, next, &Link::attack) == 0) {
-            link.attack = next;
-            break;
-        }
-    }
-    link.button = buttonFor(project, link.attack);
-    return link;
-}
-
 std::vector<HitWindow> withWeaponStrikes(const Attack& attack, std::vector<HitWindow> strikes) {
     std::size_t replaced = 0;
     const std::size_t count = strikes.size();

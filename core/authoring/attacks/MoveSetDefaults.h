@@ -16,13 +16,6 @@ HitReaction suggestReaction(const Project& project);
 /// An amount of a meter that `listed` lacks. If there is no such meter, one is added to the project.
 MeterAmount addableAmount(Project& project, const std::vector<MeterAmount>& listed, AmountKind kind);
 
-/// The button of the first rule that starts the attack, or else the attack button.
-std::string buttonFor(const Project& project, const std::string& attack);
-
-/// From the end of the move's last window, to the next move that it has no link to yet, on that move's button.
-/// From a move that parries, it needs a parry.
-Link suggestLink(const Project& project, const Attack& attack);
-
 /// The attack's windows with `strikes` in place of those in which a weapon strikes, in order of time.
 std::vector<HitWindow> withWeaponStrikes(const Attack& attack, std::vector<HitWindow> strikes);
 

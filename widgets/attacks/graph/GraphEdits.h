@@ -7,9 +7,7 @@
 // What a drag in the move graph adds. Each returns the path of the link or rule.
 namespace tiltyard::attacks {
 
-/// The link opens when the last strike window closes, and lasts to the end of the move. It takes the button that
-/// starts the next move, or the first that the move's other links leave free. One that leaves a parry for a strike
-/// waits for a parry.
+/// Adds the link that `authoring::suggestLink` gives.
 Path addDefaultLink(Project& project, const Rig& rig, std::size_t from, const std::string& to);
 
 /// Makes the button start the attack in every cell that no more specific rule fills.
