@@ -306,7 +306,7 @@ private slots:
         }
         QVERIFY(project.attacks[0].costs == (std::vector<MeterAmount>{{"stamina", 20}}));
         QVERIFY(project.attacks[0].drains == (std::vector<MeterAmount>{{"poise", 20}}));
-        QVERIFY(project.attacks[0].links == (std::vector<Link>{{0.4, 0.7, "attack", {}, {}, "stagger"}}));
+        QVERIFY(project.attacks[0].links == (std::vector<Link>{{0.4, 1, "attack", {}, {}, "stagger"}}));
         QCOMPARE(project.meters.size(), 2U);
         QCOMPARE(project.meters[1].onEmpty, "stagger");
         QVERIFY(project.reactions[0] == (HitReaction{"stagger", HitStrength::Stagger, {}, "stagger"}));
