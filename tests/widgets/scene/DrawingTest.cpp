@@ -87,7 +87,7 @@ private slots:
         preview().seek(hit + 0.01);
         const render::RenderList all = drawn();
         QCOMPARE(shouts(all), 1);
-        QVERIFY(!all.scene.triangles.empty() && !all.overlay.dots.empty() && all.meters.size() == 1);
+        QVERIFY(!all.scene.triangles.empty() && !all.overlay.dots.empty() && all.statusBars.size() == 1);
 
         Overlays none;
         for (const OverlayEntry& entry : overlayEntries()) {
@@ -95,7 +95,7 @@ private slots:
         }
         const render::RenderList bare = drawn(none);
         QVERIFY(bare.scene.triangles.empty() && bare.scene.sprites.empty() && bare.overlay.dots.empty());
-        QVERIFY(bare.labels.empty() && bare.meters.empty() && bare.overlay.lines.empty());
+        QVERIFY(bare.labels.empty() && bare.statusBars.empty() && bare.overlay.lines.empty());
         QCOMPARE(bare.models.size(), 3U);
     }
 
