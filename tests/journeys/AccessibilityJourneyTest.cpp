@@ -199,7 +199,7 @@ private slots:
             it.editor().workspace()->draw(renderList);
             const auto note = std::ranges::find(renderList.captions, true, &render::Caption::avoidsGizmo);
             QVERIFY2(note != renderList.captions.end() && note->text.contains(" Sie "), qPrintable(sample.id));
-            QVERIFY(it.project().note.find(" the ") != std::string::npos);
+            QVERIFY(QString::fromStdString(it.project().note).contains(" the ", Qt::CaseInsensitive));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tiltyard::balance {
@@ -35,7 +36,7 @@ ReportRunner::~ReportRunner() {
 
 void ReportRunner::reset() {
     stop(State::Stale);
-    entries_ = {};
+    std::ranges::fill(entries_, Entry{});
     options_ = {};
     baseline_.reset();
     cache_ = std::make_shared<reports::ReportCache>();

@@ -1,5 +1,6 @@
 #include "widgets/shell/Framing.h"
 
+#include "core/model/ConstValueRef.h"
 #include "core/sim/World.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/Preview.h"

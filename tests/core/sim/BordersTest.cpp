@@ -22,7 +22,8 @@ Project seededBorder(std::uint64_t seed) {
     Random random(seed, "border");
     Project project = sceneWith(wideFloor, "", "", 8);
     const auto anyWay = [&](double length) {
-        return Vec3(random.between(-length, length), random.between(-length, length), random.between(-length, length));
+        // Braces fix the order of the draws, so that a seed is the same scene with every compiler.
+        return Vec3{random.between(-length, length), random.between(-length, length), random.between(-length, length)};
     };
     const std::array<Shape, 3> shapes{BoxShape{{30, 8, 12}}, SphereShape{6}, CylinderShape{6, 8}};
     Volume volume{.name = "v", .shape = shapes[random.below(3)], .position = {0, random.between(-3, 2), 0}};
