@@ -1,4 +1,5 @@
 #include "core/io/ProjectFile.h"
+#include "core/model/Cells.h"
 #include "core/sim/Recording.h"
 #include "core/solids/SolidSet.h"
 #include "tests/journeys/Journey.h"

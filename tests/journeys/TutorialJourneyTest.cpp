@@ -1,4 +1,5 @@
 #include "core/model/Cells.h"
+#include "core/sim/World.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Files.h"
 #include "tests/support/Suites.h"

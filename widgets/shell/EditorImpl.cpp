@@ -361,6 +361,7 @@ void EditorImpl::enter(workspace::Workspace& workspace) {
     selectTool().invalidateHandles();
     refreshCommands();
     redraw();
+    emit workspaceChanged();
 }
 
 void EditorImpl::onProjectReplaced() {

@@ -68,6 +68,9 @@ public:
     const Event* selectedEvent() const override { return selectedEvent_ ? &*selectedEvent_ : nullptr; }
     void selectEvent(const Event* event) override;
 
+signals:
+    void workspaceChanged();
+
 private:
     void connectDocument();
     void placeCommand(const CommandSet::Entry& entry);

@@ -116,6 +116,7 @@ void PlayCommands::addClock(EditorImpl& editor) {
         clock->setText(own.isEmpty() ? tr("%1 s").arg(QLocale().toString(editor.preview().time(), 'f', 2)) : own);
     };
     QObject::connect(&editor.preview(), &scene::Preview::changed, clock, show);
+    QObject::connect(&editor, &EditorImpl::workspaceChanged, clock, show);
     show();
 }
 

@@ -63,13 +63,24 @@ void planAttack(const BotThink& think, MovementMode mode, const MoveOptions& opt
                                    std::max(distance, think.body.radius + think.enemy.radius + 0.1)};
 }
 
+/// With several buttons a bot has variety enough, and jumps or crouches only for moves that it lacks on the ground.
+bool isWorthEntering(const BotThink& think, MovementMode mode) {
+    const MoveOptions onGround = melee::tableOptions(think.self(), MovementMode::Ground);
+    return std::ranges::all_of(onGround,
+                               [](const melee::MoveOption& option) { return option.button == attackButton; }) ||
+           !std::ranges::equal(onGround, melee::tableOptions(think.self(), mode), {}, &melee::MoveOption::resolved,
+                               &melee::MoveOption::resolved);
+}
+
 /// Picks a cell that has an attack, occasionally a crouching or airborne one.
 void makePlan(const BotThink& think) {
     const double roll = think.bot.random.unit();
-    const MovementMode mode = think.body.movementMode == MovementMode::Swim ? MovementMode::Swim
-                              : roll < 0.08                                 ? MovementMode::Crouch
-                              : roll < 0.16                                 ? MovementMode::Air
-                                                                            : MovementMode::Ground;
+    MovementMode mode = roll < 0.08 ? MovementMode::Crouch : roll < 0.16 ? MovementMode::Air : MovementMode::Ground;
+    if (think.body.movementMode == MovementMode::Swim) {
+        mode = MovementMode::Swim;
+    } else if (mode != MovementMode::Ground && !isWorthEntering(think, mode)) {
+        mode = MovementMode::Ground;
+    }
     MoveOptions options = openersIn(think, mode);
     if (options.empty()) {
         return;

@@ -17,7 +17,7 @@
 using namespace tiltyard;
 using namespace tiltyard::test;
 
-/// With `TILTYARD_TEST_FULL=1` it checks 3,000 cases, and prints the miss rates of both rules.
+/// With `TILTYARD_TEST_FULL=1` it checks 10,000 cases, and prints the miss rates of both rules.
 class OracleTest : public QObject {
     Q_OBJECT
 
@@ -151,7 +151,7 @@ private slots:
     }
 
     void everyClearCaseHasTheOraclesOutcomeAtEveryTickRate() {
-        const int wanted = full() ? 3000 : 300;
+        const int wanted = full() ? 10000 : 300;
         Misses bodies;
         Misses thinTargets;
         Misses blocks;

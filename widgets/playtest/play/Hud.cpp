@@ -89,12 +89,16 @@ void Hud::drawStatus(render::RenderList& renderList, const scene::SceneSnapshot&
     CombatHud::draw(renderList, snapshot, *body);
 
     if (const LastSwing last = lastSwingOf(snapshot, fighter); last.swing) {
+        // A move that a link, a reaction or another button started is not that of the attack button's cell.
+        const SwingEvent& swing = *last.swing;
+        const bool fromCell = table && attackIn(*table, {swing.stance, swing.physics, swing.movement}) == swing.attack;
         renderList.captions.push_back({
             .anchor = render::Anchor::BottomLeft,
             .text = last.outcome ? io::translated(last.outcome->reason.sentence) : QString(),
-            .heading = tr("%1 + %2 + %3: %4")
-                           .arg(io::toQt(last.swing->stance), io::translated(labelOf(last.swing->physics)),
-                                io::translated(labelOf(last.swing->movement)), io::toQt(last.swing->attack)),
+            .heading = fromCell ? tr("%1 + %2 + %3: %4")
+                                      .arg(io::toQt(swing.stance), io::translated(labelOf(swing.physics)),
+                                           io::translated(labelOf(swing.movement)), io::toQt(swing.attack))
+                                : io::toQt(swing.attack),
             .opacity = std::min(1.0, last.startedAt + swingDisplaySeconds - snapshot.time),
         });
     }
