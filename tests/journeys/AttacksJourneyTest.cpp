@@ -213,7 +213,9 @@ private slots:
                            timeline->pointAt(0.5, attacks::ClipTracks::Kind::Cancel));
         QCOMPARE(journey.project().attacks.find("chop")->cancelFrom, 0.5);
 
+        timeline->setOptions({.frameRate = 30});
         QVERIFY(journey.run("workspace.level"));
+        QVERIFY2(clock->text().endsWith(" s"), qPrintable(clock->text()));
         journey.preview().pause();
         journey.preview().seek(1);
         QCOMPARE(clock->text(), "1.00 s");

@@ -189,7 +189,9 @@ private:
     void choose(Duellist& it, const Attack& attack, const std::string& button) {
         end(it);
         it.stun = 0;
-        it.spentMeter = lose(it, attack.costs) || it.spentMeter;
+        // A cost that became payable within the last step takes all that there is.
+        const bool takesAll = !attack.costs.empty() && it.meter - attack.costs[0].amount < meter_.regen * duelStep;
+        it.spentMeter = lose(it, attack.costs, takesAll ? 2 : 1) || it.spentMeter;
         play(it, attack, button);
     }
 
