@@ -72,8 +72,8 @@ class PointerJourneyTest : public QObject {
     }
 
     static void dragFirstRowBelowSecond(RealPointer& pointer, QTreeWidget& list) {
-        const QPoint below = onRow(list, list.topLevelItem(1), 0.9);
-        pointer.dragAndDrop(onRow(list, list.topLevelItem(0)), below);
+        const QPoint first = onRow(list, list.topLevelItem(0));
+        pointer.dragAndDrop(first, onRow(list, list.topLevelItem(1), 0.9));
     }
 
     static void showPanel(Journey& it, const QString& name) {

@@ -283,11 +283,35 @@ private:
         it.stun = std::max(it.stun, it.move->attack->recoil);
     }
 
+    bool bladesMeet(const Duellist& red, const Duellist& blue) const {
+        return red.open(WindowKind::Strike) && blue.open(WindowKind::Strike) &&
+               planDistance(red.blade(), blue.blade()) <= project_.settings.blockDistance + margin_;
+    }
+
+    bool reachesBody(const Duellist& by, const Duellist& target) const {
+        const HitWindow* window = by.open(WindowKind::Strike);
+        return window && !by.move->spent.contains(window) && planDistance(target.place(), by.blade()) <= 0.27 + margin_;
+    }
+
+    /// Contacts within a millisecond are one instant, in which a block comes first.
+    bool bladesMeetWithAHit() const {
+        const auto hits = [this](const Duellist& by, const Duellist& target) {
+            return reachesBody(by, target) && !target.open(WindowKind::Invulnerable);
+        };
+        if (!hits(duellists_[0], duellists_[1]) && !hits(duellists_[1], duellists_[0])) {
+            return false;
+        }
+        std::array<Duellist, 2> later = duellists_;
+        for (int step = 0; step < 10 && !bladesMeet(later[0], later[1]); ++step) {
+            advance(later[0]);
+            advance(later[1]);
+        }
+        return bladesMeet(later[0], later[1]);
+    }
+
     /// Two open windows block each other.
     bool clash() {
-        auto& [red, blue] = duellists_;
-        if (!red.open(WindowKind::Strike) || !blue.open(WindowKind::Strike) ||
-            planDistance(red.blade(), blue.blade()) > project_.settings.blockDistance + margin_) {
+        if (!bladesMeet(duellists_[0], duellists_[1]) && !bladesMeetWithAHit()) {
             return false;
         }
         for (std::size_t i = 0; i < 2; ++i) {
@@ -299,10 +323,10 @@ private:
     }
 
     void strike(Duellist& by, Duellist& target) {
-        const HitWindow* window = by.open(WindowKind::Strike);
-        if (!window || by.move->spent.contains(window) || planDistance(target.place(), by.blade()) > 0.27 + margin_) {
+        if (!reachesBody(by, target)) {
             return;
         }
+        const HitWindow* window = by.open(WindowKind::Strike);
         const Attack& attack = *by.move->attack;
         const double charge =
             attack.charge ? 1 + (attack.charge->damageScale - 1) * by.move->waited / attack.charge->full : 1;
