@@ -15,6 +15,7 @@ constexpr double maxExcursion = 0.5;
 constexpr double maxFloatingExcursion = 0.14;
 
 constexpr double shortPrediction = 1.0 / 120; ///< Seconds.
+constexpr double instantPrediction = 0.001;   ///< Seconds. A solid just ahead may turn the longer ones round.
 constexpr double minPredictedMove = 1e-7;     ///< Metres.
 
 /// A border of water that faces up at least this much is a surface to float at.
@@ -100,7 +101,8 @@ std::optional<MediumBorders::Hold> MediumBorders::holdAt(const Body& body, const
     };
     const double excursion = floats ? maxFloatingExcursion : maxExcursion;
     const bool held =
-        comesBack(segment.velocity, shortPrediction) || comesBack(segment.velocity, excursion / 5) ||
+        comesBack(segment.velocity, instantPrediction) || comesBack(segment.velocity, shortPrediction) ||
+        comesBack(segment.velocity, excursion / 5) ||
         (floats && speed <= floatSpeed_ && comesBack(stopped, shortPrediction)) ||
         (comesBack(segment.velocity, excursion) && (isDrivenOut(shortPrediction) || isDrivenOut(excursion / 5)));
     return held ? std::optional(Hold{*border, direction, stopped}) : std::nullopt;

@@ -29,7 +29,10 @@ Project seededBorder(std::uint64_t seed) {
     Volume volume{.name = "v", .shape = shapes[random.below(3)], .position = {0, random.between(-3, 2), 0}};
     volume.rotation = random.chance(0.5) ? anyWay(25) : Vec3(0);
     volume.water = random.chance(0.5);
-    volume.current = random.chance(0.6) ? Vec3(0, 0, -random.between(0, 12)) + anyWay(3) : Vec3(0);
+    if (random.chance(0.6)) {
+        volume.current.z = -random.between(0, 12);
+        volume.current += anyWay(3);
+    }
     if (!volume.water && random.chance(0.6)) {
         volume.gravity = random.chance(0.5) ? Vec3(0, random.between(3, 20), 0) : Vec3(0, -3, -random.between(5, 20));
         volume.fluidFriction = random.between(0, 3);
@@ -215,6 +218,18 @@ private slots:
                 rate));
             QCOMPARE(result.count(EventKind::Pain), 6);
         }
+    }
+
+    void aBodyThatGrazesABorderJustAboveASlopeIsHeld() {
+        const ScenarioRun result(atTickRate(
+            sceneWith(
+                wideFloor +
+                    R"(, {"name": "beach", "shape": {"box": [60, 1, 60]}, "position": [0, -0.5, 5], "rotation": [15.035374733999502, 0, 0]})",
+                R"({"name": "v", "shape": {"sphere": {"radius": 6}}, "position": [0, -2.7675855988257885, 0], "rotation": [-3.4547435928137915, 0.1468796697110477, 24.85988169465093], "gravity": [0, -3, -6.709946244901439], "fluidFriction": 2.13005247411298, "current": [1.3443860572428985, 2.557322251589439, -4.581613594478077]})",
+                R"({"name": "a", "kind": "prop", "position": [0, 8, -1.2290133505774117], "buoyancy": 0.7443877609306423})",
+                3),
+            240));
+        QVERIFY(busiestSecond(result.eventsOf(EventKind::Volume)) <= 5);
     }
 
     /// 240 Hz cuts finer slices than the others, and a body that balances on a boulder or bounces again and again
