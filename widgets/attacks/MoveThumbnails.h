@@ -4,7 +4,10 @@
 #include "core/model/Combat.h"
 #include "core/model/tables/Loadout.h"
 
+#include <QColor>
+#include <QLineF>
 #include <QPolygonF>
+#include <QRectF>
 
 #include <map>
 #include <set>
