@@ -90,10 +90,11 @@ private:
                 }
             }
         }
-        for (auto node = finished.rbegin(); node != finished.rend(); ++node) {
-            for (const std::size_t edge : outgoing_[*node]) {
+        std::ranges::reverse(finished);
+        for (const std::size_t node : finished) {
+            for (const std::size_t edge : outgoing_[node]) {
                 if (std::size_t& layer = vertices_[edges_[edge].to].layer; !reversed_[edge]) {
-                    layer = std::max(layer, vertices_[*node].layer + 2);
+                    layer = std::max(layer, vertices_[node].layer + 2);
                 }
             }
         }
