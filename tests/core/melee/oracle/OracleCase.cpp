@@ -289,7 +289,7 @@ OracleOutcome outcomeOf(const std::vector<Event>& events) {
         const bool stops = event.kind() == EventKind::Block || event.kind() == EventKind::Wall;
         if (const auto* hit = event.as<HitEvent>(); (hit || stops) && event.t <= stoppedAt) {
             outcome.push_back({event.actor, event.kind(), hit ? hit->zone : ""});
-            stoppedAt = stops ? event.t : stoppedAt;
+            stoppedAt = stops ? std::min(stoppedAt, event.t + 0.001) : stoppedAt; // To the end of that instant.
         }
     }
     std::ranges::sort(outcome, std::less<>());
