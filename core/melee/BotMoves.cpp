@@ -1,6 +1,7 @@
 #include "core/melee/BotMoves.h"
 
 #include "core/melee/actions/Meters.h"
+#include "core/melee/actions/MoveSelector.h"
 #include "core/model/Cells.h"
 
 #include <algorithm>
@@ -30,9 +31,7 @@ std::vector<MoveOption> tableOptions(const FighterView& fighter, MovementMode mo
     if (!moveSet || !table) {
         return {};
     }
-    const ActiveAttack swing = activeAttackOf(moveSet, fighter.state);
-    const double free = std::max(fighter.state.clock.toWorld(fighter.state.stunnedUntil),
-                                 swing ? swing.timeAt(swing.timing->cancelTime()) : distantPast);
+    const double free = fighter.state.clock.toWorld(freeAt(*moveSet, fighter.state));
     std::set<std::string> buttons;
     for (const AttackRule& rule : table->attacks) {
         buttons.insert(rule.button);
@@ -54,7 +53,7 @@ std::vector<MoveOption> tableOptions(const FighterView& fighter, MovementMode mo
 
 std::vector<MoveOption> linkOptions(const FighterView& fighter, double now) {
     const MoveSet* moveSet = fighter.assets.moveSetOf(fighter.actor);
-    const Swing* swing = linkingSwingOf(fighter.state);
+    const Swing* swing = linkSourceOf(fighter.state);
     const ActiveAttack source =
         moveSet && swing ? activeAttackOf(*moveSet, *swing, fighter.state.clock) : ActiveAttack{};
     if (!source) {
@@ -74,10 +73,6 @@ std::vector<MoveOption> linkOptions(const FighterView& fighter, double now) {
         }
     }
     return options;
-}
-
-const Swing* linkingSwingOf(const ActionState& state) {
-    return state.swing ? &*state.swing : state.blockedSwing ? &*state.blockedSwing : nullptr;
 }
 
 bool canPay(const FighterView& fighter, const Attack& attack, double t) {

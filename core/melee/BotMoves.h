@@ -27,9 +27,6 @@ struct MoveOption {
 /// The filled cells of every button, with the diagonals that have rules of their own. They open once it is free.
 std::vector<MoveOption> tableOptions(const FighterView& fighter, MovementMode movementMode);
 
-/// The move whose links count: the one in progress, or the one that a block has just ended. May be null.
-const Swing* linkingSwingOf(const ActionState& state);
-
 /// The links of that move which wait for an input, have not closed by `now`, and whose `after` has happened.
 std::vector<MoveOption> linkOptions(const FighterView& fighter, double now);
 

@@ -63,6 +63,10 @@ struct HitWindow {
     TILTYARD_RECORD(HitWindow);
 };
 
+inline bool isWeaponStrike(const HitWindow& window) {
+    return window.kind == WindowKind::Strike && !window.hitbox;
+}
+
 /// What may follow an attack, between two of its clip times.
 struct Link {
     double from = 0;

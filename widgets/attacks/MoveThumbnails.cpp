@@ -42,14 +42,14 @@ QLineF bladeLine(const Weapon& weapon, const std::vector<Vec3>& bones, double he
 std::optional<MoveThumbnail> thumbnailOf(const ResolvedLoadout& resolvedLoadout, Attack attack) {
     attack.rootMotion = RootMotion::Strip;
     const std::vector<HitWindow> windows = attack.windows.value_or(std::vector<HitWindow>());
-    const auto firstStrike = std::ranges::find_if(windows, authoring::isWeaponStrike);
+    const auto firstStrike = std::ranges::find_if(windows, isWeaponStrike);
     const bool leftHanded = resolvedLoadout.offhand && firstStrike != windows.end() && firstStrike->hand == Hand::Left;
     const Weapon& weapon = leftHanded ? *resolvedLoadout.offhand : resolvedLoadout.weapon;
     const melee::SwingPath path =
         melee::swingPathOf(resolvedLoadout.rig, attack, weapon, {.hand = leftHanded ? Hand::Left : Hand::Right});
     MoveThumbnail thumbnail = stickFigure();
     for (const HitWindow& window : windows) {
-        if (!authoring::isWeaponStrike(window)) {
+        if (!isWeaponStrike(window)) {
             thumbnail.marks.insert(window.kind);
         }
     }

@@ -114,9 +114,8 @@ QWidget* TablePanel::makeGridPane(workspace::Editor& editor) {
     connect(&viewModel_, &AttacksViewModel::changed, cut, [this, cut] {
         const Attack* attack = viewModel_.attack();
         const Clip* clip = viewModel_.resolvedLoadout().rig.originOf(viewModel_.clip()).clip;
-        cut->setVisible(
-            (attack && attack->windows && std::ranges::count_if(*attack->windows, authoring::isWeaponStrike) > 1) ||
-            (clip && clip->duration > authoring::longestSingleMove));
+        cut->setVisible((attack && attack->windows && std::ranges::count_if(*attack->windows, isWeaponStrike) > 1) ||
+                        (clip && clip->duration > authoring::longestSingleMove));
     });
     below->addWidget(
         controls::toolButtonFor(editor.action(workspace::commands::attacksSuggest), Qt::ToolButtonTextBesideIcon));

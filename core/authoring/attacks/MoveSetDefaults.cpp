@@ -81,8 +81,4 @@ std::vector<HitWindow> withWeaponStrikes(const Attack& attack, std::vector<HitWi
     return strikes;
 }
 
-bool isWeaponStrike(const HitWindow& window) {
-    return window.kind == WindowKind::Strike && !window.hitbox;
-}
-
 } // namespace tiltyard::authoring

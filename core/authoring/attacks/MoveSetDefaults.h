@@ -19,6 +19,4 @@ MeterAmount addableAmount(Project& project, const std::vector<MeterAmount>& list
 /// The attack's windows with `strikes` in place of those in which a weapon strikes, in order of time.
 std::vector<HitWindow> withWeaponStrikes(const Attack& attack, std::vector<HitWindow> strikes);
 
-bool isWeaponStrike(const HitWindow& window);
-
 } // namespace tiltyard::authoring

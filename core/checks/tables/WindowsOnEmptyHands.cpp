@@ -14,7 +14,7 @@ std::vector<Problem> findWindowsOnEmptyHands(const Project& project, const Model
         const std::vector<Loadout> loadouts = users.loadoutsFor(RuleKind::Attack, attack.name);
         for (std::size_t i = 0; attack.windows && i < attack.windows->size(); ++i) {
             const HitWindow& window = (*attack.windows)[i];
-            if (window.kind != WindowKind::Strike || window.hitbox) {
+            if (!isWeaponStrike(window)) {
                 continue;
             }
             const auto unarmed = std::ranges::find_if(loadouts, [&](const Loadout& loadout) {

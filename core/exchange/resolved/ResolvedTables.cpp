@@ -61,9 +61,7 @@ std::vector<ResolvedTable> resolveTables(const Project& project, const WindowsBy
             if (row.attack) {
                 row.playRate *= row.attack->rate;
                 row.damageScale = Damage(nullptr, &stance, row.attack).total();
-                std::ranges::copy_if(
-                    windows.at(row.attack->name), std::back_inserter(row.windows),
-                    [](const HitWindow& window) { return window.kind == WindowKind::Strike && !window.hitbox; });
+                std::ranges::copy_if(windows.at(row.attack->name), std::back_inserter(row.windows), isWeaponStrike);
             }
         }
         for (const Cell& cell : guardCells(project.stances)) {

@@ -10,11 +10,6 @@ namespace {
 /// Seconds. A move plays this long before a link with no button leaves it, so that a loop of them takes time.
 constexpr double minAutomaticLinkDelay = 0.001;
 
-/// The swing whose links count: the one in progress, or the one that a block has just ended.
-const Swing* linkSourceOf(const ActionState& state) {
-    return state.swing ? &*state.swing : state.blockedSwing ? &*state.blockedSwing : nullptr;
-}
-
 double linkOpensAt(const ActiveAttack& source, const TimedLink& timed) {
     const bool automatic = source.attack().links[timed.index].button.empty();
     return std::max(source.firstLocalTimeAt(timed.opens), source.localStart + (automatic ? minAutomaticLinkDelay : 0));
@@ -22,12 +17,6 @@ double linkOpensAt(const ActiveAttack& source, const TimedLink& timed) {
 
 double linkClosesAt(const ActiveAttack& source, const TimedLink& timed) {
     return std::max(source.lastLocalTimeAt(timed.closes), linkOpensAt(source, timed));
-}
-
-/// From when the table may start a move.
-double freeAt(const MoveSet& moveSet, const ActionState& state) {
-    const ActiveAttack swing = activeAttackOf(&moveSet, state);
-    return std::max(state.stunnedUntil, swing ? swing.firstLocalTimeAt(swing.timing->cancelTime()) : distantPast);
 }
 
 Cell cellFor(const AttackTable& table, const ActionInput& input, const Press& press) {
@@ -47,6 +36,15 @@ bool isRefused(const BufferedPress& press) {
 }
 
 } // namespace
+
+const Swing* linkSourceOf(const ActionState& state) {
+    return state.swing ? &*state.swing : state.blockedSwing ? &*state.blockedSwing : nullptr;
+}
+
+double freeAt(const MoveSet& moveSet, const ActionState& state) {
+    const ActiveAttack swing = activeAttackOf(&moveSet, state);
+    return std::max(state.stunnedUntil, swing ? swing.firstLocalTimeAt(swing.timing->cancelTime()) : distantPast);
+}
 
 MoveSelector::MoveSelector(const CombatAssets& assets, const MoveSet& moveSet, ActionState& state,
                            const ActionInput& input, double t, std::vector<PressRecord>& settled)

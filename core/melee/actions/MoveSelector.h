@@ -54,6 +54,12 @@ private:
     std::vector<PressRecord>& settled_;
 };
 
+/// The swing whose links count: the one in progress, or the one that a block has just ended. May be null.
+const Swing* linkSourceOf(const ActionState& state);
+
+/// The local time from which the table may start a move.
+double freeAt(const MoveSet& moveSet, const ActionState& state);
+
 /// Whether a press of the button is for the move set: its cell is filled, or the current move has a link for it.
 bool isBound(const MoveSet& moveSet, const AttackTable* table, const ActionState& state, const ActionInput& input,
              const Press& press);

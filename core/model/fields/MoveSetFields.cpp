@@ -12,10 +12,6 @@ bool hasEnd(const HitWindow& window) {
     return window.kind != WindowKind::Cue;
 }
 
-bool usesWeapon(const HitWindow& window) {
-    return window.kind == WindowKind::Strike && !window.hitbox;
-}
-
 } // namespace
 
 const Type& Hitbox::type() {
@@ -58,7 +54,7 @@ const Type& HitWindow::type() {
                 .onlyIf<HitWindow, hasEnd>(),
             field<&HitWindow::hand>("hand", TY_TEXT("Field", "Hand"),
                                     TY_TEXT("Field", "Whose weapon strikes in this window."))
-                .onlyIf<HitWindow, usesWeapon>(),
+                .onlyIf<HitWindow, isWeaponStrike>(),
             field<&HitWindow::kind>(
                 "kind", TY_TEXT("Field", "Kind"),
                 TY_TEXT("Field", "Strike deals damage. Invulnerable lets blades pass. Parry stops a blow and stuns its "

@@ -1,5 +1,7 @@
 #include "core/sim/bots/BotOffence.h"
 
+#include "core/melee/actions/MoveSelector.h"
+
 #include <algorithm>
 
 namespace tiltyard::sim {
@@ -155,7 +157,7 @@ double chanceToFollow(const BotThink& think, const melee::Swing& swing) {
 bool followLink(const BotThink& think) {
     constexpr double reachMargin = 0.3;
     BotState& bot = think.bot;
-    const melee::Swing* swing = melee::linkingSwingOf(think.action());
+    const melee::Swing* swing = melee::linkSourceOf(think.action());
     if (!swing || think.aggression() <= 0 || think.action().inHitStop) {
         return false;
     }

@@ -294,7 +294,7 @@ private slots:
         QVERIFY(windowsFor("parryHigh").at(0).kind == WindowKind::Parry);
         QCOMPARE(windowsFor("Kick").at(0).hitbox.value().joint, "rightFoot");
         QVERIFY(windowsFor("Hit_A").empty());
-        QVERIFY(authoring::isWeaponStrike(windowsFor("Roll_Attack").at(0)));
+        QVERIFY(isWeaponStrike(windowsFor("Roll_Attack").at(0)));
     }
 
     void newRowsStartWithUsableValues() {
