@@ -31,6 +31,15 @@ struct Binding {
     bool operator==(const Binding&) const = default;
 };
 
+/// Vertex data that only an export reads. Each list is empty, or has one entry for each vertex of its mesh.
+struct ExportAttributes {
+    /// The file's UV sets, before any texture's transform. There are none if `Vertex::uv` is the only one.
+    std::vector<std::vector<glm::vec2>> uvSets;
+    std::vector<glm::vec4> tangents; ///< `w` is the handedness, as in glTF.
+
+    bool operator==(const ExportAttributes&) const = default;
+};
+
 /// Triangles of one material. A rigid mesh has one binding, to its own joint, so every mesh is drawn the same way.
 struct Mesh {
     std::string name; ///< Its joint's name, which the meshes of one node share. `hiddenMeshes` lists these.
@@ -40,6 +49,7 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices; ///< Three a triangle.
     std::vector<Binding> bindings;
+    ExportAttributes forExport;
 
     bool operator==(const Mesh&) const = default;
 };
@@ -56,6 +66,68 @@ inline constexpr int noTexture = -1;
 /// What the alpha of a surface does: nothing, cut holes where it is below a cut-off, or let the background through.
 enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
 
+enum class TextureWrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+enum class TextureFilter : std::uint8_t {
+    Default,
+    Nearest,
+    Linear,
+    NearestMipmapNearest,
+    LinearMipmapNearest,
+    NearestMipmapLinear,
+    LinearMipmapLinear,
+};
+
+struct TextureSampler {
+    TextureWrap wrapU = TextureWrap::Repeat;
+    TextureWrap wrapV = TextureWrap::Repeat;
+    TextureFilter magFilter = TextureFilter::Default;
+    TextureFilter minFilter = TextureFilter::Default;
+
+    bool operator==(const TextureSampler&) const = default;
+};
+
+/// As glTF's `KHR_texture_transform`: scale, then rotate, then offset.
+struct UvTransform {
+    glm::vec2 offset{0};
+    float rotation = 0; ///< Radians.
+    glm::vec2 scale{1};
+
+    bool operator==(const UvTransform&) const = default;
+};
+
+/// How a texture is laid on a mesh.
+struct TextureMapping {
+    TextureSampler sampler;
+    int uvSet = 0; ///< In `ExportAttributes::uvSets`.
+    UvTransform transform;
+
+    bool operator==(const TextureMapping&) const = default;
+};
+
+enum class MapKind : std::uint8_t { MetalRoughness, Normal, Occlusion, Emissive, Extension };
+
+/// A texture of a material other than its colour.
+struct MaterialMap {
+    MapKind kind = MapKind::Normal;
+    int texture = noTexture;
+    TextureMapping mapping;
+    float strength = 1;        ///< Of a normal or occlusion map.
+    std::string extensionPath; ///< For `Extension`: a JSON pointer into `ExportMaterial::gltfExtensions`.
+
+    bool operator==(const MaterialMap&) const = default;
+};
+
+/// The part of a material that only an export reads.
+struct ExportMaterial {
+    TextureMapping colourMapping; ///< Its UV set and transform are already applied to `Vertex::uv`.
+    std::vector<MaterialMap> maps;
+    glm::vec3 emissive{0};      ///< Linear.
+    std::string gltfExtensions; ///< The source's `KHR_materials_*` extensions as a JSON object, or empty.
+
+    bool operator==(const ExportMaterial&) const = default;
+};
+
 struct Material {
     std::string name;
     glm::vec4 colour{0.8F, 0.8F, 0.8F, 1}; ///< Linear. It multiplies the texture.
@@ -65,6 +137,7 @@ struct Material {
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5F; ///< For `Mask`.
     bool doubleSided = true;
+    ExportMaterial forExport;
 
     /// A material named `team` is drawn in the colour of its actor's team.
     bool usesTeamColour() const { return name == "team"; }
@@ -87,6 +160,7 @@ struct Model {
     std::vector<Clip> clips; ///< Names are unique.
     std::vector<Message> warnings;
     std::vector<DeclaredBone> declaredBones; ///< The humanoid map that a VRM file brings.
+    std::vector<Message> exportLosses; ///< What the file has that was not read, and that only an export would miss.
 
     /// Null if there is none. `Armature|Run`, as other programs show it, finds `Run`.
     const Clip* findClip(std::string_view name) const;

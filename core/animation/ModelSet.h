@@ -6,10 +6,15 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tiltyard::inline model {
 class ClipFitter;
 } // namespace tiltyard::inline model
+
+namespace tiltyard::navigation {
+class NavMeshSource;
+} // namespace tiltyard::navigation
 
 namespace tiltyard::inline animation {
 
@@ -30,6 +35,12 @@ public:
 
     /// What fits one model's clips to another. Null in a bundle, whose clips are fitted already.
     const ClipFitter* fitter() const { return fitter_; }
+
+    /// Where navigation meshes come from: the tools bake them, and a bundle holds them. With none, nobody is routed.
+    const std::shared_ptr<const navigation::NavMeshSource>& navMeshSource() const { return navMeshSource_; }
+    void setNavMeshSource(std::shared_ptr<const navigation::NavMeshSource> source) {
+        navMeshSource_ = std::move(source);
+    }
 
     /// Null if the source was not asked for or could not be loaded.
     SharedModel find(std::string_view source) const;
@@ -53,6 +64,7 @@ private:
     Models models_;
     Errors errors_;
     const ClipFitter* fitter_ = nullptr;
+    std::shared_ptr<const navigation::NavMeshSource> navMeshSource_;
 };
 
 } // namespace tiltyard::inline animation

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace tiltyard::inline events {
@@ -37,11 +38,21 @@ struct Suggestion {
     bool operator==(const Suggestion&) const = default;
 };
 
+/// When a swing that missed came nearest to a target.
+struct NearestPass {
+    double t = 0;
+    std::string attack;
+    std::string target;
+
+    bool operator==(const NearestPass&) const = default;
+};
+
 /// Why something happened, written by the code that decided it.
 struct Reason {
     Message sentence;
     std::vector<DebugShape> debugShapes;
     std::optional<Suggestion> suggestion;
+    std::optional<NearestPass> nearestPass;
 
     bool operator==(const Reason&) const = default;
 };

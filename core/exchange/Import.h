@@ -5,10 +5,28 @@
 
 #include <QStringList>
 
+#include <functional>
+
 // An import gives a whole new project or an error, so it is all or nothing.
 namespace tiltyard::exchange {
 
 struct CsvSheet;
+
+struct ImportOptions {
+    QString encoding;      ///< Of files, as for `io::decodeText`.
+    bool geometry = false; ///< A map also brings its brushes, as solids, and its player starts.
+
+    /// Receives the fraction done, and may return false to cancel, which is an error.
+    std::function<bool(double)> onProgress;
+};
+
+/// What came of a map and what did not, in plain words, the most important first.
+struct MapSummary {
+    std::vector<Message> imported;
+    std::vector<Message> leftOut;
+    bool hasGeometry = false; ///< The map has brushes or player starts, whether or not they were asked for.
+    std::string scenario;     ///< The one that has its player starts.
+};
 
 struct Imported {
     Project project;
@@ -16,6 +34,7 @@ struct Imported {
     bool breaksNames = false;    ///< A warning is of a name that now refers to nothing, or of a new cycle of movers.
     bool foundNothing = false;   ///< The input has no row, and no actor that could be taken.
     const CsvSheet* sheet = nullptr; ///< Of a single table: which it was.
+    std::optional<MapSummary> map;
 };
 
 /// Merges a table or T3D volumes, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/planning/Route.h"
 #include "core/geometry/Random.h"
 #include "core/geometry/Segment.h"
 #include "core/model/Scenario.h"
@@ -84,6 +85,8 @@ struct FlightState {
     std::size_t patrolIndex = 0;     ///< Into the order's route.
     double repickAt = 0;             ///< When a fleeing or wandering flyer picks a new destination.
     double nextThinkAt = 0;
+    double attackReadyAt = 0; ///< When it may next make its contact attack.
+    ActiveRoute route;        ///< Under `planned`.
     Detour detour;
     std::optional<PassSide> passSide;
     double passingUntil = 0; ///< An obstruction before then belongs to the same pass.

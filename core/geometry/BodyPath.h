@@ -3,6 +3,7 @@
 #include "core/geometry/Math.h"
 
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace tiltyard::inline geometry {
@@ -40,6 +41,12 @@ public:
     double totalRotation() const;
 
     bool operator==(const BodyPath&) const = default;
+
+    /// For snapshots. The binding stops compiling when a member is added.
+    static auto membersOf(auto& self) {
+        auto& [points] = self;
+        return std::tie(points);
+    }
 
 private:
     std::vector<Waypoint> points_{Waypoint{}};

@@ -1,5 +1,7 @@
 #include "core/geometry/Math.h"
 
+#include "core/geometry/Elementary.h"
+
 #include <cmath>
 
 namespace tiltyard::inline geometry {
@@ -11,31 +13,31 @@ Mat4 Transform::matrix() const {
 }
 
 Quat rotationFromDegrees(const Vec3& degrees) {
-    return yawRotation(degrees.y) * glm::angleAxis(glm::radians(degrees.x), Vec3(1, 0, 0)) *
-           glm::angleAxis(glm::radians(degrees.z), Vec3(0, 0, 1));
+    return yawRotation(degrees.y) * elementary::angleAxis(glm::radians(degrees.x), Vec3(1, 0, 0)) *
+           elementary::angleAxis(glm::radians(degrees.z), Vec3(0, 0, 1));
 }
 
 Vec3 degreesFromRotation(const Quat& rotation) {
     const glm::dmat3 m = glm::mat3_cast(rotation);
-    const double cosX = std::hypot(m[2].x, m[2].z);
-    const double x = std::atan2(-m[2].y, cosX);
+    const double cosX = elementary::hypot(m[2].x, m[2].z);
+    const double x = elementary::atan2(-m[2].y, cosX);
     if (cosX < 1e-7) {
         // Looking straight up or down, y and z rotate about one axis (gimbal lock), so y gets the whole angle.
-        return glm::degrees(Vec3(x, std::atan2(-m[0].z, m[0].x), 0));
+        return glm::degrees(Vec3(x, elementary::atan2(-m[0].z, m[0].x), 0));
     }
-    return glm::degrees(Vec3(x, std::atan2(m[2].x, m[2].z), std::atan2(m[0].y, m[1].y)));
+    return glm::degrees(Vec3(x, elementary::atan2(m[2].x, m[2].z), elementary::atan2(m[0].y, m[1].y)));
 }
 
 Quat yawRotation(double yaw) {
-    return glm::angleAxis(glm::radians(yaw), worldUp);
+    return elementary::angleAxis(glm::radians(yaw), worldUp);
 }
 
 Vec3 facing(double yaw) {
-    return {std::sin(glm::radians(yaw)), 0, std::cos(glm::radians(yaw))};
+    return {elementary::sin(glm::radians(yaw)), 0, elementary::cos(glm::radians(yaw))};
 }
 
 double yawOf(const Vec3& direction) {
-    return glm::degrees(std::atan2(direction.x, direction.z));
+    return glm::degrees(elementary::atan2(direction.x, direction.z));
 }
 
 double wrapDegrees(double degrees) {

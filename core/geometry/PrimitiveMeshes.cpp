@@ -1,6 +1,5 @@
+#include "core/geometry/Elementary.h"
 #include "core/geometry/Primitives.h"
-
-#include <cmath>
 
 namespace tiltyard::inline geometry {
 namespace {
@@ -44,7 +43,7 @@ TriangleMesh sphereMesh(double radius) {
     std::vector<Vec2> profile;
     for (std::uint32_t ring = 1; ring < radialSegments / 2; ++ring) {
         const double angle = glm::radians(360.0 * ring / radialSegments);
-        profile.emplace_back(radius * std::sin(angle), -radius * std::cos(angle));
+        profile.emplace_back(radius * elementary::sin(angle), -radius * elementary::cos(angle));
     }
     return revolveProfile(profile, radius);
 }

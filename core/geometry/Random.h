@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <tuple>
 
 namespace tiltyard::inline geometry {
 
@@ -32,6 +33,12 @@ public:
     bool chance(double probability) { return unit() < probability; }
 
     bool operator==(const Random&) const = default;
+
+    /// For snapshots. The binding stops compiling when a member is added.
+    static auto membersOf(auto& self) {
+        auto& [state] = self;
+        return std::tie(state);
+    }
 
 private:
     std::uint64_t state_;

@@ -98,6 +98,23 @@ WeaponCollider::WeaponCollider(const Weapon& source, std::size_t weaponIndex, co
     hull = boundingCapsule(bones);
 }
 
+ResolvedAttack resolveAttack(const Rig& rig, const Attack& attack) {
+    ResolvedAttack resolved{.attack = &attack, .clip = sourceClipOf(rig, attack)};
+    if (!resolved.clip) {
+        return resolved;
+    }
+    resolved.rootMotionClip = rootMotionClipOf(rig, attack);
+    if (resolved.rootMotionClip) {
+        resolved.rootMotionKeys = rootMotionKeysOf(*resolved.rootMotionClip, *resolved.clip);
+    }
+    resolved.hitboxes = resolveHitboxes(rig, attack);
+    return resolved;
+}
+
+const Clip* ResolvedAttack::clipWith(double /*autoPitch*/) const {
+    return clip;
+}
+
 const HitWindow& ResolvedAttack::window(std::size_t windowIndex) const {
     static const HitWindow wholeClip;
     return attack->windows ? (*attack->windows)[windowIndex] : wholeClip;
@@ -120,19 +137,15 @@ MoveSet::MoveSet(const Project& project, Rig rig)
     gaits_[ClipRole::CrouchWalk] = DirectionalGait::resolve(rig_, clip(ClipRole::CrouchWalk), gaits.crouchWalk);
     for (std::size_t i = 0; i < attacks_.size(); ++i) {
         const Attack& attack = attacks_[i];
-        ResolvedAttack resolved{&attack, i, clipOf(rig_, attack)};
+        ResolvedAttack resolved = resolveAttack(rig_, attack);
         if (!resolved.clip) {
             continue;
         }
-        resolved.rootMotionClip = rootMotionClipOf(rig_, attack);
-        if (resolved.rootMotionClip) {
-            resolved.rootMotionKeys = rootMotionKeysOf(*resolved.rootMotionClip, *resolved.clip);
-        }
+        resolved.index = i;
         for (const Stance& stance : stances_) {
             resolved.timings.emplace_back(attack, resolved.clip->duration, stance.rate, rule_);
         }
         resolved.timings.emplace_back(attack, resolved.clip->duration, 1, rule_);
-        resolved.hitboxes = resolveHitboxes(rig_, attack);
         resolvedAttacks_.emplace(attack.name, std::move(resolved));
     }
     for (const Guard& guard : guards_) {

@@ -7,6 +7,7 @@
 #include "core/model/Rig.h"
 
 #include <map>
+#include <memory>
 
 namespace tiltyard::melee {
 
@@ -32,21 +33,31 @@ struct ResolvedHitbox {
     double leverArm = 0; ///< The distance from the joint to the farther end.
 };
 
-/// An attack resolved for one character.
+class ShapedAttack;
+
+/// An attack resolved for one character. Everything that shows, judges or exports an attack takes its clip from here.
 struct ResolvedAttack {
     const Attack* attack = nullptr;
     std::size_t index = 0;                ///< In the project's attacks.
-    const Clip* clip = nullptr;           ///< Mirrored and stripped of root motion, if the attack asks for that.
+    const Clip* clip = nullptr;           ///< As it plays: fitted, mirrored, stripped of root motion, aimed, corrected.
     const Clip* rootMotionClip = nullptr; ///< The clip whose root motion moves the body, if any does.
     std::vector<double> rootMotionKeys;   ///< Ascending clip times. Between two, the root moves uniformly.
     std::vector<AttackTiming> timings;    ///< One for each stance, and a last one for no stance.
     std::map<std::size_t, ResolvedHitbox> hitboxes; ///< By the index of the window. Without those whose joint it lacks.
+    std::shared_ptr<const ShapedAttack> shaped;     ///< Owns `clip`. Null if the attack has no aim and no correction.
+
+    /// `clip` with the degrees that auto-aim has added to a swing.
+    const Clip* clipWith(double autoPitch) const;
 
     const HitWindow& window(std::size_t windowIndex) const;
 
     /// Null if the window has none.
     const ResolvedHitbox* hitbox(std::size_t windowIndex) const;
 };
+
+/// As a `MoveSet` resolves it, but with no `index` and no `timings`. Its `clip` is null if the character lacks it.
+/// It is valid while the attack and a copy of the rig live.
+ResolvedAttack resolveAttack(const Rig& rig, const Attack& attack);
 
 struct ResolvedGuard {
     const Guard* guard = nullptr;

@@ -25,6 +25,9 @@ struct EvadeRecord {
     bool operator==(const EvadeRecord&) const = default;
 };
 
+/// Where a blade passed a body, as the attacker sees it.
+enum class MissDirection : std::uint8_t { Short, Above, Below, Left, Right, Beyond };
+
 /// The closest that a blade has come to a pawn, kept to explain a miss.
 struct NearMiss {
     std::string actor; ///< Empty until a pawn has been near.
@@ -37,6 +40,7 @@ struct NearMiss {
     Vec3 onBlade{0};
     Vec3 onBody{0};
     bool inSight = true; ///< No solid lay between it and the attacker's centre.
+    MissDirection direction = MissDirection::Short;
 
     bool operator==(const NearMiss&) const = default;
 };

@@ -28,7 +28,7 @@ std::vector<double> sampleTimesOf(const AttackTiming& timing, double interval) {
 
 } // namespace
 
-const Clip* clipOf(const Rig& rig, const Attack& attack) {
+const Clip* sourceClipOf(const Rig& rig, const Attack& attack) {
     return rig.clip(attack.clip, {.mirror = attack.mirror, .inPlace = attack.rootMotion != RootMotion::Keep});
 }
 
@@ -45,7 +45,7 @@ bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon)
 }
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options) {
-    const Clip* clip = clipOf(rig, attack);
+    const Clip* clip = sourceClipOf(rig, attack);
     if (!clip) {
         return {};
     }

@@ -30,12 +30,14 @@ struct SwingPathOptions {
     double stanceRate = 1;
     Hand hand = Hand::Right;     ///< The one that holds the weapon.
     double interval = 1.0 / 120; ///< Seconds of clip between samples.
+    double autoPitch = 0;        ///< Degrees, as auto-aim might add them.
 };
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options = {});
 
-/// The clip that a character plays for an attack: mirrored and stripped of root motion as the attack asks. May be null.
-const Clip* clipOf(const Rig& rig, const Attack& attack);
+/// An attack's clip before its aim and corrections, which is enough for its times. May be null. For the motion that
+/// plays, see `resolveAttack`.
+const Clip* sourceClipOf(const Rig& rig, const Attack& attack);
 
 /// The clip whose root motion moves the body during an attack. Null unless the attack asks for that.
 const Clip* rootMotionClipOf(const Rig& rig, const Attack& attack);

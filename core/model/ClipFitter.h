@@ -20,7 +20,7 @@ public:
                                                const SharedModel& source, const Clip& clip) const = 0;
 
     /// The joint of the character's model that is the humanoid bone of that name, or `noJoint`.
-    virtual int jointOfBone(const Character& character, const Model& model, std::string_view bone) const = 0;
+    virtual int jointOfBone(const Character& character, const SharedModel& model, std::string_view bone) const = 0;
 };
 
 } // namespace tiltyard::inline model

@@ -18,6 +18,7 @@ struct Locomotion {
     double maxSlope = 46;
     double crouchScale = 0.7;
     double buoyancy = 0.99;
+    double dropHeight = 4;
 
     TILTYARD_RECORD(Locomotion);
 };

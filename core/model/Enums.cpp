@@ -18,6 +18,7 @@ std::span<const Choice> choicesOf(FlightRule) {
     static constexpr std::array choices{
         Choice{"lookAhead", TY_TEXT("FlightRule", "Look ahead")},
         Choice{"classic", TY_TEXT("FlightRule", "Classic")},
+        Choice{"planned", TY_TEXT("FlightRule", "Planned")},
     };
     return choices;
 }

@@ -13,7 +13,7 @@
 namespace tiltyard::inline model {
 
 enum class SplashRule : std::uint8_t { Priority, Classic, ClassicPatched };
-enum class FlightRule : std::uint8_t { LookAhead, Classic };
+enum class FlightRule : std::uint8_t { LookAhead, Classic, Planned };
 enum class MeleeRule : std::uint8_t { Swept, Classic };
 enum class Surface : std::uint8_t { Default, Rock, Dirt, Metal, Wood, Plant, Flesh, Ice, Snow, Water, Glass };
 enum class Repeat : std::uint8_t { BackAndForth, Loop, Once };

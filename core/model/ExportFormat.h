@@ -27,7 +27,7 @@ inline constexpr std::array exportFormats{
     Choice{"unrealscript", TY_TEXT("ExportFormat", "UnrealScript")},
     Choice{"godot", TY_TEXT("ExportFormat", "Godot")},
     Choice{"gltf", TY_TEXT("ExportFormat", "glTF")},
-    Choice{"psk", TY_TEXT("ExportFormat", "PSK")},
+    Choice{"psk", TY_TEXT("ExportFormat", "PSK and PSA")},
     Choice{"t3d", TY_TEXT("ExportFormat", "T3D")},
     Choice{"zscript", TY_TEXT("ExportFormat", "ZScript")},
     Choice{"bundle", TY_TEXT("ExportFormat", "Runtime bundle")},

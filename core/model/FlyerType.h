@@ -19,11 +19,18 @@ struct FlyerType {
     double pitchLimit = 40;
     double detourFactor = 1;
     double thrustShrink = 0.99;
+    double contactDamage = 0;
+    double contactInterval = 1;
+    double contactKnockback = 0;
     std::string source;
     double scale = 1;
     std::string note;
 
     TILTYARD_RECORD(FlyerType);
 };
+
+inline bool hasContactAttack(const FlyerType& type) {
+    return type.contactDamage > 0;
+}
 
 } // namespace tiltyard::inline model

@@ -53,13 +53,27 @@ struct Solid {
     Vec3 scale{1}; ///< Of a model or mesh shape only; the others have sizes.
     std::optional<Surface> surface;
     std::vector<MaterialSurface> materials;
+    std::vector<std::string> omittedMeshes; ///< Of a model shape. They are neither drawn nor collided with.
     std::string mover;
     std::string group;
     bool hidden = false;
     bool locked = false;
     std::string note;
+    bool collisionOnly = false;
+    std::string unrealClass;
+    std::string unrealProperties; ///< Lines of T3D.
 
     TILTYARD_RECORD(Solid);
+};
+
+/// A model in the palette, from which solids are placed. It takes no part in the simulation.
+struct KitPiece {
+    std::string name;
+    std::string source;
+    double scale = 1;
+    std::string note;
+
+    TILTYARD_RECORD(KitPiece);
 };
 
 struct DefaultVolume {
@@ -97,6 +111,8 @@ struct Volume {
     bool hidden = false;
     bool locked = false;
     std::string note;
+    std::string unrealClass;
+    std::string unrealProperties; ///< Lines of T3D.
 
     TILTYARD_RECORD(Volume);
 };

@@ -87,6 +87,32 @@ struct Charge {
     TILTYARD_RECORD(Charge);
 };
 
+/// Turns a stroke through the spine and shoulders, in degrees: up, and to the fighter's left.
+struct Aim {
+    double pitch = 0;
+    double yaw = 0;
+
+    TILTYARD_RECORD(Aim);
+};
+
+/// How many degrees an attack may add to its pitch, to meet its target's height.
+struct AutoAim {
+    double up = 30;
+    double down = 30;
+
+    TILTYARD_RECORD(AutoAim);
+};
+
+/// A key that moves and turns a hand's socket, in actor space and before any mirroring.
+struct Correction {
+    double at = 0;
+    Vec3 offset{0};
+    Vec3 turn{0};
+    Hand hand = Hand::Right;
+
+    TILTYARD_RECORD(Correction);
+};
+
 /// The one kind of move. A roll or a parry is an attack with no window that strikes.
 struct Attack {
     std::string name;
@@ -120,6 +146,9 @@ struct Attack {
     double hitStop = 0;
     HitStrength strength = HitStrength::Flinch;
     bool breaksGuard = false;
+    Aim aim;
+    std::optional<AutoAim> autoAim;
+    std::vector<Correction> corrections;
     std::string note;
     std::string group;
 

@@ -3,6 +3,7 @@
 #include "core/model/Combat.h"
 #include "core/model/ExportFormat.h"
 #include "core/model/FlyerType.h"
+#include "core/model/KeyedClip.h"
 #include "core/model/Level.h"
 #include "core/model/Scenario.h"
 
@@ -56,11 +57,13 @@ struct Project {
     Sounds sounds;
     Items<Mover> movers;
     Items<Solid> solids;
+    Items<KitPiece> kit;
     Items<Volume> volumes;
     Items<FluidSurface> fluidSurfaces;
     Items<Character> characters;
     Items<Weapon> weapons;
     Items<Stance> stances{{"light", 1.3, 0.6}, {"medium", 1, 1}, {"strong", 0.75, 1.6}};
+    Items<KeyedClip> keyedClips;
     Items<Attack> attacks;
     Items<Guard> guards;
     Items<AttackTable> tables;

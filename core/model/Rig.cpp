@@ -192,13 +192,15 @@ Transform Rig::socket(std::span<const Layer> layers, Hand hand) const {
 }
 
 int Rig::findJoint(std::string_view name) const {
-    if (const int joint = skeleton().find(name); joint != noJoint) {
-        return joint;
-    }
+    const int joint = skeleton().find(name);
+    return joint != noJoint ? joint : jointOfBone(name);
+}
+
+int Rig::jointOfBone(std::string_view bone) const {
     if (impl_->fitter) {
-        return impl_->fitter->jointOfBone(character(), model(), name);
+        return impl_->fitter->jointOfBone(character(), impl_->model, bone);
     }
-    const auto named = std::ranges::find(character().humanoid, name, &BoneOverride::bone);
+    const auto named = std::ranges::find(character().humanoid, bone, &BoneOverride::bone);
     return named == character().humanoid.end() ? noJoint : skeleton().find(named->joint);
 }
 

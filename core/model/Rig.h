@@ -19,7 +19,7 @@ struct ClipVariant {
 
 /// A clip as its file has it.
 struct ClipOrigin {
-    std::string source; ///< The character's own, or one of its `clipSources`.
+    std::string source; ///< The character's own, one of its `clipSources`, or a keyed clip's.
     SharedModel model;
     const Clip* clip = nullptr;
 };
@@ -46,8 +46,8 @@ public:
     SharedModel sharedModel() const;
     const Skeleton& skeleton() const;
 
-    /// Looks in the character's `clips`, then in its model, then in its `clipSources` in order. Null if none has it.
-    /// It takes a lock, so look a clip up once and keep the pointer.
+    /// Looks in the character's `clips`, the project's keyed clips, its model, and its `clipSources` in order. Null if
+    /// none has it. It takes a lock, so look a clip up once and keep the pointer.
     const Clip* clip(std::string_view name, ClipVariant variant = {}) const;
 
     /// Where `clip` finds that name. Its `clip` is null if no file has it.
@@ -56,8 +56,11 @@ public:
     /// The role's clip or, for one that loops, the nearest that the character has: `run`, `walk`, `idle`. May be null.
     const Clip* clip(ClipRole role) const;
 
-    /// The clips of the model and of `clipSources`, without the character's own names for them.
+    /// The clips of the model, of `clipSources` and the keyed ones, without the character's own names for them.
     std::vector<std::string> clipNames() const;
+
+    /// Whether it is a humanoid, to which keyed clips can be fitted.
+    bool playsKeyedClips() const;
 
     /// The joint that holds that hand's weapon, or `noJoint`. `Both` is the right hand. A socket that names no joint
     /// takes the model's `socket.r` or `socket.l`.
@@ -65,6 +68,9 @@ public:
 
     /// The joint of that name, or the one that is that humanoid bone, such as `rightFoot`. Otherwise `noJoint`.
     int findJoint(std::string_view name) const;
+
+    /// The joint that is that humanoid bone, whatever the joints are named. Otherwise `noJoint`.
+    int jointOfBone(std::string_view bone) const;
 
     /// The joint that `character.upperBody` names, or `noJoint`.
     int upperBody() const;

@@ -72,6 +72,11 @@ struct Actor {
     double interval = 1.5;
     double reactionTime = 0.25;
     double aggression = 0.6;
+    std::optional<double> sightRange;
+    double fieldOfView = 360;
+    double hearingRange = 0;
+    std::optional<double> forgetAfter;
+    std::optional<double> chaseRange;
     std::vector<ScriptStep> script;
     std::string group;
     bool hidden = false;

@@ -319,7 +319,7 @@ std::optional<melee::TimedWindow> protectingWindowOf(const melee::AttackTiming& 
 melee::AttackTiming timingOf(const Project& project, const ResolvedLoadout& loadout, const std::string& attackName,
                              const std::string& stanceName) {
     const Attack* attack = project.attacks.find(attackName);
-    const Clip* clip = attack ? melee::clipOf(loadout.rig, *attack) : nullptr;
+    const Clip* clip = attack ? melee::sourceClipOf(loadout.rig, *attack) : nullptr;
     const Stance* stance = project.stances.find(stanceName);
     return clip ? melee::AttackTiming(*attack, clip->duration, stance ? stance->rate : 1, project.settings.meleeRule)
                 : melee::AttackTiming();

@@ -303,7 +303,7 @@ std::vector<melee::SwingPath> swingPathsOf(const Project& arena, const melee::Mo
         const Weapon* weapon = hand == Hand::Right ? main
                                : main->twoHanded   ? nullptr
                                                    : arena.weapons.find(fighter.offhand);
-        if (attack && weapon && !weapon->shield && melee::clipOf(rig, *attack)) {
+        if (attack && weapon && !weapon->shield && melee::sourceClipOf(rig, *attack)) {
             paths.push_back(
                 melee::swingPathOf(rig, *attack, *weapon, {.stanceRate = stance ? stance->rate : 1, .hand = hand}));
         }

@@ -64,9 +64,9 @@ std::shared_ptr<const Retargeter> FitCache::retargeter(const Character& characte
     return entryFor(character, target, source)->retargeter;
 }
 
-int FitCache::jointOfBone(const Character& character, const Model& model, std::string_view bone) const {
+int FitCache::jointOfBone(const Character& character, const SharedModel& model, std::string_view bone) const {
     const std::optional<HumanBone> named = humanBoneNamed(bone);
-    return named ? mapHumanoid(model, character.humanoid)[*named] : noJoint;
+    return named ? mapHumanoid(*model, character.humanoid)[*named] : noJoint;
 }
 
 const FitCache& fitCache() {

@@ -14,7 +14,7 @@ class FitCache : public ClipFitter {
 public:
     std::shared_ptr<const Clip> fitted(const Character& character, const SharedModel& target, const SharedModel& source,
                                        const Clip& clip) const override;
-    int jointOfBone(const Character& character, const Model& model, std::string_view bone) const override;
+    int jointOfBone(const Character& character, const SharedModel& model, std::string_view bone) const override;
 
     /// As `Retargeter::between`.
     std::shared_ptr<const Retargeter> retargeter(const Character& character, const SharedModel& target,

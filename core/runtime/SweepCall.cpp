@@ -146,7 +146,7 @@ TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const Tiltyard
             return attack ? failUnknownName(error, "character", sweep->character)
                           : failUnknownName(error, "attack", sweep->attack);
         }
-        const Clip* clip = melee::clipOf(rig->second, *attack);
+        const Clip* clip = melee::sourceClipOf(rig->second, *attack);
         if (!clip) {
             return failUnknownName(error, "clip of the character", attack->clip.c_str());
         }

@@ -8,6 +8,7 @@
 #include "core/sim/BotState.h"
 #include "core/sim/Component.h"
 #include "core/sim/Controls.h"
+#include "core/sim/RouteState.h"
 #include "core/solids/Movers.h"
 #include "core/volumes/VolumeState.h"
 
@@ -29,6 +30,25 @@ struct GroundContact {
     double onPawnsUntil = -1;   ///< Until then it rests on other pawns with no room to come down, and can jump.
 
     bool operator==(const GroundContact&) const = default;
+};
+
+/// Where a game that moves a body itself wants it at the end of the next tick.
+struct Placement {
+    Vec3 position{0};
+    double yaw = 0;
+    std::optional<MovementMode> movementMode; ///< Left out, it follows from the level.
+    bool teleport = false; ///< It is there from the start of the tick, and sweeps nothing on the way.
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// The movement of a body that the game moves: where it goes, and what the simulation would have done to it.
+struct ExternalMotion {
+    Placement target;
+    Vec3 rootMotion{0}; ///< Of the last tick, in world space.
+    Vec3 impulse{0};    ///< The knockback of the last tick, as a change of velocity.
+
+    bool operator==(const ExternalMotion&) const = default;
 };
 
 /// An actor in a running world: an upright capsule.
@@ -56,6 +76,8 @@ struct Body {
     Controls controls;
     bool playerControlled = false; ///< A player has taken it over.
 
+    Component<ExternalMotion> externalMotion; ///< Of a body that the game moves.
+
     BodyPath path;                 ///< Through the last tick.
     std::vector<ScriptStep> steps; ///< Those that fell in the last tick, from any source, in order of time.
 
@@ -66,6 +88,7 @@ struct Body {
     Component<flight::FlightState> flight;  ///< Of a flyer.
     Component<melee::FighterState> fighter; ///< Of an actor that has a character, as every fighter does.
     Component<BotState> bot;                ///< Of a fighter that has thought as a bot.
+    Component<RouteState> route;            ///< Of a fighter that has had somewhere to go.
 
     /// Whether it is in the world: it has appeared and has not been removed. A dead body is.
     bool present() const { return appearedAt != notYet && removedAt == notYet; }

@@ -30,12 +30,36 @@ struct TimedPress {
     bool operator==(const TimedPress&) const = default;
 };
 
+/// A foe that a bot has found no route to. It is left alone until it has moved, or until `retryAt`.
+struct UnreachableFoe {
+    ActorId id;
+    Vec3 position{0};
+    double retryAt = 0;
+
+    bool operator==(const UnreachableFoe&) const = default;
+};
+
+/// Where a bot stood when it took up a chase.
+struct Post {
+    Vec3 position{0};
+    double yaw = 0;
+
+    bool operator==(const Post&) const = default;
+};
+
 /// The state of a fighter's bot AI.
 struct BotState {
     Random random;
     double nextThinkAt = 0;
     ActorId enemy;
     double nextSearchAt = 0; ///< When it next searches for an enemy.
+    double noticedAt = 0;    ///< When it last saw or heard its enemy,
+    Vec3 noticedPosition{0}; ///< and where that was.
+    double lastHealth = 0;   ///< At its last search, by which it tells that it has been hurt.
+    std::optional<Post> post;
+    std::vector<UnreachableFoe> unreachable;
+    double nextWayCheckAt = 0; ///< When it next looks whether the straight way to its enemy is clear.
+    bool wayIsClear = true;
 
     double lastSeenSwingStart = melee::distantPast; ///< Of the last swing that it noticed, by the enemy's clock.
     double guardUntil = 0;

@@ -17,7 +17,7 @@ struct Controls {
     std::vector<std::string> buttons; ///< Those that are down.
     std::string lockOn;               ///< The actor that it keeps facing, if any.
 
-    // A flyer has one order at a time: each of these ends the others.
+    // A fighter or a flyer has one order at a time: each of these ends the others.
     std::optional<Target> goal;
     std::vector<Vec3> patrol;
     std::optional<Target> flee;

@@ -26,6 +26,7 @@ struct World {
     TickClock clock;
     std::vector<Body> bodies; ///< Sorted by name, with those that have yet to appear and those removed.
     std::vector<volumes::PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
+    std::vector<std::string> despawned;         ///< The scenario's actors that the game has taken out, sorted.
 
     /// Null if there is none. Names are for input and display: what is kept from tick to tick holds an id.
     const Body* find(std::string_view name) const;

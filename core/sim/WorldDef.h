@@ -7,9 +7,17 @@
 #include <memory>
 #include <span>
 
+namespace tiltyard::flight {
+class FlightPlanner;
+} // namespace tiltyard::flight
+
 namespace tiltyard::melee {
 class CombatAssets;
 } // namespace tiltyard::melee
+
+namespace tiltyard::navigation {
+class NavMeshSet;
+} // namespace tiltyard::navigation
 
 namespace tiltyard::solids {
 class SolidSet;
@@ -34,6 +42,8 @@ public:
     const Scenario& scenario() const { return scenario_; }
     const solids::SolidSet& solids() const { return *solids_; }
     const volumes::VolumeSet& volumes() const { return *volumes_; }
+    const navigation::NavMeshSet& navMeshes() const { return *navMeshes_; }
+    const flight::FlightPlanner& flightPlanner() const { return *flightPlanner_; }
     const melee::CombatAssets& combatAssets() const { return *combatAssets_; }
 
     /// One for each actor, sorted by name.
@@ -45,6 +55,8 @@ private:
     Scenario scenario_;
     std::shared_ptr<const solids::SolidSet> solids_;
     std::shared_ptr<const volumes::VolumeSet> volumes_;
+    std::shared_ptr<const navigation::NavMeshSet> navMeshes_;
+    std::shared_ptr<const flight::FlightPlanner> flightPlanner_;
     std::shared_ptr<const melee::CombatAssets> combatAssets_;
     std::vector<std::shared_ptr<const ActorDef>> actorDefs_;
 };

@@ -52,13 +52,15 @@ std::shared_ptr<const CollisionMesh> makeCollisionMesh(const MeshShape& shape, c
     return finishCollisionMesh({.shape = shape, .scale = scale}, std::move(mesh));
 }
 
-std::shared_ptr<const CollisionMesh> makeCollisionMesh(const SharedModel& model, const Vec3& scale) {
+std::shared_ptr<const CollisionMesh> makeCollisionMesh(const SharedModel& model, const Vec3& scale,
+                                                       const std::vector<std::string>& omittedMeshes) {
     if (!model) {
         return nullptr;
     }
-    Skin skin = restSkin(*model);
-    return finishCollisionMesh({.model = model, .scale = scale, .materials = std::move(skin.materials)},
-                               {std::move(skin.points), std::move(skin.triangles)});
+    Skin skin = restSkin(*model, {.hidden = omittedMeshes});
+    return finishCollisionMesh(
+        {.model = model, .scale = scale, .omittedMeshes = omittedMeshes, .materials = std::move(skin.materials)},
+        {std::move(skin.points), std::move(skin.triangles)});
 }
 
 } // namespace tiltyard::solids

@@ -11,6 +11,7 @@ struct CollisionMesh {
     SharedModel model;
     MeshShape shape;
     Vec3 scale{1};
+    std::vector<std::string> omittedMeshes;
 
     TriangleTree tree;
     std::vector<int> materials; ///< Of a model: one a triangle.
@@ -20,6 +21,7 @@ struct CollisionMesh {
 
 /// Null if there are no triangles. Faces that name a vertex which is not there are left out.
 std::shared_ptr<const CollisionMesh> makeCollisionMesh(const MeshShape& shape, const Vec3& scale);
-std::shared_ptr<const CollisionMesh> makeCollisionMesh(const SharedModel& model, const Vec3& scale);
+std::shared_ptr<const CollisionMesh> makeCollisionMesh(const SharedModel& model, const Vec3& scale,
+                                                       const std::vector<std::string>& omittedMeshes);
 
 } // namespace tiltyard::solids

@@ -9,7 +9,8 @@
 
 namespace tiltyard::solids {
 
-CollisionShape::CollisionShape(const Shape& shape, const Vec3& scale, const ModelSet& models) {
+CollisionShape::CollisionShape(const Shape& shape, const Vec3& scale, const ModelSet& models,
+                               const std::vector<std::string>& omittedMeshes) {
     if (const auto* box = std::get_if<BoxShape>(&shape)) {
         kind_ = Kind::Box;
         half_ = box->size / 2.0;
@@ -21,7 +22,7 @@ CollisionShape::CollisionShape(const Shape& shape, const Vec3& scale, const Mode
         half_ = {cylinder->radius, cylinder->height / 2, cylinder->radius};
     } else {
         const auto* file = std::get_if<ModelShape>(&shape);
-        mesh_ = file ? makeCollisionMesh(models.find(file->source), scale)
+        mesh_ = file ? makeCollisionMesh(models.find(file->source), scale, omittedMeshes)
                      : makeCollisionMesh(std::get<MeshShape>(shape), scale);
         kind_ = mesh_ ? Kind::Mesh : Kind::Empty;
     }
@@ -32,6 +33,15 @@ CollisionShape::CollisionShape(const Shape& shape, const Vec3& scale, const Mode
 
 Bounds CollisionShape::bounds() const {
     return mesh_ ? mesh_->tree.bounds() : empty() ? Bounds{} : Bounds{-half_, half_};
+}
+
+std::optional<Triangle> CollisionShape::triangleAt(int triangle) const {
+    if (!mesh_ || triangle < 0) {
+        return std::nullopt;
+    }
+    const TriangleMesh& mesh = mesh_->tree.mesh();
+    const TriangleIndices& corners = mesh.triangles[static_cast<std::size_t>(triangle)];
+    return Triangle{mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]};
 }
 
 bool CollisionShape::closed() const {

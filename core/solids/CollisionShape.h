@@ -24,8 +24,9 @@ public:
     /// Empty: it contains no point and stops no ray. A missing model or a mesh with no faces is empty too.
     CollisionShape() = default;
 
-    /// `scale` applies to a model or a mesh only. A model is taken in its rest pose.
-    CollisionShape(const Shape& shape, const Vec3& scale, const ModelSet& models);
+    /// `scale` applies to a model or a mesh only. A model is taken in its rest pose, without `omittedMeshes`.
+    CollisionShape(const Shape& shape, const Vec3& scale, const ModelSet& models,
+                   const std::vector<std::string>& omittedMeshes = {});
 
     bool empty() const { return kind_ == Kind::Empty; }
     bool isMesh() const { return kind_ == Kind::Mesh; }
@@ -72,6 +73,9 @@ public:
     /// For drawing and exports. Those of a box, sphere or cylinder face outwards and share their vertices.
     TriangleMesh triangles() const;
 
+    /// One of a mesh's triangles, wound as in its source. Nothing for any other shape.
+    std::optional<Triangle> triangleAt(int triangle) const;
+
     /// The name of the material of one of a model's triangles. Empty for any other shape.
     std::string_view materialOf(int triangle) const;
 
@@ -95,7 +99,8 @@ class CollisionShapeCache {
 public:
     /// As `CollisionShape(shape, scale, models)`, but shared with an equal one from this cache or from `previous`.
     CollisionShape getOrCreate(const Shape& shape, const Vec3& scale, const ModelSet& models,
-                               const CollisionShapeCache* previous = nullptr);
+                               const CollisionShapeCache* previous = nullptr,
+                               const std::vector<std::string>& omittedMeshes = {});
 
 private:
     std::multimap<std::uint64_t, CollisionShape> meshes_;

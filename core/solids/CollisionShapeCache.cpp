@@ -17,7 +17,8 @@ std::uint64_t hashCombine(std::uint64_t hash, const Vec3& value) {
 } // namespace
 
 CollisionShape CollisionShapeCache::getOrCreate(const Shape& shape, const Vec3& scale, const ModelSet& models,
-                                                const CollisionShapeCache* previous) {
+                                                const CollisionShapeCache* previous,
+                                                const std::vector<std::string>& omittedMeshes) {
     const auto* mesh = std::get_if<MeshShape>(&shape);
     const auto* file = std::get_if<ModelShape>(&shape);
     const SharedModel model = file ? models.find(file->source) : nullptr;
@@ -31,7 +32,8 @@ CollisionShape CollisionShapeCache::getOrCreate(const Shape& shape, const Vec3& 
     const auto findIn = [&](const CollisionShapeCache& cache) -> const CollisionShape* {
         for (auto [entry, end] = cache.meshes_.equal_range(key); entry != end; ++entry) {
             const CollisionMesh& cached = *entry->second.mesh_;
-            if (cached.model == model && cached.scale == scale && (!mesh || cached.shape == *mesh)) {
+            if (cached.model == model && cached.scale == scale &&
+                (mesh ? cached.shape == *mesh : cached.omittedMeshes == omittedMeshes)) {
                 return &entry->second;
             }
         }
@@ -41,7 +43,7 @@ CollisionShape CollisionShapeCache::getOrCreate(const Shape& shape, const Vec3& 
         return *own;
     }
     const CollisionShape* reused = previous ? findIn(*previous) : nullptr;
-    CollisionShape result = reused ? *reused : CollisionShape(shape, scale, models);
+    CollisionShape result = reused ? *reused : CollisionShape(shape, scale, models, omittedMeshes);
     if (!result.empty()) {
         meshes_.emplace(key, result);
     }

@@ -93,7 +93,8 @@ SolidSet::SolidSet(const Project& project, const ModelSet& models, const SolidSe
         const bool same = old && index < old->solids.size() && old->solids[index].solid == &solid;
         PlacedSolid& placed = impl->solids.emplace_back();
         placed.solid = &solid;
-        placed.shape = impl->shapeCache.getOrCreate(solid.shape, solid.scale, models, old ? &old->shapeCache : nullptr);
+        placed.shape = impl->shapeCache.getOrCreate(solid.shape, solid.scale, models, old ? &old->shapeCache : nullptr,
+                                                    solid.omittedMeshes);
         placed.restTransform = same ? old->solids[index].restTransform : restTransformOf(solid);
         placed.mover = impl->movers.find(solid.mover);
         placed.restBounds = placed.restTransform * placed.shape.bounds();

@@ -72,7 +72,7 @@ void ClipTimeline::refresh() {
     if (played != measuredAttack_ || loadoutRevision_ != viewModel_.loadoutRevision()) {
         const ResolvedLoadout& loadout = viewModel_.resolvedLoadout();
         clip_ = {};
-        if (const Clip* clip = melee::clipOf(loadout.rig, played)) {
+        if (const Clip* clip = melee::sourceClipOf(loadout.rig, played)) {
             clip_ = {clip->duration, frameRateOf(*clip), speedsOf(loadout, played, Hand::Right),
                      loadout.offhand ? speedsOf(loadout, played, Hand::Left) : QPolygonF()};
         }

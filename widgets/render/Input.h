@@ -31,6 +31,7 @@ struct Input {
     Qt::KeyboardModifiers modifiers;
     double wheel = 0; ///< Notches, positive away from the user.
     Qt::Key key = Qt::Key_unknown;
+    bool repeat = false; ///< A further `KeyDown` of an arrow key that is held.
 
     bool pressed(Qt::MouseButton which) const { return kind == Kind::Press && button == which; }
     bool released(Qt::MouseButton which) const { return kind == Kind::Release && button == which; }
@@ -38,7 +39,8 @@ struct Input {
     bool with(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
-/// The input that an event of a `QWindow` stands for. Nothing for other events and for a held key's repeats.
+/// The input that an event of a `QWindow` stands for. Nothing for other events and for repeats, but those of
+/// the arrow keys.
 std::optional<Input> inputFrom(const QEvent& event);
 
 } // namespace tiltyard::render

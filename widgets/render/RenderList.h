@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Bounds.h"
 #include "core/geometry/Segment.h"
 #include "widgets/render/Camera.h"
 #include "widgets/render/RenderMesh.h"
@@ -40,6 +41,7 @@ struct MeshInstance {
     Mat4 transform{1};
     QColor color;
     Shading shading = Shading::Lit;
+    bool cut = false; ///< Whether `RenderList::cutHeight` applies to it.
 };
 
 struct PosedModel {
@@ -52,6 +54,7 @@ struct PosedModel {
     QColor glow;      ///< If valid, blended over the model by its alpha.
     double opacity = 1;
     std::string actor; ///< The actor whose body it is, if any.
+    bool cut = false;  ///< Whether `RenderList::cutHeight` applies to it.
 };
 
 struct RenderLine {
@@ -175,6 +178,12 @@ struct RenderList {
     bool shadows = true;
     bool hasPointer = true; ///< False in the other views of a split viewport, where the pointer's pixel means nothing.
     QColor tint;            ///< If valid, laid over the scene, as under water.
+
+    /// Above it, the instances and models that are marked `cut` are not drawn and cast no shadow.
+    std::optional<double> cutHeight;
+
+    /// Unless empty, shadows cover all of it. Otherwise they fade with distance from the camera's target.
+    Bounds shadowBounds;
 
     std::vector<PosedModel> models;
     ShapeList scene;   ///< Hidden by what stands in front of it.

@@ -159,7 +159,14 @@ const sim::Recording& Preview::documentRecording() const {
 }
 
 SceneSnapshot Preview::snapshot() const {
-    return {worldDef(), world(), time(), recording().eventsSoFar(), run().trails(), *meshCache_};
+    return {worldDef(), world(), time(), recording().eventsSoFar(), run().trails(), *meshCache_, levelView_};
+}
+
+void Preview::setLevelView(const LevelView& view) {
+    if (view != levelView_) {
+        levelView_ = view;
+        emit levelViewChanged();
+    }
 }
 
 double Preview::time() const {

@@ -3,6 +3,7 @@
 #include "core/events/Event.h"
 #include "core/model/Project.h"
 #include "core/text/Result.h"
+#include "widgets/scene/LevelView.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -77,6 +78,10 @@ public:
     /// What is to be drawn. It is valid until the preview next changes.
     SceneSnapshot snapshot() const;
 
+    /// The cutaway and the view mode, which every snapshot carries.
+    const LevelView& levelView() const { return levelView_; }
+    void setLevelView(const LevelView& view);
+
     /// The time shown, in seconds. While playing it lies within the world's last tick.
     double time() const;
 
@@ -138,6 +143,8 @@ signals:
     /// The time or the `WorldDef` has changed, so the view is out of date.
     void changed();
 
+    void levelViewChanged();
+
     /// Events have been added or discarded. `Recording::revision` tells which.
     void eventsChanged();
 
@@ -174,6 +181,7 @@ private:
     PreviewScenario lastValid_; ///< The last version of the document that could be simulated.
     bool halted_ = false;
     std::unique_ptr<LevelMeshCache> meshCache_;
+    LevelView levelView_;
     std::unique_ptr<SoundPlayer> soundPlayer_; ///< Null while it is not audible.
 
     QTimer clock_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events/Event.h"
+#include "widgets/scene/LevelView.h"
 
 #include <span>
 
@@ -22,6 +23,7 @@ struct SceneSnapshot {
     std::span<const Event> events; ///< In order of time. Those after `time` are not drawn.
     const Trails& trails;
     LevelMeshCache& meshCache;
+    LevelView view;
 };
 
 } // namespace tiltyard::scene

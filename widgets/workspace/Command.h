@@ -17,6 +17,7 @@ enum class Menu : std::uint8_t {
     Import, ///< In File.
     Export, ///< In File.
     Edit,
+    Arrange, ///< In Edit.
     Add,
     Tools,
     View,

@@ -50,7 +50,9 @@ inline constexpr CommandId helpTutorial("help.tutorial");
 inline constexpr CommandId levelAddDryVolume("level.addDryVolume");
 inline constexpr CommandId levelAddFlyer("level.addFlyer");
 inline constexpr CommandId levelAddWater("level.addWater");
+inline constexpr CommandId levelDropToFloor("level.dropToFloor");
 inline constexpr CommandId levelImport("level.import");
+inline constexpr CommandId levelImportKit("level.importKit");
 inline constexpr CommandId levelLower("level.lower");
 inline constexpr CommandId levelRaise("level.raise");
 inline constexpr CommandId levelSlice("level.slice");
@@ -75,6 +77,7 @@ inline constexpr CommandId playtestSetBaseline("playtest.setBaseline");
 inline constexpr CommandId playtestTakeControl("playtest.takeControl");
 inline constexpr CommandId playtestUseAsScripts("playtest.useAsScripts");
 
+inline constexpr CommandId viewCutaway("view.cutaway");
 inline constexpr CommandId viewFrame("view.frame");
 inline constexpr CommandId viewMaximize("view.maximize");
 

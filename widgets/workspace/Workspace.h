@@ -8,6 +8,7 @@
 
 #include <vector>
 
+class QMimeData;
 class QWidget;
 
 namespace tiltyard::render {
@@ -17,6 +18,7 @@ struct Input;
 } // namespace tiltyard::render
 
 namespace tiltyard::tools {
+class Tool;
 struct Handle;
 } // namespace tiltyard::tools
 
@@ -80,6 +82,9 @@ public:
     /// Offers files that were dropped on the window, first to the current workspace and then to the others.
     /// Returns whether it took them.
     virtual bool tryImportFiles(const QStringList& /*files*/) { return false; }
+
+    /// The tool for something that is dragged over a view, or null. It gets the drag as moves and the drop as a click.
+    virtual tools::Tool* toolForDrag(const QMimeData& /*data*/) { return nullptr; }
 
     /// Offers clipboard text that is not the editor's own items. Returns whether it took it.
     virtual bool tryPasteText(const QString& /*text*/) { return false; }

@@ -15,6 +15,7 @@ struct ActionInput {
     std::string stance;
     std::string weapon;               ///< The one wanted in the right hand.
     std::vector<std::string> buttons; ///< Those that are down.
+    std::string lockOn;               ///< The name of an actor, if it is locked on.
 
     bool isDown(const std::string& button) const { return std::ranges::find(buttons, button) != buttons.end(); }
 

@@ -40,6 +40,7 @@ struct AnimTrack {
     std::string name;        ///< Of an attack or guard.
     std::string stance;      ///< Of an attack.
     double wait = 0;         ///< Of an attack: its swing's.
+    double autoPitch = 0;    ///< Likewise.
 
     bool operator==(const AnimTrack&) const = default;
 };
@@ -68,6 +69,8 @@ struct Swing {
     double wait = 0;       ///< Seconds for which its charge waits. While it is charging, the longest.
     std::size_t cuesSent = 0;
     SwingContacts contacts;
+    std::string lockOn;   ///< The actor that the fighter was locked on to at the start.
+    double autoPitch = 0; ///< The degrees that auto-aim added at the start.
 
     bool operator==(const Swing&) const = default;
 };

@@ -48,6 +48,9 @@ public:
     /// Applies the change at `nextChange` to the fighter's state.
     Transitions commitNext();
 
+    /// Gives the swing that has just been committed the pitch that auto-aim chose. No time depends on it.
+    void setAutoPitch(double degrees);
+
     /// Leaves the inputs that were not committed to the next tick.
     void finish();
 

@@ -12,9 +12,13 @@ struct ActiveAttack {
     double localStart = 0;
     ActorClock clock;
     double wait = 0; ///< Of its charge.
+    double autoPitch = 0;
 
     explicit operator bool() const { return resolved != nullptr; }
     const Attack& attack() const { return *resolved->attack; }
+
+    /// What this swing plays.
+    const Clip& clip() const { return *resolved->clipWith(autoPitch); }
 
     /// The window as the attack writes it.
     const HitWindow& sourceOf(const TimedWindow& window) const { return resolved->window(window.index); }

@@ -81,9 +81,11 @@ const Type& ScriptStep::type() {
                 .refersTo(ReferenceKind::Weapon),
             field<&ScriptStep::yaw>("yaw", TY_TEXT("Field", "Yaw"), TY_TEXT("Field", "Turns to face this way."))
                 .angle(),
-            field<&ScriptStep::goal>("goal", TY_TEXT("Field", "Goal"), TY_TEXT("Field", "What a flyer flies to.")),
-            field<&ScriptStep::patrol>("patrol", TY_TEXT("Field", "Patrol"),
-                                       TY_TEXT("Field", "Points that a flyer visits in turn, again and again."))
+            field<&ScriptStep::goal>("goal", TY_TEXT("Field", "Goal"),
+                                     TY_TEXT("Field", "Where a fighter or a flyer goes.")),
+            field<&ScriptStep::patrol>(
+                "patrol", TY_TEXT("Field", "Patrol"),
+                TY_TEXT("Field", "Points that a fighter or a flyer visits in turn, again and again."))
                 .position(),
             field<&ScriptStep::flee>("flee", TY_TEXT("Field", "Flee"),
                                      TY_TEXT("Field", "What a flyer flies away from.")),
@@ -158,6 +160,35 @@ Type withBehaviourFields(Type actor) {
         field<&Actor::aggression>("aggression", TY_TEXT("Field", "Aggression"),
                                   TY_TEXT("Field", "At 0 a bot only guards, and at 1 it attacks whenever it can."))
             .within(0, 1)
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::sightRange>("sightRange", TY_TEXT("Field", "Sight range"),
+                                  TY_TEXT("Field", "How far a bot sees. Left out, there is no limit."))
+            .in(Unit::Metres)
+            .within(0, 1e6)
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::fieldOfView>("fieldOfView", TY_TEXT("Field", "Field of view"),
+                                   TY_TEXT("Field", "The angle, centred on its facing, in which a bot notices a foe."))
+            .in(Unit::Degrees)
+            .within(0, 360)
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::hearingRange>(
+            "hearingRange", TY_TEXT("Field", "Hearing range"),
+            TY_TEXT("Field", "How far a bot hears a foe run or swing, even through walls. It always hears splashes."))
+            .in(Unit::Metres)
+            .within(0, 1e6)
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::forgetAfter>(
+            "forgetAfter", TY_TEXT("Field", "Forget after"),
+            TY_TEXT("Field", "How long a bot hunts a foe that it neither sees nor hears, before it goes back to its "
+                             "patrol or post. Left out, it never loses track."))
+            .time()
+            .onlyIf<Actor, isBot>(),
+        field<&Actor::chaseRange>(
+            "chaseRange", TY_TEXT("Field", "Chase range"),
+            TY_TEXT("Field", "How far from its patrol or post a bot follows a foe, before it goes back. Left out, "
+                             "there is no limit."))
+            .in(Unit::Metres)
+            .within(0, 1e6)
             .onlyIf<Actor, isBot>(),
         field<&Actor::script>("script", TY_TEXT("Field", "Script"),
                               TY_TEXT("Field", "Its inputs, each at its own time.")),

@@ -19,6 +19,61 @@ const Type& Stance::type() {
     return described;
 }
 
+const Type& Aim::type() {
+    using namespace fields;
+    static const Type described = record<Aim>(
+        "Aim", TY_TEXT("Field", "Aim"),
+        {
+            field<&Aim::pitch>("pitch", TY_TEXT("Field", "Pitch"),
+                               TY_TEXT("Field", "A positive angle raises the stroke, and a negative one lowers it."))
+                .in(Unit::Degrees)
+                .within(-90, 90),
+            field<&Aim::yaw>("yaw", TY_TEXT("Field", "Yaw"),
+                             TY_TEXT("Field", "A positive angle turns the stroke to the fighter's left, or in a "
+                                              "mirrored attack to its right."))
+                .in(Unit::Degrees)
+                .within(-90, 90),
+        });
+    return described;
+}
+
+const Type& AutoAim::type() {
+    using namespace fields;
+    static const Type described = record<AutoAim>(
+        "AutoAim", TY_TEXT("Field", "Auto-aim"),
+        {
+            field<&AutoAim::up>("up", TY_TEXT("Field", "Up"),
+                                TY_TEXT("Field", "The most that it raises the stroke, for a tall or high target."))
+                .in(Unit::Degrees)
+                .within(0, 60),
+            field<&AutoAim::down>("down", TY_TEXT("Field", "Down"),
+                                  TY_TEXT("Field", "The most that it lowers the stroke, for a short or low target."))
+                .in(Unit::Degrees)
+                .within(0, 60),
+        });
+    return described;
+}
+
+const Type& Correction::type() {
+    using namespace fields;
+    static const Type described = record<Correction>(
+        "Correction", TY_TEXT("Field", "Correction"),
+        {
+            field<&Correction::at>("at", TY_TEXT("Field", "At"), TY_TEXT("Field", "The clip time of the key.")).time(),
+            field<&Correction::offset>(
+                "offset", TY_TEXT("Field", "Offset"),
+                TY_TEXT("Field", "Moves the hand's socket, as far as the arm reaches. X is to the fighter's left, Y is "
+                                 "up and Z is ahead. A mirrored attack mirrors it."))
+                .position(),
+            field<&Correction::turn>("turn", TY_TEXT("Field", "Turn"),
+                                     TY_TEXT("Field", "Turns the hand's socket about the fighter's axes."))
+                .angle(),
+            field<&Correction::hand>("hand", TY_TEXT("Field", "Hand"),
+                                     TY_TEXT("Field", "The hand that it moves. Right is that of the main weapon.")),
+        });
+    return described;
+}
+
 const Type& Attack::type() {
     using namespace fields;
     static const Type described = record<Attack>(
@@ -123,6 +178,15 @@ const Type& Attack::type() {
                                      TY_TEXT("Field", "Chooses the target's hit reaction.")),
             field<&Attack::breaksGuard>("breaksGuard", TY_TEXT("Field", "Breaks guards"),
                                         TY_TEXT("Field", "A raised guard that blocks it is broken.")),
+            field<&Attack::aim>("aim", TY_TEXT("Field", "Aim"),
+                                TY_TEXT("Field", "Turns the stroke through the spine and shoulders."))
+                .startsSection(TY_TEXT("Field", "Shape")),
+            field<&Attack::autoAim>("autoAim", TY_TEXT("Field", "Auto-aim"),
+                                    TY_TEXT("Field", "Each swing adds the pitch that meets its target's height, "
+                                                     "within these limits. Left out, it adds none.")),
+            field<&Attack::corrections>("corrections", TY_TEXT("Field", "Corrections"),
+                                        TY_TEXT("Field", "Keys that move and turn a hand. They ease into one another, "
+                                                         "and to nothing at the ends of the clip.")),
             noteField<Attack>(),
             groupField<Attack>(),
         });

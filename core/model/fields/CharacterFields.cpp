@@ -51,6 +51,10 @@ const Type& Locomotion::type() {
                                          TY_TEXT("Field", "The share of gravity that water cancels. Above 1 it rises."))
                 .in(Unit::Multiplier)
                 .within(0, 100),
+            field<&Locomotion::dropHeight>("dropHeight", TY_TEXT("Field", "Drop height"),
+                                           TY_TEXT("Field", "The highest ledge that its routes drop from."))
+                .in(Unit::Metres)
+                .within(0, 100),
         });
     return described;
 }

@@ -55,6 +55,21 @@ const Type& FlyerType::type() {
             field<&FlyerType::detourFactor>("detourFactor", TY_TEXT("Field", "Detour factor"),
                                             TY_TEXT("Field", "Multiplies how long it keeps to a detour."))
                 .factor(),
+            field<&FlyerType::contactDamage>(
+                "contactDamage", TY_TEXT("Field", "Contact damage"),
+                TY_TEXT("Field", "Above 0, it flies into the actor that it chases, and each touch does this damage."))
+                .within(0, 1e9)
+                .startsSection(TY_TEXT("Field", "Contact attack")),
+            field<&FlyerType::contactInterval>("contactInterval", TY_TEXT("Field", "Contact interval"),
+                                               TY_TEXT("Field", "The least time between two contact attacks."))
+                .in(Unit::Seconds)
+                .within(0.05, 3600)
+                .onlyIf<FlyerType, hasContactAttack>(),
+            field<&FlyerType::contactKnockback>(
+                "contactKnockback", TY_TEXT("Field", "Contact knockback"),
+                TY_TEXT("Field", "The speed at which a contact attack pushes its target away."))
+                .speed()
+                .onlyIf<FlyerType, hasContactAttack>(),
             field<&FlyerType::source>("source", TY_TEXT("Field", "Model"),
                                       TY_TEXT("Field", "Its model file. Left out, the built-in flyer."))
                 .refersTo(ReferenceKind::ModelFile)

@@ -7,6 +7,10 @@ bool isModel(const Solid& solid) {
     return std::holds_alternative<ModelShape>(solid.shape);
 }
 
+bool isUnrealActor(const Solid& solid) {
+    return solid.collisionOnly || !solid.unrealClass.empty();
+}
+
 } // namespace
 
 const Type& MaterialSurface::type() {
@@ -53,10 +57,44 @@ const Type& Solid::type() {
             field<&Solid::materials>("materials", TY_TEXT("Field", "Materials"),
                                      TY_TEXT("Field", "A surface for each material of a model."))
                 .onlyIf<Solid, isModel>(),
+            field<&Solid::omittedMeshes>(
+                "omittedMeshes", TY_TEXT("Field", "Meshes used"),
+                TY_TEXT("Field", "The file lists the parts of the model that are left out, such as a door."))
+                .refersTo(ReferenceKind::Mesh)
+                .onlyIf<Solid, isModel>(),
             groupField<Solid>(),
             hiddenField<Solid>(),
             lockedField<Solid>(),
             noteField<Solid>(),
+            field<&Solid::collisionOnly>(
+                "collisionOnly", TY_TEXT("Field", "Collision only"),
+                TY_TEXT("Field", "An invisible wall. It is drawn see-through, and goes to T3D as a blocking volume.")),
+            field<&Solid::unrealClass>("unrealClass", TY_TEXT("Field", "Class"),
+                                       TY_TEXT("Field", "The class of the T3D actor that it was imported from."))
+                .onlyIf<Solid, isUnrealActor>()
+                .startsSection(TY_TEXT("Field", "Unreal Engine 2")),
+            field<&Solid::unrealProperties>(
+                "unrealProperties", TY_TEXT("Field", "Other properties"),
+                TY_TEXT("Field", "Lines of T3D that have no effect here, and are exported as they are."))
+                .refersTo(ReferenceKind::Note)
+                .onlyIf<Solid, isUnrealActor>(),
+        });
+    return described;
+}
+
+const Type& KitPiece::type() {
+    using namespace fields;
+    static const Type described = record<KitPiece>(
+        "KitPiece", TY_TEXT("Field", "Kit piece"),
+        {
+            nameField<KitPiece>(),
+            field<&KitPiece::source>("source", TY_TEXT("Field", "Model"), TY_TEXT("Field", "Its model file."))
+                .refersTo(ReferenceKind::ModelFile)
+                .required(),
+            field<&KitPiece::scale>("scale", TY_TEXT("Field", "Scale"),
+                                    TY_TEXT("Field", "The scale of the solids that are placed from it."))
+                .scaling(),
+            noteField<KitPiece>(),
         });
     return described;
 }

@@ -145,6 +145,14 @@ const Type& Volume::type() {
             hiddenField<Volume>(),
             lockedField<Volume>(),
             noteField<Volume>(),
+            field<&Volume::unrealClass>(
+                "unrealClass", TY_TEXT("Field", "Class"),
+                TY_TEXT("Field", "Its class in a T3D export, such as LavaVolume. Left out, its physics decide."))
+                .startsSection(TY_TEXT("Field", "Unreal Engine 2")),
+            field<&Volume::unrealProperties>(
+                "unrealProperties", TY_TEXT("Field", "Other properties"),
+                TY_TEXT("Field", "Lines of T3D that have no effect here, and are exported as they are."))
+                .refersTo(ReferenceKind::Note),
         });
     return described;
 }

@@ -9,7 +9,8 @@
 namespace tiltyard::attacks {
 
 Path addDefaultLink(Project& project, const Rig& rig, std::size_t from, const std::string& to) {
-    Link link = authoring::suggestLink(project, project.attacks[from], to, melee::clipOf(rig, project.attacks[from]));
+    Link link =
+        authoring::suggestLink(project, project.attacks[from], to, melee::sourceClipOf(rig, project.attacks[from]));
     std::vector<Link>& links = project.attacks.edit(from).links;
     links.push_back(std::move(link));
     return Path("attacks") / from / "links" / (links.size() - 1);
