@@ -6,6 +6,7 @@ in vec4 row1;
 in vec4 row2;
 in vec4 instanceColor;
 in float instanceShading;
+in float instanceCut;
 
 out vec4 color;
 out vec3 sunColor;
@@ -19,6 +20,7 @@ const int Tiled = 1, Flat = 2, Glass = 3, Water = 4, Lava = 5;
 void main() {
     vec4 local = vec4(localPosition, 1.0);
     world = vec3(dot(row0, local), dot(row1, local), dot(row2, local));
+    gl_ClipDistance[0] = belowCut(world, instanceCut);
 #ifdef DEPTH
     gl_Position = worldToShadow * vec4(world, 1.0);
 #else

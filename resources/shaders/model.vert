@@ -8,6 +8,7 @@ in vec4 jointIndices;
 
 uniform mat4 joints[MAX_JOINTS]; // To the world.
 uniform vec4 team;
+uniform float cut;
 
 out vec4 color;
 out vec3 normal;
@@ -24,6 +25,7 @@ void main() {
     vec4 world = skin * vec4(localPosition, 1.0);
     color = vec4(mix(vertexColor.rgb, team.rgb, vertexMaterial.y * team.a), vertexColor.a);
     uv = vertexUv;
+    gl_ClipDistance[0] = belowCut(world.xyz, cut);
 #ifdef DEPTH
     gl_Position = worldToShadow * world;
 #else

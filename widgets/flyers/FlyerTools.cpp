@@ -6,6 +6,8 @@
 #include "core/solids/SolidSet.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/ViewRaycasts.h"
 #include "widgets/tools/Picking.h"
 
 namespace tiltyard::flyers {
@@ -31,7 +33,7 @@ std::optional<Vec3> BlastTool::positionUnder(const Vec2& pixel, const render::Ca
     if (camera.sideViewAxis()) {
         return camera.sideViewPoint(pixel);
     }
-    const auto impact = preview_.worldDef().solids().raycast(line, preview_.time());
+    const auto impact = scene::raycastPointer(preview_.snapshot(), line);
     return impact ? impact->point + impact->normal * 0.3 : pickRay.intersectPlane(Vec3(0), worldUp);
 }
 

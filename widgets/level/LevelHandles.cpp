@@ -9,6 +9,8 @@
 #include "widgets/level/ScriptPoints.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/ViewRaycasts.h"
+#include "widgets/tools/Picking.h"
 
 #include <algorithm>
 
@@ -23,7 +25,7 @@ Transform moverTransform(const std::string& mover, const scene::SceneSnapshot& s
 /// `collisionShape` comes from the WorldDef. It is null while the preview shows an earlier version of the project.
 template <class Item>
 tools::Handle shapeHandle(const Item& item, const Path& path, const solids::CollisionShape* collisionShape,
-                          const scene::SceneSnapshot& snapshot) {
+                          bool twoSided, const scene::SceneSnapshot& snapshot) {
     const Transform parentTransform = moverTransform(item.mover, snapshot);
     tools::Handle handle{.path = path,
                          .transform = parentTransform * solids::restTransformOf(item),
@@ -42,16 +44,23 @@ tools::Handle shapeHandle(const Item& item, const Path& path, const solids::Coll
     } else if (collisionShape && !collisionShape->empty()) {
         handle.size = collisionShape->bounds().size();
         handle.centre = collisionShape->bounds().centre();
-        handle.raycast = [mesh = *collisionShape, toLocal = handle.transform.inverse()](const Vec3& origin,
-                                                                                        const Vec3& direction) {
-            constexpr double maxDistance = 1e4;
-            const std::optional<Impact> impact =
-                mesh.raycast(toLocal * Segment{origin, origin + direction * maxDistance});
-            return impact ? std::optional(impact->fraction * maxDistance) : std::nullopt;
-        };
     } else {
         handle.size = Vec3(1);
         handle.resizable = false;
+    }
+    if (collisionShape && !collisionShape->empty() && (collisionShape->isMesh() || snapshot.view.cutHeight)) {
+        handle.raycast = [shape = *collisionShape, transform = handle.transform, view = snapshot.view,
+                          twoSided](const Vec3& origin, const Vec3& direction) -> std::optional<double> {
+            constexpr double maxDistance = 1e4;
+            const Segment ray{origin, origin + direction * maxDistance};
+            const std::optional<Segment> shown = scene::belowCut(view, ray);
+            if (shown && view.cutsAway(origin.y) && !shape.isInverted() &&
+                shape.contains(transform.inverse() * shown->from)) {
+                return glm::distance(origin, shown->from);
+            }
+            const std::optional<Impact> impact = scene::raycastShape(view, shape, transform, twoSided, ray);
+            return impact ? std::optional(impact->fraction * maxDistance) : std::nullopt;
+        };
     }
     return handle;
 }
@@ -69,7 +78,9 @@ void addShapeHandles(std::vector<tools::Handle>& handles, const document::Docume
         const Solid& solid = project.solids[i];
         if (isPickable(solid)) {
             const bool cooked = i < placed.size() && placed[i].solid->name == solid.name;
-            handles.push_back(shapeHandle(solid, solids / i, cooked ? &placed[i].shape : nullptr, snapshot));
+            handles.push_back(shapeHandle(solid, solids / i, cooked ? &placed[i].shape : nullptr,
+                                          scene::isTwoSided(solid, document.models()), snapshot));
+            handles.back().seeThrough = snapshot.view.mode != scene::ViewMode::Shaded;
         }
     }
     for (std::size_t i = 0; i < project.volumes.size(); ++i) {
@@ -77,7 +88,7 @@ void addShapeHandles(std::vector<tools::Handle>& handles, const document::Docume
         const Path path = Path("volumes") / i;
         if (isPickable(volume) && (allVolumes || volume.water || document.isSelected(path))) {
             const volumes::PlacedVolume* cooked = snapshot.worldDef.volumes().find(volume.name);
-            handles.push_back(shapeHandle(volume, path, cooked ? cooked->shape.get() : nullptr, snapshot));
+            handles.push_back(shapeHandle(volume, path, cooked ? cooked->shape.get() : nullptr, true, snapshot));
             handles.back().seeThrough = true;
         }
     }
@@ -169,6 +180,12 @@ std::vector<tools::Handle> levelHandles(const document::Document& document, cons
     }
     if (document.scenario()) {
         addActorHandles(handles, document, snapshot);
+    }
+    if (snapshot.view.cutHeight) {
+        // What is selected keeps its gizmo, so that it can be brought back down.
+        std::erase_if(handles, [&](const tools::Handle& handle) {
+            return snapshot.view.cutsAway(tools::boundsOf(handle).low.y) && !document.isSelected(handle.path);
+        });
     }
     return handles;
 }

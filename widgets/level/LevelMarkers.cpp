@@ -40,7 +40,8 @@ public:
         const Path list = document_.scenarioPath() / "actors";
         for (std::size_t i = 0; i < actors.size(); ++i) {
             const bool selected = selected_.contains(list / i);
-            if (!actors[i].hidden && (selected || actors.size() <= maxMarkedActors)) {
+            const bool marked = actors.size() <= maxMarkedActors && !snapshot_.view.cutsAway(actors[i].position.y);
+            if (!actors[i].hidden && (selected || marked)) {
                 drawStart(actors[i], selected);
                 if (selected || withGoals) {
                     drawScriptPoints(actors[i], list / i, selected);

@@ -4,6 +4,7 @@
 #include "core/solids/SolidSet.h"
 #include "core/volumes/Wetness.h"
 #include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/ViewRaycasts.h"
 
 #include <algorithm>
 
@@ -12,33 +13,19 @@ namespace {
 
 constexpr double maxPickDistance = 5000;
 
-std::optional<Vec3> raycastSolids(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay,
-                                  GlassMode glassMode) {
-    const auto blocksRay = [glassMode](const Solid& solid) {
-        return !solid.hidden && (glassMode == GlassMode::Opaque || solid.surface != Surface::Glass);
-    };
-    const solids::SolidSet& solids = snapshot.worldDef.solids();
-    const Segment ray{pickRay.origin, pickRay.at(maxPickDistance)};
-    const std::optional<solids::SolidImpact> first = solids.raycast(ray, snapshot.time);
-    if (!first || (blocksRay(*first->solid) && first->fraction > 0)) {
-        return first ? std::optional(first->point) : std::nullopt;
-    }
-    double nearest = HUGE_VAL;
-    for (const solids::PlacedSolid& solid : solids.solids()) {
-        if (blocksRay(*solid.solid)) {
-            const auto impact = solid.shape.raycast(solids.transformAt(solid, snapshot.time).inverse() * ray);
-            nearest = impact && impact->fraction > 0 ? std::min(nearest, impact->fraction) : nearest;
-        }
-    }
-    return nearest <= 1 ? std::optional(ray.at(nearest)) : std::nullopt;
+std::optional<solids::SolidImpact> raycastSolids(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay,
+                                                 GlassMode glassMode) {
+    return scene::raycastPointer(snapshot, {pickRay.origin, pickRay.at(maxPickDistance)},
+                                 glassMode == GlassMode::Opaque ? scene::RayTarget::Surface
+                                                                : scene::RayTarget::OpaqueSurface);
 }
 
 } // namespace
 
 std::optional<Vec3> raycastGround(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay,
                                   GlassMode glassMode) {
-    if (const std::optional<Vec3> point = raycastSolids(snapshot, pickRay, glassMode)) {
-        return point;
+    if (const std::optional<solids::SolidImpact> impact = raycastSolids(snapshot, pickRay, glassMode)) {
+        return impact->point;
     }
     const std::optional<Vec3> onPlane = pickRay.intersectPlane(Vec3(0), worldUp);
     return onPlane && glm::distance(*onPlane, pickRay.origin) < maxPickDistance ? onPlane : std::nullopt;
@@ -47,8 +34,14 @@ std::optional<Vec3> raycastGround(const scene::SceneSnapshot& snapshot, const re
 std::optional<Vec3> raycastSurface(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay) {
     const volumes::VolumeSet& volumes = snapshot.worldDef.volumes();
     const std::optional<Vec3> ground = raycastGround(snapshot, pickRay);
-    const Segment ray{pickRay.origin, ground.value_or(pickRay.at(maxPickDistance))};
-    std::vector<double> fractions;
+    const std::optional<Segment> shown =
+        scene::belowCut(snapshot.view, {pickRay.origin, ground.value_or(pickRay.at(maxPickDistance))});
+    if (!shown) {
+        return ground;
+    }
+    const Segment& ray = *shown;
+    // A liquid that the cutaway has opened has its surface there.
+    std::vector<double> fractions(snapshot.view.cutsAway(pickRay.origin.y) ? 1 : 0, 0.0);
     for (const volumes::PlacedVolume* volume : volumes.queryOverlaps(ray.bounds())) {
         if (volumes::isWater(volume) && !volume->volume->hidden) {
             volumes.addCrossings(*volume, ray.from, snapshot.time, ray.to, snapshot.time, fractions);
@@ -61,6 +54,32 @@ std::optional<Vec3> raycastSurface(const scene::SceneSnapshot& snapshot, const r
         }
     }
     return ground;
+}
+
+std::optional<Vec3> raycastStandingRoom(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay,
+                                        const Bounds& room) {
+    const std::optional<solids::SolidImpact> impact = raycastSolids(snapshot, pickRay, GlassMode::Opaque);
+    if (!impact || impact->normal.y > 0.5) {
+        return raycastGround(snapshot, pickRay);
+    }
+    const Vec3 away = normalisedOr(horizontal(impact->normal), Vec3(0));
+    const double reach = -glm::dot(away, glm::mix(room.high, room.low, glm::greaterThan(away, Vec3(0))));
+    const Vec3 beside = impact->point + away * reach;
+    return Vec3(beside.x, raycastGround(snapshot, {beside + impact->normal * 0.01, -worldUp}).value_or(beside).y,
+                beside.z);
+}
+
+Vec3 placementPointIn(const scene::SceneSnapshot& snapshot, const render::Camera& camera,
+                      const std::optional<Vec2>& pixel) {
+    if (camera.sideViewAxis()) {
+        return pixel ? *camera.sideViewPoint(*pixel) : camera.target;
+    }
+    if (!pixel && snapshot.view == scene::LevelView() && !scene::isOccluded(snapshot, camera, camera.target)) {
+        return camera.target;
+    }
+    return raycastStandingRoom(snapshot, camera.rayThrough(pixel.value_or(camera.size / 2.0)),
+                               Bounds::around(Vec3(0), Vec3(0.5)))
+        .value_or(camera.target);
 }
 
 Vec3 groundUnder(const scene::SceneSnapshot& snapshot, const Vec3& point) {

@@ -228,7 +228,7 @@ void drawBodies(render::RenderList& renderList, const SceneSnapshot& snapshot, c
     renderList.shadows = overlays.shows(Overlay::Shadows);
     const bool few = snapshot.worldDef.actorDefs().size() <= maxLabelledActors;
     for (const sim::Body& body : snapshot.world.bodies) {
-        if (!body.presentAt(snapshot.time) || body.actor().hidden) {
+        if (!body.presentAt(snapshot.time) || body.actor().hidden || snapshot.view.cutsAway(body.position.y)) {
             continue;
         }
         BodyDrawer drawer(renderList, snapshot, overlays, body);

@@ -6,6 +6,7 @@
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SampleNotes.h"
+#include "widgets/scene/ViewRaycasts.h"
 
 #include <QCoreApplication>
 
@@ -63,8 +64,17 @@ void drawPreview(render::RenderList& renderList, const Preview& preview, const O
     const SceneSnapshot snapshot = preview.snapshot();
     const bool upToDate = !preview.hasPreviewScenario() && snapshot.worldDef.project() == document.project();
     drawLevel(renderList, snapshot, overlays, upToDate ? document.selection() : std::span<const Path>());
+    const auto levelLabels = std::ssize(renderList.labels);
     drawBodies(renderList, snapshot, overlays);
     drawEffects(renderList, snapshot, overlays);
+    if (viewModeOf(snapshot, renderList.camera, overlays) == ViewMode::Shaded) {
+        const auto isBehindWall = [&](const auto& item) {
+            return isOccluded(snapshot, renderList.camera, item.position);
+        };
+        std::vector<render::Label>& labels = renderList.labels;
+        labels.erase(std::remove_if(labels.begin() + levelLabels, labels.end(), isBehindWall), labels.end());
+        std::erase_if(renderList.statusBars, isBehindWall);
+    }
 
     if (preview.halted()) {
         renderList.captions.push_back(

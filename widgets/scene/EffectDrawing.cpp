@@ -256,17 +256,19 @@ void drawEffects(render::RenderList& renderList, const SceneSnapshot& snapshot, 
     const std::span<const Event> recent(first, snapshot.events.end());
     EffectDrawer drawer(renderList, snapshot, overlays);
     for (const Event& event : recent.last(std::min(recent.size(), maxEventsDrawn))) {
-        if (event.t <= snapshot.time) {
+        const sim::Body* body = snapshot.view.cutHeight ? snapshot.world.find(event.actor) : nullptr;
+        if (event.t <= snapshot.time && !(body && snapshot.view.cutsAway(body->position.y))) {
             drawer.draw(event);
         }
     }
-    if (overlays.shows(Overlay::Effects) && !renderList.camera.orthographic) {
-        if (const volumes::PlacedVolume* around =
-                snapshot.worldDef.volumes().winnerAt(renderList.camera.eye(), snapshot.time);
-            volumes::isWater(around)) {
-            renderList.tint =
-                render::faded(colorOf(*around->volume, around->index, renderList.palette).darker(150), 0.4);
-        }
+    const Vec3 eye = renderList.camera.eye();
+    if (!overlays.shows(Overlay::Effects) || renderList.camera.orthographic || snapshot.view.cutsAway(eye.y)) {
+        return;
+    }
+    const volumes::PlacedVolume* around = snapshot.worldDef.volumes().winnerAt(eye, snapshot.time);
+    if (around && !around->volume->hidden && (volumes::isWater(around) || overlays.shows(Overlay::Volumes))) {
+        const QColor color = colorOf(*around->volume, around->index, renderList.palette);
+        renderList.tint = volumes::isWater(around) ? render::faded(color.darker(150), 0.4) : render::faded(color, 0.05);
     }
 }
 

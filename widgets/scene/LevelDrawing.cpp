@@ -5,6 +5,7 @@
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/LevelMeshCache.h"
+#include "widgets/scene/ViewRaycasts.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +21,12 @@ constexpr std::size_t maxOutlineEdges = 1500;
 
 /// The lines that a wireframe view draws for solids. Those that come later are only tinted.
 constexpr std::size_t maxWireframeEdges = 20000;
+
+struct DrawnCounts {
+    std::size_t models = 0;
+    std::size_t instances = 0;
+    std::size_t lines = 0;
+};
 
 class LevelDrawer {
     Q_DECLARE_TR_FUNCTIONS(LevelDrawer)
@@ -38,9 +45,9 @@ public:
 
     void drawSolids() {
         const std::span<const solids::PlacedSolid> solids = worldDef_.solids().solids();
-        const bool wireframe = renderList_.camera.orthographic && overlays_.shows(Overlay::Wireframe);
+        const bool wireframe = viewModeOf(snapshot_, renderList_.camera, overlays_) != ViewMode::Shaded;
         for (std::size_t i = 0; i < solids.size(); ++i) {
-            if (solids[i].solid->hidden) {
+            if (solids[i].solid->hidden || isCutAway(solids[i])) {
                 continue;
             }
             if (wireframe && !solids[i].shape.empty()) {
@@ -55,7 +62,8 @@ public:
         const std::span<const volumes::PlacedVolume> volumes = worldDef_.volumes().all();
         for (const volumes::PlacedVolume& volume : volumes) {
             const bool selected = selected_.contains({"volumes", volume.index});
-            if (!volume.volume->hidden) {
+            if (!volume.volume->hidden &&
+                !snapshot_.view.cutsAway(worldDef_.volumes().boundsOf(volume, snapshot_.time).low.y)) {
                 drawVolume(volume, selected, selected || volumes.size() <= maxDetailedItems);
             }
         }
@@ -93,18 +101,85 @@ public:
         }
     }
 
+    /// Cuts all that has been drawn since the list held `before`, and then closes what the cut has opened.
+    void applyCut(const DrawnCounts& before) {
+        const double height = *snapshot_.view.cutHeight;
+        render::ShapeList& scene = renderList_.scene;
+        renderList_.cutHeight = height;
+        for (render::PosedModel& model : std::span(renderList_.models).subspan(before.models)) {
+            model.cut = true;
+        }
+        for (render::MeshInstance& instance : std::span(scene.instances).subspan(before.instances)) {
+            instance.cut = true;
+        }
+        std::size_t kept = before.lines;
+        for (render::RenderLine line : std::span(scene.lines).subspan(before.lines)) {
+            if (const std::optional<Segment> shown = belowCut(snapshot_.view, {line.from, line.to})) {
+                line.from = shown->from;
+                line.to = shown->to;
+                scene.lines[kept++] = line;
+            }
+        }
+        scene.lines.resize(kept);
+        std::ranges::move(liquidCaps_, std::back_inserter(scene.instances));
+        const std::span<const solids::PlacedSolid> solids = worldDef_.solids().solids();
+        for (std::size_t i = 0; i < solids.size(); ++i) {
+            const Bounds bounds = worldDef_.solids().boundsAt(solids[i], snapshot_.time);
+            if (!solids[i].solid->hidden && bounds.low.y < height && height < bounds.high.y) {
+                drawSection(solids[i], height, selected_.contains({"solids", i}));
+            }
+        }
+    }
+
+    /// Under a roof all is in shadow, so the edge of a map that followed the camera would show as a disc.
+    void fitShadows() {
+        const Bounds bounds = worldDef_.solids().bounds();
+        const auto isUnderRoof = [&](const Vec3& point) {
+            return point.y < bounds.high.y &&
+                   raycastLevel(snapshot_, {point, {point.x, bounds.high.y + 1, point.z}}, RayTarget::OpaqueSurface);
+        };
+        if (snapshot_.view.cutHeight || isUnderRoof(renderList_.camera.target) ||
+            isUnderRoof(renderList_.camera.eye())) {
+            renderList_.shadowBounds = bounds;
+        }
+    }
+
 private:
+    bool isCutAway(const solids::PlacedSolid& placed) const {
+        return snapshot_.view.cutHeight && !placed.shape.empty() &&
+               snapshot_.view.cutsAway(worldDef_.solids().boundsAt(placed, snapshot_.time).low.y);
+    }
+
+    void drawSection(const solids::PlacedSolid& placed, double height, bool selected) {
+        const SolidSection& section = snapshot_.meshCache.sectionOf(worldDef_, placed, snapshot_.time, height);
+        const Solid& solid = *placed.solid;
+        if (viewModeOf(snapshot_, renderList_.camera, overlays_) == ViewMode::Shaded &&
+            solid.surface != Surface::Glass && !solid.collisionOnly) {
+            const QColor color = colorOf(solid.surface.value_or(Surface::Default), palette_).darker(170);
+            for (const auto& [a, b, c, d] : section.cap) {
+                renderList_.scene.quad(a, b, c, d, color);
+            }
+        }
+        for (const Segment& line : section.outline) {
+            renderList_.scene.line(line.from, line.to, selected ? palette_.selection : palette_.text, 1.6);
+        }
+    }
+
     void drawWireframe(const solids::PlacedSolid& placed, bool selected) {
         const Transform transform = worldDef_.solids().transformAt(placed, snapshot_.time);
         render::MeshInstance instance =
             snapshot_.meshCache.instanceOf(worldDef_, *placed.solid, placed.shape, transform);
         const QColor surface = colorOf(placed.solid->surface.value_or(Surface::Default), palette_);
         const QColor color = selected ? palette_.selection : render::mixed(surface, palette_.text, 0.6);
-        if (selected || renderList_.scene.lines.size() + instance.mesh->edges.size() <= maxWireframeEdges) {
-            renderList_.scene.outline(*instance.mesh, instance.transform, color, selected ? 2 : 1.3);
+        const bool xRay = snapshot_.view.mode == ViewMode::XRay;
+        const std::size_t edges = instance.mesh->edges.size();
+        if (xRay ? edges <= maxOutlineEdges && renderList_.scene.lines.size() + edges <= maxWireframeEdges
+                 : selected || renderList_.scene.lines.size() + edges <= maxWireframeEdges) {
+            renderList_.scene.outline(*instance.mesh, instance.transform, render::faded(color, xRay ? 0.45 : 1),
+                                      selected && edges <= maxOutlineEdges ? 2 : 1.3);
         }
-        instance.color = render::faded(color, 0.07);
-        instance.shading = render::Shading::Flat;
+        instance.color = xRay ? render::faded(render::mixed(surface, color, 0.3), 0.25) : render::faded(color, 0.07);
+        instance.shading = xRay ? render::Shading::Glass : render::Shading::Flat;
         renderList_.scene.instances.push_back(std::move(instance));
     }
 
@@ -115,6 +190,7 @@ private:
             if (const SharedModel model = worldDef_.models().find(file->source)) {
                 renderList_.models.push_back({.model = model,
                                               .transform = render::scaledMatrix(transform, solid.scale),
+                                              .hiddenMeshes = solid.omittedMeshes,
                                               .glow = selected ? render::faded(palette_.selection, 0.18) : QColor()});
             } else if (worldDef_.models().errorOf(file->source)) {
                 renderList_.scene.wireBox(transform, Vec3(1), palette_.danger);
@@ -137,16 +213,31 @@ private:
         renderList_.scene.instances.push_back(std::move(instance));
     }
 
+    void drawLiquid(const volumes::PlacedVolume& placed, const QColor& color) {
+        const volumes::VolumeSet& volumes = worldDef_.volumes();
+        const render::Camera& camera = renderList_.camera;
+        const bool lava = placed.volume->damagePerSecond > 0;
+        const bool fromInside = !camera.orthographic && !snapshot_.view.cutsAway(camera.eye().y) &&
+                                volumes.contains(placed, camera.eye(), snapshot_.time);
+        const auto painted = [&](render::MeshInstance instance) {
+            instance.color = render::faded(color, lava && !fromInside ? 0.92 : 0.38);
+            instance.shading = lava ? render::Shading::Lava : render::Shading::Water;
+            return instance;
+        };
+        renderList_.scene.instances.push_back(
+            painted(snapshot_.meshCache.liquidSurfaceOf(worldDef_, placed, snapshot_.time)));
+        if (snapshot_.view.cutsAway(volumes.boundsOf(placed, snapshot_.time).high.y)) {
+            liquidCaps_.push_back(
+                painted(snapshot_.meshCache.liquidCapOf(worldDef_, placed, snapshot_.time, *snapshot_.view.cutHeight)));
+        }
+    }
+
     void drawVolume(const volumes::PlacedVolume& placed, bool selected, bool detailed) {
         const Volume& volume = *placed.volume;
         const QColor color = colorOf(volume, placed.index, palette_);
         const bool liquid = volume.water && volume.physics;
         if (liquid) {
-            const bool lava = volume.damagePerSecond > 0;
-            render::MeshInstance surface = snapshot_.meshCache.liquidSurfaceOf(worldDef_, placed, snapshot_.time);
-            surface.color = render::faded(color, lava ? 0.92 : 0.38);
-            surface.shading = lava ? render::Shading::Lava : render::Shading::Water;
-            renderList_.scene.instances.push_back(std::move(surface));
+            drawLiquid(placed, color);
         }
         if (!overlays_.shows(Overlay::Volumes) && !selected) {
             return;
@@ -170,7 +261,7 @@ private:
         }
         if (detailed && !placed.shape->empty()) {
             drawFlow(placed, color);
-            drawLabel(placed, color);
+            drawLabel(placed, color, selected);
         }
     }
 
@@ -199,10 +290,8 @@ private:
         }
     }
 
-    void drawLabel(const volumes::PlacedVolume& placed, const QColor& color) {
-        if (!overlays_.shows(Overlay::VolumeLabels)) {
-            return;
-        }
+    /// The first of several places on the volume that is not behind a wall. A selected volume always has one.
+    std::optional<Vec3> labelPositionOf(const volumes::PlacedVolume& placed, bool selected) const {
         // A label stands at the left of the top, clear of the bodies and the volumes in the middle.
         const Bounds localBounds = placed.shape->bounds();
         const Transform transform = worldDef_.volumes().transformAt(placed, snapshot_.time);
@@ -211,13 +300,33 @@ private:
         const Vec3 offset = std::holds_alternative<BoxShape>(shape)        ? glm::sign(left) * 0.42
                             : std::holds_alternative<CylinderShape>(shape) ? left * 0.6
                                                                            : Vec3(0);
-        const Vec3 inward(offset.x, 0.5, offset.z);
+        const auto at = [&](const Vec3& share) {
+            Vec3 point = transform * (localBounds.centre() + localBounds.size() * share);
+            point.y = std::min(point.y, snapshot_.view.cutHeight.value_or(point.y));
+            return point;
+        };
+        const Vec3 preferred(offset.x, 0.5, offset.z);
+        for (const Vec3& share : {preferred, Vec3(0, 0.5, 0), Vec3(0), Vec3(0.25, 0.5, 0.25), Vec3(-0.25, 0.5, 0.25),
+                                  Vec3(0.25, 0.5, -0.25), Vec3(-0.25, 0.5, -0.25)}) {
+            if (viewModeOf(snapshot_, renderList_.camera, overlays_) != ViewMode::Shaded ||
+                !isOccluded(snapshot_, renderList_.camera, at(share))) {
+                return at(share);
+            }
+        }
+        return selected ? std::optional(at(preferred)) : std::nullopt;
+    }
+
+    void drawLabel(const volumes::PlacedVolume& placed, const QColor& color, bool selected) {
+        const std::optional<Vec3> position =
+            overlays_.shows(Overlay::VolumeLabels) ? labelPositionOf(placed, selected) : std::nullopt;
+        if (!position) {
+            return;
+        }
         const QString name = io::toQt(placed.name());
         const QString text = placed.volume->physics
                                  ? tr("%1 · priority %2").arg(name, QString::number(placed.volume->priority))
                                  : tr("%1 · name only").arg(name);
-        renderList_.labels.push_back({transform * (localBounds.centre() + localBounds.size() * inward), text,
-                                      render::mixed(color, palette_.text, 0.35)});
+        renderList_.labels.push_back({*position, text, render::mixed(color, palette_.text, 0.35)});
     }
 
     render::RenderList& renderList_;
@@ -226,6 +335,7 @@ private:
     const sim::WorldDef& worldDef_;
     const Overlays& overlays_;
     std::set<std::pair<std::string_view, std::size_t>> selected_;
+    std::vector<render::MeshInstance> liquidCaps_;
 };
 
 } // namespace
@@ -235,9 +345,15 @@ void drawLevel(render::RenderList& renderList, const SceneSnapshot& snapshot, co
     renderList.time = snapshot.time;
     renderList.shadows = overlays.shows(Overlay::Shadows);
     LevelDrawer drawer(renderList, snapshot, overlays, selection);
+    const DrawnCounts before{renderList.models.size(), renderList.scene.instances.size(),
+                             renderList.scene.lines.size()};
+    drawer.fitShadows();
     drawer.drawSolids();
     drawer.drawVolumes();
     drawer.drawFluidSurfaces();
+    if (snapshot.view.cutHeight) {
+        drawer.applyCut(before);
+    }
     if (overlays.shows(Overlay::MoverPaths)) {
         drawer.drawMoverPaths();
     }

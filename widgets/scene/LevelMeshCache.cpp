@@ -1,14 +1,12 @@
 #include "widgets/scene/LevelMeshCache.h"
 
+#include "core/authoring/level/SectionFill.h"
 #include "core/authoring/volumes/Carve.h"
 #include "core/sim/WorldDef.h"
-#include "core/solids/CollisionShape.h"
+#include "core/solids/SolidSet.h"
 
 namespace tiltyard::scene {
 namespace {
-
-/// Beyond this many pairs of a liquid's triangles and those that may cut them, it is drawn uncut.
-constexpr std::size_t maxCarvedPairs = 60000;
 
 render::SharedRenderMesh buildRenderMesh(const solids::CollisionShape& collisionShape) {
     const TriangleMesh mesh = collisionShape.triangles();
@@ -21,21 +19,12 @@ render::SharedRenderMesh buildRenderMesh(const solids::CollisionShape& collision
     return renderMesh;
 }
 
-render::SharedRenderMesh carveLiquid(const render::MeshInstance& whole, const volumes::VolumeSet& volumes,
-                                     const volumes::PlacedVolume& liquid, double t) {
-    auto renderMesh = std::make_shared<render::RenderMesh>();
-    const std::vector<render::RenderMesh::MeshVertex>& vertices = whole.mesh->vertices;
-    const auto inWorld = [&](std::size_t i) { return Vec3(whole.transform * glm::dvec4(vertices[i].position, 1)); };
-    for (std::size_t first = 0; first < vertices.size(); first += 3) {
-        for (const authoring::WinnerPolygon& area :
-             authoring::carveByWinner(volumes, {inWorld(first), inWorld(first + 1), inWorld(first + 2)}, t, &liquid)) {
-            const bool outranked = area.winner && area.winner->rank < liquid.rank;
-            for (std::size_t i = 2; i < area.corners.size() && !outranked; ++i) {
-                renderMesh->add(area.corners[0], area.corners[i - 1], area.corners[i]);
-            }
-        }
-    }
-    return renderMesh;
+std::vector<std::string> omittedMeshesOf(const Solid& solid) {
+    return solid.omittedMeshes;
+}
+
+std::vector<std::string> omittedMeshesOf(const Volume& /*volume*/) {
+    return {};
 }
 
 } // namespace
@@ -57,8 +46,9 @@ render::MeshInstance LevelMeshCache::instanceFrom(CachedMeshes& meshes, const si
     const auto* file = std::get_if<ModelShape>(&item.shape);
     const SharedModel model = file ? worldDef.models().find(file->source) : nullptr;
     CachedMesh& mesh = meshes[item.name];
-    if (!mesh.renderMesh || mesh.scale != item.scale || mesh.model != model || mesh.shape != item.shape) {
-        mesh = {item.shape, item.scale, model, buildRenderMesh(collisionShape)};
+    if (!mesh.renderMesh || mesh.scale != item.scale || mesh.model != model || mesh.shape != item.shape ||
+        mesh.omittedMeshes != omittedMeshesOf(item)) {
+        mesh = {item.shape, item.scale, model, omittedMeshesOf(item), buildRenderMesh(collisionShape)};
     }
     mesh.used = true;
     return {mesh.renderMesh, transform.matrix()};
@@ -75,29 +65,66 @@ render::MeshInstance LevelMeshCache::instanceOf(const sim::WorldDef& worldDef, c
     return instanceFrom(volumes_, worldDef, *volume.volume, *volume.shape, worldDef.volumes().transformAt(volume, t));
 }
 
-render::MeshInstance LevelMeshCache::liquidSurfaceOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
-                                                     double t) {
+std::vector<LiquidCutter> LevelMeshCache::shapesOfLiquid(const sim::WorldDef& worldDef,
+                                                         const volumes::PlacedVolume& volume, double t) {
     const volumes::VolumeSet& volumes = worldDef.volumes();
-    render::MeshInstance whole = instanceOf(worldDef, volume, t);
+    const render::MeshInstance whole = instanceOf(worldDef, volume, t);
     const Bounds bounds = volumes.boundsOf(volume, t).grown(solids::faceTolerance);
-    std::vector<std::pair<render::SharedRenderMesh, Mat4>> shapes{{whole.mesh, whole.transform}};
-    std::size_t cutters = 0;
+    std::vector<LiquidCutter> shapes{{whole.mesh, whole.transform}};
     for (const volumes::PlacedVolume* other : volumes.queryOverlaps(bounds)) {
-        if (other->rank < volume.rank && other->volume->physics && volumes.boundsOf(*other, t).overlaps(bounds)) {
+        const Bounds otherBounds = volumes.boundsOf(*other, t);
+        if (other->rank < volume.rank && other->volume->physics && otherBounds.overlaps(bounds)) {
             const render::MeshInstance cutter = instanceOf(worldDef, *other, t);
-            shapes.emplace_back(cutter.mesh, cutter.transform);
-            cutters += cutter.mesh->vertices.size() / 3;
+            const Vec3 base(otherBounds.centre().x, otherBounds.low.y, otherBounds.centre().z);
+            shapes.push_back({cutter.mesh, cutter.transform, !other->volume->water, other->shape->isInverted(),
+                              worldDef.solids().nearest({base, base}, 0.25, t).has_value()});
         }
     }
-    if (cutters == 0 || cutters * (whole.mesh->vertices.size() / 3) > maxCarvedPairs) {
+    return shapes;
+}
+
+render::MeshInstance LevelMeshCache::liquidSurfaceOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
+                                                     double t) {
+    const std::vector<LiquidCutter> shapes = shapesOfLiquid(worldDef, volume, t);
+    render::MeshInstance whole{shapes[0].mesh, shapes[0].transform};
+    if (shapes.size() == 1) {
         return whole;
     }
     CachedLiquid& liquid = liquids_[volume.name()];
     if (liquid.shapes != shapes) {
-        liquid = {std::move(shapes), carveLiquid(whole, volumes, volume, t)};
+        liquid = {shapes, 0, carveLiquid(worldDef.volumes(), volume, t, whole, std::span(shapes).subspan(1))};
     }
     liquid.used = true;
     return {liquid.renderMesh};
+}
+
+render::MeshInstance LevelMeshCache::liquidCapOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
+                                                 double t, double height) {
+    const std::vector<LiquidCutter> shapes = shapesOfLiquid(worldDef, volume, t);
+    CachedLiquid& cap = liquidCaps_[volume.name()];
+    if (cap.shapes != shapes || cap.height != height) {
+        cap = {shapes, height, capLiquid(worldDef.volumes(), volume, t, height)};
+    }
+    cap.used = true;
+    return {cap.renderMesh};
+}
+
+const SolidSection& LevelMeshCache::sectionOf(const sim::WorldDef& worldDef, const solids::PlacedSolid& placed,
+                                              double t, double height) {
+    const Transform transform = worldDef.solids().transformAt(placed, t);
+    const render::MeshInstance instance = instanceOf(worldDef, *placed.solid, placed.shape, transform);
+    CachedSection& cached = sections_[placed.solid->name];
+    if (cached.mesh != instance.mesh || cached.transform != instance.transform || cached.height != height) {
+        cached = {instance.mesh,
+                  instance.transform,
+                  height,
+                  {authoring::crossSectionOf(placed.shape, transform, worldUp * height, worldUp)}};
+        if (placed.shape.closed() && !placed.shape.isInverted()) {
+            cached.section.cap = authoring::fillSection(cached.section.outline);
+        }
+    }
+    cached.used = true;
+    return cached.section;
 }
 
 void LevelMeshCache::evictUnused() {
@@ -110,6 +137,8 @@ void LevelMeshCache::evictUnused() {
     evictFrom(solids_);
     evictFrom(volumes_);
     evictFrom(liquids_);
+    evictFrom(liquidCaps_);
+    evictFrom(sections_);
 }
 
 } // namespace tiltyard::scene

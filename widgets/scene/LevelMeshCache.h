@@ -2,6 +2,7 @@
 
 #include "core/model/Level.h"
 #include "widgets/render/RenderList.h"
+#include "widgets/scene/LiquidMeshes.h"
 
 #include <map>
 
@@ -11,6 +12,7 @@ class WorldDef;
 
 namespace tiltyard::solids {
 class CollisionShape;
+struct PlacedSolid;
 } // namespace tiltyard::solids
 
 namespace tiltyard::volumes {
@@ -18,6 +20,12 @@ struct PlacedVolume;
 } // namespace tiltyard::volumes
 
 namespace tiltyard::scene {
+
+/// Where a level plane meets a solid.
+struct SolidSection {
+    std::vector<Segment> outline;
+    std::vector<std::array<Vec3, 4>> cap; ///< Empty unless the solid has an inside.
+};
 
 /// Caches the render meshes of a level's solids, volumes and liquids between frames.
 class LevelMeshCache {
@@ -27,8 +35,16 @@ public:
                                     const solids::CollisionShape& collisionShape, const Transform& transform);
     render::MeshInstance instanceOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume, double t);
 
-    /// The surface of a liquid, without the parts where a higher volume wins.
+    /// The surface of a liquid, without the parts where a higher volume wins, and with its walls round dry ones.
     render::MeshInstance liquidSurfaceOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume, double t);
+
+    /// What closes a liquid that is cut off at `height`.
+    render::MeshInstance liquidCapOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume, double t,
+                                     double height);
+
+    /// It is valid until the next call of `evictUnused`.
+    const SolidSection& sectionOf(const sim::WorldDef& worldDef, const solids::PlacedSolid& placed, double t,
+                                  double height);
 
     /// Evicts what has not been requested since the last call.
     void evictUnused();
@@ -38,13 +54,23 @@ private:
         Shape shape;
         Vec3 scale{1};
         std::shared_ptr<const Model> model;
+        std::vector<std::string> omittedMeshes;
         render::SharedRenderMesh renderMesh;
         bool used = false;
     };
 
     struct CachedLiquid {
-        std::vector<std::pair<render::SharedRenderMesh, Mat4>> shapes; ///< Its own and those that cut it.
+        std::vector<LiquidCutter> shapes; ///< Its own, and then those that cut it.
+        double height = 0;                ///< Of a cap.
         render::SharedRenderMesh renderMesh;
+        bool used = false;
+    };
+
+    struct CachedSection {
+        render::SharedRenderMesh mesh;
+        Mat4 transform{1};
+        double height = 0;
+        SolidSection section;
         bool used = false;
     };
 
@@ -54,9 +80,14 @@ private:
     static render::MeshInstance instanceFrom(CachedMeshes& meshes, const sim::WorldDef& worldDef, const Item& item,
                                              const solids::CollisionShape& collisionShape, const Transform& transform);
 
+    std::vector<LiquidCutter> shapesOfLiquid(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
+                                             double t);
+
     CachedMeshes solids_;
     CachedMeshes volumes_;
     std::map<std::string, CachedLiquid> liquids_;
+    std::map<std::string, CachedLiquid> liquidCaps_;
+    std::map<std::string, CachedSection> sections_;
 };
 
 } // namespace tiltyard::scene

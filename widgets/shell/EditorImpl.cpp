@@ -101,10 +101,12 @@ EditorImpl::EditorImpl(QMainWindow& window)
     connect(&driver_, &ViewportDriver::captureChanged, layout_, &WindowLayout::setPlayMode);
     connect(layout_, &WindowLayout::viewportReachedByKey, &driver_, &ViewportDriver::showFocus);
     connect(&preview_, &scene::Preview::stateChanged, this, &EditorImpl::refreshCommands);
-    connect(&preview_, &scene::Preview::changed, this, [this] {
-        selectTool().invalidateHandles();
-        redraw();
-    });
+    for (const auto signal : {&scene::Preview::changed, &scene::Preview::levelViewChanged}) {
+        connect(&preview_, signal, this, [this] {
+            selectTool().invalidateHandles();
+            redraw();
+        });
+    }
     connectDocument();
 }
 

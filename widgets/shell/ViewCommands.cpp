@@ -1,4 +1,5 @@
 #include "widgets/shell/Commands.h"
+#include "widgets/shell/Cutaway.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/Preferences.h"
 #include "widgets/shell/ViewGrid.h"
@@ -174,6 +175,7 @@ void addViewCommands(EditorImpl& editor) {
     ViewCommands::addCamera(editor);
     ViewCommands::addSplits(editor);
     ViewCommands::addOverlays(editor);
+    new Cutaway(editor);
     addLayoutCommands(editor);
     ViewCommands::addAppearance(editor);
 }

@@ -3,8 +3,10 @@
 #include "core/events/Event.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/document/Document.h"
+#include "widgets/level/LevelRaycasts.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
+#include "widgets/scene/Preview.h"
 #include "widgets/shell/ViewGrid.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Editor.h"
@@ -73,6 +75,11 @@ void ViewportDriver::connectView(viewport::Viewport* view) {
     connect(view, &viewport::Viewport::buttonClicked, this,
             [this, index](const viewport::HudButton& button) { clickButton(index, button); });
     connect(view, &viewport::Viewport::resized, this, [&camera](const Vec2& size) { camera.resize(size); });
+}
+
+Vec3 ViewportDriver::placementPoint() const {
+    return menuPoint_ ? *menuPoint_
+                      : level::placementPointIn(editor_.preview().snapshot(), cameras_[activeView_].camera());
 }
 
 void ViewportDriver::redraw() {
@@ -224,9 +231,7 @@ void ViewportDriver::requestContextMenu(std::size_t view, const std::optional<Ve
     const render::Camera camera = cameras_[view].camera();
     if (pixel) {
         select_.selectUnder(*pixel, camera);
-        const std::optional<Vec3> onSurface =
-            camera.sideViewAxis() ? camera.sideViewPoint(*pixel) : select_.pointUnder(*pixel, camera);
-        menuPoint_ = onSurface ? onSurface : camera.rayThrough(*pixel).intersectPlane(Vec3(0), worldUp);
+        menuPoint_ = level::placementPointIn(editor_.preview().snapshot(), camera, pixel);
     }
     const Vec2 position = pixel.value_or(camera.size / 2.0);
     emit contextMenuRequested(views_.views()[view]->mapToGlobal(QPointF(position.x, position.y).toPoint()));

@@ -32,7 +32,7 @@ public:
 
     /// That of the view that was last clicked or zoomed, on which the camera commands act.
     tools::CameraControl& activeCamera() { return cameras_[activeView_]; }
-    Vec3 placementPoint() const { return menuPoint_.value_or(cameras_[activeView_].viewpoint().target); }
+    Vec3 placementPoint() const;
 
     /// Ends what `contextMenuRequested` began.
     void contextMenuClosed() { menuPoint_.reset(); }

@@ -29,6 +29,9 @@ void showViewportMenu(EditorImpl& editor, const QPoint& position) {
         menu->addSeparator();
     }
     menu->addAction(editor.action(workspace::commands::viewFrame));
+    if (QAction* cutaway = editor.action(workspace::commands::viewCutaway); cutaway->isEnabled()) {
+        menu->addAction(cutaway);
+    }
     for (const workspace::Menu inner : {workspace::Menu::Camera, workspace::Menu::Split, workspace::Menu::Overlays}) {
         menu->addMenu(editor.commands().menu(inner));
     }

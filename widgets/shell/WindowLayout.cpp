@@ -77,6 +77,11 @@ viewport::Viewport& WindowLayout::viewport() const {
     return views_->mainView();
 }
 
+void WindowLayout::addAboveViews(QWidget* bar) {
+    auto* column = static_cast<QBoxLayout*>(views_->parentWidget()->layout());
+    column->insertWidget(column->indexOf(views_), bar);
+}
+
 void WindowLayout::fitToolStrip() {
     const bool hasTools = std::ranges::any_of(toolBar_->actions(), &QAction::isVisible);
     QWidget* strip = hasTools ? toolStrip_ : topStrip_;

@@ -44,6 +44,8 @@ public:
     inspector::Inspector& inspector() const { return *inspector_; }
     DockHost& docks() const { return *docks_; }
 
+    void addAboveViews(QWidget* bar);
+
     /// In a workspace without tools the view's buttons join the top row, and the viewport gets the room of their own.
     void fitToolStrip();
 

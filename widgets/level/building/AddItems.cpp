@@ -56,6 +56,9 @@ Path addShape(Project& project, const ModelSet& models, const OptionalPreset& vo
     for (const Volume& other : project.volumes) {
         if (worldBoundsOf(other, models).overlaps(bounds)) {
             volume.priority = volume.physics ? std::max(volume.priority, other.priority + 1) : 0;
+            if (other.water && locationNameOf(volume).empty()) {
+                volume.locationName = dryLocation;
+            }
             if (!locationNameOf(volume).empty() && !locationNameOf(other).empty()) {
                 volume.locationPriority = std::max(volume.locationPriority, other.locationPriority + 1);
             }

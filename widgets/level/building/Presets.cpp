@@ -43,11 +43,17 @@ void applyPreset(Volume& volume, VolumePreset preset, const Project& project) {
     volume.damagePerSecond = 0;
     volume.clearsPickups = preset == VolumePreset::Lava;
     volume.movesProjectiles = preset == VolumePreset::Current;
+    if (volume.locationName == dryLocation || volume.locationName == lavaLocation) {
+        volume.locationName.reset();
+    }
     switch (preset) {
     case VolumePreset::Dry:
+        volume.locationName = volume.locationName.value_or(dryLocation);
+        break;
     case VolumePreset::Water:
         break;
     case VolumePreset::Lava:
+        volume.locationName = volume.locationName.value_or(lavaLocation);
         volume.fluidFriction = 4;
         volume.damagePerSecond = 40;
         break;

@@ -1,6 +1,5 @@
 #include "widgets/level/priority/PlanView.h"
 
-#include "core/authoring/volumes/Carve.h"
 #include "core/io/QtText.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
@@ -18,6 +17,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::level {
 namespace {
@@ -39,6 +39,7 @@ PlanView::PlanView(document::Document& document, const scene::Preview& preview, 
     : QWidget(parent), document_(document), preview_(preview), analysis_(analysis) {
     setObjectName(QStringLiteral("plan"));
     setAccessibleName(tr("Plan of the slice, by winning volume"));
+    setToolTip(tr("Click to select. The wheel zooms, the right button pans, and a double click shows everything."));
     setMouseTracking(true);
     setMinimumSize(140, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -56,17 +57,19 @@ PlanView::PlanView(document::Document& document, const scene::Preview& preview, 
     connect(&analysis, &PriorityAnalysis::bugBoxesChanged, this, qOverload<>(&QWidget::update));
     connect(&analysis, &PriorityAnalysis::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &document::Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &document::Document::replaced, this, [this] { zoom_.reset(); });
 }
 
 QTransform PlanView::worldToPixels() const {
-    const Bounds& bounds = analysis_.slice().bounds;
+    Bounds bounds = analysis_.slice().bounds;
+    bounds.include(analysis_.walls().bounds);
     if (bounds.empty()) {
         return {};
     }
     const Vec3 size = glm::max(bounds.size(), 0.1);
     const double scale = std::min((width() - 16) / size.x, (height() - 16) / size.z);
     return QTransform::fromTranslate(-bounds.centre().x, -bounds.centre().z) * QTransform::fromScale(scale, scale) *
-           QTransform::fromTranslate(width() / 2.0, height() / 2.0);
+           QTransform::fromTranslate(width() / 2.0, height() / 2.0) * zoom_;
 }
 
 QPointF PlanView::pixelOf(const Vec3& point) const {
@@ -81,9 +84,9 @@ Vec3 PlanView::pointAt(const QPointF& pixel) const {
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), controls::theme().field);
-    if (analysis_.slice().regions.empty()) {
+    if (analysis_.slice().regions.empty() && analysis_.walls().walls.empty()) {
         painter.setPen(controls::theme().mutedText);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No volume reaches this height."));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No wall or volume reaches this height."));
         return;
     }
     const render::ViewportPalette& colors = render::ViewportPalette::of(controls::theme().dark());
@@ -92,7 +95,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         paintPriorityBug(painter, colors);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSolids(painter);
+    paintSolids(painter, colors);
     paintNames(painter, colors);
     paintBodies(painter, colors);
     if (analysis_.probePoint()) {
@@ -133,19 +136,12 @@ void PlanView::paintWinners(QPainter& painter, const render::ViewportPalette& co
     painter.restore();
 }
 
-void PlanView::paintSolids(QPainter& painter) const {
-    constexpr int maxSolids = 200;
-    const solids::SolidSet& solids = preview_.worldDef().solids();
-    const double y = analysis_.height();
-    int painted = 0;
-    painter.setPen(QPen(controls::theme().mutedText, 1));
-    for (const solids::PlacedSolid& solid : solids.solids()) {
-        const Bounds bounds = solids.boundsAt(solid, preview_.time());
-        if (!solid.solid->hidden && bounds.low.y < y && y < bounds.high.y && painted++ < maxSolids) {
-            paintSection(painter, worldToPixels(),
-                         authoring::crossSectionOf(solid.shape, solids.transformAt(solid, preview_.time()), worldUp * y,
-                                                   worldUp));
-        }
+void PlanView::paintSolids(QPainter& painter, const render::ViewportPalette& colors) const {
+    const QTransform toPixels = worldToPixels();
+    for (const LevelWalls::Wall& wall : analysis_.walls().walls) {
+        const bool selected = document_.isSelected(Path("solids") / wall.solid);
+        painter.setPen(QPen(selected ? colors.selection : controls::theme().mutedText, 1));
+        paintSection(painter, toPixels, wall.outline);
     }
 }
 
@@ -201,16 +197,79 @@ void PlanView::paintBodies(QPainter& painter, const render::ViewportPalette& col
     }
 }
 
+std::optional<Path> PlanView::itemAt(const QPointF& pixel) const {
+    constexpr double grabPixels = 4;
+    const Project& project = document_.project();
+    const sim::WorldDef& def = preview_.worldDef();
+    const Vec3 point = pointAt(pixel);
+    const double reach = grabPixels / worldToPixels().m11();
+    const auto pathOf = [](const auto& items, const Path& list, const std::string& name) -> std::optional<Path> {
+        const std::optional<std::size_t> index = items.indexOf(name);
+        return index && !items[*index].hidden && !items[*index].locked ? std::optional(list / *index) : std::nullopt;
+    };
+    for (const sim::Body& body : preview_.world().bodies) {
+        if (document_.scenario() && body.present() && glm::length(horizontal(body.position - point)) <= reach) {
+            if (auto actor = pathOf(document_.scenario()->actors, document_.scenarioPath() / "actors", body.name)) {
+                return actor;
+            }
+        }
+    }
+    std::optional<Path> wall;
+    double nearest = reach;
+    for (const LevelWalls::Wall& each : analysis_.walls().walls) {
+        for (const Segment& line : each.outline) {
+            if (const double distance = glm::distance(closestPoint(line, point), point); distance < nearest) {
+                if (auto solid = pathOf(project.solids, Path("solids"), def.project().solids[each.solid].name)) {
+                    wall = std::move(solid);
+                    nearest = distance;
+                }
+            }
+        }
+    }
+    if (wall) {
+        return wall;
+    }
+    if (const volumes::PlacedVolume* winner = def.volumes().winnerAt(point, preview_.time())) {
+        return pathOf(project.volumes, Path("volumes"), winner->name());
+    }
+    const auto below = def.solids().raycast({point, point - worldUp * 1000.0}, preview_.time());
+    return below ? pathOf(project.solids, Path("solids"), below->solid->name) : std::nullopt;
+}
+
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(lastPixel_, event->position());
+    if (event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton)) {
+        zoom_ *= QTransform::fromTranslate(moved.x(), moved.y());
+        update();
+    }
     analysis_.setProbePoint(pointAt(event->position()));
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
-    const volumes::PlacedVolume* winner =
-        preview_.worldDef().volumes().winnerAt(pointAt(event->position()), preview_.time());
-    if (const auto index = winner ? document_.project().volumes.indexOf(winner->name()) : std::nullopt) {
-        document_.select(Path("volumes") / *index);
+    lastPixel_ = event->position();
+    if (event->button() != Qt::LeftButton) {
+        return;
     }
+    const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    document::Selection selection = adds ? document_.selection() : document::Selection();
+    if (const std::optional<Path> item = itemAt(event->position()); item && std::erase(selection, *item) == 0) {
+        selection.push_back(*item);
+    }
+    document_.select(std::move(selection));
+}
+
+void PlanView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    zoom_.reset();
+    update();
+}
+
+void PlanView::wheelEvent(QWheelEvent* event) {
+    const double scale = std::clamp(zoom_.m11() * std::pow(1.25, event->angleDelta().y() / 120.0), 1.0, 200.0);
+    const double factor = scale / zoom_.m11();
+    const QPointF at = event->position();
+    zoom_ = scale == 1 ? QTransform()
+                       : zoom_ * QTransform(factor, 0, 0, factor, at.x() * (1 - factor), at.y() * (1 - factor));
+    update();
 }
 
 void PlanView::leaveEvent(QEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/Math.h"
+#include "core/model/Path.h"
 
 #include <QWidget>
 
@@ -20,8 +21,8 @@ namespace tiltyard::level {
 
 class PriorityAnalysis;
 
-/// The priority slice seen from above, with X to the right and Z down. Each winner has a colour and a pattern. Hovering
-/// sets the probe point, and a click selects the winner there.
+/// The level's walls and the priority slice seen from above, with X to the right and Z down. Each winner has a colour
+/// and a pattern. Hovering sets the probe point, and a click selects. The wheel zooms, and the other buttons pan.
 class PlanView : public QWidget {
     Q_OBJECT
 
@@ -38,6 +39,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -45,8 +48,11 @@ private:
     QTransform worldToPixels() const;
     Vec3 pointAt(const QPointF& pixel) const;
 
+    /// An actor, else a wall, else the winner, else the solid that the pixel is inside or above.
+    std::optional<Path> itemAt(const QPointF& pixel) const;
+
     void paintWinners(QPainter& painter, const render::ViewportPalette& colors) const;
-    void paintSolids(QPainter& painter) const;
+    void paintSolids(QPainter& painter, const render::ViewportPalette& colors) const;
     void paintPriorityBug(QPainter& painter, const render::ViewportPalette& colors) const;
     void paintNames(QPainter& painter, const render::ViewportPalette& colors) const;
     void paintBodies(QPainter& painter, const render::ViewportPalette& colors) const;
@@ -54,6 +60,8 @@ private:
     document::Document& document_;
     const scene::Preview& preview_;
     PriorityAnalysis& analysis_;
+    QTransform zoom_; ///< Applied to the pixels of the view that fits the level.
+    QPointF lastPixel_;
 };
 
 } // namespace tiltyard::level

@@ -1,5 +1,6 @@
 #include "widgets/level/priority/PriorityAnalysis.h"
 
+#include "core/authoring/level/Floors.h"
 #include "core/authoring/volumes/Carve.h"
 #include "core/authoring/volumes/VolumeProbe.h"
 #include "core/checks/level/ClassicSplash.h"
@@ -15,6 +16,7 @@
 #include "widgets/scene/Preview.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace tiltyard::level {
@@ -26,12 +28,35 @@ PriorityAnalysis::PriorityAnalysis(const scene::Preview& preview, QObject* paren
         bugBoxes_ = bugBoxWatcher_.result();
         emit bugBoxesChanged();
     });
+    connect(&preview, &scene::Preview::levelViewChanged, this, &PriorityAnalysis::changed);
 }
 
 double PriorityAnalysis::height() const {
     if (height_) {
         return *height_;
     }
+    const double height = heightOfMostVolumes();
+    const std::optional<double>& cut = preview_.levelView().cutHeight;
+    // On a storey above the volumes, the plan shows that storey.
+    constexpr double storey = 4;
+    return cut && (height > *cut || height < *cut - storey) ? std::round(*cut * 20) / 20 - 1 : height;
+}
+
+PriorityAnalysis::SolidsKey PriorityAnalysis::solidsKey(double height, double time) const {
+    const sim::WorldDef& def = preview_.worldDef();
+    return {def.project().solids, def.project().movers, def.models(), height, time};
+}
+
+double PriorityAnalysis::mainFloorHeight() const {
+    if (const SolidsKey key = solidsKey(0, 0); floorKey_ != key) {
+        floorKey_ = key;
+        const Vec3 floor = authoring::surveyFloors(preview_.worldDef().solids()).mainFloor.value_or(Vec3(0));
+        floorHeight_ = std::round(floor.y * 20) / 20;
+    }
+    return floorHeight_;
+}
+
+double PriorityAnalysis::heightOfMostVolumes() const {
     const volumes::VolumeSet& volumes = preview_.worldDef().volumes();
     std::vector<double> bottoms;
     std::vector<double> tops;
@@ -49,12 +74,11 @@ double PriorityAnalysis::height() const {
         const auto begun = std::ranges::upper_bound(bottoms, y) - bottoms.begin();
         return std::pair(begun - (std::ranges::lower_bound(tops, y) - tops.begin()), -y);
     };
-    return heights.empty() ? 0 : std::ranges::max(heights, {}, volumesCut);
+    return heights.empty() ? mainFloorHeight() + 1 : std::ranges::max(heights, {}, volumesCut);
 }
 
 void PriorityAnalysis::setHeight(std::optional<double> height) {
     height_ = height;
-    sliceTracker_.invalidate();
     emit changed();
 }
 
@@ -71,11 +95,14 @@ void PriorityAnalysis::setProbePoint(const std::optional<Vec3>& point) {
 
 const LevelSlice& PriorityAnalysis::slice() {
     const double t = preview_.time();
+    const double y = height();
+    if (std::exchange(sliceHeight_, y) != y) {
+        sliceTracker_.invalidate();
+    }
     if (!sliceTracker_.changed(preview_.worldDef(), t, preview_.playing() ? 0.05 : 0)) {
         return slice_;
     }
     const volumes::VolumeSet& volumes = preview_.worldDef().volumes();
-    const double y = height();
     slice_ = {};
     sliceMeshes_.clear();
     std::map<std::size_t, LevelSlice::Region> byRank;
@@ -102,6 +129,40 @@ const LevelSlice& PriorityAnalysis::slice() {
         slice_.regions.push_back(std::move(region));
     }
     return slice_;
+}
+
+const LevelWalls& PriorityAnalysis::walls() {
+    const solids::SolidSet& solids = preview_.worldDef().solids();
+    const double y = height();
+    const double t = preview_.worldDef().project().movers.empty() ? 0 : preview_.time();
+    const SolidsKey key = solidsKey(y, t);
+    if (wallsKey_ == key) {
+        return walls_;
+    }
+    const bool onlyTimeDiffers = wallsKey_ && wallsKey_ == solidsKey(y, wallsKey_->time);
+    wallsKey_ = key;
+    std::erase_if(walls_.walls,
+                  [&](const LevelWalls::Wall& wall) { return !onlyTimeDiffers || solids.solids()[wall.solid].mover; });
+    Bounds ground;
+    walls_.bounds = {};
+    for (std::size_t i = 0; i < solids.solids().size(); ++i) {
+        const solids::PlacedSolid& placed = solids.solids()[i];
+        if (placed.solid->hidden || placed.shape.empty()) {
+            continue;
+        }
+        const Vec3 size = placed.restBounds.size();
+        const bool slab = !placed.shape.isMesh() && size.y < 0.1 * std::min(size.x, size.z);
+        (slab ? ground : walls_.bounds).include(placed.restBounds);
+        const Bounds bounds = solids.boundsAt(placed, t);
+        if ((!onlyTimeDiffers || placed.mover) && bounds.low.y < y && y < bounds.high.y) {
+            walls_.walls.push_back(
+                {i, authoring::crossSectionOf(placed.shape, solids.transformAt(placed, t), worldUp * y, worldUp)});
+        }
+    }
+    if (walls_.bounds.empty() && preview_.worldDef().project().volumes.empty()) {
+        walls_.bounds = ground;
+    }
+    return walls_;
 }
 
 const std::vector<authoring::PriorityBugBox>& PriorityAnalysis::bugBoxes() {
@@ -145,7 +206,8 @@ void PriorityAnalysis::draw(render::RenderList& renderList, const scene::Overlay
                 render::scaledMatrix({(box.low + box.high) / 2.0}, glm::max(box.high - box.low, 1e-3));
             renderList.scene.instances.push_back(
                 {box.inDryVolume ? render::unitBox() : render::unitSquare(), transform,
-                 render::faded(renderList.palette.danger, box.inDryVolume ? 0.3 : 0.42), render::Shading::Hatched});
+                 render::faded(renderList.palette.danger, box.inDryVolume ? 0.3 : 0.42), render::Shading::Hatched,
+                 true});
         }
     }
     if (probePoint_) {

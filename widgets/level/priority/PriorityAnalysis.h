@@ -31,6 +31,17 @@ struct LevelSlice {
     std::vector<Region> regions; ///< In rank order.
 };
 
+/// The solids of a level, cut at one height.
+struct LevelWalls {
+    struct Wall {
+        std::size_t solid = 0; ///< Index into the solids of the WorldDef's project.
+        std::vector<Segment> outline;
+    };
+
+    Bounds bounds; ///< Of the solids at any height. A flat slab of ground counts only if there is nothing else.
+    std::vector<Wall> walls;
+};
+
 /// Volume priority analysis of the preview's level: the slice, the priority bug's boxes and the probe point. The
 /// viewport and the plan both show it. Each part is computed on demand and cached.
 class PriorityAnalysis : public QObject {
@@ -39,7 +50,8 @@ class PriorityAnalysis : public QObject {
 public:
     explicit PriorityAnalysis(const scene::Preview& preview, QObject* parent = nullptr);
 
-    /// Until one is set, the height that cuts the most volumes.
+    /// Until one is set, the height that cuts the most volumes, or with none a metre above the main floor.
+    /// It is never above the cutaway.
     double height() const;
     void setHeight(std::optional<double> height);
 
@@ -50,6 +62,7 @@ public:
     void setProbePoint(const std::optional<Vec3>& point);
 
     const LevelSlice& slice();
+    const LevelWalls& walls();
 
     /// The cached boxes. If they are stale, a background job recomputes them and `bugBoxesChanged` follows.
     const std::vector<authoring::PriorityBugBox>& bugBoxes();
@@ -64,6 +77,20 @@ signals:
     void bugBoxesChanged();
 
 private:
+    /// What a result that is derived from the solids was made from.
+    struct SolidsKey {
+        Items<Solid> solids;
+        Items<Mover> movers;
+        ModelSet models;
+        double height = 0;
+        double time = 0;
+
+        bool operator==(const SolidsKey&) const = default;
+    };
+
+    SolidsKey solidsKey(double height, double time) const;
+    double mainFloorHeight() const;
+    double heightOfMostVolumes() const;
     void drawSlice(render::RenderList& renderList);
     void drawProbePoint(render::RenderList& renderList) const;
 
@@ -74,6 +101,11 @@ private:
 
     VolumeChangeTracker sliceTracker_;
     LevelSlice slice_;
+    std::optional<SolidsKey> wallsKey_;
+    LevelWalls walls_;
+    mutable std::optional<SolidsKey> floorKey_;
+    mutable double floorHeight_ = 0;
+    double sliceHeight_ = 0;
     std::vector<std::shared_ptr<const render::RenderMesh>> sliceMeshes_; ///< One per region, once drawn.
     VolumeChangeTracker bugTracker_;
     Items<Solid> bugSolids_;

@@ -18,6 +18,7 @@
 #include <QComboBox>
 #include <QSlider>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace tiltyard::level {
@@ -39,24 +40,29 @@ QWidget* makePane(QLayout* bar, QLayout* content) {
 } // namespace
 
 PriorityPanel::PriorityPanel(workspace::Editor& editor, PriorityAnalysis& analysis)
-    : editor_(editor), analysis_(analysis), rule_(new QComboBox), height_(new controls::NumberEdit),
-      slider_(new QSlider) {
+    : editor_(editor), analysis_(analysis), stackPages_(new QStackedWidget), rule_(new QComboBox),
+      height_(new controls::NumberEdit), slider_(new QSlider) {
     setObjectName(QStringLiteral("priorityPanel"));
     auto* empty = new controls::EmptyState(
         QStringLiteral("volume"),
         tr("Add water, and then a dry volume inside it, to see here which of them wins where."));
     empty->addButton(editor.action(workspace::commands::levelAddWater));
     empty->addButton(editor.action(workspace::commands::levelAddDryVolume));
-    addWidget(empty);
+    stackPages_->addWidget(empty);
+    stackPages_->addWidget(makeStackPane());
 
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeStackPane());
+    splitter->addWidget(stackPages_);
     splitter->addWidget(makePlanPane());
     splitter->setSizes({570, 430});
-    addWidget(splitter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
 
-    connect(&editor.document(), &document::Document::changed, this, &PriorityPanel::refresh, Qt::QueuedConnection);
+    for (const auto signal : {&document::Document::changed, &document::Document::modelsChanged}) {
+        connect(&editor.document(), signal, this, &PriorityPanel::refresh, Qt::QueuedConnection);
+    }
     connect(&analysis, &PriorityAnalysis::changed, this, &PriorityPanel::refresh);
 }
 
@@ -123,10 +129,12 @@ void PriorityPanel::refresh() {
         return;
     }
     const Project& project = editor_.document().project();
-    setCurrentIndex(project.volumes.empty() ? 0 : 1);
+    stackPages_->setCurrentIndex(project.volumes.empty() ? 0 : 1);
     rule_->setCurrentIndex(static_cast<int>(project.settings.splashRule));
     height_->setValue(analysis_.height());
-    if (const Bounds bounds = analysis_.slice().bounds; !bounds.empty() && !slider_->isSliderDown()) {
+    Bounds bounds = analysis_.slice().bounds;
+    bounds.include(analysis_.walls().bounds);
+    if (!bounds.empty() && !slider_->isSliderDown()) {
         const QSignalBlocker blocker(slider_);
         slider_->setRange(qRound(bounds.low.y * sliderStepsPerMetre), qRound(bounds.high.y * sliderStepsPerMetre));
         slider_->setValue(qRound(analysis_.height() * sliderStepsPerMetre));

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QStackedWidget>
+#include <QWidget>
 
 class QComboBox;
 class QSlider;
+class QStackedWidget;
 
 namespace tiltyard::controls {
 class NumberEdit;
@@ -18,7 +19,7 @@ namespace tiltyard::level {
 class PriorityAnalysis;
 
 /// The priority stack beside the plan, with the splash rule and the height of the slice.
-class PriorityPanel : public QStackedWidget {
+class PriorityPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -35,6 +36,7 @@ private:
 
     workspace::Editor& editor_;
     PriorityAnalysis& analysis_;
+    QStackedWidget* stackPages_;
     QComboBox* rule_;
     controls::NumberEdit* height_;
     QSlider* slider_;

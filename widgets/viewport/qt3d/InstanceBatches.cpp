@@ -41,7 +41,8 @@ void InstanceBatches::update(const render::RenderList& renderList) {
         const QColor& color = instance.color;
         group.instances.push_back({{byRows[0], byRows[1], byRows[2]},
                                    {color.redF(), color.greenF(), color.blueF(), color.alphaF()},
-                                   static_cast<float>(instance.shading)});
+                                   static_cast<float>(instance.shading),
+                                   instance.cut ? 1.0F : 0.0F});
     };
     for (const render::MeshInstance& instance : renderList.scene.instances) {
         addInstance(instance, effectKindOf(instance));
@@ -91,8 +92,8 @@ InstanceBatches::Batch& InstanceBatches::acquireBatch(EffectKind effectKind) {
     }
     static constexpr std::array<ShaderInput, 3> vertexInputs{
         {{"localPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4, true}}};
-    static constexpr std::array<ShaderInput, 5> instanceInputs{
-        {{"row0"}, {"row1"}, {"row2"}, {"instanceColor"}, {"instanceShading", 1}}};
+    static constexpr std::array<ShaderInput, 6> instanceInputs{
+        {{"row0"}, {"row1"}, {"row2"}, {"instanceColor"}, {"instanceShading", 1}, {"instanceCut", 1}}};
     const GeometryBuffers buffers(vertexInputs, instanceInputs);
     batches_.push_back({effectKind, nullptr, buffers, addEntity(root_, buffers, passes_.effect(effectKind))});
     return batches_.back();

@@ -20,6 +20,7 @@ private:
         std::array<glm::vec4, 3> rows{};
         glm::vec4 color{1};
         float shading = 0;
+        float cut = 0;
     };
 
     struct Batch {

@@ -123,6 +123,7 @@ public:
             copy.team->setValue(orClear(posed.team));
             copy.glow->setValue(orClear(posed.glow));
             copy.opacity->setValue(static_cast<float>(posed.opacity));
+            copy.cut->setValue(posed.cut ? 1.0F : 0.0F);
         }
         ++copiesUsed_;
     }
@@ -143,6 +144,7 @@ private:
         Qt3DRender::QParameter* team = nullptr;
         Qt3DRender::QParameter* glow = nullptr;
         Qt3DRender::QParameter* opacity = nullptr;
+        Qt3DRender::QParameter* cut = nullptr;
     };
 
     struct Part {
@@ -164,7 +166,8 @@ private:
         uniform("alphaCutoff", part.surface.alphaCutoff);
         uniform("blended", part.surface.alphaMode == AlphaMode::Blend ? 1.0F : 0.0F);
         uniform("doubleSided", part.surface.doubleSided ? 1.0F : 0.0F);
-        Copy copy{nullptr, material, uniform("joints[0]"), uniform("team"), uniform("glow"), uniform("opacity")};
+        Copy copy{nullptr,         material,           uniform("joints[0]"), uniform("team"),
+                  uniform("glow"), uniform("opacity"), uniform("cut")};
         copy.entity = addEntity(*entity_, part.buffers, effect, material);
         return copy;
     }

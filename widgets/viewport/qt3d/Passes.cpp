@@ -9,6 +9,7 @@
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
@@ -34,6 +35,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <cmath>
+#include <string_view>
 
 namespace tiltyard::viewport {
 namespace {
@@ -97,6 +99,9 @@ qt3d::QRenderPass* makePass(const PassDesc& desc) {
     depth->setDepthFunction(desc.pass >= Pass::OverlayMeshes ? qt3d::QDepthTest::Always
                                                              : qt3d::QDepthTest::LessOrEqual);
     pass->addRenderState(depth);
+    if (const std::string_view vertex = desc.vertex; vertex == "instance.vert" || vertex == "model.vert") {
+        pass->addRenderState(new qt3d::QClipPlane);
+    }
     if (!desc.writesDepth) {
         pass->addRenderState(new qt3d::QNoDepthMask);
     }
@@ -225,6 +230,7 @@ void Passes::update(const render::RenderList& renderList, double pixelRatio) {
     setUniform("eye", camera.orthographic ? QVector4D(toQt(-camera.forward() * camera.distance), 0)
                                           : QVector4D(toQt(camera.eye()), 1));
     setUniform("seconds", static_cast<float>(renderList.time));
+    setUniform("cutHeight", static_cast<float>(renderList.cutHeight.value_or(1e9)));
     setUniform("pixelRatio", static_cast<float>(pixelRatio));
     setUniform("outlineColor", renderList.palette.textBackground);
     // Only from under water is the far side of its surface worth its cost.
@@ -240,16 +246,20 @@ void Passes::updateSun(const render::RenderList& renderList) {
     const Vec3 toSun = glm::normalize(Vec3(-0.42, 0.82, 0.46));
 
     // The map grows in steps and moves by whole texels, so that shadows hold still while the camera moves.
-    const double halfExtent = std::exp2(std::ceil(2 * std::log2(std::max(renderList.camera.distance, 0.5) * 1.05)) / 2);
+    const Bounds& covered = renderList.shadowBounds;
+    const double radius = covered.empty() ? renderList.camera.distance : glm::length(covered.size()) / 2;
+    const Vec3 middle = covered.empty() ? renderList.camera.target : covered.centre();
+    const double halfExtent = std::exp2(std::ceil(2 * std::log2(std::max(radius, 0.5) * 1.05)) / 2);
     const double texel = 2 * halfExtent / shadowMapSide_;
     const Mat4 sunView = glm::lookAt(Vec3(0), -toSun, worldUp);
-    const Vec3 centre = glm::round(Vec3(sunView * glm::dvec4(renderList.camera.target, 1)) / texel) * texel;
+    const Vec3 centre = glm::round(Vec3(sunView * glm::dvec4(middle, 1)) / texel) * texel;
     const double depth = 3 * halfExtent + 10;
     setUniform("worldToShadow", toQt(glm::ortho(centre.x - halfExtent, centre.x + halfExtent, centre.y - halfExtent,
                                                 centre.y + halfExtent, -centre.z - depth, -centre.z + depth) *
                                      sunView));
     setUniform("toSun", toQt(toSun));
     setUniform("shadowTexel", static_cast<float>(texel));
+    setUniform("shadowFade", covered.empty() ? 1.0F : 0.0F);
     setUniform("shadowStrength", renderList.shadows ? 0.92F : 0.0F);
 }
 
