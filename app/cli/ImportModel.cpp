@@ -1,10 +1,12 @@
 #include "app/cli/ImportModel.h"
 
 #include "core/authoring/import/ImportPlan.h"
+#include "core/authoring/level/Kit.h"
 #include "core/codec/Spelling.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
+#include "core/model/Names.h"
 
 #include <QFileInfo>
 
@@ -23,6 +25,7 @@ struct KindKey {
 constexpr KindKey kindKeys[] = {{ModelKind::Character, "character"},
                                 {ModelKind::Weapon, "weapon"},
                                 {ModelKind::Scenery, "level"},
+                                {ModelKind::Scenery, "kit"},
                                 {ModelKind::Clips, "clips"}};
 
 struct ModelOption {
@@ -36,7 +39,7 @@ std::vector<ModelOption> modelOptions() {
     using enum ModelKind;
     return {
         {"as",
-         "Imports a model as a character, weapon, level or clips. Left out, it is guessed.",
+         "Imports a model as a character, weapon, level, kit piece (kit) or clips. Left out, it is guessed.",
          "KIND",
          {Character, Weapon, Scenery, Clips}},
         {"name", "The new item's name.", "NAME", {Character, Weapon, Scenery}},
@@ -45,6 +48,7 @@ std::vector<ModelOption> modelOptions() {
         {"right-hand", "The joint of a character's right socket.", "JOINT", {Character}},
         {"left-hand", "The joint of a character's left socket.", "JOINT", {Character}},
         {"hide", "Hides a character's mesh, in place of those guessed. It may be repeated.", "MESH", {Character}},
+        {"omit", "Leaves a mesh of a level out, such as a door. It may be repeated.", "MESH", {Scenery}},
         {"part", "One weapon of several in the file.", "NODE", {Weapon}},
         {"shield", "The weapon is a shield.", "", {Weapon}},
         {"no-bones", "Suggests no bones for the weapon.", "", {Weapon}},
@@ -61,16 +65,24 @@ Status checkChoice(const char* option, const std::string& value, const std::vect
                       words.empty() ? "none" : codec::joinWithCommas(words));
 }
 
+bool importsToKit(const Arguments& args) {
+    return args.has("as") && args.value("as") == QLatin1String("kit");
+}
+
 Status chooseKind(authoring::ImportPlan& plan, const Arguments& args) {
     if (args.has("as")) {
         const auto* named =
             std::ranges::find(kindKeys, args.value("as"), [](const KindKey& each) { return QString(each.key); });
         if (named == std::end(kindKeys)) {
-            return usageError("--as takes character, weapon, level or clips, not \"%1\".", io::toStd(args.value("as")));
+            return usageError("--as takes character, weapon, level, kit or clips, not \"%1\".",
+                              io::toStd(args.value("as")));
         }
         plan.kind = named->kind;
     }
-    const char* key = std::ranges::find(kindKeys, plan.kind, &KindKey::kind)->key;
+    const char* key = importsToKit(args) ? "kit" : std::ranges::find(kindKeys, plan.kind, &KindKey::kind)->key;
+    if (importsToKit(args) && args.has("omit")) {
+        return usageError("--%1 does nothing with --as %2.", "omit", key);
+    }
     for (const ModelOption& option : modelOptions()) {
         if (args.has(option.name) && std::ranges::count(option.kinds, plan.kind) == 0) {
             return usageError("--%1 does nothing with --as %2.", option.name, key);
@@ -170,6 +182,27 @@ Status applyOptions(authoring::ImportPlan& plan, const Project& project, const A
     return {};
 }
 
+Status addPlanned(const authoring::ImportPlan& plan, Project& project, const Arguments& args) {
+    if (importsToKit(args)) {
+        const Path added = authoring::addKitPiece(project, plan.source);
+        if (args.has("name") && project.kit[added.index(1)].name != plan.name) {
+            rename(project, added, uniqueName(project, added.parent(), plan.name));
+        }
+        if (args.has("scale")) {
+            project.kit.edit(added.index(1)).scale = plan.scale();
+        }
+        return {};
+    }
+    const Path added = plan.addTo(project);
+    for (const QString& mesh : args.values("omit")) {
+        if (Status known = checkChoice("omit", io::toStd(mesh), plan.model->meshNames()); !known) {
+            return known;
+        }
+        project.solids.edit(added.index(1)).omittedMeshes.push_back(io::toStd(mesh));
+    }
+    return {};
+}
+
 /// What the dialog would show beside its fields.
 std::vector<Message> remarksOn(const authoring::ImportPlan& plan, const Project& project, const Arguments& args) {
     std::vector<Message> remarks = plan.model->warnings;
@@ -191,9 +224,9 @@ std::vector<Message> remarksOn(const authoring::ImportPlan& plan, const Project&
                               .cause);
     }
     const bool taken = plan.kind == ModelKind::Character ? project.characters.indexOf(plan.name).has_value()
-                       : plan.kind == ModelKind::Weapon
-                           ? project.weapons.indexOf(plan.name).has_value()
-                           : plan.kind == ModelKind::Scenery && project.solids.indexOf(plan.name).has_value();
+                       : plan.kind == ModelKind::Weapon  ? project.weapons.indexOf(plan.name).has_value()
+                                                         : plan.kind == ModelKind::Scenery && !importsToKit(args) &&
+                                                              project.solids.indexOf(plan.name).has_value();
     if (taken) {
         remarks.push_back(usageError("The name \"%1\" is taken, so the new item gets a number.", plan.name).cause);
     }
@@ -236,7 +269,9 @@ Result<exchange::Imported> importModels(const LoadedProject& loaded, const Argum
         for (const Message& remark : remarksOn(plan, imported.project, args)) {
             imported.warnings.push_back({io::toStd(file), {}, remark});
         }
-        plan.addTo(imported.project);
+        if (const Status added = addPlanned(plan, imported.project, args); !added) {
+            return added.error();
+        }
     }
     return imported;
 }

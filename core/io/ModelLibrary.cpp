@@ -132,6 +132,9 @@ std::vector<std::string> modelSources(const Project& project) {
     };
     addShapes(project.solids);
     addShapes(project.volumes);
+    for (const KitPiece& piece : project.kit) {
+        sources.insert(piece.source);
+    }
     for (const Character& character : project.characters) {
         sources.insert(character.source);
         sources.insert(character.clipSources.begin(), character.clipSources.end());

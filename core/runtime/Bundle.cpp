@@ -3,6 +3,7 @@
 #include "core/animation/Model.h"
 #include "core/codec/ModelCodec.h"
 #include "core/codec/ProjectJson.h"
+#include "core/model/ConstValueRef.h"
 #include "core/model/Names.h"
 #include "core/model/invariants/Invariants.h"
 
@@ -61,6 +62,16 @@ Model withoutRenderData(Model model, bool keepMeshes) {
     return model;
 }
 
+bool namesModel(const Project& project, const std::string& source) {
+    bool named = source.starts_with("builtin:");
+    walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path& /*path*/) {
+        named = named || (value.kind() == Kind::String && value.string() == source &&
+                          value.field()->referenceKind == ReferenceKind::ModelFile);
+        return !named && value.as<MeshShape>() == nullptr;
+    });
+    return named;
+}
+
 Error damagedBundle() {
     return {{}, {}, say(TY_TEXT("Bundle", "The bundle is damaged or cut short. Export it again."))};
 }
@@ -79,8 +90,12 @@ std::string writeBundle(const Project& project, const ModelSet& models) {
     const auto addPart = [&](const std::string& part) { parts += encodeUint64(part.size()) + part; };
     Project shipped = project;
     shipped.exports = {};
+    shipped.kit = {};
     addPart(codec::writeProject(shipped));
     for (const auto& [source, model] : models.models()) {
+        if (std::ranges::count(project.kit, source, &KitPiece::source) > 0 && !namesModel(shipped, source)) {
+            continue;
+        }
         const auto hasItsShape = [shape = Shape(ModelShape{source})](const auto& item) { return item.shape == shape; };
         addPart(source);
         addPart(codec::encodeModel(withoutRenderData(*model, std::ranges::any_of(project.solids, hasItsShape) ||

@@ -65,6 +65,14 @@ std::vector<Problem> findMissingModelParts(const Project& project, const ModelSe
         const Path node = Path("weapons") / index / "node";
         addIfMissing(problems, {project.weapons[index].node, node, node}, models.find(project.weapons[index].source));
     }
+    for (std::size_t index = 0; index < project.solids.size(); ++index) {
+        const Solid& solid = project.solids[index];
+        const auto* file = std::get_if<ModelShape>(&solid.shape);
+        for (std::size_t i = 0; file != nullptr && i < solid.omittedMeshes.size(); ++i) {
+            const Path mesh = Path("solids") / index / "omittedMeshes" / i;
+            addIfMissing(problems, {solid.omittedMeshes[i], mesh, mesh}, models.find(file->source));
+        }
+    }
     return problems;
 }
 

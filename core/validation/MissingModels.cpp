@@ -19,6 +19,11 @@ void addBlankSources(const Project& project, std::vector<Problem>& problems) {
     };
     checkShapes(project.solids, "solids");
     checkShapes(project.volumes, "volumes");
+    for (std::size_t i = 0; i < project.kit.size(); ++i) {
+        if (project.kit[i].source.empty()) {
+            problems.push_back({Severity::Warning, noModel, Path("kit") / i / "source"});
+        }
+    }
     for (std::size_t i = 0; i < project.characters.size(); ++i) {
         const Character& character = project.characters[i];
         if (character.source.empty()) {
@@ -44,7 +49,9 @@ std::vector<Problem> findMissingModels(const Project& project, const ModelSet& m
     walk(ConstValueRef(project), [&](const ConstValueRef& value, const Path& path) {
         if (value.kind() == Kind::String && value.field()->referenceKind == ReferenceKind::ModelFile) {
             if (const Error* error = models.errorOf(value.string())) {
-                problems.push_back({Severity::Error, error->message(), path});
+                // Nothing that is played or exported needs the palette.
+                problems.push_back(
+                    {path.key(0) == "kit" ? Severity::Warning : Severity::Error, error->message(), path});
             }
         }
         return !models.errors().empty() && value.as<MeshShape>() == nullptr;

@@ -1,5 +1,6 @@
 #include "widgets/document/Clipboard.h"
 
+#include "core/authoring/level/Groups.h"
 #include "core/codec/Json.h"
 #include "core/codec/ProjectJson.h"
 #include "core/io/ProjectFile.h"
@@ -117,11 +118,13 @@ std::optional<Path> targetListFor(const Project& project, const Path& list, cons
 
 std::vector<Path> addCopies(Project& project, const Project& source, const std::vector<ElementCopy>& copies) {
     std::vector<Path> added;
+    std::vector<authoring::CopiedItem> copied;
     std::map<std::pair<Path, std::string>, std::string> newNames;
     for (const ElementCopy& copy : copies) {
         const ConstValueRef value = *ConstValueRef(source).find(copy.element);
         const std::string name = value.name().empty() ? std::string() : uniqueName(project, copy.list, value.name());
         added.push_back(appendCopy(project, copy.list, value));
+        copied.push_back({added.back(), std::string(value.name())});
         if (name != value.name()) {
             ValueRef(project).find(added.back() / "name")->string() = name;
             newNames[{copy.list, std::string(value.name())}] = name;
@@ -138,6 +141,7 @@ std::vector<Path> addCopies(Project& project, const Project& source, const std::
     for (const auto& [fieldPath, name] : renamed) {
         ValueRef(project).find(fieldPath)->getOrCreate().string() = name;
     }
+    authoring::regroupCopies(project, copied);
     return added;
 }
 

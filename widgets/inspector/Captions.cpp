@@ -218,7 +218,7 @@ QString iconNameOf(const Type& described) {
         {&Expectation::type(), "check"},   {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
         {&HitWindow::type(), "clock"},     {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
         {&GuardRule::type(), "guard"},     {&Meter::type(), "healing"},       {&HitReaction::type(), "dummy"},
-        {&Link::type(), "fork"},
+        {&Link::type(), "fork"},           {&KitPiece::type(), "kit"},
     };
     const Type* type = &described;
     while (type->element != nullptr) {

@@ -1,3 +1,4 @@
+#include "core/authoring/level/Footprint.h"
 #include "core/io/QtText.h"
 #include "widgets/controls/Picker.h"
 #include "widgets/inspector/RecordForm.h"
@@ -114,12 +115,17 @@ public:
         if (std::exchange(shown_, index) != index) {
             rebuild();
         }
-        if (form_ != nullptr) {
+        // The Level workspace shows a footprint as its height and corners.
+        const bool footprints = alike && std::ranges::all_of(shown, [](const ConstValueRef& value) {
+                                    const auto* mesh = value.activeAlternative().as<MeshShape>();
+                                    return mesh != nullptr && authoring::footprintOf(*mesh);
+                                });
+        if (form_ != nullptr && !footprints) {
             form_->refresh();
         } else if (row_ != nullptr) {
             row_->refresh({});
         }
-        body()->setVisible(alike);
+        body()->setVisible(alike && !footprints);
     }
 
 private:

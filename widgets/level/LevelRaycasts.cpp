@@ -11,8 +11,6 @@
 namespace tiltyard::level {
 namespace {
 
-constexpr double maxPickDistance = 5000;
-
 std::optional<solids::SolidImpact> raycastSolids(const scene::SceneSnapshot& snapshot, const render::PickRay& pickRay,
                                                  GlassMode glassMode) {
     return scene::raycastPointer(snapshot, {pickRay.origin, pickRay.at(maxPickDistance)},

@@ -12,6 +12,8 @@ struct SceneSnapshot;
 
 namespace tiltyard::level {
 
+inline constexpr double maxPickDistance = 5000;
+
 /// Whether glass solids block a pick ray.
 enum class GlassMode : std::uint8_t { Opaque, Transparent };
 

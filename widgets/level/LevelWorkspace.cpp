@@ -7,8 +7,13 @@
 #include "widgets/level/DropTool.h"
 #include "widgets/level/LevelHandles.h"
 #include "widgets/level/LevelRaycasts.h"
+#include "widgets/level/arrange/ArrangeCommands.h"
 #include "widgets/level/building/BuildCommands.h"
+#include "widgets/level/building/CornerTool.h"
+#include "widgets/level/building/FootprintForm.h"
 #include "widgets/level/building/InspectorExtras.h"
+#include "widgets/level/kit/KitPanel.h"
+#include "widgets/level/kit/PlaceTool.h"
 #include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityPanel.h"
 #include "widgets/level/priority/Ranking.h"
@@ -19,6 +24,7 @@
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/Workspace.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -32,7 +38,9 @@ class LevelWorkspace : public workspace::Workspace {
 public:
     explicit LevelWorkspace(workspace::Editor& editor)
         : editor_(editor), document_(editor.document()), preview_(editor.preview()), analysis_(preview_),
-          dropTool_(preview_), buildCommands_(editor), flyers_(editor) {
+          dropTool_(preview_), buildCommands_(editor), flyers_(editor),
+          placeTool_(document_, preview_, editor.selectTool()), cornerTool_(document_, preview_, editor.selectTool()),
+          arrangeCommands_(editor, placeTool_) {
         addCommands();
         connect(&preview_, &scene::Preview::changed, this, [this] {
             if (editor_.workspace() == this) {
@@ -56,6 +64,9 @@ public:
         if (document_.scenario()) {
             lists.insert(lists.begin(), document_.scenarioPath() / "actors");
         }
+        if (!document_.project().kit.empty()) {
+            lists.emplace_back("kit");
+        }
         lists.insert(lists.end(),
                      {Path("flyers"), Path("defaultVolume"), Path("locomotion"), Path("sounds"), Path("settings")});
         return lists;
@@ -64,6 +75,7 @@ public:
     std::vector<workspace::Panel> makePanels() override {
         return {{tr("Priority"), new PriorityPanel(editor_, analysis_)},
                 {tr("Build"), buildCommands_.makePanel()},
+                {tr("Kit"), new KitPanel(editor_, placeTool_)},
                 flyers_.makePanel()};
     }
 
@@ -92,12 +104,26 @@ public:
     }
 
     QWidget* makeInspectorExtra(const Path& item) override {
-        if (item.size() != 2) {
+        if (item.size() != 2 || (item.key(0) != "volumes" && item.key(0) != "solids")) {
             return nullptr;
         }
-        return item.key(0) == "volumes"  ? makePresetCombo(document_)
-               : item.key(0) == "solids" ? makeMaterialSurfaceForm(document_, item)
-                                         : nullptr;
+        auto* extras = new QWidget;
+        auto* column = new QVBoxLayout(extras);
+        column->setContentsMargins({});
+        if (QWidget* own =
+                item.key(0) == "volumes" ? makePresetCombo(document_) : makeMaterialSurfaceForm(document_, item)) {
+            column->addWidget(own);
+        }
+        column->addWidget(new FootprintForm(document_, item, editCorners_, extras));
+        return extras;
+    }
+
+    tools::Tool* toolForDrag(const QMimeData& data) override {
+        const std::optional<std::string> piece = KitPanel::pieceIn(data);
+        if (piece) {
+            placeTool_.hold(*piece);
+        }
+        return piece ? &placeTool_ : nullptr;
     }
 
     QString remarkOn(const Path& field) const override { return flyers_.remarkOn(field); }
@@ -155,6 +181,16 @@ private:
                             .startsGroup = true,
                             .run = [this] { editor_.setTool(editor_.tool() == &dropTool_ ? nullptr : &dropTool_); },
                             .checked = [this] { return editor_.tool() == &dropTool_; }});
+        editCorners_ = editor_.addCommand(
+            {.id = "level.editCorners",
+             .text = tr("Edit Corners"),
+             .icon = "draw-footprint",
+             .shortcut = Qt::SHIFT | Qt::Key_P,
+             .help = tr("Move, add and remove the corners of the selected footprint."),
+             .workspace = id(),
+             .run = [this] { editor_.setTool(editor_.tool() == &cornerTool_ ? nullptr : &cornerTool_); },
+             .enabled = [this] { return cornerTool_.hasFootprint(); },
+             .checked = [this] { return editor_.tool() == &cornerTool_; }});
         editor_.addCommand({.id = workspace::commands::levelSlice,
                             .text = tr("Slice in the Viewport"),
                             .menu = workspace::Menu::View,
@@ -187,6 +223,10 @@ private:
     DropTool dropTool_;
     BuildCommands buildCommands_;
     flyers::FlyerTuning flyers_;
+    PlaceTool placeTool_;
+    CornerTool cornerTool_;
+    ArrangeCommands arrangeCommands_;
+    QAction* editCorners_ = nullptr;
 };
 
 } // namespace

@@ -17,10 +17,14 @@ Input pointerInput(Input::Kind kind, const QEvent& event) {
 
 std::optional<Input> keyInput(Input::Kind kind, const QEvent& event) {
     const auto& key = static_cast<const QKeyEvent&>(event);
-    if (key.isAutoRepeat()) {
+    const bool arrow = key.key() >= Qt::Key_Left && key.key() <= Qt::Key_PageDown;
+    if (key.isAutoRepeat() && !(arrow && kind == Input::Kind::KeyDown)) {
         return std::nullopt;
     }
-    return Input{.kind = kind, .modifiers = key.modifiers(), .key = static_cast<Qt::Key>(key.key())};
+    return Input{.kind = kind,
+                 .modifiers = key.modifiers(),
+                 .key = static_cast<Qt::Key>(key.key()),
+                 .repeat = key.isAutoRepeat()};
 }
 
 } // namespace

@@ -24,12 +24,14 @@ CommandSet::CommandSet(QMainWindow& window) : window_(window) {
     }
     menus_[workspace::Menu::Import] = new QMenu(tr("&Import"), &window);
     menus_[workspace::Menu::Export] = new QMenu(tr("&Export"), &window);
+    menus_[workspace::Menu::Arrange] = new QMenu(tr("Arrange"), &window);
     menus_[workspace::Menu::Camera] = new QMenu(tr("Camera"), &window);
     menus_[workspace::Menu::Split] = new QMenu(tr("Split Viewport"), &window);
     menus_[workspace::Menu::Overlays] = new QMenu(tr("&Overlays"), &window);
     menus_[workspace::Menu::Panels] = new QMenu(tr("Panels"), &window);
     menus_[workspace::Menu::Import]->setIcon(controls::icon(QStringLiteral("import")));
     menus_[workspace::Menu::Export]->setIcon(controls::icon(QStringLiteral("export")));
+    menus_[workspace::Menu::Arrange]->setIcon(controls::icon(QStringLiteral("align")));
     menus_[workspace::Menu::Camera]->setIcon(controls::icon(QStringLiteral("camera")));
     menus_[workspace::Menu::Split]->setIcon(controls::icon(QStringLiteral("four-views")));
     menus_[workspace::Menu::Overlays]->setIcon(controls::icon(QStringLiteral("overlays")));

@@ -347,6 +347,7 @@ void addEditCommands(EditorImpl& editor) {
     EditCommands::addClipboard(editor);
     EditCommands::addSelectionCommands(editor);
     EditCommands::addGroupingCommands(editor);
+    editor.commands().addSubmenu(workspace::Menu::Arrange, workspace::Menu::Edit);
     const QList<QAction*> onItems{
         editor.action(workspace::commands::editRename), editor.action(workspace::commands::editDuplicate),
         editor.action(workspace::commands::editDelete), nullptr,

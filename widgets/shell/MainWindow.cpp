@@ -28,6 +28,7 @@
 #include <QPlainTextEdit>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::shell {
 namespace {
@@ -171,10 +172,34 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+    tools::Tool* tool = editor_->workspace()->toolForDrag(*event->mimeData());
+    toolHasDrag_ = tool != nullptr;
+    if (toolHasDrag_) {
+        editor_->setTool(tool);
+    }
+    event->setAccepted(toolHasDrag_ || !localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    if (toolHasDrag_) {
+        event->setAccepted(
+            editor_->driver().dragOver(mapToGlobal(event->position().toPoint()), event->modifiers(), false));
+    }
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    if (std::exchange(toolHasDrag_, false)) {
+        editor_->setTool(nullptr);
+    }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (std::exchange(toolHasDrag_, false)) {
+        event->setAccepted(
+            editor_->driver().dragOver(mapToGlobal(event->position().toPoint()), event->modifiers(), true));
+        editor_->setTool(nullptr);
+        return;
+    }
     // Later, so that the program that was dragged from is not held up by a dialog here.
     QMetaObject::invokeMethod(
         this, [this, files = localFilesIn(*event->mimeData())] { openFiles(files); }, Qt::QueuedConnection);

@@ -33,6 +33,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -44,6 +46,7 @@ private:
     std::unique_ptr<EditorImpl> editor_;
     std::unique_ptr<ProjectFiles> files_;
     bool focusCameByKey_ = false;
+    bool toolHasDrag_ = false;
 };
 
 } // namespace tiltyard::shell

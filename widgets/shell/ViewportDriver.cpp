@@ -144,6 +144,26 @@ void ViewportDriver::showFocus(const QWidget* view) {
     redraw();
 }
 
+bool ViewportDriver::dragOver(const QPoint& position, Qt::KeyboardModifiers modifiers, bool dropped) {
+    using Kind = render::Input::Kind;
+    for (std::size_t index = 0; index < views_.shownCount(); ++index) {
+        viewport::Viewport& view = *views_.views()[index];
+        if (const QPoint inView = view.mapFromGlobal(position); view.rect().contains(inView)) {
+            const Vec2 pixel(inView.x(), inView.y());
+            handleInput(index, {.pixel = pixel, .modifiers = modifiers});
+            if (dropped) {
+                handleInput(index,
+                            {Kind::Press, pixel, Qt::LeftButton, Qt::LeftButton, modifiers & Qt::ControlModifier});
+                handleInput(index, {Kind::Release, pixel, Qt::LeftButton});
+                view.setFocus();
+            }
+            return true;
+        }
+    }
+    handleInput(pointerView_, {.kind = Kind::Leave});
+    return false;
+}
+
 void ViewportDriver::paint(std::size_t view, render::RenderList& renderList) {
     const bool split = views_.shownCount() > 1;
     cameras_[view].resize(renderList.camera.size);
@@ -177,6 +197,9 @@ void ViewportDriver::paint(std::size_t view, render::RenderList& renderList) {
 void ViewportDriver::handleInput(std::size_t view, const render::Input& input) {
     using Kind = render::Input::Kind;
     tools::CameraControl& camera = cameras_[view];
+    if (input.repeat && (capture_ || tool_ != &select_)) {
+        return;
+    }
     showsFocus_ = showsFocus_ && input.kind != Kind::FocusLost && input.kind != Kind::Press;
     if (input.kind == Kind::Press || input.kind == Kind::Wheel) {
         activate(view);

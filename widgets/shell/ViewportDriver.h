@@ -50,6 +50,10 @@ public:
     /// What Esc does: ends the innermost of a drag, a tool, a shown event and the selection.
     void escape();
 
+    /// Gives the tool a drag and drop at a position on the screen as a move, and the drop as a click. Returns whether a
+    /// view is there.
+    bool dragOver(const QPoint& position, Qt::KeyboardModifiers modifiers, bool dropped);
+
     /// Draws a focus border until the keyboard leaves or the pointer takes over.
     void showFocus(const QWidget* view);
 

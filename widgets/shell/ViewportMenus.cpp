@@ -26,6 +26,9 @@ void showViewportMenu(EditorImpl& editor, const QPoint& position) {
                 menu->addAction(action);
             }
         }
+        if (const QAction* drop = editor.action(workspace::commands::levelDropToFloor); drop->isEnabled()) {
+            menu->addMenu(editor.commands().menu(workspace::Menu::Arrange));
+        }
         menu->addSeparator();
     }
     menu->addAction(editor.action(workspace::commands::viewFrame));

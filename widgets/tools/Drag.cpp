@@ -1,10 +1,9 @@
 #include "widgets/tools/Drag.h"
 
 #include "widgets/render/RenderList.h"
+#include "widgets/tools/HandleEdits.h"
 
 #include <QLocale>
-
-#include <glm/gtc/matrix_inverse.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -40,19 +39,12 @@ Vec3 scaleAlong(HandleShape shape, int axis, double factor) {
     return scaleFactor;
 }
 
-Transform toLocalSpace(const Mat4& space, const Transform& world) {
-    const glm::dmat3 axes(glm::normalize(Vec3(space[0])), glm::normalize(Vec3(space[1])),
-                          glm::normalize(Vec3(space[2])));
-    return {Vec3(glm::affineInverse(space) * glm::dvec4(world.position, 1)),
-            glm::conjugate(glm::quat_cast(axes)) * world.rotation};
-}
-
 } // namespace
 
 Drag::Drag(std::vector<Handle> handles, Gizmo gizmo, const GizmoPart& part, const Vec2& pixel,
            const render::Camera& camera, const Vec3& grabPoint)
     : handles_(std::move(handles)), gizmo_(std::move(gizmo)), part_(part), pressedAt_(pixel), pressCamera_(camera),
-      grabPoint_(grabPoint) {}
+      grabPoint_(grabPoint), pivot_(gizmo_.frame.position) {}
 
 QString Drag::name() const {
     if (part_.kind == DragKind::Ring) {
@@ -67,6 +59,12 @@ void Drag::update(const render::Input& input, const render::Camera& camera, cons
     const double fine = std::pow(10, std::floor(std::log10(camera.metresPerPixel(gizmo_.frame.position))));
     if (part_.kind == DragKind::Ring) {
         rotate(input.pixel, camera, snaps ? snap.angle : 0.1);
+        pivot_ = gizmo_.frame.position;
+        for (int axis = 0; snaps && axis < 3; ++axis) {
+            if (std::abs(gizmo_.direction(part_.axis)[axis]) > 1 - 1e-9) {
+                pivot_ = snappedPivotOf(handles_, axis, snap.grid);
+            }
+        }
     } else if (part_.kind > DragKind::Ring) {
         scale(input, camera, snaps ? snap.grid : fine);
     } else {
@@ -171,27 +169,13 @@ Transform Drag::resized(const Handle& handle, Vec3& scaleFactor) const {
 }
 
 void Drag::apply(Project& project) const {
-    const Vec3 axis = gizmo_.direction(part_.axis);
-    const Quat rotation = glm::angleAxis(glm::radians(degrees_), axis);
     for (const Handle& handle : handles_) {
-        Placement placement{handle.transform};
-        Transform& transform = placement.transform;
         if (part_.kind > DragKind::Ring) {
-            transform = resized(handle, placement.scaleFactor);
-        } else if (handle.movable) {
-            transform.position =
-                gizmo_.frame.position + rotation * (transform.position - gizmo_.frame.position) + translation_;
-        }
-        const bool upright = std::abs(glm::dot(axis, transform.rotation * worldUp)) > 0.9999;
-        if (handle.rotationMode == RotationMode::Free || (handle.rotationMode == RotationMode::Yaw && upright)) {
-            transform.rotation = rotation * transform.rotation;
-        }
-        placement.size = handle.size * placement.scaleFactor;
-        transform = toLocalSpace(handle.space, transform);
-        if (handle.store) {
-            handle.store(project, placement);
+            Placement placement;
+            placement.transform = resized(handle, placement.scaleFactor);
+            placeHandle(project, handle, placement);
         } else {
-            storePlacement(project, handle.path, placement);
+            transformHandle(project, handle, translation_, pivot_, gizmo_.direction(part_.axis), degrees_);
         }
     }
 }
@@ -228,6 +212,7 @@ void Drag::draw(render::RenderList& renderList, const render::Camera& camera) co
         for (int i = 0; i < 24; ++i) {
             renderList.overlay.triangle(origin, rim(i), rim(i + 1), render::faded(renderList.palette.selection, 0.3));
         }
+        renderList.overlay.dot(pivot_, renderList.palette.selection, 9, render::MarkerShape::Cross);
     } else if (part_.kind < DragKind::Ring) {
         renderList.overlay.dashedLine(origin, origin + translation_, renderList.palette.text);
     }

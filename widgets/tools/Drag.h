@@ -40,6 +40,7 @@ private:
     Vec2 pressedAt_;
     render::Camera pressCamera_;
     Vec3 grabPoint_;
+    Vec3 pivot_; ///< Of a rotation.
 
     Vec3 translation_{0};
     double degrees_ = 0;

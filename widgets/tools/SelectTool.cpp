@@ -3,6 +3,8 @@
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/tools/Drag.h"
+#include "widgets/tools/HandleEdits.h"
+#include "widgets/tools/Nudge.h"
 #include "widgets/tools/Picking.h"
 
 #include <algorithm>
@@ -36,6 +38,7 @@ public:
     void cancel() {
         press_.reset();
         transaction_.cancel();
+        nudging_.cancel();
     }
 
     GizmoMode mode = GizmoMode::Move;
@@ -55,6 +58,7 @@ private:
         std::optional<Drag> drag; ///< Without one, moving draws a box.
     };
 
+    bool nudge(const render::Input& input, const render::Camera& camera);
     void startDrag(const render::Camera& camera);
     void pointerMoved(const render::Input& input, const render::Camera& camera);
     void release(const render::Camera& camera);
@@ -67,6 +71,7 @@ private:
     std::optional<Vec2> pointer_;
     std::optional<Vec2> lastClick_;
     document::Transaction transaction_;
+    document::Transaction nudging_; ///< Lasts while the key is held.
     QObject connections_;
 };
 
@@ -109,7 +114,36 @@ void SelectTool::Impl::selectUnder(const Vec2& pixel, const render::Camera& came
     }
 }
 
+bool SelectTool::Impl::nudge(const render::Input& input, const render::Camera& camera) {
+    std::vector<Handle> moved;
+    for (const Handle* handle : selected()) {
+        if (handle->movable) {
+            moved.push_back(*handle);
+        }
+    }
+    const std::optional<Vec3> offset =
+        moved.empty() ? std::nullopt : nudgeOf(input, camera, snap, moved.front().transform.position);
+    if (!offset) {
+        return false;
+    }
+    if (!nudging_.active()) {
+        nudging_ = document_.beginTransaction(QCoreApplication::translate("SelectTool", "Nudge"));
+    }
+    nudging_.extend([&](Project& project) {
+        for (const Handle& handle : moved) {
+            transformHandle(project, handle, *offset);
+        }
+    });
+    return true;
+}
+
 bool SelectTool::Impl::input(const render::Input& input, const render::Camera& camera) {
+    if (input.kind == render::Input::Kind::KeyDown && !press_) {
+        return nudge(input, camera);
+    }
+    if (input.kind != render::Input::Kind::Move && input.kind != render::Input::Kind::Leave) {
+        nudging_.commit();
+    }
     if (input.pressed(Qt::LeftButton)) {
         cancel();
         press_ = Press{input.pixel, input.pixel, input.with(Qt::ShiftModifier) || input.with(Qt::ControlModifier)};

@@ -202,8 +202,11 @@ void BuildCommands::addEditCommands() {
          .workspace = workspace::WorkspaceId::Level,
          .startsGroup = true,
          .run =
-             [&document] {
+             [this, &document] {
                  const Path item = document.selection().front();
+                 if (item.key(0) == "solids" && !document.project().solids[item.index(1)].omittedMeshes.empty()) {
+                     editor_.showStatus(tr("A volume uses the whole model, so the parts that were left out are back."));
+                 }
                  document.editAndSelect(
                      item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"),
                      [&](Project& project) { return document::Selection{swapSolidAndVolume(project, item)}; });

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/authoring/level/Footprint.h"
 #include "widgets/level/building/AddItems.h"
 
-// A footprint is a horizontal polygon, given by its corners in either winding. It may be concave.
 namespace tiltyard::level {
 
-/// Whether a line through the corners, back to the first if `closed`, neither crosses nor touches itself.
-bool isSimpleOutline(std::span<const Vec3> corners, bool closed);
+using authoring::isSimpleOutline;
 
-/// The closed mesh made by extruding a footprint up by `height`, or down if that is negative.
+/// The closed mesh made by extruding a horizontal outline up by `height`, or down if that is negative.
 PlacedShape extrudeFootprint(std::span<const Vec3> corners, double height);
+
+/// Nothing unless the item is a solid or a volume whose shape is a footprint.
+std::optional<authoring::Footprint> footprintAt(const Project& project, const Path& item);
+void setFootprint(Project& project, const Path& item, const authoring::Footprint& footprint);
 
 } // namespace tiltyard::level

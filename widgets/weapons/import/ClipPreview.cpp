@@ -57,7 +57,7 @@ ClipPreview::Playing ClipPreview::prepare(const SharedModel& source, const Clip&
             fit ? fit->sourceToActor : target.modelToActor(),
             target,
             *rig.clip(clip.name, {.inPlace = true}),
-            ThumbnailMesh(target.model(), {.hidden = borrower.hiddenMeshes}, nullptr)};
+            render::ThumbnailMesh(target.model(), {.hidden = borrower.hiddenMeshes}, nullptr)};
 }
 
 void ClipPreview::play(const SharedModel& source, const Clip& clip, const Rig& target) {
@@ -85,7 +85,7 @@ QImage ClipPreview::characterImage(double time, const QPointF& feet, double pixe
     const Rig& rig = playing_->target;
     playing_->mesh.setPose(rig.model(), {.hidden = rig.character().hiddenMeshes},
                            modelMatrices(rig.skeleton(), poseOf(rig.skeleton(), playing_->fitted, time)));
-    ThumbnailMesh posed = playing_->mesh.transformed(previewTurn() * rig.modelToActor());
+    render::ThumbnailMesh posed = playing_->mesh.transformed(previewTurn() * rig.modelToActor());
     posed.bounds = {Vec3(0), Vec3(0)}; // So that its origin is what goes at `feet`.
     QImage image(size(), QImage::Format_RGB32);
     image.fill(controls::theme().field);

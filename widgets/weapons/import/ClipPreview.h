@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Rig.h"
-#include "widgets/weapons/import/ThumbnailMesh.h"
+#include "widgets/render/ThumbnailMesh.h"
 
 #include <QElapsedTimer>
 #include <QFutureSynchronizer>
@@ -37,7 +37,7 @@ private:
         Mat4 sourceToActor{1};
         Rig target;
         Clip fitted;
-        ThumbnailMesh mesh;
+        render::ThumbnailMesh mesh;
     };
 
     static Playing prepare(const SharedModel& source, const Clip& clip, const Rig& target);

@@ -1,6 +1,7 @@
 #include "widgets/weapons/import/ModelImporter.h"
 
 #include "core/animation/Skin.h"
+#include "core/authoring/level/Kit.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "widgets/document/Document.h"
@@ -54,20 +55,28 @@ ModelImporter::ModelImporter(workspace::Editor& editor) : editor_(editor) {
                        .workspace = workspace::WorkspaceId::Level,
                        .addsTo = "solids",
                        .run = [this] { browse(io::ModelKind::Scenery); }});
+    editor.addCommand({.id = workspace::commands::levelImportKit,
+                       .text = tr("Kit Pieces from Files…"),
+                       .menu = workspace::Menu::Add,
+                       .icon = "kit",
+                       .help = tr("Add any number of model files to the palette, from which a level is built."),
+                       .workspace = workspace::WorkspaceId::Level,
+                       .addsTo = "kit",
+                       .run = [this] { browse(io::ModelKind::Scenery, true); }});
 }
 
-void ModelImporter::browse(std::optional<io::ModelKind> kind) {
+void ModelImporter::browse(std::optional<io::ModelKind> kind, bool toKit) {
     auto* dialog = new QFileDialog(editor_.window(), tr("Import Model"),
                                    lastFolder_.isEmpty() ? editor_.document().folder() : lastFolder_,
                                    tr("Models (%1)").arg("*." + io::modelSuffixes().join(" *.")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this,
-            [this, kind](const QStringList& files) { importFiles(files, kind); });
+            [this, kind, toKit](const QStringList& files) { importFiles(files, kind, toKit); });
     dialog->open();
 }
 
-bool ModelImporter::importFiles(const QStringList& files, std::optional<io::ModelKind> kind) {
+bool ModelImporter::importFiles(const QStringList& files, std::optional<io::ModelKind> kind, bool toKit) {
     std::vector<std::pair<std::string, QString>> modelFiles;
     for (const QString& file : files) {
         if (const QFileInfo info(file); io::modelSuffixes().contains(info.suffix().toLower())) {
@@ -80,7 +89,7 @@ bool ModelImporter::importFiles(const QStringList& files, std::optional<io::Mode
     }
     const QString title = modelFiles.size() == 1 ? tr("Reading %1").arg(modelFiles[0].second)
                                                  : tr("Reading %n model(s)", "", static_cast<int>(modelFiles.size()));
-    editor_.runJob(title, [this, modelFiles, kind, folder = editor_.document().folder()](auto& progress) {
+    editor_.runJob(title, [this, modelFiles, kind, toKit, folder = editor_.document().folder()](auto& progress) {
         Batch batch{.kind = kind};
         for (std::size_t i = 0; i < modelFiles.size() && !progress.cancelled; ++i) {
             const std::string& source = modelFiles[i].first;
@@ -94,7 +103,15 @@ bool ModelImporter::importFiles(const QStringList& files, std::optional<io::Mode
         std::ranges::stable_partition(batch.waiting, [&](const std::string& source) {
             return io::guessKind(*batch.models.find(source), source) == io::ModelKind::Character;
         });
-        return std::function<void()>([this, batch] {
+        const auto isScenery = [&](const std::string& source) {
+            return kind.value_or(io::guessKind(*batch.models.find(source), source)) == io::ModelKind::Scenery;
+        };
+        const bool isKit = toKit || (batch.waiting.size() > 1 && std::ranges::all_of(batch.waiting, isScenery));
+        return std::function<void()>([this, batch, isKit] {
+            if (isKit) {
+                addToKit(batch);
+                return;
+            }
             for (const auto& [source, error] : batch.models.errors()) {
                 editor_.showError(error);
             }
@@ -102,6 +119,32 @@ bool ModelImporter::importFiles(const QStringList& files, std::optional<io::Mode
         });
     });
     return true;
+}
+
+void ModelImporter::addToKit(const Batch& batch) {
+    QStringList refusals;
+    for (const auto& [source, error] : batch.models.errors()) {
+        refusals << io::translated(error);
+    }
+    editor_.showWorkspace(workspace::WorkspaceId::Level);
+    const std::size_t before = editor_.document().project().kit.size();
+    editor_.document().editAndSelect(tr("Add to kit"), [&](Project& project) {
+        document::Selection pieces;
+        for (const std::string& source : batch.waiting) {
+            if (batch.models.find(source)->meshes.empty()) {
+                refusals << tr("%1 has no mesh.").arg(io::toQt(source));
+            } else {
+                pieces.push_back(authoring::addKitPiece(project, source));
+            }
+        }
+        return pieces;
+    });
+    const auto added = static_cast<int>(editor_.document().project().kit.size() - before);
+    editor_.showStatus(tr("%n new piece(s) in the kit. Drag one into the level.", "", added));
+    if (!refusals.isEmpty()) {
+        editor_.showError(
+            {{}, {}, say(TY_TEXT("ModelImporter", "Not added to the kit: %1"), io::toStd(refusals.join(u' ')))});
+    }
 }
 
 void ModelImporter::showNextDialog(Batch batch) {

@@ -24,8 +24,9 @@ class ModelImporter : public QObject {
 public:
     explicit ModelImporter(workspace::Editor& editor);
 
-    /// Starts on those of the files that are models, and returns whether there were any.
-    bool importFiles(const QStringList& files, std::optional<io::ModelKind> kind = {});
+    /// Starts on those of the files that are models, and returns whether there were any. Several pieces of
+    /// scenery go to the kit with no dialog, as do any files with `toKit`.
+    bool importFiles(const QStringList& files, std::optional<io::ModelKind> kind = {}, bool toKit = false);
 
 signals:
     /// After the item has been added and selected.
@@ -38,7 +39,8 @@ private:
         ModelSet models;
         std::vector<std::string> waiting; ///< The sources whose dialog is still to come.
     };
-    void browse(std::optional<io::ModelKind> kind);
+    void browse(std::optional<io::ModelKind> kind, bool toKit = false);
+    void addToKit(const Batch& batch);
     void showNextDialog(Batch batch);
 
     workspace::Editor& editor_;

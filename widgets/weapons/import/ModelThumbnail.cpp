@@ -3,7 +3,7 @@
 #include "core/io/ModelLibrary.h"
 #include "widgets/controls/PlotLayout.h"
 #include "widgets/controls/Theme.h"
-#include "widgets/weapons/import/ThumbnailMesh.h"
+#include "widgets/render/ThumbnailMesh.h"
 
 #include <QPainter>
 
@@ -12,10 +12,11 @@
 namespace tiltyard::weapons {
 namespace {
 
-ThumbnailMesh personMesh() {
+render::ThumbnailMesh personMesh() {
     const Result<SharedModel> model = io::loadModel("builtin:mannequin");
-    ThumbnailMesh person =
-        model ? ThumbnailMesh(**model, {}, (*model)->findClip("idle")).transformed(Mat4(1)) : ThumbnailMesh();
+    render::ThumbnailMesh person =
+        model ? render::ThumbnailMesh(**model, {}, (*model)->findClip("idle")).transformed(Mat4(1))
+              : render::ThumbnailMesh();
     std::ranges::fill(person.colours,
                       controls::blended(controls::theme().field, controls::theme().mutedText, 0.55).rgb());
     return person;
@@ -52,8 +53,8 @@ void ModelThumbnail::repaintImage() {
     if (!subject_.model) {
         return;
     }
-    const ThumbnailMesh front =
-        ThumbnailMesh(*subject_.model, subject_.filter, subject_.pose).transformed(subject_.transform);
+    const render::ThumbnailMesh front =
+        render::ThumbnailMesh(*subject_.model, subject_.filter, subject_.pose).transformed(subject_.transform);
     const std::array meshes{personMesh(), front, front.transformed(glm::mat4_cast(yawRotation(90)))};
     const std::array names{tr("Person"), tr("Front"), subject_.showsFacing ? tr("Faces →") : tr("Side")};
 
@@ -62,7 +63,7 @@ void ModelThumbnail::repaintImage() {
     const double minSlot = area.width() / 5;
     double totalWidth = 0;
     double maxHeight = 0.1;
-    for (const ThumbnailMesh& mesh : meshes) {
+    for (const render::ThumbnailMesh& mesh : meshes) {
         totalWidth += mesh.bounds.size().x;
         maxHeight = std::max(maxHeight, mesh.bounds.size().y);
     }

@@ -5,7 +5,7 @@
 
 #include <QImage>
 
-namespace tiltyard::weapons {
+namespace tiltyard::render {
 
 /// A posed model as coloured triangles, for a thumbnail viewed along the Z axis.
 struct ThumbnailMesh {
@@ -25,4 +25,4 @@ struct ThumbnailMesh {
     Bounds bounds{Vec3(0), Vec3(0)};
 };
 
-} // namespace tiltyard::weapons
+} // namespace tiltyard::render

@@ -1,4 +1,4 @@
-#include "widgets/weapons/import/ThumbnailMesh.h"
+#include "widgets/render/ThumbnailMesh.h"
 
 #include "core/animation/Pose.h"
 
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace tiltyard::weapons {
+namespace tiltyard::render {
 namespace {
 
 QRgb colourAt(const Material& material, const QImage* texture, const Vertex& vertex, const glm::vec2& uv) {
@@ -123,4 +123,4 @@ void ThumbnailMesh::paint(QImage& image, const Vec2& basePixel, double pixelsPer
     }
 }
 
-} // namespace tiltyard::weapons
+} // namespace tiltyard::render
