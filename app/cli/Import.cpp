@@ -15,11 +15,23 @@ ExitCode runImport(const Arguments& args) {
         return fail(loaded.error());
     }
     warnAboutEncoding(*loaded);
-    const auto imported = importsModels(args)
-                              ? importModels(*loaded, args)
-                              : exchange::importFiles(loaded->project, args.operands().mid(1), args.value("encoding"));
+    const auto imported =
+        importsModels(args)
+            ? importModels(*loaded, args)
+            : exchange::importFiles(loaded->project, args.operands().mid(1),
+                                    {.encoding = args.value("encoding"), .geometry = args.has("geometry")});
     if (!imported) {
         return fail(imported.error());
+    }
+    if (imported->map) {
+        for (const exchange::MapRemark& remark : imported->map->remarks) {
+            printStderr(toString(remark.text));
+        }
+        if (imported->map->hasGeometry && !args.has("geometry")) {
+            printStderr("Add --geometry to bring the brushes and player starts too.");
+        }
+    } else if (args.has("geometry")) {
+        return fail(usageError("--geometry is for a T3D map, and none of the files is one."));
     }
     std::ranges::for_each(imported->warnings, warn);
     if (imported->breaksNames && !args.has("force")) {
@@ -46,9 +58,11 @@ ExitCode runImport(const Arguments& args) {
 Subcommand importCommand() {
     return {"import",
             {"PROJECT", "FILE..."},
-            "Merges CSV tables, T3D volumes or models into the project, all or nothing, and lists the changes.",
-            QList<QCommandLineOption>{{"dry-run", "Lists the changes, and leaves the project as it is."},
-                                      {"force", "Imports even if a name would then refer to nothing."}} +
+            "Merges CSV tables, T3D maps or models into the project, all or nothing, and lists the changes.",
+            QList<QCommandLineOption>{
+                {"dry-run", "Lists the changes, and leaves the project as it is."},
+                {"geometry", "Also builds a T3D map's brushes into a solid, and brings its player starts."},
+                {"force", "Imports even if a name would then refer to nothing."}} +
                 modelImportOptions(),
             {},
             runImport};

@@ -18,13 +18,14 @@
 namespace tiltyard::exchange {
 namespace {
 
-Result<Imported> mergeText(const Project& project, std::string_view text, const std::string& file) {
+Result<Imported> mergeText(const Project& project, std::string_view text, const std::string& file,
+                           const ImportOptions& options) {
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.remove_prefix(3);
     }
     const bool isMap = io::toQt(file).endsWith(".t3d", Qt::CaseInsensitive) ||
                        (!io::toQt(file).endsWith(".csv", Qt::CaseInsensitive) && looksLikeT3d(text));
-    auto imported = isMap ? importT3d(project, text) : importCsv(project, text, file);
+    auto imported = isMap ? importT3d(project, text, options) : importCsv(project, text, file);
     if (!imported) {
         return Error{file, imported.error().location, imported.error().cause};
     }
@@ -111,8 +112,8 @@ struct MergedFile {
 };
 
 /// `all` has both files merged into it. If merging `earlier` again changes it, then `later` overrode that file.
-Status checkAgreement(const MergedFile& earlier, const MergedFile& later, Imported& all) {
-    const auto again = mergeText(all.project, earlier.text, earlier.name);
+Status checkAgreement(const MergedFile& earlier, const MergedFile& later, const ImportOptions& options, Imported& all) {
+    const auto again = mergeText(all.project, earlier.text, earlier.name, options);
     if (!again) {
         return again.error();
     }
@@ -133,17 +134,31 @@ Status checkAgreement(const MergedFile& earlier, const MergedFile& later, Import
     return {};
 }
 
+void appendSummary(MapSummary later, MapSummary& all) {
+    for (MapRemark& remark : later.remarks) {
+        all.add(remark.kind, std::move(remark.text));
+    }
+    all.hasGeometry = all.hasGeometry || later.hasGeometry;
+    all.bounds.include(later.bounds);
+    all.scenario = later.scenario.empty() ? all.scenario : later.scenario;
+}
+
 } // namespace
 
-Result<Imported> importText(const Project& project, std::string_view text, const std::string& file) {
-    auto imported = mergeText(project, text, file);
+void MapSummary::add(MapRemark::Kind kind, Message text) {
+    remarks.insert(std::ranges::upper_bound(remarks, kind, {}, &MapRemark::kind), {kind, std::move(text)});
+}
+
+Result<Imported> importText(const Project& project, std::string_view text, const std::string& file,
+                            const ImportOptions& options) {
+    auto imported = mergeText(project, text, file, options);
     if (imported) {
         warnAboutNewErrors(project, *imported);
     }
     return imported;
 }
 
-Result<Imported> importFiles(const Project& project, const QStringList& paths, const QString& encoding) {
+Result<Imported> importFiles(const Project& project, const QStringList& paths, const ImportOptions& options) {
     const QStringList files = filesInImportOrder(paths);
     Imported all{.project = project, .warnings = filesLeftOutOfFolders(paths, files), .foundNothing = true};
     std::vector<MergedFile> merged;
@@ -151,11 +166,11 @@ Result<Imported> importFiles(const Project& project, const QStringList& paths, c
         if (QFileInfo(file).isDir()) {
             return Error{io::toStd(file), {}, say(TY_TEXT("Import", "There is no CSV file in this folder."))};
         }
-        auto decoded = io::readTextFile(file, encoding);
+        auto decoded = io::readTextFile(file, options.encoding);
         if (!decoded) {
             return decoded.error();
         }
-        auto one = mergeText(all.project, decoded->text, io::toStd(file));
+        auto one = mergeText(all.project, decoded->text, io::toStd(file), options);
         if (!one) {
             return decoded->explain(one.error());
         }
@@ -165,9 +180,13 @@ Result<Imported> importFiles(const Project& project, const QStringList& paths, c
         all.project = std::move(one->project);
         all.warnings.insert(all.warnings.end(), one->warnings.begin(), one->warnings.end());
         all.foundNothing = all.foundNothing && one->foundNothing;
+        if (one->map) {
+            appendSummary(std::move(*one->map), all.map ? *all.map : all.map.emplace());
+        }
         MergedFile latest{io::toStd(file), std::move(decoded->text), one->sheet};
         for (const MergedFile& earlier : merged) {
-            if (const Status agreed = earlier.sheet == latest.sheet ? checkAgreement(earlier, latest, all) : Status();
+            if (const Status agreed =
+                    earlier.sheet == latest.sheet ? checkAgreement(earlier, latest, options, all) : Status();
                 !agreed) {
                 return agreed.error();
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Bounds.h"
 #include "core/model/Project.h"
 #include "core/text/Result.h"
 
@@ -20,12 +21,28 @@ struct ImportOptions {
     std::function<bool(double)> onProgress;
 };
 
-/// What came of a map and what did not, in plain words, the most important first.
+/// A sentence on what came of a map, or what did not.
+struct MapRemark {
+    /// The most important first.
+    enum class Kind : std::uint8_t {
+        Level,
+        Imported,
+        Missing, ///< Something that a walk through the map would show.
+        Note,
+        Minor,
+    };
+
+    Kind kind = Kind::Note;
+    Message text;
+};
+
 struct MapSummary {
-    std::vector<Message> imported;
-    std::vector<Message> leftOut;
-    bool hasGeometry = false; ///< The map has brushes or player starts, whether or not they were asked for.
-    std::string scenario;     ///< The one that has its player starts.
+    std::vector<MapRemark> remarks; ///< In the order of their kinds.
+    bool hasGeometry = false;       ///< The map has brushes or player starts, whether or not they were asked for.
+    Bounds bounds;                  ///< Of the level that was built from its brushes.
+    std::string scenario;           ///< The one that has its player starts.
+
+    void add(MapRemark::Kind kind, Message text);
 };
 
 struct Imported {
@@ -37,13 +54,14 @@ struct Imported {
     std::optional<MapSummary> map;
 };
 
-/// Merges a table or T3D volumes, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell
+/// Merges a table or a T3D map, whichever the UTF-8 text is. The name of its `file`, if it has one, helps to tell
 /// which list a table is.
-Result<Imported> importText(const Project& project, std::string_view text, const std::string& file = {});
+Result<Imported> importText(const Project& project, std::string_view text, const std::string& file = {},
+                            const ImportOptions& options = {});
 
 /// Takes tables in the order in which they depend on each other. A folder stands for the CSV files in it. Files that
-/// disagree about a value are an error. `encoding` is as for `io::decodeText`.
-Result<Imported> importFiles(const Project& project, const QStringList& paths, const QString& encoding = {});
+/// disagree about a value are an error.
+Result<Imported> importFiles(const Project& project, const QStringList& paths, const ImportOptions& options = {});
 
 /// Whether `importFiles` would make use of an encoding.
 bool needsEncoding(const QStringList& paths);

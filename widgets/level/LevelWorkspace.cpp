@@ -14,6 +14,7 @@
 #include "widgets/level/building/InspectorExtras.h"
 #include "widgets/level/kit/KitPanel.h"
 #include "widgets/level/kit/PlaceTool.h"
+#include "widgets/level/fill/FillCommand.h"
 #include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityPanel.h"
 #include "widgets/level/priority/Ranking.h"
@@ -76,6 +77,7 @@ public:
         return {{tr("Priority"), new PriorityPanel(editor_, analysis_)},
                 {tr("Build"), buildCommands_.makePanel()},
                 {tr("Kit"), new KitPanel(editor_, placeTool_)},
+                fill_.makePanel(),
                 flyers_.makePanel()};
     }
 
@@ -227,6 +229,7 @@ private:
     CornerTool cornerTool_;
     ArrangeCommands arrangeCommands_;
     QAction* editCorners_ = nullptr;
+    FillCommand fill_{editor_};
 };
 
 } // namespace

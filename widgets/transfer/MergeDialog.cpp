@@ -7,6 +7,7 @@
 #include "widgets/transfer/NoteList.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -36,11 +37,30 @@ QString readableJson(const std::string& json) {
     return io::toQt(json).replace(key, "\\1 \\2: ").remove(outerBraces).replace("{ ", "{");
 }
 
+/// For a map, whose summary says what its items are: a number, a name or a vector as it is read, and nothing for a
+/// shape or a whole item.
+QString plainValue(const std::string& json) {
+    static const QRegularExpression punctuation(R"(^["[]|["\]]$)");
+    return json.starts_with('{')
+               ? QString()
+               : io::toQt(json).remove(punctuation).replace(',', ", ").replace("\\n", "; ").remove('\\');
+}
+
+QIcon iconOfRemark(exchange::MapRemark::Kind kind) {
+    using Kind = exchange::MapRemark::Kind;
+    if (kind == Kind::Level || kind == Kind::Imported) {
+        return controls::icon("ok", &controls::Theme::good);
+    }
+    return kind == Kind::Missing ? controls::icon("warning", &controls::Theme::warning) : controls::icon("info");
+}
+
 } // namespace
 
 MergeDialog::MergeDialog(const QString& title, MergePreview preview, QWidget* parent)
-    : QDialog(parent), encoding_(preview.encoding), summary_(controls::plainLabel({}, controls::WidgetStyle::Heading)),
-      encodingRow_(new QWidget), encodings_(new QComboBox), changes_(new QTreeWidget),
+    : QDialog(parent), choices_(preview.choices), summary_(controls::plainLabel({}, controls::WidgetStyle::Heading)),
+      encodingRow_(new QWidget), encodings_(new QComboBox),
+      geometry_(new QCheckBox(tr("&Build the level from the brushes, with its player starts"))),
+      mapSummary_(makeNoteList("merge.map", tr("What comes of the map"))), changes_(new QTreeWidget),
       notes_(makeNoteList("merge.warnings", tr("Warnings"))) {
     setObjectName("merge.dialog");
     setWindowTitle(title);
@@ -53,12 +73,19 @@ MergeDialog::MergeDialog(const QString& title, MergePreview preview, QWidget* pa
         encodings_->addItem(choice.label, choice.name);
     }
     encodings_->setMaxVisibleItems(encodings_->count());
-    encodings_->setCurrentIndex(std::max(encodings_->findData(encoding_), 0));
+    encodings_->setCurrentIndex(std::max(encodings_->findData(choices_.encoding), 0));
     connect(encodings_, &QComboBox::activated, this, [this] {
-        encoding_ = encodings_->currentData().toString();
-        apply_->setEnabled(false);
-        emit encodingChosen(encoding_);
+        choices_.encoding = encodings_->currentData().toString();
+        askForPreview();
     });
+    geometry_->setObjectName("merge.geometry");
+    geometry_->setChecked(choices_.geometry);
+    connect(geometry_, &QCheckBox::toggled, this, [this](bool on) {
+        choices_.geometry = on;
+        askForPreview();
+    });
+    mapSummary_->setMaximumHeight(QWIDGETSIZE_MAX);
+    mapSummary_->setSelectionMode(QAbstractItemView::NoSelection);
     auto* label = new QLabel(tr("The text is not UTF-8. Its &encoding:"));
     label->setBuddy(encodings_);
     auto* row = new QHBoxLayout(encodingRow_);
@@ -84,6 +111,8 @@ MergeDialog::MergeDialog(const QString& title, MergePreview preview, QWidget* pa
     auto* all = new QVBoxLayout(this);
     all->addWidget(summary_);
     all->addWidget(encodingRow_);
+    all->addWidget(geometry_);
+    all->addWidget(mapSummary_, 3);
     all->addWidget(changes_, 1);
     all->addWidget(notes_);
     all->addWidget(buttons);
@@ -96,12 +125,13 @@ void MergeDialog::offerEncodings() {
 }
 
 void MergeDialog::setPreview(MergePreview preview) {
-    if (preview.encoding != encoding_) {
+    if (preview.choices != choices_) {
         return;
     }
     preview_ = std::move(preview);
     summary_->setText(summaryText());
     apply_->setEnabled(!preview_.changes.empty());
+    showMapSummary();
     showChanges();
     showNotes();
 }
@@ -119,13 +149,30 @@ QString MergeDialog::summaryText() const {
     return tr("%n change(s), as one step that you can undo.", nullptr, static_cast<int>(preview_.changes.size()));
 }
 
+void MergeDialog::askForPreview() {
+    apply_->setEnabled(false);
+    emit choicesChanged(choices_);
+}
+
+void MergeDialog::showMapSummary() {
+    const exchange::MapSummary none;
+    const exchange::MapSummary& map = preview_.imported && preview_.imported->map ? *preview_.imported->map : none;
+    geometry_->setVisible(map.hasGeometry || !choices_.geometry);
+    mapSummary_->clear();
+    for (const exchange::MapRemark& remark : truncatedRows(map.remarks)) {
+        mapSummary_->addItem(new QListWidgetItem(iconOfRemark(remark.kind), io::translated(remark.text)));
+    }
+    mapSummary_->setVisible(mapSummary_->count() > 0);
+}
+
 void MergeDialog::showChanges() {
+    const auto readable = preview_.imported && preview_.imported->map ? plainValue : readableJson;
     changes_->clear();
     const QStringList actions{tr("Add"), tr("Change"), tr("Remove")};
     for (const exchange::ProjectChange& change : truncatedRows(preview_.changes)) {
         changes_->addTopLevelItem(
             new QTreeWidgetItem({actions[static_cast<int>(change.action)], io::toQt(change.location),
-                                 readableJson(change.before), readableJson(change.after)}));
+                                 readable(change.before), readable(change.after)}));
     }
     if (preview_.changes.size() > maxListedRows) {
         const int more = static_cast<int>(preview_.changes.size() - maxListedRows);

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -14,10 +15,18 @@ class QTreeWidget;
 
 namespace tiltyard::transfer {
 
+/// What the designer chooses in the dialog.
+struct MergeChoices {
+    QString encoding; ///< Empty unless the designer chose one.
+    bool geometry = true;
+
+    bool operator==(const MergeChoices&) const = default;
+};
+
 /// What an import would make of one version of the project.
 struct MergePreview {
     Project before;
-    QString encoding; ///< Empty unless the designer chose one.
+    MergeChoices choices;
     Result<exchange::Imported> imported;
     std::vector<exchange::ProjectChange> changes;
 };
@@ -32,24 +41,28 @@ public:
     /// Shows the list of encodings, for input that is not UTF-8.
     void offerEncodings();
 
-    /// A preview in another encoding than the chosen one is out of date, and is dropped.
+    /// A preview for other choices than the present ones is out of date, and is dropped.
     void setPreview(MergePreview preview);
     const MergePreview& preview() const { return preview_; }
 
 signals:
     /// The import cannot go ahead until `setPreview` has answered this.
-    void encodingChosen(const QString& encoding);
+    void choicesChanged(const MergeChoices& choices);
 
 private:
     QString summaryText() const;
+    void askForPreview();
+    void showMapSummary();
     void showChanges();
     void showNotes();
 
     MergePreview preview_;
-    QString encoding_;
+    MergeChoices choices_;
     QLabel* summary_;
     QWidget* encodingRow_;
     QComboBox* encodings_;
+    QCheckBox* geometry_;
+    QListWidget* mapSummary_;
     QTreeWidget* changes_;
     QListWidget* notes_;
     QPushButton* apply_ = nullptr;

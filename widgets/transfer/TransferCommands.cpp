@@ -3,6 +3,7 @@
 #include "core/exchange/Import.h"
 #include "core/io/QtText.h"
 #include "widgets/document/Document.h"
+#include "widgets/tools/CameraControl.h"
 #include "widgets/transfer/ExportDialog.h"
 #include "widgets/transfer/ExportRunner.h"
 #include "widgets/transfer/MergeDialog.h"
@@ -48,10 +49,10 @@ public:
                            .run = [&editor] { exportTargets(editor, false); },
                            .enabled = [&editor] { return !editor.document().project().exports.empty(); }});
         editor.addCommand({.id = "transfer.import",
-                           .text = tr("&Tables or T3D Volumes…"),
+                           .text = tr("&Tables or T3D Map…"),
                            .menu = workspace::Menu::Import,
                            .icon = "import",
-                           .help = tr("Merges CSV tables from a spreadsheet, or the volumes of an Unreal map."),
+                           .help = tr("Merges CSV tables from a spreadsheet, or an Unreal map with its volumes."),
                            .run = [&editor] { chooseFiles(editor); }});
         editor.addCommand(
             {.id = "transfer.importClipboard",
@@ -98,7 +99,7 @@ private:
 
     static void chooseFiles(workspace::Editor& editor) {
         auto* dialog =
-            new QFileDialog(editor.window(), tr("Import tables or volumes"), editor.document().folder(),
+            new QFileDialog(editor.window(), tr("Import tables or a map"), editor.document().folder(),
                             tr("Tables and Unreal maps (%1)").arg("*." + exchange::importSuffixes().join(" *.")));
         dialog->setFileMode(QFileDialog::ExistingFiles);
         QObject::connect(dialog, &QFileDialog::filesSelected, &editor,
@@ -106,21 +107,26 @@ private:
         openAndDeleteOnClose(dialog);
     }
 
-    static MergePreview previewOf(const ImportSource& source, const Project& before, const QString& encoding) {
-        MergePreview preview{before, encoding,
-                             source.files.isEmpty() ? exchange::importText(before, source.pasted)
-                                                    : exchange::importFiles(before, source.files, encoding)};
+    static MergePreview previewOf(const ImportSource& source, const Project& before, const MergeChoices& choices,
+                                  workspace::Progress& progress) {
+        const exchange::ImportOptions options{choices.encoding, choices.geometry, [&progress](double fraction) {
+                                                  progress.fraction = fraction;
+                                                  return !progress.cancelled;
+                                              }};
+        MergePreview preview{before, choices,
+                             source.files.isEmpty() ? exchange::importText(before, source.pasted, {}, options)
+                                                    : exchange::importFiles(before, source.files, options)};
         if (preview.imported) {
             preview.changes = exchange::changesBetween(before, preview.imported->project);
         }
         return preview;
     }
 
-    static void previewImport(workspace::Editor& editor, const ImportSource& source, const QString& encoding = {}) {
+    static void previewImport(workspace::Editor& editor, const ImportSource& source, const MergeChoices& choices = {}) {
         editor.runJob(
             source.title,
-            [=, &editor, before = editor.document().project()](workspace::Progress&) -> std::function<void()> {
-                const MergePreview preview = previewOf(source, before, encoding);
+            [=, &editor, before = editor.document().project()](workspace::Progress& progress) -> std::function<void()> {
+                const MergePreview preview = previewOf(source, before, choices, progress);
                 const bool needsEncoding = exchange::needsEncoding(source.files);
                 if (!preview.imported && !needsEncoding) {
                     return [&editor, error = preview.imported.error()] { editor.showError(error); };
@@ -135,8 +141,10 @@ private:
             });
     }
 
-    /// Volumes that it adds or moves are selected and framed.
-    static void applyImport(workspace::Editor& editor, const QString& title, const Project& imported) {
+    /// A level that it builds is framed. Otherwise the volumes that it adds or moves are selected and framed.
+    static void applyImport(workspace::Editor& editor, const QString& title, const exchange::Imported& result) {
+        const Project& imported = result.project;
+        const exchange::MapSummary map = result.map.value_or(exchange::MapSummary());
         document::Selection placed;
         for (std::size_t i = 0; i < imported.volumes.size(); ++i) {
             const Volume& volume = imported.volumes[i];
@@ -146,7 +154,13 @@ private:
             }
         }
         editor.document().edit(title, [&](Project& project) { project = imported; });
-        if (!placed.empty()) {
+        if (const std::optional<std::size_t> scenario = imported.scenarios.indexOf(map.scenario)) {
+            editor.document().setScenario(*scenario);
+        }
+        if (!map.bounds.empty()) {
+            editor.showWorkspace(workspace::WorkspaceId::Level);
+            editor.camera().frame(map.bounds.low, map.bounds.high);
+        } else if (!placed.empty()) {
             editor.showWorkspace(workspace::WorkspaceId::Level);
             editor.document().select(std::move(placed));
             editor.action(workspace::commands::viewFrame)->trigger();
@@ -156,23 +170,24 @@ private:
     static MergeDialog* makeMergeDialog(workspace::Editor& editor, const ImportSource& source,
                                         const MergePreview& first) {
         const QPointer dialog(new MergeDialog(source.title, first, editor.window()));
-        QObject::connect(dialog, &MergeDialog::encodingChosen, &editor, [=, &editor](const QString& encoding) {
-            editor.runJob(source.title,
-                          [=, before = editor.document().project()](workspace::Progress&) -> std::function<void()> {
-                              return [dialog, preview = previewOf(source, before, encoding)] {
-                                  if (dialog) {
-                                      dialog->setPreview(preview);
-                                  }
-                              };
-                          });
+        QObject::connect(dialog, &MergeDialog::choicesChanged, &editor, [=, &editor](const MergeChoices& choices) {
+            editor.runJob(
+                source.title,
+                [=, before = editor.document().project()](workspace::Progress& progress) -> std::function<void()> {
+                    return [dialog, preview = previewOf(source, before, choices, progress)] {
+                        if (dialog) {
+                            dialog->setPreview(preview);
+                        }
+                    };
+                });
         });
         QObject::connect(dialog, &QDialog::accepted, &editor, [=, &editor] {
             const MergePreview& shown = dialog->preview();
             // An edit or a reload since the preview was made must not be lost.
             if (editor.document().project() != shown.before) {
-                previewImport(editor, source, shown.encoding);
+                previewImport(editor, source, shown.choices);
             } else if (shown.imported) {
-                applyImport(editor, source.title, shown.imported->project);
+                applyImport(editor, source.title, *shown.imported);
             }
         });
         return dialog;

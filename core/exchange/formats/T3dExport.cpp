@@ -1,9 +1,10 @@
+#include "core/codec/Csv.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/UnrealSpace.h"
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
 #include "core/exchange/t3d/Brush.h"
-#include "core/exchange/t3d/T3dText.h"
+#include "core/exchange/t3d/UnrealVolumes.h"
 
 #include <QByteArray>
 
@@ -24,11 +25,11 @@ std::string polygonLine(const char* word, const Vec3& vector) {
     return line;
 }
 
-/// Rotation and scale are baked into the vertices, which are relative to the volume's position.
-std::string brushText(const ResolvedVolume& resolved, const std::string& model, double units) {
+/// Rotation and scale are baked into the vertices, which are relative to the item's position.
+std::string brushText(const solids::CollisionShape& shape, const Quat& rotation, const std::string& model,
+                      double units) {
     std::string text = "    Begin Brush Name=" + model + "\n       Begin PolyList\n";
-    for (std::vector<Vec3>& polygon :
-         brushOf(resolved.collisionShape, {Vec3(0), solids::restTransformOf(*resolved.volume).rotation})) {
+    for (std::vector<Vec3>& polygon : brushOf(shape, {Vec3(0), rotation})) {
         std::ranges::reverse(polygon);
         std::ranges::for_each(polygon, [&](Vec3& corner) { corner = swapYZ(corner) * units; });
         const Vec3 along = glm::normalize(polygon[1] - polygon[0]);
@@ -43,21 +44,13 @@ std::string brushText(const ResolvedVolume& resolved, const std::string& model, 
     return text + "       End PolyList\n    End Brush\n    Brush=Model'myLevel." + model + "'\n";
 }
 
-const char* volumeClassOf(const Volume& volume) {
-    if (!volume.physics) {
-        return "Volume";
-    }
-    if (volume.water) {
-        return "WaterVolume";
-    }
-    return volume.damagePerSecond > 0 && volume.clearsPickups ? "LavaVolume" : "PhysicsVolume";
-}
+using T3dProperties = std::vector<std::pair<std::string, std::string>>;
 
-/// Every property is written, so that none depends on a class's default.
-std::string propertiesText(const ResolvedVolume& resolved, double units) {
+/// Every property that we model is written, so that none depends on a class's default.
+T3dProperties modelledPropertiesOf(const ResolvedVolume& resolved, double units) {
     const Volume& volume = *resolved.volume;
-    std::string text;
-    const auto add = [&](const char* key, const std::string& value) { text += "    " + (key + ('=' + value)) + '\n'; };
+    T3dProperties properties;
+    const auto add = [&](const char* key, const std::string& value) { properties.emplace_back(key, value); };
     const auto flag = [](bool value) { return value ? "True" : "False"; };
     if (volume.physics) {
         add("Priority", std::to_string(resolved.priority));
@@ -68,17 +61,51 @@ std::string propertiesText(const ResolvedVolume& resolved, double units) {
         add("TerminalVelocity", sixDecimals(resolved.physics.terminalVelocity * units));
         add("ZoneVelocity", unrealVectorText(swapYZ(volume.current) * units));
         add("bPainCausing", flag(volume.damagePerSecond != 0));
-        add("DamagePerSec", sixDecimals(volume.damagePerSecond));
+        // A volume that a trigger switches on has its damage among its other properties.
+        if (volume.damagePerSecond != 0 || volume.unrealProperties.find("DamagePerSec=") == std::string::npos) {
+            add("DamagePerSec", sixDecimals(volume.damagePerSecond));
+        }
         add("bNoInventory", flag(volume.clearsPickups));
         add("bMoveProjectiles", flag(volume.movesProjectiles));
     }
-    add("LocationName", quotedOnOneLine(resolved.location.empty() ? "unspecified" : resolved.location));
+    // The engine passes over only an empty name. Its default, "unspecified", would hide that of another volume.
+    add("LocationName", quotedOnOneLine(resolved.location));
     add("LocationPriority", std::to_string(resolved.locationPriority));
-    add("Location", unrealVectorText(swapYZ(volume.position) * units));
-    return text;
+    return properties;
 }
 
-void addT3dLossNotes(const Volume& volume, std::vector<Message>& notes) {
+std::vector<std::string_view> trimmedLinesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        lines.push_back(codec::trimmed(text.substr(0, end)));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+/// Of a volume or a solid.
+template <class Item>
+std::string t3dActorText(const Item& item, const std::string& name, const solids::CollisionShape& shape,
+                         const T3dProperties& modelled, double units) {
+    std::string text = "Begin Actor Class=" + exportedClassOf(item) + " Name=" + name + '\n';
+    const auto addLine = [&](std::string_view line) { text.append("    ").append(line).append("\n"); };
+    if (name != item.name) {
+        addLine(std::string(t3dNameComment) + QByteArray::fromStdString(item.name).toPercentEncoding().toStdString());
+    }
+    std::set<std::string> written;
+    for (const auto& [key, value] : modelled) {
+        addLine(key + ('=' + value));
+        written.insert(t3dKeyOf(key));
+    }
+    const std::string others = linesWithout(trimmedLinesOf(item.unrealProperties), written);
+    std::ranges::for_each(trimmedLinesOf(others), addLine);
+    addLine("Location=" + unrealVectorText(swapYZ(item.position) * units));
+    return text + brushText(shape, solids::restTransformOf(item).rotation, name + "_Model", units) + "End Actor\n";
+}
+
+template <class Item>
+void addT3dLossNotes(const Item& volume, std::vector<Message>& notes) {
     if (std::holds_alternative<SphereShape>(volume.shape) || std::holds_alternative<CylinderShape>(volume.shape)) {
         notes.push_back(say(TY_TEXT("Export", "Volume \"%1\" is round, and its brush has flat faces just inside it."),
                             volume.name));
@@ -89,26 +116,61 @@ void addT3dLossNotes(const Volume& volume, std::vector<Message>& notes) {
     }
 }
 
+/// The solids that are for collision only, under names that no volume has.
+std::string blockingVolumesText(const Project& project, const ModelSet& models, const NameMap& volumeNames,
+                                std::vector<Message>& notes) {
+    std::vector<std::string> own;
+    for (const Solid& solid : project.solids) {
+        if (solid.collisionOnly) {
+            own.push_back(solid.name);
+        }
+    }
+    std::vector<std::string> taken;
+    std::ranges::transform(volumeNames, std::back_inserter(taken), &NameMap::value_type::second);
+    const NameMap names = identifiersFor(own, taken);
+    noteNumberedNames(names, notes);
+    std::string text;
+    for (const Solid& solid : project.solids) {
+        if (!solid.collisionOnly) {
+            continue;
+        }
+        if (const solids::CollisionShape shape(solid.shape, solid.scale, models); shape.closed()) {
+            text += t3dActorText(solid, names.at(solid.name), shape, {}, project.settings.unreal2UnitsPerMetre);
+            addT3dLossNotes(solid, notes);
+        } else {
+            notes.push_back(
+                say(TY_TEXT("Export", "Solid \"%1\" is left out, since a blocking volume needs a closed shape."),
+                    solid.name));
+        }
+    }
+    return text;
+}
+
 Export exportT3d(const Project& project, const ModelSet& models) {
     Export result;
+    result.notes.push_back(say(TY_TEXT("Export", "In UnrealEd, use File > Import into the open map. Do not paste: "
+                                                 "that moves everything by 32 units on each axis.")));
     const double units = project.settings.unreal2UnitsPerMetre;
     const NameMap names = identifiersFor(namesOf(project.volumes));
     noteNumberedNames(names, result.notes);
     std::string text = "Begin Map\n";
+    std::vector<const Volume*> volumes;
     for (const ResolvedVolume& resolved : resolveVolumes(project, models, result.notes)) {
         const Volume& volume = *resolved.volume;
-        const std::string& name = names.at(volume.name);
-        text += std::string("Begin Actor Class=") + volumeClassOf(volume) + " Name=" + name + '\n';
-        if (name != volume.name) {
-            text.append("    ").append(t3dNameComment);
-            text += QByteArray::fromStdString(volume.name).toPercentEncoding().toStdString() + '\n';
-        }
-        text += propertiesText(resolved, units) + brushText(resolved, name + "_Model", units) + "End Actor\n";
+        text += t3dActorText(volume, names.at(volume.name), resolved.collisionShape,
+                             modelledPropertiesOf(resolved, units), units);
         addT3dLossNotes(volume, result.notes);
+        if (!volume.unrealClass.empty() && exportedClassOf(volume) != volume.unrealClass) {
+            result.notes.push_back(say(TY_TEXT("Export", "Volume \"%1\" cannot be a %2 as it is now, so it is a %3."),
+                                       volume.name, volume.unrealClass, exportedClassOf(volume)));
+        }
+        volumes.push_back(&volume);
     }
+    text += blockingVolumesText(project, models, names, result.notes);
     result.files.push_back({"volumes.t3d", unreal2TextFile(text + "End Map\n")});
+    std::ranges::move(physicsDifferences(volumes, project.defaultVolume), std::back_inserter(result.notes));
     result.notes.push_back(
-        say(TY_TEXT("Export", "Solids, fluid surfaces and sounds are left out, and so is the default volume, "
+        say(TY_TEXT("Export", "Visible solids, fluid surfaces and sounds are left out, and so is the default volume, "
                               "of which a map has its own. Ours has a gravity of %1."),
             unrealVectorText(swapYZ(project.defaultVolume.gravity) * units)));
     return result;
@@ -118,7 +180,7 @@ Export exportT3d(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::T3d>() {
-    return {TY_TEXT("Export", "The volumes with their priorities, to paste into UnrealEd."), volumeKeys(), exportT3d};
+    return {TY_TEXT("Export", "The volumes with their priorities, to import into UnrealEd."), volumeKeys(), exportT3d};
 }
 
 } // namespace tiltyard::exchange

@@ -2,6 +2,7 @@
 
 #include "core/codec/Spelling.h"
 #include "core/exchange/UnrealSpace.h"
+#include "core/model/invariants/Invariants.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,10 @@ double ActorProperties::number(const std::string& key, double fallback) {
 
 int ActorProperties::integer(const std::string& key) {
     return static_cast<int>(std::clamp(number(key, 0), -2e9, 2e9));
+}
+
+std::uint32_t ActorProperties::bits(const std::string& key) {
+    return t3dBits(number(key, 0));
 }
 
 bool ActorProperties::flag(const std::string& key, bool fallback) {
@@ -43,6 +48,14 @@ bool ActorProperties::sheared(const std::string& key) {
 Quat ActorProperties::rotation() {
     const Vec3 angles = members("rotation", valueOf("rotation"), {"Pitch", "Yaw", "Roll"}, Vec3(0)) / unreal2AngleUnits;
     return unrealRotationOf({angles.x, angles.y, angles.z});
+}
+
+void ActorProperties::checkRanges(const ConstValueRef& record) {
+    if (const auto problems = valuesOutOfRange(record); !problems.empty() && !error) {
+        error = {{},
+                 say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dLocation(actor_.line), actor_.name, problems[0].path.key(0)),
+                 problems[0].message};
+    }
 }
 
 ActorProperties::Value ActorProperties::valueOf(const std::string& key) const {

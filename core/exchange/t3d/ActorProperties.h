@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/t3d/T3dText.h"
+#include "core/model/ConstValueRef.h"
 
 #include <array>
 
@@ -14,6 +15,7 @@ public:
 
     double number(const std::string& key, double fallback);
     int integer(const std::string& key);
+    std::uint32_t bits(const std::string& key);
     bool flag(const std::string& key, bool fallback);
     std::string text(const std::string& key, std::string_view fallback) const;
     Vec3 vector(const std::string& key, const Vec3& fallback);
@@ -25,7 +27,10 @@ public:
     /// Acts on Unreal's coordinates.
     Quat rotation();
 
-    /// The first value that was asked for and is malformed.
+    /// Checks an item that was made of the actor.
+    void checkRanges(const ConstValueRef& record);
+
+    /// The first value that was asked for and is malformed, or was checked and is out of range.
     std::optional<Error> error;
 
 private:

@@ -6,122 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
 
 namespace tiltyard::exchange {
 namespace {
-
-/// In metres. UnrealEd keeps vertices as floats, so the copies of one corner differ by about this much.
-constexpr double weldDistance = 2e-4;
-
-/// Fixing T-junctions compares every open edge with every vertex.
-constexpr std::size_t maxTJunctionWork = 20'000'000;
-
-/// Negative if the polygons face inwards.
-double enclosedVolume(const BrushPolygons& brush) {
-    double sixfold = 0;
-    std::optional<Vec3> apex;
-    for (const std::vector<Vec3>& polygon : brush) {
-        for (std::size_t i = 2; i < polygon.size(); ++i) {
-            apex = apex.value_or(polygon[0]);
-            sixfold += glm::dot(polygon[0] - *apex, glm::cross(polygon[i - 1] - *apex, polygon[i] - *apex));
-        }
-    }
-    return sixfold / 6;
-}
-
-/// Assigns indices to points, merging those within `weldDistance`.
-class Welder {
-public:
-    std::optional<int> find(const Vec3& point) const {
-        for (unsigned corner = 0; corner < 8; ++corner) {
-            const auto [first, last] =
-                cells_.equal_range(cellOf(Bounds::around(point, Vec3(weldDistance)).corner(corner)));
-            for (auto entry = first; entry != last; ++entry) {
-                if (glm::distance(points[static_cast<std::size_t>(entry->second)], point) <= weldDistance) {
-                    return entry->second;
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
-    int add(const Vec3& point) {
-        if (const auto known = find(point)) {
-            return *known;
-        }
-        points.push_back(point);
-        return cells_.emplace(cellOf(point), static_cast<int>(points.size()) - 1)->second;
-    }
-
-    std::vector<Vec3> points;
-
-private:
-    static std::array<double, 3> cellOf(const Vec3& point) {
-        const Vec3 cell = glm::floor(point / (2 * weldDistance));
-        return {cell.x, cell.y, cell.z};
-    }
-
-    std::multimap<std::array<double, 3>, int> cells_;
-};
-
-MeshShape weldedMesh(const BrushPolygons& brush) {
-    Welder welder;
-    MeshShape mesh;
-    const bool inwards = enclosedVolume(brush) < 0;
-    for (const std::vector<Vec3>& polygon : brush) {
-        std::vector<int> face;
-        for (const Vec3& corner : polygon) {
-            if (const int vertex = welder.add(corner); face.empty() || (vertex != face.back() && vertex != face[0])) {
-                face.push_back(vertex);
-            }
-        }
-        if (inwards) {
-            std::ranges::reverse(face);
-        }
-        if (face.size() >= 3) {
-            mesh.faces.push_back(std::move(face));
-        }
-    }
-    mesh.vertices = std::move(welder.points);
-    return mesh;
-}
-
-/// Where one polygon's edge runs along those of two others, it gets their shared corner, which closes the mesh.
-void fixTJunctions(MeshShape& mesh) {
-    std::set<std::pair<int, int>> edges;
-    for (const std::vector<int>& face : mesh.faces) {
-        for (std::size_t i = 0; i < face.size(); ++i) {
-            edges.emplace(face[i], face[(i + 1) % face.size()]);
-        }
-    }
-    std::size_t work = 0;
-    for (std::vector<int>& face : mesh.faces) {
-        std::vector<int> fixedFace;
-        for (std::size_t i = 0; i < face.size(); ++i) {
-            const int next = face[(i + 1) % face.size()];
-            fixedFace.push_back(face[i]);
-            if (edges.contains({next, face[i]}) || (work += mesh.vertices.size()) > maxTJunctionWork) {
-                continue;
-            }
-            const Vec3 from = mesh.vertices[static_cast<std::size_t>(face[i])];
-            const Vec3 along = mesh.vertices[static_cast<std::size_t>(next)] - from;
-            std::map<double, int> between;
-            for (int vertex = 0; vertex < std::ssize(mesh.vertices); ++vertex) {
-                const Vec3 offset = mesh.vertices[static_cast<std::size_t>(vertex)] - from;
-                const double fraction = glm::dot(offset, along) / lengthSquared(along);
-                if (vertex != next && fraction > 0 && fraction < 1 &&
-                    glm::distance(offset, fraction * along) <= weldDistance) {
-                    between[fraction] = vertex;
-                }
-            }
-            for (const auto& [fraction, vertex] : between) {
-                fixedFace.push_back(vertex);
-            }
-        }
-        face = std::move(fixedFace);
-    }
-}
 
 /// Of the box's three edges, each axis takes the one nearest to it, so that an unturned box has no rotation.
 BrushShape boxAlong(const Vec3& corner, std::array<Vec3, 3> edges) {
@@ -217,6 +104,9 @@ std::optional<BrushShape> shapeOfBrush(const BrushPolygons& brush) {
     }
     if (auto box = asBox(mesh.vertices, volume)) {
         return box;
+    }
+    if (enclosedVolume(brush) < 0) {
+        std::ranges::for_each(mesh.faces, std::ranges::reverse);
     }
     fixTJunctions(mesh);
     Bounds bounds;

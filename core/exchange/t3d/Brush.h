@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Level.h"
+#include "core/exchange/t3d/PolygonMesh.h"
 
 // Converts between our shapes and UnrealEd's brushes, which are unconnected convex polygons.
 namespace tiltyard::solids {
@@ -8,9 +8,6 @@ class CollisionShape;
 } // namespace tiltyard::solids
 
 namespace tiltyard::exchange {
-
-/// In our world space, anticlockwise from outside.
-using BrushPolygons = std::vector<std::vector<Vec3>>;
 
 /// Triangles of the shape that make a flat, convex quadrilateral are joined.
 BrushPolygons brushOf(const solids::CollisionShape& shape, const Transform& transform);

@@ -4,9 +4,11 @@
 #include "core/codec/Json.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/NameIndex.h"
-#include "core/exchange/UnrealSpace.h"
-#include "core/exchange/t3d/ActorProperties.h"
 #include "core/exchange/t3d/Brush.h"
+#include "core/exchange/t3d/MapGeometry.h"
+#include "core/exchange/t3d/PlayerStarts.h"
+#include "core/exchange/t3d/SkippedActors.h"
+#include "core/exchange/t3d/UnrealVolumes.h"
 #include "core/io/QtText.h"
 #include "core/model/invariants/Invariants.h"
 #include "core/solids/CollisionShape.h"
@@ -43,117 +45,166 @@ private:
     std::map<std::string, std::size_t> byIdentifier_;
 };
 
+/// Whether a blocking volume stops players, and not only such things as vehicles or ragdolls.
+bool blocksPlayers(const T3dActor& actor, ActorProperties& properties) {
+    const auto namesPawns = [](std::string_view line) {
+        return t3dKeyOf(line) == "blockedclasses" && io::toQt(line).contains("Pawn", Qt::CaseInsensitive);
+    };
+    return properties.flag("bblockactors", true) &&
+           (!properties.flag("bclassblocker", false) || std::ranges::any_of(actor.lines, namesPawns));
+}
+
+/// The properties that the volume's fields stand for, in lower case.
+std::set<std::string> modelledKeysOf(const Volume& volume, ActorProperties& properties) {
+    std::set<std::string> keys{"locationname", "locationpriority"};
+    if (volume.physics) {
+        keys.insert({"priority", "bwatervolume", "gravity", "groundfriction", "fluidfriction", "terminalvelocity",
+                     "zonevelocity", "bpaincausing", "bnoinventory", "bmoveprojectiles"});
+        // The damage of a volume that a trigger switches on has to go back out.
+        if (volume.damagePerSecond != 0 || properties.number("damagepersec", 0) == 0) {
+            keys.insert("damagepersec");
+        }
+    }
+    return keys;
+}
+
 class MapMerge {
 public:
-    explicit MapMerge(const Project& project)
-        : imported_{.project = project, .foundNothing = true}, units_(project.settings.unreal2UnitsPerMetre),
-          volumes_(namesOf(project.volumes)), solids_(namesOf(project.solids)) {}
+    MapMerge(const Project& project, std::span<const T3dActor> actors, const ImportOptions& options)
+        : imported_{.project = project, .foundNothing = true, .map = MapSummary()}, actors_(actors), options_(options),
+          space_(actors, project.settings.unreal2UnitsPerMetre), volumes_(namesOf(project.volumes)),
+          solids_(namesOf(project.solids)) {}
 
-    Result<Imported> run(std::vector<T3dActor> actors) {
-        // The default volume comes first, since the others leave out what equals it.
-        std::ranges::stable_partition(actors, [](const T3dActor& actor) { return isA(actor, "DefaultPhysicsVolume"); });
-        std::map<std::string, int> skipped;
-        for (const T3dActor& actor : actors) {
+    Result<Imported> run() {
+        for (const T3dActor& actor : actors_) {
             ActorProperties properties(actor);
-            if (isA(actor, "DefaultPhysicsVolume")) {
-                importDefaultVolume(actor, properties);
-            } else if (isA(actor, "BlockingVolume")) {
-                importShape(actor, properties, imported_.project.solids, solids_);
-            } else if (isA(actor, "Volume") || isA(actor, "PhysicsVolume") || isA(actor, "WaterVolume") ||
-                       isA(actor, "LavaVolume")) {
-                if (Volume* volume = importShape(actor, properties, imported_.project.volumes, volumes_)) {
-                    importPhysics(actor, properties, *volume);
-                }
-            } else if (io::toQt(actor.className).endsWith("Volume", Qt::CaseInsensitive)) {
-                warn(actor, say(TY_TEXT("T3d", "Skipped %1: the defaults of its class, %2, are not known."), actor.name,
-                                actor.className));
-            } else {
-                ++skipped[actor.className.empty() ? "?" : actor.className];
-            }
+            importActor(actor, properties);
             if (properties.error) {
                 return *properties.error;
             }
         }
-        for (const auto& [className, count] : skipped) {
-            imported_.warnings.push_back(
-                {{},
-                 {},
-                 say(TY_PLURAL("T3d", "Skipped %n actor(s) of class %1, which is not a volume.").of(count),
-                     className)});
+        describeVolumes();
+        describeSkipped(skipped_, options_.geometry, imported_);
+        if (options_.geometry) {
+            if (const Status built = importBrushes(actors_, space_, options_, imported_); !built) {
+                return built.error();
+            }
+            if (const Status placed = importPlayerStarts(actors_, space_, imported_); !placed) {
+                return placed.error();
+            }
         }
         return std::move(imported_);
     }
 
 private:
-    static bool isA(const T3dActor& actor, std::string_view className) {
-        return equalsIgnoreCase(actor.className, className);
+    void importActor(const T3dActor& actor, ActorProperties& properties) {
+        const bool isGeometry = isCsgBrush(actor) || isPlayerStart(actor);
+        imported_.map->hasGeometry = imported_.map->hasGeometry || isGeometry;
+        if (actor.isA("DefaultPhysicsVolume")) {
+            importDefaultVolume(properties);
+        } else if (actor.isA("BlockingVolume") && (!options_.geometry || blocksPlayers(actor, properties))) {
+            importBlockingVolume(actor, properties);
+        } else if (actor.isA("Volume") || isKnownPhysicsClass(actor.className) ||
+                   (options_.geometry && actor.classEndsWith("Volume"))) {
+            importVolume(actor, properties);
+        } else if (actor.classEndsWith("Volume")) {
+            warn(actor, say(TY_TEXT("T3d", "Skipped %1: the defaults of its class, %2, are not known."), actor.name,
+                            actor.className));
+        } else if (!(isGeometry && options_.geometry)) {
+            skipped_.push_back(&actor);
+        }
+    }
+
+    void importBlockingVolume(const T3dActor& actor, ActorProperties& properties) {
+        if (Solid* solid = importShape(actor, properties, imported_.project.solids, solids_)) {
+            solid->collisionOnly = true;
+            solid->unrealProperties = linesWithout(actor.lines, {});
+            ++blockingVolumes_;
+        }
+    }
+
+    void importVolume(const T3dActor& actor, ActorProperties& properties) {
+        const std::size_t earlier = imported_.project.volumes.size();
+        Volume* volume = importShape(actor, properties, imported_.project.volumes, volumes_);
+        if (!volume) {
+            return;
+        }
+        const bool known = actor.isA("Volume") || isKnownPhysicsClass(actor.className);
+        const bool isNew = imported_.project.volumes.size() > earlier;
+        // An export writes all the physics of a volume of another class, if the designer has given it any.
+        const bool keepsPhysics = !known && !isNew && volume->physics && actor.properties.contains("gravity");
+        volume->physics = isKnownPhysicsClass(actor.className) || keepsPhysics;
+        importPhysics(actor, properties, *volume);
+        if (isNew || !actor.isA(exportedClassOf(*volume))) {
+            volume->unrealClass = actor.className;
+        }
+        volume->unrealProperties = linesWithout(actor.lines, modelledKeysOf(*volume, properties));
+        merged_.push_back(volume);
+        if (!known && !keepsPhysics) {
+            ++withoutEffect_[actor.className];
+        }
+    }
+
+    void describeVolumes() {
+        MapSummary& summary = *imported_.map;
+        if (!merged_.empty()) {
+            summary.add(MapRemark::Kind::Imported, say(TY_PLURAL("T3d", "%n volume(s).").of(merged_.size())));
+        }
+        if (blockingVolumes_ > 0) {
+            summary.add(MapRemark::Kind::Imported,
+                        say(TY_PLURAL("T3d", "%n blocking volume(s), as see-through solids.").of(blockingVolumes_)));
+        }
+        for (const auto& [className, count] : withoutEffect_) {
+            summary.add(MapRemark::Kind::Note,
+                        say(TY_PLURAL("T3d", "What a %1 does is not simulated, so %n volume(s) of that class came "
+                                             "without physics. An export gives every property back.")
+                                .of(count),
+                            className));
+        }
+        for (Message& difference : physicsDifferences(merged_, imported_.project.defaultVolume)) {
+            summary.add(MapRemark::Kind::Minor, std::move(difference));
+        }
     }
 
     void warn(const T3dActor& actor, Message cause) {
         imported_.warnings.push_back({{}, t3dLocation(actor.line), std::move(cause)});
     }
 
-    Vec3 inMetres(const Vec3& unreal) const { return swapYZ(unreal) / units_; }
-
     DefaultVolume physicsIn(ActorProperties& properties, double fluidFriction) const {
-        return {codec::roundToMillionth(inMetres(properties.vector("gravity", {0, 0, -950}))),
+        return {codec::roundToMillionth(space_.inMetres(properties.vector("gravity", {0, 0, -950}))),
                 properties.number("groundfriction", 8), properties.number("fluidfriction", fluidFriction),
-                codec::roundToMillionth(properties.number("terminalvelocity", 2500) / units_)};
+                codec::roundToMillionth(properties.number("terminalvelocity", 2500) / space_.unitsPerMetre())};
     }
 
-    /// A value that is out of range fails the import, with the line of its actor.
-    static void checkRanges(const T3dActor& actor, ActorProperties& properties, const ConstValueRef& record) {
-        if (const auto problems = valuesOutOfRange(record); !problems.empty() && !properties.error) {
-
-            properties.error = {
-                {},
-                say(TY_TEXT("T3d", "%1 (%2, %3)"), t3dLocation(actor.line), actor.name, problems[0].path.key(0)),
-                problems[0].message};
-        }
-    }
-
-    void importDefaultVolume(const T3dActor& actor, ActorProperties& properties) {
+    void importDefaultVolume(ActorProperties& properties) {
         DefaultVolume physics = physicsIn(properties, 0.3);
         physics.unknown = imported_.project.defaultVolume.unknown;
         imported_.project.defaultVolume = physics;
+        imported_.map->add(MapRemark::Kind::Note,
+                           say(TY_TEXT("T3d", "The project takes the map's friction and its gravity of %1 m/s²."),
+                               glm::length(physics.gravity)));
         imported_.foundNothing = false;
-        checkRanges(actor, properties, ConstValueRef(physics));
-    }
-
-    BrushPolygons worldBrush(const T3dActor& actor, ActorProperties& properties) const {
-        const Vec3 location = properties.vector("location", Vec3(0));
-        const Vec3 pivot = properties.vector("prepivot", Vec3(0));
-        const Vec3 mainScale = properties.scale("mainscale");
-        const Vec3 postScale = properties.scale("postscale");
-        const Quat rotation = properties.rotation();
-        BrushPolygons brush = actor.polygons;
-        for (std::vector<Vec3>& polygon : brush) {
-            for (Vec3& corner : polygon) {
-                corner = inMetres(location + postScale * (rotation * (mainScale * (corner - pivot))));
-            }
-            std::ranges::reverse(polygon);
-        }
-        return brush;
+        properties.checkRanges(ConstValueRef(physics));
     }
 
     /// The item of the actor's name, added if need be, with the actor's shape. Null if the actor was skipped.
     template <class Item>
     Item* importShape(const T3dActor& actor, ActorProperties& properties, Items<Item>& items,
                       const ItemsByActor& known) {
-        const BrushPolygons brush = worldBrush(actor, properties);
+        const BrushPolygons brush = space_.brushOf(actor, properties);
         const auto shape = shapeOfBrush(brush);
         if (!shape) {
             warn(actor, say(TY_TEXT("T3d", "Skipped %1: it has no brush that encloses any space."), actor.name));
             return nullptr;
         }
-        if (properties.sheared("mainscale") || properties.sheared("postscale")) {
-            warn(actor,
-                 say(TY_TEXT("T3d", "The sheer of %1 was left out. Transform the brush permanently in UnrealEd."),
-                     actor.name));
+        if (space_.losesSheer(properties)) {
+            warn(actor, lostSheerWarning(actor));
+        } else if (space_.ignoresScale(properties)) {
+            warn(actor, say(TY_TEXT("T3d", "The MainScale or PostScale of %1 is ignored, as in UT2004."), actor.name));
         }
-        checkRanges(actor, properties, ConstValueRef(Solid{actor.name, shape->shape, shape->position}));
+        properties.checkRanges(ConstValueRef(Solid{actor.name, shape->shape, shape->position}));
         imported_.foundNothing = false;
-        const std::string name = unusedName(actor);
+        const std::string name = unusedName(actor, known);
         const auto index = known.find(name, actor.originalName.has_value());
         Item& item = index ? items.edit(*index) : items.add(Item{name});
         // A sphere that is reimported as its own tessellation stays a sphere.
@@ -167,11 +218,11 @@ private:
         return &item;
     }
 
-    std::string unusedName(const T3dActor& actor) {
+    std::string unusedName(const T3dActor& actor, const ItemsByActor& list) {
         std::string wanted = actor.originalName.value_or(actor.name);
         wanted = wanted.empty() ? actor.className : wanted;
         std::string name = wanted;
-        while (!used_.insert(name).second) {
+        while (!used_.emplace(&list, name).second) {
             name = wanted + '_' + std::to_string(++repeats_[wanted] + 1);
         }
         if (name != wanted) {
@@ -181,13 +232,12 @@ private:
     }
 
     void importPhysics(const T3dActor& actor, ActorProperties& properties, Volume& volume) const {
-        const bool lava = isA(actor, "LavaVolume");
-        const bool water = isA(actor, "WaterVolume");
-        volume.physics = !isA(actor, "Volume");
+        const bool lava = actor.isA("LavaVolume");
+        const bool water = actor.isA("WaterVolume");
         if (volume.physics) {
             volume.priority = properties.integer("priority");
             volume.water = properties.flag("bwatervolume", water);
-            volume.current = codec::roundToMillionth(inMetres(properties.vector("zonevelocity", Vec3(0))));
+            volume.current = codec::roundToMillionth(space_.inMetres(properties.vector("zonevelocity", Vec3(0))));
             volume.damagePerSecond =
                 properties.flag("bpaincausing", lava) ? properties.number("damagepersec", lava ? 40 : 0) : 0;
             volume.clearsPickups = properties.flag("bnoinventory", lava);
@@ -210,20 +260,26 @@ private:
             volume.locationName = location;
         }
         volume.locationPriority = properties.integer("locationpriority");
-        checkRanges(actor, properties, ConstValueRef(volume));
+        properties.checkRanges(ConstValueRef(volume));
     }
 
     Imported imported_;
-    double units_;
+    std::span<const T3dActor> actors_;
+    const ImportOptions& options_;
+    MapSpace space_;
     ItemsByActor volumes_;
     ItemsByActor solids_;
-    std::set<std::string> used_;
+    std::vector<const T3dActor*> skipped_;
+    std::vector<const Volume*> merged_;
+    std::map<std::string, int> withoutEffect_; ///< How many volumes there are of each class that is not simulated.
+    int blockingVolumes_ = 0;
+    std::set<std::pair<const ItemsByActor*, std::string>> used_;
     std::map<std::string, int> repeats_;
 };
 
 } // namespace
 
-Result<Imported> importT3d(const Project& project, std::string_view text) {
+Result<Imported> importT3d(const Project& project, std::string_view text, const ImportOptions& options) {
     auto actors = parseT3d(text);
     if (!actors) {
         return actors.error();
@@ -235,11 +291,13 @@ Result<Imported> importT3d(const Project& project, std::string_view text) {
     if (const auto problems = valuesOutOfRange(ConstValueRef(project.settings)); !problems.empty()) {
         return Error{{}, say(Text{"", "%1"}, problems[0].path.text()), problems[0].message};
     }
-    return MapMerge(project).run(std::move(*actors));
+    // The default volume comes first, since the others leave out what equals it.
+    std::ranges::stable_partition(*actors, [](const T3dActor& actor) { return actor.isA("DefaultPhysicsVolume"); });
+    return MapMerge(project, *actors, options).run();
 }
 
 bool looksLikeT3d(std::string_view text) {
-    static const QRegularExpression start(R"(\A(\s|;[^\r\n]*+)*+begin\s+(map|actor)\b)",
+    static const QRegularExpression start(R"(\A(\s|(;|//)[^\r\n]*+)*+begin\s+(map|actor)\b)",
                                           QRegularExpression::CaseInsensitiveOption);
     return start.match(io::toQt(text.substr(0, 4096))).hasMatch();
 }

@@ -75,8 +75,9 @@ private:
     bool inBrushPolygon() const { return directlyIn("Polygon") && inside("Actor") && inside("Brush"); }
 
     Status readLine(std::string_view line) {
-        if (line.starts_with(t3dNameComment) && directlyIn("Actor")) {
-            const std::string encoded(line.substr(t3dNameComment.size()));
+        // The first release wrote the name after a semicolon.
+        if ((line.starts_with(t3dNameComment) || line.starts_with(";TiltyardName=")) && directlyIn("Actor")) {
+            const std::string encoded(line.substr(line.find('=') + 1));
             actors_.back().originalName =
                 io::toStd(QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArray::fromStdString(encoded))));
         }
@@ -92,6 +93,7 @@ private:
         }
         std::string_view rest = line;
         const std::string_view word = takeUntil(rest, " \t");
+        keepLine(line, word, rest);
         if (equalsIgnoreCase(word, "Begin")) {
             const std::string_view block = takeUntil(rest, " \t");
             return begin(block, rest);
@@ -112,6 +114,14 @@ private:
         return {};
     }
 
+    void keepLine(std::string_view line, std::string_view word, std::string_view rest) {
+        const bool opens = equalsIgnoreCase(word, "Begin");
+        const bool isOwn = opens ? equalsIgnoreCase(takeUntil(rest, " \t"), "Object") : !equalsIgnoreCase(word, "End");
+        if (directlyIn("Actor") ? isOwn : inside("Object") && inside("Actor") && !inside("Brush")) {
+            actors_.back().lines.push_back(line);
+        }
+    }
+
     Status begin(std::string_view block, std::string_view attributes) {
         if (equalsIgnoreCase(block, "Actor") && inside("Actor")) {
             return failure(say(TY_TEXT("T3d", "An actor begins before the last one has ended.")));
@@ -122,7 +132,11 @@ private:
             actors_.push_back({type.substr(type.rfind('.') + 1),
                                t3dString(valueAmong(attributes, " \t", "Name").value_or("")), std::nullopt, line_});
         } else if (inBrushPolygon()) {
-            actors_.back().polygons.emplace_back();
+            T3dActor& actor = actors_.back();
+            const std::uint32_t flags =
+                t3dBits(t3dNumber(valueAmong(attributes, " \t", "Flags").value_or("")).value_or(0));
+            actor.commonPolygonFlags = actor.polygons.empty() ? flags : actor.commonPolygonFlags & flags;
+            actor.polygons.emplace_back();
         }
         return {};
     }
@@ -150,6 +164,15 @@ private:
 
 } // namespace
 
+bool T3dActor::isA(std::string_view wanted) const {
+    return equalsIgnoreCase(className, wanted);
+}
+
+bool T3dActor::classEndsWith(std::string_view ending) const {
+    return className.size() >= ending.size() &&
+           equalsIgnoreCase(std::string_view(className).substr(className.size() - ending.size()), ending);
+}
+
 Result<std::vector<T3dActor>> parseT3d(std::string_view text) {
     return T3dParser().parse(text);
 }
@@ -157,6 +180,14 @@ Result<std::vector<T3dActor>> parseT3d(std::string_view text) {
 std::optional<std::string_view> t3dMember(std::string_view structure, std::string_view key) {
     const bool bracketed = structure.starts_with('(') && structure.ends_with(')');
     return bracketed ? valueAmong(structure.substr(1, structure.size() - 2), ",", key) : std::nullopt;
+}
+
+std::string t3dKeyOf(std::string_view line) {
+    return io::toStd(io::toQt(line.substr(0, line.find_first_of("=([ \t"))).toLower());
+}
+
+std::uint32_t t3dBits(double number) {
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(std::clamp(number, -1e12, 1e12)));
 }
 
 std::optional<double> t3dNumber(std::string_view text) {

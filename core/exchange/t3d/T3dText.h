@@ -9,7 +9,7 @@
 namespace tiltyard::exchange {
 
 /// Before an actor's name in percent-encoding, on a comment line, where the name is no Unreal identifier.
-inline constexpr std::string_view t3dNameComment = ";TiltyardName=";
+inline constexpr std::string_view t3dNameComment = "//TiltyardName=";
 
 struct T3dProperty {
     std::string_view value;
@@ -24,6 +24,12 @@ struct T3dActor {
     std::size_t line = 0;
     std::map<std::string, T3dProperty> properties; ///< By their keys in lower case.
     std::vector<std::vector<Vec3>> polygons;       ///< Of its brush, in Unreal's space.
+    std::uint32_t commonPolygonFlags = 0;          ///< The `Flags` that every polygon has.
+    std::vector<std::string_view> lines;           ///< Its properties and its `Begin Object` blocks, in order.
+
+    // In any letter case.
+    bool isA(std::string_view wanted) const;
+    bool classEndsWith(std::string_view ending) const;
 };
 
 Result<std::vector<T3dActor>> parseT3d(std::string_view text);
@@ -31,8 +37,14 @@ Result<std::vector<T3dActor>> parseT3d(std::string_view text);
 /// The value of one member of `(A=1,B=(C=2))`, by its key in any letter case.
 std::optional<std::string_view> t3dMember(std::string_view structure, std::string_view key);
 
+/// The first word of a line in lower case, such as `touching` of `Touching(0)=None`.
+std::string t3dKeyOf(std::string_view line);
+
 /// A finite number such as `+00320.000000`.
 std::optional<double> t3dNumber(std::string_view text);
+
+/// The bits of a 32-bit integer, which may be written with a sign.
+std::uint32_t t3dBits(double number);
 
 /// Text without its quotes and escapes.
 std::string t3dString(std::string_view text);

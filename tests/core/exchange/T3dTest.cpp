@@ -197,7 +197,7 @@ private slots:
 
         // UnrealEd drops comments, so only the identifier is left of the name "dry cell".
         QString text = TempExport(ExportFormat::T3d, project).bytes("volumes.t3d");
-        text.remove(QRegularExpression(";.*")).replace(" Priority=2", " Priority=5");
+        text.remove(QRegularExpression("//.*")).replace(" Priority=2", " Priority=5");
         const Project merged = importText(project, text.toStdString())->project;
         QCOMPARE(merged.volumes.size(), 3U);
         QCOMPARE(merged.volumes.find("dry cell")->priority, 5);

@@ -22,8 +22,8 @@ double roundedTo(double value, double step) {
     return std::round(std::round(value / step) * step * 1e4) / 1e4 + 0.0;
 }
 
-/// The height above `base` that a pixel points at. From nearly straight above, height has no extent on screen, so
-/// vertical pixels count as if the view were tilted.
+} // namespace
+
 double heightUnder(const Vec2& pixel, const Vec3& base, const render::Camera& camera) {
     const std::optional<Vec3> upright = camera.rayThrough(pixel).intersectPlane(base, facing(camera.yaw));
     if (upright && camera.up().y > 0.5) {
@@ -31,8 +31,6 @@ double heightUnder(const Vec2& pixel, const Vec3& base, const render::Camera& ca
     }
     return 2 * (camera.pixelOf(base).value_or(pixel).y - pixel.y) * camera.metresPerPixel(base);
 }
-
-} // namespace
 
 DrawTool::DrawTool(document::Document& document, const scene::Preview& preview, const tools::SelectTool& select)
     : document_(document), preview_(preview), select_(select) {}

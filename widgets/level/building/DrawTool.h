@@ -16,6 +16,10 @@ class SelectTool;
 
 namespace tiltyard::level {
 
+/// The height above `base` that a pixel points at. From nearly straight above, height has no extent on screen, so
+/// vertical pixels count as if the view were tilted.
+double heightUnder(const Vec2& pixel, const Vec3& base, const render::Camera& camera);
+
 enum class DrawnShape : std::uint8_t { Box, Sphere, Cylinder, Footprint };
 
 /// Draws a solid or a volume: first its base, on the surface under the pointer, and then its height. It is one undo
