@@ -41,13 +41,17 @@ TILTYARD_BENCH(fills) {
         .solids = {{"dungeon", ModelShape{assets.absoluteFilePath("levels/recast/dungeon.obj").toStdString()}}}};
     const TriangleTree walls = authoring::wallsOfLevel(solids::SolidSet(project, io::loadModels(project)), 0);
     for (const bool oneRoom : {true, false}) {
-        const authoring::FillRequest request{
-            .floor = {0, 10, 0}, .surface = 11, .doorwayWidth = oneRoom ? std::optional(3.0) : std::nullopt};
+        // The bound shuts off the ramp, which is open at its foot.
+        authoring::FillRequest request{
+            .floor = {0, 10, -20}, .surface = 12, .bound = boxMesh(Vec3(100)), .stopsAtDoorways = oneRoom};
+        for (Vec3& corner : request.bound.vertices) {
+            corner.x += 90;
+        }
         authoring::SpaceFill fill;
         const double seconds = cpuSeconds([&] { fill = authoring::fillSpace(walls, request); }, 3);
         const solids::CollisionShape water(fill.water ? fill.water->shape : MeshShape(), Vec3(1), {});
         require(water.closed(), "the water is a closed volume");
-        const std::string name = oneRoom ? "one room of the dungeon" : "the whole dungeon";
+        const std::string name = oneRoom ? "one room of the dungeon" : "the main floor of the dungeon";
         report("fill of " + name, 1000 * seconds, "ms");
         report("its triangles", static_cast<double>(water.triangles().triangles.size()), "");
     }

@@ -1,5 +1,6 @@
 #include "tests/support/Files.h"
 #include "tests/support/Programs.h"
+#include "tests/support/SeededMap.h"
 #include "tests/support/Suites.h"
 
 #include <QDir>
@@ -160,6 +161,13 @@ private slots:
         QVERIFY(says("import p.tiltyard weapons_bones.csv", 2, {"Nothing in weapons", "not UTF-8"}));
         put("m.t3d", "Begin Map\nBegin Actor Class=Light\nTag=\xEC\nEnd Actor\nEnd Map\n");
         QVERIFY(says("import p.tiltyard m.t3d", 0, {"m.t3d: line 3", "Windows-1252", "nothing to import"}));
+    }
+
+    void aMapSaysWhatCameAndIsNotDuplicated() {
+        put("m.t3d", QByteArray::fromStdString(mapText({{.mainScale = {200, 100, 50}}})));
+        QVERIFY(says("import p.tiltyard m.t3d", 0, {"Left out: 1 brush", "--geometry", "nothing to import"}));
+        QVERIFY(says("import p.tiltyard m.t3d --geometry", 0, {"8 by 4 m, and 2 m high", "add solids"}));
+        QVERIFY(says("import p.tiltyard m.t3d --geometry", 0, {"Nothing changes"}));
     }
 
     void twoFilesForOneListAreBothNamed() {

@@ -152,6 +152,33 @@ private slots:
         }
     }
 
+    /// The halves of a wall, and those of the floor, overlap but are 3 cm out of line.
+    void sealsTheSlitBetweenPiecesThatAreOutOfLine() {
+        for (int i = 0; i < 10; ++i) {
+            const double x = 2 + 0.025 * i;
+            Project level;
+            addPanel(level, {0, 0, 0}, {3, 0, 1.1});
+            addPanel(level, {0, 0.03, 1}, {3, 0.03, 2});
+            addPanel(level, {0, 0, 0}, {3, 2, 0});
+            addPanel(level, {0, 0, 2}, {3, 2, 2});
+            addPanel(level, {0, 0, 0}, {0, 2, 2});
+            addPanel(level, {x, 0, 0}, {x, 2, 1.1});
+            addPanel(level, {x + 0.03, 0, 1}, {x + 0.03, 2, 2});
+            const SpaceFill fill = fillOf(level, {{1, 0, 0.5}, 0.5 + 0.025 * i});
+            QVERIFY(!fill.leak && Water(fill).contains({1, 0.05, 1.5}));
+        }
+    }
+
+    void fillsARoomOfTheDungeon() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        const Project level{.solids = {{"dungeon", ModelShape{realAsset("levels/recast/dungeon.obj").toStdString()}}}};
+        // The round hall, with its one arch.
+        const SpaceFill fill = fillOf(level, {.floor = {44, 10, 3}, .surface = 11.5, .stopsAtDoorways = true});
+        const Water water(fill);
+        QVERIFY(!fill.leak && water.shape.closed() && water.triangles() < 1000);
+        QVERIFY(water.contains({34, 10.02, 0}) && !water.contains({25, 10.5, 0}));
+    }
+
     void anOpenEndHoldsNothingUnlessTheWaterStopsAtTheDoorway() {
         const SpaceFill all = fillOf(roomsWithADoorway(0.3), {{2, 0, 2}, 1});
         QVERIFY(!all.water && all.leak && all.leak->path.back().x > 12);
@@ -159,7 +186,10 @@ private slots:
             for (const double yaw : {0.0, 31.0}) {
                 const Quat turn = yawRotation(yaw);
                 const SpaceFill room = fillOf(turned(roomsWithADoorway(thickness), yaw),
-                                              {.floor = turn * Vec3(0.3, 0, 0.3), .surface = 2.6, .doorwayWidth = 2});
+                                              {.floor = turn * Vec3(0.3, 0, 0.3),
+                                               .surface = 2.6,
+                                               .stopsAtDoorways = true,
+                                               .doorwayWidth = yaw == 0 ? std::optional(2.0) : std::nullopt});
                 QVERIFY(!room.leak && room.doorways.size() == 1);
                 COMPARE_NEAR(room.doorways[0].length(), 1.5, 0.1);
                 QVERIFY(Water(room).contains(turn * Vec3(5.9, 0.02, 5.9)) &&

@@ -1,5 +1,6 @@
 #include "widgets/level/fill/FillCommand.h"
 
+#include "core/authoring/volumes/fill/Doorways.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/NumberEdit.h"
 #include "widgets/workspace/Editor.h"
@@ -43,10 +44,14 @@ workspace::Panel FillCommand::makePanel() {
     auto* width = new controls::NumberEdit;
     width->setObjectName("fill.doorwayWidth");
     width->setUnit(Unit::Metres);
-    width->setRange({0.5, 20});
-    width->setValue(tool_.doorwayWidth);
+    width->setRange({0.5, authoring::maxDoorwayWidth});
+    width->setBlank(tr("Automatic"));
     width->setEnabled(false);
     QObject::connect(width, &controls::NumberEdit::edited, width, [this](double value) { tool_.doorwayWidth = value; });
+    QObject::connect(width, &controls::NumberEdit::emptied, width, [this, width] {
+        tool_.doorwayWidth.reset();
+        width->setBlank(tr("Automatic"));
+    });
     QObject::connect(extent, &QComboBox::currentIndexChanged, extent, [this, width](int index) {
         tool_.cancel();
         tool_.extent = static_cast<FillExtent>(index);

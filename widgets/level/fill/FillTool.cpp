@@ -148,8 +148,7 @@ void FillTool::press(const render::Input& input, const render::Camera& camera) {
     } else if (!cursor_) {
         editor_.showStatus(tr("There is no floor under the pointer."));
     } else if (std::optional<TriangleMesh> bound = boundAround(*cursor_)) {
-        request_ = {*cursor_, cursor_->y, std::move(*bound),
-                    extent == FillExtent::Room ? std::optional(doorwayWidth) : std::nullopt};
+        request_ = {*cursor_, cursor_->y, std::move(*bound), extent == FillExtent::Room, doorwayWidth};
         preview_.setLevel(editor_.preview().worldDef().solids(), editor_.preview().time());
         phase_ = Phase::Height;
     } else {

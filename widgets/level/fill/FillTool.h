@@ -22,7 +22,7 @@ public:
     explicit FillTool(workspace::Editor& editor);
 
     FillExtent extent = FillExtent::Connected;
-    double doorwayWidth = 3;
+    std::optional<double> doorwayWidth;
 
     bool input(const render::Input& input, const render::Camera& camera) override;
     void draw(render::RenderList& renderList, const render::Camera& camera) const override;

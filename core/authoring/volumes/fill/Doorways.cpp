@@ -242,20 +242,47 @@ std::optional<Segment> fitToJambs(Segment opening, std::vector<Segment> walls, d
     return opening.length() > planCell ? std::optional(opening) : std::nullopt;
 }
 
+/// The diameter of a disc that starts at the point and grows, pushed along by the walls, until it is wedged.
+double widthOfSpaceAround(Vec3 centre, const std::vector<Segment>& walls) {
+    const auto clearanceAt = [&](const Vec3& point) {
+        double squared = maxDoorwayWidth * maxDoorwayWidth;
+        for (const Segment& wall : walls) {
+            squared = std::min(squared, lengthSquared(closestPoint(wall, point) - point));
+        }
+        return std::sqrt(squared);
+    };
+    double radius = clearanceAt(centre);
+    for (bool grew = true; grew;) {
+        const Vec3 from = centre;
+        const double before = radius;
+        for (int yaw = 0; yaw < 360; yaw += 15) {
+            // The long steps take it out of an archway or an alcove.
+            const Vec3 next = from + facing(yaw) * (before * (yaw % 30 == 0 ? 0.3 : 0.95));
+            if (const double clearance = clearanceAt(next); clearance > radius) {
+                centre = next;
+                radius = clearance;
+            }
+        }
+        grew = radius > before * 1.02;
+    }
+    return 2 * radius;
+}
+
 } // namespace
 
-std::vector<Segment> findDoorways(const TriangleTree& level, const Vec3& point, double maxWidth) {
+std::vector<Segment> findDoorways(const TriangleTree& level, const Vec3& point, std::optional<double> maxWidth) {
     // There is room round the level for the disc, so that the outside is a room too.
-    const Bounds all = level.bounds().grown(maxWidth + 3 * planCell);
+    const Bounds all = level.bounds().grown(maxDoorwayWidth + 3 * planCell);
     const Vec3 reach(planReach, 0, planReach);
     const Bounds region{glm::max(point - reach, all.low), glm::min(point + reach, all.high)};
     if (!region.contains(point)) {
         return {};
     }
     const std::vector<Segment> walls = crossSectionOf(level, region);
+    const double width = std::min(maxWidth ? *maxWidth : 0.75 * widthOfSpaceAround(point, walls), maxDoorwayWidth);
     std::vector<Segment> doorways;
-    for (const Segment& opening : RoomPlan(walls, region, (maxWidth + planCell) / 2).openingsAround(point, level)) {
-        if (const std::optional<Segment> doorway = fitToJambs(opening, walls, maxWidth)) {
+    for (const Segment& opening : RoomPlan(walls, region, (width + planCell) / 2).openingsAround(point, level)) {
+        if (const std::optional<Segment> doorway = fitToJambs(opening, walls, width)) {
             doorways.push_back(*doorway);
         }
     }

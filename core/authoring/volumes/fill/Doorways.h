@@ -4,9 +4,14 @@
 
 namespace tiltyard::authoring {
 
+/// Metres.
+inline constexpr double maxDoorwayWidth = 20;
+
 /// The ways out of the room that a point is in, each from jamb to jamb at the point's height. A room is where a disc as
 /// wide as `maxWidth` can go in the level's cross-section, together with its corners and the dead ends that open onto
 /// it. A point in a passage between rooms has the passage for its room.
-std::vector<Segment> findDoorways(const TriangleTree& level, const Vec3& point, double maxWidth);
+///
+/// Without a `maxWidth`, it is three quarters of the width of the space round the point.
+std::vector<Segment> findDoorways(const TriangleTree& level, const Vec3& point, std::optional<double> maxWidth);
 
 } // namespace tiltyard::authoring

@@ -16,16 +16,21 @@ std::optional<WallHit> FillWalls::raycastSeals(const Segment& ray) const {
         const Vec3 normal = triangle.areaNormal();
         return (glm::dot(normal, ray.from - triangle.a) < 0) != (glm::dot(normal, ray.to - triangle.a) < 0);
     };
-    for (const TriangleTree* tree : {&level, &barriers}) {
-        if (const std::optional<Separation> nearest = tree->nearest(ray, sealingReach, crossesPlane)) {
-            const Triangle triangle = tree->mesh().triangle(static_cast<std::size_t>(nearest->triangle));
-            const Vec3 normal = triangle.normal();
-            const double approach = glm::dot(normal, ray.span());
-            const double fraction = approach == 0 ? 0.5 : glm::dot(normal, triangle.a - ray.from) / approach;
-            return WallHit{ray.at(glm::clamp(fraction, 0.0, 1.0)), approach < 0 ? normal : -normal, tree == &level};
+    const auto nearestPlane = [&](const Segment& part, double reach,
+                                  const TriangleFilter& filter) -> std::optional<WallHit> {
+        for (const TriangleTree* tree : {&level, &barriers}) {
+            if (const std::optional<Separation> nearest = tree->nearest(part, reach, filter)) {
+                const Triangle triangle = tree->mesh().triangle(static_cast<std::size_t>(nearest->triangle));
+                const Vec3 normal = triangle.normal();
+                return WallHit{ray.to - normal * glm::dot(normal, ray.to - triangle.a),
+                               glm::dot(normal, ray.from - triangle.a) < 0 ? -normal : normal, tree == &level};
+            }
         }
-    }
-    return std::nullopt;
+        return std::nullopt;
+    };
+    std::optional<WallHit> hit = nearestPlane({ray.to, ray.to}, wallSkin, {});
+    hit = hit ? hit : nearestPlane(ray, sealingReach, crossesPlane);
+    return hit ? hit : nearestPlane({ray.to, ray.to}, sealingReach + 2 * wallSkin, {});
 }
 
 } // namespace tiltyard::authoring

@@ -8,6 +8,9 @@ namespace tiltyard::authoring {
 /// between the pieces of a level. It does not reach upwards, so a rim is no higher for it.
 inline constexpr double sealingReach = 0.1;
 
+/// Metres. Water passes no nearer to a triangle, which seals the slit between two pieces that are not quite in line.
+inline constexpr double wallSkin = 0.04;
+
 struct WallHit {
     Vec3 point{0};
     Vec3 normal = worldUp; ///< Against the ray.
@@ -22,7 +25,8 @@ struct FillWalls {
     /// The level wins where a barrier lies on it.
     std::optional<WallHit> raycast(const Segment& ray) const;
 
-    /// For a ray that a seal stops: where it crosses the plane of the nearest triangle.
+    /// For a ray that meets no triangle, but is stopped by the skin or the seal of one: a point on that triangle's
+    /// plane.
     std::optional<WallHit> raycastSeals(const Segment& ray) const;
 };
 

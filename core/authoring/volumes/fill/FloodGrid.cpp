@@ -67,6 +67,10 @@ void FloodGrid::blockEdges(const Triangle& triangle) {
     const Bounds bounds = triangle.bounds().grown(sealingReach);
     const GridNode first(glm::clamp(glm::ceil((bounds.low - origin_) / cell_), Vec3(0), Vec3(size_)));
     const GridNode last(glm::clamp(glm::floor((bounds.high - origin_) / cell_), Vec3(-1), Vec3(size_ - 1)));
+    const Vec3 facingAlong = glm::abs(normal);
+    const int mainAxis = facingAlong.x > std::max(facingAlong.y, facingAlong.z) ? 0
+                         : facingAlong.y > facingAlong.z                        ? 1
+                                                                                : 2;
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(normal[axis]) < 1e-9) {
             continue;
@@ -80,9 +84,18 @@ void FloodGrid::blockEdges(const Triangle& triangle) {
                 Vec3 point = positionOf(node);
                 const double along = glm::dot(normal, triangle.a - point) / normal[axis];
                 point[axis] += along;
-                if (along >= 0 && along < size_[axis] * cell_ && holdsBack(point)) {
-                    node[axis] = std::min(static_cast<int>(along / cell_), size_[axis] - 1);
-                    blocked_[indexOf(node)] |= static_cast<std::uint8_t>(1 << axis);
+                if (along < 0 || along >= size_[axis] * cell_ || !holdsBack(point)) {
+                    continue;
+                }
+                node[axis] = std::min(static_cast<int>(along / cell_), size_[axis] - 1);
+                blocked_[indexOf(node)] |= static_cast<std::uint8_t>(1 << axis);
+
+                // A floor has no skin under the top layer, so that the shallowest water still runs over it.
+                node[axis] = std::min(static_cast<int>(std::lround(along / cell_)), size_[axis] - 1);
+                const double beyond = node[axis] * cell_ - along;
+                if (axis == mainAxis && std::abs(beyond * normal[axis]) < wallSkin &&
+                    !(node.y == size_.y - 1 && beyond * normal[axis] * normal.y > 0 && std::abs(normal.y) > 0.3)) {
+                    cameFrom_[indexOf(node)] = inSkin;
                 }
             }
         }
@@ -94,7 +107,7 @@ std::optional<GridNode> FloodGrid::nodeNear(const Vec3& start) const {
     std::vector<GridNode> nodes;
     for (int i = 0; i < 64; ++i) {
         const GridNode node = below + GridNode(i % 4, i / 4 % 4, i / 16) - 1;
-        if (glm::clamp(node, GridNode(1), size_ - GridNode(2, 1, 2)) == node) {
+        if (glm::clamp(node, GridNode(1), size_ - GridNode(2, 1, 2)) == node && cameFrom_[indexOf(node)] != inSkin) {
             nodes.push_back(node);
         }
     }

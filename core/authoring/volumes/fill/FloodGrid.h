@@ -33,7 +33,7 @@ public:
     const std::vector<GridNode>& wetNodes() const { return wetNodes_; }
 
     /// The node may be one layer above the top, where it is dry.
-    bool isWet(const GridNode& node) const { return node.y < size_.y && cameFrom_[indexOf(node)] != notReached; }
+    bool isWet(const GridNode& node) const { return node.y < size_.y && cameFrom_[indexOf(node)] <= isStart; }
 
     double cell() const { return cell_; }
     double surface() const { return surface_; }
@@ -48,6 +48,7 @@ private:
     // In `cameFrom_`, beside the six directions.
     static constexpr std::uint8_t isStart = 6;
     static constexpr std::uint8_t notReached = 7;
+    static constexpr std::uint8_t inSkin = 8;
 
     void blockEdges(const Triangle& triangle);
     std::optional<GridNode> nodeNear(const Vec3& start) const;

@@ -13,7 +13,7 @@ constexpr double openingReach = 3;
 
 /// The lowest height, to one cell below its own, at which water gets from a node of the path to the next.
 double sillHeight(const Vec3& node, const Vec3& next, const FillWalls& walls, double cell) {
-    const std::optional<WallHit> floor = walls.raycast({node, node - worldUp * cell});
+    const std::optional<WallHit> floor = walls.raycast({node, node - worldUp * (cell + 2 * wallSkin)});
     double blocked = floor ? floor->point.y : node.y - cell;
     const auto isClear = [&](double y) { return !walls.raycast({{node.x, y, node.z}, {next.x, y, next.z}}); };
     if (horizontal(next - node) == Vec3(0) || isClear(blocked + 1e-4)) {
@@ -64,7 +64,7 @@ Leak traceLeak(const FloodGrid& grid, const FillWalls& walls, const Vec3& start)
     std::optional<std::size_t> lastOpening;
     for (std::size_t i = 0; i < path.size(); ++i) {
         if (rises ? sills[i] > leak.height - evenness
-                  : walls.raycast({path[i], path[i] - worldUp * grid.cell()}).has_value()) {
+                  : walls.raycast({path[i], path[i] - worldUp * (grid.cell() + 2 * wallSkin)}).has_value()) {
             last = i;
             lastOpening = isInOpening(path[i], walls) ? last : lastOpening;
         }

@@ -47,7 +47,7 @@ std::vector<Segment> closeDoorways(const TriangleTree& level, const FillRequest&
     std::vector<Bounds> closed;
     for (int step = 0; step <= steps; ++step) {
         const Vec3 probe(request.floor.x, bottom + (top - bottom) * step / std::max(steps, 1), request.floor.z);
-        for (const Segment& doorway : findDoorways(level, probe, *request.doorwayWidth)) {
+        for (const Segment& doorway : findDoorways(level, probe, request.doorwayWidth)) {
             const Vec3 middle = doorway.at(0.5);
             if (std::ranges::any_of(closed, [&](const Bounds& each) { return each.contains(middle); })) {
                 continue;
@@ -129,7 +129,7 @@ SpaceFill fillSpace(const TriangleTree& level, const FillRequest& request) {
         return fill;
     }
     TriangleMesh barriers = request.bound;
-    if (request.doorwayWidth) {
+    if (request.stopsAtDoorways) {
         fill.doorways = closeDoorways(level, request, barriers);
     }
     const FillWalls walls{level, TriangleTree(std::move(barriers))};

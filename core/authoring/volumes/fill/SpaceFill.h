@@ -18,10 +18,11 @@ inline constexpr double minFillDepth = 0.02;
 TriangleTree wallsOfLevel(const solids::SolidSet& solids, double time);
 
 struct FillRequest {
-    Vec3 floor{0};                      ///< A point on the floor of the space.
-    double surface = 0;                 ///< The height of the water.
-    TriangleMesh bound;                 ///< More walls, such as a box round the part of the level to flood.
-    std::optional<double> doorwayWidth; ///< The water stops at the room's openings that are no wider.
+    Vec3 floor{0};      ///< A point on the floor of the space.
+    double surface = 0; ///< The height of the water.
+    TriangleMesh bound; ///< More walls, such as a box round the part of the level to flood.
+    bool stopsAtDoorways = false;
+    std::optional<double> doorwayWidth; ///< The widest opening that is one. Left out, the room's width decides.
 };
 
 struct FilledWater {
