@@ -199,7 +199,7 @@ private:
             }
             return;
         }
-        const bool glass = solid.surface == Surface::Glass;
+        const bool glass = solid.surface == Surface::Glass || solid.collisionOnly;
         render::MeshInstance instance = snapshot_.meshCache.instanceOf(worldDef_, solid, placed.shape, transform);
         const QColor color = colorOf(solid.surface.value_or(Surface::Default), palette_);
         instance.color =
@@ -322,7 +322,10 @@ private:
         if (!position) {
             return;
         }
-        const QString name = io::toQt(placed.name());
+        const std::string location = placed.volume->locationName.value_or("");
+        const QString name = location.empty() || location == placed.name()
+                                 ? io::toQt(placed.name())
+                                 : tr("%1 · “%2”").arg(io::toQt(placed.name()), io::toQt(location));
         const QString text = placed.volume->physics
                                  ? tr("%1 · priority %2").arg(name, QString::number(placed.volume->priority))
                                  : tr("%1 · name only").arg(name);

@@ -9,6 +9,7 @@
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/ViewRaycasts.h"
 #include "widgets/tools/SelectTool.h"
 #include "widgets/workspace/Editor.h"
 
@@ -77,9 +78,9 @@ std::optional<Vec3> FillTool::floorUnder(const Vec2& pixel, const render::Camera
         const std::optional<Vec3> hit = raycastGround(snapshot, ray, GlassMode::Transparent);
         above = hit ? std::optional(*hit - ray.direction * 0.05) : std::nullopt;
     }
-    const auto floor =
-        above ? snapshot.worldDef.solids().raycast({*above, *above - worldUp * maxFillDepth}, snapshot.time)
-              : std::nullopt;
+    const auto floor = above ? scene::raycastLevel(snapshot, {*above, *above - worldUp * maxFillDepth},
+                                                   scene::RayTarget::OpaqueSurface)
+                             : std::nullopt;
     return floor ? std::optional(floor->point) : std::nullopt;
 }
 
