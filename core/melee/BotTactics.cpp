@@ -1,6 +1,7 @@
 #include "core/melee/BotTactics.h"
 
 #include "core/melee/SwingPath.h"
+#include "core/melee/shaping/Stroke.h"
 #include "core/model/Cells.h"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ void addHulls(const FighterView& fighter, const Layer& pose, bool mirrored, cons
 
 /// The hulls of the striking weapons, sampled through the windows from `elapsed` on.
 std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttack& resolved, const AttackTiming& timing,
-                                 double elapsed) {
+                                 double elapsed, double autoPitch) {
     constexpr int steps = 12;
     const Rig& rig = fighter.assets.moveSetOf(fighter.actor)->rig();
     std::vector<Segment> segments;
@@ -32,7 +33,8 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
         const double opens = std::max(elapsed, window.opens);
         const std::size_t before = segments.size();
         for (int i = 0; opens <= window.closes && i <= steps; ++i) {
-            const Layer pose{resolved.clip, timing.clipTimeAt(opens + (window.closes - opens) * i / steps)};
+            const Layer pose{resolved.clipWith(autoPitch),
+                             timing.clipTimeAt(opens + (window.closes - opens) * i / steps)};
             addHulls(fighter, pose, resolved.attack->mirror, &window, segments);
             if (const ResolvedHitbox* hitbox = resolved.hitbox(window.index)) {
                 segments.push_back(rig.joint({&pose, 1}, hitbox->joint) * hitbox->collider.hull.axis);
@@ -54,8 +56,12 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
 double strikingDistance(const FighterView& fighter, const ResolvedAttack& resolved, double targetRadius,
                         double targetHeight) {
     const AttackTiming& timing = fighter.assets.moveSetOf(fighter.actor)->timing(resolved, fighter.stance);
+    const auto held = [&](Hand hand) { return colliderInHand(fighter.assets, fighter.actor, fighter.state, hand); };
+    const Stroke stroke{
+        fighter.assets.moveSetOf(fighter.actor)->rig(), resolved, timing, {held(Hand::Right), held(Hand::Left)}};
+    const double autoPitch = autoPitchFor(stroke, {never, 0, targetHeight, targetRadius});
     double farthest = 0;
-    for (const Segment& line : sampleSwing(fighter, resolved, timing, 0)) {
+    for (const Segment& line : sampleSwing(fighter, resolved, timing, 0, autoPitch)) {
         for (const double fraction : {0.0, 0.25, 0.5, 0.75, 1.0}) {
             const Vec3 point = line.at(fraction);
             const double offAxis =
@@ -74,7 +80,8 @@ std::optional<Movement> bestGuard(const FighterView& fighter, const FighterView&
     if (!moveSet || !table || !swing) {
         return std::nullopt;
     }
-    std::vector<Segment> segments = sampleSwing(enemy, *swing.resolved, *swing.timing, swing.elapsedAt(now));
+    std::vector<Segment> segments =
+        sampleSwing(enemy, *swing.resolved, *swing.timing, swing.elapsedAt(now), swing.autoPitch);
     for (Segment& line : segments) {
         line = fighter.transform.inverse() * enemy.transform * line;
     }

@@ -3,6 +3,7 @@
 #include "core/animation/Mirror.h"
 #include "core/melee/SwingPath.h"
 #include "core/melee/motion/JointMotionBound.h"
+#include "core/melee/shaping/ShapedAttack.h"
 #include "core/model/Defaults.h"
 #include "core/model/GaitSlots.h"
 
@@ -108,11 +109,13 @@ ResolvedAttack resolveAttack(const Rig& rig, const Attack& attack) {
         resolved.rootMotionKeys = rootMotionKeysOf(*resolved.rootMotionClip, *resolved.clip);
     }
     resolved.hitboxes = resolveHitboxes(rig, attack);
+    resolved.shaped = ShapedAttack::of(rig, attack, *resolved.clip);
+    resolved.clip = resolved.clipWith(0);
     return resolved;
 }
 
-const Clip* ResolvedAttack::clipWith(double /*autoPitch*/) const {
-    return clip;
+const Clip* ResolvedAttack::clipWith(double autoPitch) const {
+    return shaped ? &shaped->baked(autoPitch).clip : clip;
 }
 
 const HitWindow& ResolvedAttack::window(std::size_t windowIndex) const {
@@ -184,6 +187,11 @@ double MoveSet::maxJointDistance(int joint) const {
     }
     for (const auto& [name, resolved] : resolvedAttacks_) {
         clips.push_back(resolved.clip);
+        if (resolved.shaped && resolved.shaped->baked().movesJoints) {
+            for (const double pitch : resolved.shaped->autoPitches()) {
+                clips.push_back(resolved.clipWith(pitch));
+            }
+        }
     }
     for (const auto& [name, resolved] : resolvedGuards_) {
         clips.push_back(resolved.clip);

@@ -1,6 +1,7 @@
 #include "core/melee/SwingLog.h"
 
 #include "core/melee/reasons/SwingReasons.h"
+#include "core/melee/shaping/AutoAim.h"
 
 #include <algorithm>
 
@@ -63,9 +64,10 @@ void commitNextChange(const MeleeTick& tick, const Combatant& combatant) {
     if (started) {
         const Cell& cell = started->cell;
         record = {.trackedUntil = t};
+        const Message aiming = aimNewSwing(tick, combatant, t);
         tick.events.push_back({t, std::string(combatant.name),
                                SwingEvent{started->attack->name, cell.stance, cell.physics, cell.movement},
-                               tick.withReasons ? explainMoveChoice(*started) : Reason{}});
+                               tick.withReasons ? explainMoveChoice(*started, aiming) : Reason{}});
     }
 }
 

@@ -45,14 +45,15 @@ bool strikesIn(const TimedWindow& window, Hand weaponHand, const Weapon& weapon)
 }
 
 SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon, SwingPathOptions options) {
-    const Clip* clip = sourceClipOf(rig, attack);
+    const ResolvedAttack resolved = resolveAttack(rig, attack);
+    const Clip* clip = resolved.clipWith(options.autoPitch);
     if (!clip) {
         return {};
     }
     SwingPath path{AttackTiming(attack, clip->duration, options.stanceRate)};
     const AttackTiming& timing = path.timing;
     const WeaponCollider collider(weapon, 0, nullptr);
-    const Clip* rootMotionClip = rootMotionClipOf(rig, attack);
+    const Clip* rootMotionClip = resolved.rootMotionClip;
     const Vec3 rootMotionStart = rootMotionClip ? rig.rootMotion(*rootMotionClip, timing.clipTimeAt(0)) : Vec3(0);
     const auto transformAt = [&](double elapsed) {
         const Layer layers[] = {{clip, timing.clipTimeAt(elapsed)}};

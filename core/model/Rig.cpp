@@ -2,6 +2,8 @@
 
 #include "core/animation/Mirror.h"
 #include "core/model/ClipFitter.h"
+#include "core/model/Defaults.h"
+#include "core/model/MannequinBones.h"
 
 #include <algorithm>
 #include <mutex>
@@ -201,7 +203,11 @@ int Rig::jointOfBone(std::string_view bone) const {
         return impl_->fitter->jointOfBone(character(), impl_->model, bone);
     }
     const auto named = std::ranges::find(character().humanoid, bone, &BoneOverride::bone);
-    return named == character().humanoid.end() ? noJoint : skeleton().find(named->joint);
+    if (named != character().humanoid.end()) {
+        return skeleton().find(named->joint);
+    }
+    // A bundle names the bones of its characters. A fighter that has none is the mannequin.
+    return character().source == mannequin().source ? skeleton().find(mannequinJointOf(bone)) : noJoint;
 }
 
 WeaponAttachment Rig::attachment(Hand hand, bool mirrored, const Transform& grip) const {

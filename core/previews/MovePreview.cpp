@@ -1,6 +1,7 @@
 #include "core/previews/MovePreview.h"
 
 #include "core/melee/SwingPath.h"
+#include "core/melee/shaping/ShapedAttack.h"
 #include "core/model/Defaults.h"
 #include "core/model/Names.h"
 #include "core/sim/ActionSystem.h"
@@ -13,7 +14,6 @@ namespace tiltyard::previews {
 namespace {
 
 constexpr double leadIn = 0.3; // Seconds in which the fighter gets into its cell.
-constexpr double dummyRadius = 0.3;
 
 /// In seconds. A preview is rebuilt on each edit, and a rate near 0 makes a swing last for hours.
 constexpr double maxDryRunSeconds = 30;
@@ -131,10 +131,16 @@ struct StrikeSnapshot {
 };
 
 /// Simulates the fighter alone. Returns where it and its weapon are when the strike reaches furthest ahead, or at
-/// `endTime` if nothing strikes.
+/// `endTime` if nothing strikes. Aims and corrections are left out, so that the opponent stays put while they are
+/// edited.
 StrikeSnapshot dryRun(const MovePreview& preview, const ModelSet& models, double endTime) {
     Project project = preview.project;
     project.settings.tickRate = 120;
+    for (std::size_t i = 0; i < project.attacks.size(); ++i) {
+        if (melee::isShaped(project.attacks[i])) {
+            project.attacks.edit(i) = melee::unshaped(project.attacks[i]);
+        }
+    }
     const sim::WorldDef def(project, models, preview.scenario);
     StrikeSnapshot snapshot;
     double furthest = std::numeric_limits<double>::lowest();
@@ -260,6 +266,12 @@ void setUpAttack(MovePreview& preview, const ModelSet& models, const MovePreview
         placeAtReach(opponent, preview.project, loadout.rig.character().radius);
     } else {
         placeInSwingPath(opponent.actor, preview.project, snapshot, loadout.rig.character().radius);
+        // A dummy of a chosen size is there to show whether the stroke passes over it.
+        const bool onGround =
+            request.cell.physics == MovementMode::Ground || request.cell.physics == MovementMode::Crouch;
+        if (onGround && request.opponentBody.scale != 1) {
+            opponent.actor.position.y = 0;
+        }
     }
     addOpponent(preview, request, std::move(opponent), struckAt);
 

@@ -65,6 +65,9 @@ struct MovePreview {
 /// The first window that parries, or else evades, or else has armour.
 std::optional<melee::TimedWindow> protectingWindowOf(const melee::AttackTiming& timing);
 
+/// At size 1, when it is as tall as the mannequin.
+inline constexpr double dummyRadius = 0.3;
+
 inline constexpr std::string_view previewFighterName = "fighter";
 inline constexpr std::string_view previewOpponentName = "opponent";
 

@@ -2,15 +2,24 @@
 
 #include "core/model/Rig.h"
 #include "core/retarget/FitCache.h"
+#include "core/retarget/HumanBone.h"
 
 #include <algorithm>
 
 namespace tiltyard::retarget {
 namespace {
 
-/// The runtime guesses no humanoid map, so it is told the bones that hitboxes name.
-std::vector<BoneOverride> bonesOfHitboxes(const Project& project, const Rig& rig) {
+/// The runtime guesses no humanoid map, so it is told the bones that hitboxes name and that shaped swings move.
+std::vector<BoneOverride> bonesInUse(const Project& project, const Rig& rig) {
     std::vector<BoneOverride> bones;
+    if (std::ranges::any_of(project.attacks, [](const Attack& attack) {
+            return attack.aim != Aim{} || attack.autoAim || !attack.corrections.empty();
+        })) {
+        for (const HumanBone bone : allHumanBones()) {
+            const int joint = rig.jointOfBone(nameOf(bone));
+            bones.push_back({nameOf(bone), joint == noJoint ? std::string() : rig.skeleton()[joint].name});
+        }
+    }
     for (const Attack& attack : project.attacks) {
         for (const HitWindow& window : attack.windows.value_or(std::vector<HitWindow>())) {
             if (!window.hitbox || std::ranges::count(bones, window.hitbox->joint, &BoneOverride::bone) > 0) {
@@ -34,7 +43,7 @@ BakedProject bakeFittedClips(const Project& project, const ModelSet& models) {
         const auto isFitted = [&](const std::string& source) {
             return own && models.find(source) && fitCache().retargeter(character, own, models.find(source));
         };
-        baked.project.characters.edit(index).humanoid = bonesOfHitboxes(project, Rig(character, models));
+        baked.project.characters.edit(index).humanoid = bonesInUse(project, Rig(character, models));
         if (std::ranges::none_of(character.clipSources, isFitted)) {
             continue;
         }

@@ -5,6 +5,32 @@
 
 namespace tiltyard::retarget {
 
+namespace {
+
+/// Guessing a map takes far longer than shaping a swing, which asks for a dozen bones.
+HumanoidMap humanoidMapOf(const SharedModel& model, const std::vector<BoneOverride>& overrides) {
+    struct Known {
+        std::weak_ptr<const Model> model;
+        std::vector<BoneOverride> overrides;
+        HumanoidMap map;
+    };
+    constexpr std::size_t mostKnown = 128;
+    static std::mutex lock;
+    static std::list<Known> known;
+    const std::scoped_lock guard(lock);
+    const auto found = std::ranges::find_if(
+        known, [&](const Known& each) { return each.model.lock() == model && each.overrides == overrides; });
+    if (found == known.end()) {
+        known.push_front({model, overrides, mapHumanoid(*model, overrides)});
+        known.resize(std::min(known.size(), mostKnown));
+    } else {
+        known.splice(known.begin(), known, found);
+    }
+    return known.front().map;
+}
+
+} // namespace
+
 struct FitCache::Entry {
     /// All that a fit depends on.
     struct Key {
@@ -66,7 +92,7 @@ std::shared_ptr<const Retargeter> FitCache::retargeter(const Character& characte
 
 int FitCache::jointOfBone(const Character& character, const SharedModel& model, std::string_view bone) const {
     const std::optional<HumanBone> named = humanBoneNamed(bone);
-    return named ? mapHumanoid(*model, character.humanoid)[*named] : noJoint;
+    return named ? humanoidMapOf(model, character.humanoid)[*named] : noJoint;
 }
 
 const FitCache& fitCache() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/melee/CombatAssets.h"
 #include "core/model/Rig.h"
 #include "core/runtime/tiltyard.h"
 #include "core/sim/WorldDef.h"
@@ -12,6 +13,9 @@
 struct TiltyardBundle {
     tiltyard::sim::WorldDef level; ///< With no actors. The `WorldDef`s of its worlds share its solids and volumes.
     std::map<std::string, tiltyard::Rig, std::less<>> rigs; ///< By character. The mannequin has no name.
+
+    /// The attacks that have an aim or corrections, by character and name, so that a sweep bakes nothing.
+    std::map<std::pair<std::string, std::string>, tiltyard::melee::ResolvedAttack> shapedAttacks;
 };
 
 namespace tiltyard::runtime {

@@ -1,4 +1,5 @@
 #include "core/codec/Limits.h"
+#include "core/melee/shaping/ShapedAttack.h"
 #include "core/model/Defaults.h"
 #include "core/runtime/Boundary.h"
 #include "core/runtime/Bundle.h"
@@ -24,6 +25,13 @@ TiltyardStatus tiltyard_bundle_load(const void* bytes, size_t size, TiltyardBund
         loaded->rigs.emplace("", Rig(mannequin(), read->models));
         for (const Character& character : read->project.characters) {
             loaded->rigs.emplace(character.name, Rig(character, read->models));
+        }
+        for (const Attack& attack : loaded->level.project().attacks) {
+            for (const auto& [name, rig] : loaded->rigs) {
+                if (melee::isShaped(attack)) {
+                    loaded->shapedAttacks.emplace(std::pair(name, attack.name), melee::resolveAttack(rig, attack));
+                }
+            }
         }
         *bundle = loaded.release();
         return TILTYARD_OK;

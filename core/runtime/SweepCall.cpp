@@ -146,7 +146,9 @@ TiltyardStatus tiltyard_sweep_blade(const TiltyardBundle* bundle, const Tiltyard
             return attack ? failUnknownName(error, "character", sweep->character)
                           : failUnknownName(error, "attack", sweep->attack);
         }
-        const Clip* clip = melee::sourceClipOf(rig->second, *attack);
+        const auto shaped = bundle->shapedAttacks.find({rig->first, attack->name});
+        const Clip* clip =
+            shaped != bundle->shapedAttacks.end() ? shaped->second.clip : melee::sourceClipOf(rig->second, *attack);
         if (!clip) {
             return failUnknownName(error, "clip of the character", attack->clip.c_str());
         }

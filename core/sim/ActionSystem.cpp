@@ -15,7 +15,8 @@ melee::ActionInput actionInputOf(const Body& body) {
         return {};
     }
     const Controls& held = body.controls;
-    return {held.move, body.movementMode, held.block, held.walk, body.stance(), body.weapon(), held.buttons};
+    return {held.move,     body.movementMode, held.block,   held.walk,
+            body.stance(), body.weapon(),     held.buttons, held.lockOn};
 }
 
 /// With the stick at rest, a hop goes back.

@@ -8,6 +8,7 @@
 #include "widgets/attacks/StanceTimingTable.h"
 #include "widgets/attacks/TablePanel.h"
 #include "widgets/attacks/graph/MoveGraphPanel.h"
+#include "widgets/attacks/shaping/SwingShaping.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
@@ -43,6 +44,7 @@ public:
         commands_.setPanel(table);
         table_ = table;
         return {{tr("Table"), table},
+                {tr("Shape"), shaping_.makePanel()},
                 {tr("Rules"), new RuleList(viewModel_)},
                 {tr("Move Graph"), new MoveGraphPanel(viewModel_)}};
     }
@@ -123,6 +125,7 @@ private:
     AttackCommands commands_;
     QPointer<TablePanel> table_;
     double framedHeight_ = 0;
+    SwingShaping shaping_{editor_, viewModel_};
 };
 
 } // namespace

@@ -76,6 +76,9 @@ void moveMarker(Attack& attack, const ClipMarker& marker, double time, double du
         attack.charge = attack.charge.value_or(Charge{.damageScale = 2});
         attack.charge->at = limitTime(time, 0, duration);
         break;
+    case ClipMarker::Kind::Correction:
+        attack.corrections.at(marker.index).at = limitTime(time, 0, duration);
+        break;
     case ClipMarker::Kind::TrimStart:
         attack.trimFrom = limitTime(time, 0, attack.trimTo.value_or(duration) - minLength);
         break;

@@ -15,6 +15,7 @@ struct ClipMarker {
         WholeLink,
         Cue,
         Charge,
+        Correction,
         TrimStart,
         TrimEnd,
         Cancel,
@@ -22,7 +23,7 @@ struct ClipMarker {
     };
 
     Kind kind = Kind::Hold;
-    std::size_t index = 0; ///< In the attack's windows or links.
+    std::size_t index = 0; ///< In the attack's windows, links or corrections.
 };
 
 /// The attack's windows or, if it lists none, the whole clip.

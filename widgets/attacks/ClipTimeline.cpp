@@ -1,5 +1,6 @@
 #include "widgets/attacks/ClipTimeline.h"
 
+#include "core/authoring/attacks/CorrectionEdits.h"
 #include "core/authoring/attacks/MoveSetDefaults.h"
 #include "core/authoring/attacks/SuggestLink.h"
 #include "core/authoring/attacks/SuggestTiming.h"
@@ -97,7 +98,10 @@ void ClipTimeline::showTracks() {
                    .overflow()
                    .height() > 0;
     };
-    while (overflows() && tracks_.dropSpareTrack()) {
+    if (!onlyTracks_.empty()) {
+        tracks_.keepOnly(onlyTracks_);
+    }
+    while (onlyTracks_.empty() && overflows() && tracks_.dropSpareTrack()) {
     }
     controls::TimelineContent shown = tracks_.content();
     shown.editable = viewModel_.movePath().has_value();
@@ -107,6 +111,9 @@ void ClipTimeline::showTracks() {
 void ClipTimeline::startDrag(const controls::TrackHandle& grip) {
     if (const std::optional<Path> move = viewModel_.movePath()) {
         grab_ = Grab{tracks_.markerOf(grip), *move};
+        if (grab_->marker.kind == ClipMarker::Kind::Correction) {
+            viewModel_.scrubTo(viewModel_.attack()->corrections[grab_->marker.index].at);
+        }
         drag_ = viewModel_.document().beginTransaction(viewModel_.guard() ? tr("Set hold") : tr("Change timing"));
     }
 }
@@ -122,6 +129,9 @@ void ClipTimeline::dragTo(double time) {
             moveMarker(project.attacks.edit(grab_->move.index(1)), grab_->marker, time, clip_.duration);
         }
     });
+    if (grab_->marker.kind == ClipMarker::Kind::Correction) {
+        viewModel_.scrubTo(time);
+    }
 }
 
 void ClipTimeline::addItem(ClipTracks::Kind track, double time) {
@@ -135,6 +145,9 @@ void ClipTimeline::addItem(ClipTracks::Kind track, double time) {
         editAttack(tr("Change timing"), [&](Attack& attack) { moveMarker(attack, marker, time, duration); });
     } else if (track == Kind::Links) {
         addLinkAt(time);
+    } else if (track == Kind::Corrections) {
+        editAttack(tr("Add correction"),
+                   [&](Attack& attack) { authoring::addCorrection(attack, Hand::Right, time, duration); });
     } else if (track == Kind::Cues) {
         editAttack(tr("Add cue"), [&](Attack& attack) {
             addWindow(attack, {.from = time, .kind = WindowKind::Cue, .name = "cue"}, duration);
@@ -214,6 +227,7 @@ void ClipTimeline::fillMenu(QMenu* menu, const std::optional<controls::TrackHand
     addEntry(adding, tr("Add an Armour Window"), Kind::Armour);
     addEntry(adding, tr("Add a Cue"), Kind::Cues);
     addEntry(adding, tr("Add a Link…"), Kind::Links);
+    addEntry(adding, tr("Add a Correction Key"), Kind::Corrections);
     addEntry(adding, tr("Charge Here"), Kind::Charge);
     addEntry(adding, tr("Allow the Next Swing from Here"), Kind::Cancel);
     if (grip) {

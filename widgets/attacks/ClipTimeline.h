@@ -19,6 +19,9 @@ class ClipTimeline : public controls::TrackView {
 public:
     explicit ClipTimeline(AttacksViewModel& viewModel, QWidget* parent = nullptr);
 
+    /// Shows these tracks, with or without items, and no others.
+    void showOnly(std::vector<ClipTracks::Kind> tracks) { onlyTracks_ = std::move(tracks); }
+
     /// Where a clip time lies on a track, which the move must have.
     QPoint pointAt(double clipTime, ClipTracks::Kind track = ClipTracks::Kind::HitWindows) const;
 
@@ -56,7 +59,8 @@ private:
     AttacksViewModel& viewModel_;
     ClipTracks::ClipData clip_;
     ClipTracks tracks_;
-    std::optional<Attack> measuredAttack_; ///< The attack that `clip_` was computed for.
+    std::vector<ClipTracks::Kind> onlyTracks_; ///< Empty for all.
+    std::optional<Attack> measuredAttack_;     ///< The attack that `clip_` was computed for.
     int loadoutRevision_ = -1;
     std::optional<Grab> grab_;
     document::Transaction drag_;

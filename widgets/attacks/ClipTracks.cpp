@@ -68,8 +68,8 @@ ClipTracks::ClipTracks(const ClipData& clip, const Attack* attack, const Guard* 
 }
 
 bool ClipTracks::dropSpareTrack() {
-    for (const Kind kind : {Kind::Cues, Kind::Armour, Kind::Charge, Kind::Parry, Kind::Invulnerable, Kind::TipSpeed,
-                            Kind::Cancel, Kind::Links, Kind::HitWindows}) {
+    for (const Kind kind : {Kind::Corrections, Kind::Cues, Kind::Armour, Kind::Charge, Kind::Parry, Kind::Invulnerable,
+                            Kind::TipSpeed, Kind::Cancel, Kind::Links, Kind::HitWindows}) {
         if (const std::optional<std::size_t> track = trackOf(kind); track && content_.tracks[*track].items.empty()) {
             // The speed helps to place a strike, so it goes on showing behind those.
             if (const auto strikes = trackOf(Kind::HitWindows);
@@ -82,6 +82,15 @@ bool ClipTracks::dropSpareTrack() {
         }
     }
     return false;
+}
+
+void ClipTracks::keepOnly(const std::vector<Kind>& kept) {
+    for (std::size_t track = kinds_.size(); track-- > 0;) {
+        if (std::ranges::find(kept, kinds_[track]) == kept.end()) {
+            kinds_.erase(kinds_.begin() + static_cast<std::ptrdiff_t>(track));
+            content_.tracks.erase(content_.tracks.begin() + static_cast<std::ptrdiff_t>(track));
+        }
+    }
 }
 
 std::optional<std::size_t> ClipTracks::trackOf(Kind kind) const {
@@ -113,6 +122,8 @@ ClipMarker ClipTracks::markerOf(const controls::TrackHandle& grip) const {
         return {ClipMarker::Kind::Charge};
     case Kind::Cancel:
         return {ClipMarker::Kind::Cancel};
+    case Kind::Corrections:
+        return {ClipMarker::Kind::Correction, grip.item};
     case Kind::Hold:
     case Kind::TipSpeed:
         break;
@@ -175,6 +186,18 @@ void ClipTracks::addAttack(const Attack& attack, double shownFrameRate) {
         cancel.items.push_back({.from = *attack.cancelFrom, .text = tr("Next swing")});
     }
     add(Kind::Cancel, std::move(cancel));
+    addCorrections(attack);
+}
+
+void ClipTracks::addCorrections(const Attack& attack) {
+    controls::Track track{.title = tr("Corrections"),
+                          .hint = tr("With Shape Swing, drag a hand or the tip to set a key at the playhead."),
+                          .colour = 7};
+    for (const Correction& key : attack.corrections) {
+        track.items.push_back(
+            {.from = key.at, .text = key.hand == Hand::Right ? QString() : io::translated(labelOf(key.hand))});
+    }
+    add(Kind::Corrections, std::move(track));
 }
 
 void ClipTracks::addSpeeds(const ClipData& clip) {

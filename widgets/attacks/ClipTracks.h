@@ -35,6 +35,7 @@ public:
         Charge,
         Links,
         Cancel,
+        Corrections,
         Hold,
         TipSpeed
     };
@@ -58,6 +59,9 @@ public:
     /// Leaves out the least needed of the tracks that have no items. Returns whether there was one.
     bool dropSpareTrack();
 
+    /// Leaves out all other tracks.
+    void keepOnly(const std::vector<Kind>& kept);
+
     const controls::TimelineContent& content() const { return content_; }
     Kind kindOf(std::size_t track) const { return kinds_[track]; }
     std::optional<std::size_t> trackOf(Kind kind) const;
@@ -69,6 +73,7 @@ private:
     void add(Kind kind, controls::Track track);
     void addAttack(const Attack& attack, double shownFrameRate);
     void addWindows(const Attack& attack, WindowKind kind, const QString& title, const QString& hint);
+    void addCorrections(const Attack& attack);
     void addSpeeds(const ClipData& clip);
 
     controls::TimelineContent content_;

@@ -33,6 +33,9 @@ void MarkerMenu::fill(QMenu& menu, const ClipMarker& marker) const {
         addEnding(menu, attack_ / "charge" / "full", tr("Remove charge"),
                   [](Attack& edited) { edited.charge.reset(); });
         break;
+    case Kind::Correction:
+        fillForCorrection(menu, marker.index);
+        break;
     case Kind::Cancel:
         addEnding(menu, attack_ / "cancelFrom", tr("Change timing"), [](Attack& edited) { edited.cancelFrom.reset(); });
         break;
@@ -138,6 +141,20 @@ void MarkerMenu::fillForLink(QMenu& menu, std::size_t index) const {
     }
     addEnding(menu, attack_ / "links" / index / "from", tr("Remove link"), [index](Attack& edited) {
         edited.links.erase(edited.links.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+}
+
+void MarkerMenu::fillForCorrection(QMenu& menu, std::size_t index) const {
+    QMenu* hands = menu.addMenu(tr("Hand"));
+    for (const Hand hand : allValues<Hand>()) {
+        addChoice(*hands, io::translated(labelOf(hand)), attack().corrections[index].hand == hand,
+                  tr("Change correction"), [index, hand](Attack& edited) { edited.corrections.at(index).hand = hand; });
+    }
+    addEdit(menu, tr("Set to Zero"), tr("Change correction"), [index](Attack& edited) {
+        edited.corrections.at(index).offset = edited.corrections.at(index).turn = Vec3(0);
+    });
+    addEnding(menu, attack_ / "corrections" / index / "at", tr("Remove correction"), [index](Attack& edited) {
+        edited.corrections.erase(edited.corrections.begin() + static_cast<std::ptrdiff_t>(index));
     });
 }
 

@@ -38,6 +38,7 @@ private:
     void addEnding(QMenu& menu, const Path& part, const QString& step, const Edit& remove) const;
     void fillForWindow(QMenu& menu, std::size_t index) const;
     void fillForLink(QMenu& menu, std::size_t index) const;
+    void fillForCorrection(QMenu& menu, std::size_t index) const;
     void askForCueName(std::size_t index) const;
 
     document::Document& document_;

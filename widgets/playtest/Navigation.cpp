@@ -5,6 +5,7 @@
 #include "widgets/scene/Preview.h"
 #include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/Editor.h"
+#include "widgets/workspace/Misses.h"
 
 #include <algorithm>
 
@@ -33,17 +34,17 @@ void goToEvent(workspace::Editor& editor, const Event& event) {
     // Seeking may add to the log that the event is in.
     const auto copy = std::make_unique<Event>(event);
     editor.preview().pause();
-    editor.preview().seek(copy->t);
+    editor.preview().seek(workspace::momentOf(*copy));
     const sim::Body* body = editor.preview().world().find(copy->actor);
     if (const std::optional<Vec3> point = pointOf(*copy); point || body) {
-        bringIntoView(editor.camera(), point ? *point : body->centreAt(copy->t));
+        bringIntoView(editor.camera(), point ? *point : body->centreAt(editor.preview().time()));
     }
     editor.selectEvent(copy.get());
 }
 
 const Event* adjacentEvent(std::span<const Event> events, const Event* selected, double time, int direction) {
     const auto count = std::ssize(events);
-    auto at = selected && std::abs(selected->t - time) < sim::tickTolerance
+    auto at = selected && std::abs(workspace::momentOf(*selected) - time) < sim::tickTolerance
                   ? std::ranges::find(events, *selected) - events.begin()
                   : count;
     if (at == count) {

@@ -9,6 +9,7 @@
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/Editor.h"
 #include "widgets/workspace/EventTable.h"
+#include "widgets/workspace/Misses.h"
 #include "widgets/workspace/Suggestions.h"
 
 #include <QBoxLayout>
@@ -133,6 +134,7 @@ QWidget* EventsPanel::makeReasonBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 4, 6, 4);
     row->addWidget(reason_, 1);
+    row->addWidget(makeItHitButton(editor_));
     row->addWidget(apply_);
     row->addWidget(close);
     return bar;
@@ -175,7 +177,7 @@ void EventsPanel::choose(const QModelIndex& index) {
     }
     const Event event = table_->eventAt(index.row());
     editor_.preview().pause();
-    editor_.preview().seek(event.t);
+    editor_.preview().seek(momentOf(event));
     editor_.selectEvent(&event);
 }
 

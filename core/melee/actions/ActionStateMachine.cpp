@@ -205,6 +205,7 @@ private:
         state_.guard.clear();
         state_.blockedSwing.reset();
         state_.swing = Swing{attack.name, cell.stance, now_, cell.button, charging, wait};
+        state_.swing->lockOn = attack.autoAim ? input.lockOn : std::string();
         for (BufferedPress& press : state_.presses) {
             press.awaitsLink = false;
         }

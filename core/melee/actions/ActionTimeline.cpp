@@ -82,6 +82,24 @@ Transitions ActionTimeline::commitNext() {
     return std::move(change.transitions);
 }
 
+void ActionTimeline::setAutoPitch(double degrees) {
+    const Swing started = fighter_->action.swing.value();
+    const auto setIn = [&](ActionState& state) {
+        if (state.swing && state.swing->start == started.start && state.swing->attack == started.attack) {
+            state.swing->autoPitch = degrees;
+        }
+        for (AnimTrack& track : state.actions) {
+            if (track.animState == AnimState::Attack && track.start == started.start && track.name == started.attack) {
+                track.autoPitch = degrees;
+            }
+        }
+    };
+    setIn(fighter_->action);
+    for (Change& change : changes_) {
+        setIn(change.state);
+    }
+}
+
 void ActionTimeline::finish() {
     fighter_->inputChanged = !committed_.dead && committed_.inputsTaken < inputs_.size();
 }

@@ -63,7 +63,7 @@ ActiveAttack activeAttackOf(const MoveSet& moveSet, const Swing& swing, const Ac
     if (!resolved) {
         return {};
     }
-    return {resolved, &moveSet.timing(*resolved, swing.stance), swing.start, clock, swing.wait};
+    return {resolved, &moveSet.timing(*resolved, swing.stance), swing.start, clock, swing.wait, swing.autoPitch};
 }
 
 const WeaponCollider* colliderInHand(const CombatAssets& assets, const Actor& actor, const ActionState& state,

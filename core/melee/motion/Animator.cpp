@@ -21,7 +21,7 @@ Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&mov
                              .excludesLegs = rig_->upperBody() != noJoint && track.animState != AnimState::Death};
         if (track.animState == AnimState::Attack) {
             if (const ResolvedAttack* resolved = moveSet.attack(track.name)) {
-                action.clip = resolved->clip;
+                action.clip = resolved->clipWith(track.autoPitch);
                 action.mirrored = resolved->attack->mirror;
                 action.timing = &moveSet.timing(*resolved, track.stance);
                 action.excludesLegs = action.excludesLegs && !resolved->rootMotionClip;

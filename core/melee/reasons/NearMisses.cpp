@@ -1,6 +1,7 @@
 #include "core/melee/reasons/NearMisses.h"
 
 #include "core/melee/contacts/ContactQueries.h"
+#include "core/melee/reasons/StrikingSpan.h"
 #include "core/model/Defaults.h"
 
 #include <algorithm>
@@ -15,6 +16,20 @@ constexpr double maxMissDistance = 3;
 
 /// Seconds. A contact further than this before or after a window is ignored.
 constexpr double maxTimingError = 0.35;
+
+/// `gap` is from the body to the blade, and `toTarget` from the attacker to the body.
+MissDirection directionOfMiss(const Vec3& gap, const Vec3& toTarget) {
+    const Vec3 ahead = normalisedOr(horizontal(toTarget), facing(0));
+    const double beyond = glm::dot(gap, ahead);
+    const double left = glm::dot(gap, glm::cross(worldUp, ahead));
+    if (std::abs(gap.y) >= std::max(std::abs(beyond), std::abs(left))) {
+        return gap.y > 0 ? MissDirection::Above : MissDirection::Below;
+    }
+    if (std::abs(left) > std::abs(beyond)) {
+        return left > 0 ? MissDirection::Left : MissDirection::Right;
+    }
+    return beyond > 0 ? MissDirection::Beyond : MissDirection::Short;
+}
 
 /// One weapon and one window against one hurtbox of a pawn.
 class NearMissTracker {
@@ -47,9 +62,11 @@ public:
             recordCrossing(*touch, opens - touch->t);
             start = touch->t + timeStep;
         }
-        const double latest = closes + std::min(maxTimingError, record_.timingError);
-        if (const auto touch = timeOfImpact(query_, std::max(from, closes), std::min(to, latest))) {
+        start = std::max(from, closes);
+        const auto latest = [&] { return std::min(to, closes + std::min(maxTimingError, record_.timingError)); };
+        while (const auto touch = timeOfImpact(query_, start, latest())) {
             recordCrossing(*touch, touch->t - closes);
+            start = touch->t + timeStep;
         }
     }
 
@@ -65,11 +82,13 @@ private:
                 sample.trace.to,
                 sample.onTrace,
                 sample.onObject,
-                !scene_.tick().solids.blocks(lineOfSight, sample.t)};
+                !scene_.tick().solids.blocks(lineOfSight, sample.t),
+                directionOfMiss(sample.onTrace - closestPoint(sample.object.axis, sample.onTrace),
+                                target_.path->at(sample.t).position - lineOfSight.from)};
     }
 
     void recordCrossing(const DistanceSample& touch, double timingError) {
-        if (timingError < record_.timingError) {
+        if (timingError < record_.timingError && isStrikingAt(weaponRef_, window_, touch.t)) {
             record_.timingError = timingError;
             record_.outOfWindow = missOf(touch);
         }

@@ -21,6 +21,30 @@ std::vector<DebugShape> missShapes(const NearMiss& miss) {
     return shapes;
 }
 
+Reason reasonForPass(Message sentence, const NearMiss& miss, const ActiveAttack& active) {
+    return {.sentence = std::move(sentence),
+            .debugShapes = missShapes(miss),
+            .nearestPass = NearestPass{miss.at, active.attack().name, miss.actor}};
+}
+
+Text missText(MissDirection direction) {
+    switch (direction) {
+    case MissDirection::Above:
+        return TY_TEXT("Melee", "Missed %1: the blade passed %2 cm above it at %3 s.");
+    case MissDirection::Below:
+        return TY_TEXT("Melee", "Missed %1: the blade passed %2 cm below it at %3 s.");
+    case MissDirection::Left:
+        return TY_TEXT("Melee", "Missed %1: the blade passed %2 cm to the left of it at %3 s.");
+    case MissDirection::Right:
+        return TY_TEXT("Melee", "Missed %1: the blade passed %2 cm to the right of it at %3 s.");
+    case MissDirection::Beyond:
+        return TY_TEXT("Melee", "Missed %1: the blade passed %2 cm beyond it at %3 s.");
+    case MissDirection::Short:
+        break;
+    }
+    return TY_TEXT("Melee", "Missed %1 by %2 cm at %3 s. The blade fell short.");
+}
+
 /// Suggests moving one end of a window to include a contact that fell outside it.
 std::optional<Suggestion> suggestWiderWindow(const NearMiss& crossing, const ActiveAttack& active, bool late) {
     constexpr double roundingStep = 0.005;
@@ -49,18 +73,20 @@ std::optional<Reason> explainOutOfWindow(const Project& project, const NearMiss&
     const double elapsed = active.elapsedAt(crossing.at);
     const bool late = elapsed >= window->closes;
     const Number milliseconds{1000 * (late ? elapsed - window->closes : window->opens - elapsed), 0};
-    return Reason{say(late ? TY_TEXT("Melee", "The blade crossed %1 %2 ms after the window closed.")
-                           : TY_TEXT("Melee", "The blade left %1 %2 ms before the window opened."),
-                      crossing.actor, milliseconds),
-                  missShapes(crossing),
-                  project.settings.meleeRule == MeleeRule::Swept ? suggestWiderWindow(crossing, active, late)
-                                                                 : std::nullopt};
+    Reason reason = reasonForPass(say(late ? TY_TEXT("Melee", "The blade crossed %1 %2 ms after the window closed.")
+                                           : TY_TEXT("Melee", "The blade left %1 %2 ms before the window opened."),
+                                      crossing.actor, milliseconds),
+                                  crossing, active);
+    if (project.settings.meleeRule == MeleeRule::Swept) {
+        reason.suggestion = suggestWiderWindow(crossing, active, late);
+    }
+    return reason;
 }
 
-Reason explainOutOfReach(const Project& project, const NearMiss& miss) {
+Reason explainOutOfReach(const Project& project, const NearMiss& miss, const ActiveAttack& active) {
     constexpr double maxSuggestedMiss = 0.25;
-    Reason reason{say(TY_TEXT("Melee", "Missed %1 by %2 cm at %3 s."), miss.actor, centimetres(miss.distance), miss.at),
-                  missShapes(miss)};
+    Reason reason =
+        reasonForPass(say(missText(miss.direction), miss.actor, centimetres(miss.distance), miss.at), miss, active);
     if (project.settings.meleeRule == MeleeRule::Swept && miss.distance < maxSuggestedMiss && miss.inSight &&
         miss.weapon < project.weapons.size()) {
         const Weapon& weapon = project.weapons[miss.weapon];
@@ -86,15 +112,16 @@ Reason explainMiss(const Project& project, const SwingRecord& record, const Acti
     }
     const NearMiss& miss = record.inWindow;
     if (miss.distance <= 0 && !miss.inSight) {
-        return {say(TY_TEXT("Melee", "The blade reached %1 at %2 s, but a solid stood between the two."), miss.actor,
-                    miss.at),
-                missShapes(miss)};
+        return reasonForPass(say(TY_TEXT("Melee", "The blade reached %1 at %2 s, but a solid stood between the two."),
+                                 miss.actor, miss.at),
+                             miss, active);
     }
     if (miss.distance <= 0 && project.settings.meleeRule == MeleeRule::Classic) {
-        return {say(TY_TEXT("Melee", "The blade passed through %1 at %2 s, between two ticks. The classic rule looks "
-                                     "only once a tick."),
-                    miss.actor, Number{miss.at, 3}),
-                missShapes(miss)};
+        return reasonForPass(
+            say(TY_TEXT("Melee", "The blade passed through %1 at %2 s, between two ticks. The classic rule looks "
+                                 "only once a tick."),
+                miss.actor, Number{miss.at, 3}),
+            miss, active);
     }
     if (std::optional<Reason> mistimed = explainOutOfWindow(project, record.outOfWindow, active)) {
         return *std::move(mistimed);
@@ -105,7 +132,7 @@ Reason explainMiss(const Project& project, const SwingRecord& record, const Acti
     }
     NearMiss graze = miss;
     graze.distance = std::max(0.0, miss.distance);
-    return explainOutOfReach(project, graze);
+    return explainOutOfReach(project, graze, active);
 }
 
 Message causeOf(const MoveChoice& choice) {
@@ -132,12 +159,13 @@ Number centimetres(double metres) {
     return {metres * 100, std::abs(metres) < 0.1 ? 1 : 0};
 }
 
-Reason explainMoveChoice(const MoveChoice& choice) {
-    if (choice.waited < 0.0005) {
-        return {causeOf(choice)};
+Reason explainMoveChoice(const MoveChoice& choice, const Message& aiming) {
+    Message sentence = causeOf(choice);
+    if (choice.waited >= 0.0005) {
+        sentence =
+            say(TY_TEXT("Melee", "%1 The press was buffered for %2 ms."), sentence, Number{choice.waited * 1000, 0});
     }
-    return {say(TY_TEXT("Melee", "%1 The press was buffered for %2 ms."), causeOf(choice),
-                Number{choice.waited * 1000, 0})};
+    return {aiming.empty() ? sentence : say(TY_TEXT("Melee", "%1 %2"), sentence, aiming)};
 }
 
 Reason explainCue(std::string_view name) {

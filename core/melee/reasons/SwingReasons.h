@@ -7,7 +7,8 @@
 // Reasons for the start and the end of a swing.
 namespace tiltyard::melee {
 
-Reason explainMoveChoice(const MoveChoice& choice);
+/// `aiming` is a further sentence, and may be empty.
+Reason explainMoveChoice(const MoveChoice& choice, const Message& aiming);
 Reason explainCue(std::string_view name);
 
 /// For a swing that completed: what it hit, or how it missed.

@@ -5,6 +5,7 @@
 #include "core/previews/ComboLoops.h"
 #include "tests/support/MoveSetProject.h"
 #include "tests/support/PivotMoveSet.h"
+#include "tests/support/ShortEnemy.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -38,6 +39,41 @@ class MoveChecksTest : public QObject {
     }
 
 private slots:
+    void aCorrectionOutOfReachIsFoundAndFixed() {
+        Project project = test::shortEnemyProject();
+        const std::string key = "attacks[" + std::to_string(*project.attacks.indexOf("slash")) + "].corrections[0]";
+        test::slashOf(project).corrections = {{0.46, {0, 0, -0.1}}};
+        QVERIFY(problemsIn(project).empty());
+        test::slashOf(project).corrections = {{0.46, {0, 0, 1}}};
+        findAndFix(project, "correction-out-of-reach", key + ".offset", "the hand of mannequin stops");
+        test::slashOf(project).corrections = {{0.46, {0, 0, -0.2}, {0, 170, 0}}};
+        findAndFix(project, "correction-out-of-reach", key + ".turn", "the wrist of mannequin stops");
+    }
+
+    void shapesWithoutEffectAreNamed() {
+        const auto pathsIn = [](const Project& project, const ModelSet& models) {
+            QStringList paths;
+            for (const Problem& problem : findShapesWithoutEffect(project, models)) {
+                paths << QString::fromStdString(problem.path.text()).section('.', 1);
+            }
+            return paths.join(' ');
+        };
+        Project pivot = test::pivotProject();
+        pivot.attacks.edit(0).aim.yaw = 5;
+        pivot.attacks.edit(0).autoAim = AutoAim{};
+        pivot.attacks.edit(0).corrections = {{0.5}};
+        QCOMPARE(pathsIn(pivot, test::pivotModels()), "aim autoAim corrections[0]");
+
+        Project project = test::shortEnemyProject();
+        Attack& slash = test::slashOf(project);
+        slash.aim.pitch = 5;
+        slash.corrections = {{0.4}, {0.4}, {.at = 0.4, .hand = Hand::Left}, {30}};
+        QCOMPARE(pathsIn(project, io::loadModels(project)), "corrections[0] corrections[3]");
+        test::slashOf(project).corrections.clear();
+        test::slashOf(project).windows->front().hitbox = Hitbox{.joint = "rightFoot"};
+        QCOMPARE(pathsIn(project, io::loadModels(project)), "aim");
+    }
+
     void aWorkingMoveSetHasNoProblem() {
         QVERIFY(problemsIn(test::moveSetProject()).empty());
         QVERIFY(problemsIn(withLink({0.55, 0.85, "attack", {}, LinkCondition::Hit, "heavy"})).empty());

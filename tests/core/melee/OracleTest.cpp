@@ -1,3 +1,4 @@
+#include "core/geometry/Random.h"
 #include "core/io/Armoury.h"
 #include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
@@ -214,6 +215,32 @@ private slots:
         }
     }
 
+    void aShapedSwingHasTheOraclesOutcomeAtEveryTickRate() {
+        const int wanted = full() ? 1000 : 25;
+        int contacts = 0;
+        std::uint64_t seed = 2000000;
+        for (int checked = 0; checked < wanted; ++seed) {
+            OracleCase testCase = caseNumber(seed);
+            Random random(seed, "shape");
+            const auto upTo = [&](double most) { return random.between(-most, most); };
+            Attack& attack = *testCase.fighters[0].attack;
+            attack.aim = {upTo(30), upTo(30)};
+            attack.corrections = {
+                {attack.windows->front().from, {upTo(0.2), upTo(0.2), upTo(0.2)}, {upTo(30), upTo(30), upTo(30)}}};
+            const std::optional<OracleOutcome> expected = bruteForce(testCase).outcome;
+            if (!expected) {
+                continue;
+            }
+            ++checked;
+            contacts += expected->empty() ? 0 : 1;
+            for (const double tickRate : tickRates) {
+                const OracleOutcome outcome = outcomeOf(runCase(testCase, projectOf(testCase), tickRate));
+                QVERIFY2(outcome == *expected, qPrintable(QStringLiteral("seed %1 at %2 Hz").arg(seed).arg(tickRate)));
+            }
+        }
+        QVERIFY(contacts > wanted / 4);
+    }
+
     void aStatedMissIsTheOraclesAndItsSuggestionWorks() {
         const int wanted = full() ? 500 : 40;
         int measured = 0;
@@ -235,7 +262,7 @@ private slots:
                 continue;
             }
             const auto measure = std::ranges::find(reason.debugShapes, DebugShape::Role::Measure, &DebugShape::role);
-            if (toString(reason.sentence).starts_with("Missed defender by") && measure != reason.debugShapes.end()) {
+            if (toString(reason.sentence).starts_with("Missed defender") && measure != reason.debugShapes.end()) {
                 COMPARE_NEAR(glm::distance(measure->from, measure->to), bruteForce(testCase).minBodyDistance, 0.005);
                 ++measured;
             }

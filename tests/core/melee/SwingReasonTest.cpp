@@ -36,7 +36,7 @@ private slots:
         const MeleeFixture fixture;
         const std::vector actors{red_, dummyAt("post", {0, 0, 1.86})};
         const std::string sentence = toString(lastReason(fixture, actors).sentence);
-        QCOMPARE(sentence, "Missed post by 4 cm at 0.5 s.");
+        QCOMPARE(sentence, "Missed post by 4 cm at 0.5 s. The blade fell short.");
         QCOMPARE(summaryAfterSuggestion(fixture, actors), "red swing, red hit post, red hit!");
     }
 

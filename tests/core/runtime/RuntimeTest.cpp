@@ -1,4 +1,5 @@
 #include "core/codec/EventJson.h"
+#include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/ProjectFile.h"
 #include "core/model/Defaults.h"
@@ -11,6 +12,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/MoveSetProject.h"
 #include "tests/support/PivotRig.h"
+#include "tests/support/ShortEnemy.h"
 #include "tests/support/Suites.h"
 
 #include <array>
@@ -117,6 +119,45 @@ private slots:
         }
         tiltyard_world_button(made, "blue", "attack", true, nullptr);
         QVERIFY(restOfLog(made).find("\"damage\":7") != std::string::npos);
+    }
+
+    void aShapedSwingPlaysAsInTheEditor() {
+        std::vector<std::string> sources{"", "builtin:mannequin"};
+        if (hasRealAssets()) {
+            sources.push_back(realAsset("rigs/rocketbox/Male_Adult_01.fbx").toStdString());
+        }
+        for (const std::string& source : sources) {
+            Project project = shortEnemyProject();
+            if (!source.empty()) {
+                Character& character = project.characters.add(io::guessCharacter(**io::loadModel(source), source));
+                character.name = project.scenarios.edit(0).actors.edit(0).character = "knight";
+                character.clipSources = {"builtin:mannequin"};
+            }
+            Attack& slash = slashOf(project);
+            slash.aim = {-10, 5};
+            slash.autoAim = AutoAim{};
+            slash.corrections = {{0.45, {0, -0.1, -0.05}, {10, 0, 0}}};
+            const ModelSet models = io::loadModels(project);
+            const retarget::BakedProject baked = retarget::bakeFittedClips(project, models);
+            TiltyardWorld* world = nullptr;
+            tiltyard_world_create(bundleOf(baked.project, baked.models).get(), nullptr, &world, nullptr);
+            const std::string log = restOfLog(OwnedWorld(world, tiltyard_world_free).get());
+            QVERIFY(log.find("\"damage\"") != std::string::npos);
+            QCOMPARE(log, codec::writeEvents(sim::simulate(sim::WorldDef(project, models, project.scenarios[0]))));
+        }
+    }
+
+    void aSweepFollowsTheAim() {
+        Project project = shortEnemyProject();
+        TiltyardSweep sweep{};
+        sweep.weapon = "sword";
+        sweep.attack = "slash";
+        sweep.clipFrom = 0.38;
+        sweep.clipTo = 0.55;
+        sweep.target = {{0, 0.25, 1.1}, {0, 0.65, 1.1}, 0.25};
+        QVERIFY(!sweepIn(project, io::loadModels(project), sweep).touched);
+        slashOf(project).aim.pitch = -35;
+        QVERIFY(sweepIn(project, io::loadModels(project), sweep).touched);
     }
 
     void everySampleLogsWhatTheEditorLogs() {

@@ -10,6 +10,7 @@
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
+#include "widgets/workspace/Misses.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -97,6 +98,7 @@ QWidget* TimelinePanel::makeReasonRow() {
     reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     reason_->setMinimumHeight(expect_->sizeHint().height());
     layout->addWidget(reason_, 1);
+    layout->addWidget(workspace::makeItHitButton(editor_));
     layout->addWidget(suggestion_);
     layout->addWidget(expect_);
     return row;

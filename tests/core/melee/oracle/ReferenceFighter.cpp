@@ -20,6 +20,8 @@ ReferenceFighter::ReferenceFighter(const OracleCase& testCase, const OracleFight
     }
     const Attack& attack = *fighter.attack;
     clip_ = rig_.clip(attack.clip, {.mirror = attack.mirror, .inPlace = attack.rootMotion != RootMotion::Keep});
+    shaped_ = melee::ShapedAttack::of(rig_, attack, *clip_);
+    clip_ = shaped_ ? &shaped_->baked().clip : clip_;
     rootMotion_ = attack.rootMotion == RootMotion::Move ? rig_.clip(attack.clip, {.mirror = attack.mirror}) : nullptr;
     length_ = clip_->duration;
     double strikeFrom = length_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/melee/shaping/ShapedAttack.h"
 #include "tests/core/melee/oracle/OracleCase.h"
 
 #include <vector>
@@ -33,7 +34,7 @@ struct ReferencePose {
 };
 
 /// Times and poses a fighter by the manual's rules. It shares with the product only the rig, which turns layers into a
-/// pose.
+/// pose, and the clips into which shaped swings are baked.
 class ReferenceFighter {
 public:
     ReferenceFighter(const OracleCase& testCase, const OracleFighter& fighter);
@@ -53,6 +54,7 @@ private:
     const OracleFighter& fighter_;
     const Rig& rig_;
     const Clip* locomotion_;
+    std::shared_ptr<const melee::ShapedAttack> shaped_;
     const Clip* clip_ = nullptr;
     const Clip* rootMotion_ = nullptr;
     std::vector<int> zoneJoints_;
