@@ -187,6 +187,19 @@ void placeInSwingPath(Actor& opponent, const Project& project, const StrikeSnaps
     }
 }
 
+/// An opponent of a chosen size is there to show whether the stroke passes over it. A short one also stands nearer,
+/// since a lowered stroke reaches less far.
+void placeOnGroundIfResized(Actor& opponent, const Project& project, const MovePreviewRequest& request,
+                            double fighterRadius) {
+    constexpr double shortOpponentsDistance = 0.8;
+    const double scale = request.opponentBody.scale;
+    if (scale == 1 || request.cell.physics == MovementMode::Air || request.cell.physics == MovementMode::Swim) {
+        return;
+    }
+    const double distance = glm::length(horizontal(opponent.position)) * (scale < 1 ? shortOpponentsDistance : 1);
+    opponent.position = facing(opponent.yaw) * -std::max(distance, fighterRadius + radiusOf(project, opponent) + 0.05);
+}
+
 /// Puts the opponent ahead of the fighter, where its own attack just reaches.
 void placeAtReach(Opponent& opponent, const Project& project, double fighterRadius) {
     opponent.actor.position.z = std::max(opponent.reach, fighterRadius + radiusOf(project, opponent.actor) + 0.1);
@@ -266,12 +279,7 @@ void setUpAttack(MovePreview& preview, const ModelSet& models, const MovePreview
         placeAtReach(opponent, preview.project, loadout.rig.character().radius);
     } else {
         placeInSwingPath(opponent.actor, preview.project, snapshot, loadout.rig.character().radius);
-        // A dummy of a chosen size is there to show whether the stroke passes over it.
-        const bool onGround =
-            request.cell.physics == MovementMode::Ground || request.cell.physics == MovementMode::Crouch;
-        if (onGround && request.opponentBody.scale != 1) {
-            opponent.actor.position.y = 0;
-        }
+        placeOnGroundIfResized(opponent.actor, preview.project, request, loadout.rig.character().radius);
     }
     addOpponent(preview, request, std::move(opponent), struckAt);
 

@@ -84,7 +84,9 @@ std::optional<Reason> explainOutOfWindow(const Project& project, const NearMiss&
 }
 
 Reason explainOutOfReach(const Project& project, const NearMiss& miss, const ActiveAttack& active) {
-    constexpr double maxSuggestedMiss = 0.25;
+    // A thicker trace is no cure for a stroke at the wrong height.
+    const bool byHeight = miss.direction == MissDirection::Above || miss.direction == MissDirection::Below;
+    const double maxSuggestedMiss = byHeight ? 0.1 : 0.25;
     Reason reason =
         reasonForPass(say(missText(miss.direction), miss.actor, centimetres(miss.distance), miss.at), miss, active);
     if (project.settings.meleeRule == MeleeRule::Swept && miss.distance < maxSuggestedMiss && miss.inSight &&

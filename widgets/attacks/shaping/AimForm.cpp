@@ -18,8 +18,8 @@ AimForm::AimForm(AttacksViewModel& viewModel, QWidget* parent)
     autoAim_->setObjectName("attacks.shape.autoAim");
     autoAim_->setToolTip(tr("Each swing adds the pitch that meets its target's height, within the limits below."));
     form_->addRow(autoAim_);
-    addAngle("up", tr("Up to"), 0, 60, [](Attack& attack) { return attack.autoAim ? &attack.autoAim->up : nullptr; });
-    addAngle("down", tr("Down to"), 0, 60,
+    addAngle("up", tr("Up"), 0, 60, [](Attack& attack) { return attack.autoAim ? &attack.autoAim->up : nullptr; });
+    addAngle("down", tr("Down"), 0, 60,
              [](Attack& attack) { return attack.autoAim ? &attack.autoAim->down : nullptr; });
     connect(autoAim_, &QCheckBox::clicked, this, [this](bool on) {
         viewModel_.document().edit(tr("Change auto-aim"), changeOf([on](Attack& attack) {

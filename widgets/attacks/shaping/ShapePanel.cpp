@@ -17,7 +17,9 @@
 #include <QPixmap>
 #include <QPushButton>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace tiltyard::attacks {
 namespace {

@@ -246,8 +246,8 @@ void ShapeTool::drawHandles(render::RenderList& renderList, const render::Camera
     for (const ArmHandle& arm : armHandlesOf(viewModel_.attacks())) {
         const Vec3& position = arm.handle.transform.position;
         const bool lit = arm.point == selected_ || (hoveredPoint && *hoveredPoint == arm.point);
-        renderList.overlay.dot(position, renderList.palette.textBackground, 14);
-        renderList.overlay.dot(position, lit ? renderList.palette.selection : renderList.palette.goal, 10);
+        renderList.overlay.dot(position, renderList.palette.textBackground, 11);
+        renderList.overlay.dot(position, lit ? renderList.palette.selection : renderList.palette.goal, 8);
         if (arm.point == selected_ && !(press_ && press_->keyDrag)) {
             const auto* part = std::get_if<tools::GizmoPart>(&hovered);
             const tools::Gizmo gizmo = gizmoOf(arm);

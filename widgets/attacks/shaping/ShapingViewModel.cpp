@@ -9,11 +9,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace tiltyard::attacks {
 
 std::shared_ptr<const ShapedSwing> ShapingViewModel::swing() {
-    const Attack* attack = attacks_.active() ? attacks_.attack() : nullptr;
+    const Attack* attack = attacks_.active() && attacks_.preview().hasPreviewScenario() ? attacks_.attack() : nullptr;
     const std::optional<Path> path = attack ? attacks_.movePath() : std::nullopt;
     if (!path) {
         return nullptr;
