@@ -7,6 +7,8 @@
 
 namespace tiltyard::flight {
 
+class FlightPlanner;
+
 /// The working data of one flyer's update: its state and its view of the world.
 struct FlightContext {
     const FlyerType& type;
@@ -23,12 +25,16 @@ struct FlightContext {
     Vec3 current{0};
     double drag = 0; ///< Fluid friction, per second.
 
+    const FlightPlanner* planner = nullptr; ///< Needed under `planned`.
     std::vector<Event>* events = nullptr;
     bool withReasons = true;
     std::optional<std::size_t> typeIndex; ///< In the project's `flyers`, for suggestions.
 
     double thrustPerThink() const { return type.acceleration * type.thinkInterval; }
     double brakingPerThink() const { return type.deceleration * type.thinkInterval; }
+
+    /// Whether it chases a body and has a contact attack, which need not be ready.
+    bool attacks() const { return air.chaseTarget && hasContactAttack(type); }
 
     /// Logs an event at `time`. `reason` is called only if reasons are wanted.
     template <class MakeReason>

@@ -22,6 +22,7 @@ void clearDestination(FlightState& state) {
     state.destination.reset();
     state.detour = {.side = state.detour.side};
     state.progress = {};
+    state.route = {};
 }
 
 } // namespace tiltyard::flight

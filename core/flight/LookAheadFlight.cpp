@@ -24,7 +24,11 @@ public:
           probeLength_(probeLength(flight)) {}
 
     void run() {
-        if (flight_.state.progress.arrived && distance_ <= type_.arriveDistance) {
+        if (isWithdrawing()) {
+            turnTowards(flight_, toGoal_);
+            matchVelocity(flight_, flight_.targetVelocity - flight_.current -
+                                       direction_ * approachSpeed(type_, standOffDistance() - distance_));
+        } else if (flight_.state.progress.arrived && distance_ <= type_.arriveDistance) {
             detour_.thinksLeft = 0;
             approachGoal();
         } else if (isOnTopOfTarget()) {
@@ -42,10 +46,19 @@ public:
     }
 
 private:
+    bool isStriking() const { return flight_.attacks() && air_.time >= flight_.state.attackReadyAt; }
+
+    /// Between two contact attacks it backs away from its target.
+    bool isWithdrawing() const { return flight_.attacks() && !isStriking() && distance_ < standOffDistance(); }
+
+    double standOffDistance() const {
+        return std::max(0.9 * type_.arriveDistance, 1.5 * air_.radius + air_.chaseTarget->capsule.radius);
+    }
+
     /// Whether it touches the top or the bottom of the actor that it chases, and could arrive only beside it.
     bool isOnTopOfTarget() const {
         const Neighbour* target = air_.chaseTarget;
-        return target && !flight_.state.progress.arrived &&
+        return target && !flight_.state.progress.arrived && !flight_.attacks() &&
                air_.radius + target->capsule.radius < type_.arriveDistance && std::abs(direction_.y) > 0.9 &&
                sweep(target->capsule, air_.bodyAt(flight_.centre), direction_ * clearance_);
     }
@@ -114,8 +127,12 @@ private:
                           flight_.current);
     }
 
-    /// The distance to a goal point, or to well within the arrive distance of a chased actor.
+    /// The distance to a goal point, or to well within the arrive distance of a chased actor that it is not about to
+    /// strike.
     double remainingDistance() const {
+        if (flight_.attacks()) {
+            return isStriking() ? distance_ : std::max(distance_ - standOffDistance(), 0.0);
+        }
         return std::max(distance_ - (air_.chaseTarget ? 0.8 * type_.arriveDistance : 0), 0.0);
     }
 

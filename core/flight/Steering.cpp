@@ -70,7 +70,7 @@ void matchVelocity(FlightContext& flight, const Vec3& targetVelocity) {
 }
 
 void hover(FlightContext& flight) {
-    const bool brakes = flight.rule == FlightRule::LookAhead || glm::length(flight.velocity) > flight.type.speedLimit;
+    const bool brakes = flight.rule != FlightRule::Classic || glm::length(flight.velocity) > flight.type.speedLimit;
     brakeTo(flight, braked(flight.velocity, brakes ? flight.brakingPerThink() : 0));
 }
 

@@ -2,16 +2,17 @@
 
 #include "core/flight/FlightContext.h"
 
-// Steering shared by the two flight rules. Each function records what it did in the current `ThinkRecord`.
+// Steering shared by the flight rules. Each function records what it did in the current `ThinkRecord`.
 namespace tiltyard::flight {
 
 inline constexpr double detourAngleStep = 48;
 
 /// One think of steering to the goal, under each rule.
 void steerLookingAhead(FlightContext& flight, const Vec3& goal);
+void steerPlanned(FlightContext& flight, const Vec3& goal);
 void steerClassic(FlightContext& flight, const Vec3& goal);
 
-/// Under `lookAhead`, a flyer with nowhere to go brakes to a stop.
+/// Except under `classic`, a flyer with nowhere to go brakes to a stop.
 void hover(FlightContext& flight);
 
 /// Turns the heading towards `direction` within the turn rate, and returns the remaining degrees.

@@ -1,5 +1,8 @@
 #include "core/flight/FlightContext.h"
 #include "core/flight/FlightReasons.h"
+#include "core/flight/Roaming.h"
+#include "core/flight/RouteKeeping.h"
+#include "core/flight/RouteReasons.h"
 #include "core/flight/Steering.h"
 
 #include <algorithm>
@@ -8,28 +11,7 @@
 namespace tiltyard::flight {
 namespace {
 
-constexpr int candidateCount = 32;
 constexpr double stuckTimeout = 3;
-
-/// Samples nearby points that the flyer can fly straight to. Returns the farthest from the threat or, with none, any.
-std::optional<Vec3> pickPoint(FlightContext& flight, const std::optional<Vec3>& threat) {
-    Random& random = flight.state.random;
-    const double searchRadius = std::max({8.0, 6 * flight.air.radius, 4 * flight.type.arriveDistance});
-    const double steepest = std::sin(glm::radians(std::min(flight.type.pitchLimit, 15.0)));
-    std::optional<Vec3> best;
-    for (int i = 0; i < candidateCount && (threat || !best); ++i) {
-        const double yaw = threat ? (i + random.unit()) * 360 / candidateCount : random.between(0, 360);
-        const Vec3 direction = glm::normalize(facing(yaw) + worldUp * random.between(-steepest, steepest));
-        const double wanted = searchRadius * random.between(threat ? 0.9 : 0.5, 1);
-        const double free = glm::distance(flight.centre, flight.air.sweepEnd(flight.centre, direction * wanted));
-        const Vec3 point = flight.centre + direction * (free - flight.air.radius);
-        if (free > flight.type.arriveDistance + 2 * flight.air.radius &&
-            (!best || glm::distance(point, *threat) > glm::distance(*best, *threat))) {
-            best = point;
-        }
-    }
-    return best;
-}
 
 void updateDestination(FlightContext& flight) {
     FlightState& state = flight.state;
@@ -43,7 +25,7 @@ void updateDestination(FlightContext& flight) {
     } else if (mode == FlightMode::Wander || (mode == FlightMode::Flee && flight.target)) {
         if (!state.destination || state.progress.arrived || flight.air.time >= state.repickAt) {
             clearDestination(state);
-            state.destination = pickPoint(flight, mode == FlightMode::Flee ? flight.target : std::nullopt);
+            state.destination = pickRoamingPoint(flight, mode == FlightMode::Flee ? flight.target : std::nullopt);
             state.repickAt = flight.air.time + (mode == FlightMode::Flee ? 1.5 : 4);
         }
     } else if (mode == FlightMode::Goal && flight.target) {
@@ -97,17 +79,67 @@ void checkOrbit(FlightContext& flight, const ThinkRecord& last, const Vec3& goal
     }
 }
 
+/// Under `planned`, progress is along the route, which may lead away from the goal.
+void updateRouteProgress(FlightContext& flight, const ThinkRecord& last, const Vec3& goal) {
+    ProgressTracker& progress = flight.state.progress;
+    ActiveRoute& route = flight.state.route;
+    const double distance = glm::distance(flight.centre, goal);
+    const bool first = !std::exchange(progress.started, true);
+    progress.minDistance = first ? distance : std::min(progress.minDistance, distance);
+    progress.stalledTime = first ? 0 : progress.stalledTime;
+    progress.goal = goal;
+    if (route.points.empty()) {
+        return;
+    }
+    const double remaining = remainingLength(route, flight.centre);
+    if (route.failure) {
+        const bool stopped = remaining < flight.air.radius || flight.air.time >= route.failedAt + stuckTimeout - 1e-9;
+        if (stopped && !std::exchange(progress.stuck, true)) {
+            flight.log(flight.air.time, StuckEvent{route.failure->place}, [&] {
+                return explainNoRoute(*route.failure, flight.name, flight.air.bodyAt(flight.centre), goal);
+            });
+        }
+        return;
+    }
+    const Vec3 ahead = route.points[route.next].position - flight.centre;
+    progress.recovering = progress.recovering && glm::dot(flight.velocity, ahead) < 0;
+    if (remaining < route.minRemaining.value_or(remaining) - 0.05 ||
+        (progress.recovering && !progress.stuck && last.braking != Vec3(0))) {
+        route.minRemaining = remaining;
+        progress.stalledTime = 0;
+        progress.orbitAngle = 0;
+        // Being jostled a little nearer does not make it a new case of being stuck.
+        progress.stuck = progress.stuck && progress.visitedBounds.grown(4 * flight.air.radius).contains(flight.centre);
+    } else if (route.waitingFor.empty() && !first) {
+        const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), ahead) < 0;
+        const bool detours = flight.state.detour.makesProgress && flight.state.detour;
+        progress.stalledTime += (flight.air.time - last.time) * (turning || detours ? 0.2 : 1);
+        checkOrbit(flight, last, goal);
+    }
+    if (progress.stalledTime >= stuckTimeout - 1e-9 && !std::exchange(progress.stuck, true)) {
+        progress.visitedBounds = {flight.centre, flight.centre};
+        flight.log(flight.air.time, StuckEvent{flight.centre}, [&] { return explainStuck(flight, goal); });
+    }
+}
+
 void updateProgress(FlightContext& flight, const ThinkRecord& last, const Vec3& goal) {
     ProgressTracker& progress = flight.state.progress;
     const double distance = glm::distance(flight.centre, goal);
     const double arrive = flight.type.arriveDistance;
     if (progress.arrived) {
         const bool goalLeft = glm::distance(goal, progress.goal) > arrive && distance > 1.5 * arrive;
-        const bool knockedAway = flight.rule == FlightRule::LookAhead && distance > 2 * arrive + 2 * flight.air.radius;
+        const bool knockedAway = flight.rule != FlightRule::Classic && distance > 2 * arrive + 2 * flight.air.radius;
         if (!goalLeft && !knockedAway) {
             return;
         }
         progress = {};
+    }
+    if (flight.attacks() && flight.air.time < flight.state.attackReadyAt) {
+        progress.started = false; // It has just got there, and holds off on purpose.
+    }
+    if (flight.rule == FlightRule::Planned) {
+        updateRouteProgress(flight, last, goal);
+        return;
     }
     // Cancels the goal's own movement, so that only the flyer's counts as progress.
     progress.minDistance += distance - glm::distance(flight.centre, progress.goal);
@@ -153,6 +185,8 @@ void think(FlightContext& flight) {
         hover(flight);
     } else if (flight.rule == FlightRule::Classic) {
         steerClassic(flight, *state.destination);
+    } else if (flight.rule == FlightRule::Planned) {
+        steerPlanned(flight, *state.destination);
     } else {
         steerLookingAhead(flight, *state.destination);
     }

@@ -23,7 +23,12 @@ enum class TrialOutcome : std::uint8_t {
     Orbiting,
     TimedOut,     ///< Still on its way, or dead, when the time ran out.
     StartBlocked, ///< It does not fit at the start.
+    Outside,      ///< The start is outside the level. Only the reach map gives this.
 };
+
+inline bool wasFlown(TrialOutcome outcome) {
+    return outcome != TrialOutcome::StartBlocked && outcome != TrialOutcome::Outside;
+}
 
 struct TrialResult {
     TrialOutcome outcome = TrialOutcome::TimedOut;

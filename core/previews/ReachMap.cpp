@@ -1,6 +1,9 @@
 #include "core/previews/ReachMap.h"
 
+#include "core/flight/RouteKeeping.h"
+#include "core/flight/planning/Smoothing.h"
 #include "core/model/Defaults.h"
+#include "core/previews/LevelInterior.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 
@@ -19,6 +22,18 @@ Bounds reachRegion(const Bounds& level, const Vec3& start, const Vec3& goal) {
     }
     region.include(route.grown(2));
     return region;
+}
+
+/// Enough time for a flyer that plans to fly its route, which may be far longer than the map is wide.
+double secondsForRoute(const sim::WorldDef& def, const Actor& flyer, const Vec3& start, const Vec3& goal) {
+    if (def.settings().flightRule != FlightRule::Planned) {
+        return 0;
+    }
+    const FlyerType& type = flyerTypeOf(def.project(), flyer);
+    const flight::Route route = def.flightPlanner().plan(
+        flight::routeQueryFor(type, {radiusOf(def.project(), flyer), heightOf(def.project(), flyer)}, start, goal, 0));
+    const auto corners = static_cast<double>(route.points.size());
+    return std::ceil(std::min(12 + corners + 3 * flight::lengthOf(route.points) / (type.speedLimit + 0.1), 600.0));
 }
 
 } // namespace
@@ -60,11 +75,17 @@ Result<ReachMap> computeReachMap(const sim::WorldDef& def, const std::string& fl
     map.columns = static_cast<std::size_t>(columns);
     const Vec3 first =
         horizontal(region.centre()) + worldUp * start.y - Vec3(columns - 1, 0, rows - 1) * (map.spacing / 2);
+    LevelInterior interior(def.solids(), start);
     const std::size_t total = map.columns * static_cast<std::size_t>(rows);
     for (std::size_t i = 0;
          i < total && (!onProgress || onProgress(static_cast<double>(i) / static_cast<double>(total))); ++i) {
         const std::size_t row = i / map.columns;
         const Vec3 position = first + Vec3(i % map.columns, 0, row) * map.spacing;
+        if (!interior.contains(position)) {
+            map.cells.push_back({position, {TrialOutcome::Outside}});
+            continue;
+        }
+        map.seconds = std::max(map.seconds, secondsForRoute(def, *actor, position, map.goalPoint));
         const sim::WorldDef trial(project, def.models(),
                                   trialScenario(project, def.scenario(), *actor, position, *goal, map.seconds), &def);
         map.cells.push_back({position, runTrial(trial, flyer)});

@@ -13,11 +13,12 @@ struct ReachCell {
 };
 
 /// One flyer's trial results from a horizontal grid of starts at its own height, around its start and first goal.
+/// Only the starts inside the level are flown.
 struct ReachMap {
     std::string flyer;
     Target goal;
     Vec3 goalPoint{0};
-    double seconds = 0; ///< The time limit of each trial.
+    double seconds = 0; ///< The longest time limit of a trial.
     double spacing = 0;
     std::size_t columns = 0;      ///< Along X.
     std::vector<ReachCell> cells; ///< Row by row, along Z.

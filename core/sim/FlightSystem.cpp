@@ -67,6 +67,7 @@ public:
               {&tick.worldDef.solids(), &crowd, std::max(tick.from, body.appearedAt), body.radius, body.height, &self},
               body.name},
           syncedAt_(flight_.air.time) {
+        flight_.planner = &tick.worldDef.flightPlanner();
         flight_.events = &tick.events;
         flight_.withReasons = tick.withReasons;
     }
@@ -118,7 +119,7 @@ private:
     }
 
     void readMedium() {
-        if (flight_.rule == FlightRule::LookAhead) {
+        if (flight_.rule != FlightRule::Classic) {
             winner_ = tick_.worldDef.volumes().winnerAt(flight_.centre, now());
             flight_.current = currentOf(winner_);
             flight_.drag = dragOf(winner_);
@@ -128,7 +129,7 @@ private:
     /// Whether a current or water is within reach.
     bool mayMeetFluid(double until) const {
         const double reach = glm::length(flight_.velocity) * (until - now());
-        return flight_.rule == FlightRule::LookAhead &&
+        return flight_.rule != FlightRule::Classic &&
                std::ranges::any_of(
                    tick_.worldDef.volumes().queryOverlaps(Bounds::around(flight_.centre, Vec3(reach))),
                    [](const volumes::PlacedVolume* it) { return currentOf(it) != Vec3(0) || dragOf(it) > 0; });

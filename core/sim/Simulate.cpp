@@ -4,6 +4,7 @@
 #include "core/sim/ActorLifecycle.h"
 #include "core/sim/Blasts.h"
 #include "core/sim/Bot.h"
+#include "core/sim/ContactAttacks.h"
 #include "core/sim/FlightSystem.h"
 #include "core/sim/MeleeSystem.h"
 #include "core/sim/VolumeSystem.h"
@@ -91,6 +92,7 @@ std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const 
     moveBodies(tick);
     markRootMotionApplied(tick);
     updateFlyers(tick);
+    applyContactAttacks(tick);
     const std::vector<PainPulse> pulses = updateVolumeOverlaps(tick);
     updateMelee(tick, deathsFrom(pulses));
     expireProjectiles(tick);

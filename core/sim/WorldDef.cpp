@@ -1,5 +1,6 @@
 #include "core/sim/WorldDef.h"
 
+#include "core/flight/planning/FlightPlanner.h"
 #include "core/melee/CombatAssets.h"
 #include "core/model/Defaults.h"
 #include "core/solids/SolidSet.h"
@@ -57,6 +58,11 @@ WorldDef::WorldDef(Project project, ModelSet models, Scenario scenario, const Wo
                                                                 previous ? previous->volumes_.get() : nullptr);
     combatAssets_ = std::make_shared<const melee::CombatAssets>(project_, models_, scenario_,
                                                                 previous ? previous->combatAssets_.get() : nullptr);
+    flightPlanner_ =
+        previous && solids_ == previous->solids_ && volumes_ == previous->volumes_
+            ? previous->flightPlanner_
+            : std::make_shared<const flight::FlightPlanner>(project_, models_, solids_, volumes_,
+                                                            previous ? previous->flightPlanner_.get() : nullptr);
 
     actorDefs_.resize(scenario_.actors.size());
     if (before && sameActorDefaults(*before, project_)) {

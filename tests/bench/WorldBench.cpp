@@ -139,6 +139,15 @@ TILTYARD_BENCH(crowd) {
     reportAtLeast("Against real time", project.scenarios[0].duration / cost.runSeconds, "x", 4);
 }
 
+TILTYARD_BENCH(plannedCrowd) {
+    Project project = crowdedWorld({});
+    project.settings.flightRule = FlightRule::Planned;
+    const double duration = project.scenarios[0].duration;
+    printNote("The same crowd, with its flyers under the planned rule");
+    report("Against real time, building the octree", duration / costOf(project, 1).runSeconds, "x");
+    reportAtLeast("Against real time", duration / costOf(project, 3).runSeconds, "x", 4);
+}
+
 TILTYARD_BENCH(growth) {
     // Actors keep their density. Volumes crowd the same ground, and triangles widen it.
     reportGrowth("actors", costOf(crowdedWorld({100, 10, 0}, 10'000), 3, true),

@@ -169,7 +169,7 @@ void drawReachMap(render::RenderList& renderList, const previews::ReachMap& map,
     const double slowest = std::max(map.maxArrivalTime(), 1e-6);
     for (const previews::ReachCell& cell : map.cells) {
         const previews::TrialResult& result = cell.result;
-        if (result.outcome == previews::TrialOutcome::StartBlocked) {
+        if (!previews::wasFlown(result.outcome)) {
             continue;
         }
         const QColor color = colorOf(renderList.palette, result.outcome, result.t / slowest);
@@ -183,8 +183,7 @@ void drawReachMap(render::RenderList& renderList, const previews::ReachMap& map,
         const previews::ReachCell& cell = map.cells[*highlighted];
         renderList.overlay.dot(cell.start, renderList.palette.hover, 20, render::MarkerShape::Ring);
         renderList.labels.push_back({cell.start, describe(cell.result), {}, render::LabelStyle::Tag, {0, -24}});
-        if (cell.result.outcome != previews::TrialOutcome::TimedOut &&
-            cell.result.outcome != previews::TrialOutcome::StartBlocked) {
+        if (cell.result.outcome != previews::TrialOutcome::TimedOut && previews::wasFlown(cell.result.outcome)) {
             renderList.overlay.dashedLine(cell.start, cell.result.point, renderList.palette.hover, 2);
         }
     }
@@ -206,8 +205,8 @@ QColor colorOf(const render::ViewportPalette& palette, previews::TrialOutcome ou
 }
 
 render::MarkerShape markerShapeOf(previews::TrialOutcome outcome) {
-    constexpr std::array shapes{render::MarkerShape::Disc, render::MarkerShape::Cross, render::MarkerShape::Ring,
-                                render::MarkerShape::Diamond, render::MarkerShape::Square};
+    constexpr std::array shapes{render::MarkerShape::Disc,    render::MarkerShape::Cross,  render::MarkerShape::Ring,
+                                render::MarkerShape::Diamond, render::MarkerShape::Square, render::MarkerShape::Square};
     return shapes[static_cast<std::size_t>(outcome)];
 }
 
@@ -221,6 +220,8 @@ QString describe(const previews::TrialResult& result) {
         return FlightDrawingText::tr("Circles the goal after %1 s").arg(controls::numberText(result.t, 1));
     case previews::TrialOutcome::TimedOut:
         return FlightDrawingText::tr("Still on its way when the time is up");
+    case previews::TrialOutcome::Outside:
+        return FlightDrawingText::tr("Outside the level");
     default:
         return FlightDrawingText::tr("No room for the flyer");
     }

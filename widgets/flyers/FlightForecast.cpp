@@ -96,7 +96,7 @@ void FlightForecast::startIfStale() {
     watcher_.setFuture(document::runInBackground(
         [def = def_, world = preview_.world(), name = flyer_, seconds = seconds_ + extraSeconds, both = bothRules_] {
             const FlightRule other =
-                def->settings().flightRule == FlightRule::Classic ? FlightRule::LookAhead : FlightRule::Classic;
+                def->settings().flightRule == FlightRule::LookAhead ? FlightRule::Classic : FlightRule::LookAhead;
             return Tracks{previews::predictFlight(*def, world, name, seconds),
                           both ? previews::predictFlight(*def, world, name, seconds, other) : previews::FlightTrack{}};
         }));

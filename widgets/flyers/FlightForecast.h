@@ -35,7 +35,7 @@ public:
     /// The track under the project's flight rule. It includes recent history, as far as that matched the prediction.
     const previews::FlightTrack& track() const { return tracks_.primary; }
 
-    /// Under the other rule. It has no points unless both are shown.
+    /// Under `lookAhead` or, if that is the rule, under `classic`. It has no points unless both are shown.
     const previews::FlightTrack& otherTrack() const { return tracks_.other; }
 
     /// A track kept for comparison. It has no points if none is.

@@ -72,7 +72,7 @@ bool ReachTool::input(const render::Input& input, const render::Camera& camera) 
     double nearest = 2 * tools::grabDistance;
     for (std::size_t i = 0; i < map_.cells.size(); ++i) {
         const double pixels = tools::pixelDistanceTo(map_.cells[i].start, input.pixel, camera);
-        if (pixels < nearest && map_.cells[i].result.outcome != previews::TrialOutcome::StartBlocked) {
+        if (pixels < nearest && previews::wasFlown(map_.cells[i].result.outcome)) {
             nearest = pixels;
             hovered_ = i;
         }

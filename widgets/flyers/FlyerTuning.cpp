@@ -5,6 +5,7 @@
 #include "core/model/Defaults.h"
 #include "core/model/Names.h"
 #include "core/sim/World.h"
+#include "core/sim/WorldDef.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Document.h"
 #include "widgets/flyers/FlightDrawing.h"
@@ -12,6 +13,7 @@
 #include "widgets/flyers/FlyerPanel.h"
 #include "widgets/flyers/ReachMapController.h"
 #include "widgets/flyers/ReachView.h"
+#include "widgets/flyers/RouteOverlay.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
@@ -25,8 +27,8 @@ namespace tiltyard::flyers {
 class FlyerTuning::Impl {
 public:
     explicit Impl(workspace::Editor& owner)
-        : editor(owner), document(owner.document()), forecast(owner.preview()), reachMap(owner),
-          blast(owner.preview()) {}
+        : editor(owner), document(owner.document()), forecast(owner.preview()), reachMap(owner), blast(owner.preview()),
+          routes(owner.preview(), [&owner] { owner.redraw(); }) {}
 
     /// The index of the followed flyer among the scenario's actors.
     std::optional<std::size_t> followedIndex() const {
@@ -49,11 +51,14 @@ public:
     FlightForecast forecast;
     ReachMapController reachMap;
     BlastTool blast;
+    RouteOverlay routes;
     QPointer<FlyerPanel> panel;
     QList<QAction*> presetActions;
     bool entered = false;
     bool showsPath = true;
     bool showsThinks = true;
+    bool showsRoutes = true;
+    bool showsSpace = false;
 };
 
 /// A flyer stays followed while something else is selected, so that its path updates as an obstacle is dragged.
@@ -104,6 +109,18 @@ void FlyerTuning::Impl::addViewCommands() {
          .help = tr("The selected flyer's velocity, thrust, braking and probe, and how it passes what blocks it."),
          .run = toggle(showsThinks),
          .checked = [this] { return showsThinks; }});
+    add({.id = "flyers.routes",
+         .text = tr("Flyer Routes"),
+         .menu = workspace::Menu::Overlays,
+         .help = tr("Under the planned flight rule, the route to each goal and patrol point of each flyer."),
+         .run = toggle(showsRoutes),
+         .checked = [this] { return showsRoutes; }});
+    add({.id = "flyers.space",
+         .text = tr("Flyable Space"),
+         .menu = workspace::Menu::Overlays,
+         .help = tr("Where the selected flyer fits and can get to, sliced at its own height."),
+         .run = toggle(showsSpace),
+         .checked = [this] { return showsSpace; }});
     add({.id = workspace::commands::flyersPin,
          .text = tr("Pin Predicted Path"),
          .icon = "pin",
@@ -115,7 +132,7 @@ void FlyerTuning::Impl::addViewCommands() {
     add({.id = workspace::commands::flyersBothRules,
          .text = tr("Show Both Flight Rules"),
          .icon = "fork",
-         .help = tr("Also draws the path that the other flight rule would give."),
+         .help = tr("Also draws the path under the look-ahead rule or, if that is in use, the classic one."),
          .run = [this] { forecast.setBothRules(!forecast.showsBothRules()); },
          .checked = [this] { return forecast.showsBothRules(); }});
 }
@@ -280,6 +297,8 @@ void FlyerTuning::draw(render::RenderList& renderList) {
         impl_->showsThinks && flyer && flyer->flight && flyer->alive()) {
         drawThink(renderList, *flyer, flyer->centreAt(now));
     }
+    const bool plans = preview.worldDef().settings().flightRule == FlightRule::Planned;
+    impl_->routes.draw(renderList, {impl_->showsRoutes && plans, impl_->showsSpace, forecast.flyer()});
     if (impl_->showsPath) {
         drawComparedPath(renderList, forecast.pinned(), 0, sim::notYet, tr("pinned"), renderList.palette.series(2));
         drawComparedPath(renderList, forecast.otherTrack(), now, until,

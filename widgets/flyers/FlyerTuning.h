@@ -25,7 +25,7 @@ public:
     void enter();
     void leave();
 
-    /// Adds the predicted paths, the thinks and the reach map to the preview's render list.
+    /// Adds the routes, the predicted paths, the thinks and the reach map to the preview's render list.
     void draw(render::RenderList& renderList);
 
     /// The stopping distance and the turning radius, under the fields of a flyer type. Empty for any other field.

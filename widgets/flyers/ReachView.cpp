@@ -13,6 +13,9 @@ namespace tiltyard::flyers {
 namespace {
 
 void paintOutcome(QPainter& painter, const QRectF& cell, previews::TrialOutcome outcome, double fraction) {
+    if (outcome == previews::TrialOutcome::Outside) {
+        return;
+    }
     const QColor color = colorOf(render::ViewportPalette::of(controls::theme().dark()), outcome, fraction);
     if (outcome == previews::TrialOutcome::Arrived || outcome == previews::TrialOutcome::StartBlocked) {
         painter.fillRect(cell, outcome == previews::TrialOutcome::StartBlocked ? controls::theme().border : color);
@@ -150,7 +153,7 @@ void ReachView::hover(std::optional<std::size_t> cell) {
 }
 
 void ReachView::pickHovered() {
-    if (hovered_ && map_.cells[*hovered_].result.outcome != previews::TrialOutcome::StartBlocked) {
+    if (hovered_ && previews::wasFlown(map_.cells[*hovered_].result.outcome)) {
         emit picked(*hovered_);
     }
 }

@@ -120,16 +120,22 @@ private:
         for (std::size_t i = 0; i < points.size(); ++i) {
             const ScriptPoint& point = points[i];
             renderList_.overlay.dot(point.position, tint, 10, render::MarkerShape::Diamond);
-            if (point.kind == ScriptPoint::Kind::Patrol && i > 0 && points[i - 1].step == point.step) {
+            // A flyer that plans has its routes drawn instead.
+            if (point.number > 1 &&
+                !(actor.kind == ActorKind::Flyer && document_.project().settings.flightRule == FlightRule::Planned)) {
                 renderList_.scene.dashedLine(points[i - 1].position, point.position, render::faded(tint, 0.4), 1.2);
             }
-            if (selected) {
-                const std::array useLabels{tr("Goal"), tr("Route"), tr("Threat"), tr("Teleport")};
+            if (selected || point.number > 0) {
+                const QString number = point.overridden && point.number == 1 ? tr("1: overridden by another order")
+                                                                             : QString::number(point.number);
+                const std::array useLabels{tr("Goal"), number, tr("Threat"), tr("Teleport")};
                 renderList_.labels.push_back({point.position,
                                               useLabels[static_cast<std::size_t>(point.kind)],
-                                              tint,
+                                              point.overridden ? palette_.warning : tint,
                                               render::LabelStyle::Tag,
                                               {0, 20}});
+            }
+            if (selected) {
                 const Segment downRay{point.position, point.position - worldUp * 30.0};
                 if (const auto ground = snapshot_.worldDef.solids().raycast(downRay, snapshot_.time)) {
                     renderList_.scene.line(point.position, ground->point, render::faded(tint, 0.35), 1);

@@ -7,14 +7,15 @@
 #include "widgets/level/DropTool.h"
 #include "widgets/level/LevelHandles.h"
 #include "widgets/level/LevelRaycasts.h"
+#include "widgets/level/PatrolTool.h"
 #include "widgets/level/arrange/ArrangeCommands.h"
 #include "widgets/level/building/BuildCommands.h"
 #include "widgets/level/building/CornerTool.h"
 #include "widgets/level/building/FootprintForm.h"
 #include "widgets/level/building/InspectorExtras.h"
+#include "widgets/level/fill/FillCommand.h"
 #include "widgets/level/kit/KitPanel.h"
 #include "widgets/level/kit/PlaceTool.h"
-#include "widgets/level/fill/FillCommand.h"
 #include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityPanel.h"
 #include "widgets/level/priority/Ranking.h"
@@ -193,6 +194,16 @@ private:
              .run = [this] { editor_.setTool(editor_.tool() == &cornerTool_ ? nullptr : &cornerTool_); },
              .enabled = [this] { return cornerTool_.hasFootprint(); },
              .checked = [this] { return editor_.tool() == &cornerTool_; }});
+        editor_.addCommand(
+            {.id = "level.placePatrol",
+             .text = tr("Place Patrol Points"),
+             .icon = "patrol",
+             .help = tr("Click in the level to add points to the patrol of the selected flyer or fighter."),
+             .workspace = id(),
+             .onToolBar = true,
+             .run = [this] { editor_.setTool(editor_.tool() == &patrolTool_ ? nullptr : &patrolTool_); },
+             .enabled = [this] { return patrolTool_.actorIndex() || editor_.tool() == &patrolTool_; },
+             .checked = [this] { return editor_.tool() == &patrolTool_; }});
         editor_.addCommand({.id = workspace::commands::levelSlice,
                             .text = tr("Slice in the Viewport"),
                             .menu = workspace::Menu::View,
@@ -223,6 +234,7 @@ private:
     scene::Preview& preview_;
     PriorityAnalysis analysis_;
     DropTool dropTool_;
+    PatrolTool patrolTool_{document_, preview_};
     BuildCommands buildCommands_;
     flyers::FlyerTuning flyers_;
     PlaceTool placeTool_;

@@ -1,5 +1,7 @@
 #include "widgets/level/ScriptPoints.h"
 
+#include "core/checks/flyers/FlyerRoutes.h"
+
 namespace tiltyard::level {
 
 std::vector<ScriptPoint> scriptPointsOf(const Actor& actor, const Path& path) {
@@ -17,6 +19,8 @@ std::vector<ScriptPoint> scriptPointsOf(const Actor& actor, const Path& path) {
         for (std::size_t waypoint = 0; waypoint < step.patrol.size(); ++waypoint) {
             add(ScriptPoint::Kind::Patrol, &step.patrol[waypoint], "patrol");
             points.back().value = points.back().value / waypoint;
+            points.back().number = waypoint + 1;
+            points.back().overridden = checks::stepThatOverridesPatrol(actor.script, i).has_value();
         }
     }
     return points;

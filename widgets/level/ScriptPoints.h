@@ -11,8 +11,10 @@ struct ScriptPoint {
 
     Kind kind = Kind::Goal;
     Vec3 position{0};
-    Path step;  ///< The step of the script.
-    Path value; ///< The point within it.
+    Path step;               ///< The step of the script.
+    Path value;              ///< The point within it.
+    std::size_t number = 0;  ///< Of a patrol point, from 1.
+    bool overridden = false; ///< Of a patrol point: a goal or a threat takes the patrol's place.
 };
 
 /// In the script's order. `path` is the actor's.

@@ -98,7 +98,14 @@ public:
 
     void drawGoal() {
         if (body_.flight && body_.flight->destination && body_.alive()) {
-            scene_.dashedLine(centre_, *body_.flight->destination, render::faded(palette_.goal, 0.55), 1.3);
+            const flight::ActiveRoute& route = body_.flight->route;
+            Vec3 last = centre_;
+            for (std::size_t i = route.next; i + 1 < route.points.size(); ++i) {
+                scene_.dashedLine(last, route.points[i].position, render::faded(palette_.goal, 0.55), 1.3);
+                last = route.points[i].position;
+            }
+            scene_.dashedLine(last, route.failure ? route.points.back().position : *body_.flight->destination,
+                              render::faded(route.failure ? palette_.danger : palette_.goal, 0.55), 1.3);
             scene_.dot(*body_.flight->destination, palette_.goal, 15, render::MarkerShape::Ring);
         }
     }

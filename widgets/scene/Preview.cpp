@@ -294,7 +294,9 @@ void Preview::onClock() {
     constexpr double maxStep = 0.1;
     const double seconds = static_cast<double>(sinceClock_.nsecsElapsed()) / 1e9;
     sinceClock_.restart();
-    advance(std::min(seconds, maxStep) * speed_);
+    if (run().isPrepared()) {
+        advance(std::min(seconds, maxStep) * speed_);
+    }
 }
 
 void Preview::send(const std::string& actor, const ScriptStep& step, bool takesOver) {

@@ -1,5 +1,8 @@
 #include "widgets/scene/PreviewRun.h"
 
+#include "core/sim/Simulate.h"
+#include "widgets/document/Background.h"
+
 #include <algorithm>
 
 namespace tiltyard::scene {
@@ -8,6 +11,9 @@ namespace {
 /// How long a loop waits for what a temporary actor or the last input does, in seconds.
 constexpr double tailAfterTemporary = 5;
 constexpr double tailAfterInput = 1.5;
+
+/// Long enough for each flyer to think.
+constexpr double preparedSeconds = 0.2;
 
 /// Times that differ by less count as equal.
 constexpr double timeEpsilon = 1e-9;
@@ -49,6 +55,31 @@ void PreviewRun::rebuildWorldDef(const Project& project, const ModelSet& models)
     played.blasts.insert(played.blasts.end(), blasts_.begin(), blasts_.end());
     recording_.setWorldDef(
         std::make_shared<const sim::WorldDef>(project, models, std::move(played), recording_.latestWorldDef().get()));
+}
+
+bool PreviewRun::isPrepared() {
+    const std::shared_ptr<const sim::WorldDef>& latest = recording_.latestWorldDef();
+    const auto flies = [](const Actor& actor) { return actor.kind == ActorKind::Flyer; };
+    if (!preparation_.isFinished()) {
+        return false;
+    }
+    // It plays a frame between two preparations, or a drag would stop the clock.
+    if (!std::exchange(preparing_, false) && prepared_ != latest) {
+        const bool changed = !prepared_ || &prepared_->flightPlanner() != &latest->flightPlanner() ||
+                             prepared_->project().flyers != latest->project().flyers ||
+                             prepared_->scenario().actors != latest->scenario().actors;
+        prepared_ = latest;
+        if (changed && latest->settings().flightRule == FlightRule::Planned &&
+            std::ranges::any_of(latest->scenario().actors, flies)) {
+            preparation_ = document::runInBackground([def = latest, start = recording_.world()] {
+                for (sim::World world = start; world.time < start.time + preparedSeconds;) {
+                    sim::step(*def, world, {}, {.reasons = false});
+                }
+            });
+            preparing_ = true;
+        }
+    }
+    return !preparing_;
 }
 
 void PreviewRun::tick() {

@@ -3,6 +3,8 @@
 #include "core/sim/Recording.h"
 #include "widgets/scene/Trails.h"
 
+#include <QFuture>
+
 namespace tiltyard::scene {
 
 /// One scenario as the preview plays it: its recording, the time shown between two ticks, and the temporary actors that
@@ -19,6 +21,11 @@ public:
 
     /// Applies an edit from the time shown. Returns whether anything differs.
     bool applyEdit(const Project& project, const ModelSet& models, const Scenario& scenario);
+
+    /// False while another thread runs a copy of the world ahead, so that what the flyers' routes need of a new or
+    /// edited level is built there and not in `tick`. The first call after an edit starts that. No result depends on
+    /// it.
+    bool isPrepared();
 
     /// Runs one tick, with the input that has been sent, and shows its end.
     void tick();
@@ -48,6 +55,9 @@ private:
     std::vector<Blast> blasts_;
     double temporariesUntil_ = 0;
     double inputsUntil_ = 0;
+    std::shared_ptr<const sim::WorldDef> prepared_;
+    QFuture<void> preparation_;
+    bool preparing_ = false;
 };
 
 } // namespace tiltyard::scene

@@ -35,6 +35,7 @@ std::vector<Sample> samples() {
 
 Project newProject() {
     Project project;
+    project.settings.flightRule = FlightRule::Planned;
     project.settings.idleWeaponsBlock = false;
     project.solids.add({.name = io::toStd(Samples::tr("ground")),
                         .shape = BoxShape{{40, 1, 40}},

@@ -46,6 +46,15 @@ std::vector<FlyerRoute> flyerRoutes(const Project& project) {
     return routes;
 }
 
+std::optional<std::size_t> stepThatOverridesPatrol(const std::vector<ScriptStep>& script, std::size_t index) {
+    for (std::size_t i = index; i < script.size(); ++i) {
+        if (script[i].at == script[index].at && (script[i].goal || script[i].flee)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
 Project withFixedSolids(Project project) {
     for (std::size_t i = project.solids.size(); i-- > 0;) {
         if (!project.solids[i].mover.empty()) {

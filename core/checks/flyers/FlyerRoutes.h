@@ -30,6 +30,9 @@ struct FlyerRoute {
 /// One for each flyer of each scenario.
 std::vector<FlyerRoute> flyerRoutes(const Project& project);
 
+/// The step whose goal or threat replaces the patrol of step `index` as soon as it begins, which may be that step.
+std::optional<std::size_t> stepThatOverridesPatrol(const std::vector<ScriptStep>& script, std::size_t index);
+
 /// The project with only its static solids: those that no mover carries.
 Project withFixedSolids(Project project);
 

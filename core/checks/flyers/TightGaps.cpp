@@ -56,7 +56,8 @@ previews::TrialOutcome outcomeAtScale(const sim::WorldDef& level, const FlyerRou
 
 std::vector<Problem> findTightGaps(const Project& project, const ModelSet& models) {
     const std::vector<FlyerRoute> routes = flyerRoutes(project);
-    if (routes.empty()) {
+    // A flyer that plans takes another way if there is one, and `flyer-no-route` reports it if not.
+    if (routes.empty() || project.settings.flightRule == FlightRule::Planned) {
         return {};
     }
     Project staticProject = withFixedSolids(project);

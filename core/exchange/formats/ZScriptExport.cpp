@@ -28,6 +28,8 @@ std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, 
            identifier + " : KAI_Actor\n{\n\tDefault\n\t{\n\t\tTag " + zscriptTag(flyer.name) + ";\n" +
            line("Radius", flyer.radius * units) + line("Height", flyer.height * units) + line("Mass", Actor().mass) +
            line("Speed", flyer.speedLimit * speed) +
+           (hasContactAttack(flyer) ? "\t\tDamageFunction (" + zscriptNumber(std::round(flyer.contactDamage)) + ");\n"
+                                    : "") +
            line("KAI_Actor.FlightAcceleration", flyer.acceleration * flyer.thinkInterval * speed) +
            line("KAI_Actor.FlightDeceleration", flyer.deceleration * flyer.thinkInterval * speed) +
            line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) + "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t}\n}\n";
@@ -42,6 +44,12 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
         "// Written by Tiltyard, at " + zscriptNumber(units) + " map units to a metre. Load KAI first.\n";
     for (const FlyerType& flyer : project.flyers) {
         text += zscriptClass(flyer, names.at(flyer.name), units);
+        if (hasContactAttack(flyer)) {
+            result.notes.push_back(
+                say(TY_TEXT("Export", "The contact damage of flyer \"%1\" is its DamageFunction. Start "
+                                      "the attack, with its interval and knockback, in its states."),
+                    flyer.name));
+        }
         const double tics = flyer.thinkInterval * ticsPerSecond;
         if (std::abs(tics - std::round(tics)) > 0.01) {
             result.notes.push_back(

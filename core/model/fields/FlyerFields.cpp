@@ -58,7 +58,7 @@ const Type& FlyerType::type() {
             field<&FlyerType::contactDamage>(
                 "contactDamage", TY_TEXT("Field", "Contact damage"),
                 TY_TEXT("Field", "Above 0, it flies into the actor that it chases, and each touch does this damage."))
-                .within(0, 1e9)
+                .within(0, 1e6)
                 .startsSection(TY_TEXT("Field", "Contact attack")),
             field<&FlyerType::contactInterval>("contactInterval", TY_TEXT("Field", "Contact interval"),
                                                TY_TEXT("Field", "The least time between two contact attacks."))

@@ -17,7 +17,7 @@ const Type& Settings::type() {
                         "Which volumes cause footsteps, splashes and pain: the winner, or all that a body touches.")),
             field<&Settings::flightRule>(
                 "flightRule", TY_TEXT("Field", "Flight rule"),
-                TY_TEXT("Field", "Whether flyers look ahead, or bump first as the original does.")),
+                TY_TEXT("Field", "Whether flyers plan a route, only look ahead, or bump first as the original does.")),
             field<&Settings::meleeRule>(
                 "meleeRule", TY_TEXT("Field", "Melee rule"),
                 TY_TEXT("Field", "Whether blades are swept through time, or tested once a tick as the original does.")),

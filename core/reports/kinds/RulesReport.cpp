@@ -55,7 +55,9 @@ Project projectWithRules(Project project, const RulesRun& variant) {
     settings.tickRate = variant.tickRate;
     settings.meleeRule = variant.classic ? MeleeRule::Classic : MeleeRule::Swept;
     settings.splashRule = variant.classic ? SplashRule::Classic : SplashRule::Priority;
-    settings.flightRule = variant.classic ? FlightRule::Classic : FlightRule::LookAhead;
+    if (variant.classic || settings.flightRule == FlightRule::Classic) {
+        settings.flightRule = variant.classic ? FlightRule::Classic : FlightRule::LookAhead;
+    }
     const Scenario* scenario = project.scenarios.find(variant.scenario);
     project.scenarios = {scenario ? *scenario : Scenario{}};
     project.note.clear();

@@ -55,7 +55,7 @@ private slots:
         QFETCH(double, top);
         QFETCH(double, height);
         QFETCH(bool, over);
-        for (const FlightRule rule : allValues<FlightRule>()) {
+        for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
             for (const bool mesh : {false, true}) {
                 Course course = barAcross(bottom, top, height);
                 if (mesh) {

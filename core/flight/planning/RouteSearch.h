@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/flight/planning/Octree.h"
+#include "core/flight/planning/RouteCosts.h"
+
+namespace tiltyard::flight {
+
+enum class SearchOutcome : std::uint8_t { Found, StartEnclosed, GoalEnclosed, Limit };
+
+struct SearchResult {
+    SearchOutcome outcome = SearchOutcome::Limit;
+    std::vector<Vec3> points; ///< From cell to cell. Without a route, to the place that came nearest to the goal.
+    std::size_t expansions = 0;
+};
+
+struct SearchLimits {
+    std::size_t expansions = 0;
+    std::size_t afterFailure = 0; ///< It looks for the nearest place until it has made this many.
+};
+
+/// Weighted A* from both ends, so that a sealed room at either is soon known. `costs` may be null.
+SearchResult searchRoute(Octree& octree, const Vec3& from, const Vec3& to, const RouteCosts* costs,
+                         SearchLimits limits);
+
+struct ReachedCell {
+    Bounds bounds;
+    Vec3 point{0};     ///< Where the body fits.
+    double length = 0; ///< Of a flight there from cell to cell.
+};
+
+struct FloodLimits {
+    std::size_t cells = 0;
+    double length = std::numeric_limits<double>::infinity();
+    std::optional<Bounds> within;
+    std::optional<Capsule> avoid;
+};
+
+/// The cells that the body can reach, nearest first.
+std::vector<ReachedCell> floodFrom(Octree& octree, const Vec3& from, const FloodLimits& limits);
+
+} // namespace tiltyard::flight
