@@ -1,6 +1,7 @@
 #include "core/flight/Detours.h"
 #include "core/flight/Handling.h"
 #include "core/flight/RouteKeeping.h"
+#include "core/flight/RouteReasons.h"
 #include "core/flight/Steering.h"
 #include "core/flight/planning/MoverTiming.h"
 #include "core/flight/planning/Smoothing.h"
@@ -29,6 +30,8 @@ public:
             steerLookingAhead(flight_, goal_);
             return;
         }
+        const auto headedFor =
+            route_.points.empty() ? std::nullopt : std::optional(route_.points[route_.next].position);
         updateRoute(flight_, goal_);
         const std::optional<double> moverDistance = distanceToMover();
         if (!moverDistance && canFlyStraight()) {
@@ -41,6 +44,7 @@ public:
         if (!aim && replan(flight_, goal_)) {
             aim = chooseAim();
         }
+        logCorner(route_.points[route_.next].position != headedFor);
         const RoutePoint& next = route_.points[route_.next];
         double speed = speedBefore(type_, next, glm::distance(flight_.centre, next.position));
         if (moverDistance) {
@@ -146,6 +150,38 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    /// Logs `scale` or `detour` as it sets off for a corner of the route, once for each solid and way past it.
+    void logCorner(bool startsLeg) {
+        FlightState& state = flight_.state;
+        state.passingUntil = flight_.air.time + 2 * type_.thinkInterval;
+        if (route_.next + 1 == route_.points.size() || !startsLeg) {
+            return;
+        }
+        const Vec3 corner = route_.points[route_.next].position;
+        const Vec3 in = normalisedOr(corner - route_.points[route_.next - 1].position, Vec3(0));
+        const Vec3 outwards = normalisedOr(in - normalisedOr(route_.points[route_.next + 1].position - corner, in), in);
+        const auto hit = fixed_.solids->sweep(size_.at(corner), outwards * (-4 * size_.radius), 0);
+        if (!hit) {
+            return; // It turns for a volume or a mover.
+        }
+        const RouteCorner passed{corner, hit->solid->name, hit->point, remainingLength(route_, flight_.centre)};
+        const std::optional<PassSide> side = std::abs(outwards.y) < 0.7 ? std::nullopt
+                                             : outwards.y > 0           ? std::optional(PassSide::Over)
+                                                                        : std::optional(PassSide::Under);
+        const double turn = wrapDegrees(yawOf(corner - flight_.centre) - yawOf(goal_ - flight_.centre));
+        const int hand = side ? 0 : glm::cross(in, outwards).y > 0 ? 1 : -1;
+        const bool isNew =
+            passed.solid != state.progress.lastBlocker || side != state.passSide || hand != state.detour.side;
+        state.progress.lastBlocker = passed.solid;
+        state.passSide = side;
+        state.detour.side = hand;
+        if (isNew) {
+            flight_.log(flight_.air.time,
+                        side ? EventDetail(ScaleEvent{*side, flight_.centre}) : DetourEvent{turn, flight_.centre},
+                        [&] { return explainCorner(passed, side, flight_.name, size_.at(flight_.centre)); });
+        }
     }
 
     /// Turns aside from another body: to the right if it can, so that two who meet head on pass. Where there is no

@@ -52,4 +52,17 @@ Reason explainNoRoute(const NoRoute& failure, std::string_view flyer, const Caps
     return reason;
 }
 
+Reason explainCorner(const RouteCorner& corner, std::optional<PassSide> side, std::string_view flyer,
+                     const Capsule& body) {
+    const Text sentence = !side ? TY_TEXT("Flight", "%1 goes round %2, %3 m ahead, on a route of %4 m to its goal.")
+                          : *side == PassSide::Over
+                              ? TY_TEXT("Flight", "%1 goes over %2, %3 m ahead, on a route of %4 m to its goal.")
+                              : TY_TEXT("Flight", "%1 goes under %2, %3 m ahead, on a route of %4 m to its goal.");
+    return {say(sentence, flyer, corner.solid, Number{glm::distance(body.centre(), corner.position), 1},
+                Number{corner.remaining, 1}),
+            {{DebugShape::Role::Subject, body.axis.from, body.axis.to, body.radius},
+             {DebugShape::Role::Measure, body.centre(), corner.position},
+             {DebugShape::Role::Object, corner.edge, corner.edge, 0, say(TY_TEXT("Flight", "%1"), corner.solid)}}};
+}
+
 } // namespace tiltyard::flight

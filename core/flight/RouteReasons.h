@@ -2,6 +2,7 @@
 
 #include "core/events/Reason.h"
 #include "core/flight/planning/Route.h"
+#include "core/model/Enums.h"
 
 namespace tiltyard::flight {
 
@@ -9,5 +10,17 @@ namespace tiltyard::flight {
 Message describeNoRoute(const NoRoute& failure);
 
 Reason explainNoRoute(const NoRoute& failure, std::string_view flyer, const Capsule& body, const Vec3& goal);
+
+/// Where a route turns round a solid.
+struct RouteCorner {
+    Vec3 position{0};
+    std::string solid;
+    Vec3 edge{0};
+    double remaining = 0; ///< Metres of route from the flyer to its end.
+};
+
+/// With no `side`, the flyer goes round.
+Reason explainCorner(const RouteCorner& corner, std::optional<PassSide> side, std::string_view flyer,
+                     const Capsule& body);
 
 } // namespace tiltyard::flight

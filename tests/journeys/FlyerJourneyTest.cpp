@@ -65,6 +65,22 @@ private slots:
         QTRY_COMPARE(heights(journey).size(), 3);
     }
 
+    void clicksPlacePatrolPointsInPlaceOfTheGoal() {
+        Journey journey;
+        openCourse(journey);
+        const Project before = journey.project();
+        QVERIFY(journey.run("level.placePatrol"));
+        journey.clickAt(journey.pixelOf({3, 0, 2}));
+        journey.clickAt(journey.pixelOf({2, 0, -2}));
+        const ScriptStep step = journey.project().scenarios[0].actors[0].script.at(0);
+        QVERIFY(!step.goal);
+        QCOMPARE(step.patrol.size(), 2U);
+        // Its centre starts 0.5 + 1.75 / 2 m above the floor.
+        QVERIFY(glm::distance(step.patrol[0], Vec3(3, 1.375, 2)) < 0.2);
+        QVERIFY(journey.run("edit.undo") && journey.run("edit.undo"));
+        QVERIFY(journey.project() == before);
+    }
+
     void aPresetGivesTheFlyerATypeInOneUndoStep() {
         Journey journey;
         openCourse(journey);

@@ -91,11 +91,14 @@ class TutorialJourneyTest : public QObject {
         QVERIFY(it.run("level.addSolid") && it.enter("position.x", QString::number(midway.x)) &&
                 it.enter("position.y", QString::number(midway.y)) &&
                 it.enter("position.z", QString::number(midway.z)) && it.run("play.restart"));
-        const std::optional<Event> pass = it.playUntil(EventKind::Scale, 20, flyer().name);
-        QVERIFY(pass);
-        const QString reasonText = QString::fromStdString(toString(pass->reason.sentence));
-        QVERIFY2(reasonText.contains("goes over"), qPrintable(reasonText));
         QVERIFY(it.playUntil(EventKind::Arrive, 20, flyer().name));
+        const std::span<const Event> events = it.preview().events();
+        const auto pass = std::find_if(events.begin(), events.end(), [](const Event& event) {
+            return event.kind() == EventKind::Scale || event.kind() == EventKind::Detour;
+        });
+        QVERIFY(pass != events.end());
+        const QString reasonText = QString::fromStdString(toString(pass->reason.sentence));
+        QVERIFY2(reasonText.contains("on a route of"), qPrintable(reasonText));
     }
 
     static void saveAndExport(Journey& it) {

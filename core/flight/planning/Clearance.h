@@ -40,7 +40,7 @@ struct Clearance {
     std::optional<Vec3> pushOut(const Vec3& centre, double maxOffset) const;
 
     /// Whether the body can fly between two near places, in a line that may bend round an edge. Adds the bends.
-    bool connect(const Vec3& from, const Vec3& to, std::vector<Vec3>& bends, int depth = 3) const;
+    bool connect(const Vec3& from, const Vec3& to, std::vector<Vec3>& bends) const;
 };
 
 } // namespace tiltyard::flight

@@ -101,6 +101,8 @@ struct FlightPlanner::Impl {
     solids::SolidSet fixed;
     solids::SolidSet moving;
     std::uint64_t hash = 0;
+    std::once_flag edgesFound;
+    SolidEdges edges;
 
     std::mutex mutex;                                                         ///< Guards the list alone.
     std::vector<std::pair<OctreeKey, std::shared_ptr<SharedOctree>>> octrees; ///< The latest to be used is last.
@@ -205,6 +207,11 @@ const solids::SolidSet& FlightPlanner::fixedSolids() const {
 
 const solids::SolidSet& FlightPlanner::movingSolids() const {
     return impl_->ready().moving;
+}
+
+const SolidEdges& FlightPlanner::fixedEdges() const {
+    std::call_once(impl_->edgesFound, [this] { impl_->edges = SolidEdges(fixedSolids()); });
+    return impl_->edges;
 }
 
 const volumes::VolumeSet& FlightPlanner::volumes() const {

@@ -42,6 +42,7 @@ public:
 
     const solids::SolidSet& fixedSolids() const;
     const solids::SolidSet& movingSolids() const;
+    const SolidEdges& fixedEdges() const;
     const volumes::VolumeSet& volumes() const;
 
     /// Differs after an edit that may change a route.

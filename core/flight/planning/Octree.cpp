@@ -33,9 +33,9 @@ void Octree::copyCell(CellId id, const Octree& previous, CellId source, std::spa
     const Cell& old = previous[source];
     std::vector<Bounds> near;
     if (!changed.empty()) {
-        // As far as its test for being free looks, or the three levels of bends in its links.
+        // As far as its test for being free looks, or the bends in its links.
         const Bounds bounds = boundsOf(id);
-        const double reach = 0.4 * bounds.size().x + 2 * cellSize_ + 5 * size_.radius;
+        const double reach = 0.4 * bounds.size().x + 4 * cellSize_ + 5 * size_.radius;
         const Bounds region = Bounds{bounds.low - size_.halfExtent(), bounds.high + size_.halfExtent()}.grown(reach);
         std::ranges::copy_if(changed, std::back_inserter(near), [&](const Bounds& it) { return it.overlaps(region); });
     }
@@ -96,7 +96,7 @@ void Octree::addChildren(CellId id) {
 
 bool Octree::descends(CellId id, const SplitRule& splits) {
     const Kind kind = classify(id);
-    if (kind != Kind::Split && !(kind == Kind::Free && splits && cells_[id].level > 0 && splits(id))) {
+    if (cells_[id].level == 0 || !(splits ? splits(id) : kind == Kind::Split)) {
         return false;
     }
     if (cells_[id].children == 0) {
@@ -129,7 +129,7 @@ void Octree::addLeavesOnFace(CellId id, int face, const SplitRule& splits, std::
                 addLeavesOnFace(cells_[id].children + static_cast<CellId>(child), face, splits, found);
             }
         }
-    } else if (cells_[id].kind != Kind::Blocked) {
+    } else if (cells_[id].kind == Kind::Free || cells_[id].kind == Kind::Partial) {
         found.push_back(id);
     }
 }

@@ -34,7 +34,8 @@ public:
         Kind kind = Kind::Unknown;
     };
 
-    /// Says whether a free cell is to be taken as its eight children.
+    /// Says whether a free or split cell is to be taken as its eight children. A split cell that is not is left out.
+    /// With no rule, the split cells are.
     using SplitRule = std::function<bool(CellId)>;
 
     Octree(solids::SolidSet solids, BodySize size, double cellSize);

@@ -4,14 +4,19 @@
 #include "core/flight/planning/Smoothing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::flight {
 namespace {
 
-/// In cells expanded: for a route, for a better one than it has, and for the nearest place when there is none.
-constexpr std::size_t routeLimit = 200'000;
-constexpr std::size_t improvementLimit = 40'000;
+/// In cells expanded: for most searches, for the last resort, and for the nearest place when there is no route.
+constexpr std::size_t usualLimit = 40'000;
+constexpr std::size_t hardLimit = 300'000;
 constexpr std::size_t approachLimit = 4000;
+
+/// A search in large cells gets this many, and its route is kept if it is within this factor of the straight line.
+constexpr std::size_t quickLimit = 1200;
+constexpr double nearlyStraight = 1.2;
 
 /// One query. It finds a route among the fixed solids, and searches again only if volumes or movers are in its way.
 class RoutePlanning {
@@ -63,14 +68,41 @@ private:
         return result;
     }
 
-    /// A search that runs out of steps is made again in larger cells, which see less but further.
+    /// A search that runs out of steps is made again near the edges of solids only.
+    SearchResult searchWidely(BodySize size, const Vec3& to, const RouteCosts* costs, std::size_t afterFailure = 0) {
+        SearchResult result = search(size, 1, to, costs, {usualLimit, afterFailure});
+        if (result.outcome == SearchOutcome::Limit) {
+            SearchResult sparse =
+                search(size, 1, to, costs, {costs ? usualLimit : hardLimit, 0, &planner_.fixedEdges()});
+            if (sparse.outcome == SearchOutcome::Found) {
+                return sparse;
+            }
+        }
+        return result;
+    }
+
+    /// Larger cells see less but further. They are tried first for a route that is nearly straight, and last if the
+    /// search runs out of steps.
     SearchResult searchFixed(const Vec3& to) {
         if (clearance_.isClear(start_, to, std::max(0.9 * std::min(roomAt(start_), roomAt(to)), 0.0))) {
             return {SearchOutcome::Found, {start_, to}};
         }
-        SearchResult result = search(size_, 1, to, nullptr, {routeLimit, approachLimit});
+        SearchResult result = search(size_, 4, to, nullptr, {quickLimit});
+        if (result.outcome == SearchOutcome::Found) {
+            result.points = smoothPath(std::move(result.points), clearance_, nullptr);
+            if (lengthOf(result.points) <= nearlyStraight * glm::distance(start_, to)) {
+                return result;
+            }
+        }
+        SearchResult quick = std::exchange(result, searchWidely(size_, to, nullptr, approachLimit));
+        if (quick.outcome == SearchOutcome::Found && result.outcome != SearchOutcome::Found) {
+            return quick;
+        }
+        if (result.outcome == SearchOutcome::Limit) {
+            result = search(size_, 1, to, nullptr, {hardLimit});
+        }
         for (int coarseness = 4; coarseness <= 16 && result.outcome == SearchOutcome::Limit; coarseness *= 4) {
-            if (SearchResult coarse = search(size_, coarseness, to, nullptr, {routeLimit / 2});
+            if (SearchResult coarse = search(size_, coarseness, to, nullptr, {usualLimit});
                 coarse.outcome == SearchOutcome::Found) {
                 result = std::move(coarse);
             }
@@ -123,7 +155,7 @@ private:
 
     void explainFailure(SearchOutcome outcome) {
         const auto buried = clearance_.solids->penetration({{query_.to, query_.to}, 0}, 0);
-        if (!buried && outcome != SearchOutcome::Limit && stopAtTightGap()) {
+        if (!buried && stopAtTightGap()) {
             return;
         }
         route_.failure = NoRoute{.place = route_.points.back()};
@@ -145,7 +177,7 @@ private:
             const Clearance probe{clearance_.solids, ball};
             const auto end =
                 scale < 1 || size_.halfAxisLength() > 0 ? probe.pushOut(query_.to, size_.radius) : std::nullopt;
-            const SearchResult result = end ? search(ball, 1, *end, nullptr, {improvementLimit}) : SearchResult{};
+            const SearchResult result = end ? searchWidely(ball, *end, nullptr) : SearchResult{};
             if (result.outcome != SearchOutcome::Found) {
                 continue;
             }
@@ -161,16 +193,14 @@ private:
     }
 
     std::optional<std::vector<Vec3>> searchWith(const RouteCosts& costs) {
-        for (int coarseness = 1; coarseness <= 4; coarseness *= 4) {
-            SearchResult result = search(size_, coarseness, route_.points.back(), &costs, {improvementLimit});
-            if (result.outcome == SearchOutcome::Found && result.points.size() > 1) {
-                return smoothPath(std::move(result.points), clearance_, &costs);
-            }
-            if (result.outcome != SearchOutcome::Limit) {
-                break;
-            }
+        SearchResult result = searchWidely(size_, route_.points.back(), &costs);
+        if (result.outcome == SearchOutcome::Limit) {
+            result = search(size_, 4, route_.points.back(), &costs, {usualLimit});
         }
-        return std::nullopt;
+        if (result.outcome != SearchOutcome::Found || result.points.size() < 2) {
+            return std::nullopt;
+        }
+        return smoothPath(std::move(result.points), clearance_, &costs);
     }
 
     void avoidVolumes() {

@@ -114,7 +114,7 @@ private:
         for (int i = 0; i < 27; ++i) {
             const Octree::Coordinates offset(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
             const CellId cell = octree_.leafAt(origin_ + Vec3(offset) * octree_.cellSize(), splits_);
-            if (octree_[cell].kind != Octree::Kind::Blocked) {
+            if (isPartial(cell) || octree_[cell].kind == Octree::Kind::Free) {
                 const Bounds bounds = octree_.boundsOf(cell);
                 const Vec3 point =
                     isPartial(cell) ? octree_.pointOf(cell) : glm::clamp(origin_, bounds.low, bounds.high);
@@ -213,10 +213,21 @@ SearchResult searchRoute(Octree& octree, const Vec3& from, const Vec3& to, const
                          SearchLimits limits) {
     std::unordered_map<CellId, bool> knownSplits;
     Octree::SplitRule splits;
-    if (costs) {
+    const auto decide = [&](CellId cell) {
+        const Bounds bounds = octree.boundsOf(cell);
+        if (octree[cell].kind == Octree::Kind::Free) {
+            return costs->splits(bounds);
+        }
+        const Bounds near = Bounds::around(bounds.centre(), 1.5 * bounds.size() + octree.clearance().size.halfExtent());
+        return near.contains(from) || near.contains(to) || limits.nearEdges->anyIn(near);
+    };
+    if (costs || limits.nearEdges) {
         splits = [&](CellId cell) {
+            if (const bool isFree = octree[cell].kind == Octree::Kind::Free; isFree ? !costs : !limits.nearEdges) {
+                return !isFree;
+            }
             const auto [entry, isNew] = knownSplits.try_emplace(cell);
-            return isNew ? entry->second = costs->splits(octree.boundsOf(cell)) : entry->second;
+            return isNew ? entry->second = decide(cell) : entry->second;
         };
     }
     std::array sides{Frontier(octree, 0, from, to, costs, splits), Frontier(octree, 1, to, from, costs, splits)};

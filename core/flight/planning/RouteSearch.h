@@ -2,6 +2,7 @@
 
 #include "core/flight/planning/Octree.h"
 #include "core/flight/planning/RouteCosts.h"
+#include "core/flight/planning/SolidEdges.h"
 
 namespace tiltyard::flight {
 
@@ -16,6 +17,10 @@ struct SearchResult {
 struct SearchLimits {
     std::size_t expansions = 0;
     std::size_t afterFailure = 0; ///< It looks for the nearest place until it has made this many.
+
+    /// If set, small cells are searched only near these and the two ends. That is far quicker in a large hall, but
+    /// may miss a route.
+    const SolidEdges* nearEdges = nullptr;
 };
 
 /// Weighted A* from both ends, so that a sealed room at either is soon known. `costs` may be null.

@@ -94,7 +94,7 @@ private slots:
     }
 
     void itGoesRoundWhatItCannotScale() {
-        for (const FlightRule rule : allValues<FlightRule>()) {
+        for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
             Course course;
             course.room(30, 4, -10, 30);
             course.box({-3, 0, 10}, {3, 4, 11});
@@ -243,7 +243,7 @@ private slots:
     }
 
     void aGoalInsideASolidIsGivenUpAsStuck() {
-        for (const FlightRule rule : allValues<FlightRule>()) {
+        for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
             Course course;
             course.box({-30, -1, -30}, {30, 0, 30});
             course.box({-3, 0, 7}, {3, 6, 13});

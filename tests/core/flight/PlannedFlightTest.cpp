@@ -1,5 +1,6 @@
 #include "core/flight/RouteKeeping.h"
 #include "core/flight/planning/Smoothing.h"
+#include "core/io/Armoury.h"
 #include "core/sim/WorldDef.h"
 #include "tests/core/flight/Maze.h"
 #include "tests/support/CompareNear.h"
@@ -82,6 +83,21 @@ private slots:
         QVERIFY(fly(course).centres == course.fly(FlightRule::LookAhead, true).centres);
     }
 
+    void logsEachSolidThatItPasses() {
+        Course course;
+        course.room(4, 6, -2, 32);
+        course.box({-4, 0, 6}, {4, 3, 7}).name = "wall";
+        course.box({-4, 2.5, 14}, {4, 6, 15}).name = "lintel";
+        course.box({-4, 0, 24}, {2, 6, 25}).name = "screen";
+        course.flyer({0, 1, 0}, Vec3(-2, 1, 30));
+        const FlightResult result = fly(course);
+        for (const char* words : {"goes over wall", "goes under lintel", "goes round screen"}) {
+            QCOMPARE(
+                std::ranges::count_if(result.events, [&](const Event& it) { return sentenceOf(it).contains(words); }),
+                1);
+        }
+    }
+
     void takesTheShortWayRoundALargeWall() {
         Course course;
         course.box({-1000, -1, -1000}, {1000, 0, 1000});
@@ -90,6 +106,27 @@ private slots:
         QVERIFY(!route.failure);
         // Two sides of 60 by 80 m, and the thickness of the wall.
         QVERIFY(flight::lengthOf(route.points) > 201 && flight::lengthOf(route.points) < 201 * 1.05);
+    }
+
+    void findsASmallDoorFarAcrossALargeHall() {
+        Course course;
+        course.room(100, 30, -100, 100);
+        course.box({-100, 0, 0}, {80, 30, 0.3});
+        course.box({81.1, 0, 0}, {100, 30, 0.3});
+        course.box({80, 2, 0}, {81.1, 30, 0.3});
+        const flight::Route route = routeIn(sim::WorldDef(course.project, {}, {}), {-50, 3, -30}, {-50, 3, 30});
+        QVERIFY(!route.failure);
+        // Two sides of 130.5 by 30 m.
+        COMPARE_NEAR(flight::lengthOf(route.points), 268, 5);
+    }
+
+    void aGoalInASolidIsReportedOnceWithItsName() {
+        Course course;
+        course.box({-3, 0, 7}, {3, 6, 13}).name = "rock";
+        course.flyer({0, 2, 0}, Vec3(0, 3, 10));
+        const FlightResult result = fly(course);
+        QCOMPARE(result.count(EventKind::Stuck), 1);
+        QVERIFY(sentenceOf(*result.first(EventKind::Stuck)).contains("rock leaves it no room"));
     }
 
     void namesTheOpeningThatIsTooSmall() {
@@ -182,8 +219,8 @@ private slots:
     void chasesAndPatrolsThroughADoor() {
         Course course = twoRooms(1.2, 2.2);
         course.scenario.duration = 40;
-        course.flyer({-4, 2, 14}, std::string("moth"));
-        course.flyer({-4, 2, 18}, std::nullopt, "moth").script = {{.patrol = {{-6, 3, 20}, {-6, 3, 4}}}};
+        course.flyer({-6, 2, 20}, std::string("moth"));
+        course.flyer({2, 2, 14}, std::nullopt, "moth").script = {{.patrol = {{-6, 3, 4}, {6, 3, 20}}}};
         const FlightResult result = fly(course, false);
         QVERIFY(result.first(EventKind::Arrive));
         QVERIFY(std::ranges::any_of(result.centres, [](const Vec3& centre) { return centre.z < 7; }));
@@ -251,6 +288,25 @@ private slots:
             def = std::make_unique<sim::WorldDef>(course.project, ModelSet(), Scenario(), def.get());
             QVERIFY(routeIn(*def, from, to).points == routeIn(sim::WorldDef(course.project, {}, {}), from, to).points);
             QVERIFY(def->flightPlanner().builtCells() < whole / 4);
+        }
+    }
+
+    void aGuardsArcBlocksAContactAttackFromTheFrontOnly() {
+        for (const double yaw : {180.0, 0.0}) {
+            Course course;
+            course.type().contactDamage = 10;
+            course.box({-20, -1, -20}, {20, 0, 20});
+            const std::string sword = io::addArmouryWeapon(course.project, "sword");
+            for (std::size_t i = 0; i < course.project.guards.size(); ++i) {
+                course.project.guards.edit(i).arc = 120;
+            }
+            course.scenario.duration = 2;
+            course.scenario.actors.add(
+                {.name = "knight", .weapon = sword, .position = {0, 0, 5}, .yaw = yaw, .script = {{.block = true}}});
+            course.flyer({0, 1, 0}, std::string("knight"));
+            const FlightResult result = fly(course, false);
+            QCOMPARE(result.first(EventKind::Block) != nullptr, yaw == 180);
+            QCOMPARE(result.first(EventKind::Hit) != nullptr, yaw == 0);
         }
     }
 

@@ -97,6 +97,49 @@ private slots:
         }
     }
 
+    void aFlyerThatPlansIsWarnedOnlyIfItHasNoRoute() {
+        Project project = hallWithDoor(4, 1.1);
+        project.settings.flightRule = FlightRule::Planned;
+        QVERIFY(flyerProblems(project).empty());
+
+        project.solids = hallWithDoor(4, 0.8).solids;
+        std::vector<Problem> problems = flyerProblems(project);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].check, "flyer-no-route");
+        QCOMPARE(problems[0].path.text(), (batPath_ / "script" / 0 / "goal").text());
+        QVERIFY(toString(problems[0].message).find("is 0.8 m wide") != std::string::npos);
+
+        project.solids = hall().solids;
+        addBox(project, "wall", {-6, 0, 2}, {6, 4, 2.3});
+        problems = flyerProblems(project);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].path.text(), (batPath_ / "position").text());
+    }
+
+    void aGoalThatOverridesAPatrolIsRemoved() {
+        for (const ActorKind kind : {ActorKind::Flyer, ActorKind::Fighter}) {
+            Project project = hall();
+            bat(project).kind = kind;
+            bat(project).script.insert(bat(project).script.begin(), {.patrol = {{0, 2, 5}, {0, 2, 9}}});
+            expectOneFixableProblem(project, "patrol-overridden", batPath_ / "script" / 1 / "goal");
+            bat(project).script[1].at = 4;
+            QVERIFY(flyerProblems(project).empty());
+        }
+    }
+
+    void theReachMapLeavesOutTheVoid() {
+        // An L of two corridors, 4 m wide, in a square of 20 m.
+        Project project = hall();
+        project.settings.flightRule = FlightRule::Planned;
+        project.solids = {};
+        addBox(project, "along", {-2, -1, -2}, {2, 0, 18});
+        addBox(project, "across", {-2, -1, 14}, {18, 0, 18});
+        bat(project).script = {{.goal = Vec3(16, 2, 16)}};
+        const auto map = computeReachMap(sim::WorldDef(project, {}, project.scenarios[0]), "bat", 10);
+        QCOMPARE(map->count(TrialOutcome::Outside), 64U);
+        QCOMPARE(map->count(TrialOutcome::Arrived), 36U);
+    }
+
     void settingsThatNeverArriveAreNamed() {
         Project project = hall();
         project.flyers.edit(0).acceleration = 0;
