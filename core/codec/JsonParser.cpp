@@ -1,5 +1,6 @@
 #include "core/codec/Json.h"
 #include "core/codec/Limits.h"
+#include "core/text/Decimal.h"
 
 #include <algorithm>
 #include <charconv>
@@ -244,8 +245,8 @@ private:
         if (word == "true" || word == "false") {
             into = word == "true";
         } else if (isJsonNumber(word)) {
-            double number = std::numeric_limits<double>::infinity(); // What is out of range stays so.
-            const bool inRange = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
+            const std::optional<double> inRange = parseDecimal(word);
+            const double number = inRange.value_or(std::numeric_limits<double>::infinity()); // It stays out of range.
             const bool exact = inRange && (word.size() <= 15 || shortestNumber(number) == word);
             into = exact ? Json(number) : Json(Json::LongNumber{std::string(word), number});
         } else if (word.empty() || (atEnd() && start > 0 && word != "null")) {

@@ -1,8 +1,7 @@
 #include "core/codec/Json.h"
+#include "core/text/Decimal.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
 namespace tiltyard::codec {
@@ -90,10 +89,7 @@ std::string shortestNumber(double value) {
         return "0";
     }
     const bool fixedNotation = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
-    std::array<char, 40> buffer{};
-    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
-                                       fixedNotation ? std::chars_format::fixed : std::chars_format::scientific);
-    return {buffer.data(), written.ptr};
+    return shortestDecimalText(value, fixedNotation ? Notation::Fixed : Notation::Scientific);
 }
 
 std::string compactJson(const Json& value) {

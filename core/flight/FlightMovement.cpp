@@ -1,5 +1,6 @@
 #include "core/flight/FlightContext.h"
 #include "core/flight/FlightReasons.h"
+#include "core/geometry/Elementary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -106,7 +107,7 @@ void moveFlyer(FlightContext& flight, double until, const std::function<void(dou
             depenetrate(flight, solidsOnly, air.solids->depenetrate(air.bodyAt(flight.centre), air.time));
         }
         // Half the drag before the move and half after, so that the tick rate hardly matters.
-        const double dragFactor = flight.drag > 0 ? std::exp(-flight.drag * (air.time - start) / 2) : 1;
+        const double dragFactor = flight.drag > 0 ? elementary::exp(-flight.drag * (air.time - start) / 2) : 1;
         flight.velocity *= dragFactor;
         slide(flight, air, start, air.time, onWaypoint);
         flight.velocity *= dragFactor;

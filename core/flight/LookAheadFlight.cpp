@@ -2,6 +2,7 @@
 #include "core/flight/Detours.h"
 #include "core/flight/Handling.h"
 #include "core/flight/Steering.h"
+#include "core/geometry/Elementary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -123,7 +124,7 @@ private:
     void flyCarefully(const Vec3& direction, double speed) {
         const double error = turnTowards(flight_, direction);
         matchVelocity(flight_,
-                      normalisedOr(direction, Vec3(0)) * (speed * std::max(std::cos(glm::radians(error)), 0.0)) -
+                      normalisedOr(direction, Vec3(0)) * (speed * std::max(elementary::cos(glm::radians(error)), 0.0)) -
                           flight_.current);
     }
 
@@ -170,9 +171,10 @@ private:
                 limit = std::min(limit, approachSpeed(type_, ahead->fraction * probeLength_ + air_.radius));
             }
         }
-        const bool steep = std::abs(direction_.y) > std::sin(glm::radians(type_.pitchLimit)) + 1e-9;
-        const Vec3 thrust = steep ? worldUp * std::copysign(1.0, toGoal_.y)
-                                  : thrustDirection(flight_, toGoal_) * std::max(std::cos(glm::radians(error)), 0.0);
+        const bool steep = std::abs(direction_.y) > elementary::sin(glm::radians(type_.pitchLimit)) + 1e-9;
+        const Vec3 thrust =
+            steep ? worldUp * std::copysign(1.0, toGoal_.y)
+                  : thrustDirection(flight_, toGoal_) * std::max(elementary::cos(glm::radians(error)), 0.0);
         applyThrust(flight_, limit, thrust * flight_.thrustPerThink());
     }
 
@@ -189,7 +191,7 @@ private:
             forward = std::min(forward, std::max(approachSpeed(type_, maxDistance - clearance_),
                                                  maxDistance / (seconds + type_.thinkInterval)));
         }
-        forward *= std::max(std::cos(glm::radians(error)), 0.0);
+        forward *= std::max(elementary::cos(glm::radians(error)), 0.0);
         matchVelocity(flight_, normalisedOr(horizontal(toGoal_), Vec3(0)) * forward +
                                    worldUp * std::copysign(rise, climb) - flight_.current);
     }

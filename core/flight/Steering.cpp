@@ -2,6 +2,7 @@
 
 #include "core/flight/BuildingBlocks.h"
 #include "core/flight/FlightReasons.h"
+#include "core/geometry/Elementary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,7 +47,7 @@ void brakeDrift(FlightContext& flight, const Vec3& direction) {
 }
 
 Vec3 thrustDirection(const FlightContext& flight, const Vec3& direction) {
-    const double steepest = std::sin(glm::radians(flight.type.pitchLimit));
+    const double steepest = elementary::sin(glm::radians(flight.type.pitchLimit));
     const double climb = std::clamp(normalisedOr(direction, Vec3(0)).y, -steepest, steepest);
     return facing(flight.heading) * std::sqrt(1 - climb * climb) + worldUp * climb;
 }

@@ -129,9 +129,13 @@ private:
             sortKeys_.push_back(static_cast<std::uint64_t>((centroidOf(item, axis) + 65536) * 64.0) << 32U | item);
         }
         const std::size_t half = (items.size() + 2 * nodeWidth - 1) / (2 * nodeWidth) * nodeWidth;
-        std::nth_element(sortKeys_.begin(), sortKeys_.begin() + static_cast<std::ptrdiff_t>(half), sortKeys_.end());
-        std::transform(sortKeys_.begin(), sortKeys_.end(), items.begin(),
-                       [](std::uint64_t key) { return static_cast<std::uint32_t>(key); });
+        // Only the median is taken from `nth_element`, since each standard library leaves the rest in its own order.
+        selection_ = sortKeys_;
+        std::nth_element(selection_.begin(), selection_.begin() + static_cast<std::ptrdiff_t>(half), selection_.end());
+        std::array<std::size_t, 2> next{0, half};
+        for (const std::uint64_t key : sortKeys_) {
+            items[next[key < selection_[half] ? 0 : 1]++] = static_cast<std::uint32_t>(key);
+        }
         return half;
     }
 
@@ -177,6 +181,7 @@ private:
     const std::vector<FloatBox>& boxes_;
     std::vector<BoundsTree::Node>& nodes_;
     std::vector<std::uint64_t> sortKeys_;
+    std::vector<std::uint64_t> selection_;
 };
 
 } // namespace

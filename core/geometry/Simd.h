@@ -83,11 +83,9 @@ private:
     __m128i values_;
 };
 
-using Float4 = SseLanes;
-using Short8 = SseShorts;
+#endif
 
-#else
-
+/// Gives the bits that SSE2 does, for NaN and signed zeros too.
 template <class Number, std::size_t count>
 class PlainLanes {
 public:
@@ -127,7 +125,9 @@ public:
     friend PlainLanes above(PlainLanes a, PlainLanes b) {
         return a.with(b, [](Number x, Number y) { return x > y ? -1 : 0; });
     }
-    friend unsigned atMost(PlainLanes a, PlainLanes b) { return above(a, b).nonNegativeMask(); }
+    friend unsigned atMost(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x <= y ? 0 : -1; }).nonNegativeMask();
+    }
 
     unsigned nonNegativeMask() const {
         unsigned bits = 0;
@@ -149,9 +149,12 @@ private:
     std::array<Number, count> values_;
 };
 
+#ifdef TILTYARD_SSE_LANES
+using Float4 = SseLanes;
+using Short8 = SseShorts;
+#else
 using Float4 = PlainLanes<float, 4>;
 using Short8 = PlainLanes<std::int16_t, 8>;
-
 #endif
 
 } // namespace tiltyard::inline geometry

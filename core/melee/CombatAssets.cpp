@@ -1,6 +1,7 @@
 #include "core/melee/CombatAssets.h"
 
 #include "core/animation/Mirror.h"
+#include "core/geometry/Elementary.h"
 #include "core/melee/SwingPath.h"
 #include "core/melee/motion/JointMotionBound.h"
 #include "core/melee/shaping/ShapedAttack.h"
@@ -41,7 +42,7 @@ std::vector<double> rootMotionKeysOf(const Clip& moving, const Clip& inPlace) {
     std::vector<double> keys{times.front()};
     for (std::size_t key = 1; key < times.size(); ++key) {
         for (int part = 1; part <= parts; ++part) {
-            keys.push_back(std::lerp(times[key - 1], times[key], static_cast<double>(part) / parts));
+            keys.push_back(elementary::lerp(times[key - 1], times[key], static_cast<double>(part) / parts));
         }
     }
     return keys;

@@ -10,6 +10,8 @@ class SolidSet;
 
 namespace tiltyard::melee {
 
+struct SuppliedPose;
+
 /// An actor as melee sees it for one tick.
 struct Combatant {
     ActorId id;
@@ -24,6 +26,8 @@ struct Combatant {
     // Both are null for an actor that has no character. Only the solver needs the timeline.
     const ActionState* action = nullptr;
     ActionTimeline* timeline = nullptr;
+
+    const SuppliedPose* suppliedPose = nullptr; ///< Null unless a game poses it.
 };
 
 /// What melee reads in one tick, and where it logs.

@@ -16,12 +16,27 @@ TiltyardStatus failUnknownName(TiltyardError* error, std::string_view what, cons
     return failWith(error, TILTYARD_UNKNOWN_NAME, toString(say(Text{"", "No %1 is named \"%2\"."}, what, fromC(name))));
 }
 
+TiltyardStatus failUnknownId(TiltyardError* error, std::string_view what, std::uint64_t id) {
+    return failWith(error, TILTYARD_UNKNOWN_NAME,
+                    toString(say(Text{"", "No %1 has the id %2."}, what, std::to_string(id))));
+}
+
 bool areInRange(std::initializer_list<Vec3> vectors) {
     return std::ranges::all_of(vectors, [](const Vec3& vector) { return glm::length(vector) <= 1e7; });
 }
 
 TiltyardStatus failOutOfRange(TiltyardError* error) {
     return failWith(error, TILTYARD_BAD_ARGUMENT, "A number is not finite, or is out of range.");
+}
+
+std::optional<Transform> checkedTransform(const TiltyardTransform& given) {
+    const Quat rotation(given.rotation[3], given.rotation[0], given.rotation[1], given.rotation[2]);
+    const double length = glm::length(rotation);
+    if (!areInRange({fromC(given.position), Vec3(length)})) {
+        return std::nullopt;
+    }
+    // A zeroed struct means no rotation.
+    return Transform{fromC(given.position), length > 0 ? rotation / length : noRotation};
 }
 
 } // namespace tiltyard::runtime

@@ -13,6 +13,22 @@ set_target_properties(tiltyard_shared PROPERTIES
     PUBLIC_HEADER ${CMAKE_CURRENT_LIST_DIR}/tiltyard.h)
 target_compile_definitions(tiltyard_runtime PUBLIC TILTYARD_BUILDING)
 
+# The library has its own `operator new`, so that a warm world never calls `malloc`. That must stay inside it, together
+# with the standard library that calls it. The sanitizers need to see every block.
+include(CMakeDependentOption)
+cmake_dependent_option(TILTYARD_BLOCK_CACHE "Let each world reuse its memory. Links the C++ library statically" ON
+    "CMAKE_SYSTEM_NAME STREQUAL Linux OR MINGW;NOT CMAKE_CXX_FLAGS MATCHES fsanitize" OFF)
+if(TILTYARD_BLOCK_CACHE)
+    target_sources(tiltyard_shared PRIVATE ${CMAKE_CURRENT_LIST_DIR}/OperatorNew.cpp)
+    target_compile_definitions(tiltyard_shared PRIVATE TILTYARD_BLOCK_CACHE)
+    target_link_libraries(tiltyard_shared PRIVATE tiltyard_options)
+    target_link_options(tiltyard_shared PRIVATE -static-libstdc++)
+    if(NOT MINGW)
+        file(CONFIGURE OUTPUT exports.map CONTENT "{ global: tiltyard_*; local: *; };\n")
+        target_link_options(tiltyard_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map)
+    endif()
+endif()
+
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tiltyard)
 # A program written against a release works with every later one, so neither this nor the SOVERSION refuses any.

@@ -1,3 +1,5 @@
+#include "core/geometry/Elementary.h"
+#include "core/geometry/Slerp.h"
 #include "core/melee/CombatAssets.h"
 #include "core/melee/SwingPath.h"
 #include "core/melee/contacts/DistanceQuery.h"
@@ -22,7 +24,7 @@ constexpr double sweepPoseInterval = 0.002;
 constexpr double maxSweepSeconds = 60;
 
 Transform interpolateTransform(const Transform& from, const Transform& to, double fraction) {
-    return {glm::mix(from.position, to.position, fraction), glm::slerp(from.rotation, to.rotation, fraction)};
+    return {glm::mix(from.position, to.position, fraction), tiltyard::slerp(from.rotation, to.rotation, fraction)};
 }
 
 /// A weapon whose socket moves and rotates at a constant rate from time 0 to 1, against a linearly moving capsule.
@@ -63,16 +65,6 @@ private:
     Vec3 move_;
 };
 
-std::optional<Transform> checkedTransform(const TiltyardTransform& given) {
-    const Quat rotation(given.rotation[3], given.rotation[0], given.rotation[1], given.rotation[2]);
-    const double length = glm::length(rotation);
-    if (!areInRange({fromC(given.position), Vec3(length)})) {
-        return std::nullopt;
-    }
-    // A zeroed struct means no rotation.
-    return Transform{fromC(given.position), length > 0 ? rotation / length : noRotation};
-}
-
 /// A part of the frame, in fractions of it, through which the socket moves uniformly.
 struct SweepInterval {
     double from = 0;
@@ -110,7 +102,7 @@ TiltyardContact firstContact(const melee::WeaponCollider& collider, const Tiltya
     for (const auto& [from, to] : intervals) {
         LinearSweepQuery query(collider, socketAt(from), socketAt(to), target.moved(move * from), move * (to - from));
         if (const auto touch = melee::timeOfImpact(query, 0, 1)) {
-            return {true, std::lerp(from, to, touch->t), toC(touch->onTrace)};
+            return {true, elementary::lerp(from, to, touch->t), toC(touch->onTrace)};
         }
     }
     return {};

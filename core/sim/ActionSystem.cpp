@@ -138,7 +138,8 @@ melee::Combatant combatantOf(const Body& body) {
             .height = body.height,
             .appearsAt = body.appearedAt,
             .leavesAt = std::min(body.diedAt, body.removedAt),
-            .action = body.fighter ? &body.fighter->action : nullptr};
+            .action = body.fighter ? &body.fighter->action : nullptr,
+            .suppliedPose = body.suppliedPose.get()};
 }
 
 melee::ActorPose actorPoseOf(const WorldDef& worldDef, const Body& body, double t) {

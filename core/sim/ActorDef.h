@@ -6,6 +6,10 @@
 
 #include <memory>
 
+namespace tiltyard::inline model {
+struct Project;
+} // namespace tiltyard::inline model
+
 namespace tiltyard::sim {
 
 /// An actor of the scenario with its defaults resolved.
@@ -20,5 +24,7 @@ struct ActorDef {
     std::string stance;                            ///< The one it starts in.
     std::shared_ptr<const ActorDef> projectileDef; ///< Of a launcher: its projectiles.
 };
+
+ActorDef makeActorDef(const Project& project, Actor actor, std::size_t index = 0);
 
 } // namespace tiltyard::sim

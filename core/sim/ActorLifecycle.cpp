@@ -3,6 +3,7 @@
 #include "core/melee/CombatAssets.h"
 #include "core/sim/Simulate.h"
 #include "core/sim/VolumeSystem.h"
+#include "core/sim/motion/ExternalMovement.h"
 #include "core/sim/motion/Motion.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ void catchUpWithScript(Body& body, double t) {
 
 /// An actor has melee state for as long as it has a character. After an edit its state machine reads the body again.
 void updateFighterState(const WorldDef& worldDef, Body& body, double t) {
-    if (!worldDef.combatAssets().moveSetOf(body.actor())) {
+    if (body.appearedAt == notYet || !worldDef.combatAssets().moveSetOf(body.actor())) {
         body.fighter = {};
     } else if (body.fighter) {
         body.fighter->inputChanged = true;
@@ -67,7 +68,13 @@ void spawn(const WorldDef& worldDef, Body& body, double t) {
     if (t > 0 && !body.playerControlled && !body.actor().script.empty()) {
         catchUpWithScript(body, t);
     }
-    initMovement(worldDef, body, t);
+    if (body.externalMotion) {
+        body.position = body.externalMotion->target.position;
+        body.yaw = body.externalMotion->target.yaw;
+        body.movementMode = body.externalMotion->target.movementMode.value_or(MovementMode::Ground);
+    } else {
+        initMovement(worldDef, body, t);
+    }
     initVolumeState(worldDef, body, t);
     body.path.restart({t, body.position, body.velocity, body.yaw});
 }
@@ -82,24 +89,31 @@ Body makeBody(const WorldDef& worldDef, const std::shared_ptr<const ActorDef>& d
     return body;
 }
 
-/// An actor whose kind or start has changed respawns, so that dragging it in a running world moves it.
+/// The body keeps its height unless the definition's has changed, as it may be crouching.
+void setDef(Body& body, const std::shared_ptr<const ActorDef>& def) {
+    body.radius = def->radius;
+    if (body.def->height != def->height) {
+        body.height = def->height;
+    }
+    body.def = def;
+}
+
+/// An actor whose kind or start has changed respawns, so that dragging it in a running world moves it. One that the
+/// game moves stays where the game has it.
 void applyActorEdit(const WorldDef& worldDef, Body& body, const std::shared_ptr<const ActorDef>& def, double now) {
     const std::shared_ptr<const ActorDef> old = body.def;
     const Actor& oldActor = old->actor;
     const Actor& actor = def->actor;
-    if (body.appearedAt == notYet || oldActor.kind != actor.kind || oldActor.position != actor.position ||
-        oldActor.velocity != actor.velocity || oldActor.appearAt != actor.appearAt) {
-        const ActorId id = body.id;
-        body = makeBody(worldDef, def, now, body.playerControlled);
-        body.id = id;
+    const bool startChanged = body.appearedAt == notYet || oldActor.position != actor.position ||
+                              oldActor.velocity != actor.velocity || oldActor.appearAt != actor.appearAt;
+    if (oldActor.kind != actor.kind || (startChanged && !body.externalMotion)) {
+        Body fresh = makeBody(worldDef, def, now, body.playerControlled);
+        fresh.id = body.id;
+        body = std::move(fresh);
         return;
     }
-    body.def = def;
-    body.radius = def->radius;
-    if (old->height != def->height) {
-        body.height = def->height;
-    }
-    if (oldActor.yaw != actor.yaw) {
+    setDef(body, def);
+    if (oldActor.yaw != actor.yaw && !body.externalMotion) {
         body.yaw = actor.yaw;
         body.addWaypoint(now, true);
     }
@@ -112,14 +126,53 @@ void applyActorEdit(const WorldDef& worldDef, Body& body, const std::shared_ptr<
     updateFighterState(worldDef, body, now);
 }
 
+bool isDespawned(const World& world, const ActorDef& def) {
+    return std::ranges::binary_search(world.despawned, def.actor.name);
+}
+
+void markDespawned(World& world, const std::string& name) {
+    if (!std::ranges::binary_search(world.despawned, name)) {
+        world.despawned.insert(std::ranges::lower_bound(world.despawned, name), name);
+    }
+}
+
 bool bodiesMatchDefs(const WorldDef& worldDef, const World& world) {
-    auto def = worldDef.actorDefs().begin();
-    for (const Body& body : world.bodies) {
-        if (!body.launcher && (def == worldDef.actorDefs().end() || *def++ != body.def)) {
+    auto body = world.bodies.begin();
+    const auto skipOthers = [&] { body = std::ranges::find_if(body, world.bodies.end(), &Body::isOfScenario); };
+    for (const auto& def : worldDef.actorDefs()) {
+        skipOthers();
+        if (!isDespawned(world, *def) && (body == world.bodies.end() || (body++)->def != def)) {
             return false;
         }
     }
-    return def == worldDef.actorDefs().end();
+    skipOthers();
+    return body == world.bodies.end();
+}
+
+void insertByName(std::vector<Body>& bodies, Body body) {
+    const auto insertAt = std::ranges::lower_bound(bodies, body.name, {}, &Body::name);
+    bodies.insert(insertAt, std::move(body));
+}
+
+/// Erases the departures and the projectiles that are spent, and adds the arrivals. False if there are none.
+bool exchangeBodies(World& world) {
+    const auto departs = [&](const Body& body) { return std::ranges::count(world.departures, body.id) > 0; };
+    for (const ActorId id : world.departures) {
+        if (const Body* body = world.find(id); body && body->isOfScenario()) {
+            markDespawned(world, body->name);
+        }
+    }
+    const auto erased = std::erase_if(
+        world.bodies, [&](const Body& body) { return (body.launcher && !body.present()) || departs(body); });
+    const bool changed = erased > 0 || !world.arrivals.empty();
+    for (Body& arrival : world.arrivals) {
+        if (!departs(arrival)) {
+            insertByName(world.bodies, std::move(arrival));
+        }
+    }
+    world.arrivals.clear();
+    world.departures.clear();
+    return changed;
 }
 
 void launchShots(const Tick& tick, const Body& launcher, std::vector<Body>& shots) {
@@ -154,6 +207,14 @@ void applyEdits(const WorldDef& worldDef, World& world) {
     bodies.reserve(worldDef.actorDefs().size());
     for (const auto& def : worldDef.actorDefs()) {
         const Body* known = world.find(def->actor.name);
+        const bool arrives = std::ranges::count(world.arrivals, def->actor.name, &Body::name) > 0;
+        if (known ? known->spawned : arrives) {
+            // The game's actor keeps a name that an edit has given to one of the scenario's.
+            markDespawned(world, def->actor.name);
+        }
+        if (isDespawned(world, *def)) {
+            continue;
+        }
         Body& body = bodies.emplace_back(known && !known->launcher ? *known : makeBody(worldDef, def, world.time));
         if (body.def != def) {
             applyActorEdit(worldDef, body, def, world.time);
@@ -161,7 +222,7 @@ void applyEdits(const WorldDef& worldDef, World& world) {
     }
     for (Body& body : world.bodies) {
         const auto name = [](const auto& def) -> const std::string& { return def->actor.name; };
-        if (body.launcher && !std::ranges::binary_search(worldDef.actorDefs(), body.name, {}, name)) {
+        if (body.spawned || (body.launcher && !std::ranges::binary_search(worldDef.actorDefs(), body.name, {}, name))) {
             bodies.push_back(std::move(body));
         }
     }
@@ -170,12 +231,46 @@ void applyEdits(const WorldDef& worldDef, World& world) {
     world.updateIds();
 }
 
+Body& addArrival(const WorldDef& worldDef, World& world, Actor actor) {
+    actor.appearAt = std::max(actor.appearAt, world.time);
+    const auto def = std::make_shared<const ActorDef>(makeActorDef(worldDef.project(), std::move(actor)));
+    Body& body = world.arrivals.emplace_back(makeUnspawnedBody(worldDef, def, def->actor.name));
+    body.spawned = true;
+    world.updateIds();
+    return body;
+}
+
+void addDeparture(World& world, ActorId id) {
+    if (std::ranges::count(world.departures, id) == 0) {
+        world.departures.push_back(id);
+    }
+}
+
+void refreshSpawned(const WorldDef& worldDef, World& world) {
+    for (std::vector<Body>* list : {&world.bodies, &world.arrivals}) {
+        for (Body& body : *list) {
+            if (!body.isOfScenario()) {
+                setDef(body, std::make_shared<const ActorDef>(makeActorDef(worldDef.project(), body.actor())));
+            }
+            if (body.fighter) {
+                body.fighter->inputChanged = true;
+            }
+        }
+    }
+}
+
 void beginTick(const Tick& tick) {
     std::vector<Body>& bodies = tick.world.bodies;
-    const bool erased = std::erase_if(bodies, [](const Body& body) { return body.launcher && !body.present(); }) > 0;
+    const bool exchanged = exchangeBodies(tick.world);
     std::vector<Body> shots;
     for (Body& body : bodies) {
         body.steps.clear();
+        if (body.externalMotion && body.present()) {
+            beginExternalMovement(tick, body);
+        }
+        if (body.suppliedPose) {
+            body.suppliedPose->beginTick(tick.from, tick.to);
+        }
         body.path.restart({tick.from, body.position, body.velocity, body.yaw});
         if (body.appearedAt == notYet && body.actor().appearAt < tick.to - tickTolerance) {
             spawn(tick.worldDef, body, tick.snapToStart(body.actor().appearAt));
@@ -185,10 +280,9 @@ void beginTick(const Tick& tick) {
         }
     }
     for (Body& shot : shots) {
-        const auto insertAt = std::ranges::lower_bound(bodies, shot.name, {}, &Body::name);
-        bodies.insert(insertAt, std::move(shot));
+        insertByName(bodies, std::move(shot));
     }
-    if (erased || !shots.empty()) {
+    if (exchanged || !shots.empty()) {
         tick.world.updateIds();
     }
 }

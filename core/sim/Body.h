@@ -4,6 +4,7 @@
 #include "core/geometry/BodyPath.h"
 #include "core/geometry/Random.h"
 #include "core/melee/FighterState.h"
+#include "core/melee/motion/SuppliedPose.h"
 #include "core/sim/ActorDef.h"
 #include "core/sim/BotState.h"
 #include "core/sim/Component.h"
@@ -76,7 +77,9 @@ struct Body {
     Controls controls;
     bool playerControlled = false; ///< A player has taken it over.
 
-    Component<ExternalMotion> externalMotion; ///< Of a body that the game moves.
+    bool spawned = false;                        ///< The game has added it, so the scenario does not define it.
+    Component<ExternalMotion> externalMotion;    ///< Of a body that the game moves.
+    Component<melee::SuppliedPose> suppliedPose; ///< Of a body that the game poses.
 
     BodyPath path;                 ///< Through the last tick.
     std::vector<ScriptStep> steps; ///< Those that fell in the last tick, from any source, in order of time.
@@ -94,6 +97,12 @@ struct Body {
     bool present() const { return appearedAt != notYet && removedAt == notYet; }
     bool presentAt(double t) const { return appearedAt <= t && t < removedAt; }
     bool alive() const { return present() && diedAt == notYet; }
+
+    /// Whether the flight system moves it.
+    bool flies() const { return kind == ActorKind::Flyer && alive() && !externalMotion; }
+
+    /// Whether its `def` is one of the `WorldDef`'s.
+    bool isOfScenario() const { return !launcher && !spawned; }
 
     const Actor& actor() const { return def->actor; }
     const std::string& stance() const { return controls.stance.empty() ? def->stance : controls.stance; }

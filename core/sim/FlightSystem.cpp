@@ -1,6 +1,7 @@
 #include "core/sim/FlightSystem.h"
 
 #include "core/flight/FlightContext.h"
+#include "core/geometry/Elementary.h"
 #include "core/sim/Tick.h"
 #include "core/sim/motion/Borders.h"
 #include "core/sim/motion/Motion.h"
@@ -13,7 +14,7 @@ namespace tiltyard::sim {
 namespace {
 
 bool isFlying(const Body& body) {
-    return body.kind == ActorKind::Flyer && body.alive();
+    return body.flies();
 }
 
 bool blocksFlyers(const Body& body) {
@@ -26,7 +27,7 @@ flight::Crowd crowdOf(const Tick& tick) {
     bodies.reserve(tick.world.bodies.size());
     for (const Body& body : tick.world.bodies) {
         if (blocksFlyers(body)) {
-            const bool flies = body.kind == ActorKind::Flyer;
+            const bool flies = body.flies();
             const Vec3 feet = flies ? body.position : body.path.at(tick.from).position;
             bodies.push_back({body.name, uprightCapsule(feet, body.radius, body.height), body.velocity, flies});
         }
@@ -155,7 +156,7 @@ private:
     double holdAtBorders(double until) {
         const volumes::VolumeSet& volumes = tick_.worldDef.volumes();
         const double duration = until - now();
-        const Vec3 velocity = flight_.velocity * std::exp(-flight_.drag * duration / 2);
+        const Vec3 velocity = flight_.velocity * elementary::exp(-flight_.drag * duration / 2);
         const auto moveIn = [&](const Vec3& current) { return slidMove((velocity + current) * duration, until); };
         for (int push = 0; push < 4; ++push) {
             const MotionSegment segment{duration, moveIn(flight_.current)};

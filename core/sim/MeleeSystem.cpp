@@ -45,8 +45,7 @@ void applyHit(const Tick& tick, const melee::HitEffect& hit, double t) {
     Body& target = *tick.world.find(hit.target);
     applyImpulse(target, hit.knockback);
     target.health -= hit.damage;
-    // Sums of damage such as 5 x 19.999999999999996 must kill as the designer's arithmetic says they do.
-    if (target.health <= 1e-9) {
+    if (target.health <= healthEpsilon) {
         target.health = 0;
         killIfNoHealth(tick, target, t, Cause::Hit,
                        tick.withReasons ? melee::explainKill(tick.world.find(hit.striker)->name) : Reason{});

@@ -6,6 +6,7 @@
 #include "core/sim/Bot.h"
 #include "core/sim/ContactAttacks.h"
 #include "core/sim/FlightSystem.h"
+#include "core/sim/GameEffects.h"
 #include "core/sim/MeleeSystem.h"
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/Motion.h"
@@ -88,6 +89,7 @@ std::vector<Event> step(const WorldDef& worldDef, World& world, std::span<const 
     beginTick(tick);
     beginActions(tick);
     gatherSteps(tick, live, options);
+    applyGameEffects(tick);
     triggerScenarioBlasts(tick);
     moveBodies(tick);
     markRootMotionApplied(tick);

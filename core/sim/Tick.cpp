@@ -22,7 +22,9 @@ void applyStep(Body& body, const ScriptStep& step) {
 }
 
 void applyImpulse(Body& body, const Vec3& change) {
-    if (body.kind != ActorKind::Dummy && body.kind != ActorKind::Launcher) {
+    if (body.externalMotion) {
+        body.externalMotion->impulse += change;
+    } else if (body.kind != ActorKind::Dummy && body.kind != ActorKind::Launcher) {
         body.velocity += change;
     }
 }
@@ -67,7 +69,10 @@ void explode(const Tick& tick, Body& projectile, double t) {
 }
 
 void deflect(const Tick& tick, Body& projectile, double t, const Vec3& velocity) {
-    if (!projectile.present()) {
+    if (projectile.externalMotion) {
+        applyImpulse(projectile, velocity - projectile.velocity);
+    }
+    if (!projectile.present() || projectile.externalMotion) {
         return;
     }
     projectile.path.truncateAt(t);

@@ -8,6 +8,9 @@
 // What the parts of a tick share. Bodies are neither added nor erased between its start and its end.
 namespace tiltyard::sim {
 
+/// Less health than this is none, so that 5 x 19.999999999999996 kills as the designer's arithmetic says it does.
+inline constexpr double healthEpsilon = 1e-9;
+
 /// The tick in progress.
 struct Tick {
     const WorldDef& worldDef;
@@ -38,7 +41,7 @@ struct Tick {
 /// Applies the held controls, impulse and teleport of a step. The body must have been moved up to `step.at`.
 void applyStep(Body& body, const ScriptStep& step);
 
-/// Changes the velocity of anything but a dummy or a launcher.
+/// Changes the velocity of anything but a dummy or a launcher. A body that the game moves reports it instead.
 void applyImpulse(Body& body, const Vec3& change);
 
 /// Logs the death of a living pawn whose health has run out. Does nothing to any other body.

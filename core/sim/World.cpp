@@ -42,16 +42,25 @@ void World::updateIds() {
         }
     }
     std::uint32_t free = 0;
-    for (Body& body : bodies) {
-        if (body.id) {
-            continue;
-        }
-        while (free < idSlots.size() && idSlots[free].index) {
+    const auto isReserved = [&](const Body& arrival) { return arrival.id && arrival.id.slot == free; };
+    const auto newId = [&] {
+        while (free < idSlots.size() && (idSlots[free].index || std::ranges::any_of(arrivals, isReserved))) {
             ++free;
         }
         IdSlot& slot = free < idSlots.size() ? idSlots[free] : idSlots.emplace_back();
-        slot.index = indexOf(body);
-        body.id = {free, ++slot.generation};
+        slot.generation = std::max(slot.generation + 1, std::uint32_t{1});
+        return ActorId{free++, slot.generation};
+    };
+    for (Body& body : bodies) {
+        if (!body.id) {
+            body.id = newId();
+            idSlots[body.id.slot].index = indexOf(body);
+        }
+    }
+    for (Body& arrival : arrivals) {
+        if (!arrival.id) {
+            arrival.id = newId();
+        }
     }
 }
 

@@ -19,6 +19,19 @@ struct TickClock {
     void setRate(double newRate, std::int64_t tick);
 };
 
+/// Damage or a change of a meter that comes from the game and not from a weapon.
+struct GameEffect {
+    ActorId target;
+    double damage = 0; ///< Negative heals.
+    Vec3 impulse{0};
+    double stun = 0;
+    double hitStop = 0;
+    std::string meter;
+    double meterChange = 0;
+
+    bool operator==(const GameEffect&) const = default;
+};
+
 /// Everything that changes as a scenario runs. A copy continues exactly as the original does.
 struct World {
     std::int64_t tick = 0; ///< How many have run.
@@ -27,6 +40,11 @@ struct World {
     std::vector<Body> bodies; ///< Sorted by name, with those that have yet to appear and those removed.
     std::vector<volumes::PainTimer> painTimers; ///< The classic rule's, one for each volume that has hurt somebody.
     std::vector<std::string> despawned;         ///< The scenario's actors that the game has taken out, sorted.
+
+    // What the game has asked for at the start of the next tick.
+    std::vector<Body> arrivals; ///< They have their ids already, but `find` does not know them.
+    std::vector<ActorId> departures;
+    std::vector<GameEffect> effects;
 
     /// Null if there is none. Names are for input and display: what is kept from tick to tick holds an id.
     const Body* find(std::string_view name) const;
@@ -37,7 +55,8 @@ struct World {
     /// The index in `bodies` of one of them, which holds until bodies are next added or erased.
     std::size_t indexOf(const Body& body) const { return static_cast<std::size_t>(&body - bodies.data()); }
 
-    /// Call it after adding or erasing bodies. Those that are new get ids, and the ids of those erased expire.
+    /// Call it after adding or erasing bodies or arrivals. Those that are new get ids, and the ids of those erased
+    /// expire.
     void updateIds();
 
     /// Where `find` looks an id up. A free slot has no index.

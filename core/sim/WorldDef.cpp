@@ -11,30 +11,6 @@
 namespace tiltyard::sim {
 namespace {
 
-ActorDef makeActorDef(const Project& project, Actor actor, std::size_t index) {
-    std::ranges::stable_sort(actor.script, {}, &ScriptStep::at);
-    ActorDef def;
-    def.index = index;
-    def.radius = radiusOf(project, actor);
-    def.height = heightOf(project, actor);
-    def.buoyancy = buoyancyOf(project, actor);
-    def.locomotion = locomotionOf(project, actor);
-    if (actor.kind == ActorKind::Flyer) {
-        def.flyerType = flyerTypeOf(project, actor);
-    }
-    if (const Stance* stance = stanceOf(project, actor)) {
-        def.stance = stance->name;
-    }
-    if (actor.kind == ActorKind::Launcher) {
-        Actor shot = actor;
-        shot.kind = ActorKind::Projectile;
-        shot.script.clear();
-        def.projectileDef = std::make_shared<const ActorDef>(makeActorDef(project, std::move(shot), index));
-    }
-    def.actor = std::move(actor);
-    return def;
-}
-
 /// Whether an unchanged actor has the same `ActorDef` in both.
 bool sameActorDefaults(const Project& a, const Project& b) {
     return a.locomotion == b.locomotion && a.characters == b.characters && a.flyers == b.flyers &&
@@ -42,6 +18,24 @@ bool sameActorDefaults(const Project& a, const Project& b) {
 }
 
 } // namespace
+
+WorldDef WorldDef::withEveryCharacter(const WorldDef* previous) const {
+    Scenario cast{.actors = scenario_.actors};
+    cast.actors.add({});
+    for (const Character& character : project_.characters) {
+        cast.actors.add({.character = character.name});
+    }
+    WorldDef def = *this;
+    def.combatAssets_ = std::make_shared<const melee::CombatAssets>(project_, models_, cast,
+                                                                    &(previous ? previous : this)->combatAssets());
+    return def;
+}
+
+WorldDef WorldDef::withSolids(const solids::SolidSet& solids) const {
+    WorldDef def = *this;
+    def.solids_ = std::make_shared<const solids::SolidSet>(solids);
+    return def;
+}
 
 WorldDef::WorldDef(Project project, ModelSet models, Scenario scenario, const WorldDef* previous)
     : project_(std::move(project)), models_(std::move(models)), scenario_(std::move(scenario)) {

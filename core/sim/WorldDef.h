@@ -49,6 +49,12 @@ public:
     /// One for each actor, sorted by name.
     std::span<const std::shared_ptr<const ActorDef>> actorDefs() const { return actorDefs_; }
 
+    /// With the move set of every character, so that a game can spawn any. They are shared with `previous`.
+    WorldDef withEveryCharacter(const WorldDef* previous = nullptr) const;
+
+    /// With other solids than the project's. Do not pass it as a `previous`.
+    WorldDef withSolids(const solids::SolidSet& solids) const;
+
 private:
     Project project_;
     ModelSet models_;

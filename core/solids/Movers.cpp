@@ -131,9 +131,13 @@ MoverId Movers::find(std::string_view name) const {
     return found == tracks_->byName.end() ? MoverId{} : found->second;
 }
 
+MoverId Movers::ifPresent(MoverId mover) const {
+    return tracks_ && mover.index < std::ssize(tracks_->all) ? mover : MoverId{};
+}
+
 Transform Movers::transformAt(MoverId mover, double time) const {
     Transform result;
-    for (; mover; mover = (*tracks_)[mover].parent) {
+    for (mover = ifPresent(mover); mover; mover = (*tracks_)[mover].parent) {
         result = (*tracks_)[mover].at(time) * result;
     }
     return result;
@@ -153,6 +157,7 @@ Vec3 Movers::velocityAt(MoverId mover, const Vec3& point, double time) const {
 
 double Movers::speedBound(MoverId mover, const Bounds& rest) const {
     double speed = 0;
+    mover = ifPresent(mover);
     for (Bounds swept = rest; mover && !swept.empty(); mover = (*tracks_)[mover].parent) {
         const MoverTrack& track = (*tracks_)[mover];
         speed += track.maxSpeed + track.maxAngularSpeed * track.radiusAboutPivot(swept);

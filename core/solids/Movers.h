@@ -42,6 +42,9 @@ public:
     Bounds sweptBounds(MoverId mover, const Bounds& rest) const;
 
 private:
+    /// A body may stand on a mover that an edit has just removed.
+    MoverId ifPresent(MoverId mover) const;
+
     struct Tracks;
     std::shared_ptr<const Tracks> tracks_;
 };

@@ -3,6 +3,7 @@
 #include "core/animation/ModelSet.h"
 #include "core/geometry/BoundsTreeTraversal.h"
 #include "core/model/Project.h"
+#include "core/solids/ExternalSolids.h"
 #include "core/solids/Surfaces.h"
 
 namespace tiltyard::solids {
@@ -74,6 +75,21 @@ auto closestHitVisitor(const SolidSet& set, double time, double limit, std::opti
     };
 }
 
+/// What a hit on a game's own geometry refers to. It has no shape.
+const PlacedSolid& externalStandIn() {
+    static const Solid solid{.name = "game", .shape = MeshShape{}};
+    static const PlacedSolid placed{&solid};
+    return placed;
+}
+
+template <class Hit, class Plain>
+std::optional<Hit> closerOf(const std::optional<Hit>& own, const std::optional<ExternalSolids::Answer<Plain>>& other) {
+    if (!other || (own && sortKeyOf(*own) <= sortKeyOf(other->hit))) {
+        return own;
+    }
+    return Hit{other->hit, {externalStandIn().solid, {}, other->surface}};
+}
+
 } // namespace
 
 SolidSet::SolidSet() : impl_(std::make_shared<Impl>()) {}
@@ -104,6 +120,12 @@ SolidSet::SolidSet(const Project& project, const ModelSet& models, const SolidSe
     impl_ = std::move(impl);
 }
 
+SolidSet SolidSet::with(std::shared_ptr<const ExternalSolids> external) const {
+    SolidSet both = *this;
+    both.external_ = std::move(external);
+    return both;
+}
+
 std::span<const PlacedSolid> SolidSet::solids() const {
     return impl_->solids;
 }
@@ -121,7 +143,7 @@ Bounds SolidSet::boundsAt(const PlacedSolid& solid, double time) const {
 }
 
 const PlacedSolid& SolidSet::placed(const SolidRef& face) const {
-    return impl_->solids[face.index];
+    return face.solid == externalStandIn().solid ? externalStandIn() : impl_->solids[face.index];
 }
 
 Bounds SolidSet::bounds() const {
@@ -134,7 +156,7 @@ std::optional<SolidImpact> SolidSet::raycast(const Segment& ray, double time) co
         return shape.raycast(space.toLocal(ray));
     };
     impl_->tree.traverseSweep({ray.from, ray.from}, ray.span(), closestHitVisitor(*this, time, 1, best, query));
-    return best;
+    return external_ ? closerOf(best, external_->raycast(ray, time)) : best;
 }
 
 std::optional<SolidImpact> SolidSet::sweep(const Capsule& capsule, const Vec3& move, double time) const {
@@ -143,7 +165,7 @@ std::optional<SolidImpact> SolidSet::sweep(const Capsule& capsule, const Vec3& m
         return shape.sweep(space.toLocal(capsule), space.directionToLocal(move));
     };
     impl_->tree.traverseSweep(capsule.bounds(), move, closestHitVisitor(*this, time, 1, best, query));
-    return best;
+    return external_ ? closerOf(best, external_->sweep(capsule, move, time)) : best;
 }
 
 std::optional<SolidSeparation> SolidSet::nearest(const Segment& segment, double maxDistance, double time) const {
@@ -153,7 +175,7 @@ std::optional<SolidSeparation> SolidSet::nearest(const Segment& segment, double 
     };
     impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
                                 closestHitVisitor(*this, time, maxDistance, best, query));
-    return best;
+    return external_ ? closerOf(best, external_->overlap({segment, maxDistance}, false, time)) : best;
 }
 
 std::optional<SolidSeparation> SolidSet::nearestWall(const Segment& segment, double maxDistance, double time,
@@ -172,7 +194,7 @@ std::optional<SolidSeparation> SolidSet::nearestWall(const Segment& segment, dou
     };
     impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
                                 closestHitVisitor(*this, time, maxDistance, best, query));
-    return best;
+    return external_ ? closerOf(best, external_->overlap({segment, maxDistance}, true, time)) : best;
 }
 
 std::optional<SolidSeparation> SolidSet::penetration(const Capsule& capsule, double time) const {
@@ -182,7 +204,7 @@ std::optional<SolidSeparation> SolidSet::penetration(const Capsule& capsule, dou
     };
     impl_->tree.traverseNearest(capsule.axis.bounds(), capsule.radius,
                                 closestHitVisitor(*this, time, capsule.radius, best, query));
-    return best;
+    return external_ ? closerOf(best, external_->overlap(capsule, false, time)) : best;
 }
 
 Vec3 SolidSet::depenetrate(const Capsule& capsule, double time) const {

@@ -9,6 +9,8 @@ struct Project;
 
 namespace tiltyard::solids {
 
+class ExternalSolids;
+
 /// Which solid a query hit. The pointer is valid while any copy of the set lives.
 struct SolidRef {
     const Solid* solid = nullptr;
@@ -37,6 +39,10 @@ public:
 
     /// What has not changed since `previous` is shared with it.
     SolidSet(const Project& project, const ModelSet& models, const SolidSet* previous = nullptr);
+
+    /// The same solids and a game's own. Queries for the first or nearest hit ask both, and the game's hits are on one
+    /// stand-in solid named `game`.
+    SolidSet with(std::shared_ptr<const ExternalSolids> external) const;
 
     /// In the project's order.
     std::span<const PlacedSolid> solids() const;
@@ -82,6 +88,7 @@ public:
 private:
     struct Impl;
     std::shared_ptr<const Impl> impl_;
+    std::shared_ptr<const ExternalSolids> external_;
 };
 
 } // namespace tiltyard::solids

@@ -1,21 +1,19 @@
 #include "core/text/Message.h"
 
+#include "core/text/Decimal.h"
+
 #include <algorithm>
-#include <array>
-#include <charconv>
 
 namespace tiltyard::inline text {
 namespace {
 
 std::string formatNumber(Number number, char decimalMark) {
-    std::array<char, 24> buffer{};
-    char* const last = buffer.data() + buffer.size();
-    auto written = std::to_chars(buffer.data(), last, number.value, std::chars_format::fixed, number.decimals);
-    const bool fixed = written.ec == std::errc();
+    constexpr int maxLength = 24;
+    std::string text = decimalText(number.value, Notation::Fixed, std::clamp(number.decimals, 0, maxLength));
+    const bool fixed = std::ssize(text) <= maxLength;
     if (!fixed) {
-        written = std::to_chars(buffer.data(), last, number.value, std::chars_format::scientific, 3);
+        text = decimalText(number.value, Notation::Scientific, 3);
     }
-    std::string text(buffer.data(), written.ptr);
     if (fixed && text.find('.') != std::string::npos) {
         text.erase(text.find_last_not_of('0') + 1);
         text.erase(text.find_last_not_of('.') + 1);

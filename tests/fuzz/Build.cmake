@@ -2,7 +2,7 @@
 # `-fsanitize=fuzzer-no-link,address,undefined`. The script `run` starts them on seeds.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_custom_target(fuzzers)
-    foreach(parser Project Csv T3d Bundle Bvh)
+    foreach(parser Project Csv T3d Bundle Bvh Snapshot)
         string(TOLOWER fuzz_${parser} target)
         add_executable(${target} EXCLUDE_FROM_ALL
             ${CMAKE_CURRENT_LIST_DIR}/${parser}Fuzzer.cpp ${CMAKE_CURRENT_LIST_DIR}/Entry.cpp)

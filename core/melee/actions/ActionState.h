@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace tiltyard::melee {
@@ -53,6 +54,12 @@ public:
     void add(SwingContacts more) { bits_ |= more.bits_; }
 
     bool operator==(const SwingContacts&) const = default;
+
+    /// For snapshots. The binding stops compiling when a member is added.
+    static auto membersOf(auto& self) {
+        auto& [bits] = self;
+        return std::tie(bits);
+    }
 
 private:
     static unsigned bitOf(LinkCondition condition) { return 1U << static_cast<unsigned>(condition); }

@@ -1,5 +1,6 @@
 #include "core/melee/actions/ActiveAttack.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/melee/SwingPath.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ double ActiveAttack::chargeScaleAt(double t) const {
         return 1;
     }
     const double waited = std::clamp(clock.toLocal(t) - localStart - *chargeAt, 0.0, wait);
-    return std::lerp(1.0, charge->damageScale, std::min(1.0, waited / charge->full));
+    return elementary::lerp(1.0, charge->damageScale, std::min(1.0, waited / charge->full));
 }
 
 const TimedWindow* ActiveAttack::strikeWindowAt(double t, Hand weaponHand, const Weapon& weapon) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace tiltyard::melee {
 
@@ -35,6 +36,12 @@ public:
     double resumesAt() const { return pausedAt_ + pauseLength_; }
 
     bool operator==(const ActorClock&) const = default;
+
+    /// For snapshots. The binding stops compiling when a member is added.
+    static auto membersOf(auto& self) {
+        auto& [lag, pausedAt, pauseLength] = self;
+        return std::tie(lag, pausedAt, pauseLength);
+    }
 
 private:
     double lag_ = 0; ///< The length of all pauses before the last.

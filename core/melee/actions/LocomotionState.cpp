@@ -1,5 +1,6 @@
 #include "core/melee/actions/LocomotionState.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/melee/motion/AnimTracks.h"
 #include "core/model/Cells.h"
 
@@ -47,7 +48,7 @@ void updateLocomotion(const MoveSet& moveSet, ActionState& state, const ActionIn
     const bool sameGait = !tracks.empty() && tracks.back().animState == animState;
     AnimTrack track{.animState = animState, .start = now};
     if (const DirectionalGait* gait = moveSet.gait(static_cast<ClipRole>(animState))) {
-        const double heading = glm::degrees(std::atan2(input.stick.x, input.stick.y));
+        const double heading = glm::degrees(elementary::atan2(input.stick.x, input.stick.y));
         track.heading = std::round(heading / headingStep) * headingStep;
         if (sameGait) {
             const AnimTrack& playing = tracks.back();

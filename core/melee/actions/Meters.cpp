@@ -31,6 +31,13 @@ const Meter* takeFromMeters(const Items<Meter>& meters, std::span<const MeterAmo
     return emptied;
 }
 
+void refillMeter(const std::string& meter, double amount, ActionState& state) {
+    if (const auto loss = std::ranges::find(state.meterLosses, meter, &MeterLoss::meter);
+        loss != state.meterLosses.end()) {
+        loss->left += amount;
+    }
+}
+
 std::optional<Shortfall> shortfallOf(const Items<Meter>& meters, std::span<const MeterAmount> costs,
                                      const ActionState& state, double t) {
     for (const MeterAmount& cost : costs) {

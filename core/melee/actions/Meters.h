@@ -16,6 +16,9 @@ double meterValueAt(const Meter& meter, const ActionState& state, double t);
 const Meter* takeFromMeters(const Items<Meter>& meters, std::span<const MeterAmount> amounts, ActionState& state,
                             double t);
 
+/// Adds to a meter, which never shows more than its maximum. Its own refilling goes on as it was.
+void refillMeter(const std::string& meter, double amount, ActionState& state);
+
 struct Shortfall {
     std::string meter;
     double needed = 0;

@@ -42,7 +42,7 @@ void MeleeScene::buildBroadPhase() {
             maxWidth_ = std::max(maxWidth_, bounds.high.x - bounds.low.x);
         }
     }
-    std::ranges::sort(sortedByMinX_, {}, &std::pair<double, std::size_t>::first);
+    std::ranges::sort(sortedByMinX_);
 }
 
 std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size_t striker, double t) {

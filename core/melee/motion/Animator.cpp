@@ -116,7 +116,7 @@ double Animator::idleWeightAt(double t) const {
     return idleWeight;
 }
 
-std::span<const Layer> Animator::layersAt(double worldTime) const {
+std::span<const Layer> Animator::layersAt(double worldTime, std::vector<const AnimTrack*>* sources) const {
     const double t = clock_.toLocal(worldTime);
     layers_.clear();
     for (const ResolvedTrack& each : tracks_) {
@@ -132,6 +132,9 @@ std::span<const Layer> Animator::layersAt(double worldTime) const {
         if (legWeight < weight) {
             // Together the two layers give the upper body exactly `weight`.
             layers_.push_back({each.clip, time, (weight - legWeight) / (1 - legWeight), rig_->upperBody()});
+        }
+        if (sources) {
+            sources->resize(layers_.size(), each.track);
         }
     }
     return layers_;

@@ -13,7 +13,8 @@ public:
     Animator(const MoveSet& moveSet, const ActionState& state);
 
     /// The clips that play at a world time, from the bottom up. They are valid until the next call of any function.
-    std::span<const Layer> layersAt(double worldTime) const;
+    /// `sources`, if given and empty, receives the track of each.
+    std::span<const Layer> layersAt(double worldTime, std::vector<const AnimTrack*>* sources = nullptr) const;
 
     Transform jointAt(int joint, double t) const override { return rig_->joint(layersAt(t), joint); }
     bool mirroredAt(double worldTime) const override;

@@ -1,5 +1,7 @@
 #include "core/melee/motion/DirectionalGait.h"
 
+#include "core/geometry/Elementary.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -28,7 +30,8 @@ std::vector<int> lowestJoints(const Skeleton& skeleton, const Clip& clip) {
     const auto [lowest, highest] = std::ranges::minmax(heights);
     std::vector<int> joints;
     for (int joint = 0; joint < skeleton.size() && joints.size() < maxJoints; ++joint) {
-        if (skeleton[joint].inSkin && heights[static_cast<std::size_t>(joint)] <= std::lerp(lowest, highest, 0.2)) {
+        if (skeleton[joint].inSkin &&
+            heights[static_cast<std::size_t>(joint)] <= elementary::lerp(lowest, highest, 0.2)) {
             joints.push_back(joint);
         }
     }
@@ -82,7 +85,7 @@ double bestPhaseShift(const CycleHeights& reference, const CycleHeights& other) 
 } // namespace
 
 double GaitBlend::period() const {
-    return std::lerp(first.clip->duration, second.clip->duration, secondWeight);
+    return elementary::lerp(first.clip->duration, second.clip->duration, secondWeight);
 }
 
 std::optional<DirectionalGait> DirectionalGait::resolve(const Rig& rig, const Clip* forward,

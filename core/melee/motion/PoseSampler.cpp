@@ -39,6 +39,13 @@ const Animator& PoseSampler::animator() {
     return *animator_;
 }
 
+const PoseSource& PoseSampler::poses() {
+    if (combatant_->suppliedPose) {
+        return supplied_.emplace(*combatant_->suppliedPose, moveSet_->rig(), animator());
+    }
+    return animator();
+}
+
 Waypoint PoseSampler::waypointAt(double t) const {
     Waypoint point = combatant_->path->at(t);
     point.position += point.velocity * std::max(0.0, t - combatant_->path->points().back().t);
@@ -143,7 +150,8 @@ Bounds PoseSampler::sweptBounds(const CombatAssets& assets, const Combatant& com
                     Vec3(combatant.radius, std::max(combatant.height, 2 * combatant.radius), combatant.radius)};
     if (const MoveSet* moveSet = assets.moveSetOf(*combatant.actor)) {
         const bool holdsWeapons = combatant.actor->kind == ActorKind::Fighter;
-        body.include(bounds.grown(moveSet->maxExtent() + (holdsWeapons ? assets.maxWeaponExtent() : 0)));
+        const double supplied = combatant.suppliedPose ? combatant.suppliedPose->reach() + moveSet->maxExtent() : 0;
+        body.include(bounds.grown(supplied + moveSet->maxExtent() + (holdsWeapons ? assets.maxWeaponExtent() : 0)));
     }
     return body;
 }

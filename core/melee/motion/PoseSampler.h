@@ -3,6 +3,7 @@
 #include "core/melee/MeleeTick.h"
 #include "core/melee/actions/ActiveAttack.h"
 #include "core/melee/motion/Animator.h"
+#include "core/melee/motion/SuppliedPose.h"
 
 namespace tiltyard::melee {
 
@@ -71,7 +72,7 @@ private:
     const Attachment& attachmentAt(Hand hand, double t);
     Waypoint waypointAt(double t) const;
     ChainMotionBound pathMotionBound(double from, double to) const;
-    const PoseSource& poses() { return animator(); }
+    const PoseSource& poses();
 
     const Combatant* combatant_;
     const MoveSet* moveSet_;
@@ -79,6 +80,7 @@ private:
     std::span<const ResolvedHurtZone> zones_;
     std::array<HandCache, 2> hands_;
     std::optional<Animator> animator_;
+    std::optional<SuppliedPoseSource> supplied_;
 };
 
 } // namespace tiltyard::melee

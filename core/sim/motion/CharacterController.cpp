@@ -21,10 +21,6 @@ constexpr double minSwimmingDrag = 2;        ///< Per second: a swimmer's drag i
 constexpr double spawnSnapDistance =
     0.02; ///< A fighter that appears within this many metres of the ground stands on it.
 
-double crouchedHeight(const Body& body) {
-    return std::max(2 * body.radius, body.def->height * body.def->locomotion.crouchScale);
-}
-
 bool isGrounded(const Body& body) {
     return !body.groundContact.solid.empty();
 }
@@ -174,6 +170,10 @@ void turnTowardsYaw(Body& body, double degrees) {
 }
 
 } // namespace
+
+double crouchedHeight(const Body& body) {
+    return std::max(2 * body.radius, body.def->height * body.def->locomotion.crouchScale);
+}
 
 void initFighterMovement(const WorldDef& worldDef, Body& body, double t) {
     body.position = CharacterCapsule(worldDef.solids(), body, t).depenetrated(body.position);

@@ -6,6 +6,8 @@
 // The character controller: a fighter runs, crouches, jumps, dodges, falls and swims.
 namespace tiltyard::sim {
 
+double crouchedHeight(const Body& body);
+
 void initFighterMovement(const WorldDef& worldDef, Body& body, double t);
 
 /// Turns, crouches, jumps or dodges, as a step that has just been applied asks.

@@ -1,5 +1,6 @@
 #include "core/sim/motion/GroundMovement.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/MoverContact.h"
 
@@ -127,6 +128,8 @@ Vec3 currentToStayInside(const CharacterCapsule& collider, const Body& body, con
     return change * enough;
 }
 
+} // namespace
+
 void advanceStride(const Tick& tick, Body& body, const MoveIntent& intent, const Segment& path, double distance,
                    double from, double to) {
     const double stride = body.def->height * (intent.sneaking ? sneakingStride : runningStride);
@@ -142,10 +145,8 @@ void advanceStride(const Tick& tick, Body& body, const MoveIntent& intent, const
     body.groundContact.strideFraction = std::fmod(body.groundContact.strideFraction + gained, 1.0);
 }
 
-} // namespace
-
 SlopeLimit slopeLimitOf(const Body& body, const Medium& medium) {
-    return {medium.up, std::max(0.1, std::cos(glm::radians(body.def->locomotion.maxSlope)) - 1e-9)};
+    return {medium.up, std::max(0.1, elementary::cos(glm::radians(body.def->locomotion.maxSlope)) - 1e-9)};
 }
 
 std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium,

@@ -28,6 +28,10 @@ double moveOnGround(const Tick& tick, Body& body, const Medium& medium, const Me
 std::optional<Vec3> predictWalk(const solids::SolidSet& solids, const Body& body, const Medium& medium,
                                 const MoveIntent& intent, const Vec3& ownVelocity, double t, double duration);
 
+/// Counts `distance` walked along `path` towards the next footstep, and logs that when it is due.
+void advanceStride(const Tick& tick, Body& body, const MoveIntent& intent, const Segment& path, double distance,
+                   double from, double to);
+
 /// Clears its ground contact. It keeps the velocity of the mover that it stood on.
 void leaveGround(const solids::SolidSet& solids, Body& body, double t);
 

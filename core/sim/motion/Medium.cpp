@@ -1,5 +1,6 @@
 #include "core/sim/motion/Medium.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/solids/CollisionShape.h"
 #include "core/volumes/VolumeSpans.h"
 #include "core/volumes/Wetness.h"
@@ -30,7 +31,7 @@ MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, 
     if (drag * duration < 1e-7) {
         return {duration, (velocity + acceleration * (duration / 2)) * duration, velocity + acceleration * duration};
     }
-    const double decayIntegral = -std::expm1(-drag * duration) / drag;
+    const double decayIntegral = -elementary::expm1(-drag * duration) / drag;
     return {duration, velocity * decayIntegral + acceleration * ((duration - decayIntegral) / drag),
             velocity + (acceleration - velocity * drag) * decayIntegral};
 }

@@ -2,6 +2,7 @@
 
 #include "core/sim/ActionSystem.h"
 #include "core/sim/motion/CharacterController.h"
+#include "core/sim/motion/ExternalMovement.h"
 #include "core/sim/motion/SimpleBodyMotion.h"
 
 #include <algorithm>
@@ -15,7 +16,9 @@ void advanceBody(const Tick& tick, Body& body, const PawnSeparation& separation,
     if (to <= from) {
         return;
     }
-    if (body.kind == ActorKind::Fighter) {
+    if (body.externalMotion) {
+        moveExternally(tick, body, from, to);
+    } else if (body.kind == ActorKind::Fighter) {
         moveFighter(tick, body, separation, from, to);
     } else {
         moveSimpleBody(tick, body, from, to);
@@ -23,6 +26,10 @@ void advanceBody(const Tick& tick, Body& body, const PawnSeparation& separation,
 }
 
 void applyMovementStep(const Tick& tick, Body& body, const ScriptStep& step) {
+    if (body.externalMotion) {
+        applyExternalStep(tick, body, step);
+        return;
+    }
     if (body.diedAt <= step.at) {
         applyStep(body, {.at = step.at, .impulse = step.impulse, .teleport = step.teleport});
         return;
@@ -73,7 +80,7 @@ double sliceEnd(double from, double limit) {
 void moveBodies(const Tick& tick) {
     std::vector<Body*> moving;
     for (Body& body : tick.world.bodies) {
-        if (body.present() && !(body.kind == ActorKind::Flyer && body.alive())) {
+        if (body.present() && !body.flies()) {
             moving.push_back(&body);
         }
     }

@@ -13,7 +13,7 @@ void initMovement(const WorldDef& worldDef, Body& body, double t);
 /// The end of the slice that begins at `from`, or `limit` if that is sooner.
 double sliceEnd(double from, double limit);
 
-/// Moves every body but the living flyers through the tick, applying its steps at their times.
+/// Moves every body but those that fly through the tick, applying its steps at their times.
 void moveBodies(const Tick& tick);
 
 } // namespace tiltyard::sim

@@ -27,6 +27,11 @@ Capsule pawnCapsule(const Body& body, const Vec3& position) {
     return uprightCapsule(position, body.radius, body.height);
 }
 
+/// Dummies stand firm, and so do the bodies that the game moves.
+bool givesWay(const Body& body) {
+    return body.kind == ActorKind::Fighter && !body.externalMotion;
+}
+
 bool teleportedSince(const Body& body, double t) {
     return std::ranges::any_of(body.steps, [&](const ScriptStep& step) { return step.teleport && step.at >= t; });
 }
@@ -56,7 +61,7 @@ bool PawnSeparation::shoveAhead(const solids::SolidSet& solids, const Body& push
     };
     const Vec3 direction = normalisedOr(horizontal(body.position - pusher.position), Vec3(0));
     const Vec3 start = body.position;
-    if (body.kind != ActorKind::Fighter) {
+    if (!givesWay(body)) {
         return false;
     }
     body.position = CharacterCapsule(solids, body, t).slid(start, direction * depthIn(pusher, body));
@@ -115,7 +120,7 @@ void PawnSeparation::resolveOverlaps(const solids::SolidSet& solids, double t) c
     }
     for (const Entry& entry : entries_) {
         const Body& body = *entry.body;
-        if (body.kind != ActorKind::Fighter || body.position == entry.position || teleportedSince(body, from_)) {
+        if (!givesWay(body) || body.position == entry.position || teleportedSince(body, from_)) {
             continue;
         }
         const double reach = body.radius + maxRadius_;
@@ -135,7 +140,7 @@ void PawnSeparation::resolveOverlaps(const solids::SolidSet& solids, double t) c
             }
             // Of two fighters, the one that came faster gives way.
             const Vec3 towards = otherBefore.centre() - before.centre();
-            if (other.body->kind != ActorKind::Fighter ||
+            if (!givesWay(*other.body) ||
                 glm::dot(body.position - entry.position + other.body->position - other.position, towards) >= 0) {
                 moveAside(solids, entry, other, entriesNear(body.position.x, 3 * reach + maxMove), t);
             }
