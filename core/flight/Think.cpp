@@ -4,6 +4,7 @@
 #include "core/flight/RouteKeeping.h"
 #include "core/flight/RouteReasons.h"
 #include "core/flight/Steering.h"
+#include "core/geometry/Elementary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,7 +72,7 @@ void checkOrbit(FlightContext& flight, const ThinkRecord& last, const Vec3& goal
     const Vec3 now = horizontal(flight.centre - goal);
     // A step straight across the goal adds no orbit angle.
     if (glm::dot(before, now) > 0) {
-        progress.orbitAngle += glm::degrees(std::atan2(glm::cross(before, now).y, glm::dot(before, now)));
+        progress.orbitAngle += glm::degrees(elementary::atan2(glm::cross(before, now).y, glm::dot(before, now)));
     }
     if (std::abs(progress.orbitAngle) >= 360) {
         progress.orbitAngle = 0;

@@ -30,7 +30,7 @@ void addEdges(const TriangleMesh& mesh, const Transform& transform, std::vector<
                 {std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z) ? Segment{a, b} : Segment{b, a}, face.normal()});
         }
     }
-    std::ranges::sort(all, [](const FaceEdge& a, const FaceEdge& b) { return a.key() < b.key(); });
+    std::ranges::stable_sort(all, [](const FaceEdge& a, const FaceEdge& b) { return a.key() < b.key(); });
     for (std::size_t first = 0, last = 0; first < all.size(); first = last) {
         while (last < all.size() && all[last].line == all[first].line) {
             ++last;

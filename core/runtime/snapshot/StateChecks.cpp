@@ -146,22 +146,30 @@ bool isPlausiblePose(const melee::SuppliedPose& pose) {
            std::ranges::all_of(pose.targets, isPlausibleTarget) && std::ranges::all_of(pose.joints, moves);
 }
 
+/// Whoever follows a route reads the point that it makes for, and the one before.
+template <class Point>
+bool isOnRoute(const std::vector<Point>& route, std::size_t next) {
+    return route.empty() || (next >= 1 && next < route.size());
+}
+
 bool isPlausibleFlight(const sim::Body& body, double now) {
     const flight::FlightState& state = *body.flight;
     const std::vector<Vec3>& patrol = state.order.route;
     const flight::Detour& detour = state.detour;
+    const auto hasPlausibleSpeed = [](const flight::RoutePoint& point) { return point.speed >= 0; };
     const bool thinks = body.alive() && state.lastThink.time >= 0;
     return (state.patrolIndex < patrol.size() ||
             (state.patrolIndex == 0 && state.order.mode != flight::FlightMode::Patrol)) &&
-           (detour.route.empty() || (detour.next >= 1 && detour.next < detour.route.size())) &&
-           isWithin(detour.side, -1, 1) && isWithin(detour.thinksLeft, -1e9, 1e9) &&
-           (!thinks || state.nextThinkAt >= now - maxOverdue) && isPlausibleMotion(state.ownVelocity, state.yawLag) &&
-           std::abs(detour.angle) <= maxBodyAngle && std::isfinite(state.pitch + state.bank);
+           isOnRoute(detour.route, detour.next) && isOnRoute(state.route.points, state.route.next) &&
+           std::ranges::all_of(state.route.points, hasPlausibleSpeed) && isWithin(detour.side, -1, 1) &&
+           isWithin(detour.thinksLeft, -1e9, 1e9) && (!thinks || state.nextThinkAt >= now - maxOverdue) &&
+           isPlausibleMotion(state.ownVelocity, state.yawLag) && std::abs(detour.angle) <= maxBodyAngle &&
+           std::isfinite(state.pitch + state.bank);
 }
 
 bool isPlausibleRoute(const sim::RouteState& route) {
-    return route.next <= route.corners.size() + 1 && isWithin(route.retries, 0, 1e9) &&
-           std::abs(route.passingSide) <= 1;
+    return isOnRoute(route.corners, route.next) && isTimeOrNever(route.nextSteerAt) &&
+           isWithin(route.retries, 0, 1e9) && std::abs(route.passingSide) <= 1;
 }
 
 bool isPlausibleBot(const sim::BotState& bot) {
