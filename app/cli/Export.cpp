@@ -23,19 +23,25 @@ ExitCode runExport(const Arguments& args) {
     if (!loaded) {
         return fail(loaded.error());
     }
-    const exchange::Export result = exchange::makeExport(*format, loaded->project, loaded->models);
+    exchange::Export result = exchange::makeExport(*format, loaded->project, loaded->models);
     if (reportErrors(*loaded, result.errors)) {
         return ExitCode::InvalidInput;
     }
-    if (const Status written = exchange::writeExport(result.files, args.value("out"), inputFilesOf(*loaded));
-        !written) {
-        return fail(written.error());
+    const QDir out(args.value("out"));
+    const auto cleanup =
+        exchange::updateExport(*format, result.files, args.value("out"), loaded->path, inputFilesOf(*loaded));
+    if (!cleanup) {
+        return fail(cleanup.error());
     }
+    for (const QString& name : cleanup->removed) {
+        printStderr("removed: " + io::toStd(out.filePath(name)));
+    }
+    result.notes.insert(result.notes.end(), cleanup->notes.begin(), cleanup->notes.end());
     for (const Message& note : result.notes) {
         printStderr("note: " + toString(note));
     }
     for (const exchange::ExportFile& file : result.files) {
-        print(io::toStd(QDir(args.value("out")).filePath(io::toQt(file.name))) + '\n');
+        print(io::toStd(out.filePath(io::toQt(file.name))) + '\n');
     }
     return ExitCode::Success;
 }

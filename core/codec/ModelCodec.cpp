@@ -14,19 +14,21 @@ namespace tiltyard::codec {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Numbers are copied as they lie in memory.");
-static_assert(sizeof(Vertex) == 60, "A vertex must have no padding.");
+static_assert(sizeof(Vertex) == 60 && sizeof(TextureMapping) == 28, "These must have no padding.");
 
-/// The version follows it as one digit. Version 2 added vertex colours, transparency and the counts of messages.
+/// The version follows it as one digit. Version 2 added vertex colours, transparency and the counts of messages,
+/// and 3 what only an export reads. A model with none of that, as in a bundle, is written as version 2.
 constexpr std::string_view modelSignature = "TYMODEL";
-constexpr int latestModelVersion = 2;
+constexpr int latestModelVersion = 3;
 
 template <class T, class... Others>
 constexpr bool isOneOf = (std::is_same_v<T, Others> || ...);
 
 /// The types that are copied byte for byte.
 template <class T>
-constexpr bool isRawCopyable = isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4,
-                                       glm::vec4, Vertex, Interpolation, AlphaMode>;
+constexpr bool isRawCopyable =
+    isOneOf<T, char, std::uint8_t, int, std::uint32_t, float, double, Vec3, Quat, Mat4, glm::vec2, glm::vec3, glm::vec4,
+            Vertex, Interpolation, AlphaMode, MapKind, TextureMapping>;
 
 /// The fields of each part, in the order of the bytes, for both writing and reading.
 template <class Part, class Visit>
@@ -34,10 +36,16 @@ void visitModelPart(Part& p, Visit& visit) {
     using T = std::remove_const_t<Part>;
     if constexpr (std::is_same_v<T, Model>) {
         visit(p.skeleton.joints, p.meshes, p.materials, p.textures, p.clips, p.warnings);
+        if (visit.version() >= 3) {
+            visit(p.exportLosses);
+        }
     } else if constexpr (std::is_same_v<T, Joint>) {
         visit(p.name, p.parent, p.rest.position, p.rest.rotation, p.rest.scale, p.inSkin);
     } else if constexpr (std::is_same_v<T, Mesh>) {
         visit(p.name, p.joint, p.material, p.skinned, p.vertices, p.indices, p.bindings);
+        if (visit.version() >= 3) {
+            visit(p.forExport.uvSets, p.forExport.tangents);
+        }
     } else if constexpr (std::is_same_v<T, Binding>) {
         visit(p.joint, p.inverseBind);
     } else if constexpr (std::is_same_v<T, Material>) {
@@ -45,6 +53,11 @@ void visitModelPart(Part& p, Visit& visit) {
         if (visit.version() >= 2) {
             visit(p.alphaMode, p.alphaCutoff, p.doubleSided);
         }
+        if (visit.version() >= 3) {
+            visit(p.forExport.colourMapping, p.forExport.maps, p.forExport.emissive, p.forExport.gltfExtensions);
+        }
+    } else if constexpr (std::is_same_v<T, MaterialMap>) {
+        visit(p.kind, p.texture, p.mapping, p.strength, p.extensionPath);
     } else if constexpr (std::is_same_v<T, Texture>) {
         visit(p.name, p.bytes);
     } else if constexpr (std::is_same_v<T, Clip>) {
@@ -63,16 +76,25 @@ void visitModelPart(Part& p, Visit& visit) {
     }
 }
 
+bool hasExportData(const Model& model) {
+    return !model.exportLosses.empty() ||
+           std::ranges::any_of(model.meshes, [](const Mesh& m) { return m.forExport != ExportAttributes(); }) ||
+           std::ranges::any_of(model.materials, [](const Material& m) { return m.forExport != ExportMaterial(); });
+}
+
 class ModelWriter {
 public:
+    explicit ModelWriter(int version)
+        : bytes(std::string(modelSignature) + std::to_string(version)), version_(version) {}
+
     template <class... Parts>
     void operator()(const Parts&... parts) {
         (put(parts), ...);
     }
 
-    static int version() { return latestModelVersion; }
+    int version() const { return version_; }
 
-    std::string bytes = std::string(modelSignature) + std::to_string(latestModelVersion);
+    std::string bytes;
 
 private:
     void put(bool flag) { bytes += flag ? '\1' : '\0'; }
@@ -100,6 +122,8 @@ private:
             visitModelPart(part, *this);
         }
     }
+
+    int version_;
 };
 
 /// A `Text` points at characters that last as long as the program.
@@ -212,7 +236,10 @@ bool isValidMesh(const Mesh& mesh, const Model& model) {
         return isValidIndex(binding.joint, model.skeleton.joints) &&
                isFiniteVector(binding.inverseBind * glm::dvec4(1));
     };
-    return isValidIndex(mesh.joint, model.skeleton.joints) && isValidIndex(mesh.material, model.materials) &&
+    const auto oneEach = [&](const auto& values) { return values.size() == mesh.vertices.size(); };
+    return std::ranges::all_of(mesh.forExport.uvSets, oneEach) &&
+           (mesh.forExport.tangents.empty() || oneEach(mesh.forExport.tangents)) &&
+           isValidIndex(mesh.joint, model.skeleton.joints) && isValidIndex(mesh.material, model.materials) &&
            !mesh.bindings.empty() && mesh.indices.size() % 3 == 0 && std::ranges::all_of(mesh.vertices, bound) &&
            std::ranges::all_of(mesh.bindings, onJoint) &&
            std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < mesh.vertices.size(); });
@@ -233,6 +260,12 @@ bool isValidSkeleton(const Skeleton& skeleton) {
     return true;
 }
 
+bool isValidMapping(const TextureMapping& mapping) {
+    const TextureSampler& sampler = mapping.sampler;
+    return mapping.uvSet >= 0 && mapping.uvSet < 256 && std::max(sampler.wrapU, sampler.wrapV) <= TextureWrap::Mirror &&
+           std::max(sampler.magFilter, sampler.minFilter) <= TextureFilter::LinearMipmapLinear;
+}
+
 bool isValidModel(const Model& model) {
     const auto isValidTrack = [](const Track& t) {
         return isValidChannel(t.position) && isValidChannel(t.rotation) && isValidChannel(t.scale);
@@ -241,8 +274,13 @@ bool isValidModel(const Model& model) {
         return clip.duration >= 0 && std::isfinite(clip.duration) &&
                clip.tracks.size() == model.skeleton.joints.size() && std::ranges::all_of(clip.tracks, isValidTrack);
     };
+    const auto isValidMap = [&](const MaterialMap& map) {
+        return map.kind <= MapKind::Extension && isValidIndex(map.texture, model.textures) &&
+               isValidMapping(map.mapping);
+    };
     const auto isValidMaterial = [&](const Material& m) {
-        return m.alphaMode <= AlphaMode::Blend && (m.texture == noTexture || isValidIndex(m.texture, model.textures));
+        return m.alphaMode <= AlphaMode::Blend && (m.texture == noTexture || isValidIndex(m.texture, model.textures)) &&
+               isValidMapping(m.forExport.colourMapping) && std::ranges::all_of(m.forExport.maps, isValidMap);
     };
     return isValidSkeleton(model.skeleton) && std::ranges::all_of(model.clips, isValidClip) &&
            std::ranges::all_of(model.materials, isValidMaterial) &&
@@ -252,7 +290,7 @@ bool isValidModel(const Model& model) {
 } // namespace
 
 std::string encodeModel(const Model& model) {
-    ModelWriter out;
+    ModelWriter out(hasExportData(model) ? 3 : 2);
     out(model);
     return std::move(out.bytes);
 }

@@ -1,5 +1,6 @@
 #include "core/exchange/Export.h"
 
+#include "core/exchange/ExportNotes.h"
 #include "core/exchange/formats/Formats.h"
 
 #include <algorithm>
@@ -25,12 +26,17 @@ Export makeExport(ExportFormat format, const Project& project, const ModelSet& m
     failure.errors = validation::errorsIn(project, models);
     std::erase_if(failure.errors, [&](const Problem& error) {
         const std::string_view key = error.path.key(0);
-        return !exporter.inputKeys.empty() && key != "settings" && std::ranges::count(exporter.inputKeys, key) == 0;
+        const bool isInTest = key == "scenarios" && (error.path.key(2) == "expect" || error.path.key(2) == "blasts");
+        return !exporter.inputKeys.empty() && key != "settings" &&
+               (isInTest || std::ranges::count(exporter.inputKeys, key) == 0);
     });
     if (!failure.errors.empty()) {
         return failure;
     }
     Export result = exporter.make(project, models);
+    if (!exporter.inputKeys.empty()) {
+        noteLeftOutKeys(project, exporter.inputKeys, result.notes);
+    }
     return result.errors.empty() ? result : Export{.errors = std::move(result.errors)};
 }
 

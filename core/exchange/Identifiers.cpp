@@ -57,6 +57,11 @@ std::string asFileStem(const std::string& name) {
     return io::toStd(stem.isEmpty() || device.match(stem).hasMatch() ? '_' + stem : stem);
 }
 
+std::string asGodotName(const std::string& name) {
+    static const QRegularExpression refused(R"([\p{C}.:@/"%,\[\\])");
+    return io::toStd(io::toQt(name).replace(refused, "_"));
+}
+
 NameMap makeUnique(std::span<const std::string> names, std::set<std::string> taken,
                    std::string (*clean)(const std::string&)) {
     NameMap nameMap;
@@ -94,10 +99,22 @@ NameMap fileStemsFor(std::span<const std::string> names) {
     return makeUnique(names, {}, asFileStem);
 }
 
+NameMap godotNamesFor(std::span<const std::string> names) {
+    return makeUnique(names, {}, asGodotName);
+}
+
+NameMap exactNamesFor(std::span<const std::string> names) {
+    NameMap nameMap;
+    for (const std::string& name : names) {
+        nameMap[name] = name;
+    }
+    return nameMap;
+}
+
 void noteNumberedNames(const NameMap& names, std::vector<Message>& notes) {
     std::vector<std::string> numbered;
     for (const auto& [name, exported] : names) {
-        if (exported != asIdentifier(name) && exported != asFileStem(name)) {
+        if (exported != asIdentifier(name) && exported != asFileStem(name) && exported != asGodotName(name)) {
             numbered.push_back(quotedOnOneLine(codec::trimmed(name)) + " = " + exported);
         }
     }

@@ -22,6 +22,23 @@ NameMap identifiersFor(std::span<const std::string> names, std::span<const std::
 /// File names without extension that are valid and distinct on Linux, macOS and Windows.
 NameMap fileStemsFor(std::span<const std::string> names);
 
+/// Names of nodes, bones and animations that Godot neither rewrites nor refuses.
+NameMap godotNamesFor(std::span<const std::string> names);
+
+/// Each name as it is.
+NameMap exactNamesFor(std::span<const std::string> names);
+
+/// What an engine's files call things. Its tables say the same.
+struct EngineNaming {
+    const char* modelSuffix = ".glb";
+    NameMap (*namesFor)(std::span<const std::string>) = exactNamesFor; ///< Of a character's joints and animations.
+    bool hasBoneSockets = true; ///< A weapon's model has a socket node for each bone.
+};
+
+inline constexpr EngineNaming godotNaming{.namesFor = godotNamesFor};
+inline constexpr EngineNaming unreal2Naming{
+    ".psk", [](std::span<const std::string> names) { return identifiersFor(names); }, false};
+
 /// Adds a note if some names were numbered, since those depend on the other names.
 void noteNumberedNames(const NameMap& names, std::vector<Message>& notes);
 

@@ -75,26 +75,32 @@ Result<std::vector<Replacement>> replacementsFor(std::span<const ExportFile> fil
     return replacements;
 }
 
-} // namespace
+Error unwritable(const QString& folder) {
+    return {io::toStd(folder), {}, say(TY_TEXT("Export", "The folder cannot be made or written to."))};
+}
 
-Status writeExport(std::span<const ExportFile> files, const QString& folder, const QStringList& inputs) {
-    const auto unwritable = [](const QString& path) {
-        return Error{io::toStd(path), {}, say(TY_TEXT("Export", "The folder cannot be made or written to."))};
-    };
-    if (!QDir().mkpath(folder)) {
-        return unwritable(folder);
-    }
-    const auto replacements = replacementsFor(files, QDir(folder), inputs);
+Status replaceFiles(std::span<const ExportFile> files, const QDir& out, const QStringList& inputs,
+                    const QStringList& stale) {
+    const auto replacements = replacementsFor(files, out, inputs);
     if (!replacements) {
         return replacements.error();
     }
     // Beside the old files, so that the new ones need only be renamed once all of them are whole.
     std::map<QString, QTemporaryDir> stagingByFolder;
+    const auto stagingFor = [&](const QFileInfo& file) -> const QTemporaryDir& {
+        return stagingByFolder.try_emplace(file.path(), file.dir().filePath(".export-XXXXXX")).first->second;
+    };
     std::vector<FileMove> moves;
+    for (const QString& name : stale) {
+        const QFileInfo file(out.filePath(name));
+        if (!stagingFor(file).isValid()) {
+            return unwritable(file.path());
+        }
+        moves.push_back({file.filePath(), stagingFor(file).filePath("old-" + file.fileName()), file.filePath()});
+    }
     for (const Replacement& replacement : *replacements) {
         const QFileInfo target(replacement.target);
-        const QTemporaryDir& staging =
-            stagingByFolder.try_emplace(target.path(), target.dir().filePath(".export-XXXXXX")).first->second;
+        const QTemporaryDir& staging = stagingFor(target);
         if (!staging.isValid()) {
             return unwritable(target.path());
         }
@@ -114,6 +120,33 @@ Status writeExport(std::span<const ExportFile> files, const QString& folder, con
                      say(TY_TEXT("Export", "The file cannot be replaced, so nothing was exported."))};
     }
     return {};
+}
+
+} // namespace
+
+Status writeExport(std::span<const ExportFile> files, const QString& folder, const QStringList& inputs,
+                   const QStringList& stale) {
+    if (!QDir().mkpath(folder)) {
+        return unwritable(folder);
+    }
+    const QDir out(folder);
+    QStringList subfolders; // Those to remove if they are empty in the end.
+    Status status;
+    for (const ExportFile& file : files) {
+        if (const QString subfolder = QFileInfo(io::toQt(file.name)).path(); !QFileInfo(out, subfolder).isDir()) {
+            subfolders += subfolder;
+            status = out.mkdir(subfolder) ? status : unwritable(out.filePath(subfolder));
+        }
+    }
+    status = status ? replaceFiles(files, out, inputs, stale) : status;
+    for (const QString& name : stale) {
+        subfolders += QFileInfo(name).path();
+    }
+    subfolders.removeAll(".");
+    for (const QString& subfolder : subfolders) {
+        out.rmdir(subfolder);
+    }
+    return status;
 }
 
 } // namespace tiltyard::exchange

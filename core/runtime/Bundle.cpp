@@ -55,6 +55,11 @@ Model withoutRenderData(Model model, bool keepMeshes) {
     model.warnings.clear();
     for (Material& material : model.materials) {
         material.texture = noTexture;
+        material.forExport = {};
+    }
+    model.exportLosses.clear();
+    for (Mesh& mesh : model.meshes) {
+        mesh.forExport = {};
     }
     if (!keepMeshes) {
         model.meshes.clear();

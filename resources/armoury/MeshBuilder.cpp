@@ -140,7 +140,8 @@ MeshBuilder& MeshBuilder::plate(const std::vector<OutlinePoint>& outline, double
 }
 
 Mesh& MeshBuilder::paintedMesh() {
-    const Material material = materialOf(paint_);
+    Material material = materialOf(paint_);
+    material.doubleSided = false;
     for (Mesh& mesh : model_.meshes) {
         if (model_.materials[static_cast<std::size_t>(mesh.material)] == material) {
             return mesh;

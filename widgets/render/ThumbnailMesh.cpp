@@ -33,9 +33,12 @@ QRgb litColour(QRgb colour, const Vec3& normal) {
 ThumbnailMesh::ThumbnailMesh(const Model& model, const MeshFilter& filter, const Clip* pose) {
     const Layer layer{pose};
     setPose(model, filter, modelMatrices(model.skeleton, poseOf(model.skeleton, {&layer, 1})));
-    std::vector<QImage> textures;
-    for (const Texture& texture : model.textures) {
-        textures.push_back(QImage::fromData(QByteArrayView(texture.bytes)));
+    std::vector<QImage> textures(model.textures.size());
+    for (const Material& material : model.materials) {
+        if (const auto index = static_cast<std::size_t>(material.texture);
+            index < textures.size() && textures[index].isNull()) {
+            textures[index] = QImage::fromData(QByteArrayView(model.textures[index].bytes));
+        }
     }
     for (const Mesh& mesh : model.meshes) {
         if (!filter.passes(model, mesh)) {

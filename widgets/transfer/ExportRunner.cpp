@@ -43,16 +43,21 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         std::optional<Error> failure;
         QStringList folders;
         int files = 0;
+        int removed = 0;
+        std::vector<Message> notes;
         for (std::size_t i = 0; i < targets.size(); ++i) {
             const exchange::Export result = exchange::makeExport(targets[i].format, project, models);
             if (progress.cancelled && !targets[i].onSave) {
                 continue;
             }
             const QString out = io::pathOnDisk(targets[i].folder, folder);
-            const Status written = result.errors.empty() ? exchange::writeExport(result.files, out, inputs)
-                                                         : exportBlockedError(project, targets[i], result.errors[0]);
+            const Result<exchange::ExportCleanup> written =
+                result.errors.empty() ? exchange::updateExport(targets[i].format, result.files, out, file, inputs)
+                                      : exportBlockedError(project, targets[i], result.errors[0]);
             if (written) {
                 files += static_cast<int>(result.files.size());
+                removed += static_cast<int>(written->removed.size());
+                notes.insert(notes.end(), written->notes.begin(), written->notes.end());
                 folders += QDir::toNativeSeparators(out);
             } else if (!failure) {
                 failure = written.error();
@@ -61,8 +66,14 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         }
         folders.removeDuplicates();
         return std::function<void()>([=, &editor] {
-            const QString sentence = failure ? io::translated(*failure)
-                                             : tr("Exported %n file(s) to %1.", nullptr, files).arg(folders.join(", "));
+            QStringList parts{tr("Exported %n file(s) to %1.", nullptr, files).arg(folders.join(", "))};
+            if (removed > 0) {
+                parts += tr("Removed %n stale file(s).", nullptr, removed);
+            }
+            for (const Message& note : notes) {
+                parts += io::translated(note);
+            }
+            const QString sentence = failure ? io::translated(*failure) : parts.join(' ');
             if (failure) {
                 editor.showError(*failure);
             } else {

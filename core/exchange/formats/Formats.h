@@ -13,18 +13,29 @@ namespace tiltyard::exchange {
 template <ExportFormat format>
 Exporter exporterFor();
 
+inline ProjectKeys joinedKeys(std::initializer_list<ProjectKeys> lists) {
+    ProjectKeys keys;
+    for (const ProjectKeys& list : lists) {
+        keys.insert(keys.end(), list.begin(), list.end());
+    }
+    return keys;
+}
+
+inline ProjectKeys animationKeys() {
+    return {"characters", "attacks", "guards", "keyedClips"};
+}
+
 inline ProjectKeys tableKeys() {
-    return {"weapons", "stances", "attacks", "guards", "tables", "meters", "reactions", "flyers"};
+    return joinedKeys(
+        {animationKeys(), {"locomotion", "weapons", "stances", "tables", "meters", "reactions", "flyers"}});
 }
 
 inline ProjectKeys volumeKeys() {
     return {"volumes", "defaultVolume", "movers"};
 }
 
-inline ProjectKeys tableAndVolumeKeys() {
-    ProjectKeys keys = tableKeys();
-    std::ranges::copy(volumeKeys(), std::back_inserter(keys));
-    return keys;
+inline ProjectKeys levelKeys() {
+    return {"solids", "kit", "movers", "fluidSurfaces", "scenarios"};
 }
 
 inline constexpr std::string_view pskRootBone = "WeaponRoot";

@@ -1,23 +1,38 @@
-#include "core/exchange/Identifiers.h"
 #include "core/exchange/formats/Formats.h"
-#include "core/exchange/resolved/WeaponModel.h"
+#include "core/exchange/level/LevelGlb.h"
+#include "core/exchange/models/CharacterModel.h"
+#include "core/exchange/models/MeshCopier.h"
+#include "core/exchange/models/WeaponModel.h"
+#include "core/exchange/resolved/CharacterTables.h"
+#include "core/exchange/resolved/RecordJson.h"
 #include "core/gltf/GlbWriter.h"
 
 namespace tiltyard::exchange {
 namespace {
 
+void addCharacterGlb(Export& result, const ExportedCharacter& character) {
+    const Model model = characterModel(character).model;
+    const GameTable animations = animationTable({&character, 1}, {});
+    gltf::GlbAnnotations annotations;
+    for (std::size_t i = 0; i < model.clips.size(); ++i) {
+        annotations.clipExtras[model.clips[i].name] =
+            codec::compactJson(objectOfRow(animations.column, animations.rows[i]));
+    }
+    result.files.push_back({character.fileStem + ".glb", gltf::writeGlb(model, annotations)});
+    noteModelLosses(character.character.name, character.rig().model(), model, result.notes);
+}
+
 Export exportGltf(const Project& project, const ModelSet& models) {
     Export result;
-    const NameMap stems = fileStemsFor(namesOf(project.weapons));
-    noteNumberedNames(stems, result.notes);
-    for (const Weapon& weapon : project.weapons) {
-        const Model model = weaponModel(weapon, models);
-        result.files.push_back({stems.at(weapon.name) + ".glb", gltf::writeGlb(model)});
-        if (model.meshes.empty()) {
-            result.notes.push_back(
-                say(TY_TEXT("Export", "Weapon \"%1\" has no model, so its file has only bones."), weapon.name));
-        }
+    addWeaponGlbs(result, project, models);
+    const std::vector<ExportedCharacter> characters = exportedCharacters(project, models, result.notes);
+    for (const ExportedCharacter& character : characters) {
+        addCharacterGlb(result, character);
     }
+    noteUnbakedMotion(characters, result.notes);
+    const LevelModels levelModels(project);
+    addLevelGlb(result, project, levelModels, models);
+    addKitGlbs(result, levelModels, models);
     result.notes.push_back(
         say(TY_TEXT("Export", "A model file cannot store a weapon's grip, traces or damage. Export the tables too.")));
     return result;
@@ -27,7 +42,8 @@ Export exportGltf(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Gltf>() {
-    return {TY_TEXT("Export", "Each weapon as a model with a node for every bone."), {"weapons"}, exportGltf};
+    return {TY_TEXT("Export", "Weapons with their bones, characters with every move as an animation, and the level."),
+            joinedKeys({{"weapons", "volumes"}, animationKeys(), levelKeys()}), exportGltf};
 }
 
 } // namespace tiltyard::exchange

@@ -1,5 +1,7 @@
 #include "core/exchange/formats/Formats.h"
+#include "core/exchange/godot/GodotScenes.h"
 #include "core/exchange/godot/GodotText.h"
+#include "core/exchange/models/WeaponModel.h"
 
 namespace tiltyard::exchange {
 namespace {
@@ -27,7 +29,8 @@ std::string godotProperties(GodotFile& file, const GameColumn& type, const codec
 Export exportGodot(const Project& project, const ModelSet& models) {
     Export result;
     const int version = project.settings.godotVersion;
-    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
+    const std::vector<ExportedCharacter> characters = exportedCharacters(project, models, result.notes);
+    const std::vector<GameTable> tables = gameTables(project, models, characters, godotNaming, result.notes);
 
     // The one resource has the settings as its own properties, and a list for each other table.
     std::vector<GameTable> root{tables[0]};
@@ -42,14 +45,20 @@ Export exportGodot(const Project& project, const ModelSet& models) {
     const std::string properties = godotProperties(file, type, values);
     result.files.push_back({"tables.tres", file.text("gd_resource type=\"Resource\"", "\n[resource]\n" + properties)});
     addGodotVolumes(result, project, models);
+    addGodotLevel(result, project, models);
+    for (const ExportedCharacter& character : characters) {
+        addGodotCharacter(result, character, version);
+    }
+    noteUnbakedMotion(characters, result.notes);
+    addWeaponGlbs(result, project, models);
     for (const GameColumn* each : typesIn(root, ColumnKind::Rows)) {
         result.files.push_back(godotScript(*each, "Resource", version));
     }
     result.notes.push_back(
         say(TY_TEXT("Export", "These files are for Godot %1. The setting godotVersion chooses 3 or 4."), version));
     result.notes.push_back(
-        say(TY_TEXT("Export", "An area applies only gravity and fluid friction. A volume's other values are "
-                              "variables of its script, and the default volume is left out.")));
+        say(TY_TEXT("Export", "An area acts on any overlap, and not on character bodies. Ask the volumes' "
+                              "winner_at() at a body's centre, and apply that volume's values.")));
     return result;
 }
 
@@ -57,8 +66,9 @@ Export exportGodot(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Godot>() {
-    return {TY_TEXT("Export", "Typed resources with their scripts, and the volumes as a scene of areas."),
-            tableAndVolumeKeys(), exportGodot};
+    return {
+        TY_TEXT("Export", "Typed tables, the level as a scene, and each character as a scene that plays its moves."),
+        joinedKeys({tableKeys(), volumeKeys(), levelKeys()}), exportGodot};
 }
 
 } // namespace tiltyard::exchange

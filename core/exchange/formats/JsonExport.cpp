@@ -2,6 +2,9 @@
 #include "core/codec/Spelling.h"
 #include "core/exchange/Schema.h"
 #include "core/exchange/formats/Formats.h"
+#include "core/exchange/level/LevelJson.h"
+#include "core/exchange/resolved/CharacterTables.h"
+#include "core/exchange/resolved/RecordJson.h"
 #include "core/exchange/resolved/ResolvedTables.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
@@ -13,47 +16,6 @@ namespace {
 
 constexpr std::string_view tablesFormat = "tiltyard-tables";
 
-/// False for the fields that only the editor uses.
-bool isRuntimeField(const Field& field) {
-    static const std::vector<std::string_view> editorKeys{"group",    "hidden",       "locked",           "note",
-                                                          "flipGrip", "strikingPart", "coverageTolerance"};
-    return std::ranges::count(editorKeys, field.key) == 0;
-}
-
-/// As in the project file, but with every default written.
-codec::Json jsonWithDefaults(const ConstValueRef& value) {
-    if (value.kind() == Kind::Record && value.type().layout == Layout::Plain) {
-        codec::Json object = codec::Json::Object{};
-        for (const Field& field : value.type().fields) {
-            if (isRuntimeField(field)) {
-                object.add(field.key, jsonWithDefaults(value.member(field)));
-            }
-        }
-        return object;
-    }
-    if (value.kind() == Kind::List && value.type().layout == Layout::Plain) {
-        codec::Json::Array elements;
-        for (std::size_t i = 0; i < value.count(); ++i) {
-            elements.push_back(jsonWithDefaults(value.at(i)));
-        }
-        return elements;
-    }
-    if (value.kind() == Kind::OneOf) {
-        return codec::Json::Object{
-            {std::string(value.type().fields[value.index()].key), jsonWithDefaults(value.activeAlternative())}};
-    }
-    return value.kind() == Kind::Optional && value.count() > 0 ? jsonWithDefaults(value.at(0)) : codec::jsonOf(value);
-}
-
-template <class List>
-codec::Json jsonArrayWithDefaults(const List& records) {
-    codec::Json::Array elements;
-    for (const auto& record : records) {
-        elements.push_back(jsonWithDefaults(ConstValueRef(record)));
-    }
-    return elements;
-}
-
 codec::Json cellWindowsJson(const std::vector<HitWindow>& windows) {
     codec::Json::Array elements;
     for (const HitWindow& window : windows) {
@@ -64,12 +26,14 @@ codec::Json cellWindowsJson(const std::vector<HitWindow>& windows) {
 }
 
 /// A trace stays a pair, so its damage scale is in a list of its own.
-codec::Json weaponJson(Weapon weapon) {
+codec::Json weaponJson(Weapon weapon, const NameMap& stems) {
     codec::Json::Array scales;
     for (Trace& trace : weapon.traces.emplace(tracesOf(weapon))) {
         scales.emplace_back(std::exchange(trace.damageScale, 1));
     }
-    return jsonWithDefaults(ConstValueRef(weapon)).add("traceDamageScales", std::move(scales));
+    return jsonWithDefaults(ConstValueRef(weapon))
+        .add("traceDamageScales", std::move(scales))
+        .add("modelFile", stems.at(weapon.name) + ".glb");
 }
 
 codec::Json unarmedTablesJson(const Items<Character>& characters) {
@@ -113,25 +77,24 @@ codec::Json tableJson(const ResolvedTable& table, const AttackTable& source) {
                                {"guardRules", jsonArrayWithDefaults(source.guards)}};
 }
 
-Volume withResolvedValues(const ResolvedVolume& resolved) {
-    Volume volume = *resolved.volume;
-    volume.priority = resolved.priority;
-    volume.locationPriority = resolved.locationPriority;
-    volume.locationName = resolved.location;
-    volume.gravity = resolved.physics.gravity;
-    volume.groundFriction = resolved.physics.groundFriction;
-    volume.fluidFriction = resolved.physics.fluidFriction;
-    volume.terminalVelocity = resolved.physics.terminalVelocity;
+Volume volumeWithItsMesh(const ResolvedVolume& resolved) {
+    Volume volume = withResolvedValues(resolved);
     if (std::holds_alternative<ModelShape>(volume.shape)) {
-        const TriangleMesh triangles = resolved.collisionShape.triangles();
-        MeshShape mesh{triangles.vertices};
-        for (const TriangleIndices& corners : triangles.triangles) {
-            mesh.faces.emplace_back(corners.begin(), corners.end());
-        }
-        volume.shape = std::move(mesh);
+        volume.shape = meshShapeOf(resolved.collisionShape.triangles());
         volume.scale = Vec3(1);
     }
     return volume;
+}
+
+codec::Json characterJson(const ExportedCharacter& exported) {
+    const GameTable table = animationTable({&exported, 1}, {});
+    codec::Json::Array animations;
+    for (const codec::Json& row : table.rows) {
+        animations.push_back(objectOfRow(table.column, row));
+    }
+    return jsonWithDefaults(ConstValueRef(exported.character))
+        .add("modelFile", exported.fileStem + ".glb")
+        .add("animations", std::move(animations));
 }
 
 template <class Struct>
@@ -148,16 +111,6 @@ codec::Json::Member cellProperty(std::string_view key) {
     return {std::string(key), type.element
                                   ? codec::Json::Object{{"enum", codec::Json::arrayOf(codec::keysOf(*type.element))}}
                                   : codec::Json::Object{{"type", "string"}}};
-}
-
-template <class Struct>
-codec::Json schemaWithDefaults(codec::Json::Object properties = {}) {
-    for (const Field& field : Struct::type().fields) {
-        if (isRuntimeField(field)) {
-            properties.push_back(propertyOf<Struct>(field.key));
-        }
-    }
-    return schemaOfObject(std::move(properties));
 }
 
 codec::Json tablesSchema() {
@@ -181,41 +134,50 @@ codec::Json tablesSchema() {
     const codec::Json table = schemaOfObject({propertyOf<AttackTable>("name"),
                                               {"attacks", schemaOfList(attackRow)},
                                               {"guards", schemaOfList(guardRow)},
-                                              {"moveRules", schemaOfList(schemaWithDefaults<AttackRule>())},
-                                              {"guardRules", schemaOfList(schemaWithDefaults<GuardRule>())}});
-    return schemaDocument(
-        "Tiltyard tables",
-        schemaOfObject(
-            {{"format", codec::Json::Object{{"const", tablesFormat}}},
-             {"version", codec::Json::Object{{"const", 1}}},
-             propertyOf<Settings>("blockDistance"),
-             {"settings", schemaWithDefaults<Settings>()},
-             {"weapons", schemaOfList(schemaWithDefaults<Weapon>(
-                             {{"traceDamageScales", schemaOfList(propertyOf<Trace>("damageScale").value)}}))},
-             {"tables", schemaOfList(table)},
-             {"stances", schemaOfList(schemaWithDefaults<Stance>())},
-             {"attacks", schemaOfList(schemaWithDefaults<Attack>())},
-             {"guards", schemaOfList(schemaWithDefaults<Guard>())},
-             {"meters", schemaOfList(schemaWithDefaults<Meter>())},
-             {"reactions", schemaOfList(schemaWithDefaults<HitReaction>())},
-             {"unarmedTables",
-              codec::Json::Object{{"type", "object"}, {"additionalProperties", propertyOf<Character>("table").value}}},
-             {"defaultVolume", schemaWithDefaults<DefaultVolume>()},
-             {"volumes", schemaOfList(schemaWithDefaults<Volume>())},
-             {"movers", schemaOfList(schemaWithDefaults<Mover>())},
-             {"flyers", schemaOfList(schemaWithDefaults<FlyerType>())}}));
+                                              {"moveRules", schemaOfList(schemaWithDefaults(AttackRule::type()))},
+                                              {"guardRules", schemaOfList(schemaWithDefaults(GuardRule::type()))}});
+    const codec::Json::Member modelFile{
+        "modelFile", schemaOfColumn({"", ColumnKind::Text, "Its file in the glTF export, which has its scale in it."})};
+    codec::Json::Object properties{
+        {"format", codec::Json::Object{{"const", tablesFormat}}},
+        {"version", codec::Json::Object{{"const", 1}}},
+        propertyOf<Settings>("blockDistance"),
+        {"settings", schemaWithDefaults(Settings::type())},
+        {"weapons", schemaOfList(schemaWithDefaults(
+                        Weapon::type(),
+                        {modelFile, {"traceDamageScales", schemaOfList(propertyOf<Trace>("damageScale").value)}}))},
+        {"tables", schemaOfList(table)},
+        {"stances", schemaOfList(schemaWithDefaults(Stance::type()))},
+        {"attacks", schemaOfList(schemaWithDefaults(Attack::type()))},
+        {"guards", schemaOfList(schemaWithDefaults(Guard::type()))},
+        {"meters", schemaOfList(schemaWithDefaults(Meter::type()))},
+        {"reactions", schemaOfList(schemaWithDefaults(HitReaction::type()))},
+        {"unarmedTables",
+         codec::Json::Object{{"type", "object"}, {"additionalProperties", propertyOf<Character>("table").value}}},
+        {"defaultVolume", schemaWithDefaults(DefaultVolume::type())},
+        {"volumes", schemaOfList(schemaWithDefaults(Volume::type()))},
+        {"movers", schemaOfList(schemaWithDefaults(Mover::type()))},
+        {"flyers", schemaOfList(schemaWithDefaults(FlyerType::type()))},
+        {"characters",
+         schemaOfList(schemaWithDefaults(Character::type(),
+                                         {modelFile, {"animations", schemaOfColumn(animationTable({}, {}).column)}}))}};
+    std::ranges::move(levelSchema(), std::back_inserter(properties));
+    return schemaDocument("Tiltyard tables", schemaOfObject(std::move(properties)));
 }
 
 Export exportJson(const Project& project, const ModelSet& models) {
     Export result;
     codec::Json::Array weapons;
-    std::ranges::transform(project.weapons, std::back_inserter(weapons), weaponJson);
+    const NameMap stems = fileStemsFor(namesOf(project.weapons));
+    for (const Weapon& weapon : project.weapons) {
+        weapons.push_back(weaponJson(weapon, stems));
+    }
     codec::Json::Array tables;
     std::ranges::transform(resolveTables(project, windowsByAttack(project, models, result.notes)), project.tables,
                            std::back_inserter(tables), tableJson);
     std::vector<Volume> volumes;
     std::ranges::transform(resolveVolumes(project, models, result.notes), std::back_inserter(volumes),
-                           withResolvedValues);
+                           volumeWithItsMesh);
 
     codec::Json root = codec::Json::Object{{"format", tablesFormat}, {"version", 1}};
     root.add("blockDistance", project.settings.blockDistance)
@@ -229,8 +191,22 @@ Export exportJson(const Project& project, const ModelSet& models) {
     root.add("unarmedTables", unarmedTablesJson(project.characters));
     root.add("volumes", jsonArrayWithDefaults(volumes)).add("movers", jsonArrayWithDefaults(project.movers));
     root.add("flyers", jsonArrayWithDefaults(project.flyers));
+    codec::Json::Array characters;
+    std::ranges::transform(exportedCharacters(project, models, result.notes), std::back_inserter(characters),
+                           characterJson);
+    root.add("characters", std::move(characters));
+    const LevelModels levelModels(project);
+    for (codec::Json::Member& member : levelJson(project, levelModels)) {
+        root.add(member.key, std::move(member.value));
+    }
     result.files = {{"tables.json", codec::prettyJson(root)},
                     {"tables.schema.json", codec::prettyJson(tablesSchema())}};
+    if (const codec::Json meshes = collisionJson(project, levelModels, models); !meshes.object()->empty()) {
+        result.files.push_back({"collision.json", codec::compactJson(meshes) + '\n'});
+    }
+    noteScenarioLosses(project, result.notes);
+    result.notes.push_back(
+        say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as glTF.")));
     return result;
 }
 
@@ -238,9 +214,8 @@ Export exportJson(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Json>() {
-    return {
-        TY_TEXT("Export", "Weapons, resolved attack and guard tables, volumes and flyer types, with a JSON Schema."),
-        tableAndVolumeKeys(), exportJson};
+    return {TY_TEXT("Export", "Characters, weapons, resolved tables, flyer types and the level, with a JSON Schema."),
+            joinedKeys({tableKeys(), volumeKeys(), levelKeys()}), exportJson};
 }
 
 } // namespace tiltyard::exchange

@@ -1,69 +1,17 @@
 #include "core/codec/Csv.h"
+#include "core/codec/Spelling.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/UnrealSpace.h"
 #include "core/exchange/formats/Formats.h"
-#include "core/exchange/resolved/GameTables.h"
+#include "core/exchange/resolved/ExportedCharacters.h"
+#include "core/exchange/unreal/JointFrames.h"
+#include "core/exchange/unreal/UnrealHeaders.h"
+#include "core/exchange/unreal/UnrealVolumes.h"
 
 #include <algorithm>
 
 namespace tiltyard::exchange {
 namespace {
-
-constexpr double centimetresPerMetre = 100;
-
-/// `Name` is the row's name in a DataTable.
-std::string ue4Member(const GameColumn& column) {
-    return column.key == "name" ? "DisplayName" : (column.kind == ColumnKind::Flag ? "b" : "") + pascalCase(column.key);
-}
-
-std::string ue4Declaration(const GameColumn& column) {
-    const std::string name = ue4Member(column);
-    switch (column.kind) {
-    case ColumnKind::Flag:
-        return "bool " + name + " = false";
-    case ColumnKind::Integer:
-        return "int32 " + name + " = 0";
-    case ColumnKind::Number:
-        return "float " + name + " = 0.0f";
-    case ColumnKind::Text:
-        return "FString " + name;
-    case ColumnKind::Enum:
-        return "ETiltyard" + column.typeName + ' ' + name + " = ETiltyard" + column.typeName +
-               "::" + pascalCase(column.choices[0].key);
-    case ColumnKind::Vector:
-        return "FVector " + name + " = FVector::ZeroVector";
-    case ColumnKind::Rotation:
-        return "FRotator " + name + " = FRotator::ZeroRotator";
-    case ColumnKind::Rows:
-        break;
-    }
-    return "TArray<FTiltyard" + column.typeName + "> " + name;
-}
-
-std::string ue4Header(const std::vector<GameTable>& tables) {
-    std::string text = "// Written by Tiltyard. Lengths are in centimetres, times in seconds and angles in degrees.\n"
-                       "#pragma once\n\n#include \"CoreMinimal.h\"\n#include \"Engine/DataTable.h\"\n"
-                       "#include \"TiltyardRows.generated.h\"\n";
-    for (const GameColumn* enumColumn : typesIn(tables, ColumnKind::Enum)) {
-        text += "\nUENUM(BlueprintType)\nenum class ETiltyard" + enumColumn->typeName + " : uint8\n{\n";
-        for (const Choice& choice : enumColumn->choices) {
-            text += '\t' + pascalCase(choice.key) + ",\n";
-        }
-        text += "};\n";
-    }
-    for (const GameColumn* type : typesIn(tables, ColumnKind::Rows)) {
-        const bool isRow = std::ranges::any_of(tables, [&](const GameTable& table) { return &table.column == type; });
-        text += (isRow ? "\n/** " + type->help + " */" : "") + "\nUSTRUCT(BlueprintType)\nstruct FTiltyard" +
-                type->typeName + (isRow ? " : public FTableRowBase" : "") + "\n{\n\tGENERATED_BODY()\n";
-        for (const GameColumn& member : type->members) {
-            text += "\n\t/** " + member.help +
-                    " */\n\tUPROPERTY(EditAnywhere, BlueprintReadOnly, Category = \"Tiltyard\")\n\t" +
-                    ue4Declaration(member) + ";\n";
-        }
-        text += "};\n";
-    }
-    return text;
-}
 
 codec::Json ue4Value(const GameColumn& column, const codec::Json& value);
 
@@ -168,7 +116,9 @@ void addDataTable(Export& result, const GameTable& table) {
     }
     const std::string stem = pascalCase(table.column.key);
     result.files.push_back({stem + ".csv", codec::withBomIfNeeded(csv + "\r\n")});
-    result.files.push_back({stem + ".json", codec::prettyJson(json)});
+    if (!json.empty()) {
+        result.files.push_back({stem + ".json", codec::prettyJson(json)});
+    }
     if (guarded) {
         result.notes.push_back(say(TY_TEXT("Export", "In %1.csv, text that a spreadsheet would run as a formula has a "
                                                      "leading apostrophe. Import %1.json for the exact text."),
@@ -178,13 +128,30 @@ void addDataTable(Export& result, const GameTable& table) {
 
 Export exportUnreal(const Project& project, const ModelSet& models) {
     Export result;
-    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
-    result.files.push_back({"TiltyardRows.h", ue4Header(tables)});
+    std::vector<GameTable> tables =
+        gameTables(project, models, exportedCharacters(project, models, result.notes), {}, result.notes);
+    std::ranges::for_each(tables, addFbxColumns);
+    const std::vector<ResolvedVolume> volumes = resolveVolumes(project, models, result.notes);
+    std::ranges::move(volumeTables(project, volumes), std::back_inserter(tables));
+    result.files.push_back({"TiltyardRows.h", ue4RowsHeader(tables)});
+    result.files.push_back({"TiltyardLookup.h", ue4LookupHeader(tables)});
+    std::vector<std::string> emptyTables;
     for (const GameTable& table : tables) {
         addDataTable(result, table);
+        if (table.rows.empty()) {
+            emptyTables.push_back(pascalCase(table.column.key));
+        }
+    }
+    if (!emptyTables.empty()) {
+        result.notes.push_back(
+            say(TY_TEXT("Export", "Unreal refuses a JSON table with no rows, so these have only a CSV file: %1."),
+                codec::joinWithCommas(std::vector<std::string_view>(emptyTables.begin(), emptyTables.end()))));
+    }
+    if (!volumes.empty()) {
+        result.files.push_back({"VolumeActors.t3d", ue5VolumeActors(project, volumes, result.notes)});
     }
     result.notes.push_back(
-        say(TY_TEXT("Export", "Data tables hold no volumes, models or clips. Export the weapons' models as glTF.")));
+        say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as glTF.")));
     return result;
 }
 
@@ -192,8 +159,9 @@ Export exportUnreal(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Unreal>() {
-    return {TY_TEXT("Export", "Data tables for Unreal Engine 4 and 5, with the C++ header of their rows."), tableKeys(),
-            exportUnreal};
+    return {
+        TY_TEXT("Export", "Data tables for Unreal Engine 4 and 5, with their C++ headers, and the volumes as actors."),
+        joinedKeys({tableKeys(), {"volumes", "defaultVolume"}}), exportUnreal};
 }
 
 } // namespace tiltyard::exchange

@@ -1,7 +1,9 @@
 #include "core/exchange/UnrealSpace.h"
 #include "core/exchange/formats/Formats.h"
-#include "core/exchange/resolved/GameTables.h"
+#include "core/exchange/resolved/ExportedCharacters.h"
+#include "core/exchange/unreal/JointFrames.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tiltyard::exchange {
@@ -78,7 +80,8 @@ private:
                 const codec::Json& value = (*row.array())[i];
                 if (member.kind == ColumnKind::Rows) {
                     collectNames(member, *value.array(), names);
-                } else if (member.kind == ColumnKind::Text && !value.string()->empty()) {
+                } else if (member.kind == ColumnKind::Text && !value.string()->empty() && !member.isEngineName &&
+                           member.refersTo != ReferenceKind::ModelFile) {
                     names[member.refersTo].push_back(*value.string());
                 }
             }
@@ -97,6 +100,9 @@ private:
         static const std::map<ColumnKind, std::string> plain{
             {ColumnKind::Flag, "bool"}, {ColumnKind::Integer, "int"},   {ColumnKind::Number, "float"},
             {ColumnKind::Text, "name"}, {ColumnKind::Vector, "vector"}, {ColumnKind::Rotation, "rotator"}};
+        if (column.refersTo == ReferenceKind::ModelFile) {
+            return "string " + memberName(column);
+        }
         if (column.kind == ColumnKind::Rows) {
             return "int First" + column.typeName + ", " + column.typeName + "Count";
         }
@@ -110,6 +116,13 @@ private:
         return "(Pitch=" + units(rotator.pitch) + ",Yaw=" + units(rotator.yaw) + ",Roll=" + units(rotator.roll) + ')';
     }
 
+    std::string quotedText(const GameColumn& column, const std::string& text) {
+        if (column.refersTo == ReferenceKind::ModelFile) {
+            return quotedOnOneLine(text);
+        }
+        return '"' + (text.empty() ? "None" : column.isEngineName ? text : names_[column.refersTo].at(text)) + '"';
+    }
+
     std::string assignment(const GameColumn& column, const codec::Json& value) {
         const std::string start = memberName(column) + '=';
         switch (column.kind) {
@@ -120,8 +133,8 @@ private:
         case ColumnKind::Number:
             return start + sixDecimals(*value.number() * unitFactor(column.unit, units_));
         case ColumnKind::Text:
-            return start + '"' + (value.string()->empty() ? "None" : names_[column.refersTo].at(*value.string())) +
-                   '"' + (column.key == "name" ? ",DisplayName=" + quotedOnOneLine(*value.string()) : "");
+            return start + quotedText(column, *value.string()) +
+                   (column.key == "name" ? ",DisplayName=" + quotedOnOneLine(*value.string()) : "");
         case ColumnKind::Enum:
             return start + enumerator(column, *value.string());
         case ColumnKind::Vector:
@@ -155,12 +168,14 @@ private:
 
 Export exportUnrealScript(const Project& project, const ModelSet& models) {
     Export result;
-    const std::vector<GameTable> tables = gameTables(project, models, result.notes);
+    std::vector<GameTable> tables =
+        gameTables(project, models, exportedCharacters(project, models, result.notes), unreal2Naming, result.notes);
+    std::ranges::for_each(tables, convertToPskJoints);
     ScriptClass script(project, tables);
     result.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text())});
     script.noteChangedNames(result.notes);
     result.notes.push_back(
-        say(TY_TEXT("Export", "The class holds no volumes or models. Export those as T3D and PSK.")));
+        say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as PSK and PSA.")));
     return result;
 }
 

@@ -2,12 +2,16 @@
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/formats/Formats.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tiltyard::exchange {
 namespace {
 
 constexpr double ticsPerSecond = 35;
+
+/// KAI takes 0 for no limit.
+constexpr double minKaiLimit = 0.001;
 
 std::string zscriptNumber(double value) {
     return codec::shortestNumber(codec::roundToMillionth(value));
@@ -18,21 +22,37 @@ std::string zscriptTag(const std::string& name) {
     return quotedOnOneLine(name.starts_with('$') ? ' ' + name : name);
 }
 
-std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, double units) {
+std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, double units,
+                         std::vector<Message>& notes) {
     const double speed = units / ticsPerSecond;
     const auto line = [](const char* property, double value) {
         return "\t\t" + (property + (' ' + zscriptNumber(value))) + ";\n";
     };
+    const auto limit = [&](const char* key, double value) {
+        if (value < minKaiLimit) {
+            notes.push_back(say(TY_TEXT("Export", "To KAI a limit of 0 is no limit, so flyer \"%1\" has %2 for: %3."),
+                                flyer.name, Number{minKaiLimit, 3}, FlyerType::type().find(key)->label));
+        }
+        return std::max(value, minKaiLimit);
+    };
+    const double thrust = flyer.acceleration * flyer.thinkInterval * speed;
+    const double topSpeed = limit("speedLimit", flyer.speedLimit * speed);
+    const double turn = limit("turnRate", flyer.turnRate * flyer.thinkInterval);
+    const double pitch = limit("pitchLimit", flyer.pitchLimit);
     return "\n// Tuned for a think every " + zscriptNumber(flyer.thinkInterval * ticsPerSecond) + " tics, with " +
-           zscriptNumber(flyer.turnRate * flyer.thinkInterval) + " degrees of turn a think.\nclass Tiltyard_" +
-           identifier + " : KAI_Actor\n{\n\tDefault\n\t{\n\t\tTag " + zscriptTag(flyer.name) + ";\n" +
+           zscriptNumber(turn) + " degrees of turn a think.\nclass Tiltyard_" + identifier +
+           " : KAI_Actor\n{\n\tDefault\n\t{\n\t\tTag " + zscriptTag(flyer.name) + ";\n" +
            line("Radius", flyer.radius * units) + line("Height", flyer.height * units) + line("Mass", Actor().mass) +
-           line("Speed", flyer.speedLimit * speed) +
+           line("Speed", topSpeed) + line("FloatSpeed", thrust) + line("KAI_Actor.FlightAcceleration", thrust) +
            (hasContactAttack(flyer) ? "\t\tDamageFunction (" + zscriptNumber(std::round(flyer.contactDamage)) + ");\n"
                                     : "") +
-           line("KAI_Actor.FlightAcceleration", flyer.acceleration * flyer.thinkInterval * speed) +
            line("KAI_Actor.FlightDeceleration", flyer.deceleration * flyer.thinkInterval * speed) +
-           line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) + "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t}\n}\n";
+           line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) +
+           "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t\t+KAI_Actor.MovesWithVelocity\n\t}\n\n"
+           "\t// Call this once a think. KAI_Chase has other defaults.\n"
+           "\tvoid TiltyardFlyTowards(Vector3 goal)\n\t{\n\t\tKAI_MoveTowards(goal, " +
+           zscriptNumber(flyer.detourFactor) + ", " + zscriptNumber(turn) + ", 0, KMT_3D, " + zscriptNumber(pitch) +
+           ");\n\t}\n}\n";
 }
 
 Export exportZScript(const Project& project, const ModelSet& /*models*/) {
@@ -40,10 +60,11 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
     const double units = project.settings.doomUnitsPerMetre;
     const NameMap names = identifiersFor(namesOf(project.flyers));
     noteNumberedNames(names, result.notes);
-    std::string text =
-        "// Written by Tiltyard, at " + zscriptNumber(units) + " map units to a metre. Load KAI first.\n";
+    std::string text = "// Written by Tiltyard, at " + zscriptNumber(units) +
+                       " map units to a metre. Load KAI first.\n"
+                       "// It needs a KAI later than 0.5.0, which has flight, and GZDoom 4.14.2 or UZDoom.\n";
     for (const FlyerType& flyer : project.flyers) {
-        text += zscriptClass(flyer, names.at(flyer.name), units);
+        text += zscriptClass(flyer, names.at(flyer.name), units, result.notes);
         if (hasContactAttack(flyer)) {
             result.notes.push_back(
                 say(TY_TEXT("Export", "The contact damage of flyer \"%1\" is its DamageFunction. Start "
@@ -58,8 +79,9 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
         }
     }
     result.files.push_back({"flyers.zs", std::move(text)});
-    result.notes.push_back(say(TY_TEXT("Export", "The think interval, turn rate, pitch limit, detours and arrival "
-                                                 "distance are not actor defaults. Set them in the actor's states.")));
+    result.notes.push_back(
+        say(TY_TEXT("Export", "Left out: a flyer's model, arrival distance and thrust shrink. Its states "
+                              "must call TiltyardFlyTowards once a think.")));
     if (project.settings.flightRule != FlightRule::Classic) {
         result.notes.push_back(say(TY_TEXT("Export", "KAI flies by the classic rule. Try the flyers under it.")));
     }

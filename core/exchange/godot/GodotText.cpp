@@ -79,13 +79,18 @@ std::string GodotFile::id(std::size_t number) const {
     return version_ == 3 ? std::to_string(number) : godotString(std::to_string(number));
 }
 
-std::string GodotFile::script(const GameColumn& type) {
-    const auto known = std::ranges::find(scripts_, scriptFileOf(type));
-    const auto number = static_cast<std::size_t>(known - scripts_.begin()) + 1;
-    if (known == scripts_.end()) {
-        scripts_.push_back(scriptFileOf(type));
+std::string GodotFile::external(std::string_view type, const std::string& path) {
+    const std::pair entry(std::string(type), path);
+    const auto known = std::ranges::find(externals_, entry);
+    const auto number = static_cast<std::size_t>(known - externals_.begin()) + 1;
+    if (known == externals_.end()) {
+        externals_.push_back(entry);
     }
     return "ExtResource(" + id(number) + ')';
+}
+
+std::string GodotFile::script(const GameColumn& type) {
+    return external("Script", scriptFileOf(type));
 }
 
 std::string GodotFile::subResource(std::string_view type, const std::string& properties) {
@@ -96,10 +101,11 @@ std::string GodotFile::subResource(std::string_view type, const std::string& pro
 
 std::string GodotFile::text(std::string_view heading, const std::string& body) const {
     std::string text = '[' + std::string(heading) +
-                       " load_steps=" + std::to_string(scripts_.size() + subResourceCount_ + 1) +
+                       " load_steps=" + std::to_string(externals_.size() + subResourceCount_ + 1) +
                        (version_ == 3 ? " format=2]\n\n" : " format=3]\n\n");
-    for (std::size_t i = 0; i < scripts_.size(); ++i) {
-        text += "[ext_resource type=\"Script\" path=" + godotString(scripts_[i]) + " id=" + id(i + 1) + "]\n";
+    for (std::size_t i = 0; i < externals_.size(); ++i) {
+        text += "[ext_resource type=" + godotString(externals_[i].first) +
+                " path=" + godotString(externals_[i].second) + " id=" + id(i + 1) + "]\n";
     }
     return text + subResources_ + body;
 }

@@ -24,7 +24,10 @@ class GodotFile {
 public:
     explicit GodotFile(int version) : version_(version) {}
 
-    /// Each gives the text that refers to it.
+    int version() const { return version_; }
+
+    /// Each gives the text that refers to it. A path is relative to the file.
+    std::string external(std::string_view type, const std::string& path);
     std::string script(const GameColumn& type);
     std::string subResource(std::string_view type, const std::string& properties);
 
@@ -35,12 +38,9 @@ private:
     std::string id(std::size_t number) const;
 
     int version_;
-    std::vector<std::string> scripts_;
+    std::vector<std::pair<std::string, std::string>> externals_; ///< Each a type and a path.
     std::string subResources_;
     std::size_t subResourceCount_ = 0;
 };
-
-/// The scene of the volumes, and their script.
-void addGodotVolumes(Export& result, const Project& project, const ModelSet& models);
 
 } // namespace tiltyard::exchange

@@ -1,5 +1,6 @@
 #include "core/exchange/Identifiers.h"
-#include "core/exchange/godot/GodotText.h"
+#include "core/exchange/godot/GodotScene.h"
+#include "core/exchange/godot/GodotScenes.h"
 #include "core/exchange/resolved/ConvexPieces.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
@@ -30,77 +31,65 @@ std::pair<GameColumn, codec::Json::Array> volumeVariables(const ResolvedVolume& 
 
 class VolumeScene {
 public:
-    VolumeScene(int version, std::vector<Message>& notes) : isGodot3_(version == 3), file_(version), notes_(notes) {
-        nodes_ = "\n[node name=\"Volumes\" type=" + godotString(isGodot3_ ? "Spatial" : "Node3D") + "]\n";
+    VolumeScene(Export& result, const Project& project)
+        : scene_(result, project.settings.godotVersion), notes_(result.notes) {
+        const DefaultVolume& outside = project.defaultVolume;
+        scene_.addNode("Volumes", "Node3D", "",
+                       scene_.scriptProperty(GodotScript::Volumes) +
+                           "default_gravity = " + godotVector(outside.gravity) +
+                           "\ndefault_ground_friction = " + godotReal(outside.groundFriction) +
+                           "\ndefault_fluid_friction = " + godotReal(outside.fluidFriction) +
+                           "\ndefault_terminal_velocity = " + godotReal(outside.terminalVelocity) + '\n');
     }
 
     void add(const ResolvedVolume& resolved, const std::string& name) {
         const auto [type, values] = volumeVariables(resolved);
-        nodes_ += "\n[node name=" + godotString(name) + " type=" + godotString(spatial("Area")) + " parent=\".\"]\n";
-        nodes_ += "transform = " + transformText(solids::restTransformOf(*resolved.volume)) + '\n';
-        nodes_ += resolved.volume->physics ? physicsText(resolved) : "";
-        nodes_ += "script = " + file_.script(type) + '\n';
+        std::string properties = scene_.transformProperty(solids::restTransformOf(*resolved.volume));
+        properties += resolved.volume->physics ? physicsText(resolved) : "";
+        properties += "script = " + scene_.script(type) + '\n';
         for (std::size_t i = 0; i < values.size(); ++i) {
-            nodes_ += godotProperty(type.members[i]) + " = " + godotValue(type.members[i], values[i]) + '\n';
+            properties += godotProperty(type.members[i]) + " = " + godotValue(type.members[i], values[i]) + '\n';
         }
+        scene_.addNode(name, "Area3D", ".", properties + facesText(resolved.collisionShape));
         int count = 0;
         for (const std::string& shape : shapesOf(resolved)) {
-            nodes_ += "\n[node name=\"Shape" + std::to_string(++count) +
-                      "\" type=" + godotString(spatial("CollisionShape")) + " parent=" + godotString(name) +
-                      "]\nshape = " + shape + '\n';
-        }
-        if (!resolved.volume->mover.empty()) {
-            notes_.push_back(say(TY_TEXT("Export", "Volume \"%1\" is exported where it was placed, without its mover."),
-                                 resolved.volume->name));
+            scene_.addNode("Shape" + std::to_string(++count), "CollisionShape3D", name, "shape = " + shape + '\n');
         }
     }
 
-    std::string text() const { return file_.text("gd_scene", nodes_); }
+    void finish() { scene_.finish("volumes.tscn"); }
 
 private:
-    std::string spatial(const std::string& type) const { return isGodot3_ ? type : type + "3D"; }
-
-    static std::string numbersText(const std::vector<Vec3>& vectors) {
-        std::string text;
-        for (const Vec3& vector : vectors) {
-            for (int axis = 0; axis < 3; ++axis) {
-                text += (text.empty() ? "" : ", ") + codec::shortestNumber(codec::roundToMillionth(vector[axis]));
-            }
+    /// The script tests a point against the mesh itself, which the area's convex shapes may only approximate.
+    std::string facesText(const solids::CollisionShape& shape) const {
+        if (!shape.isMesh() || !shape.closed()) {
+            return {};
         }
-        return '(' + text + ')';
-    }
-
-    /// The rows of the basis, and then the origin.
-    std::string transformText(const Transform& transform) const {
-        const glm::dmat3 rows = glm::mat3_cast(glm::conjugate(transform.rotation));
-        return spatial("Transform") + numbersText({rows[0], rows[1], rows[2], transform.position});
+        const TriangleMesh mesh = shape.triangles();
+        std::vector<Vec3> corners;
+        for (const TriangleIndices& face : mesh.triangles) {
+            corners.insert(corners.end(), {mesh.vertices[face[0]], mesh.vertices[face[1]], mesh.vertices[face[2]]});
+        }
+        const Bounds bounds = shape.bounds().grown(solids::faceTolerance);
+        const std::string box = scene_.vectorsValue(std::array{bounds.low, bounds.high - bounds.low});
+        return "faces = " + scene_.vectorsValue(corners) + "\nface_bounds = AABB" + box.substr(box.find('(')) + '\n';
     }
 
     /// Mode 3 replaces the physics of every area of lower priority, as our winner does.
     std::string physicsText(const ResolvedVolume& resolved) const {
         const Vec3& gravity = resolved.physics.gravity;
         return "priority = " + std::to_string(resolved.priority) +
-               (isGodot3_ ? "\nspace_override = 3\ngravity_vec = "
-                          : "\ngravity_space_override = 3\nlinear_damp_space_override = 3\ngravity_direction = ") +
+               (scene_.isGodot3()
+                    ? "\nspace_override = 3\ngravity_vec = "
+                    : "\ngravity_space_override = 3\nlinear_damp_space_override = 3\ngravity_direction = ") +
                godotVector(codec::roundToMillionth(normalisedOr(gravity, -worldUp))) +
                "\ngravity = " + godotReal(codec::roundToMillionth(glm::length(gravity))) +
                "\nlinear_damp = " + godotReal(resolved.physics.fluidFriction) + '\n';
     }
 
     std::vector<std::string> shapesOf(const ResolvedVolume& resolved) {
-        const Shape& shape = resolved.volume->shape;
-        if (const auto* box = std::get_if<BoxShape>(&shape)) {
-            const std::string size =
-                isGodot3_ ? "extents = " + godotVector(box->size / 2.0) : "size = " + godotVector(box->size);
-            return {file_.subResource(spatial("BoxShape"), size + '\n')};
-        }
-        if (const auto* sphere = std::get_if<SphereShape>(&shape)) {
-            return {file_.subResource(spatial("SphereShape"), "radius = " + godotReal(sphere->radius) + '\n')};
-        }
-        if (const auto* cylinder = std::get_if<CylinderShape>(&shape)) {
-            return {file_.subResource(spatial("CylinderShape"), "radius = " + godotReal(cylinder->radius) +
-                                                                    "\nheight = " + godotReal(cylinder->height) +
-                                                                    '\n')};
+        if (const std::string primitive = scene_.primitiveShape(resolved.volume->shape); !primitive.empty()) {
+            return {primitive};
         }
         const TriangleMesh mesh = resolved.collisionShape.triangles();
         const auto pieces = resolved.collisionShape.closed() ? convexPieces(mesh) : std::nullopt;
@@ -113,17 +102,13 @@ private:
         std::vector<std::string> shapes;
         for (const std::vector<Vec3>& corners : pieces.value_or(std::vector<std::vector<Vec3>>{mesh.vertices})) {
             shapes.push_back(
-                file_.subResource(spatial("ConvexPolygonShape"),
-                                  (isGodot3_ ? "points = PoolVector3Array" : "points = PackedVector3Array") +
-                                      numbersText(corners) + '\n'));
+                scene_.addResource("ConvexPolygonShape3D", "points = " + scene_.vectorsValue(corners) + '\n'));
         }
         return shapes;
     }
 
-    bool isGodot3_;
-    GodotFile file_;
+    GodotScene scene_;
     std::vector<Message>& notes_;
-    std::string nodes_;
 };
 
 } // namespace
@@ -132,13 +117,15 @@ void addGodotVolumes(Export& result, const Project& project, const ModelSet& mod
     const int version = project.settings.godotVersion;
     const NameMap names = identifiersFor(namesOf(project.volumes));
     noteNumberedNames(names, result.notes);
-    VolumeScene scene(version, result.notes);
+    VolumeScene scene(result, project);
     for (const ResolvedVolume& resolved : resolveVolumes(project, models, result.notes)) {
         scene.add(resolved, names.at(resolved.volume->name));
     }
     const Volume blank;
-    result.files.push_back({"volumes.tscn", scene.text()});
-    result.files.push_back(godotScript(volumeVariables({&blank}).first, version == 3 ? "Area" : "Area3D", version));
+    scene.finish();
+    ExportFile script = godotScript(volumeVariables({&blank}).first, version == 3 ? "Area" : "Area3D", version);
+    script.bytes += godotVolumeFunctions(version);
+    result.files.push_back(std::move(script));
 }
 
 } // namespace tiltyard::exchange

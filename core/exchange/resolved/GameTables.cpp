@@ -1,5 +1,7 @@
 #include "core/exchange/resolved/GameTables.h"
 
+#include "core/exchange/models/WeaponModel.h"
+#include "core/exchange/resolved/CharacterTables.h"
 #include "core/exchange/resolved/GameColumns.h"
 #include "core/exchange/resolved/MoveSetFields.h"
 #include "core/exchange/resolved/MoveSetTables.h"
@@ -19,13 +21,44 @@ GameTable settingsTable(const Settings& settings) {
     return table;
 }
 
-GameTable weaponTable(const Items<Weapon>& weapons) {
+GameColumn boneSocketsColumn() {
+    return emptyTable("boneSockets", "BoneSocket", "How to find each bone in the imported model.",
+                      {{"bone", ColumnKind::Text, "The bone.", Unit::None, ReferenceKind::Bone},
+                       {"node", ColumnKind::Text, "Its node, whose name no importer changes."},
+                       {"socket", ColumnKind::Text, "The socket that Unreal makes of that node."}})
+        .column;
+}
+
+codec::Json::Array boneSocketRows(const Weapon& weapon) {
+    const NameMap sockets = boneSocketNames(weapon);
+    codec::Json::Array rows;
+    for (const Bone& bone : weapon.bones) {
+        const std::string& socket = sockets.at(bone.name);
+        rows.emplace_back(codec::Json::Array{bone.name, std::string(socketPrefix) + socket, socket});
+    }
+    return rows;
+}
+
+GameTable weaponTable(const Items<Weapon>& weapons, const EngineNaming& naming) {
     const RowLayout layout{{"source", "node", "flipGrip", "strikingPart", "coverageTolerance"}};
     GameTable table = emptyTable("weapons", "Weapon", "A bone lies at socket * grip * (scale * position).",
                                  layout.columnsOf(Weapon::type(), ReferenceKind::Weapon));
+    table.column.members.push_back({"modelFile", ColumnKind::Text, "Its exported model, which has its scale in it.",
+                                    Unit::None, ReferenceKind::ModelFile});
+    if (naming.hasBoneSockets) {
+        table.column.members.push_back(boneSocketsColumn());
+    }
+    const NameMap stems = fileStemsFor(namesOf(weapons));
     for (Weapon weapon : weapons) {
         weapon.traces = tracesOf(weapon);
-        layout.addRow(table, weapon.name, {}, ConstValueRef(weapon));
+        codec::Json::Array row;
+        layout.addValues(row, ConstValueRef(weapon));
+        row.emplace_back(stems.at(weapon.name) + naming.modelSuffix);
+        if (naming.hasBoneSockets) {
+            row.emplace_back(boneSocketRows(weapon));
+        }
+        table.rows.emplace_back(std::move(row));
+        table.labels.push_back(weapon.name);
     }
     return table;
 }
@@ -100,14 +133,18 @@ void collectTypes(const GameColumn& column, ColumnKind kind, std::vector<const G
 
 } // namespace
 
-std::vector<GameTable> gameTables(const Project& project, const ModelSet& models, std::vector<Message>& notes) {
+std::vector<GameTable> gameTables(const Project& project, const ModelSet& models,
+                                  std::span<const ExportedCharacter> characters, const EngineNaming& naming,
+                                  std::vector<Message>& notes) {
     const WindowsByAttack windows = windowsByAttack(project, models, notes);
     const std::vector<ResolvedTable> resolved = resolveTables(project, windows);
-    std::vector<GameTable> tables{settingsTable(project.settings), weaponTable(project.weapons),
+    std::vector<GameTable> tables{settingsTable(project.settings), weaponTable(project.weapons, naming),
                                   attackCellTable(resolved), guardCellTable(resolved), flyerTable(project.flyers)};
     if (usesMoveSets(project)) {
         std::ranges::move(moveSetTables(project, windows), std::back_inserter(tables));
     }
+    tables.push_back(characterTable(characters, naming));
+    tables.push_back(animationTable(characters, naming));
     return tables;
 }
 

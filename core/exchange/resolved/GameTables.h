@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codec/Json.h"
+#include "core/exchange/Identifiers.h"
 #include "core/model/Project.h"
 #include "core/model/Type.h"
 
@@ -11,6 +12,8 @@ class ModelSet;
 } // namespace tiltyard::inline animation
 
 namespace tiltyard::exchange {
+
+struct ExportedCharacter;
 
 enum class ColumnKind : std::uint8_t { Flag, Integer, Number, Text, Enum, Vector, Rotation, Rows };
 
@@ -23,6 +26,7 @@ struct GameColumn {
     std::string typeName;                            ///< Of an enum or rows, such as `Movement` or `Bone`.
     std::span<const Choice> choices;                 ///< Of an enum.
     std::vector<GameColumn> members;                 ///< Of rows.
+    bool isEngineName = false;                       ///< Of text: it is spelled as `EngineNaming` has it already.
 };
 
 struct GameTable {
@@ -36,8 +40,10 @@ struct GameTable {
 };
 
 /// `settings` (one row), `weapons`, `attackCells`, `guardCells` and `flyers`. Then `moveSetTables`, if the project uses
-/// move sets.
-std::vector<GameTable> gameTables(const Project& project, const ModelSet& models, std::vector<Message>& notes);
+/// move sets, and then `characters` and `animations`.
+std::vector<GameTable> gameTables(const Project& project, const ModelSet& models,
+                                  std::span<const ExportedCharacter> characters, const EngineNaming& naming,
+                                  std::vector<Message>& notes);
 
 /// One column of each enum type or each row type in the tables, with inner row types before those that hold them.
 std::vector<const GameColumn*> typesIn(const std::vector<GameTable>& tables, ColumnKind kind);

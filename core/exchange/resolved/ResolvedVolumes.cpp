@@ -64,4 +64,16 @@ std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSe
     return resolved;
 }
 
+Volume withResolvedValues(const ResolvedVolume& resolved) {
+    Volume volume = *resolved.volume;
+    volume.priority = resolved.priority;
+    volume.locationPriority = resolved.locationPriority;
+    volume.locationName = resolved.location;
+    volume.gravity = resolved.physics.gravity;
+    volume.groundFriction = resolved.physics.groundFriction;
+    volume.fluidFriction = resolved.physics.fluidFriction;
+    volume.terminalVelocity = resolved.physics.terminalVelocity;
+    return volume;
+}
+
 } // namespace tiltyard::exchange

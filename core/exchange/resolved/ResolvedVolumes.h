@@ -21,4 +21,7 @@ struct ResolvedVolume {
 /// In the project's order. Adds a note for each priority that it raises.
 std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSet& models, std::vector<Message>& notes);
 
+/// The volume with those values in place of its own.
+Volume withResolvedValues(const ResolvedVolume& resolved);
+
 } // namespace tiltyard::exchange

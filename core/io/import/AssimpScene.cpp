@@ -118,8 +118,26 @@ private:
                              1 - uv.y * map.mScaling.y - map.mTranslation.y};
             }
         }
+        readForExport(source, coloured, mesh);
         bind(source, mesh);
         model_.meshes.push_back(std::move(mesh));
+    }
+
+    void readForExport(const aiMesh& source, bool coloured, Mesh& mesh) {
+        const unsigned uvSets = std::min<unsigned>(source.GetNumUVChannels(), maxUvSets);
+        for (unsigned set = 0; uvSets > 1 && set < uvSets && source.HasTextureCoords(set); ++set) {
+            std::vector<glm::vec2>& uvs = mesh.forExport.uvSets.emplace_back();
+            for (unsigned i = 0; i < source.mNumVertices; ++i) {
+                const aiVector3D& uv = source.mTextureCoords[set][i];
+                uvs.push_back(set == 0 ? mesh.vertices[i].uv : glm::vec2(uv.x, 1 - uv.y));
+            }
+        }
+        if (source.HasVertexColors(0) && !coloured) {
+            addExportLoss(model_, say(TY_TEXT("Import", "vertex colours that are all black or lie under a texture")));
+        }
+        if (source.mNumAnimMeshes > 0) {
+            addExportLoss(model_, say(TY_TEXT("Import", "morph targets")));
+        }
     }
 
     void bind(const aiMesh& source, Mesh& mesh) {

@@ -98,14 +98,17 @@ void completeBindings(Mesh& mesh) {
     }
 }
 
-int addTextureFile(QString path, ModelFiles& files, Model& model) {
+int addTextureFile(QString path, TextureUse use, ModelFiles& files, Model& model) {
     const std::string name = path.replace('\\', '/').section('/', -1).toStdString();
     const std::optional<QByteArray> bytes = imageAt(path, files);
-    if (!bytes) {
+    if (!bytes && use == TextureUse::Drawn) {
         warnOnce(model,
                  say(TY_TEXT("Import",
                              "The texture \"%1\" is missing or is in an unsupported format. Put it beside the model."),
                      name));
+    }
+    if (!bytes) {
+        addExportLoss(model, say(TY_TEXT("Import", "the texture \"%1\", which was not found"), name));
         return noTexture;
     }
     model.textures.push_back({name, bytes->toStdString()});
@@ -115,6 +118,12 @@ int addTextureFile(QString path, ModelFiles& files, Model& model) {
 void warnOnce(Model& model, const Message& warning) {
     if (std::ranges::find(model.warnings, warning) == model.warnings.end()) {
         model.warnings.push_back(warning);
+    }
+}
+
+void addExportLoss(Model& model, const Message& what) {
+    if (std::ranges::find(model.exportLosses, what) == model.exportLosses.end()) {
+        model.exportLosses.push_back(what);
     }
 }
 

@@ -26,10 +26,18 @@ void addWeight(Vertex& vertex, std::size_t binding, float weight);
 /// Binds the vertices that have no weight to the mesh's own joint, and makes the weights of each sum to 1.
 void completeBindings(Mesh& mesh);
 
-/// Adds the image at `path` and returns its index. One that cannot be found is a warning, and `noTexture`.
-int addTextureFile(QString path, ModelFiles& files, Model& model);
+inline constexpr int maxUvSets = 8;
+
+enum class TextureUse : std::uint8_t { Drawn, Exported };
+
+/// Adds the image at `path` and returns its index. One that cannot be found is `noTexture`, and a warning if it is
+/// drawn.
+int addTextureFile(QString path, TextureUse use, ModelFiles& files, Model& model);
 
 void warnOnce(Model& model, const Message& warning);
+
+/// `what` is a noun phrase, such as "morph targets".
+void addExportLoss(Model& model, const Message& what);
 
 /// Keys that are left out because they animate no transform, or no node of the scene.
 void warnOfPropertyKeys(Model& model, const std::string& property);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 #include <limits>
 
 namespace tiltyard::io {
@@ -30,27 +31,45 @@ void completeNormals(Mesh& mesh) {
     }
 }
 
+template <class Value>
+void keepOnly(std::vector<Value>& values, const std::vector<std::uint32_t>& kept) {
+    std::vector<Value> some(values.empty() ? 0 : kept.size());
+    for (std::size_t i = 0; i < some.size(); ++i) {
+        some[i] = values[kept[i]];
+    }
+    values = std::move(some);
+}
+
+bool areSameVertex(const Mesh& mesh, std::uint32_t a, std::uint32_t b) {
+    const auto agree = [&](const auto& values) { return values.empty() || values[a] == values[b]; };
+    return agree(mesh.vertices) && agree(mesh.forExport.tangents) && std::ranges::all_of(mesh.forExport.uvSets, agree);
+}
+
 void deduplicateVertices(Mesh& mesh) {
     constexpr std::uint32_t emptySlot = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> table(std::bit_ceil(2 * mesh.vertices.size()), emptySlot);
     std::vector<std::uint32_t> remap(mesh.vertices.size(), emptySlot);
-    std::vector<Vertex> kept;
+    std::vector<std::uint32_t> kept;
     for (std::uint32_t& index : mesh.indices) {
         if (remap[index] == emptySlot) {
             const Vertex& vertex = mesh.vertices[index];
             std::size_t slot = qHashBits(&vertex, sizeof vertex) % table.size();
-            while (table[slot] != emptySlot && kept[table[slot]] != vertex) {
+            while (table[slot] != emptySlot && !areSameVertex(mesh, kept[table[slot]], index)) {
                 slot = (slot + 1) % table.size();
             }
             if (table[slot] == emptySlot) {
                 table[slot] = static_cast<std::uint32_t>(kept.size());
-                kept.push_back(vertex);
+                kept.push_back(index);
             }
             remap[index] = table[slot];
         }
         index = remap[index];
     }
-    mesh.vertices = std::move(kept);
+    keepOnly(mesh.vertices, kept);
+    keepOnly(mesh.forExport.tangents, kept);
+    for (std::vector<glm::vec2>& uvs : mesh.forExport.uvSets) {
+        keepOnly(uvs, kept);
+    }
 }
 
 /// Exporters key every property of every joint on every frame. One key does for a property that never changes.
@@ -103,6 +122,10 @@ bool hasUsableKeys(const Channel<Value>& keys) {
 void postProcessMeshes(Model& model) {
     for (Mesh& mesh : model.meshes) {
         completeNormals(mesh);
+        for (std::vector<glm::vec2>& uvs : mesh.forExport.uvSets) {
+            // Unwrapping leaves such values on faces with no area.
+            std::ranges::replace_if(uvs, std::not_fn(isUsable<glm::vec2>), glm::vec2(0));
+        }
         deduplicateVertices(mesh);
     }
 }

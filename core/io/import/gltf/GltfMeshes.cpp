@@ -2,7 +2,6 @@
 
 #include "core/io/import/ModelBuilding.h"
 #include "core/io/import/gltf/GltfAccessors.h"
-#include "core/io/import/gltf/GltfDocument.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -14,49 +13,11 @@
 namespace tiltyard::io {
 namespace {
 
-constexpr const char* specularExtension = "KHR_materials_pbrSpecularGlossiness";
-
-/// Which texture gives a material its colour, and how it is laid on.
-struct ColourTexture {
-    int index = -1;
-    int uvSet = 0;
-    glm::dmat3x2 uvTransform{1};
-};
-
-ColourTexture colourTextureOf(const tinygltf::Material& material) {
-    const tinygltf::TextureInfo& base = material.pbrMetallicRoughness.baseColorTexture;
-    const tinygltf::Value& diffuse = gltfExtension(material.extensions, specularExtension).Get("diffuseTexture");
-    const tinygltf::Value& transform = gltfExtension(base.extensions, "KHR_texture_transform");
-    const double angle = gltfNumber(transform, "rotation", 0);
-    return {base.index >= 0 ? base.index : static_cast<int>(gltfNumber(diffuse, "index", -1)),
-            static_cast<int>(gltfNumber(transform, "texCoord", base.texCoord)),
-            {glm::dvec2(std::cos(angle), -std::sin(angle)) * gltfNumber(transform, "scale", 1, 0),
-             glm::dvec2(std::sin(angle), std::cos(angle)) * gltfNumber(transform, "scale", 1, 1),
-             glm::dvec2(gltfNumber(transform, "offset", 0, 0), gltfNumber(transform, "offset", 0, 1))}};
-}
-
-/// A WebP or KTX image is named by an extension.
-int imageOfTexture(const tinygltf::Texture& texture) {
-    int image = texture.source;
-    for (const auto& [name, extension] : texture.extensions) {
-        image = image < 0 ? static_cast<int>(gltfNumber(extension, "source", -1)) : image;
-    }
-    return image;
-}
-
-int addGltfImage(const tinygltf::Model& gltf, int index, ModelFiles& files, Model& model) {
-    const tinygltf::Image& image = gltfEntry(gltf.images, "images", index);
-    if (!image.uri.empty() && !image.uri.starts_with("data:")) {
-        return addTextureFile(pathInUri(image.uri), files, model);
-    }
-    const std::span<const unsigned char> bytes =
-        image.bufferView < 0 ? image.image : bufferViewBytes(gltf, image.bufferView);
-    // TinyGLTF leaves the URI of a type of image that it does not know.
-    const QByteArray other =
-        QByteArray::fromBase64(QByteArray::fromStdString(image.uri.substr(image.uri.find(',') + 1)));
-    model.textures.push_back(
-        {"#image" + std::to_string(index), std::string(bytes.begin(), bytes.end()) + other.toStdString()});
-    return static_cast<int>(model.textures.size()) - 1;
+glm::dmat3x2 matrixOf(const UvTransform& transform) {
+    const double angle = transform.rotation;
+    return {glm::dvec2(std::cos(angle), -std::sin(angle)) * static_cast<double>(transform.scale.x),
+            glm::dvec2(std::sin(angle), std::cos(angle)) * static_cast<double>(transform.scale.y),
+            glm::dvec2(transform.offset)};
 }
 
 std::vector<std::uint32_t> trianglesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive,
@@ -102,10 +63,9 @@ AccessorData attributeOf(const tinygltf::Model& gltf, const tinygltf::Primitive&
     return data;
 }
 
-std::vector<Vertex> verticesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive) {
-    const ColourTexture texture = primitive.material < 0
-                                      ? ColourTexture()
-                                      : colourTextureOf(gltfEntry(gltf.materials, "materials", primitive.material));
+std::vector<Vertex> verticesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive,
+                               const TextureMapping& texture) {
+    const glm::dmat3x2 uvTransform = matrixOf(texture.transform);
     const AccessorData positions = attributeOf(gltf, primitive, "POSITION", 3, 0);
     const std::size_t count = positions.count();
     const AccessorData normals = attributeOf(gltf, primitive, "NORMAL", 3, count);
@@ -118,7 +78,7 @@ std::vector<Vertex> verticesOf(const tinygltf::Model& gltf, const tinygltf::Prim
             vertices[i].normal = glm::make_vec3(normals[i]);
         }
         if (i < uvs.count()) {
-            vertices[i].uv = texture.uvTransform * Vec3(uvs[i][0], uvs[i][1], 1);
+            vertices[i].uv = uvTransform * Vec3(uvs[i][0], uvs[i][1], 1);
         }
         if (i < colours.count()) {
             vertices[i].colour = packedColour(
@@ -126,6 +86,51 @@ std::vector<Vertex> verticesOf(const tinygltf::Model& gltf, const tinygltf::Prim
         }
     }
     return vertices;
+}
+
+ExportAttributes exportAttributesOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive,
+                                    std::size_t count, const TextureMapping& colour) {
+    ExportAttributes attributes;
+    const bool uvIsOnlySet =
+        colour.uvSet == 0 && colour.transform == UvTransform() && !primitive.attributes.contains("TEXCOORD_1");
+    for (int set = 0; !uvIsOnlySet && set < maxUvSets; ++set) {
+        const AccessorData uvs = attributeOf(gltf, primitive, "TEXCOORD_" + std::to_string(set), 2, count);
+        if (uvs.count() == 0) {
+            break;
+        }
+        std::vector<glm::vec2>& values = attributes.uvSets.emplace_back(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            values[i] = glm::make_vec2(uvs[i]);
+        }
+    }
+    const AccessorData tangents = attributeOf(gltf, primitive, "TANGENT", 4, count);
+    for (std::size_t i = 0; i < std::min(count, tangents.count()); ++i) {
+        attributes.tangents.emplace_back(normalisedOr(glm::make_vec3(tangents[i]), {1, 0, 0}),
+                                         tangents[i][3] < 0 ? -1 : 1);
+    }
+    return attributes;
+}
+
+void readForExport(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const TextureMapping& colour,
+                   Mesh& mesh, Model& model) {
+    try {
+        mesh.forExport = exportAttributesOf(gltf, primitive, mesh.vertices.size(), colour);
+    } catch (const ImportError&) {
+        // The model can be used without them.
+        addExportLoss(model, say(TY_TEXT("Import", "the damaged UV sets or tangents of \"%1\""), mesh.name));
+    }
+    if (!primitive.targets.empty()) {
+        addExportLoss(model, say(TY_TEXT("Import", "morph targets")));
+    }
+    if (primitive.attributes.contains("COLOR_1")) {
+        addExportLoss(model, say(TY_TEXT("Import", "further sets of vertex colours")));
+    }
+    if (primitive.extensions.contains("KHR_materials_variants")) {
+        addExportLoss(model, say(TY_TEXT("Import", "material variants")));
+    }
+    if (primitive.mode < TINYGLTF_MODE_TRIANGLES) {
+        addExportLoss(model, say(TY_TEXT("Import", "points and lines")));
+    }
 }
 
 void bindToSkin(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, const tinygltf::Skin& skin,
@@ -163,34 +168,6 @@ void bindToSkin(const tinygltf::Model& gltf, const tinygltf::Primitive& primitiv
 
 } // namespace
 
-void addGltfMaterials(const tinygltf::Model& gltf, ModelFiles& files, Model& model) {
-    std::map<int, int> textureOfImage;
-    for (const tinygltf::Material& source : gltf.materials) {
-        const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
-        Material material{.name = source.name,
-                          .metallic = static_cast<float>(pbr.metallicFactor),
-                          .roughness = static_cast<float>(pbr.roughnessFactor),
-                          .alphaMode = source.alphaMode == "MASK"    ? AlphaMode::Mask
-                                       : source.alphaMode == "BLEND" ? AlphaMode::Blend
-                                                                     : AlphaMode::Opaque,
-                          .alphaCutoff = static_cast<float>(source.alphaCutoff),
-                          .doubleSided = source.doubleSided};
-        for (int i = 0; i < 4; ++i) {
-            material.colour[i] =
-                static_cast<float>(gltfNumber(gltfExtension(source.extensions, specularExtension), "diffuseFactor",
-                                              pbr.baseColorFactor.at(static_cast<std::size_t>(i)), i));
-        }
-        const int texture = colourTextureOf(source).index;
-        if (const int image = texture < 0 ? -1 : imageOfTexture(gltfEntry(gltf.textures, "textures", texture));
-            image >= 0) {
-            const auto [entry, isNew] = textureOfImage.try_emplace(image);
-            material.texture = entry->second = isNew ? addGltfImage(gltf, image, files, model) : entry->second;
-        }
-        model.materials.push_back(std::move(material));
-    }
-    model.materials.push_back({.colour = glm::vec4(1), .metallic = 1, .roughness = 1});
-}
-
 void addGltfMeshes(const tinygltf::Model& gltf, std::span<const int> jointOfNode, Model& model) {
     std::map<int, const tinygltf::Node*> holders;
     for (std::size_t i = 0; i < gltf.nodes.size(); ++i) {
@@ -203,7 +180,13 @@ void addGltfMeshes(const tinygltf::Model& gltf, std::span<const int> jointOfNode
         for (const tinygltf::Primitive& primitive : gltfEntry(gltf.meshes, "meshes", node->mesh).primitives) {
             Mesh mesh{model.skeleton[joint].name, joint,
                       primitive.material < 0 ? static_cast<int>(gltf.materials.size()) : primitive.material};
-            mesh.vertices = verticesOf(gltf, primitive);
+            if (primitive.material >= std::ssize(gltf.materials)) {
+                rejectGltfEntry("materials", primitive.material);
+            }
+            const TextureMapping& colour =
+                gltfEntry(model.materials, "materials", mesh.material).forExport.colourMapping;
+            mesh.vertices = verticesOf(gltf, primitive, colour);
+            readForExport(gltf, primitive, colour, mesh, model);
             if (!mesh.vertices.empty()) {
                 mesh.indices = trianglesOf(gltf, primitive, mesh.vertices.size());
             }

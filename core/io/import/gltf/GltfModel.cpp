@@ -5,6 +5,7 @@
 #include "core/io/import/UniqueNames.h"
 #include "core/io/import/gltf/GltfAccessors.h"
 #include "core/io/import/gltf/GltfDocument.h"
+#include "core/io/import/gltf/GltfMaterials.h"
 #include "core/io/import/gltf/GltfMeshes.h"
 #include "core/io/import/gltf/VrmHumanoid.h"
 
