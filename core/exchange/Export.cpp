@@ -4,6 +4,7 @@
 #include "core/exchange/formats/Formats.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tiltyard::exchange {
 namespace {
@@ -11,6 +12,12 @@ namespace {
 template <std::size_t... formats>
 auto exportersOf(std::index_sequence<formats...>) {
     return std::array{exporterFor<static_cast<ExportFormat>(formats)>()...};
+}
+
+std::vector<Message> withoutRepeats(std::vector<Message> notes) {
+    std::set<std::string> seen;
+    std::erase_if(notes, [&](const Message& note) { return !seen.insert(toString(note)).second; });
+    return notes;
 }
 
 } // namespace
@@ -37,6 +44,7 @@ Export makeExport(ExportFormat format, const Project& project, const ModelSet& m
     if (!exporter.inputKeys.empty()) {
         noteLeftOutKeys(project, exporter.inputKeys, result.notes);
     }
+    result.notes = withoutRepeats(std::move(result.notes));
     return result.errors.empty() ? result : Export{.errors = std::move(result.errors)};
 }
 

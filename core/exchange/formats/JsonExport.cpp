@@ -4,6 +4,7 @@
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/level/LevelJson.h"
 #include "core/exchange/resolved/CharacterTables.h"
+#include "core/exchange/resolved/GameColumns.h"
 #include "core/exchange/resolved/RecordJson.h"
 #include "core/exchange/resolved/ResolvedTables.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
@@ -77,15 +78,6 @@ codec::Json tableJson(const ResolvedTable& table, const AttackTable& source) {
                                {"guardRules", jsonArrayWithDefaults(source.guards)}};
 }
 
-Volume volumeWithItsMesh(const ResolvedVolume& resolved) {
-    Volume volume = withResolvedValues(resolved);
-    if (std::holds_alternative<ModelShape>(volume.shape)) {
-        volume.shape = meshShapeOf(resolved.collisionShape.triangles());
-        volume.scale = Vec3(1);
-    }
-    return volume;
-}
-
 codec::Json characterJson(const ExportedCharacter& exported) {
     const GameTable table = animationTable({&exported, 1}, {});
     codec::Json::Array animations;
@@ -136,8 +128,7 @@ codec::Json tablesSchema() {
                                               {"guards", schemaOfList(guardRow)},
                                               {"moveRules", schemaOfList(schemaWithDefaults(AttackRule::type()))},
                                               {"guardRules", schemaOfList(schemaWithDefaults(GuardRule::type()))}});
-    const codec::Json::Member modelFile{
-        "modelFile", schemaOfColumn({"", ColumnKind::Text, "Its file in the glTF export, which has its scale in it."})};
+    const codec::Json::Member modelFile{"modelFile", schemaOfColumn(modelFileColumn())};
     codec::Json::Object properties{
         {"format", codec::Json::Object{{"const", tablesFormat}}},
         {"version", codec::Json::Object{{"const", 1}}},
@@ -177,7 +168,7 @@ Export exportJson(const Project& project, const ModelSet& models) {
                            std::back_inserter(tables), tableJson);
     std::vector<Volume> volumes;
     std::ranges::transform(resolveVolumes(project, models, result.notes), std::back_inserter(volumes),
-                           volumeWithItsMesh);
+                           withResolvedMesh);
 
     codec::Json root = codec::Json::Object{{"format", tablesFormat}, {"version", 1}};
     root.add("blockDistance", project.settings.blockDistance)

@@ -80,8 +80,8 @@ private:
                 const codec::Json& value = (*row.array())[i];
                 if (member.kind == ColumnKind::Rows) {
                     collectNames(member, *value.array(), names);
-                } else if (member.kind == ColumnKind::Text && !value.string()->empty() && !member.isEngineName &&
-                           member.refersTo != ReferenceKind::ModelFile) {
+                } else if (member.kind == ColumnKind::Text && !value.string()->empty() &&
+                           member.textUse == TextUse::ProjectName) {
                     names[member.refersTo].push_back(*value.string());
                 }
             }
@@ -100,7 +100,7 @@ private:
         static const std::map<ColumnKind, std::string> plain{
             {ColumnKind::Flag, "bool"}, {ColumnKind::Integer, "int"},   {ColumnKind::Number, "float"},
             {ColumnKind::Text, "name"}, {ColumnKind::Vector, "vector"}, {ColumnKind::Rotation, "rotator"}};
-        if (column.refersTo == ReferenceKind::ModelFile) {
+        if (column.textUse == TextUse::Verbatim) {
             return "string " + memberName(column);
         }
         if (column.kind == ColumnKind::Rows) {
@@ -117,10 +117,14 @@ private:
     }
 
     std::string quotedText(const GameColumn& column, const std::string& text) {
-        if (column.refersTo == ReferenceKind::ModelFile) {
+        if (column.textUse == TextUse::Verbatim) {
             return quotedOnOneLine(text);
         }
-        return '"' + (text.empty() ? "None" : column.isEngineName ? text : names_[column.refersTo].at(text)) + '"';
+        return '"' +
+               (text.empty()                            ? "None"
+                : column.textUse == TextUse::EngineName ? text
+                                                        : names_[column.refersTo].at(text)) +
+               '"';
     }
 
     std::string assignment(const GameColumn& column, const codec::Json& value) {

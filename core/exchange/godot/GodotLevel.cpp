@@ -63,7 +63,8 @@ private:
             return addSolid(project_.solids[node.index], name, parent, common);
         case LevelNodeKind::Volume:
             return scene_.addNode(name, "RemoteTransform3D", parent,
-                                  common + remotePathProperty(project_.volumes[node.index], parent));
+                                  scene_.transformProperty(node.local) +
+                                      remotePathProperty(project_.volumes[node.index], parent));
         case LevelNodeKind::Route:
             return scene_.addNode(name, "Path3D", parent, common + "curve = " + curveThrough(node.points) + '\n');
         default:
@@ -175,7 +176,7 @@ private:
 
 void addGodotLevel(Export& result, const Project& project, const ModelSet& models) {
     const LevelModels levelModels(project);
-    LevelSceneWriter(result, project, levelModels, models).write(levelScene(project, result.notes));
+    LevelSceneWriter(result, project, levelModels, models).write(levelScene(project, models, result.notes));
     addKitGlbs(result, levelModels, models);
 }
 

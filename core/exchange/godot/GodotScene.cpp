@@ -37,6 +37,11 @@ std::vector<double> godotKeys(const Channel<Value>& channel) {
     return numbers;
 }
 
+/// Whole numbers, and an object whose keys are the designer's names.
+bool isPlainJson(const std::string& key) {
+    return key == "index" || key == "materials";
+}
+
 } // namespace
 
 std::string GodotScene::typeName(const std::string& type) const {
@@ -195,7 +200,8 @@ std::string godotVariant(const codec::Json& value) {
     std::string text;
     if (const codec::Json::Object* members = value.object()) {
         for (const auto& [key, member] : *members) {
-            text += (text.empty() ? "" : ", ") + godotString(snakeCase(key)) + ": " + godotVariant(member);
+            text += (text.empty() ? "" : ", ") + godotString(snakeCase(key)) + ": " +
+                    (isPlainJson(key) ? codec::compactJson(member) : godotVariant(member));
         }
         return '{' + text + '}';
     }

@@ -55,6 +55,10 @@ public:
         for (const std::string& shape : shapesOf(resolved)) {
             scene_.addNode("Shape" + std::to_string(++count), "CollisionShape3D", name, "shape = " + shape + '\n');
         }
+        if (!resolved.volume->mover.empty()) {
+            notes_.push_back(
+                say(TY_TEXT("Export", "Volume \"%1\" follows its mover only in level.tscn."), resolved.volume->name));
+        }
     }
 
     void finish() { scene_.finish("volumes.tscn"); }

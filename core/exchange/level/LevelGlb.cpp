@@ -104,13 +104,8 @@ private:
 } // namespace
 
 void addLevelGlb(Export& result, const Project& project, const LevelModels& levelModels, const ModelSet& models) {
-    if (const std::vector<LevelNode> nodes = levelScene(project, result.notes); nodes.size() > 1) {
+    if (const std::vector<LevelNode> nodes = levelScene(project, models, result.notes); nodes.size() > 1) {
         result.files.push_back({"level/level.glb", LevelGlbBuilder(project, levelModels, models).bytesOf(nodes)});
-    }
-    if (!project.volumes.empty()) {
-        result.notes.push_back(
-            say(TY_TEXT("Export", "In level.glb a volume is an empty node with its values as extras. "
-                                  "Its mesh and its resolved priority are in the JSON export.")));
     }
 }
 

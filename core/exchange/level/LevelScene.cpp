@@ -3,6 +3,7 @@
 #include "core/exchange/level/LevelJson.h"
 #include "core/exchange/models/TrackBaker.h"
 #include "core/exchange/resolved/RecordJson.h"
+#include "core/exchange/resolved/ResolvedVolumes.h"
 #include "core/solids/CollisionShape.h"
 #include "core/solids/Movers.h"
 
@@ -39,26 +40,24 @@ MoverMotion motionOf(Mover mover, const Vec3& parentPivot) {
     return {bakeTrack(poseAt, duration, std::move(seeds)), duration, loops};
 }
 
-template <class Item>
-codec::Json propertiesOfShaped(const Item& item) {
-    return std::holds_alternative<MeshShape>(item.shape) ? jsonWithDefaults(ConstValueRef(item), {"shape"})
-                                                         : jsonWithDefaults(ConstValueRef(item));
-}
-
 class LevelSceneBuilder {
 public:
     explicit LevelSceneBuilder(const Project& project) : project_(project) {}
 
-    std::vector<LevelNode> build() {
+    std::vector<LevelNode> build(const std::vector<ResolvedVolume>& volumes) {
         nodes_.push_back({.name = "Level"});
         for (const Mover& mover : project_.movers) {
             moverNode(mover.name);
         }
         for (std::size_t i = 0; i < project_.solids.size(); ++i) {
-            addShaped(LevelNodeKind::Solid, "Solids", project_.solids[i], i);
+            const Solid& solid = project_.solids[i];
+            addShaped(LevelNodeKind::Solid, "Solids", solid, i,
+                      jsonWithDefaults(ConstValueRef(solid),
+                                       {std::holds_alternative<MeshShape>(solid.shape) ? "shape" : ""}));
         }
         for (std::size_t i = 0; i < project_.volumes.size(); ++i) {
-            addShaped(LevelNodeKind::Volume, "Volumes", project_.volumes[i], i);
+            const Volume volume = withResolvedMesh(volumes[i]);
+            addShaped(LevelNodeKind::Volume, "Volumes", volume, i, jsonWithDefaults(ConstValueRef(volume)));
         }
         for (const FluidSurface& surface : project_.fluidSurfaces) {
             add({LevelNodeKind::FluidSurface,
@@ -112,9 +111,10 @@ private:
     }
 
     template <class Item>
-    void addShaped(LevelNodeKind kind, const char* groupName, const Item& item, std::size_t index) {
+    void addShaped(LevelNodeKind kind, const char* groupName, const Item& item, std::size_t index,
+                   codec::Json properties) {
         add({kind, item.name, item.mover.empty() ? group(groupName) : moverNode(item.mover),
-             Transform{-pivotOf(item.mover)} * solids::restTransformOf(item), propertiesOfShaped(item), index});
+             Transform{-pivotOf(item.mover)} * solids::restTransformOf(item), std::move(properties), index});
     }
 
     void addActor(const Actor& actor, int parent) {
@@ -146,9 +146,9 @@ private:
 
 } // namespace
 
-std::vector<LevelNode> levelScene(const Project& project, std::vector<Message>& notes) {
+std::vector<LevelNode> levelScene(const Project& project, const ModelSet& models, std::vector<Message>& notes) {
     noteScenarioLosses(project, notes);
-    return LevelSceneBuilder(project).build();
+    return LevelSceneBuilder(project).build(resolveVolumes(project, models, notes));
 }
 
 } // namespace tiltyard::exchange

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/Clip.h"
+#include "core/animation/ModelSet.h"
 #include "core/codec/Json.h"
 #include "core/model/Project.h"
 
@@ -22,7 +23,7 @@ struct LevelNode {
     int parent = noJoint;
     Transform local;
 
-    /// An object, except for a group: `type`, and the item as the JSON export has it, without its shape if a mesh.
+    /// An object, except for a group: `type`, and the item as the JSON export has it, but for a solid's mesh.
     codec::Json properties;
 
     std::size_t index = 0;    ///< Of a solid or a volume, in the project's list.
@@ -32,6 +33,6 @@ struct LevelNode {
 
 /// A parent comes before its children, and the first node is the root. What rides on a mover is under it. Adds a note
 /// for what the scenarios have beyond that.
-std::vector<LevelNode> levelScene(const Project& project, std::vector<Message>& notes);
+std::vector<LevelNode> levelScene(const Project& project, const ModelSet& models, std::vector<Message>& notes);
 
 } // namespace tiltyard::exchange

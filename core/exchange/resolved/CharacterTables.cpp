@@ -29,7 +29,7 @@ GameColumn characterColumn(const char* key) {
 /// Each row has its joints as the engine spells them.
 std::vector<GameColumn> withEngineJoints(std::vector<GameColumn> columns) {
     for (GameColumn& column : columns) {
-        column.isEngineName = column.isEngineName || column.refersTo == ReferenceKind::Joint;
+        column.textUse = column.refersTo == ReferenceKind::Joint ? TextUse::EngineName : column.textUse;
     }
     return columns;
 }
@@ -119,7 +119,7 @@ Values attackValues(const ExportedAnimation& animation, const JointNames& jointN
 
 std::vector<GameColumn> animationColumns() {
     GameColumn name = textColumn("animation", "Its name in the character's model file.", ReferenceKind::Nothing);
-    name.isEngineName = true;
+    name.textUse = TextUse::EngineName;
     return {
         textColumn("character", "The character.", ReferenceKind::Character),
         textColumn("attack", "The attack that it plays, at stance rate 1, or else empty.", ReferenceKind::Attack),
@@ -150,9 +150,11 @@ std::vector<GameColumn> characterColumns() {
                                     .typeName = "Hand",
                                     .choices = choicesOf(Hand())}};
     std::ranges::move(RowLayout().columnsOf(Socket::type()), std::back_inserter(socket));
+    std::vector<GameColumn> alias = RowLayout().columnsOf(ClipAlias::type());
+    alias.back().textUse = TextUse::Verbatim;
     std::vector<GameColumn> columns{
         textColumn("name", "The character.", ReferenceKind::Character),
-        textColumn("modelFile", "Its exported model, which has its scale and facing in it.", ReferenceKind::ModelFile),
+        modelFileColumn(),
         characterColumn("scale"),
         characterColumn("facing"),
         characterColumn("radius"),
@@ -163,7 +165,7 @@ std::vector<GameColumn> characterColumns() {
         rowsColumn("hurtZones", "HurtZone", Character::type().find("hurtZones")->help.source,
                    RowLayout().columnsOf(HurtZone::type())),
         rowsColumn("clips", "ClipAlias", "The clip in its source files for each role, and each clip name of a move.",
-                   RowLayout().columnsOf(ClipAlias::type(), ReferenceKind::Clip)),
+                   std::move(alias)),
     };
     std::ranges::move(RowLayout().columnsOf(Locomotion::type()), std::back_inserter(columns));
     return withEngineJoints(std::move(columns));

@@ -142,6 +142,13 @@ void RowLayout::addRow(GameTable& table, std::string label, codec::Json::Array f
     table.labels.push_back(std::move(label));
 }
 
+GameColumn modelFileColumn() {
+    return {.key = "modelFile",
+            .kind = ColumnKind::Text,
+            .help = "The file of its exported model, which has its scale in it.",
+            .textUse = TextUse::Verbatim};
+}
+
 GameTable emptyTable(const char* key, const char* typeName, const char* help, std::vector<GameColumn> members) {
     return {{.key = key, .kind = ColumnKind::Rows, .help = help, .typeName = typeName, .members = std::move(members)}};
 }

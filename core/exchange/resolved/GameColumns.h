@@ -23,6 +23,8 @@ struct RowLayout {
     void addRow(GameTable& table, std::string label, codec::Json::Array first, const ConstValueRef& record) const;
 };
 
+GameColumn modelFileColumn();
+
 GameTable emptyTable(const char* key, const char* typeName, const char* help, std::vector<GameColumn> members);
 
 } // namespace tiltyard::exchange

@@ -43,8 +43,7 @@ GameTable weaponTable(const Items<Weapon>& weapons, const EngineNaming& naming) 
     const RowLayout layout{{"source", "node", "flipGrip", "strikingPart", "coverageTolerance"}};
     GameTable table = emptyTable("weapons", "Weapon", "A bone lies at socket * grip * (scale * position).",
                                  layout.columnsOf(Weapon::type(), ReferenceKind::Weapon));
-    table.column.members.push_back({"modelFile", ColumnKind::Text, "Its exported model, which has its scale in it.",
-                                    Unit::None, ReferenceKind::ModelFile});
+    table.column.members.push_back(modelFileColumn());
     if (naming.hasBoneSockets) {
         table.column.members.push_back(boneSocketsColumn());
     }

@@ -17,6 +17,12 @@ struct ExportedCharacter;
 
 enum class ColumnKind : std::uint8_t { Flag, Integer, Number, Text, Enum, Vector, Rotation, Rows };
 
+enum class TextUse : std::uint8_t {
+    ProjectName, ///< An engine that needs identifiers makes one of it.
+    EngineName,  ///< It is spelled as `EngineNaming` has it already.
+    Verbatim,    ///< Such as the name of a file.
+};
+
 struct GameColumn {
     std::string key; ///< As in the project file.
     ColumnKind kind = ColumnKind::Number;
@@ -26,7 +32,7 @@ struct GameColumn {
     std::string typeName;                            ///< Of an enum or rows, such as `Movement` or `Bone`.
     std::span<const Choice> choices;                 ///< Of an enum.
     std::vector<GameColumn> members;                 ///< Of rows.
-    bool isEngineName = false;                       ///< Of text: it is spelled as `EngineNaming` has it already.
+    TextUse textUse = TextUse::ProjectName;
 };
 
 struct GameTable {

@@ -1,5 +1,6 @@
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
+#include "core/exchange/resolved/RecordJson.h"
 #include "core/solids/Movers.h"
 #include "core/volumes/VolumeSet.h"
 
@@ -73,6 +74,15 @@ Volume withResolvedValues(const ResolvedVolume& resolved) {
     volume.groundFriction = resolved.physics.groundFriction;
     volume.fluidFriction = resolved.physics.fluidFriction;
     volume.terminalVelocity = resolved.physics.terminalVelocity;
+    return volume;
+}
+
+Volume withResolvedMesh(const ResolvedVolume& resolved) {
+    Volume volume = withResolvedValues(resolved);
+    if (std::holds_alternative<ModelShape>(volume.shape)) {
+        volume.shape = meshShapeOf(resolved.collisionShape.triangles());
+        volume.scale = Vec3(1);
+    }
     return volume;
 }
 

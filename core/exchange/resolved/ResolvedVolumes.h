@@ -24,4 +24,7 @@ std::vector<ResolvedVolume> resolveVolumes(const Project& project, const ModelSe
 /// The volume with those values in place of its own.
 Volume withResolvedValues(const ResolvedVolume& resolved);
 
+/// The same, with a model's shape as a mesh.
+Volume withResolvedMesh(const ResolvedVolume& resolved);
+
 } // namespace tiltyard::exchange

@@ -3,6 +3,7 @@
 #include "tests/support/Suites.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <algorithm>
@@ -29,18 +30,16 @@ private slots:
     }
 
     void noNameEscapesTheFolderOrOverwritesAnotherFile() {
+        const QRegularExpression safeName(R"(\A(characters/|kit/|level/)?[^./\\\n][^/\\\n]*\z)");
         for (const ExportFormat format : allValues<ExportFormat>()) {
             const TempExport exported(format, awkwardProject());
             std::set<QString> names;
             for (const ExportFile& file : exported.result.files) {
                 const QString name = QString::fromStdString(file.name);
-                QVERIFY2(!name.contains('/') && !name.contains('\\') && !name.startsWith('.') && !name.contains('\n'),
-                         file.name.c_str());
+                QVERIFY2(safeName.match(name).hasMatch(), file.name.c_str());
                 QVERIFY(names.insert(name.toLower()).second);
             }
-            QCOMPARE(
-                QDir(exported.folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
-                std::ssize(names));
+            QCOMPARE(filesUnder(exported.folder.path()).size(), std::ssize(names));
         }
     }
 
@@ -120,9 +119,37 @@ private slots:
         const QByteArray text = TempExport(ExportFormat::ZScript, yardProject()).bytes("flyers.zs");
         // 15.95 m/s2 * 3/35 s * 32 units / 35 tics.
         for (const char* line : {"class Tiltyard_crow : KAI_Actor", "Radius 16;", "Height 56;", "Speed 8;",
-                                 "FlightAcceleration 1.249959;", "FlightWrongDirFactor 1;"}) {
+                                 "FlightAcceleration 1.249959;", "FlightWrongDirFactor 1;", "FloatSpeed 1.249959;",
+                                 "+KAI_Actor.MovesWithVelocity", "KAI_MoveTowards(goal, 1, 10, 0, KMT_3D, 40);"}) {
             QVERIFY2(text.contains(line), line);
         }
+    }
+
+    void zscriptWritesNoLimitOfZero() {
+        const TempExport exported(ExportFormat::ZScript,
+                                  {.flyers = {{.name = "rock", .speedLimit = 0, .turnRate = 0, .pitchLimit = 0}}});
+        QVERIFY(exported.bytes("flyers.zs").contains("\tSpeed 0.001;"));
+        QVERIFY(exported.bytes("flyers.zs").contains("(goal, 1, 0.001, 0, KMT_3D, 0.001);"));
+        QCOMPARE(exported.notes().count("is no limit"), 3);
+    }
+
+    void eachExportListsWhatItLeftOut() {
+        const QString script = TempExport(ExportFormat::UnrealScript, yardProject()).notes();
+        QVERIFY2(script.contains("does not hold them: Solids (2); Volumes (2); Scenarios (2)."), qPrintable(script));
+        Project project = yardProject();
+        project.attacks.add({.name = "lost", .clip = "no such clip"});
+        const QString gltf = TempExport(ExportFormat::Gltf, project).notes();
+        for (const char* part :
+             {"Tables (1); Flyer types (1).", "which lacks their clips: lost.", "expectations, blasts"}) {
+            QVERIFY2(gltf.contains(part), qPrintable(gltf));
+        }
+    }
+
+    void anErrorInAnExpectationStopsNoEngineExport() {
+        Project project = yardProject();
+        project.scenarios.edit(0).expect[0].target = "nobody";
+        QVERIFY(!makeExport(ExportFormat::Bundle, project, io::loadModels(project)).errors.empty());
+        QVERIFY(makeExport(ExportFormat::Json, project, io::loadModels(project)).errors.empty());
     }
 };
 

@@ -1,13 +1,14 @@
+#include "core/volumes/VolumeSet.h"
+#include "tests/core/exchange/Consumers.h"
 #include "tests/core/exchange/ExportFixtures.h"
+#include "tests/core/exchange/SimulatedMoves.h"
+#include "tests/support/CompareNear.h"
 #include "tests/support/MoveSetProject.h"
-#include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QStandardPaths>
 #include <QTest>
+
+#include <set>
 
 using namespace tiltyard;
 using namespace tiltyard::exchange;
@@ -16,61 +17,146 @@ using namespace tiltyard::test;
 class GodotTest : public QObject {
     Q_OBJECT
 
-    /// Loads the export from a subfolder of a Godot 3 project, and gives the value of a GDScript expression. It may use
-    /// `tables`, `volumes`, and `areas_at(x, y, z)`, which asks Godot's own physics.
-    static QJsonArray evaluateInGodot(Project project, const QByteArray& expression) {
-        project.settings.godotVersion = 3;
-        const QTemporaryDir game;
-        if (!writeExport(TempExport(ExportFormat::Godot, project).result.files, game.filePath("data"))) {
-            return {};
+    /// Volumes of every shape that overlap and tie, some with no physics, and the concave hall.
+    static Project tangledVolumes() {
+        Project project;
+        Random random(22);
+        const auto vector = [&](double low, double high) {
+            return Vec3{random.between(low, high), random.between(low, high), random.between(low, high)};
+        };
+        for (int i = 0; i < 24; ++i) {
+            const Vec3 size = vector(1.5, 4);
+            const std::array<Shape, 4> shapes{BoxShape{size * 1.5}, SphereShape{size.x}, CylinderShape{size.x, size.y},
+                                              asymmetricProject().volumes[2].shape};
+            project.volumes.add({.name = "volume." + std::to_string(i),
+                                 .shape = shapes.at(static_cast<std::size_t>(i % 4)),
+                                 .position = vector(-4, 4),
+                                 .rotation = vector(-90, 90),
+                                 .scale = size * 0.7,
+                                 .priority = i % 3,
+                                 .physics = i % 5 != 0,
+                                 .locationName = i % 7 < 3 ? "place " + std::to_string(i) : ""});
         }
+        return project;
+    }
+
+    QByteArray answerText(const char* key) const {
+        return QJsonDocument(answer_[key].toArray()).toJson(QJsonDocument::Compact);
+    }
+
+    std::vector<Vec3> points_;
+    std::vector<SocketSample> samples_;
+    QJsonObject answer_;
+    QByteArray messages_;
+
+private slots:
+    /// Starts Godot 3 once, with several exports in subfolders of one project.
+    void initTestCase() {
+        if (!hasProgram("godot3-server")) {
+            return;
+        }
+        const QTemporaryDir game;
+        const std::map<QString, Project> projects{{"level", levelProject()},
+                                                  {"moveset", moveSetProject()},
+                                                  {"moves", movesProject()},
+                                                  {"volumes", tangledVolumes()},
+                                                  {"awkward", awkwardProject()}};
+        for (auto [folder, project] : projects) {
+            project.settings.godotVersion = 3;
+            QVERIFY(writeExport(makeExport(ExportFormat::Godot, project, io::loadModels(project)).files,
+                                game.filePath(folder)));
+        }
+        Random random(3);
+        QJsonArray points;
+        while (points_.size() < 1000) {
+            const Vec3 point =
+                points_.emplace_back(Vec3{random.between(-6, 6), random.between(-6, 6), random.between(-6, 6)});
+            points.append(QJsonArray{point.x, point.y, point.z});
+        }
+        samples_ = simulatedSamples(movesProject(), "hero");
+        const QJsonObject questions{{"points", points}, {"samples", questionsAbout(samples_, "weapon_main")}};
+        writeFileBytes(game.filePath("questions.json"), QJsonDocument(questions).toJson());
         writeFileBytes(game.filePath("project.godot"),
                        "config_version=4\n[physics]\n3d/physics_engine=\"GodotPhysics\"\n");
-        writeFileBytes(game.filePath("ask.gd"),
-                       readFileBytes(sourceFile("tests/core/exchange/ask.gd")).replace("QUESTION", expression));
+        writeFileBytes(game.filePath("ask.gd"), readFileBytes(consumerScript("ask.gd")));
         const ProgramRun run = runProgram(
             "godot3-server", {"--path", game.path(), "-s", "ask.gd"}, game.path(),
             {"XDG_DATA_HOME=" + game.path(), "XDG_CONFIG_HOME=" + game.path(), "XDG_CACHE_HOME=" + game.path()});
-        const QByteArray answer = run.out.mid(run.out.indexOf("answer ") + 7);
-        const QJsonDocument parsed = QJsonDocument::fromJson(answer.left(answer.indexOf('\n')));
-        return parsed.isArray() ? parsed.array() : QJsonArray{QString(run.out + run.messages)};
+        answer_ = answerOf(run);
+        messages_ = run.messages;
+        QVERIFY2(!answer_.contains("failure"), qPrintable(answer_["failure"].toString()));
     }
 
-    static QByteArray textOf(const QJsonArray& values) { return QJsonDocument(values).toJson(QJsonDocument::Compact); }
-
-private slots:
     void godot3ReadsTheValuesBack() {
-        if (QStandardPaths::findExecutable("godot3-server").isEmpty()) {
-            QSKIP("godot3-server is not installed.");
-        }
-        QCOMPARE(textOf(evaluateInGodot(
-                     asymmetricProject(),
-                     "[tables.block_distance, tables.attack_cells.size(), tables.weapons[1].bones[1].position,"
-                     " tables.weapons[1].traces[0].to, tables.attack_cells[51].attack,"
-                     " tables.attack_cells[51].play_rate, tables.attack_cells[0].windows[0].from,"
-                     " tables.flyers[0].speed_limit, each(volumes.get_children(), 'priority'),"
-                     " each(volumes.get_children(), 'water'), volumes.get_node('moat').linear_damp]")),
-                 "[0.12,60,\"(0.1, 0.5, -0.2)\",\"edge\",\"drop\",1.5,0.38,8.75,[0,2,7],[true,false,false],2.4]");
-
+        SKIP_WITHOUT_PROGRAM("godot3-server");
+        QVERIFY2(!messages_.contains("SCRIPT ERROR"), messages_.constData());
+        QCOMPARE(answerText("tables"),
+                 "[0.12,60,\"(0.1, 0.5, -0.2)\",\"edge\",\"drop\",1.5,0.38,8.75,[0,2,7,0],[true,false,false,false],2.4,"
+                 "\"axe.glb\",\"socket_l\",\"(1, -2, 3)\"]");
         // The two arms of the hall's L, the notch between them, and where an arm would be if it were mirrored.
-        QCOMPARE(
-            textOf(evaluateInGodot(asymmetricProject(),
-                                   "[areas_at(10.5, 5.5, 17.5), areas_at(11.5, 5.5, 19.5), areas_at(11.3, 5.5, 18.7),"
-                                   " areas_at(10.5, 5.5, 22.5), areas_at(-7.1, 1.9, -12), areas_at(-6.9, 1, -12)]")),
-            R"([["hall"],["hall"],[],[],["moat"],[]])");
+        QCOMPARE(answerText("areas"), R"([["hall"],["hall"],[],[],["moat"],[]])");
+        QCOMPARE(answerText("moveSet"), "[\"heavy\",\"punch\",15,[false,true,false,false],0.5,\"stagger\",\"hand_r\"]");
+    }
 
-        QCOMPARE(textOf(evaluateInGodot(moveSetProject(),
-                                        "[tables.move_rules[1].button, tables.moves[0].move_links[0].attack, "
-                                        "tables.moves[0].move_costs[0].amount,"
-                                        " each(tables.moves, 'has_charge'), "
-                                        "tables.moves[2].move_windows[0].hitbox_radius, tables.meters[1].on_empty]")),
-                 "[\"heavy\",\"punch\",15,[false,true,false,false],0.5,\"stagger\"]");
-
+    void awkwardNamesLeadToTheirRowsNodesAndAnimations() {
+        SKIP_WITHOUT_PROGRAM("godot3-server");
         QJsonArray names;
         for (const std::string& name : awkwardNames()) {
             names.append(QString::fromStdString(name));
         }
-        QCOMPARE(textOf(evaluateInGodot(awkwardProject(), "each(tables.weapons, 'display_name')")), textOf(names));
+        QCOMPARE(answer_["awkward"].toArray(), QJsonArray({names, names, names}));
+    }
+
+    void theLevelCollidesAndItsLiftMoves() {
+        SKIP_WITHOUT_PROGRAM("godot3-server");
+        QCOMPARE(answerText("level"),
+                 "[[\"ledge\",3],[\"ramp\",0.5],\"post.2\",\"playerStart\",\"(2, 0, 2)\",\"(4, 0, 3)\",6]");
+        QCOMPARE(answerText("lifted"), "[\"(20, 3, -3)\",\"cabin\"]");
+    }
+
+    void theScriptAgreesOnTheWinnerAtAThousandPoints() {
+        SKIP_WITHOUT_PROGRAM("godot3-server");
+        const Project project = tangledVolumes();
+        const volumes::VolumeSet volumes(project, {});
+        const QJsonArray answers = answer_["winners"].toArray();
+        QCOMPARE(answers.size(), 1000);
+        std::set<const volumes::PlacedVolume*> winners;
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            const volumes::PlacedVolume* winner = volumes.winnerAt(points_[i]);
+            const volumes::PlacedVolume* place = volumes.locationAt(points_[i]);
+            QCOMPARE(answers[static_cast<qsizetype>(i)].toString().toStdString(),
+                     (winner ? winner->name() : "") + '/' + (place ? place->location : ""));
+            winners.insert(winner);
+        }
+        QVERIFY(winners.size() > 15);
+    }
+
+    void aMovePlaysAsItIsSimulated() {
+        SKIP_WITHOUT_PROGRAM("godot3-server");
+        QCOMPARE(socketMismatch(samples_, answer_["sockets"]), "");
+    }
+
+    /// The cut's wind-up takes 0.3 s, and the rest plays at rate 2. The second time it is interrupted in its window.
+    void aMoveEmitsItsSignals() {
+        SKIP_WITHOUT_PROGRAM("godot3-server");
+        const std::vector<std::pair<QString, double>> expected{{"cue start", 0},
+                                                               {"window_opened strike", 0.3},
+                                                               {"cue swish", 0.3},
+                                                               {"window_closed strike", 0.4},
+                                                               {"link_opened mirrored", 0.4},
+                                                               {"cancel_opened ", 0.5},
+                                                               {"link_closed mirrored", 0.55},
+                                                               {"cue start", 0.55},
+                                                               {"window_opened strike", 0.55},
+                                                               {"cue swish", 0.55},
+                                                               {"window_closed strike", 0.55}};
+        const QJsonValue heard = answer_["signals"];
+        QVERIFY2(heard.toArray().size() == std::ssize(expected), answerText("signals").constData());
+        for (int i = 0; i < std::ssize(expected); ++i) {
+            const auto& [name, time] = expected[static_cast<std::size_t>(i)];
+            QCOMPARE(heard[i][0].toString(), name);
+            COMPARE_NEAR(heard[i][1].toDouble(), time + 0.004, 0.0041);
+        }
     }
 
     void theDefaultIsGodot4() {
@@ -81,6 +167,10 @@ private slots:
                                  "transform = Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 10, 5, 20)\npriority = 7\n",
                                  "[sub_resource type=\"BoxShape3D\" id=\"1\"]\nsize = Vector3(10, 2, 10)\n"}) {
             QVERIFY2(exported.bytes("volumes.tscn").contains(part), part);
+        }
+        for (const char* part : {"type=\"CharacterBody3D\"", "type=\"Skeleton3D\"", "type = \"rotation_3d\"",
+                                 "type=\"AnimationLibrary\"", "\"method\": &\"_on_opened\""}) {
+            QVERIFY2(exported.bytes("characters/mannequin.tscn").contains(part), part);
         }
     }
 };

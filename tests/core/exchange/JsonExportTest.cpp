@@ -70,6 +70,45 @@ private slots:
         QCOMPARE(root["unarmedTables"]["brawler"].toString(), "sword");
     }
 
+    /// The slash is trimmed to 0.1 to 0.9 and has rate 2. Its wind-up to 0.4 is at half of that, and takes 0.3 s.
+    void aCharacterHasItsMovesInTheirAnimationsTime() {
+        const QJsonValue hero = tablesOf(projectFrom(R"(
+            "characters": [{"name": "hero", "scale": 1.5, "radius": 0.4, "clips": {"cut": "slash"},
+                            "hurtZones": [{"name": "skull", "joint": "head"}]}],
+            "attacks": [{"name": "light", "clip": "cut", "rate": 2, "trimFrom": 0.1, "trimTo": 0.9, "windUpRate": 0.5,
+                "windows": [{"kind": "cue", "from": 0.2, "name": "swish"}, {"from": 0.4, "to": 0.6}],
+                "links": [{"from": 0.7, "to": 1, "button": "attack", "attack": "light"}]}],
+            "guards": [{"name": "light", "clip": "guardFront", "hold": 0.25}])"))["characters"][0];
+        QCOMPARE(hero["scale"].toDouble(), 1.5);
+        QCOMPARE(hero["modelFile"].toString(), "characters/hero.glb");
+        QCOMPARE(hero["sockets"]["left"]["joint"].toString(), "socket.l");
+        QCOMPARE(hero["hurtZones"][0]["joint"].toString(), "head");
+        QCOMPARE(hero["clips"]["cut"].toString(), "slash");
+        QCOMPARE(hero["clips"]["idle"].toString(), "idle");
+        QCOMPARE(hero["locomotion"]["runSpeed"].toDouble(), 4.5);
+        const QJsonValue light = hero["animations"][0];
+        const QJsonArray times{light["cues"][0]["at"],    light["windows"][0]["from"], light["windows"][0]["to"],
+                               light["links"][0]["from"], light["links"][0]["to"],     light["duration"]};
+        QCOMPARE(times, QJsonArray({0.1, 0.3, 0.4, 0.45, 0.55, 0.55}));
+        QCOMPARE(hero["animations"][1]["animation"].toString(), "light_guard");
+        QCOMPARE(hero["animations"][1]["duration"].toDouble(), 0.25);
+    }
+
+    void theLevelIsInTheTables() {
+        const TempExport exported(ExportFormat::Json, levelProject());
+        const QJsonValue root = QJsonDocument::fromJson(exported.bytes("tables.json")).object();
+        QCOMPARE(root["solids"][0]["surface"].toString(), "dirt");
+        QCOMPARE(root["kit"][0]["modelFile"].toString(), "kit/post.glb");
+        QCOMPARE(root["solids"][3]["modelFile"].toString(), "kit/post.glb");
+        QCOMPARE(root["playerStarts"][0]["position"].toArray(), QJsonArray({1, 0, 2}));
+        const QJsonValue guard = root["scenarios"][2]["actors"][1];
+        QCOMPARE(guard["character"].toString(), "mannequin");
+        QCOMPARE(guard["routes"][0]["points"][1].toArray(), QJsonArray({4, 0, 3}));
+        QCOMPARE(guard["routes"][1]["target"].toString(), "you");
+        QCOMPARE(QJsonDocument::fromJson(exported.bytes("collision.json"))["kit/post.glb"]["faces"].toArray().size(),
+                 static_cast<qsizetype>((*io::loadModel("builtin:dummy"))->triangleCount()));
+    }
+
     void tiedVolumesGetPrioritiesThatKeepEveryWinner() {
         const QJsonValue volumes = tablesOf(projectFrom(R"("volumes": [
             {"name": "small", "shape": {"box": [1, 1, 1]}}, {"name": "big", "shape": {"box": [9, 9, 9]}},
@@ -89,7 +128,7 @@ private slots:
         }
         const TempExport moves(ExportFormat::Json, moveSetProject());
         QCOMPARE(validate({"-i", moves.path("tables.json"), moves.path("tables.schema.json")}).status, 0);
-        const TempExport exported(ExportFormat::Json, asymmetricProject());
+        const TempExport exported(ExportFormat::Json, levelProject());
         const QStringList tables{"-i", exported.path("tables.json"), exported.path("tables.schema.json")};
         QCOMPARE(validate(tables).status, 0);
         writeFileBytes(tables[1], exported.bytes("tables.json").replace("\"playRate\"", "\"rate\""));

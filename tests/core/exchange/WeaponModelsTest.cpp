@@ -1,9 +1,9 @@
 #include "core/animation/Pose.h"
 #include "core/animation/Skin.h"
 #include "core/io/Armoury.h"
+#include "tests/core/exchange/Consumers.h"
 #include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/CompareNear.h"
-#include "tests/support/Programs.h"
 #include "tests/support/Suites.h"
 
 #include <QtEndian>
@@ -63,18 +63,8 @@ class WeaponModelsTest : public QObject {
     }
 
     static void validateAll(const Project& project) {
-        const QStringList variables{"NODE_PATH=" + qEnvironmentVariable("NODE_PATH", builtProgram("../node_modules"))};
-        if (runProgram("node", {"-e", "require('gltf-validator')"}, {}, variables).status != 0) {
-            QSKIP("Node.js with the package gltf-validator is not installed.");
-        }
-        const TempExport exported(ExportFormat::Gltf, project);
-        const char* script = R"(const fs = require('fs');
-            for (const file of fs.readdirSync('.')) {
-                require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(file))).then(report =>
-                    console.log(report.issues.numErrors == 0 ? 'valid' : file + JSON.stringify(report.issues.messages)));
-            })";
-        QCOMPARE(runProgram("node", {"-e", script}, exported.folder.path(), variables).out,
-                 QByteArray("valid\n").repeated(std::ssize(project.weapons)));
+        SKIP_WITHOUT_NODE_PACKAGE("gltf-validator");
+        QCOMPARE(validatorErrors(TempExport(ExportFormat::Gltf, project).folder.path()), "");
     }
 
 private slots:
@@ -100,8 +90,20 @@ private slots:
         const SharedModel model = *io::loadModel(exported.path("axe.glb").toStdString());
         const Skin source = restSkin(**io::loadModel("builtin:axe"));
         COMPARE_NEAR(Vec3(modelMatrix(model->skeleton, {}, model->skeleton.find("edge"))[3]), {0.2, 1, -0.4}, 1e-6);
+        COMPARE_NEAR(Vec3(modelMatrix(model->skeleton, {}, model->skeleton.find("SOCKET_edge"))[3]), {0.2, 1, -0.4},
+                     1e-6);
         COMPARE_NEAR(restSkin(*model).low, source.low * 2.0, 1e-5);
         COMPARE_NEAR(restSkin(*model).high, source.high * 2.0, 1e-5);
+    }
+
+    void aRowNamesTheModelAndTheNodesThatImportersKeep() {
+        const Project project{.weapons = {{.name = "a/b", .bones = {{"edge.001"}, {"wheel", {0, 1, 0}}}}}};
+        const QByteArray rows = TempExport(ExportFormat::Unreal, project).bytes("Weapons.json");
+        const SharedModel model = *io::loadModel(TempExport(ExportFormat::Gltf, project).path("a_b.glb").toStdString());
+        QVERIFY(rows.contains("a_b.glb"));
+        for (const char* node : {"SOCKET_edge_001", "SOCKET_wheel_socket"}) {
+            QVERIFY2(rows.contains(node) && model->skeleton.find(node) != noJoint, node);
+        }
     }
 
     void anAxeUnderARotatedNodeIsExportedAsItWasSeen() {
