@@ -5,8 +5,8 @@
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/resolved/ExportedCharacters.h"
 #include "core/exchange/unreal/JointFrames.h"
+#include "core/exchange/unreal/Ue5Volumes.h"
 #include "core/exchange/unreal/UnrealHeaders.h"
-#include "core/exchange/unreal/UnrealVolumes.h"
 
 #include <algorithm>
 

@@ -12,7 +12,8 @@ bool isMoveSetField(const Type& record, const Field& field) {
     const auto isAmong = [&](const Type& type, std::initializer_list<std::string_view> keys) {
         return &record == &type && std::ranges::count(keys, field.key) > 0;
     };
-    return isAmong(Attack::type(), {"links", "charge", "costs", "drains", "hitStop", "strength", "breaksGuard"}) ||
+    return isAmong(Attack::type(), {"links", "charge", "costs", "drains", "hitStop", "strength", "breaksGuard", "aim",
+                                    "autoAim", "corrections"}) ||
            isAmong(HitWindow::type(), {"kind", "damageScale", "hitbox", "arc", "stun", "name"}) ||
            isAmong(Guard::type(), {"arc", "chipDamage", "costs", "breakStun"}) ||
            isAmong(AttackRule::type(), {"button"}) || isAmong(Trace::type(), {"damageScale"}) ||

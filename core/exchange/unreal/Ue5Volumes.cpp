@@ -1,4 +1,4 @@
-#include "core/exchange/unreal/UnrealVolumes.h"
+#include "core/exchange/unreal/Ue5Volumes.h"
 
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/UnrealSpace.h"
