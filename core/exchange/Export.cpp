@@ -42,7 +42,7 @@ Export makeExport(ExportFormat format, const Project& project, const ModelSet& m
     }
     Export result = exporter.make(project, models);
     if (!exporter.inputKeys.empty()) {
-        noteLeftOutKeys(project, exporter.inputKeys, result.notes);
+        noteLeftOutKeys(project, joinedKeys({exporter.inputKeys, exporter.notedKeys}), result.notes);
     }
     result.notes = withoutRepeats(std::move(result.notes));
     return result.errors.empty() ? result : Export{.errors = std::move(result.errors)};

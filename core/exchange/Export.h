@@ -34,6 +34,9 @@ struct Exporter {
 
     /// Is called only for a project with no error under `inputKeys`.
     Export (*make)(const Project& project, const ModelSet& models) = nullptr;
+
+    /// Further keys, of which its own notes say what is left out.
+    ProjectKeys notedKeys;
 };
 
 const Exporter& exporterOf(ExportFormat format);

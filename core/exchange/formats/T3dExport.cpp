@@ -3,7 +3,7 @@
 #include "core/exchange/UnrealSpace.h"
 #include "core/exchange/formats/Formats.h"
 #include "core/exchange/resolved/ResolvedVolumes.h"
-#include "core/exchange/t3d/Brush.h"
+#include "core/exchange/t3d/BrushText.h"
 #include "core/exchange/t3d/UnrealVolumes.h"
 
 #include <QByteArray>
@@ -12,37 +12,6 @@
 
 namespace tiltyard::exchange {
 namespace {
-
-/// Such as `Vertex   +00320.000000,-00016.000000,+00000.000000`.
-std::string polygonLine(const char* word, const Vec3& vector) {
-    std::string line = std::string("             ") + word;
-    line.resize(22, ' ');
-    for (int axis = 0; axis < 3; ++axis) {
-        const std::string digits = sixDecimals(std::abs(vector[axis]));
-        line += sixDecimals(vector[axis]).starts_with('-') ? '-' : '+';
-        line += std::string(12 - std::min<std::size_t>(12, digits.size()), '0') + digits + (axis < 2 ? ',' : '\n');
-    }
-    return line;
-}
-
-/// Rotation and scale are baked into the vertices, which are relative to the item's position.
-std::string brushText(const solids::CollisionShape& shape, const Quat& rotation, const std::string& model,
-                      double units) {
-    std::string text = "    Begin Brush Name=" + model + "\n       Begin PolyList\n";
-    for (std::vector<Vec3>& polygon : brushOf(shape, {Vec3(0), rotation})) {
-        std::ranges::reverse(polygon);
-        std::ranges::for_each(polygon, [&](Vec3& corner) { corner = swapYZ(corner) * units; });
-        const Vec3 along = glm::normalize(polygon[1] - polygon[0]);
-        const Vec3 normal = glm::normalize(glm::cross(along, polygon[2] - polygon[0]));
-        text += "          Begin Polygon\n" + polygonLine("Origin", polygon[0]) + polygonLine("Normal", normal) +
-                polygonLine("TextureU", along) + polygonLine("TextureV", glm::cross(normal, along));
-        for (const Vec3& corner : polygon) {
-            text += polygonLine("Vertex", corner);
-        }
-        text += "          End Polygon\n";
-    }
-    return text + "       End PolyList\n    End Brush\n    Brush=Model'myLevel." + model + "'\n";
-}
 
 using T3dProperties = std::vector<std::pair<std::string, std::string>>;
 
@@ -101,7 +70,8 @@ std::string t3dActorText(const Item& item, const std::string& name, const solids
     const std::string others = linesWithout(trimmedLinesOf(item.unrealProperties), written);
     std::ranges::for_each(trimmedLinesOf(others), addLine);
     addLine("Location=" + unrealVectorText(swapYZ(item.position) * units));
-    return text + brushText(shape, solids::restTransformOf(item).rotation, name + "_Model", units) + "End Actor\n";
+    return text + brushBlockText(shape, solids::restTransformOf(item).rotation, name + "_Model", units) +
+           "    Brush=Model'myLevel." + name + "_Model'\nEnd Actor\n";
 }
 
 template <class Item>
@@ -180,7 +150,10 @@ Export exportT3d(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::T3d>() {
-    return {TY_TEXT("Export", "The volumes with their priorities, to import into UnrealEd."), volumeKeys(), exportT3d};
+    return {TY_TEXT("Export", "The volumes with their priorities, to import into UnrealEd."),
+            volumeKeys(),
+            exportT3d,
+            {"solids", "fluidSurfaces", "sounds"}};
 }
 
 } // namespace tiltyard::exchange

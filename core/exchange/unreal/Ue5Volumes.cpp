@@ -1,61 +1,34 @@
 #include "core/exchange/unreal/Ue5Volumes.h"
 
+#include "core/codec/Csv.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/UnrealSpace.h"
 #include "core/exchange/resolved/GameColumns.h"
-#include "core/exchange/t3d/Brush.h"
+#include "core/exchange/t3d/BrushText.h"
 #include "core/exchange/unreal/UnrealHeaders.h"
-
-#include <algorithm>
 
 namespace tiltyard::exchange {
 namespace {
-
-std::string ue5PolygonLine(const std::string& word, const Vec3& vector) {
-    return "                  " + word + ' ' + sixDecimals(vector.x) + ',' + sixDecimals(vector.y) + ',' +
-           sixDecimals(vector.z) + '\n';
-}
-
-/// Rotation and scale are baked into the vertices, which are relative to the volume's position.
-std::string ue5Polygons(const ResolvedVolume& resolved) {
-    std::string text;
-    for (std::vector<Vec3>& polygon :
-         brushOf(resolved.collisionShape, {Vec3(0), solids::restTransformOf(*resolved.volume).rotation})) {
-        std::ranges::reverse(polygon);
-        std::string vertices;
-        for (Vec3& corner : polygon) {
-            corner = swapYZ(corner) * centimetresPerMetre;
-            vertices += ue5PolygonLine("Vertex", corner);
-        }
-        const Vec3 along = glm::normalize(polygon[1] - polygon[0]);
-        const Vec3 normal = glm::normalize(glm::cross(along, polygon[2] - polygon[0]));
-        text += "               Begin Polygon\n" + ue5PolygonLine("Origin", polygon[0]) +
-                ue5PolygonLine("Normal", normal) + ue5PolygonLine("TextureU", along) +
-                ue5PolygonLine("TextureV", glm::cross(normal, along)) + vertices + "               End Polygon\n";
-    }
-    return text;
-}
 
 std::string ue5Actor(const ResolvedVolume& resolved, const std::string& name) {
     const Volume& volume = *resolved.volume;
     const bool hurts = volume.physics && volume.damagePerSecond != 0;
     const std::string type = hurts ? "PainCausingVolume" : volume.physics ? "PhysicsVolume" : "TriggerVolume";
     const std::string brush = "Brush=Model'\"" + name + "_Model\"'";
-    std::vector<std::string> lines{"Begin Object Class=/Script/Engine.BrushComponent Name=\"BrushComponent0\"",
-                                   "End Object",
-                                   "Begin Object Name=\"BrushComponent0\"",
-                                   "   " + brush,
-                                   "   RelativeLocation=" +
-                                       unrealVectorText(swapYZ(volume.position) * centimetresPerMetre),
-                                   "End Object",
-                                   "Begin Brush Name=" + name + "_Model\n            Begin PolyList\n" +
-                                       ue5Polygons(resolved) + "            End PolyList",
-                                   "End Brush",
-                                   brush,
-                                   "BrushComponent=BrushComponent0",
-                                   "RootComponent=BrushComponent0",
-                                   "ActorLabel=" + quotedOnOneLine(volume.name),
-                                   "Tags(0)=\"" + name + '"'};
+    std::vector<std::string> lines{
+        "Begin Object Class=/Script/Engine.BrushComponent Name=\"BrushComponent0\"",
+        "End Object",
+        "Begin Object Name=\"BrushComponent0\"",
+        "   " + brush,
+        "   RelativeLocation=" + unrealVectorText(swapYZ(volume.position) * centimetresPerMetre),
+        "End Object",
+        std::string(codec::trimmed(brushBlockText(resolved.collisionShape, solids::restTransformOf(volume).rotation,
+                                                  name + "_Model", centimetresPerMetre))),
+        brush,
+        "BrushComponent=BrushComponent0",
+        "RootComponent=BrushComponent0",
+        "ActorLabel=" + quotedOnOneLine(volume.name),
+        "Tags(0)=\"" + name + '"'};
     if (volume.physics) {
         // Character movement applies half of a volume's fluid friction.
         lines.insert(lines.end(),

@@ -115,7 +115,7 @@ private slots:
         }
         // The corner (3, 1, 0) of the hall, turned by its yaw.
         for (const char* part : {"RelativeLocation=(X=1000.000000,Y=2000.000000,Z=500.000000)", "Priority=7",
-                                 "Vertex 0.000000,-300.000000,100.000000"}) {
+                                 "Vertex   +00000.000000,-00300.000000,+00100.000000"}) {
             QVERIFY2(actors[3].contains(part), part);
         }
     }
@@ -185,8 +185,10 @@ private slots:
     }
 
     void everyDefaultIsWellFormedAndDeclared() {
+        Project project = awkwardProject();
+        project.attacks.edit(0).corrections = {Correction{.at = 0.02}};
         const QString text = QString::fromStdString(
-            io::readTextFile(TempExport(ExportFormat::UnrealScript, awkwardProject()).path("TiltyardTables.uc"))->text);
+            io::readTextFile(TempExport(ExportFormat::UnrealScript, project).path("TiltyardTables.uc"))->text);
         const QString declared = text.section("defaultproperties", 0, 0);
         const QRegularExpression element(
             "^\\t(\\w+)\\(\\d+\\)=(\\(\\w+=([-\\w.]+|\"([^\"\\\\]|\\\\.)*\"|(?2))(,\\w+=(?3))*\\))$");
