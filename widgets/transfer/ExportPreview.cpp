@@ -36,7 +36,7 @@ ExportPreview::ExportPreview(QWidget* parent)
     text_->setTabStopDistance(text_->fontMetrics().horizontalAdvance("    "));
     copy_->setObjectName("export.copy");
     copy_->setAutoDefault(false);
-    copy_->setToolTip(tr("Puts this file's text on the clipboard, as for pasting volumes into UnrealEd."));
+    copy_->setToolTip(tr("Puts this file's text on the clipboard, as for pasting volumes into Unreal 5."));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
