@@ -37,6 +37,8 @@ endif()
 # The tools' side.
 tiltyard_library(retarget USES tiltyard::model)
 
+tiltyard_library(posing USES tiltyard::retarget)
+
 tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
 
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
@@ -45,7 +47,7 @@ set(shared_headers core)
 foreach(package TinyGLTF draco meshoptimizer pugixml)
     find_package(${package} REQUIRED)
 endforeach()
-tiltyard_library(io USES tiltyard::gltf tiltyard::retarget Qt6::Core
+tiltyard_library(io USES tiltyard::gltf tiltyard::posing Qt6::Core
     PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml
     tiltyard::resources)
 

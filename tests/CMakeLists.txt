@@ -69,6 +69,8 @@ endforeach()
 
 tiltyard_tests(core/retarget KIND plain USES tiltyard::io RUNS tiltyard-import)
 
+tiltyard_tests(core/posing KIND plain USES tiltyard::checks tiltyard::exchange RUNS tiltyard-import)
+
 foreach(folder validation exchange previews authoring checks reports)
     tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::checks RUNS tiltyard-import)
 endforeach()

@@ -47,16 +47,23 @@ std::string addOrReuseTable(Project& project, AttackTable table) {
     return addOrReuse(project.tables, std::move(table));
 }
 
+Project embeddedProject(const QString& path) {
+    QFile file(path);
+    const Result<codec::ParsedProject> read =
+        codec::readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+    return read ? read->project : Project{};
+}
+
 } // namespace
 
 const Project& armoury() {
-    static const Project project = [] {
-        QFile file(QStringLiteral(":/armoury/armoury.tiltyard"));
-        const Result<codec::ParsedProject> read =
-            codec::readProject(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
-        return read ? read->project : Project{};
-    }();
+    static const Project project = embeddedProject(QStringLiteral(":/armoury/armoury.tiltyard"));
     return project;
+}
+
+const Items<KeyedClip>& armouryKeys() {
+    static const Project project = embeddedProject(QStringLiteral(":/armoury/keys.tiltyard"));
+    return project.keyedClips;
 }
 
 std::string addArmouryWeapon(Project& project, std::string_view weapon) {

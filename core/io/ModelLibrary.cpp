@@ -3,6 +3,7 @@
 #include "core/io/import/ChildImport.h"
 #include "core/io/import/ImportCache.h"
 #include "core/model/Project.h"
+#include "core/posing/KeyedModels.h"
 #include "core/retarget/FitCache.h"
 
 #include <QDateTime>
@@ -118,7 +119,7 @@ ModelSet loadModels(const Project& project, const QString& folder, const CancelC
     for (const std::string& source : modelSources(project)) {
         models.set(source, loadModel(source, folder, cancelled));
     }
-    return models;
+    return posing::withKeyedClips(models, project.keyedClips);
 }
 
 std::vector<std::string> modelSources(const Project& project) {

@@ -7,6 +7,7 @@
 #include "core/melee/shaping/ShapedAttack.h"
 #include "core/model/Defaults.h"
 #include "core/model/GaitSlots.h"
+#include "core/model/KeyedSources.h"
 
 #include <algorithm>
 #include <cmath>
@@ -79,7 +80,8 @@ std::map<std::size_t, ResolvedHitbox> resolveHitboxes(const Rig& rig, const Atta
 
 bool sameModelsFor(const Character& character, const ModelSet& a, const ModelSet& b) {
     const auto same = [&](const std::string& source) { return a.find(source) == b.find(source); };
-    return same(character.source) && std::ranges::all_of(character.clipSources, same);
+    return same(character.source) && std::ranges::all_of(character.clipSources, same) &&
+           keyedModelsIn(a) == keyedModelsIn(b);
 }
 
 } // namespace

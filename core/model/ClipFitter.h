@@ -14,8 +14,11 @@ class ClipFitter {
 public:
     virtual ~ClipFitter() = default;
 
-    /// A clip of `source` for the character, whose model is `target`. Null where joints are matched by name instead:
-    /// the two share a skeleton, or one of them is no humanoid. Any thread may call it.
+    /// Whether the character, whose model is `target`, can play the clips of the humanoid `source`.
+    virtual bool canPlay(const Character& character, const SharedModel& target, const SharedModel& source) const = 0;
+
+    /// A clip of `source`, or one for its skeleton, for the character, whose model is `target`. Null where joints are
+    /// matched by name instead: the two share a skeleton, or one of them is no humanoid. Any thread may call it.
     virtual std::shared_ptr<const Clip> fitted(const Character& character, const SharedModel& target,
                                                const SharedModel& source, const Clip& clip) const = 0;
 

@@ -24,7 +24,7 @@ constexpr std::array itemLists{
     ItemListInfo{ReferenceKind::Attack, "attacks"},        ItemListInfo{ReferenceKind::Guard, "guards"},
     ItemListInfo{ReferenceKind::AttackTable, "tables"},    ItemListInfo{ReferenceKind::Meter, "meters"},
     ItemListInfo{ReferenceKind::FlyerType, "flyers"},      ItemListInfo{ReferenceKind::Actor, "actors", "scenarios"},
-    ItemListInfo{ReferenceKind::Bone, "bones", "weapons"},
+    ItemListInfo{ReferenceKind::Bone, "bones", "weapons"}, ItemListInfo{ReferenceKind::Clip, "keyedClips"},
 };
 
 bool mayRefer(const Field& field, ReferenceKind referenceKind) {
@@ -52,6 +52,10 @@ void eraseElement(Project& project, const Path& element) {
 } // namespace
 
 std::optional<Path> referencedList(ReferenceKind referenceKind, const Path& from) {
+    return referenceKind == ReferenceKind::Clip ? std::nullopt : listThatMayHold(referenceKind, from);
+}
+
+std::optional<Path> listThatMayHold(ReferenceKind referenceKind, const Path& from) {
     const auto* info = std::ranges::find(itemLists, referenceKind, &ItemListInfo::referenceKind);
     if (info == itemLists.end()) {
         return std::nullopt;
@@ -101,8 +105,9 @@ std::string uniqueName(const Project& project, const Path& list, std::string_vie
 
 std::vector<Path> referencesTo(const Project& project, const Path& item) {
     const auto target = ConstValueRef(project).find(item);
-    const auto* info = std::ranges::find_if(
-        itemLists, [&](const ItemListInfo& each) { return referencedList(each.referenceKind, item) == item.parent(); });
+    const auto* info = std::ranges::find_if(itemLists, [&](const ItemListInfo& each) {
+        return listThatMayHold(each.referenceKind, item) == item.parent();
+    });
     if (!target || target->name().empty() || info == itemLists.end()) {
         return {};
     }

@@ -10,6 +10,9 @@ namespace tiltyard::inline model {
 /// The list that a reference at `from` points into. Nothing if it names a file or a part of a model.
 std::optional<Path> referencedList(ReferenceKind referenceKind, const Path& from);
 
+/// The same, and for a clip the keyed clips, although it may name a model's clip instead.
+std::optional<Path> listThatMayHold(ReferenceKind referenceKind, const Path& from);
+
 /// The names in the list at `list`, in order.
 std::vector<std::string> namesIn(const Project& project, const Path& list);
 

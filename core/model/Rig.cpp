@@ -4,6 +4,7 @@
 #include "core/model/ClipFitter.h"
 #include "core/model/Defaults.h"
 #include "core/model/MannequinBones.h"
+#include "core/model/KeyedSources.h"
 
 #include <algorithm>
 #include <mutex>
@@ -37,6 +38,8 @@ struct Rig::Impl {
     Character character;
     SharedModel model;
     std::vector<std::pair<std::string, SharedModel>> clipModels;
+    std::vector<SharedModel> keyedModels;
+    SharedModel keyedSkeleton;
     const ClipFitter* fitter = nullptr;
     ResolvedSocket right;
     ResolvedSocket left;
@@ -89,6 +92,8 @@ Rig::Rig(const Character& character, const ModelSet& models) {
     impl->facing = yawRotation(character.facing);
     if (impl->model) {
         impl->fitter = models.fitter();
+        impl->keyedModels = keyedModelsIn(models);
+        impl->keyedSkeleton = models.find(keyedSkeletonSource);
         impl->clipModels.emplace_back(character.source, impl->model);
         for (const std::string& source : character.clipSources) {
             if (const SharedModel clipModel = models.find(source)) {
@@ -134,8 +139,14 @@ const Clip* Rig::clip(std::string_view name, ClipVariant variant) const {
 ClipOrigin Rig::originOf(std::string_view name) const {
     const std::vector<ClipAlias>& aliases = character().clips;
     const auto alias = std::ranges::find(aliases, name, &ClipAlias::name);
+    const std::string_view wanted = alias == aliases.end() ? name : alias->clip;
+    for (const SharedModel& keyed : impl_->keyedModels) {
+        if (keyed->clips.front().name == wanted && playsKeyedClips()) {
+            return {keyedSourceOf(wanted), impl_->keyedSkeleton, &keyed->clips.front()};
+        }
+    }
     for (const auto& [source, owner] : impl_->clipModels) {
-        if (const Clip* found = owner->findClip(alias == aliases.end() ? name : alias->clip)) {
+        if (const Clip* found = owner->findClip(wanted)) {
             return {source, owner, found};
         }
     }
@@ -166,7 +177,18 @@ std::vector<std::string> Rig::clipNames() const {
             }
         }
     }
+    for (const SharedModel& keyed : impl_->keyedModels) {
+        if (const std::string& name = keyed->clips.front().name; playsKeyedClips() && seen.insert(name).second) {
+            names.push_back(name);
+        }
+    }
     return names;
+}
+
+bool Rig::playsKeyedClips() const {
+    const SharedModel& source = impl_->keyedSkeleton;
+    return source &&
+           (source == impl_->model || (impl_->fitter && impl_->fitter->canPlay(character(), impl_->model, source)));
 }
 
 int Rig::socketJoint(Hand hand) const {

@@ -1,13 +1,14 @@
 #include "core/reports/ReportCache.h"
 
 #include "core/io/ModelLibrary.h"
+#include "core/model/KeyedSources.h"
 
 namespace tiltyard::reports {
 
 namespace {
 
 std::vector<SharedModel> modelsUsedBy(const Project& project, const ModelSet& models) {
-    std::vector<SharedModel> used;
+    std::vector<SharedModel> used = keyedModelsIn(models);
     for (const std::string& source : io::modelSources(project)) {
         used.push_back(models.find(source));
     }

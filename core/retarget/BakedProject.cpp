@@ -1,5 +1,6 @@
 #include "core/retarget/BakedProject.h"
 
+#include "core/model/KeyedSources.h"
 #include "core/model/Rig.h"
 #include "core/retarget/FitCache.h"
 #include "core/retarget/HumanBone.h"
@@ -44,7 +45,9 @@ BakedProject bakeFittedClips(const Project& project, const ModelSet& models) {
             return own && models.find(source) && fitCache().retargeter(character, own, models.find(source));
         };
         baked.project.characters.edit(index).humanoid = bonesInUse(project, Rig(character, models));
-        if (std::ranges::none_of(character.clipSources, isFitted)) {
+        const bool borrowsKeyedClips = !project.keyedClips.empty() && own != models.find(keyedSkeletonSource) &&
+                                       Rig(character, models).playsKeyedClips();
+        if (!borrowsKeyedClips && std::ranges::none_of(character.clipSources, isFitted)) {
             continue;
         }
         character.clips.clear();

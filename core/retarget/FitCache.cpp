@@ -47,8 +47,12 @@ struct FitCache::Entry {
     Key key;
     std::once_flag made;
     std::shared_ptr<const Retargeter> retargeter;
+    bool targetIsHumanoid = false;
     std::mutex lock;
     std::map<std::string, std::shared_ptr<const Clip>> clips;
+
+    /// The last version of each clip that is not the source's own, such as a keyed one, and its fit.
+    std::map<std::string, std::pair<Clip, std::shared_ptr<const Clip>>> otherClips;
 };
 
 std::shared_ptr<FitCache::Entry> FitCache::entryFor(const Character& character, const SharedModel& target,
@@ -67,8 +71,15 @@ std::shared_ptr<FitCache::Entry> FitCache::entryFor(const Character& character, 
         }
         entry = entries_.front();
     }
-    std::call_once(entry->made, [&] { entry->retargeter = Retargeter::between(source, character, target); });
+    std::call_once(entry->made, [&] {
+        entry->retargeter = Retargeter::between(source, character, target);
+        entry->targetIsHumanoid = entry->retargeter || mapHumanoid(*target, character.humanoid).isComplete();
+    });
     return entry;
+}
+
+bool FitCache::canPlay(const Character& character, const SharedModel& target, const SharedModel& source) const {
+    return entryFor(character, target, source)->targetIsHumanoid;
 }
 
 std::shared_ptr<const Clip> FitCache::fitted(const Character& character, const SharedModel& target,
@@ -78,6 +89,14 @@ std::shared_ptr<const Clip> FitCache::fitted(const Character& character, const S
         return nullptr;
     }
     const std::scoped_lock guard(entry->lock);
+    if (source->findClip(clip.name) != &clip) {
+        auto& [original, fit] = entry->otherClips[clip.name];
+        if (!fit || original != clip) {
+            original = clip;
+            fit = std::make_shared<const Clip>(entry->retargeter->fit(clip));
+        }
+        return fit;
+    }
     std::shared_ptr<const Clip>& kept = entry->clips[clip.name];
     if (!kept) {
         kept = std::make_shared<const Clip>(entry->retargeter->fit(clip));

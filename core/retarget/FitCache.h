@@ -12,6 +12,7 @@ namespace tiltyard::retarget {
 /// Fits each clip when it is first asked for, and keeps the clips of the pairs of models that were used last.
 class FitCache : public ClipFitter {
 public:
+    bool canPlay(const Character& character, const SharedModel& target, const SharedModel& source) const override;
     std::shared_ptr<const Clip> fitted(const Character& character, const SharedModel& target, const SharedModel& source,
                                        const Clip& clip) const override;
     int jointOfBone(const Character& character, const SharedModel& model, std::string_view bone) const override;

@@ -1,5 +1,6 @@
 #include "core/codec/Spelling.h"
 #include "core/model/GaitSlots.h"
+#include "core/model/KeyedSources.h"
 #include "core/model/ValueRef.h"
 #include "core/validation/MoveUsers.h"
 #include "core/validation/Validation.h"
@@ -48,13 +49,18 @@ void checkClip(std::vector<Problem>& problems, const MoveUsers& users, RuleKind 
         });
         return;
     }
+    const bool isKeyed = isKeyedSource(users.rigs().at("").originOf(clip).source);
     for (const auto& [character, rig] : users.rigs()) {
         if (std::ranges::find(loadouts, character, &Loadout::character) != loadouts.end() && !rig.clip(clip)) {
             problems.push_back({
-                .message = say(TY_TEXT("Tables",
-                                       "\"%1\" has no clip named \"%2\", so it cannot play this. Add a clip "
-                                       "file that has it, or map the name to another clip in the character's Clips."),
-                               rig.character().name, clip),
+                .message = say(
+                    isKeyed ? TY_TEXT("Tables",
+                                      "\"%1\" is not a complete humanoid, so it cannot play the keyed clip \"%2\". Map "
+                                      "its bones, or map the name to another clip in the character's Clips.")
+                            : TY_TEXT("Tables",
+                                      "\"%1\" has no clip named \"%2\", so it cannot play this. Add a clip "
+                                      "file that has it, or map the name to another clip in the character's Clips."),
+                    rig.character().name, clip),
                 .path = path,
             });
         }

@@ -1,6 +1,6 @@
 #include "resources/armoury/ActorModels.h"
 
-#include "resources/armoury/MannequinSkeleton.h"
+#include "core/posing/MannequinSkeleton.h"
 #include "resources/armoury/MeshBuilder.h"
 
 #include <glm/common.hpp>
@@ -9,6 +9,9 @@
 #include <numbers>
 
 namespace tiltyard::armoury {
+
+using namespace posing;
+
 namespace {
 
 /// Turns a lathe's axis to run along the left arm: its rings' X is then up, and their Z still forward.

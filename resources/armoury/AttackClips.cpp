@@ -1,4 +1,4 @@
-#include "resources/armoury/Keyframes.h"
+#include "core/posing/KeyPoses.h"
 #include "resources/armoury/MannequinClips.h"
 
 #include <cctype>
@@ -18,7 +18,8 @@ AttackAsset makeAttack(const std::string& name, const Keyframes& keys, std::vect
         window.to = toHundredths(window.to);
     }
     return {keys.clip(clipNameFor(name)),
-            {.name = name, .clip = clipNameFor(name), .windows = windows, .damageScale = damageScale}};
+            {.name = name, .clip = clipNameFor(name), .windows = windows, .damageScale = damageScale},
+            keyedClipOf(keys, clipNameFor(name))};
 }
 
 /// The plane of a cut, through the shoulders. Angles in it are 0 straight ahead and grow toward where the cut starts.

@@ -1,4 +1,4 @@
-#include "resources/armoury/Keyframes.h"
+#include "core/posing/KeyPoses.h"
 #include "resources/armoury/MannequinClips.h"
 
 namespace tiltyard::armoury {
@@ -33,7 +33,7 @@ GuardAsset makeGuard(const std::string& name, const ControlPose& held, const std
     }
     keys.at(0.7, ready);
     const std::string clip = clipNameFor("guard " + name);
-    return {keys.clip(clip), {.name = name, .clip = clip, .hold = hold}};
+    return {keys.clip(clip), {.name = name, .clip = clip, .hold = hold}, keyedClipOf(keys, clip)};
 }
 
 } // namespace

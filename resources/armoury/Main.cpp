@@ -10,7 +10,8 @@
 #include <iostream>
 #include <sstream>
 
-// `tiltyard-forge FOLDER` writes the built-in models, and the project of ready-made items that uses them.
+// `tiltyard-forge FOLDER` writes the built-in models, the project of ready-made items that uses them, and the keys of
+// its moves.
 namespace {
 
 /// A file that would not change keeps its date, so that the build does not embed it again.
@@ -36,13 +37,16 @@ int main(int count, char** arguments) {
     const std::vector<AttackAsset> attacks = attackAssets();
     const std::vector<GuardAsset> guards = guardAssets();
     const std::vector<WeaponAsset> weapons = weaponAssets();
+    Project keys;
     Model fighter = mannequinBody();
     fighter.clips = movementClips();
     for (const AttackAsset& attack : attacks) {
         fighter.clips.push_back(attack.clip);
+        keys.keyedClips.add(attack.keys);
     }
     for (const GuardAsset& guard : guards) {
         fighter.clips.push_back(guard.clip);
+        keys.keyedClips.add(guard.keys);
     }
 
     for (const Clip& clip : directionalClips()) {
@@ -56,6 +60,7 @@ int main(int count, char** arguments) {
         writeIfChanged(folder / "mannequin.glb", gltf::writeGlb(fighter)) &&
         writeIfChanged(folder / "dummy.glb", gltf::writeGlb(dummyModel())) &&
         writeIfChanged(folder / "flyer.glb", gltf::writeGlb(flyerModel())) &&
+        writeIfChanged(folder / "keys.tiltyard", codec::writeProject(keys)) &&
         writeIfChanged(folder / "armoury.tiltyard", codec::writeProject(catalogue(weapons, attacks, guards)));
     for (const WeaponAsset& each : weapons) {
         written =

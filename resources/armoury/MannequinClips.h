@@ -2,10 +2,13 @@
 
 #include "core/animation/Model.h"
 #include "core/model/Combat.h"
-#include "resources/armoury/ControlPose.h"
+#include "core/model/KeyedClip.h"
+#include "core/posing/ControlPose.h"
 
 // The mannequin's clips.
 namespace tiltyard::armoury {
+
+using namespace posing;
 
 /// At ease, with the weapon low and out of the way. Attacks start and end here.
 ControlPose readyPose();
@@ -24,6 +27,7 @@ std::vector<Clip> moveSetClips(const Model& body);
 struct AttackAsset {
     Clip clip;
     Attack attack;
+    KeyedClip keys; ///< What the clip is baked from.
 };
 
 std::vector<AttackAsset> attackAssets();
@@ -31,6 +35,7 @@ std::vector<AttackAsset> attackAssets();
 struct GuardAsset {
     Clip clip;
     Guard guard;
+    KeyedClip keys;
 };
 
 std::vector<GuardAsset> guardAssets();

@@ -1,6 +1,6 @@
-#include "resources/armoury/Keyframes.h"
+#include "core/posing/Keyframes.h"
+#include "core/posing/MannequinSkeleton.h"
 #include "resources/armoury/MannequinClips.h"
-#include "resources/armoury/MannequinSkeleton.h"
 
 #include <glm/common.hpp>
 

@@ -59,6 +59,17 @@ class ScreenshotsJourneyTest : public QObject {
     }
 
 private slots:
+    void nothingIsClippedWhilePosing() {
+        Journey it;
+        QVERIFY(it.run("sample.duel") && it.run("workspace.attacks"));
+        it.settle();
+        select(it, Path("attacks"), "chop");
+        QVERIFY(it.run("attacks.pose.editAsKeys") && it.run("attacks.pose.previousKey"));
+        it.settle();
+        it.saveScreenshot("posing");
+        QTRY_COMPARE(test::layoutFaultsIn(it.window()).join(" | "), "");
+    }
+
     void nothingIsClippedInTheManualsScreenshots() {
         Journey it;
         it.restart();

@@ -45,9 +45,9 @@ void AttacksViewModel::activate() {
     syncToSelection();
     playFromStart();
     const auto listed = [this](const char* list) { return document_.selectedIn(list).has_value(); };
-    if (const auto path = movePath();
-        path &&
-        std::ranges::none_of(std::array{"tables", "stances", "attacks", "guards", "meters", "reactions"}, listed)) {
+    if (const auto path = movePath(); path && std::ranges::none_of(std::array{"tables", "stances", "attacks", "guards",
+                                                                              "meters", "reactions", "keyedClips"},
+                                                                   listed)) {
         document_.select(*path);
     }
 }
@@ -185,6 +185,8 @@ void AttacksViewModel::syncToSelection() {
         if (const Attack* played = project.attacks.find(project.reactions[*reaction].attack)) {
             playOther(RuleKind::Attack, played->name);
         }
+    } else if (const auto keyed = document_.selectedIn("keyedClips")) {
+        playKeyedClip(project.keyedClips[*keyed].name);
     } else if (const auto stance = document_.selectedIn("stances")) {
         currentCell_.stance = project.stances[*stance].name;
         playFromStart();
@@ -195,6 +197,24 @@ void AttacksViewModel::syncToSelection() {
         clip_.clear();
         playFromStart();
     }
+}
+
+void AttacksViewModel::playKeyedClip(const std::string& clip) {
+    if (attack() && attack()->clip == clip) {
+        return;
+    }
+    const Items<Attack>& attacks = document_.project().attacks;
+    const auto user = std::ranges::find(attacks, clip, &Attack::clip);
+    slice_ = kind() == RuleKind::Attack ? slice_ : sliceFor(RuleKind::Attack);
+    move_ = user == attacks.end() ? std::nullopt : std::optional(user->name);
+    clip_ = move_ ? std::string() : clip;
+    chooseCharacterWith(clip);
+    playFromStart();
+}
+
+void AttacksViewModel::setPreviewMaker(PreviewMaker make) {
+    previewMaker_ = std::move(make);
+    refreshPreview();
 }
 
 void AttacksViewModel::chooseCharacterWith(const std::string& clip) {
@@ -282,6 +302,9 @@ void AttacksViewModel::rebuildPreview() {
             move_ = kind() == RuleKind::Attack ? project.attacks[*renamed].name : project.guards[*renamed].name;
         }
     }
+    if (const auto keyed = document_.selectedIn("keyedClips"); keyed && !clip_.empty()) {
+        clip_ = project.keyedClips[*keyed].name; // It may have been renamed.
+    }
     request_.kind = kind();
     request_.cell = cellOf(slice_, currentCell_);
     if (clip_.empty()) {
@@ -290,8 +313,7 @@ void AttacksViewModel::rebuildPreview() {
         request_.move = authoring::addMove(project, resolvedLoadout(), kind(), clip_);
     }
     syncOpponent(project);
-    movePreview_ =
-        preview_.halted() ? previews::MovePreview{} : previews::makeMovePreview(project, document_.models(), request_);
+    movePreview_ = preview_.halted() ? previews::MovePreview{} : previewMaker_(project, document_.models(), request_);
     emit changed();
 }
 

@@ -90,6 +90,11 @@ public:
     using PreviewOverride = std::function<std::optional<previews::MovePreview>(const previews::MovePreviewRequest&)>;
     void setPreviewOverride(PreviewOverride make) { previewOverride_ = std::move(make); }
 
+    /// Makes the preview of the single move, in place of `previews::makeMovePreview`.
+    using PreviewMaker =
+        std::function<previews::MovePreview(const Project&, const ModelSet&, const previews::MovePreviewRequest&)>;
+    void setPreviewMaker(PreviewMaker make);
+
 signals:
     void changed();
 
@@ -103,6 +108,9 @@ private:
     /// Changes to a character that has the clip, if the present one lacks it.
     void chooseCharacterWith(const std::string& clip);
 
+    /// Plays an attack that has the clip, or else the clip itself.
+    void playKeyedClip(const std::string& clip);
+
     void rebuildPreview();
     void refreshPreview();
     void playFromStart();
@@ -111,6 +119,7 @@ private:
     document::Document& document_;
     scene::Preview& preview_;
     PreviewOverride previewOverride_;
+    PreviewMaker previewMaker_ = previews::makeMovePreview;
     bool active_ = false;
 
     std::size_t tableIndex_ = 0;

@@ -8,6 +8,7 @@
 #include "widgets/attacks/StanceTimingTable.h"
 #include "widgets/attacks/TablePanel.h"
 #include "widgets/attacks/graph/MoveGraphPanel.h"
+#include "widgets/attacks/posing/MovePosing.h"
 #include "widgets/attacks/shaping/SwingShaping.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
@@ -36,7 +37,8 @@ public:
     workspace::WorkspaceId id() const override { return workspace::WorkspaceId::Attacks; }
     QString title() const override { return tr("Attacks"); }
     std::vector<Path> outline() const override {
-        return {Path("tables"), Path("stances"), Path("attacks"), Path("guards"), Path("meters"), Path("reactions")};
+        return {Path("tables"),     Path("stances"), Path("attacks"),  Path("guards"),
+                Path("keyedClips"), Path("meters"),  Path("reactions")};
     }
 
     std::vector<workspace::Panel> makePanels() override {
@@ -46,6 +48,7 @@ public:
         return {{tr("Table"), table},
                 {tr("Shape"), shaping_.makePanel()},
                 {tr("Rules"), new RuleList(viewModel_)},
+                {tr("Pose"), posing_.makePanel()},
                 {tr("Move Graph"), new MoveGraphPanel(viewModel_)}};
     }
 
@@ -123,6 +126,7 @@ private:
     workspace::Editor& editor_;
     AttacksViewModel viewModel_;
     AttackCommands commands_;
+    MovePosing posing_{editor_, viewModel_};
     QPointer<TablePanel> table_;
     double framedHeight_ = 0;
     SwingShaping shaping_{editor_, viewModel_};

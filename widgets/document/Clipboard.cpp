@@ -6,6 +6,7 @@
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
+#include "core/posing/KeyEdits.h"
 #include "widgets/document/ItemEdits.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ void forEachReference(const Project& project, const Path& item,
                       const std::function<void(const std::string&, const Path&, const Path&)>& visit) {
     const auto visitValue = [&](const ConstValueRef& value, const Path& path) {
         if (value.kind() == Kind::String && !value.string().empty()) {
-            if (const std::optional<Path> list = referencedList(value.field()->referenceKind, path)) {
+            if (const std::optional<Path> list = listThatMayHold(value.field()->referenceKind, path)) {
                 visit(value.string(), path, *list);
             }
         }
@@ -125,6 +126,10 @@ std::vector<Path> addCopies(Project& project, const Project& source, const std::
         const std::string name = value.name().empty() ? std::string() : uniqueName(project, copy.list, value.name());
         added.push_back(appendCopy(project, copy.list, value));
         copied.push_back({added.back(), std::string(value.name())});
+        if (value.as<KeyPose>() != nullptr) {
+            std::vector<KeyPose>& keys = project.keyedClips.edit(copy.list.index(1)).keys;
+            keys.back().at = posing::timeAfterLastKey(std::span(keys).first(keys.size() - 1));
+        }
         if (name != value.name()) {
             ValueRef(project).find(added.back() / "name")->string() = name;
             newNames[{copy.list, std::string(value.name())}] = name;

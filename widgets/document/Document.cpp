@@ -220,6 +220,7 @@ void Document::waitForValidation() {
 
 void Document::setProject(Project project, const std::optional<Selection>& selection) {
     const Project before = std::exchange(project_, std::move(project));
+    validator_->bakeKeyedClips(project_);
     const Selection selectionBefore = selection_;
     const std::size_t scenarioBefore = scenario_;
     const Selection remappedScenario = remapPaths({scenarioPath()}, before, project_);

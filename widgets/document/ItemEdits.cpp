@@ -38,6 +38,7 @@ void setInitialValues(Project& project, const Path& list, const ValueRef& added,
     scheduleAfter<ScriptStep>(added, previous, 1);
     scheduleAfter<Blast>(added, previous, 1);
     scheduleAfter<MoverKey>(added, previous, 2);
+    scheduleAfter<KeyPose>(added, previous, 0.2);
     if (auto* window = added.as<HitWindow>()) {
         const HitWindow* last = previous ? previous->as<HitWindow>() : nullptr;
         window->from = last != nullptr ? std::max(last->from, last->to) + 0.25 : 0.25;

@@ -3,6 +3,7 @@
 #include "core/checks/CheckProject.h"
 #include "core/checks/level/ClassicSplash.h"
 #include "core/io/ModelLibrary.h"
+#include "core/posing/KeyedModels.h"
 
 #include <QtConcurrentRun>
 
@@ -59,6 +60,9 @@ void Validator::start(const Project& project, const QString& folder) {
             models_.set(source, io::loadModel(source));
         }
     }
+    project_ = project;
+    bakedClips_ = {};
+    bakeKeyedClips(project);
     setProject(project);
 }
 
@@ -69,7 +73,15 @@ void Validator::moveTo(const Project& project, const QString& folder) {
     loadState_ = TaskState::Done;
 }
 
+void Validator::bakeKeyedClips(const Project& project) {
+    if (bakedClips_ != project.keyedClips) {
+        bakedClips_ = project.keyedClips;
+        models_ = posing::withKeyedClips(models_, bakedClips_);
+    }
+}
+
 void Validator::setProject(const Project& project) {
+    const bool keyedClipsChanged = project.keyedClips != project_.keyedClips;
     project_ = project;
     invalidateChecks();
     debounce_.start();
@@ -77,6 +89,9 @@ void Validator::setProject(const Project& project) {
         loadState_ = TaskState::Pending;
     }
     startPendingTasks();
+    if (keyedClipsChanged) {
+        emit modelsChanged();
+    }
 }
 
 void Validator::reloadModels() {
@@ -130,7 +145,8 @@ void Validator::startPendingTasks() {
     }
 }
 
-void Validator::setModels(const ModelSet& models) {
+void Validator::setModels(const ModelSet& loaded) {
+    const ModelSet models = posing::withKeyedClips(loaded, bakedClips_);
     const bool differ = models != models_;
     models_ = models;
     loadState_ = lacksModels() ? TaskState::Pending : TaskState::Done;

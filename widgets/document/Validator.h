@@ -27,6 +27,10 @@ public:
     /// For a project that has been saved in another folder. Loads synchronously.
     void moveTo(const Project& project, const QString& folder);
 
+    /// Brings the keyed clips among the models up to date at once, so that they follow a drag. `modelsChanged` waits
+    /// for `setProject`.
+    void bakeKeyedClips(const Project& project);
+
     void setProject(const Project& project);
     void reloadModels();
     void waitForResults();
@@ -47,13 +51,14 @@ private:
     bool lacksModels() const;
     void invalidateChecks();
     void startPendingTasks();
-    void setModels(const ModelSet& models);
+    void setModels(const ModelSet& loaded);
     void setErrors(std::vector<Problem> errors);
     void setProblems(std::vector<Problem> problems);
 
     Project project_;
     QString folder_;
     ModelSet models_;
+    Items<KeyedClip> bakedClips_;
     std::vector<Problem> problems_;
     TaskState loadState_ = TaskState::Done;
     TaskState errorState_ = TaskState::Done;

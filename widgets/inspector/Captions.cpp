@@ -154,6 +154,9 @@ QString titleOf(const ConstValueRef& record) {
     if (!record.name().empty()) {
         return io::toQt(record.name());
     }
+    if (record.as<KeyPose>() != nullptr) {
+        return valueText(record.member(*record.type().find("at")));
+    }
     if (const auto* link = record.as<Link>()) {
         return linkText(*link) + QStringLiteral(u" \u00b7 ") + spanText(link->from, link->to);
     }
@@ -219,6 +222,7 @@ QString iconNameOf(const Type& described) {
         {&HitWindow::type(), "clock"},     {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
         {&GuardRule::type(), "guard"},     {&Meter::type(), "healing"},       {&HitReaction::type(), "dummy"},
         {&Link::type(), "fork"},           {&KitPiece::type(), "kit"},
+{&KeyedClip::type(), "pose"}, {&KeyPose::type(), "key"},
     };
     const Type* type = &described;
     while (type->element != nullptr) {

@@ -70,7 +70,7 @@ std::vector<Problem> findPoorFits(const Project& project, const ModelSet& models
     std::vector<Problem> problems;
     for (std::size_t index = 0; index < project.characters.size(); ++index) {
         const Character& character = project.characters[index];
-        if (character.clipSources.empty()) {
+        if (character.clipSources.empty() && project.keyedClips.empty()) {
             continue;
         }
         const Rig& rig = users.rigs().at(character.name);
@@ -84,10 +84,12 @@ std::vector<Problem> findPoorFits(const Project& project, const ModelSet& models
             if (const std::optional<Message> fault = faultOfFit(*fit)) {
                 const auto place =
                     std::ranges::find(character.clipSources, fit->source) - character.clipSources.begin();
+                const std::optional<std::size_t> keyed = project.keyedClips.indexOf(rig.originOf(clip).clip->name);
                 problems.push_back(
                     {.message = say(TY_TEXT("Characters", "The clip \"%1\" fits %2 poorly: %3."), clip, character.name,
                                     *fault),
-                     .path = Path("characters") / index / "clipSources" / static_cast<std::size_t>(place)});
+                     .path = keyed ? Path("keyedClips") / *keyed
+                                   : Path("characters") / index / "clipSources" / static_cast<std::size_t>(place)});
             }
         }
         if (bladeError > retarget::goodBladeError) {

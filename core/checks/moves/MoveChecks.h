@@ -9,6 +9,7 @@ std::vector<Problem> findDeadLinks(const Project& project, const ModelSet& model
 std::vector<Problem> findCostsAboveMeters(const Project& project, const ModelSet& models);
 std::vector<Problem> findHitboxesWithoutJoints(const Project& project, const ModelSet& models);
 std::vector<Problem> findEndlessCombos(const Project& project, const ModelSet& models);
+std::vector<Problem> findBadKeys(const Project& project, const ModelSet& models);
 std::vector<Problem> findShapesWithoutEffect(const Project& project, const ModelSet& models);
 std::vector<Problem> findCorrectionsOutOfReach(const Project& project, const ModelSet& models);
 
@@ -21,6 +22,7 @@ inline std::vector<validation::Check> moveChecks() {
         {"endless-combo", findEndlessCombos},
         {"shape-without-effect", findShapesWithoutEffect},
         {"correction-out-of-reach", findCorrectionsOutOfReach},
+        {"bad-keys", findBadKeys},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "core/retarget/fitting/TargetPoser.h"
 
+#include "core/animation/TwoBoneIk.h"
 #include "core/geometry/Slerp.h"
 #include "core/retarget/body/Frames.h"
 
@@ -212,9 +213,9 @@ void TargetPoser::reach(const Limb& limb, const PosedBody& source, const PosedBo
     const double lower = body_.length(limb) - upper;
     const Vec3 toEnd = end * body_.position(limb.end) - trunk.position(limb.upper);
     const Quat plane = frameOf(toEnd, turnBetween(sourceUpper + sourceLower, toEnd) * sourceHinge);
-    const double span = std::min(std::max(glm::length(toEnd), std::abs(upper - lower) + 0.02 * upper), upper + lower);
-    const double along = (upper * upper - lower * lower + span * span) / (2 * span);
-    const Vec3 middle(along, -std::sqrt(std::max(0.0, upper * upper - along * along)), 0);
+    const TwoBoneChain chain{upper, lower, std::abs(upper - lower) + 0.02 * upper};
+    const double span = chain.reachableSpan(glm::length(toEnd));
+    const Vec3 middle(chain.middleAt(span) * Vec2(1, -1), 0);
     const auto set = [&](HumanBone bone, const Vec3& direction) {
         turns[slotOf(body_.map[bone])] = plane * frameOf(direction, {0, 0, 1}) * glm::conjugate(body_.frame(bone));
     };

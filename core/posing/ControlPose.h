@@ -4,7 +4,7 @@
 
 // A pose as IK controls: the hips, the trunk, the hands and the feet. Arms and legs follow by IK. The mannequin faces
 // +Z with its right at -X. Rotations are in degrees: x leans forward, y turns left and z tilts right.
-namespace tiltyard::armoury {
+namespace tiltyard::posing {
 
 struct FootControl {
     Vec3 at{0}; ///< The sole under the ankle, were the foot flat.
@@ -25,6 +25,7 @@ struct ControlPose {
     FootControl leftFoot;
     double tumble = 0; ///< Pitches all of the above forward, about a point in front of the hips.
     double spin = 0;   ///< Turns all of the above about the vertical.
+    Vec3 travel{0};    ///< Root motion, which moves all of the above.
 };
 
 /// A hand at `position` whose weapon points along `blade`, with its edge and knuckles toward `edge`.
@@ -33,6 +34,18 @@ Transform handTransform(const Vec3& position, const Vec3& blade, const Vec3& edg
 /// The same position and aim on the other side of the body.
 Transform mirroredHand(const Transform& hand);
 
+/// The head turns this share of the way from the chest's rotation to its own control's.
+inline constexpr double headShare = 0.85;
+
+Vec3 ankleOf(const FootControl& foot);
+
+/// From the space of the controls to the model's: the tumble, the spin and the travel.
+Transform bodyTransformOf(const ControlPose& controls);
+
+/// A joint of the mannequin in model space.
+Transform mannequinJoint(const Pose& pose, int joint);
+
+/// A limb that cannot reach its control goes as far as it can.
 Pose solvePose(const ControlPose& controls);
 
-} // namespace tiltyard::armoury
+} // namespace tiltyard::posing

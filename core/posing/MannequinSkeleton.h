@@ -2,10 +2,12 @@
 
 #include "core/animation/Skeleton.h"
 
-// The mannequin's skeleton. It rests in a T-pose with its palms down, and only the sockets are rotated.
-// `hips` turns only in a roll, and `pelvis` turns the legs, so a swing that is played from `spine` up keeps its aim
-// over any gait.
-namespace tiltyard::armoury {
+#include <cstdint>
+
+// The mannequin's skeleton, on which every pose is keyed. It rests in a T-pose with its palms down, and only the
+// sockets are rotated. `hips` turns only in a roll, and `pelvis` turns the legs, so a swing that is played from `spine`
+// up keeps its aim over any gait.
+namespace tiltyard::posing {
 
 enum Trunk : int { Root, Hips, Pelvis, Spine, Chest, Neck, Head, TrunkJoints };
 enum class Limb : std::uint8_t { Shoulder, UpperArm, Forearm, Hand, Socket, Thigh, Shin, Foot, Count };
@@ -26,4 +28,4 @@ const Skeleton& mannequinSkeleton();
 /// A joint's model-space position in the T-pose.
 Vec3 restPosition(int joint);
 
-} // namespace tiltyard::armoury
+} // namespace tiltyard::posing

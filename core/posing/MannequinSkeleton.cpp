@@ -1,6 +1,6 @@
-#include "resources/armoury/MannequinSkeleton.h"
+#include "core/posing/MannequinSkeleton.h"
 
-namespace tiltyard::armoury {
+namespace tiltyard::posing {
 
 const Skeleton& mannequinSkeleton() {
     static const Skeleton skeleton = [] {
@@ -41,4 +41,4 @@ Vec3 restPosition(int joint) {
     return joint == noJoint ? Vec3(0) : restPosition(skeleton[joint].parent) + skeleton[joint].rest.position;
 }
 
-} // namespace tiltyard::armoury
+} // namespace tiltyard::posing
