@@ -39,8 +39,8 @@ struct MapRemark {
 struct MapSummary {
     std::vector<MapRemark> remarks; ///< In the order of their kinds.
     bool hasGeometry = false;       ///< The map has brushes or player starts, whether or not they were asked for.
-    Bounds bounds;                  ///< Of the level that was built from its brushes.
-    std::string scenario;           ///< The one that has its player starts.
+    Bounds bounds;        ///< Of the built level, without what is far from its player starts, such as a sky box.
+    std::string scenario; ///< The one that has its player starts.
 
     void add(MapRemark::Kind kind, Message text);
 };

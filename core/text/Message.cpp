@@ -54,6 +54,9 @@ std::string toString(const Message& message, const Language& language) {
             // No translator has chosen a form, so this is the English source.
             text += count == 1 ? "" : "s";
             i += 2;
+        } else if (count >= 0 && pattern.compare(i, 4, "(es)") == 0) {
+            text += count == 1 ? "" : "es";
+            i += 3;
         } else {
             text += pattern[i];
         }

@@ -165,7 +165,7 @@ private slots:
 
     void aMapSaysWhatCameAndIsNotDuplicated() {
         put("m.t3d", QByteArray::fromStdString(mapText({{.mainScale = {200, 100, 50}}})));
-        QVERIFY(says("import p.tiltyard m.t3d", 0, {"Left out: 1 brush", "--geometry", "nothing to import"}));
+        QVERIFY(says("import p.tiltyard m.t3d", 0, {"Left out: 1 brush,", "--geometry", "nothing to import"}));
         QVERIFY(says("import p.tiltyard m.t3d --geometry", 0, {"8 by 4 m, and 2 m high", "add solids"}));
         QVERIFY(says("import p.tiltyard m.t3d --geometry", 0, {"Nothing changes"}));
     }

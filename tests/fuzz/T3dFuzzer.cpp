@@ -7,7 +7,8 @@
 void tiltyard::test::fuzzOne(std::string_view input) {
     static const Project baseProject = io::loadProject(TILTYARD_FUZZ_PROJECT)->project;
     const auto text = io::decodeText(QByteArrayView(input.data(), std::ssize(input)));
-    if (const auto imported = text ? exchange::importT3d(baseProject, text->text) : text.error()) {
+    if (const auto imported =
+            text ? exchange::importT3d(baseProject, text->text, {.geometry = input.size() % 2 == 0}) : text.error()) {
         requireRoundTrip(imported->project);
         if (!isValid(imported->project)) {
             std::abort();

@@ -21,7 +21,7 @@ class FillJourneyTest : public QObject {
                             {"south", BoxShape{{7, 1, 0.5}}, {0, 0.5, 3.25}},
                             {"west", BoxShape{{0.5, 1, 7}}, {-3.25, 0.5, 0}},
                             {"east", BoxShape{{0.5, 1, 7}}, {3.25, 0.5, 0}}}});
-        it.editor().camera().setViewpoint({Vec3(0), 20, 45, 18});
+        it.editor().camera().setViewpoint({Vec3(0), 20, 45, 14});
     }
 
     static bool isLeakRed(const QColor& color) {
@@ -50,7 +50,7 @@ private slots:
         Journey it;
         openYard(it);
         QVERIFY(it.run("level.fillWithWater") && it.choose("fill.extent", "Inside a rectangle"));
-        it.drag(it.pixelOf({0, 0, 6}), it.pixelOf({6, 0, -6}));
+        it.drag(it.pixelOf({0, 0, 4.2}), it.pixelOf({5, 0, -6}));
         it.drag(it.pixelOf({1, 0, 0}), it.pixelOf({1, 0.8, 0}));
         QTRY_COMPARE_WITH_TIMEOUT(it.project().volumes.size(), 1U, 60'000);
         COMPARE_NEAR(std::get<BoxShape>(it.project().volumes[0].shape).size, Vec3(3.06, 0.86, 6.12), 0.15);

@@ -29,6 +29,7 @@ struct PrismBrush {
     Vec3 prePivot{0};
     double noise = 0;  ///< Each corner is off by up to this, in the world, which bends the polygons.
     bool open = false; ///< One side is missing.
+    double cracks = 0; ///< Each polygon has its own copy of a corner, off by up to this.
 
     /// The rows of the engine's rotation matrix, which are the brush's axes in the world.
     glm::dmat3 axes() const {
@@ -71,10 +72,10 @@ struct PrismBrush {
                           ")\nRotation=" + triple(Vec3(pitchYawRoll), "(Pitch=", ",Yaw=", ",Roll=") +
                           ")\nBegin Brush Name=Model\nBegin PolyList\n";
         Random random(number);
-        const auto cornerAt = [&](const Vec2& point, double z) {
-            return Vec3(point, z) * size +
-                   Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)} * (noise / 2);
+        const auto offBy = [&](double limit) {
+            return Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)} * (limit / 2);
         };
+        const auto cornerAt = [&](const Vec2& point, double z) { return Vec3(point, z) * size + offBy(noise); };
         std::vector<Vec3> top;
         std::vector<Vec3> bottom;
         for (const Vec2& point : outline) {
@@ -83,7 +84,9 @@ struct PrismBrush {
         }
         const auto addPolygon = [&](const std::vector<Vec3>& corners) {
             all += "Begin Polygon Link=0\n";
-            std::ranges::for_each(corners, [&](const Vec3& v) { all += triple(v, "Vertex ", ",", ",") + '\n'; });
+            for (const Vec3& corner : corners) {
+                all += triple(corner + offBy(cracks), "Vertex ", ",", ",") + '\n';
+            }
             all += "End Polygon\n";
         };
         addPolygon(top);
@@ -124,7 +127,7 @@ inline bool isSolidAt(const std::vector<PrismBrush>& brushes, const Vec3& point)
 }
 
 /// Brushes within `reach` of the origin, on a grid of 64 so that many faces are coplanar. A `rough` map is also off
-/// that grid by a little, with bent polygons and open brushes.
+/// that grid by a little, with bent polygons, cracks and open brushes.
 inline std::vector<PrismBrush> seededMap(std::uint64_t seed, std::size_t count, const Vec3& reach, bool rough) {
     Random random(seed);
     const auto vector = [&](double low, double high) {
@@ -163,6 +166,7 @@ inline std::vector<PrismBrush> seededMap(std::uint64_t seed, std::size_t count, 
             brush.location += vector(-0.1, 0.1) * (random.chance(0.5) ? 1 : 0.01);
             brush.noise = random.chance(0.3) ? 0.15 : 0.001;
             brush.open = random.chance(0.15);
+            brush.cracks = random.chance(0.2) ? 0.05 : 0;
         }
     }
     return brushes;

@@ -1,4 +1,5 @@
 #include "core/io/QtText.h"
+#include "core/model/Level.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/document/ItemEdits.h"
 #include "widgets/inspector/Candidates.h"
@@ -163,6 +164,7 @@ public:
         connect(add, &QToolButton::clicked, this, [this] { append(); });
         connect(more_, &QPushButton::clicked, this, [this] {
             limit_ += 5 * pageSize;
+            rowsWanted_ = true;
             refresh();
         });
     }
@@ -175,6 +177,7 @@ public:
             return this;
         }
         limit_ = std::max(limit_, relativePath.index(step) + 1);
+        rowsWanted_ = true;
         refresh();
         return relativePath.index(step) < rows_.size() ? rows_[relativePath.index(step)]->reveal(relativePath) : this;
     }
@@ -189,11 +192,14 @@ public:
         } else {
             count_->setText(binding().isUnset() ? tr("Not set") : count == 0 ? tr("None") : QString::number(count));
         }
-        while (rows_.size() > std::min(editable, limit_)) {
+        // The rows of a large mesh would bury the fields below them, so they wait to be asked for.
+        const bool isOfMesh = MeshShape::type().find(binding().field->key) == binding().field;
+        const std::size_t limit = isOfMesh && count > pageSize && !rowsWanted_ ? 0 : limit_;
+        while (rows_.size() > std::min(editable, limit)) {
             disposeLater(rows_.back());
             rows_.pop_back();
         }
-        while (rows_.size() < std::min(editable, limit_)) {
+        while (rows_.size() < std::min(editable, limit)) {
             auto* row = new ElementRow(binding().element(rows_.size()));
             auto* column = static_cast<QVBoxLayout*>(body_->layout());
             column->insertWidget(column->indexOf(more_), row);
@@ -202,7 +208,7 @@ public:
         for (ElementRow* row : rows_) {
             row->refresh();
         }
-        more_->setVisible(editable > limit_);
+        more_->setVisible(editable > limit);
         body_->setVisible(editable > 0);
     }
 
@@ -228,6 +234,7 @@ private:
     controls::ElidedLabel* count_;
     QWidget* body_;
     QPushButton* more_;
+    bool rowsWanted_ = false;
     std::vector<ElementRow*> rows_;
     std::size_t limit_ = pageSize;
 };

@@ -24,27 +24,29 @@ bool isFlatAndConvex(const std::vector<Vec3>& polygon, double flatness) {
     return true;
 }
 
-} // namespace
+struct CappedBrush {
+    BrushPolygons faces;
+    TriangleMesh surface;
+    double ownArea = 0;
+    double holeArea = 0;
+};
 
-std::optional<ClosedBrush> closeBrush(const BrushPolygons& polygons, double tolerance) {
-    MeshShape mesh = weldedMesh(polygons);
-    fixTJunctions(mesh);
+CappedBrush weldAndCap(const BrushPolygons& polygons, double weld, double flatness) {
+    MeshShape mesh = weldedMesh(polygons, weld);
+    fixTJunctions(mesh, weld);
     const std::size_t ownFaces = mesh.faces.size();
     capHoles(mesh);
 
-    ClosedBrush brush;
-    TriangleMesh surface{mesh.vertices, {}};
-    double ownArea = 0;
-    double holeArea = 0;
+    CappedBrush brush{.surface = {mesh.vertices, {}}};
     for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
         const std::vector<std::uint32_t> face(mesh.faces[i].begin(), mesh.faces[i].end());
         std::vector<Vec3> corners(face.size());
         std::ranges::transform(face, corners.begin(), [&](std::uint32_t vertex) { return mesh.vertices[vertex]; });
-        const bool whole = isFlatAndConvex(corners, tolerance / 20);
+        const bool whole = isFlatAndConvex(corners, flatness);
         for (const TriangleIndices& indices : triangulate(mesh.vertices, face)) {
-            surface.triangles.push_back(indices);
-            const Triangle triangle = surface.triangle(surface.triangles.size() - 1);
-            (i < ownFaces ? ownArea : holeArea) += triangle.area();
+            brush.surface.triangles.push_back(indices);
+            const Triangle triangle = brush.surface.triangle(brush.surface.triangles.size() - 1);
+            (i < ownFaces ? brush.ownArea : brush.holeArea) += triangle.area();
             if (!whole && triangle.area() > weldDistance * weldDistance) {
                 brush.faces.push_back({triangle.a, triangle.b, triangle.c});
             }
@@ -53,16 +55,31 @@ std::optional<ClosedBrush> closeBrush(const BrushPolygons& polygons, double tole
             brush.faces.push_back(std::move(corners));
         }
     }
-    const double volume = signedVolume(surface);
-    if (std::abs(volume) <= tolerance * ownArea / 2 || holeArea > maxHoleRatio * ownArea) {
+    return brush;
+}
+
+} // namespace
+
+std::optional<ClosedBrush> closeBrush(const BrushPolygons& polygons, double tolerance) {
+    CappedBrush brush = weldAndCap(polygons, weldDistance, tolerance / 20);
+    // The polygons of a brush that was intersected or edited by hand may miss each other by a little.
+    for (const double weld : {tolerance, 4 * tolerance}) {
+        if (brush.holeArea > 0) {
+            CappedBrush coarser = weldAndCap(polygons, weld, tolerance / 20);
+            if (coarser.holeArea < 0.99 * brush.holeArea && coarser.ownArea > 0.9 * brush.ownArea) {
+                brush = std::move(coarser);
+            }
+        }
+    }
+    const double volume = signedVolume(brush.surface);
+    if (std::abs(volume) <= tolerance * brush.ownArea / 2 || brush.holeArea > maxHoleRatio * brush.ownArea) {
         return std::nullopt;
     }
     if (volume < 0) {
         std::ranges::for_each(brush.faces, std::ranges::reverse);
     }
-    brush.surface = TriangleTree(std::move(surface));
-    brush.hadHoles = holeArea > 1e-3 * ownArea;
-    return brush;
+    return ClosedBrush{std::move(brush.faces), TriangleTree(std::move(brush.surface)),
+                       brush.holeArea > 1e-3 * brush.ownArea};
 }
 
 } // namespace tiltyard::exchange

@@ -14,8 +14,8 @@ struct ClosedBrush {
     bool contains(const Vec3& point) const { return surface.windingNumber(point) != 0; }
 };
 
-/// Caps holes, turns a mirrored brush outwards, and splits polygons that are concave or bent by more than a twentieth
-/// of `tolerance`. Nothing for a sheet: a brush that is thinner than `tolerance`, or mostly open.
+/// Welds cracks, caps holes, turns a mirrored brush outwards, and splits polygons that are concave or bent by more than
+/// a twentieth of `tolerance`. Nothing for a sheet: a brush that is thinner than `tolerance`, or mostly open.
 std::optional<ClosedBrush> closeBrush(const BrushPolygons& polygons, double tolerance);
 
 } // namespace tiltyard::exchange

@@ -15,6 +15,7 @@ namespace {
 constexpr double startHalfHeight = 43;
 constexpr double maxDropToFloor = 256;
 constexpr double unreal2StepHeight = 35;
+constexpr double playedMargin = 2000;
 
 struct MapStart {
     std::string name;
@@ -92,6 +93,12 @@ Status importPlayerStarts(std::span<const T3dActor> actors, const MapSpace& spac
     if (std::ranges::none_of(scenario.actors, &Actor::player)) {
         const MapStart& chosen = *std::ranges::max_element(*starts, {}, &MapStart::onFloor);
         scenario.actors.edit(*scenario.actors.indexOf(chosen.name)).player = true;
+    }
+    Bounds played;
+    std::ranges::for_each(*starts, [&](const MapStart& start) { played.include(start.feet); });
+    played = played.grown(playedMargin / space.unitsPerMetre());
+    if (played.overlaps(summary.bounds)) {
+        summary.bounds = {glm::max(played.low, summary.bounds.low), glm::min(played.high, summary.bounds.high)};
     }
     imported.foundNothing = false;
     summary.scenario = scenario.name;

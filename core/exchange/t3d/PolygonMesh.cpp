@@ -8,12 +8,6 @@
 namespace tiltyard::exchange {
 namespace {
 
-std::array<double, 3> weldCellOf(const Vec3& point) {
-    // The odd offset keeps round coordinates away from the borders of cells.
-    const Vec3 cell = glm::floor(point / (50 * weldDistance) + 0.4371);
-    return {cell.x, cell.y, cell.z};
-}
-
 /// The edges, from vertex to vertex, that no face runs back along.
 std::multiset<std::pair<int, int>> unmatchedEdges(const MeshShape& mesh) {
     std::multiset<std::pair<int, int>> edges;
@@ -32,14 +26,20 @@ std::multiset<std::pair<int, int>> unmatchedEdges(const MeshShape& mesh) {
 
 } // namespace
 
+std::array<double, 3> Welder::cellOf(const Vec3& point) const {
+    // The odd offset keeps round coordinates away from the borders of cells.
+    const Vec3 cell = glm::floor(point / (50 * distance_) + 0.4371);
+    return {cell.x, cell.y, cell.z};
+}
+
 std::optional<int> Welder::find(const Vec3& point) const {
-    const std::array<double, 3> low = weldCellOf(point - weldDistance);
-    const std::array<double, 3> high = weldCellOf(point + weldDistance);
+    const std::array<double, 3> low = cellOf(point - distance_);
+    const std::array<double, 3> high = cellOf(point + distance_);
     for (unsigned corner = 0; corner < (low == high ? 1U : 8U); ++corner) {
         const auto [first, last] = cells_.equal_range(
             {(corner & 1U ? high : low)[0], (corner & 2U ? high : low)[1], (corner & 4U ? high : low)[2]});
         for (auto entry = first; entry != last; ++entry) {
-            if (glm::distance(points[static_cast<std::size_t>(entry->second)], point) <= weldDistance) {
+            if (glm::distance(points[static_cast<std::size_t>(entry->second)], point) <= distance_) {
                 return entry->second;
             }
         }
@@ -52,11 +52,11 @@ int Welder::add(const Vec3& point) {
         return *known;
     }
     points.push_back(point);
-    return cells_.emplace(weldCellOf(point), static_cast<int>(points.size()) - 1)->second;
+    return cells_.emplace(cellOf(point), static_cast<int>(points.size()) - 1)->second;
 }
 
-MeshShape weldedMesh(const BrushPolygons& polygons) {
-    Welder welder;
+MeshShape weldedMesh(const BrushPolygons& polygons, double distance) {
+    Welder welder(distance);
     MeshShape mesh;
     for (const std::vector<Vec3>& polygon : polygons) {
         std::vector<int> face;
@@ -73,7 +73,7 @@ MeshShape weldedMesh(const BrushPolygons& polygons) {
     return mesh;
 }
 
-void fixTJunctions(MeshShape& mesh) {
+void fixTJunctions(MeshShape& mesh, double distance) {
     const std::multiset<std::pair<int, int>> unmatched = unmatchedEdges(mesh);
     std::vector<Bounds> ends(mesh.vertices.size());
     for (const auto& [from, to] : unmatched) {
@@ -91,10 +91,10 @@ void fixTJunctions(MeshShape& mesh) {
             const Segment edge{mesh.vertices[static_cast<std::size_t>(face[i])],
                                mesh.vertices[static_cast<std::size_t>(next)]};
             std::set<std::pair<double, int>> between;
-            tree.querySweep(Bounds::around(edge.from, Vec3(weldDistance)), edge.span(), [&](std::uint32_t vertex) {
+            tree.querySweep(Bounds::around(edge.from, Vec3(distance)), edge.span(), [&](std::uint32_t vertex) {
                 const double fraction = closestFraction(edge, mesh.vertices[vertex]);
                 if (fraction > 0 && fraction < 1 &&
-                    glm::distance(edge.at(fraction), mesh.vertices[vertex]) <= weldDistance) {
+                    glm::distance(edge.at(fraction), mesh.vertices[vertex]) <= distance) {
                     between.emplace(fraction, static_cast<int>(vertex));
                 }
                 return 1.0;

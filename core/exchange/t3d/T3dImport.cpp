@@ -151,8 +151,9 @@ private:
             summary.add(MapRemark::Kind::Imported, say(TY_PLURAL("T3d", "%n volume(s).").of(merged_.size())));
         }
         if (blockingVolumes_ > 0) {
-            summary.add(MapRemark::Kind::Imported,
-                        say(TY_PLURAL("T3d", "%n blocking volume(s), as see-through solids.").of(blockingVolumes_)));
+            summary.add(
+                MapRemark::Kind::Imported,
+                say(TY_PLURAL("T3d", "%n blocking volume(s), solid but drawn see-through.").of(blockingVolumes_)));
         }
         for (const auto& [className, count] : withoutEffect_) {
             summary.add(MapRemark::Kind::Note,

@@ -177,6 +177,11 @@ private slots:
         const Water water(fill);
         QVERIFY(!fill.leak && water.shape.closed() && water.triangles() < 1000);
         QVERIFY(water.contains({34, 10.02, 0}) && !water.contains({25, 10.5, 0}));
+
+        // The crossing. Two of its corridors end in ramps, which look like dead ends in a cross-section.
+        const Water crossing(fillOf(level, {.floor = {0, 10, -20}, .surface = 12, .stopsAtDoorways = true}));
+        QVERIFY(crossing.contains({2, 11, -22}) && !crossing.contains({0, 11, -34}));
+        QVERIFY(!crossing.contains({-13, 11, -20}) && !crossing.contains({0, 11, -7}));
     }
 
     void anOpenEndHoldsNothingUnlessTheWaterStopsAtTheDoorway() {

@@ -180,7 +180,7 @@ private slots:
         const QString summary = summaryOf(wholeMap(twoRooms()));
         qsizetype at = 0;
         for (const char* words :
-             {"built from 7 brush", "2 player start", "1 static mesh", "Light (1)", "1 non-solid", "1 sheet"}) {
+             {"built from 7 brushes", "2 player start", "1 static mesh", "Light (1)", "1 non-solid", "1 sheet"}) {
             at = summary.indexOf(words, at);
             QVERIFY2(at >= 0, qPrintable(summary + words));
         }

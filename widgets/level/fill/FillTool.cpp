@@ -96,7 +96,10 @@ void FillTool::updateCursor(const render::Input& input, const render::Camera& ca
         rectangle_->to = horizontal(glm::round(corner / step) * step) + worldUp * rectangle_->from.y;
     } else if (phase_ == Phase::Height) {
         const Vec3& floor = request_.floor;
-        const double depth = heightUnder(input.pixel, floor, camera) - heightUnder(pressedAt_, floor, camera);
+        // From far off a pixel spans too much to choose a shallow depth by, so there the water lags behind the pointer.
+        const double pixels = std::abs(pressedAt_.y - input.pixel.y);
+        const double depth = std::min(heightUnder(input.pixel, floor, camera) - heightUnder(pressedAt_, floor, camera),
+                                      pixels * (0.05 + 0.0003 * pixels));
         const double surface = std::round((floor.y + std::clamp(depth, 0.0, maxFillDepth)) / step) * step;
         if (std::exchange(request_.surface, surface) != surface) {
             preview_.request(request_);
@@ -178,8 +181,7 @@ void FillTool::finishIfAnswered() {
     const authoring::SpaceFill fill = preview_.result() ? preview_.result()->fill : authoring::SpaceFill();
     if (!fill.water) {
         // The leak stays in view until the next press.
-        editor_.showStatus(fill.leak ? tr("No water stays there: it runs out at the red mark. Close the leak, or flood "
-                                          "only a room or a rectangle.")
+        editor_.showStatus(fill.leak ? tr("Close the leak, or flood only a room or a rectangle.")
                                      : tr("There is no room for water there. Drag upwards from a floor."));
         return;
     }
@@ -229,6 +231,10 @@ void FillTool::drawResult(render::RenderList& renderList, const FillResult& resu
             water ? tr("Spills here above %1 m").arg(fillDepthText(water->surface - result.request.floor.y))
                   : tr("Runs out here");
         renderList.labels.push_back({leak->point, text, palette.danger, render::LabelStyle::Tag, {0, -28}});
+        renderList.captions.push_back({render::Anchor::Bottom,
+                                       water ? tr("The water rises no further: it would spill along the red line.")
+                                             : tr("No water stays here: it runs out along the red line."),
+                                       palette.danger});
     }
 }
 

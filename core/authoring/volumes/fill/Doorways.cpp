@@ -66,7 +66,7 @@ public:
                 areaAt(cell) = areaAt(source);
             }
         }
-        labelNarrowPlaces();
+        labelNarrowPlaces(4 * radius * radius);
     }
 
     /// The two ends of each stretch along which the area that has the point borders on another.
@@ -81,15 +81,7 @@ public:
             }
         }
         std::vector<Segment> openings;
-        while (!border.empty()) {
-            std::vector<int> stretch{border.extract(border.begin()).value()};
-            for (std::size_t i = 0; i < stretch.size(); ++i) {
-                for (int step = 0; step < 9; ++step) {
-                    if (const int next = stretch[i] + (step / 3 - 1) * width_ + step % 3 - 1; border.erase(next) > 0) {
-                        stretch.push_back(next);
-                    }
-                }
-            }
+        for (const std::vector<int>& stretch : stretchesOf(std::move(border))) {
             const auto farthestFrom = [&](int from) {
                 return std::ranges::max(stretch, {}, [&](int cell) { return squaredCellsBetween(cell, from); });
             };
@@ -128,6 +120,23 @@ private:
         const int x = a % width_ - b % width_;
         const int z = a / width_ - b / width_;
         return x * x + z * z;
+    }
+
+    /// Groups cells that touch, at a corner too.
+    std::vector<std::vector<int>> stretchesOf(std::set<int> cells) const {
+        std::vector<std::vector<int>> stretches;
+        while (!cells.empty()) {
+            std::vector<int> stretch{cells.extract(cells.begin()).value()};
+            for (std::size_t i = 0; i < stretch.size(); ++i) {
+                for (int step = 0; step < 9; ++step) {
+                    if (const int next = stretch[i] + (step / 3 - 1) * width_ + step % 3 - 1; cells.erase(next) > 0) {
+                        stretch.push_back(next);
+                    }
+                }
+            }
+            stretches.push_back(std::move(stretch));
+        }
+        return stretches;
     }
 
     std::vector<int> drawWalls(const std::vector<Segment>& walls) {
@@ -181,8 +190,9 @@ private:
         return cells;
     }
 
-    /// One that borders on a single room is part of it, and any other is a passage.
-    void labelNarrowPlaces() {
+    /// One that borders on a single room is a corner, an alcove or an aisle of it, unless it is large and has one
+    /// mouth: a corridor that leads up or down looks like that. Any other is a passage.
+    void labelNarrowPlaces(double maxAlcoveArea) {
         for (int start = 0; start < std::ssize(areas_); ++start) {
             if (areaAt(start) != unassigned) {
                 continue;
@@ -190,14 +200,17 @@ private:
             const int area = nextArea_++;
             const std::vector<int> cells = label(start, area, [](int) { return true; });
             std::set<int> rooms;
+            std::set<int> mouths;
             for (const int cell : cells) {
                 for (const int next : neighboursOf(cell)) {
                     if (areaAt(next) != area && areaAt(next) != wall) {
                         rooms.insert(areaAt(next));
+                        mouths.insert(cell);
                     }
                 }
             }
-            if (rooms.size() == 1) {
+            const bool isSmall = static_cast<double>(cells.size()) * planCell * planCell <= maxAlcoveArea;
+            if (rooms.size() == 1 && (isSmall || stretchesOf(std::move(mouths)).size() > 1)) {
                 std::ranges::for_each(cells, [&](int cell) { areaAt(cell) = *rooms.begin(); });
             }
         }
