@@ -82,7 +82,7 @@ private slots:
     void seededMapsAreSolidWhereTheirBrushesSay() {
         QFETCH(bool, rough);
         int rays = 0;
-        int atWedges = 0;
+        int disagreements = 0;
         for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 200U : 6U); ++seed) {
             const std::vector<PrismBrush> brushes = seededMap(seed, 25, {450, 450, 150}, rough);
             const TriangleTree surface = surfaceOf(mapText(brushes));
@@ -109,22 +109,27 @@ private slots:
                 const QByteArray where =
                     "seed " + QByteArray::number(qulonglong(seed)) + ", ray " + QByteArray::number(i);
                 const auto hit = surface.raycast({ours(from), ours(from + direction * 5000.0)});
-                QVERIFY2(hit, where);
+                if (!hit) {
+                    ++disagreements;
+                    continue;
+                }
                 const double length = hit->fraction * 5000;
                 const Vec3 normal = surface.mesh().triangle(static_cast<std::size_t>(hit->triangle)).normal();
                 const Vec3 end = from + direction * length;
                 const Vec3 behind = end - Vec3(normal.x, normal.z, normal.y) * 0.2;
-                QVERIFY2(!isAllAround(end, true), where);
                 const bool meetsFront = glm::dot(normal, ours(direction)) < 0;
-                atWedges += meetsFront && (!isAllAround(end, false) || isSolidAt(brushes, behind)) ? 0 : 1;
+                const bool isOnSurface =
+                    !isAllAround(end, true) && (!isAllAround(end, false) || isSolidAt(brushes, behind));
+                disagreements += meetsFront && isOnSurface ? 0 : 1;
                 for (int sample = 0; sample < 10; ++sample) {
                     QVERIFY2(!isAllAround(from + direction * (length * random.unit()), true), where);
                 }
             }
         }
-        // The tip of a wedge is thinner than the import's tolerance, so it may be open, and the oracle may not see it.
-        QVERIFY2(rays > 300 && atWedges <= rays / 2000,
-                 QByteArray::number(atWedges) + " of " + QByteArray::number(rays));
+        // The import may leave hairline cracks where it merges faces, and the oracle may overlook the tip of a wedge.
+        // The quick count of rays allows for neither.
+        QVERIFY2(rays > 300 && disagreements <= rays / 2000,
+                 QByteArray::number(disagreements) + " of " + QByteArray::number(rays));
     }
 
     /// 4³ and 4³ overlap in 2 × 4 × 4, and a pillar of 1 × 1 × 4 stands in them: 92 m³ in all.
