@@ -102,13 +102,26 @@ private slots:
         QVERIFY(project()["weapons"][1]["bones"].toArray().isEmpty());
     }
 
+    void aKitPieceIsNoSolidAndALevelCanLeaveOutAMesh() {
+        const QString gate = folder_->filePath("gate.obj");
+        writeFileBytes(gate, "v 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\no frame\nf 1 2 3\no door\nf 1 3 4\n");
+        QCOMPARE(import({gate, "--as", "kit", "--scale", "2"}).status, 0);
+        QCOMPARE(project()["kit"][0]["source"], "gate.obj");
+        QCOMPARE(project()["kit"][0]["scale"], 2);
+        QVERIFY(project()["solids"].toArray().isEmpty());
+        QCOMPARE(import({gate, "--as", "level", "--omit", "door"}).status, 0);
+        QCOMPARE(project()["solids"][0]["omittedMeshes"][0], "door");
+    }
+
     void aWrongCallChangesNothing_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         const auto row = [](const char* arguments, const char* message) {
             QTest::newRow(arguments) << arguments << message;
         };
-        row("builtin:axe --as tree", "character, weapon, level or clips");
+        row("builtin:axe --as tree", "character, weapon, level, kit or clips");
+        row("builtin:axe --as level --omit door", "no \"door\"");
+        row("builtin:axe --as kit --omit door", "--omit does nothing");
         row("builtin:axe --as weapon --facing 90", "--facing does nothing");
         row("builtin:axe --as clips", "has no clips");
         row("builtin:axe --scale 0", "--scale");

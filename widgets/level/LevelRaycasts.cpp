@@ -7,6 +7,7 @@
 #include "widgets/scene/ViewRaycasts.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tiltyard::level {
 namespace {
@@ -16,6 +17,20 @@ std::optional<solids::SolidImpact> raycastSolids(const scene::SceneSnapshot& sna
     return scene::raycastPointer(snapshot, {pickRay.origin, pickRay.at(maxPickDistance)},
                                  glassMode == GlassMode::Opaque ? scene::RayTarget::Surface
                                                                 : scene::RayTarget::OpaqueSurface);
+}
+
+/// The middle of the view or, if that shows no solid, a pixel near it that shows a floor.
+Vec2 centralPixelOnSolid(const scene::SceneSnapshot& snapshot, const render::Camera& camera) {
+    constexpr int tries = 200;
+    for (int i = 0; i < tries; ++i) {
+        const Vec3 outwards = facing(137.5 * i) * 0.45 * std::sqrt(static_cast<double>(i) / tries);
+        const Vec2 pixel = camera.size * (Vec2(outwards.x, outwards.z) + 0.5);
+        const auto impact = raycastSolids(snapshot, camera.rayThrough(pixel), GlassMode::Opaque);
+        if (impact && (i == 0 || impact->normal.y > 0.5)) {
+            return pixel;
+        }
+    }
+    return camera.size / 2.0;
 }
 
 } // namespace
@@ -75,9 +90,8 @@ Vec3 placementPointIn(const scene::SceneSnapshot& snapshot, const render::Camera
     if (!pixel && snapshot.view == scene::LevelView() && !scene::isOccluded(snapshot, camera, camera.target)) {
         return camera.target;
     }
-    return raycastStandingRoom(snapshot, camera.rayThrough(pixel.value_or(camera.size / 2.0)),
-                               Bounds::around(Vec3(0), Vec3(0.5)))
-        .value_or(camera.target);
+    const render::PickRay ray = camera.rayThrough(pixel ? *pixel : centralPixelOnSolid(snapshot, camera));
+    return raycastStandingRoom(snapshot, ray, Bounds::around(Vec3(0), Vec3(0.5))).value_or(camera.target);
 }
 
 Vec3 groundUnder(const scene::SceneSnapshot& snapshot, const Vec3& point) {

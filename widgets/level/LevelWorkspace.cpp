@@ -187,6 +187,7 @@ private:
         editCorners_ = editor_.addCommand(
             {.id = "level.editCorners",
              .text = tr("Edit Corners"),
+             .menu = workspace::Menu::Edit,
              .icon = "draw-footprint",
              .shortcut = Qt::SHIFT | Qt::Key_P,
              .help = tr("Move, add and remove the corners of the selected footprint."),

@@ -160,6 +160,10 @@ private:
                 renderList_.scene.quad(a, b, c, d, color);
             }
         }
+        // A rim keeps the outline visible against a floor of its own colour.
+        for (const Segment& line : section.outline) {
+            renderList_.scene.line(line.from, line.to, palette_.textBackground, 3.6);
+        }
         for (const Segment& line : section.outline) {
             renderList_.scene.line(line.from, line.to, selected ? palette_.selection : palette_.text, 1.6);
         }

@@ -148,7 +148,6 @@ bool Cutaway::showsLevel() const {
 
 void Cutaway::toggle() {
     on_ = !on_;
-    offered_ = true;
     editor_.layout().notices().dismiss(workspace::commands::viewCutaway);
     if (!height_) {
         height_ = startingHeight();
@@ -193,11 +192,12 @@ void Cutaway::refresh() {
 void Cutaway::offerIfRoofed() {
     constexpr double minRoofedShare = 0.6;
     surveyedSolids_ = editor_.document().project().solids.size();
-    if (offered_ || !showsLevel() ||
+    if (on_ || offered_ || !showsLevel() ||
         authoring::surveyFloors(editor_.preview().worldDef().solids()).roofedShare < minRoofedShare) {
         return;
     }
     offered_ = true;
+    height_.reset();
     editor_.offerCommand(tr("This level has a roof. Cut it away to see and work inside."), tr("Cutaway"),
                          workspace::commands::viewCutaway);
 }

@@ -60,11 +60,13 @@ ArrangeCommands::ArrangeCommands(workspace::Editor& editor, PlaceTool& placeTool
     addAlignCommands();
     editor.addCommand({.id = "level.measure",
                        .text = tr("Measure"),
+                       .menu = workspace::Menu::Arrange,
                        .icon = "measure",
                        .shortcut = Qt::Key_M,
                        .help = tr("Shows the distance between two points of the level."),
                        .workspace = workspace::WorkspaceId::Level,
                        .onToolBar = true,
+                       .startsGroup = true,
                        .run = [this] { editor_.setTool(editor_.tool() == &measureTool_ ? nullptr : &measureTool_); },
                        .checked = [this] { return editor_.tool() == &measureTool_; }});
 }

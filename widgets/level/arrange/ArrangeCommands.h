@@ -19,7 +19,7 @@ namespace tiltyard::level {
 
 class PlaceTool;
 
-/// Edit > Arrange, and measuring.
+/// The commands of Edit > Arrange.
 class ArrangeCommands : public QObject {
     Q_OBJECT
 

@@ -162,7 +162,11 @@ void PlanView::paintNames(QPainter& painter, const render::ViewportPalette& colo
     for (const LevelSlice::Region& region : analysis_.slice().regions) {
         QPointF middle;
         double largest = 0;
+        Bounds extent;
         for (const std::vector<Vec3>& area : region.polygons) {
+            for (const Vec3& corner : area) {
+                extent.include(corner);
+            }
             for (std::size_t i = 2; i < area.size(); ++i) {
                 if (const Triangle part{area[0], area[i - 1], area[i]}; part.area() > largest) {
                     largest = part.area();
@@ -174,7 +178,8 @@ void PlanView::paintNames(QPainter& painter, const render::ViewportPalette& colo
             io::toQt(preview_.worldDef().project().volumes[region.volume].name), Qt::ElideRight, 110);
         QRectF labelRect(0, 0, fontMetrics().horizontalAdvance(name) + 8, fontMetrics().height());
         labelRect.moveCenter(middle);
-        if (largest > 0 &&
+        // A name would hide a small region altogether.
+        if (largest > 0 && glm::length(extent.size()) * toPixels.m11() > 1.5 * labelRect.height() &&
             std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(labelRect); })) {
             taken.push_back(labelRect);
             painter.setPen(Qt::NoPen);
