@@ -24,7 +24,7 @@ class IndoorsJourneyTest : public QObject {
                            {"upstairs", BoxShape{{6, 1, 20}}, {-7, 4.5, 0}},
                            {"roof", BoxShape{{20, 1, 20}}, {0, 9.5, 0}},
                            {"tower", BoxShape{{4, 9, 4}}, {6, 4.5, -4}}},
-                .scenarios = {{.name = "s", .actors = {{.name = "player", .position = {-7, 5, 0}, .player = true}}}}};
+                .scenarios = {{.name = "s", .actors = {{.name = "player", .player = true, .position = {-7, 5, 0}}}}}};
     }
 
     static int greenAround(Journey& it, const Vec3& point) {
