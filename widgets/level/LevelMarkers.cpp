@@ -9,6 +9,7 @@
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/SceneSnapshot.h"
+#include "widgets/scene/ViewRaycasts.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -125,7 +126,8 @@ private:
                 !(actor.kind == ActorKind::Flyer && document_.project().settings.flightRule == FlightRule::Planned)) {
                 renderList_.scene.dashedLine(points[i - 1].position, point.position, render::faded(tint, 0.4), 1.2);
             }
-            if (selected || point.number > 0) {
+            if (selected || (point.number > 0 && !snapshot_.view.cutsAway(point.position.y) &&
+                             !scene::isOccluded(snapshot_, renderList_.camera, point.position))) {
                 const QString number = point.overridden && point.number == 1 ? tr("1: overridden by another order")
                                                                              : QString::number(point.number);
                 const std::array useLabels{tr("Goal"), number, tr("Threat"), tr("Teleport")};
