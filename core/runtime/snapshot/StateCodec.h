@@ -217,8 +217,14 @@ public:
         });
     }
 
+    void get(sim::Body& body) {
+        get<sim::Body>(body);
+        require(definesActor_ != body.isOfScenario());
+    }
+
     void get(SharedActorDef& def) {
-        if (takeCount(1) == 1) {
+        get(definesActor_);
+        if (definesActor_) {
             Actor actor;
             get(actor);
             def = failed_ ? nullptr : defs_.of(std::move(actor));
@@ -284,6 +290,7 @@ private:
 
     std::string_view bytes_;
     ActorDefs defs_;
+    bool definesActor_ = false;
     bool failed_ = false;
 };
 
