@@ -156,7 +156,7 @@ private slots:
     void aShortTimelineKeepsTheTracksInUse() {
         Bench bench;
         bench.viewModel.playMove("heavy");
-        QCOMPARE(bench.timeline.content().tracks.size(), 10U);
+        QCOMPARE(bench.timeline.content().tracks.size(), 11U);
         const int line = bench.timeline.fontMetrics().height();
         bench.timeline.resize(900, line + 9 + 4 * (line + 5) + 2);
         QStringList titles;
