@@ -21,9 +21,11 @@ tiltyard_library(volumes USES tiltyard::solids tiltyard::events)
 
 tiltyard_library(flight USES tiltyard::volumes)
 
+tiltyard_library(navigation USES tiltyard::volumes)
+
 tiltyard_library(melee USES tiltyard::solids tiltyard::events)
 
-tiltyard_library(sim USES tiltyard::flight tiltyard::melee)
+tiltyard_library(sim USES tiltyard::flight tiltyard::navigation tiltyard::melee)
 
 tiltyard_library(codec USES tiltyard::events)
 
@@ -41,13 +43,19 @@ tiltyard_library(posing USES tiltyard::retarget)
 
 tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
 
+# Debian's Recast comes with no CMake package.
+find_path(RECAST_INCLUDE_DIR recastnavigation/Recast.h REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+tiltyard_library(baking USES tiltyard::navigation PRIVATE ${RECAST_LIBRARY})
+target_include_directories(tiltyard_baking SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)
 set(shared_headers core)
 
 foreach(package TinyGLTF draco meshoptimizer pugixml)
     find_package(${package} REQUIRED)
 endforeach()
-tiltyard_library(io USES tiltyard::gltf tiltyard::posing Qt6::Core
+tiltyard_library(io USES tiltyard::gltf tiltyard::posing tiltyard::baking Qt6::Core
     PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml
     tiltyard::resources)
 

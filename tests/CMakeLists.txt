@@ -67,6 +67,14 @@ foreach(folder animation flight melee sim codec runtime io)
     tiltyard_tests(core/${folder} KIND plain USES tiltyard::${folder} tiltyard::sim tiltyard::io RUNS tiltyard-import)
 endforeach()
 
+# Detour is the peer of our own search, here and in the benchmarks.
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+add_library(tiltyard_detour_peer STATIC)
+tiltyard_sources(tiltyard_detour_peer ${CMAKE_CURRENT_SOURCE_DIR}/detour)
+target_link_libraries(tiltyard_detour_peer PUBLIC tiltyard::sim PRIVATE ${DETOUR_LIBRARY} ${RECAST_LIBRARY})
+target_include_directories(tiltyard_detour_peer SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+tiltyard_tests(core/navigation KIND plain USES tiltyard::io tiltyard::runtime tiltyard_detour_peer RUNS tiltyard-import)
+
 tiltyard_tests(core/retarget KIND plain USES tiltyard::io RUNS tiltyard-import)
 
 tiltyard_tests(core/posing KIND plain USES tiltyard::checks tiltyard::exchange RUNS tiltyard-import)

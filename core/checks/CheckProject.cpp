@@ -5,6 +5,7 @@
 #include "core/checks/flyers/FlyerChecks.h"
 #include "core/checks/level/LevelChecks.h"
 #include "core/checks/moves/MoveChecks.h"
+#include "core/checks/routes/RouteChecks.h"
 #include "core/checks/tables/TableChecks.h"
 #include "core/checks/weapons/WeaponChecks.h"
 #include "core/validation/Validation.h"
@@ -15,8 +16,8 @@ std::vector<Problem> checkProject(const Project& project, const ModelSet& models
     std::vector<validation::Check> all = validation::errorChecks();
     all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
     all.push_back({.id = "no-effect", .run = findKeysWithoutEffect});
-    for (const auto& group :
-         {levelChecks(), weaponChecks(), characterChecks(), tableChecks(), moveChecks(), flyerChecks()}) {
+    for (const auto& group : {levelChecks(), weaponChecks(), characterChecks(), tableChecks(), moveChecks(),
+                              flyerChecks(), routeChecks()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return validation::runChecks(all, project, models, cancelled);

@@ -1,5 +1,6 @@
 #include "core/checks/KeysWithoutEffect.h"
 
+#include "core/model/StepKeys.h"
 #include "core/model/ValueRef.h"
 
 #include <algorithm>
@@ -35,7 +36,9 @@ Why whyInapplicable(const ConstValueRef& record, std::string_view key) {
                                  : say(TY_TEXT("Checks", "With physics turned off, a volume only names a place."));
     }
     if (const auto* actor = record.as<Actor>()) {
-        return actor->kind == ActorKind::Fighter && isKeyAmong(key, {"interval", "reactionTime", "aggression"})
+        return actor->kind == ActorKind::Fighter &&
+                       isKeyAmong(key, {"interval", "reactionTime", "aggression", "sightRange", "fieldOfView",
+                                        "hearingRange", "forgetAfter", "chaseRange"})
                    ? say(TY_TEXT("Checks", "The behaviour %1 does not use it."), keyOf(actor->behaviour))
                    : whyOnlyOtherKinds(*actor);
     }
@@ -92,15 +95,7 @@ Why whyUnused(const Actor& actor, std::string_view key, const Project& project) 
 }
 
 Why whyUnusedInScriptOf(const Actor& actor, std::string_view key) {
-    bool used = actor.kind == ActorKind::Fighter;
-    if (isKeyAmong(key, {"at", "note", "yaw", "teleport"})) {
-        used = true;
-    } else if (isKeyAmong(key, {"goal", "patrol", "flee", "wander"})) {
-        used = actor.kind == ActorKind::Flyer;
-    } else if (key == "impulse") {
-        used = actor.kind != ActorKind::Dummy && actor.kind != ActorKind::Launcher;
-    }
-    return used ? Why() : whyOnlyOtherKinds(actor);
+    return obeysStepKey(actor, key) ? Why() : whyOnlyOtherKinds(actor);
 }
 
 /// The cases that the inspector still offers, since another edit or another item decides them.

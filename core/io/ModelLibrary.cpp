@@ -1,5 +1,6 @@
 #include "core/io/ModelLibrary.h"
 
+#include "core/baking/NavMeshBaker.h"
 #include "core/io/import/ChildImport.h"
 #include "core/io/import/ImportCache.h"
 #include "core/model/Project.h"
@@ -111,7 +112,9 @@ Result<SharedModel> loadModel(const std::string& source, const QString& folder, 
 }
 
 ModelSet emptyModelSet() {
-    return ModelSet(retarget::fitCache());
+    ModelSet models(retarget::fitCache());
+    models.setNavMeshSource(baking::sharedBaker());
+    return models;
 }
 
 ModelSet loadModels(const Project& project, const QString& folder, const CancelCheck& cancelled) {

@@ -10,16 +10,19 @@ bool obeysStepKey(const Actor& actor, std::string_view key) {
     const auto isAmong = [key](std::initializer_list<std::string_view> keys) {
         return std::ranges::count(keys, key) > 0;
     };
-    if (isAmong({"goal", "patrol", "flee", "wander"})) {
+    if (isAmong({"at", "note", "yaw", "teleport"})) {
+        return true;
+    }
+    if (isAmong({"goal", "patrol"})) {
+        return actor.kind == ActorKind::Fighter || actor.kind == ActorKind::Flyer;
+    }
+    if (isAmong({"flee", "wander"})) {
         return actor.kind == ActorKind::Flyer;
     }
-    if (isAmong({"rise", "crouch", "jump", "dodge", "press", "hold", "release", "lockOn"})) {
-        return actor.kind == ActorKind::Fighter;
+    if (key == "impulse") {
+        return actor.kind != ActorKind::Dummy && actor.kind != ActorKind::Launcher;
     }
-    if (isAmong({"move", "walk", "block", "stance", "weapon", "attack"})) {
-        return actor.kind == ActorKind::Fighter || !actor.character.empty();
-    }
-    return true;
+    return actor.kind == ActorKind::Fighter;
 }
 
 } // namespace tiltyard::inline model

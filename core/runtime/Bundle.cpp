@@ -6,6 +6,7 @@
 #include "core/model/ConstValueRef.h"
 #include "core/model/Names.h"
 #include "core/model/invariants/Invariants.h"
+#include "core/navigation/StoredNavMeshes.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace tiltyard::runtime {
 namespace {
 
 constexpr std::string_view bundleSignature = "TYBUNDLE";
-constexpr std::uint64_t bundleVersion = 1;
+constexpr std::uint64_t bundleVersion = 2; ///< Version 1 has no navigation meshes.
 
 std::string encodeUint64(std::uint64_t value) {
     std::string bytes;
@@ -97,6 +98,7 @@ std::string writeBundle(const Project& project, const ModelSet& models) {
     shipped.exports = {};
     shipped.kit = {};
     addPart(codec::writeProject(shipped));
+    addPart(navigation::encodeNavMeshes(project, models));
     for (const auto& [source, model] : models.models()) {
         if (std::ranges::count(project.kit, source, &KitPiece::source) > 0 && !namesModel(shipped, source)) {
             continue;
@@ -116,10 +118,11 @@ Result<Bundle> readBundle(std::string_view bytes) {
     if (bytes.size() < bundleHeaderSize) {
         return damagedBundle();
     }
-    if (const std::uint64_t version = decodeUint64(bytes.substr(8)); version != bundleVersion) {
+    const std::uint64_t version = decodeUint64(bytes.substr(8));
+    if (version < 1 || version > bundleVersion) {
         return Error{{},
                      {},
-                     say(TY_TEXT("Bundle", "The bundle has version %1, and this runtime reads version %2."),
+                     say(TY_TEXT("Bundle", "The bundle has version %1, and this runtime reads up to version %2."),
                          static_cast<double>(version), static_cast<double>(bundleVersion))};
     }
     std::string_view parts = bytes.substr(bundleHeaderSize);
@@ -131,6 +134,12 @@ Result<Bundle> readBundle(std::string_view bytes) {
     Bundle bundle{std::move(read->project)};
     if (const auto problems = checkInvariants(bundle.project); !problems.empty()) {
         return Error{{}, say(Text{"", "%1"}, describePath(bundle.project, problems[0].path)), problems[0].message};
+    }
+    if (const auto meshes = version >= 2 ? takePart(parts) : std::string_view(); !meshes || !meshes->empty()) {
+        bundle.models.setNavMeshSource(meshes ? navigation::decodeNavMeshes(*meshes) : nullptr);
+        if (!bundle.models.navMeshSource()) {
+            return damagedBundle();
+        }
     }
     while (!parts.empty()) {
         const auto source = takePart(parts);

@@ -5,6 +5,7 @@
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/ExternalMovement.h"
 #include "core/sim/motion/Motion.h"
+#include "core/sim/routes/Orders.h"
 
 #include <algorithm>
 
@@ -40,10 +41,12 @@ Body makeUnspawnedBody(const WorldDef& worldDef, std::shared_ptr<const ActorDef>
 void catchUpWithScript(Body& body, double t) {
     const std::optional<double> yaw = body.controls.yaw;
     body.controls = {};
-    for (const ScriptStep& step : body.actor().script) {
+    body.route = {};
+    for (ScriptStep step : body.actor().script) {
         if (step.at >= t - tickTolerance) {
             break;
         }
+        takeOrder(body, step);
         body.controls.apply(step);
     }
     if (body.appearedAt < t) {

@@ -5,6 +5,7 @@
 #include "core/sim/bots/BotDefence.h"
 #include "core/sim/bots/BotOffence.h"
 #include "core/sim/bots/BotPerception.h"
+#include "core/sim/bots/BotPursuit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +30,8 @@ std::vector<ScriptStep> repeatedPresses(const Tick& tick, const Body& body) {
     }
 }
 
-/// One think of a bot: it faces its enemy, defends against a swing, and else follows a link or attacks.
+/// One think of a bot: with a clear way to its enemy it faces it, defends against a swing, and else follows a link
+/// or attacks.
 ScriptStep thinkOnce(const Tick& tick, Body& body, double t) {
     BotState& bot = *body.bot;
     ScriptStep step;
@@ -38,9 +40,14 @@ ScriptStep thinkOnce(const Tick& tick, Body& body, double t) {
         bot.releaseAt = 0;
     }
     const Body* enemy = findEnemy(tick, body, t);
-    if (!enemy) {
-        changeControls(step, body.controls, Vec2(0), false, false);
+    const Pursuit pursuit = enemy ? pursue(tick, body, *enemy, t) : Pursuit::GivesUp;
+    if (pursuit != Pursuit::Fights) {
+        step.yaw = pursuit == Pursuit::GivesUp ? returnToPost(tick, body) : std::nullopt;
+        changeControls(step, body.controls, isRouted(body) ? body.controls.move : Vec2(0), false, false);
         return step;
+    }
+    if (body.route && body.controls.rise != 0) {
+        step.rise = 0;
     }
     const Vec3 toEnemy = horizontal(enemy->position - body.position);
     const BotThink think{tick, body, bot, *enemy, t, glm::length(toEnemy), step};

@@ -10,6 +10,8 @@
 #include "core/sim/MeleeSystem.h"
 #include "core/sim/VolumeSystem.h"
 #include "core/sim/motion/Motion.h"
+#include "core/sim/routes/Orders.h"
+#include "core/sim/routes/RouteSystem.h"
 
 #include <algorithm>
 
@@ -28,7 +30,9 @@ void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
     auto next =
         since > 0 ? std::ranges::lower_bound(script, since - tickTolerance, {}, &ScriptStep::at) : script.begin();
     for (; next != script.end() && tick.contains(next->at); ++next) {
-        addStep(tick, body, *next);
+        ScriptStep step = *next;
+        takeOrder(body, step);
+        addStep(tick, body, std::move(step));
     }
     if (body.kind == ActorKind::Fighter && body.actor().behaviour != Behaviour::Script && body.alive()) {
         for (const ScriptStep& step : behaviourSteps(tick, body)) {
@@ -40,7 +44,7 @@ void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
     }
 }
 
-/// At equal times, a script's steps come first, then a bot's, then a player's.
+/// At equal times, a script's steps come first, then a bot's, then a player's, then a route's.
 void gatherSteps(const Tick& tick, std::span<const LiveInput> live, const StepOptions& options) {
     for (const LiveInput& input : live) {
         if (Body* body = tick.world.find(input.actor)) {
@@ -56,8 +60,15 @@ void gatherSteps(const Tick& tick, std::span<const LiveInput> live, const StepOp
         if (Body* body = tick.world.find(input.actor); body && body->presentAt(tick.from)) {
             ScriptStep step = quantised(input.step);
             step.at = tick.from;
+            takeOrder(*body, step);
             addStep(tick, *body, std::move(step));
         }
+    }
+    for (RouteStep& routed : followRoutes(tick)) {
+        if (options.botSteps && routed.body->bot) {
+            options.botSteps->push_back({routed.body->name, routed.step});
+        }
+        addStep(tick, *routed.body, std::move(routed.step));
     }
 }
 

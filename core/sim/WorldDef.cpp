@@ -3,6 +3,7 @@
 #include "core/flight/planning/FlightPlanner.h"
 #include "core/melee/CombatAssets.h"
 #include "core/model/Defaults.h"
+#include "core/navigation/NavMeshSet.h"
 #include "core/solids/SolidSet.h"
 #include "core/volumes/VolumeSet.h"
 
@@ -50,6 +51,9 @@ WorldDef::WorldDef(Project project, ModelSet models, Scenario scenario, const Wo
                    ? previous->volumes_
                    : std::make_shared<const volumes::VolumeSet>(project_, models_,
                                                                 previous ? previous->volumes_.get() : nullptr);
+    navMeshes_ = previous && solids_ == previous->solids_ && volumes_ == previous->volumes_
+                     ? previous->navMeshes_
+                     : std::make_shared<const navigation::NavMeshSet>(project_, models_, *solids_, volumes_);
     combatAssets_ = std::make_shared<const melee::CombatAssets>(project_, models_, scenario_,
                                                                 previous ? previous->combatAssets_.get() : nullptr);
     flightPlanner_ =

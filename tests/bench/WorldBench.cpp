@@ -157,3 +157,28 @@ TILTYARD_BENCH(growth) {
     reportGrowth("triangles", costOf(crowdedWorld({100, 0, 0, 100'000}), 3),
                  costOf(crowdedWorld({100, 0, 0, 1'000'000}), 3));
 }
+
+TILTYARD_BENCH(routedCrowd) {
+    Project project = crowdedWorld({});
+    project.settings.flightRule = FlightRule::Planned;
+    const Terrain terrain;
+    Random random(6);
+    Scenario& scenario = project.scenarios.edit(0);
+    for (std::size_t i = 0; i < scenario.actors.size(); ++i) {
+        if (Actor& actor = scenario.actors.edit(i); actor.kind == ActorKind::Fighter) {
+            actor.behaviour = Behaviour::Script;
+            actor.script = {{.patrol = {terrain.anyPoint(random), terrain.anyPoint(random)}}};
+        }
+    }
+    printNote("The crowd with everyone routed: planned flyers, and fighters that patrol across the level");
+    const ModelSet models = io::loadModels(project, {});
+    const sim::WorldDef def(project, models, scenario);
+    sim::World world;
+    const auto run = [&] { world = sim::run(def, {}); };
+    report("The first run, which bakes", cpuSeconds(run, 1), "s");
+    reportAtLeast("Against real time", scenario.duration / cpuSeconds(run, 2), "x", 4);
+    const auto isRouted = [](const sim::Body& body) { return body.route && body.route->complete; };
+    const auto routed = std::ranges::count_if(world.bodies, isRouted);
+    report("Fighters on a route at the end", static_cast<double>(routed), "");
+    require(routed >= 90, "the fighters are routed");
+}

@@ -19,6 +19,7 @@
 #include "widgets/level/priority/PriorityAnalysis.h"
 #include "widgets/level/priority/PriorityPanel.h"
 #include "widgets/level/priority/Ranking.h"
+#include "widgets/level/routes/RouteView.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Drawing.h"
 #include "widgets/scene/Preview.h"
@@ -92,6 +93,7 @@ public:
     void draw(render::RenderList& renderList) override {
         scene::drawPreview(renderList, preview_, editor_.overlays(), document_);
         drawLevelMarkers(renderList, document_, preview_.snapshot(), editor_.overlays());
+        routes_.draw(renderList);
         analysis_.draw(renderList, editor_.overlays());
         flyers_.draw(renderList);
     }
@@ -234,6 +236,7 @@ private:
     document::Document& document_;
     scene::Preview& preview_;
     PriorityAnalysis analysis_;
+    RouteView routes_{editor_};
     DropTool dropTool_;
     PatrolTool patrolTool_{document_, preview_};
     BuildCommands buildCommands_;

@@ -5,6 +5,7 @@
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/RouteDrawing.h"
 #include "widgets/scene/SampleNotes.h"
 #include "widgets/scene/ViewRaycasts.h"
 
@@ -67,6 +68,9 @@ void drawPreview(render::RenderList& renderList, const Preview& preview, const O
     const auto levelLabels = std::ssize(renderList.labels);
     drawBodies(renderList, snapshot, overlays);
     drawEffects(renderList, snapshot, overlays);
+    if (overlays.shows(Overlay::Goals)) {
+        drawRoutesUnderWay(renderList, snapshot);
+    }
     if (viewModeOf(snapshot, renderList.camera, overlays) == ViewMode::Shaded) {
         const auto isBehindWall = [&](const auto& item) {
             return isOccluded(snapshot, renderList.camera, item.position);

@@ -29,7 +29,7 @@ std::vector<OverlayEntry> overlayEntries() {
         {Overlay::Bodies, "bodies", QCoreApplication::translate("Overlays", "Body Capsules"),
          QCoreApplication::translate("Overlays", "The capsules that collide and take hits.")},
         {Overlay::Goals, "goals", QCoreApplication::translate("Overlays", "Goals"),
-         QCoreApplication::translate("Overlays", "Where each flyer is heading.")},
+         QCoreApplication::translate("Overlays", "Where each flyer and fighter is heading.")},
         {Overlay::Bones, "bones", QCoreApplication::translate("Overlays", "Bones and Traces"),
          QCoreApplication::translate("Overlays", "The bones and traces of a weapon while it can strike.")},
         {Overlay::Ribbons, "ribbons", QCoreApplication::translate("Overlays", "Ribbons"),

@@ -294,7 +294,7 @@ void Preview::onClock() {
     constexpr double maxStep = 0.1;
     const double seconds = static_cast<double>(sinceClock_.nsecsElapsed()) / 1e9;
     sinceClock_.restart();
-    if (run().isPrepared()) {
+    if (!run().awaitsNavMesh() && run().isPrepared()) {
         advance(std::min(seconds, maxStep) * speed_);
     }
 }

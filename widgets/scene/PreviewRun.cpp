@@ -1,6 +1,8 @@
 #include "widgets/scene/PreviewRun.h"
 
 #include "core/sim/Simulate.h"
+#include "core/navigation/NavMeshSet.h"
+#include "core/sim/routes/Orders.h"
 #include "widgets/document/Background.h"
 
 #include <algorithm>
@@ -80,6 +82,25 @@ bool PreviewRun::isPrepared() {
         }
     }
     return !preparing_;
+}
+
+bool PreviewRun::awaitsNavMesh() {
+    const std::shared_ptr<const sim::WorldDef>& def = recording_.latestWorldDef();
+    bool awaits = false;
+    for (const sim::Body& body : recording_.world().bodies) {
+        if (body.kind != ActorKind::Fighter || !def->navMeshes().hasSource()) {
+            continue;
+        }
+        const bool isRouted = (body.route && body.route->mesh != 0) || sim::isGivenOrders(body.actor());
+        const navigation::NavAgent agent = sim::navAgentOf(*body.def);
+        if ((isRouted || body.actor().behaviour == Behaviour::Bot) && !def->navMeshes().readyMeshFor(agent)) {
+            awaits = awaits || isRouted;
+            if (bake_.isFinished()) {
+                bake_ = document::runInBackground([def, agent] { def->navMeshes().meshFor(agent); });
+            }
+        }
+    }
+    return awaits;
 }
 
 void PreviewRun::tick() {

@@ -27,6 +27,10 @@ public:
     /// it.
     bool isPrepared();
 
+    /// Has the navigation meshes that the fighters may need baked in the background. Returns whether one of them is
+    /// sure to need a mesh that is not ready, for which a tick would wait.
+    bool awaitsNavMesh();
+
     /// Runs one tick, with the input that has been sent, and shows its end.
     void tick();
 
@@ -58,6 +62,7 @@ private:
     std::shared_ptr<const sim::WorldDef> prepared_;
     QFuture<void> preparation_;
     bool preparing_ = false;
+    QFuture<void> bake_;
 };
 
 } // namespace tiltyard::scene

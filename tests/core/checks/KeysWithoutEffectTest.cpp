@@ -57,7 +57,7 @@ private slots:
         row("scenarios[0].actors[0].health", actor.arg(R"("kind": "prop", "health": 5)"), "kind prop");
         row("scenarios[0].actors[0].aggression", actor.arg(R"("kind": "fighter", "aggression": 1)"),
             "behaviour script");
-        row("scenarios[0].actors[0].script[0].goal", actor.arg(R"("kind": "fighter", "script": [{"goal": [1, 0, 0]}])"),
+        row("scenarios[0].actors[0].script[0].flee", actor.arg(R"("kind": "fighter", "script": [{"flee": [1, 0, 0]}])"),
             "kind fighter");
         row("scenarios[0].actors[0].script[0].jump", actor.arg(R"("kind": "dummy", "script": [{"jump": true}])"),
             "kind dummy");
