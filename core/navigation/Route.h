@@ -2,6 +2,7 @@
 
 #include "core/events/Reason.h"
 #include "core/navigation/NavAgent.h"
+#include "core/navigation/RouteCorner.h"
 #include "core/volumes/TravelCost.h"
 
 #include <cstdint>
@@ -27,14 +28,6 @@ struct RouteRequest {
     double rise = arriveDistance;  ///< and this far above or below it.
     double t = 0;
     std::optional<Capsule> obstacle; ///< Where the feet should not pass if there is another way.
-};
-
-/// A point at which a route turns.
-struct RouteCorner {
-    Vec3 position{0};
-    bool offMesh = false; ///< The way to it leaves the navigation mesh, as a drop from a ledge does.
-
-    bool operator==(const RouteCorner&) const = default;
 };
 
 /// What stops a fighter, and where.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/events/ActorId.h"
-#include "core/geometry/Math.h"
+#include "core/navigation/RouteCorner.h"
 
 #include <cstdint>
 #include <optional>
@@ -12,13 +12,7 @@ namespace tiltyard::sim {
 /// Why a fighter is on its way.
 enum class RoutePurpose : std::uint8_t { None, Order, Chase, Return };
 
-/// A point at which a route turns.
-struct RouteCorner {
-    Vec3 position{0};
-    bool offMesh = false; ///< The way to it leaves the navigation mesh, as a drop from a ledge does.
-
-    bool operator==(const RouteCorner&) const = default;
-};
+using navigation::RouteCorner;
 
 /// A fighter's route, and how far along it the fighter is.
 struct RouteState {
@@ -29,7 +23,6 @@ struct RouteState {
     bool complete = false;            ///< Whether the corners lead all the way to the destination.
     bool direct = false;              ///< The straight way was clear, so no mesh was asked.
     std::uint64_t mesh = 0;           ///< The fingerprint of the mesh that it was planned on.
-    double plannedAt = 0;
     double nextPlanAt = 0;
     double nextSteerAt = 0;
 
@@ -43,7 +36,7 @@ struct RouteState {
     double progressAt = 0;     ///< and when that was.
     int retries = 0;           ///< How often it has planned again since then.
     Vec3 stuckPosition{0};
-    std::optional<double> waitingSince; ///< For a mover to make way.
+    bool waiting = false; ///< For a mover to make way.
 
     ActorId passing;        ///< Whom it steps round or gives way to,
     double passingSide = 0; ///< to the right at 1 and to the left at -1,

@@ -40,6 +40,10 @@ std::vector<FighterLeg> planFighterLegs(const navigation::NavMeshSet& level, con
             request.from = leg.route.corners.back().position;
         } else {
             leg.barrier = navigation::findBarrier(level, request, leg.route);
+            navigation::RouteRequest upToIt = request;
+            upToIt.to = leg.barrier->place;
+            upToIt.reach = upToIt.rise = request.agent.height;
+            leg.route.corners = navigation::findRouteOnMesh(level, upToIt).corners;
         }
     };
     std::vector<std::size_t> inOrder(fighter.script.size());

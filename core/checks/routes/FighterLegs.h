@@ -11,7 +11,7 @@ namespace tiltyard::checks {
 struct FighterLeg {
     Path point; ///< Within the actor.
     Vec3 to{0};
-    navigation::Route route;
+    navigation::Route route;                    ///< If there is a barrier, its corners lead up to that.
     std::optional<navigation::Barrier> barrier; ///< Unless the route is complete.
 };
 

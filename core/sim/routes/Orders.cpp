@@ -94,15 +94,11 @@ navigation::RouteRequest routeRequestOf(const Body& body, const Destination& des
 
 void adoptRoute(RouteState& state, const navigation::Route& route, const Vec3& destination, double t) {
     state.destination = destination;
-    state.corners.clear();
-    for (const navigation::RouteCorner& corner : route.corners) {
-        state.corners.push_back({corner.position, corner.offMesh});
-    }
+    state.corners = route.corners;
     state.next = 1;
     state.complete = route.complete;
     state.direct = route.direct;
     state.mesh = route.mesh;
-    state.plannedAt = t;
     state.leastRemaining = route.length();
     state.progressAt = t;
 }

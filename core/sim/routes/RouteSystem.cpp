@@ -183,7 +183,7 @@ private:
         if (t_ < route_.nextPlanAt || body_.movementMode == MovementMode::Air) {
             return false;
         }
-        if (!route_.complete || route_.waitingSince || isOffRoute(body_, route_) ||
+        if (!route_.complete || route_.waiting || isOffRoute(body_, route_) ||
             glm::distance(destination.position, route_.destination) >
                 navigation::arriveDistance + 0.1 * remainingLength(body_, route_)) {
             return true;
@@ -196,13 +196,9 @@ private:
         const double distance = std::min(navigation::flatDistance(body_.position, route_.corners[route_.next].position),
                                          body_.radius + 0.15 * heading.speed);
         const Capsule ahead = navAgentOf(*body_.def).aboveStep(body_.position + heading.direction * distance, 0.8);
-        const bool closed = !level_.project().movers.empty() && navigation::moverTouching(level_.solids(), ahead, t_);
-        if (!closed || !navigation::whenMoversClear(level_, ahead, t_)) {
-            route_.waitingSince.reset();
-            return false;
-        }
-        route_.waitingSince = route_.waitingSince.value_or(t_);
-        return true;
+        route_.waiting = !level_.project().movers.empty() && navigation::moverTouching(level_.solids(), ahead, t_) &&
+                         navigation::whenMoversClear(level_, ahead, t_);
+        return route_.waiting;
     }
 
     /// Whether there is a good reason that it gets no further just now.

@@ -91,6 +91,22 @@ private slots:
         VERIFY_ARRIVES(ScenarioRun(withWalker(project, {4, 0, 4}, {0.5, 2.56, 5})));
     }
 
+    void aPlankWithABendIsCrossedAtARun() {
+        Project project = yard();
+        project.solids = {block("start", {-2, -1, -6}, {2, 0, -3}), block("first", {-0.4, -0.2, -3}, {0.4, 0, 3}),
+                          block("second", {0.4, -0.2, 2.2}, {6, 0, 3}), block("end", {6, -1, 0}, {9, 0, 5})};
+        VERIFY_ARRIVES(ScenarioRun(withWalker(project, {1, 0, -5}, {8, 0, 1})));
+    }
+
+    void smallAndLargeFightersUseTheirOwnMeshes() {
+        for (const double radius : {0.15, 0.9}) {
+            Project project = withWalker(yardWithDoor(3, 2.4 * radius), {-2, 0, -3}, {-2, 0, 3});
+            project.scenarios.edit(0).actors.edit(0).radius = radius;
+            project.scenarios.edit(0).actors.edit(0).height = 4 * radius;
+            VERIFY_ARRIVES(ScenarioRun(project));
+        }
+    }
+
     void aFighterDropsFromALedge() {
         Project project = yard(6);
         project.solids.add(block("terrace", {-3, 0, -3}, {3, 3, 3}));
@@ -232,6 +248,33 @@ private slots:
         QVERIFY(trials.arrived >= 0.99 * count);
         QVERIFY(trials.withinFivePercent >= 0.99 * count);
         QVERIFY(trials.walkedMetres <= 1.05 * trials.detourMetres);
+    }
+
+    void walkersArriveInALevelOfKitPieces() {
+        SKIP_WITHOUT_REAL_ASSETS();
+        Project level = yard(20);
+        level.solids = {};
+        const auto place = [&](const QString& file, const Vec3& position, double yaw) {
+            level.solids.add({.name = std::to_string(level.solids.size()),
+                              .shape = ModelShape{realAsset("kaykit/dungeon/" + file).toStdString()},
+                              .position = position * 0.75,
+                              .rotation = {0, yaw, 0},
+                              .scale = Vec3(0.75)});
+        };
+        for (int x = -8; x <= 8; x += 4) {
+            for (int z = -8; z <= 12; z += 4) {
+                place("floor_tile_large.gltf.glb", Vec3(x, 0, z), 0);
+            }
+            place("floor_tile_large.gltf.glb", Vec3(x, 4, -8), 0);
+            place(x == 8 ? "pillar.gltf.glb" : "wall.gltf.glb", Vec3(x, 0, 4), 0);
+        }
+        place("stairs.gltf.glb", {0, 0, -6}, 0);
+        VERIFY_ARRIVES(ScenarioRun(withWalker(level, {-5, 0.1, 8}, {5, 3.04, -6})));
+        const WalkTrials trials = walkBetweenPairs(level, io::loadModels(level), 30);
+        for (const std::string& failure : trials.failures) {
+            qInfo("%s", failure.c_str());
+        }
+        QCOMPARE(trials.arrived, 30);
     }
 
     void walkersArriveAmongRandomBlocksAndRamps() {

@@ -103,7 +103,7 @@ void RouteView::drawArea(render::RenderList& renderList, const WalkableArea& are
     if (area.outline) {
         renderList.scene.instances.push_back({area.outline, Mat4(1), palette.good, render::Shading::Flat, true});
     }
-    const QColor linkColor = render::faded(palette.good, 0.7);
+    const QColor linkColor = render::faded(palette.good, 0.45);
     for (const Segment& link : std::span(area.links).first(std::min(area.links.size(), mostLinks))) {
         const Vec3 over = link.from.y > link.to.y ? Vec3(link.to.x, link.from.y, link.to.z)
                                                   : Vec3(link.from.x, link.to.y, link.from.z);
