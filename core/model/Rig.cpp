@@ -3,8 +3,8 @@
 #include "core/animation/Mirror.h"
 #include "core/model/ClipFitter.h"
 #include "core/model/Defaults.h"
-#include "core/model/MannequinBones.h"
 #include "core/model/KeyedSources.h"
+#include "core/model/MannequinBones.h"
 
 #include <algorithm>
 #include <mutex>

@@ -221,8 +221,8 @@ QString iconNameOf(const Type& described) {
         {&Expectation::type(), "check"},   {&ExportTarget::type(), "export"}, {&MoverKey::type(), "clock"},
         {&HitWindow::type(), "clock"},     {&Trace::type(), "bone"},          {&AttackRule::type(), "attack"},
         {&GuardRule::type(), "guard"},     {&Meter::type(), "healing"},       {&HitReaction::type(), "dummy"},
-        {&Link::type(), "fork"},           {&KitPiece::type(), "kit"},
-{&KeyedClip::type(), "pose"}, {&KeyPose::type(), "key"},
+        {&Link::type(), "fork"},           {&KitPiece::type(), "kit"},        {&KeyedClip::type(), "pose"},
+        {&KeyPose::type(), "key"},
     };
     const Type* type = &described;
     while (type->element != nullptr) {

@@ -269,6 +269,9 @@ void PoseTool::drawHandles(render::RenderList& renderList, const render::Camera&
 }
 
 QString PoseTool::hint() const {
+    if (viewModel_.attacks().preview().playing()) {
+        return tr("Click here or on the timeline to pause, and the handles appear.");
+    }
     if (drag_) {
         return tr("Hold Ctrl to snap. Esc cancels.");
     }

@@ -31,6 +31,7 @@ void PoseViewModel::setOpen(bool open) {
         return;
     }
     cancelDrag();
+    wasScrubbed_ = false;
     if (open) {
         attacks_.setPreviewMaker(
             [this](const Project& project, const ModelSet& models, const previews::MovePreviewRequest& request) {
@@ -92,7 +93,7 @@ const std::vector<Vec3>& PoseViewModel::hits() const {
 
 void PoseViewModel::followPreview() {
     const scene::Preview& preview = attacks_.preview();
-    if (!attacks_.active() || seeking_ || dragging()) {
+    if (!open_ || !attacks_.active() || seeking_ || dragging()) {
         return;
     }
     if (std::exchange(previewTime_, preview.time()) != preview.time() || !wasScrubbed_) {
