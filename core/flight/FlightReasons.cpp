@@ -110,8 +110,7 @@ Reason explainStuck(const FlightContext& flight, const Vec3& goal) {
             say(TY_TEXT("Flight", "%1 cannot move: its acceleration or its speed limit is 0."), flight.name);
     } else if (flight.rule == FlightRule::Planned && !progress.lastBlocker.empty()) {
         reason.sentence =
-            say(TY_TEXT("Flight",
-                        "%1 has a route, but has got no further along it for 3 s. The last thing in its way was %2."),
+            say(TY_TEXT("Flight", "%1 has a route, but gets no further along it. The last thing in its way was %2."),
                 flight.name, progress.lastBlocker);
     } else if (!progress.lastBlocker.empty()) {
         reason.sentence = say(

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace tiltyard::flight {
 namespace {
@@ -58,10 +59,19 @@ std::optional<Vec3> pickReachable(FlightContext& flight, const std::optional<Vec
     if (threat) {
         limits.avoid = Capsule{{*threat, *threat}, std::min(0.7 * glm::distance(flight.centre, *threat), radius / 3)};
     }
+    const FlightPlanner& planner = *flight.planner;
+    const RouteQuery query = routeQueryFor(flight.type, sizeOf(flight), flight.centre, flight.centre, flight.air.time);
+    const RouteCosts costs{&planner.volumes(), &planner.movingSolids(), query.size, query.traveller, query.time};
+    bool weighs = costs.mayHurtIn(*limits.within);
+    planner.movingSolids().queryOverlaps(*limits.within, [&](std::uint32_t) { weighs = true; });
+    if (hurtsAt(flight, flight.centre)) {
+        limits.length = std::numeric_limits<double>::infinity(); // Every way out is dear.
+    }
     std::optional<Vec3> best;
     double bestScore = 0;
     Random random(flight.state.random.next());
-    for (const ReachedCell& cell : flight.planner->reachableFrom(sizeOf(flight), flight.centre, limits)) {
+    for (const ReachedCell& cell :
+         planner.reachableFrom(query.size, flight.centre, limits, weighs ? &costs : nullptr)) {
         const double distance = glm::distance(cell.point, flight.centre);
         const double score = threat ? glm::distance(cell.point, *threat) - 2 * std::abs(cell.point.y - flight.centre.y)
                                     : random.unit() * std::min(distance / radius, 0.7);

@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/flight/planning/MoverTiming.h"
+
 namespace tiltyard::flight {
 namespace {
 
@@ -111,7 +113,9 @@ void updateRouteProgress(FlightContext& flight, const ThinkRecord& last, const V
         progress.orbitAngle = 0;
         // Being jostled a little nearer does not make it a new case of being stuck.
         progress.stuck = progress.stuck && progress.visitedBounds.grown(4 * flight.air.radius).contains(flight.centre);
-    } else if (route.waitingFor.empty() && !first) {
+    } else if (!route.waitingFor.empty()) {
+        progress.stalledTime += (flight.air.time - last.time) * stuckTimeout / (maxMoverWait + stuckTimeout);
+    } else if (!first) {
         const bool turning = flight.type.turnRate > 0 && glm::dot(facing(flight.heading), ahead) < 0;
         const bool detours = flight.state.detour.makesProgress && flight.state.detour;
         progress.stalledTime += (flight.air.time - last.time) * (turning || detours ? 0.2 : 1);

@@ -80,7 +80,7 @@ void RouteOverlay::draw(render::RenderList& renderList, const Options& options) 
 }
 
 void RouteOverlay::drawSpace(render::RenderList& renderList) const {
-    const QColor fill = render::faded(renderList.palette.goal, 0.3);
+    const QColor fill = render::faded(renderList.palette.series(1), 0.25);
     for (const Bounds& cell : plans_.slice) {
         // A gap between the cells shows their sizes.
         const Vec3 inset = horizontal(glm::min(cell.size() * 0.04, Vec3(0.04)));
@@ -107,7 +107,7 @@ void RouteOverlay::drawRoutes(render::RenderList& renderList) const {
         for (const auto& [leg, route] : legs) {
             const QColor color = route.failure ? palette.danger : palette.goal;
             renderList.scene.path(route.points, render::faded(color, followed ? 1 : 0.7), followed ? 2.5 : 1.8);
-            renderList.overlay.path(route.points, render::faded(color, followed ? 0.45 : 0.2), 1.2);
+            renderList.overlay.path(route.points, render::faded(color, followed ? 0.8 : 0.35), 1.6);
             if (!route.failure) {
                 continue;
             }

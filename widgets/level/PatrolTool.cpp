@@ -40,7 +40,10 @@ std::optional<Vec3> PatrolTool::pointUnder(const Vec2& pixel, const render::Came
         return glm::round(*side * 100.0) / 100.0;
     }
     const render::PickRay ray = side ? render::PickRay{*side, -worldUp} : camera.rayThrough(pixel);
-    const std::optional<Vec3> hit = raycastGround(preview_.snapshot(), ray, GlassMode::Transparent);
+    const double radius = radiusOf(document_.project(), body);
+    const double height = heightOf(document_.project(), body);
+    const std::optional<Vec3> hit =
+        raycastStandingRoom(preview_.snapshot(), ray, uprightCapsule(Vec3(0), radius, height).bounds());
     if (!hit) {
         return std::nullopt;
     }
@@ -50,11 +53,7 @@ std::optional<Vec3> PatrolTool::pointUnder(const Vec2& pixel, const render::Came
         const auto ground = solids.raycast({point, point - worldUp * 100.0}, time);
         return ground ? ground->point : Vec3(point.x, std::min(point.y, 0.0), point.z);
     };
-    // A click on a wall means the ground in front of it.
-    const double radius = radiusOf(document_.project(), body);
-    const double height = heightOf(document_.project(), body);
-    const Vec3 before = *hit - ray.direction * 0.01;
-    Vec3 point = groundBelow(before + solids.depenetrate({{before, before}, radius}, time));
+    Vec3 point = *hit;
     if (flies) {
         const Vec3 start = body.position + worldUp * (height / 2);
         const Vec3 rise = worldUp * std::max(start.y - groundBelow(start).y - height / 2, 0.0);

@@ -192,11 +192,11 @@ void FlightPlanner::withOctree(BodySize size, int coarseness, const std::functio
     impl_->builtCells += shared->octree->builtCells() - before;
 }
 
-std::vector<ReachedCell> FlightPlanner::reachableFrom(BodySize size, const Vec3& from,
-                                                      const FloodLimits& limits) const {
+std::vector<ReachedCell> FlightPlanner::reachableFrom(BodySize size, const Vec3& from, const FloodLimits& limits,
+                                                      const RouteCosts* costs) const {
     std::vector<ReachedCell> cells;
     if (const auto start = Clearance{&fixedSolids(), size}.pushOut(from, size.halfExtent().y + size.radius)) {
-        withOctree(size, 1, [&](Octree& octree) { cells = floodFrom(octree, *start, limits); });
+        withOctree(size, 1, [&](Octree& octree) { cells = floodFrom(octree, *start, limits, costs); });
     }
     return cells;
 }

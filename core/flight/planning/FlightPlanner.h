@@ -37,8 +37,9 @@ public:
 
     Route plan(const RouteQuery& query) const;
 
-    /// The cells that a body can reach, nearest first, with the movers left out.
-    std::vector<ReachedCell> reachableFrom(BodySize size, const Vec3& from, const FloodLimits& limits) const;
+    /// The cells that a body can reach, nearest first. With no `costs`, volumes and movers are left out.
+    std::vector<ReachedCell> reachableFrom(BodySize size, const Vec3& from, const FloodLimits& limits,
+                                           const RouteCosts* costs = nullptr) const;
 
     const solids::SolidSet& fixedSolids() const;
     const solids::SolidSet& movingSolids() const;

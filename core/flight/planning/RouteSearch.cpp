@@ -271,9 +271,10 @@ SearchResult searchRoute(Octree& octree, const Vec3& from, const Vec3& to, const
     return result;
 }
 
-std::vector<ReachedCell> floodFrom(Octree& octree, const Vec3& from, const FloodLimits& limits) {
+std::vector<ReachedCell> floodFrom(Octree& octree, const Vec3& from, const FloodLimits& limits,
+                                   const RouteCosts* costs) {
     const Octree::SplitRule noSplits;
-    Frontier frontier(octree, 0, from, std::nullopt, nullptr, noSplits);
+    Frontier frontier(octree, 0, from, std::nullopt, costs, noSplits);
     std::vector<ReachedCell> reached;
     while (const auto index = reached.size() < limits.cells ? frontier.pop() : std::nullopt) {
         const Visit visit = frontier[*index];

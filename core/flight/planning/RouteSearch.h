@@ -30,7 +30,7 @@ SearchResult searchRoute(Octree& octree, const Vec3& from, const Vec3& to, const
 struct ReachedCell {
     Bounds bounds;
     Vec3 point{0};     ///< Where the body fits.
-    double length = 0; ///< Of a flight there from cell to cell.
+    double length = 0; ///< The cost of a flight there from cell to cell.
 };
 
 struct FloodLimits {
@@ -40,7 +40,8 @@ struct FloodLimits {
     std::optional<Capsule> avoid;
 };
 
-/// The cells that the body can reach, nearest first.
-std::vector<ReachedCell> floodFrom(Octree& octree, const Vec3& from, const FloodLimits& limits);
+/// The cells that the body can reach, nearest first. `costs` may be null.
+std::vector<ReachedCell> floodFrom(Octree& octree, const Vec3& from, const FloodLimits& limits,
+                                   const RouteCosts* costs);
 
 } // namespace tiltyard::flight

@@ -268,7 +268,7 @@ private slots:
         const auto oneOf = [&](std::initializer_list<double> values) {
             return values.begin()[random.below(values.size())];
         };
-        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        for (std::uint64_t seed = 0; seed < 315; ++seed) {
             Course course = seededCourse(seed);
             course.type() = {"type",
                              oneOf({1e-4, 0.2, 0.5}),
@@ -286,7 +286,9 @@ private slots:
             course.scenario.duration = 2;
             ScriptStep& order = course.scenario.actors.edit(0).script[0];
             order = seed % 5 == 0 ? ScriptStep{.wander = true} : seed % 7 == 0 ? ScriptStep{.flee = "bat"} : order;
-            const FlightResult result = course.fly(seed % 3 ? FlightRule::LookAhead : FlightRule::Classic);
+            const FlightResult result = course.fly(seed >= 300 ? FlightRule::Planned
+                                                   : seed % 3  ? FlightRule::LookAhead
+                                                               : FlightRule::Classic);
             const Bounds hall = solids::SolidSet(course.project, {}).bounds().grown(-1);
             QVERIFY2(result.topSpeed() <= course.type().speedLimit * (1 + 1e-12), qPrintable(QString::number(seed)));
             QVERIFY2(std::all_of(result.centres.begin(), result.centres.end(),

@@ -252,6 +252,18 @@ private slots:
         QVERIFY(std::ranges::any_of(fly(course, false).centres, [](const Vec3& centre) { return centre.z > 11; }));
     }
 
+    void aWandererKeepsOutOfPainAndAwayFromAShutDoor() {
+        Course course = twoRooms(2, 3);
+        addDoor(course, 500);
+        course.project.volumes.add(
+            {.name = "gas", .shape = BoxShape{{4, 6, 14}}, .position = {-6, 2.5, 4}, .damagePerSecond = 5});
+        course.flyer({3, 1.5, 5}, std::nullopt).script = {{.wander = true}};
+        course.scenario.duration = 60;
+        const FlightResult result = fly(course, false);
+        QVERIFY(!result.first(EventKind::Stuck) && !result.first(EventKind::Pain));
+        QVERIFY(flight::lengthOf(result.centres) > 60);
+    }
+
     void earlierQueriesAndOtherThreadsChangeNoRoute() {
         const Course maze = seededMaze(3);
         const Vec3 from = maze.scenario.actors[0].position + worldUp * (maze.project.flyers[0].height / 2);
