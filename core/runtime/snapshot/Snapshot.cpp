@@ -30,14 +30,21 @@ SharedActorDef scenarioDefOf(const sim::WorldDef& worldDef, const std::string& n
     return found != defs.end() && (*found)->actor.name == name ? *found : nullptr;
 }
 
+/// Actors are compared by these, since `==` takes -0 for 0 and a checksum does not.
+std::string bytesOfActor(const Actor& actor) {
+    std::string bytes;
+    StateWriter writer(bytes);
+    writer.put(actor);
+    writer.finish();
+    return bytes;
+}
+
 /// A projectile's actor has the name of its launcher.
 SharedActorDef spawnedDefOf(const sim::WorldDef& worldDef, const sim::World& known, Actor actor) {
     if (const sim::Body* body = known.find(actor.name)) {
-        if (body->spawned && body->actor() == actor) {
-            return body->def;
-        }
-        if (const SharedActorDef& shot = body->def->projectileDef; shot && shot->actor == actor) {
-            return shot;
+        const SharedActorDef& def = actor.kind == body->kind ? body->def : body->def->projectileDef;
+        if (def && (body->spawned || def != body->def) && bytesOfActor(def->actor) == bytesOfActor(actor)) {
+            return def;
         }
     }
     if (!isPlausible(actor)) {
