@@ -87,6 +87,18 @@ private slots:
         QVERIFY(Water(fillOf(basin(2), {{1, 0, 1}, 0.03})).contains({5.9, 0.02, 3.9}));
     }
 
+    void aBasinThatIsFullToItsRimGivesABoxWhereverItLies() {
+        for (int i = 0; i < 12; ++i) {
+            const Vec3 shift(0.021 * i, 0, 0.013 * i);
+            Project level = basin(1);
+            for (std::size_t each = 0; each < level.solids.size(); ++each) {
+                level.solids.edit(each).position += shift;
+            }
+            const SpaceFill fill = fillOf(level, {{1, 0, 1}, 1});
+            QVERIFY2(fill.water && std::holds_alternative<BoxShape>(fill.water->shape), QByteArray::number(i));
+        }
+    }
+
     void fitsStairsAndPillarsAtAnyAngle() {
         for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 100U : 4U); ++seed) {
             Random random(seed);

@@ -1,5 +1,7 @@
 #include "core/authoring/volumes/fill/FillWalls.h"
 
+#include <cmath>
+
 namespace tiltyard::authoring {
 
 std::optional<WallHit> FillWalls::raycast(const Segment& ray) const {
@@ -28,7 +30,12 @@ std::optional<WallHit> FillWalls::raycastSeals(const Segment& ray) const {
         }
         return std::nullopt;
     };
-    std::optional<WallHit> hit = nearestPlane({ray.to, ray.to}, wallSkin, {});
+    // Just under a rim, the wall's top is as near as its side.
+    const auto isInTheWay = [&](const Triangle& triangle) {
+        return std::abs(glm::dot(triangle.normal(), ray.span())) > 0.3 * ray.length();
+    };
+    std::optional<WallHit> hit = nearestPlane({ray.to, ray.to}, wallSkin, isInTheWay);
+    hit = hit ? hit : nearestPlane({ray.to, ray.to}, wallSkin, {});
     hit = hit ? hit : nearestPlane(ray, sealingReach, crossesPlane);
     return hit ? hit : nearestPlane({ray.to, ray.to}, sealingReach + 2 * wallSkin, {});
 }
