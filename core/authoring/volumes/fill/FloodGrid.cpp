@@ -90,11 +90,16 @@ void FloodGrid::blockEdges(const Triangle& triangle) {
                 node[axis] = std::min(static_cast<int>(along / cell_), size_[axis] - 1);
                 blocked_[indexOf(node)] |= static_cast<std::uint8_t>(1 << axis);
 
-                // A floor has no skin under the top layer, so that the shallowest water still runs over it.
                 node[axis] = std::min(static_cast<int>(std::lround(along / cell_)), size_[axis] - 1);
-                const double beyond = node[axis] * cell_ - along;
-                if (axis == mainAxis && std::abs(beyond * normal[axis]) < wallSkin &&
-                    !(node.y == size_.y - 1 && beyond * normal[axis] * normal.y > 0 && std::abs(normal.y) > 0.3)) {
+                const double height = (node[axis] * cell_ - along) * normal[axis];
+                if (axis != mainAxis || std::abs(height) >= wallSkin) {
+                    continue;
+                }
+                // In the top layer a floor has a skin only right beneath it. So the shallowest water runs over it, and
+                // water that stands at a rim reaches the wall.
+                const bool isFloorAtSurface = node.y == size_.y - 1 && std::abs(normal.y) > 0.3;
+                if (!isFloorAtSurface ||
+                    (height * normal.y < 0 && glm::distance(closestPoint(triangle, point), point) < 1e-6)) {
                     cameFrom_[indexOf(node)] = inSkin;
                 }
             }

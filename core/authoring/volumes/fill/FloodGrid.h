@@ -41,7 +41,8 @@ public:
     Vec3 positionOf(const GridNode& node) const { return origin_ + Vec3(node) * cell_; }
 
     std::size_t indexOf(const GridNode& node) const {
-        return static_cast<std::size_t>((node.y * size_.z + node.z) * size_.x) + static_cast<std::size_t>(node.x);
+        const int index = (node.y * size_.z + node.z) * size_.x + node.x;
+        return static_cast<std::size_t>(index);
     }
 
 private:
