@@ -153,7 +153,7 @@ private:
             }
         }
         if (const double grip = twoHanded_ ? gripAt(frame_) : 0; grip > 0) {
-            wanted[1] = keepGrip(grip, wanted[1], solutions);
+            wanted[1] = keepGrip(grip, wanted[0].rotation, wanted[1], solutions);
         }
         for (std::size_t i = 0; i < 2; ++i) {
             if (const std::optional<Arm>& arm = body_.arms[i]) {
@@ -171,12 +171,12 @@ private:
 
     /// Takes the off hand along with the main one, and holds that back where the off hand cannot follow. Returns where
     /// the off hand should be.
-    Transform keepGrip(double grip, const Transform& ungripped, std::array<ArmSolver::Solution, 2>& solutions) const {
+    Transform keepGrip(double grip, const Quat& mainRotation, const Transform& ungripped,
+                       std::array<ArmSolver::Solution, 2>& solutions) const {
         constexpr int maxRounds = 16;
         constexpr double tolerance = 0.001;
         const Transform onHaft = socketOf(frame_, *body_.arms[0]).inverse() * socketOf(frame_, *body_.arms[1]);
         const SocketShift slide = slideOnGrip_.at(time_).mirroredIf(shape_.mirror);
-        const Quat mainRotation = solutions[0].socket.rotation;
 
         // An off hand that its own keys take elsewhere holds nothing back.
         const double hold = grip * (1 - easedFraction(0, 0.1, glm::length(slide.offset)));
