@@ -87,6 +87,14 @@ private slots:
         QCOMPARE(file("art/axe.glb"), model);
     }
 
+    void anExportRemovesTheModelOfARenamedWeapon() {
+        putProject(R"("weapons": [{"name": "axe"}])");
+        QVERIFY(says("export p.tiltyard --format gltf --out art", 0));
+        putProject(R"("weapons": [{"name": "hatchet"}])");
+        QVERIFY(says("export p.tiltyard --format gltf --out art", 0, {"removed: art/axe.glb"}));
+        QCOMPARE(QDir(path("art")).entryList(QDir::Files), QStringList{"hatchet.glb"});
+    }
+
     void everyWriterRefusesAReadOnlyFileByName() {
         const QByteArray project = file("p.tiltyard");
         for (const char* name : {"out/attacks.csv", "out/weapons.csv", "report"}) {

@@ -1,6 +1,7 @@
 #include "core/codec/Json.h"
 #include "core/exchange/Identifiers.h"
 #include "core/exchange/formats/Formats.h"
+#include "core/model/Type.h"
 
 #include <algorithm>
 #include <cmath>

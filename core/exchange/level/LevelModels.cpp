@@ -43,6 +43,7 @@ const LevelModel* LevelModels::of(const Solid& solid) const {
 }
 
 void addKitGlbs(Export& result, const LevelModels& levelModels, const ModelSet& models) {
+    noteNumberedNames(fileStemsFor(namesOf(levelModels.all())), result.notes);
     for (const LevelModel& each : levelModels.all()) {
         Model model;
         model.skeleton.joints.push_back({each.name});

@@ -103,7 +103,7 @@ class CharacterModelsTest : public QObject {
         const double frame = std::min(time * numberAt<float>(info, 152), frames - 1.0);
         const auto key = [&](int index) {
             const int first = (numberAt<qint32>(info, 160) + std::min(index, frames - 1)) * numberAt<qint32>(info, 128);
-            const QByteArray record = psa.at("ANIMKEYS").at(first + bone);
+            const QByteArray& record = psa.at("ANIMKEYS").at(first + bone);
             return Transform{pointAt(record, 0),
                              Quat(numberAt<float>(record, 24), pointAt(record, 12) * (bone == 0 ? 1.0 : -1.0))};
         };
