@@ -35,6 +35,7 @@ WorldDef WorldDef::withEveryCharacter(const WorldDef* previous) const {
 WorldDef WorldDef::withSolids(const solids::SolidSet& solids) const {
     WorldDef def = *this;
     def.solids_ = std::make_shared<const solids::SolidSet>(solids);
+    def.navMeshes_ = std::make_shared<const navigation::NavMeshSet>(project_, models_, solids, volumes_);
     return def;
 }
 

@@ -121,8 +121,8 @@ private:
         for (std::size_t i = 0; i < points.size(); ++i) {
             const ScriptPoint& point = points[i];
             renderList_.overlay.dot(point.position, tint, 10, render::MarkerShape::Diamond);
-            // A flyer that plans has its routes drawn instead.
-            if (point.number > 1 &&
+            // A fighter, and a flyer that plans, have their routes drawn instead.
+            if (point.number > 1 && actor.kind != ActorKind::Fighter &&
                 !(actor.kind == ActorKind::Flyer && document_.project().settings.flightRule == FlightRule::Planned)) {
                 renderList_.scene.dashedLine(points[i - 1].position, point.position, render::faded(tint, 0.4), 1.2);
             }

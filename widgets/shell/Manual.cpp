@@ -73,8 +73,8 @@ QUrl urlOfPage(const QString& page) {
 }
 
 QStringList manualPages() {
-    QStringList pages{"tutorial", "editor", "level",   "volumes",  "flyers", "weapons",
-                      "models",   "melee",  "attacks", "playtest", "balance"};
+    QStringList pages{"tutorial", "editor", "level", "volumes", "flyers",   "routes",
+                      "weapons",  "models", "melee", "attacks", "playtest", "balance"};
     QStringList others;
     for (QDirIterator files(QStringLiteral(":/docs"), {QStringLiteral("*.md")}, QDir::Files,
                             QDirIterator::Subdirectories);

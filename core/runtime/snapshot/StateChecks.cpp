@@ -168,8 +168,8 @@ bool isPlausibleFlight(const sim::Body& body, double now) {
 }
 
 bool isPlausibleRoute(const sim::RouteState& route) {
-    return isOnRoute(route.corners, route.next) && isTimeOrNever(route.nextSteerAt) &&
-           isWithin(route.retries, 0, 1e9) && std::abs(route.passingSide) <= 1;
+    return isOnRoute(route.corners, route.next) && !(route.complete && route.corners.empty()) &&
+           isTimeOrNever(route.nextSteerAt) && isWithin(route.retries, 0, 1e9) && std::abs(route.passingSide) <= 1;
 }
 
 bool isPlausibleBot(const sim::BotState& bot) {

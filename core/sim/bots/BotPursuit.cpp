@@ -97,6 +97,7 @@ Pursuit chase(const Tick& tick, Body& body, const Body& enemy, double t) {
     }
     setPurpose(body, RoutePurpose::Chase);
     body.route->yieldTo.reset();
+    body.route->stuck = false;
     adoptRoute(*body.route, route, foe.position, t);
     body.route->nextPlanAt = t + replanInterval;
     body.bot->plan.reset();

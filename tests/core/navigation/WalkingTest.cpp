@@ -6,8 +6,6 @@
 
 #include <QTest>
 
-#include <cmath>
-
 using namespace tiltyard;
 using namespace tiltyard::test;
 
