@@ -54,6 +54,7 @@ SharedModel cachedModel(const KeyedClip& keyed, const Skeleton& skeleton) {
 
 ModelSet withKeyedClips(const ModelSet& models, const Items<KeyedClip>& clips) {
     ModelSet result = models.fitter() ? ModelSet(*models.fitter()) : ModelSet();
+    result.setNavMeshSource(models.navMeshSource());
     for (const auto& [source, model] : models.models()) {
         if (!isKeyedSource(source)) {
             result.set(source, model);
