@@ -1,3 +1,4 @@
+#include "core/animation/Model.h"
 #include "core/exchange/Schema.h"
 #include "tests/core/exchange/ExportFixtures.h"
 #include "tests/support/MoveSetProject.h"
