@@ -4,12 +4,11 @@
 #include "core/flight/RouteKeeping.h"
 #include "core/flight/RouteReasons.h"
 #include "core/flight/Steering.h"
+#include "core/flight/planning/MoverTiming.h"
 #include "core/geometry/Elementary.h"
 
 #include <algorithm>
 #include <cmath>
-
-#include "core/flight/planning/MoverTiming.h"
 
 namespace tiltyard::flight {
 namespace {
