@@ -1,7 +1,7 @@
 # The benchmarks, which are built only when asked for. Bullet and Embree join in if they are installed.
 add_executable(tiltyard-bench EXCLUDE_FROM_ALL)
 tiltyard_sources(tiltyard-bench ${CMAKE_CURRENT_LIST_DIR})
-target_link_libraries(tiltyard-bench PRIVATE tiltyard::checks tiltyard::reports tiltyard::runtime tiltyard_detour_peer)
+target_link_libraries(tiltyard-bench PRIVATE tiltyard::checks tiltyard::exchange tiltyard::reports tiltyard::runtime tiltyard_detour_peer)
 set_target_properties(tiltyard-bench PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Bullet MODULE QUIET)
