@@ -56,6 +56,20 @@ private slots:
         COMPARE_NEAR(std::get<BoxShape>(it.project().volumes[0].shape).size, Vec3(3.06, 0.86, 6.12), 0.15);
     }
 
+    void theSelectedVolumeBoundsIt() {
+        Journey it;
+        openYard(it);
+        it.document().edit("Bound", [](Project& project) {
+            project.volumes.add({.name = "bound", .shape = BoxShape{{2, 4, 2}}, .physics = false});
+        });
+        it.document().select(Path("volumes") / 0);
+        it.settle();
+        QVERIFY(it.run("level.fillWithWater") && it.choose("fill.extent", "Inside the selected volume"));
+        it.drag(it.pixelOf(Vec3(0)), it.pixelOf({0, 0.8, 0}));
+        QTRY_COMPARE_WITH_TIMEOUT(it.project().volumes.size(), 2U, 60'000);
+        COMPARE_NEAR(std::get<BoxShape>(it.project().volumes[1].shape).size, Vec3(2, 0.86, 2), 0.15);
+    }
+
     void aDroppedMapComesWithItsLevelUnlessThatIsTurnedOff() {
         Journey it;
         const std::string map = mapText({boxBrush(BrushKind::Subtract, Vec3(-200), Vec3(200))},
