@@ -195,9 +195,14 @@ private:
     bool mustWait(const Heading& heading) {
         const double distance = std::min(navigation::flatDistance(body_.position, route_.corners[route_.next].position),
                                          body_.radius + 0.15 * heading.speed);
-        const Capsule ahead = navAgentOf(*body_.def).aboveStep(body_.position + heading.direction * distance, 0.8);
-        route_.waiting = !level_.project().movers.empty() && navigation::moverTouching(level_.solids(), ahead, t_) &&
-                         navigation::whenMoversClear(level_, ahead, t_);
+        const navigation::NavAgent agent = navAgentOf(*body_.def);
+        route_.waiting = false;
+        // Probes overlap, so that no door is thin enough to stand between two.
+        for (int i = 0; !level_.project().movers.empty() && i * body_.radius <= distance && !route_.waiting; ++i) {
+            const Capsule ahead = agent.aboveStep(body_.position + heading.direction * ((i + 0.7) * body_.radius), 0.8);
+            route_.waiting =
+                navigation::moverTouching(level_.solids(), ahead, t_) && navigation::whenMoversClear(level_, ahead, t_);
+        }
         return route_.waiting;
     }
 

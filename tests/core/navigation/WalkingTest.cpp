@@ -169,9 +169,11 @@ private slots:
 
     void aFighterWaitsForAGate() {
         const Project level = withGate(yardWithDoor(0, 2), 0, {{0}, {8}, {9, {0, 3, 0}}});
-        const ScenarioRun run(withWalker(level, {2, 0, -4}, {0, 0, 4}));
-        VERIFY_ARRIVES(run);
-        QVERIFY(arrivalTime(run) > 8.6 && arrivalTime(run) < 10.5);
+        for (const Vec3& start : {Vec3(2, 0, -4), Vec3(0, 0, -0.5), Vec3(-6, 0, -1), Vec3(0, 0, -7)}) {
+            const ScenarioRun run(withWalker(level, start, {0, 0, 4}));
+            VERIFY_ARRIVES(run);
+            QVERIFY(arrivalTime(run) > 8.6 && arrivalTime(run) < 10.5);
+        }
     }
 
     void aFighterGoesRoundAGateThatStaysShutForLong() {
