@@ -256,6 +256,13 @@ private:
         for (const std::uint32_t brush : others) {
             const Sides sides = sidesInside(brush, point);
             if (brush > face_->brush && (sides.front || sides.back)) {
+                // A face that stands a little proud of a later, like one is kept as well. Being coplanar is not
+                // transitive, so three such faces could otherwise each give way to another, and leave a hole.
+                const Vec3 within = point + face_->plane.normal * (own.back ? -tolerance_ / 8 : tolerance_ / 8);
+                if (sides.front == own.front && sides.back == own.back &&
+                    brushes_[brush].fill == brushes_[face_->brush].fill && !brushes_[brush].shape.contains(within)) {
+                    continue;
+                }
                 return SolidSide::NoSurface;
             }
             if (own.back ? sides.front : sides.back) {

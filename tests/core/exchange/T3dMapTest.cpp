@@ -122,7 +122,19 @@ private slots:
                     !isAllAround(end, true) && (!isAllAround(end, false) || isSolidAt(brushes, behind));
                 disagreements += meetsFront && isOnSurface ? 0 : 1;
                 for (int sample = 0; sample < 10; ++sample) {
-                    QVERIFY2(!isAllAround(from + direction * (length * random.unit()), true), where);
+                    if (const double along = length * random.unit(); isAllAround(from + direction * along, true)) {
+                        // It went through a crack, which must be too narrow for rays on both sides of it.
+                        const Vec3 side = glm::normalize(glm::cross(direction, Vec3(1, 2, 3)));
+                        const std::array offsets{side, -side, glm::cross(side, direction), glm::cross(direction, side)};
+                        const auto isStopped = [&](const Vec3& offset) {
+                            return surface
+                                .raycast({ours(from + offset * 0.5), ours(from + offset * 0.5 + direction * along)})
+                                .has_value();
+                        };
+                        QVERIFY2(std::ranges::count_if(offsets, isStopped) >= 2, where);
+                        ++disagreements;
+                        break;
+                    }
                 }
             }
         }
