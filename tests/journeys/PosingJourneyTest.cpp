@@ -148,7 +148,7 @@ private slots:
         journey.press(Qt::Key_Delete);
         QCOMPARE(keyTimes(journey), (QList{0.0, 1.3}));
         QVERIFY(journey.run("edit.undo"));
-        QVERIFY(journey.run("edit.duplicate"));
+        journey.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(keyTimes(journey), (QList{0.0, 1.0, 1.3, 1.5}));
     }
 };

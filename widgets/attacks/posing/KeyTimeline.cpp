@@ -159,7 +159,8 @@ QAction* KeyTimeline::actionFor(const QKeyEvent& event) const {
     if (event.matches(QKeySequence::Copy) || event.matches(QKeySequence::Paste)) {
         return event.matches(QKeySequence::Copy) ? actions_.copyPose : actions_.pastePose;
     }
-    return event.matches(QKeySequence::Delete) ? actions_.deleteKey : nullptr;
+    // On X11 `QKeySequence::Delete` is also Ctrl+D, which duplicates.
+    return event.key() == Qt::Key_Delete ? actions_.deleteKey : nullptr;
 }
 
 bool KeyTimeline::event(QEvent* event) {
