@@ -1,6 +1,7 @@
 #include "core/posing/ControlPose.h"
 
 #include "core/animation/TwoBoneIk.h"
+#include "core/geometry/Slerp.h"
 #include "core/posing/MannequinSkeleton.h"
 
 #include <algorithm>
@@ -30,10 +31,10 @@ public:
         const Quat head = rotationFromDegrees(controls.head);
         pose_[Hips].position += controls.hipOffset;
         setModelRotation(Pelvis, pelvis);
-        setModelRotation(Spine, glm::slerp(pelvis, chest, 0.6));
+        setModelRotation(Spine, slerp(pelvis, chest, 0.6));
         setModelRotation(Chest, chest);
-        setModelRotation(Neck, glm::slerp(chest, head, 0.45));
-        setModelRotation(Head, glm::slerp(chest, head, headShare));
+        setModelRotation(Neck, slerp(chest, head, 0.45));
+        setModelRotation(Head, slerp(chest, head, headShare));
         placeLeg(Right, controls.rightFoot);
         placeLeg(Left, controls.leftFoot);
         placeArms(controls);
@@ -101,7 +102,7 @@ private:
         const auto left = [&] {
             const Transform joined = right * below;
             return Transform{glm::mix(controls.left.position + controls.hipOffset, joined.position, controls.bothHands),
-                             glm::slerp(controls.left.rotation, joined.rotation, controls.bothHands)};
+                             slerp(controls.left.rotation, joined.rotation, controls.bothHands)};
         };
         placeShoulder(Right, right.position);
         placeShoulder(Left, left().position);

@@ -1,5 +1,6 @@
 #include "core/posing/Controls.h"
 
+#include "core/geometry/Slerp.h"
 #include "core/posing/MannequinSkeleton.h"
 #include "core/retarget/body/Frames.h"
 
@@ -30,7 +31,7 @@ Vec3 missOf(const ControlPose& controls, Control control) {
 }
 
 Quat headRotationOf(const ControlPose& controls) {
-    return glm::slerp(rotationFromDegrees(controls.chest), rotationFromDegrees(controls.head), headShare);
+    return slerp(rotationFromDegrees(controls.chest), rotationFromDegrees(controls.head), headShare);
 }
 
 /// Turns the chest or the head so that a point `height` up its axis moves toward the offset.
@@ -124,7 +125,7 @@ Vec3 nearestDegrees(const Quat& rotation, const Vec3& near) {
 }
 
 Quat headControlFor(const Quat& head, const Quat& chest) {
-    return glm::normalize(glm::slerp(chest, head, 1 / headShare));
+    return glm::normalize(slerp(chest, head, 1 / headShare));
 }
 
 } // namespace tiltyard::posing

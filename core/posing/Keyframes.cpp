@@ -1,5 +1,6 @@
 #include "core/posing/Keyframes.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/posing/MannequinSkeleton.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ double curveAt(const std::vector<double>& times, const std::vector<double>& valu
         const bool isExtremum = i == 0 || i + 1 == times.size() || rise(i - 1) * rise(i) <= 0;
         return isExtremum ? 0 : 2 * rise(i - 1) * rise(i) / (rise(i - 1) + rise(i));
     };
-    const auto mixed = [&](double share) { return std::lerp(values[key], values[key + 1], share); };
+    const auto mixed = [&](double share) { return elementary::lerp(values[key], values[key + 1], share); };
     switch (easing) {
     case Easing::Linear:
         return mixed(s);
@@ -136,7 +137,7 @@ Clip Keyframes::clip(const std::string& name, bool liftFeet) const {
         const ControlPose soon = between(time + dt);
         for (const auto foot : {&ControlPose::rightFoot, &ControlPose::leftFoot}) {
             const double speed = glm::length(horizontal((soon.*foot).at - (now.*foot).at)) / dt;
-            (now.*foot).at.y += 0.07 * std::tanh(0.5 * speed);
+            (now.*foot).at.y += 0.07 * elementary::tanh(0.5 * speed);
         }
         return now;
     });

@@ -1,5 +1,6 @@
 #include "resources/armoury/ActorModels.h"
 
+#include "core/geometry/Elementary.h"
 #include "core/posing/MannequinSkeleton.h"
 #include "resources/armoury/MeshBuilder.h"
 
@@ -201,7 +202,7 @@ Model flyerModel() {
     Clip& beat =
         model.clips.emplace_back(Clip{"idle", frames / 30.0, std::vector<Track>(model.skeleton.joints.size())});
     for (int frame = 0; frame <= frames; ++frame) {
-        const double lift = 8 + 30 * std::sin(2 * std::numbers::pi * frame / frames);
+        const double lift = 8 + 30 * elementary::sin(2 * std::numbers::pi * frame / frames);
         for (const FlyerJoint wing : {LeftWing, RightWing}) {
             Channel<Quat>& keys = beat.tracks[static_cast<std::size_t>(wing)].rotation;
             keys.times.push_back(frame / 30.0);

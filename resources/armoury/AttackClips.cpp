@@ -1,3 +1,4 @@
+#include "core/geometry/Elementary.h"
 #include "core/posing/KeyPoses.h"
 #include "resources/armoury/MannequinClips.h"
 
@@ -28,12 +29,12 @@ struct Arc {
     double dip = 0;  ///< How far below level "straight ahead" is.
     Vec3 pivot{-0.13, 1.37, 0.06};
 
-    double sideways() const { return std::sin(glm::radians(from)); }
-    double downward() const { return std::cos(glm::radians(from)); }
+    double sideways() const { return elementary::sin(glm::radians(from)); }
+    double downward() const { return elementary::cos(glm::radians(from)); }
 
     Vec3 toward(double angle) const {
         const double a = glm::radians(angle);
-        return rotationFromDegrees({dip, 0, from}) * Vec3(0, std::sin(a), std::cos(a));
+        return rotationFromDegrees({dip, 0, from}) * Vec3(0, elementary::sin(a), elementary::cos(a));
     }
 
     /// The right hand `reach` from the pivot at the angle `arm`, with the edge leading. `raise` tips the blade upward.

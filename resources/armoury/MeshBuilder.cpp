@@ -1,6 +1,7 @@
 #include "resources/armoury/MeshBuilder.h"
 
 #include "core/animation/Pose.h"
+#include "core/geometry/Elementary.h"
 
 #include <cmath>
 #include <numbers>
@@ -80,14 +81,16 @@ MeshBuilder& MeshBuilder::mirror(bool acrossX) {
 }
 
 MeshBuilder& MeshBuilder::lathe(const std::vector<Ring>& rings, const LatheOptions& options) {
-    const auto squared = [&](double v) { return std::copysign(std::pow(std::abs(v), 2 / options.squareness), v); };
+    const auto squared = [&](double v) {
+        return std::copysign(elementary::pow(std::abs(v), 2 / options.squareness), v);
+    };
     std::vector<Loop> loops;
     for (const Ring& ring : rings) {
         Loop& loop = loops.emplace_back();
         for (int side = 0; side < options.sides; ++side) {
             const double angle = 2 * std::numbers::pi * side / options.sides;
-            loop.emplace_back(ring.halfX * squared(std::sin(angle)), ring.y,
-                              ring.z + ring.halfZ * squared(std::cos(angle)));
+            loop.emplace_back(ring.halfX * squared(elementary::sin(angle)), ring.y,
+                              ring.z + ring.halfZ * squared(elementary::cos(angle)));
         }
     }
     addTube(std::move(loops), options.smooth);
@@ -99,8 +102,8 @@ MeshBuilder& MeshBuilder::ball(const Vec3& centre, const Vec3& radii, int sides)
     const int bands = sides / 2;
     for (int band = 0; band <= bands; ++band) {
         const double angle = std::numbers::pi * band / bands;
-        const double width = band % bands == 0 ? 0 : std::sin(angle);
-        rings.push_back({-radii.y * std::cos(angle), radii.x * width, radii.z * width});
+        const double width = band % bands == 0 ? 0 : elementary::sin(angle);
+        rings.push_back({-radii.y * elementary::cos(angle), radii.x * width, radii.z * width});
     }
     const Transform outer = frame_;
     frame_ = outer * Transform{centre};

@@ -1,4 +1,5 @@
 #include "core/animation/Skin.h"
+#include "core/geometry/Elementary.h"
 #include "core/posing/Keyframes.h"
 #include "core/posing/MannequinSkeleton.h"
 #include "resources/armoury/MannequinClips.h"
@@ -26,7 +27,7 @@ Clip withRootMotion(Clip clip, const Vec3& travel, double until) {
     Channel<Vec3>& root = clip.tracks[Root].position;
     root.times = clip.tracks[Hips].position.times;
     for (const double time : root.times) {
-        root.values.push_back(travel * glm::smoothstep(0.0, 1.0, std::pow(std::min(1.0, time / until), 0.8)));
+        root.values.push_back(travel * glm::smoothstep(0.0, 1.0, elementary::pow(std::min(1.0, time / until), 0.8)));
     }
     return clip;
 }

@@ -1,3 +1,4 @@
+#include "core/geometry/Elementary.h"
 #include "core/posing/Keyframes.h"
 #include "core/posing/MannequinSkeleton.h"
 #include "resources/armoury/MannequinClips.h"
@@ -13,7 +14,7 @@ namespace {
 
 /// A sine that goes round once as `phase` goes from 0 to 1.
 double wave(double phase) {
-    return std::sin(2 * std::numbers::pi * phase);
+    return elementary::sin(2 * std::numbers::pi * phase);
 }
 
 struct Gait {
@@ -43,7 +44,7 @@ FootControl footInGait(const Gait& gait, Side side, double phase) {
     const double s = (own - gait.contact) / (1 - gait.contact);
     const double carried = 0.6 * gait.speed * gait.period * (1 - gait.contact);
     foot.at.z += stride * (s * s * (3 - 2 * s) - 0.5) - carried * s * (1 - s) * (1 - 2 * s);
-    foot.at.y = gait.lift * wave(std::pow(s, 0.75) / 2);
+    foot.at.y = gait.lift * wave(elementary::pow(s, 0.75) / 2);
     foot.heel = glm::mix(42.0, -16.0, glm::smoothstep(0.25, 0.95, s)) + 120 * foot.at.y * (1 - s);
     return foot;
 }

@@ -2,6 +2,21 @@
 # starts work on the threads that Qt3D draws with.
 cmake_minimum_required(VERSION 3.22)
 string(REPLACE "," ";" LAYERS ${LAYERS})
+
+function(refuse_inexact_calls file)
+    file(READ ${file} code)
+    if(code MATCHES
+       "(std::(a?sin|a?cos|a?tanh?|atan2|exp|expm1|log|log2|log10|pow|cbrt|hypot|lerp)|glm::(angleAxis|slerp))\\(")
+        message(SEND_ERROR "${file} calls ${CMAKE_MATCH_1}, which differs between platforms. See Elementary.h.")
+    endif()
+endfunction()
+
+# These make the built-in clips, on which the pinned checksums rest.
+file(GLOB generators ${ROOT}/core/posing/* ${ROOT}/resources/armoury/*)
+foreach(file IN LISTS generators)
+    refuse_inexact_calls(${file})
+endforeach()
+
 foreach(layer IN LISTS LAYERS)
     list(APPEND allowed ${layer})
     file(GLOB_RECURSE files ${ROOT}/${layer}/*.cpp ${ROOT}/${layer}/*.h)
@@ -10,9 +25,8 @@ foreach(layer IN LISTS LAYERS)
         if(code MATCHES "QtConcurrent::[a-zA-Z]+\\([ \n]*[^& \n]")
             message(SEND_ERROR "${file} uses Qt's global thread pool. Use runInBackground, or name a pool.")
         endif()
-        if(NOT "core/retarget" IN_LIST allowed AND code MATCHES
-           "(std::(a?sin|a?cos|a?tanh?|atan2|exp|expm1|log|log2|log10|pow|cbrt|hypot|lerp)|glm::(angleAxis|slerp))\\(")
-            message(SEND_ERROR "${file} calls ${CMAKE_MATCH_1}, which differs between platforms. See Elementary.h.")
+        if(NOT "core/retarget" IN_LIST allowed)
+            refuse_inexact_calls(${file})
         endif()
         file(STRINGS ${file} includes REGEX "^#include")
         foreach(line IN LISTS includes)
