@@ -296,6 +296,14 @@
         <source>Move Graph</source>
         <translation>Move-Graph</translation>
     </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
 </context>
 <context>
     <name>BalanceWorkspace</name>
@@ -646,8 +654,8 @@
         <translation>Dies ist kein Tiltyard-Bundle. Exportieren Sie das Projekt als Bundle.</translation>
     </message>
     <message>
-        <source>The bundle has version %1, and this runtime reads version %2.</source>
-        <translation>Das Bundle hat Version %1, diese Laufzeitbibliothek liest Version %2.</translation>
+        <source>The bundle has version %1, and this runtime reads up to version %2.</source>
+        <translation>Das Bundle hat Version %1, und diese Runtime liest bis Version %2.</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1196,14 @@
         <source>Double-click where another move may follow. Right-click to add other kinds.</source>
         <translation>Doppelklicken Sie dort, wo ein anderer Move folgen darf. Rechtsklick fügt andere Arten hinzu.</translation>
     </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>With Shape Swing, drag a hand or the tip to set a key at the playhead.</source>
+        <translation>Ziehen Sie mit „Hieb formen“ eine Hand oder die Spitze, um am Abspielkopf einen Keyframe zu setzen.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1247,6 +1263,37 @@
     <message>
         <source>%1 &gt; %2</source>
         <translation>%1 &gt; %2</translation>
+    </message>
+</context>
+<context>
+    <name>CornerTool</name>
+    <message>
+        <source>Add corner</source>
+        <translation>Ecke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move corner</source>
+        <translation>Ecke verschieben</translation>
+    </message>
+    <message>
+        <source>Remove corner</source>
+        <translation>Ecke entfernen</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>A footprint needs three corners, and may not cross itself.</source>
+        <translation>Ein Grundriss braucht drei Ecken und darf sich nicht selbst kreuzen.</translation>
+    </message>
+    <message>
+        <source>Drag a corner, or the middle of a side to add one. Shift and a click removes one. Esc ends.</source>
+        <translation>Ziehen Sie eine Ecke, oder die Mitte einer Seite für eine neue. Umschalt und ein Klick entfernt eine. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Select one footprint in the outliner. Esc goes back to selecting.</source>
+        <translation>Wählen Sie einen Grundriss in der Gliederung. Esc kehrt zum Auswählen zurück.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1387,29 @@
     <message>
         <source>Click to drop a ball. It is gone when the preview starts again. Esc goes back to selecting.</source>
         <translation>Klicken Sie, um einen Ball fallen zu lassen. Er verschwindet, wenn die Vorschau neu beginnt. Esc führt zur Auswahl zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Easing</name>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>Sanfter Beginn</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>Sanftes Ende</translation>
+    </message>
+    <message>
+        <source>Ease in and out</source>
+        <translation>Beides sanft</translation>
     </message>
 </context>
 <context>
@@ -1770,36 +1840,12 @@
 <context>
     <name>Export</name>
     <message>
-        <source>Weapons, resolved attack and guard tables, volumes and flyer types, with a JSON Schema.</source>
-        <translation>Waffen, aufgelöste Angriffs- und Deckungstabellen, Volumen und Fliegertypen, mit einem JSON-Schema.</translation>
-    </message>
-    <message>
         <source>One file a list, for a spreadsheet. They can be imported again.</source>
         <translation>Eine Datei je Liste, für eine Tabellenkalkulation. Sie lassen sich wieder importieren.</translation>
     </message>
     <message>
-        <source>Data tables for Unreal Engine 4 and 5, with the C++ header of their rows.</source>
-        <translation>Datentabellen für Unreal Engine 4 und 5, mit dem C++-Header ihrer Zeilen.</translation>
-    </message>
-    <message>
         <source>A UT2004 class with the tables as its default properties.</source>
         <translation>Eine UT2004-Klasse mit den Tabellen als Standardeigenschaften.</translation>
-    </message>
-    <message>
-        <source>Typed resources with their scripts, and the volumes as a scene of areas.</source>
-        <translation>Typisierte Ressourcen mit ihren Skripten und die Volumen als Szene aus Areas.</translation>
-    </message>
-    <message>
-        <source>Each weapon as a model with a node for every bone.</source>
-        <translation>Jede Waffe als Modell mit einem Knoten je Knochen.</translation>
-    </message>
-    <message>
-        <source>Each weapon as a skeletal mesh for UnrealEd.</source>
-        <translation>Jede Waffe als Skelettnetz für UnrealEd.</translation>
-    </message>
-    <message>
-        <source>The volumes with their priorities, to paste into UnrealEd.</source>
-        <translation>Die Volumen mit ihren Prioritäten, zum Einfügen in UnrealEd.</translation>
     </message>
     <message>
         <source>Flyer types as actors for GZDoom with the KAI library.</source>
@@ -1826,10 +1872,6 @@
         <translation>Diese Dateien sind für Godot %1. Die Einstellung godotVersion wählt 3 oder 4.</translation>
     </message>
     <message>
-        <source>An area applies only gravity and fluid friction. A volume&apos;s other values are variables of its script, and the default volume is left out.</source>
-        <translation>Eine Area wendet nur Schwerkraft und Fluidreibung an. Die übrigen Werte eines Volumens sind Variablen seines Skripts, und das Standardvolumen entfällt.</translation>
-    </message>
-    <message>
         <source>A PSK file holds at most %1 vertices and %2 materials. Use a simpler model.</source>
         <translation>Eine PSK-Datei fasst höchstens %1 Ecken und %2 Materialien. Verwenden Sie ein einfacheres Modell.</translation>
     </message>
@@ -1846,32 +1888,16 @@
         <translation>Das Volumen „%1“ wird an seinem Platz exportiert, ohne seinen Mover.</translation>
     </message>
     <message>
-        <source>Solids, fluid surfaces and sounds are left out, and so is the default volume, of which a map has its own. Ours has a gravity of %1.</source>
-        <translation>Festkörper, Fluidflächen und Klänge entfallen, ebenso das Standardvolumen, da eine Karte ihr eigenes hat. Unseres hat eine Schwerkraft von %1.</translation>
-    </message>
-    <message>
         <source>In %1.csv, text that a spreadsheet would run as a formula has a leading apostrophe. Import %1.json for the exact text.</source>
         <translation>In %1.csv steht vor Text, den eine Tabellenkalkulation als Formel ausführen würde, ein Apostroph. Importieren Sie %1.json für den genauen Text.</translation>
-    </message>
-    <message>
-        <source>Data tables hold no volumes, models or clips. Export the weapons&apos; models as glTF.</source>
-        <translation>Datentabellen enthalten keine Volumen, Modelle oder Clips. Exportieren Sie die Modelle der Waffen als glTF.</translation>
     </message>
     <message>
         <source>Clip &quot;%1&quot; is not a valid Unreal name. Name its sequence %2.</source>
         <translation>Der Clip „%1“ ist kein Unreal-Name. Nennen Sie seine Sequenz %2.</translation>
     </message>
     <message>
-        <source>The class holds no volumes or models. Export those as T3D and PSK.</source>
-        <translation>Die Klasse enthält keine Volumen oder Modelle. Exportieren Sie diese als T3D und PSK.</translation>
-    </message>
-    <message>
         <source>Flyer &quot;%1&quot; thinks every %2 tics, and GZDoom counts whole ones.</source>
         <translation>Der Flieger „%1“ denkt alle %2 Tics, und GZDoom zählt nur ganze.</translation>
-    </message>
-    <message>
-        <source>The think interval, turn rate, pitch limit, detours and arrival distance are not actor defaults. Set them in the actor&apos;s states.</source>
-        <translation>Denkintervall, Drehrate, Neigungsgrenze, Umwege und Ankunftsabstand sind keine Actor-Standardwerte. Setzen Sie sie in den States des Actors.</translation>
     </message>
     <message>
         <source>KAI flies by the classic rule. Try the flyers under it.</source>
@@ -1917,6 +1943,146 @@
         <source>Nothing was exported, since these files are read-only: %1. Check them out or make them writable.</source>
         <translation>Es wurde nichts exportiert, da diese Dateien schreibgeschützt sind: %1. Checken Sie sie aus, oder heben Sie den Schreibschutz auf.</translation>
     </message>
+    <message>
+        <source>Between two frames of &quot;%1&quot; in the PSA of &quot;%2&quot;, a socket is up to %3 mm off.</source>
+        <translation>Zwischen zwei Frames von „%1“ in der PSA von „%2“ weicht ein Sockel um bis zu %3 mm ab.</translation>
+    </message>
+    <message>
+        <source>Left out: the mesh of &quot;%1&quot;, since a PSK file holds at most %2 vertices and %3 materials.</source>
+        <translation>Ausgelassen: das Mesh von „%1“, da eine PSK-Datei höchstens %2 Vertices und %3 Materialien fasst.</translation>
+    </message>
+    <message>
+        <source>Character &quot;%1&quot; has %2 bones, which UnrealEd may refuse.</source>
+        <translation>Die Figur „%1“ hat %2 Bones, was UnrealEd ablehnen kann.</translation>
+    </message>
+    <message>
+        <source>Left out of the PSA of &quot;%1&quot;: the keys that scale bones.</source>
+        <translation>In der PSA von „%1“ ausgelassen: die Keyframes, die Bones skalieren.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so no stale file was removed.</source>
+        <translation>%1 ließ sich nicht lesen, daher wurde keine veraltete Datei entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exported. It was kept, since it was changed or is read-only.</source>
+        <translation>%1 wird nicht mehr exportiert. Die Datei bleibt, da sie geändert wurde oder schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Left out, as this format does not hold them: %1.</source>
+        <translation>Ausgelassen, da dieses Format es nicht fasst: %1.</translation>
+    </message>
+    <message>
+        <source>Weapons with their bones, characters with every move as an animation, and the level.</source>
+        <translation>Waffen mit ihren Bones, Figuren mit jedem Move als Animation, und das Level.</translation>
+    </message>
+    <message>
+        <source>An area acts on any overlap, and not on character bodies. Ask the volumes&apos; winner_at() at a body&apos;s centre, and apply that volume&apos;s values.</source>
+        <translation>Eine Area wirkt bei jeder Überlappung, und nicht auf Character Bodies. Fragen Sie winner_at() der Volumen nach der Mitte eines Körpers, und wenden Sie die Werte dieses Volumens an.</translation>
+    </message>
+    <message>
+        <source>Typed tables, the level as a scene, and each character as a scene that plays its moves.</source>
+        <translation>Typisierte Tabellen, das Level als Szene und jede Figur als Szene, die ihre Moves abspielt.</translation>
+    </message>
+    <message>
+        <source>Left out: the models and animations that the rows name. Export those as glTF.</source>
+        <translation>Ausgelassen: die Modelle und Animationen, die die Zeilen nennen. Exportieren Sie diese als glTF.</translation>
+    </message>
+    <message>
+        <source>Characters, weapons, resolved tables, flyer types and the level, with a JSON Schema.</source>
+        <translation>Figuren, Waffen, aufgelöste Tabellen, Fliegertypen und das Level, mit einem JSON-Schema.</translation>
+    </message>
+    <message>
+        <source>Weapons and characters as skeletal meshes for UnrealEd, with every move as a sequence.</source>
+        <translation>Waffen und Figuren als Skeletal Meshes für UnrealEd, mit jedem Move als Sequenz.</translation>
+    </message>
+    <message>
+        <source>Solid &quot;%1&quot; is left out, since a blocking volume needs a closed shape.</source>
+        <translation>Der Festkörper „%1“ wird ausgelassen, da ein Blocking Volume eine geschlossene Form braucht.</translation>
+    </message>
+    <message>
+        <source>In UnrealEd, use File &gt; Import into the open map. Do not paste: that moves everything by 32 units on each axis.</source>
+        <translation>Verwenden Sie in UnrealEd File &gt; Import in die offene Map. Fügen Sie nicht ein: Das verschiebt alles um 32 Einheiten auf jeder Achse.</translation>
+    </message>
+    <message>
+        <source>Volume &quot;%1&quot; cannot be a %2 as it is now, so it is a %3.</source>
+        <translation>Das Volumen „%1“ kann so, wie es jetzt ist, kein %2 sein und wird daher ein %3.</translation>
+    </message>
+    <message>
+        <source>Visible solids, fluid surfaces and sounds are left out, and so is the default volume, of which a map has its own. Ours has a gravity of %1.</source>
+        <translation>Sichtbare Festkörper, Fluidflächen und Klänge werden ausgelassen, ebenso das Standardvolumen, von dem eine Map ihr eigenes hat. Unseres hat eine Schwerkraft von %1.</translation>
+    </message>
+    <message>
+        <source>The volumes with their priorities, to import into UnrealEd.</source>
+        <translation>Die Volumen mit ihren Prioritäten, zum Import in UnrealEd.</translation>
+    </message>
+    <message>
+        <source>Unreal refuses a JSON table with no rows, so these have only a CSV file: %1.</source>
+        <translation>Unreal lehnt eine JSON-Tabelle ohne Zeilen ab, daher haben diese nur eine CSV-Datei: %1.</translation>
+    </message>
+    <message>
+        <source>Data tables for Unreal Engine 4 and 5, with their C++ headers, and the volumes as actors.</source>
+        <translation>Datentabellen für Unreal Engine 4 und 5, mit ihren C++-Headern, und die Volumen als Actors.</translation>
+    </message>
+    <message>
+        <source>Left out: the models and animations that the rows name. Export those as PSK and PSA.</source>
+        <translation>Ausgelassen: die Modelle und Animationen, die die Zeilen nennen. Exportieren Sie diese als PSK und PSA.</translation>
+    </message>
+    <message>
+        <source>To KAI a limit of 0 is no limit, so flyer &quot;%1&quot; has %2 for: %3.</source>
+        <translation>Für KAI ist eine Grenze von 0 keine Grenze, daher hat der Flieger „%1“ den Wert %2 für: %3.</translation>
+    </message>
+    <message>
+        <source>The contact damage of flyer &quot;%1&quot; is its DamageFunction. Start the attack, with its interval and knockback, in its states.</source>
+        <translation>Der Kontaktschaden des Fliegers „%1“ ist seine DamageFunction. Starten Sie den Angriff, mit Intervall und Rückstoß, in seinen States.</translation>
+    </message>
+    <message>
+        <source>Left out: a flyer&apos;s model, arrival distance and thrust shrink. Its states must call TiltyardFlyTowards once a think.</source>
+        <translation>Ausgelassen: Modell, Ankunftsabstand und Schubminderung eines Fliegers. Seine States müssen TiltyardFlyTowards einmal je Denkschritt aufrufen.</translation>
+    </message>
+    <message>
+        <source>Volume &quot;%1&quot; follows its mover only in level.tscn.</source>
+        <translation>Das Volumen „%1“ folgt seinem Mover nur in level.tscn.</translation>
+    </message>
+    <message>
+        <source>Left out of the scenarios: expectations, blasts, and the steps of scripts other than goals and patrols.</source>
+        <translation>In den Szenarien ausgelassen: Erwartungen, Explosionen und die Schritte von Skripten außer Zielen und Patrouillen.</translation>
+    </message>
+    <message>
+        <source>The model of &quot;%1&quot; was not loaded, so its file is empty.</source>
+        <translation>Das Modell von „%1“ wurde nicht geladen, daher ist seine Datei leer.</translation>
+    </message>
+    <message>
+        <source>the texture &quot;%1&quot;, which is no PNG, JPEG, WebP or KTX 2 image</source>
+        <translation>die Textur „%1“, die kein PNG-, JPEG-, WebP- oder KTX-2-Bild ist</translation>
+    </message>
+    <message>
+        <source>its own animations</source>
+        <translation>seine eigenen Animationen</translation>
+    </message>
+    <message>
+        <source>Left out of the model of &quot;%1&quot;: %2.</source>
+        <translation>Im Modell von „%1“ ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Left out of the animations of &quot;%1&quot;, which lacks their clips: %2.</source>
+        <translation>In den Animationen von „%1“ ausgelassen, da ihre Clips fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>Left out of the animations, for the game to apply: a stance&apos;s rate, cross-fades, a charge&apos;s wait, hit-stop and auto-aim.</source>
+        <translation>In den Animationen ausgelassen und vom Spiel anzuwenden: das Tempo einer Haltung, Überblendungen, das Warten beim Aufladen, Hit-Stop und automatisches Zielen.</translation>
+    </message>
+    <message>
+        <source>An Unreal volume has no gravity, current, ground friction or location name. Those are in the Volumes table, for the game to apply.</source>
+        <translation>Ein Unreal-Volume hat weder Schwerkraft noch Strömung, Bodenreibung oder Ortsnamen. Diese stehen in der Tabelle Volumes, und das Spiel wendet sie an.</translation>
+    </message>
 </context>
 <context>
     <name>ExportFormat</name>
@@ -1945,10 +2111,6 @@
         <translation>glTF</translation>
     </message>
     <message>
-        <source>PSK</source>
-        <translation>PSK</translation>
-    </message>
-    <message>
         <source>T3D</source>
         <translation>T3D</translation>
     </message>
@@ -1959,6 +2121,10 @@
     <message>
         <source>Runtime bundle</source>
         <translation>Laufzeit-Bundle</translation>
+    </message>
+    <message>
+        <source>PSK and PSA</source>
+        <translation>PSK und PSA</translation>
     </message>
 </context>
 <context>
@@ -1973,6 +2139,13 @@
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n stale file(s).</source>
+        <translation>
+            <numerusform>%n veraltete Datei entfernt.</numerusform>
+            <numerusform>%n veraltete Dateien entfernt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2094,16 +2267,8 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>What a flyer flies to.</source>
-        <translation>Wohin ein Flieger fliegt.</translation>
-    </message>
-    <message>
         <source>Patrol</source>
         <translation>Patrouille</translation>
-    </message>
-    <message>
-        <source>Points that a flyer visits in turn, again and again.</source>
-        <translation>Punkte, die ein Flieger immer wieder der Reihe nach anfliegt.</translation>
     </message>
     <message>
         <source>Flee</source>
@@ -3192,10 +3357,6 @@
     <message>
         <source>Flight rule</source>
         <translation>Flugregel</translation>
-    </message>
-    <message>
-        <source>Whether flyers look ahead, or bump first as the original does.</source>
-        <translation>Ob Flieger vorausschauen oder wie im Original erst anstoßen.</translation>
     </message>
     <message>
         <source>Melee rule</source>
@@ -4497,6 +4658,414 @@
         <source>Brush stamp</source>
         <translation>Pinselabdruck</translation>
     </message>
+    <message>
+        <source>Where a fighter or a flyer goes.</source>
+        <translation>Wohin ein Kämpfer oder Flieger geht.</translation>
+    </message>
+    <message>
+        <source>Points that a fighter or a flyer visits in turn, again and again.</source>
+        <translation>Punkte, die ein Kämpfer oder Flieger der Reihe nach immer wieder besucht.</translation>
+    </message>
+    <message>
+        <source>Sight range</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>How far a bot sees. Left out, there is no limit.</source>
+        <translation>Wie weit ein Bot sieht. Ohne Angabe gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>The angle, centred on its facing, in which a bot notices a foe.</source>
+        <translation>Der Winkel um seine Blickrichtung, in dem ein Bot einen Gegner bemerkt.</translation>
+    </message>
+    <message>
+        <source>Hearing range</source>
+        <translation>Hörweite</translation>
+    </message>
+    <message>
+        <source>How far a bot hears a foe run or swing, even through walls. It always hears splashes.</source>
+        <translation>Wie weit ein Bot einen Gegner laufen oder schlagen hört, auch durch Wände. Spritzer hört er immer.</translation>
+    </message>
+    <message>
+        <source>Forget after</source>
+        <translation>Vergessen nach</translation>
+    </message>
+    <message>
+        <source>How long a bot hunts a foe that it neither sees nor hears, before it goes back to its patrol or post. Left out, it never loses track.</source>
+        <translation>Wie lange ein Bot einen Gegner sucht, den er weder sieht noch hört, bevor er zu Patrouille oder Posten zurückkehrt. Ohne Angabe verliert er ihn nie.</translation>
+    </message>
+    <message>
+        <source>Chase range</source>
+        <translation>Verfolgungsweite</translation>
+    </message>
+    <message>
+        <source>How far from its patrol or post a bot follows a foe, before it goes back. Left out, there is no limit.</source>
+        <translation>Wie weit von Patrouille oder Posten ein Bot einem Gegner folgt, bevor er umkehrt. Ohne Angabe gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>A positive angle raises the stroke, and a negative one lowers it.</source>
+        <translation>Ein positiver Winkel hebt den Hieb, ein negativer senkt ihn.</translation>
+    </message>
+    <message>
+        <source>A positive angle turns the stroke to the fighter&apos;s left, or in a mirrored attack to its right.</source>
+        <translation>Ein positiver Winkel dreht den Hieb zur Linken des Kämpfers, in einem gespiegelten Angriff zur Rechten.</translation>
+    </message>
+    <message>
+        <source>Auto-aim</source>
+        <translation>Automatisch zielen</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>The most that it raises the stroke, for a tall or high target.</source>
+        <translation>Um wie viel der Hieb für ein großes oder hohes Ziel höchstens gehoben wird.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>The most that it lowers the stroke, for a short or low target.</source>
+        <translation>Um wie viel der Hieb für ein kleines oder tiefes Ziel höchstens gesenkt wird.</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>The clip time of the key.</source>
+        <translation>Die Clip-Zeit des Keyframes.</translation>
+    </message>
+    <message>
+        <source>Moves the hand&apos;s socket, as far as the arm reaches. X is to the fighter&apos;s left, Y is up and Z is ahead. A mirrored attack mirrors it.</source>
+        <translation>Verschiebt den Sockel der Hand, so weit der Arm reicht. X ist links vom Kämpfer, Y oben und Z vorn. Ein gespiegelter Angriff spiegelt es.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turns the hand&apos;s socket about the fighter&apos;s axes.</source>
+        <translation>Dreht den Sockel der Hand um die Achsen des Kämpfers.</translation>
+    </message>
+    <message>
+        <source>The hand that it moves. Right is that of the main weapon.</source>
+        <translation>Die Hand, die bewegt wird. Rechts ist die der Hauptwaffe.</translation>
+    </message>
+    <message>
+        <source>Turns the stroke through the spine and shoulders.</source>
+        <translation>Dreht den Hieb über Wirbelsäule und Schultern.</translation>
+    </message>
+    <message>
+        <source>Each swing adds the pitch that meets its target&apos;s height, within these limits. Left out, it adds none.</source>
+        <translation>Jeder Hieb addiert innerhalb dieser Grenzen die Neigung, die die Höhe seines Ziels trifft. Ohne Angabe addiert er keine.</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>Keys that move and turn a hand. They ease into one another, and to nothing at the ends of the clip.</source>
+        <translation>Keyframes, die eine Hand verschieben und drehen. Sie gehen weich ineinander über und klingen an den Enden des Clips aus.</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>The highest ledge that its routes drop from.</source>
+        <translation>Die höchste Kante, von der seine Routen hinabspringen.</translation>
+    </message>
+    <message>
+        <source>Contact damage</source>
+        <translation>Kontaktschaden</translation>
+    </message>
+    <message>
+        <source>Above 0, it flies into the actor that it chases, and each touch does this damage.</source>
+        <translation>Über 0 fliegt er in den Akteur, den er verfolgt, und jede Berührung macht diesen Schaden.</translation>
+    </message>
+    <message>
+        <source>Contact attack</source>
+        <translation>Kontaktangriff</translation>
+    </message>
+    <message>
+        <source>Contact interval</source>
+        <translation>Kontaktintervall</translation>
+    </message>
+    <message>
+        <source>The least time between two contact attacks.</source>
+        <translation>Die kürzeste Zeit zwischen zwei Kontaktangriffen.</translation>
+    </message>
+    <message>
+        <source>Contact knockback</source>
+        <translation>Kontaktrückstoß</translation>
+    </message>
+    <message>
+        <source>The speed at which a contact attack pushes its target away.</source>
+        <translation>Die Geschwindigkeit, mit der ein Kontaktangriff sein Ziel wegstößt.</translation>
+    </message>
+    <message>
+        <source>Key pose</source>
+        <translation>Schlüsselpose</translation>
+    </message>
+    <message>
+        <source>When the body has this pose.</source>
+        <translation>Wann der Körper diese Pose hat.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>How the motion goes to the next key. Auto flows through keys and never overshoots.</source>
+        <translation>Wie die Bewegung zum nächsten Keyframe geht. Automatisch fließt durch die Keyframes und schießt nie über sie hinaus.</translation>
+    </message>
+    <message>
+        <source>Hips offset</source>
+        <translation>Hüftversatz</translation>
+    </message>
+    <message>
+        <source>From standing straight. The hands go with it, and the feet stay.</source>
+        <translation>Vom geraden Stand aus. Die Hände gehen mit, die Füße bleiben.</translation>
+    </message>
+    <message>
+        <source>Trunk</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Hips rotation</source>
+        <translation>Hüftdrehung</translation>
+    </message>
+    <message>
+        <source>X leans forward, Y turns left and Z tilts right.</source>
+        <translation>X neigt nach vorn, Y dreht nach links und Z kippt nach rechts.</translation>
+    </message>
+    <message>
+        <source>Chest rotation</source>
+        <translation>Brustdrehung</translation>
+    </message>
+    <message>
+        <source>Head rotation</source>
+        <translation>Kopfdrehung</translation>
+    </message>
+    <message>
+        <source>Where its socket is, before the hips&apos; offset is added.</source>
+        <translation>Wo ihr Sockel ist, bevor der Hüftversatz addiert wird.</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Right blade</source>
+        <translation>Rechte Klinge</translation>
+    </message>
+    <message>
+        <source>The direction in which that hand&apos;s weapon points.</source>
+        <translation>Die Richtung, in die die Waffe dieser Hand zeigt.</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Rechte Schneide</translation>
+    </message>
+    <message>
+        <source>The direction in which that hand&apos;s edge and knuckles face.</source>
+        <translation>Die Richtung, in die Schneide und Knöchel dieser Hand weisen.</translation>
+    </message>
+    <message>
+        <source>Left blade</source>
+        <translation>Linke Klinge</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Linke Schneide</translation>
+    </message>
+    <message>
+        <source>Two-handed grip</source>
+        <translation>Beidhändiger Griff</translation>
+    </message>
+    <message>
+        <source>At 1 the left hand holds the right hand&apos;s weapon.</source>
+        <translation>Bei 1 hält die linke Hand die Waffe der rechten.</translation>
+    </message>
+    <message>
+        <source>Hand spacing</source>
+        <translation>Handabstand</translation>
+    </message>
+    <message>
+        <source>How far below the right hand the left one holds the weapon.</source>
+        <translation>Wie weit unter der rechten Hand die linke die Waffe hält.</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>The sole under the ankle, with the foot flat.</source>
+        <translation>Die Sohle unter dem Knöchel, bei flachem Fuß.</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Füße</translation>
+    </message>
+    <message>
+        <source>Right foot yaw</source>
+        <translation>Drehung rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Turns the toes to the left.</source>
+        <translation>Dreht die Zehen nach links.</translation>
+    </message>
+    <message>
+        <source>Right heel</source>
+        <translation>Rechte Ferse</translation>
+    </message>
+    <message>
+        <source>Raises the heel or, below 0, the toes.</source>
+        <translation>Hebt die Ferse oder, unter 0, die Zehen.</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Left foot yaw</source>
+        <translation>Drehung linker Fuß</translation>
+    </message>
+    <message>
+        <source>Left heel</source>
+        <translation>Linke Ferse</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Turns the whole pose to the left. 360 is a full turn.</source>
+        <translation>Dreht die ganze Pose nach links. 360 ist eine volle Drehung.</translation>
+    </message>
+    <message>
+        <source>Whole body</source>
+        <translation>Ganzer Körper</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation>Überschlag</translation>
+    </message>
+    <message>
+        <source>Pitches the whole pose forward, as in a roll.</source>
+        <translation>Kippt die ganze Pose nach vorn, wie bei einer Rolle.</translation>
+    </message>
+    <message>
+        <source>How far the whole pose has moved from where the clip began.</source>
+        <translation>Wie weit sich die ganze Pose vom Anfang des Clips entfernt hat.</translation>
+    </message>
+    <message>
+        <source>Keyed clip</source>
+        <translation>Keyframe-Clip</translation>
+    </message>
+    <message>
+        <source>Key poses</source>
+        <translation>Schlüsselposen</translation>
+    </message>
+    <message>
+        <source>The poses that the clip goes through. What a key leaves out is as in the ready stance.</source>
+        <translation>Die Posen, die der Clip durchläuft. Was ein Keyframe auslässt, ist wie in der Grundstellung.</translation>
+    </message>
+    <message>
+        <source>Lift moving feet</source>
+        <translation>Bewegte Füße heben</translation>
+    </message>
+    <message>
+        <source>A foot that moves between keys steps, and does not slide.</source>
+        <translation>Ein Fuß, der sich zwischen Keyframes bewegt, macht einen Schritt und rutscht nicht.</translation>
+    </message>
+    <message>
+        <source>Meshes used</source>
+        <translation>Verwendete Meshes</translation>
+    </message>
+    <message>
+        <source>The file lists the parts of the model that are left out, such as a door.</source>
+        <translation>Die Datei nennt die Teile des Modells, die ausgelassen werden, etwa eine Tür.</translation>
+    </message>
+    <message>
+        <source>Collision only</source>
+        <translation>Nur Kollision</translation>
+    </message>
+    <message>
+        <source>An invisible wall. It is drawn see-through, and goes to T3D as a blocking volume.</source>
+        <translation>Eine unsichtbare Wand. Sie wird durchscheinend gezeichnet und geht als Blocking Volume nach T3D.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>The class of the T3D actor that it was imported from.</source>
+        <translation>Die Klasse des T3D-Actors, aus dem es importiert wurde.</translation>
+    </message>
+    <message>
+        <source>Unreal Engine 2</source>
+        <translation>Unreal Engine 2</translation>
+    </message>
+    <message>
+        <source>Other properties</source>
+        <translation>Weitere Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Lines of T3D that have no effect here, and are exported as they are.</source>
+        <translation>T3D-Zeilen, die hier keine Wirkung haben und unverändert exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Kit piece</source>
+        <translation>Bauteil</translation>
+    </message>
+    <message>
+        <source>Its model file.</source>
+        <translation>Seine Modelldatei.</translation>
+    </message>
+    <message>
+        <source>The scale of the solids that are placed from it.</source>
+        <translation>Die Skalierung der Festkörper, die daraus platziert werden.</translation>
+    </message>
+    <message>
+        <source>Whether flyers plan a route, only look ahead, or bump first as the original does.</source>
+        <translation>Ob Flieger eine Route planen, nur vorausschauen oder wie im Original erst anstoßen.</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Baukasten</translation>
+    </message>
+    <message>
+        <source>The models in the palette, from which solids are placed.</source>
+        <translation>Die Modelle in der Palette, aus denen Festkörper platziert werden.</translation>
+    </message>
+    <message>
+        <source>Keyed clips</source>
+        <translation>Keyframe-Clips</translation>
+    </message>
+    <message>
+        <source>Clips made of key poses, which every humanoid can play.</source>
+        <translation>Clips aus Schlüsselposen, die jeder Humanoid abspielen kann.</translation>
+    </message>
+    <message>
+        <source>Its class in a T3D export, such as LavaVolume. Left out, its physics decide.</source>
+        <translation>Seine Klasse in einem T3D-Export, etwa LavaVolume. Ohne Angabe entscheidet seine Physik.</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -4793,6 +5362,124 @@
     </message>
 </context>
 <context>
+    <name>FillCommand</name>
+    <message>
+        <source>Fill with Water</source>
+        <translation>Mit Wasser füllen</translation>
+    </message>
+    <message>
+        <source>Press in a basin or a room and drag up, for a water volume that fits its walls.</source>
+        <translation>Drücken Sie in einem Becken oder Raum und ziehen Sie nach oben, für ein Wasservolumen, das zu den Wänden passt.</translation>
+    </message>
+    <message>
+        <source>All that is connected</source>
+        <translation>Alles Verbundene</translation>
+    </message>
+    <message>
+        <source>One room, up to its doorways</source>
+        <translation>Ein Raum, bis zu seinen Türen</translation>
+    </message>
+    <message>
+        <source>Inside a rectangle</source>
+        <translation>In einem Rechteck</translation>
+    </message>
+    <message>
+        <source>Inside the selected volume</source>
+        <translation>Im ausgewählten Volumen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Fluten</translation>
+    </message>
+    <message>
+        <source>Widest doorway</source>
+        <translation>Breiteste Tür</translation>
+    </message>
+    <message>
+        <source>Press on a floor and drag up. The water runs down stairs and through openings, and becomes a volume that fits the walls. Where it would spill out of the level, it stops rising and the leak is marked in red.</source>
+        <translation>Drücken Sie auf einen Boden und ziehen Sie nach oben. Das Wasser läuft Treppen hinab und durch Öffnungen und wird ein Volumen, das zu den Wänden passt. Wo es aus dem Level liefe, steigt es nicht weiter, und das Leck wird rot markiert.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+</context>
+<context>
+    <name>FillTool</name>
+    <message>
+        <source>There is no floor under the pointer.</source>
+        <translation>Unter dem Zeiger ist kein Boden.</translation>
+    </message>
+    <message>
+        <source>Select a volume, and press on a floor inside it.</source>
+        <translation>Wählen Sie ein Volumen, und drücken Sie auf einen Boden darin.</translation>
+    </message>
+    <message>
+        <source>Close the leak, or flood only a room or a rectangle.</source>
+        <translation>Schließen Sie das Leck, oder fluten Sie nur einen Raum oder ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>There is no room for water there. Drag upwards from a floor.</source>
+        <translation>Dort ist kein Platz für Wasser. Ziehen Sie von einem Boden nach oben.</translation>
+    </message>
+    <message>
+        <source>Fill with water</source>
+        <translation>Mit Wasser füllen</translation>
+    </message>
+    <message>
+        <source>The water is %1 m deep. Any deeper, it would spill.</source>
+        <translation>Das Wasser ist %1 m tief. Tiefer liefe es über.</translation>
+    </message>
+    <message>
+        <source>Spills here above %1 m</source>
+        <translation>Läuft hier ab %1 m über</translation>
+    </message>
+    <message>
+        <source>Runs out here</source>
+        <translation>Läuft hier aus</translation>
+    </message>
+    <message>
+        <source>The water rises no further: it would spill along the red line.</source>
+        <translation>Das Wasser steigt nicht weiter: Es liefe entlang der roten Linie über.</translation>
+    </message>
+    <message>
+        <source>No water stays here: it runs out along the red line.</source>
+        <translation>Hier bleibt kein Wasser: Es läuft entlang der roten Linie aus.</translation>
+    </message>
+    <message>
+        <source>%1 m deep…</source>
+        <translation>%1 m tief…</translation>
+    </message>
+    <message>
+        <source>%1 m deep</source>
+        <translation>%1 m tief</translation>
+    </message>
+    <message>
+        <source>Move up for the height of the water, and release or click. Ctrl switches snapping. Esc cancels.</source>
+        <translation>Bewegen Sie die Maus für die Wasserhöhe nach oben, und lassen Sie los oder klicken Sie. Strg schaltet das Einrasten um. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Press on a floor inside the rectangle and drag up, or drag out another from outside it.</source>
+        <translation>Drücken Sie auf einen Boden im Rechteck und ziehen Sie nach oben, oder ziehen Sie außerhalb ein neues auf.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner of the part to flood.</source>
+        <translation>Ziehen Sie von Ecke zu Ecke des Teils, der geflutet werden soll.</translation>
+    </message>
+    <message>
+        <source>Press on a floor inside the selected volume, and drag up.</source>
+        <translation>Drücken Sie auf einen Boden im ausgewählten Volumen, und ziehen Sie nach oben.</translation>
+    </message>
+    <message>
+        <source>Press on the floor of a basin or a room, and drag up.</source>
+        <translation>Drücken Sie auf den Boden eines Beckens oder Raums, und ziehen Sie nach oben.</translation>
+    </message>
+</context>
+<context>
     <name>Flight</name>
     <message>
         <source>%1 starts %2 m inside %3, and will be pushed out. Move it clear.</source>
@@ -4950,6 +5637,110 @@
         <source>Big and slow to respond. It swings wide and needs room to stop.</source>
         <translation>Groß und träge. Er fliegt weite Bögen und braucht Platz zum Bremsen.</translation>
     </message>
+    <message>
+        <source>This goal overrides the patrol that %1 is given at the same time, so it never visits its patrol points.</source>
+        <translation>Dieses Ziel hebt die Patrouille auf, die %1 zur selben Zeit erhält, daher werden die Patrouillenpunkte nie besucht.</translation>
+    </message>
+    <message>
+        <source>This threat overrides the patrol that %1 is given at the same time, so it never visits its patrol points.</source>
+        <translation>Diese Bedrohung hebt die Patrouille auf, die %1 zur selben Zeit erhält, daher werden die Patrouillenpunkte nie besucht.</translation>
+    </message>
+    <message>
+        <source>Remove the goal</source>
+        <translation>Das Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the threat</source>
+        <translation>Die Bedrohung entfernen</translation>
+    </message>
+    <message>
+        <source>The flyers&apos; routes take too long to check, so this goal and those after it were not. Play the scenario to try them.</source>
+        <translation>Die Prüfung der Fliegerrouten dauert zu lange, daher wurden dieses Ziel und die folgenden nicht geprüft. Spielen Sie das Szenario ab, um sie zu erproben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its goal from this start: %2</source>
+        <translation>%1 kann sein Ziel von diesem Start aus nicht erreichen: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach this goal: %2</source>
+        <translation>%1 kann dieses Ziel nicht erreichen: %2</translation>
+    </message>
+    <message>
+        <source>%1 has a route, but gets no further along it. The last thing in its way was %2.</source>
+        <translation>%1 hat eine Route, kommt auf ihr aber nicht weiter. Zuletzt war %2 im Weg.</translation>
+    </message>
+    <message>
+        <source>(%1, %2, %3)</source>
+        <translation>(%1; %2; %3)</translation>
+    </message>
+    <message>
+        <source>it does not fit at %1, where it is in %2.</source>
+        <translation>er passt nicht an %1, wo er in %2 steckt.</translation>
+    </message>
+    <message>
+        <source>%1 leaves it no room at the goal. The nearest that it can get is %2.</source>
+        <translation>%1 lässt ihm am Ziel keinen Platz. Am nächsten kommt er bei %2.</translation>
+    </message>
+    <message>
+        <source>the opening at %1 is %2 m wide and the flyer needs more than %3 m.</source>
+        <translation>die Öffnung bei %1 ist %2 m breit, und der Flieger braucht mehr als %3 m.</translation>
+    </message>
+    <message>
+        <source>the opening at %1 is %2 m high and the flyer needs more than %3 m.</source>
+        <translation>die Öffnung bei %1 ist %2 m hoch, und der Flieger braucht mehr als %3 m.</translation>
+    </message>
+    <message>
+        <source>a smaller flyer would get through the opening at %1, but this one does not fit.</source>
+        <translation>ein kleinerer Flieger käme durch die Öffnung bei %1, dieser aber passt nicht.</translation>
+    </message>
+    <message>
+        <source>no opening leads out of the space that it is in. The nearest that it can get is %1.</source>
+        <translation>keine Öffnung führt aus dem Raum, in dem er ist. Am nächsten kommt er bei %1.</translation>
+    </message>
+    <message>
+        <source>no opening leads into the space that the goal is in. The nearest that it can get is %1.</source>
+        <translation>keine Öffnung führt in den Raum, in dem das Ziel ist. Am nächsten kommt er bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way at %2, does not open within %3 s, and has no way round it.</source>
+        <translation>%1 ist bei %2 im Weg, öffnet sich nicht binnen %3 s und lässt sich nicht umgehen.</translation>
+    </message>
+    <message>
+        <source>the search gave up after getting as far as %1. Add patrol points on the way.</source>
+        <translation>die Suche gab auf, nachdem sie bis %1 gekommen war. Setzen Sie unterwegs Patrouillenpunkte.</translation>
+    </message>
+    <message>
+        <source>%1 has no route to its goal: %2</source>
+        <translation>%1 hat keine Route zu seinem Ziel: %2</translation>
+    </message>
+    <message>
+        <source>%1 goes round %2, %3 m ahead, on a route of %4 m to its goal.</source>
+        <translation>%1 fliegt um %2 herum, %3 m voraus, auf einer Route von %4 m zu seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 goes over %2, %3 m ahead, on a route of %4 m to its goal.</source>
+        <translation>%1 fliegt über %2 hinweg, %3 m voraus, auf einer Route von %4 m zu seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 goes under %2, %3 m ahead, on a route of %4 m to its goal.</source>
+        <translation>%1 fliegt unter %2 hindurch, %3 m voraus, auf einer Route von %4 m zu seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 flew into %2, who was invulnerable.</source>
+        <translation>%1 flog in %2, der unverwundbar war.</translation>
+    </message>
+    <message>
+        <source>%1 flew into %2 within the arc of an open parry window.</source>
+        <translation>%1 flog in %2, im Winkel eines offenen Paradefensters.</translation>
+    </message>
+    <message>
+        <source>%1 flew into %2 within the arc of a raised guard.</source>
+        <translation>%1 flog in %2, im Winkel einer erhobenen Deckung.</translation>
+    </message>
+    <message>
+        <source>%1 flew into %2, which it is chasing. Its contact attack does %3 damage, and is ready again in %4 s.</source>
+        <translation>%1 flog in %2, den er verfolgt. Sein Kontaktangriff macht %3 Schaden und ist in %4 s wieder bereit.</translation>
+    </message>
 </context>
 <context>
     <name>FlightDrawing</name>
@@ -5041,6 +5832,10 @@
         <source>No room for the flyer</source>
         <translation>Kein Platz für den Flieger</translation>
     </message>
+    <message>
+        <source>Outside the level</source>
+        <translation>Außerhalb des Levels</translation>
+    </message>
 </context>
 <context>
     <name>FlightRule</name>
@@ -5051,6 +5846,10 @@
     <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Geplant</translation>
     </message>
 </context>
 <context>
@@ -5616,6 +6415,46 @@ Er läuft auf Qt %2.</translation>
             <numerusform>%1 und %n weitere Gelenke</numerusform>
         </translation>
     </message>
+    <message>
+        <source>vertex colours that are all black or lie under a texture</source>
+        <translation>Vertexfarben, die ganz schwarz sind oder unter einer Textur liegen</translation>
+    </message>
+    <message>
+        <source>morph targets</source>
+        <translation>Morph-Targets</translation>
+    </message>
+    <message>
+        <source>the material extension %1</source>
+        <translation>die Materialerweiterung %1</translation>
+    </message>
+    <message>
+        <source>texture %1, which cannot be read</source>
+        <translation>die Textur %1, die sich nicht lesen lässt</translation>
+    </message>
+    <message>
+        <source>the damaged UV sets or tangents of &quot;%1&quot;</source>
+        <translation>die beschädigten UV-Sätze oder Tangenten von „%1“</translation>
+    </message>
+    <message>
+        <source>further sets of vertex colours</source>
+        <translation>weitere Sätze von Vertexfarben</translation>
+    </message>
+    <message>
+        <source>material variants</source>
+        <translation>Materialvarianten</translation>
+    </message>
+    <message>
+        <source>points and lines</source>
+        <translation>Punkte und Linien</translation>
+    </message>
+    <message>
+        <source>the texture &quot;%1&quot;, for which glTF has no slot</source>
+        <translation>die Textur „%1“, für die glTF keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>the texture &quot;%1&quot;, which was not found</source>
+        <translation>die Textur „%1“, die nicht gefunden wurde</translation>
+    </message>
 </context>
 <context>
     <name>InspectedRecords</name>
@@ -5778,6 +6617,10 @@ Er läuft auf Qt %2.</translation>
         <source>%1 · name only</source>
         <translation>%1 · nur Name</translation>
     </message>
+    <message>
+        <source>%1 · “%2”</source>
+        <translation>%1 · „%2“</translation>
+    </message>
 </context>
 <context>
     <name>LevelExtras</name>
@@ -5851,6 +6694,26 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Puts the selected volume below the next one in the priority stack.</source>
         <translation>Setzt das gewählte Volumen im Prioritätsstapel unter das nächste.</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Baukasten</translation>
+    </message>
+    <message>
+        <source>Edit Corners</source>
+        <translation>Ecken bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move, add and remove the corners of the selected footprint.</source>
+        <translation>Verschiebt, ergänzt und entfernt die Ecken des ausgewählten Grundrisses.</translation>
+    </message>
+    <message>
+        <source>Place Patrol Points</source>
+        <translation>Patrouillenpunkte setzen</translation>
+    </message>
+    <message>
+        <source>Click in the level to add points to the patrol of the selected flyer or fighter.</source>
+        <translation>Klicken Sie ins Level, um der Patrouille des ausgewählten Fliegers oder Kämpfers Punkte hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -5935,16 +6798,16 @@ Er läuft auf Qt %2.</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Route</translation>
-    </message>
-    <message>
         <source>Threat</source>
         <translation>Bedrohung</translation>
     </message>
     <message>
         <source>Teleport</source>
         <translation>Teleport</translation>
+    </message>
+    <message>
+        <source>1: overridden by another order</source>
+        <translation>1: von einem anderen Befehl aufgehoben</translation>
     </message>
 </context>
 <context>
@@ -6037,6 +6900,37 @@ Er läuft auf Qt %2.</translation>
         <source>Rename cue</source>
         <translation>Signal umbenennen</translation>
     </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Change correction</source>
+        <translation>Korrektur ändern</translation>
+    </message>
+    <message>
+        <source>Set to Zero</source>
+        <translation>Auf null setzen</translation>
+    </message>
+    <message>
+        <source>Remove correction</source>
+        <translation>Korrektur entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureTool</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>X %1 m, Y %2 m, Z %3 m</source>
+        <translation>X %1 m, Y %2 m, Z %3 m</translation>
+    </message>
+    <message>
+        <source>Click two points, or drag between them. It snaps to corners. Esc goes back to selecting.</source>
+        <translation>Klicken Sie zwei Punkte, oder ziehen Sie zwischen ihnen. Es rastet an Ecken ein. Esc kehrt zum Auswählen zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Melee</name>
@@ -6095,10 +6989,6 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>The blade left %1 %2 ms before the window opened.</source>
         <translation>Die Klinge verließ %1 %2 ms, bevor sich das Fenster öffnete.</translation>
-    </message>
-    <message>
-        <source>Missed %1 by %2 cm at %3 s.</source>
-        <translation>Verfehlte %1 um %2 cm bei %3 s.</translation>
     </message>
     <message>
         <source>With a trace radius of %1 cm instead of %2, %3 would reach.</source>
@@ -6300,6 +7190,50 @@ Er läuft auf Qt %2.</translation>
         <source>Interrupted by %1.</source>
         <translation>Unterbrochen durch %1.</translation>
     </message>
+    <message>
+        <source>Missed %1: the blade passed %2 cm above it at %3 s.</source>
+        <translation>%1 verfehlt: Die Klinge ging bei %3 s um %2 cm darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>Missed %1: the blade passed %2 cm below it at %3 s.</source>
+        <translation>%1 verfehlt: Die Klinge ging bei %3 s um %2 cm darunter hindurch.</translation>
+    </message>
+    <message>
+        <source>Missed %1: the blade passed %2 cm to the left of it at %3 s.</source>
+        <translation>%1 verfehlt: Die Klinge ging bei %3 s um %2 cm links vorbei.</translation>
+    </message>
+    <message>
+        <source>Missed %1: the blade passed %2 cm to the right of it at %3 s.</source>
+        <translation>%1 verfehlt: Die Klinge ging bei %3 s um %2 cm rechts vorbei.</translation>
+    </message>
+    <message>
+        <source>Missed %1: the blade passed %2 cm beyond it at %3 s.</source>
+        <translation>%1 verfehlt: Die Klinge ging bei %3 s um %2 cm dahinter vorbei.</translation>
+    </message>
+    <message>
+        <source>Missed %1 by %2 cm at %3 s. The blade fell short.</source>
+        <translation>%1 bei %3 s um %2 cm verfehlt. Die Klinge war zu kurz.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Auto-aim raised it by %1° for %2.</source>
+        <translation>Das automatische Zielen hob ihn für %2 um %1°.</translation>
+    </message>
+    <message>
+        <source>Auto-aim lowered it by %1° for %2.</source>
+        <translation>Das automatische Zielen senkte ihn für %2 um %1°.</translation>
+    </message>
+    <message>
+        <source>The correction is out of reach: the hand of %1 stops %2 cm short.</source>
+        <translation>Die Korrektur ist außer Reichweite: Der Hand von %1 fehlen %2 cm.</translation>
+    </message>
+    <message>
+        <source>The correction turns too far: the wrist of %1 stops %2° short.</source>
+        <translation>Die Korrektur dreht zu weit: Dem Handgelenk von %1 fehlen %2°.</translation>
+    </message>
 </context>
 <context>
     <name>MeleeRule</name>
@@ -6310,6 +7244,48 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
+    </message>
+</context>
+<context>
+    <name>Misses</name>
+    <message>
+        <source>%1 was changed during the search. Try again.</source>
+        <translation>%1 wurde während der Suche geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>No aim within %3° makes %1 hit %2.</source>
+        <translation>Mit keiner Zielrichtung innerhalb von %3° trifft %1 %2.</translation>
+    </message>
+    <message>
+        <source>Make it hit</source>
+        <translation>Treffen lassen</translation>
+    </message>
+    <message>
+        <source>With the present values, %1 hits %2 already.</source>
+        <translation>Mit den jetzigen Werten trifft %1 %2 bereits.</translation>
+    </message>
+    <message>
+        <source>%1 now hits %2, with a pitch of %3° and a yaw of %4°. Undo takes it back.</source>
+        <translation>%1 trifft jetzt %2, mit einer Neigung von %3° und einem Gierwinkel von %4°. Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Searching for an aim</source>
+        <translation>Zielrichtung wird gesucht</translation>
+    </message>
+    <message>
+        <source>Make It Hit</source>
+        <translation>Treffen lassen</translation>
+    </message>
+    <message>
+        <source>Finds the smallest change of aim that lands the miss, by simulating it.</source>
+        <translation>Findet durch Simulation die kleinste Änderung der Zielrichtung, mit der der Fehlschlag trifft.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelImporter</name>
+    <message>
+        <source>Not added to the kit: %1</source>
+        <translation>Nicht zum Baukasten hinzugefügt: %1</translation>
     </message>
 </context>
 <context>
@@ -6420,6 +7396,42 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>The combo %1 can be repeated for ever, and the target can never act.</source>
         <translation>Die Kombo %1 lässt sich endlos wiederholen, und das Ziel kann nie handeln.</translation>
+    </message>
+    <message>
+        <source>It has no keys, so it is one frame of the ready stance. Add some.</source>
+        <translation>Er hat keine Keyframes und ist daher ein Frame der Grundstellung. Fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+        <source>Another key is at the same time, so this one has no effect.</source>
+        <translation>Ein anderer Keyframe liegt zur selben Zeit, daher hat dieser keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Schlüssel entfernen</translation>
+    </message>
+    <message>
+        <source>This has no effect on %1, in which no humanoid arm was found. If it has one, name its joints in the character&apos;s humanoid map.</source>
+        <translation>Dies hat keine Wirkung auf %1, worin kein humanoider Arm gefunden wurde. Gibt es einen, nennen Sie seine Gelenke in der Humanoid-Zuordnung der Figur.</translation>
+    </message>
+    <message>
+        <source>This turns the spine and shoulders of %1, so it does not move the hitboxes with which the attack strikes.</source>
+        <translation>Dies dreht Wirbelsäule und Schultern von %1 und bewegt daher nicht die Hitboxen, mit denen der Angriff schlägt.</translation>
+    </message>
+    <message>
+        <source>This has no effect on %1, in which no humanoid arm was found for that hand. If it has one, name its joints in the character&apos;s humanoid map.</source>
+        <translation>Dies hat keine Wirkung auf %1, worin für diese Hand kein humanoider Arm gefunden wurde. Gibt es einen, nennen Sie seine Gelenke in der Humanoid-Zuordnung der Figur.</translation>
+    </message>
+    <message>
+        <source>This key has no effect on %1, whose clip ends at %2 s.</source>
+        <translation>Dieser Keyframe hat keine Wirkung auf %1, dessen Clip bei %2 s endet.</translation>
+    </message>
+    <message>
+        <source>This key has no effect, because a later one is for the same hand and time.</source>
+        <translation>Dieser Keyframe hat keine Wirkung, weil ein späterer für dieselbe Hand und Zeit gilt.</translation>
+    </message>
+    <message>
+        <source>Set the key to what %1 reaches</source>
+        <translation>Den Keyframe auf das setzen, was %1 erreicht</translation>
     </message>
 </context>
 <context>
@@ -6533,10 +7545,6 @@ Er läuft auf Qt %2.</translation>
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>Where each flyer is heading.</source>
-        <translation>Wohin jeder Flieger unterwegs ist.</translation>
-    </message>
-    <message>
         <source>Bones and Traces</source>
         <translation>Knochen und Spuren</translation>
     </message>
@@ -6604,6 +7612,10 @@ Er läuft auf Qt %2.</translation>
         <source>Under the classic splash rule, stripes where dry ground would splash.</source>
         <translation>Unter der klassischen Spritzregel Streifen dort, wo trockener Boden spritzen würde.</translation>
     </message>
+    <message>
+        <source>Where each flyer and fighter is heading.</source>
+        <translation>Wohin jeder Flieger und Kämpfer unterwegs ist.</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -6625,6 +7637,21 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Under</source>
         <translation>Darunter</translation>
+    </message>
+</context>
+<context>
+    <name>PatrolTool</name>
+    <message>
+        <source>Add patrol point</source>
+        <translation>Patrouillenpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click to add the next patrol point. Esc goes back to selecting, where points can be dragged and deleted.</source>
+        <translation>Klicken Sie für den nächsten Patrouillenpunkt. Esc kehrt zum Auswählen zurück, wo sich Punkte ziehen und löschen lassen.</translation>
+    </message>
+    <message>
+        <source>Select a flyer or a fighter to give it patrol points. Esc goes back to selecting.</source>
+        <translation>Wählen Sie einen Flieger oder Kämpfer, um ihm Patrouillenpunkte zu geben. Esc kehrt zum Auswählen zurück.</translation>
     </message>
 </context>
 <context>
@@ -6659,6 +7686,21 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Click the weapon to place a bone, with Shift for one without a trace. Drag a bone to slide it. Esc ends.</source>
         <translation>Klicken Sie auf die Waffe, um einen Knochen zu setzen, mit Umschalt ohne Spur. Ziehen verschiebt einen Knochen. Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 platzieren</translation>
+    </message>
+    <message>
+        <source>Click to place %1. T rotates it, and Ctrl switches snapping. Esc ends.</source>
+        <translation>Klicken Sie, um %1 zu platzieren. T dreht es, und Strg schaltet das Einrasten um. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>The model of this piece is not loaded. See Problems.</source>
+        <translation>Das Modell dieses Teils ist nicht geladen. Siehe Probleme.</translation>
     </message>
 </context>
 <context>
@@ -6883,6 +7925,257 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Move Graph</source>
         <translation>Move-Graph</translation>
+    </message>
+</context>
+<context>
+    <name>PoseCommands</name>
+    <message>
+        <source>New Move</source>
+        <translation>Neuer Move</translation>
+    </message>
+    <message>
+        <source>Starts an attack from the ready stance, to be posed key by key.</source>
+        <translation>Beginnt einen Angriff in der Grundstellung, der Keyframe für Keyframe posiert wird.</translation>
+    </message>
+    <message>
+        <source>New Move from This Frame</source>
+        <translation>Neuer Move aus diesem Frame</translation>
+    </message>
+    <message>
+        <source>Starts an attack from the pose that the viewport shows, of any humanoid clip.</source>
+        <translation>Beginnt einen Angriff mit der gezeigten Pose, aus einem beliebigen humanoiden Clip.</translation>
+    </message>
+    <message>
+        <source>Edit as Keys</source>
+        <translation>Als Keyframes bearbeiten</translation>
+    </message>
+    <message>
+        <source>Gives the attack or guard a keyed copy of its clip, whose poses you can change.</source>
+        <translation>Gibt dem Angriff oder der Deckung eine Kopie des Clips aus Keyframes, deren Posen Sie ändern können.</translation>
+    </message>
+    <message>
+        <source>Previous Key Pose</source>
+        <translation>Vorige Schlüsselpose</translation>
+    </message>
+    <message>
+        <source>Goes to the key before the playhead.</source>
+        <translation>Geht zum Keyframe vor dem Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Next Key Pose</source>
+        <translation>Nächste Schlüsselpose</translation>
+    </message>
+    <message>
+        <source>Goes to the key after the playhead.</source>
+        <translation>Geht zum Keyframe nach dem Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Add Key Pose</source>
+        <translation>Schlüsselpose hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keys the pose at the playhead. Dragging a handle does that too.</source>
+        <translation>Setzt am Abspielkopf einen Keyframe der Pose. Das Ziehen eines Griffpunkts tut das auch.</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Keyframe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Key Pose</source>
+        <translation>Schlüsselpose löschen</translation>
+    </message>
+    <message>
+        <source>Removes the key at the playhead.</source>
+        <translation>Entfernt den Keyframe am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Keyframe löschen</translation>
+    </message>
+    <message>
+        <source>Copy Pose</source>
+        <translation>Pose kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the pose that the viewport shows, of any humanoid clip.</source>
+        <translation>Kopiert die gezeigte Pose, aus einem beliebigen humanoiden Clip.</translation>
+    </message>
+    <message>
+        <source>Paste Pose</source>
+        <translation>Pose einfügen</translation>
+    </message>
+    <message>
+        <source>Keys the copied pose at the playhead.</source>
+        <translation>Setzt die kopierte Pose am Abspielkopf als Keyframe.</translation>
+    </message>
+    <message>
+        <source>Mirror Pose</source>
+        <translation>Pose spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps left and right in the key at the playhead.</source>
+        <translation>Vertauscht links und rechts im Keyframe am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Mirror pose</source>
+        <translation>Pose spiegeln</translation>
+    </message>
+    <message>
+        <source>Two-Handed Grip</source>
+        <translation>Beidhändiger Griff</translation>
+    </message>
+    <message>
+        <source>Puts the left hand on the right hand&apos;s weapon, in the key at the playhead.</source>
+        <translation>Legt im Keyframe am Abspielkopf die linke Hand an die Waffe der rechten.</translation>
+    </message>
+    <message>
+        <source>Turn Edge into the Cut</source>
+        <translation>Schneide in den Hieb drehen</translation>
+    </message>
+    <message>
+        <source>Rolls the weapon in each key so that its edge leads the strike.</source>
+        <translation>Dreht die Waffe in jedem Keyframe so, dass ihre Schneide den Schlag führt.</translation>
+    </message>
+    <message>
+        <source>Onion Skins</source>
+        <translation>Zwiebelschalen</translation>
+    </message>
+    <message>
+        <source>Shows the key before the playhead in red, and the one after it in green.</source>
+        <translation>Zeigt den Keyframe vor dem Abspielkopf in Rot und den danach in Grün.</translation>
+    </message>
+    <message>
+        <source>This character lacks the clip, or it is not a humanoid&apos;s.</source>
+        <translation>Dieser Figur fehlt der Clip, oder er ist nicht der eines Humanoiden.</translation>
+    </message>
+    <message>
+        <source>New move</source>
+        <translation>Neuer Move</translation>
+    </message>
+    <message>
+        <source>new move</source>
+        <translation>neuer Move</translation>
+    </message>
+    <message>
+        <source>%1 keyed</source>
+        <translation>%1 Keyframes</translation>
+    </message>
+    <message>
+        <source>Edit as keys</source>
+        <translation>Als Keyframes bearbeiten</translation>
+    </message>
+    <message>
+        <source>Paste pose</source>
+        <translation>Pose einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pose. Copy one first.</source>
+        <translation>Die Zwischenablage enthält keine Pose. Kopieren Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Change grip</source>
+        <translation>Griff ändern</translation>
+    </message>
+    <message>
+        <source>The move has no strike yet, so there is no cut to follow.</source>
+        <translation>Der Move hat noch keinen Schlag, dem die Schneide folgen könnte.</translation>
+    </message>
+    <message>
+        <source>Turn edge into the cut</source>
+        <translation>Schneide in den Hieb drehen</translation>
+    </message>
+</context>
+<context>
+    <name>PoseDrawing</name>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Verfehlt</translation>
+    </message>
+</context>
+<context>
+    <name>PoseHandles</name>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <translation>Rechter Fuß</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <translation>Linker Fuß</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Left weapon&apos;s tip</source>
+        <translation>Spitze der linken Waffe</translation>
+    </message>
+</context>
+<context>
+    <name>PoseTool</name>
+    <message>
+        <source>Turn in pose</source>
+        <translation>In der Pose drehen</translation>
+    </message>
+    <message>
+        <source>Move in pose</source>
+        <translation>In der Pose verschieben</translation>
+    </message>
+    <message>
+        <source>%1: %2 cm out of reach</source>
+        <translation>%1: %2 cm außer Reichweite</translation>
+    </message>
+    <message>
+        <source>Click here or on the timeline to pause, and the handles appear.</source>
+        <translation>Klicken Sie hier oder auf die Zeitleiste, um anzuhalten, dann erscheinen die Griffpunkte.</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to snap. Esc cancels.</source>
+        <translation>Halten Sie Strg, um einzurasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag a dot to pose the key at the playhead, or the square to point the blade. Click a dot for its arrows and rings.</source>
+        <translation>Ziehen Sie einen Punkt, um den Keyframe am Abspielkopf zu posieren, oder das Quadrat, um die Klinge zu richten. Ein Klick auf einen Punkt zeigt Pfeile und Ringe.</translation>
+    </message>
+</context>
+<context>
+    <name>Posing</name>
+    <message>
+        <source>This character has no clip named &quot;%1&quot;.</source>
+        <translation>Diese Figur hat keinen Clip namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Keys cannot be later than %1 s. Start a move from a frame of &quot;%2&quot; instead.</source>
+        <translation>Keyframes können nicht später als %1 s liegen. Beginnen Sie stattdessen einen Move aus einem Frame von „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a humanoid&apos;s clip, so it has no poses to key.</source>
+        <translation>„%1“ ist kein Clip eines Humanoiden und hat daher keine Posen für Keyframes.</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +9286,13 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>Ribbon</name>
+    <message>
+        <source>Misses by %1</source>
+        <translation>Verfehlt um %1</translation>
+    </message>
+</context>
+<context>
     <name>RootMotion</name>
     <message>
         <source>Keep in the pose</source>
@@ -8005,6 +9305,191 @@ Vergleichsstand</translation>
     <message>
         <source>Strip</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>RouteOverlay</name>
+    <message>
+        <source>Flyable space: add a flyer to see it.</source>
+        <translation>Flugraum: Fügen Sie einen Flieger hinzu, um ihn zu sehen.</translation>
+    </message>
+    <message>
+        <source>The nearest of the space that %1 can reach, at its height of %2 m</source>
+        <translation>Der nächste Teil des Raums, den %1 erreicht, auf seiner Höhe von %2 m</translation>
+    </message>
+    <message>
+        <source>The space that %1 can reach, at its height of %2 m</source>
+        <translation>Der Raum, den %1 erreicht, auf seiner Höhe von %2 m</translation>
+    </message>
+    <message>
+        <source>%1 has no room where it starts.</source>
+        <translation>%1 hat an seinem Start keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Finding the flyable space…</source>
+        <translation>Flugraum wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>keine Route</translation>
+    </message>
+    <message>
+        <source>%1 m: needs more than %2 m</source>
+        <translation>%1 m: braucht mehr als %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>RouteView</name>
+    <message>
+        <source>Walkable Area</source>
+        <translation>Begehbare Fläche</translation>
+    </message>
+    <message>
+        <source>Shows the navigation mesh: where the selected fighter can walk, swim and drop.</source>
+        <translation>Zeigt das Navigationsmesh: wo der ausgewählte Kämpfer gehen, schwimmen und hinabspringen kann.</translation>
+    </message>
+    <message>
+        <source>Baking the navigation mesh…</source>
+        <translation>Navigationsmesh wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Walkable area of the mannequin</source>
+        <translation>Begehbare Fläche der Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>Walkable area of %1. It cannot get to the grey parts.</source>
+        <translation>Begehbare Fläche von %1. Die grauen Teile sind nicht erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>%1 cannot be routed from its start: %2.</source>
+        <translation>Für %1 gibt es vom Start aus keine Route: %2.</translation>
+    </message>
+    <message>
+        <source>Move the point onto the ground</source>
+        <translation>Den Punkt auf den Boden setzen</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach patrol point %2: %3.</source>
+        <translation>%1 kann Patrouillenpunkt %2 nicht erreichen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its goal: %2.</source>
+        <translation>%1 kann sein Ziel nicht erreichen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach the start of %2: %3.</source>
+        <translation>%1 kann den Start von %2 nicht erreichen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach the start of any foe. The nearest is %2: %3.</source>
+        <translation>%1 kann den Start keines Gegners erreichen. Der nächste ist %2: %3.</translation>
+    </message>
+    <message>
+        <source>the ground at %1 is too small to walk on</source>
+        <translation>der Boden bei %1 ist zu klein zum Gehen</translation>
+    </message>
+    <message>
+        <source>the walkable area ends at %1, %2 m short of the goal</source>
+        <translation>die begehbare Fläche endet bei %1, %2 m vor dem Ziel</translation>
+    </message>
+    <message>
+        <source>%1 closes the way at %2 and does not open</source>
+        <translation>%1 versperrt den Weg bei %2 und öffnet sich nicht</translation>
+    </message>
+    <message>
+        <source>the way leads through %1 at %2, which would do about %3 damage, and %4 has %5 health</source>
+        <translation>der Weg führt bei %2 durch %1, was etwa %3 Schaden machen würde, und %4 hat %5 Gesundheit</translation>
+    </message>
+    <message>
+        <source>the slope at %1 is %2 degrees and %3 climbs %4</source>
+        <translation>die Steigung bei %1 beträgt %2 Grad, und %3 schafft %4</translation>
+    </message>
+    <message>
+        <source>the ceiling at %1 is %2 m high and %3 needs %4</source>
+        <translation>die Decke bei %1 ist %2 m hoch, und %3 braucht %4</translation>
+    </message>
+    <message>
+        <source>the doorway at %1 is %2 m wide and %3 needs %4</source>
+        <translation>die Tür bei %1 ist %2 m breit, und %3 braucht %4</translation>
+    </message>
+    <message>
+        <source>the doorway at %1 is %2 m wide and a route for %3 needs %4</source>
+        <translation>die Tür bei %1 ist %2 m breit, und eine Route für %3 braucht %4</translation>
+    </message>
+    <message>
+        <source>a wall of %1 stands at %2, %3 m short of the goal, with no opening</source>
+        <translation>eine Wand von %1 steht bei %2, %3 m vor dem Ziel, ohne Öffnung</translation>
+    </message>
+    <message>
+        <source>the bank at %1 is %2 m above the water and %3 climbs out on %4</source>
+        <translation>das Ufer bei %1 liegt %2 m über dem Wasser, und %3 schafft %4</translation>
+    </message>
+    <message>
+        <source>the ledge at %1 is %2 m high and %3 steps up %4</source>
+        <translation>die Stufe bei %1 ist %2 m hoch, und %3 steigt %4</translation>
+    </message>
+    <message>
+        <source>the gap at %1 is %2 m wide and routes do not jump</source>
+        <translation>die Lücke bei %1 ist %2 m breit, und Routen springen nicht</translation>
+    </message>
+    <message>
+        <source>the ground ends at %1, %2 m short of the goal</source>
+        <translation>der Boden endet bei %1, %2 m vor dem Ziel</translation>
+    </message>
+    <message>
+        <source>the drop at %1 is %2 m deep and %3 drops %4</source>
+        <translation>der Absatz bei %1 ist %2 m tief, und %3 springt %4 hinab</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2</source>
+        <translation>%1 liegt in %2</translation>
+    </message>
+    <message>
+        <source>there is no ground under %1</source>
+        <translation>unter %1 ist kein Boden</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m above the ground</source>
+        <translation>%1 liegt %2 m über dem Boden</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, and routes do not ride movers</source>
+        <translation>%1 liegt auf %2, und Routen fahren nicht auf Movern</translation>
+    </message>
+    <message>
+        <source>(%1, %2, %3)</source>
+        <translation>(%1; %2; %3)</translation>
+    </message>
+    <message>
+        <source>It has come up to %1.</source>
+        <translation>Er hat %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>Its feet are within %1 m of %2.</source>
+        <translation>Seine Füße sind höchstens %1 m von %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2: %3.</source>
+        <translation>%1 kann %2 nicht erreichen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 stands at %2, %3 m short of the goal, and leaves no room to pass</source>
+        <translation>%1 steht bei %2, %3 m vor dem Ziel, und lässt keinen Platz zum Vorbeigehen</translation>
+    </message>
+    <message>
+        <source>its speed at %1 is 0</source>
+        <translation>seine Geschwindigkeit bei %1 ist 0</translation>
+    </message>
+    <message>
+        <source>the current of %1 at %2 runs at %3 m/s, and %4 makes %5</source>
+        <translation>die Strömung von %1 bei %2 fließt mit %3 m/s, und %4 schafft %5</translation>
+    </message>
+    <message>
+        <source>it gets no further than %1, %2 m from the goal</source>
+        <translation>er kommt nicht weiter als %1, %2 m vom Ziel</translation>
     </message>
 </context>
 <context>
@@ -8284,6 +9769,49 @@ Vergleichsstand</translation>
         <source>This gizmo does not apply to the selection. Click again to select the object behind.</source>
         <translation>Dieses Gizmo gilt nicht für die Auswahl. Erneutes Klicken wählt, was dahinter liegt.</translation>
     </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Aim swing</source>
+        <translation>Hieb ausrichten</translation>
+    </message>
+    <message>
+        <source>Correct swing</source>
+        <translation>Hieb korrigieren</translation>
+    </message>
+    <message>
+        <source>No humanoid arm was found in %1, so its swings cannot be shaped.</source>
+        <translation>In %1 wurde kein humanoider Arm gefunden, daher lassen sich seine Hiebe nicht formen.</translation>
+    </message>
+    <message>
+        <source>Pitch %1°</source>
+        <translation>Neigung %1°</translation>
+    </message>
+    <message>
+        <source>Yaw %1°</source>
+        <translation>Gierwinkel %1°</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to snap. Esc cancels.</source>
+        <translation>Halten Sie Strg, um einzurasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Select an attack to shape.</source>
+        <translation>Wählen Sie einen Angriff zum Formen.</translation>
+    </message>
+    <message>
+        <source>Drag to set a key at this moment. Click a selected hand to change between moving and turning it.</source>
+        <translation>Ziehen Sie, um in diesem Moment einen Keyframe zu setzen. Ein Klick auf eine ausgewählte Hand wechselt zwischen Verschieben und Drehen.</translation>
+    </message>
+    <message>
+        <source>Drag the ribbon up, down or round to aim. Click it to go to that moment, then drag a hand or the tip.</source>
+        <translation>Ziehen Sie das Band zum Zielen nach oben, unten oder herum. Ein Klick darauf geht zu diesem Moment; ziehen Sie dann eine Hand oder die Spitze.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -8451,6 +9979,49 @@ Vergleichsstand</translation>
     </message>
 </context>
 <context>
+    <name>SwingShaping</name>
+    <message>
+        <source>Shape Swing</source>
+        <translation>Hieb formen</translation>
+    </message>
+    <message>
+        <source>Drag the swing&apos;s ribbon to aim it, or a hand or the tip to correct it at one moment.</source>
+        <translation>Ziehen Sie das Band des Hiebs, um zu zielen, oder eine Hand oder die Spitze, um ihn in einem Moment zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Add Correction Key</source>
+        <translation>Korrektur-Keyframe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a key at the playhead, which keeps the hand there while other keys are moved.</source>
+        <translation>Setzt am Abspielkopf einen Keyframe, der die Hand dort hält, während andere bewegt werden.</translation>
+    </message>
+    <message>
+        <source>Add correction</source>
+        <translation>Korrektur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reset Shape</source>
+        <translation>Form zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Removes the attack&apos;s aim, auto-aim and corrections.</source>
+        <translation>Entfernt Zielrichtung, automatisches Zielen und Korrekturen des Angriffs.</translation>
+    </message>
+    <message>
+        <source>Reset shape</source>
+        <translation>Form zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Make It Hit</source>
+        <translation>Treffen lassen</translation>
+    </message>
+    <message>
+        <source>Finds the smallest change of aim that lands the miss, by simulating it.</source>
+        <translation>Findet durch Simulation die kleinste Änderung der Zielrichtung, mit der der Fehlschlag trifft.</translation>
+    </message>
+</context>
+<context>
     <name>T3d</name>
     <message>
         <source>%1 is not a value that %2 can have.</source>
@@ -8510,6 +10081,170 @@ Vergleichsstand</translation>
             <numerusform>%n Actor der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
             <numerusform>%n Actors der Klasse %1 übersprungen, die keine Art von Volumen ist.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The brush %1 reaches further than %2 m from the origin.</source>
+        <translation>Der Brush %1 reicht weiter als %2 m vom Ursprung.</translation>
+    </message>
+    <message>
+        <source>The brush %1 has missing or reversed polygons, and was closed.</source>
+        <translation>Der Brush %1 hat fehlende oder umgekehrte Polygone und wurde geschlossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n non-solid brush(es), which nothing collides with.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n nicht fester Brush, mit dem nichts kollidiert.</numerusform>
+            <numerusform>Ausgelassen: %n nicht feste Brushes, mit denen nichts kollidiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n sheet(s), such as zone portals and water surfaces, which enclose no space.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Sheet, etwa ein Zonenportal oder eine Wasserfläche, das keinen Raum umschließt.</numerusform>
+            <numerusform>Ausgelassen: %n Sheets, etwa Zonenportale und Wasserflächen, die keinen Raum umschließen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The MainScale or PostScale of %n brush(es) is ignored, as in UT2004.</source>
+        <translation>
+            <numerusform>MainScale oder PostScale von %n Brush wird wie in UT2004 ignoriert.</numerusform>
+            <numerusform>MainScale oder PostScale von %n Brushes wird wie in UT2004 ignoriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The default ground, &quot;%1&quot;, is removed, since the map has its own floors.</source>
+        <translation>Der Standardboden „%1“ wird entfernt, da die Map eigene Böden hat.</translation>
+    </message>
+    <message>
+        <source>The brushes replace those of the earlier import, the solid &quot;%1&quot;.</source>
+        <translation>Die Brushes ersetzen die des früheren Imports, den Festkörper „%1“.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The brushes make no level: all that they carve is filled again.</source>
+        <translation>Die Brushes ergeben kein Level: Alles, was sie aushöhlen, wird wieder gefüllt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level, built from %n brush(es): %1 by %2 m, and %3 m high.</source>
+        <translation>
+            <numerusform>Das Level, aus %n Brush gebaut: %1 mal %2 m und %3 m hoch.</numerusform>
+            <numerusform>Das Level, aus %n Brushes gebaut: %1 mal %2 m und %3 m hoch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No brush is subtractive, so the additive ones stand in empty space.</source>
+        <translation>Kein Brush ist subtraktiv, daher stehen die additiven im leeren Raum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player start(s), as fighters in the scenario &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>%n Spielerstart, als Kämpfer im Szenario „%1“.</numerusform>
+            <numerusform>%n Spielerstarts, als Kämpfer im Szenario „%1“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no brush just under %n player start(s), so a fighter there falls.</source>
+        <translation>
+            <numerusform>Direkt unter %n Spielerstart ist kein Brush, daher fällt ein Kämpfer dort.</numerusform>
+            <numerusform>Direkt unter %n Spielerstarts ist kein Brush, daher fällt ein Kämpfer dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fighters climb steps of %1 m here, and of %2 m in UT2004. Tools &gt; Use UT2004&apos;s Figures gives them the game&apos;s steps, jumps and speed.</source>
+        <translation>Kämpfer steigen hier Stufen von %1 m, in UT2004 von %2 m. Werkzeuge &gt; Werte von UT2004 verwenden gibt ihnen Stufen, Sprünge und Tempo des Spiels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n brush(es), since the geometry was not asked for.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Brush, da die Geometrie nicht verlangt wurde.</numerusform>
+            <numerusform>Ausgelassen: %n Brushes, da die Geometrie nicht verlangt wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n player start(s), since the geometry was not asked for.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Spielerstart, da die Geometrie nicht verlangt wurde.</numerusform>
+            <numerusform>Ausgelassen: %n Spielerstarts, da die Geometrie nicht verlangt wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n terrain(s). A T3D file does not hold the heights, so that ground is missing.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Terrain. Eine T3D-Datei enthält die Höhen nicht, daher fehlt dieser Boden.</numerusform>
+            <numerusform>Ausgelassen: %n Terrains. Eine T3D-Datei enthält die Höhen nicht, daher fehlt dieser Boden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n static mesh(es). A T3D file only names them, so floors, stairs and walls that are made of them are missing.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Static Mesh. Eine T3D-Datei nennt sie nur, daher fehlen Böden, Treppen und Wände, die daraus bestehen.</numerusform>
+            <numerusform>Ausgelassen: %n Static Meshes. Eine T3D-Datei nennt sie nur, daher fehlen Böden, Treppen und Wände, die daraus bestehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n mover(s), so doors stand open and lifts are missing.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Mover, daher stehen Türen offen und Aufzüge fehlen.</numerusform>
+            <numerusform>Ausgelassen: %n Mover, daher stehen Türen offen und Aufzüge fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n zone(s) of water or pain, which have no shape of their own. Tools &gt; Fill with Water makes a volume that fits one.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Wasser- oder Schadenszone, die keine eigene Form hat. Werkzeuge &gt; Mit Wasser füllen erzeugt ein passendes Volumen.</numerusform>
+            <numerusform>Ausgelassen: %n Wasser- oder Schadenszonen, die keine eigene Form haben. Werkzeuge &gt; Mit Wasser füllen erzeugt ein passendes Volumen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n other actor(s): %1.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n weiterer Actor: %1.</numerusform>
+            <numerusform>Ausgelassen: %n weitere Actors: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n volume(s).</source>
+        <translation>
+            <numerusform>%n Volumen.</numerusform>
+            <numerusform>%n Volumen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking volume(s), solid but drawn see-through.</source>
+        <translation>
+            <numerusform>%n Blocking Volume, fest, aber durchscheinend gezeichnet.</numerusform>
+            <numerusform>%n Blocking Volumes, fest, aber durchscheinend gezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What a %1 does is not simulated, so %n volume(s) of that class came without physics. An export gives every property back.</source>
+        <translation>
+            <numerusform>Was ein %1 tut, wird nicht simuliert, daher kam %n Volumen dieser Klasse ohne Physik. Ein Export gibt jede Eigenschaft zurück.</numerusform>
+            <numerusform>Was ein %1 tut, wird nicht simuliert, daher kamen %n Volumen dieser Klasse ohne Physik. Ein Export gibt jede Eigenschaft zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project takes the map&apos;s friction and its gravity of %1 m/s².</source>
+        <translation>Das Projekt übernimmt die Reibung der Map und ihre Schwerkraft von %1 m/s².</translation>
+    </message>
+    <message>
+        <source>The MainScale or PostScale of %1 is ignored, as in UT2004.</source>
+        <translation>MainScale oder PostScale von %1 wird wie in UT2004 ignoriert.</translation>
+    </message>
+    <message>
+        <source>A current carries a body at its full speed here. In UT2004 it carries a walker or a swimmer at 25 times the frame time of that, which is 0.42 at 60 frames a second: %1.</source>
+        <translation>Eine Strömung trägt einen Körper hier mit voller Geschwindigkeit. In UT2004 trägt sie Gehende und Schwimmende mit dem 25-Fachen der Frame-Zeit davon, also 0,42 bei 60 Frames je Sekunde: %1.</translation>
+    </message>
+    <message>
+        <source>A swimmer feels all of the fluid friction here, and half of it in UT2004: %1.</source>
+        <translation>Ein Schwimmer spürt hier die ganze Fluidreibung, in UT2004 die Hälfte: %1.</translation>
+    </message>
+    <message>
+        <source>UT2004 cuts damage to a whole number, so less than 1 does nothing there: %1.</source>
+        <translation>UT2004 kürzt Schaden auf eine ganze Zahl, daher bewirkt weniger als 1 dort nichts: %1.</translation>
     </message>
 </context>
 <context>
@@ -8768,6 +10503,10 @@ Vergleichsstand</translation>
         <source>It has no clip named &quot;%1&quot;, so the forward gait plays instead.</source>
         <translation>Es gibt keinen Clip namens „%1“, daher läuft die Vorwärtsgangart.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a complete humanoid, so it cannot play the keyed clip &quot;%2&quot;. Map its bones, or map the name to another clip in the character&apos;s Clips.</source>
+        <translation>„%1“ ist kein vollständiger Humanoid und kann daher den Keyframe-Clip „%2“ nicht abspielen. Ordnen Sie die Bones zu, oder weisen Sie dem Namen in den Clips der Figur einen anderen Clip zu.</translation>
+    </message>
 </context>
 <context>
     <name>TimeFormat</name>
@@ -9008,14 +10747,6 @@ Vergleichsstand</translation>
         <translation>Führt jeden Export aus, der im Projekt gespeichert ist.</translation>
     </message>
     <message>
-        <source>&amp;Tables or T3D Volumes…</source>
-        <translation>&amp;Tabellen oder T3D-Volumen…</translation>
-    </message>
-    <message>
-        <source>Merges CSV tables from a spreadsheet, or the volumes of an Unreal map.</source>
-        <translation>Übernimmt CSV-Tabellen aus einer Tabellenkalkulation oder die Volumen einer Unreal-Karte.</translation>
-    </message>
-    <message>
         <source>From the &amp;Clipboard…</source>
         <translation>Aus der &amp;Zwischenablage…</translation>
     </message>
@@ -9039,12 +10770,20 @@ Vergleichsstand</translation>
         <translation>Aus der Zwischenablage importieren</translation>
     </message>
     <message>
-        <source>Import tables or volumes</source>
-        <translation>Tabellen oder Volumen importieren</translation>
-    </message>
-    <message>
         <source>Tables and Unreal maps (%1)</source>
         <translation>Tabellen und Unreal-Karten (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Tables or T3D Map…</source>
+        <translation>&amp;Tabellen oder T3D-Map…</translation>
+    </message>
+    <message>
+        <source>Merges CSV tables from a spreadsheet, or an Unreal map with its volumes.</source>
+        <translation>Führt CSV-Tabellen aus einer Tabellenkalkulation oder eine Unreal-Map mit ihren Volumen zusammen.</translation>
+    </message>
+    <message>
+        <source>Import tables or a map</source>
+        <translation>Tabellen oder eine Map importieren</translation>
     </message>
 </context>
 <context>
@@ -9822,6 +11561,41 @@ Klicken Sie auf eine, um sie anzupassen.</translation>
     </message>
 </context>
 <context>
+    <name>tiltyard::attacks::AimForm</name>
+    <message>
+        <source>Auto-aim</source>
+        <translation>Automatisch zielen</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Gierwinkel</translation>
+    </message>
+    <message>
+        <source>Each swing adds the pitch that meets its target&apos;s height, within the limits below.</source>
+        <translation>Jeder Hieb addiert innerhalb der Grenzen unten die Neigung, die die Höhe seines Ziels trifft.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Change auto-aim</source>
+        <translation>Automatisches Zielen ändern</translation>
+    </message>
+    <message>
+        <source>Aim swing</source>
+        <translation>Hieb ausrichten</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::attacks::ButtonBar</name>
     <message>
         <source>Button</source>
@@ -10041,6 +11815,14 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Add correction</source>
+        <translation>Korrektur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Correction Key</source>
+        <translation>Korrektur-Keyframe hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::attacks::GridModel</name>
@@ -10059,6 +11841,49 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Empty</source>
         <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::KeyTimeline</name>
+    <message>
+        <source>Key poses</source>
+        <translation>Schlüsselposen</translation>
+    </message>
+    <message>
+        <source>The arrows step a frame. With Alt they move the key at the playhead.</source>
+        <translation>Die Pfeiltasten gehen einen Frame weiter. Mit Alt verschieben sie den Keyframe am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keyframes</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key</source>
+        <translation>Doppelklicken Sie für einen Keyframe</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Schlag</translation>
+    </message>
+    <message>
+        <source>The window appears once the blade moves fast enough</source>
+        <translation>Das Fenster erscheint, sobald die Klinge schnell genug ist</translation>
+    </message>
+    <message>
+        <source>Tip speed</source>
+        <translation>Spitzentempo</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s</source>
+        <translation>Bis zu %1 m/s</translation>
+    </message>
+    <message>
+        <source>Retime key</source>
+        <translation>Keyframe verschieben</translation>
+    </message>
+    <message>
+        <source>Change timing</source>
+        <translation>Timing ändern</translation>
     </message>
 </context>
 <context>
@@ -10267,6 +12092,103 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     </message>
 </context>
 <context>
+    <name>tiltyard::attacks::PosePanel</name>
+    <message>
+        <source>Make a move from a few key poses, or change the poses of the one that is playing.</source>
+        <translation>Bauen Sie einen Move aus wenigen Schlüsselposen, oder ändern Sie die Posen des laufenden.</translation>
+    </message>
+    <message>
+        <source>Click the ruler to choose a moment, then drag the dots in the viewport. Drag a key to retime it, with Shift to take the later keys along.</source>
+        <translation>Wählen Sie auf dem Lineal einen Moment, und ziehen Sie dann die Punkte in der Ansicht. Ziehen Sie einen Keyframe an eine andere Zeit, mit Umschalt samt den späteren.</translation>
+    </message>
+    <message>
+        <source>The character that is posed</source>
+        <translation>Die posierte Figur</translation>
+    </message>
+    <message>
+        <source>Who is posed. The keys are the same for every character.</source>
+        <translation>Wer posiert wird. Die Keyframes sind für jede Figur dieselben.</translation>
+    </message>
+    <message>
+        <source>Suggest the window again, and have it follow the keys</source>
+        <translation>Das Fenster neu vorschlagen und den Keyframes folgen lassen</translation>
+    </message>
+    <message>
+        <source>Put in Cell</source>
+        <translation>In Zelle setzen</translation>
+    </message>
+    <message>
+        <source>Tried by</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>How the motion goes from this key to the next.</source>
+        <translation>Wie die Bewegung von diesem Keyframe zum nächsten geht.</translation>
+    </message>
+    <message>
+        <source>Set easing</source>
+        <translation>Verlauf setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n key(s)</source>
+        <translation>
+            <numerusform>%1 · %n Keyframe</numerusform>
+            <numerusform>%1 · %n Keyframes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mannequin</source>
+        <translation>Gliederpuppe</translation>
+    </message>
+    <message>
+        <source>Add a table first, on the Table tab</source>
+        <translation>Fügen Sie zuerst im Reiter Tabelle eine Tabelle hinzu</translation>
+    </message>
+    <message>
+        <source>%1 now plays %2.</source>
+        <translation>%1 spielt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Suggest window</source>
+        <translation>Fenster vorschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::RangeView</name>
+    <message>
+        <source>Range from the side</source>
+        <translation>Reichweite von der Seite</translation>
+    </message>
+    <message>
+        <source>Range from above</source>
+        <translation>Reichweite von oben</translation>
+    </message>
+    <message>
+        <source>Each target stands at the farthest distance at which it is hit, straight ahead. Its bar runs from the nearest. A dashed one is missed at every distance.</source>
+        <translation>Jedes Ziel steht geradeaus im größten Abstand, in dem es getroffen wird. Sein Balken beginnt beim kleinsten. Ein gestricheltes wird in jedem Abstand verfehlt.</translation>
+    </message>
+    <message>
+        <source>Where the middle of each target can stand and be hit.</source>
+        <translation>Wo die Mitte jedes Ziels stehen kann, um getroffen zu werden.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::attacks::RuleList</name>
     <message>
         <source>Attack rules</source>
@@ -10347,6 +12269,33 @@ Ziehen Sie dies auf eine Zelle, eine Überschrift oder die Ecke, oder setzen Sie
     <message>
         <source>Button</source>
         <translation>Taste</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::ShapePanel</name>
+    <message>
+        <source>Select an attack to aim it, correct it and see its range.</source>
+        <translation>Wählen Sie einen Angriff, um ihn auszurichten, zu korrigieren und seine Reichweite zu sehen.</translation>
+    </message>
+    <message>
+        <source>Height: hit at</source>
+        <translation>Höhe: Treffer bei</translation>
+    </message>
+    <message>
+        <source>A target&apos;s height, and the distances ahead at which it is hit. Click to give the opponent this size.</source>
+        <translation>Die Höhe eines Ziels und die Abstände, in denen es getroffen wird. Ein Klick gibt dem Gegner diese Größe.</translation>
+    </message>
+    <message>
+        <source>Auto-aim adds %1°. %2</source>
+        <translation>Automatisches Zielen addiert %1°. %2</translation>
+    </message>
+    <message>
+        <source>%1 m: %2–%3 m</source>
+        <translation>%1 m: %2–%3 m</translation>
+    </message>
+    <message>
+        <source>%1 m: missed</source>
+        <translation>%1 m: verfehlt</translation>
     </message>
 </context>
 <context>
@@ -10797,10 +12746,6 @@ bei %2 fps</translation>
         <translation>Beide Flugregeln zeigen</translation>
     </message>
     <message>
-        <source>Also draws the path that the other flight rule would give.</source>
-        <translation>Zeichnet auch die Bahn, die die andere Flugregel ergäbe.</translation>
-    </message>
-    <message>
         <source>Set Off Blast</source>
         <translation>Explosion auslösen</translation>
     </message>
@@ -10891,6 +12836,26 @@ bei %2 fps</translation>
     <message>
         <source>It never turns.</source>
         <translation>Er wendet nie.</translation>
+    </message>
+    <message>
+        <source>Flyer Routes</source>
+        <translation>Fliegerrouten</translation>
+    </message>
+    <message>
+        <source>Under the planned flight rule, the route to each goal and patrol point of each flyer.</source>
+        <translation>Unter der geplanten Flugregel die Route zu jedem Ziel und Patrouillenpunkt jedes Fliegers.</translation>
+    </message>
+    <message>
+        <source>Flyable Space</source>
+        <translation>Flugraum</translation>
+    </message>
+    <message>
+        <source>Where the selected flyer fits and can get to, sliced at its own height.</source>
+        <translation>Wo der ausgewählte Flieger hinpasst und hinkommt, als Schnitt auf seiner Höhe.</translation>
+    </message>
+    <message>
+        <source>Also draws the path under the look-ahead rule or, if that is in use, the classic one.</source>
+        <translation>Zeichnet auch den Weg unter der vorausschauenden Regel oder, wenn diese gilt, unter der klassischen.</translation>
     </message>
 </context>
 <context>
@@ -10990,6 +12955,76 @@ bei %2 fps</translation>
     <message>
         <source>For the whole project</source>
         <translation>Für das ganze Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::ArrangeCommands</name>
+    <message>
+        <source>Drop to Floor</source>
+        <translation>Auf den Boden setzen</translation>
+    </message>
+    <message>
+        <source>Rests each selected thing on what is under it.</source>
+        <translation>Setzt jedes ausgewählte Objekt auf das, was darunter ist.</translation>
+    </message>
+    <message>
+        <source>Rotates the selection, or the kit piece being placed, and keeps it on the grid.</source>
+        <translation>Dreht die Auswahl oder das Bauteil, das gerade platziert wird, und hält es auf dem Raster.</translation>
+    </message>
+    <message>
+        <source>Rotate 90° Anticlockwise</source>
+        <translation>90° gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate 90° Clockwise</source>
+        <translation>90° im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Shows the distance between two points of the level.</source>
+        <translation>Zeigt den Abstand zwischen zwei Punkten des Levels.</translation>
+    </message>
+    <message>
+        <source>Align %1 Minimum</source>
+        <translation>An %1-Minimum ausrichten</translation>
+    </message>
+    <message>
+        <source>Align %1 Centre</source>
+        <translation>An %1-Mitte ausrichten</translation>
+    </message>
+    <message>
+        <source>Align %1 Maximum</source>
+        <translation>An %1-Maximum ausrichten</translation>
+    </message>
+    <message>
+        <source>Lines the selected things up along one axis.</source>
+        <translation>Richtet die ausgewählten Objekte entlang einer Achse aus.</translation>
+    </message>
+    <message>
+        <source>Distribute Along %1</source>
+        <translation>Entlang %1 verteilen</translation>
+    </message>
+    <message>
+        <source>Makes the gaps between three or more selected things equal.</source>
+        <translation>Gleicht die Lücken zwischen drei oder mehr ausgewählten Objekten an.</translation>
+    </message>
+    <message>
+        <source>Drop to floor</source>
+        <translation>Auf den Boden setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no floor under %n of the selected things.</source>
+        <translation>
+            <numerusform>Unter %n der ausgewählten Objekte ist kein Boden.</numerusform>
+            <numerusform>Unter %n der ausgewählten Objekte ist kein Boden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
     </message>
 </context>
 <context>
@@ -11190,6 +13225,52 @@ bei %2 fps</translation>
         <source>Gravity, friction, speeds and the fighters&apos; size are now UT2004&apos;s.</source>
         <translation>Schwerkraft, Reibung, Geschwindigkeiten und die Größe der Kämpfer sind jetzt die von UT2004.</translation>
     </message>
+    <message>
+        <source>A volume uses the whole model, so the parts that were left out are back.</source>
+        <translation>Ein Volumen verwendet das ganze Modell, daher sind die ausgelassenen Teile wieder da.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::FootprintForm</name>
+    <message>
+        <source>Footprint</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Change footprint</source>
+        <translation>Grundriss ändern</translation>
+    </message>
+    <message>
+        <source>Corner %1</source>
+        <translation>Ecke %1</translation>
+    </message>
+    <message>
+        <source>From the position. A value that makes the outline cross itself is not taken.</source>
+        <translation>Von der Position aus. Ein Wert, mit dem sich der Umriss selbst kreuzt, wird nicht übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::KitPanel</name>
+    <message>
+        <source>Add Pieces…</source>
+        <translation>Teile hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the model files of a kit, such as walls and floors, and drag them into the level.</source>
+        <translation>Fügen Sie die Modelldateien eines Baukastens hinzu, etwa Wände und Böden, und ziehen Sie sie ins Level.</translation>
+    </message>
+    <message>
+        <source>Find a piece</source>
+        <translation>Teil suchen</translation>
+    </message>
+    <message>
+        <source>Pieces of the kit</source>
+        <translation>Teile des Baukastens</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::level::PlanView</name>
@@ -11198,8 +13279,12 @@ bei %2 fps</translation>
         <translation>Plan des Schnitts, nach gewinnendem Volumen</translation>
     </message>
     <message>
-        <source>No volume reaches this height.</source>
-        <translation>Kein Volumen reicht auf diese Höhe.</translation>
+        <source>Click to select. The wheel zooms, the right button pans, and a double click shows everything.</source>
+        <translation>Ein Klick wählt aus. Das Rad zoomt, die rechte Taste verschiebt, und ein Doppelklick zeigt alles.</translation>
+    </message>
+    <message>
+        <source>No wall or volume reaches this height.</source>
+        <translation>Keine Wand und kein Volumen reicht bis zu dieser Höhe.</translation>
     </message>
 </context>
 <context>
@@ -11732,6 +13817,69 @@ bei %2 fps</translation>
         <source>Panels</source>
         <translation>Bereiche</translation>
     </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::shell::Cutaway</name>
+    <message>
+        <source>Cutaway</source>
+        <translation>Schnittansicht</translation>
+    </message>
+    <message>
+        <source>Takes off the roof: what is above a height is neither drawn nor picked.</source>
+        <translation>Nimmt das Dach ab: Was über einer Höhe liegt, wird weder gezeichnet noch ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Raise the Cutaway</source>
+        <translation>Schnitt anheben</translation>
+    </message>
+    <message>
+        <source>Lower the Cutaway</source>
+        <translation>Schnitt absenken</translation>
+    </message>
+    <message>
+        <source>X-Ray</source>
+        <translation>Röntgen</translation>
+    </message>
+    <message>
+        <source>Draws solids see-through. The pointer reaches the floor behind a wall.</source>
+        <translation>Zeichnet Festkörper durchscheinend. Der Zeiger erreicht den Boden hinter einer Wand.</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Draws solids as outlines. The pointer reaches the floor behind a wall.</source>
+        <translation>Zeichnet Festkörper als Umrisse. Der Zeiger erreicht den Boden hinter einer Wand.</translation>
+    </message>
+    <message>
+        <source>Height of the cutaway</source>
+        <translation>Höhe des Schnitts</translation>
+    </message>
+    <message>
+        <source>What the cutaway follows</source>
+        <translation>Wem der Schnitt folgt</translation>
+    </message>
+    <message>
+        <source>Fixed height</source>
+        <translation>Feste Höhe</translation>
+    </message>
+    <message>
+        <source>Follow the selection</source>
+        <translation>Der Auswahl folgen</translation>
+    </message>
+    <message>
+        <source>Follow the player</source>
+        <translation>Dem Spieler folgen</translation>
+    </message>
+    <message>
+        <source>This level has a roof. Cut it away to see and work inside.</source>
+        <translation>Dieses Level hat ein Dach. Schneiden Sie es weg, um innen zu sehen und zu arbeiten.</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::DockTabs</name>
@@ -12162,10 +14310,6 @@ bei %2 fps</translation>
         <translation>Text der Datei</translation>
     </message>
     <message>
-        <source>Puts this file&apos;s text on the clipboard, as for pasting volumes into UnrealEd.</source>
-        <translation>Legt den Text dieser Datei in die Zwischenablage, etwa um Volumen in UnrealEd einzufügen.</translation>
-    </message>
-    <message>
         <source>Preparing the files…</source>
         <translation>Dateien werden vorbereitet…</translation>
     </message>
@@ -12188,6 +14332,10 @@ bei %2 fps</translation>
     <message>
         <source>A binary file of %1.</source>
         <translation>Eine Binärdatei von %1.</translation>
+    </message>
+    <message>
+        <source>Puts this file&apos;s text on the clipboard, as for pasting volumes into Unreal 5.</source>
+        <translation>Legt den Text dieser Datei in die Zwischenablage, etwa zum Einfügen von Volumen in Unreal 5.</translation>
     </message>
 </context>
 <context>
@@ -12265,6 +14413,14 @@ bei %2 fps</translation>
     <message>
         <source>There is nothing to import: no volume and no row was found.</source>
         <translation>Es gibt nichts zu importieren: Weder ein Volumen noch eine Zeile wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Build the level from the brushes, with its player starts</source>
+        <translation>Das &amp;Level aus den Brushes bauen, mit seinen Spielerstarts</translation>
+    </message>
+    <message>
+        <source>What comes of the map</source>
+        <translation>Was von der Map ankommt</translation>
     </message>
 </context>
 <context>
@@ -12992,6 +15148,29 @@ bei %2 fps</translation>
     <message>
         <source>Add a level, or a piece of one, from a model file.</source>
         <translation>Fügt ein Level oder einen Teil davon aus einer Modelldatei hinzu.</translation>
+    </message>
+    <message>
+        <source>Kit Pieces from Files…</source>
+        <translation>Bauteile aus Dateien…</translation>
+    </message>
+    <message>
+        <source>Add any number of model files to the palette, from which a level is built.</source>
+        <translation>Fügt beliebig viele Modelldateien zur Palette hinzu, aus der ein Level gebaut wird.</translation>
+    </message>
+    <message>
+        <source>Add to kit</source>
+        <translation>Zum Baukasten hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 has no mesh.</source>
+        <translation>%1 hat kein Mesh.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new piece(s) in the kit. Drag one into the level.</source>
+        <translation>
+            <numerusform>%n neues Teil im Baukasten. Ziehen Sie es ins Level.</numerusform>
+            <numerusform>%n neue Teile im Baukasten. Ziehen Sie eines ins Level.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,13 @@
             <numerusform>Exported %n files to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Removed %n stale file(s).</source>
+        <translation>
+            <numerusform>Removed %n stale file.</numerusform>
+            <numerusform>Removed %n stale files.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -115,6 +122,118 @@
             <numerusform>Skipped %n actors of class %1, which is not a volume.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out: %n non-solid brush(es), which nothing collides with.</source>
+        <translation>
+            <numerusform>Left out: %n non-solid brush, which nothing collides with.</numerusform>
+            <numerusform>Left out: %n non-solid brushes, which nothing collides with.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n sheet(s), such as zone portals and water surfaces, which enclose no space.</source>
+        <translation>
+            <numerusform>Left out: %n sheet, such as zone portals and water surfaces, which enclose no space.</numerusform>
+            <numerusform>Left out: %n sheets, such as zone portals and water surfaces, which enclose no space.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The MainScale or PostScale of %n brush(es) is ignored, as in UT2004.</source>
+        <translation>
+            <numerusform>The MainScale or PostScale of %n brush is ignored, as in UT2004.</numerusform>
+            <numerusform>The MainScale or PostScale of %n brushes is ignored, as in UT2004.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level, built from %n brush(es): %1 by %2 m, and %3 m high.</source>
+        <translation>
+            <numerusform>The level, built from %n brush: %1 by %2 m, and %3 m high.</numerusform>
+            <numerusform>The level, built from %n brushes: %1 by %2 m, and %3 m high.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player start(s), as fighters in the scenario &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>%n player start, as fighters in the scenario &quot;%1&quot;.</numerusform>
+            <numerusform>%n player starts, as fighters in the scenario &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no brush just under %n player start(s), so a fighter there falls.</source>
+        <translation>
+            <numerusform>There is no brush just under %n player start, so a fighter there falls.</numerusform>
+            <numerusform>There is no brush just under %n player starts, so a fighter there falls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n brush(es), since the geometry was not asked for.</source>
+        <translation>
+            <numerusform>Left out: %n brush, since the geometry was not asked for.</numerusform>
+            <numerusform>Left out: %n brushes, since the geometry was not asked for.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n player start(s), since the geometry was not asked for.</source>
+        <translation>
+            <numerusform>Left out: %n player start, since the geometry was not asked for.</numerusform>
+            <numerusform>Left out: %n player starts, since the geometry was not asked for.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n terrain(s). A T3D file does not hold the heights, so that ground is missing.</source>
+        <translation>
+            <numerusform>Left out: %n terrain. A T3D file does not hold the heights, so that ground is missing.</numerusform>
+            <numerusform>Left out: %n terrains. A T3D file does not hold the heights, so that ground is missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n static mesh(es). A T3D file only names them, so floors, stairs and walls that are made of them are missing.</source>
+        <translation>
+            <numerusform>Left out: %n static mesh. A T3D file only names them, so floors, stairs and walls that are made of them are missing.</numerusform>
+            <numerusform>Left out: %n static meshes. A T3D file only names them, so floors, stairs and walls that are made of them are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n mover(s), so doors stand open and lifts are missing.</source>
+        <translation>
+            <numerusform>Left out: %n mover, so doors stand open and lifts are missing.</numerusform>
+            <numerusform>Left out: %n movers, so doors stand open and lifts are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n zone(s) of water or pain, which have no shape of their own. Tools &gt; Fill with Water makes a volume that fits one.</source>
+        <translation>
+            <numerusform>Left out: %n zone of water or pain, which have no shape of their own. Tools &gt; Fill with Water makes a volume that fits one.</numerusform>
+            <numerusform>Left out: %n zones of water or pain, which have no shape of their own. Tools &gt; Fill with Water makes a volume that fits one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n other actor(s): %1.</source>
+        <translation>
+            <numerusform>Left out: %n other actor: %1.</numerusform>
+            <numerusform>Left out: %n other actors: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n volume(s).</source>
+        <translation>
+            <numerusform>%n volume.</numerusform>
+            <numerusform>%n volumes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking volume(s), solid but drawn see-through.</source>
+        <translation>
+            <numerusform>%n blocking volume, solid but drawn see-through.</numerusform>
+            <numerusform>%n blocking volumes, solid but drawn see-through.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What a %1 does is not simulated, so %n volume(s) of that class came without physics. An export gives every property back.</source>
+        <translation>
+            <numerusform>What a %1 does is not simulated, so %n volume of that class came without physics. An export gives every property back.</numerusform>
+            <numerusform>What a %1 does is not simulated, so %n volumes of that class came without physics. An export gives every property back.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tables</name>
@@ -150,6 +269,16 @@
         <translation>
             <numerusform>Created %n bone from nodes.</numerusform>
             <numerusform>Created %n bones from nodes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::attacks::PosePanel</name>
+    <message numerus="yes">
+        <source>%1 · %n key(s)</source>
+        <translation>
+            <numerusform>%1 · %n key</numerusform>
+            <numerusform>%1 · %n keys</numerusform>
         </translation>
     </message>
 </context>
@@ -191,6 +320,16 @@
         <translation>
             <numerusform>%n selected</numerusform>
             <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::level::ArrangeCommands</name>
+    <message numerus="yes">
+        <source>There is no floor under %n of the selected things.</source>
+        <translation>
+            <numerusform>There is no floor under %n of the selected things.</numerusform>
+            <numerusform>There is no floor under %n of the selected things.</numerusform>
         </translation>
     </message>
 </context>
@@ -265,6 +404,13 @@
         <translation>
             <numerusform>Reading %n model</numerusform>
             <numerusform>Reading %n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new piece(s) in the kit. Drag one into the level.</source>
+        <translation>
+            <numerusform>%n new piece in the kit. Drag one into the level.</numerusform>
+            <numerusform>%n new pieces in the kit. Drag one into the level.</numerusform>
         </translation>
     </message>
 </context>
