@@ -191,7 +191,12 @@ std::uint32_t t3dBits(double number) {
 }
 
 std::optional<double> t3dNumber(std::string_view text) {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    // Unreal 1 pads a negative zero after giving it a plus: "+000-0.000000".
+    if (text.starts_with('+')) {
+        const std::size_t afterZeros = text.find_first_not_of('0', 1);
+        const bool paddedMinus = afterZeros != std::string_view::npos && afterZeros > 1 && text[afterZeros] == '-';
+        text.remove_prefix(paddedMinus ? afterZeros : 1);
+    }
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool fullyParsed = error == std::errc() && end == text.data() + text.size();

@@ -8,6 +8,7 @@
 #include "tests/support/Suites.h"
 
 #include <algorithm>
+#include <array>
 
 using namespace tiltyard;
 using namespace tiltyard::exchange;
@@ -160,6 +161,24 @@ private slots:
     }
 
     /// The vertices span 100 units, and `MainScale` doubles them.
+    void aPaddedNegativeZeroIsZero() {
+        const auto tetrahedron = [](const std::string& zero) {
+            const std::array<std::string, 4> corners{zero + ',' + zero + ',' + zero, "+00100.0,0,0", "0,+00100.0,0",
+                                                     "0,0,+00100.0"};
+            std::string polygons;
+            for (const auto& face : {std::array{0U, 2U, 1U}, {0U, 1U, 3U}, {1U, 2U, 3U}, {2U, 0U, 3U}}) {
+                polygons += "Begin Polygon\n";
+                for (const unsigned corner : face) {
+                    polygons += "Vertex " + corners[corner] + '\n';
+                }
+                polygons += "End Polygon\n";
+            }
+            return plainActor("Brush", "B", "CsgOper=CSG_Add\nBegin Brush\n" + polygons + "End Brush");
+        };
+        const auto padded = importText({}, tetrahedron("+000-0.000000"), "m.t3d", {.geometry = true});
+        QVERIFY(padded && padded->project.solids.size() == 1 && padded->project == wholeMap(tetrahedron("0")).project);
+    }
+
     void eachEngineHasItsOwnScales() {
         const std::vector<PrismBrush> room{boxBrush(BrushKind::Subtract, Vec3(-100), Vec3(100))};
         COMPARE_NEAR(surfaceOf(mapText(room)).bounds().size(), Vec3(4), 1e-6);
