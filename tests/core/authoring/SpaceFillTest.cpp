@@ -216,6 +216,19 @@ private slots:
         }
     }
 
+    void aDoorwayBelowTheFloorThatWasPressedIsClosedToo() {
+        Project level = roomsWithADoorway(0.3);
+        addBlock(level, {0, 0, 0}, {2, 2.4, 6});
+        for (const double yaw : {0.0, 31.0}) {
+            const Quat turn = yawRotation(yaw);
+            const SpaceFill room =
+                fillOf(turned(level, yaw), {.floor = turn * Vec3(1, 2.4, 3), .surface = 2.8, .stopsAtDoorways = true});
+            QVERIFY(!room.leak && room.doorways.size() == 1);
+            QVERIFY(Water(room).contains(turn * Vec3(5.9, 1, 2.7)) && Water(room).contains(turn * Vec3(1, 2.6, 1)));
+            QVERIFY(!Water(room).contains(turn * Vec3(6.7, 1, 2.7)));
+        }
+    }
+
     void staysWithinABound() {
         TriangleMesh bound = boxMesh({8, 10, 10});
         const Water water(fillOf(roomsWithADoorway(0.3), {{2, 0, 2}, 1, std::move(bound)}));

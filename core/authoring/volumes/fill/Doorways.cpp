@@ -12,7 +12,6 @@ namespace {
 
 // In metres.
 constexpr double planCell = 0.2;
-constexpr double planReach = 50;
 
 /// Where the level's triangles pass through the height of a flat region.
 std::vector<Segment> crossSectionOf(const TriangleTree& level, const Bounds& region) {
@@ -286,7 +285,7 @@ double widthOfSpaceAround(Vec3 centre, const std::vector<Segment>& walls) {
 std::vector<Segment> findDoorways(const TriangleTree& level, const Vec3& point, std::optional<double> maxWidth) {
     // There is room round the level for the disc, so that the outside is a room too.
     const Bounds all = level.bounds().grown(maxDoorwayWidth + 3 * planCell);
-    const Vec3 reach(planReach, 0, planReach);
+    const Vec3 reach(doorwayReach, 0, doorwayReach);
     const Bounds region{glm::max(point - reach, all.low), glm::min(point + reach, all.high)};
     if (!region.contains(point)) {
         return {};

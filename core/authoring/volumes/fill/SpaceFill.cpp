@@ -1,6 +1,6 @@
 #include "core/authoring/volumes/fill/SpaceFill.h"
 
-#include "core/authoring/volumes/fill/Doorways.h"
+#include "core/authoring/volumes/fill/DoorwayBarriers.h"
 #include "core/authoring/volumes/fill/FloodSurface.h"
 #include "core/authoring/volumes/fill/SimplifyWater.h"
 #include "core/geometry/Watertightness.h"
@@ -31,38 +31,6 @@ void appendMesh(const TriangleMesh& part, const Transform& transform, TriangleMe
     for (const TriangleIndices& corners : part.triangles) {
         all.triangles.push_back({first + corners[0], first + corners[1], first + corners[2]});
     }
-}
-
-/// Looks for doorways at several heights under the surface, and closes each from its floor to its lintel.
-std::vector<Segment> closeDoorways(const TriangleTree& level, const FillRequest& request, TriangleMesh& barriers) {
-    constexpr double overhang = 0.15;
-    const auto heightMet = [&](const Vec3& from, double limit) {
-        const std::optional<Impact> hit = level.raycast({from, {from.x, limit, from.z}});
-        return hit ? hit->point.y : limit;
-    };
-    const double top = heightMet(request.floor + worldUp * 0.01, request.surface) - FloodGrid::topLayerDepth;
-    const double bottom = std::min(request.floor.y + 0.9871, top);
-    const int steps = std::min(static_cast<int>(std::ceil((top - bottom) / 1.5)), 5);
-    std::vector<Segment> doorways;
-    std::vector<Bounds> closed;
-    for (int step = 0; step <= steps; ++step) {
-        const Vec3 probe(request.floor.x, bottom + (top - bottom) * step / std::max(steps, 1), request.floor.z);
-        for (const Segment& doorway : findDoorways(level, probe, request.doorwayWidth)) {
-            const Vec3 middle = doorway.at(0.5);
-            if (std::ranges::any_of(closed, [&](const Bounds& each) { return each.contains(middle); })) {
-                continue;
-            }
-            const Vec3 along = glm::normalize(doorway.span()) * overhang;
-            const Vec3 from = horizontal(doorway.from - along);
-            const Vec3 to = horizontal(doorway.to + along);
-            const Vec3 low = worldUp * (heightMet(middle, level.bounds().low.y) - overhang);
-            const Vec3 high = worldUp * (heightMet(middle, request.surface) + overhang);
-            appendMesh({{from + low, to + low, to + high, from + high}, {{0, 1, 2}, {0, 2, 3}}}, {}, barriers);
-            closed.push_back(Bounds::between(from + low, to + high).grown(2 * overhang));
-            doorways.push_back(doorway);
-        }
-    }
-    return doorways;
 }
 
 /// Floods ever larger regions round the start, so that a small space in a large level has small cells.
@@ -130,7 +98,11 @@ SpaceFill fillSpace(const TriangleTree& level, const FillRequest& request) {
     }
     TriangleMesh barriers = request.bound;
     if (request.stopsAtDoorways) {
-        fill.doorways = closeDoorways(level, request, barriers);
+        for (const DoorwayBarrier& barrier :
+             closeDoorways(level, request.floor, request.surface, request.doorwayWidth)) {
+            fill.doorways.push_back(barrier.doorway);
+            appendMesh(barrier.sheet, {}, barriers);
+        }
     }
     const FillWalls walls{level, TriangleTree(std::move(barriers))};
     std::optional<FloodGrid> grid;
