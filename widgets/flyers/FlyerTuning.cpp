@@ -14,7 +14,9 @@
 #include "widgets/flyers/ReachMapController.h"
 #include "widgets/flyers/ReachView.h"
 #include "widgets/flyers/RouteOverlay.h"
+#include "widgets/scene/Occlusion.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/SceneSnapshot.h"
 #include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/Editor.h"
 
@@ -293,17 +295,22 @@ void FlyerTuning::draw(render::RenderList& renderList) {
     const FlightForecast& forecast = impl_->forecast;
     const double now = preview.time();
     const double until = now + forecast.seconds();
+    const scene::SceneSnapshot snapshot = preview.snapshot();
+    const scene::Overlays& overlays = impl_->editor.overlays();
     if (const sim::Body* flyer = preview.world().find(forecast.flyer());
         impl_->showsThinks && flyer && flyer->flight && flyer->alive()) {
-        drawThink(renderList, *flyer, flyer->centreAt(now));
+        scene::drawOccluded(renderList, snapshot, overlays,
+                            [&] { drawThink(renderList, *flyer, flyer->centreAt(now)); });
     }
     const bool plans = preview.worldDef().settings().flightRule == FlightRule::Planned;
     impl_->routes.draw(renderList, {impl_->showsRoutes && plans, impl_->showsSpace, forecast.flyer()});
     if (impl_->showsPath) {
-        drawComparedPath(renderList, forecast.pinned(), 0, sim::notYet, tr("pinned"), renderList.palette.series(2));
-        drawComparedPath(renderList, forecast.otherTrack(), now, until,
-                         io::translated(say(labelOf(forecast.otherTrack().rule))), renderList.palette.series(1));
-        drawPredictedPath(renderList, forecast.track(), now, until);
+        scene::drawOccluded(renderList, snapshot, overlays, [&] {
+            drawComparedPath(renderList, forecast.pinned(), 0, sim::notYet, tr("pinned"), renderList.palette.series(2));
+            drawComparedPath(renderList, forecast.otherTrack(), now, until,
+                             io::translated(say(labelOf(forecast.otherTrack().rule))), renderList.palette.series(1));
+            drawPredictedPath(renderList, forecast.track(), now, until);
+        });
         if (!forecast.track().points.empty()) {
             renderList.captions.push_back(
                 {render::Anchor::BottomLeft,

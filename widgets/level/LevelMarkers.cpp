@@ -7,9 +7,9 @@
 #include "widgets/level/LevelHandles.h"
 #include "widgets/level/ScriptPoints.h"
 #include "widgets/render/RenderList.h"
+#include "widgets/scene/Occlusion.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/SceneSnapshot.h"
-#include "widgets/scene/ViewRaycasts.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -120,14 +120,16 @@ private:
         const QColor tint = render::faded(palette_.goal, selected ? 1 : 0.8);
         for (std::size_t i = 0; i < points.size(); ++i) {
             const ScriptPoint& point = points[i];
+            if (!selected && snapshot_.view.cutsAway(point.position.y)) {
+                continue;
+            }
             renderList_.overlay.dot(point.position, tint, 10, render::MarkerShape::Diamond);
             // A fighter, and a flyer that plans, have their routes drawn instead.
             if (point.number > 1 && actor.kind != ActorKind::Fighter &&
                 !(actor.kind == ActorKind::Flyer && document_.project().settings.flightRule == FlightRule::Planned)) {
                 renderList_.scene.dashedLine(points[i - 1].position, point.position, render::faded(tint, 0.4), 1.2);
             }
-            if (selected || (point.number > 0 && !snapshot_.view.cutsAway(point.position.y) &&
-                             !scene::isOccluded(snapshot_, renderList_.camera, point.position))) {
+            if (selected || point.number > 0) {
                 const QString number = point.overridden && point.number == 1 ? tr("1: overridden by another order")
                                                                              : QString::number(point.number);
                 const std::array useLabels{tr("Goal"), number, tr("Threat"), tr("Teleport")};
@@ -159,13 +161,15 @@ private:
 void drawLevelMarkers(render::RenderList& renderList, const document::Document& document,
                       const scene::SceneSnapshot& snapshot, const scene::Overlays& overlays) {
     MarkerDrawer drawer(renderList, document, snapshot);
-    if (document.scenario()) {
-        drawer.drawActors(overlays.shows(scene::Overlay::Goals));
-        drawer.drawBlasts();
-    }
-    if (overlays.shows(scene::Overlay::MoverPaths)) {
-        drawer.drawMovers();
-    }
+    scene::drawOccluded(renderList, snapshot, overlays, [&] {
+        if (document.scenario()) {
+            drawer.drawActors(overlays.shows(scene::Overlay::Goals));
+            drawer.drawBlasts();
+        }
+        if (overlays.shows(scene::Overlay::MoverPaths)) {
+            drawer.drawMovers();
+        }
+    });
 }
 
 } // namespace tiltyard::level

@@ -4,10 +4,10 @@
 #include "core/sim/WorldDef.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
+#include "widgets/scene/Occlusion.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/RouteDrawing.h"
 #include "widgets/scene/SampleNotes.h"
-#include "widgets/scene/ViewRaycasts.h"
 
 #include <QCoreApplication>
 
@@ -65,19 +65,12 @@ void drawPreview(render::RenderList& renderList, const Preview& preview, const O
     const SceneSnapshot snapshot = preview.snapshot();
     const bool upToDate = !preview.hasPreviewScenario() && snapshot.worldDef.project() == document.project();
     drawLevel(renderList, snapshot, overlays, upToDate ? document.selection() : std::span<const Path>());
-    const auto levelLabels = std::ssize(renderList.labels);
-    drawBodies(renderList, snapshot, overlays);
-    drawEffects(renderList, snapshot, overlays);
+    drawOccluded(renderList, snapshot, overlays, [&] {
+        drawBodies(renderList, snapshot, overlays);
+        drawEffects(renderList, snapshot, overlays);
+    });
     if (overlays.shows(Overlay::Goals)) {
         drawRoutesUnderWay(renderList, snapshot);
-    }
-    if (viewModeOf(snapshot, renderList.camera, overlays) == ViewMode::Shaded) {
-        const auto isBehindWall = [&](const auto& item) {
-            return isOccluded(snapshot, renderList.camera, item.position);
-        };
-        std::vector<render::Label>& labels = renderList.labels;
-        labels.erase(std::remove_if(labels.begin() + levelLabels, labels.end(), isBehindWall), labels.end());
-        std::erase_if(renderList.statusBars, isBehindWall);
     }
 
     if (preview.halted()) {

@@ -122,12 +122,18 @@ public:
         }
         scene.lines.resize(kept);
         std::ranges::move(liquidCaps_, std::back_inserter(scene.instances));
+        render::RenderMesh caps;
         const std::span<const solids::PlacedSolid> solids = worldDef_.solids().solids();
         for (std::size_t i = 0; i < solids.size(); ++i) {
             const Bounds bounds = worldDef_.solids().boundsAt(solids[i], snapshot_.time);
             if (!solids[i].solid->hidden && bounds.low.y < height && height < bounds.high.y) {
-                drawSection(solids[i], height, selected_.contains({"solids", i}));
+                drawSection(solids[i], height, selected_.contains({"solids", i}), caps);
             }
+        }
+        // As a mesh they have depth, and so hide the edges inside the walls.
+        if (!caps.vertices.empty()) {
+            scene.instances.push_back(
+                {snapshot_.meshCache.shareSolidCaps(std::move(caps)), Mat4(1), Qt::white, render::Shading::Flat});
         }
     }
 
@@ -150,14 +156,15 @@ private:
                snapshot_.view.cutsAway(worldDef_.solids().boundsAt(placed, snapshot_.time).low.y);
     }
 
-    void drawSection(const solids::PlacedSolid& placed, double height, bool selected) {
+    void drawSection(const solids::PlacedSolid& placed, double height, bool selected, render::RenderMesh& caps) {
         const SolidSection& section = snapshot_.meshCache.sectionOf(worldDef_, placed, snapshot_.time, height);
         const Solid& solid = *placed.solid;
         if (viewModeOf(snapshot_, renderList_.camera, overlays_) == ViewMode::Shaded &&
             solid.surface != Surface::Glass && !solid.collisionOnly) {
-            const QColor color = colorOf(solid.surface.value_or(Surface::Default), palette_).darker(170);
+            const QRgb color = colorOf(solid.surface.value_or(Surface::Default), palette_).darker(170).rgb();
             for (const auto& [a, b, c, d] : section.cap) {
-                renderList_.scene.quad(a, b, c, d, color);
+                caps.add(a, b, c, color);
+                caps.add(a, c, d, color);
             }
         }
         // A rim keeps the outline visible against a floor of its own colour.
@@ -265,7 +272,7 @@ private:
         }
         if (detailed && !placed.shape->empty()) {
             drawFlow(placed, color);
-            drawLabel(placed, color, selected);
+            drawLabel(placed, color);
         }
     }
 
@@ -294,8 +301,8 @@ private:
         }
     }
 
-    /// The first of several places on the volume that is not behind a wall. A selected volume always has one.
-    std::optional<Vec3> labelPositionOf(const volumes::PlacedVolume& placed, bool selected) const {
+    /// The first of several places on the volume that is not behind a wall.
+    std::optional<Vec3> labelPositionOf(const volumes::PlacedVolume& placed) const {
         // A label stands at the left of the top, clear of the bodies and the volumes in the middle.
         const Bounds localBounds = placed.shape->bounds();
         const Transform transform = worldDef_.volumes().transformAt(placed, snapshot_.time);
@@ -309,20 +316,27 @@ private:
             point.y = std::min(point.y, snapshot_.view.cutHeight.value_or(point.y));
             return point;
         };
-        const Vec3 preferred(offset.x, 0.5, offset.z);
-        for (const Vec3& share : {preferred, Vec3(0, 0.5, 0), Vec3(0), Vec3(0.25, 0.5, 0.25), Vec3(-0.25, 0.5, 0.25),
-                                  Vec3(0.25, 0.5, -0.25), Vec3(-0.25, 0.5, -0.25)}) {
-            if (viewModeOf(snapshot_, renderList_.camera, overlays_) != ViewMode::Shaded ||
-                !isOccluded(snapshot_, renderList_.camera, at(share))) {
-                return at(share);
+        const volumes::VolumeSet& volumes = worldDef_.volumes();
+        const bool seesThrough = viewModeOf(snapshot_, renderList_.camera, overlays_) != ViewMode::Shaded;
+        std::optional<Vec3> visible;
+        for (const Vec3& share : {Vec3(offset.x, 0.5, offset.z), Vec3(0, 0.5, 0), Vec3(0), Vec3(0.3, 0.5, 0.3),
+                                  Vec3(-0.3, 0.5, 0.3), Vec3(0.3, 0.5, -0.3), Vec3(-0.3, 0.5, -0.3)}) {
+            const Vec3 point = at(share);
+            if (!seesThrough && isOccluded(snapshot_, renderList_.camera, point)) {
+                continue;
             }
+            // The middle of a mesh's bounds may be outside it, or in the air pocket that it surrounds.
+            if (!placed.shape->isMesh() || volumes.winnerAt(point - worldUp * 0.01, snapshot_.time) == &placed) {
+                return point;
+            }
+            visible = visible.value_or(point);
         }
-        return selected ? std::optional(at(preferred)) : std::nullopt;
+        return visible;
     }
 
-    void drawLabel(const volumes::PlacedVolume& placed, const QColor& color, bool selected) {
+    void drawLabel(const volumes::PlacedVolume& placed, const QColor& color) {
         const std::optional<Vec3> position =
-            overlays_.shows(Overlay::VolumeLabels) ? labelPositionOf(placed, selected) : std::nullopt;
+            overlays_.shows(Overlay::VolumeLabels) ? labelPositionOf(placed) : std::nullopt;
         if (!position) {
             return;
         }

@@ -5,6 +5,8 @@
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 
+#include <algorithm>
+
 namespace tiltyard::scene {
 namespace {
 
@@ -125,6 +127,16 @@ const SolidSection& LevelMeshCache::sectionOf(const sim::WorldDef& worldDef, con
     }
     cached.used = true;
     return cached.section;
+}
+
+render::SharedRenderMesh LevelMeshCache::shareSolidCaps(render::RenderMesh caps) {
+    const auto isSame = [](const render::RenderMesh::MeshVertex& a, const render::RenderMesh::MeshVertex& b) {
+        return a.position == b.position && a.color == b.color;
+    };
+    if (!solidCaps_ || !std::ranges::equal(solidCaps_->vertices, caps.vertices, isSame)) {
+        solidCaps_ = std::make_shared<const render::RenderMesh>(std::move(caps));
+    }
+    return solidCaps_;
 }
 
 void LevelMeshCache::evictUnused() {

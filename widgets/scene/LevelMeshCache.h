@@ -46,6 +46,9 @@ public:
     const SolidSection& sectionOf(const sim::WorldDef& worldDef, const solids::PlacedSolid& placed, double t,
                                   double height);
 
+    /// The caps of all solids as one mesh. The pointer stays the same for as long as the triangles do.
+    render::SharedRenderMesh shareSolidCaps(render::RenderMesh caps);
+
     /// Evicts what has not been requested since the last call.
     void evictUnused();
 
@@ -88,6 +91,7 @@ private:
     std::map<std::string, CachedLiquid> liquids_;
     std::map<std::string, CachedLiquid> liquidCaps_;
     std::map<std::string, CachedSection> sections_;
+    render::SharedRenderMesh solidCaps_;
 };
 
 } // namespace tiltyard::scene

@@ -22,6 +22,34 @@ bool hasFrontAt(const solids::CollisionShape& shape, const Vec3& point, const Ve
         .has_value();
 }
 
+/// Whether a face that points up is open to the sky, with standing room on a floor under it.
+bool isRoofAt(const SceneSnapshot& snapshot, const Vec3& point) {
+    constexpr double minHeadroom = 1.8;
+    const solids::SolidSet& solids = snapshot.worldDef.solids();
+    const Vec3 height = worldUp * (solids.bounds().size().y + 1);
+    if (solids.raycast({point + worldUp * 0.01, point + height}, snapshot.time)) {
+        return false;
+    }
+    const auto floor = raycastLevel(snapshot, {point - worldUp * 0.01, point - height}, RayTarget::Floor);
+    return floor && point.y - floor->point.y > minHeadroom &&
+           !solids.penetration(uprightCapsule(floor->point + worldUp, 0.05, 0), snapshot.time);
+}
+
+/// The first floor along a ray, or a roof if there is no floor behind it.
+std::optional<solids::SolidImpact> raycastFloor(const SceneSnapshot& snapshot, const Segment& ray) {
+    const std::optional<solids::SolidImpact> first = raycastLevel(snapshot, ray, RayTarget::Floor);
+    if (!first || !isRoofAt(snapshot, first->point)) {
+        return first;
+    }
+    const Vec3 past = first->point + glm::normalize(ray.span()) * 1e-3;
+    std::optional<solids::SolidImpact> behind = raycastLevel(snapshot, {past, ray.to}, RayTarget::Floor);
+    if (!behind) {
+        return first;
+    }
+    behind->fraction = closestFraction(ray, behind->point);
+    return behind;
+}
+
 } // namespace
 
 ViewMode viewModeOf(const SceneSnapshot& snapshot, const render::Camera& camera, const Overlays& overlays) {
@@ -110,7 +138,7 @@ std::optional<solids::SolidImpact> raycastLevel(const SceneSnapshot& snapshot, c
 
 std::optional<solids::SolidImpact> raycastPointer(const SceneSnapshot& snapshot, const Segment& ray, RayTarget target) {
     const std::optional<solids::SolidImpact> floor =
-        snapshot.view.mode == ViewMode::Shaded ? std::nullopt : raycastLevel(snapshot, ray, RayTarget::Floor);
+        snapshot.view.mode == ViewMode::Shaded ? std::nullopt : raycastFloor(snapshot, ray);
     return floor ? floor : raycastLevel(snapshot, ray, target);
 }
 

@@ -38,7 +38,8 @@ std::optional<Impact> raycastShape(const LevelView& view, const solids::Collisio
 
 std::optional<solids::SolidImpact> raycastLevel(const SceneSnapshot& snapshot, const Segment& ray, RayTarget target);
 
-/// What the pointer is on. In the x-ray and wireframe modes that is the first floor, if the ray meets one.
+/// What the pointer is on. In the x-ray and wireframe modes that is the first floor, if the ray meets one. A roof is
+/// no floor.
 std::optional<solids::SolidImpact> raycastPointer(const SceneSnapshot& snapshot, const Segment& ray,
                                                   RayTarget target = RayTarget::Surface);
 

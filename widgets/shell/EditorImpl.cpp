@@ -384,7 +384,10 @@ void EditorImpl::frameActors() {
     if (scenario == nullptr || scenario->actors.empty()) {
         return;
     }
-    Vec3 low = horizontal(scenario->actors[0].position);
+    // The ground plane is in the picture, unless the level lies under it or far above it.
+    constexpr double maxHeightOverGround = 8;
+    const Vec3& first = scenario->actors[0].position;
+    Vec3 low = first.y > 0 && first.y < maxHeightOverGround ? horizontal(first) : first;
     Vec3 high = low;
     for (const Vec3& position : positionsIn(*scenario)) {
         low = glm::min(low, position - Vec3(1.5, 0, 1.5));

@@ -52,7 +52,7 @@ private slots:
             }
             addFluidSurface(project, Vec3(0));
             addMoverKey(project, addMover(project, Vec3(0), {}).index(1));
-            swapSolidAndVolume(project, Path("volumes") / 0);
+            swapSolidAndVolume(project, {}, Path("volumes") / 0);
         }
         applyUt2004Defaults(project);
         document::Document document(project);

@@ -88,7 +88,9 @@ private slots:
         QCOMPARE(fixture.pick({1, 1, 1}), "solids[0]");
         QCOMPARE(fixture.pick({4.5, 3, 0}), "solids[2]");
         const render::RenderList drawn = fixture.drawn();
-        QVERIFY(drawn.cutHeight == 3.0 && drawn.scene.instances.size() == 2 && !drawn.shadowBounds.empty());
+        // The floor, the wall and its cap.
+        QVERIFY(drawn.cutHeight == 3.0 && drawn.scene.instances.size() == 3 && !drawn.shadowBounds.empty());
+        QVERIFY(fixture.drawn().scene.instances.back().mesh == drawn.scene.instances.back().mesh);
         QVERIFY(std::ranges::all_of(drawn.scene.lines, [](const render::RenderLine& line) {
             return std::max(line.from.y, line.to.y) < 3 + 1e-9;
         }));
@@ -102,6 +104,56 @@ private slots:
                      Vec3(3.5, 1, 0), 1e-9);
         fixture.preview.setLevelView({{}, scene::ViewMode::XRay});
         COMPARE_NEAR(raycastGround(fixture.preview.snapshot(), ray).value(), Vec3(8, 1, 0), 1e-9);
+    }
+
+    void xRayLooksThroughARoofButNotThroughTheTopOfAWall() {
+        Project project = hall();
+        Fixture roofed(project);
+        roofed.preview.setLevelView({{}, scene::ViewMode::XRay});
+        COMPARE_NEAR(roofed.groundAt({1, 1, 1}), Vec3(1, 1, 1), 1e-9);
+        project.solids.edit(1).position.x = 40;
+        Fixture open(project);
+        open.preview.setLevelView({{}, scene::ViewMode::XRay});
+        COMPARE_NEAR(open.groundAt({4.5, 5, 1}), Vec3(4.5, 5, 1), 1e-9);
+    }
+
+    void aSelectionHasNoLabelsBehindTheRoofAndItsHandlesAreDimmed() {
+        Project project = hall();
+        project.volumes.add({.name = "pool", .shape = BoxShape{{2, 1, 2}}, .position = {0, 1.5, 0}, .water = true});
+        project.scenarios.add(
+            {.name = "s", .actors = {{.name = "guard", .position = {2, 1, 0}, .script = {{.goal = Vec3(-3, 1, 0)}}}}});
+        Fixture fixture(project);
+        fixture.document.select({Path("volumes") / 0, Path("scenarios") / 0 / "actors" / 0});
+        const auto withMarkers = [&fixture] {
+            render::RenderList renderList = fixture.drawn();
+            drawLevelMarkers(renderList, fixture.document, fixture.preview.snapshot(), {});
+            return renderList;
+        };
+        QVERIFY(withMarkers().labels.empty() && withMarkers().overlay.dots.back().color.alphaF() < 0.3F);
+        fixture.preview.setLevelView({4.0});
+        QVERIFY(withMarkers().labels.size() == 3 && withMarkers().overlay.dots.back().color.alpha() == 255);
+    }
+
+    void anAirPocketInBentWaterIsInTheWater() {
+        // An L of two corridors, 6 m wide. The middle of its bounds is dry.
+        const PlacedShape water = extrudeFootprint(
+            std::vector<Vec3>{{0, 0, 0}, {40, 0, 0}, {40, 0, 6}, {6, 0, 6}, {6, 0, 40}, {0, 0, 40}}, 2);
+        const solids::CollisionShape shape(water.shape, Vec3(1), {});
+        COMPARE_NEAR(airPocketIn(shape, {water.position}, {30, 0, 3}).position, Vec3(30, 1.5, 3), 0);
+        const PlacedShape pocket = airPocketIn(shape, {water.position}, {20, 0, 20});
+        QVERIFY(pocket.shape == Shape(BoxShape{{4, 3, 4}}) && shape.contains(pocket.position - water.position));
+        COMPARE_NEAR(pocket.position.y, 1.5, 1e-3);
+    }
+
+    void noDryPresetIsUnderWater() {
+        for (const VolumePreset preset :
+             {VolumePreset::Dry, VolumePreset::Ice, VolumePreset::LowGravity, VolumePreset::Healing}) {
+            Project project{
+                .volumes = {{.name = "lake", .shape = BoxShape{Vec3(9)}, .water = true, .locationPriority = 4},
+                            {.name = "room", .shape = BoxShape{Vec3(3)}, .priority = 1, .water = true}}};
+            applyPresetInLevel(project, {}, 1, preset);
+            QCOMPARE(volumes::VolumeSet(project, {}).locationAt(Vec3(0))->location, "dry room");
+        }
     }
 
     void theBackOfAOneSidedCeilingStopsNoRay() {
@@ -251,6 +303,11 @@ private slots:
         QCOMPARE(
             std::ranges::count(fixture.document.problems(), Path("solids") / 3 / "omittedMeshes" / 1, &Problem::path),
             1);
+
+        project = fixture.document.project();
+        const Path item = swapSolidAndVolume(project, fixture.document.models(), Path("solids") / 3);
+        const solids::CollisionShape shape(project.volumes[item.index(1)].shape, Vec3(1), fixture.document.models());
+        QVERIFY(!shape.raycast({{0, 1, -2}, {0, 1, 2}}) && shape.raycast({{-1.6, 1, -2}, {-1.6, 1, 2}}));
     }
 };
 

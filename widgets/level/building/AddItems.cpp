@@ -8,6 +8,10 @@
 namespace tiltyard::level {
 namespace {
 
+// In metres, in water that is a mesh.
+constexpr double pocketWidth = 4;
+constexpr double pocketHeight = 3;
+
 template <class Item>
 Path addNamed(Project& project, Items<Item>& items, const Path& list, Item item) {
     item.name = uniqueName(project, list, item.name);
@@ -17,6 +21,64 @@ Path addNamed(Project& project, Items<Item>& items, const Path& list, Item item)
 
 Bounds worldBoundsOf(const Volume& volume, const ModelSet& models) {
     return solids::restTransformOf(volume) * solids::CollisionShape(volume.shape, volume.scale, models).bounds();
+}
+
+/// By their bounds.
+std::vector<const Volume*> volumesOverlapping(const Volume& volume, const Project& project, const ModelSet& models) {
+    const Bounds bounds = worldBoundsOf(volume, models).grown(-1e-3);
+    std::vector<const Volume*> others;
+    for (const Volume& other : project.volumes) {
+        if (other.name != volume.name && worldBoundsOf(other, models).overlaps(bounds)) {
+            others.push_back(&other);
+        }
+    }
+    return others;
+}
+
+/// Makes a volume name its own place where it outranks others, so that air in water is not "under water".
+void claimLocation(Volume& volume, const Project& project, const ModelSet& models) {
+    for (const Volume* other : volumesOverlapping(volume, project, models)) {
+        if (volume.physics && other->physics && other->priority >= volume.priority) {
+            continue;
+        }
+        if (other->water && locationNameOf(volume).empty()) {
+            volume.locationName = dryLocation;
+        }
+        if (!locationNameOf(volume).empty() && !locationNameOf(*other).empty()) {
+            volume.locationPriority = std::max(volume.locationPriority, other->locationPriority + 1);
+        }
+    }
+}
+
+/// The point at the bottom of a closed mesh that has the most room round it, of those under a coarse lattice.
+Vec3 roomiestBottomOf(const solids::CollisionShape& shape) {
+    constexpr int perSide = 12;
+    const Bounds bounds = shape.bounds();
+    Vec3 best = bounds.centre();
+    double leastDistance = shape.distance(best);
+    for (int i = 0; i < perSide * perSide * perSide; ++i) {
+        const glm::ivec3 node(i % perSide, i / perSide % perSide, i / perSide / perSide);
+        const Vec3 point = bounds.low + bounds.size() * (Vec3(node) + 0.5) / double{perSide};
+        double distance = shape.distance(point);
+        // In shallow water the top is always the nearest face, so the walls are measured by themselves.
+        for (int yaw = 0; yaw < 360 && distance < 0; yaw += 45) {
+            distance -= shape.contains(point + facing(yaw) * (pocketWidth * 0.7)) ? 1 : 0;
+        }
+        if (distance < leastDistance) {
+            leastDistance = distance;
+            best = point;
+        }
+    }
+    const std::optional<Impact> bottom = shape.raycast({best, {best.x, bounds.low.y - 1, best.z}});
+    return bottom ? bottom->point : best;
+}
+
+MeshShape meshShapeOf(const TriangleMesh& triangles) {
+    MeshShape mesh{triangles.vertices, {}};
+    for (const TriangleIndices& corners : triangles.triangles) {
+        mesh.faces.emplace_back(corners.begin(), corners.end());
+    }
+    return mesh;
 }
 
 Vec3 findFreePosition(const Scenario& scenario, const Vec3& wanted) {
@@ -52,27 +114,33 @@ Path addShape(Project& project, const ModelSet& models, const OptionalPreset& vo
     const std::string name = volumePresets()[static_cast<std::size_t>(*volumePreset)].name;
     Volume volume{uniqueName(project, Path("volumes"), name), placed.shape, placed.position};
     applyPreset(volume, *volumePreset, project);
-    const Bounds bounds = worldBoundsOf(volume, models).grown(-1e-3);
-    for (const Volume& other : project.volumes) {
-        if (worldBoundsOf(other, models).overlaps(bounds)) {
-            volume.priority = volume.physics ? std::max(volume.priority, other.priority + 1) : 0;
-            if (other.water && locationNameOf(volume).empty()) {
-                volume.locationName = dryLocation;
-            }
-            if (!locationNameOf(volume).empty() && !locationNameOf(other).empty()) {
-                volume.locationPriority = std::max(volume.locationPriority, other.locationPriority + 1);
-            }
-        }
+    for (const Volume* other : volumesOverlapping(volume, project, models)) {
+        volume.priority = volume.physics ? std::max(volume.priority, other->priority + 1) : 0;
     }
+    claimLocation(volume, project, models);
     return addNamed(project, project.volumes, Path("volumes"), std::move(volume));
 }
 
-PlacedShape defaultBox(const OptionalPreset& volumePreset, const Vec3& ground, const Bounds* within) {
-    if (within) {
-        const Vec3 size = glm::max(glm::round(within->size() * Vec3(4, 10, 4)) / 10.0, 0.1) + Vec3(0, 2, 0);
-        const Vec3 middle(within->centre().x, within->low.y + size.y / 2, within->centre().z);
-        return {BoxShape{size}, glm::round(middle * 1000.0) / 1000.0};
+void applyPresetInLevel(Project& project, const ModelSet& models, std::size_t index, VolumePreset preset) {
+    Volume volume = project.volumes[index];
+    applyPreset(volume, preset, project);
+    claimLocation(volume, project, models);
+    project.volumes.edit(index) = std::move(volume);
+}
+
+PlacedShape airPocketIn(const solids::CollisionShape& water, const Transform& transform, const Vec3& ground) {
+    const Bounds bounds = transform * water.bounds();
+    Vec3 size = glm::max(glm::round(bounds.size() * Vec3(4, 10, 4)) / 10.0, 0.1) + Vec3(0, 2, 0);
+    Vec3 base(bounds.centre().x, bounds.low.y, bounds.centre().z);
+    if (water.isMesh()) {
+        size = {std::min(size.x, pocketWidth), pocketHeight, std::min(size.z, pocketWidth)};
+        const bool isFlooded = water.contains(transform.inverse() * (ground + worldUp * 0.01));
+        base = isFlooded ? ground : transform * roomiestBottomOf(water);
     }
+    return {BoxShape{size}, glm::round((base + worldUp * (size.y / 2)) * 1000.0) / 1000.0};
+}
+
+PlacedShape defaultBox(const OptionalPreset& volumePreset, const Vec3& ground) {
     Volume sample;
     applyPreset(sample, volumePreset.value_or(VolumePreset::Dry), {});
     const Vec3 size = !volumePreset ? Vec3(2, 1, 2) : sample.water ? Vec3(6, 1, 6) : Vec3(3, 3, 3);
@@ -151,9 +219,14 @@ Path addActor(Project& project, std::size_t scenario, ActorKind kind, const Vec3
     return addNamed(project, actors, Path("scenarios") / scenario / "actors", std::move(actor));
 }
 
-Path swapSolidAndVolume(Project& project, const Path& item) {
+Path swapSolidAndVolume(Project& project, const ModelSet& models, const Path& item) {
     if (item.key(0) == "solids") {
-        auto volume = withShapeOf<Volume>(project.solids[item.index(1)]);
+        const Solid& solid = project.solids[item.index(1)];
+        auto volume = withShapeOf<Volume>(solid);
+        if (!solid.omittedMeshes.empty() && std::holds_alternative<ModelShape>(solid.shape)) {
+            const solids::CollisionShape kept(solid.shape, Vec3(1), models, solid.omittedMeshes);
+            volume.shape = kept.empty() ? solid.shape : meshShapeOf(kept.triangles());
+        }
         removeItem(project, item);
         return addNamed(project, project.volumes, Path("volumes"), std::move(volume));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/Math.h"
 #include "core/model/Path.h"
 #include "widgets/level/building/Presets.h"
 
@@ -11,9 +12,9 @@ namespace tiltyard::inline animation {
 class ModelSet;
 } // namespace tiltyard::inline animation
 
-namespace tiltyard::inline geometry {
-struct Bounds;
-} // namespace tiltyard::inline geometry
+namespace tiltyard::solids {
+class CollisionShape;
+} // namespace tiltyard::solids
 
 namespace tiltyard::level {
 
@@ -28,8 +29,15 @@ using OptionalPreset = std::optional<VolumePreset>;
 /// A new volume gets a higher priority than the volumes whose bounds it overlaps.
 Path addShape(Project& project, const ModelSet& models, const OptionalPreset& volumePreset, const PlacedShape& placed);
 
-/// A box of the default size for the preset. With `within`, it is centred in those bounds and extends above them.
-PlacedShape defaultBox(const OptionalPreset& volumePreset, const Vec3& ground, const Bounds* within = nullptr);
+/// `applyPreset`, and a location name and priority that beat those of the volumes that it outranks.
+void applyPresetInLevel(Project& project, const ModelSet& models, std::size_t index, VolumePreset preset);
+
+/// A box of the default size for the preset.
+PlacedShape defaultBox(const OptionalPreset& volumePreset, const Vec3& ground);
+
+/// A box in the middle of a water volume, reaching above it. A mesh may wind through a whole level, so there the box
+/// is the size of a room, and stands on `ground` if that is flooded.
+PlacedShape airPocketIn(const solids::CollisionShape& water, const Transform& transform, const Vec3& ground);
 
 Path addFloor(Project& project);
 Path addFluidSurface(Project& project, const Vec3& ground);
@@ -44,7 +52,8 @@ Path addMoverKey(Project& project, std::size_t mover);
 /// A flyer gets a goal, and a fighter the project's first character and weapon.
 Path addActor(Project& project, std::size_t scenario, ActorKind kind, const Vec3& ground, bool player = false);
 
-/// Converts a solid to a volume of the same shape and transform, or the reverse.
-Path swapSolidAndVolume(Project& project, const Path& item);
+/// Converts a solid to a volume of the same shape and transform, or the reverse. A volume cannot omit meshes, so it
+/// gets those that are left as a mesh of its own.
+Path swapSolidAndVolume(Project& project, const ModelSet& models, const Path& item);
 
 } // namespace tiltyard::level

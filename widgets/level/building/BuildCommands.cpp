@@ -22,14 +22,11 @@ bool isSolidOrVolume(const Path& path) {
     return path.size() == 2 && (path.key(0) == "solids" || path.key(0) == "volumes");
 }
 
-/// The bounds of the one selected water volume, into which a new volume goes.
-std::optional<Bounds> selectedWater(const document::Document& document, const sim::WorldDef& def) {
+/// The one selected water volume, into which a new dry volume goes, or null.
+const volumes::PlacedVolume* selectedWater(const document::Document& document, const sim::WorldDef& def) {
     const std::optional<std::size_t> index = document.selectedIn("volumes");
     const volumes::PlacedVolume* volume = index ? def.volumes().find(document.project().volumes[*index].name) : nullptr;
-    if (!volume || !volume->volume->water || volume->shape->empty()) {
-        return std::nullopt;
-    }
-    return def.volumes().boundsOf(*volume, 0);
+    return volume && volume->volume->water && !volume->shape->empty() ? volume : nullptr;
 }
 
 } // namespace
@@ -159,9 +156,12 @@ void BuildCommands::addVolumeCommands() {
              .addsTo = "volumes",
              .startsGroup = volumeActions_.isEmpty()},
             [this, preset = entry.preset](Project& project, const Vec3& ground) {
-                const std::optional<Bounds> water = selectedWater(editor_.document(), editor_.preview().worldDef());
-                const Bounds* within = water && preset == VolumePreset::Dry ? &*water : nullptr;
-                return addShape(project, editor_.document().models(), preset, defaultBox(preset, ground, within));
+                const sim::WorldDef& def = editor_.preview().worldDef();
+                const volumes::PlacedVolume* water =
+                    preset == VolumePreset::Dry ? selectedWater(editor_.document(), def) : nullptr;
+                return addShape(project, editor_.document().models(), preset,
+                                water ? airPocketIn(*water->shape, def.volumes().transformAt(*water, 0), ground)
+                                      : defaultBox(preset, ground));
             });
     }
 }
@@ -202,14 +202,12 @@ void BuildCommands::addEditCommands() {
          .workspace = workspace::WorkspaceId::Level,
          .startsGroup = true,
          .run =
-             [this, &document] {
+             [&document] {
                  const Path item = document.selection().front();
-                 if (item.key(0) == "solids" && !document.project().solids[item.index(1)].omittedMeshes.empty()) {
-                     editor_.showStatus(tr("A volume uses the whole model, so the parts that were left out are back."));
-                 }
                  document.editAndSelect(
-                     item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"),
-                     [&](Project& project) { return document::Selection{swapSolidAndVolume(project, item)}; });
+                     item.key(0) == "solids" ? tr("Turn into volume") : tr("Turn into solid"), [&](Project& project) {
+                         return document::Selection{swapSolidAndVolume(project, document.models(), item)};
+                     });
              },
          .enabled =
              [&document] { return document.selection().size() == 1 && isSolidOrVolume(document.selection()[0]); }});

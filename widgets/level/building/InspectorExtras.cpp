@@ -6,7 +6,7 @@
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Document.h"
-#include "widgets/level/building/Presets.h"
+#include "widgets/level/building/AddItems.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -68,7 +68,7 @@ QWidget* makePresetCombo(document::Document& document) {
         document.edit(QCoreApplication::translate("LevelExtras", "Apply preset"), [&](Project& project) {
             for (const Path& path : document.selection()) {
                 if (path.size() == 2 && path.key(0) == "volumes") {
-                    applyPreset(project.volumes.edit(path.index(1)), static_cast<VolumePreset>(preset), project);
+                    applyPresetInLevel(project, document.models(), path.index(1), static_cast<VolumePreset>(preset));
                 }
             }
         });
