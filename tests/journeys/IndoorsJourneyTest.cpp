@@ -62,6 +62,23 @@ private slots:
         QCOMPARE(cutOf(it), -1.0);
     }
 
+    void theIndoorSampleOpensWithItsRoofOff() {
+        Journey it;
+        QVERIFY(it.run("sample.flooded-crypt"));
+        it.preview().pause();
+        it.settle();
+        COMPARE_NEAR(cutOf(it), 2.5, 0.01);
+        QVERIFY(it.notice("view.cutaway").isEmpty());
+        QVERIFY(it.run("overlay.note") && it.run("overlay.goals"));
+        it.preview().restart();
+        QVERIFY(it.playUntil(EventKind::Splash, 20));
+        it.preview().advance(0.2);
+        it.settle();
+        it.saveScreenshot("indoors");
+        const auto isWater = [](const QColor& color) { return color.blue() > color.red() + 30; };
+        QVERIFY(countPixels(it.pixels(), isWater, around(it.pixelOf({13, -0.3, -5}), 5)) > 80);
+    }
+
     void aSheetWhoseFaceIsDownHasNoMoire() {
         Journey it;
         writeFileBytes(it.file("roof.obj"), "v -9 3 -9\nv 9 3 -9\nv 9 3 9\nv -9 3 9\nf 1 2 3 4\n");

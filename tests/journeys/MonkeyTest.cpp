@@ -148,8 +148,8 @@ private slots:
         QTest::addColumn<QString>("sample");
         QTest::addColumn<int>("seed");
         const int rounds = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 40 : 4;
-        const QStringList samples{"first-steps",      "duel",       "diving-bell", "aviary", "stamina-duel",
-                                  "directional-duel", "crowd-brawl"};
+        const QStringList samples{"first-steps",      "duel",        "diving-bell",  "aviary", "stamina-duel",
+                                  "directional-duel", "crowd-brawl", "flooded-crypt"};
         for (int round = 0; round < rounds; ++round) {
             const int seed = qEnvironmentVariableIntValue("TILTYARD_TEST_SEED") + round;
             QTest::addRow("%d", seed) << samples[seed % samples.size()] << seed;

@@ -23,6 +23,9 @@ QString translatedNote(const std::string& note) {
                 "splashes: the red stripes mark where. To cure it, set Splash rule to Priority below, or take "
                 "the fix in Problems, which cuts the bell out of the lake."),
         TY_TEXT("SampleNotes",
+                "The cutaway (Shift+C) takes off the roof. The guard, the pilgrim and the bat find their own way, so "
+                "drag their patrol points. Rank the flood above the air pocket, or press Shift+F5 and swim to it."),
+        TY_TEXT("SampleNotes",
                 "Select the crow to see the path that it will fly, then drag its goal, the slab or the "
                 "pillar. The Flyers tab pins a path, shows both flight rules, sets off blasts and maps which "
                 "starts arrive. The other scenarios are a low ceiling, a dead end, a chase and a flock."),

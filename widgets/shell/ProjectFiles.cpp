@@ -12,9 +12,11 @@
 #include "widgets/shell/Typing.h"
 #include "widgets/shell/WindowLayout.h"
 #include "widgets/transfer/Encodings.h"
+#include "widgets/workspace/CommandIds.h"
 #include "widgets/workspace/ProblemsPanel.h"
 #include "widgets/workspace/Workspace.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -104,6 +106,10 @@ bool ProjectFiles::openSample(const Sample& sample) {
     }
     replace(read->project, {}, sample.title);
     editor_.showWorkspace(sample.workspace);
+    if (sample.indoorView) {
+        editor_.camera().setViewpoint(*sample.indoorView);
+        editor_.action(workspace::commands::viewCutaway)->trigger();
+    }
     editor_.preview().setLooping(true);
     editor_.preview().play();
     return true;

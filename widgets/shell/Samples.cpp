@@ -28,6 +28,9 @@ std::vector<Sample> samples() {
          workspace::WorkspaceId::Playtest},
         {"diving-bell", Samples::tr("Diving Bell"), Samples::tr("A sample that shows the priority bug and its cure."),
          workspace::WorkspaceId::Level},
+        {"flooded-crypt", Samples::tr("Flooded Crypt"),
+         Samples::tr("A sample with roofed rooms, an air pocket, and patrols through doors."),
+         workspace::WorkspaceId::Level, tools::Viewpoint{.target = {0, -1, 0}, .yaw = 12, .pitch = 58, .distance = 27}},
         {"aviary", Samples::tr("Aviary"), Samples::tr("A sample with flyers and every kind of obstacle."),
          workspace::WorkspaceId::Level},
     };

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "widgets/tools/CameraControl.h"
 #include "widgets/workspace/WorkspaceId.h"
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace tiltyard::inline model {
@@ -17,6 +19,8 @@ struct Sample {
     QString title;
     QString help;
     workspace::WorkspaceId workspace{}; ///< The one that shows it best.
+    /// A roofed sample opens from here, with the cutaway on.
+    std::optional<tools::Viewpoint> indoorView;
 };
 
 /// The first is what the editor starts with.

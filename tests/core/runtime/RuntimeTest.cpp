@@ -161,8 +161,8 @@ private slots:
     }
 
     void everySampleLogsWhatTheEditorLogs() {
-        for (const char* sample :
-             {"first-steps", "duel", "diving-bell", "aviary", "stamina-duel", "directional-duel", "crowd-brawl"}) {
+        for (const char* sample : {"first-steps", "duel", "diving-bell", "aviary", "stamina-duel", "directional-duel",
+                                   "crowd-brawl", "flooded-crypt"}) {
             const Project project = io::loadProject(sourceFile("resources/samples/") + sample + ".tiltyard")->project;
             const ModelSet models = io::loadModels(project);
             const retarget::BakedProject baked = retarget::bakeFittedClips(project, models);
