@@ -187,7 +187,11 @@ void launchShots(const Tick& tick, const Body& launcher, std::vector<Body>& shot
         if (t >= tick.to) {
             return;
         }
-        const std::string name = launcher.name + '#' + std::to_string(count + 1);
+        std::string name = launcher.name + '#' + std::to_string(count + 1);
+        // The shots of a despawned launcher of the same name may still be in flight.
+        while (launcher.spawned && tick.world.find(name) && tick.world.find(name)->launcher != launcher.id) {
+            name += '+';
+        }
         if (tick.contains(t) && !tick.world.find(name)) {
             Body& shot = shots.emplace_back(makeUnspawnedBody(tick.worldDef, launcher.def->projectileDef, name));
             shot.launcher = launcher.id;

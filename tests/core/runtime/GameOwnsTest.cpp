@@ -108,6 +108,20 @@ private slots:
         QCOMPARE(actors[1].weapon, tiltyard_name_id("sword"));
     }
 
+    void aRespawnedLauncherFiresWhileTheOldOnesShotsFly() {
+        Game game = pivotGame();
+        const char* json = R"({"name": "cannon", "kind": "launcher", "position": [0, 50, 0]})";
+        const TiltyardActorId old = game.spawn(json);
+        game.step(2);
+        must(tiltyard_actor_despawn(game, old, &lastError));
+        game.spawn(json);
+        game.step(2);
+        const auto actors =
+            listOf<TiltyardActorState>([&](auto... rest) { return tiltyard_world_actors(game, rest...); });
+        QCOMPARE(actors.size(), 3U);
+        QCOMPARE(actors[2].name, "cannon#1+");
+    }
+
     void aBadCallSaysWhatIsWrong() {
         Game game = pivotGame();
         for (const auto& [json, word] : {std::pair(R"({"name": "a", "kind": "fighter", "weapon": "axe"})", "axe"),
