@@ -55,9 +55,10 @@ set(shared_headers core)
 foreach(package TinyGLTF draco meshoptimizer pugixml)
     find_package(${package} REQUIRED)
 endforeach()
+find_library(STB_LIBRARY stb REQUIRED)
 tiltyard_library(io USES tiltyard::gltf tiltyard::posing tiltyard::baking Qt6::Core
     PRIVATE assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer pugixml::pugixml
-    tiltyard::resources)
+    ${STB_LIBRARY} tiltyard::resources)
 
 tiltyard_library(validation USES tiltyard::io tiltyard::melee)
 

@@ -85,8 +85,10 @@ void noteModelLosses(const std::string& name, const Model& source, const Model& 
     std::vector<Message> losses = source.exportLosses;
     for (const Texture& texture : exported.textures) {
         if (!gltf::canEmbed(texture)) {
-            losses.push_back(
-                say(TY_TEXT("Export", "the texture \"%1\", which is no PNG, JPEG, WebP or KTX 2 image"), texture.name));
+            losses.push_back(say(
+                TY_TEXT("Export",
+                        "the texture \"%1\", which is no PNG, JPEG, WebP or KTX 2 image and could not be converted"),
+                texture.name));
         }
     }
     if (!source.clips.empty() && std::ranges::none_of(exported.skeleton.joints, &Joint::inSkin)) {

@@ -19,7 +19,7 @@ namespace {
 constexpr auto cacheDigest = QCryptographicHash::Blake2b_160;
 
 /// Raised with each change to what an import gives, since a package may give every build the same version and date.
-constexpr char importerRevision = '6';
+constexpr char importerRevision = '7';
 
 QByteArray digestOfFile(const QString& path) {
     QFile file(path);

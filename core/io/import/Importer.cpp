@@ -6,6 +6,7 @@
 #include "core/io/import/Limits.h"
 #include "core/io/import/ModelBuilding.h"
 #include "core/io/import/PostProcess.h"
+#include "core/io/import/TextureConversion.h"
 #include "core/io/import/collada/ColladaDocument.h"
 #include "core/io/import/collada/ColladaModel.h"
 #include "core/io/import/fbx/FbxTransforms.h"
@@ -82,6 +83,7 @@ Model readModelFile(const QFileInfo& file, ModelFiles& files) {
     }
     rejectBadNumbers(model);
     postProcessMeshes(model);
+    convertTexturesToPng(model);
     postProcessClips(model, file.completeBaseName().toStdString());
     warnOfOddSize(model);
     return model;

@@ -8,6 +8,8 @@
 
 #include <QJsonArray>
 
+#include <set>
+
 using namespace tiltyard;
 using namespace tiltyard::test;
 
@@ -108,6 +110,30 @@ private slots:
                  QJsonObject({{"image", "bumps"}, {"sampler", QJsonObject{{"wrapS", 33071}, {"wrapT", 33071}}}}));
         QVERIFY(exported.notes().contains("\"skin.tga\", which is no PNG"));
         QVERIFY(exported.notes().contains("\"shine.png\", for which glTF has no slot"));
+    }
+
+    /// Each is one column, stored from the bottom up: blue under red. The TGA has an alpha that is all zero.
+    void tgaAndBmpTexturesBecomePngs() {
+        writeFileBytes(folder_.filePath("b.obj"),
+                       "mtllib b.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        writeFileBytes(folder_.filePath("b.mtl"), "newmtl m\nmap_Kd b.tga\nnorm b.bmp\n");
+        writeFileBytes(folder_.filePath("b.tga"),
+                       QByteArray::fromHex("000002 0000000000 00000000 0100 0200 2008 ff000000 0000ff00"));
+        writeFileBytes(
+            folder_.filePath("b.bmp"),
+            QByteArray::fromHex("424d 3e000000 00000000 36000000 28000000 01000000 02000000 0100 1800 00000000 "
+                                "08000000 00000000 00000000 00000000 00000000 ff000000 0000ff00"));
+        const TempExport exported(ExportFormat::Gltf, projectOf(folder_.filePath("b.obj")));
+        QVERIFY(!exported.notes().contains("the texture"));
+        const SharedModel model = *io::loadModel(exported.path("blade.glb").toStdString());
+        std::set<QByteArray> rows;
+        for (const Texture& texture : model->textures) {
+            // One row's filter byte and pixel. Against no row above and no pixel before, a filter changes nothing.
+            const QByteArray png = QByteArray::fromStdString(texture.bytes);
+            const QByteArray data = qUncompress(QByteArray::fromHex("00000010") + png.mid(png.indexOf("IDAT") + 4));
+            rows.insert(data.left(data.size() / 2).mid(1).toHex());
+        }
+        QCOMPARE(rows, std::set<QByteArray>({"ff0000", "ff0000ff"}));
     }
 
     void theCacheHasItAllAndABundleNone() {
