@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace tiltyard::cli {
 namespace {
 
@@ -27,9 +29,10 @@ ExitCode runExport(const Arguments& args) {
     if (reportErrors(*loaded, result.errors)) {
         return ExitCode::InvalidInput;
     }
+    std::ranges::for_each(withLocations(*loaded, result.skipped), warn);
     const QDir out(args.value("out"));
     const auto cleanup =
-        exchange::updateExport(*format, result.files, args.value("out"), loaded->path, inputFilesOf(*loaded));
+        exchange::updateExport(*format, result, args.value("out"), loaded->path, inputFilesOf(*loaded));
     if (!cleanup) {
         return fail(cleanup.error());
     }

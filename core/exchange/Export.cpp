@@ -1,6 +1,7 @@
 #include "core/exchange/Export.h"
 
 #include "core/exchange/ExportNotes.h"
+#include "core/exchange/ValidItems.h"
 #include "core/exchange/formats/Formats.h"
 
 #include <algorithm>
@@ -29,20 +30,21 @@ const Exporter& exporterOf(ExportFormat format) {
 
 Export makeExport(ExportFormat format, const Project& project, const ModelSet& models) {
     const Exporter& exporter = exporterOf(format);
-    Export failure;
-    failure.errors = validation::errorsIn(project, models);
+    const std::vector<Problem> errors = validation::errorsIn(project, models);
+    Export failure{.errors = errors};
     std::erase_if(failure.errors, [&](const Problem& error) {
-        const std::string_view key = error.path.key(0);
-        const bool isInTest = key == "scenarios" && (error.path.key(2) == "expect" || error.path.key(2) == "blasts");
-        return !exporter.inputKeys.empty() && key != "settings" &&
-               (isInTest || std::ranges::count(exporter.inputKeys, key) == 0);
+        return !exporter.inputKeys.empty() && error.path.key(0) != "settings" &&
+               !isExportedUnder(exporter.inputKeys, error.path);
     });
     if (!failure.errors.empty()) {
         return failure;
     }
-    Export result = exporter.make(project, models);
+    ValidItems valid = validItemsOf(project, models, exporter.optionalKeys, errors);
+    Export result = exporter.make({project, valid.project, models});
+    result.skipped = std::move(valid.skipped);
     if (!exporter.inputKeys.empty()) {
-        noteLeftOutKeys(project, joinedKeys({exporter.inputKeys, exporter.notedKeys}), result.notes);
+        noteLeftOutKeys(project, joinedKeys({exporter.inputKeys, exporter.optionalKeys, exporter.notedKeys}),
+                        result.notes);
     }
     result.notes = withoutRepeats(std::move(result.notes));
     return result.errors.empty() ? result : Export{.errors = std::move(result.errors)};

@@ -13,30 +13,41 @@ namespace tiltyard::exchange {
 struct ExportFile {
     std::string name; ///< Relative to the export's folder, such as `characters/knight.glb`.
     std::string bytes;
+    bool isAlwaysWritten = false; ///< Every project has it in this format, so it cannot become stale.
 
     bool operator==(const ExportFile&) const = default;
 };
 
 struct Export {
     std::vector<ExportFile> files;
-    std::vector<Message> notes;  ///< What the target cannot express, and what was changed to suit it.
-    std::vector<Problem> errors; ///< Errors in the exported data. If there are any, there are no files.
+    std::vector<Message> notes;   ///< What the target cannot express, and what was changed to suit it.
+    std::vector<Problem> errors;  ///< Errors in the exported data. If there are any, there are no files.
+    std::vector<Problem> skipped; ///< A warning for each item that was left out because of an error in it.
 };
 
 using ProjectKeys = std::vector<std::string_view>;
 
+struct ExportSource {
+    const Project& project; ///< Has no error under the exporter's `inputKeys`.
+    const Project& valid;   ///< The same, without the items that have an error under its `optionalKeys`.
+    const ModelSet& models;
+};
+
 struct Exporter {
     Text summary;
+    Export (*make)(const ExportSource& source) = nullptr;
 
-    /// The keys of the project that it reads, besides `settings`. An error under any other does not stop it, and
-    /// a note lists the others as left out. Empty is all of them.
+    /// The keys of the project in which an error stops it, besides `settings`. Empty is all of them.
     ProjectKeys inputKeys;
 
-    /// Is called only for a project with no error under `inputKeys`.
-    Export (*make)(const Project& project, const ModelSet& models) = nullptr;
+    /// The other keys that it reads. An item with an error is left out, and the rest is exported.
+    ProjectKeys optionalKeys;
 
-    /// Further keys, of which its own notes say what is left out.
+    /// Further keys, of which its own notes say what is left out. A note lists all the remaining ones.
     ProjectKeys notedKeys;
+
+    /// What the game's programmer still has to write.
+    std::vector<Text> remainingWork;
 };
 
 const Exporter& exporterOf(ExportFormat format);
@@ -56,8 +67,9 @@ struct ExportCleanup {
 };
 
 /// `writeExport` with a manifest, by which it removes the files that the last export of this project in this format
-/// wrote, that nobody has changed and that are no longer exported. A project with no file has no manifest.
-Result<ExportCleanup> updateExport(ExportFormat format, std::vector<ExportFile> files, const QString& folder,
+/// wrote, that nobody has changed and that are no longer exported. It removes none while items are skipped.
+/// A project with no file has no manifest, nor has an export whose files are all always written.
+Result<ExportCleanup> updateExport(ExportFormat format, const Export& exported, const QString& folder,
                                    const QString& projectFile, const QStringList& inputs);
 
 } // namespace tiltyard::exchange

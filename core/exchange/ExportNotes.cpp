@@ -28,7 +28,8 @@ void noteLeftOutKeys(const Project& project, std::span<const std::string_view> e
                             : say(field.label));
     }
     if (!parts.empty()) {
-        notes.push_back(say(TY_TEXT("Export", "Left out, as this format does not hold them: %1."), listOf(parts)));
+        notes.insert(notes.begin(),
+                     say(TY_TEXT("Export", "Left out, as this format does not hold them: %1."), listOf(parts)));
     }
 }
 

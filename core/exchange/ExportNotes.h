@@ -14,7 +14,7 @@ namespace tiltyard::exchange {
 /// The parts, with a semicolon between each two. There must be one at least.
 Message listOf(std::span<const Message> parts);
 
-/// Adds a note that lists what the project has under other keys than `exportedKeys`, if it has anything.
+/// Puts a note first that lists what the project has under other keys than `exportedKeys`, if it has anything.
 void noteLeftOutKeys(const Project& project, std::span<const std::string_view> exportedKeys,
                      std::vector<Message>& notes);
 

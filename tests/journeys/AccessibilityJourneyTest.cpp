@@ -100,7 +100,7 @@ class AccessibilityJourneyTest : public QObject {
         it.answerNext([&](QDialog& dialog) {
             if (name == "export") {
                 it.find<QListWidget>("export.formats")->setCurrentRow(static_cast<int>(ExportFormat::Godot));
-                QTRY_VERIFY_WITH_TIMEOUT(it.find("export.notes") != nullptr, timeoutMs);
+                QTRY_VERIFY_WITH_TIMEOUT(it.find<QListWidget>("export.notes")->count() > 0, timeoutMs);
             }
             auditDialog(it, dialog, name);
             seen = true;

@@ -84,6 +84,21 @@ private slots:
         QVERIFY(it.click("export.close"));
     }
 
+    void theDialogSaysWhatIsLeftOutAndWhatRemainsToWrite() {
+        Journey it;
+        openTestProject(it);
+        it.document().edit("Break", [](Project& project) { project.solids.edit(0).mover = "lost"; });
+        QVERIFY(it.run("transfer.export"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QListWidget>("export.notes") != nullptr, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(it.find<QListWidget>("export.notes")->count() > 0, 60'000);
+        QVERIFY(it.find<QListWidget>("export.notes")->item(0)->text().contains("The export leaves out solids"));
+        QVERIFY(!it.find<QListWidget>("export.work")->findItems("Sweeping a weapon", Qt::MatchStartsWith).isEmpty());
+        QVERIFY(it.click("export.run"));
+        QTRY_VERIFY_WITH_TIMEOUT(it.find("export.outcome")->property("text").toString().startsWith("Left out 1 item"),
+                                 60'000);
+        QVERIFY(it.click("export.close"));
+    }
+
     void pastedCellsArePreviewedAndAreOneUndoStep() {
         Journey it;
         openTestProject(it);

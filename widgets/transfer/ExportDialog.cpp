@@ -47,7 +47,7 @@ ExportDialog::ExportDialog(workspace::Editor& editor)
       preview_(new ExportPreview), outcome_(new controls::ElidedLabel), export_(new QPushButton(tr("&Export"))) {
     setObjectName("export.dialog");
     setWindowTitle(tr("Export"));
-    resize(1000, 620);
+    resize(1100, 680);
 
     formats_->setObjectName("export.formats");
     formats_->setAccessibleName(tr("Format"));
@@ -213,7 +213,7 @@ void ExportDialog::updateSavedIcons() {
 
 void ExportDialog::startPreview() {
     previewedProject_ = editor_.document().project();
-    preview_->showWaiting();
+    preview_->showWaiting(exchange::exporterOf(format()));
     previewWatcher_.cancel();
     previewWatcher_.setFuture(
         document::runInBackground([chosen = format(), project = previewedProject_,

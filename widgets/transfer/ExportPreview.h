@@ -4,20 +4,23 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace tiltyard::transfer {
 
-/// The files of an export with the text of the chosen one, and below them its notes or the errors that stop it.
+/// The files of an export with the text of the chosen one. Below them are its notes or the errors that stop it, and
+/// what it leaves to the game's programmer.
 class ExportPreview : public QWidget {
     Q_OBJECT
 
 public:
     explicit ExportPreview(QWidget* parent = nullptr);
 
-    void showWaiting();
+    /// Also shows the work that this exporter leaves.
+    void showWaiting(const exchange::Exporter& exporter);
 
     /// `result` must have been made from `project`.
     void showExport(exchange::Export result, const Project& project);
@@ -34,7 +37,10 @@ private:
     QListWidget* files_;
     QPlainTextEdit* text_;
     QPushButton* copy_;
+    QLabel* notesHeading_;
     QListWidget* notes_;
+    QLabel* workHeading_;
+    QListWidget* work_;
 };
 
 } // namespace tiltyard::transfer

@@ -10,6 +10,7 @@
 
 #include <QDir>
 
+#include <algorithm>
 #include <mutex>
 
 namespace tiltyard::transfer {
@@ -44,6 +45,7 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         QStringList folders;
         int files = 0;
         int removed = 0;
+        int skipped = 0;
         std::vector<Message> notes;
         for (std::size_t i = 0; i < targets.size(); ++i) {
             const exchange::Export result = exchange::makeExport(targets[i].format, project, models);
@@ -52,11 +54,12 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
             }
             const QString out = io::pathOnDisk(targets[i].folder, folder);
             const Result<exchange::ExportCleanup> written =
-                result.errors.empty() ? exchange::updateExport(targets[i].format, result.files, out, file, inputs)
+                result.errors.empty() ? exchange::updateExport(targets[i].format, result, out, file, inputs)
                                       : exportBlockedError(project, targets[i], result.errors[0]);
             if (written) {
                 files += static_cast<int>(result.files.size());
                 removed += static_cast<int>(written->removed.size());
+                skipped = std::max(skipped, static_cast<int>(result.skipped.size()));
                 notes.insert(notes.end(), written->notes.begin(), written->notes.end());
                 folders += QDir::toNativeSeparators(out);
             } else if (!failure) {
@@ -67,6 +70,9 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         folders.removeDuplicates();
         return std::function<void()>([=, &editor] {
             QStringList parts{tr("Exported %n file(s) to %1.", nullptr, files).arg(folders.join(", "))};
+            if (skipped > 0) {
+                parts.prepend(tr("Left out %n item(s) because of errors.", nullptr, skipped));
+            }
             if (removed > 0) {
                 parts += tr("Removed %n stale file(s).", nullptr, removed);
             }
@@ -80,7 +86,7 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
                 editor.showStatus(sentence);
             }
             if (done) {
-                done(!failure, sentence);
+                done(!failure && skipped == 0, sentence);
             }
         });
     };

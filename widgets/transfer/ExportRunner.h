@@ -16,7 +16,7 @@ class ExportRunner {
     Q_DECLARE_TR_FUNCTIONS(ExportRunner)
 
 public:
-    /// Receives the outcome as a sentence.
+    /// Receives the outcome as a sentence. An export that skipped an item has not succeeded.
     using DoneCallback = std::function<void(bool succeeded, const QString& sentence)>;
 
     /// Writes each target off the UI thread. One that fails does not stop the others, and the editor shows why. Each

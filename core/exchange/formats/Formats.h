@@ -21,13 +21,16 @@ inline ProjectKeys joinedKeys(std::initializer_list<ProjectKeys> lists) {
     return keys;
 }
 
-inline ProjectKeys animationKeys() {
-    return {"characters", "attacks", "guards", "keyedClips"};
+inline ProjectKeys tableKeys() {
+    return {"weapons", "stances", "keyedClips", "attacks", "guards", "tables", "meters", "reactions", "flyers"};
 }
 
-inline ProjectKeys tableKeys() {
-    return joinedKeys(
-        {animationKeys(), {"locomotion", "weapons", "stances", "tables", "meters", "reactions", "flyers"}});
+inline ProjectKeys characterKeys() {
+    return {"characters", "locomotion"};
+}
+
+inline ProjectKeys animationKeys() {
+    return {"characters", "attacks", "guards"};
 }
 
 inline ProjectKeys volumeKeys() {
@@ -35,8 +38,17 @@ inline ProjectKeys volumeKeys() {
 }
 
 inline ProjectKeys levelKeys() {
-    return {"solids", "kit", "movers", "fluidSurfaces", "scenarios"};
+    return {"solids", "kit", "fluidSurfaces", "scenarios"};
 }
+
+/// Work that several formats leave to the game.
+inline constexpr Text choosingMovesWork =
+    TY_TEXT("Export", "Input, and choosing a move from the cells, rules and links.");
+inline constexpr Text playingMovesWork =
+    TY_TEXT("Export", "Playing each animation at its stance's rate, and opening its windows, links and cues.");
+inline constexpr Text contactsWork =
+    TY_TEXT("Export", "Sweeping a weapon's traces while a window is open, then blocks, damage, stuns and meters.");
+inline constexpr Text actorsWork = TY_TEXT("Export", "Spawning actors, following routes, and flyers' steering.");
 
 inline constexpr std::string_view pskRootBone = "WeaponRoot";
 

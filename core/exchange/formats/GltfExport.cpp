@@ -22,7 +22,9 @@ void addCharacterGlb(Export& result, const ExportedCharacter& character) {
     noteModelLosses(character.character.name, character.rig().model(), model, result.notes);
 }
 
-Export exportGltf(const Project& project, const ModelSet& models) {
+Export exportGltf(const ExportSource& source) {
+    const Project& project = source.valid;
+    const ModelSet& models = source.models;
     Export result;
     addWeaponGlbs(result, project, models);
     const std::vector<ExportedCharacter> characters = exportedCharacters(project, models, result.notes);
@@ -42,8 +44,14 @@ Export exportGltf(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Gltf>() {
-    return {TY_TEXT("Export", "Weapons with their bones, characters with every move as an animation, and the level."),
-            joinedKeys({{"weapons", "volumes"}, animationKeys(), levelKeys()}), exportGltf};
+    return {.summary = TY_TEXT("Export",
+                               "Weapons with their bones, characters with every move as an animation, and the level."),
+            .make = exportGltf,
+            .inputKeys = {"weapons", "keyedClips"},
+            .optionalKeys = joinedKeys({animationKeys(), levelKeys(), {"volumes", "movers"}}),
+            .remainingWork = {
+                TY_TEXT("Export", "Attaching each weapon at its grip, which the tables give."), playingMovesWork,
+                TY_TEXT("Export", "Collision for the solids, and objects for the empty nodes of the level.")}};
 }
 
 } // namespace tiltyard::exchange

@@ -26,10 +26,12 @@ std::string godotProperties(GodotFile& file, const GameColumn& type, const codec
     return text;
 }
 
-Export exportGodot(const Project& project, const ModelSet& models) {
+Export exportGodot(const ExportSource& source) {
+    const Project& project = source.project;
+    const ModelSet& models = source.models;
     Export result;
     const int version = project.settings.godotVersion;
-    const std::vector<ExportedCharacter> characters = exportedCharacters(project, models, result.notes);
+    const std::vector<ExportedCharacter> characters = exportedCharacters(source.valid, models, result.notes);
     const std::vector<GameTable> tables = gameTables(project, models, characters, godotNaming, result.notes);
 
     // The one resource has the settings as its own properties, and a list for each other table.
@@ -45,7 +47,7 @@ Export exportGodot(const Project& project, const ModelSet& models) {
     const std::string properties = godotProperties(file, type, values);
     result.files.push_back({"tables.tres", file.text("gd_resource type=\"Resource\"", "\n[resource]\n" + properties)});
     addGodotVolumes(result, project, models);
-    addGodotLevel(result, project, models);
+    addGodotLevel(result, source.valid, models);
     for (const ExportedCharacter& character : characters) {
         addGodotCharacter(result, character, version);
     }
@@ -67,8 +69,19 @@ Export exportGodot(const Project& project, const ModelSet& models) {
 template <>
 Exporter exporterFor<ExportFormat::Godot>() {
     return {
-        TY_TEXT("Export", "Typed tables, the level as a scene, and each character as a scene that plays its moves."),
-        joinedKeys({tableKeys(), volumeKeys(), levelKeys()}), exportGodot};
+        .summary = TY_TEXT("Export",
+                           "Typed tables, the level as a scene, and each character as a scene that plays its moves."),
+        .make = exportGodot,
+        .inputKeys = joinedKeys({tableKeys(), volumeKeys()}),
+        .optionalKeys = joinedKeys({characterKeys(), levelKeys()}),
+        .remainingWork = {
+            choosingMovesWork, contactsWork,
+            TY_TEXT(
+                "Export",
+                "Movement from the character's locomotion values, with root motion and the winning volume's physics."),
+            TY_TEXT("Export",
+                    "Blending locomotion and the upper body, pausing for a charge or hit-stop, and auto-aim."),
+            actorsWork}};
 }
 
 } // namespace tiltyard::exchange

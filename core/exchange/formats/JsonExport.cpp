@@ -156,7 +156,9 @@ codec::Json tablesSchema() {
     return schemaDocument("Tiltyard tables", schemaOfObject(std::move(properties)));
 }
 
-Export exportJson(const Project& project, const ModelSet& models) {
+Export exportJson(const ExportSource& source) {
+    const Project& project = source.project;
+    const ModelSet& models = source.models;
     Export result;
     codec::Json::Array weapons;
     const NameMap stems = fileStemsFor(namesOf(project.weapons));
@@ -183,19 +185,19 @@ Export exportJson(const Project& project, const ModelSet& models) {
     root.add("volumes", jsonArrayWithDefaults(volumes)).add("movers", jsonArrayWithDefaults(project.movers));
     root.add("flyers", jsonArrayWithDefaults(project.flyers));
     codec::Json::Array characters;
-    std::ranges::transform(exportedCharacters(project, models, result.notes), std::back_inserter(characters),
+    std::ranges::transform(exportedCharacters(source.valid, models, result.notes), std::back_inserter(characters),
                            characterJson);
     root.add("characters", std::move(characters));
-    const LevelModels levelModels(project);
-    for (codec::Json::Member& member : levelJson(project, levelModels)) {
+    const LevelModels levelModels(source.valid);
+    for (codec::Json::Member& member : levelJson(source.valid, levelModels)) {
         root.add(member.key, std::move(member.value));
     }
-    result.files = {{"tables.json", codec::prettyJson(root)},
-                    {"tables.schema.json", codec::prettyJson(tablesSchema())}};
-    if (const codec::Json meshes = collisionJson(project, levelModels, models); !meshes.object()->empty()) {
+    result.files = {{"tables.json", codec::prettyJson(root), true},
+                    {"tables.schema.json", codec::prettyJson(tablesSchema()), true}};
+    if (const codec::Json meshes = collisionJson(source.valid, levelModels, models); !meshes.object()->empty()) {
         result.files.push_back({"collision.json", codec::compactJson(meshes) + '\n'});
     }
-    noteScenarioLosses(project, result.notes);
+    noteScenarioLosses(source.valid, result.notes);
     result.notes.push_back(
         say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as glTF.")));
     return result;
@@ -205,8 +207,14 @@ Export exportJson(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Json>() {
-    return {TY_TEXT("Export", "Characters, weapons, resolved tables, flyer types and the level, with a JSON Schema."),
-            joinedKeys({tableKeys(), volumeKeys(), levelKeys()}), exportJson};
+    return {.summary = TY_TEXT("Export",
+                               "Characters, weapons, resolved tables, flyer types and the level, with a JSON Schema."),
+            .make = exportJson,
+            .inputKeys = joinedKeys({tableKeys(), volumeKeys()}),
+            .optionalKeys = joinedKeys({characterKeys(), levelKeys()}),
+            .remainingWork = {TY_TEXT("Export", "Loading the file and the models, and building the level."),
+                              choosingMovesWork, playingMovesWork, contactsWork,
+                              TY_TEXT("Export", "Movement, with the winning volume's physics."), actorsWork}};
 }
 
 } // namespace tiltyard::exchange

@@ -38,7 +38,9 @@ void addWeaponPsks(Export& result, const Project& project, const ModelSet& model
     }
 }
 
-Export exportPsk(const Project& project, const ModelSet& models) {
+Export exportPsk(const ExportSource& source) {
+    const Project& project = source.valid;
+    const ModelSet& models = source.models;
     Export result;
     addWeaponPsks(result, project, models);
     const std::vector<ExportedCharacter> characters = exportedCharacters(project, models, result.notes);
@@ -56,8 +58,14 @@ Export exportPsk(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::Psk>() {
-    return {TY_TEXT("Export", "Weapons and characters as skeletal meshes for UnrealEd, with every move as a sequence."),
-            joinedKeys({{"weapons"}, animationKeys()}), exportPsk};
+    return {.summary = TY_TEXT(
+                "Export", "Weapons and characters as skeletal meshes for UnrealEd, with every move as a sequence."),
+            .make = exportPsk,
+            .inputKeys = {"weapons", "keyedClips"},
+            .optionalKeys = animationKeys(),
+            .remainingWork = {TY_TEXT("Export", "Importing the meshes and sequences, and giving them their textures."),
+                              TY_TEXT("Export", "Attaching each weapon at its grip, which the tables give."),
+                              playingMovesWork}};
 }
 
 NameMap unreal2BoneNames(const Project& project) {

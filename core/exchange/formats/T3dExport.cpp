@@ -116,7 +116,9 @@ std::string blockingVolumesText(const Project& project, const ModelSet& models, 
     return text;
 }
 
-Export exportT3d(const Project& project, const ModelSet& models) {
+Export exportT3d(const ExportSource& source) {
+    const Project& project = source.project;
+    const ModelSet& models = source.models;
     Export result;
     result.notes.push_back(say(TY_TEXT("Export", "In UnrealEd, use File > Import into the open map. Do not paste: "
                                                  "that moves everything by 32 units on each axis.")));
@@ -136,8 +138,8 @@ Export exportT3d(const Project& project, const ModelSet& models) {
         }
         volumes.push_back(&volume);
     }
-    text += blockingVolumesText(project, models, names, result.notes);
-    result.files.push_back({"volumes.t3d", unreal2TextFile(text + "End Map\n")});
+    text += blockingVolumesText(source.valid, models, names, result.notes);
+    result.files.push_back({"volumes.t3d", unreal2TextFile(text + "End Map\n"), true});
     std::ranges::move(physicsDifferences(volumes, project.defaultVolume), std::back_inserter(result.notes));
     result.notes.push_back(
         say(TY_TEXT("Export", "Visible solids, fluid surfaces and sounds are left out, and so is the default volume, "
@@ -150,10 +152,12 @@ Export exportT3d(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::T3d>() {
-    return {TY_TEXT("Export", "The volumes with their priorities, to import into UnrealEd."),
-            volumeKeys(),
-            exportT3d,
-            {"solids", "fluidSurfaces", "sounds"}};
+    return {.summary = TY_TEXT("Export", "The volumes with their priorities, to import into UnrealEd."),
+            .make = exportT3d,
+            .inputKeys = volumeKeys(),
+            .optionalKeys = {"solids"},
+            .notedKeys = {"fluidSurfaces", "sounds"},
+            .remainingWork = {TY_TEXT("Export", "The map's geometry, player starts and paths.")}};
 }
 
 } // namespace tiltyard::exchange

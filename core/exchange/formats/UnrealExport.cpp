@@ -126,13 +126,15 @@ void addDataTable(Export& result, const GameTable& table) {
     }
 }
 
-Export exportUnreal(const Project& project, const ModelSet& models) {
+Export exportUnreal(const ExportSource& source) {
+    const Project& project = source.project;
+    const ModelSet& models = source.models;
     Export result;
     std::vector<GameTable> tables =
-        gameTables(project, models, exportedCharacters(project, models, result.notes), {}, result.notes);
+        gameTables(project, models, exportedCharacters(source.valid, models, result.notes), {}, result.notes);
     std::ranges::for_each(tables, addFbxColumns);
-    const std::vector<ResolvedVolume> volumes = resolveVolumes(project, models, result.notes);
-    std::ranges::move(volumeTables(project, volumes), std::back_inserter(tables));
+    const std::vector<ResolvedVolume> volumes = resolveVolumes(source.valid, models, result.notes);
+    std::ranges::move(volumeTables(source.valid, volumes), std::back_inserter(tables));
     result.files.push_back({"TiltyardRows.h", ue4RowsHeader(tables)});
     result.files.push_back({"TiltyardLookup.h", ue4LookupHeader(tables)});
     std::vector<std::string> emptyTables;
@@ -148,7 +150,7 @@ Export exportUnreal(const Project& project, const ModelSet& models) {
                 codec::joinWithCommas(std::vector<std::string_view>(emptyTables.begin(), emptyTables.end()))));
     }
     if (!volumes.empty()) {
-        result.files.push_back({"VolumeActors.t3d", ue5VolumeActors(project, volumes, result.notes)});
+        result.files.push_back({"VolumeActors.t3d", ue5VolumeActors(source.valid, volumes, result.notes)});
     }
     result.notes.push_back(
         say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as glTF.")));
@@ -160,8 +162,16 @@ Export exportUnreal(const Project& project, const ModelSet& models) {
 template <>
 Exporter exporterFor<ExportFormat::Unreal>() {
     return {
-        TY_TEXT("Export", "Data tables for Unreal Engine 4 and 5, with their C++ headers, and the volumes as actors."),
-        joinedKeys({tableKeys(), {"volumes", "defaultVolume"}}), exportUnreal};
+        .summary = TY_TEXT("Export",
+                           "Data tables for Unreal Engine 4 and 5, with their C++ headers, and the volumes as actors."),
+        .make = exportUnreal,
+        .inputKeys = tableKeys(),
+        .optionalKeys = joinedKeys({characterKeys(), {"volumes", "defaultVolume"}}),
+        .remainingWork = {
+            choosingMovesWork, playingMovesWork, contactsWork,
+            TY_TEXT("Export",
+                    "A character class from its row: capsule, movement values, hurt zones and an animation blueprint."),
+            TY_TEXT("Export", "A volume's gravity, current, ground friction and location name."), actorsWork}};
 }
 
 } // namespace tiltyard::exchange

@@ -170,13 +170,15 @@ private:
     std::map<std::string, std::vector<std::string>> elements_; ///< By the key of their array.
 };
 
-Export exportUnrealScript(const Project& project, const ModelSet& models) {
+Export exportUnrealScript(const ExportSource& source) {
+    const Project& project = source.project;
+    const ModelSet& models = source.models;
     Export result;
-    std::vector<GameTable> tables =
-        gameTables(project, models, exportedCharacters(project, models, result.notes), unreal2Naming, result.notes);
+    std::vector<GameTable> tables = gameTables(project, models, exportedCharacters(source.valid, models, result.notes),
+                                               unreal2Naming, result.notes);
     std::ranges::for_each(tables, convertToPskJoints);
     ScriptClass script(project, tables);
-    result.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text())});
+    result.files.push_back({"TiltyardTables.uc", unreal2TextFile(script.text()), true});
     script.noteChangedNames(result.notes);
     result.notes.push_back(
         say(TY_TEXT("Export", "Left out: the models and animations that the rows name. Export those as PSK and PSA.")));
@@ -187,8 +189,12 @@ Export exportUnrealScript(const Project& project, const ModelSet& models) {
 
 template <>
 Exporter exporterFor<ExportFormat::UnrealScript>() {
-    return {TY_TEXT("Export", "A UT2004 class with the tables as its default properties."), tableKeys(),
-            exportUnrealScript};
+    return {.summary = TY_TEXT("Export", "A UT2004 class with the tables as its default properties."),
+            .make = exportUnrealScript,
+            .inputKeys = tableKeys(),
+            .optionalKeys = characterKeys(),
+            .remainingWork = {TY_TEXT("Export", "A pawn and a weapon class that read the tables."), choosingMovesWork,
+                              playingMovesWork, contactsWork}};
 }
 
 } // namespace tiltyard::exchange

@@ -23,6 +23,11 @@ std::string zscriptTag(const std::string& name) {
     return quotedOnOneLine(name.starts_with('$') ? ' ' + name : name);
 }
 
+/// GZDoom's damage is a whole number.
+double zscriptDamage(const FlyerType& flyer) {
+    return std::max(1.0, std::round(flyer.contactDamage));
+}
+
 std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, double units,
                          std::vector<Message>& notes) {
     const double speed = units / ticsPerSecond;
@@ -45,8 +50,7 @@ std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, 
            " : KAI_Actor\n{\n\tDefault\n\t{\n\t\tTag " + zscriptTag(flyer.name) + ";\n" +
            line("Radius", flyer.radius * units) + line("Height", flyer.height * units) + line("Mass", Actor().mass) +
            line("Speed", topSpeed) + line("FloatSpeed", thrust) + line("KAI_Actor.FlightAcceleration", thrust) +
-           (hasContactAttack(flyer) ? "\t\tDamageFunction (" + zscriptNumber(std::round(flyer.contactDamage)) + ");\n"
-                                    : "") +
+           (hasContactAttack(flyer) ? "\t\tDamageFunction (" + zscriptNumber(zscriptDamage(flyer)) + ");\n" : "") +
            line("KAI_Actor.FlightDeceleration", flyer.deceleration * flyer.thinkInterval * speed) +
            line("KAI_Actor.FlightWrongDirFactor", flyer.wrongDirectionFactor) +
            "\t\t+NOGRAVITY\n\t\t+FLOAT\n\t\t+KAI_Actor.MovesWithVelocity\n\t}\n\n"
@@ -56,7 +60,8 @@ std::string zscriptClass(const FlyerType& flyer, const std::string& identifier, 
            ");\n\t}\n}\n";
 }
 
-Export exportZScript(const Project& project, const ModelSet& /*models*/) {
+Export exportZScript(const ExportSource& source) {
+    const Project& project = source.project;
     Export result;
     const double units = project.settings.doomUnitsPerMetre;
     const NameMap names = identifiersFor(namesOf(project.flyers));
@@ -68,9 +73,10 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
         text += zscriptClass(flyer, names.at(flyer.name), units, result.notes);
         if (hasContactAttack(flyer)) {
             result.notes.push_back(
-                say(TY_TEXT("Export", "The contact damage of flyer \"%1\" is its DamageFunction. Start "
-                                      "the attack, with its interval and knockback, in its states."),
-                    flyer.name));
+                say(TY_TEXT("Export",
+                            "The contact damage of flyer \"%1\" is its DamageFunction, as the whole number %2. Start "
+                            "the attack, with its interval and knockback, in its states."),
+                    flyer.name, zscriptDamage(flyer)));
         }
         const double tics = flyer.thinkInterval * ticsPerSecond;
         if (std::abs(tics - std::round(tics)) > 0.01) {
@@ -79,7 +85,7 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
                     tics));
         }
     }
-    result.files.push_back({"flyers.zs", std::move(text)});
+    result.files.push_back({"flyers.zs", std::move(text), true});
     result.notes.push_back(
         say(TY_TEXT("Export", "Left out: a flyer's model, arrival distance and thrust shrink. Its states "
                               "must call TiltyardFlyTowards once a think.")));
@@ -93,7 +99,13 @@ Export exportZScript(const Project& project, const ModelSet& /*models*/) {
 
 template <>
 Exporter exporterFor<ExportFormat::ZScript>() {
-    return {TY_TEXT("Export", "Flyer types as actors for GZDoom with the KAI library."), {"flyers"}, exportZScript};
+    return {.summary = TY_TEXT("Export", "Flyer types as actors for GZDoom with the KAI library."),
+            .make = exportZScript,
+            .inputKeys = {"flyers"},
+            .remainingWork = {
+                TY_TEXT("Export", "Sprites or a model, and states that call TiltyardFlyTowards once a think."),
+                TY_TEXT("Export", "Choosing the goal, and noticing arrival."),
+                TY_TEXT("Export", "Attacks, pain and death.")}};
 }
 
 } // namespace tiltyard::exchange

@@ -155,8 +155,9 @@ std::vector<GameColumn> characterColumns() {
     std::vector<GameColumn> columns{
         textColumn("name", "The character.", ReferenceKind::Character),
         modelFileColumn(),
-        characterColumn("scale"),
-        characterColumn("facing"),
+        {"scale", ColumnKind::Number, "The scale of its source model. The exported model has it already."},
+        {"facing", ColumnKind::Number, "The turn of its source model. The exported model has it already.",
+         Unit::Degrees},
         characterColumn("radius"),
         characterColumn("height"),
         textColumn("upperBody", Character::type().find("upperBody")->help.source, ReferenceKind::Joint),

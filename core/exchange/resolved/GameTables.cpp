@@ -139,6 +139,9 @@ std::vector<GameTable> gameTables(const Project& project, const ModelSet& models
     const std::vector<ResolvedTable> resolved = resolveTables(project, windows);
     std::vector<GameTable> tables{settingsTable(project.settings), weaponTable(project.weapons, naming),
                                   attackCellTable(resolved), guardCellTable(resolved), flyerTable(project.flyers)};
+    if (std::ranges::any_of(project.flyers, [](const FlyerType& flyer) { return !flyer.source.empty(); })) {
+        notes.push_back(say(TY_TEXT("Export", "Left out: the models of flyer types.")));
+    }
     if (usesMoveSets(project)) {
         std::ranges::move(moveSetTables(project, windows), std::back_inserter(tables));
     }

@@ -72,10 +72,10 @@ std::string exportedClassOf(const Volume& volume) {
     if (!volume.physics) {
         return "Volume";
     }
-    if (volume.damagePerSecond > 0 && volume.clearsPickups) {
-        return "LavaVolume";
+    if (volume.water) {
+        return "WaterVolume";
     }
-    return volume.water ? "WaterVolume" : "PhysicsVolume";
+    return volume.damagePerSecond > 0 && volume.clearsPickups ? "LavaVolume" : "PhysicsVolume";
 }
 
 std::string exportedClassOf(const Solid& solid) {

@@ -102,6 +102,41 @@ private slots:
         QCOMPARE(makeExport(ExportFormat::T3d, project, io::loadModels(project)).files.size(), 1U);
     }
 
+    /// The guard's character has no model, and the hunter is after the guard.
+    void aBrokenCharacterSolidOrActorIsLeftOut() {
+        const Project project = projectFrom(R"("weapons": [{"name": "rod"}],
+            "characters": [{"name": "lost", "source": "no such.glb", "table": "fists"}], "tables": [{"name": "fists"}],
+            "solids": [{"name": "thin", "shape": {"box": [1, -1, 1]}}, {"name": "floor", "shape": {"box": [1, 1, 1]}},
+                       {"name": "adrift", "shape": {"box": [1, 1, 1]}, "mover": "none"}],
+            "scenarios": [{"name": "watch", "actors": [
+                {"name": "guard", "kind": "fighter", "character": "lost"}, {"name": "crate", "kind": "prop"},
+                {"name": "hunter", "kind": "fighter", "script": [{"goal": "guard"}]}]}])");
+        const ModelSet models = io::loadModels(project);
+        for (const ExportFormat format : allValues<ExportFormat>()) {
+            const bool holdsAll = format == ExportFormat::Csv || format == ExportFormat::Bundle;
+            QVERIFY2(makeExport(format, project, models).files.empty() == holdsAll, keyOf(format).data());
+        }
+        const Export json = makeExport(ExportFormat::Json, project, models);
+        std::set<std::string> skipped;
+        for (const Problem& problem : json.skipped) {
+            skipped.insert(problem.path.first(problem.path.key(0) == "scenarios" ? 4 : 2).text());
+        }
+        QCOMPARE(skipped, std::set<std::string>({"characters[0]", "solids[0]", "solids[2]", "scenarios[0].actors[0]",
+                                                 "scenarios[0].actors[2]"}));
+        QVERIFY(toString(json.skipped.back().message).starts_with("\"guard\" is left out."));
+        const QJsonDocument tables = QJsonDocument::fromJson(QByteArray::fromStdString(json.files.at(0).bytes));
+        QVERIFY(tables["characters"][0].isUndefined() && tables["solids"][1].isUndefined());
+        QCOMPARE(tables["solids"][0]["name"].toString(), "floor");
+        QCOMPARE(tables["scenarios"][0]["actors"][0]["name"].toString(), "crate");
+        QCOMPARE(tables["unarmedTables"]["lost"].toString(), "fists");
+    }
+
+    void aSmallContactDamageStillHurtsInZScript() {
+        const TempExport exported(ExportFormat::ZScript, {.flyers = {{.name = "gnat", .contactDamage = 0.4}}});
+        QVERIFY(exported.bytes("flyers.zs").contains("DamageFunction (1);"));
+        QVERIFY(exported.notes().contains("the whole number 1."));
+    }
+
     void replacesAllTheOldFilesOrNone() {
         const QTemporaryDir folder;
         writeFileBytes(folder.filePath("a"), "old");

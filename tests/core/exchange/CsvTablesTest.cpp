@@ -31,11 +31,23 @@ class CsvTablesTest : public QObject {
     }
 
 private slots:
+    void releasedColumnsKeepTheirPlaces() {
+        const TempExport exported(ExportFormat::Csv, {});
+        const QByteArrayList lines =
+            readFileBytes(sourceFile("tests/data/format1/csv-headers.txt")).trimmed().split('\n');
+        QVERIFY(lines.size() > 30);
+        for (const QByteArray& line : lines) {
+            const QByteArrayList parts = line.split(' ');
+            const QByteArray header = exported.bytes(parts[0]).split('\n')[0].trimmed();
+            QVERIFY2((header + ',').startsWith(parts[1] + ','), header.constData());
+        }
+    }
+
     void aRoundTripOfRandomProjectsLosesNothing() {
         for (std::uint64_t seed = 0; seed < (qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 500U : 25U); ++seed) {
             const Project project = randomProject(seed);
             for (Project merged : {Project{.stances = {}}, project}) {
-                for (const ExportFile& file : exporterOf(ExportFormat::Csv).make(project, {}).files) {
+                for (const ExportFile& file : exporterOf(ExportFormat::Csv).make({project, project, {}}).files) {
                     const auto imported = importText(merged, file.bytes, file.name);
                     QVERIFY2(imported, file.bytes.c_str());
                     merged = imported->project;

@@ -23,7 +23,7 @@ class StaleFilesTest : public QObject {
         for (const char* name : names) {
             files.push_back({name, name});
         }
-        return updateExport(format, files, path(), project, inputs);
+        return updateExport(format, {files}, path(), project, inputs);
     }
 
     QString shown() const {
@@ -59,6 +59,37 @@ private slots:
         QCOMPARE(shown(), "b c d e shared");
     }
 
+    void projectsOfOneNameKeepEachOthersFiles() {
+        const QString first = folder_->filePath("first/main.tiltyard");
+        const QString second = folder_->filePath("second/main.tiltyard");
+        writeFileBytes(first, "{}");
+        writeFileBytes(second, "{}");
+        QVERIFY(exportFiles({"a", "shared"}, ExportFormat::Gltf, first));
+        QVERIFY(exportFiles({"b", "shared"}, ExportFormat::Gltf, second));
+        QVERIFY(exportFiles({"c"}, ExportFormat::Gltf, first));
+        QCOMPARE(shown(), "b c shared");
+        QVERIFY(QDir(folder_->path()).rename("second", "moved"));
+        QVERIFY(exportFiles({"d"}, ExportFormat::Gltf, folder_->filePath("moved/main.tiltyard")));
+        QCOMPARE(shown(), "c d");
+    }
+
+    void nothingIsRemovedWhileAnItemIsSkipped() {
+        QVERIFY(exportFiles({"axe", "knight"}));
+        QVERIFY(updateExport(ExportFormat::Gltf, {.files = {{"axe", "axe"}}, .skipped = {Problem()}}, path(),
+                             "game.tiltyard", {}));
+        QCOMPARE(shown(), "axe knight");
+        QCOMPARE(exportFiles({"axe"})->removed, QStringList{"knight"});
+    }
+
+    void aFixedSetOfFilesHasNoManifest() {
+        for (const ExportFormat format : {ExportFormat::Json, ExportFormat::Csv, ExportFormat::UnrealScript,
+                                          ExportFormat::T3d, ExportFormat::ZScript, ExportFormat::Bundle}) {
+            QVERIFY(updateExport(format, makeExport(format, {}, io::loadModels({})), path(), "game.tiltyard", {}));
+        }
+        QVERIFY(shown().contains("game.tybundle"));
+        QCOMPARE(filesUnder(path()).join(' '), shown());
+    }
+
     void aFailedExportRemovesNothing() {
         QVERIFY(exportFiles({"old"}));
         writeFileBytes(path("blocked/inside"), "a folder is in the way");
@@ -79,9 +110,10 @@ private slots:
         writeFileBytes(outside, "text");
         QVERIFY(QFile::link(folder_->path(), path("link")));
         const QString digest = QCryptographicHash::hash("text", QCryptographicHash::Sha256).toHex();
-        writeFileBytes(
-            manifest,
-            QJsonDocument(QJsonObject{{"../outside", digest}, {outside, digest}, {"link/outside", digest}}).toJson());
+        writeFileBytes(manifest, QJsonDocument(QJsonObject{{"game.tiltyard", QJsonObject{{"../outside", digest},
+                                                                                         {outside, digest},
+                                                                                         {"link/outside", digest}}}})
+                                     .toJson());
         QVERIFY(exportFiles({})->removed.isEmpty() && QFileInfo::exists(outside));
     }
 };
