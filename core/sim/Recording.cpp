@@ -66,14 +66,44 @@ void Recording::seek(std::int64_t tick) {
     if (tick == world_.tick) {
         return;
     }
-    const World& snapshot = std::prev(snapshots_.upper_bound(tick))->second;
-    if (world_.tick > tick || world_.tick < snapshot.tick) {
-        world_ = snapshot;
+    if (const std::int64_t stored = nearestStoredTick(tick); stored != world_.tick) {
+        world_ = *snapshots_.at(stored);
     }
     while (world_.tick < tick) {
         runTick();
     }
     applyCurrentEdit();
+}
+
+std::int64_t Recording::nearestStoredTick(std::int64_t tick) const {
+    const std::int64_t snapshot = std::prev(snapshots_.upper_bound(std::max<std::int64_t>(tick, 0)))->first;
+    return world_.tick <= tick ? std::max(snapshot, world_.tick) : snapshot;
+}
+
+Recording Recording::fork() const {
+    Recording forked;
+    forked.world_ = world_;
+    forked.worldBeforeEdit_ = worldBeforeEdit_;
+    forked.worldDefs_ = worldDefs_;
+    forked.inputs_ = inputs_;
+    forked.snapshots_ = snapshots_;
+    forked.snapshotSpacing_ = snapshotSpacing_;
+    forked.ticks_ = ticks_;
+    for (TickEnd& tick : forked.ticks_) {
+        tick.eventCount = 0;
+    }
+    return forked;
+}
+
+void Recording::join(Recording forked) {
+    for (std::size_t i = ticks_.size(); i < forked.ticks_.size(); ++i) {
+        ticks_.push_back({forked.ticks_[i].time, events_.size() + forked.ticks_[i].eventCount});
+    }
+    std::ranges::move(forked.events_, std::back_inserter(events_));
+    world_ = std::move(forked.world_);
+    worldBeforeEdit_ = std::move(forked.worldBeforeEdit_);
+    snapshots_ = std::move(forked.snapshots_);
+    snapshotSpacing_ = forked.snapshotSpacing_;
 }
 
 std::int64_t Recording::tickAt(double time) const {
@@ -110,7 +140,7 @@ void Recording::restart(bool keepInputs) {
     }
     world_ = startWorld(*latestWorldDef());
     worldBeforeEdit_.reset();
-    snapshots_ = {{0, world_}};
+    snapshots_ = {{0, std::make_shared<const World>(world_)}};
     snapshotSpacing_ = firstSnapshotSpacing;
     ticks_.assign(1, {});
     events_.clear();
@@ -175,7 +205,7 @@ void Recording::takeSnapshot() {
     if (world_.tick % snapshotSpacing_ != 0) {
         return;
     }
-    snapshots_.emplace(world_.tick, world_);
+    snapshots_.emplace(world_.tick, std::make_shared<const World>(world_));
     if (snapshots_.size() > 2 && snapshots_.size() * world_.bodies.size() > maxSnapshotBodies) {
         snapshotSpacing_ *= 2;
         std::erase_if(snapshots_, [&](const auto& entry) { return entry.first % snapshotSpacing_ != 0; });

@@ -39,6 +39,15 @@ public:
     /// Makes `tick` the current tick, clamped to the last recorded one.
     void seek(std::int64_t tick);
 
+    /// The latest tick up to `tick` that `seek` reaches without simulating: the current one or a snapshot's.
+    std::int64_t nearestStoredTick(std::int64_t tick) const;
+
+    /// A copy without the events, so that it is cheap, for another thread to seek and advance.
+    Recording fork() const;
+
+    /// Takes over the current tick of a fork and what it has recorded. This one must not have changed since `fork`.
+    void join(Recording forked);
+
     /// The first recorded tick that ends at or after `time`.
     std::int64_t tickAt(double time) const;
 
@@ -71,6 +80,8 @@ private:
         std::size_t eventCount = 0;
     };
 
+    Recording() = default;
+
     void truncateHistory();
     void applyCurrentEdit();
     void takeSnapshot();
@@ -81,9 +92,9 @@ private:
     World world_;
     std::optional<World> worldBeforeEdit_; ///< The current world, before an edit made at this tick was applied.
     std::map<std::int64_t, std::shared_ptr<const WorldDef>>
-        worldDefs_;                 ///< By the tick count from which each is in force.
-    std::vector<LiveInput> inputs_; ///< In order of time.
-    std::map<std::int64_t, World> snapshots_;
+        worldDefs_;                                                  ///< By the tick count from which each is in force.
+    std::vector<LiveInput> inputs_;                                  ///< In order of time.
+    std::map<std::int64_t, std::shared_ptr<const World>> snapshots_; ///< Shared with forks.
     std::vector<TickEnd> ticks_;
     std::vector<Event> events_;
     std::int64_t snapshotSpacing_ = 0;

@@ -52,7 +52,7 @@ FlyerPanel::FlyerPanel(workspace::Editor& editor, FlightForecast& forecast, cons
     connect(&editor.preview(), &scene::Preview::changed, this, &FlyerPanel::scheduleRefresh);
     connect(plots_, &FlightPlots::timePicked, this, [this](double time) {
         editor_.preview().pause();
-        editor_.preview().seek(time);
+        editor_.preview().requestSeek(time);
     });
     connect(flyers_, &QComboBox::textActivated, this,
             [this](const QString& name) { emit flyerChosen(io::toStd(name)); });

@@ -32,14 +32,15 @@ bool isPreviewingDocument(const scene::Preview& preview) {
 
 void goToEvent(workspace::Editor& editor, const Event& event) {
     // Seeking may add to the log that the event is in.
-    const auto copy = std::make_unique<Event>(event);
+    const auto copy = std::make_shared<const Event>(event);
     editor.preview().pause();
-    editor.preview().seek(workspace::momentOf(*copy));
-    const sim::Body* body = editor.preview().world().find(copy->actor);
-    if (const std::optional<Vec3> point = pointOf(*copy); point || body) {
-        bringIntoView(editor.camera(), point ? *point : body->centreAt(editor.preview().time()));
-    }
-    editor.selectEvent(copy.get());
+    editor.preview().requestSeek(workspace::momentOf(*copy), [&editor, copy] {
+        const sim::Body* body = editor.preview().world().find(copy->actor);
+        if (const std::optional<Vec3> point = pointOf(*copy); point || body) {
+            bringIntoView(editor.camera(), point ? *point : body->centreAt(editor.preview().time()));
+        }
+        editor.selectEvent(copy.get());
+    });
 }
 
 const Event* adjacentEvent(std::span<const Event> events, const Event* selected, double time, int direction) {
@@ -58,13 +59,12 @@ const Event* adjacentEvent(std::span<const Event> events, const Event* selected,
     return nullptr;
 }
 
-void replayToNow(scene::Preview& preview) {
+void replayToNow(scene::Preview& preview, std::function<void()> arrived) {
     // Further than this many seconds ahead is left for playing to fill in.
     constexpr double lookAhead = 20;
-    const double shown = preview.time();
+    const double shown = preview.destination();
     preview.restart(true);
-    preview.seek(std::min(preview.duration(), shown + lookAhead));
-    preview.seek(shown);
+    preview.requestSeek(shown, std::move(arrived), std::min(preview.duration(), shown + lookAhead));
 }
 
 } // namespace tiltyard::playtest

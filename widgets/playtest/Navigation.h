@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 namespace tiltyard::inline events {
@@ -26,7 +27,7 @@ void goToEvent(workspace::Editor& editor, const Event& event);
 /// changes of location are skipped. Null if there is none.
 const Event* adjacentEvent(std::span<const Event> events, const Event* selected, double time, int direction);
 
-/// Reruns the same inputs from the start with the current values, and returns to the same time.
-void replayToNow(scene::Preview& preview);
+/// Reruns the same inputs from the start with the current values, and returns to the same time, as `requestSeek` does.
+void replayToNow(scene::Preview& preview, std::function<void()> arrived = {});
 
 } // namespace tiltyard::playtest

@@ -204,21 +204,33 @@ private:
         playedFrom_ = editor_.workspace()->id();
         editor_.showWorkspace(id());
         scene::Preview& preview = editor_.preview();
+        preview.cancelSeek();
         if (fromStart) {
             preview.restart();
         }
         std::string fighter = chosenFighter();
         const sim::Body* body = preview.world().find(fighter);
         if (body && body->appearedAt == sim::notYet) {
-            preview.seek(body->actor().appearAt + sim::tickTolerance * 2);
-        } else if (body && !body->alive()) {
+            preview.requestSeek(body->actor().appearAt + sim::tickTolerance * 2,
+                                [this, fighter] { startPlay(fighter); });
+            return;
+        }
+        if (body && !body->alive()) {
             preview.restart();
         } else if (!body) {
             preview.restart();
             fighter = preview.addTemporaryActor(authoring::newPlayer(preview.worldDef().project()));
         } else if (preview.recording().edited() && !preview.recording().hasInputs()) {
             // A recording that starts from a run with no edits in it can be saved and replayed exactly.
-            replayToNow(preview);
+            replayToNow(preview, [this, fighter] { startPlay(fighter); });
+            return;
+        }
+        startPlay(fighter);
+    }
+
+    void startPlay(const std::string& fighter) {
+        if (editor_.workspace() != this) {
+            return;
         }
         recordings_.stashIfRewound();
         changes_->setBaseline();
@@ -271,18 +283,16 @@ private:
 
     void jumpToEvent(int direction) {
         scene::Preview& preview = editor_.preview();
-        const double shown = preview.time();
-        const auto neighbour = [&] {
-            return adjacentEvent(preview.events(), editor_.selectedEvent(), shown, direction);
-        };
-        while (direction > 0 && !neighbour() &&
-               preview.recording().lastTime() < std::min(preview.duration(), shown + 60) - sim::tickTolerance) {
-            preview.seek(std::min(preview.duration(), preview.recording().lastTime() + 1));
-        }
-        if (const Event* event = neighbour()) {
+        const double shown = preview.destination();
+        const double recorded = preview.recording().lastTime();
+        const double searchEnd = std::min(preview.duration(), shown + 60);
+        if (const Event* event = adjacentEvent(preview.events(), editor_.selectedEvent(), shown, direction)) {
             goToEvent(editor_, *event);
+        } else if (direction > 0 && recorded < searchEnd - sim::tickTolerance) {
+            const double further = std::max(recorded, shown) + std::max(1.0, recorded - shown);
+            preview.requestSeek(
+                shown, [this] { jumpToEvent(1); }, std::min(searchEnd, further));
         } else {
-            preview.seek(shown);
             editor_.showStatus(direction > 0 ? tr("There is no later event.") : tr("There is no earlier event."));
         }
     }

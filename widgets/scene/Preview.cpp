@@ -2,6 +2,7 @@
 
 #include "core/validation/Validation.h"
 #include "widgets/document/Document.h"
+#include "widgets/scene/BackgroundSeek.h"
 #include "widgets/scene/LevelMeshCache.h"
 #include "widgets/scene/PreviewRun.h"
 #include "widgets/scene/SceneSnapshot.h"
@@ -49,10 +50,13 @@ bool isStillValid(Project project, const Project& validBefore) {
 } // namespace
 
 Preview::Preview(document::Document& document, QObject* parent)
-    : QObject(parent), document_(document), meshCache_(std::make_unique<LevelMeshCache>()) {
+    : QObject(parent), document_(document), seek_(std::make_unique<BackgroundSeek>()),
+      meshCache_(std::make_unique<LevelMeshCache>()) {
     clock_.setTimerType(Qt::PreciseTimer);
     clock_.setInterval(16);
     connect(&clock_, &QTimer::timeout, this, &Preview::onClock);
+    connect(seek_.get(), &BackgroundSeek::advanced, this, &Preview::notifyChanged);
+    connect(seek_.get(), &BackgroundSeek::progressChanged, this, &Preview::seekProgressChanged);
     connect(&document, &document::Document::changed, this, &Preview::onDocumentChanged);
     connect(&document, &document::Document::modelsChanged, this, &Preview::onDocumentChanged);
     connect(&document, &document::Document::scenarioChanged, this, &Preview::resetDocumentRun);
@@ -79,6 +83,9 @@ void Preview::notifyBeforeDiscard() {
 }
 
 void Preview::resetDocumentRun() {
+    if (!temporaryRun_) {
+        cancelSeek();
+    }
     notifyBeforeDiscard();
     updateLastValid();
     documentRun_ = std::make_unique<PreviewRun>(lastValid_.project, document_.models(), lastValid_.scenario,
@@ -96,17 +103,33 @@ void Preview::onDocumentChanged() {
     }
     // A run that began before its models had loaded would lack its first swings.
     const bool modelsArrived = document_.models() != worldDef().models() && lastValid_.project == worldDef().project();
-    if (documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario) && modelsArrived &&
-        !recording().hasInputs()) {
-        const double shown = time();
-        documentRun_->restart(true);
-        documentRun_->seek(std::min(shown, duration()));
+    if (documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario)) {
+        seek_->invalidate();
+        if (modelsArrived && !recording().hasInputs()) {
+            replayAfterEdit();
+        }
     }
     notifyChanged();
 }
 
+void Preview::replayAfterEdit() {
+    const SeekTarget shown{std::min(time(), duration())};
+    run().restart(true);
+    if (seek_->active()) {
+        seek_->invalidate();
+        return;
+    }
+    // A generated scenario is replayed at each step of a drag, and would flicker if it showed its start in between.
+    if (temporaryRun_ ? run().isLongSeek(shown) : run().isSlowSeek(shown)) {
+        seek_->start(run().playback(), shown, {});
+    } else {
+        run().seek(shown.time);
+    }
+}
+
 void Preview::showDocument() {
     if (temporaryRun_) {
+        cancelSeek();
         temporaryRun_.reset();
         makePreviewScenario_ = nullptr;
         documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario);
@@ -116,6 +139,7 @@ void Preview::showDocument() {
 
 void Preview::showPreviewScenario(std::function<PreviewScenario(const Project&)> make) {
     const PreviewScenario made = make(lastValid_.project);
+    cancelSeek();
     makePreviewScenario_ = std::move(make);
     temporaryRun_ = std::make_unique<PreviewRun>(made.project, document_.models(), made.scenario, &worldDef());
     notifyRestarted();
@@ -126,10 +150,8 @@ void Preview::refresh() {
         return;
     }
     const PreviewScenario made = makePreviewScenario_(lastValid_.project);
-    const double shown = time();
     if (temporaryRun_->applyEdit(made.project, document_.models(), made.scenario)) {
-        temporaryRun_->restart(true);
-        temporaryRun_->seek(std::min(shown, duration()));
+        replayAfterEdit();
     }
     notifyChanged();
 }
@@ -231,7 +253,55 @@ void Preview::setLoopRange(std::optional<TimeRange> range) {
     emit stateChanged();
 }
 
+void Preview::requestSeek(double time, std::function<void()> arrived, double recordUntil) {
+    const SeekTarget target{std::max(time, 0.0), recordUntil};
+    if (run().isSlowSeek(target)) {
+        seek_->start(run().playback(), target, std::move(arrived));
+        return;
+    }
+    cancelSeek();
+    run().playback().seek(target);
+    notifyChanged();
+    if (arrived) {
+        arrived();
+    }
+}
+
+void Preview::requestStep(int ticks) {
+    const bool endsThisTick = ticks > 0 && time() < world().time - 1e-9;
+    const double target = seek_->active() ? destination() + ticks / world().clock.rate
+                                          : world().clock.timeOf(world().tick + ticks - (endsThisTick ? 1 : 0));
+    // A player's input is taken only by ticks on this thread.
+    if (live_ || (!seek_->active() && !run().isSlowSeek({target}))) {
+        step(ticks);
+        return;
+    }
+    pause();
+    requestSeek(target, [this, from = destination()] {
+        if (from < time()) {
+            playSounds(from);
+        }
+    });
+}
+
+std::optional<double> Preview::seekProgress() const {
+    return seek_->active() ? std::optional(seek_->progress()) : std::nullopt;
+}
+
+double Preview::destination() const {
+    return seek_->active() ? seek_->target().time : time();
+}
+
+void Preview::cancelSeek() {
+    seek_->cancel();
+}
+
+void Preview::waitForSeek() {
+    seek_->wait();
+}
+
 void Preview::step(int ticks) {
+    cancelSeek();
     pause();
     const bool midTick = time() < world().time - 1e-9;
     if (ticks < 0) {
@@ -244,11 +314,13 @@ void Preview::step(int ticks) {
 }
 
 void Preview::seek(double time) {
+    cancelSeek();
     run().seek(time);
     notifyChanged();
 }
 
 void Preview::restart(bool keepInputs) {
+    cancelSeek();
     if (!keepInputs && !temporaryRun_) {
         notifyBeforeDiscard();
     }
@@ -258,6 +330,7 @@ void Preview::restart(bool keepInputs) {
 }
 
 void Preview::advance(double seconds) {
+    cancelSeek();
     const TimeRange range = loopRange_.value_or(TimeRange{0, duration()});
     const bool loops = !live_ && (loopRange_ || looping_) && range.to > range.from;
     const double target = time() + seconds;
@@ -266,6 +339,10 @@ void Preview::advance(double seconds) {
     } else {
         const double beyond = std::fmod(target - std::max(range.to, time()), range.to - range.from);
         advanceTo(std::max(range.to, time()));
+        if (loopRange_ && playing() && run().isLongSeek({range.from})) {
+            requestSeek(range.from);
+            return;
+        }
         if (loopRange_) {
             run().seek(range.from);
         } else {
@@ -284,6 +361,10 @@ void Preview::advanceTo(double target) {
         run().tick();
     }
     run().seek(target);
+    playSounds(from);
+}
+
+void Preview::playSounds(double from) {
     if (soundPlayer_) {
         soundPlayer_->play(snapshot(), from, document_.folder());
     }
@@ -294,7 +375,7 @@ void Preview::onClock() {
     constexpr double maxStep = 0.1;
     const double seconds = static_cast<double>(sinceClock_.nsecsElapsed()) / 1e9;
     sinceClock_.restart();
-    if (!run().awaitsNavMesh() && run().isPrepared()) {
+    if (!seek_->active() && !run().awaitsNavMesh() && run().isPrepared()) {
         advance(std::min(seconds, maxStep) * speed_);
     }
 }
@@ -308,12 +389,14 @@ void Preview::setLive(bool live) {
 }
 
 std::string Preview::addTemporaryActor(Actor actor) {
+    cancelSeek();
     std::string name = run().addTemporaryActor(std::move(actor));
     notifyChanged();
     return name;
 }
 
 void Preview::addBlast(Blast blast) {
+    cancelSeek();
     run().addBlast(std::move(blast));
     notifyChanged();
 }

@@ -25,6 +25,7 @@ struct World;
 
 namespace tiltyard::scene {
 
+class BackgroundSeek;
 class LevelMeshCache;
 class PreviewRun;
 class SoundPlayer;
@@ -111,10 +112,26 @@ public:
     std::optional<TimeRange> loopRange() const;
     void setLoopRange(std::optional<TimeRange> range);
 
-    /// Pauses, and goes some ticks forwards or back.
-    void step(int ticks = 1);
+    /// Goes to a time, simulating up to it if it has not been played, and then calls `arrived`. It first extends the
+    /// recording to `recordUntil`. A quick seek is done on return. Any other runs in the background and outlasts edits,
+    /// but is cancelled by whatever else changes the time.
+    void requestSeek(double time, std::function<void()> arrived = {}, double recordUntil = 0);
 
-    /// Goes to a time, simulating up to it if it has not been played.
+    /// Pauses, and goes some ticks forwards or back from `destination`, likewise.
+    void requestStep(int ticks);
+
+    /// From 0 to 1, while a seek runs in the background. The clock waits for it.
+    std::optional<double> seekProgress() const;
+
+    /// Where that seek leads, or without one the time shown.
+    double destination() const;
+
+    /// Stays at the time that the seek has reached.
+    void cancelSeek();
+    void waitForSeek();
+
+    /// As the requests, but they block for as long as it takes. They are for tests, and for times known to be near.
+    void step(int ticks = 1);
     void seek(double time);
 
     /// Goes back to the start with the current values. Unless `keepInputs`, it drops live input and temporary actors.
@@ -144,6 +161,7 @@ signals:
     void changed();
 
     void levelViewChanged();
+    void seekProgressChanged();
 
     /// Events have been added or discarded. `Recording::revision` tells which.
     void eventsChanged();
@@ -167,7 +185,9 @@ private:
     void onDocumentChanged();
     void resetDocumentRun();
     void notifyBeforeDiscard();
+    void replayAfterEdit();
     void advanceTo(double target);
+    void playSounds(double from);
     void updateLastValid();
     void onClock();
     void notifyChanged();
@@ -177,6 +197,7 @@ private:
     document::Document& document_;
     std::unique_ptr<PreviewRun> documentRun_;
     std::unique_ptr<PreviewRun> temporaryRun_;
+    std::unique_ptr<BackgroundSeek> seek_; ///< In the run that is shown.
     std::function<PreviewScenario(const Project&)> makePreviewScenario_;
     PreviewScenario lastValid_; ///< The last version of the document that could be simulated.
     bool halted_ = false;

@@ -1,7 +1,7 @@
 #include "widgets/scene/PreviewRun.h"
 
-#include "core/sim/Simulate.h"
 #include "core/navigation/NavMeshSet.h"
+#include "core/sim/Simulate.h"
 #include "core/sim/routes/Orders.h"
 #include "widgets/document/Background.h"
 
@@ -17,32 +17,51 @@ constexpr double tailAfterInput = 1.5;
 /// Long enough for each flyer to think.
 constexpr double preparedSeconds = 0.2;
 
-/// Times that differ by less count as equal.
-constexpr double timeEpsilon = 1e-9;
+/// The ticks times the bodies that a seek may simulate on the interface thread. Bots in a brawl take about 30 ms for
+/// it.
+constexpr double maxQuickBodyTicks = 2000;
+
+bool plansFlights(const sim::WorldDef& def) {
+    return def.settings().flightRule == FlightRule::Planned &&
+           std::ranges::any_of(def.scenario().actors,
+                               [](const Actor& actor) { return actor.kind == ActorKind::Flyer; });
+}
+
+bool followsRoutes(const sim::Body& body) {
+    return (body.route && body.route->mesh != 0) || sim::isGivenOrders(body.actor());
+}
+
+/// Whether it is a fighter that may need a navigation mesh that is not ready.
+bool lacksNavMesh(const sim::WorldDef& def, const sim::Body& body) {
+    return body.kind == ActorKind::Fighter && def.navMeshes().hasSource() &&
+           (followsRoutes(body) || body.actor().behaviour == Behaviour::Bot) &&
+           !def.navMeshes().readyMeshFor(sim::navAgentOf(*body.def));
+}
 
 } // namespace
 
 PreviewRun::PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario,
                        const sim::WorldDef* previous)
-    : scenario_(scenario), recording_(std::make_shared<const sim::WorldDef>(project, models, scenario, previous)) {}
+    : scenario_(scenario),
+      playback_{sim::Recording(std::make_shared<const sim::WorldDef>(project, models, scenario, previous)), {}} {}
 
 double PreviewRun::duration() const {
     return std::max({scenario_.duration, temporariesUntil_, inputsUntil_});
 }
 
 bool PreviewRun::applyEdit(const Project& project, const ModelSet& models, const Scenario& scenario) {
-    const sim::WorldDef& latest = *recording_.latestWorldDef();
+    const sim::WorldDef& latest = *recording().latestWorldDef();
     if (project == latest.project() && models == latest.models() && scenario == scenario_) {
         return false;
     }
     if (scenario.actors != scenario_.actors) {
         // A new or moved actor appears at the end of the tick, which a paused view would not reach.
-        time_ = recording_.world().time;
+        playback_.time = recording().world().time;
     }
     scenario_ = scenario;
     rebuildWorldDef(project, models);
-    if (recording_.world().tick == 0) {
-        recording_.restart(true);
+    if (recording().world().tick == 0) {
+        playback_.recording.restart(true);
     }
     return true;
 }
@@ -55,13 +74,12 @@ void PreviewRun::rebuildWorldDef(const Project& project, const ModelSet& models)
         }
     }
     played.blasts.insert(played.blasts.end(), blasts_.begin(), blasts_.end());
-    recording_.setWorldDef(
-        std::make_shared<const sim::WorldDef>(project, models, std::move(played), recording_.latestWorldDef().get()));
+    playback_.recording.setWorldDef(
+        std::make_shared<const sim::WorldDef>(project, models, std::move(played), recording().latestWorldDef().get()));
 }
 
 bool PreviewRun::isPrepared() {
-    const std::shared_ptr<const sim::WorldDef>& latest = recording_.latestWorldDef();
-    const auto flies = [](const Actor& actor) { return actor.kind == ActorKind::Flyer; };
+    const std::shared_ptr<const sim::WorldDef>& latest = recording().latestWorldDef();
     if (!preparation_.isFinished()) {
         return false;
     }
@@ -71,9 +89,8 @@ bool PreviewRun::isPrepared() {
                              prepared_->project().flyers != latest->project().flyers ||
                              prepared_->scenario().actors != latest->scenario().actors;
         prepared_ = latest;
-        if (changed && latest->settings().flightRule == FlightRule::Planned &&
-            std::ranges::any_of(latest->scenario().actors, flies)) {
-            preparation_ = document::runInBackground([def = latest, start = recording_.world()] {
+        if (changed && plansFlights(*latest)) {
+            preparation_ = document::runInBackground([def = latest, start = recording().world()] {
                 for (sim::World world = start; world.time < start.time + preparedSeconds;) {
                     sim::step(*def, world, {}, {.reasons = false});
                 }
@@ -85,18 +102,14 @@ bool PreviewRun::isPrepared() {
 }
 
 bool PreviewRun::awaitsNavMesh() {
-    const std::shared_ptr<const sim::WorldDef>& def = recording_.latestWorldDef();
+    const std::shared_ptr<const sim::WorldDef>& def = recording().latestWorldDef();
     bool awaits = false;
-    for (const sim::Body& body : recording_.world().bodies) {
-        if (body.kind != ActorKind::Fighter || !def->navMeshes().hasSource()) {
-            continue;
-        }
-        const bool isRouted = (body.route && body.route->mesh != 0) || sim::isGivenOrders(body.actor());
-        const navigation::NavAgent agent = sim::navAgentOf(*body.def);
-        if ((isRouted || body.actor().behaviour == Behaviour::Bot) && !def->navMeshes().readyMeshFor(agent)) {
-            awaits = awaits || isRouted;
+    for (const sim::Body& body : recording().world().bodies) {
+        if (lacksNavMesh(*def, body)) {
+            awaits = awaits || followsRoutes(body);
             if (bake_.isFinished()) {
-                bake_ = document::runInBackground([def, agent] { def->navMeshes().meshFor(agent); });
+                bake_ = document::runInBackground(
+                    [def, agent = sim::navAgentOf(*body.def)] { def->navMeshes().meshFor(agent); });
             }
         }
     }
@@ -105,34 +118,23 @@ bool PreviewRun::awaitsNavMesh() {
 
 void PreviewRun::tick() {
     if (!pendingInputs_.empty()) {
-        inputsUntil_ = recording_.world().time + tailAfterInput;
+        inputsUntil_ = recording().world().time + tailAfterInput;
     }
-    replayTick(std::exchange(pendingInputs_, {}));
-    time_ = recording_.world().time;
+    playback_.tick(std::exchange(pendingInputs_, {}));
 }
 
-void PreviewRun::replayTick(std::span<const sim::LiveInput> inputs) {
-    const double from = recording_.world().time;
-    recording_.advance(inputs);
-    trails_.add(recording_.worldDef(), recording_.world(), from);
+bool PreviewRun::isLongSeek(const SeekTarget& target) const {
+    const auto bodies = static_cast<double>(std::max<std::size_t>(1, recording().world().bodies.size()));
+    return playback_.ticksToSeek(target) * bodies > maxQuickBodyTicks;
 }
 
-void PreviewRun::seek(double time) {
-    time = std::max(time, 0.0);
-    const sim::World& world = recording_.world();
-    const double tickStart = world.clock.timeOf(world.tick - 1);
-    const bool inThisTick = time > tickStart + timeEpsilon && time <= world.time + timeEpsilon;
-    const bool soon = time > world.time && time - world.time < Trails::lifetime;
-    if (!inThisTick && !soon) {
-        // Ribbons need the ticks that lead up to that time.
-        const double earlier = time - Trails::lifetime - 2 * (world.time - tickStart);
-        recording_.seek(earlier < recording_.lastTime() ? recording_.tickAt(earlier) : recording_.lastTick());
-        trails_ = {};
-    }
-    while (recording_.world().time < time - timeEpsilon) {
-        replayTick({});
-    }
-    time_ = std::min(time, recording_.world().time);
+bool PreviewRun::isSlowSeek(const SeekTarget& target) const {
+    const sim::WorldDef& def = *recording().latestWorldDef();
+    const auto mayBake = [&](const sim::Body& body) { return lacksNavMesh(def, body); };
+    // What the recorded ticks needed has been built.
+    const bool extends = std::max(target.time, target.recordUntil) > recording().lastTime() + sim::tickTolerance;
+    return isLongSeek(target) ||
+           (extends && (plansFlights(def) || std::ranges::any_of(recording().world().bodies, mayBake)));
 }
 
 void PreviewRun::restart(bool keepInputs) {
@@ -143,39 +145,39 @@ void PreviewRun::restart(bool keepInputs) {
         temporaryActors_.clear();
         blasts_.clear();
         temporariesUntil_ = 0;
-        const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
+        const std::shared_ptr<const sim::WorldDef> latest = recording().latestWorldDef();
         rebuildWorldDef(latest->project(), latest->models());
     }
-    recording_.restart(keepInputs);
+    playback_.recording.restart(keepInputs);
     pendingInputs_.clear();
-    trails_ = {};
-    time_ = 0;
+    playback_.trails = {};
+    playback_.time = 0;
 }
 
 void PreviewRun::loop() {
-    if (recording_.edited() || temporariesUntil_ > 0) {
-        restart(recording_.hasInputs());
+    if (recording().edited() || temporariesUntil_ > 0) {
+        restart(recording().hasInputs());
     } else {
         seek(0);
     }
 }
 
 std::string PreviewRun::addTemporaryActor(Actor actor) {
-    const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
+    const std::shared_ptr<const sim::WorldDef> latest = recording().latestWorldDef();
     const std::string wanted = actor.name;
     for (int number = 2; latest->scenario().actors.find(actor.name); ++number) {
         actor.name = wanted + ' ' + std::to_string(number);
     }
-    time_ = actor.appearAt = recording_.world().time;
-    temporariesUntil_ = std::max(temporariesUntil_, time_ + tailAfterTemporary);
+    playback_.time = actor.appearAt = recording().world().time;
+    temporariesUntil_ = std::max(temporariesUntil_, playback_.time + tailAfterTemporary);
     temporaryActors_.push_back(actor);
     rebuildWorldDef(latest->project(), latest->models());
     return actor.name;
 }
 
 void PreviewRun::addBlast(Blast blast) {
-    const std::shared_ptr<const sim::WorldDef> latest = recording_.latestWorldDef();
-    blast.at = recording_.world().time;
+    const std::shared_ptr<const sim::WorldDef> latest = recording().latestWorldDef();
+    blast.at = recording().world().time;
     temporariesUntil_ = std::max(temporariesUntil_, blast.at + tailAfterTemporary);
     blasts_.push_back(std::move(blast));
     rebuildWorldDef(latest->project(), latest->models());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/sim/Recording.h"
-#include "widgets/scene/Trails.h"
+#include "widgets/scene/Playback.h"
 
 #include <QFuture>
 
@@ -14,9 +13,10 @@ public:
     PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario,
                const sim::WorldDef* previous = nullptr);
 
-    const sim::Recording& recording() const { return recording_; }
-    const Trails& trails() const { return trails_; }
-    double time() const { return time_; }
+    Playback& playback() { return playback_; }
+    const sim::Recording& recording() const { return playback_.recording; }
+    const Trails& trails() const { return playback_.trails; }
+    double time() const { return playback_.time; }
     double duration() const;
 
     /// Applies an edit from the time shown. Returns whether anything differs.
@@ -35,7 +35,13 @@ public:
     void tick();
 
     /// Goes to any time, simulating as far as needed.
-    void seek(double time);
+    void seek(double time) { playback_.seek({time}); }
+
+    /// Whether a seek would simulate more than fits into a frame or two. It counts ticks and bodies, and not time.
+    bool isLongSeek(const SeekTarget& target) const;
+
+    /// Whether it is long, or may have to bake a navigation mesh or build the flight planner's octree.
+    bool isSlowSeek(const SeekTarget& target) const;
 
     void restart(bool keepInputs);
 
@@ -48,12 +54,9 @@ public:
 
 private:
     void rebuildWorldDef(const Project& project, const ModelSet& models);
-    void replayTick(std::span<const sim::LiveInput> inputs);
 
     Scenario scenario_; ///< Without the temporary actors.
-    sim::Recording recording_;
-    Trails trails_;
-    double time_ = 0;
+    Playback playback_;
     std::vector<sim::LiveInput> pendingInputs_;
     std::vector<Actor> temporaryActors_;
     std::vector<Blast> blasts_;

@@ -101,6 +101,9 @@ EditorImpl::EditorImpl(QMainWindow& window)
     connect(&driver_, &ViewportDriver::captureChanged, layout_, &WindowLayout::setPlayMode);
     connect(layout_, &WindowLayout::viewportReachedByKey, &driver_, &ViewportDriver::showFocus);
     connect(&preview_, &scene::Preview::stateChanged, this, &EditorImpl::refreshCommands);
+    connect(&preview_, &scene::Preview::seekProgressChanged, this,
+            [this] { jobs_->setSeekProgress(preview_.seekProgress()); });
+    connect(jobs_, &JobBar::seekCancelled, &preview_, &scene::Preview::cancelSeek);
     for (const auto signal : {&scene::Preview::changed, &scene::Preview::levelViewChanged}) {
         connect(&preview_, signal, this, [this] {
             selectTool().invalidateHandles();

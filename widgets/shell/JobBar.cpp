@@ -19,6 +19,8 @@ JobBar::JobBar(QWidget* parent) : QWidget(parent), title_(new controls::ElidedLa
         if (busy()) {
             running_.back().progress->cancelled = true;
             running_.pop_back();
+        } else {
+            emit seekCancelled();
         }
         refresh();
     });
@@ -31,6 +33,9 @@ JobBar::JobBar(QWidget* parent) : QWidget(parent), title_(new controls::ElidedLa
     threads_.setMaxThreadCount(8); // A cancelled job may take a while to notice, and must not hold up the next.
     poll_.setInterval(100);
     connect(&poll_, &QTimer::timeout, this, &JobBar::refresh);
+    seekDelay_.setSingleShot(true);
+    seekDelay_.setInterval(200);
+    connect(&seekDelay_, &QTimer::timeout, this, &JobBar::refresh);
     hide();
 }
 
@@ -68,14 +73,23 @@ void JobBar::setLoadingModels(bool loading) {
     refresh();
 }
 
+void JobBar::setSeekProgress(std::optional<double> fraction) {
+    if (fraction && !seekProgress_) {
+        seekDelay_.start();
+    }
+    seekProgress_ = fraction;
+    refresh();
+}
+
 void JobBar::refresh() {
     constexpr int steps = 1000;
-    const double fraction = busy() ? running_.back().progress->fraction.load() : -1;
-    title_->setText(busy() ? running_.back().title : tr("Loading models"));
+    const bool seeking = seekProgress_ && !seekDelay_.isActive();
+    const double fraction = busy() ? running_.back().progress->fraction.load() : seeking ? *seekProgress_ : -1;
+    title_->setText(busy() ? running_.back().title : seeking ? tr("Simulating") : tr("Loading models"));
     bar_->setRange(0, fraction < 0 ? 0 : steps);
     bar_->setValue(static_cast<int>(fraction * steps));
-    cancel_->setVisible(busy());
-    setVisible(busy() || loadingModels_);
+    cancel_->setVisible(busy() || seeking);
+    setVisible(busy() || seeking || loadingModels_);
     if (!busy()) {
         poll_.stop();
     } else if (!poll_.isActive()) {

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <memory>
+#include <optional>
 
 class QLabel;
 class QProgressBar;
@@ -28,6 +29,12 @@ public:
     /// Shows that models are loading, which needs no Cancel since nothing waits for it.
     void setLoadingModels(bool loading);
 
+    /// Shows the preview's seek, once it has lasted a moment, while there is no job. Nothing means that it has ended.
+    void setSeekProgress(std::optional<double> fraction);
+
+signals:
+    void seekCancelled();
+
 private:
     struct Running {
         QString title;
@@ -38,6 +45,8 @@ private:
 
     std::vector<Running> running_;
     bool loadingModels_ = false;
+    std::optional<double> seekProgress_;
+    QTimer seekDelay_;
     QLabel* title_;
     QProgressBar* bar_;
     QWidget* cancel_ = nullptr;

@@ -68,14 +68,14 @@ void PlayCommands::addTransport(EditorImpl& editor) {
                                        .icon = "step-back",
                                        .shortcut = Qt::Key_Comma,
                                        .help = tr("Pauses one tick earlier."),
-                                       .run = [&preview] { preview.step(-1); }});
+                                       .run = [&preview] { preview.requestStep(-1); }});
     QAction* step = editor.addCommand({.id = "play.step",
                                        .text = tr("Step Forward"),
                                        .menu = workspace::Menu::Playtest,
                                        .icon = "step",
                                        .shortcut = Qt::Key_Period,
                                        .help = tr("Pauses one tick later."),
-                                       .run = [&preview] { preview.step(1); }});
+                                       .run = [&preview] { preview.requestStep(1); }});
     QAction* loop = editor.addCommand({.id = "play.loop",
                                        .text = tr("Loop"),
                                        .menu = workspace::Menu::Playtest,

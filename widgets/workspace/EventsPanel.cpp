@@ -177,7 +177,7 @@ void EventsPanel::choose(const QModelIndex& index) {
     }
     const Event event = table_->eventAt(index.row());
     editor_.preview().pause();
-    editor_.preview().seek(momentOf(event));
+    editor_.preview().requestSeek(momentOf(event));
     editor_.selectEvent(&event);
 }
 

@@ -38,7 +38,7 @@ void applyAim(Editor& editor, const NearestPass& miss, const Attack& searched,
                            [&](Project& project) { project.attacks.edit(*index).aim = found->aim; });
     editor.preview().pause();
     editor.preview().restart(true);
-    editor.preview().seek(found->hitsAt);
+    editor.preview().requestSeek(found->hitsAt);
     editor.showStatus(found->aim == searched.aim
                           ? Misses::tr("With the present values, %1 hits %2 already.").arg(attack, target)
                           : Misses::tr("%1 now hits %2, with a pitch of %3° and a yaw of %4°. Undo takes it back.")

@@ -49,6 +49,75 @@ private slots:
         QCOMPARE(preview().world().tick, 0);
     }
 
+    void aLongSeekRunsInTheBackgroundAndGivesTheSameRun() {
+        document().edit("again", [](Project& project) {
+            project.scenarios.edit(0).actors.edit(0).script.push_back({.at = 30, .attack = true});
+        });
+        Preview blocking(document());
+        blocking.seek(45);
+        preview().advance(1);
+        int arrivals = 0;
+        preview().requestSeek(
+            40.505, [&] { ++arrivals; }, 45);
+        QVERIFY(preview().seekProgress() && arrivals == 0 && preview().world().tick == 60);
+        QCOMPARE(preview().destination(), 40.505);
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals, 1, 30000);
+        QVERIFY(!preview().seekProgress());
+        QCOMPARE(preview().time(), 40.505);
+        QCOMPARE(count(EventKind::Swing, "red"), 2);
+        QVERIFY(std::ranges::equal(preview().events(), blocking.events()));
+        for (const double time : {40.505, 30.1, 29.0, 0.5}) {
+            preview().seek(time);
+            blocking.seek(time);
+            QCOMPARE(preview().recording().eventsSoFar().size(), blocking.recording().eventsSoFar().size());
+            QCOMPARE(preview().world().find("ball")->position, blocking.world().find("ball")->position);
+        }
+    }
+
+    void aSeekEndsWhenItIsCancelledOrReplaced() {
+        QString arrivals;
+        preview().requestSeek(1e6, [&] { arrivals += "cancelled "; });
+        QTRY_VERIFY_WITH_TIMEOUT(preview().time() > 0, 30000);
+        preview().cancelSeek();
+        const double reached = preview().time();
+        QTest::qWait(200);
+        QVERIFY(!preview().seekProgress() && preview().time() == reached);
+
+        preview().requestSeek(1e6, [&] { arrivals += "restarted "; });
+        preview().restart();
+        preview().requestSeek(1e6, [&] { arrivals += "replaced "; });
+        preview().requestSeek(20, [&] { arrivals += "long "; });
+        preview().waitForSeek();
+        QCOMPARE(preview().time(), 20.0);
+        preview().requestSeek(1e6, [&] { arrivals += "replaced "; });
+        preview().requestSeek(20.5, [&] { arrivals += "quick"; });
+        QCOMPARE(arrivals, "long quick");
+        QVERIFY(!preview().seekProgress() && preview().time() == 20.5);
+        preview().requestSeek(1e6); // It ends with the preview.
+    }
+
+    void anEditDropsWhatASeekHasNotDelivered() {
+        preview().requestSeek(20);
+        document().edit("drain", [](Project& project) { project.volumes.edit(0).water = false; });
+        preview().waitForSeek();
+        QCOMPARE(preview().time(), 20.0);
+        QCOMPARE(count(EventKind::Splash, "ball"), 0);
+    }
+
+    void stepsThatMayBakeRunInTheBackground() {
+        preview().requestStep(1);
+        QCOMPARE(preview().world().tick, 1);
+        document().edit("walk", [](Project& project) {
+            project.scenarios.edit(0).actors.add(
+                {.name = "walker", .position = {-5, 0, 0}, .script = {{.patrol = {{-9, 0, 0}, {-5, 0, 5}}}}});
+        });
+        preview().requestStep(1);
+        preview().requestStep(1);
+        QVERIFY(preview().seekProgress() && preview().world().tick == 1);
+        preview().waitForSeek();
+        QCOMPARE(preview().world().tick, 3);
+    }
+
     void itLoopsUnlessAPlayerIsInControl() {
         const QSignalSpy restarts(&preview(), &Preview::restarted);
         preview().advance(3.25);

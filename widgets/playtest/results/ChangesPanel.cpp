@@ -109,7 +109,7 @@ void ChangesPanel::goToChange(std::size_t row) {
         goToEvent(editor_, *change.event);
     } else {
         editor_.preview().pause();
-        editor_.preview().seek(change.t);
+        editor_.preview().requestSeek(change.t);
         editor_.selectEvent(nullptr);
     }
 }

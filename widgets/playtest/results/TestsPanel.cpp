@@ -139,13 +139,14 @@ void TestsPanel::goToResult(const QTreeWidgetItem* item) {
     scene::Preview& preview = editor_.preview();
     preview.pause();
     preview.restart();
-    preview.seek(t + 1 / preview.worldDef().settings().tickRate);
-    preview.seek(t);
-    const Event* found = nullptr;
-    for (const Event& event : preview.events()) {
-        found = event.t == t && (!found || event.kind() == kind) ? &event : found;
-    }
-    editor_.selectEvent(found);
+    const auto selectFailure = [this, t, kind] {
+        const Event* found = nullptr;
+        for (const Event& event : editor_.preview().events()) {
+            found = event.t == t && (!found || event.kind() == kind) ? &event : found;
+        }
+        editor_.selectEvent(found);
+    };
+    preview.requestSeek(t, selectFailure, t + 1 / preview.worldDef().settings().tickRate);
 }
 
 } // namespace tiltyard::playtest

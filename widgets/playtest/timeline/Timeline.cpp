@@ -236,7 +236,7 @@ void Timeline::dragTo(double x) {
     const double t = std::min(snappedTimeAt(x), length_ * 1.5);
     switch (drag_) {
     case Drag::Scrub:
-        editor_.preview().seek(std::clamp(laneLayout().timeAt(x), 0.0, length_));
+        editor_.preview().requestSeek(std::clamp(laneLayout().timeAt(x), 0.0, length_));
         break;
     case Drag::Loop:
         editor_.preview().setLoopRange(
@@ -316,9 +316,9 @@ void Timeline::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && transaction_.active()) {
         transaction_.cancel();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        preview.step(event->key() == Qt::Key_Left ? -1 : 1);
+        preview.requestStep(event->key() == Qt::Key_Left ? -1 : 1);
     } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
-        preview.seek(event->key() == Qt::Key_Home ? 0 : preview.recording().lastTime());
+        preview.requestSeek(event->key() == Qt::Key_Home ? 0 : preview.recording().lastTime());
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
