@@ -1,8 +1,22 @@
+#include "widgets/document/Background.h"
 #include "widgets/shell/Application.h"
 #include "widgets/shell/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+
+#include <cstdlib>
+
+namespace {
+
+int runWindow(const QString& file) {
+    tiltyard::shell::MainWindow window;
+    window.show();
+    window.start(file);
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -18,8 +32,11 @@ int main(int argc, char** argv) {
                                  QStringLiteral("[project]"));
     parser.process(application);
 
-    tiltyard::shell::MainWindow window;
-    window.show();
-    window.start(parser.positionalArguments().value(0));
-    return QApplication::exec();
+    const int status = runWindow(parser.positionalArguments().value(0));
+    // Some work, such as a bake, cannot be stopped halfway. Nothing needs its result now.
+    if (constexpr int graceMilliseconds = 200;
+        !tiltyard::document::backgroundThreads().waitForDone(graceMilliseconds)) {
+        std::_Exit(status);
+    }
+    return status;
 }

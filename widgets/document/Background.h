@@ -7,13 +7,8 @@
 
 namespace tiltyard::document {
 
-inline QThreadPool& backgroundThreads() {
-    // Enough that a few long reports do not block a short analysis.
-    constexpr int maxThreads = 16;
-    static QThreadPool pool;
-    pool.setMaxThreadCount(maxThreads);
-    return pool;
-}
+/// What runs here works on copies and writes no files, so the program may end without it.
+QThreadPool& backgroundThreads();
 
 /// Runs work off the interface thread, and not on Qt's global pool: Qt3D needs that to draw each frame, and the window
 /// freezes while it is full.

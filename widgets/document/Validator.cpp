@@ -4,6 +4,7 @@
 #include "core/checks/level/ClassicSplash.h"
 #include "core/io/ModelLibrary.h"
 #include "core/posing/KeyedModels.h"
+#include "widgets/document/Background.h"
 
 #include <QtConcurrentRun>
 
@@ -13,14 +14,13 @@
 namespace tiltyard::document {
 namespace {
 
-io::CancelCheck cancelWhenChanged(const std::atomic<int>& counter) {
-    return [&counter, start = counter.load()] { return counter != start; };
+io::CancelCheck cancelWhenChanged(const std::shared_ptr<std::atomic<int>>& counter) {
+    return [counter, start = counter->load()] { return *counter != start; };
 }
 
 } // namespace
 
 Validator::Validator() {
-    threads_.setMaxThreadCount(3);
     debounce_.setSingleShot(true);
     debounce_.setInterval(200);
     connect(&debounce_, &QTimer::timeout, this, &Validator::startPendingTasks);
@@ -45,12 +45,12 @@ Validator::Validator() {
 }
 
 Validator::~Validator() {
-    ++generation_;
-    ++revision_;
+    ++*generation_;
+    ++*revision_;
 }
 
 void Validator::start(const Project& project, const QString& folder) {
-    ++generation_;
+    ++*generation_;
     folder_ = folder;
     models_ = io::emptyModelSet();
     problems_.clear();
@@ -116,7 +116,7 @@ bool Validator::lacksModels() const {
 }
 
 void Validator::invalidateChecks() {
-    ++revision_;
+    ++*revision_;
     errorState_ = checkState_ = TaskState::Pending;
     emit checkingChanged();
 }
@@ -125,7 +125,7 @@ void Validator::startPendingTasks() {
     if (loadState_ == TaskState::Pending && loader_.isFinished()) {
         loadState_ = TaskState::Running;
         loader_.setFuture(QtConcurrent::run(
-            &threads_, [project = project_, folder = folder_, dropped = cancelWhenChanged(generation_)] {
+            &loaderThread_, [project = project_, folder = folder_, dropped = cancelWhenChanged(generation_)] {
                 return io::loadModels(project, folder, dropped);
             }));
     }
@@ -134,12 +134,13 @@ void Validator::startPendingTasks() {
     }
     if (errorState_ == TaskState::Pending && errorChecker_.isFinished()) {
         errorState_ = TaskState::Running;
-        errorChecker_.setFuture(QtConcurrent::run(&threads_, validation::errorsIn, project_, models_));
+        errorChecker_.setFuture(
+            runInBackground([project = project_, models = models_] { return validation::errorsIn(project, models); }));
     }
     if (checkState_ == TaskState::Pending && checker_.isFinished()) {
         checkState_ = TaskState::Running;
-        checker_.setFuture(QtConcurrent::run(
-            &threads_, [project = project_, models = models_, dropped = cancelWhenChanged(revision_)] {
+        checker_.setFuture(
+            runInBackground([project = project_, models = models_, dropped = cancelWhenChanged(revision_)] {
                 return checks::checkProject(project, models, dropped);
             }));
     }

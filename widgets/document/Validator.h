@@ -8,6 +8,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include <memory>
 
 namespace tiltyard::document {
 
@@ -67,9 +68,11 @@ private:
     QFutureWatcher<ModelSet> loader_;
     QFutureWatcher<std::vector<Problem>> errorChecker_;
     QFutureWatcher<std::vector<Problem>> checker_;
-    std::atomic<int> generation_{0}; ///< Incremented for each project. A load for an earlier one stops.
-    std::atomic<int> revision_{0};   ///< Incremented for each change. A check of an earlier one stops.
-    QThreadPool threads_;
+    /// Incremented for each project. A load for an earlier one stops.
+    std::shared_ptr<std::atomic<int>> generation_ = std::make_shared<std::atomic<int>>(0);
+    /// Incremented for each change. A check of an earlier one stops.
+    std::shared_ptr<std::atomic<int>> revision_ = std::make_shared<std::atomic<int>>(0);
+    QThreadPool loaderThread_; ///< A load starts processes and writes the cache, so closing waits for it.
 };
 
 } // namespace tiltyard::document
