@@ -16,7 +16,7 @@ std::vector<Problem> checkProject(const Project& project, const ModelSet& models
     std::vector<validation::Check> all = validation::errorChecks();
     all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
     all.push_back({.id = "no-effect", .run = findKeysWithoutEffect});
-    for (const auto& group : {levelChecks(), weaponChecks(), characterChecks(), tableChecks(), moveChecks(),
+    for (const auto& group : {levelChecks(cancelled), weaponChecks(), characterChecks(), tableChecks(), moveChecks(),
                               flyerChecks(), routeChecks()}) {
         all.insert(all.end(), group.begin(), group.end());
     }

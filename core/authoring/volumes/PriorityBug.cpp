@@ -16,9 +16,6 @@ namespace {
 /// block of one cell.
 using BlockPredicate = std::function<bool(const Bounds& block, bool isLeaf)>;
 
-/// Whether a body may touch some water with its lowest point anywhere within `margin` of `foot`.
-using TouchPredicate = std::function<bool(const Vec3& foot, double margin)>;
-
 double marginOf(const Bounds& block) {
     return glm::length(block.size()) / 2;
 }
@@ -100,7 +97,7 @@ private:
     std::vector<std::uint8_t> marks_;
 };
 
-/// The physics volumes round one water volume or fluid surface, as they stand at one time.
+/// The physics volumes round a region of foot positions, as they stand at one time.
 class NearbyVolumes {
 public:
     NearbyVolumes(const volumes::VolumeSet& volumes, const Bounds& searchBounds, double t) : volumes_(volumes), t_(t) {
@@ -160,36 +157,29 @@ private:
     std::vector<Transform> toLocal_;
 };
 
-/// Marks, round one water volume or fluid surface, where a body touches it and no water wins at its feet.
-void addBoxesAround(const volumes::VolumeSet& volumes, const Bounds& wet, const TouchPredicate& mayTouch, bool withRim,
-                    double t, WalkerSize walker, int cells, std::vector<PriorityBugBox>& boxes) {
+/// Adds the regions of the water volume or fluid surface that `source` names, and whose bounds it has.
+void addRegionsAround(const volumes::VolumeSet& volumes, const PriorityBugRegion& source, double t, WalkerSize walker,
+                      std::vector<PriorityBugRegion>& regions) {
+    const Bounds& wet = source.bounds;
     const Bounds searchBounds =
         Bounds{wet.low - Vec3(walker.radius, std::max(walker.height, 2 * walker.radius), walker.radius),
                wet.high + Vec3(walker.radius, 0, walker.radius)}
-            .grown(withRim ? solids::faceTolerance : volumes::feetHeight);
-    const NearbyVolumes nearby(volumes, searchBounds, t);
-    for (std::size_t i = 0; i < nearby.ranked().size(); ++i) {
-        const Bounds dry = volumes.boundsOf(*nearby.ranked()[i], t).grown(solids::faceTolerance / 2);
-        const Bounds region{glm::max(searchBounds.low, dry.low - worldUp * volumes::feetHeight),
+            .grown(source.water ? solids::faceTolerance : volumes::feetHeight);
+    for (const volumes::PlacedVolume* volume : volumes.queryOverlaps(searchBounds.grown(volumes::feetHeight))) {
+        const Bounds dry = volumes.boundsOf(*volume, t).grown(solids::faceTolerance / 2);
+        const Bounds shared{glm::max(searchBounds.low, dry.low - worldUp * volumes::feetHeight),
                             glm::min(searchBounds.high, dry.high - worldUp * volumes::feetHeight)};
-        const auto mayWin = [&](const Bounds& block, bool isLeaf) {
-            return nearby.distanceOfFeet(i, block.centre()) <= marginOf(block) + solids::faceTolerance &&
-                   !nearby.coverBlock(i, block, isLeaf) && mayTouch(block.centre(), marginOf(block));
-        };
-        if (!volumes::isWater(nearby.ranked()[i]) && !region.empty()) {
-            MarkedCells(region, cells / 2, mayWin).takeBoxes(true, boxes);
+        if (volume->volume->physics && !volumes::isWater(volume) && !shared.empty()) {
+            regions.push_back({shared, source.water, source.surface, volume});
         }
     }
-    const auto mayBeInNone = [&](const Bounds& block, bool isLeaf) {
-        return !nearby.coverBlock(nearby.ranked().size(), block, isLeaf) && mayTouch(block.centre(), marginOf(block));
-    };
     // No cell straddles the water's top or bottom, or it would mark the whole of a shallow lake.
     const std::array levels{searchBounds.low.y, wet.low.y - volumes::feetHeight, wet.high.y - volumes::feetHeight,
                             searchBounds.high.y};
-    for (std::size_t i = 1; withRim && i < levels.size(); ++i) {
+    for (std::size_t i = 1; source.water && i < levels.size(); ++i) {
         const Bounds layer{{searchBounds.low.x, levels[i - 1], searchBounds.low.z},
                            {searchBounds.high.x, levels[i], searchBounds.high.z}};
-        MarkedCells(layer, cells, mayBeInNone).takeBoxes(false, boxes);
+        regions.push_back({layer, source.water});
     }
 }
 
@@ -201,28 +191,51 @@ bool priorityBugAt(const volumes::VolumeSet& volumes, const Vec3& foot, double t
            !volumes::wetnessOf(volumes, SplashRule::Priority, wader).wet;
 }
 
-std::vector<PriorityBugBox> priorityBugBoxes(const volumes::VolumeSet& volumes, double t, WalkerSize walker,
-                                             int cells) {
-    std::vector<PriorityBugBox> boxes;
-    const auto grown = [&](const Vec3& foot, double margin) {
-        return volumes::WetnessQuery{foot - worldUp * margin, walker.radius + margin, walker.height + 2 * margin, t};
-    };
+std::vector<PriorityBugRegion> priorityBugRegions(const volumes::VolumeSet& volumes, double t, WalkerSize walker) {
+    std::vector<PriorityBugRegion> regions;
     for (const volumes::PlacedVolume& water : volumes.all()) {
         if (volumes::isWater(&water) && !water.shape->empty()) {
-            const auto mayTouch = [&](const Vec3& foot, double margin) {
-                const volumes::WetnessQuery wader = grown(foot, margin);
-                return volumes.touches(water, wader.position, wader.radius, wader.height, t);
-            };
-            addBoxesAround(volumes, volumes.boundsOf(water, t), mayTouch, true, t, walker, cells, boxes);
+            addRegionsAround(volumes, {volumes.boundsOf(water, t), &water}, t, walker, regions);
         }
     }
     for (const FluidSurface* surface : volumes.fluidSurfaces()) {
         const Bounds patch = Transform{surface->position, yawRotation(surface->yaw)} *
                              Bounds::around(Vec3(0), Vec3(surface->size.x / 2, 0, surface->size.y / 2));
-        const auto mayTouch = [&](const Vec3& foot, double margin) {
-            return volumes::touches(*surface, grown(foot, margin));
-        };
-        addBoxesAround(volumes, patch, mayTouch, false, t, walker, cells, boxes);
+        addRegionsAround(volumes, {.bounds = patch, .surface = surface}, t, walker, regions);
+    }
+    return regions;
+}
+
+std::vector<PriorityBugBox> priorityBugBoxesIn(const volumes::VolumeSet& volumes, const PriorityBugRegion& region,
+                                               double t, WalkerSize walker, int cells) {
+    const NearbyVolumes nearby(volumes, region.bounds.grown(solids::faceTolerance), t);
+    // Those that outrank the dry volume, or for the rim all of them.
+    const auto above =
+        static_cast<std::size_t>(std::ranges::find(nearby.ranked(), region.dry) - nearby.ranked().begin());
+    const auto mayHold = [&](const Bounds& block, bool isLeaf) {
+        const double margin = marginOf(block);
+        if ((region.dry && !(nearby.distanceOfFeet(above, block.centre()) <= margin + solids::faceTolerance)) ||
+            nearby.coverBlock(above, block, isLeaf)) {
+            return false;
+        }
+        const volumes::WetnessQuery wader{block.centre() - worldUp * margin, walker.radius + margin,
+                                          walker.height + 2 * margin, t};
+        return region.water ? volumes.touches(*region.water, wader.position, wader.radius, wader.height, t)
+                            : volumes::touches(*region.surface, wader);
+    };
+    std::vector<PriorityBugBox> boxes;
+    if (!region.dry || above < nearby.ranked().size()) {
+        MarkedCells(region.bounds, region.dry ? cells / 2 : cells, mayHold).takeBoxes(region.dry != nullptr, boxes);
+    }
+    return boxes;
+}
+
+std::vector<PriorityBugBox> priorityBugBoxes(const volumes::VolumeSet& volumes, double t, WalkerSize walker,
+                                             int cells) {
+    std::vector<PriorityBugBox> boxes;
+    for (const PriorityBugRegion& region : priorityBugRegions(volumes, t, walker)) {
+        const std::vector<PriorityBugBox> found = priorityBugBoxesIn(volumes, region, t, walker, cells);
+        boxes.insert(boxes.end(), found.begin(), found.end());
     }
     return boxes;
 }

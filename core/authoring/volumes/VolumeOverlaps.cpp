@@ -14,24 +14,21 @@ constexpr int linesPerSide = 14;
 /// A span shorter than this, in metres, is only two faces touching.
 constexpr double minOverlapThickness = 10 * solids::faceTolerance;
 
-struct VolumeSample {
-    double cubicMetres = 0;
-    Vec3 point{0};
+struct GridLine {
+    Segment segment; ///< In the world.
+    double length = 0;
+    double area = 0; ///< The cubic metres that each metre of it stands for.
 };
 
-/// The cubic metres within `region`, which is in the local space of `frame`, where `filter` accepts the containing
-/// volumes.
-template <class Counts>
-VolumeSample integrateVolume(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& frame,
-                             const Bounds& region, const volumes::VolumeList& among, double t, const Counts& filter) {
-    const Transform transform = volumes.transformAt(frame, t);
+/// Whether `test` holds for any line of the grid through `region`, which is in the local space of `frame`.
+template <class Test>
+bool anyGridLine(const Transform& frame, const Bounds& region, const Test& test) {
     const Vec3 size = region.size();
     Random jitter(1);
-    VolumeSample measured;
-    double longest = 0;
     for (int axis = 0; axis < 3; ++axis) {
         const int u = (axis + 1) % 3;
         const int v = (axis + 2) % 3;
+        const double area = size[u] * size[v] / (3 * linesPerSide * linesPerSide);
         for (int line = 0; line < linesPerSide * linesPerSide; ++line) {
             const int row = line / linesPerSide;
             Vec3 from = region.low;
@@ -39,20 +36,117 @@ VolumeSample integrateVolume(const volumes::VolumeSet& volumes, const volumes::P
             from[v] += size[v] * (row + jitter.between(0.02, 0.98)) / linesPerSide;
             Vec3 to = from;
             to[axis] = region.high[axis];
-            const Segment segment = transform * Segment{from, to};
-            const std::vector<volumes::VolumeSpan> spans = volumes::containingSpans(volumes, among, {segment, t, t});
-            for (std::size_t i = 0; i < spans.size(); ++i) {
-                const double end = i + 1 < spans.size() ? spans[i + 1].start : 1;
-                const double length = (end - spans[i].start) * size[axis];
-                if (length > minOverlapThickness && filter(spans[i].volumes)) {
-                    measured.cubicMetres += length * size[u] * size[v] / (3 * linesPerSide * linesPerSide);
-                    measured.point = length > longest ? segment.at((spans[i].start + end) / 2) : measured.point;
-                    longest = std::max(longest, length);
-                }
+            if (test(GridLine{frame * Segment{from, to}, size[axis], area})) {
+                return true;
             }
         }
     }
-    return measured;
+    return false;
+}
+
+/// The metres of a line that are in all of `among`.
+double lengthInAll(const volumes::VolumeSet& volumes, const volumes::VolumeList& among, const GridLine& line,
+                   double t) {
+    const std::vector<volumes::VolumeSpan> spans = volumes::containingSpans(volumes, among, {line.segment, t, t});
+    double total = 0;
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const double length = ((i + 1 < spans.size() ? spans[i + 1].start : 1) - spans[i].start) * line.length;
+        total += length > minOverlapThickness && spans[i].volumes.size() == among.size() ? length : 0;
+    }
+    return total;
+}
+
+/// Measures where one volume wins. It never lists the volumes at a point, which would cost the square of their number
+/// on each line: one that outranks it is enough, and the last such one is tried first.
+class WinMeasure {
+public:
+    WinMeasure(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume, double t)
+        : volumes_(volumes), volume_(volume), t_(t), above_(neighboursOf(volumes, volume, t)) {
+        std::erase_if(above_,
+                      [&](const volumes::PlacedVolume* it) { return it->rank > volume.rank || !it->volume->physics; });
+    }
+
+    bool isUnopposed() const { return above_.empty(); }
+
+    template <class Test>
+    bool anyLine(const Test& test) const {
+        return anyGridLine(volumes_.transformAt(volume_, t_), volume_.shape->bounds(), test);
+    }
+
+    /// In metres.
+    double lengthWon(const GridLine& line) {
+        if (isCovered(line.segment)) {
+            return 0;
+        }
+        crossings_.assign({0, 1});
+        addCrossings(volume_, line.segment);
+        for (const volumes::PlacedVolume* other : above_) {
+            addCrossings(*other, line.segment);
+        }
+        std::ranges::sort(crossings_);
+        crossings_.erase(std::unique(crossings_.begin(), crossings_.end()), crossings_.end());
+        double total = 0;
+        double run = 0;
+        for (std::size_t i = 1; i < crossings_.size(); ++i) {
+            const Vec3 middle = line.segment.at((crossings_[i - 1] + crossings_[i]) / 2);
+            const bool wins = !findAbove([&](const volumes::PlacedVolume& it) {
+                return volumes_.contains(it, middle, t_);
+            }) && volumes_.contains(volume_, middle, t_);
+            run += wins ? (crossings_[i] - crossings_[i - 1]) * line.length : 0;
+            if (!wins || i + 1 == crossings_.size()) {
+                total += run > minOverlapThickness ? run : 0;
+                run = 0;
+            }
+        }
+        return total;
+    }
+
+private:
+    /// Moves the one that it finds to the front.
+    template <class Test>
+    bool findAbove(const Test& test) {
+        const auto found = std::ranges::find_if(above_, [&](const volumes::PlacedVolume* it) { return test(*it); });
+        if (found == above_.end()) {
+            return false;
+        }
+        std::rotate(above_.begin(), found, found + 1);
+        return true;
+    }
+
+    void addCrossings(const volumes::PlacedVolume& volume, const Segment& line) {
+        volumes_.addCrossings(volume, line.from, t_, line.to, t_, crossings_);
+    }
+
+    /// Whether a chain of convex volumes, which any but a mesh is, leads from one end of the line to the other.
+    bool isCovered(const Segment& line) {
+        double reached = 0;
+        const auto goesFurther = [&](const volumes::PlacedVolume& other) {
+            if (other.shape->isMesh() || !volumes_.contains(other, line.at(reached), t_)) {
+                return false;
+            }
+            crossings_.assign({volumes_.contains(other, line.to, t_) ? 1 : reached});
+            addCrossings(other, line);
+            const double before = reached;
+            reached = std::ranges::max(crossings_);
+            return reached > before;
+        };
+        while (reached < 1) {
+            if (!findAbove(goesFurther)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const volumes::VolumeSet& volumes_;
+    const volumes::PlacedVolume& volume_;
+    double t_;
+    volumes::VolumeList above_;
+    std::vector<double> crossings_;
+};
+
+bool canWin(const volumes::PlacedVolume& volume) {
+    return volume.volume->physics && volume.enclosedVolume > 0;
 }
 
 } // namespace
@@ -66,57 +160,47 @@ volumes::VolumeList neighboursOf(const volumes::VolumeSet& volumes, const volume
     return neighbours;
 }
 
-std::optional<VolumeOverlap> overlapOf(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume,
-                                       const volumes::PlacedVolume& other, double t) {
+bool shareSpace(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume,
+                const volumes::PlacedVolume& other, double t) {
     if (volume.enclosedVolume <= 0 || other.enclosedVolume <= 0) {
-        return std::nullopt;
+        return false;
     }
     // Sample only the intersection of the bounds, so that a small overlap is measured as precisely as a large one.
     const Bounds localBounds = volume.shape->bounds();
     const Bounds otherBounds =
         (volumes.transformAt(volume, t).inverse() * volumes.transformAt(other, t)) * other.shape->bounds();
     const Bounds both{glm::max(localBounds.low, otherBounds.low), glm::min(localBounds.high, otherBounds.high)};
-    if (both.grown(-minOverlapThickness / 2).empty()) {
-        return std::nullopt;
-    }
-    const VolumeSample shared = integrateVolume(volumes, volume, both, {&volume, &other}, t,
-                                                [](const volumes::VolumeList& here) { return here.size() == 2; });
-    if (shared.cubicMetres <= 0) {
-        return std::nullopt;
-    }
-    return VolumeOverlap{&other, std::min(1.0, shared.cubicMetres / volume.enclosedVolume), shared.point};
+    const volumes::VolumeList pair{&volume, &other};
+    return !both.grown(-minOverlapThickness / 2).empty() &&
+           anyGridLine(volumes.transformAt(volume, t), both,
+                       [&](const GridLine& line) { return lengthInAll(volumes, pair, line, t) > 0; });
 }
 
 double winFractionOf(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume, double t) {
-    if (!volume.volume->physics || volume.enclosedVolume <= 0) {
+    if (!canWin(volume)) {
         return 0;
     }
-    volumes::VolumeList among = neighboursOf(volumes, volume, t);
-    std::erase_if(among,
-                  [&](const volumes::PlacedVolume* it) { return it->rank > volume.rank || !it->volume->physics; });
-    if (among.empty()) {
+    WinMeasure measure(volumes, volume, t);
+    if (measure.isUnopposed()) {
         return 1;
     }
-    among.push_back(&volume);
-    const Bounds localBounds = volume.shape->bounds();
-    const double total =
-        integrateVolume(volumes, volume, localBounds, {&volume}, t, [](const volumes::VolumeList& here) {
-            return !here.empty();
-        }).cubicMetres;
-    const double won = integrateVolume(volumes, volume, localBounds, among, t, [&](const volumes::VolumeList& here) {
-                           return volumes::winnerOf(here) == &volume;
-                       }).cubicMetres;
+    const volumes::VolumeList alone{&volume};
+    double total = 0;
+    double won = 0;
+    measure.anyLine([&](const GridLine& line) {
+        total += lengthInAll(volumes, alone, line, t) * line.area;
+        won += measure.lengthWon(line) * line.area;
+        return false;
+    });
     return total > 0 ? std::min(1.0, won / total) : 0;
 }
 
-OverlapStats overlapStatsOf(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume, double t) {
-    OverlapStats stats{&volume, winFractionOf(volumes, volume, t)};
-    for (const volumes::PlacedVolume* other : neighboursOf(volumes, volume, t)) {
-        if (const auto overlap = overlapOf(volumes, volume, *other, t)) {
-            stats.overlaps.push_back(*overlap);
-        }
+bool winsAnywhere(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume, double t) {
+    if (!canWin(volume)) {
+        return false;
     }
-    return stats;
+    WinMeasure measure(volumes, volume, t);
+    return measure.isUnopposed() || measure.anyLine([&](const GridLine& line) { return measure.lengthWon(line) > 0; });
 }
 
 } // namespace tiltyard::authoring

@@ -5,13 +5,14 @@
 
 namespace tiltyard::checks {
 
-std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSet& models) {
+std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSet& models,
+                                           const io::CancelCheck& cancelled) {
     const volumes::VolumeSet volumes(project, models);
     const auto isDryInWater = [](const OverlapPair& it) {
         return !volumes::isWater(it.winner) && volumes::isWater(it.loser);
     };
     std::vector<Problem> problems;
-    for (const auto& [dry, water] : findOverlapPairs(project, volumes, OnePer::Winner, isDryInWater)) {
+    for (const auto& [dry, water] : findOverlapPairs(project, volumes, OnePer::Winner, isDryInWater, cancelled)) {
         Problem& problem = problems.emplace_back(Problem{
             .message = say(TY_TEXT("Level", "The dry volume \"%1\" is inside the water volume \"%2\". Under the "
                                             "classic splash rule, footsteps in it are wet (the priority bug)."),

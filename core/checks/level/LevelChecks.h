@@ -5,17 +5,25 @@
 
 namespace tiltyard::checks {
 
-std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSet& models);
-std::vector<Problem> findTiedVolumes(const Project& project, const ModelSet& models);
-std::vector<Problem> findVolumesThatNeverWin(const Project& project, const ModelSet& models);
+std::vector<Problem> findDryVolumesInWater(const Project& project, const ModelSet& models,
+                                           const io::CancelCheck& cancelled = {});
+std::vector<Problem> findTiedVolumes(const Project& project, const ModelSet& models,
+                                     const io::CancelCheck& cancelled = {});
+std::vector<Problem> findVolumesThatNeverWin(const Project& project, const ModelSet& models,
+                                             const io::CancelCheck& cancelled = {});
 std::vector<Problem> findOpenVolumes(const Project& project, const ModelSet& models);
-std::vector<Problem> findConflictingPriorities(const Project& project, const ModelSet& models);
+std::vector<Problem> findConflictingPriorities(const Project& project, const ModelSet& models,
+                                               const io::CancelCheck& cancelled = {});
 
-inline std::vector<validation::Check> levelChecks() {
+/// Those that look at pairs of volumes stop when cancelled.
+inline std::vector<validation::Check> levelChecks(const io::CancelCheck& cancelled = {}) {
+    const auto cancellable = [&](auto find) {
+        return [=](const Project& project, const ModelSet& models) { return find(project, models, cancelled); };
+    };
     return {
-        {priorityBugCheck, findDryVolumesInWater},      {"tied-volumes", findTiedVolumes},
-        {"volume-never-wins", findVolumesThatNeverWin}, {"open-volume", findOpenVolumes},
-        {"ranks-disagree", findConflictingPriorities},
+        {priorityBugCheck, cancellable(findDryVolumesInWater)},      {"tied-volumes", cancellable(findTiedVolumes)},
+        {"volume-never-wins", cancellable(findVolumesThatNeverWin)}, {"open-volume", findOpenVolumes},
+        {"ranks-disagree", cancellable(findConflictingPriorities)},
     };
 }
 

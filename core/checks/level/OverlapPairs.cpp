@@ -33,9 +33,13 @@ std::vector<double> sampleTimes(const Project& project, const volumes::VolumeSet
 }
 
 std::vector<OverlapPair> findOverlapPairs(const Project& project, const volumes::VolumeSet& volumes, OnePer onePer,
-                                          const std::function<bool(const OverlapPair&)>& filter) {
+                                          const std::function<bool(const OverlapPair&)>& filter,
+                                          const io::CancelCheck& cancelled) {
     std::vector<OverlapPair> pairs;
     for (const volumes::PlacedVolume& volume : volumes.all()) {
+        if (io::isCancelled(cancelled)) {
+            break;
+        }
         Bounds range;
         for (const double t : sampleTimes(project, volumes, {&volume})) {
             range.include(volumes.boundsOf(volume, t));
@@ -45,9 +49,8 @@ std::vector<OverlapPair> findOverlapPairs(const Project& project, const volumes:
             const OverlapPair pair =
                 onePer == OnePer::Winner ? OverlapPair{&volume, other} : OverlapPair{other, &volume};
             if (pair.winner->rank < pair.loser->rank && other->volume->physics && filter(pair) &&
-                std::ranges::any_of(sampleTimes(project, volumes, {&volume, other}), [&](double t) {
-                    return authoring::overlapOf(volumes, volume, *other, t).has_value();
-                })) {
+                std::ranges::any_of(sampleTimes(project, volumes, {&volume, other}),
+                                    [&](double t) { return authoring::shareSpace(volumes, volume, *other, t); })) {
                 pairs.push_back(pair);
                 break;
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/CancelCheck.h"
 #include "core/validation/Validation.h"
 #include "core/volumes/VolumeSet.h"
 
@@ -18,9 +19,10 @@ struct OverlapPair {
 enum class OnePer : std::uint8_t { Winner, Loser };
 
 /// The pairs that `filter` accepts, at most one for each winner or each loser, so that there are never more pairs than
-/// volumes.
+/// volumes. Once cancelled, it returns those found so far.
 std::vector<OverlapPair> findOverlapPairs(const Project& project, const volumes::VolumeSet& volumes, OnePer onePer,
-                                          const std::function<bool(const OverlapPair&)>& filter);
+                                          const std::function<bool(const OverlapPair&)>& filter,
+                                          const io::CancelCheck& cancelled);
 
 /// `priority` + 1, saturating at the largest int.
 int priorityAbove(int priority);

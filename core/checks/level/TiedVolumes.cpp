@@ -28,11 +28,11 @@ void raiseKeepingOrder(Project& project, const ModelSet& models, std::size_t ran
 
 } // namespace
 
-std::vector<Problem> findTiedVolumes(const Project& project, const ModelSet& models) {
+std::vector<Problem> findTiedVolumes(const Project& project, const ModelSet& models, const io::CancelCheck& cancelled) {
     const volumes::VolumeSet volumes(project, models);
     const auto tied = [](const OverlapPair& it) { return it.winner->volume->priority == it.loser->volume->priority; };
     std::vector<Problem> problems;
-    for (const auto& [winner, loser] : findOverlapPairs(project, volumes, OnePer::Winner, tied)) {
+    for (const auto& [winner, loser] : findOverlapPairs(project, volumes, OnePer::Winner, tied, cancelled)) {
         problems.push_back({
             .message =
                 say(TY_TEXT("Level", "%1 An engine may break the tie the other way: give them different priorities."),

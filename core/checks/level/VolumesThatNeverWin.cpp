@@ -17,16 +17,20 @@ bool winsAtAVertex(const volumes::VolumeSet& volumes, const volumes::PlacedVolum
 
 } // namespace
 
-std::vector<Problem> findVolumesThatNeverWin(const Project& project, const ModelSet& models) {
+std::vector<Problem> findVolumesThatNeverWin(const Project& project, const ModelSet& models,
+                                             const io::CancelCheck& cancelled) {
     const volumes::VolumeSet volumes(project, models);
     std::vector<Problem> problems;
-    for (const auto& [above, beaten] :
-         findOverlapPairs(project, volumes, OnePer::Loser, [](const OverlapPair&) { return true; })) {
+    for (const auto& [above, beaten] : findOverlapPairs(
+             project, volumes, OnePer::Loser, [](const OverlapPair&) { return true; }, cancelled)) {
+        if (io::isCancelled(cancelled)) {
+            break;
+        }
         const volumes::PlacedVolume& volume = *beaten;
         volumes::VolumeList involved = authoring::neighboursOf(volumes, volume);
         involved.push_back(&volume);
         if (std::ranges::any_of(sampleTimes(project, volumes, involved), [&](double t) {
-                return winsAtAVertex(volumes, volume, t) || authoring::winFractionOf(volumes, volume, t) > 0;
+                return winsAtAVertex(volumes, volume, t) || authoring::winsAnywhere(volumes, volume, t);
             })) {
             continue;
         }

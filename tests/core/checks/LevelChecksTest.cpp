@@ -4,8 +4,10 @@
 #include "core/authoring/volumes/PriorityBug.h"
 #include "core/authoring/volumes/VolumeOverlaps.h"
 #include "core/geometry/Bounds.h"
+#include "core/solids/CollisionShape.h"
 #include "core/volumes/Wetness.h"
 #include "tests/support/CompareNear.h"
+#include "tests/support/CostlyProjects.h"
 #include "tests/support/ScenarioRun.h"
 #include "tests/support/Suites.h"
 
@@ -38,12 +40,43 @@ private slots:
         Project project = lakeAndBell();
         project.volumes.add({.name = "bubble", .shape = SphereShape{0.1}, .position = {-4, 0, 0}, .priority = 2});
         const volumes::VolumeSet volumes(project, {});
-        const authoring::OverlapStats lake = authoring::overlapStatsOf(volumes, *volumes.find("lake"));
-        COMPARE_NEAR(lake.winFraction, 0.9, 0.01);
-        QCOMPARE(lake.overlaps.size(), 2U);
-        COMPARE_NEAR(lake.overlaps[0].fraction, 4.18879e-3 / 400, 3e-7);
-        COMPARE_NEAR(lake.overlaps[1].fraction, 0.1, 1e-6);
-        QCOMPARE(authoring::overlapStatsOf(volumes, *volumes.find("bell")).winFraction, 1);
+        const volumes::PlacedVolume& lake = *volumes.find("lake");
+        COMPARE_NEAR(authoring::winFractionOf(volumes, lake), 0.9, 0.01);
+        QCOMPARE(authoring::winFractionOf(volumes, *volumes.find("bell")), 1);
+        QVERIFY(authoring::shareSpace(volumes, lake, *volumes.find("bubble")));
+        QVERIFY(authoring::shareSpace(volumes, lake, *volumes.find("bell")));
+        QVERIFY(!authoring::shareSpace(volumes, *volumes.find("bell"), *volumes.find("bubble")));
+    }
+
+    void winFractionsInAPileOfVolumesMatchRandomPoints() {
+        Project project = overlappingVolumes(24);
+        for (std::size_t i = 0; i < 24; i += 3) {
+            project.volumes.edit(i).rotation = {20, 7.0 * static_cast<double>(i), 0};
+            project.volumes.edit(i + 1).shape = SphereShape{4};
+        }
+        const volumes::VolumeSet volumes(project, {});
+        Random random(4);
+        for (const volumes::PlacedVolume& volume : volumes.all()) {
+            const Vec3 half = volume.shape->bounds().high;
+            double inside = 0;
+            double won = 0;
+            while (inside < 3000) {
+                const Vec3 local = half * Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+                inside += volume.shape->contains(local) ? 1 : 0;
+                won += volumes.winnerAt(volumes.transformAt(volume, 0) * local) == &volume ? 1 : 0;
+            }
+            const double fraction = authoring::winFractionOf(volumes, volume);
+            COMPARE_NEAR(fraction, won / inside, 0.04);
+            QCOMPARE(authoring::winsAnywhere(volumes, volume), fraction > 0);
+        }
+    }
+
+    void aCancelledCheckStopsAtTheNextVolume() {
+        const Project project = overlappingVolumes(40);
+        QVERIFY(!findVolumesThatNeverWin(project, {}).empty());
+        int polls = 0;
+        QVERIFY(findVolumesThatNeverWin(project, {}, [&] { return ++polls > 5; }).empty());
+        QVERIFY(polls <= 7);
     }
 
     void cuttingOutKeepsEveryPointAsWetAsItWasAndEndsTheBug() {

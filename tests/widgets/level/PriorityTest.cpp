@@ -4,6 +4,7 @@
 #include "core/geometry/Triangle.h"
 #include "core/sim/WorldDef.h"
 #include "tests/support/CompareNear.h"
+#include "tests/support/CostlyProjects.h"
 #include "tests/support/Suites.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/building/Footprint.h"
@@ -55,6 +56,10 @@ class PriorityTest : public QObject {
             }
         }
         return area;
+    }
+
+    static std::vector<authoring::PriorityBugBox> stripesOf(const Project& project) {
+        return PriorityBugOverlay().boxesFor(sim::WorldDef(project, {}, {}), 0, {}).value();
     }
 
 private slots:
@@ -137,8 +142,7 @@ private slots:
         Project project{
             .solids = {{"floor", BoxShape{{30, 1, 30}}, {0, -0.5, 0}}, {"wall", BoxShape{{1, 3, 8}}, {2.5, 1.5, 0}}},
             .volumes = {{.name = "pool", .shape = BoxShape{{4, 1, 4}}, .position = {0, 0.5, 0}, .water = true}}};
-        const std::vector<authoring::PriorityBugBox> boxes =
-            priorityBugOverlayBoxes(sim::WorldDef(project, {}, {}), 0, 48);
+        const std::vector<authoring::PriorityBugBox> boxes = stripesOf(project);
         const auto marked = [&](double x, double z) {
             return std::ranges::any_of(boxes, [&](const authoring::PriorityBugBox& box) {
                 return Bounds{box.low, box.high}.grown(1e-6).contains({x, 0, z});
@@ -155,15 +159,71 @@ private slots:
                         {.name = "room", .shape = BoxShape{{4, 3, 4}}, .position = {0, 1.5, 0}}}};
         project.volumes.edit(1).priority = 1;
         const auto marked = [&](const Vec3& point) {
-            return std::ranges::any_of(priorityBugOverlayBoxes(sim::WorldDef(project, {}, {}), 0, 48),
-                                       [&](const authoring::PriorityBugBox& box) {
-                                           return Bounds{box.low, box.high}.grown(1e-6).contains(point);
-                                       });
+            return std::ranges::any_of(stripesOf(project), [&](const authoring::PriorityBugBox& box) {
+                return Bounds{box.low, box.high}.grown(1e-6).contains(point);
+            });
         };
         QVERIFY(marked({0, 0, 0}) && marked({0, 2, 0}));
         authoring::cutOut(project, "lake", "room");
         QVERIFY(!marked({0, 0, 0}) && !marked({0, 2, 0}) && !marked({1.85, 1, 0}));
         QVERIFY(marked({1.85, 0, 0}));
+    }
+
+    void anEditWorksOutOnlyTheStripesNearIt() {
+        Project project = test::lakeWithRooms(4);
+        PriorityBugOverlay overlay;
+        const auto regionsComputed = [&] {
+            const std::size_t before = overlay.regionsComputed();
+            overlay.boxesFor(sim::WorldDef(project, {}, {}), 0, {12, 12});
+            return overlay.regionsComputed() - before;
+        };
+        QCOMPARE(regionsComputed(), 7U); // Four rooms, and three layers of the rim.
+        project.solids.insert(0, {.name = "crate", .position = {-20, 0.5, 0}});
+        project.volumes.add({.name = "shed", .position = {-20, 0.5, 5}, .priority = 9});
+        QCOMPARE(regionsComputed(), 0U);
+        project.volumes.edit(1).position.x -= 0.5;
+        QCOMPARE(regionsComputed(), 3U); // The room, and the two layers that reach it.
+        QVERIFY(!overlay.boxesFor(sim::WorldDef(project, {}, {}), 0, {}, [] { return true; }));
+    }
+
+    void keptStripesAreThoseOfAFreshStart() {
+        Project project = test::lakeWithRooms(4);
+        project.solids.add({.name = "crate"});
+        project.fluidSurfaces.add({.name = "puddle"});
+        PriorityBugOverlay overlay;
+        Random random(8);
+        for (int round = 0; round < 16; ++round) {
+            // Round the lake's side, which is at x = 25.
+            const Vec3 place{random.between(23.5, 27), random.between(0, 1), random.between(-1, 6)};
+            (round % 3 == 0   ? project.solids.edit(1).position
+             : round % 3 == 1 ? project.volumes.edit(1).position
+                              : project.fluidSurfaces.edit(0).position) = place;
+            const sim::WorldDef def(project, {}, {});
+            QVERIFY(overlay.boxesFor(def, 0, {8, 8}) == PriorityBugOverlay().boxesFor(def, 0, {8, 8}));
+        }
+    }
+
+    void aLargeLevelIsCutInTheBackgroundAndKeepsItsRows() {
+        Project project;
+        test::addRooms(project, 100);
+        document::Document document(project);
+        scene::Preview preview(document);
+        PriorityAnalysis analysis(preview);
+        PriorityStack stack(document, preview);
+        stack.show();
+        QVERIFY(analysis.slice().regions.empty());
+        QTRY_COMPARE(analysis.slice().regions.size(), 100U);
+        COMPARE_NEAR(areaWonBy(analysis, 7), 9.0, 1e-2);
+        QTRY_COMPARE(stack.topLevelItem(99)->text(PriorityStack::Wins), "100%");
+
+        const QTreeWidgetItem* last = stack.topLevelItem(99);
+        document.edit("delete", [](Project& edited) { edited.volumes.erase(0); });
+        QCOMPARE(analysis.slice().volumes.size(), 100U);
+        QTRY_COMPARE(analysis.slice().regions.size(), 99U);
+        QVERIFY(stack.topLevelItemCount() == 99 && stack.topLevelItem(98) == last);
+        document.undo();
+        QVERIFY(stack.topLevelItemCount() == 100 && stack.topLevelItem(99) == last);
+        QCOMPARE(stack.topLevelItem(0)->text(PriorityStack::Name), "room0");
     }
 
     void pointingInThePlanNamesTheWinnerAndAClickSelectsIt() {

@@ -1,6 +1,5 @@
 #include "widgets/level/priority/PlanView.h"
 
-#include "core/io/QtText.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
@@ -13,30 +12,17 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPainterPath>
 #include <QTimer>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tiltyard::level {
-namespace {
-
-QPointF projectToPlan(const Vec3& point) {
-    return {point.x, point.z};
-}
-
-void paintSection(QPainter& painter, const QTransform& worldToPixels, std::span<const Segment> section) {
-    for (const Segment& line : section) {
-        painter.drawLine(worldToPixels.map(projectToPlan(line.from)), worldToPixels.map(projectToPlan(line.to)));
-    }
-}
-
-} // namespace
 
 PlanView::PlanView(document::Document& document, const scene::Preview& preview, PriorityAnalysis& analysis,
                    QWidget* parent)
-    : QWidget(parent), document_(document), preview_(preview), analysis_(analysis) {
+    : QWidget(parent), document_(document), preview_(preview), analysis_(analysis), picture_([this] { update(); }) {
     setObjectName(QStringLiteral("plan"));
     setAccessibleName(tr("Plan of the slice, by winning volume"));
     setToolTip(tr("Click to select. The wheel zooms, the right button pans, and a double click shows everything."));
@@ -90,13 +76,14 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const render::ViewportPalette& colors = render::ViewportPalette::of(controls::theme().dark());
-    paintWinners(painter, colors);
-    if (showsPriorityBug()) {
-        paintPriorityBug(painter, colors);
-    }
+    updatePicture();
+    // A picture from before a pan or a zoom is moved to match, until the next one is ready.
+    painter.setTransform(picture_.get()->toPixels == worldToPixels()
+                             ? QTransform()
+                             : picture_.get()->toPixels.inverted() * worldToPixels());
+    painter.drawImage(QPointF(), picture_.get()->image);
+    painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSolids(painter, colors);
-    paintNames(painter, colors);
     paintBodies(painter, colors);
     if (analysis_.probePoint()) {
         painter.setPen(QPen(controls::theme().text, 1.5));
@@ -105,89 +92,29 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void PlanView::paintWinners(QPainter& painter, const render::ViewportPalette& colors) const {
-    static constexpr std::array patterns{Qt::Dense6Pattern, Qt::HorPattern, Qt::FDiagPattern, Qt::CrossPattern};
-    const QTransform toPixels = worldToPixels();
-    const auto colorOfRegion = [&](const LevelSlice::Region& region) {
-        return scene::colorOf(preview_.worldDef().project().volumes[region.volume], region.volume, colors);
-    };
-    for (const LevelSlice::Region& region : analysis_.slice().regions) {
-        QPainterPath path;
-        path.setFillRule(Qt::WindingFill);
-        for (const std::vector<Vec3>& area : region.polygons) {
-            QPolygonF polygon;
-            for (const Vec3& corner : area) {
-                polygon << toPixels.map(projectToPlan(corner));
-            }
-            path.addPolygon(polygon);
-            path.closeSubpath();
-        }
-        painter.fillPath(path, render::mixed(controls::theme().field, colorOfRegion(region), 0.4));
-        painter.fillPath(path,
-                         QBrush(render::faded(colorOfRegion(region), 0.5), patterns[region.volume % patterns.size()]));
+void PlanView::updatePicture() {
+    if (picture_.busy()) {
+        return;
     }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const LevelSlice::Region& region : analysis_.slice().regions) {
-        const bool selected = document_.isSelected(Path("volumes") / region.volume);
-        painter.setPen(selected ? QPen(colors.selection, 2.2) : QPen(colorOfRegion(region), 1.2));
-        paintSection(painter, toPixels, region.outline);
-    }
-    painter.restore();
-}
-
-void PlanView::paintSolids(QPainter& painter, const render::ViewportPalette& colors) const {
-    const QTransform toPixels = worldToPixels();
-    for (const LevelWalls::Wall& wall : analysis_.walls().walls) {
-        const bool selected = document_.isSelected(Path("solids") / wall.solid);
-        painter.setPen(QPen(selected ? colors.selection : controls::theme().mutedText, 1));
-        paintSection(painter, toPixels, wall.outline);
-    }
-}
-
-void PlanView::paintPriorityBug(QPainter& painter, const render::ViewportPalette& colors) const {
-    const QTransform toPixels = worldToPixels();
-    const double y = analysis_.height();
-    for (const authoring::PriorityBugBox& box : analysis_.bugBoxes()) {
-        if (box.low.y <= y && y <= box.high.y + (box.inDryVolume ? 0 : authoring::WalkerSize().height)) {
-            const QRectF area = toPixels.mapRect(QRectF(projectToPlan(box.low), projectToPlan(box.high)));
-            painter.fillRect(area, QBrush(render::faded(colors.danger, box.inDryVolume ? 1 : 0.5), Qt::BDiagPattern));
-        }
-    }
-}
-
-void PlanView::paintNames(QPainter& painter, const render::ViewportPalette& colors) const {
-    const QTransform toPixels = worldToPixels();
-    std::vector<QRectF> taken;
-    for (const LevelSlice::Region& region : analysis_.slice().regions) {
-        QPointF middle;
-        double largest = 0;
-        Bounds extent;
-        for (const std::vector<Vec3>& area : region.polygons) {
-            for (const Vec3& corner : area) {
-                extent.include(corner);
-            }
-            for (std::size_t i = 2; i < area.size(); ++i) {
-                if (const Triangle part{area[0], area[i - 1], area[i]}; part.area() > largest) {
-                    largest = part.area();
-                    middle = toPixels.map(projectToPlan(part.centre()));
-                }
-            }
-        }
-        const QString name = fontMetrics().elidedText(
-            io::toQt(preview_.worldDef().project().volumes[region.volume].name), Qt::ElideRight, 110);
-        QRectF labelRect(0, 0, fontMetrics().horizontalAdvance(name) + 8, fontMetrics().height());
-        labelRect.moveCenter(middle);
-        // A name would hide a small region altogether.
-        if (largest > 0 && glm::length(extent.size()) * toPixels.m11() > 1.5 * labelRect.height() &&
-            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(labelRect); })) {
-            taken.push_back(labelRect);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colors.textBackground);
-            painter.drawRoundedRect(labelRect, 3, 3);
-            painter.setPen(colors.text);
-            painter.drawText(labelRect, Qt::AlignCenter, name);
-        }
+    const controls::Theme& theme = controls::theme();
+    const PlanContents contents{.slice = analysis_.sharedSlice(),
+                                .walls = analysis_.sharedWalls(),
+                                .bugBoxes = showsPriorityBug() ? analysis_.sharedBugBoxes() : nullptr,
+                                .selection = document_.selection(),
+                                .height = analysis_.height(),
+                                .toPixels = worldToPixels(),
+                                .size = size(),
+                                .pixelRatio = devicePixelRatioF(),
+                                .font = font(),
+                                .dark = theme.dark(),
+                                .background = theme.field,
+                                .wallColor = theme.mutedText};
+    if (std::exchange(contents_, contents) != contents) {
+        constexpr std::size_t maxQuickOutlines = 64;
+        constexpr std::size_t maxQuickBoxes = 2000;
+        picture_.compute(contents.slice->regions.size() + contents.walls->walls.size() <= maxQuickOutlines &&
+                             (!contents.bugBoxes || contents.bugBoxes->size() <= maxQuickBoxes),
+                         [contents] { return std::make_shared<const PlanPicture>(paintPlan(contents)); });
     }
 }
 
@@ -221,10 +148,11 @@ std::optional<Path> PlanView::itemAt(const QPointF& pixel) const {
     }
     std::optional<Path> wall;
     double nearest = reach;
-    for (const LevelWalls::Wall& each : analysis_.walls().walls) {
+    const LevelWalls& walls = analysis_.walls();
+    for (const LevelWalls::Wall& each : walls.walls) {
         for (const Segment& line : each.outline) {
             if (const double distance = glm::distance(closestPoint(line, point), point); distance < nearest) {
-                if (auto solid = pathOf(project.solids, Path("solids"), def.project().solids[each.solid].name)) {
+                if (auto solid = pathOf(project.solids, Path("solids"), walls.solids[each.solid].name)) {
                     wall = std::move(solid);
                     nearest = distance;
                 }

@@ -2,6 +2,8 @@
 
 #include "core/geometry/Math.h"
 #include "core/model/Path.h"
+#include "widgets/level/priority/BackgroundValue.h"
+#include "widgets/level/priority/PlanPicture.h"
 
 #include <QWidget>
 
@@ -51,10 +53,8 @@ private:
     /// An actor, else a wall, else the winner, else the solid that the pixel is inside or above.
     std::optional<Path> itemAt(const QPointF& pixel) const;
 
-    void paintWinners(QPainter& painter, const render::ViewportPalette& colors) const;
-    void paintSolids(QPainter& painter, const render::ViewportPalette& colors) const;
-    void paintPriorityBug(QPainter& painter, const render::ViewportPalette& colors) const;
-    void paintNames(QPainter& painter, const render::ViewportPalette& colors) const;
+    /// Paints the level again if it has changed, and a large one in the background.
+    void updatePicture();
     void paintBodies(QPainter& painter, const render::ViewportPalette& colors) const;
 
     document::Document& document_;
@@ -62,6 +62,8 @@ private:
     PriorityAnalysis& analysis_;
     QTransform zoom_; ///< Applied to the pixels of the view that fits the level.
     QPointF lastPixel_;
+    PlanContents contents_; ///< Of the latest picture, which may be unfinished.
+    BackgroundValue<PlanPicture> picture_;
 };
 
 } // namespace tiltyard::level

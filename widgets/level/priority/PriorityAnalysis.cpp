@@ -1,41 +1,55 @@
 #include "widgets/level/priority/PriorityAnalysis.h"
 
 #include "core/authoring/level/Floors.h"
-#include "core/authoring/volumes/Carve.h"
 #include "core/authoring/volumes/VolumeProbe.h"
 #include "core/checks/level/ClassicSplash.h"
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "core/solids/CollisionShape.h"
 #include "core/volumes/Wetness.h"
-#include "widgets/document/Background.h"
 #include "widgets/level/priority/PriorityBugOverlay.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Colors.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
 
+#include <QDeadlineTimer>
+
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace tiltyard::level {
+namespace {
+
+/// Up to these numbers a level is cut at once, so that the plan follows a drag without a lag.
+constexpr std::size_t maxQuickVolumes = 32;
+constexpr std::size_t maxQuickSolids = 256;
+
+bool hasSameLevel(const sim::WorldDef& a, const sim::WorldDef& b) {
+    return &a.solids() == &b.solids() && &a.volumes() == &b.volumes();
+}
+
+} // namespace
 
 PriorityAnalysis::PriorityAnalysis(const scene::Preview& preview, QObject* parent)
-    : QObject(parent), preview_(preview) {
-    connect(&bugBoxWatcher_, &QFutureWatcherBase::finished, this, [this] {
-        computingBugBoxes_ = false;
-        bugBoxes_ = bugBoxWatcher_.result();
-        emit bugBoxesChanged();
-    });
+    : QObject(parent), preview_(preview), slice_([this] { emit changed(); }), walls_([this] { emit changed(); }),
+      bugOverlay_(std::make_shared<PriorityBugOverlay>()), bugJobOutdated_(std::make_shared<std::atomic<bool>>(false)),
+      bugBoxes_([this] { emit bugBoxesChanged(); }) {
     connect(&preview, &scene::Preview::levelViewChanged, this, &PriorityAnalysis::changed);
+}
+
+PriorityAnalysis::~PriorityAnalysis() {
+    *bugJobOutdated_ = true;
 }
 
 double PriorityAnalysis::height() const {
     if (height_) {
         return *height_;
     }
-    const double height = heightOfMostVolumes();
+    if (heightTracker_.changed(preview_.worldDef(), 0)) {
+        volumesHeight_ = heightOfMostVolumes();
+    }
+    const double height = volumesHeight_ ? *volumesHeight_ : mainFloorHeight() + 1;
     const std::optional<double>& cut = preview_.levelView().cutHeight;
     // On a storey above the volumes, the plan shows that storey.
     constexpr double storey = 4;
@@ -56,7 +70,7 @@ double PriorityAnalysis::mainFloorHeight() const {
     return floorHeight_;
 }
 
-double PriorityAnalysis::heightOfMostVolumes() const {
+std::optional<double> PriorityAnalysis::heightOfMostVolumes() const {
     const volumes::VolumeSet& volumes = preview_.worldDef().volumes();
     std::vector<double> bottoms;
     std::vector<double> tops;
@@ -74,7 +88,9 @@ double PriorityAnalysis::heightOfMostVolumes() const {
         const auto begun = std::ranges::upper_bound(bottoms, y) - bottoms.begin();
         return std::pair(begun - (std::ranges::lower_bound(tops, y) - tops.begin()), -y);
     };
-    return heights.empty() ? mainFloorHeight() + 1 : std::ranges::max(heights, {}, volumesCut);
+    std::ranges::sort(heights);
+    heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+    return heights.empty() ? std::nullopt : std::optional(std::ranges::max(heights, {}, volumesCut));
 }
 
 void PriorityAnalysis::setHeight(std::optional<double> height) {
@@ -93,99 +109,67 @@ void PriorityAnalysis::setProbePoint(const std::optional<Vec3>& point) {
     }
 }
 
-const LevelSlice& PriorityAnalysis::slice() {
+const std::shared_ptr<const LevelSlice>& PriorityAnalysis::sharedSlice() {
+    if (slice_.busy()) {
+        return slice_.get();
+    }
+    const sim::WorldDef& def = preview_.worldDef();
     const double t = preview_.time();
     const double y = height();
     if (std::exchange(sliceHeight_, y) != y) {
         sliceTracker_.invalidate();
     }
-    if (!sliceTracker_.changed(preview_.worldDef(), t, preview_.playing() ? 0.05 : 0)) {
-        return slice_;
+    if (sliceTracker_.changed(def, t, preview_.playing() ? 0.05 : 0)) {
+        slice_.compute(def.project().volumes.size() <= maxQuickVolumes,
+                       [def, y, t] { return std::make_shared<const LevelSlice>(sliceVolumes(def, y, t)); });
     }
-    const volumes::VolumeSet& volumes = preview_.worldDef().volumes();
-    slice_ = {};
-    sliceMeshes_.clear();
-    std::map<std::size_t, LevelSlice::Region> byRank;
-    for (const volumes::PlacedVolume& volume : volumes.all()) {
-        const Bounds bounds = volumes.boundsOf(volume, t).grown(solids::faceTolerance);
-        slice_.bounds.include(bounds);
-        if (volume.volume->physics && bounds.low.y <= y && y <= bounds.high.y) {
-            byRank[volume.rank] = {
-                volume.index,
-                {},
-                authoring::crossSectionOf(*volume.shape, volumes.transformAt(volume, t), worldUp * y, worldUp)};
-        }
-    }
-    if (!byRank.empty()) {
-        const auto& [low, high] = slice_.bounds;
-        for (authoring::WinnerPolygon& area : authoring::carveByWinner(
-                 volumes, {{low.x, y, low.z}, {low.x, y, high.z}, {high.x, y, high.z}, {high.x, y, low.z}}, t)) {
-            if (area.winner) {
-                byRank[area.winner->rank].polygons.push_back(std::move(area.corners));
-            }
-        }
-    }
-    for (auto& [rank, region] : byRank) {
-        slice_.regions.push_back(std::move(region));
-    }
-    return slice_;
+    return slice_.get();
 }
 
-const LevelWalls& PriorityAnalysis::walls() {
-    const solids::SolidSet& solids = preview_.worldDef().solids();
+const std::shared_ptr<const LevelWalls>& PriorityAnalysis::sharedWalls() {
+    const sim::WorldDef& def = preview_.worldDef();
     const double y = height();
-    const double t = preview_.worldDef().project().movers.empty() ? 0 : preview_.time();
-    const SolidsKey key = solidsKey(y, t);
-    if (wallsKey_ == key) {
-        return walls_;
+    const double t = def.project().movers.empty() ? 0 : preview_.time();
+    if (const SolidsKey key = solidsKey(y, t); !walls_.busy() && wallsKey_ != key) {
+        const bool onlyTimeDiffers = wallsKey_ && wallsKey_ == solidsKey(y, wallsKey_->time);
+        wallsKey_ = key;
+        walls_.compute(def.project().solids.size() <= maxQuickSolids,
+                       [def, y, t, before = onlyTimeDiffers ? walls_.get() : nullptr] {
+                           return std::make_shared<const LevelWalls>(sliceSolids(def, y, t, before.get()));
+                       });
     }
-    const bool onlyTimeDiffers = wallsKey_ && wallsKey_ == solidsKey(y, wallsKey_->time);
-    wallsKey_ = key;
-    std::erase_if(walls_.walls,
-                  [&](const LevelWalls::Wall& wall) { return !onlyTimeDiffers || solids.solids()[wall.solid].mover; });
-    Bounds ground;
-    walls_.bounds = {};
-    for (std::size_t i = 0; i < solids.solids().size(); ++i) {
-        const solids::PlacedSolid& placed = solids.solids()[i];
-        if (placed.solid->hidden || placed.shape.empty()) {
-            continue;
-        }
-        const Vec3 size = placed.restBounds.size();
-        const bool slab = !placed.shape.isMesh() && size.y < 0.1 * std::min(size.x, size.z);
-        (slab ? ground : walls_.bounds).include(placed.restBounds);
-        const Bounds bounds = solids.boundsAt(placed, t);
-        if ((!onlyTimeDiffers || placed.mover) && bounds.low.y < y && y < bounds.high.y) {
-            walls_.walls.push_back(
-                {i, authoring::crossSectionOf(placed.shape, solids.transformAt(placed, t), worldUp * y, worldUp)});
-        }
-    }
-    if (walls_.bounds.empty() && preview_.worldDef().project().volumes.empty()) {
-        walls_.bounds = ground;
-    }
-    return walls_;
+    return walls_.get();
 }
 
-const std::vector<authoring::PriorityBugBox>& PriorityAnalysis::bugBoxes() {
+const std::shared_ptr<const PriorityAnalysis::BugBoxes>& PriorityAnalysis::sharedBugBoxes() {
     if (!checks::usesClassicSplashRule(preview_.worldDef().project())) {
-        static const std::vector<authoring::PriorityBugBox> none;
+        static const auto none = std::make_shared<const BugBoxes>();
         return none;
     }
     const std::shared_ptr<const sim::WorldDef>& def = preview_.recording().latestWorldDef();
-    if (computingBugBoxes_) {
-        return bugBoxes_;
-    }
-    if (bugSolids_ != def->project().solids) {
-        bugSolids_ = def->project().solids;
+    if (!bugLevel_ || !hasSameLevel(*bugLevel_, *def)) {
+        bugLevel_ = def;
+        *bugJobOutdated_ = true;
         bugTracker_.invalidate();
     }
-    // Boxes that follow a mover are recomputed often, so they use a coarser grid.
-    const bool coarse = preview_.playing() && !bugBoxes_.empty();
-    if (bugTracker_.changed(*def, preview_.time(), preview_.playing() ? 0.1 : 0)) {
-        computingBugBoxes_ = true;
-        bugBoxWatcher_.setFuture(document::runInBackground(
-            [def, t = preview_.time(), coarse] { return priorityBugOverlayBoxes(*def, t, coarse ? 20 : 48); }));
+    if (!bugBoxes_.busy() && bugTracker_.changed(*def, preview_.time(), preview_.playing() ? 0.1 : 0)) {
+        startBugBoxes(def);
     }
-    return bugBoxes_;
+    return bugBoxes_.get();
+}
+
+void PriorityAnalysis::startBugBoxes(std::shared_ptr<const sim::WorldDef> def) {
+    // Boxes that follow a mover are recomputed often, so they use a coarser grid.
+    const PriorityBugOverlay::Resolution resolution{.movingCells = preview_.playing() ? 20 : 48};
+    *bugJobOutdated_ = false;
+    bugBoxes_.compute(false, [overlay = bugOverlay_, def = std::move(def), t = preview_.time(), resolution,
+                              outdated = bugJobOutdated_] {
+        // A short job may finish though it is outdated, or the stripes would stand still during a drag.
+        const QDeadlineTimer grace(200);
+        std::optional<BugBoxes> boxes =
+            overlay->boxesFor(*def, t, resolution, [&] { return *outdated && grace.hasExpired(); });
+        return boxes ? std::make_shared<const BugBoxes>(std::move(*boxes)) : nullptr;
+    });
 }
 
 QString PriorityAnalysis::readout() const {
@@ -217,6 +201,9 @@ void PriorityAnalysis::draw(render::RenderList& renderList, const scene::Overlay
 
 void PriorityAnalysis::drawSlice(render::RenderList& renderList) {
     const LevelSlice& cut = slice();
+    if (std::exchange(drawnSlice_, slice_.get()) != slice_.get()) {
+        sliceMeshes_.clear();
+    }
     for (std::size_t i = 0; i < cut.regions.size(); ++i) {
         const LevelSlice::Region& region = cut.regions[i];
         if (i == sliceMeshes_.size()) {
@@ -229,8 +216,7 @@ void PriorityAnalysis::drawSlice(render::RenderList& renderList) {
             }
             sliceMeshes_.push_back(std::move(mesh));
         }
-        const QColor color =
-            scene::colorOf(preview_.worldDef().project().volumes[region.volume], region.volume, renderList.palette);
+        const QColor color = scene::colorOf(cut.volumes[region.volume], region.volume, renderList.palette);
         const auto pattern =
             static_cast<render::Shading>(static_cast<std::size_t>(render::Shading::Dotted) + region.volume % 4);
         renderList.overlay.instances.push_back({sliceMeshes_[i], Mat4(1), render::faded(color, 0.62), pattern});

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/authoring/volumes/PriorityBug.h"
-#include "core/geometry/Segment.h"
+#include "widgets/level/priority/BackgroundValue.h"
+#include "widgets/level/priority/LevelSlice.h"
 #include "widgets/level/priority/VolumeChangeTracker.h"
 
-#include <QFutureWatcher>
+#include <QObject>
+
+#include <atomic>
 
 namespace tiltyard::render {
 struct RenderMesh;
@@ -18,37 +21,19 @@ struct Overlays;
 
 namespace tiltyard::level {
 
-/// A level cut at one height.
-struct LevelSlice {
-    /// Where one volume wins.
-    struct Region {
-        std::size_t volume = 0; ///< Index into the volumes of the WorldDef's project.
-        std::vector<std::vector<Vec3>> polygons;
-        std::vector<Segment> outline; ///< Of the whole volume, also where it loses.
-    };
-
-    Bounds bounds;               ///< Of all volumes at any height.
-    std::vector<Region> regions; ///< In rank order.
-};
-
-/// The solids of a level, cut at one height.
-struct LevelWalls {
-    struct Wall {
-        std::size_t solid = 0; ///< Index into the solids of the WorldDef's project.
-        std::vector<Segment> outline;
-    };
-
-    Bounds bounds; ///< Of the solids at any height. A flat slab of ground counts only if there is nothing else.
-    std::vector<Wall> walls;
-};
+class PriorityBugOverlay;
 
 /// Volume priority analysis of the preview's level: the slice, the priority bug's boxes and the probe point. The
-/// viewport and the plan both show it. Each part is computed on demand and cached.
+/// viewport and the plan both show it. Each part is computed on demand and cached. That of a large level is computed
+/// in the background, and its last value stands until `changed` or `bugBoxesChanged`.
 class PriorityAnalysis : public QObject {
     Q_OBJECT
 
 public:
+    using BugBoxes = std::vector<authoring::PriorityBugBox>;
+
     explicit PriorityAnalysis(const scene::Preview& preview, QObject* parent = nullptr);
+    ~PriorityAnalysis() override;
 
     /// Until one is set, the height that cuts the most volumes, or with none a metre above the main floor.
     /// It is never above the cutaway.
@@ -61,11 +46,14 @@ public:
     const std::optional<Vec3>& probePoint() const { return probePoint_; }
     void setProbePoint(const std::optional<Vec3>& point);
 
-    const LevelSlice& slice();
-    const LevelWalls& walls();
+    const LevelSlice& slice() { return *sharedSlice(); }
+    const LevelWalls& walls() { return *sharedWalls(); }
+    const BugBoxes& bugBoxes() { return *sharedBugBoxes(); }
 
-    /// The cached boxes. If they are stale, a background job recomputes them and `bugBoxesChanged` follows.
-    const std::vector<authoring::PriorityBugBox>& bugBoxes();
+    /// The same, for other threads. An unchanged part keeps its address.
+    const std::shared_ptr<const LevelSlice>& sharedSlice();
+    const std::shared_ptr<const LevelWalls>& sharedWalls();
+    const std::shared_ptr<const BugBoxes>& sharedBugBoxes();
 
     /// One line on the winner at `probePoint`, for the status bar. Empty without a probe point.
     QString readout() const;
@@ -90,7 +78,8 @@ private:
 
     SolidsKey solidsKey(double height, double time) const;
     double mainFloorHeight() const;
-    double heightOfMostVolumes() const;
+    std::optional<double> heightOfMostVolumes() const;
+    void startBugBoxes(std::shared_ptr<const sim::WorldDef> def);
     void drawSlice(render::RenderList& renderList);
     void drawProbePoint(render::RenderList& renderList) const;
 
@@ -100,18 +89,21 @@ private:
     std::optional<Vec3> probePoint_;
 
     VolumeChangeTracker sliceTracker_;
-    LevelSlice slice_;
+    BackgroundValue<LevelSlice> slice_;
     std::optional<SolidsKey> wallsKey_;
-    LevelWalls walls_;
+    BackgroundValue<LevelWalls> walls_;
+    mutable VolumeChangeTracker heightTracker_;
+    mutable std::optional<double> volumesHeight_;
     mutable std::optional<SolidsKey> floorKey_;
     mutable double floorHeight_ = 0;
     double sliceHeight_ = 0;
+    std::shared_ptr<const LevelSlice> drawnSlice_;
     std::vector<std::shared_ptr<const render::RenderMesh>> sliceMeshes_; ///< One per region, once drawn.
     VolumeChangeTracker bugTracker_;
-    Items<Solid> bugSolids_;
-    std::vector<authoring::PriorityBugBox> bugBoxes_;
-    QFutureWatcher<std::vector<authoring::PriorityBugBox>> bugBoxWatcher_;
-    bool computingBugBoxes_ = false;
+    std::shared_ptr<const sim::WorldDef> bugLevel_;  ///< The last that the boxes were asked of.
+    std::shared_ptr<PriorityBugOverlay> bugOverlay_; ///< Used by one background job at a time.
+    std::shared_ptr<std::atomic<bool>> bugJobOutdated_;
+    BackgroundValue<BugBoxes> bugBoxes_;
 };
 
 } // namespace tiltyard::level

@@ -18,6 +18,7 @@
 #include <QStyledItemDelegate>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::level {
 namespace {
@@ -36,14 +37,6 @@ public:
     }
 };
 
-QString joinNames(const std::vector<std::string>& names) {
-    QStringList list;
-    for (const std::string& name : names) {
-        list << io::toQt(name);
-    }
-    return list.join(QStringLiteral(", "));
-}
-
 } // namespace
 
 PriorityStack::PriorityStack(document::Document& document, const scene::Preview& preview, QWidget* parent)
@@ -60,7 +53,8 @@ PriorityStack::PriorityStack(document::Document& document, const scene::Preview&
     setItemDelegateForColumn(Wins, new FractionBarDelegate(this));
     header()->setSectionsMovable(false);
     header()->resizeSection(Name, 130);
-    header()->setSectionResizeMode(Priority, QHeaderView::ResizeToContents);
+    // Resizing to the contents would measure every row after each change.
+    header()->resizeSection(Priority, header()->sectionSizeHint(Priority));
     header()->resizeSection(Wins, 70);
 
     connect(&preview, &scene::Preview::changed, this, &PriorityStack::syncToPreview);
@@ -104,65 +98,100 @@ void PriorityStack::syncToPreview() {
     }
 }
 
+// The rows at either end that keep their volumes are left alone, so that an edit costs little in a long stack.
+void PriorityStack::setRows(std::vector<std::string> stack) {
+    const auto first = std::ranges::mismatch(stack_, stack).in1 - stack_.begin();
+    const auto last = std::mismatch(stack_.rbegin(), stack_.rend() - first, stack.rbegin(), stack.rend() - first);
+    const auto removed = (stack_.rend() - first) - last.first;
+    const auto added = (stack.rend() - first) - last.second;
+    if (removed > 0) {
+        model()->removeRows(static_cast<int>(first), static_cast<int>(removed));
+    }
+    QList<QTreeWidgetItem*> items;
+    for (auto name = stack.begin() + first; name != stack.begin() + first + added; ++name) {
+        items << new QTreeWidgetItem(QStringList(io::toQt(*name)));
+        items.back()->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled);
+    }
+    insertTopLevelItems(static_cast<int>(first), items);
+    looks_.insert(looks_.erase(looks_.begin() + first, looks_.begin() + first + removed),
+                  static_cast<std::size_t>(added), RowLook());
+    stack_ = std::move(stack);
+}
+
 void PriorityStack::fillRows() {
     const QScopedValueRollback updating(updating_, true);
     const volumes::VolumeSet& volumes = preview_.recording().latestWorldDef()->volumes();
-    stack_ = priorityOrder(volumes);
-    const int count = static_cast<int>(stack_.size());
-    while (topLevelItemCount() > count) {
-        delete takeTopLevelItem(count);
-    }
-    for (int row = 0; row < count; ++row) {
-        const volumes::PlacedVolume& volume = *volumes.find(stack_[static_cast<std::size_t>(row)]);
-        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        if (item->text(Name) != io::toQt(volume.name())) {
-            item->setText(Wins, {});
-            item->setText(Overlaps, {});
+    setRows(priorityOrder(volumes));
+    const render::ViewportPalette& colors = render::ViewportPalette::of(controls::theme().dark());
+    QSignalBlocker blocker(model());
+    std::size_t row = 0;
+    for (const volumes::PlacedVolume& volume : volumes.all()) {
+        if (!volume.volume->physics) {
+            continue;
         }
-        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled);
-        item->setText(Name, io::toQt(volume.name()));
-        item->setData(
-            Name, Qt::DecorationRole,
-            scene::colorOf(*volume.volume, volume.index, render::ViewportPalette::of(controls::theme().dark())));
-        item->setText(Priority, QString::number(volume.volume->priority));
+        const RowLook look{volume.volume->priority, scene::colorOf(*volume.volume, volume.index, colors)};
+        if (std::exchange(looks_[row], look) != look) {
+            QTreeWidgetItem* item = topLevelItem(static_cast<int>(row));
+            item->setData(Name, Qt::DecorationRole, look.color);
+            item->setText(Priority, QString::number(look.priority));
+        }
+        ++row;
     }
+    blocker.unblock();
+    viewport()->update();
     syncSelection();
 }
 
+PriorityStack::RowStats PriorityStack::statsOf(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume,
+                                               double t) {
+    QString above;
+    QString below;
+    for (const volumes::PlacedVolume* other : authoring::neighboursOf(volumes, volume, t)) {
+        if (other->volume->physics && authoring::shareSpace(volumes, volume, *other, t)) {
+            QString& names = other->rank < volume.rank ? above : below;
+            names += (names.isEmpty() ? QString() : QStringLiteral(", ")) + io::toQt(other->name());
+        }
+    }
+    const double wins = authoring::winFractionOf(volumes, volume, t);
+    return {.wins = wins,
+            .winsText = wins > 0 ? tr("%1%").arg(std::max(qRound(wins * 100), 1)) : tr("never"),
+            .overlaps = above.isEmpty()   ? (below.isEmpty() ? tr("nothing") : tr("beats %1").arg(below))
+                        : below.isEmpty() ? tr("loses to %1").arg(above)
+                                          : tr("beats %1; loses to %2").arg(below, above)};
+}
+
 void PriorityStack::startStatsJob() {
-    const auto work = [def = preview_.recording().latestWorldDef(), t = preview_.time()](QPromise<RowStats>& promise) {
+    const auto work = [def = preview_.recording().latestWorldDef(),
+                       t = preview_.time()](QPromise<std::vector<RowStats>>& promise) {
+        constexpr std::size_t batchSize = 64;
+        std::vector<RowStats> batch;
+        int row = 0;
         for (const volumes::PlacedVolume& volume : def->volumes().all()) {
             if (promise.isCanceled() || !volume.volume->physics) {
                 continue;
             }
-            const authoring::OverlapStats overlapStats = authoring::overlapStatsOf(def->volumes(), volume, t);
-            RowStats stats{volume.name(), overlapStats.winFraction};
-            for (const authoring::VolumeOverlap& overlap : overlapStats.overlaps) {
-                if (overlap.other->volume->physics) {
-                    (overlap.other->rank < volume.rank ? stats.above : stats.below).push_back(overlap.other->name());
-                }
+            batch.emplace_back(statsOf(def->volumes(), volume, t)).row = row++;
+            if (batch.size() == batchSize) {
+                promise.addResult(std::exchange(batch, {}));
             }
-            promise.addResult(std::move(stats));
         }
+        promise.addResult(std::move(batch));
     };
     statsWatcher_.setFuture(document::runInBackground(work));
 }
 
-void PriorityStack::showStats(const RowStats& stats) {
-    QTreeWidgetItem* item = topLevelItem(static_cast<int>(std::ranges::find(stack_, stats.volume) - stack_.begin()));
-    if (!item) {
-        return;
+void PriorityStack::showStats(const std::vector<RowStats>& batch) {
+    const QSignalBlocker blocker(model());
+    for (const RowStats& stats : batch) {
+        QTreeWidgetItem* item = topLevelItem(stats.row);
+        if (item && (item->text(Overlaps) != stats.overlaps || item->data(Wins, Qt::UserRole) != stats.wins)) {
+            item->setText(Wins, stats.winsText);
+            item->setData(Wins, Qt::UserRole, stats.wins);
+            item->setText(Overlaps, stats.overlaps);
+            item->setToolTip(Overlaps, controls::plainToolTip(stats.overlaps));
+            viewport()->update();
+        }
     }
-    const int percent = stats.wins > 0 ? std::max(qRound(stats.wins * 100), 1) : 0;
-    item->setText(Wins, percent == 0 ? tr("never") : tr("%1%").arg(percent));
-    item->setData(Wins, Qt::UserRole, stats.wins);
-    const QString above = joinNames(stats.above);
-    const QString below = joinNames(stats.below);
-    const QString overlaps = above.isEmpty()   ? (below.isEmpty() ? tr("nothing") : tr("beats %1").arg(below))
-                             : below.isEmpty() ? tr("loses to %1").arg(above)
-                                               : tr("beats %1; loses to %2").arg(below, above);
-    item->setText(Overlaps, overlaps);
-    item->setToolTip(Overlaps, controls::plainToolTip(overlaps));
 }
 
 void PriorityStack::syncSelection() {

@@ -13,6 +13,11 @@ namespace tiltyard::scene {
 class Preview;
 } // namespace tiltyard::scene
 
+namespace tiltyard::volumes {
+class VolumeSet;
+struct PlacedVolume;
+} // namespace tiltyard::volumes
+
 namespace tiltyard::level {
 
 /// The volumes that have physics, highest priority first, with the fraction of each that it wins and what it overlaps.
@@ -36,16 +41,27 @@ protected:
 
 private:
     struct RowStats {
-        std::string volume;
+        int row = 0;
         double wins = 0;
-        std::vector<std::string> above;
-        std::vector<std::string> below;
+        QString winsText;
+        QString overlaps;
     };
 
+    /// What a row shows of its volume besides the name.
+    struct RowLook {
+        int priority = 0;
+        QColor color;
+
+        bool operator==(const RowLook&) const = default;
+    };
+
+    static RowStats statsOf(const volumes::VolumeSet& volumes, const volumes::PlacedVolume& volume, double t);
+
     void syncToPreview();
+    void setRows(std::vector<std::string> stack);
     void fillRows();
     void startStatsJob();
-    void showStats(const RowStats& stats);
+    void showStats(const std::vector<RowStats>& batch);
     void syncSelection();
     void onSelectionChanged();
 
@@ -54,7 +70,8 @@ private:
     VolumeChangeTracker rowsTracker_;
     VolumeChangeTracker statsTracker_;
     std::vector<std::string> stack_;
-    QFutureWatcher<RowStats> statsWatcher_;
+    std::vector<RowLook> looks_; ///< One for each row.
+    QFutureWatcher<std::vector<RowStats>> statsWatcher_;
     bool updating_ = false;
 };
 
