@@ -244,8 +244,13 @@ SwingShape::SwingShape(const Attack& attack, double clipDuration)
 double SwingShape::aimWeightAt(double clipTime) const {
     // It is whole somewhat before and after the strike, so that the stroke keeps to one plane.
     constexpr double easedPart = 0.7;
-    return easedFraction(0, easedPart * (strikesFrom - playsFrom), clipTime - playsFrom) *
-           easedFraction(0, easedPart * (playsTo - strikesTo), playsTo - clipTime);
+    // Where a trim leaves less time than this, the attack's blend does the rest, or the weapon would jump.
+    constexpr double shortestEase = 0.2;
+    const auto weight = [](double room, double sinceEnd) {
+        const double wholeAt = easedPart * room;
+        return easedFraction(std::min(0.0, wholeAt - shortestEase), wholeAt, sinceEnd);
+    };
+    return weight(strikesFrom - playsFrom, clipTime - playsFrom) * weight(playsTo - strikesTo, playsTo - clipTime);
 }
 
 Message describe(const CorrectionError& error, std::string_view character) {

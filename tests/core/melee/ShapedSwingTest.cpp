@@ -6,9 +6,12 @@
 #include "core/melee/SwingPath.h"
 #include "core/melee/shaping/ShapedAttack.h"
 #include "core/model/Defaults.h"
+#include "core/sim/ActionSystem.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Files.h"
 #include "tests/support/PivotRig.h"
+#include "tests/support/ScenarioRun.h"
+#include "tests/support/ShortEnemy.h"
 #include "tests/support/Suites.h"
 
 #include <algorithm>
@@ -70,7 +73,7 @@ class ShapedSwingTest : public QObject {
     }
 
     /// Empty if every bone keeps its length, the elbow keeps to its range, and nothing jumps from key to key.
-    /// `allowance` is in degrees a key, for a correction that itself moves fast.
+    /// `allowance` is in degrees a key, for a correction that itself moves fast. None excuses more than 30.
     static QString faultOfArm(const Played& played, const std::string& side, double allowance = 0) {
         constexpr double step = 1.0 / 120;
         const std::array names{side + "UpperArm", side + "LowerArm", side + "Hand"};
@@ -85,8 +88,8 @@ class ShapedSwingTest : public QObject {
                 const Transform joint = played.jointIn(played.resolved.clip, played.rig.jointOfBone(names[i]), t);
                 const Transform ownJoint = played.jointIn(played.source, played.rig.jointOfBone(names[i]), t);
                 const double turned = degreesBetween(last[i], joint.rotation);
-                const double most =
-                    25 + std::max(forearmTurned, allowance + 2 * degreesBetween(lastOwn[i], ownJoint.rotation));
+                const double byClip = 2 * degreesBetween(lastOwn[i], ownJoint.rotation);
+                const double most = std::max(12 + forearmTurned, std::min(12 + allowance, 30.0) + byClip);
                 forearmTurned = i == 1 ? turned : 0;
                 if (frame > 0 && !(turned < most)) {
                     return QString("%1 flips by %2 degrees at %3 s").arg(names[i].c_str()).arg(turned).arg(t);
@@ -241,6 +244,48 @@ private slots:
                      0.0, 0.1);
     }
 
+    void aShapeAddsNoJumpToATightlyTrimmedAttack() {
+        const auto longestStep = [](const Project& project) {
+            const auto def = firstWorldDefOf(project);
+            std::optional<Vec3> last;
+            double longest = 0;
+            sim::run(*def, [&](const sim::World& world, std::span<const Event>) {
+                const Vec3 tip = sim::actorPoseOf(*def, *world.find("hero"), world.time).weapons.at(0).bones.back();
+                longest = std::max(longest, glm::distance(tip, last.value_or(tip)));
+                last = tip;
+                return world.time < 0.6;
+            });
+            return longest;
+        };
+        Project project = shortEnemyProject(0.3);
+        project.settings.tickRate = 240;
+        slashOf(project).trimFrom = 0.37;
+        slashOf(project).trimTo = 0.56;
+        const double plain = longestStep(project);
+        slashOf(project).corrections = {{0.45, {0, -0.15, -0.1}, {20, 0, 0}}};
+        QVERIFY(longestStep(project) < 1.25 * plain);
+        slashOf(project).corrections.clear();
+        slashOf(project).aim.pitch = 30;
+        QVERIFY(longestStep(project) < 1.25 * plain);
+    }
+
+    void aKeyedClipIsShapedLikeAnyOther() {
+        Project project{.keyedClips = {*io::armouryKeys().find("slash")}};
+        project.keyedClips.edit(0).name = "keyed";
+        Attack attack = builtInAttack("slash");
+        attack.clip = "keyed";
+        attack.corrections = {{0.45, {0, -0.1, -0.1}}};
+        const Played first(Rig(mannequin(), io::loadModels(project)), attack);
+        COMPARE_NEAR(first.socket(0.45).position - first.socket(0.45, false).position, Vec3(0, -0.1, -0.1), 0.001);
+
+        // The bake of the earlier keys is still in use, and must not be taken for the new ones.
+        for (KeyPose& key : project.keyedClips.edit(0).keys) {
+            key.hips.y -= 0.1;
+        }
+        const Played lowered(Rig(mannequin(), io::loadModels(project)), attack);
+        COMPARE_NEAR(lowered.socket(0.45).position - first.socket(0.45).position, Vec3(0, -0.1, 0), 0.005);
+    }
+
     void anImpossibleCorrectionStraightensTheArmTowardIt() {
         Attack attack = builtInAttack("slash");
         attack.corrections = {{0.46, {0, 0, 2}}};
@@ -283,8 +328,17 @@ private slots:
     void theOffHandKeepsItsGripOnRealRigs() {
         SKIP_WITHOUT_REAL_ASSETS();
         checkGrip(realRig("rigs/rocketbox/Male_Adult_01.fbx"), builtInAttack("heavy sweep"));
-        checkGrip(realRig("kaykit/characters/Knight.glb"),
-                  {.clip = "2H_Melee_Attack_Slice", .windows = std::vector<HitWindow>{{0.35, 0.55}}});
+        const Rig knight = realRig("kaykit/characters/Knight.glb");
+        Attack attack{.clip = "2H_Melee_Attack_Slice", .windows = std::vector<HitWindow>{{0.35, 0.55}}};
+        checkGrip(knight, attack);
+
+        // The maker's names say which clips leave the off hand free.
+        attack.aim.pitch = 1;
+        for (const char* clip : {"1H_Melee_Attack_Chop", "1H_Melee_Attack_Slice_Diagonal", "1H_Melee_Attack_Stab",
+                                 "Dualwield_Melee_Attack_Slice", "Dualwield_Melee_Attack_Stab", "Block_Attack"}) {
+            attack.clip = clip;
+            QVERIFY2(!Played(knight, attack).baked().twoHanded, clip);
+        }
     }
 
     void anArmThatHangsFromTheRootGoesWithTheChest() {
