@@ -13,6 +13,10 @@ struct AimChange {
     int yaw = 0;
 
     int sizeSquared() const { return pitch * pitch + yaw * yaw; }
+    AimChange longerBy(int degrees) const {
+        const double factor = 1 + degrees / std::sqrt(sizeSquared());
+        return {static_cast<int>(std::lround(pitch * factor)), static_cast<int>(std::lround(yaw * factor))};
+    }
     auto operator<=>(const AimChange&) const = default;
 };
 
@@ -31,7 +35,12 @@ public:
         while (const std::optional<AimChange> smaller = smallerNear(*best)) {
             best = smaller;
         }
-        return AimThatHits{aimWith(*best), hitTimes_.at(*best).value_or(0)};
+        const AimChange least = *best;
+        int margin = 0;
+        while (margin < aimMargin && least != AimChange{} && hits(least.longerBy(margin + 1))) {
+            best = least.longerBy(++margin);
+        }
+        return AimThatHits{aimWith(*best), margin, hitTimes_.at(*best).value_or(0)};
     }
 
 private:

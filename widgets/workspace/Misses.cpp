@@ -41,9 +41,9 @@ void applyAim(Editor& editor, const NearestPass& miss, const Attack& searched,
     editor.preview().requestSeek(found->hitsAt);
     editor.showStatus(found->aim == searched.aim
                           ? Misses::tr("With the present values, %1 hits %2 already.").arg(attack, target)
-                          : Misses::tr("%1 now hits %2, with a pitch of %3° and a yaw of %4°. Undo takes it back.")
+                          : Misses::tr("%1 now hits %2 with %5° to spare, at a pitch of %3° and a yaw of %4°.")
                                 .arg(attack, target, controls::numberText(found->aim.pitch, 1),
-                                     controls::numberText(found->aim.yaw, 1)));
+                                     controls::numberText(found->aim.yaw, 1), QString::number(found->margin)));
 }
 
 } // namespace

@@ -30,12 +30,15 @@ class ShapingPreviewsTest : public QObject {
     }
 
 private slots:
-    void theAimThatHitsIsTheSmallest() {
+    void theAimThatHitsIsTheSmallestWithAMargin() {
         const Project project = shortEnemyProject();
         const std::optional<AimThatHits> found = cureOf(project);
         QVERIFY(found && found->aim.pitch < 0);
         QVERIFY(hitsWith(project, found->aim));
-        const double smaller = std::hypot(found->aim.pitch, found->aim.yaw) - 1.5;
+        QCOMPARE(found->margin, 3);
+        // Three degrees are 5 cm at the goblin's distance.
+        QVERIFY(hitsWith(shortEnemyProject(0.9 - 0.04), found->aim));
+        const double smaller = std::hypot(found->aim.pitch, found->aim.yaw) - 3 - 1.5;
         for (int degrees = 0; degrees < 360; degrees += 30) {
             const Vec3 aim = facing(degrees) * smaller;
             QVERIFY(!hitsWith(project, {aim.z, aim.x}));
