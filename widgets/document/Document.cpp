@@ -1,5 +1,6 @@
 #include "widgets/document/Document.h"
 
+#include "core/authoring/posing/KeyedMoves.h"
 #include "core/io/ProjectFile.h"
 #include "core/model/ConstValueRef.h"
 #include "widgets/document/PathRemap.h"
@@ -130,6 +131,11 @@ void Document::cancelTransaction() {
 void Document::commitTransaction() {
     PendingEdit pendingEdit = std::move(*pendingEdit_);
     pendingEdit_.reset();
+    if (project_.keyedClips != pendingEdit.before.project.keyedClips) {
+        Project followed = project_;
+        authoring::followEditedKeys(pendingEdit.before.project, models(), followed);
+        setProject(std::move(followed));
+    }
     if (project_ != pendingEdit.before.project) {
         pushUndoStep(pendingEdit.name, std::move(pendingEdit.before));
         finishChange();

@@ -79,20 +79,31 @@ std::vector<HitWindow> suggestKeyedWindows(const Project& project, const ModelSe
 }
 
 WindowFollower::WindowFollower(const Project& project, const ModelSet& models, const std::string& clip)
-    : models_(models) {
+    : before_(project.attacks), models_(models) {
     for (std::size_t index = 0; index < project.attacks.size(); ++index) {
         const Attack& attack = project.attacks[index];
         if (attack.clip == clip && attack.windows == suggestKeyedWindows(project, models, attack)) {
-            attacks_.push_back(index);
+            following_.push_back(index);
         }
     }
 }
 
 void WindowFollower::update(Project& edited) {
     models_ = posing::withKeyedClips(models_, edited.keyedClips);
-    for (const std::size_t index : attacks_) {
-        std::vector<HitWindow> windows = suggestKeyedWindows(edited, models_, edited.attacks[index]);
-        edited.attacks.edit(index).windows = std::move(windows);
+    for (const std::size_t old : following_) {
+        const std::optional<std::size_t> index = edited.attacks.indexOf(before_[old].name);
+        if (index && &edited.attacks[*index] == &before_[old]) {
+            std::vector<HitWindow> windows = suggestKeyedWindows(edited, models_, before_[old]);
+            edited.attacks.edit(*index).windows = std::move(windows);
+        }
+    }
+}
+
+void followEditedKeys(const Project& before, const ModelSet& models, Project& edited) {
+    for (const KeyedClip& old : before.keyedClips) {
+        if (const KeyedClip* now = edited.keyedClips.find(old.name); now && now->keys != old.keys) {
+            WindowFollower(before, posing::withKeyedClips(models, before.keyedClips), old.name).update(edited);
+        }
     }
 }
 

@@ -31,11 +31,16 @@ public:
     /// Give it the project before the edit.
     WindowFollower(const Project& project, const ModelSet& models, const std::string& clip);
 
+    /// An attack that the edit itself has changed or replaced stays as it is.
     void update(Project& edited);
 
 private:
-    std::vector<std::size_t> attacks_;
+    Items<Attack> before_;
+    std::vector<std::size_t> following_;
     ModelSet models_; ///< Holding them spares the document from baking the same clip again.
 };
+
+/// What a `WindowFollower` does, for each keyed clip whose keys differ from those `before`.
+void followEditedKeys(const Project& before, const ModelSet& models, Project& edited);
 
 } // namespace tiltyard::authoring

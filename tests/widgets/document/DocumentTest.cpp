@@ -1,7 +1,10 @@
 #include "widgets/document/Document.h"
 
 #include "core/animation/ModelSet.h"
+#include "core/authoring/posing/KeyedMoves.h"
 #include "core/geometry/Random.h"
+#include "core/io/Armoury.h"
+#include "core/io/ModelLibrary.h"
 #include "core/model/Names.h"
 #include "core/validation/Validation.h"
 #include "tests/support/Files.h"
@@ -55,6 +58,33 @@ class DocumentTest : public QObject {
     }
 
 private slots:
+    void aSuggestedWindowFollowsAnyEditOfItsKeys() {
+        Project start;
+        authoring::addKeyedMove(start, io::loadModels(start), *io::armouryKeys().find("chop"));
+        Document document(start);
+        document.waitForValidation();
+        const auto opens = [&] { return document.project().attacks[0].windows.value().at(0).from; };
+        const auto delay = [](Project& project) {
+            for (KeyPose& key : project.keyedClips.edit(0).keys) {
+                key.at += key.at > 0 ? 0.2 : 0;
+            }
+        };
+        const double first = opens();
+        document.edit("Delay", delay);
+        QVERIFY(std::abs(opens() - (first + 0.2)) < 0.03);
+        document.undo();
+        QVERIFY(document.project() == start);
+
+        // A file that has changed on disk is taken as it is.
+        Project reloaded = start;
+        reloaded.attacks = {start.attacks[0]};
+        delay(reloaded);
+        document.edit("Reload", [&](Project& project) { project = reloaded; });
+        QVERIFY(document.project() == reloaded);
+        document.edit("Delay", delay);
+        QCOMPARE(opens(), first);
+    }
+
     void anEditIsOneStepAndNoChangeIsNone() {
         Document document(threeSolids());
         document.edit("Nothing", raise(0));
