@@ -47,7 +47,7 @@ struct Rig::Impl {
     Quat facing = noRotation;
 
     /// Clips of other files and variants, made when first asked for.
-    mutable std::map<std::tuple<const Clip*, bool, bool>, Clip> clipCache;
+    mutable std::map<std::tuple<const Clip*, bool, bool>, std::shared_ptr<const Clip>> clipCache;
     mutable std::mutex clipCacheMutex;
 
     const ResolvedSocket& socketFor(Hand hand) const { return hand == Hand::Left ? left : right; }
@@ -56,9 +56,9 @@ struct Rig::Impl {
         return {facing * (inModel.position * character.scale), facing * inModel.rotation};
     }
 
-    Clip borrowed(const SharedModel& owner, const Clip& original) const {
+    std::shared_ptr<const Clip> borrowed(const SharedModel& owner, const Clip& original) const {
         const auto fitted = fitter ? fitter->fitted(character, model, owner, original) : nullptr;
-        return fitted ? *fitted : retargeted(original, owner->skeleton, model->skeleton);
+        return fitted ? fitted : std::make_shared<const Clip>(retargeted(original, owner->skeleton, model->skeleton));
     }
 
     const Clip* clipVariant(const SharedModel& owner, const Clip& original, ClipVariant variant) const {
@@ -68,17 +68,17 @@ struct Rig::Impl {
         }
         const std::scoped_lock lock(clipCacheMutex);
         const auto [entry, isNew] = clipCache.try_emplace({&original, variant.mirror, variant.inPlace});
+        std::shared_ptr<const Clip>& clip = entry->second;
         if (isNew) {
-            Clip& clip = entry->second;
-            clip = own ? original : borrowed(owner, original);
+            clip = own ? std::shared_ptr<const Clip>(model, &original) : borrowed(owner, original);
             if (variant.mirror) {
-                clip = mirrored(*model, clip);
+                clip = std::make_shared<const Clip>(mirrored(*model, *clip));
             }
             if (variant.inPlace) {
-                clip = withoutRootMotion(model->skeleton, clip);
+                clip = std::make_shared<const Clip>(withoutRootMotion(model->skeleton, *clip));
             }
         }
-        return &entry->second;
+        return clip.get();
     }
 };
 

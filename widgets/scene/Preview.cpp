@@ -10,11 +10,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <string_view>
 
 namespace tiltyard::scene {
 namespace {
 
-/// Without the items at either end that it shares with `before`.
+/// Without the items at either end that it shares with `before`, unless one of the rest has taken their name.
 template <class Item>
 Items<Item> changedItems(const Items<Item>& items, const Items<Item>& before) {
     std::size_t first = 0;
@@ -26,17 +28,28 @@ Items<Item> changedItems(const Items<Item>& items, const Items<Item>& before) {
         --last;
         --other;
     }
-    Items<Item> changed;
+    std::set<std::string_view> newNames;
     for (std::size_t i = first; i < last; ++i) {
-        changed.add(items[i]);
+        if (i >= before.size() || items.size() != before.size() || items[i].name != before[i].name) {
+            newNames.insert(items[i].name);
+        }
+    }
+    Items<Item> changed;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if ((i >= first && i < last) || (!newNames.empty() && newNames.contains(items[i].name))) {
+            changed.add(items[i]);
+        }
     }
     return changed;
 }
 
-/// Looks only at what differs in the long lists, so that an edit in a large level stays quick.
+/// Looks only at what differs in the long lists, so that each step of a drag stays quick.
 bool isStillValid(Project project, const Project& validBefore) {
-    project.solids = changedItems(project.solids, validBefore.solids);
-    project.volumes = changedItems(project.volumes, validBefore.volumes);
+    const auto keepChanged = [&](auto... lists) {
+        ((project.*lists = changedItems(project.*lists, validBefore.*lists)), ...);
+    };
+    keepChanged(&Project::solids, &Project::volumes, &Project::characters, &Project::weapons, &Project::keyedClips,
+                &Project::attacks, &Project::guards, &Project::tables);
     Items<Scenario> scenarios = changedItems(project.scenarios, validBefore.scenarios);
     for (std::size_t i = 0; i < scenarios.size(); ++i) {
         if (const Scenario* before = validBefore.scenarios.find(scenarios[i].name)) {

@@ -183,6 +183,16 @@ private slots:
         QVERIFY(preview().halted() && preview().world().bodies.empty());
     }
 
+    void soDoesANameThatAnUnchangedItemHas() {
+        document().edit("add", [](Project& project) { project.attacks = {{.name = "a"}, {.name = "b"}}; });
+        QVERIFY(!preview().halted());
+        document().edit("rename", [](Project& project) { project.attacks.edit(1).name = "a"; });
+        QVERIFY(preview().halted());
+        document().undo();
+        document().edit("copy", [](Project& project) { project.volumes.add(Volume(project.volumes[0])); });
+        QVERIFY(preview().halted());
+    }
+
     void itIsSilentAndWorksWhateverAudioThereIs() {
         preview().setAudible(true);
         preview().advance(2);
