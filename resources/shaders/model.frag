@@ -35,5 +35,9 @@ void main() {
     float edge = 1.0 - max(dot(n, view), 0.0);
     vec3 lit = base.rgb * (ambientLight(n, view) + sunLight(n) * sun) + specular +
                vec3(0.10, 0.12, 0.15) * edge * edge * edge;
+    // A translucent model that is all glow has no shading, so its outline shows its form and leaves the rest clear.
+    if (opacity < 1.0 && glow.a >= 1.0) {
+        alpha *= mix(0.08, 1.0, smoothstep(0.2, 0.7, edge));
+    }
     fragColor = vec4(mix(lit, glow.rgb, glow.a), alpha);
 }

@@ -126,6 +126,20 @@ private slots:
         QCOMPARE(hits(), 1);
     }
 
+    void ofTwoHandlesUnderThePointerTheOneInFrontIsDragged() {
+        test::Journey journey;
+        start(journey);
+        QVERIFY(journey.run("attacks.pose.new"));
+        dragHandle(journey, Control::RightHand, 1.2, 0.35);
+        const Vec3 right = handle(journey, Control::RightHand);
+        journey.drag(journey.pixelOf(handle(journey, Control::LeftHand)), journey.pixelOf(right) + QPoint(2, 0));
+        const Vec3 left = handle(journey, Control::LeftHand);
+        QVERIFY((journey.pixelOf(left) - journey.pixelOf(right)).manhattanLength() <= 4);
+        journey.drag(journey.pixelOf(left), journey.pixelOf(right + worldUp * 0.4));
+        COMPARE_NEAR(handle(journey, Control::RightHand).y, right.y + 0.4, 0.03);
+        COMPARE_NEAR(handle(journey, Control::LeftHand), left, 0.001);
+    }
+
     void posesAreCopiedMirroredAndDeleted() {
         test::Journey journey;
         start(journey);

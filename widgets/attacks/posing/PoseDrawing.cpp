@@ -1,13 +1,11 @@
 #include "widgets/attacks/posing/PoseDrawing.h"
 
+#include "core/io/QtText.h"
 #include "core/posing/KeyEdits.h"
-#include "core/sim/WorldDef.h"
 #include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/attacks/posing/PoseViewModel.h"
+#include "widgets/attacks/shaping/Ribbon.h"
 #include "widgets/render/RenderList.h"
-#include "widgets/scene/Preview.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -22,7 +20,7 @@ void drawOnionSkin(render::RenderList& renderList, const ResolvedLoadout& loadou
                                  .joints = modelMatrices(rig.skeleton(), poseOf(rig.skeleton(), {&pose, 1})),
                                  .hiddenMeshes = rig.character().hiddenMeshes,
                                  .glow = colour,
-                                 .opacity = 0.16});
+                                 .opacity = 0.6});
     const auto drawWeapon = [&](Hand hand, const Weapon& weapon) {
         const Transform held = rig.weapon({&pose, 1}, hand, weapon);
         for (const Bone& bone : weapon.bones) {
@@ -76,19 +74,13 @@ void drawSwingPath(render::RenderList& renderList, const PoseViewModel& viewMode
     }
 }
 
-void drawPredictedHits(render::RenderList& renderList, const PoseViewModel& viewModel) {
-    for (const Vec3& point : viewModel.hits()) {
-        renderList.overlay.dot(point, renderList.palette.good, 16, render::MarkerShape::Ring);
-        renderList.labels.push_back({.position = point,
-                                     .text = QCoreApplication::translate("PoseDrawing", "Hits"),
-                                     .color = renderList.palette.good,
-                                     .offset = {34, -14}});
-    }
-    const Actor* dummy = viewModel.attacks().preview().worldDef().scenario().actors.find(previews::previewOpponentName);
-    if (dummy && viewModel.hits().empty() && !viewModel.path().timing.windows().empty()) {
-        renderList.labels.push_back({.position = dummy->position + worldUp,
-                                     .text = QCoreApplication::translate("PoseDrawing", "Misses"),
-                                     .color = renderList.palette.warning});
+void drawPredictedOutcome(render::RenderList& renderList, const PoseViewModel& viewModel) {
+    if (const std::optional<Event>& outcome = viewModel.outcome()) {
+        drawSwingOutcome(renderList, *outcome);
+        if (outcome->reason.nearestPass) {
+            renderList.captions.push_back(
+                {render::Anchor::Bottom, io::translated(outcome->reason.sentence), renderList.palette.warning});
+        }
     }
 }
 

@@ -12,6 +12,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <map>
 #include <utility>
 
 namespace tiltyard::attacks {
@@ -19,6 +21,9 @@ namespace tiltyard::attacks {
 using posing::Control;
 
 namespace {
+
+/// Pixels across.
+constexpr double poseDotSize = 11;
 
 bool isTipControl(Control control) {
     return control == Control::RightTip || control == Control::LeftTip;
@@ -94,14 +99,30 @@ std::optional<tools::Gizmo> PoseTool::gizmo() const {
 std::optional<Control> PoseTool::controlAt(const Vec2& pixel, const render::Camera& camera) const {
     std::optional<Control> nearest;
     double least = tools::grabDistance + 2;
-    for (const Control control : posing::allControls) {
-        const double pixels = tools::pixelDistanceTo(positionOf(control), pixel, camera);
-        if (handles().has(control) && pixels < least) {
+    for (const Control control : controlsFromBackToFront(camera)) {
+        // Of the dots under the pointer, the one in front is meant.
+        const double pixels = std::max(tools::pixelDistanceTo(positionOf(control), pixel, camera), poseDotSize / 2);
+        if (pixels <= least) {
             nearest = control;
             least = pixels;
         }
     }
     return nearest;
+}
+
+std::vector<Control> PoseTool::controlsFromBackToFront(const render::Camera& camera) const {
+    std::multimap<double, Control, std::greater<>> byDepth;
+    for (const Control control : posing::allControls) {
+        if (handles().has(control)) {
+            byDepth.emplace(camera.depthOf(positionOf(control)), control);
+        }
+    }
+    std::vector<Control> sorted;
+    sorted.reserve(byDepth.size());
+    for (const auto& [depth, control] : byDepth) {
+        sorted.push_back(control);
+    }
+    return sorted;
 }
 
 bool PoseTool::input(const render::Input& input, const render::Camera& camera) {
@@ -226,7 +247,7 @@ void PoseTool::draw(render::RenderList& renderList, const render::Camera& camera
     if (showsOnionSkins_) {
         drawOnionSkins(renderList, viewModel_);
     }
-    drawPredictedHits(renderList, viewModel_);
+    drawPredictedOutcome(renderList, viewModel_);
     drawHandles(renderList, camera);
 }
 
@@ -240,12 +261,9 @@ void PoseTool::drawHandles(render::RenderList& renderList, const render::Camera&
         shown->draw(renderList, camera, hovers && !hovered ? shown->partAt(*pointer_, camera) : std::nullopt);
     }
     const posing::ControlPose pose = controls();
-    for (const Control control : posing::allControls) {
-        if (!handles().has(control)) {
-            continue;
-        }
+    for (const Control control : controlsFromBackToFront(camera)) {
         const Vec3 position = positionOf(control);
-        const double size = control == hovered ? 14 : 11;
+        const double size = poseDotSize + (control == hovered ? 3 : 0);
         const render::MarkerShape shape =
             isTipControl(control) ? render::MarkerShape::Square : render::MarkerShape::Disc;
         renderList.overlay.dot(position, renderList.palette.textBackground, size + 4, shape);

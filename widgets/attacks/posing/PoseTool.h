@@ -46,6 +46,7 @@ private:
     tools::Handle handleOf(posing::Control control) const;
     std::optional<tools::Gizmo> gizmo() const;
     std::optional<posing::Control> controlAt(const Vec2& pixel, const render::Camera& camera) const;
+    std::vector<posing::Control> controlsFromBackToFront(const render::Camera& camera) const;
     bool press(const Vec2& pixel, const render::Camera& camera);
     void startDrag(const render::Camera& camera);
     void continueDrag(const render::Input& input, const render::Camera& camera);

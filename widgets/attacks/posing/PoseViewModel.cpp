@@ -3,7 +3,6 @@
 #include "core/model/KeyedSources.h"
 #include "core/posing/KeyEdits.h"
 #include "core/posing/KeyPoses.h"
-#include "core/sim/Simulate.h"
 #include "widgets/attacks/AttacksViewModel.h"
 #include "widgets/attacks/posing/PosePreview.h"
 #include "widgets/document/Document.h"
@@ -20,7 +19,7 @@ namespace tiltyard::attacks {
 PoseViewModel::PoseViewModel(AttacksViewModel& attacks) : attacks_(attacks) {
     connect(&attacks, &AttacksViewModel::changed, this, [this] {
         path_.reset();
-        hits_.reset();
+        trace_.reset();
         emit changed();
     });
     connect(&attacks.preview(), &scene::Preview::changed, this, &PoseViewModel::followPreview);
@@ -73,22 +72,12 @@ const melee::SwingPath& PoseViewModel::path() const {
     return *path_;
 }
 
-const std::vector<Vec3>& PoseViewModel::hits() const {
-    if (!hits_) {
-        hits_.emplace();
-        const auto collect = [this](const sim::World& world, std::span<const Event> events) {
-            for (const Event& event : events) {
-                if (const auto* hit = event.as<HitEvent>()) {
-                    hits_->push_back(hit->point);
-                }
-            }
-            // At a rate near 0 a swing lasts for hours.
-            return world.time < posing::latestKeyTime &&
-                   std::ranges::count(events, EventKind::SwingEnd, &Event::kind) == 0;
-        };
-        sim::run(attacks_.preview().worldDef(), collect, {.reasons = false});
+const std::optional<Event>& PoseViewModel::outcome() const {
+    if (!trace_) {
+        trace_ = previews::traceSwing(attacks_.preview().worldDef(), previews::previewFighterName,
+                                      attacks_.attack()->name, true);
     }
-    return *hits_;
+    return trace_->outcome;
 }
 
 void PoseViewModel::followPreview() {

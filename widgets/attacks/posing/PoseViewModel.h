@@ -2,6 +2,7 @@
 
 #include "core/authoring/posing/KeyedMoves.h"
 #include "core/melee/SwingPath.h"
+#include "core/previews/SwingTrace.h"
 #include "widgets/document/Transaction.h"
 
 #include <QObject>
@@ -38,8 +39,8 @@ public:
     /// The right weapon's path through the clip. It has no samples while there is no clip.
     const melee::SwingPath& path() const;
 
-    /// Where the move hits the dummy when it is played to its end, wherever the playhead is.
-    const std::vector<Vec3>& hits() const;
+    /// The move's first contact or its miss, wherever the playhead is. It needs a clip.
+    const std::optional<Event>& outcome() const;
 
     /// In the clip's seconds. It may lie after the last key.
     double playhead() const { return playhead_; }
@@ -81,7 +82,7 @@ private:
     bool seeking_ = false;
     double previewTime_ = 0;
     mutable std::optional<melee::SwingPath> path_;
-    mutable std::optional<std::vector<Vec3>> hits_;
+    mutable std::optional<previews::SwingTrace> trace_;
 
     document::Transaction drag_;
     std::size_t draggedClip_ = 0;
