@@ -2,8 +2,11 @@
 #include "core/geometry/Random.h"
 #include "tests/journeys/Journey.h"
 #include "tests/support/Suites.h"
+#include "widgets/render/RenderList.h"
 #include "widgets/shell/EditorImpl.h"
 #include "widgets/shell/MainWindow.h"
+#include "widgets/tools/CameraControl.h"
+#include "widgets/tools/Tool.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QAbstractItemView>
@@ -14,6 +17,8 @@
 #include <QTest>
 #include <QUndoStack>
 
+#include <utility>
+
 using namespace tiltyard;
 using test::Journey;
 
@@ -22,15 +27,18 @@ namespace {
 /// Does seeded, random things to the window. It never leaves the project, writes a file or answers a dialog.
 class Monkey {
 public:
-    Monkey(Journey& journey, std::uint64_t seed) : it_(journey), random_(seed) {}
+    /// With a `toolCommand` it often goes back to that tool of the Attacks workspace, and aims at its handles.
+    Monkey(Journey& journey, std::uint64_t seed, QString toolCommand)
+        : it_(journey), random_(seed), toolCommand_(std::move(toolCommand)) {}
 
     /// Returns what it did.
     QString act() {
         const double roll = random_.unit();
-        QString description = roll < 0.32   ? runCommand()
-                              : roll < 0.55 ? usePointer()
-                              : roll < 0.62 ? useKeys()
-                                            : useControl();
+        QString description = !toolCommand_.isEmpty() && random_.chance(0.4) ? useTool()
+                              : roll < 0.32                                  ? runCommand()
+                              : roll < 0.55                                  ? usePointer()
+                              : roll < 0.62                                  ? useKeys()
+                                                                             : useControl();
         QCoreApplication::processEvents();
         for (int open = 0; open < 4 && (QApplication::activePopupWidget() || QApplication::activeModalWidget());
              ++open) {
@@ -50,6 +58,31 @@ private:
 
     QPoint pointIn(const QWidget& widget) {
         return QPointF(random_.between(1, widget.width() - 1), random_.between(1, widget.height() - 1)).toPoint();
+    }
+
+    /// The dots that the tool draws in the viewport.
+    QList<QPoint> handles() const {
+        render::RenderList drawn;
+        if (const tools::Tool* tool = it_.editor().tool()) {
+            tool->draw(drawn, it_.editor().camera().camera());
+        }
+        QList<QPoint> pixels;
+        for (const render::Dot& dot : drawn.overlay.dots) {
+            if (const QPoint pixel = it_.pixelOf(dot.position); it_.viewport().rect().contains(pixel)) {
+                pixels.append(pixel);
+            }
+        }
+        return pixels;
+    }
+
+    QString useTool() {
+        it_.preview().pause();
+        if (const QList<QPoint> pixels = handles(); !pixels.isEmpty()) {
+            return dragFrom(oneOf(pixels));
+        }
+        it_.action("workspace.attacks")->trigger();
+        it_.action(toolCommand_)->trigger();
+        return toolCommand_;
     }
 
     QString runCommand() {
@@ -74,10 +107,13 @@ private:
     QString usePointer() {
         const auto extent = it_.editor().selectTool().extent();
         const QPoint nearby = QPointF(random_.between(-70, 70), random_.between(-70, 70)).toPoint();
-        QPoint from = extent && random_.chance(0.6)
-                          ? it_.pixelOf((extent->first + extent->second) / 2.0) + nearby * random_.unit()
-                          : QPoint(-1, -1);
-        from = it_.viewport().rect().contains(from) ? from : pointIn(it_.viewport());
+        const QPoint from = extent && random_.chance(0.6)
+                                ? it_.pixelOf((extent->first + extent->second) / 2.0) + nearby * random_.unit()
+                                : QPoint(-1, -1);
+        return dragFrom(it_.viewport().rect().contains(from) ? from : pointIn(it_.viewport()));
+    }
+
+    QString dragFrom(const QPoint& from) {
         const QPoint to = random_.chance(0.4) ? from : (from * 2 + pointIn(it_.viewport())) / 3;
         const Qt::MouseButton button = random_.chance(0.88) ? Qt::LeftButton : Qt::RightButton;
         const Qt::KeyboardModifiers held =
@@ -135,6 +171,7 @@ private:
 
     Journey& it_;
     Random random_;
+    QString toolCommand_;
 };
 
 } // namespace
@@ -147,18 +184,29 @@ private slots:
     void randomActionsCrashNothingAndUndoLeadsBack_data() {
         QTest::addColumn<QString>("sample");
         QTest::addColumn<int>("seed");
+        QTest::addColumn<QString>("toolCommand");
+        QTest::addColumn<QString>("toolEdit");
         const int rounds = qEnvironmentVariableIsSet("TILTYARD_TEST_FULL") ? 40 : 4;
         const QStringList samples{"first-steps",      "duel",        "diving-bell",  "aviary", "stamina-duel",
                                   "directional-duel", "crowd-brawl", "flooded-crypt"};
         for (int round = 0; round < rounds; ++round) {
             const int seed = qEnvironmentVariableIntValue("TILTYARD_TEST_SEED") + round;
-            QTest::addRow("%d", seed) << samples[seed % samples.size()] << seed;
+            QTest::addRow("%d", seed) << samples[seed % samples.size()] << seed << QString() << QString();
+        }
+        for (int round = 0; round < rounds / 4; ++round) {
+            const int seed = qEnvironmentVariableIntValue("TILTYARD_TEST_SEED") + round;
+            QTest::addRow("shaping %d", seed) << "duel" << seed << "attacks.shapeSwing"
+                                              << "Correct swing";
+            QTest::addRow("posing %d", seed) << "duel" << seed << "attacks.pose.new"
+                                             << "Move in pose";
         }
     }
 
     void randomActionsCrashNothingAndUndoLeadsBack() {
         QFETCH(QString, sample);
         QFETCH(int, seed);
+        QFETCH(QString, toolCommand);
+        QFETCH(QString, toolEdit);
         Journey it;
         it.defaultAnswer = [](QDialog& dialog) { dialog.reject(); };
         // Filling pixels in software would take most of the time.
@@ -174,9 +222,11 @@ private slots:
         QApplication::clipboard()->clear();
         QVERIFY(it.run("sample." + sample));
         const std::string start = codec::writeProject(it.project());
-        Monkey monkey(it, static_cast<std::uint64_t>(seed));
-        for (int action = 0; action < 250; ++action) {
+        Monkey monkey(it, static_cast<std::uint64_t>(seed), toolCommand);
+        bool reachedTool = toolCommand.isEmpty();
+        for (int action = 0; action < (toolCommand.isEmpty() ? 250 : 100); ++action) {
             const QString description = monkey.act();
+            reachedTool = reachedTool || it.document().history().undoText() == toolEdit;
             if (qEnvironmentVariableIsSet("TILTYARD_TEST_TRACE")) {
                 qInfo("%d %s", action, qPrintable(description));
             }
@@ -184,6 +234,7 @@ private slots:
             QVERIFY2(!it.document().inTransaction() || it.editor().tool()->busy(),
                      qPrintable("An edit was left open by " + description));
         }
+        QVERIFY(reachedTool);
         it.editor().setTool(nullptr);
         it.viewport().setFocus();
         const std::string end = codec::writeProject(it.project());

@@ -25,10 +25,18 @@ class CharacterModelsTest : public QObject {
         std::map<std::string, std::vector<SocketSample>> samples;
     };
 
+    static Project withKeyedMove(Project project) {
+        const KeyPose raised{.at = 0.3, .rightHand = {-0.2, 1.7, 0.2}, .rightBlade = {0, 1, 0}, .rightEdge = {0, 0, 1}};
+        project.keyedClips.add({.name = "keyed", .keys = {KeyPose{}, raised, KeyPose{.at = 0.6}}});
+        project.attacks.add({.name = "keyed", .clip = "keyed", .aim = {-15, 10}});
+        return project;
+    }
+
     /// With the real models, also a GLB with rigid parts, an FBX in centimetres with joints at scale 100, and a rig
-    /// whose swing turns by 88 degrees in a frame. Each has one clip of its own and one that is fitted to it.
+    /// whose swing turns by 88 degrees in a frame. Each has one clip of its own, and a built-in and a keyed one that
+    /// are fitted to it.
     static Subject makeSubject() {
-        Subject subject{movesProject()};
+        Subject subject{withKeyedMove(movesProject())};
         Project& project = subject.project;
         subject.samples["hero"] = simulatedSamples(project, "hero");
         if (hasRealAssets()) {
@@ -45,7 +53,8 @@ class CharacterModelsTest : public QObject {
             add("fast", "quaternius/ual/AnimationLibrary_Godot_Standard.gltf", 1, "DEF-hand.R", "Sword_Attack");
             project.characters.edit(1).hiddenMeshes = {"1H_Sword", "2H_Sword"};
             Project few = project;
-            few.attacks = {project.attacks[0], project.attacks.add({.name = "own", .clip = "own"})};
+            few.attacks = {project.attacks[0], *project.attacks.find("keyed"),
+                           project.attacks.add({.name = "own", .clip = "own"})};
             few.attacks.edit(0).links.clear();
             few.guards = {};
             for (const char* name : {"kaykit", "fbx", "fast"}) {
@@ -161,7 +170,7 @@ private slots:
 
     /// The file has our (x, y, z) as (x, -z, y), at 50 units to a metre.
     void aPsaHasTheSocketWhereTheSimulationDoes() {
-        const TempExport exported(ExportFormat::Psk, movesProject());
+        const TempExport exported(ExportFormat::Psk, withKeyedMove(movesProject()));
         const Records psk = chunksOf(exported.bytes("characters/hero.psk"));
         const Records psa = chunksOf(exported.bytes("characters/hero.psa"));
         QCOMPARE(psa.at("BONENAMES"), psk.at("REFSKELT"));
