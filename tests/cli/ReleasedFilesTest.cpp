@@ -3,6 +3,7 @@
 #include "tests/support/Suites.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace tiltyard::test;
@@ -11,7 +12,30 @@ using namespace tiltyard::test;
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
+    /// The actors of the events of one kind, sorted, as the runtime's example logs them for the bundle of version 2.
+    static QStringList actorsInVersion2(const QString& scenario, const QString& event) {
+        const ProgramRun run = runProgram(QCoreApplication::applicationDirPath() + "/replay",
+                                          {sourceFile("tests/data/format2/drill.tybundle"), scenario});
+        QStringList actors;
+        for (const QByteArray& line : run.out.split('\n')) {
+            if (const QJsonDocument json = QJsonDocument::fromJson(line); json["event"].toString() == event) {
+                actors += json["actor"].toString();
+            }
+        }
+        actors.sort();
+        return run.status == 0 ? actors : QStringList{QString::fromUtf8(run.messages)};
+    }
+
 private slots:
+    /// The plain slash passes over a dummy 0.9 m tall, and the same slash aimed down hits it. A wall stands between the
+    /// walker and its goal, so it arrives only by the stored navigation mesh.
+    void aBundleOfVersion2PlaysItsKeyedClipShapedSwingAndRoutes() {
+        QVERIFY(readFileBytes(sourceFile("tests/data/format2/drill.tybundle")).startsWith("TYBUNDLE\x02"));
+        QCOMPARE(actorsInVersion2("swings", "swing"), QStringList({"keyed", "plain", "shaped"}));
+        QCOMPARE(actorsInVersion2("swings", "hit"), QStringList({"keyed", "shaped"}));
+        QCOMPARE(actorsInVersion2("routes", "arrive"), QStringList({"crow", "walker"}));
+    }
+
     void playsAsReleased_data() {
         QTest::addColumn<QString>("checksum");
         QTest::addColumn<QString>("file");
