@@ -71,7 +71,7 @@ private slots:
         QVERIFY(it.notice("view.cutaway").isEmpty());
         QVERIFY(it.run("overlay.note") && it.run("overlay.goals"));
         it.preview().restart();
-        QVERIFY(it.playUntil(EventKind::Splash, 20));
+        QVERIFY(it.playUntil(EventKind::Volume, 20));
         it.preview().advance(0.2);
         it.settle();
         it.saveScreenshot("indoors");

@@ -19,6 +19,9 @@ namespace {
 constexpr std::size_t maxDetailedItems = 300;
 constexpr std::size_t maxOutlineEdges = 1500;
 
+/// Water that was fitted to walls has creases all over them. With more edges than this, only its waterline is drawn.
+constexpr std::size_t maxLiquidEdges = 100;
+
 /// The lines that a wireframe view draws for solids. Those that come later are only tinted.
 constexpr std::size_t maxWireframeEdges = 20000;
 
@@ -243,6 +246,16 @@ private:
         }
     }
 
+    /// Removes the lines from `first` on that are under `surface`.
+    void keepWaterline(std::size_t first, double surface) {
+        std::vector<render::RenderLine>& lines = renderList_.scene.lines;
+        const auto isSubmerged = [surface](const render::RenderLine& line) {
+            return std::min(line.from.y, line.to.y) < surface - 1e-3;
+        };
+        lines.erase(std::remove_if(lines.begin() + static_cast<std::ptrdiff_t>(first), lines.end(), isSubmerged),
+                    lines.end());
+    }
+
     void drawVolume(const volumes::PlacedVolume& placed, bool selected, bool detailed) {
         const Volume& volume = *placed.volume;
         const QColor color = colorOf(volume, placed.index, palette_);
@@ -260,6 +273,9 @@ private:
                                       selected ? 2.2 : 1.4);
             for (render::RenderLine& line : std::span(renderList_.scene.lines).subspan(first)) {
                 line.dashed = !volume.physics;
+            }
+            if (liquid && !selected && placed.shape->isMesh() && instance.mesh->edges.size() > maxLiquidEdges) {
+                keepWaterline(first, worldDef_.volumes().boundsOf(placed, snapshot_.time).high.y);
             }
             if (selected) {
                 renderList_.overlay.outline(*instance.mesh, instance.transform, render::faded(color, 0.35), 1.2);

@@ -214,6 +214,27 @@ private slots:
         QVERIFY(fixture.document.isSelected(Path("solids") / 0));
     }
 
+    void thePlanSlicesDeepWaterUnlessAFloorCoversIt() {
+        Project project = hall();
+        project.volumes.add({.name = "pool", .shape = BoxShape{{2, 1, 2}}, .position = {0, 1.5, 0}, .water = true});
+        for (const double roofX : {0.0, 40.0}) {
+            project.solids.edit(1).position.x = roofX;
+            Fixture fixture(project);
+            fixture.preview.setLevelView({8.5});
+            COMPARE_NEAR(PriorityAnalysis(fixture.preview).height(), roofX == 0 ? 7.5 : 1.75, 1e-9);
+        }
+    }
+
+    void intricateWaterIsOutlinedOnlyAtItsSurface() {
+        std::vector<Vec3> star(60);
+        for (std::size_t i = 0; i < star.size(); ++i) {
+            star[i] = facing(6.0 * static_cast<double>(i)) * (i % 2 == 0 ? 5.0 : 4.0);
+        }
+        Project project;
+        addShape(project, {}, VolumePreset::Water, extrudeFootprint(star, 2));
+        QCOMPARE(Fixture(project).drawn().scene.lines.size(), star.size());
+    }
+
     void aHeldArrowKeyIsOneUndoStep() {
         Fixture fixture;
         fixture.select.setSnap({true, 0.5});

@@ -51,9 +51,21 @@ double PriorityAnalysis::height() const {
     }
     const double height = volumesHeight_ ? *volumesHeight_ : mainFloorHeight() + 1;
     const std::optional<double>& cut = preview_.levelView().cutHeight;
-    // On a storey above the volumes, the plan shows that storey.
+    if (!cut) {
+        return height;
+    }
+    // On a storey above the volumes, the plan shows that storey, unless one of them is in view from it.
     constexpr double storey = 4;
-    return cut && (height > *cut || height < *cut - storey) ? std::round(*cut * 20) / 20 - 1 : height;
+    const sim::WorldDef& def = preview_.worldDef();
+    const auto isUncovered = [&](const volumes::PlacedVolume& volume) {
+        const Bounds bounds = def.volumes().boundsOf(volume, 0);
+        const Vec3 middle = horizontal(bounds.centre());
+        return bounds.low.y <= height && height <= bounds.high.y &&
+               !def.solids().blocks({middle + worldUp * height, middle + worldUp * *cut}, 0);
+    };
+    const bool inView =
+        height <= *cut && (height >= *cut - storey || std::ranges::any_of(def.volumes().all(), isUncovered));
+    return inView ? height : std::round(*cut * 20) / 20 - 1;
 }
 
 PriorityAnalysis::SolidsKey PriorityAnalysis::solidsKey(double height, double time) const {
