@@ -14,6 +14,8 @@
 #include <QProcess>
 #include <QTreeWidget>
 
+#include <algorithm>
+
 using namespace tiltyard;
 using namespace tiltyard::test;
 
@@ -200,7 +202,9 @@ private slots:
         journey.drop({journey.file("p.tiltyard")});
         QCOMPARE(journey.project().scenarios.size(), 4U);
         for (std::size_t take = 1; take < 4; ++take) {
-            QVERIFY(journey.project().scenarios[take].actors.find("player")->script.at(0).attack);
+            QCOMPARE(std::ranges::count_if(journey.project().scenarios[take].actors.find("player")->script,
+                                           &ScriptStep::attack),
+                     1);
         }
 
         QVERIFY(takeControlPaused(journey));

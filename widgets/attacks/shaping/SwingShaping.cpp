@@ -23,7 +23,6 @@ SwingShaping::SwingShaping(workspace::Editor& editor, AttacksViewModel& attacks)
          .icon = "shape-swing",
          .help = tr("Drag the swing's ribbon to aim it, or a hand or the tip to correct it at one moment."),
          .workspace = workspace::WorkspaceId::Attacks,
-         .onToolBar = true,
          .run =
              [this] {
                  const bool starts = editor_.tool() != &tool_;
