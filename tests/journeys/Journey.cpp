@@ -37,7 +37,13 @@ bool failJourney(const QString& message) {
     return false;
 }
 
+/// A step that seeks is over when the seek has arrived.
 void flushEvents() {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = dynamic_cast<shell::MainWindow*>(widget)) {
+            window->editor().preview().waitForSeek();
+        }
+    }
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
