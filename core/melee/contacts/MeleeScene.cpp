@@ -21,6 +21,7 @@ ActiveAttack MeleeScene::swingOf(std::size_t index) const {
 }
 
 void MeleeScene::invalidate(std::size_t index) {
+    clearPairs_.invalidate(index);
     if (index < samplers_.size()) {
         samplers_[index].reset();
     }
@@ -28,6 +29,7 @@ void MeleeScene::invalidate(std::size_t index) {
 
 void MeleeScene::invalidateAll() {
     samplers_.clear();
+    clearPairs_.invalidateAll();
     bounds_.clear();
     sortedByMinX_.clear();
 }

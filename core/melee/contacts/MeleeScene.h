@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/melee/contacts/ClearPairs.h"
 #include "core/melee/contacts/Contact.h"
 #include "core/melee/motion/WeaponRef.h"
 
@@ -18,6 +19,7 @@ public:
     const Combatant& operator[](std::size_t index) const { return tick_.combatants[index]; }
 
     PoseSampler& sampler(std::size_t index);
+    ClearPairs& clearPairs() { return clearPairs_; }
 
     WeaponRef strikerOf(const Contact& contact) { return {&sampler(contact.striker), contact.hand, contact.hitbox}; }
 
@@ -46,6 +48,7 @@ private:
 
     const MeleeTick& tick_;
     std::vector<std::unique_ptr<PoseSampler>> samplers_;
+    ClearPairs clearPairs_;
     std::vector<Bounds> bounds_;
     std::vector<std::pair<double, std::size_t>> sortedByMinX_; ///< Sorting each tick costs far less than a tree.
     double maxWidth_ = 0;

@@ -67,11 +67,15 @@ private:
         return contact;
     }
 
+    ClearPairs::Pair pairWith(std::size_t target, std::optional<Hand> hand, std::size_t hurtbox = 0) const {
+        return {prototype_.striker, prototype_.hand, prototype_.hitbox, target, hand, hurtbox};
+    }
+
     void sweepBlocks(std::size_t target) {
         for (const Hand hand : {Hand::Right, Hand::Left}) {
             for (const auto& [from, to] : scene_.blockingIntervals(target, hand, from_, searchEnd())) {
                 BlockQuery query(solids_, weaponRef_, {&scene_.sampler(target), hand}, scene_.settings().blockDistance);
-                if (const auto touch = timeOfImpact(query, from, to)) {
+                if (const auto touch = scene_.clearPairs().timeOfImpact(pairWith(target, hand), query, from, to)) {
                     add(Contact::Kind::Block, target, *touch).targetHand = hand;
                 }
             }
@@ -84,7 +88,8 @@ private:
         for (std::size_t hurtbox = 0; hurtbox < body.hurtboxCount(); ++hurtbox) {
             BodyQuery query(solids_, weaponRef_, weaponRef_.collider().weapon->traceRadius, body, hurtbox);
             if (const auto touch =
-                    timeOfImpact(query, from, std::min(searchEnd(), scene_[target].leavesAt - timeEpsilon))) {
+                    scene_.clearPairs().timeOfImpact(pairWith(target, std::nullopt, hurtbox), query, from,
+                                                     std::min(searchEnd(), scene_[target].leavesAt - timeEpsilon))) {
                 add(Contact::Kind::Body, target, *touch).zone = body.zone(hurtbox);
             }
         }
