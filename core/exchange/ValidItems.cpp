@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace tiltyard::exchange {
@@ -42,8 +43,8 @@ public:
     Project removedFrom(Project project) const {
         for (const IndicesByList* lists : {&actors_, &items_}) {
             for (const auto& [list, indices] : *lists) {
-                for (auto index = indices.rbegin(); index != indices.rend(); ++index) {
-                    ValueRef(project).find(list)->erase(*index);
+                for (const std::size_t index : indices | std::views::reverse) {
+                    ValueRef(project).find(list)->erase(index);
                 }
             }
         }
