@@ -1,6 +1,6 @@
 #include "core/baking/Areas.h"
 
-#include "core/navigation/LevelProbes.h"
+#include "core/volumes/TravelCost.h"
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
@@ -57,6 +57,20 @@ void markNearPain(const BakeInput& input, const SpanGrid& grid, AreaIds& ids, st
     }
 }
 
+/// The ground itself, where the top of a volume is so near to the feet or the centre that the rounding of a span's
+/// height would decide, as in a film of lava or in water that is half a body deep.
+Vec3 exactFeet(const BakeInput& input, const std::vector<Bounds>& affected, const Vec3& feet, double cellHeight) {
+    const auto endsNear = [&](const Bounds& it) {
+        return std::abs(it.high.y - volumes::feetOf(feet).y) < cellHeight ||
+               std::abs(it.high.y - feet.y - input.agent.height / 2) < cellHeight;
+    };
+    const Vec3 doubt = worldUp * cellHeight;
+    const auto ground = std::ranges::any_of(affected, endsNear)
+                            ? input.fixedSolids.raycast({feet + doubt, feet - doubt}, 0)
+                            : std::nullopt;
+    return ground ? ground->point : feet;
+}
+
 } // namespace
 
 navigation::NavArea areaAt(const BakeInput& input, const Vec3& feet) {
@@ -66,7 +80,7 @@ navigation::NavArea areaAt(const BakeInput& input, const Vec3& feet) {
     if (area.water || (winner && winner->volume->current != Vec3(0))) {
         area.medium = winner->name();
     }
-    if (const volumes::PlacedVolume* pain = navigation::painAt(input.volumes, feet, input.agent.height, 0)) {
+    if (const volumes::PlacedVolume* pain = volumes::painAt(input.volumes, feet, input.agent.height, 0)) {
         area.pain = pain->name();
     }
     return area;
@@ -99,7 +113,7 @@ std::vector<navigation::NavArea> markAreas(const BakeInput& input, const Bounds&
             const double square = std::floor(feet.x / squareSize) + std::floor(feet.z / squareSize);
             grid.areas()[span.index] = AreaIds::dynamicId(std::fmod(square, 2) != 0);
         } else if (std::ranges::any_of(affected, [&](const Bounds& it) { return it.contains(feet); })) {
-            const navigation::NavArea area = areaAt(input, feet);
+            const navigation::NavArea area = areaAt(input, exactFeet(input, affected, feet, grid.field.ch));
             grid.areas()[span.index] = ids.idOf(area);
             if (!area.pain.empty()) {
                 hurting.push_back(span);

@@ -8,9 +8,25 @@
 namespace tiltyard::baking {
 namespace {
 
-bool touchesWall(const BakeInput& input, const Vec3& feet) {
-    const auto nearest = input.fixedSolids.nearest(input.agent.aboveStep(feet, 1).axis, input.agent.radius - 1e-4, 0);
-    return nearest && std::abs(nearest->normal.y) < 0.5;
+std::optional<solids::SolidSeparation> wallWithin(const BakeInput& input, const Vec3& feet, double distance) {
+    const auto nearest = input.fixedSolids.nearest(input.agent.aboveStep(feet, 1).axis, distance, 0);
+    return nearest && std::abs(nearest->normal.y) < 0.5 ? nearest : std::nullopt;
+}
+
+/// Whether the body fits between two walls somewhere in the cell, though perhaps not at its middle.
+bool fitsInDoorway(const BakeInput& input, const Vec3& feet, const solids::SolidSeparation& wall, double cellSize) {
+    const double radius = input.agent.radius;
+    const double depth = radius - wall.distance;
+    if (depth > 0.75 * cellSize) {
+        return false;
+    }
+    const Vec3 away = glm::normalize(horizontal(wall.normal));
+    const Vec3 clear = feet + away * std::max(0.0, depth + 0.01 * radius);
+    if (wallWithin(input, clear, 1.005 * radius)) {
+        return false;
+    }
+    const auto opposite = wallWithin(input, clear + away * cellSize, radius);
+    return opposite && glm::dot(opposite->normal, away) < -0.7;
 }
 
 /// Simplifying the outline of a neck that is one or two spans wide could close it, so such necks gain a span on each
@@ -45,29 +61,39 @@ void widenNecks(const SpanGrid& grid, const std::vector<Span>& nearBorder) {
 void erode(const BakeInput& input, rcContext& context, const SpanGrid& grid) {
     constexpr int doubtfulCells = 3;
     const std::span<unsigned char> areas = grid.areas();
-    const auto erodeBy = [&](int cells) {
+    const auto erodedBy = [&](int cells) {
+        const std::vector<unsigned char> before(areas.begin(), areas.end());
         if (!rcErodeWalkableArea(&context, cells, grid.field)) {
             throw std::bad_alloc();
         }
+        std::vector<unsigned char> after(areas.begin(), areas.end());
+        std::ranges::copy(before, areas.begin());
+        return after;
     };
-    erodeBy(std::max(1, static_cast<int>(std::lround(input.agent.radius / grid.field.cs)) - 1));
-    std::vector<unsigned char> possible(areas.begin(), areas.end());
-    erodeBy(doubtfulCells);
-    const std::vector<unsigned char> certain(areas.begin(), areas.end());
+    const int radiusInCells = static_cast<int>(std::lround(input.agent.radius / grid.field.cs));
+    const std::vector<unsigned char> possibleInDoorway = erodedBy(std::max(1, radiusInCells - 2));
+    const std::vector<unsigned char> possible = erodedBy(std::max(1, radiusInCells - 1));
     std::ranges::copy(possible, areas.begin());
+    const std::vector<unsigned char> certain = erodedBy(doubtfulCells);
+    std::ranges::copy(possibleInDoorway, areas.begin());
 
     // Recast erodes from the rim of the grid too, where the spans belong to other tiles.
-    const int rim = static_cast<int>(std::lround(input.agent.radius / grid.field.cs)) + 1;
+    const int rim = radiusInCells + 1;
     std::vector<Span> nearBorder;
     grid.forEach([&](const Span& span) {
         const bool atRim = std::min(span.x, span.z) < rim || std::max(span.x, span.z) >= grid.field.width - rim;
         if (certain[span.index] != RC_NULL_AREA || atRim) {
+            areas[span.index] = possible[span.index];
             return;
         }
-        if (touchesWall(input, grid.feetOf(span))) {
-            areas[span.index] = RC_NULL_AREA;
-        } else {
+        const Vec3 feet = grid.feetOf(span);
+        const auto wall = wallWithin(input, feet, input.agent.radius + grid.field.cs);
+        const bool hasRoom =
+            possible[span.index] != RC_NULL_AREA && (!wall || wall->distance > input.agent.radius - 1e-4);
+        if (hasRoom || (wall && fitsInDoorway(input, feet, *wall, grid.field.cs))) {
             nearBorder.push_back(span);
+        } else {
+            areas[span.index] = RC_NULL_AREA;
         }
     });
     widenNecks(grid, nearBorder);

@@ -2,6 +2,7 @@
 
 #include "core/baking/Areas.h"
 #include "core/baking/Erosion.h"
+#include "core/baking/Steps.h"
 #include "core/navigation/Planar.h"
 #include "core/volumes/TravelCost.h"
 #include "core/volumes/Wetness.h"
@@ -65,6 +66,12 @@ struct Grid {
         headroom = std::max(3, static_cast<int>(std::lround(agent.height / cellHeight)) - 1);
         climb = static_cast<int>(std::max(std::round(std::min(agent.stepHeight, agent.height) / cellHeight),
                                           std::ceil(std::min(risePerCell, agent.height / 2) / cellHeight)));
+        // The cell at a step's edge may hold the top of a bevel, whose foot is all that the agent must step up to.
+        const bool hasSteps = factor == 1 && climb * cellHeight < agent.stepHeight + cellHeight / 2;
+        doubtfulClimb = hasSteps ? climb : climb + 1;
+        mostClimb = hasSteps
+                        ? climb + static_cast<int>(std::ceil(std::min(risePerCell, agent.radius / 2) / cellHeight)) + 1
+                        : climb;
         // On the same lattice in every tile, and off the round numbers on which floors lie.
         origin = {region.low.x, (std::floor(region.low.y / cellHeight) - 1.37) * cellHeight, region.low.z};
     }
@@ -76,6 +83,8 @@ struct Grid {
     double cellHeight = 0;
     int headroom = 0;
     int climb = 0;
+    int doubtfulClimb = 0; ///< Steps from this many cells
+    int mostClimb = 0;     ///< up to this many are measured.
     Vec3 origin{0};
 };
 
@@ -119,7 +128,7 @@ void rasterise(const BakeInput& input, const Tile& tile, const Grid& grid, bool 
     }
     rcFilterLowHangingWalkableObstacles(&context, grid.climb, *solid);
     rcFilterWalkableLowHeightSpans(&context, grid.headroom, *solid);
-    expectMemory(rcBuildCompactHeightfield(&context, grid.headroom, grid.climb, *solid, field));
+    expectMemory(rcBuildCompactHeightfield(&context, grid.headroom, grid.mostClimb, *solid, field));
 }
 
 /// The most runs of one area that any row of the grid has.
@@ -193,6 +202,7 @@ std::vector<navigation::NavPolygon> bakeTile(const BakeInput& input, const Tile&
         return {};
     }
     const SpanGrid spans{*field, grid.origin};
+    unlinkHighSteps(input, spans, grid.doubtfulClimb);
     erode(input, context, spans);
     removeBuriedFloors(input, spans);
     const std::vector<navigation::NavArea> areas = markAreas(input, region, spans);

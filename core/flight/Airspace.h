@@ -10,6 +10,7 @@ struct Neighbour {
     Capsule capsule;
     Vec3 velocity{0};
     bool flies = false;
+    Vec3 blockedWay{0}; ///< Of a flyer on a tight route that has something in its way: the unit vector along it.
 };
 
 /// A snapshot of the bodies, sorted by name. Every flyer reads the same one, so update order does not matter.

@@ -5,6 +5,8 @@
 #include "core/flight/FlightState.h"
 #include "core/model/FlyerType.h"
 
+#include <limits>
+
 namespace tiltyard::flight {
 
 class FlightPlanner;
@@ -23,7 +25,8 @@ struct FlightContext {
     std::optional<Vec3> target; ///< The position of its goal or threat. Empty if that actor is absent.
     Vec3 targetVelocity{0};
     Vec3 current{0};
-    double drag = 0; ///< Fluid friction, per second.
+    double drag = 0;                                         ///< Fluid friction, per second.
+    double health = std::numeric_limits<double>::infinity(); ///< The pain that would kill it.
 
     const FlightPlanner* planner = nullptr; ///< Needed under `planned`.
     std::vector<Event>* events = nullptr;

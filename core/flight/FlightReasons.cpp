@@ -1,5 +1,7 @@
 #include "core/flight/FlightReasons.h"
 
+#include "core/flight/RouteReasons.h"
+
 #include <cmath>
 
 namespace tiltyard::flight {
@@ -108,10 +110,8 @@ Reason explainStuck(const FlightContext& flight, const Vec3& goal) {
     if (flight.type.acceleration <= 0 || flight.type.speedLimit <= 0) {
         reason.sentence =
             say(TY_TEXT("Flight", "%1 cannot move: its acceleration or its speed limit is 0."), flight.name);
-    } else if (flight.rule == FlightRule::Planned && !progress.lastBlocker.empty()) {
-        reason.sentence =
-            say(TY_TEXT("Flight", "%1 has a route, but gets no further along it. The last thing in its way was %2."),
-                flight.name, progress.lastBlocker);
+    } else if (flight.rule == FlightRule::Planned) {
+        reason.sentence = describeHoldUp(flight, goal);
     } else if (!progress.lastBlocker.empty()) {
         reason.sentence = say(
             TY_TEXT("Flight", "%1 has come no nearer to its goal than %2 m for 3 s. The last thing in its way was %3."),

@@ -12,6 +12,7 @@ void setOrder(FlightState& state, FlightOrder order) {
     if (order.route.size() != state.order.route.size()) {
         state.patrolIndex = 0;
     }
+    state.failedPatrolPoints.clear();
     state.order = std::move(order);
     if (!nudged) {
         clearDestination(state);

@@ -81,9 +81,10 @@ struct ProgressTracker {
 /// What a flyer remembers, beyond its body's position, velocity and yaw.
 struct FlightState {
     FlightOrder order;
-    std::optional<Vec3> destination; ///< The point that it is flying to now.
-    std::size_t patrolIndex = 0;     ///< Into the order's route.
-    double repickAt = 0;             ///< When a fleeing or wandering flyer picks a new destination.
+    std::optional<Vec3> destination;             ///< The point that it is flying to now.
+    std::size_t patrolIndex = 0;                 ///< Into the order's route.
+    std::vector<std::size_t> failedPatrolPoints; ///< Those for which `stuck` has been logged, under `planned`.
+    double repickAt = 0;                         ///< When a fleeing or wandering flyer picks a new destination.
     double nextThinkAt = 0;
     double attackReadyAt = 0; ///< When it may next make its contact attack.
     ActiveRoute route;        ///< Under `planned`.

@@ -25,6 +25,10 @@ public:
           fixed_{&flight.planner->fixedSolids(), size_}, probeLength_(probeLength(flight)) {}
 
     void run() {
+        if (blocksTarget()) {
+            makeWayForTarget();
+            return;
+        }
         if (isHoldingAtGoal()) {
             route_ = {};
             steerLookingAhead(flight_, goal_);
@@ -56,6 +60,33 @@ public:
 
 private:
     bool chasesActor() const { return flight_.air.chaseTarget || goal_ != route_.goal; }
+
+    /// Whether the flyer that it chases is held up against it, as in a doorway. One that is about to strike stays.
+    bool blocksTarget() const {
+        const Neighbour* target = flight_.air.chaseTarget;
+        if (!target || target->blockedWay == Vec3(0) ||
+            (flight_.attacks() && flight_.air.time >= flight_.state.attackReadyAt)) {
+            return false;
+        }
+        return sweep(size_.at(flight_.centre), target->capsule, target->blockedWay * (2 * size_.radius)).has_value();
+    }
+
+    /// To the side if there is room, and otherwise back along the target's way.
+    void makeWayForTarget() {
+        const Neighbour& target = *flight_.air.chaseTarget;
+        const Vec3 right = normalisedOr(glm::cross(target.blockedWay, worldUp), Vec3(1, 0, 0));
+        const Vec3 side = glm::dot(flight_.centre - target.capsule.centre(), right) < 0 ? -right : right;
+        const double room = size_.radius + target.capsule.radius;
+        Vec3 way = target.blockedWay;
+        for (const Vec3& aside : {side, -side}) {
+            if (!flight_.air.sweep(flight_.centre, aside * room)) {
+                way = glm::normalize(aside + way / 2.0);
+                break;
+            }
+        }
+        flight_.state.progress.stalledTime = 0;
+        matchVelocity(flight_, way * approachSpeed(type_, room) - flight_.current);
+    }
 
     bool isHoldingAtGoal() const {
         return flight_.state.progress.arrived && glm::distance(flight_.centre, goal_) <= type_.arriveDistance &&
@@ -166,7 +197,7 @@ private:
         if (!hit) {
             return; // It turns for a volume or a mover.
         }
-        const RouteCorner passed{corner, hit->solid->name, hit->point, remainingLength(route_, flight_.centre)};
+        const PassedCorner passed{corner, hit->solid->name, hit->point, remainingLength(route_, flight_.centre)};
         const std::optional<PassSide> side = std::abs(outwards.y) < 0.7 ? std::nullopt
                                              : outwards.y > 0           ? std::optional(PassSide::Over)
                                                                         : std::optional(PassSide::Under);

@@ -15,6 +15,9 @@ constexpr double minReplanInterval = 0.3;
 constexpr double replanSecondsPerExpansion = 2e-4;
 constexpr double maxReplanInterval = 10;
 
+/// Seconds more before it looks again at deadly pain, which may move, and which it may be healed enough for.
+constexpr double painRetryInterval = 2;
+
 std::uint64_t routeHashOf(const FlightContext& flight) {
     std::uint64_t hash = flight.planner->levelHash();
     for (const double value : {flight.air.radius, flight.air.height, flight.type.arriveDistance, flight.type.speedLimit,
@@ -47,7 +50,9 @@ void planNow(FlightContext& flight, const Vec3& goal) {
     ActiveRoute& active = flight.state.route;
     const double now = flight.air.time;
     const BodySize size = sizeOf(flight);
-    Route route = flight.planner->plan(routeQueryFor(flight.type, size, flight.centre, goal, now));
+    RouteQuery query = routeQueryFor(flight.type, size, flight.centre, goal, now);
+    query.health = flight.health;
+    Route route = flight.planner->plan(query);
     if (active.failure && !route.failure) {
         flight.state.progress.stuck = false;
         flight.state.progress.stalledTime = 0;
@@ -84,6 +89,9 @@ void updateRoute(FlightContext& flight, const Vec3& goal) {
     } else if (moved > std::max(flight.air.radius, 0.2 * glm::distance(goal, flight.centre)) &&
                flight.air.time >= route.replanAt) {
         route.precise = false;
+        planNow(flight, goal);
+    } else if (route.failure && route.failure->cause == NoRouteCause::DeadlyPain &&
+               flight.air.time >= route.replanAt + painRetryInterval) {
         planNow(flight, goal);
     }
 }

@@ -15,11 +15,34 @@ namespace {
 
 constexpr double stuckTimeout = 3;
 
+/// Logs `stuck`, unless it has for this patrol point on an earlier lap.
+template <class MakeReason>
+void logStuckOnRoute(FlightContext& flight, const Vec3& place, const MakeReason& reason) {
+    FlightState& state = flight.state;
+    if (state.order.mode == FlightMode::Patrol) {
+        if (std::ranges::count(state.failedPatrolPoints, state.patrolIndex) > 0) {
+            return;
+        }
+        state.failedPatrolPoints.push_back(state.patrolIndex);
+    }
+    flight.log(flight.air.time, StuckEvent{place}, reason);
+}
+
+/// Under `planned` it goes on from a point that it cannot reach, unless it has failed to reach them all.
+bool skipsPatrolPoint(const FlightContext& flight) {
+    const FlightState& state = flight.state;
+    return flight.rule == FlightRule::Planned && state.progress.stuck &&
+           state.failedPatrolPoints.size() < state.order.route.size();
+}
+
 void updateDestination(FlightContext& flight) {
     FlightState& state = flight.state;
     const FlightMode mode = state.order.mode;
     if (mode == FlightMode::Patrol) {
-        if (state.progress.arrived && state.order.route.size() > 1) {
+        if (state.progress.arrived) {
+            std::erase(state.failedPatrolPoints, state.patrolIndex);
+        }
+        if ((state.progress.arrived || skipsPatrolPoint(flight)) && state.order.route.size() > 1) {
             state.patrolIndex = (state.patrolIndex + 1) % state.order.route.size();
             clearDestination(state);
         }
@@ -97,9 +120,7 @@ void updateRouteProgress(FlightContext& flight, const ThinkRecord& last, const V
     if (route.failure) {
         const bool stopped = remaining < flight.air.radius || flight.air.time >= route.failedAt + stuckTimeout - 1e-9;
         if (stopped && !std::exchange(progress.stuck, true)) {
-            flight.log(flight.air.time, StuckEvent{route.failure->place}, [&] {
-                return explainNoRoute(*route.failure, flight.name, flight.air.bodyAt(flight.centre), goal);
-            });
+            logStuckOnRoute(flight, route.failure->place, [&] { return explainNoRoute(flight, goal); });
         }
         return;
     }
@@ -122,7 +143,7 @@ void updateRouteProgress(FlightContext& flight, const ThinkRecord& last, const V
     }
     if (progress.stalledTime >= stuckTimeout - 1e-9 && !std::exchange(progress.stuck, true)) {
         progress.visitedBounds = {flight.centre, flight.centre};
-        flight.log(flight.air.time, StuckEvent{flight.centre}, [&] { return explainStuck(flight, goal); });
+        logStuckOnRoute(flight, flight.centre, [&] { return explainStuck(flight, goal); });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/navigation/Barriers.h"
 
+#include "core/events/StuckReasons.h"
+#include "core/navigation/LevelProbes.h"
 #include "core/navigation/Measuring.h"
 #include "core/navigation/Planar.h"
 #include "core/navigation/RoutePlanner.h"
@@ -96,10 +98,11 @@ Barrier findBarrier(const NavMeshSet& level, const RouteRequest& request, const 
                                                 describePlace(request.from))});
     }
     const std::optional<NavPoint> goal = goalOnMesh(level, *mesh, request);
-    if (const auto unfit = goal ? std::nullopt : measurePlace(level, request, request.to)) {
+    const bool isOnMesh = goal && (!solidAtGoal(level, request) || isWithinReach(level, request, goal->position));
+    if (const auto unfit = isOnMesh ? std::nullopt : measurePlace(level, request, request.to)) {
         return *unfit;
     }
-    const double margin = 1.5 * mesh->cellSize();
+    const double margin = 0.4 * mesh->cellSize();
     std::optional<MeasuredBarrier> least;
     for (const Segment& line : goal ? crossingsBetween(level, *mesh, request, *start, *goal) : std::vector<Segment>()) {
         const auto found = measureWay(level, request, line.from, line.to, margin);

@@ -1,5 +1,6 @@
 #include "core/navigation/CorridorSearch.h"
 
+#include "core/events/StuckReasons.h"
 #include "core/navigation/LevelProbes.h"
 #include "core/navigation/Planar.h"
 
@@ -96,7 +97,7 @@ private:
         if (polygon.area.dynamic) {
             const Vec3 feet = polygon.centre();
             const double height = request_.agent.height;
-            return {volumes.winnerAt(feet + worldUp * (height / 2), t), painAt(volumes, feet, height, t)};
+            return {volumes.winnerAt(feet + worldUp * (height / 2), t), volumes::painAt(volumes, feet, height, t)};
         }
         const auto named = [&](const std::string& name) { return name.empty() ? nullptr : volumes.find(name); };
         return {named(polygon.area.medium), named(polygon.area.pain)};
@@ -214,16 +215,10 @@ private:
         }
         std::ranges::reverse(corridor.links);
         if (shut) {
-            corridor.barrier =
-                Barrier{shut->at.position, say(TY_TEXT("Routes", "%1 closes the way at %2 and does not open"),
-                                               shut->shutBy->name, describePlace(shut->at.position))};
+            corridor.barrier = Barrier{shut->at.position, closedMoverCause(shut->shutBy->name, shut->at.position)};
         } else if (hurt && !nodes_.front().pain && last.damage >= request_.health) {
-            corridor.barrier = Barrier{
-                hurt->at.position,
-                say(TY_TEXT("Routes", "the way leads through %1 at %2, which would do about %3 damage, and %4 has %5 "
-                                      "health"),
-                    hurt->pain->name(), describePlace(hurt->at.position), Number{last.damage, 0}, request_.name,
-                    Number{request_.health, 0})};
+            corridor.barrier = Barrier{hurt->at.position, deadlyPainCause(hurt->pain->name(), hurt->at.position,
+                                                                          last.damage, request_.name, request_.health)};
         }
         return corridor;
     }

@@ -30,7 +30,7 @@ std::optional<Vec3> swimStraight(const NavMeshSet& level, const RouteRequest& re
     const NavAgent& agent = request.agent;
     const Vec3 move = flatDirection(request.from, request.to) * distance;
     const Segment centre = Segment{request.from, request.from + move}.moved(worldUp * (agent.height / 2));
-    const bool hurts = !painAt(level.volumes(), request.from, agent.height, request.t) &&
+    const bool hurts = !volumes::painAt(level.volumes(), request.from, agent.height, request.t) &&
                        volumes::painCost(level.volumes(), centre, request.t) > 0;
     return hurts || level.solids().sweep(agent.aboveStep(request.from, 0.95), move, request.t)
                ? std::nullopt
@@ -38,13 +38,6 @@ std::optional<Vec3> swimStraight(const NavMeshSet& level, const RouteRequest& re
 }
 
 } // namespace
-
-const volumes::PlacedVolume* painAt(const volumes::VolumeSet& volumes, const Vec3& feet, double height, double t) {
-    const volumes::PlacedVolume* low = volumes.winnerAt(volumes::feetOf(feet), t);
-    const volumes::PlacedVolume* high = volumes.winnerAt(feet + worldUp * (height / 2), t);
-    const volumes::PlacedVolume* worse = volumes::painCostPerMetre(high) > volumes::painCostPerMetre(low) ? high : low;
-    return volumes::painCostPerMetre(worse) > 0 ? worse : nullptr;
-}
 
 bool isAfloat(const volumes::VolumeSet& volumes, const Vec3& feet, double height, double t) {
     return volumes::isWater(volumes.winnerAt(feet + worldUp * (height / 2), t)) ||
@@ -79,7 +72,7 @@ std::optional<Vec3> walkStraight(const NavMeshSet& level, const NavAgent& agent,
     const Vec3 stride = flatDirection(from, to) * (distance / count);
     const double minNormal = agent.minGroundNormal();
     const Vec3 step = worldUp * (agent.stepHeight + 1e-3);
-    const bool startsInPain = painAt(level.volumes(), from, agent.height, t) != nullptr;
+    const bool startsInPain = volumes::painAt(level.volumes(), from, agent.height, t) != nullptr;
     Vec3 feet = from;
     for (int i = 0; i < count; ++i) {
         // On a slope or an edge, the round end of a capsule stands above the ground that is under it.
@@ -87,7 +80,7 @@ std::optional<Vec3> walkStraight(const NavMeshSet& level, const NavAgent& agent,
         const auto ground = level.solids().raycast({feet + stride + step, feet + stride - step - slack}, t);
         if (!ground || ground->fraction <= 0 || ground->normal.y < minNormal ||
             level.solids().sweep(agent.aboveStep(feet, 0.99), ground->point - feet, t) ||
-            (!startsInPain && painAt(level.volumes(), ground->point, agent.height, t))) {
+            (!startsInPain && volumes::painAt(level.volumes(), ground->point, agent.height, t))) {
             return std::nullopt;
         }
         feet = ground->point;
@@ -95,10 +88,20 @@ std::optional<Vec3> walkStraight(const NavMeshSet& level, const NavAgent& agent,
     return feet;
 }
 
+const Solid* solidAtGoal(const NavMeshSet& level, const RouteRequest& request) {
+    constexpr double touchDistance = 0.01;
+    const Vec3 centre = request.to + worldUp * (request.agent.height / 2);
+    const auto inside = level.solids().penetration({{centre, centre}, touchDistance}, request.t);
+    return inside ? inside->solid : nullptr;
+}
+
 bool isWithinReach(const NavMeshSet& level, const RouteRequest& request, const Vec3& end) {
+    if (flatDistance(end, request.to) > request.reach + 1e-6 || std::abs(end.y - request.to.y) > request.rise) {
+        return false;
+    }
     const Vec3 lift = worldUp * (request.agent.height / 2);
-    return flatDistance(end, request.to) <= request.reach + 1e-6 && std::abs(end.y - request.to.y) <= request.rise &&
-           !level.solids().blocks({end + lift * 1.5, request.to + lift}, request.t);
+    const auto between = level.solids().raycast({end + lift * 1.5, request.to + lift}, request.t);
+    return !between || between->solid == solidAtGoal(level, request);
 }
 
 bool isStraightWayClear(const NavMeshSet& level, const RouteRequest& request) {

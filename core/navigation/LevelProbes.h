@@ -8,9 +8,6 @@
 // Questions that routes put to the solids and volumes themselves. None of them needs a mesh.
 namespace tiltyard::navigation {
 
-/// The winner at the feet or at the centre that hurts most. Null if neither hurts.
-const volumes::PlacedVolume* painAt(const volumes::VolumeSet& volumes, const Vec3& feet, double height, double t);
-
 /// Whether a body with its feet here is in water, or at its surface.
 bool isAfloat(const volumes::VolumeSet& volumes, const Vec3& feet, double height, double t);
 
@@ -22,7 +19,10 @@ Vec3 restingPlace(const NavMeshSet& level, const Vec3& feet, double height, doub
 std::optional<Vec3> walkStraight(const NavMeshSet& level, const NavAgent& agent, const Vec3& from, const Vec3& to,
                                  double distance, double t);
 
-/// Whether feet at `end` are as near to the destination as was asked, with no solid between.
+/// The solid that the middle of a body at the destination would be in. May be null.
+const Solid* solidAtGoal(const NavMeshSet& level, const RouteRequest& request);
+
+/// Whether feet at `end` are as near to the destination as was asked, with no solid between but one that it lies in.
 bool isWithinReach(const NavMeshSet& level, const RouteRequest& request, const Vec3& end);
 
 /// Whether walking or swimming straight ahead leads within reach, with no long way through other water or currents.

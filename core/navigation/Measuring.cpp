@@ -1,5 +1,6 @@
 #include "core/navigation/Measuring.h"
 
+#include "core/events/StuckReasons.h"
 #include "core/geometry/Elementary.h"
 #include "core/navigation/LevelProbes.h"
 #include "core/navigation/Planar.h"
@@ -56,6 +57,15 @@ public:
                         {feet, ceiling->point}, Number{ceiling->point.y - feet.y}, agent_.height);
     }
 
+    Finding wall(const Solid& solid, const Vec3& place) const {
+        return MeasuredBarrier{
+            {place,
+             say(TY_TEXT("Routes", "a wall of %1 stands at %2, %3 m short of the goal, with no opening"), solid.name,
+                 describePlace(place), Number{glm::distance(place, request_.to), 1}),
+             {{DebugShape::Role::Object, place, place + worldUp * agent_.height}}},
+            impassable};
+    }
+
     /// From the nearest wall, straight across to the one that faces it.
     Finding width(const Vec3& feet, double margin) const {
         const double needed = 2 * agent_.radius;
@@ -69,11 +79,15 @@ public:
         }
         const Segment chord{nearest->point, opposite->point};
         const Vec3 place(chord.at(0.5).x, feet.y, chord.at(0.5).z);
+        if (across < needed / 3) {
+            return wall(*nearest->solid, place); // A crack between two pieces is no doorway.
+        }
         Finding finding =
-            across < needed ? measured(TY_TEXT("Routes", "the doorway at %1 is %2 m wide and %3 needs %4"), place,
-                                       chord, Number{across}, needed)
-                            : measured(TY_TEXT("Routes", "the doorway at %1 is %2 m wide and a route for %3 needs %4"),
-                                       place, chord, Number{across}, needed + margin);
+            across < needed - 0.005
+                ? measured(TY_TEXT("Routes", "the doorway at %1 is %2 m wide and %3 needs %4"), place, chord,
+                           Number{across}, needed)
+                : measured(TY_TEXT("Routes", "the doorway at %1 is %2 m wide and a route for %3 needs %4"), place,
+                           chord, Number{across}, needed + margin);
         finding->excess = (needed + margin) / std::max(across, 1e-3);
         return finding;
     }
@@ -88,14 +102,10 @@ public:
         const auto ledge = ray(feet + step_, above) ? std::nullopt : ray({beyond.x, top, beyond.z}, beyond);
         const Vec3 place(face.point.x, feet.y, face.point.z);
         if (!ledge || ledge->fraction <= 0 || ray(above, {beyond.x, top, beyond.z})) {
-            return MeasuredBarrier{
-                {place,
-                 say(TY_TEXT("Routes", "a wall of %1 stands at %2, %3 m short of the goal, with no opening"),
-                     face.solid->name, describePlace(place), Number{glm::distance(place, request_.to), 1}),
-                 {{DebugShape::Role::Object, place, place + worldUp * agent_.height}}},
-                impassable};
+            return wall(*face.solid, place);
         }
-        if (const std::optional<double> surface = waterLevel(feet, ledge->point.y)) {
+        if (const std::optional<double> surface = waterLevel(feet, ledge->point.y);
+            surface && ledge->point.y - *surface > agent_.bankHeight()) {
             return measured(TY_TEXT("Routes", "the bank at %1 is %2 m above the water and %3 climbs out on %4"),
                             ledge->point, {{place.x, *surface, place.z}, ledge->point},
                             Number{ledge->point.y - *surface}, agent_.bankHeight());

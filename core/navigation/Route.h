@@ -47,7 +47,4 @@ struct Route {
     double length() const;
 };
 
-/// A point as messages give it.
-Message describePlace(const Vec3& point);
-
 } // namespace tiltyard::navigation

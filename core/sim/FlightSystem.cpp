@@ -22,6 +22,13 @@ bool blocksFlyers(const Body& body) {
                             body.kind == ActorKind::Dummy || body.kind == ActorKind::Prop);
 }
 
+Vec3 blockedWayOf(const Body& flyer) {
+    const flight::ActiveRoute& route = flyer.flight->route;
+    return route.precise && !route.points.empty() && flyer.flight->lastThink.blockedAt
+               ? normalisedOr(route.points[route.next].position - flyer.centre(), Vec3(0))
+               : Vec3(0);
+}
+
 flight::Crowd crowdOf(const Tick& tick) {
     std::vector<flight::Neighbour> bodies;
     bodies.reserve(tick.world.bodies.size());
@@ -29,7 +36,8 @@ flight::Crowd crowdOf(const Tick& tick) {
         if (blocksFlyers(body)) {
             const bool flies = body.flies();
             const Vec3 feet = flies ? body.position : body.path.at(tick.from).position;
-            bodies.push_back({body.name, uprightCapsule(feet, body.radius, body.height), body.velocity, flies});
+            bodies.push_back({body.name, uprightCapsule(feet, body.radius, body.height), body.velocity, flies,
+                              flies ? blockedWayOf(body) : Vec3(0)});
         }
     }
     return flight::Crowd(std::move(bodies));
@@ -69,6 +77,7 @@ public:
               body.name},
           syncedAt_(flight_.air.time) {
         flight_.planner = &tick.worldDef.flightPlanner();
+        flight_.health = body.actor().destroyedByPain ? 0 : body.health;
         flight_.events = &tick.events;
         flight_.withReasons = tick.withReasons;
     }

@@ -24,6 +24,12 @@ void addStep(const Tick& tick, Body& body, ScriptStep step) {
     body.steps.insert(insertAt, std::move(step));
 }
 
+/// A replay of the bot's recorded steps obeys its script's order, and logs the arrivals, until the first `move`.
+bool replayObeysOrder(const Body& body, const std::vector<LiveInput>& recorded) {
+    return hasOrder(body) &&
+           std::ranges::none_of(recorded, [&](const LiveInput& it) { return it.step.move && it.actor == body.name; });
+}
+
 void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
     const std::vector<ScriptStep>& script = body.actor().script;
     const double since = std::max(tick.from, body.appearedAt);
@@ -40,6 +46,10 @@ void addOwnSteps(const Tick& tick, Body& body, const StepOptions& options) {
             if (options.botSteps) {
                 options.botSteps->push_back({body.name, step});
             }
+        }
+        if (options.botSteps && body.bot && body.bot->enemy && replayObeysOrder(body, *options.botSteps)) {
+            options.botSteps->push_back(
+                {body.name, {.at = tick.from, .move = Move(body.controls.move), .rise = body.controls.rise}});
         }
     }
 }
@@ -65,7 +75,7 @@ void gatherSteps(const Tick& tick, std::span<const LiveInput> live, const StepOp
         }
     }
     for (RouteStep& routed : followRoutes(tick)) {
-        if (options.botSteps && routed.body->bot) {
+        if (options.botSteps && routed.body->bot && !replayObeysOrder(*routed.body, *options.botSteps)) {
             options.botSteps->push_back({routed.body->name, routed.step});
         }
         addStep(tick, *routed.body, std::move(routed.step));

@@ -69,6 +69,13 @@ double painEntryCost(const PlacedVolume* winner) {
     return 2 * painCostPerMetre(winner);
 }
 
+const PlacedVolume* painAt(const VolumeSet& volumes, const Vec3& lowestPoint, double height, double t) {
+    const PlacedVolume* low = volumes.winnerAt(feetOf(lowestPoint), t);
+    const PlacedVolume* high = volumes.winnerAt(lowestPoint + worldUp * (height / 2), t);
+    const PlacedVolume* worse = damageOf(high) > damageOf(low) ? high : low;
+    return damageOf(worse) > 0 ? worse : nullptr;
+}
+
 double painCost(const VolumeSet& volumes, const Segment& path, double t) {
     return painCostAmong(volumes, volumes.queryOverlaps(path.bounds()), path, t);
 }

@@ -34,6 +34,9 @@ double motionCostPerMetre(const PlacedVolume* winner, const Vec3& direction, con
 double painCostPerMetre(const PlacedVolume* winner);
 double painEntryCost(const PlacedVolume* winner);
 
+/// The winner at a body's feet or at its centre that hurts most. Null if neither hurts.
+const PlacedVolume* painAt(const VolumeSet& volumes, const Vec3& lowestPoint, double height, double t);
+
 /// What pain costs a point that follows `path`, with the movers where they are at `t`.
 double painCost(const VolumeSet& volumes, const Segment& path, double t);
 

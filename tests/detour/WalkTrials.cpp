@@ -1,5 +1,6 @@
 #include "tests/detour/WalkTrials.h"
 
+#include "core/events/StuckReasons.h"
 #include "core/navigation/RoutePlanner.h"
 #include "core/sim/Simulate.h"
 #include "core/sim/routes/Orders.h"
@@ -39,9 +40,8 @@ void walkPair(const sim::WorldDef& level, const Segment& pair, double detourLeng
     });
     trials.arrived += arrived ? 1 : 0;
     if (!arrived) {
-        trials.failures.push_back(
-            toString(say(Text{"", "From %1 to %2, at %3: %4"}, navigation::describePlace(pair.from),
-                         navigation::describePlace(pair.to), navigation::describePlace(position), failure)));
+        trials.failures.push_back(toString(say(Text{"", "From %1 to %2, at %3: %4"}, describePlace(pair.from),
+                                               describePlace(pair.to), describePlace(position), failure)));
     }
 }
 

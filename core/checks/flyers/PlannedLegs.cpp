@@ -43,9 +43,11 @@ std::vector<PlannedLeg> planLegs(const flight::FlightPlanner& planner, const Pro
         }
         flight::Route route;
         if (budget > 0) {
-            route =
-                planner.plan(flight::routeQueryFor(flyerTypeOf(project, *flyer.actor), {flyer.radius, flyer.height},
-                                                   from, leg.segment.to, flyer.actor->script[leg.goal.index(5)].at));
+            flight::RouteQuery query =
+                flight::routeQueryFor(flyerTypeOf(project, *flyer.actor), {flyer.radius, flyer.height}, from,
+                                      leg.segment.to, flyer.actor->script[leg.goal.index(5)].at);
+            query.health = flyer.actor->destroyedByPain ? 0 : flyer.actor->health;
+            route = planner.plan(query);
         }
         budget -= std::min(budget, route.expansions);
         planned.push_back({leg, std::move(route)});

@@ -27,7 +27,11 @@ std::vector<Problem> findUnreachableFlyerGoals(const Project& project, const Mod
     if (flyers.empty()) {
         return {};
     }
-    const sim::WorldDef level({.movers = project.movers, .solids = project.solids}, models, {});
+    Project bare{.movers = project.movers, .solids = project.solids};
+    if (project.settings.flightRule == FlightRule::Planned) {
+        bare.volumes = project.volumes; // Under the other rules a flyer flies into pain.
+    }
+    const sim::WorldDef level(bare, models, {});
     std::vector<Problem> problems;
     std::set<Path> reported;
     std::size_t budget = maxExpansionsPerCheck;
@@ -47,11 +51,15 @@ std::vector<Problem> findUnreachableFlyerGoals(const Project& project, const Mod
             const bool atStart =
                 failure->cause == flight::NoRouteCause::StartEnclosed && planned.route.points.front() == flyer.start;
             if (const Path path = atStart ? flyer.path / "position" : planned.leg.goal; reported.insert(path).second) {
-                problems.push_back({Severity::Warning,
-                                    say(atStart ? TY_TEXT("Flight", "%1 cannot reach its goal from this start: %2")
-                                                : TY_TEXT("Flight", "%1 cannot reach this goal: %2"),
-                                        flyer.actor->name, flight::describeNoRoute(*failure)),
-                                    path});
+                const std::string& name = flyer.actor->name;
+                const Message cause = flight::describeNoRoute(*failure, name);
+                problems.push_back(
+                    {Severity::Warning,
+                     atStart            ? say(TY_TEXT("Routes", "%1 cannot be routed from its start: %2."), name, cause)
+                     : path.hasIndex(7) ? say(TY_TEXT("Routes", "%1 cannot reach patrol point %2: %3."), name,
+                                              static_cast<double>(path.index(7) + 1), cause)
+                                        : say(TY_TEXT("Routes", "%1 cannot reach its goal: %2."), name, cause),
+                     path});
             }
         }
     }

@@ -8,7 +8,7 @@ namespace tiltyard::checks {
 std::vector<Problem> findUnreachablePlaces(const Project& project, const ModelSet& models);
 
 inline std::vector<validation::Check> routeChecks() {
-    return {{"fighter-cannot-reach", findUnreachablePlaces}};
+    return {{"fighter-no-route", findUnreachablePlaces}};
 }
 
 } // namespace tiltyard::checks

@@ -3,6 +3,7 @@
 #include "core/flight/planning/Route.h"
 #include "core/flight/planning/RouteSearch.h"
 
+#include <limits>
 #include <memory>
 
 namespace tiltyard::flight {
@@ -15,6 +16,7 @@ struct RouteQuery {
     double arriveDistance = 0;
     volumes::Traveller traveller;
     double time = 0;
+    double health = std::numeric_limits<double>::infinity(); ///< It crosses no pain that would take all of this.
 };
 
 struct Route {

@@ -18,6 +18,19 @@ constexpr std::size_t approachLimit = 4000;
 constexpr std::size_t quickLimit = 1200;
 constexpr double nearlyStraight = 1.2;
 
+std::vector<Vec3> firstPartOf(const std::vector<Vec3>& path, double length) {
+    std::vector<Vec3> part{path.front()};
+    for (double covered = 0; part.size() + 1 < path.size();) {
+        covered += glm::distance(part.back(), path[part.size()]);
+        if (covered >= length) {
+            break;
+        }
+        part.push_back(path[part.size()]);
+    }
+    part.push_back(pointAlong(path, length));
+    return part;
+}
+
 /// One query. It finds a route among the fixed solids, and searches again only if volumes or movers are in its way.
 class RoutePlanning {
 public:
@@ -39,6 +52,7 @@ public:
         }
         avoidVolumes();
         avoidMovers();
+        stopAtDeadlyPain();
         return std::move(route_);
     }
 
@@ -203,14 +217,19 @@ private:
         return smoothPath(std::move(result.points), clearance_, &costs);
     }
 
-    void avoidVolumes() {
-        const double length = lengthOf(route_.points);
-        const double cost = costOf(route_.points, costs_);
+    /// All that the flyer may touch on its route.
+    Bounds surroundings() const {
         Bounds region;
         for (const Vec3& point : route_.points) {
             region.include(point);
         }
-        const bool nearPain = costs_.mayHurtIn(region.grown(size_.height + 4 * size_.radius));
+        return region.grown(size_.height + 4 * size_.radius);
+    }
+
+    void avoidVolumes() {
+        const double length = lengthOf(route_.points);
+        const double cost = costOf(route_.points, costs_);
+        const bool nearPain = costs_.mayHurtIn(surroundings());
         route_.weighsVolumes = nearPain;
         // No search would save less than this, unless by avoiding pain.
         if (cost <= length + (nearPain ? 0.5 : 2 + 0.25 * length)) {
@@ -257,6 +276,40 @@ private:
             route_.failure = NoRoute{.cause = NoRouteCause::ClosedMover,
                                      .place = pointAlong(route_.points, delay->block.distance),
                                      .solid = delay->block.solid};
+        }
+    }
+
+    /// Ends the route short of pain that would kill the flyer, unless it is in pain already.
+    void stopAtDeadlyPain() {
+        constexpr double mostSamples = 4000;
+        const auto painAt = [&](const Vec3& centre) {
+            return volumes::painAt(planner_.volumes(), centre - worldUp * (size_.height / 2), size_.height,
+                                   query_.time);
+        };
+        if (!costs_.mayHurtIn(surroundings()) || painAt(start_)) {
+            return;
+        }
+        const double length = lengthOf(route_.points);
+        const double stride = std::max(size_.radius / 2, length / mostSamples);
+        const double seconds = stride / std::max(query_.traveller.speed, 1e-3);
+        NoRoute failure{.cause = NoRouteCause::DeadlyPain, .health = query_.health};
+        double safeLength = 0;
+        const volumes::PlacedVolume* last = nullptr;
+        for (int i = 1; i * stride <= length; ++i) {
+            const Vec3 centre = pointAlong(route_.points, i * stride);
+            const volumes::PlacedVolume* pain = painAt(centre);
+            if (pain && failure.damage == 0) {
+                failure.volume = pain->name();
+                failure.place = centre;
+                safeLength = std::max(0.0, (i - 1) * stride - 3 * size_.radius);
+            }
+            // Entering gives a second's damage at once.
+            failure.damage += pain ? pain->volume->damagePerSecond * (pain == last ? seconds : 1) : 0;
+            last = pain;
+        }
+        if (failure.damage > 0 && failure.damage >= query_.health) {
+            route_.points = firstPartOf(route_.points, safeLength);
+            route_.failure = route_.failure.value_or(failure);
         }
     }
 

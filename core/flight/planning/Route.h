@@ -19,15 +19,19 @@ enum class NoRouteCause : std::uint8_t {
     GoalEnclosed,
     ClosedMover,
     SearchLimit,
+    DeadlyPain,
 };
 
 /// Why there is no route.
 struct NoRoute {
     NoRouteCause cause = NoRouteCause::GoalEnclosed;
     Vec3 place{0};
-    Segment gap;       ///< From side to side of one that is too narrow or too low.
-    double needed = 0; ///< How long `gap` would have to be.
-    std::string solid; ///< The closed mover's, or the one that the start or the goal is in.
+    Segment gap;        ///< From side to side of one that is too narrow or too low.
+    double needed = 0;  ///< How long `gap` would have to be.
+    std::string solid;  ///< The closed mover's, or the one that the start or the goal is in.
+    std::string volume; ///< The first that would hurt it,
+    double damage = 0;  ///< what the whole route would do,
+    double health = 0;  ///< and what the flyer has.
 
     bool operator==(const NoRoute&) const = default;
 };

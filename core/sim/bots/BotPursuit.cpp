@@ -2,6 +2,7 @@
 
 #include "core/navigation/Barriers.h"
 #include "core/navigation/LevelProbes.h"
+#include "core/navigation/Planar.h"
 #include "core/navigation/RoutePlanner.h"
 #include "core/sim/bots/BotPerception.h"
 #include "core/sim/motion/Medium.h"
@@ -32,6 +33,20 @@ bool isAirborne(const Body& body) {
     return body.kind == ActorKind::Fighter && body.movementMode == MovementMode::Air;
 }
 
+/// Whether a pawn stands just ahead, between the bot and its enemy. Other bots that fight will move, and do not count.
+bool meetsBystander(const World& world, const Body& body, const Body& enemy) {
+    constexpr double lookAhead = 2.5; // Metres.
+    const Vec3 direction = navigation::flatDirection(body.position, enemy.position);
+    const double distance = navigation::flatDistance(body.position, enemy.position) - enemy.radius;
+    return distance > body.radius + chaseGap && std::ranges::any_of(world.bodies, [&](const Body& other) {
+               const Vec3 offset = other.position - body.position;
+               const double along = glm::dot(offset, direction);
+               return along > 0 && along < std::min(distance, lookAhead) && &other != &enemy && Crowd::holds(other) &&
+                      !(other.bot && other.bot->enemy) && offset.y < body.height && -offset.y < other.height &&
+                      glm::length(horizontal(offset) - direction * along) < body.radius + other.radius;
+           });
+}
+
 /// A jump by either leaves the last answer standing. So does a swing, which no route interrupts.
 void checkWay(const Tick& tick, Body& body, const Body& enemy, double t) {
     constexpr double shortestInterval = 0.25;
@@ -49,7 +64,8 @@ void checkWay(const Tick& tick, Body& body, const Body& enemy, double t) {
     // Meshes are baked for gravity that points down.
     const Destination foe = destinationBeside(tick.worldDef, body, enemy, chaseGap, t);
     bot.wayIsClear = mediumOf(tick.worldDef.volumes(), body, t).up.y < 0.99 ||
-                     navigation::isStraightWayClear(tick.worldDef.navMeshes(), routeRequestOf(body, foe, t));
+                     (!meetsBystander(tick.world, body, enemy) &&
+                      navigation::isStraightWayClear(tick.worldDef.navMeshes(), routeRequestOf(body, foe, t)));
 }
 
 template <class FindBarrier>

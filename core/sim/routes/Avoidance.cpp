@@ -95,14 +95,59 @@ std::optional<Vec3> placeBesideRouteOf(const Tick& tick, const Crowd& crowd, con
     return std::nullopt;
 }
 
+double gapBetween(const Body& a, const Body& b) {
+    return flatDistance(a.position, b.position) - a.radius - b.radius;
+}
+
+/// Slow, or going back, though it wants to go on.
+bool isHeldUp(const Body& body) {
+    const Heading wanted = headingAlong(body, *body.route);
+    return glm::dot(body.velocity - body.baseVelocity, wanted.direction) < 0.25 * wanted.speed;
+}
+
+/// Of two that make for one corner, it is the nearer. Otherwise it is the one in front, if they go the same way.
+bool isAheadOf(const Body& a, const Body& b) {
+    const Vec3 cornerA = a.route->corners[a.route->next].position;
+    const Vec3 cornerB = b.route->corners[b.route->next].position;
+    if (flatDistance(cornerA, cornerB) < 2 * (a.radius + b.radius)) {
+        const Vec3 gap = (cornerA + cornerB) / 2.0;
+        const double nearerBy = flatDistance(b.position, gap) - flatDistance(a.position, gap);
+        return nearerBy > 0 || (nearerBy == 0 && a.name < b.name);
+    }
+    const Vec3 between = flatDirection(b.position, a.position);
+    return glm::dot(flatDirection(b.position, cornerB), between) > 0.2 &&
+           glm::dot(flatDirection(a.position, cornerA), between) > -0.2;
+}
+
+bool waitsFor(const Body& body, const Body& other) {
+    const auto queues = [](const Body& it) { return isOnItsWay(it) && !it.route->yieldTo; };
+    return gapBetween(body, other) < body.radius && queues(body) && queues(other) && isHeldUp(body) &&
+           isAheadOf(other, body);
+}
+
+/// Along `direction` or, if a wall or a ledge is there, to either side of it.
+Heading stepBack(const Tick& tick, const Body& body, const Vec3& direction, double t) {
+    for (const double turn : {0, 45, -45, 85, -85}) {
+        if (const Vec3 way = yawRotation(turn) * direction;
+            canWalk(tick, body, body.position, way * (body.radius / 2), t)) {
+            return {way, body.def->locomotion.runSpeed / 3};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Crowd::Crowd(const World& world) {
     for (const Body& body : world.bodies) {
-        if ((body.kind == ActorKind::Fighter || body.kind == ActorKind::Dummy) && body.alive()) {
+        if (holds(body)) {
             entries_.push_back({body.position, &body});
         }
     }
+}
+
+bool Crowd::holds(const Body& body) {
+    return (body.kind == ActorKind::Fighter || body.kind == ActorKind::Dummy) && body.alive();
 }
 
 std::vector<const Body*> Crowd::around(const Body& body, double distance) const {
@@ -121,7 +166,7 @@ const Body* Crowd::blocking(const Body& body, const Vec3& direction) const {
     const Body* nearest = nullptr;
     double least = body.radius;
     for (const Body* other : around(body, 10 * body.radius)) {
-        const double gap = flatDistance(body.position, other->position) - body.radius - other->radius;
+        const double gap = gapBetween(body, *other);
         if (gap < least && glm::dot(flatDirection(body.position, other->position), direction) > 0.2) {
             least = gap;
             nearest = other;
@@ -144,7 +189,7 @@ Heading avoidOthers(const Tick& tick, const Crowd& crowd, Body& body, const Head
     }
     const double lookAhead = std::min(longestLookAhead, remainingLength(body, route) / wanted.speed);
     std::vector<const Body*> others = crowd.around(body, 4 * body.radius + 2 * wanted.speed * lookAhead);
-    std::erase(others, target);
+    std::erase_if(others, [&](const Body* it) { return it == target || waitsFor(*it, body); });
     const auto firstTouch = [&](const Vec3& direction) {
         std::pair<double, const Body*> first{lookAhead, nullptr};
         for (const Body* other : others) {
@@ -181,6 +226,42 @@ Heading avoidOthers(const Tick& tick, const Crowd& crowd, Body& body, const Head
         route.passingUntil = t + sideMemory;
     }
     return {chosen.direction, wanted.speed};
+}
+
+std::optional<Heading> queueUp(const Tick& tick, const Crowd& crowd, const Body& body, double t) {
+    if (!isHeldUp(body)) {
+        return std::nullopt;
+    }
+    bool waits = false;
+    Vec3 back(0);
+    for (const Body* other : crowd.around(body, 6 * body.radius)) {
+        if (waitsFor(body, *other)) {
+            waits = true;
+            back += flatDirection(other->position, body.position) *
+                    std::max(0.0, 0.6 * body.radius - gapBetween(body, *other));
+        }
+    }
+    if (!waits) {
+        return std::nullopt;
+    }
+    return lengthSquared(back) > 1e-12 ? stepBack(tick, body, glm::normalize(back), t) : Heading{};
+}
+
+std::optional<Heading> makeRoomAtGoal(const Tick& tick, const Crowd& crowd, const Body& body, const Vec3& goal,
+                                      double t) {
+    for (const Body* other : crowd.around(body, 6 * body.radius)) {
+        const double reach = body.radius + other->radius;
+        if (isOnItsWay(*other) && other->route->purpose == RoutePurpose::Order &&
+            gapBetween(body, *other) < body.radius && flatDistance(other->route->destination, goal) < reach &&
+            flatDistance(body.position, goal) < strayDistance + navigation::arriveDistance / 2) {
+            const Vec3 onward = flatDirection(other->position, goal);
+            const Vec3 right = navigation::turnedRight(onward);
+            const Vec3 aside = glm::dot(body.position - other->position, right) < 0 ? -right : right;
+            return stepBack(tick, body,
+                            normalisedOr(aside + flatDirection(other->position, body.position) * 0.5, Vec3(0)), t);
+        }
+    }
+    return std::nullopt;
 }
 
 bool giveWay(const Tick& tick, const Crowd& crowd, Body& body, const Body& other, double t) {

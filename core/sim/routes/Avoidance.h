@@ -11,6 +11,8 @@ class Crowd {
 public:
     explicit Crowd(const World& world);
 
+    static bool holds(const Body& body);
+
     /// The others within a distance, on the same storey, in order of name.
     std::vector<const Body*> around(const Body& body, double distance) const;
 
@@ -30,6 +32,14 @@ private:
 /// head on both turn to their right. `target` is whom the fighter goes to, and may be null.
 Heading avoidOthers(const Tick& tick, const Crowd& crowd, Body& body, const Heading& wanted, const Body* target,
                     double t);
+
+/// Where several are held up on their way into one gap, each leaves room for those that are nearer to it. Empty if the
+/// fighter has nobody to wait for.
+std::optional<Heading> queueUp(const Tick& tick, const Crowd& crowd, const Body& body, double t);
+
+/// The way for a fighter that has arrived to step back from others who have the same goal. Empty if it may stay.
+std::optional<Heading> makeRoomAtGoal(const Tick& tick, const Crowd& crowd, const Body& body, const Vec3& goal,
+                                      double t);
 
 /// Where two that come towards each other have no room to pass, one goes back along the other's route until it can
 /// stand aside. Returns whether `body` is that one, and has found such a place.

@@ -23,6 +23,9 @@ inline constexpr double chaseGap = 0.8;
 /// A route to an actor may end this share of the fighter's height above or below it.
 inline constexpr double actorRiseShare = 0.75;
 
+/// Metres. A fighter that has arrived sets off again when it is this much too far away.
+inline constexpr double strayDistance = 1;
+
 /// The least seconds between two plans for one destination.
 inline constexpr double replanInterval = 0.5;
 

@@ -1,5 +1,6 @@
 #include "core/sim/routes/RouteSystem.h"
 
+#include "core/events/StuckReasons.h"
 #include "core/navigation/Barriers.h"
 #include "core/navigation/LevelProbes.h"
 #include "core/navigation/Planar.h"
@@ -24,9 +25,6 @@ constexpr double progressTimeout = 0.8; ///< With no progress for this long, it 
 constexpr int mostRetries = 4;
 constexpr int mostRetriesInAQueue = 25;
 
-/// Metres. A fighter that has arrived sets off again when it is this much too far away.
-constexpr double strayDistance = 1;
-
 /// One fighter in one tick.
 class RouteFollower {
 public:
@@ -48,7 +46,7 @@ public:
             return std::nullopt;
         }
         route_.nextSteerAt = t_ + steerInterval;
-        return destination ? steerTo(*destination) : stand();
+        return destination ? steerTo(*destination) : stayAtGoal();
     }
 
 private:
@@ -97,7 +95,7 @@ private:
             reason.sentence = destination.actor
                                   ? say(TY_TEXT("Routes", "It has come up to %1."), destination.actor->name)
                                   : say(TY_TEXT("Routes", "Its feet are within %1 m of %2."), destination.reach,
-                                        navigation::describePlace(destination.position));
+                                        describePlace(destination.position));
         }
         tick_.log(route_.corners.empty() ? t_ : tick_.from, body_, ArriveEvent{body_.position}, std::move(reason));
         const std::vector<Vec3>& patrol = body_.controls.patrol;
@@ -127,6 +125,18 @@ private:
         return std::exchange(route_.steering, false) ? std::optional(stepFor(tick_, body_, {}, 0, t_)) : std::nullopt;
     }
 
+    std::optional<ScriptStep> stayAtGoal() {
+        const Vec3* goal = route_.arrived && route_.purpose == RoutePurpose::Order && body_.controls.goal
+                               ? std::get_if<Vec3>(&*body_.controls.goal)
+                               : nullptr;
+        const std::optional<Heading> aside = goal ? makeRoomAtGoal(tick_, crowd_, body_, *goal, t_) : std::nullopt;
+        if (!aside) {
+            return stand();
+        }
+        route_.steering = true;
+        return stepFor(tick_, body_, *aside, 0, t_);
+    }
+
     /// Logs `stuck` if it has not yet, and goes on with a patrol. A chase is left to the bot to give up.
     template <class FindBarrier>
     void giveUp(const Destination& destination, const FindBarrier& findBarrier) {
@@ -135,7 +145,7 @@ private:
         if (!known) {
             logStuck(tick_, body_,
                      destination.actor ? argumentOf(destination.actor->name)
-                                       : argumentOf(navigation::describePlace(destination.position)),
+                                       : argumentOf(describePlace(destination.position)),
                      findBarrier(), t_);
         }
         route_.stuck = true;
@@ -234,8 +244,9 @@ private:
             plan(destination);
             return;
         }
-        const bool queues =
-            blocker && (route_.purpose == RoutePurpose::Chase || (blocker->route && blocker->route->steering));
+        const auto isUnderWay = [](const Body* it) { return it->route && it->route->steering; };
+        const bool queues = (blocker && route_.purpose == RoutePurpose::Chase) ||
+                            std::ranges::any_of(crowd_.around(body_, 8 * body_.radius), isUnderWay);
         if (++route_.retries > (queues ? mostRetriesInAQueue : mostRetries) && !route_.yieldTo) {
             const bool wasPatrol = patrols();
             giveUp(destination, [&] { return findHoldUp(tick_.worldDef, body_, blocker, t_); });
@@ -281,7 +292,9 @@ private:
             return stand();
         }
         advanceAlongRoute(body_, route_);
-        heading = avoidOthers(tick_, crowd_, body_, headingAlong(body_, route_), destination.actor, t_);
+        const std::optional<Heading> inQueue = queueUp(tick_, crowd_, body_, t_);
+        heading =
+            inQueue ? *inQueue : avoidOthers(tick_, crowd_, body_, headingAlong(body_, route_), destination.actor, t_);
         const double rise = body_.movementMode == MovementMode::Swim
                                 ? riseAlongRoute(tick_.worldDef, body_, route_, heading.direction, t_)
                                 : 0;

@@ -1,5 +1,6 @@
 #include "core/sim/routes/StuckReports.h"
 
+#include "core/events/StuckReasons.h"
 #include "core/navigation/LevelProbes.h"
 #include "core/navigation/Measuring.h"
 #include "core/sim/motion/Medium.h"
@@ -14,7 +15,7 @@ namespace tiltyard::sim {
 void logStuck(const Tick& tick, const Body& body, const Argument& goal, const navigation::Barrier& barrier, double t) {
     Reason reason;
     if (tick.withReasons) {
-        reason.sentence = {TY_TEXT("Routes", "%1 cannot reach %2: %3."), {body.name, goal, barrier.cause}};
+        reason.sentence = cannotReach(body.name, goal, barrier.cause);
         reason.debugShapes = barrier.shapes;
         const Segment axis = uprightCapsule(barrier.place, body.radius, body.def->height).axis;
         reason.debugShapes.push_back({DebugShape::Role::Subject, axis.from, axis.to, body.radius});
@@ -24,12 +25,12 @@ void logStuck(const Tick& tick, const Body& body, const Argument& goal, const na
 
 navigation::Barrier findHoldUp(const WorldDef& worldDef, const Body& body, const Body* blocker, double t) {
     const RouteState& route = *body.route;
-    const Message place = navigation::describePlace(body.position);
+    const Message place = describePlace(body.position);
     const Number left{remainingLength(body, route), 1};
     if (blocker) {
         return {blocker->position,
                 say(TY_TEXT("Routes", "%1 stands at %2, %3 m short of the goal, and leaves no room to pass"),
-                    blocker->name, navigation::describePlace(blocker->position), left)};
+                    blocker->name, describePlace(blocker->position), left)};
     }
     const navigation::RouteRequest request = routeRequestOf(body, {route.destination}, t);
     const Vec3 direction = headingAlong(body, route).direction;
@@ -39,13 +40,12 @@ navigation::Barrier findHoldUp(const WorldDef& worldDef, const Body& body, const
         return {body.position, say(TY_TEXT("Routes", "its speed at %1 is 0"), place)};
     }
     if (glm::length(horizontal(medium.current)) > 0.9 * speed) {
-        return {body.position,
-                say(TY_TEXT("Routes", "the current of %1 at %2 runs at %3 m/s, and %4 makes %5"), medium.winner->name(),
-                    place, glm::length(horizontal(medium.current)), body.name, speed)};
+        return {body.position, strongCurrentCause(medium.winner->name(), body.position,
+                                                  glm::length(horizontal(medium.current)), body.name, speed)};
     }
     const Capsule ahead = request.agent.aboveStep(body.position + direction * body.radius, 1);
     if (const Solid* door = navigation::moverTouching(worldDef.solids(), ahead, t)) {
-        return {body.position, say(TY_TEXT("Routes", "%1 closes the way at %2 and does not open"), door->name, place)};
+        return {body.position, closedMoverCause(door->name, body.position)};
     }
     if (route.next + 1 == route.corners.size()) {
         if (auto unfit = navigation::measurePlace(worldDef.navMeshes(), request, route.destination)) {

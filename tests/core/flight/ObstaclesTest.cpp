@@ -55,7 +55,7 @@ private slots:
         QFETCH(double, top);
         QFETCH(double, height);
         QFETCH(bool, over);
-        for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             for (const bool mesh : {false, true}) {
                 Course course = barAcross(bottom, top, height);
                 if (mesh) {
@@ -64,6 +64,11 @@ private slots:
                 const FlightResult result = course.fly(rule, true);
                 QVERIFY2(getsBeyond(result, 20), keyOf(rule).data());
                 const Event* scale = result.first(EventKind::Scale);
+                // Where both sides are open, a route that is nearly straight is kept on either.
+                if (rule == FlightRule::Planned && bottom > 0 && top < 8) {
+                    QVERIFY(scale && result.first(EventKind::Arrive));
+                    continue;
+                }
                 QCOMPARE(scale->as<ScaleEvent>()->side, over ? PassSide::Over : PassSide::Under);
                 QVERIFY(
                     toString(scale->reason.sentence).starts_with(over ? "bat goes over bar" : "bat goes under bar"));
@@ -71,6 +76,8 @@ private slots:
                     QCOMPARE(result.events.size(), 2U);
                     QVERIFY(result.first(EventKind::Arrive));
                     QVERIFY(pointOf(*scale)->z < 9.5);
+                } else if (rule == FlightRule::Planned) {
+                    QVERIFY(result.first(EventKind::Arrive) && !result.first(EventKind::Stuck));
                 } else {
                     COMPARE_NEAR(pointOf(*scale)->z, 11.5, 0.05);
                 }
@@ -94,7 +101,7 @@ private slots:
     }
 
     void itGoesRoundWhatItCannotScale() {
-        for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
+        for (const FlightRule rule : allValues<FlightRule>()) {
             Course course;
             course.room(30, 4, -10, 30);
             course.box({-3, 0, 10}, {3, 4, 11});
@@ -103,7 +110,9 @@ private slots:
             const FlightResult result = course.fly(rule, true);
             QVERIFY(getsBeyond(result, 17) && !result.first(EventKind::Scale));
             QVERIFY(rule == FlightRule::Classic || result.first(EventKind::Arrive));
-            QCOMPARE(std::remainder(result.first(EventKind::Detour)->as<DetourEvent>()->turn, 24), 0);
+            // A route heads for the corner itself, and the other rules try headings in steps.
+            const double turn = result.first(EventKind::Detour)->as<DetourEvent>()->turn;
+            QVERIFY(rule == FlightRule::Planned ? std::abs(std::abs(turn) - 20) < 5 : std::remainder(turn, 24) == 0);
         }
     }
 
@@ -242,6 +251,7 @@ private slots:
         }
     }
 
+    /// Under `planned` it does not wait for 3 s, which `PlannedFlightTest` covers.
     void aGoalInsideASolidIsGivenUpAsStuck() {
         for (const FlightRule rule : {FlightRule::LookAhead, FlightRule::Classic}) {
             Course course;

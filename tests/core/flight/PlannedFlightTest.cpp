@@ -176,6 +176,53 @@ private slots:
         QVERIFY(through.first(EventKind::Arrive) && !through.first(EventKind::Pain) && widest(through) < 1.5);
     }
 
+    void crossesPainUnlessItWouldKill() {
+        Course course;
+        course.room(4, 4, -2, 22);
+        course.project.volumes.add(
+            {.name = "fire", .shape = BoxShape{{10, 6, 2}}, .position = {0, 2, 10}, .damagePerSecond = 20});
+        course.flyer({0, 2, 0}, Vec3(0, 2, 20));
+        course.scenario.duration = 8;
+        QVERIFY(fly(course).first(EventKind::Arrive));
+
+        course.project.volumes.edit(0).damagePerSecond = 150;
+        const FlightResult result = fly(course);
+        QCOMPARE(result.count(EventKind::Stuck), 1);
+        QCOMPARE(result.count(EventKind::Pain), 0);
+        QVERIFY(sentenceOf(*result.first(EventKind::Stuck))
+                    .startsWith("bat cannot reach (0, 2, 20): the way leads through fire"));
+    }
+
+    void namesTheCurrentThatHoldsItBack() {
+        Course course;
+        course.room(4, 4, -2, 22);
+        course.project.volumes.add(
+            {.name = "gale", .shape = BoxShape{{10, 6, 4}}, .position = {0, 2, 10}, .current = {0, 0, -20}});
+        course.flyer({0, 2, 0}, Vec3(0, 2, 20));
+        course.scenario.duration = 8;
+        const FlightResult result = fly(course);
+        QCOMPARE(result.count(EventKind::Stuck), 1);
+        QVERIFY(sentenceOf(*result.first(EventKind::Stuck)).endsWith("runs at 20 m/s, and bat makes 8.75."));
+    }
+
+    void aPatrolSkipsWhatItCannotReachAndSaysSoOnce() {
+        Course course = twoRooms(0.5, 3);
+        course.flyer({0, 2, 2}, std::nullopt).script = {{.patrol = {{-4, 2, 4}, {4, 2, 14}, {4, 2, 4}}}};
+        const FlightResult result = fly(course, false);
+        QCOMPARE(result.count(EventKind::Stuck), 1);
+        QVERIFY(result.count(EventKind::Arrive) >= 5);
+    }
+
+    void aChaserMakesWayForItsTargetInADoorway() {
+        Course course = twoRooms(1.2, 2.2);
+        course.project.flyers.add({.name = "slow", .speedLimit = 1.5});
+        course.scenario.duration = 15;
+        course.flyer({4, 1.1, 11}, std::string("moth"));
+        course.flyer({4, 1.1, 8.7}, Vec3(-3, 2, 16), "moth").flyer = "slow";
+        const FlightResult result = fly(course, false);
+        QVERIFY(result.first(EventKind::Arrive, "moth") && !result.first(EventKind::Stuck));
+    }
+
     void goesRoundAHeadCurrentAndThickWater() {
         for (const Volume& volume : {Volume{.current = {0, 0, -8}}, Volume{.water = true, .fluidFriction = 12}}) {
             Course course;
@@ -207,7 +254,7 @@ private slots:
         course.flyer({4, 1.5, 2}, Vec3(4, 1.5, 18));
         const FlightResult shut = fly(course);
         QCOMPARE(shut.count(EventKind::Stuck), 1);
-        QVERIFY(sentenceOf(*shut.first(EventKind::Stuck)).contains("door is in the way"));
+        QVERIFY(sentenceOf(*shut.first(EventKind::Stuck)).contains("door closes the way"));
 
         // Shortening the long wall leaves a gap at its far end.
         course.project.solids.edit(6).shape = BoxShape{{7, 5, 0.3}};
@@ -319,6 +366,29 @@ private slots:
             const FlightResult result = fly(course, false);
             QCOMPARE(result.first(EventKind::Block) != nullptr, yaw == 180);
             QCOMPARE(result.first(EventKind::Hit) != nullptr, yaw == 0);
+        }
+    }
+
+    void aContactAttackIsEvadedFromAnySideAndParriedFromTheFront() {
+        for (const auto& [kind, yaw, expected] : {std::tuple(WindowKind::Invulnerable, 0.0, EventKind::Evade),
+                                                  std::tuple(WindowKind::Parry, 180.0, EventKind::Parry),
+                                                  std::tuple(WindowKind::Parry, 0.0, EventKind::Hit)}) {
+            Course course;
+            course.type().contactDamage = 10;
+            course.box({-20, -1, -20}, {20, 0, 20});
+            const std::string sword = io::addArmouryWeapon(course.project, "sword");
+            for (std::size_t i = 0; i < course.project.attacks.size(); ++i) {
+                course.project.attacks.edit(i).rate = 0.1;
+                course.project.attacks.edit(i).windows = {{{.from = 0, .to = 0.5, .kind = kind}}};
+            }
+            course.scenario.duration = 1.6;
+            course.scenario.actors.add(
+                {.name = "knight", .weapon = sword, .position = {0, 0, 3}, .yaw = yaw, .script = {{.attack = true}}});
+            course.flyer({0, 1, 0}, std::string("knight"));
+            const FlightResult result = fly(course, false);
+            for (const EventKind outcome : {EventKind::Evade, EventKind::Parry, EventKind::Hit}) {
+                QCOMPARE(result.first(outcome) != nullptr, outcome == expected);
+            }
         }
     }
 

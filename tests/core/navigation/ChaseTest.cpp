@@ -1,4 +1,5 @@
 #include "core/io/Armoury.h"
+#include "core/sim/Recording.h"
 #include "tests/core/navigation/Levels.h"
 #include "tests/support/Suites.h"
 
@@ -45,6 +46,30 @@ private slots:
                                      {.position = {-1, 0, -2}, .script = {{.at = 0.3, .goal = Vec3(-8, 0, 2)}}});
         const ScenarioRun run(project);
         QVERIFY(run.count(EventKind::Hit, "bot") > 0 && run.body().position.z > 0);
+    }
+
+    void aBotStepsRoundItsAllies() {
+        Project project = hunt(yard(6), {.team = "home", .position = {0, 0, -6}}, {.position = {0, 0, 6}});
+        for (const int x : {-1, 0, 1}) {
+            addActor(project, {.name = "guard " + std::to_string(x), .team = "home", .position = {0.9 * x, 0, 0}});
+        }
+        QVERIFY(attacks(project));
+    }
+
+    void aRecordingKeepsTheArrivalsOfAPatrollingBot() {
+        for (const double foeComesAt : {5.0, 100.0}) {
+            Project project = hunt(
+                yard(), {.position = {-8, 0, -8}, .chaseRange = 6, .script = {{.patrol = {{-4, 0, -8}, {-8, 0, -8}}}}},
+                {.position = {8, 0, 8}, .script = {{.at = foeComesAt, .teleport = Vec3(-5, 0, -4)}}});
+            sim::Recording recording(firstWorldDefOf(project));
+            for (int tick = 0; tick < 480; ++tick) {
+                const std::vector<sim::LiveInput> takeOver{{"bot", {.move = Movement::Back}, true}};
+                recording.advance(std::span(takeOver).first(tick == 420 ? 1 : 0));
+            }
+            QVERIFY(std::ranges::count(recording.log(), EventKind::Arrive, &Event::kind) >= 3);
+            project.scenarios.edit(0) = recording.asScenario();
+            QVERIFY(sim::simulate(*firstWorldDefOf(project)) == recording.log());
+        }
     }
 
     void aBotLeavesAloneWhatItCannotReach() {

@@ -50,6 +50,7 @@ private slots:
     void ledgesAndDropsAreMeasured() {
         VERIFY_ARRIVES(ScenarioRun(withWalker(withTerrace(0.45), {0, 0, -4}, {0, 0.45, 4})));
         expectCause(withWalker(withTerrace(0.5), {0, 0, -4}, {0, 0.5, 4}), "is 0.5 m high and red steps up 0.45");
+        expectCause(withWalker(withTerrace(0.46), {0, 0, -4}, {0, 0.46, 4}), "is 0.46 m high and red steps up 0.45");
         expectCause(withWalker(withTerrace(5), {0, 5, 4}, {0, 0, -4}), "is 5 m deep and red drops 4");
     }
 
@@ -78,12 +79,14 @@ private slots:
         Project project = across(yard(7));
         project.solids.add(block("rampart", {-10, 0, -0.5}, {10, 3, 0.5}));
         expectCause(project, "a wall of rampart stands at (-4, 0, -0.5), 4.5 m short of the goal");
+        expectCause(across(yardWithDoor(6, 0.08, 0.3, 7)), "with no opening");
     }
 
     void aGoalOffTheGroundIsExplained() {
         expectCause(withWalker(yard(7), {0, 0, 0}, {3, 2, 0}), "(3, 2, 0) is 2 m above the ground");
         expectCause(withWalker(yard(7), {0, 0, 0}, {30, 0, 0}), "there is no ground under (30, 0, 0)");
         expectCause(withWalker(withTerrace(3), {0, 0, -4}, {0, 0, 4}), "(0, 0, 4) is inside terrace");
+        expectCause(withWalker(withTerrace(3), {0, 0, -4}, {0, 0, 0.3}), "(0, 0, 0.3) is inside terrace");
     }
 
     void aGateThatHasShutIsNamed() {

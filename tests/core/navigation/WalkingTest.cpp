@@ -59,7 +59,7 @@ private slots:
         for (int i = 0; i < (full() ? 200 : 10); ++i) {
             const double yaw = i % 3 == 0 ? 0 : random.between(0, 90);
             const double x = random.between(-3, 3);
-            const Project level = turned(yardWithDoor(x, 0.82, i % 2 == 0 ? 0.05 : 1.5, 6), yaw);
+            const Project level = turned(yardWithDoor(x, i % 4 < 2 ? 0.74 : 0.82, i % 2 == 0 ? 0.05 : 1.5, 6), yaw);
             VERIFY_ARRIVES(ScenarioRun(
                 withWalker(level, yawRotation(yaw) * Vec3(x - 3, 0, -2), yawRotation(yaw) * Vec3(x - 4, 0, 2))));
         }
@@ -87,6 +87,41 @@ private slots:
         project.solids.add(block("west wall", {-0.2, 0, 0}, {0, 6, 6}));
         project.solids.add(block("east wall", {1, 0, 0}, {1.2, 6, 6}));
         VERIFY_ARRIVES(ScenarioRun(withWalker(project, {4, 0, 4}, {0.5, 2.56, 5})));
+    }
+
+    void bevelledStepsAreClimbedByTheFootOfTheBevel() {
+        // Steps of 0.5 m, as in KayKit's dungeon, whose top 0.1 m slopes at 45 degrees.
+        MeshShape stairs;
+        for (int i = 0; i < 3; ++i) {
+            for (const Vec2& point : {Vec2(0, 0), Vec2(0.4, 0), Vec2(0.5, 0.1), Vec2(0.5, i < 2 ? 0.5 : 3)}) {
+                for (const double x : {-1.0, 1.0}) {
+                    stairs.vertices.emplace_back(x, point.x + 0.5 * i, point.y + 0.5 * i);
+                }
+            }
+        }
+        for (int i = 0; i + 3 < std::ssize(stairs.vertices); i += 2) {
+            if (i % 8 != 6) {
+                stairs.faces.push_back({i, i + 2, i + 3, i + 1});
+            }
+        }
+        for (const double yaw : {0.0, 30.0}) {
+            Project project = yard(6);
+            project.solids.add({.name = "stairs", .shape = stairs});
+            VERIFY_ARRIVES(
+                ScenarioRun(withWalker(turned(project, yaw), {5, 0, 0}, yawRotation(yaw) * Vec3(0, 1.5, 3))));
+        }
+    }
+
+    void aGoalJustInsideAWallIsReached() {
+        VERIFY_ARRIVES(ScenarioRun(withWalker(yardWithDoor(3, 1, 0.3, 6), {-4, 0, -4}, {-4, 0, 0.1})));
+    }
+
+    void aFilmOfLavaIsAvoided() {
+        Project project = withWalker(yard(8), {0, 0, -5}, {0, 0, 5});
+        project.volumes.add(region("lava", {-10, -0.5, -1}, {6, 0.021, 1})).damagePerSecond = 5;
+        const ScenarioRun run(project);
+        VERIFY_ARRIVES(run);
+        QCOMPARE(run.count(EventKind::Pain), 0);
     }
 
     void aPlankWithABendIsCrossedAtARun() {
@@ -224,6 +259,26 @@ private slots:
             }
             VERIFY_ARRIVES(ScenarioRun(project), 10);
         }
+    }
+
+    void aCrowdQueuesAtANarrowDoor() {
+        for (const int count : {4, 12}) {
+            Project project = yardWithDoor(3, 1, 0.3, 4 + 0.7 * count);
+            for (int i = 0; i < count; ++i) {
+                const int row = i / 6;
+                const double x = -6 + 1.5 * (i % 6);
+                project = withWalker(project, {x, 0, 1.5 * row - 8}, {x, 0, 8 - 1.5 * row}, "f" + std::to_string(i));
+            }
+            VERIFY_ARRIVES(ScenarioRun(project), count);
+        }
+    }
+
+    void thoseWhoHaveArrivedMakeRoomAtTheirGoal() {
+        Project project = yard(8);
+        for (int i = 0; i < 4; ++i) {
+            project = withWalker(project, {2.0 * i, 0, -2.0 * i}, {0, 0, 4}, "f" + std::to_string(i));
+        }
+        VERIFY_ARRIVES(ScenarioRun(project), 4);
     }
 
     void aFighterTakesAnotherDoorWhenSomebodyStandsInOne() {
