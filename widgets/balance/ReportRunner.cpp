@@ -98,11 +98,6 @@ void ReportRunner::run() {
         return;
     }
     stop(State::Stale);
-    if (!isValid(document_.project())) {
-        entry(*activeKind_).state = State::Invalid;
-        emit stateChanged();
-        return;
-    }
     activeRun_ = std::make_shared<RunState>();
     activeRun_->kind = *activeKind_;
     entry(*activeKind_).state = State::Running;
@@ -113,6 +108,15 @@ void ReportRunner::run() {
 
     const auto work = [this, run = activeRun_, project = document_.project(), models = document_.models(), options,
                        baseline = baseline_, cache = cache_, baselineCache = baselineCache_] {
+        if (!isValid(project)) {
+            QMetaObject::invokeMethod(this, [this, run] {
+                if (run == activeRun_) {
+                    stop(State::Invalid);
+                    emit stateChanged();
+                }
+            });
+            return;
+        }
         const auto send = [&](reports::Report report) {
             QMetaObject::invokeMethod(this, [this, run, report = std::move(report)] { deliver(run, report); });
         };
