@@ -15,6 +15,7 @@
 #include "widgets/flyers/ReachView.h"
 #include "widgets/flyers/RouteOverlay.h"
 #include "widgets/scene/Occlusion.h"
+#include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/SceneSnapshot.h"
 #include "widgets/workspace/CommandIds.h"
@@ -59,7 +60,6 @@ public:
     bool entered = false;
     bool showsPath = true;
     bool showsThinks = true;
-    bool showsRoutes = true;
     bool showsSpace = false;
 };
 
@@ -111,12 +111,6 @@ void FlyerTuning::Impl::addViewCommands() {
          .help = tr("The selected flyer's velocity, thrust, braking and probe, and how it passes what blocks it."),
          .run = toggle(showsThinks),
          .checked = [this] { return showsThinks; }});
-    add({.id = "flyers.routes",
-         .text = tr("Flyer Routes"),
-         .menu = workspace::Menu::Overlays,
-         .help = tr("Under the planned flight rule, the route to each goal and patrol point of each flyer."),
-         .run = toggle(showsRoutes),
-         .checked = [this] { return showsRoutes; }});
     add({.id = "flyers.space",
          .text = tr("Flyable Space"),
          .menu = workspace::Menu::Overlays,
@@ -303,7 +297,7 @@ void FlyerTuning::draw(render::RenderList& renderList) {
                             [&] { drawThink(renderList, *flyer, flyer->centreAt(now)); });
     }
     const bool plans = preview.worldDef().settings().flightRule == FlightRule::Planned;
-    impl_->routes.draw(renderList, {impl_->showsRoutes && plans, impl_->showsSpace, forecast.flyer()});
+    impl_->routes.draw(renderList, {plans, overlays.shows(scene::Overlay::Goals), impl_->showsSpace, forecast.flyer()});
     if (impl_->showsPath) {
         scene::drawOccluded(renderList, snapshot, overlays, [&] {
             drawComparedPath(renderList, forecast.pinned(), 0, sim::notYet, tr("pinned"), renderList.palette.series(2));

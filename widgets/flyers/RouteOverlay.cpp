@@ -1,11 +1,13 @@
 #include "widgets/flyers/RouteOverlay.h"
 
+#include "core/flight/RouteReasons.h"
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "widgets/controls/Numbers.h"
 #include "widgets/document/Background.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/RouteDrawing.h"
 
 #include <algorithm>
 
@@ -35,7 +37,8 @@ RouteOverlay::Plans RouteOverlay::plan(const sim::WorldDef& def, const Options& 
     std::size_t budget = maxRouteExpansions;
     for (const checks::FlyerRoute& flyer : flyers) {
         const std::string& name = flyer.actor->name;
-        if (options.routes && !flyer.actor->hidden && (flyers.size() <= maxRoutedFlyers || name == options.flyer)) {
+        if (options.routes && !flyer.actor->hidden &&
+            ((options.others && flyers.size() <= maxRoutedFlyers) || name == options.flyer)) {
             plans.routes.push_back({name, checks::planLegs(def.flightPlanner(), project, flyer, budget)});
         }
         if (!options.space || !plans.spaceOf.empty() || (!options.flyer.empty() && name != options.flyer)) {
@@ -101,26 +104,14 @@ void RouteOverlay::drawSpace(render::RenderList& renderList) const {
 }
 
 void RouteOverlay::drawRoutes(render::RenderList& renderList) const {
-    const render::ViewportPalette& palette = renderList.palette;
     for (const auto& [flyer, legs] : plans_.routes) {
-        const bool followed = flyer == options_.flyer;
         for (const auto& [leg, route] : legs) {
-            const QColor color = route.failure ? palette.danger : palette.goal;
-            renderList.scene.path(route.points, render::faded(color, followed ? 1 : 0.7), followed ? 2.5 : 1.8);
-            renderList.overlay.path(route.points, render::faded(color, followed ? 0.8 : 0.35), 1.6);
-            if (!route.failure) {
-                continue;
+            std::optional<scene::RouteFailure> failure;
+            if (route.failure) {
+                failure = {route.failure->place, flight::describeNoRoute(*route.failure, flyer),
+                           flight::shapesOf(*route.failure)};
             }
-            const flight::NoRoute& failure = *route.failure;
-            renderList.overlay.dashedLine(failure.place, leg.segment.to, render::faded(color, 0.6));
-            renderList.overlay.dot(failure.place, color, 12, render::MarkerShape::Cross);
-            QString text = tr("no route");
-            if (failure.needed > 0) {
-                renderList.overlay.line(failure.gap.from, failure.gap.to, color, 3);
-                text = tr("%1 m: needs more than %2 m")
-                           .arg(controls::numberText(failure.gap.length(), 2), controls::numberText(failure.needed, 2));
-            }
-            renderList.labels.push_back({failure.place, text, color, render::LabelStyle::Tag, {0, 22}});
+            scene::drawPlannedRoute(renderList, route.points, leg.segment.to, failure, flyer == options_.flyer);
         }
     }
 }

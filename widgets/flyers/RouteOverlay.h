@@ -30,6 +30,7 @@ class RouteOverlay {
 public:
     struct Options {
         bool routes = false;
+        bool others = false; ///< Whether routes are drawn for more flyers than `flyer`.
         bool space = false;
         std::string flyer; ///< Whose space is shown, and whose routes stand out. Empty is the first flyer's space.
 

@@ -1,9 +1,11 @@
 #include "widgets/scene/RouteDrawing.h"
 
+#include "core/io/QtText.h"
 #include "core/sim/World.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
 #include "widgets/render/RenderList.h"
+#include "widgets/scene/Drawing.h"
 #include "widgets/scene/SceneSnapshot.h"
 
 #include <algorithm>
@@ -34,6 +36,25 @@ std::vector<Vec3> drapeRoute(const sim::WorldDef& worldDef, std::span<const Vec3
         line.push_back(leg.to + worldUp * hover);
     }
     return line;
+}
+
+void drawPlannedRoute(render::RenderList& renderList, const std::vector<Vec3>& line, const Vec3& goal,
+                      const std::optional<RouteFailure>& failure, bool selected) {
+    const QColor& color = failure ? renderList.palette.danger : renderList.palette.goal;
+    renderList.scene.path(line, render::faded(color, selected ? 1 : 0.6), selected ? 2.5 : 1.5);
+    if (selected) {
+        renderList.overlay.path(line, render::faded(color, 0.35), 1.2);
+    }
+    if (!failure) {
+        return;
+    }
+    renderList.overlay.dot(failure->place, color, 12, render::MarkerShape::Cross);
+    renderList.overlay.dashedLine(failure->place, goal, render::faded(color, 0.7));
+    if (selected) {
+        drawReason(renderList, {.debugShapes = failure->shapes});
+        renderList.labels.push_back(
+            {failure->place, io::translated(failure->cause), color, render::LabelStyle::Tag, {0, -24}});
+    }
 }
 
 void drawRoutesUnderWay(render::RenderList& renderList, const SceneSnapshot& snapshot) {

@@ -6,9 +6,9 @@
 #include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
-#include "widgets/scene/Drawing.h"
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
+#include "widgets/scene/RouteDrawing.h"
 #include "widgets/workspace/Command.h"
 #include "widgets/workspace/Editor.h"
 
@@ -19,7 +19,7 @@ namespace tiltyard::level {
 RouteView::RouteView(workspace::Editor& editor) : editor_(editor) {
     editor.addCommand({.id = "level.walkableArea",
                        .text = tr("Walkable Area"),
-                       .menu = workspace::Menu::View,
+                       .menu = workspace::Menu::Overlays,
                        .icon = "footstep",
                        .shortcut = Qt::ALT | Qt::Key_N,
                        .help = tr("Shows the navigation mesh: where the selected fighter can walk, swim and drop."),
@@ -118,21 +118,11 @@ void RouteView::drawLeg(render::RenderList& renderList, const DrawnLeg& leg) con
     if (!selected && !editor_.overlays().shows(scene::Overlay::Goals)) {
         return;
     }
-    const QColor& color = leg.barrier ? renderList.palette.danger : renderList.palette.goal;
-    renderList.scene.path(leg.line, render::faded(color, selected ? 1 : 0.6), selected ? 2.5 : 1.5);
-    if (selected) {
-        renderList.overlay.path(leg.line, render::faded(color, 0.35), 1.2);
+    std::optional<scene::RouteFailure> failure;
+    if (leg.barrier) {
+        failure = {leg.barrier->place, leg.barrier->cause, leg.barrier->shapes};
     }
-    if (!leg.barrier) {
-        return;
-    }
-    renderList.overlay.dot(leg.barrier->place, color, 12, render::MarkerShape::Cross);
-    renderList.overlay.dashedLine(leg.barrier->place, leg.to, render::faded(color, 0.7));
-    if (selected) {
-        scene::drawReason(renderList, {.debugShapes = leg.barrier->shapes});
-        renderList.labels.push_back(
-            {leg.barrier->place, io::translated(leg.barrier->cause), color, render::LabelStyle::Tag, {0, -24}});
-    }
+    scene::drawPlannedRoute(renderList, leg.line, leg.to, failure, selected);
 }
 
 void RouteView::draw(render::RenderList& renderList) {
