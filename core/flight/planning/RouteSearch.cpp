@@ -227,7 +227,10 @@ SearchResult searchRoute(Octree& octree, const Vec3& from, const Vec3& to, const
                 return !isFree;
             }
             const auto [entry, isNew] = knownSplits.try_emplace(cell);
-            return isNew ? entry->second = decide(cell) : entry->second;
+            if (isNew) {
+                entry->second = decide(cell);
+            }
+            return entry->second;
         };
     }
     std::array sides{Frontier(octree, 0, from, to, costs, splits), Frontier(octree, 1, to, from, costs, splits)};
