@@ -7,7 +7,12 @@ namespace tiltyard::runtime {
 TiltyardStatus failWith(TiltyardError* error, TiltyardStatus status, std::string_view message) {
     if (error) {
         error->status = status;
-        error->message[message.copy(error->message, sizeof(error->message) - 1)] = '\0';
+        std::size_t length = std::min(message.size(), sizeof(error->message) - 1);
+        // A long message is cut between two characters, so that it stays UTF-8.
+        while (length > 0 && length < message.size() && (static_cast<unsigned char>(message[length]) & 0xc0U) == 0x80) {
+            --length;
+        }
+        error->message[message.copy(error->message, length)] = '\0';
     }
     return status;
 }

@@ -480,6 +480,37 @@ TILTYARD_API TiltyardStatus tiltyard_actor_weapons(const TiltyardWorld* world, T
 TILTYARD_API TiltyardStatus tiltyard_actor_meter(const TiltyardWorld* world, TiltyardActorId actor,
                                                  TiltyardNameId meter, TiltyardMeter* value, TiltyardError* error);
 
+typedef int32_t TiltyardRouteStatus;
+enum {
+    TILTYARD_ROUTE_NONE = 0, /* It has nowhere to go, is dead, or the game moves it. */
+    TILTYARD_ROUTE_UNDER_WAY = 1,
+    TILTYARD_ROUTE_WAITING = 2, /* For a mover to make way. */
+    TILTYARD_ROUTE_ARRIVED = 3,
+    TILTYARD_ROUTE_STUCK = 4 /* It has found no way, or makes no progress. */
+};
+
+/* A fighter's or a flyer's way to its goal, its next patrol point or its foe. */
+typedef struct TiltyardRoute {
+    uint32_t size;
+    TiltyardRouteStatus status;
+    double remaining; /* Metres along its points. */
+} TiltyardRoute;
+
+typedef struct TiltyardRoutePoint {
+    uint32_t size;
+    bool offMesh;          /* The way to it leaves the navigation mesh, as a drop from a ledge does. */
+    TiltyardVec3 position; /* Of a fighter's feet, or a flyer's centre. */
+} TiltyardRoutePoint;
+
+TILTYARD_API TiltyardStatus tiltyard_actor_route(const TiltyardWorld* world, TiltyardActorId actor,
+                                                 TiltyardRoute* route, TiltyardError* error);
+
+/* What is left of the route, from where the actor is now. A flyer with no way lists the way to as near as it can get,
+ * and a fighter nothing. Nor does a bot that walks straight at its foe. */
+TILTYARD_API TiltyardStatus tiltyard_actor_route_points(const TiltyardWorld* world, TiltyardActorId actor,
+                                                        TiltyardRoutePoint* points, size_t capacity, size_t* count,
+                                                        TiltyardError* error);
+
 typedef int32_t TiltyardEventKind;
 enum {
     TILTYARD_EVENT_SWING = 0, /* name: the attack. detail: the stance. */

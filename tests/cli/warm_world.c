@@ -38,6 +38,7 @@ static void readAll(const TiltyardWorld* world) {
         check(tiltyard_actor_move(world, actors[i].id, &move, &error));
         check(tiltyard_actor_layers(world, actors[i].id, 0.5, layers, 32, &count, &error));
         check(tiltyard_actor_windows(world, actors[i].id, windows, 8, &count, &error));
+        check(tiltyard_actor_route_points(world, actors[i].id, NULL, 0, &count, &error));
         check(tiltyard_actor_weapons(world, actors[i].id, 1, weapons, 2, &count, &error));
     }
     check(tiltyard_actor_pose(world, actors[0].id, 1, TILTYARD_SPACE_WORLD, joints, 128, &count, &error));

@@ -305,6 +305,50 @@ private slots:
         COMPARE_NEAR(vectorOf(sword.tip), Vec3(0, 1.2, 1.5), 1e-6);
     }
 
+    void readsWhatIsLeftOfARoute_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<double>("height");
+        QTest::newRow("fighter") << R"("kind": "fighter")" << 0.0;
+        QTest::newRow("flyer") << R"("kind": "flyer", "height": 1, "radius": 0.4)" << 2.0;
+    }
+
+    /// The way round either end of the wall is two sides of a triangle with sides of 3, 4 and 5, and the body's room.
+    void readsWhatIsLeftOfARoute() {
+        QFETCH(QString, kind);
+        QFETCH(double, height);
+        Project project = moveSetProject();
+        project.settings.flightRule = FlightRule::Planned;
+        project.solids.add(recordFrom<Solid>(R"({"name": "wall", "shape": {"box": [8, 40, 0.1]}})"));
+        project.solids.add(
+            recordFrom<Solid>(R"({"name": "rock", "shape": {"box": [6, 6, 6]}, "position": [0, 3, 30]})"));
+        Game game = Game::empty(bundleFrom(project));
+        const TiltyardActorId actor =
+            game.spawn(QString(R"({%1, "position": [0, %2, -3]})").arg(kind).arg(height * 0.75).toStdString());
+        const auto route = [&] { return game.read(tiltyard_actor_route, actor); };
+        const auto points = [&] {
+            return listOf<TiltyardRoutePoint>(
+                [&](auto... rest) { return tiltyard_actor_route_points(game, actor, rest...); });
+        };
+        game.step();
+        QCOMPARE(route().status, TILTYARD_ROUTE_NONE);
+        QVERIFY(points().empty());
+
+        must(tiltyard_actor_goal(game, actor, 0, {0, height, 3}, &lastError));
+        game.step(8);
+        QCOMPARE(route().status, TILTYARD_ROUTE_UNDER_WAY);
+        COMPARE_NEAR(route().remaining, 11, 1.5);
+        COMPARE_NEAR(points().front().position.z, game.stateOf(actor).position.z, 0);
+        COMPARE_NEAR(glm::distance(vectorOf(points().back().position), Vec3(0, height, 3)), 0, 0.1);
+        QVERIFY(std::abs(points().at(1).position.x) > 4);
+
+        game.step(600);
+        QCOMPARE(route().status, TILTYARD_ROUTE_ARRIVED);
+        QCOMPARE(route().remaining, 0.0);
+        must(tiltyard_actor_goal(game, actor, 0, {0, 3, 30}, &lastError));
+        game.step(30);
+        QCOMPARE(route().status, TILTYARD_ROUTE_STUCK);
+    }
+
     void theGameDealsDamageAndChangesMeters() {
         Game game = Game::of(bundleFrom(moveSetProject()));
         const TiltyardActorId red = tiltyard_world_find(game, "red");
