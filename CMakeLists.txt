@@ -47,6 +47,12 @@ else()
     target_compile_options(tiltyard_options INTERFACE
         -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off)
 endif()
+if(EMSCRIPTEN)
+    # Without this, an exception that the C interface turns into a status would stop the program.
+    target_compile_options(tiltyard_options INTERFACE -fwasm-exceptions)
+    target_link_options(tiltyard_options INTERFACE -fwasm-exceptions)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # The first fires inside every optional that holds a string. The second takes each source of a unity build for a
     # header. The third is GCC 12's alone, for each literal joined to a string (its bug 105651).

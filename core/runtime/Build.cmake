@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    include(${CMAKE_CURRENT_LIST_DIR}/js/Build.cmake)
+    return()
+endif()
+
 # The library that a game links. It shows only the C interface, so it does not clash with the game's own glm.
 add_library(tiltyard_shared SHARED $<TARGET_OBJECTS:tiltyard_runtime>)
 target_link_libraries(tiltyard_shared PRIVATE tiltyard::sim tiltyard::codec)
@@ -12,6 +17,12 @@ set_target_properties(tiltyard_shared PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
     PUBLIC_HEADER ${CMAKE_CURRENT_LIST_DIR}/tiltyard.h)
 target_compile_definitions(tiltyard_runtime PUBLIC TILTYARD_BUILDING)
+add_library(Tiltyard::runtime ALIAS tiltyard_shared)
+if(MINGW)
+    # One file, under the name that engines look for, which needs none of MinGW's own DLLs.
+    set_target_properties(tiltyard_shared PROPERTIES PREFIX "")
+    target_link_options(tiltyard_shared PRIVATE -static)
+endif()
 
 # The library has its own `operator new`, so that a warm world never calls `malloc`. That must stay inside it, together
 # with the standard library that calls it. The sanitizers need to see every block.
@@ -37,4 +48,5 @@ install(TARGETS tiltyard_shared EXPORT Tiltyard
     LIBRARY COMPONENT runtime RUNTIME COMPONENT runtime ARCHIVE COMPONENT runtime PUBLIC_HEADER COMPONENT runtime)
 install(EXPORT Tiltyard NAMESPACE Tiltyard:: FILE TiltyardConfig.cmake DESTINATION ${package_folder} COMPONENT runtime)
 install(FILES ${PROJECT_BINARY_DIR}/TiltyardConfigVersion.cmake DESTINATION ${package_folder} COMPONENT runtime)
-install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/example DESTINATION ${CMAKE_INSTALL_DATADIR}/tiltyard COMPONENT runtime)
+install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/example ${CMAKE_CURRENT_LIST_DIR}/csharp
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/tiltyard COMPONENT runtime)

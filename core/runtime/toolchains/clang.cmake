@@ -1,0 +1,4 @@
+# The host, with Clang and libc++.
+set(CMAKE_C_COMPILER clang-16)
+set(CMAKE_CXX_COMPILER clang++-16)
+set(CMAKE_CXX_FLAGS_INIT -stdlib=libc++)
