@@ -102,7 +102,7 @@ Barrier findBarrier(const NavMeshSet& level, const RouteRequest& request, const 
     if (const auto unfit = isOnMesh ? std::nullopt : measurePlace(level, request, request.to)) {
         return *unfit;
     }
-    const double margin = 0.4 * mesh->cellSize();
+    const double margin = 0.9 * mesh->cellSize();
     std::optional<MeasuredBarrier> least;
     for (const Segment& line : goal ? crossingsBetween(level, *mesh, request, *start, *goal) : std::vector<Segment>()) {
         const auto found = measureWay(level, request, line.from, line.to, margin);

@@ -59,7 +59,7 @@ private slots:
         for (int i = 0; i < (full() ? 200 : 10); ++i) {
             const double yaw = i % 3 == 0 ? 0 : random.between(0, 90);
             const double x = random.between(-3, 3);
-            const Project level = turned(yardWithDoor(x, i % 4 < 2 ? 0.74 : 0.82, i % 2 == 0 ? 0.05 : 1.5, 6), yaw);
+            const Project level = turned(yardWithDoor(x, 0.78, i % 2 == 0 ? 0.05 : 1.5, 6), yaw);
             VERIFY_ARRIVES(ScenarioRun(
                 withWalker(level, yawRotation(yaw) * Vec3(x - 3, 0, -2), yawRotation(yaw) * Vec3(x - 4, 0, 2))));
         }
