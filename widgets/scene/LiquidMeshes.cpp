@@ -13,6 +13,9 @@ namespace {
 /// Beyond this many pairs of triangles, each is kept or dropped whole, by the winner at its centre.
 constexpr std::size_t maxCarvedPairs = 60000;
 
+/// Likewise where more volumes than this hold one point, since the pieces and the cost of each grow with their number.
+constexpr std::size_t maxCarvedDepth = 8;
+
 std::vector<Triangle> worldTrianglesOf(const render::RenderMesh& mesh, const Mat4& transform) {
     const auto at = [&](std::size_t i) { return Vec3(transform * glm::dvec4(mesh.vertices[i].position, 1)); };
     std::vector<Triangle> triangles;
@@ -44,6 +47,9 @@ public:
     /// `face` points out of a dry volume. The wall faces into it.
     void addWall(const Triangle& face, bool exact) {
         const Vec3 out = face.normal() * 1e-3;
+        if (!exact && !volumes_.contains(liquid_, face.centre() + out, t_)) {
+            return;
+        }
         const std::size_t first = mesh->vertices.size();
         for (const authoring::WinnerPolygon& area :
              areasOf({face.a + out, face.c + out, face.b + out}, exact, nullptr)) {
@@ -97,7 +103,11 @@ render::SharedRenderMesh carveLiquid(const volumes::VolumeSet& volumes, const vo
     const auto mayBeCut = [&cutterBounds](const Triangle& face) {
         return std::ranges::any_of(cutterBounds, [&](const Bounds& bounds) { return bounds.overlaps(face.bounds()); });
     };
-    const bool exact = static_cast<std::size_t>(std::ranges::count_if(own, mayBeCut)) * cutterFaces <= maxCarvedPairs;
+    const bool piled = std::ranges::any_of(cutterBounds, [&](const Bounds& bounds) {
+        return volumes.containing(bounds.centre(), t).size() > maxCarvedDepth;
+    });
+    const bool exact =
+        !piled && static_cast<std::size_t>(std::ranges::count_if(own, mayBeCut)) * cutterFaces <= maxCarvedPairs;
     LiquidCarver carver(volumes, liquid, t);
     for (const Triangle& face : own) {
         if (mayBeCut(face)) {
@@ -107,7 +117,7 @@ render::SharedRenderMesh carveLiquid(const volumes::VolumeSet& volumes, const vo
         }
     }
     for (const Triangle& face : walls) {
-        carver.addWall(face, walls.size() * (own.size() + cutterFaces) <= 4 * maxCarvedPairs);
+        carver.addWall(face, !piled && walls.size() * (own.size() + cutterFaces) <= 4 * maxCarvedPairs);
     }
     return carver.mesh;
 }
