@@ -2040,10 +2040,6 @@
         <translation>Für KAI ist eine Grenze von 0 keine Grenze, daher hat der Flieger „%1“ den Wert %2 für: %3.</translation>
     </message>
     <message>
-        <source>The contact damage of flyer &quot;%1&quot; is its DamageFunction. Start the attack, with its interval and knockback, in its states.</source>
-        <translation>Der Kontaktschaden des Fliegers „%1“ ist seine DamageFunction. Starten Sie den Angriff, mit Intervall und Rückstoß, in seinen States.</translation>
-    </message>
-    <message>
         <source>Left out: a flyer&apos;s model, arrival distance and thrust shrink. Its states must call TiltyardFlyTowards once a think.</source>
         <translation>Ausgelassen: Modell, Ankunftsabstand und Schubminderung eines Fliegers. Seine States müssen TiltyardFlyTowards einmal je Denkschritt aufrufen.</translation>
     </message>
@@ -2058,10 +2054,6 @@
     <message>
         <source>The model of &quot;%1&quot; was not loaded, so its file is empty.</source>
         <translation>Das Modell von „%1“ wurde nicht geladen, daher ist seine Datei leer.</translation>
-    </message>
-    <message>
-        <source>the texture &quot;%1&quot;, which is no PNG, JPEG, WebP or KTX 2 image</source>
-        <translation>die Textur „%1“, die kein PNG-, JPEG-, WebP- oder KTX-2-Bild ist</translation>
     </message>
     <message>
         <source>its own animations</source>
@@ -2082,6 +2074,106 @@
     <message>
         <source>An Unreal volume has no gravity, current, ground friction or location name. Those are in the Volumes table, for the game to apply.</source>
         <translation>Ein Unreal-Volume hat weder Schwerkraft noch Strömung, Bodenreibung oder Ortsnamen. Diese stehen in der Tabelle Volumes, und das Spiel wendet sie an.</translation>
+    </message>
+    <message>
+        <source>Linking the runtime library, giving it input and stepping it.</source>
+        <translation>Die Runtime-Bibliothek einbinden, ihr Eingaben geben und sie schrittweise ausführen.</translation>
+    </message>
+    <message>
+        <source>Drawing the bodies, with the models of the glTF export, and playing sounds and effects for its events.</source>
+        <translation>Die Körper mit den Modellen des glTF-Exports zeichnen, und Klänge und Effekte zu ihren Ereignissen abspielen.</translation>
+    </message>
+    <message>
+        <source>Input, and choosing a move from the cells, rules and links.</source>
+        <translation>Die Eingabe, und die Wahl eines Moves aus Zellen, Regeln und Links.</translation>
+    </message>
+    <message>
+        <source>Playing each animation at its stance&apos;s rate, and opening its windows, links and cues.</source>
+        <translation>Jede Animation im Tempo ihrer Haltung abspielen, und ihre Fenster, Links und Cues öffnen.</translation>
+    </message>
+    <message>
+        <source>Sweeping a weapon&apos;s traces while a window is open, then blocks, damage, stuns and meters.</source>
+        <translation>Die Spuren einer Waffe bei offenem Fenster prüfen, dann Blocks, Schaden, Betäubung und Leisten.</translation>
+    </message>
+    <message>
+        <source>Spawning actors, following routes, and flyers&apos; steering.</source>
+        <translation>Akteure erzeugen, Routen folgen und Flieger steuern.</translation>
+    </message>
+    <message>
+        <source>Attaching each weapon at its grip, which the tables give.</source>
+        <translation>Jede Waffe an ihrem Griff befestigen, den die Tabellen angeben.</translation>
+    </message>
+    <message>
+        <source>Collision for the solids, and objects for the empty nodes of the level.</source>
+        <translation>Kollision für die Festkörper, und Objekte für die leeren Knoten des Levels.</translation>
+    </message>
+    <message>
+        <source>Movement from the character&apos;s locomotion values, with root motion and the winning volume&apos;s physics.</source>
+        <translation>Bewegung aus den Fortbewegungswerten der Figur, mit Root Motion und der Physik des geltenden Volumens.</translation>
+    </message>
+    <message>
+        <source>Blending locomotion and the upper body, pausing for a charge or hit-stop, and auto-aim.</source>
+        <translation>Fortbewegung und Oberkörper überblenden, Pausen für Aufladen und Hit-Stop, und automatisches Zielen.</translation>
+    </message>
+    <message>
+        <source>Loading the file and the models, and building the level.</source>
+        <translation>Die Datei und die Modelle laden, und das Level aufbauen.</translation>
+    </message>
+    <message>
+        <source>Movement, with the winning volume&apos;s physics.</source>
+        <translation>Bewegung, mit der Physik des geltenden Volumens.</translation>
+    </message>
+    <message>
+        <source>Importing the meshes and sequences, and giving them their textures.</source>
+        <translation>Die Meshes und Sequenzen importieren, und ihnen ihre Texturen geben.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s geometry, player starts and paths.</source>
+        <translation>Geometrie, Spielerstarts und Pfade der Map.</translation>
+    </message>
+    <message>
+        <source>A character class from its row: capsule, movement values, hurt zones and an animation blueprint.</source>
+        <translation>Eine Figurenklasse aus ihrer Zeile: Kapsel, Bewegungswerte, Trefferzonen und ein Animation Blueprint.</translation>
+    </message>
+    <message>
+        <source>A volume&apos;s gravity, current, ground friction and location name.</source>
+        <translation>Schwerkraft, Strömung, Bodenreibung und Ortsname eines Volumens.</translation>
+    </message>
+    <message>
+        <source>A pawn and a weapon class that read the tables.</source>
+        <translation>Eine Pawn- und eine Waffenklasse, die die Tabellen lesen.</translation>
+    </message>
+    <message>
+        <source>The contact damage of flyer &quot;%1&quot; is its DamageFunction, as the whole number %2. Start the attack, with its interval and knockback, in its states.</source>
+        <translation>Der Kontaktschaden des Fliegers „%1“ ist seine DamageFunction, als ganze Zahl %2. Starten Sie den Angriff, mit Intervall und Rückstoß, in seinen States.</translation>
+    </message>
+    <message>
+        <source>Sprites or a model, and states that call TiltyardFlyTowards once a think.</source>
+        <translation>Sprites oder ein Modell, und States, die TiltyardFlyTowards einmal je Denkschritt aufrufen.</translation>
+    </message>
+    <message>
+        <source>Choosing the goal, and noticing arrival.</source>
+        <translation>Das Ziel wählen und die Ankunft erkennen.</translation>
+    </message>
+    <message>
+        <source>Attacks, pain and death.</source>
+        <translation>Angriffe, Schmerz und Tod.</translation>
+    </message>
+    <message>
+        <source>the texture &quot;%1&quot;, which is no PNG, JPEG, WebP or KTX 2 image and could not be converted</source>
+        <translation>die Textur „%1“, die kein PNG-, JPEG-, WebP- oder KTX-2-Bild ist und sich nicht umwandeln ließ</translation>
+    </message>
+    <message>
+        <source>Left out: the models of flyer types.</source>
+        <translation>Ausgelassen: die Modelle der Fliegertypen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out.</source>
+        <translation>„%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 The export leaves out %2.</source>
+        <translation>%1 Der Export lässt %2 aus.</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2237,13 @@
         <translation>
             <numerusform>%n veraltete Datei entfernt.</numerusform>
             <numerusform>%n veraltete Dateien entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n item(s) because of errors.</source>
+        <translation>
+            <numerusform>%n Element wegen Fehlern ausgelassen.</numerusform>
+            <numerusform>%n Elemente wegen Fehlern ausgelassen.</numerusform>
         </translation>
     </message>
 </context>
@@ -5658,62 +5757,6 @@
         <translation>Die Prüfung der Fliegerrouten dauert zu lange, daher wurden dieses Ziel und die folgenden nicht geprüft. Spielen Sie das Szenario ab, um sie zu erproben.</translation>
     </message>
     <message>
-        <source>%1 cannot reach its goal from this start: %2</source>
-        <translation>%1 kann sein Ziel von diesem Start aus nicht erreichen: %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot reach this goal: %2</source>
-        <translation>%1 kann dieses Ziel nicht erreichen: %2</translation>
-    </message>
-    <message>
-        <source>%1 has a route, but gets no further along it. The last thing in its way was %2.</source>
-        <translation>%1 hat eine Route, kommt auf ihr aber nicht weiter. Zuletzt war %2 im Weg.</translation>
-    </message>
-    <message>
-        <source>(%1, %2, %3)</source>
-        <translation>(%1; %2; %3)</translation>
-    </message>
-    <message>
-        <source>it does not fit at %1, where it is in %2.</source>
-        <translation>er passt nicht an %1, wo er in %2 steckt.</translation>
-    </message>
-    <message>
-        <source>%1 leaves it no room at the goal. The nearest that it can get is %2.</source>
-        <translation>%1 lässt ihm am Ziel keinen Platz. Am nächsten kommt er bei %2.</translation>
-    </message>
-    <message>
-        <source>the opening at %1 is %2 m wide and the flyer needs more than %3 m.</source>
-        <translation>die Öffnung bei %1 ist %2 m breit, und der Flieger braucht mehr als %3 m.</translation>
-    </message>
-    <message>
-        <source>the opening at %1 is %2 m high and the flyer needs more than %3 m.</source>
-        <translation>die Öffnung bei %1 ist %2 m hoch, und der Flieger braucht mehr als %3 m.</translation>
-    </message>
-    <message>
-        <source>a smaller flyer would get through the opening at %1, but this one does not fit.</source>
-        <translation>ein kleinerer Flieger käme durch die Öffnung bei %1, dieser aber passt nicht.</translation>
-    </message>
-    <message>
-        <source>no opening leads out of the space that it is in. The nearest that it can get is %1.</source>
-        <translation>keine Öffnung führt aus dem Raum, in dem er ist. Am nächsten kommt er bei %1.</translation>
-    </message>
-    <message>
-        <source>no opening leads into the space that the goal is in. The nearest that it can get is %1.</source>
-        <translation>keine Öffnung führt in den Raum, in dem das Ziel ist. Am nächsten kommt er bei %1.</translation>
-    </message>
-    <message>
-        <source>%1 is in the way at %2, does not open within %3 s, and has no way round it.</source>
-        <translation>%1 ist bei %2 im Weg, öffnet sich nicht binnen %3 s und lässt sich nicht umgehen.</translation>
-    </message>
-    <message>
-        <source>the search gave up after getting as far as %1. Add patrol points on the way.</source>
-        <translation>die Suche gab auf, nachdem sie bis %1 gekommen war. Setzen Sie unterwegs Patrouillenpunkte.</translation>
-    </message>
-    <message>
-        <source>%1 has no route to its goal: %2</source>
-        <translation>%1 hat keine Route zu seinem Ziel: %2</translation>
-    </message>
-    <message>
         <source>%1 goes round %2, %3 m ahead, on a route of %4 m to its goal.</source>
         <translation>%1 fliegt um %2 herum, %3 m voraus, auf einer Route von %4 m zu seinem Ziel.</translation>
     </message>
@@ -7265,10 +7308,6 @@ Er läuft auf Qt %2.</translation>
         <translation>Mit den jetzigen Werten trifft %1 %2 bereits.</translation>
     </message>
     <message>
-        <source>%1 now hits %2, with a pitch of %3° and a yaw of %4°. Undo takes it back.</source>
-        <translation>%1 trifft jetzt %2, mit einer Neigung von %3° und einem Gierwinkel von %4°. Rückgängig nimmt es zurück.</translation>
-    </message>
-    <message>
         <source>Searching for an aim</source>
         <translation>Zielrichtung wird gesucht</translation>
     </message>
@@ -7279,6 +7318,10 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Finds the smallest change of aim that lands the miss, by simulating it.</source>
         <translation>Findet durch Simulation die kleinste Änderung der Zielrichtung, mit der der Fehlschlag trifft.</translation>
+    </message>
+    <message>
+        <source>%1 now hits %2 with %5° to spare, at a pitch of %3° and a yaw of %4°.</source>
+        <translation>%1 trifft jetzt %2 mit %5° Spielraum, bei einer Neigung von %3° und einem Gierwinkel von %4°.</translation>
     </message>
 </context>
 <context>
@@ -8084,17 +8127,6 @@ Er läuft auf Qt %2.</translation>
     <message>
         <source>Turn edge into the cut</source>
         <translation>Schneide in den Hieb drehen</translation>
-    </message>
-</context>
-<context>
-    <name>PoseDrawing</name>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>Verfehlt</translation>
     </message>
 </context>
 <context>
@@ -9329,14 +9361,6 @@ Vergleichsstand</translation>
         <source>Finding the flyable space…</source>
         <translation>Flugraum wird ermittelt…</translation>
     </message>
-    <message>
-        <source>no route</source>
-        <translation>keine Route</translation>
-    </message>
-    <message>
-        <source>%1 m: needs more than %2 m</source>
-        <translation>%1 m: braucht mehr als %2 m</translation>
-    </message>
 </context>
 <context>
     <name>RouteView</name>
@@ -9491,6 +9515,42 @@ Vergleichsstand</translation>
         <source>it gets no further than %1, %2 m from the goal</source>
         <translation>er kommt nicht weiter als %1, %2 m vom Ziel</translation>
     </message>
+    <message>
+        <source>it does not fit at %1, where it is in %2</source>
+        <translation>er passt nicht an %1, wo er in %2 steckt</translation>
+    </message>
+    <message>
+        <source>%1 leaves it no room at the goal. The nearest that it can get is %2</source>
+        <translation>%1 lässt ihm am Ziel keinen Platz. Am nächsten kommt er bei %2</translation>
+    </message>
+    <message>
+        <source>the opening at %1 is %2 m wide and the flyer needs more than %3 m</source>
+        <translation>die Öffnung bei %1 ist %2 m breit, und der Flieger braucht mehr als %3 m</translation>
+    </message>
+    <message>
+        <source>the opening at %1 is %2 m high and the flyer needs more than %3 m</source>
+        <translation>die Öffnung bei %1 ist %2 m hoch, und der Flieger braucht mehr als %3 m</translation>
+    </message>
+    <message>
+        <source>a smaller flyer would get through the opening at %1, but this one does not fit</source>
+        <translation>ein kleinerer Flieger käme durch die Öffnung bei %1, dieser aber passt nicht</translation>
+    </message>
+    <message>
+        <source>no opening leads out of the space that it is in. The nearest that it can get is %1</source>
+        <translation>keine Öffnung führt aus dem Raum, in dem er ist. Am nächsten kommt er bei %1</translation>
+    </message>
+    <message>
+        <source>no opening leads into the space that the goal is in. The nearest that it can get is %1</source>
+        <translation>keine Öffnung führt in den Raum, in dem das Ziel ist. Am nächsten kommt er bei %1</translation>
+    </message>
+    <message>
+        <source>the search gave up after getting as far as %1. Add patrol points on the way</source>
+        <translation>die Suche gab auf, nachdem sie bis %1 gekommen war. Setzen Sie unterwegs Patrouillenpunkte</translation>
+    </message>
+    <message>
+        <source>it gets no further than %1, %2 m from the goal. The last thing in its way was %3</source>
+        <translation>er kommt nicht weiter als %1, %2 m vom Ziel. Zuletzt war %3 im Weg</translation>
+    </message>
 </context>
 <context>
     <name>RuleList</name>
@@ -9528,6 +9588,10 @@ Vergleichsstand</translation>
     <message>
         <source>Press Shift+F5 to fight. Three waves attack. Press attack up to four times for a combo, or end it early with heavy: an uppercut after one slash, a whirlwind after two and a smash after three. Those cost focus. Heavy alone dashes in, a kick makes room, and rolls are free. The brute cannot be stunned in mid-swing.</source>
         <translation>Drücken Sie Umschalt+F5, um zu kämpfen. Drei Wellen greifen an. Drücken Sie bis zu viermal Angriff für eine Kombo, oder beenden Sie sie früher mit heavy: ein Aufwärtshieb nach einem Schlag, ein Wirbel nach zwei und ein Schmetterschlag nach drei. Diese kosten Fokus. Heavy allein stürmt vor, ein Tritt schafft Platz, und Rollen sind kostenlos. Der Hüne lässt sich im Hieb nicht betäuben.</translation>
+    </message>
+    <message>
+        <source>The cutaway (Shift+C) takes off the roof. The guard, the pilgrim and the bat find their own way, so drag their patrol points. Rank the flood above the air pocket, or press Shift+F5 and swim to it.</source>
+        <translation>Die Schnittansicht (Umschalt+C) nimmt das Dach ab. Wache, Pilger und Fledermaus finden selbst ihren Weg; ziehen Sie ihre Patrouillenpunkte. Stufen Sie die Flut über der Luftblase ein, oder drücken Sie Umschalt+F5 und schwimmen Sie hin.</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +9659,14 @@ Vergleichsstand</translation>
     <message>
         <source>A sample with fast combos against waves of bots.</source>
         <translation>Ein Beispiel mit schnellen Kombos gegen Wellen von Bots.</translation>
+    </message>
+    <message>
+        <source>Flooded Crypt</source>
+        <translation>Geflutete Gruft</translation>
+    </message>
+    <message>
+        <source>A sample with roofed rooms, an air pocket, and patrols through doors.</source>
+        <translation>Ein Beispiel mit überdachten Räumen, einer Luftblase und Patrouillen durch Türen.</translation>
     </message>
 </context>
 <context>
@@ -12838,14 +12910,6 @@ bei %2 fps</translation>
         <translation>Er wendet nie.</translation>
     </message>
     <message>
-        <source>Flyer Routes</source>
-        <translation>Fliegerrouten</translation>
-    </message>
-    <message>
-        <source>Under the planned flight rule, the route to each goal and patrol point of each flyer.</source>
-        <translation>Unter der geplanten Flugregel die Route zu jedem Ziel und Patrouillenpunkt jedes Fliegers.</translation>
-    </message>
-    <message>
         <source>Flyable Space</source>
         <translation>Flugraum</translation>
     </message>
@@ -13224,10 +13288,6 @@ bei %2 fps</translation>
     <message>
         <source>Gravity, friction, speeds and the fighters&apos; size are now UT2004&apos;s.</source>
         <translation>Schwerkraft, Reibung, Geschwindigkeiten und die Größe der Kämpfer sind jetzt die von UT2004.</translation>
-    </message>
-    <message>
-        <source>A volume uses the whole model, so the parts that were left out are back.</source>
-        <translation>Ein Volumen verwendet das ganze Modell, daher sind die ausgelassenen Teile wieder da.</translation>
     </message>
 </context>
 <context>
@@ -13917,6 +13977,10 @@ bei %2 fps</translation>
         <source>Loading models</source>
         <translation>Modelle werden geladen</translation>
     </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation läuft</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::shell::MainWindow</name>
@@ -14336,6 +14400,18 @@ bei %2 fps</translation>
     <message>
         <source>Puts this file&apos;s text on the clipboard, as for pasting volumes into Unreal 5.</source>
         <translation>Legt den Text dieser Datei in die Zwischenablage, etwa zum Einfügen von Volumen in Unreal 5.</translation>
+    </message>
+    <message>
+        <source>Your programmer still writes</source>
+        <translation>Das bleibt zu programmieren</translation>
+    </message>
+    <message>
+        <source>Left out or changed</source>
+        <translation>Ausgelassen oder geändert</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>

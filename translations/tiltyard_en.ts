@@ -44,6 +44,13 @@
             <numerusform>Removed %n stale files.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %n item(s) because of errors.</source>
+        <translation>
+            <numerusform>Left out %n item because of errors.</numerusform>
+            <numerusform>Left out %n items because of errors.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
