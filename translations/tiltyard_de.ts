@@ -992,10 +992,6 @@
         <translation>Das Volumen hat keine Strömung.</translation>
     </message>
     <message>
-        <source>A mover needs two keys to move.</source>
-        <translation>Ein Mover braucht zwei Keys, um sich zu bewegen.</translation>
-    </message>
-    <message>
         <source>The weapon has no model file.</source>
         <translation>Die Waffe hat keine Modelldatei.</translation>
     </message>
@@ -1030,6 +1026,10 @@
     <message>
         <source>Remove the blank rows</source>
         <translation>Leere Zeilen entfernen</translation>
+    </message>
+    <message>
+        <source>A mover needs a key after time 0 to move.</source>
+        <translation>Ein Mover braucht einen Keyframe nach der Zeit 0, um sich zu bewegen.</translation>
     </message>
 </context>
 <context>
@@ -15447,10 +15447,6 @@ bei %2 fps</translation>
         <translation>Nach Akteur, Ereignis oder Grund filtern</translation>
     </message>
     <message>
-        <source>Apply Suggested Change</source>
-        <translation>Diese Änderung vornehmen</translation>
-    </message>
-    <message>
         <source>Stop showing this event</source>
         <translation>Dieses Ereignis nicht mehr zeigen</translation>
     </message>
@@ -15465,6 +15461,10 @@ bei %2 fps</translation>
     <message>
         <source>Make the suggested change</source>
         <translation>Vorgeschlagene Änderung vornehmen</translation>
+    </message>
+    <message>
+        <source>Try Suggested Value</source>
+        <translation>Diesen Wert probieren</translation>
     </message>
 </context>
 <context>

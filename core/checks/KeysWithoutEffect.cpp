@@ -61,8 +61,10 @@ Why whyUnused(const Volume& volume, std::string_view key) {
 }
 
 Why whyUnused(const Mover& mover, std::string_view key) {
-    return isKeyAmong(key, {"repeat", "ease"}) && mover.keys.size() < 2
-               ? say(TY_TEXT("Checks", "A mover needs two keys to move."))
+    // Without a key at 0, it starts from where it was placed.
+    const bool moves = mover.keys.size() > 1 || (mover.keys.size() == 1 && mover.keys.front().at > 0);
+    return isKeyAmong(key, {"repeat", "ease"}) && !moves
+               ? say(TY_TEXT("Checks", "A mover needs a key after time 0 to move."))
                : Why();
 }
 

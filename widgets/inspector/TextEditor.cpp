@@ -159,7 +159,10 @@ private:
             names.append(*current);
         }
         picker_->clear();
-        picker_->addItem(binding().field->nullIsEmpty ? tr("Default volume") : tr("None"), QString());
+        const Field& field = *binding().field;
+        picker_->addItem(field.nullIsEmpty && field.referenceKind == ReferenceKind::Volume ? tr("Default volume")
+                                                                                           : tr("None"),
+                         QString());
         for (const QString& name : names) {
             picker_->addItem(name, name);
         }

@@ -64,8 +64,11 @@ MainWindow::MainWindow()
     transfer::addTransferCommands(*editor_);
     addTrailingCommands(*editor_);
     editor_->layout().restoreLayout();
-    connect(qApp, &QApplication::focusChanged, editor_.get(), [this](QWidget* /*before*/, QWidget* now) {
-        focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton;
+    connect(qApp, &QApplication::focusChanged, editor_.get(), [this](QWidget* before, QWidget* now) {
+        // A drop-down list gives the focus back after the click that chose from it has ended.
+        if (before == nullptr || before->window()->windowType() != Qt::Popup) {
+            focusCameByKey_ = QApplication::mouseButtons() == Qt::NoButton;
+        }
         if (isTextInput(now) && qobject_cast<QDialog*>(now->window()) == nullptr) {
             now->installEventFilter(this);
         }

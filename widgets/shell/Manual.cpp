@@ -73,8 +73,9 @@ QUrl urlOfPage(const QString& page) {
 }
 
 QStringList manualPages() {
-    QStringList pages{"tutorial", "editor", "level", "volumes", "flyers",   "routes",
-                      "weapons",  "models", "melee", "attacks", "playtest", "balance"};
+    QStringList pages{
+        "tutorial", "move-set-tutorial", "editor", "level",   "volumes",   "flyers", "routes",   "weapons",
+        "models",   "retargeting",       "melee",  "attacks", "move-sets", "posing", "playtest", "balance"};
     QStringList others;
     for (QDirIterator files(QStringLiteral(":/docs"), {QStringLiteral("*.md")}, QDir::Files,
                             QDirIterator::Subdirectories);

@@ -123,7 +123,7 @@ QWidget* EventsPanel::makeReasonBar() {
     reason_->setObjectName(QStringLiteral("reason"));
     reason_->setWordWrap(true);
     reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    apply_ = new QPushButton(tr("Apply Suggested Change"));
+    apply_ = new QPushButton(tr("Try Suggested Value"));
     apply_->setObjectName(QStringLiteral("applySuggestion"));
     QToolButton* close = controls::iconButton(QStringLiteral("close"), tr("Stop showing this event"));
     connect(apply_, &QPushButton::clicked, this, &EventsPanel::applySuggestion);

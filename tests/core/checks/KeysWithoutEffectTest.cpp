@@ -35,6 +35,12 @@ class KeysWithoutEffectTest : public QObject {
     }
 
 private slots:
+    void aMoverWithOneLaterKeyUsesItsEase() {
+        Project project;
+        project.movers.add(Mover{.name = "lift", .keys = {{.at = 2, .offset = {0, 3, 0}}}, .ease = true});
+        QVERIFY(checks::checkProject(project, io::loadModels(project)).empty());
+    }
+
     void eachKeyIsNamedOnceAndItsFixEndsIt_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("why");
@@ -51,7 +57,7 @@ private slots:
         row("volumes[0].movesProjectiles", volume.arg(R"("movesProjectiles": true)"), "no current");
         row("solids[0].scale", solid.arg(R"("scale": [2, 2, 2])"), "only a model or a mesh");
         row("solids[0].materials", solid.arg(R"("materials": {"oak": "wood"})"), "Only a model");
-        row("movers[0].ease", R"("movers": [{"name": "m", "ease": true}])", "two keys");
+        row("movers[0].ease", R"("movers": [{"name": "m", "ease": true}])", "a key after time 0");
         row("weapons[0].node", R"("weapons": [{"name": "w", "node": "blade"}])", "no model");
         row("attacks[0].windUpRate", R"("attacks": [{"name": "a", "clip": "slash", "windUpRate": 2}])", "no wind-up");
         row("scenarios[0].actors[0].health", actor.arg(R"("kind": "prop", "health": 5)"), "kind prop");
