@@ -72,7 +72,7 @@ std::optional<std::vector<Vec3>> commonOutline(const Tile& tile, const std::vect
             points.insert(points.end(), {face.triangle.a, face.triangle.b, face.triangle.c});
         }
     }
-    const std::vector<Vec3> outline = convexHull(std::move(points));
+    std::vector<Vec3> outline = convexHull(std::move(points));
     const double area = navigation::flatArea(outline);
     // Faces that are listed twice, or that two solids share, fill it twice.
     const auto fills = [&](const Layer& layer) {

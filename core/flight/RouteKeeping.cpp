@@ -84,14 +84,15 @@ void updateRoute(FlightContext& flight, const Vec3& goal) {
     const bool chases =
         flight.state.order.mode == FlightMode::Goal && std::holds_alternative<std::string>(flight.state.order.target);
     const double moved = glm::distance(goal, route.goal);
-    if (route.points.empty() || route.levelHash != routeHashOf(flight) || (!chases && moved > 0)) {
-        planNow(flight, goal);
-    } else if (moved > std::max(flight.air.radius, 0.2 * glm::distance(goal, flight.centre)) &&
-               flight.air.time >= route.replanAt) {
+    const bool isOutdated = route.points.empty() || route.levelHash != routeHashOf(flight) || (!chases && moved > 0);
+    const bool targetHasMoved = moved > std::max(flight.air.radius, 0.2 * glm::distance(goal, flight.centre)) &&
+                                flight.air.time >= route.replanAt;
+    const bool retriesPain = route.failure && route.failure->cause == NoRouteCause::DeadlyPain &&
+                             flight.air.time >= route.replanAt + painRetryInterval;
+    if (targetHasMoved && !isOutdated) {
         route.precise = false;
-        planNow(flight, goal);
-    } else if (route.failure && route.failure->cause == NoRouteCause::DeadlyPain &&
-               flight.air.time >= route.replanAt + painRetryInterval) {
+    }
+    if (isOutdated || targetHasMoved || retriesPain) {
         planNow(flight, goal);
     }
 }
