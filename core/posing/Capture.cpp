@@ -33,13 +33,15 @@ public:
         controls.chest = nearestDegrees(local(Chest).rotation, before.chest);
         controls.head = nearestDegrees(headControlFor(local(Head).rotation, local(Chest).rotation), before.head);
         for (const Side side : {Left, Right}) {
-            (side == Left ? controls.left : controls.right) =
-                Transform{-controls.hipOffset} * local(jointOf(Limb::Socket, side));
+            Transform& hand = side == Left ? controls.left : controls.right;
+            hand = Transform{-controls.hipOffset} * local(jointOf(Limb::Socket, side));
             const Transform ankle = local(jointOf(Limb::Foot, side));
             const FootControl& last = side == Left ? before.leftFoot : before.rightFoot;
             const Vec3 degrees = nearestDegrees(ankle.rotation, {last.heel, last.yaw, 0});
-            (side == Left ? controls.leftFoot : controls.rightFoot) = {
-                ankle.position - ankleOf({Vec3(0), degrees.y, degrees.x}), degrees.y, degrees.x};
+            FootControl& foot = side == Left ? controls.leftFoot : controls.rightFoot;
+            foot.yaw = degrees.y;
+            foot.heel = degrees.x;
+            foot.at = ankle.position - ankleOf(foot);
         }
         const Transform offHand = controls.right.inverse() * controls.left;
         if (glm::length(horizontal(offHand.position)) < 0.01 && std::abs(offHand.rotation.w) > 0.98) {

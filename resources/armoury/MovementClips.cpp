@@ -186,8 +186,8 @@ Clip swimClip() {
         p.left = mirroredHand(p.right);
         for (const Side side : {Left, Right}) {
             const double kick = signOf(side) * wave(2 * phase);
-            (side == Left ? p.leftFoot : p.rightFoot) = {
-                {0.13 * signOf(side), 0.27 + 0.1 * kick, -0.7 - 0.12 * kick}, 0, 95 + 15 * kick};
+            FootControl& foot = side == Left ? p.leftFoot : p.rightFoot;
+            foot = {{0.13 * signOf(side), 0.27 + 0.1 * kick, -0.7 - 0.12 * kick}, 0, 95 + 15 * kick};
         }
         return p;
     });

@@ -20,7 +20,8 @@ bool clipToView(glm::dvec4& from, glm::dvec4& to) {
             return false;
         }
         if (first < 0 || second < 0) {
-            (first < 0 ? from : to) = glm::mix(from, to, first / (first - second));
+            auto& outside = first < 0 ? from : to;
+            outside = glm::mix(from, to, first / (first - second));
         }
     }
     return from.w > 0 && to.w > 0;

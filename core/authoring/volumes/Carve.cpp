@@ -37,7 +37,8 @@ std::vector<Segment> clipSegments(std::span<const Segment> cuts, const Vec3& poi
         const double last = glm::dot(cut.to - point, normal);
         if (std::max(first, last) > planeEpsilon) {
             if (std::min(first, last) < 0) {
-                (first < 0 ? cut.from : cut.to) = cut.at(first / (first - last));
+                Vec3& outside = first < 0 ? cut.from : cut.to;
+                outside = cut.at(first / (first - last));
             }
             parts.push_back(cut);
         }

@@ -2,6 +2,8 @@
 
 #include "tests/support/Suites.h"
 
+#include <QTest>
+
 #include <array>
 #include <bit>
 #include <charconv>
