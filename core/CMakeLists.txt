@@ -5,6 +5,12 @@ set(CMAKE_CXX_FLAGS_SANITIZED -O1)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
+# Compiled file by file, most of the time would go on the standard library's headers.
+if(TILTYARD_COMPILE_HEADERS)
+    tiltyard_shared_headers(standard glm::glm array cmath mutex)
+    set(shared_headers standard)
+endif()
+
 tiltyard_library(text)
 
 tiltyard_library(geometry USES glm::glm)
