@@ -1,5 +1,6 @@
 #include "core/melee/shaping/SwingBaker.h"
 
+#include "core/geometry/Segment.h"
 #include "core/melee/shaping/ArmSolver.h"
 #include "core/melee/shaping/CorrectionCurve.h"
 #include "core/melee/shaping/SampledClip.h"
