@@ -1,5 +1,6 @@
 #include "core/runtime/WorldHandle.h"
 
+#include "core/model/ConstValueRef.h"
 #include "core/model/invariants/Invariants.h"
 #include "core/runtime/LevelCallbacks.h"
 
