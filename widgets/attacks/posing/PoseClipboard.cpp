@@ -1,5 +1,6 @@
 #include "widgets/attacks/posing/PoseClipboard.h"
 
+#include "core/model/Project.h"
 #include "widgets/document/Clipboard.h"
 
 #include <QClipboard>
