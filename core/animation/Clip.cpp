@@ -1,6 +1,5 @@
 #include "core/animation/Clip.h"
 
-#include "core/animation/Pose.h"
 #include "core/geometry/Slerp.h"
 
 #include <algorithm>
@@ -26,7 +25,7 @@ Quat asKeyValue(const Quat& value) {
 }
 
 template <class Value>
-Value valueAt(const Channel<Value>& channel, double time, const Value& rest) {
+Value valueOr(const Channel<Value>& channel, double time, const Value& rest) {
     const std::vector<double>& times = channel.times;
     if (times.empty()) {
         return rest;
@@ -55,43 +54,11 @@ Value valueAt(const Channel<Value>& channel, double time, const Value& rest) {
                       channel.values[3 * next] * (span * s * s * (s - 1)));
 }
 
-/// The joint whose position keys are the clip's root motion, and the space that those keys are in.
-struct RootMotionJoint {
-    int joint = noJoint;
-    glm::dmat3 toModel{1};
-    Vec3 start{0};
-};
-
-int skinJointsWithin(const Skeleton& skeleton, int top) {
-    int count = 0;
-    for (int joint = std::max(top, 0); joint < skeleton.size(); ++joint) {
-        count += skeleton[joint].inSkin && skeleton.isInSubtree(joint, top) ? 1 : 0;
-    }
-    return count;
-}
-
-RootMotionJoint findRootMotionJoint(const Skeleton& skeleton, const Clip& clip) {
-    constexpr double minTravel = 1e-4;
-    const int skinJoints = skinJointsWithin(skeleton, noJoint);
-    const Layer firstFrame[] = {{&clip}};
-    for (int joint = 0; joint < std::min(skeleton.size(), static_cast<int>(clip.tracks.size())); ++joint) {
-        const Channel<Vec3>& keys = clip.tracks[static_cast<std::size_t>(joint)].position;
-        if (keys.times.size() < 2 || 2 * skinJointsWithin(skeleton, joint) < skinJoints) {
-            continue;
-        }
-        const RootMotionJoint root{joint, glm::dmat3(modelMatrix(skeleton, firstFrame, skeleton[joint].parent)),
-                                   valueAt(keys, keys.times.front(), Vec3(0))};
-        const auto hasMoved = [&](double time) {
-            return glm::length(horizontal(root.toModel * (valueAt(keys, time, Vec3(0)) - root.start))) > minTravel;
-        };
-        if (glm::determinant(root.toModel) != 0 && std::ranges::any_of(keys.times, hasMoved)) {
-            return root;
-        }
-    }
-    return {};
-}
-
 } // namespace
+
+Vec3 valueAt(const Channel<Vec3>& channel, double time) {
+    return valueOr(channel, time, Vec3(0));
+}
 
 JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, double time) {
     const JointPose& rest = skeleton[joint].rest;
@@ -99,35 +66,21 @@ JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, dou
         return rest;
     }
     const Track& track = clip.tracks[static_cast<std::size_t>(joint)];
-    return {valueAt(track.position, time, rest.position), valueAt(track.rotation, time, rest.rotation),
-            valueAt(track.scale, time, rest.scale)};
+    return {valueOr(track.position, time, rest.position), valueOr(track.rotation, time, rest.rotation),
+            valueOr(track.scale, time, rest.scale)};
 }
 
 double loopedTime(const Clip& clip, double time) {
     return clip.duration > 0 ? time - clip.duration * std::floor(time / clip.duration) : 0;
 }
 
-Vec3 rootMotionAt(const Skeleton& skeleton, const Clip& clip, double time) {
-    const RootMotionJoint root = findRootMotionJoint(skeleton, clip);
-    if (root.joint == noJoint) {
-        return Vec3(0);
-    }
-    return horizontal(root.toModel * (sampleJoint(skeleton, clip, root.joint, time).position - root.start));
-}
-
-Clip withoutRootMotion(const Skeleton& skeleton, const Clip& clip) {
-    Clip result = clip;
-    const RootMotionJoint root = findRootMotionJoint(skeleton, clip);
-    if (root.joint == noJoint) {
-        return result;
-    }
-    const glm::dmat3 fromModel = glm::inverse(root.toModel);
-    Channel<Vec3>& keys = result.tracks[static_cast<std::size_t>(root.joint)].position;
-    for (std::size_t i = 0; i < keys.values.size(); ++i) {
-        const bool isTangent = keys.interpolation == Interpolation::Cubic && i % 3 != 1;
-        keys.values[i] -= fromModel * horizontal(root.toModel * (keys.values[i] - (isTangent ? Vec3(0) : root.start)));
-    }
-    return result;
+std::vector<double> keyTimesOf(const Track& track) {
+    std::vector<double> times = track.position.times;
+    times.insert(times.end(), track.rotation.times.begin(), track.rotation.times.end());
+    times.insert(times.end(), track.scale.times.begin(), track.scale.times.end());
+    std::ranges::sort(times);
+    times.erase(std::unique(times.begin(), times.end()), times.end());
+    return times;
 }
 
 } // namespace tiltyard::inline animation

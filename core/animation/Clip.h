@@ -52,18 +52,17 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
+/// Zero for an empty channel.
+Vec3 valueAt(const Channel<Vec3>& channel, double time);
+
 /// One joint of `clip` at `time`.
 JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, double time);
 
 /// `time` wrapped into the clip, for one that loops.
 double loopedTime(const Clip& clip, double time);
 
-/// How far the clip has moved the whole character by `time`, in model space: the horizontal displacement, since the
-/// first key, of the topmost joint that moves and has most of the skeleton under it.
-Vec3 rootMotionAt(const Skeleton& skeleton, const Clip& clip, double time);
-
-/// The clip with its root motion removed.
-Clip withoutRootMotion(const Skeleton& skeleton, const Clip& clip);
+/// The times of the keys of all three channels, in order and each once.
+std::vector<double> keyTimesOf(const Track& track);
 
 /// A clip made for the skeleton `from`, for the joints of `to` that have the same names. The two files may differ in
 /// units, in up axis and in a prefix such as `mixamorig:`, but their joints must have the same axes.

@@ -22,4 +22,9 @@ void ModelSet::set(const std::string& source, const Result<SharedModel>& loaded)
     }
 }
 
+void ModelSet::erase(const std::string& source) {
+    models_.erase(source);
+    errors_.erase(source);
+}
+
 } // namespace tiltyard::inline animation

@@ -57,6 +57,9 @@ public:
     /// Replaces any earlier model or error for `source`.
     void set(const std::string& source, const Result<SharedModel>& loaded);
 
+    /// Forgets the model or error of `source`.
+    void erase(const std::string& source);
+
     /// Equal sets hold the very same models.
     bool operator==(const ModelSet&) const = default;
 

@@ -95,7 +95,7 @@ void addVolumeFaces(BakeInput& input) {
 }
 
 void addDynamicRegions(BakeInput& input, const navigation::NavMeshSet& level) {
-    constexpr double mostSquares = 2500;
+    constexpr double maxSquares = 2500;
     const navigation::NavAgent& agent = input.agent;
     const solids::Movers& movers = level.solids().movers();
     const auto add = [&](const Bounds& swept, double below) {
@@ -103,7 +103,7 @@ void addDynamicRegions(BakeInput& input, const navigation::NavMeshSet& level) {
                           swept.high + Vec3(agent.radius, -below, agent.radius)};
         if (!feet.empty()) {
             const double area = feet.size().x * feet.size().z;
-            input.dynamicRegions.push_back({feet, std::max(1.25 * agent.radius, std::sqrt(area / mostSquares))});
+            input.dynamicRegions.push_back({feet, std::max(1.25 * agent.radius, std::sqrt(area / maxSquares))});
         }
     };
     for (const solids::PlacedSolid& placed : level.solids().solids()) {

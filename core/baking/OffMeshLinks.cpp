@@ -52,12 +52,12 @@ void addLinksAt(const BakeInput& input, navigation::NavMesh& mesh, const NavPoin
 } // namespace
 
 void addOffMeshLinks(const BakeInput& input, navigation::NavMesh& mesh) {
-    constexpr double mostPerBorder = 16;
+    constexpr double maxPerBorder = 16;
     const double spacing = std::max(3 * input.agent.radius, 12 * mesh.cellSize());
     for (std::uint32_t polygon = 0; polygon < mesh.polygons().size(); ++polygon) {
         for (const Segment& border : mesh.bordersOf(polygon)) {
             const Vec3 outwards = navigation::turnedRight(navigation::flatDirection(border.from, border.to));
-            const int count = static_cast<int>(std::min(std::ceil(border.length() / spacing), mostPerBorder));
+            const int count = static_cast<int>(std::min(std::ceil(border.length() / spacing), maxPerBorder));
             for (int i = 0; i < count; ++i) {
                 Vec3 point = border.at((i + 0.5) / count);
                 point.y = mesh.polygons()[polygon].heightAt(point);

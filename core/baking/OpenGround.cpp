@@ -12,7 +12,7 @@ namespace tiltyard::baking {
 namespace {
 
 constexpr double planeTolerance = 1e-3; ///< Metres.
-constexpr std::size_t mostLayers = 8;
+constexpr std::size_t maxLayers = 8;
 
 /// The level faces that lie in one plane.
 struct Layer {
@@ -34,7 +34,7 @@ struct Layer {
 std::optional<std::vector<Layer>> layersOf(const Tile& tile) {
     std::vector<Layer> layers;
     for (const auto& [triangle, kind] : tile.faces) {
-        if (kind == FaceKind::Steep || layers.size() > mostLayers) {
+        if (kind == FaceKind::Steep || layers.size() > maxLayers) {
             return std::nullopt;
         }
         const double area = std::abs(triangle.areaNormal().y) / 2;

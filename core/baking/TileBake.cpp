@@ -69,9 +69,9 @@ struct Grid {
         // The cell at a step's edge may hold the top of a bevel, whose foot is all that the agent must step up to.
         const bool hasSteps = factor == 1 && climb * cellHeight < agent.stepHeight + cellHeight / 2;
         doubtfulClimb = hasSteps ? climb : climb + 1;
-        mostClimb = hasSteps
-                        ? climb + static_cast<int>(std::ceil(std::min(risePerCell, agent.radius / 2) / cellHeight)) + 1
-                        : climb;
+        maxClimb = hasSteps
+                       ? climb + static_cast<int>(std::ceil(std::min(risePerCell, agent.radius / 2) / cellHeight)) + 1
+                       : climb;
         // On the same lattice in every tile, and off the round numbers on which floors lie.
         origin = {region.low.x, (std::floor(region.low.y / cellHeight) - 1.37) * cellHeight, region.low.z};
     }
@@ -84,7 +84,7 @@ struct Grid {
     int headroom = 0;
     int climb = 0;
     int doubtfulClimb = 0; ///< Steps from this many cells
-    int mostClimb = 0;     ///< up to this many are measured.
+    int maxClimb = 0;      ///< up to this many are measured.
     Vec3 origin{0};
 };
 
@@ -128,11 +128,11 @@ void rasterise(const BakeInput& input, const Tile& tile, const Grid& grid, bool 
     }
     rcFilterLowHangingWalkableObstacles(&context, grid.climb, *solid);
     rcFilterWalkableLowHeightSpans(&context, grid.headroom, *solid);
-    expectMemory(rcBuildCompactHeightfield(&context, grid.headroom, grid.mostClimb, *solid, field));
+    expectMemory(rcBuildCompactHeightfield(&context, grid.headroom, grid.maxClimb, *solid, field));
 }
 
 /// The most runs of one area that any row of the grid has.
-int mostRunsInARow(const SpanGrid& spans, int border) {
+int maxRunsInARow(const SpanGrid& spans, int border) {
     std::vector<int> runs(static_cast<std::size_t>(spans.field.height));
     const std::span<unsigned char> areas = spans.areas();
     spans.forEach([&](const Span& span) {
@@ -149,7 +149,7 @@ void buildRegions(const Grid& grid, const SpanGrid& spans, rcContext& context) {
     constexpr int largestMerged = 400;
     // Monotone regions never overlap, as those of a watershed do on a spiral stair. But Recast keeps room for only as
     // many runs in a row as the grid is wide.
-    if (mostRunsInARow(spans, grid.border) < grid.width - 1) {
+    if (maxRunsInARow(spans, grid.border) < grid.width - 1) {
         expectMemory(rcBuildRegionsMonotone(&context, spans.field, grid.border, smallestIsland, largestMerged));
     } else {
         expectMemory(rcBuildDistanceField(&context, spans.field) &&
@@ -192,7 +192,7 @@ navigation::NavPolygon polygonOf(const Tile& tile, const Grid& grid, const rcPol
 
 std::vector<navigation::NavPolygon> bakeTile(const BakeInput& input, const Tile& tile) {
     constexpr float outlineTolerance = 1.3F; // Cells.
-    constexpr int mostCorners = 6;
+    constexpr int maxCorners = 6;
     const Bounds region = tile.region(input.agent.height);
     const Grid grid(input, tile, region);
     rcContext context(false);
@@ -214,7 +214,7 @@ std::vector<navigation::NavPolygon> bakeTile(const BakeInput& input, const Tile&
         return {};
     }
     const auto mesh = owned(rcAllocPolyMesh(), rcFreePolyMesh);
-    expectMemory(rcBuildPolyMesh(&context, *contours, mostCorners, *mesh));
+    expectMemory(rcBuildPolyMesh(&context, *contours, maxCorners, *mesh));
     const auto detail = owned(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
     expectMemory(rcBuildPolyMeshDetail(&context, *mesh, *field, static_cast<float>(12 * tile.cellSize),
                                        static_cast<float>(input.agent.height / 12), *detail));

@@ -11,10 +11,10 @@ namespace tiltyard::baking {
 namespace {
 
 constexpr double smallestCell = 0.03; ///< Metres.
-constexpr std::size_t mostTiles = 8192;
+constexpr std::size_t maxTiles = 8192;
 
 /// A square with more faces is split without asking whether it is open ground.
-constexpr std::size_t mostOpenGroundFaces = 256;
+constexpr std::size_t maxOpenGroundFaces = 256;
 
 /// The quadtree. A square is given by its corner and its size, both in tiles.
 class Splitter {
@@ -34,7 +34,7 @@ public:
             size *= 2;
         }
         split(all, -size, -size, 2 * size);
-        return tiling_.tiles.size() > mostTiles ? std::nullopt : std::optional(std::move(tiling_));
+        return tiling_.tiles.size() > maxTiles ? std::nullopt : std::optional(std::move(tiling_));
     }
 
 private:
@@ -44,7 +44,7 @@ private:
         const double half = size / 2;
         for (const double row : {z, z + half}) {
             for (const double column : {x, x + half}) {
-                if (tiling_.tiles.size() <= mostTiles) {
+                if (tiling_.tiles.size() <= maxTiles) {
                     visit(faces, column, row, half);
                 }
             }
@@ -62,7 +62,7 @@ private:
                    (a.x <= padded.high.x || b.x <= padded.high.x || c.x <= padded.high.x) &&
                    (a.z <= padded.high.z || b.z <= padded.high.z || c.z <= padded.high.z);
         });
-        if (size > 1 && faces.size() > mostOpenGroundFaces) {
+        if (size > 1 && faces.size() > maxOpenGroundFaces) {
             split(faces, x, z, size);
             return;
         }

@@ -40,9 +40,9 @@ std::vector<Segment> sampleSwing(const FighterView& fighter, const ResolvedAttac
                 segments.push_back(rig.joint({&pose, 1}, hitbox->joint) * hitbox->collider.hull.axis);
             }
         }
-        if (resolved.rootMotionClip) {
-            const Vec3 rootMotion = rig.rootMotion(*resolved.rootMotionClip, timing.clipTimeAt(window.opens)) -
-                                    rig.rootMotion(*resolved.rootMotionClip, timing.clipTimeAt(elapsed));
+        if (resolved.movesBody) {
+            const Vec3 rootMotion = resolved.rootMotion.at(timing.clipTimeAt(window.opens)) -
+                                    resolved.rootMotion.at(timing.clipTimeAt(elapsed));
             for (Segment& line : std::span(segments).subspan(before)) {
                 line = line.moved(rootMotion);
             }

@@ -107,9 +107,10 @@ ResolvedAttack resolveAttack(const Rig& rig, const Attack& attack) {
     if (!resolved.clip) {
         return resolved;
     }
-    resolved.rootMotionClip = rootMotionClipOf(rig, attack);
-    if (resolved.rootMotionClip) {
-        resolved.rootMotionKeys = rootMotionKeysOf(*resolved.rootMotionClip, *resolved.clip);
+    if (const Clip* moving = rootMotionClipOf(rig, attack)) {
+        resolved.movesBody = true;
+        resolved.rootMotion = rig.rootMotionOf(*moving);
+        resolved.rootMotionKeys = rootMotionKeysOf(*moving, *resolved.clip);
     }
     resolved.hitboxes = resolveHitboxes(rig, attack);
     resolved.shaped = ShapedAttack::of(rig, attack, *resolved.clip);

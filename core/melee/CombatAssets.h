@@ -38,11 +38,12 @@ class ShapedAttack;
 /// An attack resolved for one character. Everything that shows, judges or exports an attack takes its clip from here.
 struct ResolvedAttack {
     const Attack* attack = nullptr;
-    std::size_t index = 0;                ///< In the project's attacks.
-    const Clip* clip = nullptr;           ///< As it plays: fitted, mirrored, stripped of root motion, aimed, corrected.
-    const Clip* rootMotionClip = nullptr; ///< The clip whose root motion moves the body, if any does.
-    std::vector<double> rootMotionKeys;   ///< Ascending clip times. Between two, the root moves uniformly.
-    std::vector<AttackTiming> timings;    ///< One for each stance, and a last one for no stance.
+    std::size_t index = 0;              ///< In the project's attacks.
+    const Clip* clip = nullptr;         ///< As it plays: fitted, mirrored, stripped of root motion, aimed, corrected.
+    bool movesBody = false;             ///< By the root motion of its clip.
+    RootMotionTrack rootMotion;         ///< Zero unless it moves the body.
+    std::vector<double> rootMotionKeys; ///< Ascending clip times. Between two, the root moves uniformly.
+    std::vector<AttackTiming> timings;  ///< One for each stance, and a last one for no stance.
     std::map<std::size_t, ResolvedHitbox> hitboxes; ///< By the index of the window. Without those whose joint it lacks.
     std::shared_ptr<const ShapedAttack> shaped;     ///< Owns `clip`. Null if the attack has no aim and no correction.
 

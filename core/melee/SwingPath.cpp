@@ -53,13 +53,11 @@ SwingPath swingPathOf(const Rig& rig, const Attack& attack, const Weapon& weapon
     SwingPath path{AttackTiming(attack, clip->duration, options.stanceRate)};
     const AttackTiming& timing = path.timing;
     const WeaponCollider collider(weapon, 0, nullptr);
-    const Clip* rootMotionClip = resolved.rootMotionClip;
-    const Vec3 rootMotionStart = rootMotionClip ? rig.rootMotion(*rootMotionClip, timing.clipTimeAt(0)) : Vec3(0);
+    const Vec3 rootMotionStart = resolved.rootMotion.at(timing.clipTimeAt(0));
     const auto transformAt = [&](double elapsed) {
         const Layer layers[] = {{clip, timing.clipTimeAt(elapsed)}};
         Transform transform = rig.weapon(layers, options.hand, weapon, attack.mirror);
-        transform.position +=
-            rootMotionClip ? rig.rootMotion(*rootMotionClip, layers[0].time) - rootMotionStart : Vec3(0);
+        transform.position += resolved.rootMotion.at(layers[0].time) - rootMotionStart;
         return transform;
     };
 

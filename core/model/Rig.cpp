@@ -243,8 +243,8 @@ Transform Rig::weapon(std::span<const Layer> layers, Hand hand, const Weapon& he
     return joint(layers, attached.joint) * attached.offset;
 }
 
-Vec3 Rig::rootMotion(const Clip& played, double time) const {
-    return impl_->facing * (rootMotionAt(skeleton(), played, time) * character().scale);
+RootMotionTrack Rig::rootMotionOf(const Clip& played) const {
+    return {skeleton(), played, impl_->facing, character().scale};
 }
 
 Transform transformOf(const Socket& socket) {

@@ -3,6 +3,7 @@
 #include "core/animation/Model.h"
 #include "core/animation/ModelSet.h"
 #include "core/animation/Pose.h"
+#include "core/animation/RootMotionTrack.h"
 #include "core/model/Combat.h"
 
 namespace tiltyard::inline model {
@@ -92,8 +93,8 @@ public:
     /// `joint * socket * grip` in actor space.
     Transform weapon(std::span<const Layer> layers, Hand hand, const Weapon& held, bool mirrored = false) const;
 
-    /// The clip's root motion by `time`, in actor space.
-    Vec3 rootMotion(const Clip& played, double time) const;
+    /// In actor space.
+    RootMotionTrack rootMotionOf(const Clip& played) const;
 
 private:
     struct Impl;

@@ -13,8 +13,8 @@ namespace tiltyard::navigation {
 namespace {
 
 constexpr double longestCrossing = 10; ///< Metres.
-constexpr std::size_t mostBorderSamples = 1500;
-constexpr std::size_t mostCrossingsMeasured = 48;
+constexpr std::size_t maxBorderSamples = 1500;
+constexpr std::size_t maxCrossingsMeasured = 48;
 
 /// The ends of the borders of the chosen polygons, and points between them.
 std::vector<Vec3> borderSamples(const NavMesh& mesh, const std::vector<bool>& chosen) {
@@ -62,7 +62,7 @@ std::vector<Segment> crossingsBetween(const NavMeshSet& level, const NavMesh& me
         std::count(startSide.begin(), startSide.end(), true) < std::count(goalSide.begin(), goalSide.end(), true);
     std::vector<Vec3> samples = borderSamples(mesh, fromStart ? startSide : goalSide);
     std::ranges::stable_sort(samples, {}, [&](const Vec3& it) { return lengthSquared(it - goal.position); });
-    samples.resize(std::min(samples.size(), mostBorderSamples));
+    samples.resize(std::min(samples.size(), maxBorderSamples));
     std::vector<Segment> crossings;
     for (const Vec3& sample : samples) {
         const std::optional<Vec3> other = nearestChosen(mesh, fromStart ? goalSide : startSide, sample);
@@ -80,7 +80,7 @@ std::vector<Segment> crossingsBetween(const NavMeshSet& level, const NavMesh& me
         }
     }
     std::ranges::stable_sort(crossings, {}, &Segment::length);
-    crossings.resize(std::min(crossings.size(), mostCrossingsMeasured));
+    crossings.resize(std::min(crossings.size(), maxCrossingsMeasured));
     return crossings;
 }
 

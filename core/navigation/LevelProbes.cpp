@@ -62,10 +62,10 @@ Vec3 restingPlace(const NavMeshSet& level, const Vec3& feet, double height, doub
 
 std::optional<Vec3> walkStraight(const NavMeshSet& level, const NavAgent& agent, const Vec3& from, const Vec3& to,
                                  double distance, double t) {
-    constexpr double mostProbes = 4000;
+    constexpr double maxProbes = 4000;
     constexpr double shortestStride = 0.1;
     const int count =
-        static_cast<int>(std::min(std::ceil(distance / std::max(agent.radius, shortestStride)), mostProbes));
+        static_cast<int>(std::min(std::ceil(distance / std::max(agent.radius, shortestStride)), maxProbes));
     if (count <= 0) {
         return from;
     }
@@ -140,12 +140,12 @@ double moverPeriod(const Project& project) {
 
 std::optional<double> whenMoversClear(const NavMeshSet& level, const Capsule& capsule, double t) {
     constexpr double shortestInterval = 0.2;
-    constexpr double mostSamples = 200;
+    constexpr double maxSamples = 200;
     if (!moverTouching(level.solids(), capsule, t)) {
         return t;
     }
     const double period = moverPeriod(level.project());
-    const double interval = std::max(shortestInterval, period / mostSamples);
+    const double interval = std::max(shortestInterval, period / maxSamples);
     for (int sample = 1; (sample - 1) * interval < period; ++sample) {
         if (!moverTouching(level.solids(), capsule, t + sample * interval)) {
             return t + sample * interval;

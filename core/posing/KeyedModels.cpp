@@ -40,7 +40,7 @@ SharedModel cachedModel(const KeyedClip& keyed, const Skeleton& skeleton) {
     for (const Baked& baked : cache) {
         const bool same =
             baked.from.name == keyed.name && baked.from.keys == keyed.keys && baked.from.liftFeet == keyed.liftFeet;
-        if (SharedModel model = same ? baked.model.lock() : nullptr) {
+        if (SharedModel model = same ? baked.model.lock() : nullptr; model && model->skeleton == skeleton) {
             return model;
         }
     }
@@ -53,15 +53,11 @@ SharedModel cachedModel(const KeyedClip& keyed, const Skeleton& skeleton) {
 } // namespace
 
 ModelSet withKeyedClips(const ModelSet& models, const Items<KeyedClip>& clips) {
-    ModelSet result = models.fitter() ? ModelSet(*models.fitter()) : ModelSet();
-    result.setNavMeshSource(models.navMeshSource());
+    ModelSet result = models;
     for (const auto& [source, model] : models.models()) {
-        if (!isKeyedSource(source)) {
-            result.set(source, model);
+        if (isKeyedSource(source)) {
+            result.erase(source);
         }
-    }
-    for (const auto& [source, error] : models.errors()) {
-        result.set(source, error);
     }
     const SharedModel mannequin = models.find(keyedSkeletonSource);
     for (const KeyedClip& clip : clips) {

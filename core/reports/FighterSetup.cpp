@@ -85,13 +85,10 @@ AttackTable tableForSetup(const Project& source, const FighterSetup& setup) {
 melee::SwingPath withHitboxTrace(melee::SwingPath path, const Rig& rig, const melee::ResolvedAttack& attack,
                                  const melee::TimedWindow& window) {
     const melee::ResolvedHitbox& hitbox = *attack.hitbox(window.index);
-    const auto rootAt = [&](double clipTime) {
-        return attack.rootMotionClip ? rig.rootMotion(*attack.rootMotionClip, clipTime) : Vec3(0);
-    };
     for (melee::SwingSample& sample : path.samples) {
         const Layer layers[] = {{attack.clip, sample.clipTime}};
         Transform joint = rig.joint(layers, hitbox.joint);
-        joint.position += rootAt(sample.clipTime) - rootAt(path.timing.clipTimeAt(0));
+        joint.position += attack.rootMotion.at(sample.clipTime) - attack.rootMotion.at(path.timing.clipTimeAt(0));
         const Segment line = joint * hitbox.collider.traces.front();
         sample.traces = {line};
         sample.bones = {line.from, line.to};

@@ -14,7 +14,7 @@ HumanoidMap humanoidMapOf(const SharedModel& model, const std::vector<BoneOverri
         std::vector<BoneOverride> overrides;
         HumanoidMap map;
     };
-    constexpr std::size_t mostKnown = 128;
+    constexpr std::size_t maxKnown = 128;
     static std::mutex lock;
     static std::list<Known> known;
     const std::scoped_lock guard(lock);
@@ -22,7 +22,7 @@ HumanoidMap humanoidMapOf(const SharedModel& model, const std::vector<BoneOverri
         known, [&](const Known& each) { return each.model.lock() == model && each.overrides == overrides; });
     if (found == known.end()) {
         known.push_front({model, overrides, mapHumanoid(*model, overrides)});
-        known.resize(std::min(known.size(), mostKnown));
+        known.resize(std::min(known.size(), maxKnown));
     } else {
         known.splice(known.begin(), known, found);
     }
@@ -57,7 +57,7 @@ struct FitCache::Entry {
 
 std::shared_ptr<FitCache::Entry> FitCache::entryFor(const Character& character, const SharedModel& target,
                                                     const SharedModel& source) const {
-    constexpr std::size_t mostEntries = 128;
+    constexpr std::size_t maxEntries = 128;
     const Entry::Key key{target, source, character.scale, character.facing, character.sockets, character.humanoid};
     std::shared_ptr<Entry> entry;
     {
@@ -65,7 +65,7 @@ std::shared_ptr<FitCache::Entry> FitCache::entryFor(const Character& character, 
         const auto found = std::ranges::find_if(entries_, [&](const auto& each) { return each->key == key; });
         if (found == entries_.end()) {
             entries_.emplace_front(std::make_shared<Entry>())->key = key;
-            entries_.resize(std::min(entries_.size(), mostEntries));
+            entries_.resize(std::min(entries_.size(), maxEntries));
         } else {
             entries_.splice(entries_.begin(), entries_, found);
         }

@@ -45,10 +45,10 @@ BlockCache::Header* BlockCache::newBlock(std::size_t size, std::size_t sizeClass
 /// Doubles the class, so that a busier tick than any before seldom needs more.
 void BlockCache::grow(std::size_t sizeClass) {
     constexpr std::size_t firstBytes = 4096;
-    constexpr std::size_t mostBytes = 256 * 1024;
+    constexpr std::size_t maxBytes = 256 * 1024;
     const std::size_t size = std::size_t{1} << sizeClass;
     SizeClass& blocks = classes_[sizeClass];
-    const std::size_t wanted = std::clamp(blocks.made, firstBytes / size, mostBytes / size) + 1;
+    const std::size_t wanted = std::clamp(blocks.made, firstBytes / size, maxBytes / size) + 1;
     for (std::size_t i = 0; i < wanted; ++i) {
         if (Header* block = newBlock(size, sizeClass)) {
             block->next = std::exchange(blocks.free, block);

@@ -114,16 +114,15 @@ MovementModifiers movementModifiersOf(const Tick& tick, const Body& body, double
     if (const melee::ActiveAttack swing = melee::activeAttackOf(&timeline->moveSet(), state)) {
         modifiers.moveScale = swing.attack().moveScale;
         modifiers.turnRate = swing.attack().turnRate;
-        if (const Clip* clip = swing.resolved->rootMotionClip) {
+        if (swing.resolved->movesBody) {
             // The body follows the root from key to key, so that its path is the same at every tick rate.
             if (const double change = swing.nextRootMotionChange(from); change < modifiers.until - melee::timeEpsilon) {
                 modifiers.until = change;
             }
-            const Rig& rig = timeline->moveSet().rig();
+            const RootMotionTrack& root = swing.resolved->rootMotion;
             const double resumes =
                 std::min(modifiers.until, std::max(from, state.clock.toWorld(body.fighter->movedUntil)));
-            modifiers.rootMotion = rig.rootMotion(*clip, swing.clipTimeAt(modifiers.until)) -
-                                   rig.rootMotion(*clip, swing.clipTimeAt(resumes));
+            modifiers.rootMotion = root.at(swing.clipTimeAt(modifiers.until)) - root.at(swing.clipTimeAt(resumes));
         }
     }
     return modifiers;

@@ -40,11 +40,11 @@ struct UnreachableFoe {
 };
 
 /// Where a bot stood when it took up a chase.
-struct Post {
+struct HomePosition {
     Vec3 position{0};
     double yaw = 0;
 
-    bool operator==(const Post&) const = default;
+    bool operator==(const HomePosition&) const = default;
 };
 
 /// The state of a fighter's bot AI.
@@ -56,7 +56,7 @@ struct BotState {
     double noticedAt = 0;    ///< When it last saw or heard its enemy,
     Vec3 noticedPosition{0}; ///< and where that was.
     double lastHealth = 0;   ///< At its last search, by which it tells that it has been hurt.
-    std::optional<Post> post;
+    std::optional<HomePosition> home;
     std::vector<UnreachableFoe> unreachable;
     double nextWayCheckAt = 0; ///< When it next looks whether the straight way to its enemy is clear.
     bool wayIsClear = true;

@@ -52,16 +52,15 @@ WorldDef::WorldDef(Project project, ModelSet models, Scenario scenario, const Wo
                    ? previous->volumes_
                    : std::make_shared<const volumes::VolumeSet>(project_, models_,
                                                                 previous ? previous->volumes_.get() : nullptr);
-    navMeshes_ = previous && solids_ == previous->solids_ && volumes_ == previous->volumes_
-                     ? previous->navMeshes_
-                     : std::make_shared<const navigation::NavMeshSet>(project_, models_, *solids_, volumes_);
+    const bool sameLevel = previous && solids_ == previous->solids_ && volumes_ == previous->volumes_;
+    navMeshes_ = sameLevel ? previous->navMeshes_
+                           : std::make_shared<const navigation::NavMeshSet>(project_, models_, *solids_, volumes_);
     combatAssets_ = std::make_shared<const melee::CombatAssets>(project_, models_, scenario_,
                                                                 previous ? previous->combatAssets_.get() : nullptr);
     flightPlanner_ =
-        previous && solids_ == previous->solids_ && volumes_ == previous->volumes_
-            ? previous->flightPlanner_
-            : std::make_shared<const flight::FlightPlanner>(project_, models_, solids_, volumes_,
-                                                            previous ? previous->flightPlanner_.get() : nullptr);
+        sameLevel ? previous->flightPlanner_
+                  : std::make_shared<const flight::FlightPlanner>(project_, models_, solids_, volumes_,
+                                                                  previous ? previous->flightPlanner_.get() : nullptr);
 
     actorDefs_.resize(scenario_.actors.size());
     if (before && sameActorDefaults(*before, project_)) {

@@ -1,5 +1,7 @@
 #include "tests/bench/Terrain.h"
 
+#include "core/model/MeshShapes.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,11 +36,7 @@ Vec3 Terrain::anyPoint(Random& random) const {
 }
 
 Solid Terrain::solid() const {
-    MeshShape shape{mesh.vertices};
-    for (const TriangleIndices& indices : mesh.triangles) {
-        shape.faces.emplace_back(indices.begin(), indices.end());
-    }
-    return {"terrain", std::move(shape)};
+    return {"terrain", meshShapeOf(mesh)};
 }
 
 Vec3 anyDirection(Random& random) {

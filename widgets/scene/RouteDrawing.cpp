@@ -18,12 +18,12 @@ std::vector<Vec3> drapeRoute(const sim::WorldDef& worldDef, std::span<const Vec3
     constexpr double hover = 0.15;
     constexpr double spacing = 0.75;
     constexpr double reach = 1.2;
-    constexpr double mostPerLeg = 64;
+    constexpr double maxPerLeg = 64;
     std::vector<Vec3> line;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Segment leg{corners[i > 0 ? i - 1 : 0], corners[i]};
         const int count =
-            static_cast<int>(std::min(std::ceil(glm::length(horizontal(leg.span())) / spacing), mostPerLeg));
+            static_cast<int>(std::min(std::ceil(glm::length(horizontal(leg.span())) / spacing), maxPerLeg));
         Vec3 point = leg.from;
         for (int k = 1; k < count; ++k) {
             point += (leg.to - point) / static_cast<double>(count - k + 1);
@@ -58,11 +58,11 @@ void drawPlannedRoute(render::RenderList& renderList, const std::vector<Vec3>& l
 }
 
 void drawRoutesUnderWay(render::RenderList& renderList, const SceneSnapshot& snapshot) {
-    constexpr int mostRoutes = 40;
+    constexpr int maxRoutes = 40;
     int drawn = 0;
     for (const sim::Body& body : snapshot.world.bodies) {
         const sim::RouteState* route = body.route.get();
-        if (!route || !route->complete || !body.alive() || body.actor().hidden || ++drawn > mostRoutes) {
+        if (!route || !route->complete || !body.alive() || body.actor().hidden || ++drawn > maxRoutes) {
             continue;
         }
         std::vector<Vec3> corners{body.path.at(snapshot.time).position};

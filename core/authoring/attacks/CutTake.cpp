@@ -48,7 +48,7 @@ std::vector<std::string> cutTakeIntoAttacks(Project& project, const ResolvedLoad
     const std::vector<WindowGroup> groups = groupsOf(suggestWindows(loadout, {.clip = clip}));
     const Clip* take = loadout.rig.clip(clip);
     const bool travels = std::ranges::any_of(groups, [&](const WindowGroup& group) {
-        return glm::length(loadout.rig.rootMotion(*take, group.to)) > maxRootDrift;
+        return glm::length(loadout.rig.rootMotionOf(*take).at(group.to)) > maxRootDrift;
     });
     std::vector<std::string> names;
     for (std::size_t i = 0; i < groups.size(); ++i) {

@@ -13,7 +13,7 @@ namespace tiltyard::checks {
 namespace {
 
 /// A bot is tried against this many of its nearest foes.
-constexpr std::size_t mostFoesTried = 8;
+constexpr std::size_t maxFoesTried = 8;
 
 bool isChasingBot(const Actor& actor) {
     return actor.kind == ActorKind::Fighter && actor.behaviour == Behaviour::Bot && actor.aggression > 0;
@@ -121,7 +121,7 @@ private:
         }
         std::ranges::stable_sort(foes, {},
                                  [&](const Actor* it) { return lengthSquared(it->position - actor_.position); });
-        foes.resize(std::min(foes.size(), mostFoesTried));
+        foes.resize(std::min(foes.size(), maxFoesTried));
         const auto isReached = [&](const Actor* foe) {
             const navigation::RouteRequest request = requestTo(*foe, sim::chaseGap);
             return navigation::isStraightWayClear(level_, request) ||

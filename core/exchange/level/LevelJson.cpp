@@ -3,6 +3,7 @@
 #include "core/exchange/resolved/ExportedCharacters.h"
 #include "core/exchange/resolved/RecordJson.h"
 #include "core/model/Defaults.h"
+#include "core/model/MeshShapes.h"
 #include "core/solids/CollisionShape.h"
 
 #include <algorithm>

@@ -248,13 +248,13 @@ private:
 
     /// The travel that moves the body goes on the root, where engines look for root motion.
     Track bakeRoot(const ExportedAnimation& animation) const {
-        const Clip* moving = animation.attack ? animation.attack->rootMotionClip : nullptr;
         const auto travelAt = [&](double time) {
-            return moving ? rig_.rootMotion(*moving, animation.clipTimeAt(time)) : Vec3(0);
+            return animation.attack ? animation.attack->rootMotion.at(animation.clipTimeAt(time)) : Vec3(0);
         };
-        return bakeTrack([&, start = travelAt(0)](double time) { return JointPose{travelAt(time) - start}; },
-                         animation.duration,
-                         moving ? seedsOf(animation, animation.attack->rootMotionKeys) : std::vector<double>());
+        return bakeTrack(
+            [&, start = travelAt(0)](double time) { return JointPose{travelAt(time) - start}; }, animation.duration,
+            animation.attack && animation.attack->movesBody ? seedsOf(animation, animation.attack->rootMotionKeys)
+                                                            : std::vector<double>());
     }
 
     Clip bakeClip(const ExportedAnimation& animation) const {

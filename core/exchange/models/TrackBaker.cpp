@@ -102,13 +102,4 @@ bool isSameValue(const Quat& a, const Quat& b) {
     return chordBetween(a, b) < noiseTolerance;
 }
 
-std::vector<double> keyTimesOf(const Track& track) {
-    std::vector<double> times = track.position.times;
-    times.insert(times.end(), track.rotation.times.begin(), track.rotation.times.end());
-    times.insert(times.end(), track.scale.times.begin(), track.scale.times.end());
-    std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
-    return times;
-}
-
 } // namespace tiltyard::exchange

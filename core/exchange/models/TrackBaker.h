@@ -17,7 +17,4 @@ Track bakeTrack(const PoseAtTime& poseAt, double duration, std::vector<double> s
 bool isSameValue(const Vec3& a, const Vec3& b);
 bool isSameValue(const Quat& a, const Quat& b);
 
-/// The times of the keys of all three channels, in order and each once.
-std::vector<double> keyTimesOf(const Track& track);
-
 } // namespace tiltyard::exchange

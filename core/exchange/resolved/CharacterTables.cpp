@@ -109,7 +109,7 @@ Values attackValues(const ExportedAnimation& animation, const JointNames& jointN
         cues.emplace_back(Values{animation.attack->window(cue.index).name, codec::roundToMillionth(cue.opens)});
     }
     return {attack.blend,
-            animation.attack->rootMotionClip != nullptr,
+            animation.attack->movesBody,
             codec::roundToMillionth(timing.cancelTime()),
             codec::roundToMillionth(timing.chargeAt().value_or(-1)),
             windowRows(animation, jointNames),

@@ -92,12 +92,4 @@ codec::Json schemaOfColumn(const GameColumn& column) {
     return schema.add("description", column.help);
 }
 
-MeshShape meshShapeOf(const TriangleMesh& triangles) {
-    MeshShape mesh{triangles.vertices};
-    for (const TriangleIndices& corners : triangles.triangles) {
-        mesh.faces.emplace_back(corners.begin(), corners.end());
-    }
-    return mesh;
-}
-
 } // namespace tiltyard::exchange

@@ -2,7 +2,6 @@
 
 #include "core/exchange/Schema.h"
 #include "core/exchange/resolved/GameTables.h"
-#include "core/geometry/Triangle.h"
 #include "core/model/ConstValueRef.h"
 
 // Records and the rows of game tables as JSON objects, and the schemas of those.
@@ -28,7 +27,5 @@ codec::Json schemaWithDefaults(const Type& type, codec::Json::Object properties 
 /// An inner list loses the prefix that keeps it apart in a flat namespace: `animationLinks` is `links`.
 codec::Json objectOfRow(const GameColumn& type, const codec::Json& row);
 codec::Json schemaOfColumn(const GameColumn& column);
-
-MeshShape meshShapeOf(const TriangleMesh& triangles);
 
 } // namespace tiltyard::exchange

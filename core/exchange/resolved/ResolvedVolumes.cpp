@@ -1,6 +1,7 @@
 #include "core/exchange/resolved/ResolvedVolumes.h"
 
 #include "core/exchange/resolved/RecordJson.h"
+#include "core/model/MeshShapes.h"
 #include "core/solids/Movers.h"
 #include "core/volumes/VolumeSet.h"
 

@@ -281,7 +281,7 @@ private:
 
     /// Ends the route short of pain that would kill the flyer, unless it is in pain already.
     void stopAtDeadlyPain() {
-        constexpr double mostSamples = 4000;
+        constexpr double maxSamples = 4000;
         const auto painAt = [&](const Vec3& centre) {
             return volumes::painAt(planner_.volumes(), centre - worldUp * (size_.height / 2), size_.height,
                                    query_.time);
@@ -290,7 +290,7 @@ private:
             return;
         }
         const double length = lengthOf(route_.points);
-        const double stride = std::max(size_.radius / 2, length / mostSamples);
+        const double stride = std::max(size_.radius / 2, length / maxSamples);
         const double seconds = stride / std::max(query_.traveller.speed, 1e-3);
         NoRoute failure{.cause = NoRouteCause::DeadlyPain, .health = query_.health};
         double safeLength = 0;

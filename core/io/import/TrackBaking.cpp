@@ -65,11 +65,4 @@ Track bakeTrack(const std::function<JointPose(double)>& poseAt, std::vector<doub
     return track;
 }
 
-std::vector<double> keyTimesOf(const Track& track) {
-    std::vector<double> times = track.position.times;
-    times.insert(times.end(), track.rotation.times.begin(), track.rotation.times.end());
-    times.insert(times.end(), track.scale.times.begin(), track.scale.times.end());
-    return times;
-}
-
 } // namespace tiltyard::io

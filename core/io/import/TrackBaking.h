@@ -16,7 +16,4 @@ bool posesAgree(const JointPose& a, const JointPose& b);
 /// `breaks` in that range, and as many between as it takes.
 Track bakeTrack(const std::function<JointPose(double)>& poseAt, std::vector<double> breaks, double start, double end);
 
-/// The times of the keys of all three channels, in no order.
-std::vector<double> keyTimesOf(const Track& track);
-
 } // namespace tiltyard::io

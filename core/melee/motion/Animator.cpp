@@ -24,7 +24,7 @@ Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&mov
                 action.clip = resolved->clipWith(track.autoPitch);
                 action.mirrored = resolved->attack->mirror;
                 action.timing = &moveSet.timing(*resolved, track.stance);
-                action.excludesLegs = action.excludesLegs && !resolved->rootMotionClip;
+                action.excludesLegs = action.excludesLegs && !resolved->movesBody;
             }
         } else if (track.animState == AnimState::Guard) {
             if (const ResolvedGuard* resolved = moveSet.guard(track.name)) {

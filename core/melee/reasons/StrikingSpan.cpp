@@ -18,8 +18,7 @@ bool isStrikingAt(const WeaponRef& weapon, const TimedWindow& window, double t) 
     const Vec3 tip = held.offset * bladeOf(weapon.collider()).to;
     const auto tipAt = [&](double clipTime) {
         const Layer pose{&swing.clip(), clipTime};
-        const Clip* rootMotion = swing.resolved->rootMotionClip;
-        return rig.joint({&pose, 1}, held.joint) * tip + (rootMotion ? rig.rootMotion(*rootMotion, clipTime) : Vec3(0));
+        return rig.joint({&pose, 1}, held.joint) * tip + swing.resolved->rootMotion.at(clipTime);
     };
     const auto velocityAt = [&](double clipTime) {
         return (tipAt(clipTime + interval / 2) - tipAt(clipTime - interval / 2)) / interval;

@@ -14,11 +14,11 @@ constexpr double oneDegree = std::numbers::pi / 180;
 
 // The limits of the joints. Where a clip itself is near one or beyond it, that limit gives way by the margin.
 constexpr double leastElbowBend = 5 * oneDegree;
-constexpr double mostElbowBend = 150 * oneDegree;
+constexpr double maxElbowBend = 150 * oneDegree;
 constexpr double shoulderRange = 125 * oneDegree;
 constexpr double wristBendRange = 80 * oneDegree;
 constexpr double jointMargin = 35 * oneDegree;
-constexpr double mostWristTurn = 120 * oneDegree;
+constexpr double maxWristTurn = 120 * oneDegree;
 
 // Radians a second by which a joint may outrun its clip, and at which one that a limit has held back catches up.
 constexpr double shoulderRate = 1400 * oneDegree;
@@ -40,7 +40,7 @@ TwoBoneChain chainOf(const ArmPose& pose) {
     TwoBoneChain chain{glm::distance(pose.upper.position, pose.lower.position),
                        glm::distance(pose.lower.position, pose.hand.position)};
     const double span = glm::distance(pose.upper.position, pose.hand.position);
-    chain.minSpan = std::min(span, spanAtBend(chain, mostElbowBend));
+    chain.minSpan = std::min(span, spanAtBend(chain, maxElbowBend));
     chain.maxSpan = std::max(span, spanAtBend(chain, leastElbowBend));
     return chain;
 }
@@ -141,7 +141,7 @@ private:
         const Vec3 wanted = turn * own;
         const Vec3 allowed =
             turnedToward(lower_, wanted, std::max(wristBendRange, angleBetween(lower_, own) + jointMargin));
-        return atMost(rotationVectorOf(shortestArc(wanted, allowed) * turn), mostWristTurn);
+        return atMost(rotationVectorOf(shortestArc(wanted, allowed) * turn), maxWristTurn);
     }
 
     /// From one limit to the opposite one the wrist goes back through the clip's pose, never on round.

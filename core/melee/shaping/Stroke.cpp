@@ -32,13 +32,12 @@ Segment bladeOf(const WeaponCollider& collider) {
 
 std::vector<Capsule> Stroke::samples(double autoPitch, int steps) const {
     const Clip* clip = resolved.clipWith(autoPitch);
-    const Clip* rootMotion = resolved.rootMotionClip;
-    const Vec3 start = rootMotion ? rig.rootMotion(*rootMotion, timing.clipTimeAt(0)) : Vec3(0);
+    const Vec3 start = resolved.rootMotion.at(timing.clipTimeAt(0));
     std::vector<Capsule> all;
     for (const TimedWindow& window : timing.windows()) {
         for (int step = 0; step <= steps; ++step) {
             const Layer pose{clip, timing.clipTimeAt(window.opens + (window.closes - window.opens) * step / steps)};
-            const Transform body{rootMotion ? rig.rootMotion(*rootMotion, pose.time) - start : Vec3(0)};
+            const Transform body{resolved.rootMotion.at(pose.time) - start};
             const auto add = [&](const Transform& transform, const WeaponCollider& collider) {
                 for (const Segment& trace : collider.traces) {
                     all.push_back({body * transform * trace, collider.weapon->traceRadius});

@@ -227,8 +227,8 @@ Shifts settled(std::span<const HandSolver> solvers, std::span<const double> time
 
 /// The one direction that best clears the blade in all these frames. The off hand lets go only if that helps.
 AvoidanceDirection bestDetour(std::span<const HandSolver> frames) {
-    constexpr std::size_t mostSamples = 6;
-    const std::size_t stride = 1 + frames.size() / mostSamples;
+    constexpr std::size_t maxSamples = 6;
+    const std::size_t stride = 1 + frames.size() / maxSamples;
     AvoidanceDirection best;
     double leastCost = std::numeric_limits<double>::infinity();
     // Outward and forward only: any other way would take the hand through the trunk.

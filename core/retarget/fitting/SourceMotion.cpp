@@ -1,4 +1,5 @@
 #include "core/animation/Pose.h"
+#include "core/animation/RootMotionTrack.h"
 #include "core/retarget/body/Frames.h"
 #include "core/retarget/fitting/Fitting.h"
 
@@ -8,7 +9,7 @@
 namespace tiltyard::retarget {
 namespace {
 
-constexpr double mostFrames = 20000;
+constexpr double maxFrames = 20000;
 
 /// With more keys than this a clip is a capture, whose slow parts need fewer.
 constexpr std::size_t keysOfALongTake = 400;
@@ -41,7 +42,7 @@ std::vector<double> keyTimesOf(const Clip& clip, double shortestGap) {
 void sampleFrames(SourceMotion& motion, const MeasuredHumanoid& source, const Clip& clip) {
     constexpr double turnPerFrame = 12;
     constexpr double longestGap = 0.04;
-    const double shortestGap = std::max(0.002, clip.duration / mostFrames);
+    const double shortestGap = std::max(0.002, clip.duration / maxFrames);
     std::vector<double> keys = keyTimesOf(clip, shortestGap);
     if (keys.size() > keysOfALongTake) {
         keys = keyTimesOf(clip, std::max(shortestGap, 0.8 * longestGap));

@@ -96,11 +96,11 @@ void JointTree::link() {
 }
 
 void JointTree::attachLooseEnds() {
-    constexpr int mostJointsOfAHand = 25;
+    constexpr int maxJointsOfAHand = 25;
     for (int loose = 0; hasSkin_ && loose < size(); ++loose) {
         const int root = node(loose).parent;
         if (root == noJoint || node(loose).weight == 0 || node(root).weight > 0 ||
-            2 * node(root).subtreeSize < size() || node(loose).subtreeSize > std::min(mostJointsOfAHand, size() / 3)) {
+            2 * node(root).subtreeSize < size() || node(loose).subtreeSize > std::min(maxJointsOfAHand, size() / 3)) {
             continue;
         }
         int best = noJoint;

@@ -69,10 +69,10 @@ LimbReading readLimb(const JointTree& tree, std::span<const int> chain, std::arr
 }
 
 LimbReading bestLimbFrom(const JointTree& tree, int root, LimbKind kind) {
-    constexpr std::size_t mostJointsOfALimb = 14;
+    constexpr std::size_t maxJointsOfALimb = 14;
     const std::vector<int> chain = tree.chainFrom(root);
     LimbReading best;
-    for (std::size_t end = 2; end < std::min(chain.size(), mostJointsOfALimb); ++end) {
+    for (std::size_t end = 2; end < std::min(chain.size(), maxJointsOfALimb); ++end) {
         for (std::size_t middle = 1; middle < end; ++middle) {
             for (std::size_t start = 0; start < middle; ++start) {
                 if (const LimbReading limb = readLimb(tree, chain, {start, middle, end}, kind);
@@ -87,10 +87,10 @@ LimbReading bestLimbFrom(const JointTree& tree, int root, LimbKind kind) {
 
 /// The likeliest pairs of sibling chains that are alike.
 std::vector<LimbPair> limbPairs(const JointTree& tree, LimbKind kind) {
-    static constexpr std::size_t mostPairs = 48;
+    static constexpr std::size_t maxPairs = 48;
     const auto keepBest = [](auto& readings, const auto& score) {
         std::ranges::stable_sort(readings, std::greater{}, score);
-        readings.resize(std::min(readings.size(), mostPairs));
+        readings.resize(std::min(readings.size(), maxPairs));
     };
     std::vector<LimbPair> pairs;
     for (int parent = 0; parent < tree.size(); ++parent) {

@@ -60,7 +60,7 @@ bool isInChaseRange(const Body& body, const Body& other) {
     const std::vector<Vec3>& patrol = body.controls.patrol;
     if (!range || patrol.empty()) {
         return !range ||
-               glm::distance(body.bot->post ? body.bot->post->position : body.position, other.position) <= *range;
+               glm::distance(body.bot->home ? body.bot->home->position : body.position, other.position) <= *range;
     }
     for (std::size_t i = 0; i < patrol.size(); ++i) {
         const Segment leg{patrol[i], patrol[(i + 1) % patrol.size()]};

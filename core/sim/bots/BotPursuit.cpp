@@ -124,7 +124,7 @@ Pursuit chase(const Tick& tick, Body& body, const Body& enemy, double t) {
 
 Pursuit pursue(const Tick& tick, Body& body, const Body& enemy, double t) {
     BotState& bot = *body.bot;
-    const Post post = bot.post.value_or(Post{body.position, body.yaw});
+    const HomePosition home = bot.home.value_or(HomePosition{body.position, body.yaw});
     Pursuit pursuit = Pursuit::Fights;
     if (tick.worldDef.navMeshes().hasSource() && body.actor().aggression > 0 && !body.externalMotion) {
         checkWay(tick, body, enemy, t);
@@ -134,7 +134,7 @@ Pursuit pursue(const Tick& tick, Body& body, const Body& enemy, double t) {
         return pursuit;
     }
     if (body.actor().forgetAfter || body.actor().chaseRange) {
-        bot.post = post;
+        bot.home = home;
     }
     if (pursuit == Pursuit::Fights && body.route) {
         setPurpose(body, RoutePurpose::None);
@@ -148,27 +148,27 @@ Pursuit pursue(const Tick& tick, Body& body, const Body& enemy, double t) {
 
 std::optional<double> returnToPost(const Tick& tick, Body& body) {
     BotState& bot = *body.bot;
-    if (hasPurpose(body, RoutePurpose::Chase) || (hasPurpose(body, RoutePurpose::Return) && !bot.post)) {
+    if (hasPurpose(body, RoutePurpose::Chase) || (hasPurpose(body, RoutePurpose::Return) && !bot.home)) {
         setPurpose(body, RoutePurpose::None);
     }
-    if (!bot.post || !tick.worldDef.navMeshes().hasSource()) {
+    if (!bot.home || !tick.worldDef.navMeshes().hasSource()) {
         return std::nullopt;
     }
-    const Post post = *bot.post;
-    const bool isBack = distanceToArrival(body, {post.position}) <= 0;
+    const HomePosition home = *bot.home;
+    const bool isBack = distanceToArrival(body, {home.position}) <= 0;
     if (hasOrder(body)) {
         if (isBack || !body.controls.goal || (body.route && body.route->arrived)) {
-            bot.post.reset();
+            bot.home.reset();
         }
         return std::nullopt;
     }
     if (isBack || (hasPurpose(body, RoutePurpose::Return) && body.route->stuck)) {
-        bot.post.reset();
+        bot.home.reset();
         setPurpose(body, RoutePurpose::None);
-        return isBack ? std::optional(post.yaw) : std::nullopt;
+        return isBack ? std::optional(home.yaw) : std::nullopt;
     }
     setPurpose(body, RoutePurpose::Return);
-    body.route->destination = post.position;
+    body.route->destination = home.position;
     return std::nullopt;
 }
 

@@ -22,8 +22,8 @@ constexpr double retryInterval = 2;     ///< Where there was no route.
 constexpr double progressTimeout = 0.8; ///< With no progress for this long, it plans again.
 
 // How often it plans again in one place before it is stuck. Others that are on their way get longer to make room.
-constexpr int mostRetries = 4;
-constexpr int mostRetriesInAQueue = 25;
+constexpr int maxRetries = 4;
+constexpr int maxRetriesInAQueue = 25;
 
 /// One fighter in one tick.
 class RouteFollower {
@@ -98,26 +98,21 @@ private:
                                         describePlace(destination.position));
         }
         tick_.log(route_.corners.empty() ? t_ : tick_.from, body_, ArriveEvent{body_.position}, std::move(reason));
-        const std::vector<Vec3>& patrol = body_.controls.patrol;
-        if (patrols()) {
-            std::erase(route_.failedPatrolPoints, route_.patrolIndex);
-            route_.patrolIndex = (route_.patrolIndex + 1) % patrol.size();
-        }
-        // A patrol with nowhere else to go is a post.
-        const auto isElsewhere = [&](std::size_t index) {
-            return std::ranges::count(route_.failedPatrolPoints, index) == 0 &&
-                   distanceToArrival(body_, {patrol[index]}) > 0;
-        };
-        bool goesOn = false;
-        for (std::size_t i = 0; patrols() && i < patrol.size(); ++i) {
-            goesOn = goesOn || isElsewhere(i);
-        }
-        if (patrols() && !goesOn) {
-            route_.patrolIndex = (route_.patrolIndex + patrol.size() - 1) % patrol.size();
-        }
-        route_.arrived = !goesOn;
+        route_.arrived = !patrols() || !advancePatrol();
         changePurpose(route_, RoutePurpose::Order);
         return true;
+    }
+
+    /// Returns false, and stays at this point, if the patrol has nowhere else to go.
+    bool advancePatrol() {
+        const std::vector<Vec3>& patrol = body_.controls.patrol;
+        std::erase(route_.failedPatrolPoints, route_.patrolIndex);
+        bool goesOn = false;
+        for (std::size_t i = 0; i < patrol.size() && !goesOn; ++i) {
+            goesOn = std::ranges::count(route_.failedPatrolPoints, i) == 0 && distanceToArrival(body_, {patrol[i]}) > 0;
+        }
+        route_.patrolIndex = (route_.patrolIndex + (goesOn ? 1 : 0)) % patrol.size();
+        return goesOn;
     }
 
     std::optional<ScriptStep> stand() {
@@ -247,7 +242,7 @@ private:
         const auto isUnderWay = [](const Body* it) { return it->route && it->route->steering; };
         const bool queues = (blocker && route_.purpose == RoutePurpose::Chase) ||
                             std::ranges::any_of(crowd_.around(body_, 8 * body_.radius), isUnderWay);
-        if (++route_.retries > (queues ? mostRetriesInAQueue : mostRetries) && !route_.yieldTo) {
+        if (++route_.retries > (queues ? maxRetriesInAQueue : maxRetries) && !route_.yieldTo) {
             const bool wasPatrol = patrols();
             giveUp(destination, [&] { return findHoldUp(tick_.worldDef, body_, blocker, t_); });
             if (wasPatrol) {
@@ -291,6 +286,7 @@ private:
         if (!route_.complete) {
             return stand();
         }
+        // Watching may have planned a new route.
         advanceAlongRoute(body_, route_);
         const std::optional<Heading> inQueue = queueUp(tick_, crowd_, body_, t_);
         heading =

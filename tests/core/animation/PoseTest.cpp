@@ -1,5 +1,6 @@
 #include "core/animation/Pose.h"
 
+#include "core/animation/RootMotionTrack.h"
 #include "core/animation/Skin.h"
 #include "core/geometry/Random.h"
 #include "tests/support/CompareNear.h"
@@ -131,14 +132,14 @@ private slots:
         turned.joints[Base].rest = {Vec3(0), yawRotation(90), Vec3(0.5)};
         Clip clip{"leap", 1, std::vector<Track>(4)};
         clip.tracks[Shoulder].position = {Interpolation::Linear, {0, 1}, {{0, 1, 1}, {0, 3, 5}}};
-        COMPARE_NEAR(rootMotionAt(turned, clip, 0.5), {1, 0, 0}, 1e-12);
+        COMPARE_NEAR(RootMotionTrack(turned, clip).at(0.5), {1, 0, 0}, 1e-12);
         COMPARE_NEAR(sampleJoint(turned, withoutRootMotion(turned, clip), Shoulder, 1).position, {0, 3, 1}, 1e-12);
     }
 
     void aHandThatSlidesIsNoRootMotion() {
         Clip clip{"reach", 1, std::vector<Track>(4)};
         clip.tracks[Tip].position = {Interpolation::Linear, {0, 1}, {{1, 0, 0}, {2, 0, 0}}};
-        COMPARE_NEAR(rootMotionAt(arm_, clip, 1), Vec3(0), 0);
+        COMPARE_NEAR(RootMotionTrack(arm_, clip).at(1), Vec3(0), 0);
     }
 
     void aClipOfAnotherFileKeepsItsMotionAcrossUnitsAxesAndPrefixes() {

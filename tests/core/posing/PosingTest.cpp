@@ -1,3 +1,4 @@
+#include "core/animation/RootMotionTrack.h"
 #include "core/animation/TwoBoneIk.h"
 #include "core/posing/Controls.h"
 #include "core/posing/KeyEdits.h"
@@ -68,7 +69,7 @@ private slots:
 
     void travelIsRootMotion() {
         const Clip clip = posing::bakeClip({.keys = {{}, {.at = 1, .travel = {0, 0, 2}}}});
-        COMPARE_NEAR(rootMotionAt(posing::mannequinSkeleton(), clip, 1), Vec3(0, 0, 2), 1e-9);
+        COMPARE_NEAR(RootMotionTrack(posing::mannequinSkeleton(), clip).at(1), Vec3(0, 0, 2), 1e-9);
     }
 
     void aMovedHandOrFootArrivesWhateverTheBodyDoes() {

@@ -1,5 +1,6 @@
 #include "tests/core/retarget/FitMeasures.h"
 
+#include "core/animation/RootMotionTrack.h"
 #include "core/io/ImportGuesses.h"
 #include "core/io/ModelLibrary.h"
 #include "core/retarget/FitCache.h"
@@ -297,8 +298,8 @@ FitMeasures FittedPair::measure(const Clip& clip) const {
         measureLimb(source, target, onSide(HumanBone::LeftUpperArm, side), worst);
         measureLimb(source, target, onSide(HumanBone::LeftUpperLeg, side), worst);
     }
-    const Vec3 travel = glm::dmat3(placement) * rootMotionAt(source_.value().model.skeleton, clip, clip.duration);
-    worst.travel = glm::distance(rig_.rootMotion(fitted(clip), clip.duration),
+    const Vec3 travel = glm::dmat3(placement) * RootMotionTrack(source_.value().model.skeleton, clip).at(clip.duration);
+    worst.travel = glm::distance(rig_.rootMotionOf(fitted(clip)).at(clip.duration),
                                  travel * target.front().legLength() / source.front().legLength());
     return worst;
 }

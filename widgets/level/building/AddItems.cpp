@@ -1,5 +1,6 @@
 #include "widgets/level/building/AddItems.h"
 
+#include "core/model/MeshShapes.h"
 #include "core/model/Names.h"
 #include "core/solids/CollisionShape.h"
 
@@ -71,14 +72,6 @@ Vec3 roomiestBottomOf(const solids::CollisionShape& shape) {
     }
     const std::optional<Impact> bottom = shape.raycast({best, {best.x, bounds.low.y - 1, best.z}});
     return bottom ? bottom->point : best;
-}
-
-MeshShape meshShapeOf(const TriangleMesh& triangles) {
-    MeshShape mesh{triangles.vertices, {}};
-    for (const TriangleIndices& corners : triangles.triangles) {
-        mesh.faces.emplace_back(corners.begin(), corners.end());
-    }
-    return mesh;
 }
 
 Vec3 findFreePosition(const Scenario& scenario, const Vec3& wanted) {

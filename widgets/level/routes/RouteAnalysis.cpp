@@ -12,7 +12,7 @@
 namespace tiltyard::level {
 namespace {
 
-constexpr std::size_t mostLegs = 400;
+constexpr std::size_t maxLegs = 400;
 
 /// Metres above the mesh's surface, which may itself lie a little under the ground.
 constexpr double areaHover = 0.1;
@@ -87,7 +87,7 @@ WalkableArea walkableAreaOf(const sim::WorldDef& def, const Actor* fighter) {
 RouteAnalysis analyseRoutes(const sim::WorldDef& def, const std::optional<std::string>& areaOf) {
     RouteAnalysis analysis;
     for (const Actor& actor : def.scenario().actors) {
-        if (actor.hidden || analysis.legs.size() >= mostLegs) {
+        if (actor.hidden || analysis.legs.size() >= maxLegs) {
             continue;
         }
         for (checks::FighterLeg& leg : checks::planFighterLegs(def.navMeshes(), def.project(), actor)) {

@@ -89,7 +89,7 @@ void RouteView::update() {
 }
 
 void RouteView::drawArea(render::RenderList& renderList, const WalkableArea& area) const {
-    constexpr std::size_t mostLinks = 1500;
+    constexpr std::size_t maxLinks = 1500;
     const render::ViewportPalette& palette = renderList.palette;
     const std::array colors{palette.good, palette.water, palette.danger, palette.warning, palette.faint};
     for (std::size_t kind = 0; kind < colors.size(); ++kind) {
@@ -104,7 +104,7 @@ void RouteView::drawArea(render::RenderList& renderList, const WalkableArea& are
         renderList.scene.instances.push_back({area.outline, Mat4(1), palette.good, render::Shading::Flat, true});
     }
     const QColor linkColor = render::faded(palette.good, 0.45);
-    for (const Segment& link : std::span(area.links).first(std::min(area.links.size(), mostLinks))) {
+    for (const Segment& link : std::span(area.links).first(std::min(area.links.size(), maxLinks))) {
         const Vec3 over = link.from.y > link.to.y ? Vec3(link.to.x, link.from.y, link.to.z)
                                                   : Vec3(link.from.x, link.to.y, link.from.z);
         if (!editor_.preview().levelView().cutsAway(over.y)) {

@@ -1,5 +1,6 @@
 #include "widgets/weapons/import/ClipPreview.h"
 
+#include "core/animation/RootMotionTrack.h"
 #include "core/io/ModelLibrary.h"
 #include "core/io/QtText.h"
 #include "core/retarget/FitReport.h"

@@ -149,7 +149,7 @@ private slots:
             {"roll", {0, 0, 2.6}}, {"rollBack", {0, 0, -2.2}}, {"rollLeft", {2.6, 0, 0}}, {"rollRight", {-2.6, 0, 0}}};
         for (const auto& [name, travel] : rolls) {
             const Clip& clip = *rig_.clip(name);
-            COMPARE_NEAR(rig_.rootMotion(clip, clip.duration), travel, 1e-4);
+            COMPARE_NEAR(rig_.rootMotionOf(clip).at(clip.duration), travel, 1e-4);
             QVERIFY2(jointAt(clip, 0.3, "foot.l").position.y > jointAt(clip, 0.3, "head").position.y, name);
         }
     }

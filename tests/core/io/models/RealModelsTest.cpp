@@ -119,8 +119,8 @@ private slots:
                 std::max(sharpest, 2 * std::acos(std::min(1.0, std::abs(glm::dot(turn(frame), turn(frame + 1))))));
         }
         COMPARE_NEAR(glm::degrees(sharpest), 88, 1);
-        QVERIFY(rig.rootMotion(*rig.clip("Sword_Attack_RM"), 9).z > 0.5);
-        COMPARE_NEAR(rig.rootMotion(*attack, 9), Vec3(0), 0.1);
+        QVERIFY(rig.rootMotionOf(*rig.clip("Sword_Attack_RM")).at(9).z > 0.5);
+        COMPARE_NEAR(rig.rootMotionOf(*attack).at(9), Vec3(0), 0.1);
     }
 
     void aGuessedSocketHoldsABladeForwardInAT() {

@@ -77,8 +77,8 @@ Layer ReferenceFighter::actionAt(double t) const {
 Transform ReferenceFighter::bodyAt(double t) const {
     Transform body = fighter_.motion.at(t);
     if (rootMotion_) {
-        body.position += body.rotation *
-                         (rig_.rootMotion(*rootMotion_, clipTimeAt(t)) - rig_.rootMotion(*rootMotion_, clipTimeAt(0)));
+        body.position += body.rotation * (rig_.rootMotionOf(*rootMotion_).at(clipTimeAt(t)) -
+                                          rig_.rootMotionOf(*rootMotion_).at(clipTimeAt(0)));
     }
     return body;
 }
