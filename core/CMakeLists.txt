@@ -43,7 +43,9 @@ if(TILTYARD_RUNTIME_ONLY)
 endif()
 
 # The tools' side.
-tiltyard_library(retarget USES tiltyard::model)
+tiltyard_library(tasks)
+
+tiltyard_library(retarget USES tiltyard::model tiltyard::tasks)
 
 tiltyard_library(posing USES tiltyard::retarget)
 
@@ -52,7 +54,7 @@ tiltyard_library(gltf USES tiltyard::codec nlohmann_json::nlohmann_json)
 # Debian's Recast comes with no CMake package.
 find_path(RECAST_INCLUDE_DIR recastnavigation/Recast.h REQUIRED)
 find_library(RECAST_LIBRARY Recast REQUIRED)
-tiltyard_library(baking USES tiltyard::navigation PRIVATE ${RECAST_LIBRARY})
+tiltyard_library(baking USES tiltyard::navigation tiltyard::tasks PRIVATE ${RECAST_LIBRARY})
 target_include_directories(tiltyard_baking SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 
 tiltyard_shared_headers(core Qt6::Core QCoreApplication QDir QFile QMetaType QObject QString QStringList QVariant)

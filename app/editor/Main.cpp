@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     const int status = runWindow(parser.positionalArguments().value(0));
-    // Some work, such as a bake, cannot be stopped halfway. Nothing needs its result now.
+    // Some work, such as the search for one flight, cannot be stopped halfway. Nothing needs its result now.
     if (constexpr int graceMilliseconds = 200;
         !tiltyard::document::backgroundThreads().waitForDone(graceMilliseconds)) {
         std::_Exit(status);

@@ -4,8 +4,10 @@
 #include "core/baking/OffMeshLinks.h"
 #include "core/baking/TileBake.h"
 #include "core/baking/Tiling.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace tiltyard::baking {
 namespace {
@@ -39,15 +41,35 @@ navigation::SharedNavMesh NavMeshBaker::meshFor(const navigation::NavMeshSet& le
     if (navigation::SharedNavMesh mesh = recentMesh(fingerprint)) {
         return mesh;
     }
-    const std::scoped_lock baking(bakeLock_);
+    std::unique_lock baking(bakeLock_, std::defer_lock);
+    while (!baking.try_lock_for(std::chrono::milliseconds(20))) {
+        tasks::cancellationPoint();
+    }
     if (navigation::SharedNavMesh mesh = recentMesh(fingerprint)) {
         return mesh;
     }
     ++bakes_;
-    Tiling tiling = cutIntoTiles(input);
-    std::vector<navigation::NavPolygon> polygons = std::move(tiling.openGround);
+    tasks::SlowTask task(10);
+    task.step();
+    const Tiling tiling = cutIntoTiles(input);
+    task.step(8);
+    std::vector<navigation::NavPolygon> polygons = polygonsOf(input, tiling);
+    task.step();
+    const auto mesh = std::make_shared<navigation::NavMesh>(agent, tiling.cellSize, fingerprint, std::move(polygons));
+    addOffMeshLinks(input, *mesh);
+
+    const std::scoped_lock guard(recentLock_);
+    recent_.push_front(mesh);
+    recent_.resize(std::min(recent_.size(), recentMeshCount));
+    return mesh;
+}
+
+std::vector<navigation::NavPolygon> NavMeshBaker::polygonsOf(const BakeInput& input, const Tiling& tiling) const {
+    std::vector<navigation::NavPolygon> polygons = tiling.openGround;
+    tasks::SlowTask task(tiling.tiles.size());
     for (const Tile& tile : tiling.tiles) {
-        const std::uint64_t key = input.hashOf(tile.faces, tile.region(agent.height));
+        task.step();
+        const std::uint64_t key = input.hashOf(tile.faces, tile.region(input.agent.height));
         auto cached = tiles_.find(key);
         if (cached == tiles_.end()) {
             cached = tiles_.emplace(key, CachedTile{bakeTile(input, tile)}).first;
@@ -57,13 +79,7 @@ navigation::SharedNavMesh NavMeshBaker::meshFor(const navigation::NavMeshSet& le
         polygons.insert(polygons.end(), cached->second.polygons.begin(), cached->second.polygons.end());
     }
     dropOldTiles();
-    const auto mesh = std::make_shared<navigation::NavMesh>(agent, tiling.cellSize, fingerprint, std::move(polygons));
-    addOffMeshLinks(input, *mesh);
-
-    const std::scoped_lock guard(recentLock_);
-    recent_.push_front(mesh);
-    recent_.resize(std::min(recent_.size(), recentMeshCount));
-    return mesh;
+    return polygons;
 }
 
 navigation::SharedNavMesh NavMeshBaker::recentMesh(std::uint64_t fingerprint) const {

@@ -11,8 +11,12 @@
 
 namespace tiltyard::baking {
 
+struct BakeInput;
+struct Tiling;
+
 /// Bakes navigation meshes with Recast. It keeps tiles by their content, so after an edit it bakes only those that the
-/// edit touches. The result is the same whatever it has kept.
+/// edit touches. The result is the same whatever it has kept. A bake is a `tasks::SlowTask`, and one that is cancelled
+/// keeps the tiles that it has finished.
 class NavMeshBaker : public navigation::NavMeshSource {
 public:
     navigation::SharedNavMesh meshFor(const navigation::NavMeshSet& level,
@@ -27,10 +31,11 @@ private:
         std::uint64_t lastUse = 0; ///< A count of bakes.
     };
 
+    std::vector<navigation::NavPolygon> polygonsOf(const BakeInput& input, const Tiling& tiling) const;
     navigation::SharedNavMesh recentMesh(std::uint64_t fingerprint) const;
     void dropOldTiles() const;
 
-    mutable std::mutex bakeLock_; ///< Threads that want the same mesh wait for one bake.
+    mutable std::timed_mutex bakeLock_; ///< Threads that want the same mesh wait for one bake.
     mutable std::map<std::uint64_t, CachedTile> tiles_;
     mutable std::uint64_t bakes_ = 0;
     mutable std::atomic<std::size_t> tilesBaked_ = 0;

@@ -1,6 +1,7 @@
 #include "core/baking/OffMeshLinks.h"
 
 #include "core/navigation/Planar.h"
+#include "core/tasks/SlowTask.h"
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
@@ -55,6 +56,7 @@ void addOffMeshLinks(const BakeInput& input, navigation::NavMesh& mesh) {
     constexpr double maxPerBorder = 16;
     const double spacing = std::max(3 * input.agent.radius, 12 * mesh.cellSize());
     for (std::uint32_t polygon = 0; polygon < mesh.polygons().size(); ++polygon) {
+        tasks::cancellationPoint();
         for (const Segment& border : mesh.bordersOf(polygon)) {
             const Vec3 outwards = navigation::turnedRight(navigation::flatDirection(border.from, border.to));
             const int count = static_cast<int>(std::min(std::ceil(border.length() / spacing), maxPerBorder));

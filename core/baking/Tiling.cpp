@@ -2,6 +2,7 @@
 
 #include "core/baking/Clipping.h"
 #include "core/baking/OpenGround.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,6 +53,7 @@ private:
     }
 
     void visit(const std::vector<const Face*>& candidates, double x, double z, double size) {
+        tasks::cancellationPoint();
         Tile tile{{Vec3(x, 0, z) * tileSize(), Vec3(x + size, 0, z + size) * tileSize()}, tiling_.cellSize};
         const Bounds padded = tile.padded();
         std::vector<const Face*> faces;

@@ -11,8 +11,9 @@
 #include "core/validation/Validation.h"
 
 namespace tiltyard::checks {
+namespace {
 
-std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const io::CancelCheck& cancelled) {
+std::vector<validation::Check> allChecks(const io::CancelCheck& cancelled) {
     std::vector<validation::Check> all = validation::errorChecks();
     all.push_back({.id = "unknown-key", .run = validation::findUnknownKeys, .needsValidProject = false});
     all.push_back({.id = "no-effect", .run = findKeysWithoutEffect});
@@ -20,7 +21,20 @@ std::vector<Problem> checkProject(const Project& project, const ModelSet& models
                               flyerChecks(), routeChecks()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
-    return validation::runChecks(all, project, models, cancelled);
+    return all;
+}
+
+} // namespace
+
+std::vector<Problem> checkProject(const Project& project, const ModelSet& models, const io::CancelCheck& cancelled) {
+    return validation::runChecks(allChecks(cancelled), project, models, cancelled);
+}
+
+std::vector<Problem> runCheck(std::string_view id, const Project& project, const ModelSet& models,
+                              const io::CancelCheck& cancelled) {
+    std::vector<validation::Check> chosen = allChecks(cancelled);
+    std::erase_if(chosen, [id](const validation::Check& check) { return check.id != id; });
+    return validation::runChecks(chosen, project, models, cancelled);
 }
 
 } // namespace tiltyard::checks

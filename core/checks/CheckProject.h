@@ -8,4 +8,8 @@ namespace tiltyard::checks {
 std::vector<Problem> checkProject(const Project& project, const ModelSet& models,
                                   const io::CancelCheck& cancelled = {});
 
+/// The same for the check with this id alone.
+std::vector<Problem> runCheck(std::string_view id, const Project& project, const ModelSet& models,
+                              const io::CancelCheck& cancelled = {});
+
 } // namespace tiltyard::checks

@@ -67,9 +67,8 @@ struct Rig::Impl {
             return &original;
         }
         const std::scoped_lock lock(clipCacheMutex);
-        const auto [entry, isNew] = clipCache.try_emplace({&original, variant.mirror, variant.inPlace});
-        std::shared_ptr<const Clip>& clip = entry->second;
-        if (isNew) {
+        std::shared_ptr<const Clip>& clip = clipCache[{&original, variant.mirror, variant.inPlace}];
+        if (!clip) {
             clip = own ? std::shared_ptr<const Clip>(model, &original) : borrowed(owner, original);
             if (variant.mirror) {
                 clip = std::make_shared<const Clip>(mirrored(*model, *clip));

@@ -1,6 +1,7 @@
 #include "core/previews/FlightTrack.h"
 
 #include "core/sim/Simulate.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 
@@ -23,6 +24,7 @@ FlightTrack predictFlight(const sim::WorldDef& def, sim::World world, const std:
     FlightTrack track{flyer, def.settings().flightRule};
     sim::applyEdits(def, world);
     const double end = world.time + seconds;
+    tasks::SlowTask task(static_cast<std::size_t>(std::max(seconds * world.clock.rate, 0.0)));
     for (const sim::Body* body = world.find(flyer);
          body && body->diedAt == sim::notYet && body->removedAt == sim::notYet; body = world.find(flyer)) {
         track.speedLimit = body->def->flyerType.speedLimit;
@@ -39,6 +41,7 @@ FlightTrack predictFlight(const sim::WorldDef& def, sim::World world, const std:
         if (world.time >= end) {
             break;
         }
+        task.step();
         for (Event& event : sim::step(def, world)) {
             if (event.actor == flyer) {
                 track.events.push_back(std::move(event));

@@ -1,5 +1,6 @@
 #include "core/reports/ReportCache.h"
 #include "core/reports/ReportPlan.h"
+#include "core/tasks/SlowTask.h"
 
 #include <QElapsedTimer>
 #include <QThreadPool>
@@ -106,7 +107,7 @@ Report runReport(ReportKind kind, const Project& project, const ModelSet& models
         }
         std::any result = observer.cache ? observer.cache->find(job.key, job.inputs, models) : std::any();
         if (!result.has_value()) {
-            result = job.run(context);
+            tasks::runMonitored({.cancelled = observer.cancelled}, [&] { result = job.run(context); });
             if (context.cancelled()) {
                 return;
             }

@@ -92,8 +92,8 @@ std::shared_ptr<const Clip> FitCache::fitted(const Character& character, const S
     if (source->findClip(clip.name) != &clip) {
         auto& [original, fit] = entry->otherClips[clip.name];
         if (!fit || original != clip) {
-            original = clip;
             fit = std::make_shared<const Clip>(entry->retargeter->fit(clip));
+            original = clip;
         }
         return fit;
     }

@@ -5,6 +5,7 @@
 #include "core/retarget/body/Frames.h"
 #include "core/retarget/fitting/Baking.h"
 #include "core/retarget/fitting/Fitting.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 #include <cmath>
@@ -121,6 +122,7 @@ Retargeter::Retargeter(SharedModel source, MeasuredHumanoid sourceBody, SharedMo
       target_(std::move(targetBody)), poser_(target_) {}
 
 Clip Retargeter::fit(const Clip& clip) const {
+    tasks::cancellationPoint();
     SourceMotion source = sampleSource(source_, clip);
     std::vector<PosedBody> poses;
     poses.reserve(source.poses.size());
@@ -135,6 +137,7 @@ Clip Retargeter::fit(const Clip& clip) const {
     std::vector<PosedBody> frames;
     std::vector<Vec3> rootMotion;
     for (std::size_t i = 0; i < poses.size(); ++i) {
+        tasks::cancellationPoint();
         poses[i] = poser_.poseLimbs(source.poses[i], poses[i], feet[i], hands[i]);
         // Where a limb turns much faster than the source's, keys that are blended joint by joint would swing the blade.
         constexpr double turnPerKey = 25;

@@ -19,7 +19,7 @@ public:
     Retargeter(const Retargeter&) = delete;
     Retargeter& operator=(const Retargeter&) = delete;
 
-    /// One of the source's clips for the target's skeleton. It faces +Z in actor space.
+    /// One of the source's clips for the target's skeleton. It faces +Z in actor space. It has cancellation points.
     Clip fit(const Clip& clip) const;
 
     const MeasuredHumanoid& source() const { return source_; }

@@ -44,11 +44,7 @@ std::vector<Event> Recording::log() const {
 std::span<const Event> Recording::advance(std::span<const LiveInput> live) {
     if (!live.empty()) {
         dropFuture();
-        for (LiveInput input : live) {
-            input.step = quantised(std::move(input.step));
-            input.step.at = toSixDecimals(world_.time);
-            inputs_.push_back(std::move(input));
-        }
+        addInputs(live);
     }
     const std::size_t before = eventsSoFar().size();
     std::vector<Event> events = runTick();
@@ -59,6 +55,14 @@ std::span<const Event> Recording::advance(std::span<const LiveInput> live) {
     }
     applyCurrentEdit();
     return eventsSoFar().subspan(before);
+}
+
+void Recording::addInputs(std::span<const LiveInput> live) {
+    for (LiveInput input : live) {
+        input.step = quantised(std::move(input.step));
+        input.step.at = toSixDecimals(world_.time);
+        inputs_.push_back(std::move(input));
+    }
 }
 
 void Recording::seek(std::int64_t tick) {
@@ -80,12 +84,12 @@ std::int64_t Recording::nearestStoredTick(std::int64_t tick) const {
     return world_.tick <= tick ? std::max(snapshot, world_.tick) : snapshot;
 }
 
-Recording Recording::fork() const {
+Recording Recording::fork(double earliest) const {
     Recording forked;
     forked.world_ = world_;
     forked.worldBeforeEdit_ = worldBeforeEdit_;
     forked.worldDefs_ = worldDefs_;
-    forked.inputs_ = inputs_;
+    forked.inputs_.assign(firstInputFrom(inputs_, earliest), inputs_.end());
     forked.snapshots_ = snapshots_;
     forked.snapshotSpacing_ = snapshotSpacing_;
     forked.ticks_ = ticks_;

@@ -36,14 +36,18 @@ public:
     /// When rewound it replays what was recorded, unless there is live input, which replaces all that came after.
     std::span<const Event> advance(std::span<const LiveInput> live = {});
 
+    /// Adds input for the next tick without running it. There must be no later history: see `dropFuture`.
+    void addInputs(std::span<const LiveInput> live);
+
     /// Makes `tick` the current tick, clamped to the last recorded one.
     void seek(std::int64_t tick);
 
     /// The latest tick up to `tick` that `seek` reaches without simulating: the current one or a snapshot's.
     std::int64_t nearestStoredTick(std::int64_t tick) const;
 
-    /// A copy without the events, so that it is cheap, for another thread to seek and advance.
-    Recording fork() const;
+    /// A copy without the events, so that it is cheap, for another thread to seek and advance. It lacks the inputs
+    /// before `earliest`, so it must not simulate a tick before that time.
+    Recording fork(double earliest = 0) const;
 
     /// Takes over the current tick of a fork and what it has recorded. This one must not have changed since `fork`.
     void join(Recording forked);

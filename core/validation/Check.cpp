@@ -1,5 +1,7 @@
 #include "core/validation/Check.h"
 
+#include "core/tasks/SlowTask.h"
+
 #include <algorithm>
 
 namespace tiltyard::validation {
@@ -8,7 +10,9 @@ std::vector<Problem> runChecks(std::span<const Check> checks, const Project& pro
                                const io::CancelCheck& cancelled) {
     std::vector<Problem> problems = checkInvariants(project);
     const bool valid = problems.empty();
+    tasks::SlowTask task(checks.size());
     for (const Check& check : checks) {
+        task.step();
         if ((check.needsValidProject && !valid) || io::isCancelled(cancelled)) {
             continue;
         }

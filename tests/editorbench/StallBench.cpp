@@ -1,3 +1,5 @@
+#include "core/animation/Model.h"
+#include "core/gltf/GlbWriter.h"
 #include "core/io/ModelLibrary.h"
 #include "core/sim/WorldDef.h"
 #include "tests/bench/Bench.h"
@@ -15,6 +17,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <fstream>
 
 using namespace tiltyard;
 using namespace tiltyard::bench;
@@ -113,6 +116,65 @@ TILTYARD_BENCH(seeking) {
     require(it.preview().time() > 569.9, "the seek arrives");
     report("Seeking 570 s ahead in a brawl of 20 bots", static_cast<double>(clock.elapsed()) / 1000, "s");
     meter.print("Meanwhile");
+}
+
+TILTYARD_BENCH(playing) {
+    test::Journey it;
+    const auto play = [&](const std::string& what, const Project& project, double speed, double until) {
+        it.preview().pause();
+        StallMeter::work([&] { it.document().reset(project); }, 300);
+        it.preview().setSpeed(speed);
+        it.preview().play();
+        StallMeter meter;
+        while (it.preview().time() < until) {
+            StallMeter::work([] {}, 100);
+        }
+        meter.print(what);
+    };
+    StallMeter::work([&] { it.editor().showWorkspace(workspace::WorkspaceId::Playtest); }, 500);
+    Project pillars = test::brawlOf(2, 600, 1e9);
+    pillars.scenarios.edit(0).actors.edit(1).position = {0, 0, 8};
+    pillars.solids.add({"wall", BoxShape{{6, 3, 1}}, {0, 1.5, 4}});
+    for (int i = 0; i < 144; ++i) {
+        const int row = i / 12;
+        pillars.solids.add({"pillar" + std::to_string(i), BoxShape{{2, 3, 2}}, {15 + i % 12 * 12, 1.5, row * 12}});
+    }
+    play("Bots that need a mesh of 144 pillars in mid-play", pillars, 1, 2);
+    play("A brawl of 50 bots at 64 times the speed", test::brawlOf(50, 600, 1e9), 64, 30);
+}
+
+TILTYARD_BENCH(pile) {
+    test::Journey it;
+    StallMeter::work([&] { it.editor().showWorkspace(workspace::WorkspaceId::Level); }, 500);
+    StallMeter meter;
+    StallMeter::work([&] { it.document().reset(test::overlappingVolumes(200)); }, 2000);
+    StallMeter::work(
+        [&] { it.document().edit("Move", [](Project& edited) { edited.volumes.edit(199).position.x += 1; }); }, 2000);
+    meter.print("Opening 200 overlapping volumes, and moving the highest");
+}
+
+TILTYARD_BENCH(refitting) {
+    test::Journey it;
+    Model twin = **io::loadModel("builtin:mannequin");
+    twin.clips.clear();
+    for (Joint& joint : twin.skeleton.joints) {
+        joint.name.insert(0, "DEF-");
+    }
+    std::ofstream(it.file("twin.glb").toStdString(), std::ios::binary) << gltf::writeGlb(twin);
+    Project project = test::brawlOf(2, 600);
+    project.characters = {{.name = "twin", .source = "twin.glb", .clipSources = {"builtin:mannequin"}}};
+    project.scenarios.edit(0).actors.edit(0).character = "twin";
+    StallMeter::work([&] { it.editor().showWorkspace(workspace::WorkspaceId::Playtest); }, 500);
+    StallMeter meter;
+    StallMeter::work([&] { it.document().reset(project, it.file("twin.tiltyard")); }, 100);
+    while (it.document().loadingModels()) {
+        StallMeter::work([] {}, 100);
+    }
+    it.document().edit("Grow", [](Project& edited) { edited.characters.edit(0).scale = 1.1; });
+    while (it.preview().worldDef().project() != it.project()) {
+        StallMeter::work([] {}, 100);
+    }
+    meter.print("Opening a character with fitted clips, and changing its scale");
 }
 
 TILTYARD_BENCH(lake) {

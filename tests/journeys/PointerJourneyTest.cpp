@@ -13,6 +13,8 @@
 #include "widgets/tools/Gizmo.h"
 #include "widgets/viewport/Viewport.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QDrag>
 #include <QMimeData>
@@ -100,6 +102,26 @@ class PointerJourneyTest : public QObject {
     }
 
 private slots:
+    void spacePlaysAndPausesAfterAChoiceInADropDown() {
+        Journey it;
+        RealPointer pointer;
+        loadBoxes(it);
+        it.preview().pause();
+        it.document().select(Path("solids") / 0);
+        it.settle();
+        const auto* shape = it.find<QComboBox>("shape");
+        pointer.click(middleOf(*shape));
+        const QAbstractItemView* list = shape->view();
+        QTRY_VERIFY(list->isVisible());
+        QTest::qWait(QApplication::doubleClickInterval()); // Until then a release on the list chooses nothing.
+        pointer.click(list->viewport()->mapToGlobal(list->visualRect(list->currentIndex()).center()));
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr && shape->hasFocus());
+        pointer.tap("space");
+        QTRY_VERIFY(it.preview().playing());
+        pointer.tap("space");
+        QTRY_VERIFY(!it.preview().playing());
+    }
+
     void eachShapeIsDrawn() {
         Journey it;
         RealPointer pointer;

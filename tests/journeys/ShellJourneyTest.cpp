@@ -1,3 +1,4 @@
+#include "core/io/Armoury.h"
 #include "core/io/QtText.h"
 #include "core/validation/Validation.h"
 #include "tests/journeys/Journey.h"
@@ -113,6 +114,25 @@ private slots:
         it.saveScreenshot("problems");
         QVERIFY(it.click("fix." + io::toQt(problem.check)));
         QTRY_COMPARE(it.document().scenario()->actors[1].weapon, "sword");
+    }
+
+    void aSelectedMissGoesWithItsTarget() {
+        Journey it;
+        Project project;
+        const std::string sword = io::addArmouryWeapon(project, "sword");
+        project.solids.add({"floor", BoxShape{{40, 1, 40}}, {0, -0.5, 0}});
+        project.scenarios.add({.name = "s"}).actors = {
+            {.name = "red", .weapon = sword, .script = {{.at = 0.2, .attack = true}}},
+            {.name = "post", .kind = ActorKind::Dummy, .position = {0, 0, 2.3}},
+            {.name = "far", .kind = ActorKind::Dummy, .position = {15, 0, 0}}};
+        it.load(project);
+        const std::optional<Event> miss = it.playUntil(EventKind::SwingEnd, 3);
+        QVERIFY(miss && miss->reason.nearestPass);
+        it.editor().selectEvent(&*miss);
+        it.document().edit("Delete", [](Project& edited) { edited.scenarios.edit(0).actors.erase(2); });
+        QVERIFY(it.editor().selectedEvent());
+        it.document().edit("Delete", [](Project& edited) { edited.scenarios.edit(0).actors.erase(1); });
+        QVERIFY(!it.editor().selectedEvent());
     }
 
     void anEventIsFoundAndGivesItsReason() {

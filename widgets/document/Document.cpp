@@ -220,6 +220,10 @@ bool Document::checking() const {
     return validator_->checking();
 }
 
+bool Document::checksCancelled() const {
+    return validator_->checksCancelled();
+}
+
 void Document::waitForValidation() {
     validator_->waitForResults();
 }

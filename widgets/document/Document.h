@@ -104,6 +104,9 @@ public:
     /// Whether `problems` may be incomplete or out of date.
     bool checking() const;
 
+    /// Whether the user has cancelled the checks, so that they stay incomplete until the next edit.
+    bool checksCancelled() const;
+
     /// Blocks until the models and problems are those of the current project.
     void waitForValidation();
 

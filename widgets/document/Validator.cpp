@@ -4,7 +4,8 @@
 #include "core/checks/level/ClassicSplash.h"
 #include "core/io/ModelLibrary.h"
 #include "core/posing/KeyedModels.h"
-#include "widgets/document/Background.h"
+#include "core/retarget/PlayedClips.h"
+#include "core/tasks/SlowTask.h"
 
 #include <QtConcurrentRun>
 
@@ -20,7 +21,9 @@ io::CancelCheck cancelWhenChanged(const std::shared_ptr<std::atomic<int>>& count
 
 } // namespace
 
-Validator::Validator() {
+Validator::Validator()
+    : errorChecker_({}, [this] { startPendingTasks(); }),
+      checker_(tr("Checking the project"), [this] { startPendingTasks(); }) {
     debounce_.setSingleShot(true);
     debounce_.setInterval(200);
     connect(&debounce_, &QTimer::timeout, this, &Validator::startPendingTasks);
@@ -30,23 +33,17 @@ Validator::Validator() {
         }
         startPendingTasks();
     });
-    connect(&errorChecker_, &QFutureWatcherBase::finished, this, [this] {
-        if (errorState_ == TaskState::Running) {
-            setErrors(errorChecker_.result());
-        }
-        startPendingTasks();
-    });
-    connect(&checker_, &QFutureWatcherBase::finished, this, [this] {
-        if (checkState_ == TaskState::Running) {
-            setProblems(checker_.result());
-        }
-        startPendingTasks();
-    });
+    checker_.cancelledByUser = [this] {
+        checkState_ = TaskState::Cancelled;
+        // The warnings are those of an earlier version.
+        std::erase_if(problems_, [](const Problem& problem) { return problem.severity != Severity::Error; });
+        emit problemsChanged();
+        emit checkingChanged();
+    };
 }
 
 Validator::~Validator() {
     ++*generation_;
-    ++*revision_;
 }
 
 void Validator::start(const Project& project, const QString& folder) {
@@ -105,8 +102,11 @@ void Validator::waitForResults() {
         loader_.waitForFinished();
         setModels(io::loadModels(project_, folder_));
     }
+    if (checkState_ == TaskState::Running) {
+        checker_.wait();
+    }
     if (checkState_ != TaskState::Done) {
-        setProblems(checkState_ == TaskState::Running ? checker_.result() : checks::checkProject(project_, models_));
+        setProblems(checks::checkProject(project_, models_));
     }
 }
 
@@ -116,7 +116,8 @@ bool Validator::lacksModels() const {
 }
 
 void Validator::invalidateChecks() {
-    ++*revision_;
+    errorChecker_.cancel();
+    checker_.cancel();
     errorState_ = checkState_ = TaskState::Pending;
     emit checkingChanged();
 }
@@ -126,23 +127,28 @@ void Validator::startPendingTasks() {
         loadState_ = TaskState::Running;
         loader_.setFuture(QtConcurrent::run(
             &loaderThread_, [project = project_, folder = folder_, dropped = cancelWhenChanged(generation_)] {
-                return io::loadModels(project, folder, dropped);
+                ModelSet models = io::loadModels(project, folder, dropped);
+                if (isValid(project)) {
+                    tasks::runMonitored({.cancelled = dropped}, [&] { retarget::fitPlayedClips(project, models); });
+                }
+                return models;
             }));
     }
     if (loading() || debounce_.isActive()) {
         return;
     }
-    if (errorState_ == TaskState::Pending && errorChecker_.isFinished()) {
+    if (errorState_ == TaskState::Pending && !errorChecker_.running()) {
         errorState_ = TaskState::Running;
-        errorChecker_.setFuture(
-            runInBackground([project = project_, models = models_] { return validation::errorsIn(project, models); }));
+        errorChecker_.start([this, project = project_, models = models_] {
+            return [this, errors = validation::errorsIn(project, models)] { setErrors(errors); };
+        });
     }
-    if (checkState_ == TaskState::Pending && checker_.isFinished()) {
+    if (checkState_ == TaskState::Pending && !checker_.running()) {
         checkState_ = TaskState::Running;
-        checker_.setFuture(
-            runInBackground([project = project_, models = models_, dropped = cancelWhenChanged(revision_)] {
-                return checks::checkProject(project, models, dropped);
-            }));
+        checker_.start([this, project = project_, models = models_] {
+            return
+                [this, problems = checks::checkProject(project, models, tasks::isCancelled)] { setProblems(problems); };
+        });
     }
 }
 
@@ -170,6 +176,7 @@ void Validator::setErrors(std::vector<Problem> errors) {
 }
 
 void Validator::setProblems(std::vector<Problem> problems) {
+    errorChecker_.cancel();
     problems_ = std::move(problems);
     if (!checks::usesClassicSplashRule(project_)) {
         std::erase_if(problems_, [](const Problem& problem) { return problem.check == checks::priorityBugCheck; });

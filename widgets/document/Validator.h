@@ -2,6 +2,7 @@
 
 #include "core/animation/ModelSet.h"
 #include "core/validation/Validation.h"
+#include "widgets/document/BackgroundTask.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -12,8 +13,8 @@
 
 namespace tiltyard::document {
 
-/// Loads a project's models and then checks it, off the interface thread.
-/// A result that is out of date when it arrives is dropped. Errors are quick to find, so they are sought on a thread of
+/// Loads a project's models, fits its clips and then checks it, off the interface thread.
+/// A check stops when it is out of date. Errors are quick to find, so they are sought on a thread of
 /// their own and never wait for a slow warning.
 class Validator : public QObject {
     Q_OBJECT
@@ -39,6 +40,7 @@ public:
     const ModelSet& models() const { return models_; }
     bool loading() const { return loadState_ != TaskState::Done; }
     bool checking() const { return loading() || checkState_ != TaskState::Done; }
+    bool checksCancelled() const { return checkState_ == TaskState::Cancelled; }
     const std::vector<Problem>& problems() const { return problems_; }
 
 signals:
@@ -47,7 +49,7 @@ signals:
     void checkingChanged();
 
 private:
-    enum class TaskState : std::uint8_t { Done, Pending, Running };
+    enum class TaskState : std::uint8_t { Done, Pending, Running, Cancelled };
 
     bool lacksModels() const;
     void invalidateChecks();
@@ -66,12 +68,10 @@ private:
     TaskState checkState_ = TaskState::Done;
     QTimer debounce_; ///< Checks wait for a pause in the editing.
     QFutureWatcher<ModelSet> loader_;
-    QFutureWatcher<std::vector<Problem>> errorChecker_;
-    QFutureWatcher<std::vector<Problem>> checker_;
+    BackgroundTask errorChecker_;
+    BackgroundTask checker_;
     /// Incremented for each project. A load for an earlier one stops.
     std::shared_ptr<std::atomic<int>> generation_ = std::make_shared<std::atomic<int>>(0);
-    /// Incremented for each change. A check of an earlier one stops.
-    std::shared_ptr<std::atomic<int>> revision_ = std::make_shared<std::atomic<int>>(0);
     QThreadPool loaderThread_; ///< A load starts processes and writes the cache, so closing waits for it.
 };
 

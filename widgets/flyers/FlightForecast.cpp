@@ -1,7 +1,6 @@
 #include "widgets/flyers/FlightForecast.h"
 
 #include "core/sim/Recording.h"
-#include "widgets/document/Background.h"
 #include "widgets/scene/Preview.h"
 
 namespace tiltyard::flyers {
@@ -38,15 +37,22 @@ previews::FlightTrack withHistory(previews::FlightTrack track, const previews::F
 
 } // namespace
 
-FlightForecast::FlightForecast(scene::Preview& preview, QObject* parent) : QObject(parent), preview_(preview) {
+FlightForecast::FlightForecast(scene::Preview& preview, QObject* parent)
+    : QObject(parent), preview_(preview), task_(tr("Predicting the flight"), [this] { startIfStale(); }) {
     connect(&preview, &scene::Preview::changed, this, &FlightForecast::startIfStale);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &FlightForecast::onFinished);
+    task_.cancelledByUser = [this] {
+        tracks_ = {};
+        preview_.pause();
+        startedAt_ = preview_.world().time;
+        emit changed();
+    };
 }
 
 void FlightForecast::setFlyer(const std::string& name) {
     if (name != flyer_) {
         flyer_ = name;
         tracks_ = {};
+        task_.cancel();
         restart();
     }
 }
@@ -87,19 +93,24 @@ bool FlightForecast::upToDate() const {
 }
 
 void FlightForecast::startIfStale() {
-    if (flyer_.empty() || running_ || upToDate()) {
+    if (task_.running() && def_ != preview_.recording().latestWorldDef()) {
+        task_.outdate();
+        def_.reset();
+    }
+    if (flyer_.empty() || task_.running() || upToDate()) {
         return;
     }
     def_ = preview_.recording().latestWorldDef();
     startedAt_ = preview_.world().time;
-    running_ = true;
-    watcher_.setFuture(document::runInBackground(
-        [def = def_, world = preview_.world(), name = flyer_, seconds = seconds_ + extraSeconds, both = bothRules_] {
-            const FlightRule other =
-                def->settings().flightRule == FlightRule::LookAhead ? FlightRule::Classic : FlightRule::LookAhead;
-            return Tracks{previews::predictFlight(*def, world, name, seconds),
-                          both ? previews::predictFlight(*def, world, name, seconds, other) : previews::FlightTrack{}};
-        }));
+    task_.start([this, def = def_, world = preview_.world(), name = flyer_, seconds = seconds_ + extraSeconds,
+                 both = bothRules_] {
+        const FlightRule other =
+            def->settings().flightRule == FlightRule::LookAhead ? FlightRule::Classic : FlightRule::LookAhead;
+        const Tracks tracks{previews::predictFlight(*def, world, name, seconds),
+                            both ? previews::predictFlight(*def, world, name, seconds, other)
+                                 : previews::FlightTrack{}};
+        return [this, tracks] { setTracks(tracks); };
+    });
 }
 
 void FlightForecast::restart() {
@@ -108,17 +119,10 @@ void FlightForecast::restart() {
     emit changed();
 }
 
-void FlightForecast::onFinished() {
-    if (!running_ || !watcher_.future().isFinished()) {
-        return;
-    }
-    running_ = false;
-    if (Tracks result = watcher_.result(); result.primary.flyer == flyer_) {
-        tracks_ = {withHistory(std::move(result.primary), tracks_.primary),
-                   bothRules_ ? std::move(result.other) : previews::FlightTrack{}};
-        emit changed();
-    }
-    startIfStale();
+void FlightForecast::setTracks(Tracks tracks) {
+    tracks_ = {withHistory(std::move(tracks.primary), tracks_.primary),
+               bothRules_ ? std::move(tracks.other) : previews::FlightTrack{}};
+    emit changed();
 }
 
 } // namespace tiltyard::flyers

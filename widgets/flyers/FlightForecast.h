@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/previews/FlightTrack.h"
+#include "widgets/document/BackgroundTask.h"
 
-#include <QFutureWatcher>
 #include <QObject>
 
 #include <memory>
@@ -55,7 +55,7 @@ private:
     bool upToDate() const;
     void startIfStale();
     void restart();
-    void onFinished();
+    void setTracks(Tracks tracks);
 
     scene::Preview& preview_;
     std::string flyer_;
@@ -67,8 +67,7 @@ private:
     // What the last run was started from.
     std::shared_ptr<const sim::WorldDef> def_;
     double startedAt_ = 0;
-    bool running_ = false;
-    QFutureWatcher<Tracks> watcher_;
+    document::BackgroundTask task_;
 };
 
 } // namespace tiltyard::flyers

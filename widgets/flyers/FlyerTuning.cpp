@@ -280,6 +280,7 @@ void FlyerTuning::enter() {
 
 void FlyerTuning::leave() {
     impl_->entered = false;
+    impl_->routes.stop();
     impl_->reachMap.stopWatching();
     impl_->syncToSelection();
 }

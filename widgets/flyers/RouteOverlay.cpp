@@ -3,8 +3,8 @@
 #include "core/flight/RouteReasons.h"
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
+#include "core/tasks/SlowTask.h"
 #include "widgets/controls/Numbers.h"
-#include "widgets/document/Background.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Preview.h"
 #include "widgets/scene/RouteDrawing.h"
@@ -21,12 +21,19 @@ constexpr std::size_t maxSliceCells = 20'000;
 
 } // namespace
 
-RouteOverlay::RouteOverlay(scene::Preview& preview, std::function<void()> onReady) : preview_(preview) {
-    QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this, onReady = std::move(onReady)] {
-        plans_ = watcher_.result();
-        running_ = false;
-        onReady();
-    });
+RouteOverlay::RouteOverlay(scene::Preview& preview, std::function<void()> onReady)
+    : preview_(preview), task_(tr("Planning flights"), std::move(onReady)) {
+    task_.cancelledByUser = [this] {
+        plans_ = {};
+        cancelledByUser_ = true;
+    };
+}
+
+void RouteOverlay::stop() {
+    if (task_.running()) {
+        task_.cancel();
+        def_.reset();
+    }
 }
 
 RouteOverlay::Plans RouteOverlay::plan(const sim::WorldDef& def, const Options& options) {
@@ -35,7 +42,9 @@ RouteOverlay::Plans RouteOverlay::plan(const sim::WorldDef& def, const Options& 
     const std::vector<checks::FlyerRoute> flyers = checks::flyerRoutes(project);
     Plans plans;
     std::size_t budget = maxRouteExpansions;
+    tasks::SlowTask task(flyers.size());
     for (const checks::FlyerRoute& flyer : flyers) {
+        task.step();
         const std::string& name = flyer.actor->name;
         if (options.routes && !flyer.actor->hidden &&
             ((options.others && flyers.size() <= maxRoutedFlyers) || name == options.flyer)) {
@@ -66,15 +75,20 @@ RouteOverlay::Plans RouteOverlay::plan(const sim::WorldDef& def, const Options& 
 
 void RouteOverlay::draw(render::RenderList& renderList, const Options& options) {
     if (!options.routes && !options.space) {
+        stop();
         return;
     }
-    if (!running_ && (def_ != preview_.recording().latestWorldDef() || options != options_)) {
+    const bool outdated = def_ != preview_.recording().latestWorldDef() || options != options_;
+    if (outdated && task_.running()) {
+        task_.outdate();
+        def_.reset();
+    } else if (outdated) {
         def_ = preview_.recording().latestWorldDef();
         options_ = options;
-        running_ = true;
-        watcher_.setFuture(document::runInBackground([def = def_, options] { return plan(*def, options); }));
+        cancelledByUser_ = false;
+        task_.start([this, def = def_, options] { return [this, result = plan(*def, options)] { plans_ = result; }; });
     }
-    if (options.space) {
+    if (options.space && !cancelledByUser_) {
         drawSpace(renderList);
     }
     if (options.routes) {
@@ -97,7 +111,7 @@ void RouteOverlay::drawSpace(render::RenderList& renderList) const {
                    .arg(io::toQt(plans_.spaceOf), controls::numberText(plans_.slice.front().low.y, 1));
     } else if (!plans_.spaceOf.empty()) {
         text = tr("%1 has no room where it starts.").arg(io::toQt(plans_.spaceOf));
-    } else if (running_) {
+    } else if (task_.running()) {
         text = tr("Finding the flyable space…");
     }
     renderList.captions.push_back({render::Anchor::BottomLeft, text});

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/checks/flyers/PlannedLegs.h"
+#include "widgets/document/BackgroundTask.h"
 
 #include <QCoreApplication>
-#include <QFutureWatcher>
 
 #include <functional>
 #include <memory>
@@ -42,6 +42,9 @@ public:
 
     void draw(render::RenderList& renderList, const Options& options);
 
+    /// Stops the background work, until it is next drawn.
+    void stop();
+
 private:
     struct FlyerLegs {
         std::string flyer;
@@ -65,8 +68,8 @@ private:
     // What the last run was started from.
     std::shared_ptr<const sim::WorldDef> def_;
     Options options_;
-    bool running_ = false;
-    QFutureWatcher<Plans> watcher_;
+    bool cancelledByUser_ = false;
+    document::BackgroundTask task_;
 };
 
 } // namespace tiltyard::flyers

@@ -87,6 +87,8 @@ public:
 
     void leave() override {
         analysis_.setProbePoint({});
+        analysis_.stop();
+        routes_.stop();
         flyers_.leave();
     }
 

@@ -1,40 +1,19 @@
 #include "widgets/scene/BackgroundSeek.h"
 
-#include "widgets/document/Background.h"
-
-#include <QDeadlineTimer>
-
 #include <algorithm>
-#include <atomic>
+#include <memory>
 #include <utility>
 
 namespace tiltyard::scene {
 
-struct BackgroundSeek::Slice {
-    Slice(Playback forked, const SeekTarget& wanted) : playback(std::move(forked)), target(wanted) {}
-
-    Playback playback;
-    SeekTarget target;
-    bool arrived = false;
-    std::atomic<bool> dropped = false;
-};
-
-BackgroundSeek::BackgroundSeek() {
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &BackgroundSeek::onSliceFinished);
-}
-
-BackgroundSeek::~BackgroundSeek() {
-    invalidate();
-}
+BackgroundSeek::BackgroundSeek() : slice_({}, [this] { startSlice(); }) {}
 
 void BackgroundSeek::start(Playback& playback, const SeekTarget& target, std::function<void()> arrived) {
     playback_ = &playback;
     target_ = target;
     arrived_ = std::move(arrived);
     totalTicks_ = std::max(1.0, playback.ticksToSeek(target));
-    if (!slice_) {
-        startSlice();
-    }
+    startSlice();
     emit progressChanged();
 }
 
@@ -47,15 +26,12 @@ void BackgroundSeek::cancel() {
 }
 
 void BackgroundSeek::invalidate() {
-    if (slice_) {
-        slice_->dropped = true;
-    }
+    slice_.cancel();
 }
 
-void BackgroundSeek::wait() {
-    while (active()) {
-        watcher_.waitForFinished();
-        onSliceFinished();
+void BackgroundSeek::wait(QDeadlineTimer deadline) {
+    while (active() && !deadline.hasExpired()) {
+        slice_.wait(deadline);
     }
 }
 
@@ -64,36 +40,27 @@ double BackgroundSeek::progress() const {
 }
 
 void BackgroundSeek::startSlice() {
-    slice_ = std::make_shared<Slice>(playback_->fork(), target_);
-    watcher_.setFuture(document::runInBackground([slice = slice_] {
-        const QDeadlineTimer end(100);
-        slice->arrived = slice->playback.seek(slice->target, [&] { return slice->dropped || end.hasExpired(); });
-    }));
+    if (!active() || slice_.running()) {
+        return;
+    }
+    slice_.start([this, forked = std::make_shared<Playback>(playback_->fork(target_)), target = target_] {
+        return [this, forked, target, arrived = forked->seekSlice(target)] {
+            takeSlice(std::move(*forked), arrived && target == target_);
+        };
+    });
 }
 
-void BackgroundSeek::onSliceFinished() {
-    if (!slice_ || !watcher_.isFinished()) {
-        return;
-    }
-    const std::shared_ptr<Slice> slice = std::exchange(slice_, nullptr);
-    if (slice->dropped) {
-        if (active()) {
-            startSlice();
-        }
-        return;
-    }
-    playback_->join(std::move(slice->playback));
-    std::function<void()> arrived;
-    if (slice->arrived && slice->target == target_) {
+void BackgroundSeek::takeSlice(Playback forked, bool arrived) {
+    playback_->join(std::move(forked));
+    const std::function<void()> callback = arrived ? std::exchange(arrived_, nullptr) : nullptr;
+    if (arrived) {
         playback_ = nullptr;
-        arrived = std::exchange(arrived_, nullptr);
-    } else {
-        startSlice();
     }
+    startSlice();
     emit advanced();
     emit progressChanged();
-    if (arrived) {
-        arrived();
+    if (callback) {
+        callback();
     }
 }
 

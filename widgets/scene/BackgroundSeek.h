@@ -1,11 +1,9 @@
 #pragma once
 
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/scene/Playback.h"
 
-#include <QFutureWatcher>
-
 #include <functional>
-#include <memory>
 
 namespace tiltyard::scene {
 
@@ -16,7 +14,6 @@ class BackgroundSeek : public QObject {
 
 public:
     BackgroundSeek();
-    ~BackgroundSeek() override;
 
     /// Replaces the seek in progress, which must be of the same playback. Cancel before the playback ends.
     void start(Playback& playback, const SeekTarget& target, std::function<void()> arrived);
@@ -26,8 +23,8 @@ public:
     /// Call it after a change to the playback. The slice in progress is dropped, and the seek goes on from there.
     void invalidate();
 
-    /// Blocks until it has arrived.
-    void wait();
+    /// Blocks until it has arrived, or the deadline has passed.
+    void wait(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
     bool active() const { return playback_ != nullptr; }
     const SeekTarget& target() const { return target_; }
@@ -43,17 +40,14 @@ signals:
     void progressChanged();
 
 private:
-    struct Slice;
-
     void startSlice();
-    void onSliceFinished();
+    void takeSlice(Playback forked, bool arrived);
 
     Playback* playback_ = nullptr;
     SeekTarget target_;
     std::function<void()> arrived_;
     double totalTicks_ = 0;
-    std::shared_ptr<Slice> slice_; ///< One at a time, even if it is dropped, so that bakes do not pile up.
-    QFutureWatcher<void> watcher_;
+    document::BackgroundTask slice_;
 };
 
 } // namespace tiltyard::scene

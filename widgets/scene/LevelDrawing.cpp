@@ -394,7 +394,7 @@ void drawLevel(render::RenderList& renderList, const SceneSnapshot& snapshot, co
     if (overlays.shows(Overlay::MoverPaths)) {
         drawer.drawMoverPaths();
     }
-    snapshot.meshCache.evictUnused();
+    snapshot.meshCache.endFrame();
 }
 
 } // namespace tiltyard::scene

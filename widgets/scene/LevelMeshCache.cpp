@@ -4,11 +4,18 @@
 #include "core/authoring/volumes/Carve.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
+#include "core/tasks/SlowTask.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::scene {
 namespace {
+
+/// The liquids and their cutters that one frame may carve on the interface thread.
+constexpr std::size_t maxQuickShapes = 48;
 
 render::SharedRenderMesh buildRenderMesh(const solids::CollisionShape& collisionShape) {
     const TriangleMesh mesh = collisionShape.triangles();
@@ -30,6 +37,17 @@ std::vector<std::string> omittedMeshesOf(const Volume& /*volume*/) {
 }
 
 } // namespace
+
+LevelMeshCache::LevelMeshCache(std::function<void()> carved)
+    : carver_(QCoreApplication::translate("LevelMeshCache", "Drawing the water"), std::move(carved)) {
+    carver_.cancelledByUser = [this] {
+        for (auto* cached : {&liquids_, &liquidCaps_}) {
+            for (auto& [name, liquid] : *cached) {
+                liquid.renderMesh = std::exchange(liquid.pendingCarve, nullptr) ? nullptr : liquid.renderMesh;
+            }
+        }
+    };
+}
 
 template <class Item>
 render::MeshInstance LevelMeshCache::instanceFrom(CachedMeshes& meshes, const sim::WorldDef& worldDef, const Item& item,
@@ -94,10 +112,13 @@ render::MeshInstance LevelMeshCache::liquidSurfaceOf(const sim::WorldDef& worldD
     }
     CachedLiquid& liquid = liquids_[volume.name()];
     if (liquid.shapes != shapes) {
-        liquid = {shapes, 0, carveLiquid(worldDef.volumes(), volume, t, whole, std::span(shapes).subspan(1))};
+        liquid.shapes = shapes;
+        updateLiquid(liquid, worldDef, [&volumes = worldDef.volumes(), &volume, t, whole, shapes] {
+            return carveLiquid(volumes, volume, t, whole, std::span(shapes).subspan(1));
+        });
     }
     liquid.used = true;
-    return {liquid.renderMesh};
+    return liquid.renderMesh ? render::MeshInstance{liquid.renderMesh} : whole;
 }
 
 render::MeshInstance LevelMeshCache::liquidCapOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
@@ -105,10 +126,70 @@ render::MeshInstance LevelMeshCache::liquidCapOf(const sim::WorldDef& worldDef, 
     const std::vector<LiquidCutter> shapes = shapesOfLiquid(worldDef, volume, t);
     CachedLiquid& cap = liquidCaps_[volume.name()];
     if (cap.shapes != shapes || cap.height != height) {
-        cap = {shapes, height, capLiquid(worldDef.volumes(), volume, t, height)};
+        cap.shapes = shapes;
+        cap.height = height;
+        updateLiquid(cap, worldDef, [&volumes = worldDef.volumes(), &volume, t, height] {
+            return capLiquid(volumes, volume, t, height);
+        });
     }
     cap.used = true;
-    return {cap.renderMesh};
+    static const auto none = std::make_shared<const render::RenderMesh>();
+    return {cap.renderMesh ? cap.renderMesh : none};
+}
+
+void LevelMeshCache::updateLiquid(CachedLiquid& liquid, const sim::WorldDef& worldDef, Carve carve) {
+    if (shapesCarvedThisFrame_ + liquid.shapes.size() <= maxQuickShapes) {
+        shapesCarvedThisFrame_ += liquid.shapes.size();
+        liquid.renderMesh = carve();
+        liquid.pendingCarve = nullptr;
+        return;
+    }
+    if (!pendingLevel_ || &pendingLevel_->volumes() != &worldDef.volumes()) {
+        pendingLevel_ = std::make_shared<const sim::WorldDef>(worldDef);
+        carver_.outdate();
+    }
+    // The level keeps alive the volumes that the carve refers to.
+    liquid.pendingCarve =
+        std::make_shared<const Carve>([level = pendingLevel_, carve = std::move(carve)] { return carve(); });
+}
+
+void LevelMeshCache::startCarving() {
+    struct Order {
+        std::map<std::string, CachedLiquid>* cached = nullptr;
+        std::string name;
+        std::shared_ptr<const Carve> carve;
+    };
+    std::vector<Order> orders;
+    for (auto* cached : {&liquids_, &liquidCaps_}) {
+        for (const auto& [name, liquid] : *cached) {
+            if (liquid.pendingCarve) {
+                orders.push_back({cached, name, liquid.pendingCarve});
+            }
+        }
+    }
+    if (orders.empty()) {
+        carver_.cancel();
+        pendingLevel_.reset();
+    } else if (!carver_.running()) {
+        carver_.start([orders] {
+            std::vector<render::SharedRenderMesh> meshes;
+            tasks::SlowTask task(orders.size());
+            for (const Order& order : orders) {
+                task.step();
+                meshes.push_back((*order.carve)());
+            }
+            return [orders, meshes] {
+                for (std::size_t i = 0; i < orders.size(); ++i) {
+                    const auto found = orders[i].cached->find(orders[i].name);
+                    if (found != orders[i].cached->end() && found->second.pendingCarve) {
+                        CachedLiquid& liquid = found->second;
+                        liquid.renderMesh = meshes[i];
+                        liquid.pendingCarve = liquid.pendingCarve == orders[i].carve ? nullptr : liquid.pendingCarve;
+                    }
+                }
+            };
+        });
+    }
 }
 
 const SolidSection& LevelMeshCache::sectionOf(const sim::WorldDef& worldDef, const solids::PlacedSolid& placed,
@@ -139,7 +220,7 @@ render::SharedRenderMesh LevelMeshCache::shareSolidCaps(render::RenderMesh caps)
     return solidCaps_;
 }
 
-void LevelMeshCache::evictUnused() {
+void LevelMeshCache::endFrame() {
     const auto evictFrom = [](auto& known) {
         std::erase_if(known, [](const auto& entry) { return !entry.second.used; });
         for (auto& [name, entry] : known) {
@@ -151,6 +232,8 @@ void LevelMeshCache::evictUnused() {
     evictFrom(liquids_);
     evictFrom(liquidCaps_);
     evictFrom(sections_);
+    shapesCarvedThisFrame_ = 0;
+    startCarving();
 }
 
 } // namespace tiltyard::scene

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/model/Level.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/LiquidMeshes.h"
 
+#include <functional>
 #include <map>
 
 namespace tiltyard::sim {
@@ -27,9 +29,12 @@ struct SolidSection {
     std::vector<std::array<Vec3, 4>> cap; ///< Empty unless the solid has an inside.
 };
 
-/// Caches the render meshes of a level's solids, volumes and liquids between frames.
+/// Caches the render meshes of a level's solids, volumes and liquids between frames. A liquid that many volumes cut is
+/// carved in the background, and keeps its last mesh until `carved` is called.
 class LevelMeshCache {
 public:
+    explicit LevelMeshCache(std::function<void()> carved = {});
+
     /// A solid or a volume at `transform`, with no colour yet. A box, sphere or cylinder is a scaled unit shape.
     render::MeshInstance instanceOf(const sim::WorldDef& worldDef, const Solid& solid,
                                     const solids::CollisionShape& collisionShape, const Transform& transform);
@@ -42,15 +47,15 @@ public:
     render::MeshInstance liquidCapOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume, double t,
                                      double height);
 
-    /// It is valid until the next call of `evictUnused`.
+    /// It is valid until the next call of `endFrame`.
     const SolidSection& sectionOf(const sim::WorldDef& worldDef, const solids::PlacedSolid& placed, double t,
                                   double height);
 
     /// The caps of all solids as one mesh. The pointer stays the same for as long as the triangles do.
     render::SharedRenderMesh shareSolidCaps(render::RenderMesh caps);
 
-    /// Evicts what has not been requested since the last call.
-    void evictUnused();
+    /// Evicts what has not been requested since the last call, and starts to carve what is out of date.
+    void endFrame();
 
 private:
     struct CachedMesh {
@@ -62,10 +67,13 @@ private:
         bool used = false;
     };
 
+    using Carve = std::function<render::SharedRenderMesh()>;
+
     struct CachedLiquid {
         std::vector<LiquidCutter> shapes; ///< Its own, and then those that cut it.
         double height = 0;                ///< Of a cap.
         render::SharedRenderMesh renderMesh;
+        std::shared_ptr<const Carve> pendingCarve; ///< Null while the mesh is up to date.
         bool used = false;
     };
 
@@ -86,12 +94,18 @@ private:
     std::vector<LiquidCutter> shapesOfLiquid(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
                                              double t);
 
+    void updateLiquid(CachedLiquid& liquid, const sim::WorldDef& worldDef, Carve carve);
+    void startCarving();
+
     CachedMeshes solids_;
     CachedMeshes volumes_;
     std::map<std::string, CachedLiquid> liquids_;
     std::map<std::string, CachedLiquid> liquidCaps_;
     std::map<std::string, CachedSection> sections_;
     render::SharedRenderMesh solidCaps_;
+    std::size_t shapesCarvedThisFrame_ = 0;
+    std::shared_ptr<const sim::WorldDef> pendingLevel_; ///< That of the latest carve that was put off.
+    document::BackgroundTask carver_;
 };
 
 } // namespace tiltyard::scene

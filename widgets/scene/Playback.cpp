@@ -1,5 +1,9 @@
 #include "widgets/scene/Playback.h"
 
+#include "core/tasks/SlowTask.h"
+
+#include <QDeadlineTimer>
+
 #include <algorithm>
 
 namespace tiltyard::scene {
@@ -29,7 +33,7 @@ double ticksToReach(const sim::Recording& recording, double time) {
            unrecorded;
 }
 
-bool seekTime(Playback& playback, double time, const io::CancelCheck& stop) {
+bool seekTime(Playback& playback, double time, QDeadlineTimer end) {
     sim::Recording& recording = playback.recording;
     if (const std::optional<std::int64_t> tick = jumpFor(recording, time)) {
         recording.seek(*tick);
@@ -37,12 +41,14 @@ bool seekTime(Playback& playback, double time, const io::CancelCheck& stop) {
     }
     const auto arrived = [&] { return recording.world().time >= time - seekEpsilon; };
     while (!arrived()) {
-        if (recording.world().time < trailsStartFor(recording.world(), time)) {
-            recording.advance();
-        } else {
-            playback.tick({});
+        const double from = recording.world().time;
+        const bool leavesTrail = from >= trailsStartFor(recording.world(), time);
+        recording.advance();
+        if (leavesTrail) {
+            playback.trails.add(recording.worldDef(), recording.world(), from);
         }
-        if (io::isCancelled(stop)) {
+        tasks::cancellationPoint();
+        if (end.hasExpired()) {
             break;
         }
     }
@@ -54,22 +60,29 @@ bool needsExtending(const sim::Recording& recording, const SeekTarget& target) {
     return target.recordUntil > std::max(target.time, recording.lastTime() + seekEpsilon);
 }
 
-} // namespace
-
-void Playback::tick(std::span<const sim::LiveInput> inputs) {
-    const double from = recording.world().time;
-    recording.advance(inputs);
-    trails.add(recording.worldDef(), recording.world(), from);
-    time = recording.world().time;
+bool seekUntil(Playback& playback, const SeekTarget& target, QDeadlineTimer end) {
+    return (!needsExtending(playback.recording, target) || seekTime(playback, target.recordUntil, end)) &&
+           seekTime(playback, std::max(target.time, 0.0), end);
 }
 
-bool Playback::seek(const SeekTarget& target, const io::CancelCheck& stop) {
-    return (!needsExtending(recording, target) || seekTime(*this, target.recordUntil, stop)) &&
-           seekTime(*this, std::max(target.time, 0.0), stop);
+} // namespace
+
+void Playback::seek(const SeekTarget& target) {
+    seekUntil(*this, target, QDeadlineTimer::Forever);
+}
+
+bool Playback::seekSlice(const SeekTarget& target) {
+    return seekUntil(*this, target, QDeadlineTimer(100));
 }
 
 double Playback::ticksToSeek(const SeekTarget& target) const {
     return ticksToReach(recording, needsExtending(recording, target) ? target.recordUntil : target.time);
+}
+
+Playback Playback::fork(const SeekTarget& target) const {
+    const double now = recording.world().time;
+    const bool onlyAdvances = target.time > now && !needsExtending(recording, target);
+    return {recording.fork(onlyAdvances ? now : 0), trails, time};
 }
 
 void Playback::join(Playback forked) {

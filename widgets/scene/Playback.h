@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/CancelCheck.h"
 #include "core/sim/Recording.h"
 #include "widgets/scene/Trails.h"
 
@@ -19,18 +18,17 @@ struct Playback {
     Trails trails;
     double time = 0; ///< Within the current tick.
 
-    /// Runs one tick, and shows its end.
-    void tick(std::span<const sim::LiveInput> inputs);
+    /// Goes to any time, simulating as far as needed. After each tick it has a cancellation point.
+    void seek(const SeekTarget& target);
 
-    /// Goes to any time, simulating as far as needed. It asks `stop` after each tick, and returns whether it arrived.
-    /// Another call goes on from where it stopped.
-    bool seek(const SeekTarget& target, const io::CancelCheck& stop = {});
+    /// The same for a tenth of a second at most. Returns whether it arrived. Another call goes on from there.
+    bool seekSlice(const SeekTarget& target);
 
     /// About how many ticks `seek` would simulate.
     double ticksToSeek(const SeekTarget& target) const;
 
-    /// As those of `sim::Recording`.
-    Playback fork() const { return {recording.fork(), trails, time}; }
+    /// As those of `sim::Recording`. The fork can seek only to `target`.
+    Playback fork(const SeekTarget& target) const;
     void join(Playback forked);
 };
 

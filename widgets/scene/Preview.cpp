@@ -1,6 +1,8 @@
 #include "widgets/scene/Preview.h"
 
+#include "core/retarget/PlayedClips.h"
 #include "core/validation/Validation.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/BackgroundSeek.h"
 #include "widgets/scene/LevelMeshCache.h"
@@ -12,9 +14,13 @@
 #include <cmath>
 #include <set>
 #include <string_view>
+#include <utility>
 
 namespace tiltyard::scene {
 namespace {
+
+/// How long the interface thread waits for ticks before it leaves them to run in the background.
+constexpr int tickWaitMilliseconds = 40;
 
 /// Without the items at either end that it shares with `before`, unless one of the rest has taken their name.
 template <class Item>
@@ -64,7 +70,16 @@ bool isStillValid(Project project, const Project& validBefore) {
 
 Preview::Preview(document::Document& document, QObject* parent)
     : QObject(parent), document_(document), seek_(std::make_unique<BackgroundSeek>()),
-      meshCache_(std::make_unique<LevelMeshCache>()) {
+      ticks_(std::make_unique<document::BackgroundTask>(tr("Simulating"), [this] { onTicksEnded(); })),
+      fitting_(std::make_unique<document::BackgroundTask>(tr("Fitting clips"),
+                                                          [this] {
+                                                              if (editAwaitsFitting_) {
+                                                                  onDocumentChanged();
+                                                              }
+                                                          })),
+      meshCache_(std::make_unique<LevelMeshCache>([this] { emit changed(); })) {
+    ticks_->cancelledByUser = [this] { pause(); };
+    fitting_->cancelledByUser = [this] { editAwaitsFitting_ = false; };
     clock_.setTimerType(Qt::PreciseTimer);
     clock_.setInterval(16);
     connect(&clock_, &QTimer::timeout, this, &Preview::onClock);
@@ -83,6 +98,8 @@ Preview::Preview(document::Document& document, QObject* parent)
 Preview::~Preview() = default;
 
 void Preview::updateLastValid() {
+    editAwaitsFitting_ = false;
+    fitting_->cancel();
     halted_ = !isStillValid(document_.project(), lastValid_.project);
     if (!halted_) {
         lastValid_ = {document_.project(), document_.scenario() ? *document_.scenario() : Scenario()};
@@ -109,7 +126,44 @@ void Preview::resetDocumentRun() {
 }
 
 void Preview::onDocumentChanged() {
-    updateLastValid();
+    if (lacksFittedClips()) {
+        fitClips();
+    } else {
+        updateLastValid();
+        showLastValid();
+    }
+}
+
+bool Preview::lacksFittedClips() const {
+    const Project& project = document_.project();
+    const Items<Character> changed = changedItems(project.characters, lastValid_.project.characters);
+    return !changed.empty() && isStillValid(project, lastValid_.project) &&
+           ((editAwaitsFitting_ && fitting_->running()) ||
+            !std::ranges::all_of(changed, [&](const Character& character) {
+                return retarget::arePlayedClipsFitted(project, character, document_.models());
+            }));
+}
+
+void Preview::fitClips() {
+    editAwaitsFitting_ = true;
+    if (fitting_->running()) {
+        fitting_->outdate();
+        return;
+    }
+    const PreviewScenario edited{document_.project(), document_.scenario() ? *document_.scenario() : Scenario()};
+    Project changed = edited.project;
+    changed.characters = changedItems(changed.characters, lastValid_.project.characters);
+    fitting_->start([this, edited, changed, models = document_.models()] {
+        retarget::fitPlayedClips(changed, models);
+        return [this, edited] {
+            lastValid_ = edited;
+            halted_ = false;
+            showLastValid();
+        };
+    });
+}
+
+void Preview::showLastValid() {
     if (temporaryRun_) {
         refresh();
         return;
@@ -118,6 +172,7 @@ void Preview::onDocumentChanged() {
     const bool modelsArrived = document_.models() != worldDef().models() && lastValid_.project == worldDef().project();
     if (documentRun_->applyEdit(lastValid_.project, document_.models(), lastValid_.scenario)) {
         seek_->invalidate();
+        cancelTicks();
         if (modelsArrived && !recording().hasInputs()) {
             replayAfterEdit();
         }
@@ -127,13 +182,17 @@ void Preview::onDocumentChanged() {
 
 void Preview::replayAfterEdit() {
     const SeekTarget shown{std::min(time(), duration())};
+    cancelTicks();
     run().restart(true);
     if (seek_->active()) {
         seek_->invalidate();
         return;
     }
     // A generated scenario is replayed at each step of a drag, and would flicker if it showed its start in between.
-    if (temporaryRun_ ? run().isLongSeek(shown) : run().isSlowSeek(shown)) {
+    if (temporaryRun_ && run().plansFlights()) {
+        seek_->start(run().playback(), shown, {});
+        seek_->wait(QDeadlineTimer(tickWaitMilliseconds));
+    } else if (temporaryRun_ ? run().isLongSeek(shown) : run().isSlowSeek(shown)) {
         seek_->start(run().playback(), shown, {});
     } else {
         run().seek(shown.time);
@@ -230,6 +289,7 @@ void Preview::setPlaying(bool playing) {
         clock_.start();
     } else {
         clock_.stop();
+        cancelTicks();
     }
     emit stateChanged();
     emit changed();
@@ -269,6 +329,7 @@ void Preview::setLoopRange(std::optional<TimeRange> range) {
 void Preview::requestSeek(double time, std::function<void()> arrived, double recordUntil) {
     const SeekTarget target{std::max(time, 0.0), recordUntil};
     if (run().isSlowSeek(target)) {
+        cancelTicks();
         seek_->start(run().playback(), target, std::move(arrived));
         return;
     }
@@ -284,12 +345,18 @@ void Preview::requestStep(int ticks) {
     const bool endsThisTick = ticks > 0 && time() < world().time - 1e-9;
     const double target = seek_->active() ? destination() + ticks / world().clock.rate
                                           : world().clock.timeOf(world().tick + ticks - (endsThisTick ? 1 : 0));
-    // A player's input is taken only by ticks on this thread.
-    if (live_ || (!seek_->active() && !run().isSlowSeek({target}))) {
+    if (!seek_->active() && !run().isSlowSeek({target})) {
         step(ticks);
         return;
     }
     pause();
+    // A seek takes no input from a player.
+    if (live_ && ticks > 0) {
+        cancelSeek();
+        advanceTo(target, QDeadlineTimer(tickWaitMilliseconds));
+        notifyChanged();
+        return;
+    }
     requestSeek(target, [this, from = destination()] {
         if (from < time()) {
             playSounds(from);
@@ -307,9 +374,16 @@ double Preview::destination() const {
 
 void Preview::cancelSeek() {
     seek_->cancel();
+    cancelTicks();
 }
 
 void Preview::waitForSeek() {
+    while (fitting_->running()) {
+        fitting_->wait();
+    }
+    if (ticksLeftFrom_) {
+        ticks_->wait();
+    }
     seek_->wait();
 }
 
@@ -344,15 +418,17 @@ void Preview::restart(bool keepInputs) {
 
 void Preview::advance(double seconds) {
     cancelSeek();
+    advanceBy(seconds, QDeadlineTimer::Forever);
+}
+
+void Preview::advanceBy(double seconds, QDeadlineTimer deadline) {
     const TimeRange range = loopRange_.value_or(TimeRange{0, duration()});
     const bool loops = !live_ && (loopRange_ || looping_) && range.to > range.from;
     const double target = time() + seconds;
     if (!loops || target <= range.to + 1e-9) {
-        advanceTo(target);
-    } else {
-        const double beyond = std::fmod(target - std::max(range.to, time()), range.to - range.from);
-        advanceTo(std::max(range.to, time()));
-        if (loopRange_ && playing() && run().isLongSeek({range.from})) {
+        advanceTo(target, deadline);
+    } else if (const double end = std::max(range.to, time()); advanceTo(end, deadline)) {
+        if (loopRange_ && playing() && run().isSlowSeek({range.from})) {
             requestSeek(range.from);
             return;
         }
@@ -362,19 +438,45 @@ void Preview::advance(double seconds) {
             run().loop();
             emit restarted();
         }
-        advanceTo(range.from + beyond);
+        advanceTo(range.from + std::fmod(target - end, range.to - range.from), deadline);
     }
     notifyChanged();
 }
 
-void Preview::advanceTo(double target) {
+bool Preview::advanceTo(double target, QDeadlineTimer deadline) {
     const double from = time();
     while (world().time < target - 1e-9) {
         emit aboutToTick();
-        run().tick();
+        run().recordInput();
+        // Cancelled ticks may still be running.
+        if (!ticks_->wait(deadline)) {
+            return false;
+        }
+        const SeekTarget next{live_ ? std::min(target, world().clock.timeOf(world().tick + 1)) : target};
+        ticks_->start([this, next, forked = std::make_shared<Playback>(run().playback().fork(next))] {
+            forked->seekSlice(next);
+            return [this, forked] { run().playback().join(std::move(*forked)); };
+        });
+        if (!ticks_->wait(deadline)) {
+            ticksLeftFrom_ = from;
+            return false;
+        }
     }
     run().seek(target);
     playSounds(from);
+    return true;
+}
+
+void Preview::onTicksEnded() {
+    if (const std::optional<double> from = std::exchange(ticksLeftFrom_, std::nullopt)) {
+        playSounds(*from);
+        notifyChanged();
+    }
+}
+
+void Preview::cancelTicks() {
+    ticks_->cancel();
+    ticksLeftFrom_.reset();
 }
 
 void Preview::playSounds(double from) {
@@ -386,10 +488,14 @@ void Preview::playSounds(double from) {
 void Preview::onClock() {
     // After a stall it goes on from where it was, and if ticks take longer than they last it plays slower.
     constexpr double maxStep = 0.1;
+    run().bakeAhead();
+    if (ticks_->running()) {
+        return;
+    }
     const double seconds = static_cast<double>(sinceClock_.nsecsElapsed()) / 1e9;
     sinceClock_.restart();
-    if (!seek_->active() && !run().awaitsNavMesh() && run().isPrepared()) {
-        advance(std::min(seconds, maxStep) * speed_);
+    if (!seek_->active()) {
+        advanceBy(std::min(seconds, maxStep) * speed_, QDeadlineTimer(tickWaitMilliseconds));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/text/Result.h"
 #include "widgets/scene/LevelView.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -14,6 +15,7 @@
 #include <span>
 
 namespace tiltyard::document {
+class BackgroundTask;
 class Document;
 } // namespace tiltyard::document
 
@@ -46,6 +48,8 @@ struct TimeRange {
 
 /// The live simulation behind the viewport. It follows the document's edits and never changes the document.
 /// It starts paused, looping, on the document's current scenario; with none, on the level alone.
+/// Played ticks run on another thread. The clock waits a moment for them, and goes on without them if they are slow.
+/// An edit for which a character's clips must be fitted again is shown once they are.
 class Preview : public QObject {
     Q_OBJECT
     Q_MOC_INCLUDE("core/sim/Recording.h")
@@ -128,6 +132,8 @@ public:
 
     /// Stays at the time that the seek has reached.
     void cancelSeek();
+
+    /// Also waits for the clips that are being fitted, and for slow ticks.
     void waitForSeek();
 
     /// As the requests, but they block for as long as it takes. They are for tests, and for times known to be near.
@@ -175,7 +181,7 @@ signals:
     /// The recording of the document's scenario has live input, and is about to be replaced by an empty one.
     void aboutToDiscardRecording(const tiltyard::sim::Recording& recording);
 
-    /// Before each tick that is played: the last chance to `send` for it.
+    /// Before ticks are played, and while it is live before each: the last chance to `send` for it.
     void aboutToTick();
 
     /// There is no audio device, or one of the project's sound files cannot be played.
@@ -183,10 +189,18 @@ signals:
 
 private:
     void onDocumentChanged();
+    bool lacksFittedClips() const;
+    void fitClips();
+    void showLastValid();
     void resetDocumentRun();
     void notifyBeforeDiscard();
     void replayAfterEdit();
-    void advanceTo(double target);
+    void advanceBy(double seconds, QDeadlineTimer deadline);
+
+    /// Returns false if it has left ticks running at the deadline.
+    bool advanceTo(double target, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    void onTicksEnded();
+    void cancelTicks();
     void playSounds(double from);
     void updateLastValid();
     void onClock();
@@ -197,7 +211,11 @@ private:
     document::Document& document_;
     std::unique_ptr<PreviewRun> documentRun_;
     std::unique_ptr<PreviewRun> temporaryRun_;
-    std::unique_ptr<BackgroundSeek> seek_; ///< In the run that is shown.
+    std::unique_ptr<BackgroundSeek> seek_;            ///< In the run that is shown.
+    std::unique_ptr<document::BackgroundTask> ticks_; ///< Likewise.
+    std::optional<double> ticksLeftFrom_;             ///< The time before the ticks that were left running.
+    std::unique_ptr<document::BackgroundTask> fitting_;
+    bool editAwaitsFitting_ = false;
     std::function<PreviewScenario(const Project&)> makePreviewScenario_;
     PreviewScenario lastValid_; ///< The last version of the document that could be simulated.
     bool halted_ = false;

@@ -1,11 +1,12 @@
 #include "widgets/scene/PreviewRun.h"
 
 #include "core/navigation/NavMeshSet.h"
-#include "core/sim/Simulate.h"
 #include "core/sim/routes/Orders.h"
-#include "widgets/document/Background.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
+#include <utility>
 
 namespace tiltyard::scene {
 namespace {
@@ -14,18 +15,9 @@ namespace {
 constexpr double tailAfterTemporary = 5;
 constexpr double tailAfterInput = 1.5;
 
-/// Long enough for each flyer to think.
-constexpr double preparedSeconds = 0.2;
-
 /// The ticks times the bodies that a seek may simulate on the interface thread. Bots in a brawl take about 30 ms for
 /// it.
 constexpr double maxQuickBodyTicks = 2000;
-
-bool plansFlights(const sim::WorldDef& def) {
-    return def.settings().flightRule == FlightRule::Planned &&
-           std::ranges::any_of(def.scenario().actors,
-                               [](const Actor& actor) { return actor.kind == ActorKind::Flyer; });
-}
 
 bool followsRoutes(const sim::Body& body) {
     return (body.route && body.route->mesh != 0) || sim::isGivenOrders(body.actor());
@@ -43,7 +35,10 @@ bool lacksNavMesh(const sim::WorldDef& def, const sim::Body& body) {
 PreviewRun::PreviewRun(const Project& project, const ModelSet& models, const Scenario& scenario,
                        const sim::WorldDef* previous)
     : scenario_(scenario),
-      playback_{sim::Recording(std::make_shared<const sim::WorldDef>(project, models, scenario, previous)), {}} {}
+      playback_{sim::Recording(std::make_shared<const sim::WorldDef>(project, models, scenario, previous)), {}},
+      bake_(QCoreApplication::translate("PreviewRun", "Baking the navigation mesh"), {}) {
+    bake_.cancelledByUser = [this] { bakeDeclined_ = true; };
+}
 
 double PreviewRun::duration() const {
     return std::max({scenario_.duration, temporariesUntil_, inputsUntil_});
@@ -74,53 +69,45 @@ void PreviewRun::rebuildWorldDef(const Project& project, const ModelSet& models)
         }
     }
     played.blasts.insert(played.blasts.end(), blasts_.begin(), blasts_.end());
-    playback_.recording.setWorldDef(
-        std::make_shared<const sim::WorldDef>(project, models, std::move(played), recording().latestWorldDef().get()));
+    const sim::WorldDef& before = *recording().latestWorldDef();
+    const auto def = std::make_shared<const sim::WorldDef>(project, models, std::move(played), &before);
+    if (&def->navMeshes() != &before.navMeshes()) {
+        bake_.cancel();
+        bakeDeclined_ = false;
+    }
+    playback_.recording.setWorldDef(def);
 }
 
-bool PreviewRun::isPrepared() {
-    const std::shared_ptr<const sim::WorldDef>& latest = recording().latestWorldDef();
-    if (!preparation_.isFinished()) {
-        return false;
-    }
-    // It plays a frame between two preparations, or a drag would stop the clock.
-    if (!std::exchange(preparing_, false) && prepared_ != latest) {
-        const bool changed = !prepared_ || &prepared_->flightPlanner() != &latest->flightPlanner() ||
-                             prepared_->project().flyers != latest->project().flyers ||
-                             prepared_->scenario().actors != latest->scenario().actors;
-        prepared_ = latest;
-        if (changed && plansFlights(*latest)) {
-            preparation_ = document::runInBackground([def = latest, start = recording().world()] {
-                for (sim::World world = start; world.time < start.time + preparedSeconds;) {
-                    sim::step(*def, world, {}, {.reasons = false});
-                }
-            });
-            preparing_ = true;
-        }
-    }
-    return !preparing_;
-}
-
-bool PreviewRun::awaitsNavMesh() {
+void PreviewRun::bakeAhead() {
     const std::shared_ptr<const sim::WorldDef>& def = recording().latestWorldDef();
-    bool awaits = false;
     for (const sim::Body& body : recording().world().bodies) {
-        if (lacksNavMesh(*def, body)) {
-            awaits = awaits || followsRoutes(body);
-            if (bake_.isFinished()) {
-                bake_ = document::runInBackground(
-                    [def, agent = sim::navAgentOf(*body.def)] { def->navMeshes().meshFor(agent); });
-            }
+        if (!bake_.running() && !bakeDeclined_ && lacksNavMesh(*def, body)) {
+            bake_.start([def, agent = sim::navAgentOf(*body.def)] {
+                def->navMeshes().meshFor(agent);
+                return nullptr;
+            });
         }
     }
-    return awaits;
 }
 
-void PreviewRun::tick() {
-    if (!pendingInputs_.empty()) {
-        inputsUntil_ = recording().world().time + tailAfterInput;
+void PreviewRun::recordInput() {
+    if (pendingInputs_.empty()) {
+        return;
     }
-    playback_.tick(std::exchange(pendingInputs_, {}));
+    // A tick that was cancelled keeps the input that it had.
+    const std::int64_t tick = recording().world().tick;
+    if (std::exchange(lastInputTick_, tick) != tick || recording().rewound()) {
+        playback_.recording.dropFuture();
+    }
+    playback_.recording.addInputs(std::exchange(pendingInputs_, {}));
+    inputsUntil_ = recording().world().time + tailAfterInput;
+}
+
+bool PreviewRun::plansFlights() const {
+    const sim::WorldDef& def = *recording().latestWorldDef();
+    return def.settings().flightRule == FlightRule::Planned &&
+           std::ranges::any_of(def.scenario().actors,
+                               [](const Actor& actor) { return actor.kind == ActorKind::Flyer; });
 }
 
 bool PreviewRun::isLongSeek(const SeekTarget& target) const {
@@ -131,32 +118,41 @@ bool PreviewRun::isLongSeek(const SeekTarget& target) const {
 bool PreviewRun::isSlowSeek(const SeekTarget& target) const {
     const sim::WorldDef& def = *recording().latestWorldDef();
     const auto mayBake = [&](const sim::Body& body) { return lacksNavMesh(def, body); };
-    // What the recorded ticks needed has been built.
+    // The meshes of the recorded ticks have been baked, but their flights are planned again.
     const bool extends = std::max(target.time, target.recordUntil) > recording().lastTime() + sim::tickTolerance;
-    return isLongSeek(target) ||
-           (extends && (plansFlights(def) || std::ranges::any_of(recording().world().bodies, mayBake)));
+    return isLongSeek(target) || (plansFlights() && playback_.ticksToSeek(target) > 0) ||
+           (extends && std::ranges::any_of(recording().world().bodies, mayBake));
+}
+
+void PreviewRun::dropTemporaries(bool keepPlayed) {
+    const std::size_t dropped = std::erase_if(temporaryActors_, [&](const Actor& actor) {
+        return !keepPlayed || std::ranges::count(recording().inputs(), actor.name, &sim::LiveInput::actor) == 0;
+    });
+    if (dropped == 0 && blasts_.empty()) {
+        return;
+    }
+    blasts_.clear();
+    temporariesUntil_ = temporaryActors_.empty() ? 0 : temporaryActors_.back().appearAt + tailAfterTemporary;
+    const std::shared_ptr<const sim::WorldDef> latest = recording().latestWorldDef();
+    rebuildWorldDef(latest->project(), latest->models());
 }
 
 void PreviewRun::restart(bool keepInputs) {
     if (!keepInputs) {
         inputsUntil_ = 0;
-    }
-    if (!keepInputs && temporariesUntil_ > 0) {
-        temporaryActors_.clear();
-        blasts_.clear();
-        temporariesUntil_ = 0;
-        const std::shared_ptr<const sim::WorldDef> latest = recording().latestWorldDef();
-        rebuildWorldDef(latest->project(), latest->models());
+        dropTemporaries(false);
     }
     playback_.recording.restart(keepInputs);
     pendingInputs_.clear();
+    lastInputTick_.reset();
     playback_.trails = {};
     playback_.time = 0;
 }
 
 void PreviewRun::loop() {
     if (recording().edited() || temporariesUntil_ > 0) {
-        restart(recording().hasInputs());
+        dropTemporaries(true);
+        restart(true);
     } else {
         seek(0);
     }

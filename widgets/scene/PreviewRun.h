@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/scene/Playback.h"
-
-#include <QFuture>
 
 namespace tiltyard::scene {
 
@@ -22,25 +21,21 @@ public:
     /// Applies an edit from the time shown. Returns whether anything differs.
     bool applyEdit(const Project& project, const ModelSet& models, const Scenario& scenario);
 
-    /// False while another thread runs a copy of the world ahead, so that what the flyers' routes need of a new or
-    /// edited level is built there and not in `tick`. The first call after an edit starts that. No result depends on
-    /// it.
-    bool isPrepared();
+    /// Starts to bake the navigation meshes that the fighters may need, so that play seldom has to wait for one.
+    void bakeAhead();
 
-    /// Has the navigation meshes that the fighters may need baked in the background. Returns whether one of them is
-    /// sure to need a mesh that is not ready, for which a tick would wait.
-    bool awaitsNavMesh();
-
-    /// Runs one tick, with the input that has been sent, and shows its end.
-    void tick();
+    /// Gives the recording the input that has been sent, for its next tick.
+    void recordInput();
 
     /// Goes to any time, simulating as far as needed.
     void seek(double time) { playback_.seek({time}); }
 
+    bool plansFlights() const;
+
     /// Whether a seek would simulate more than fits into a frame or two. It counts ticks and bodies, and not time.
     bool isLongSeek(const SeekTarget& target) const;
 
-    /// Whether it is long, or may have to bake a navigation mesh or build the flight planner's octree.
+    /// Whether it is long, or may have to bake a navigation mesh or plan a flight.
     bool isSlowSeek(const SeekTarget& target) const;
 
     void restart(bool keepInputs);
@@ -53,6 +48,8 @@ public:
     void addBlast(Blast blast);
 
 private:
+    /// Keeps the actors that have been played, if `keepPlayed`.
+    void dropTemporaries(bool keepPlayed);
     void rebuildWorldDef(const Project& project, const ModelSet& models);
 
     Scenario scenario_; ///< Without the temporary actors.
@@ -62,10 +59,9 @@ private:
     std::vector<Blast> blasts_;
     double temporariesUntil_ = 0;
     double inputsUntil_ = 0;
-    std::shared_ptr<const sim::WorldDef> prepared_;
-    QFuture<void> preparation_;
-    bool preparing_ = false;
-    QFuture<void> bake_;
+    std::optional<std::int64_t> lastInputTick_;
+    document::BackgroundTask bake_;
+    bool bakeDeclined_ = false; ///< The user has cancelled it, and the level has not changed since.
 };
 
 } // namespace tiltyard::scene

@@ -77,6 +77,15 @@ bool showsAllOf(const render::Camera& camera, const Scenario& scenario, double m
     });
 }
 
+/// How many of the scenario's actors the event is about.
+std::ptrdiff_t actorsNamedBy(const Event& event, const Scenario* scenario) {
+    const std::optional<NearestPass>& miss = event.reason.nearestPass;
+    const auto isNamed = [&](const Actor& actor) {
+        return actor.name == event.actor || actor.name == targetOf(event) || (miss && actor.name == miss->target);
+    };
+    return scenario != nullptr ? std::ranges::count_if(scenario->actors, isNamed) : 0;
+}
+
 } // namespace
 
 EditorImpl::EditorImpl(QMainWindow& window)
@@ -251,6 +260,7 @@ void EditorImpl::reveal(const Path& path) {
 void EditorImpl::selectEvent(const Event* event) {
     const std::optional<Event> chosen = event != nullptr ? std::optional(*event) : std::nullopt;
     if (std::exchange(selectedEvent_, chosen) != chosen) {
+        selectedEventActors_ = chosen ? actorsNamedBy(*chosen, document_.scenario()) : 0;
         emit selectedEventChanged();
         refreshCommands();
         redraw();
@@ -280,6 +290,11 @@ void EditorImpl::connectDocument() {
         }
         selectTool().invalidateHandles();
     });
+    connect(&document_, &document::Document::committed, this, [this] {
+        if (selectedEvent_ && actorsNamedBy(*selectedEvent_, document_.scenario()) < selectedEventActors_) {
+            selectEvent(nullptr);
+        }
+    });
     connect(&document_, &document::Document::problemsChanged, this, [this] {
         const auto count = static_cast<int>(document_.problems().size());
         jobs_->setLoadingModels(document_.loadingModels());
@@ -288,8 +303,9 @@ void EditorImpl::connectDocument() {
             .setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
     for (const auto signal : {&document::Document::problemsChanged, &document::Document::checkingChanged}) {
-        connect(&document_, signal, this,
-                [this] { status_->showProblems(document_.problems(), document_.checking()); });
+        connect(&document_, signal, this, [this] {
+            status_->showProblems(document_.problems(), document_.checking(), document_.checksCancelled());
+        });
     }
     connect(&document_, &document::Document::replaced, this, &EditorImpl::onProjectReplaced);
 }

@@ -95,7 +95,8 @@ private:
     workspace::Workspace* workspace_ = nullptr;
     std::map<const workspace::Workspace*, ViewCameras::Viewpoints> viewpoints_;
     std::optional<Event> selectedEvent_;
-    bool scenarioPaused_ = false; ///< When the project's own scenario was last shown.
+    std::ptrdiff_t selectedEventActors_ = 0; ///< When one of them is deleted, the event is no longer selected.
+    bool scenarioPaused_ = false;            ///< When the project's own scenario was last shown.
     bool closing_ = false;
 };
 

@@ -14,7 +14,8 @@ class QProgressBar;
 
 namespace tiltyard::shell {
 
-/// Runs long work off the interface thread, and shows the latest with its progress and Cancel.
+/// Runs long work off the interface thread, and shows the latest with its progress and Cancel. With no job, it
+/// shows the seek, or else one of the `document::TaskList`.
 class JobBar : public QWidget {
     Q_OBJECT
 
@@ -41,6 +42,13 @@ private:
         std::shared_ptr<workspace::Progress> progress;
     };
 
+    struct Shown {
+        QString title;
+        double fraction = 0; ///< Until it is above 0, the bar only shows that something is going on.
+    };
+
+    bool showsSeek() const;
+    std::optional<Shown> cancellableWork() const;
     void refresh();
 
     std::vector<Running> running_;

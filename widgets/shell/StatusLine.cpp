@@ -52,7 +52,7 @@ void StatusLine::setReadout(const QString& text) {
     readout_->setText(text);
 }
 
-void StatusLine::showProblems(std::span<const Problem> problems, bool checking) {
+void StatusLine::showProblems(std::span<const Problem> problems, bool checking, bool cancelled) {
     const auto errors = static_cast<int>(std::ranges::count(problems, Severity::Error, &Problem::severity));
     const int warnings = static_cast<int>(problems.size()) - errors;
     QStringList counts;
@@ -62,7 +62,9 @@ void StatusLine::showProblems(std::span<const Problem> problems, bool checking) 
     if (warnings > 0) {
         counts.append(tr("%n warning(s)", nullptr, warnings));
     }
-    if (checking) {
+    if (cancelled) {
+        counts.append(counts.isEmpty() ? tr("Checks cancelled") : tr("checks cancelled"));
+    } else if (checking) {
         counts.append(counts.isEmpty() ? tr("Checking…") : tr("still checking…"));
     }
     problems_->setText(counts.isEmpty() ? tr("No problems") : counts.join(QLatin1String(", ")));

@@ -24,7 +24,7 @@ public:
     void setHint(const QString& hint);
     void showStatus(const QString& sentence);
     void setReadout(const QString& text);
-    void showProblems(std::span<const Problem> problems, bool checking);
+    void showProblems(std::span<const Problem> problems, bool checking, bool cancelled = false);
 
 signals:
     void problemsClicked();

@@ -5,6 +5,7 @@
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
+#include "core/tasks/SlowTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/workspace/Editor.h"
 
@@ -48,7 +49,9 @@ void ExportRunner::run(workspace::Editor& editor, std::vector<ExportTarget> targ
         int skipped = 0;
         std::vector<Message> notes;
         for (std::size_t i = 0; i < targets.size(); ++i) {
-            const exchange::Export result = exchange::makeExport(targets[i].format, project, models);
+            exchange::Export result;
+            tasks::runMonitored({.cancelled = targets[i].onSave ? io::CancelCheck() : progress.cancelCheck()},
+                                [&] { result = exchange::makeExport(targets[i].format, project, models); });
             if (progress.cancelled && !targets[i].onSave) {
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "widgets/workspace/ProblemsPanel.h"
 
 #include "core/animation/ModelSet.h"
+#include "core/checks/CheckProject.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
 #include "core/model/ValueRef.h"
@@ -47,13 +48,27 @@ public:
     }
 };
 
+void applyFixAmong(Editor& editor, const Problem& problem, const std::vector<Problem>& current) {
+    const auto same = std::ranges::find_if(current, [&](const Problem& other) {
+        return other.check == problem.check && other.path == problem.path && other.message == problem.message;
+    });
+    if (same != current.end() && same->fix) {
+        const Fix fix = *same->fix;
+        editor.selectEvent(nullptr);
+        editor.document().edit(io::translated(fix.label), fix.apply);
+    }
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), list_(new QTreeWidget),
       empty_(new controls::EmptyState(
           QStringLiteral("ok"), ProblemsPanel::tr("No problems. The project is checked again after every edit."))),
-      checking_(new controls::EmptyState(QStringLiteral("clock"), ProblemsPanel::tr("Checking the project…"))) {
+      checking_(new controls::EmptyState(QStringLiteral("clock"), ProblemsPanel::tr("Checking the project…"))),
+      cancelled_(new controls::EmptyState(
+          QStringLiteral("clock"),
+          ProblemsPanel::tr("The checks were cancelled. They run again after the next edit."))) {
     setObjectName(QStringLiteral("problemsPanel"));
     list_->setObjectName(QStringLiteral("problems"));
     list_->setAccessibleName(tr("Problems"));
@@ -68,6 +83,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
     list_->header()->resizeSection(WhereColumn, 170);
     addWidget(empty_);
     addWidget(checking_);
+    addWidget(cancelled_);
     addWidget(list_);
 
     const auto revealProblem = [this](QTreeWidgetItem* item) {
@@ -89,7 +105,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, QWidget* parent)
 void ProblemsPanel::choosePage() {
     const document::Document& document = editor_.document();
     if (document.problems().empty()) {
-        setCurrentWidget(document.checking() ? checking_ : empty_);
+        setCurrentWidget(document.checksCancelled() ? cancelled_ : document.checking() ? checking_ : empty_);
     } else {
         setCurrentWidget(list_);
     }
@@ -167,15 +183,21 @@ void applyFix(Editor& editor, const Problem& problem) {
     // A fix holds only for the version of the project that was checked.
     document::Document& document = editor.document();
     document.cancelTransaction();
-    document.waitForValidation();
-    const auto same = std::ranges::find_if(document.problems(), [&](const Problem& other) {
-        return other.check == problem.check && other.path == problem.path && other.message == problem.message;
-    });
-    if (same != document.problems().end() && same->fix) {
-        const Fix fix = *same->fix;
-        editor.selectEvent(nullptr);
-        document.edit(io::translated(fix.label), fix.apply);
+    if (!document.checking()) {
+        applyFixAmong(editor, problem, document.problems());
+        return;
     }
+    editor.runJob(ProblemsPanel::tr("Checking the project"),
+                  [&editor, problem, project = document.project(), models = document.models()](Progress& progress) {
+                      return [&editor, problem, project,
+                              found = checks::runCheck(problem.check, project, models, progress.cancelCheck())] {
+                          if (editor.document().project() == project) {
+                              applyFixAmong(editor, problem, found);
+                          } else {
+                              applyFix(editor, problem);
+                          }
+                      };
+                  });
 }
 
 void locateModel(Editor& editor, const std::string& source) {

@@ -35,10 +35,12 @@ private:
     QTreeWidget* list_;
     controls::EmptyState* empty_;
     controls::EmptyState* checking_;
+    controls::EmptyState* cancelled_;
     bool stale_ = true;
 };
 
-/// Applies the problem's fix as one undo step, if the project still has that problem.
+/// Applies the problem's fix as one undo step, if the project still has that problem. While the checks are not
+/// done, a job finds that out first.
 void applyFix(Editor& editor, const Problem& problem);
 
 /// Asks where a missing model is. Every reference to it is updated, as are other missing models that lie in the same

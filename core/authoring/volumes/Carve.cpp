@@ -2,6 +2,7 @@
 
 #include "core/geometry/Random.h"
 #include "core/solids/CollisionShape.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 #include <numeric>
@@ -112,6 +113,7 @@ std::vector<WinnerPolygon> carveByWinner(const volumes::VolumeSet& volumes, std:
     std::vector<std::pair<std::vector<Vec3>, std::vector<Segment>>> open;
     open.emplace_back(std::move(polygon), std::move(cuts));
     while (!open.empty()) {
+        tasks::cancellationPoint();
         auto [corners, within] = std::move(open.back());
         open.pop_back();
         if (within.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/flight/RouteKeeping.h"
 #include "core/model/Defaults.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 
@@ -34,6 +35,7 @@ std::vector<PlannedLeg> planLegs(const flight::FlightPlanner& planner, const Pro
                                  std::size_t& budget) {
     std::vector<PlannedLeg> planned;
     for (const RouteLeg& leg : legsToPlan(project, flyer)) {
+        tasks::cancellationPoint();
         // A leg begins where the flyer got to, so one bad point does not spoil those after it.
         Vec3 from = leg.segment.from;
         for (const auto& [earlier, route] : planned) {

@@ -5,6 +5,7 @@
 #include "core/navigation/LevelProbes.h"
 #include "core/navigation/RoutePlanner.h"
 #include "core/sim/routes/Orders.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 #include <numeric>
@@ -34,6 +35,7 @@ std::vector<FighterLeg> planFighterLegs(const navigation::NavMeshSet& level, con
     }
     navigation::RouteRequest request = requestFromStart(level, project, fighter);
     const auto addLeg = [&](const Path& point, const Vec3& to) {
+        tasks::cancellationPoint();
         request.to = to;
         FighterLeg& leg = legs.emplace_back(FighterLeg{point, to, navigation::findRoute(level, request)});
         if (leg.route.complete) {

@@ -5,6 +5,7 @@
 #include "core/navigation/StoredNavMeshes.h"
 #include "core/runtime/Bundle.h"
 #include "tests/core/navigation/Levels.h"
+#include "tests/support/HeldBaker.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>
@@ -79,6 +80,26 @@ private slots:
         QCOMPARE(baker.tilesBaked() - before, 1U);
         QVERIFY(std::ranges::equal(edited->polygons(), bake({}, project)->polygons(), {},
                                    &navigation::NavPolygon::corners, &navigation::NavPolygon::corners));
+    }
+
+    void aCancelledBakeStopsAndKeepsItsTiles() {
+        const baking::NavMeshBaker baker;
+        const Project project = pillarsOn(100);
+        double progress = 0;
+        QVERIFY(!tasks::runMonitored({.cancelled = [&] { return baker.tilesBaked() == 2; },
+                                      .progress = [&](double fraction) { progress = fraction; }},
+                                     [&] { bake(baker, project); }));
+        QCOMPARE(baker.tilesBaked(), 2U);
+        QCOMPARE(progress, 0.5); // Two tiles of four.
+        QVERIFY(std::ranges::equal(bake(baker, project)->polygons(), bake({}, project)->polygons(), {},
+                                   &navigation::NavPolygon::corners, &navigation::NavPolygon::corners));
+        QCOMPARE(baker.tilesBaked(), 4U);
+    }
+
+    void soDoesOneThatWaitsForAnother() {
+        const baking::NavMeshBaker baker;
+        const HeldBaker held(baker);
+        QVERIFY(!tasks::runMonitored({.cancelled = [] { return true; }}, [&] { bake(baker, yard()); }));
     }
 
     void clearWaysNeedNoMesh() {

@@ -152,6 +152,21 @@ private slots:
         QVERIFY(!it.find("block") && it.find("jump") && it.find("wander"));
     }
 
+    void anEmptyLockOnIsNoneAndNotTheDefaultVolume() {
+        InspectorFixture it({});
+        it.document.edit("Add",
+                         [](Project& project) { project.scenarios.edit(0).actors.edit(0).script = {{.lockOn = ""}}; });
+        it.document.select(red_ / "script" / 0);
+        QStringList shown;
+        QCoreApplication::processEvents();
+        for (const QComboBox* box : it.inspector.findChildren<QComboBox*>()) {
+            if (box->isVisible() && box->objectName().startsWith("lockOn")) {
+                shown << box->currentText();
+            }
+        }
+        QVERIFY2(shown.contains("None") && !shown.contains("Default volume"), qPrintable(shown.join(", ")));
+    }
+
     void draggingANumberIsOneStepThatEscOrUndoCancels() {
         InspectorFixture it({wall_});
         auto* edit = it.find<controls::NumberEdit>("position.x");

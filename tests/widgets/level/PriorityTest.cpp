@@ -3,6 +3,7 @@
 #include "core/geometry/Random.h"
 #include "core/geometry/Triangle.h"
 #include "core/sim/WorldDef.h"
+#include "core/tasks/SlowTask.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/CostlyProjects.h"
 #include "tests/support/Suites.h"
@@ -59,7 +60,7 @@ class PriorityTest : public QObject {
     }
 
     static std::vector<authoring::PriorityBugBox> stripesOf(const Project& project) {
-        return PriorityBugOverlay().boxesFor(sim::WorldDef(project, {}, {}), 0, {}).value();
+        return PriorityBugOverlay().boxesFor(sim::WorldDef(project, {}, {}), 0, {});
     }
 
 private slots:
@@ -183,7 +184,8 @@ private slots:
         QCOMPARE(regionsComputed(), 0U);
         project.volumes.edit(1).position.x -= 0.5;
         QCOMPARE(regionsComputed(), 3U); // The room, and the two layers that reach it.
-        QVERIFY(!overlay.boxesFor(sim::WorldDef(project, {}, {}), 0, {}, [] { return true; }));
+        QVERIFY(!tasks::runMonitored({.cancelled = [] { return true; }},
+                                     [&] { overlay.boxesFor(sim::WorldDef(project, {}, {}), 0, {}); }));
     }
 
     void keptStripesAreThoseOfAFreshStart() {

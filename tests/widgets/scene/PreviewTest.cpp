@@ -1,12 +1,23 @@
 #include "widgets/scene/Preview.h"
 
+#include "core/animation/Model.h"
+#include "core/gltf/GlbWriter.h"
+#include "core/io/ModelLibrary.h"
+#include "core/retarget/PlayedClips.h"
 #include "core/sim/Recording.h"
+#include "core/volumes/VolumeSet.h"
 #include "tests/support/CompareNear.h"
+#include "tests/support/CostlyProjects.h"
+#include "tests/support/Files.h"
+#include "tests/support/HeldBaker.h"
 #include "tests/support/Suites.h"
 #include "tests/widgets/scene/PreviewFixture.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
+#include "widgets/scene/LevelMeshCache.h"
 
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 using namespace tiltyard;
 using namespace tiltyard::scene;
@@ -17,6 +28,10 @@ class PreviewTest : public test::PreviewFixture {
     int count(EventKind kind, std::string_view actor) const {
         return static_cast<int>(std::ranges::count_if(
             preview().events(), [&](const Event& event) { return event.kind() == kind && event.actor == actor; }));
+    }
+
+    static bool isListed(const QString& title) {
+        return std::ranges::count(document::TaskList::instance().tasks(), title, &document::BackgroundTask::title) > 0;
     }
 
 private slots:
@@ -118,6 +133,93 @@ private slots:
         QCOMPARE(preview().world().tick, 3);
     }
 
+    void aSlowTickLeavesTheEventLoopFreeAndChangesNoResult() {
+        std::optional<test::HeldBaker> held(std::in_place);
+        document().reset(test::walkRoundAWall(4.2));
+        preview().play();
+        QTRY_VERIFY(isListed("Simulating") && isListed("Baking the navigation mesh"));
+        QVERIFY(preview().time() < 0.11);
+        document::TaskList::instance().cancelAll();
+        QVERIFY(!preview().playing());
+
+        preview().play();
+        QTRY_VERIFY(isListed("Simulating"));
+        held.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(preview().time() > 0.5, 30000);
+        preview().pause();
+        preview().advance(6);
+        Preview blocking(document());
+        blocking.seek(preview().time());
+        QCOMPARE(count(EventKind::Arrive, "walker"), 1);
+        QVERIFY(std::ranges::equal(preview().events(), blocking.events()));
+        QCOMPARE(preview().world().bodies[0].position, blocking.world().bodies[0].position);
+    }
+
+    void aSlowTickThatIsCancelledKeepsItsInput() {
+        std::optional<test::HeldBaker> held(std::in_place);
+        Project project = test::walkRoundAWall(4.3);
+        project.scenarios.edit(0).actors.edit(0).script[0].at = 0;
+        project.scenarios.edit(0).actors.add({.name = "player", .position = {5, 0, -5}});
+        document().reset(project);
+        preview().setLive(true);
+        preview().send("player", {.jump = true}, true);
+        preview().play();
+        QTRY_VERIFY(isListed("Simulating"));
+        preview().send("player", {.move = Movement::Still});
+        preview().requestStep(1);
+        QCOMPARE(preview().world().tick, 0);
+        held.reset();
+        preview().advance(0.1);
+        QCOMPARE(preview().recording().inputs().size(), 2U);
+        QVERIFY(preview().world().find("player")->position.y > 0.1);
+    }
+
+    void aSeekStopsInABake() {
+        const test::HeldBaker held;
+        document().reset(test::walkRoundAWall(4.4));
+        preview().requestSeek(5);
+        QTest::qWait(100);
+        QVERIFY(preview().seekProgress());
+        document().edit("stay", [](Project& edited) { edited.scenarios.edit(0).actors.edit(0).script.clear(); });
+        QTRY_COMPARE_WITH_TIMEOUT(preview().time(), 5.0, 30000);
+    }
+
+    void clipsAreFittedInTheBackground() {
+        const QTemporaryDir folder;
+        Model twin = **io::loadModel("builtin:mannequin");
+        twin.clips.clear();
+        for (Joint& joint : twin.skeleton.joints) {
+            joint.name.insert(0, "DEF-");
+        }
+        test::writeFileBytes(folder.filePath("twin.glb"), QByteArray::fromStdString(gltf::writeGlb(twin)));
+        Project project = test::previewProject();
+        project.characters = {{.name = "twin", .source = "twin.glb", .clipSources = {"builtin:mannequin"}}};
+        project.scenarios.edit(0).actors.edit(0).character = "twin";
+        const auto isFitted = [this] {
+            return retarget::arePlayedClipsFitted(document().project(), document().project().characters[0],
+                                                  document().models());
+        };
+        bool fittedOnArrival = false;
+        document::Document other(project, folder.filePath("a.tiltyard"));
+        connect(&other, &document::Document::modelsChanged, this, [&] {
+            fittedOnArrival = retarget::arePlayedClipsFitted(project, project.characters[0], other.models());
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(!other.loadingModels(), 60000);
+        QVERIFY(fittedOnArrival && other.models().find("twin.glb"));
+
+        document().reset(project, other.file());
+        document().waitForValidation();
+        const auto shownScale = [this] { return preview().worldDef().project().characters[0].scale; };
+        for (const double scale : {1.1, 1.2}) {
+            document().edit("grow", [scale](Project& edited) { edited.characters.edit(0).scale = scale; });
+            QCOMPARE(shownScale(), 1.0);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(shownScale(), 1.2, 60000);
+        QVERIFY(isFitted());
+        document().edit("rest", [](Project& edited) { edited.characters.edit(0).radius = 0.4; });
+        QVERIFY(preview().worldDef().project() == document().project());
+    }
+
     void itLoopsUnlessAPlayerIsInControl() {
         const QSignalSpy restarts(&preview(), &Preview::restarted);
         preview().advance(3.25);
@@ -153,6 +255,36 @@ private slots:
         QVERIFY(!document().modified());
         preview().advance(3.5);
         QVERIFY(preview().time() < 1 && !preview().world().find("ball 2"));
+    }
+
+    void aLoopKeepsATakeAndItsPlayerButNoDroppedBall() {
+        preview().addTemporaryActor({.name = "player", .position = {-5, 0, 0}});
+        preview().send("player", {.jump = true}, true);
+        preview().advance(0.5);
+        preview().addTemporaryActor({.name = "stone", .kind = ActorKind::Prop, .position = {7, 6, 1}});
+        preview().advance(5.2);
+        COMPARE_NEAR(preview().time(), 0.2, 1e-9);
+        QVERIFY(!preview().worldDef().scenario().actors.find("stone"));
+        QVERIFY(preview().world().find("player")->position.y > 0.1);
+    }
+
+    void aDeepPileOfWaterIsCarvedInTheBackground() {
+        document().reset(test::overlappingVolumes(30));
+        const sim::WorldDef& def = preview().worldDef();
+        const auto drawAll = [&](LevelMeshCache& cache) {
+            std::size_t whole = 0;
+            for (const volumes::PlacedVolume& volume : def.volumes().all()) {
+                whole +=
+                    volume.volume->water && cache.liquidSurfaceOf(def, volume, 0).mesh == render::unitBox() ? 1 : 0;
+            }
+            cache.endFrame();
+            return whole;
+        };
+        bool carved = false;
+        LevelMeshCache cache([&] { carved = true; });
+        QVERIFY(drawAll(cache) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(carved, 30000);
+        QCOMPARE(drawAll(cache), 0U); // The highest volume is dry, so each water is cut.
     }
 
     void aPreviewScenarioFollowsEditsWhilePausedAndLeavesTheDocumentAlone() {

@@ -2,7 +2,6 @@
 
 #include "core/animation/ModelSet.h"
 #include "core/solids/SolidSet.h"
-#include "widgets/document/Background.h"
 
 namespace tiltyard::level {
 namespace {
@@ -27,19 +26,8 @@ struct FillPreview::Level {
     std::optional<TriangleTree> walls;
 };
 
-FillPreview::FillPreview() {
-    connect(&watcher_, &QFutureWatcher<FillResult>::finished, this, [this] {
-        running_ = false;
-        const bool wanted = std::exchange(answerWanted_, false);
-        if (wanted) {
-            result_ = watcher_.result();
-        }
-        startNext();
-        if (wanted) {
-            emit answered();
-        }
-    });
-}
+// The tool shows by itself that a fill is pending, and Esc cancels it.
+FillPreview::FillPreview() : task_({}, [this] { startNext(); }) {}
 
 void FillPreview::setLevel(const solids::SolidSet& solids, double time) {
     clear();
@@ -47,6 +35,7 @@ void FillPreview::setLevel(const solids::SolidSet& solids, double time) {
 }
 
 void FillPreview::clear() {
+    task_.cancel();
     level_.reset();
     next_.reset();
     result_.reset();
@@ -59,11 +48,11 @@ void FillPreview::request(authoring::FillRequest request) {
 }
 
 void FillPreview::startNext() {
-    if (running_ || !next_) {
+    if (task_.running() || !next_) {
         return;
     }
-    running_ = answerWanted_ = true;
-    watcher_.setFuture(document::runInBackground([level = level_, request = *std::exchange(next_, std::nullopt)] {
+    answerWanted_ = true;
+    task_.start([this, level = level_, request = *std::exchange(next_, std::nullopt)] {
         if (!level->walls) {
             level->walls = authoring::wallsOfLevel(level->solids, level->time);
         }
@@ -71,8 +60,13 @@ void FillPreview::startNext() {
         if (result.fill.water) {
             result.mesh = renderMeshOfWater(*result.fill.water);
         }
-        return result;
-    }));
+        return [this, result] {
+            answerWanted_ = false;
+            result_ = result;
+            startNext();
+            emit answered();
+        };
+    });
 }
 
 } // namespace tiltyard::level

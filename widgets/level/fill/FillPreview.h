@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/authoring/volumes/fill/SpaceFill.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/render/RenderMesh.h"
-
-#include <QFutureWatcher>
 
 namespace tiltyard::level {
 
@@ -41,9 +40,8 @@ private:
     std::shared_ptr<Level> level_;
     std::optional<authoring::FillRequest> next_;
     std::optional<FillResult> result_;
-    QFutureWatcher<FillResult> watcher_;
-    bool running_ = false;
     bool answerWanted_ = false;
+    document::BackgroundTask task_;
 };
 
 } // namespace tiltyard::level

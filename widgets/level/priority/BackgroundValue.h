@@ -1,8 +1,6 @@
 #pragma once
 
-#include "widgets/document/Background.h"
-
-#include <QFutureWatcher>
+#include "widgets/document/BackgroundTask.h"
 
 #include <functional>
 #include <memory>
@@ -10,41 +8,42 @@
 
 namespace tiltyard::level {
 
-/// A result that keeps its last value while another thread works out the next.
+/// A result that keeps its last value while another thread works out the next. The user's Cancel empties it.
 template <class T>
 class BackgroundValue {
 public:
     using Shared = std::shared_ptr<const T>;
 
-    /// `finished` is called on this thread after each piece of background work.
-    explicit BackgroundValue(std::function<void()> finished) {
-        QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this, finished = std::move(finished)] {
-            busy_ = false;
-            if (const Shared result = watcher_.result()) {
-                value_ = result;
-            }
-            finished();
-        });
+    BackgroundValue(const QString& title, std::function<void()> ended) : task_(title, std::move(ended)) {
+        task_.cancelledByUser = [this] {
+            value_ = std::make_shared<const T>();
+            cancelledByUser_ = true;
+        };
     }
 
     /// Never null.
     const Shared& get() const { return value_; }
-    bool busy() const { return busy_; }
+    bool busy() const { return task_.running(); }
+    bool cancelledByUser() const { return cancelledByUser_; }
 
-    /// It must not be busy. Work that is `quick` is done at once. Work that gives up returns null.
-    void compute(bool quick, std::function<Shared()> work) {
+    /// It must not be busy. Work that is `quick` is done at once.
+    void compute(bool quick, const std::function<Shared()>& work) {
+        cancelledByUser_ = false;
         if (quick) {
             value_ = work();
         } else {
-            busy_ = true;
-            watcher_.setFuture(document::runInBackground(std::move(work)));
+            task_.start([this, work] { return [this, result = work()] { value_ = result; }; });
         }
     }
 
+    /// As those of `BackgroundTask`.
+    void cancel() { task_.cancel(); }
+    void outdate() { task_.outdate(); }
+
 private:
     Shared value_ = std::make_shared<const T>();
-    QFutureWatcher<Shared> watcher_;
-    bool busy_ = false;
+    bool cancelledByUser_ = false;
+    document::BackgroundTask task_;
 };
 
 } // namespace tiltyard::level

@@ -3,6 +3,7 @@
 #include "core/authoring/volumes/Carve.h"
 #include "core/sim/WorldDef.h"
 #include "core/solids/SolidSet.h"
+#include "core/tasks/SlowTask.h"
 
 #include <algorithm>
 #include <iterator>
@@ -48,7 +49,9 @@ LevelWalls sliceSolids(const sim::WorldDef& def, double height, double t, const 
                              [&](const LevelWalls::Wall& wall) { return !solids.solids()[wall.solid].mover; });
     }
     Bounds ground;
+    tasks::SlowTask task(solids.solids().size());
     for (std::size_t i = 0; i < solids.solids().size(); ++i) {
+        task.step();
         const solids::PlacedSolid& placed = solids.solids()[i];
         if (placed.solid->hidden || placed.shape.empty()) {
             continue;

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Triangle.h"
 #include "core/io/QtText.h"
+#include "core/tasks/SlowTask.h"
 #include "widgets/render/ViewportPalette.h"
 #include "widgets/scene/Colors.h"
 
@@ -27,7 +28,9 @@ void paintWinners(QPainter& painter, const PlanContents& plan, const render::Vie
     const auto colorOfRegion = [&](const LevelSlice::Region& region) {
         return scene::colorOf(plan.slice->volumes[region.volume], region.volume, colors);
     };
+    tasks::SlowTask task(plan.slice->regions.size());
     for (const LevelSlice::Region& region : plan.slice->regions) {
+        task.step();
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
         for (const std::vector<Vec3>& area : region.polygons) {

@@ -22,7 +22,8 @@ namespace tiltyard::level {
 
 PlanView::PlanView(document::Document& document, const scene::Preview& preview, PriorityAnalysis& analysis,
                    QWidget* parent)
-    : QWidget(parent), document_(document), preview_(preview), analysis_(analysis), picture_([this] { update(); }) {
+    : QWidget(parent), document_(document), preview_(preview), analysis_(analysis),
+      picture_(tr("Drawing the plan"), [this] { update(); }) {
     setObjectName(QStringLiteral("plan"));
     setAccessibleName(tr("Plan of the slice, by winning volume"));
     setToolTip(tr("Click to select. The wheel zooms, the right button pans, and a double click shows everything."));
@@ -71,12 +72,17 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), controls::theme().field);
     if (analysis_.slice().regions.empty() && analysis_.walls().walls.empty()) {
-        painter.setPen(controls::theme().mutedText);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No wall or volume reaches this height."));
+        paintNote(painter, analysis_.isCutting() || analysis_.isCutCancelled()
+                               ? unfinishedNote()
+                               : tr("No wall or volume reaches this height."));
         return;
     }
     const render::ViewportPalette& colors = render::ViewportPalette::of(controls::theme().dark());
     updatePicture();
+    if (picture_.get()->image.isNull()) {
+        paintNote(painter, unfinishedNote());
+        return;
+    }
     // A picture from before a pan or a zoom is moved to match, until the next one is ready.
     painter.setTransform(picture_.get()->toPixels == worldToPixels()
                              ? QTransform()
@@ -92,8 +98,21 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void PlanView::paintNote(QPainter& painter, const QString& text) const {
+    painter.setPen(controls::theme().mutedText);
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+QString PlanView::unfinishedNote() const {
+    return analysis_.isCutting() || picture_.busy() ? tr("Drawing the plan…")
+                                                    : tr("Cancelled. The plan is drawn again after the next edit.");
+}
+
 void PlanView::updatePicture() {
     if (picture_.busy()) {
+        if (contents_.slice != analysis_.sharedSlice() && contents_.slice->volumes != analysis_.slice().volumes) {
+            picture_.outdate();
+        }
         return;
     }
     const controls::Theme& theme = controls::theme();

@@ -55,6 +55,8 @@ private:
 
     /// Paints the level again if it has changed, and a large one in the background.
     void updatePicture();
+    void paintNote(QPainter& painter, const QString& text) const;
+    QString unfinishedNote() const;
     void paintBodies(QPainter& painter, const render::ViewportPalette& colors) const;
 
     document::Document& document_;

@@ -13,8 +13,6 @@
 #include "widgets/scene/Overlays.h"
 #include "widgets/scene/Preview.h"
 
-#include <QDeadlineTimer>
-
 #include <algorithm>
 #include <cmath>
 
@@ -32,14 +30,29 @@ bool hasSameLevel(const sim::WorldDef& a, const sim::WorldDef& b) {
 } // namespace
 
 PriorityAnalysis::PriorityAnalysis(const scene::Preview& preview, QObject* parent)
-    : QObject(parent), preview_(preview), slice_([this] { emit changed(); }), walls_([this] { emit changed(); }),
-      bugOverlay_(std::make_shared<PriorityBugOverlay>()), bugJobOutdated_(std::make_shared<std::atomic<bool>>(false)),
-      bugBoxes_([this] { emit bugBoxesChanged(); }) {
+    : QObject(parent), preview_(preview), slice_(tr("Slicing the volumes"), [this] { emit changed(); }),
+      walls_(tr("Slicing the solids"), [this] { emit changed(); }), bugOverlay_(std::make_shared<PriorityBugOverlay>()),
+      bugBoxes_(tr("Finding priority bugs"), [this] { emit bugBoxesChanged(); }) {
     connect(&preview, &scene::Preview::levelViewChanged, this, &PriorityAnalysis::changed);
 }
 
-PriorityAnalysis::~PriorityAnalysis() {
-    *bugJobOutdated_ = true;
+void PriorityAnalysis::stop() {
+    if (slice_.busy()) {
+        slice_.cancel();
+        sliceTracker_.invalidate();
+    }
+    if (walls_.busy()) {
+        walls_.cancel();
+        wallsKey_.reset();
+    }
+    stopBugBoxes();
+}
+
+void PriorityAnalysis::stopBugBoxes() {
+    if (bugBoxes_.busy()) {
+        bugBoxes_.cancel();
+        bugTracker_.invalidate();
+    }
 }
 
 double PriorityAnalysis::height() const {
@@ -122,16 +135,14 @@ void PriorityAnalysis::setProbePoint(const std::optional<Vec3>& point) {
 }
 
 const std::shared_ptr<const LevelSlice>& PriorityAnalysis::sharedSlice() {
-    if (slice_.busy()) {
-        return slice_.get();
-    }
     const sim::WorldDef& def = preview_.worldDef();
     const double t = preview_.time();
     const double y = height();
-    if (std::exchange(sliceHeight_, y) != y) {
+    if (std::exchange(sliceHeight_, y) != y || sliceTracker_.edited(def)) {
         sliceTracker_.invalidate();
+        slice_.outdate();
     }
-    if (sliceTracker_.changed(def, t, preview_.playing() ? 0.05 : 0)) {
+    if (!slice_.busy() && sliceTracker_.changed(def, t, preview_.playing() ? 0.05 : 0)) {
         slice_.compute(def.project().volumes.size() <= maxQuickVolumes,
                        [def, y, t] { return std::make_shared<const LevelSlice>(sliceVolumes(def, y, t)); });
     }
@@ -142,8 +153,12 @@ const std::shared_ptr<const LevelWalls>& PriorityAnalysis::sharedWalls() {
     const sim::WorldDef& def = preview_.worldDef();
     const double y = height();
     const double t = def.project().movers.empty() ? 0 : preview_.time();
+    if (wallsKey_ && wallsKey_ != solidsKey(y, wallsKey_->time)) {
+        wallsKey_.reset();
+        walls_.outdate();
+    }
     if (const SolidsKey key = solidsKey(y, t); !walls_.busy() && wallsKey_ != key) {
-        const bool onlyTimeDiffers = wallsKey_ && wallsKey_ == solidsKey(y, wallsKey_->time);
+        const bool onlyTimeDiffers = wallsKey_ && !walls_.cancelledByUser();
         wallsKey_ = key;
         walls_.compute(def.project().solids.size() <= maxQuickSolids,
                        [def, y, t, before = onlyTimeDiffers ? walls_.get() : nullptr] {
@@ -156,12 +171,13 @@ const std::shared_ptr<const LevelWalls>& PriorityAnalysis::sharedWalls() {
 const std::shared_ptr<const PriorityAnalysis::BugBoxes>& PriorityAnalysis::sharedBugBoxes() {
     if (!checks::usesClassicSplashRule(preview_.worldDef().project())) {
         static const auto none = std::make_shared<const BugBoxes>();
+        stopBugBoxes();
         return none;
     }
     const std::shared_ptr<const sim::WorldDef>& def = preview_.recording().latestWorldDef();
     if (!bugLevel_ || !hasSameLevel(*bugLevel_, *def)) {
         bugLevel_ = def;
-        *bugJobOutdated_ = true;
+        bugBoxes_.outdate();
         bugTracker_.invalidate();
     }
     if (!bugBoxes_.busy() && bugTracker_.changed(*def, preview_.time(), preview_.playing() ? 0.1 : 0)) {
@@ -173,14 +189,8 @@ const std::shared_ptr<const PriorityAnalysis::BugBoxes>& PriorityAnalysis::share
 void PriorityAnalysis::startBugBoxes(std::shared_ptr<const sim::WorldDef> def) {
     // Boxes that follow a mover are recomputed often, so they use a coarser grid.
     const PriorityBugOverlay::Resolution resolution{.movingCells = preview_.playing() ? 20 : 48};
-    *bugJobOutdated_ = false;
-    bugBoxes_.compute(false, [overlay = bugOverlay_, def = std::move(def), t = preview_.time(), resolution,
-                              outdated = bugJobOutdated_] {
-        // A short job may finish though it is outdated, or the stripes would stand still during a drag.
-        const QDeadlineTimer grace(200);
-        std::optional<BugBoxes> boxes =
-            overlay->boxesFor(*def, t, resolution, [&] { return *outdated && grace.hasExpired(); });
-        return boxes ? std::make_shared<const BugBoxes>(std::move(*boxes)) : nullptr;
+    bugBoxes_.compute(false, [overlay = bugOverlay_, def = std::move(def), t = preview_.time(), resolution] {
+        return std::make_shared<const BugBoxes>(overlay->boxesFor(*def, t, resolution));
     });
 }
 
@@ -205,6 +215,8 @@ void PriorityAnalysis::draw(render::RenderList& renderList, const scene::Overlay
                  render::faded(renderList.palette.danger, box.inDryVolume ? 0.3 : 0.42), render::Shading::Hatched,
                  true});
         }
+    } else {
+        stopBugBoxes();
     }
     if (probePoint_) {
         drawProbePoint(renderList);

@@ -7,8 +7,6 @@
 
 #include <QObject>
 
-#include <atomic>
-
 namespace tiltyard::render {
 struct RenderMesh;
 struct RenderList;
@@ -33,7 +31,6 @@ public:
     using BugBoxes = std::vector<authoring::PriorityBugBox>;
 
     explicit PriorityAnalysis(const scene::Preview& preview, QObject* parent = nullptr);
-    ~PriorityAnalysis() override;
 
     /// Until one is set, the height that cuts the most volumes, or with none a metre above the main floor.
     /// It is never above the cutaway.
@@ -54,6 +51,13 @@ public:
     const std::shared_ptr<const LevelSlice>& sharedSlice();
     const std::shared_ptr<const LevelWalls>& sharedWalls();
     const std::shared_ptr<const BugBoxes>& sharedBugBoxes();
+
+    /// Whether the slice or the walls are being worked out, and whether the user has cancelled that.
+    bool isCutting() const { return slice_.busy() || walls_.busy(); }
+    bool isCutCancelled() const { return slice_.cancelledByUser() || walls_.cancelledByUser(); }
+
+    /// Stops the background work, until a part is asked for again.
+    void stop();
 
     /// One line on the winner at `probePoint`, for the status bar. Empty without a probe point.
     QString readout() const;
@@ -80,6 +84,7 @@ private:
     double mainFloorHeight() const;
     std::optional<double> heightOfMostVolumes() const;
     void startBugBoxes(std::shared_ptr<const sim::WorldDef> def);
+    void stopBugBoxes();
     void drawSlice(render::RenderList& renderList);
     void drawProbePoint(render::RenderList& renderList) const;
 
@@ -102,7 +107,6 @@ private:
     VolumeChangeTracker bugTracker_;
     std::shared_ptr<const sim::WorldDef> bugLevel_;  ///< The last that the boxes were asked of.
     std::shared_ptr<PriorityBugOverlay> bugOverlay_; ///< Used by one background job at a time.
-    std::shared_ptr<std::atomic<bool>> bugJobOutdated_;
     BackgroundValue<BugBoxes> bugBoxes_;
 };
 

@@ -3,11 +3,13 @@
 #include "core/sim/WorldDef.h"
 #include "core/solids/CollisionShape.h"
 #include "core/solids/SolidSet.h"
+#include "core/tasks/SlowTask.h"
 #include "core/volumes/Wetness.h"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <tuple>
 #include <variant>
 
@@ -171,9 +173,8 @@ PriorityBugOverlay::PriorityBugOverlay() : cache_(std::make_unique<Cache>()) {}
 
 PriorityBugOverlay::~PriorityBugOverlay() = default;
 
-std::optional<std::vector<authoring::PriorityBugBox>> PriorityBugOverlay::boxesFor(const sim::WorldDef& def, double t,
-                                                                                   Resolution resolution,
-                                                                                   const io::CancelCheck& cancelled) {
+std::vector<authoring::PriorityBugBox> PriorityBugOverlay::boxesFor(const sim::WorldDef& def, double t,
+                                                                    Resolution resolution) {
     // The work grows with the square of the cells for each water volume, so beyond 16 of them they share a budget.
     const auto waters = std::ranges::count_if(def.volumes().all(),
                                               [](const volumes::PlacedVolume& placed) { return placed.volume->water; });
@@ -183,10 +184,10 @@ std::optional<std::vector<authoring::PriorityBugBox>> PriorityBugOverlay::boxesF
     }
     const std::size_t pass = ++cache_->passes;
     std::vector<authoring::PriorityBugBox> boxes;
-    for (const authoring::PriorityBugRegion& region : authoring::priorityBugRegions(def.volumes(), t)) {
-        if (io::isCancelled(cancelled)) {
-            return std::nullopt;
-        }
+    const std::vector<authoring::PriorityBugRegion> regions = authoring::priorityBugRegions(def.volumes(), t);
+    tasks::SlowTask task(regions.size());
+    for (const authoring::PriorityBugRegion& region : regions) {
+        task.step();
         RegionInputs inputs = inputsOf(def, region, t, resolution);
         Cache::Entry& entry = cache_->entries[regionKeyOf(region)];
         if (inputs != entry.inputs) {

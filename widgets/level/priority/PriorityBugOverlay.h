@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/authoring/volumes/PriorityBug.h"
-#include "core/io/CancelCheck.h"
 
 #include <memory>
-#include <optional>
+#include <vector>
 
 namespace tiltyard::sim {
 class WorldDef;
@@ -28,9 +27,8 @@ public:
     PriorityBugOverlay();
     ~PriorityBugOverlay();
 
-    /// Nothing if it is cancelled. The regions that it has finished are kept even then.
-    std::optional<std::vector<authoring::PriorityBugBox>>
-    boxesFor(const sim::WorldDef& def, double t, Resolution resolution, const io::CancelCheck& cancelled = {});
+    /// It is a `tasks::SlowTask`, and one that is cancelled keeps the regions that it has finished.
+    std::vector<authoring::PriorityBugBox> boxesFor(const sim::WorldDef& def, double t, Resolution resolution);
 
     /// How many regions it has worked out so far.
     std::size_t regionsComputed() const { return regionsComputed_; }

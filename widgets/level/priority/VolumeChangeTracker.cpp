@@ -7,11 +7,15 @@
 
 namespace tiltyard::level {
 
+bool VolumeChangeTracker::edited(const sim::WorldDef& def) const {
+    const Project& now = def.project();
+    return !valid_ || now.volumes != project_.volumes || now.movers != project_.movers ||
+           now.fluidSurfaces != project_.fluidSurfaces || def.models() != models_;
+}
+
 bool VolumeChangeTracker::changed(const sim::WorldDef& def, double t, double minInterval) {
     const Project& now = def.project();
-    if (valid_ && now.volumes == project_.volumes && now.movers == project_.movers &&
-        now.fluidSurfaces == project_.fluidSurfaces && def.models() == models_ &&
-        (!moving_ || t == t_ || std::abs(t - t_) < minInterval)) {
+    if (!edited(def) && (!moving_ || t == t_ || std::abs(t - t_) < minInterval)) {
         return false;
     }
     valid_ = true;

@@ -16,6 +16,9 @@ public:
     /// least `minInterval` seconds from that call's.
     bool changed(const sim::WorldDef& def, double t, double minInterval = 0);
 
+    /// Whether `changed` would be true at any time. It remembers nothing.
+    bool edited(const sim::WorldDef& def) const;
+
     void invalidate() { valid_ = false; }
 
 private:

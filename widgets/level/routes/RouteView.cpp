@@ -3,7 +3,6 @@
 #include "core/io/QtText.h"
 #include "core/sim/Recording.h"
 #include "core/sim/routes/Orders.h"
-#include "widgets/document/Background.h"
 #include "widgets/document/Document.h"
 #include "widgets/render/RenderList.h"
 #include "widgets/scene/Overlays.h"
@@ -16,7 +15,8 @@
 
 namespace tiltyard::level {
 
-RouteView::RouteView(workspace::Editor& editor) : editor_(editor) {
+RouteView::RouteView(workspace::Editor& editor)
+    : editor_(editor), task_(tr("Finding where fighters can walk"), [this] { editor_.redraw(); }) {
     editor.addCommand({.id = "level.walkableArea",
                        .text = tr("Walkable Area"),
                        .menu = workspace::Menu::Overlays,
@@ -30,16 +30,23 @@ RouteView::RouteView(workspace::Editor& editor) : editor_(editor) {
                                editor_.redraw();
                            },
                        .checked = [this] { return showsArea_; }});
-    slowNotice_.setSingleShot(true);
-    slowNotice_.setInterval(300);
-    QObject::connect(&slowNotice_, &QTimer::timeout, &editor, &workspace::Editor::redraw);
-    QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] {
-        analysis_ = watcher_.result();
-        running_ = false;
-        slowNotice_.stop();
-        editor_.redraw();
+    task_.cancelledByUser = [this] {
+        analysis_ = {};
+        showsArea_ = false;
+        analysedArea_.reset();
+        editor_.refreshCommands();
+    };
+    QObject::connect(&editor.document(), &document::Document::replaced, &connections_, [this] {
+        stop();
+        analysis_ = {};
     });
-    QObject::connect(&editor.document(), &document::Document::replaced, &watcher_, [this] { analysis_ = {}; });
+}
+
+void RouteView::stop() {
+    if (task_.running()) {
+        task_.cancel();
+        analysed_.reset();
+    }
 }
 
 bool RouteView::isSelected(const std::string& actor) const {
@@ -74,7 +81,12 @@ std::string RouteView::subject() const {
 void RouteView::update() {
     const std::shared_ptr<const sim::WorldDef>& def = editor_.preview().documentRecording().latestWorldDef();
     const std::optional<std::string> areaOf = showsArea_ ? std::optional(subject()) : std::nullopt;
-    if (running_ || (def == analysed_ && areaOf == analysedArea_)) {
+    if (def == analysed_ && areaOf == analysedArea_) {
+        return;
+    }
+    if (task_.running()) {
+        task_.outdate();
+        analysed_.reset();
         return;
     }
     analysed_ = def;
@@ -83,9 +95,7 @@ void RouteView::update() {
         analysis_ = {};
         return;
     }
-    running_ = true;
-    slowNotice_.start();
-    watcher_.setFuture(document::runInBackground([def, areaOf] { return analyseRoutes(*def, areaOf); }));
+    task_.start([this, def, areaOf] { return [this, result = analyseRoutes(*def, areaOf)] { analysis_ = result; }; });
 }
 
 void RouteView::drawArea(render::RenderList& renderList, const WalkableArea& area) const {
@@ -133,9 +143,7 @@ void RouteView::draw(render::RenderList& renderList) {
     for (const DrawnLeg& leg : analysis_.legs) {
         drawLeg(renderList, leg);
     }
-    if (running_ && !slowNotice_.isActive()) {
-        renderList.captions.push_back({render::Anchor::Bottom, tr("Baking the navigation mesh…")});
-    } else if (showsArea_ && analysedArea_) {
+    if (showsArea_ && analysedArea_ && analysis_.area) {
         renderList.captions.push_back(
             {render::Anchor::Bottom,
              analysedArea_->empty()

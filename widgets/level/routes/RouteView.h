@@ -1,10 +1,9 @@
 #pragma once
 
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/level/routes/RouteAnalysis.h"
 
 #include <QCoreApplication>
-#include <QFutureWatcher>
-#include <QTimer>
 
 #include <memory>
 
@@ -28,6 +27,9 @@ public:
 
     void draw(render::RenderList& renderList);
 
+    /// Stops the background work, until it is next drawn.
+    void stop();
+
 private:
     /// The fighter whose walkable area is shown: the selected one, else the player, else the first.
     std::string subject() const;
@@ -41,9 +43,8 @@ private:
     RouteAnalysis analysis_;
     std::shared_ptr<const sim::WorldDef> analysed_; ///< What the running or the last analysis is of.
     std::optional<std::string> analysedArea_;
-    bool running_ = false;
-    QFutureWatcher<RouteAnalysis> watcher_;
-    QTimer slowNotice_; ///< A bake is announced only once this has run out, so that quick ones do not flicker.
+    document::BackgroundTask task_;
+    QObject connections_;
 };
 
 } // namespace tiltyard::level

@@ -290,7 +290,7 @@ void PlayTool::releaseControl() {
     inputMapper_.releaseAll();
     if (takenOver_) {
         preview.seek(preview.world().time);
-        preview.step();
+        preview.requestStep(1);
     }
     endControl();
     preview.pause();

@@ -1,5 +1,7 @@
 #include "core/authoring/volumes/fill/FloodGrid.h"
 
+#include "core/tasks/SlowTask.h"
+
 #include <queue>
 
 #include <algorithm>
@@ -139,6 +141,7 @@ FloodGrid::Outcome FloodGrid::flood(const Vec3& start) {
     cameFrom_[indexOf(*first)] = isStart;
     for (std::size_t layer = 0; layer < waiting.size();) {
         if (waiting[layer].empty()) {
+            tasks::cancellationPoint();
             ++layer;
             continue;
         }
