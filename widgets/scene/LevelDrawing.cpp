@@ -25,6 +25,10 @@ constexpr std::size_t maxLiquidEdges = 100;
 /// The lines that a wireframe view draws for solids. Those that come later are only tinted.
 constexpr std::size_t maxWireframeEdges = 20000;
 
+/// A volume under this many higher ones is only outlined. More tints would be a fog, and take a software renderer
+/// seconds.
+constexpr std::ptrdiff_t maxTintedDepth = 6;
+
 struct DrawnCounts {
     std::size_t models = 0;
     std::size_t instances = 0;
@@ -256,6 +260,15 @@ private:
                     lines.end());
     }
 
+    bool isDeepInPile(const volumes::PlacedVolume& placed) const {
+        const volumes::VolumeSet& volumes = worldDef_.volumes();
+        const Vec3 centre = volumes.boundsOf(placed, snapshot_.time).centre();
+        return std::ranges::count_if(volumes.queryOverlaps({centre, centre}), [&](const volumes::PlacedVolume* other) {
+                   return other->rank < placed.rank && other->volume->physics &&
+                          volumes.contains(*other, centre, snapshot_.time);
+               }) >= maxTintedDepth;
+    }
+
     void drawVolume(const volumes::PlacedVolume& placed, bool selected, bool detailed) {
         const Volume& volume = *placed.volume;
         const QColor color = colorOf(volume, placed.index, palette_);
@@ -281,7 +294,7 @@ private:
                 renderList_.overlay.outline(*instance.mesh, instance.transform, render::faded(color, 0.35), 1.2);
             }
         }
-        if (!liquid && (volume.physics || selected)) {
+        if (!liquid && (selected || (volume.physics && !isDeepInPile(placed)))) {
             instance.color = render::faded(color, selected ? 0.14 : 0.07);
             instance.shading = render::Shading::Glass;
             renderList_.scene.instances.push_back(std::move(instance));

@@ -28,6 +28,11 @@ render::SharedRenderMesh buildRenderMesh(const solids::CollisionShape& collision
     return renderMesh;
 }
 
+render::SharedRenderMesh meshOrEmpty(const render::SharedRenderMesh& mesh) {
+    static const auto empty = std::make_shared<const render::RenderMesh>();
+    return mesh ? mesh : empty;
+}
+
 std::vector<std::string> omittedMeshesOf(const Solid& solid) {
     return solid.omittedMeshes;
 }
@@ -118,7 +123,7 @@ render::MeshInstance LevelMeshCache::liquidSurfaceOf(const sim::WorldDef& worldD
         });
     }
     liquid.used = true;
-    return liquid.renderMesh ? render::MeshInstance{liquid.renderMesh} : whole;
+    return {meshOrEmpty(liquid.renderMesh)};
 }
 
 render::MeshInstance LevelMeshCache::liquidCapOf(const sim::WorldDef& worldDef, const volumes::PlacedVolume& volume,
@@ -133,8 +138,7 @@ render::MeshInstance LevelMeshCache::liquidCapOf(const sim::WorldDef& worldDef, 
         });
     }
     cap.used = true;
-    static const auto none = std::make_shared<const render::RenderMesh>();
-    return {cap.renderMesh ? cap.renderMesh : none};
+    return {meshOrEmpty(cap.renderMesh)};
 }
 
 void LevelMeshCache::updateLiquid(CachedLiquid& liquid, const sim::WorldDef& worldDef, Carve carve) {

@@ -268,23 +268,17 @@ private slots:
         QVERIFY(preview().world().find("player")->position.y > 0.1);
     }
 
-    void aDeepPileOfWaterIsCarvedInTheBackground() {
-        document().reset(test::overlappingVolumes(30));
+    void waterThatManyVolumesCutIsCarvedInTheBackground() {
+        document().reset(test::lakeWithRooms(60));
         const sim::WorldDef& def = preview().worldDef();
-        const auto drawAll = [&](LevelMeshCache& cache) {
-            std::size_t whole = 0;
-            for (const volumes::PlacedVolume& volume : def.volumes().all()) {
-                whole +=
-                    volume.volume->water && cache.liquidSurfaceOf(def, volume, 0).mesh == render::unitBox() ? 1 : 0;
-            }
-            cache.endFrame();
-            return whole;
-        };
+        const volumes::PlacedVolume& lake = def.volumes().all().back();
         bool carved = false;
         LevelMeshCache cache([&] { carved = true; });
-        QVERIFY(drawAll(cache) > 0);
+        QVERIFY(cache.liquidSurfaceOf(def, lake, 0).mesh->vertices.empty());
+        cache.endFrame();
         QTRY_VERIFY_WITH_TIMEOUT(carved, 30000);
-        QCOMPARE(drawAll(cache), 0U); // The highest volume is dry, so each water is cut.
+        // Each room has four walls and a roof of water, of two triangles each.
+        QVERIFY(cache.liquidSurfaceOf(def, lake, 0).mesh->vertices.size() > std::size_t{60} * 5 * 2 * 3);
     }
 
     void aPreviewScenarioFollowsEditsWhilePausedAndLeavesTheDocumentAlone() {
