@@ -10,9 +10,13 @@ std::vector<Problem> runChecks(std::span<const Check> checks, const Project& pro
                                const io::CancelCheck& cancelled) {
     std::vector<Problem> problems = checkInvariants(project);
     const bool valid = problems.empty();
-    tasks::SlowTask task(checks.size());
+    std::size_t total = 0;
     for (const Check& check : checks) {
-        task.step();
+        total += check.weight;
+    }
+    tasks::SlowTask task(total);
+    for (const Check& check : checks) {
+        task.step(check.weight);
         if ((check.needsValidProject && !valid) || io::isCancelled(cancelled)) {
             continue;
         }

@@ -14,6 +14,7 @@ struct Check {
     std::string_view id; ///< Such as `unused-bone`. Scripts see it.
     std::function<std::vector<Problem>(const Project&, const ModelSet&)> run;
     bool needsValidProject = true; ///< It is left out while the project breaks an invariant.
+    std::size_t weight = 1;        ///< Its share of the progress bar, which one that may bake needs more of.
 };
 
 /// The broken invariants and what `checks` find, errors first. It is safe on any thread.

@@ -8,7 +8,7 @@ namespace tiltyard::checks {
 std::vector<Problem> findUnreachablePlaces(const Project& project, const ModelSet& models);
 
 inline std::vector<validation::Check> routeChecks() {
-    return {{"fighter-no-route", findUnreachablePlaces}};
+    return {{.id = "fighter-no-route", .run = findUnreachablePlaces, .weight = 100}};
 }
 
 } // namespace tiltyard::checks

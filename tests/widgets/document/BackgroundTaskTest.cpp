@@ -35,8 +35,10 @@ private slots:
             tasks::SlowTask outer(4);
             outer.step();
             outer.step(2);
-            for (tasks::SlowTask inner(2); const int count : {1, 1}) {
-                inner.step(static_cast<std::size_t>(count));
+            {
+                tasks::SlowTask inner(2);
+                inner.step();
+                inner.step();
             }
             outer.step();
         }));
@@ -74,7 +76,7 @@ private slots:
     void checksStopInABakeWhenTheyAreCancelledOrOutdated() {
         const test::HeldBaker held;
         Document document(test::walkRoundAWall(4.1));
-        QTRY_VERIFY_WITH_TIMEOUT(listed().size() == 1 && listed()[0]->progress() > 0.5, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(listed().size() == 1 && listed()[0]->progress() > 0, 30'000);
         QCOMPARE(listed()[0]->title(), "Checking the project");
         TaskList::instance().cancelAll();
         QVERIFY(document.checking() && document.checksCancelled());

@@ -63,6 +63,22 @@ class DrawingTest : public test::PreviewFixture {
     double timeOf(EventKind kind) const { return std::ranges::find(preview().events(), kind, &Event::kind)->t; }
 
 private slots:
+    void onlyTheTopOfAPileOfVolumesIsTinted() {
+        const auto tinted = [this](double spacing) {
+            Project project;
+            for (int i = 0; i < 10; ++i) {
+                project.volumes.add({.name = std::to_string(i),
+                                     .shape = BoxShape{{2, 2, 2}},
+                                     .position = {i * spacing, 0, 0},
+                                     .priority = i});
+            }
+            document().reset(project);
+            return std::ranges::count(drawn().scene.instances, render::Shading::Glass, &render::MeshInstance::shading);
+        };
+        QCOMPARE(tinted(0), 6);
+        QCOMPARE(tinted(1.5), 10);
+    }
+
     void scrubbingShowsWhatPlayingShowed() {
         std::vector<std::pair<double, std::vector<Vec3>>> played;
         while (preview().time() < 2.5) {
