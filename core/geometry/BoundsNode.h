@@ -17,7 +17,7 @@ struct alignas(128) BoundsTree::Node {
 
     /// Below this depth the builder splits at the median, so no tree is more than 32 levels deeper.
     static constexpr int maxSahDepth = 16;
-    static constexpr std::size_t stackSize = 7 * (maxSahDepth + 32) + 8;
+    static constexpr std::size_t stackSize = 7 * (maxSahDepth + 33) + 8;
 
     /// The low side along x, y and z, and then the high side.
     std::array<ShortArray8, 6> planes;

@@ -2,6 +2,7 @@
 
 #include "core/geometry/Segment.h"
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -36,15 +37,19 @@ public:
 
     BoundsTree() = default;
 
-    /// Boxes that are empty or not finite are never reported.
-    explicit BoundsTree(std::span<const Bounds> boxes);
+    /// Boxes that are empty or not finite are never reported. Entry nodes, of 128 bytes each, speed up small queries
+    /// and change no answer.
+    explicit BoundsTree(std::span<const Bounds> boxes, std::size_t maxEntryNodes = 0);
+
+    /// The same, for boxes that are too many to keep a list of. Each is asked for twice.
+    BoundsTree(std::size_t count, Callback<Bounds> boxOf, std::size_t maxEntryNodes);
 
     const Bounds& bounds() const { return bounds_; }
 
     /// Reports each box that overlaps `region`.
     void queryOverlaps(const Bounds& region, Callback<void> visit) const;
 
-    /// Reports each box that `start` touches as it moves, roughly nearest first.
+    /// Reports each box that `start` touches as it moves. A long query reports them roughly nearest first.
     /// `visit` returns the fraction of the move that is still of interest, or a negative number to stop.
     void querySweep(const Bounds& start, const Vec3& move, Callback<double> visit) const;
 
@@ -54,7 +59,7 @@ public:
     template <class Visitor>
     void traverseSweep(const Bounds& start, const Vec3& move, const Visitor& visit) const;
 
-    /// Reports each box within `maxDistance` of `region`, roughly nearest first.
+    /// Reports each box within `maxDistance` of `region`, in the same order.
     /// `visit` returns the distance that is still of interest, or a negative number to stop.
     template <class Visitor>
     void traverseNearest(const Bounds& region, double maxDistance, const Visitor& visit) const;
@@ -62,12 +67,23 @@ public:
     struct Node;
     std::span<const Node> nodes() const;
 
+    /// Divides the tree's bounds into cubic tiles. The entry node of a tile holds all that overlaps it, from as deep in
+    /// the tree as fits. A query within one tile starts there, and skips the levels above. Lengths are in cells.
+    struct EntryGrid {
+        std::array<float, 4> reach{};   ///< From the origin to just beyond the tree's bounds, along x, y and z.
+        std::array<float, 4> strides{}; ///< From a tile's node to that of the next along each axis.
+        float tilesPerCell = 0;
+        float overlap = 0; ///< How far each tile extends into the next.
+        std::uint32_t firstNode = 0;
+    };
+
 private:
     std::shared_ptr<const std::vector<Node>> nodes_;
     const Node* root_ = nullptr;
     Bounds bounds_;
     Vec3 origin_{0};
     double cellsPerMetre_ = 1;
+    EntryGrid entries_;
 };
 
 } // namespace tiltyard::inline geometry

@@ -1,4 +1,5 @@
 #include "core/geometry/BoundsNode.h"
+#include "core/geometry/EntryNodes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +8,12 @@ namespace tiltyard::inline geometry {
 namespace {
 
 constexpr std::size_t nodeWidth = 8;
+
+/// A large branch is split by an even sample of its boxes, so that each level above them adds only one quick pass.
+std::size_t sampleStride(std::size_t count) {
+    constexpr std::size_t sampleSize = 256;
+    return count / sampleSize | 1U;
+}
 
 /// In cells of the grid. The fourth lane is unused.
 struct FloatBox {
@@ -28,8 +35,13 @@ struct FloatBox {
 /// Some of the boxes, by index.
 struct Branch {
     std::span<std::uint32_t> items;
+    FloatBox box;            ///< Of a sample of them.
+    FloatBox centroidBounds; ///< Bounds of the sample's centres, times 2.
+};
+
+struct Subtree {
+    std::uint32_t child = 0; ///< As its parent refers to it.
     FloatBox box;
-    FloatBox centroidBounds; ///< Bounds of the boxes' centres, times 2.
 };
 
 class TreeBuilder {
@@ -43,9 +55,9 @@ public:
         Float4 high(none.high);
         Float4 lowCentroid(1e9F);
         Float4 highCentroid(-1e9F);
-        for (const std::uint32_t item : items) {
-            const Float4 from(boxes_[item].low);
-            const Float4 to(boxes_[item].high);
+        for (std::size_t i = 0, stride = sampleStride(items.size()); i < items.size(); i += stride) {
+            const Float4 from(boxes_[items[i]].low);
+            const Float4 to(boxes_[items[i]].high);
             low = laneMin(low, from);
             high = laneMax(high, to);
             lowCentroid = laneMin(lowCentroid, from + to);
@@ -59,7 +71,7 @@ public:
         return branch;
     }
 
-    std::uint32_t addNode(const Branch& whole, int depth) {
+    Subtree addNode(const Branch& whole, int depth) {
         // A branch is left whole once it fills the levels below it, so that the many lowest nodes are nearly full.
         const std::size_t splitThreshold =
             whole.items.size() > nodeWidth * nodeWidth ? nodeWidth * nodeWidth : nodeWidth;
@@ -84,20 +96,24 @@ public:
         nodes_.emplace_back();
         std::size_t freeSlots = nodeWidth - count;
         std::size_t slot = 0;
+        FloatBox box;
         for (const Branch& branch : std::span(branches).first(count)) {
             if (branch.items.size() > freeSlots + 1) {
-                setChild(index, slot++, branch.box, addNode(branch, depth + 1));
+                const Subtree subtree = addNode(branch, depth + 1);
+                setChild(index, slot++, subtree.box, subtree.child);
+                box.include(subtree.box);
                 continue;
             }
             freeSlots -= branch.items.size() - 1;
             for (const std::uint32_t item : branch.items) {
                 setChild(index, slot++, boxes_[item], item | BoundsTree::Node::leafBit);
+                box.include(boxes_[item]);
             }
         }
         while (slot < nodeWidth) {
             setChild(index, slot++, {}, 0);
         }
-        return whole.items.size() <= nodeWidth ? index | BoundsTree::Node::leafParentBit : index;
+        return {whole.items.size() <= nodeWidth ? index | BoundsTree::Node::leafParentBit : index, box};
     }
 
 private:
@@ -143,14 +159,13 @@ private:
     std::size_t splitBySah(const Branch& branch, std::size_t axis) const {
         constexpr std::size_t binCount = 16;
         const float scale = (binCount - 0.01F) / branch.centroidBounds.size(axis);
-        const auto binOf = [&](std::uint32_t item) {
-            return static_cast<std::size_t>(
-                static_cast<int>((centroidOf(item, axis) - branch.centroidBounds.low[axis]) * scale));
-        };
+        const float start = branch.centroidBounds.low[axis];
+        const auto placeOf = [&](std::uint32_t item) { return (centroidOf(item, axis) - start) * scale; };
         std::array<FloatBox, binCount> bins;
         std::array<int, binCount> counts{};
-        for (const std::uint32_t item : branch.items) {
-            const std::size_t bin = binOf(item);
+        for (std::size_t i = 0, stride = sampleStride(branch.items.size()); i < branch.items.size(); i += stride) {
+            const std::uint32_t item = branch.items[i];
+            const auto bin = static_cast<std::size_t>(static_cast<int>(placeOf(item)));
             bins[bin].include(boxes_[item]);
             ++counts[bin];
         }
@@ -167,11 +182,11 @@ private:
             countAfter += counts[binCount - i];
             costs[binCount - i] += after.halfArea() * static_cast<float>(countAfter);
         }
-        const auto best = static_cast<std::size_t>(std::min_element(costs.begin() + 1, costs.end()) - costs.begin());
+        const auto best = static_cast<float>(std::min_element(costs.begin() + 1, costs.end()) - costs.begin());
         // Swapping every item is quicker than a branch that cannot be predicted.
         std::size_t first = 0;
         for (std::uint32_t& item : branch.items) {
-            const bool goesFirst = binOf(item) < best;
+            const bool goesFirst = placeOf(item) < best;
             std::swap(item, branch.items[first]);
             first += static_cast<std::size_t>(goesFirst);
         }
@@ -186,13 +201,17 @@ private:
 
 } // namespace
 
-BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
+BoundsTree::BoundsTree(std::span<const Bounds> boxes, std::size_t maxEntryNodes)
+    : BoundsTree(
+          boxes.size(), [boxes](std::uint32_t i) { return boxes[i]; }, maxEntryNodes) {}
+
+BoundsTree::BoundsTree(std::size_t count, Callback<Bounds> boxOf, std::size_t maxEntryNodes) {
     const Bounds space = Bounds::around(Vec3(0), Vec3(maxTreeCoordinate));
     std::vector<std::uint32_t> items;
-    items.reserve(boxes.size());
-    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-        if (!boxes[i].empty() && space.contains(boxes[i].low) && space.contains(boxes[i].high)) {
-            bounds_.include(boxes[i]);
+    items.reserve(count);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        if (const Bounds box = boxOf(i); !box.empty() && space.contains(box.low) && space.contains(box.high)) {
+            bounds_.include(box);
             items.push_back(i);
         }
     }
@@ -202,16 +221,18 @@ BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
     origin_ = bounds_.centre();
     const Vec3 size = bounds_.size();
     cellsPerMetre_ = 2 * gridHalfExtent / std::max({size.x, size.y, size.z, 1.0});
-    std::vector<FloatBox> cells(boxes.size());
+    std::vector<FloatBox> cells(count);
     for (const std::uint32_t item : items) {
-        const glm::vec3 low((boxes[item].low - origin_) * cellsPerMetre_);
-        const glm::vec3 high((boxes[item].high - origin_) * cellsPerMetre_);
+        const Bounds box = boxOf(item);
+        const glm::vec3 low((box.low - origin_) * cellsPerMetre_);
+        const glm::vec3 high((box.high - origin_) * cellsPerMetre_);
         cells[item] = {{low.x, low.y, low.z, 0}, {high.x, high.y, high.z, 0}};
     }
     auto nodes = std::make_shared<std::vector<Node>>();
-    nodes->reserve(items.size() / 6 + 1);
+    nodes->reserve(items.size() / 6 + 1 + maxEntryNodes);
     TreeBuilder builder(cells, *nodes);
     builder.addNode(builder.branchOf(items), 0);
+    entries_ = addEntryNodes(*nodes, size * (cellsPerMetre_ / 2), maxEntryNodes);
     root_ = nodes->data();
     nodes_ = std::move(nodes);
 }

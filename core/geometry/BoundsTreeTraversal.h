@@ -1,140 +1,12 @@
 #pragma once
 
-#include "core/geometry/BoundsNode.h"
+#include "core/geometry/BoundsTreeQuery.h"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 // The traversals of a `BoundsTree`, for the sources that need them inlined into their own loops.
 namespace tiltyard::inline geometry {
-
-/// The relative margin added when a double becomes a float: a few times a float's precision.
-inline constexpr double floatTolerance = 5e-7;
-
-/// As `glm::abs`, which branches on each sign.
-inline Vec3 branchlessAbs(const Vec3& v) {
-    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
-}
-
-/// Whether a query's numbers are small enough to be floats in any tree's grid. False for NaN.
-inline bool fitsGrid(const Bounds& box, const Vec3& move) {
-    const Vec3 size = branchlessAbs(box.low) + branchlessAbs(box.high) + branchlessAbs(move);
-    return size.x + size.y + size.z < 16 * maxTreeCoordinate;
-}
-
-/// The bounds of a whole query, in whole cells. It rules out most of a node's boxes in a few instructions.
-class GridRegion {
-public:
-    explicit GridRegion(const Bounds& cells)
-        : lowX_(roundedDown(cells.low.x)), lowY_(roundedDown(cells.low.y)), lowZ_(roundedDown(cells.low.z)),
-          highX_(roundedUp(cells.high.x)), highY_(roundedUp(cells.high.y)), highZ_(roundedUp(cells.high.z)) {}
-
-    /// A bit for each of the node's boxes that overlaps it.
-    unsigned overlapMask(const BoundsTree::Node& node) const {
-        const auto side = [&node](std::size_t index) { return Short8(node.planes[index]); };
-        return ((above(side(0), highX_) | above(lowX_, side(3))) | (above(side(1), highY_) | above(lowY_, side(4))) |
-                (above(side(2), highZ_) | above(lowZ_, side(5))))
-            .nonNegativeMask();
-    }
-
-private:
-    static int wholeCells(double cells) { return static_cast<int>(std::min(std::max(cells, -32500.0), 32500.0)); }
-    static std::int16_t roundedDown(double cells) { return static_cast<std::int16_t>(wholeCells(cells) - 1); }
-    static std::int16_t roundedUp(double cells) { return static_cast<std::int16_t>(wholeCells(cells) + 1); }
-
-    Short8 lowX_;
-    Short8 lowY_;
-    Short8 lowZ_;
-    Short8 highX_;
-    Short8 highY_;
-    Short8 highZ_;
-};
-
-/// Ranks boxes by the fraction of a move at which a moving box hits them. Lengths are in cells.
-class SweepMetric {
-public:
-    SweepMetric(const Bounds& start, const Vec3& move)
-        : x_(0, start.low.x, start.high.x, move.x), y_(1, start.low.y, start.high.y, move.y),
-          z_(2, start.low.z, start.high.z, move.z) {}
-
-    float limitOf(double fraction) const { return static_cast<float>(fraction * (1 + floatTolerance)); }
-
-    /// Ranks one half of a node, and returns a bit for each box within the limit.
-    unsigned operator()(const BoundsTree::Node& node, std::size_t half, float limit, float* ranks) const {
-        const Float4 enter =
-            laneMax(laneMax(x_.enter(node, half), y_.enter(node, half)), laneMax(z_.enter(node, half), Float4(0)));
-        const Float4 leave =
-            laneMin(laneMin(x_.leave(node, half), y_.leave(node, half)), laneMin(z_.leave(node, half), Float4(limit)));
-        enter.store(ranks);
-        return atMost(enter, leave);
-    }
-
-private:
-    class Slab {
-    public:
-        Slab(std::size_t axis, double low, double high, double move) {
-            // Indexing by `backwards` keeps a branch that cannot be predicted out of every query.
-            const auto backwards = static_cast<std::size_t>(std::signbit(move));
-            const double margin = (std::abs(low) + std::abs(high) + std::abs(move) + gridHalfExtent) * floatTolerance;
-            const std::array<double, 2> ends{high + margin, low - margin};
-            nearSide_ = axis + 3 * backwards;
-            farSide_ = axis + 3 - 3 * backwards;
-            front_ = Float4(static_cast<float>(ends[backwards]));
-            back_ = Float4(static_cast<float>(ends[1 - backwards]));
-            perCell_ = Float4(1 / static_cast<float>(move + std::copysign(1e-15, move)));
-        }
-
-        Float4 enter(const BoundsTree::Node& node, std::size_t half) const {
-            return (Float4(node.planes[nearSide_], half) - front_) * perCell_;
-        }
-        Float4 leave(const BoundsTree::Node& node, std::size_t half) const {
-            return (Float4(node.planes[farSide_], half) - back_) * perCell_;
-        }
-
-    private:
-        std::size_t nearSide_ = 0;
-        std::size_t farSide_ = 0;
-        Float4 front_{0};
-        Float4 back_{0};
-        Float4 perCell_{0};
-    };
-
-    Slab x_;
-    Slab y_;
-    Slab z_;
-};
-
-/// Ranks boxes by the square of their distance in cells from a box.
-class DistanceMetric {
-public:
-    DistanceMetric(const Bounds& cells, double scale)
-        : low_(cells.low - (branchlessAbs(cells.low) + gridHalfExtent) * floatTolerance),
-          high_(cells.high + (branchlessAbs(cells.high) + gridHalfExtent) * floatTolerance), scale_(scale) {}
-
-    float limitOf(double maxDistance) const {
-        const double squared = maxDistance * maxDistance * scale_ * scale_ * (1 + 2 * floatTolerance);
-        return squared < 1e38 ? static_cast<float>(squared) : std::numeric_limits<float>::infinity();
-    }
-
-    unsigned operator()(const BoundsTree::Node& node, std::size_t half, float limit, float* ranks) const {
-        const auto squaredDistance = [&](std::size_t axis, float low, float high) {
-            const Float4 over = Float4(node.planes[axis], half) - Float4(high);
-            const Float4 under = Float4(low) - Float4(node.planes[axis + 3], half);
-            const Float4 distance = laneMax(laneMax(over, under), Float4(0));
-            return distance * distance;
-        };
-        const Float4 squared = squaredDistance(0, low_.x, high_.x) + squaredDistance(1, low_.y, high_.y) +
-                               squaredDistance(2, low_.z, high_.z);
-        squared.store(ranks);
-        return atMost(squared, Float4(limit));
-    }
-
-private:
-    glm::vec3 low_;
-    glm::vec3 high_;
-    double scale_;
-};
 
 /// A visitor with its own data for each node. `expect` announces an upcoming node, so that the visitor can prefetch
 /// that data along with it. Each box is passed with its slot: node index * 8 + child index.
@@ -152,46 +24,99 @@ inline void prefetchChild(const BoundsTree::Node* nodes, std::uint32_t child, co
     }
 }
 
-/// Descends while the region overlaps just one child node, as a short query does for most levels. Returns nothing if it
-/// overlaps no box at all, which saves such a query the work of ranking.
+/// Returns the limit that is still of interest.
 template <class Visitor>
-std::optional<std::uint32_t> findFirstBranch(const BoundsTree::Node* nodes, const GridRegion& region,
-                                             const Visitor& visit) {
-    for (std::uint32_t current = 0;;) {
-        const unsigned hitMask = region.overlapMask(nodes[current]);
-        if (hitMask == 0) {
-            return std::nullopt;
-        }
-        const std::uint32_t child = nodes[current].children[static_cast<std::size_t>(std::countr_zero(hitMask))];
-        prefetchChild(nodes, child, visit);
-        if (((hitMask & (hitMask - 1)) | (child & BoundsTree::Node::leafBit)) != 0) {
-            return current;
-        }
-        current = child & BoundsTree::Node::indexMask;
+double visitLeaf(const Visitor& visit, std::uint32_t child, std::uint32_t slot) {
+    if constexpr (PrefetchingVisitor<Visitor>) {
+        return visit(child ^ BoundsTree::Node::leafBit, slot);
+    } else {
+        return visit(child ^ BoundsTree::Node::leafBit);
     }
 }
 
-/// Visits the leaves in `region` whose rank is within a limit that `visit` may lower, the lowest rank first.
+/// A child of a node, as node index * 8 + child index.
+struct RankedSlot {
+    std::uint32_t slot;
+    float rank;
+};
+
+/// Lists the few leaves of a small query breadth first, so that the waits for memory overlap, and only then visits
+/// them. Returns false, having visited none, if there are too many.
 template <class Metric, class Visitor>
-void traverseOrdered(const BoundsTree::Node* nodes, std::uint32_t current, const GridRegion& region,
-                     const Metric& metric, double firstLimit, const Visitor& visit) {
+bool traverseFew(const BoundsTree::Node* nodes, std::uint32_t first, const GridRegion& region, const Metric& metric,
+                 double firstLimit, const Visitor& visit) {
     using Node = BoundsTree::Node;
-    struct StackEntry {
-        std::uint32_t slot;
-        float rank;
-    };
-    std::array<StackEntry, Node::stackSize> stack;
+    constexpr std::size_t few = 24;
+    std::array<std::uint32_t, few + 8> branches;
+    std::array<std::uint32_t, few + 8> leafParents;
+    std::array<RankedSlot, few + 8> leaves;
+    std::size_t leafParentCount = 0;
+    std::size_t leafCount = 0;
+    float limit = metric.limitOf(firstLimit);
+    branches[0] = first;
+    for (std::size_t next = 0, size = 1; next < size; ++next) {
+        if (size > few || leafParentCount > few || leafCount > few) {
+            return false;
+        }
+        const std::uint32_t index = branches[next];
+        const Node& node = nodes[index];
+        for (unsigned hitMask = region.overlapMask(node); hitMask; hitMask &= hitMask - 1) {
+            const auto lane = static_cast<std::uint32_t>(std::countr_zero(hitMask));
+            const std::uint32_t child = node.children[lane];
+            if (child & Node::leafBit) {
+                leaves[leafCount++] = {index * 8 + lane, 0};
+                continue;
+            }
+            // Written to both lists and kept in one, since a branch here cannot be predicted.
+            const bool isLeafParent = (child & Node::leafParentBit) != 0;
+            branches[size] = leafParents[leafParentCount] = child & Node::indexMask;
+            leafParentCount += static_cast<std::size_t>(isLeafParent);
+            size += static_cast<std::size_t>(!isLeafParent);
+            prefetch(nodes[child & Node::indexMask]);
+            if constexpr (PrefetchingVisitor<Visitor>) {
+                visit.expect((child & Node::indexMask) * static_cast<std::uint32_t>(isLeafParent));
+            }
+        }
+    }
+    for (const std::uint32_t index : std::span(leafParents).first(leafParentCount)) {
+        if (leafCount > few) {
+            return false;
+        }
+        std::array<float, 8> ranks;
+        const Node& node = nodes[index];
+        unsigned hitMask =
+            region.overlapMask(node) & (metric(node, 0, limit, &ranks[0]) | metric(node, 1, limit, &ranks[4]) << 4U);
+        for (; hitMask; hitMask &= hitMask - 1) {
+            const auto lane = static_cast<std::uint32_t>(std::countr_zero(hitMask));
+            leaves[leafCount++] = {index * 8 + lane, ranks[lane]};
+        }
+    }
+    for (const auto [slot, rank] : std::span(leaves).first(leafCount)) {
+        if (rank <= limit) {
+            const double newLimit = visitLeaf(visit, nodes[slot / 8].children[slot % 8], slot);
+            if (newLimit < 0) {
+                break;
+            }
+            limit = metric.limitOf(newLimit);
+        }
+    }
+    return true;
+}
+
+/// Visits the leaves in `padded` whose rank is within a limit that `visit` may lower, the lowest rank first.
+/// It is kept out of line, so that a small query does not pay for its stack and registers.
+template <class Metric, class Visitor>
+[[gnu::noinline]] void traverseOrdered(const BoundsTree::Node* nodes, std::uint32_t current, CellBox padded,
+                                       Metric metric, double firstLimit, const Visitor& visit) {
+    using Node = BoundsTree::Node;
+    const GridRegion region(padded);
+    std::array<RankedSlot, Node::stackSize> stack;
     std::size_t size = 0;
     float limit = metric.limitOf(firstLimit);
     std::uint32_t slot = 0;
     for (;;) {
         if (current & Node::leafBit) {
-            double newLimit = 0;
-            if constexpr (PrefetchingVisitor<Visitor>) {
-                newLimit = visit(current ^ Node::leafBit, slot);
-            } else {
-                newLimit = visit(current ^ Node::leafBit);
-            }
+            const double newLimit = visitLeaf(visit, current, slot);
             if (newLimit < 0) {
                 return;
             }
@@ -230,6 +155,22 @@ void traverseOrdered(const BoundsTree::Node* nodes, std::uint32_t current, const
     }
 }
 
+/// Visits the leaves in `box` whose rank is within a limit that `visit` may lower.
+template <class Metric, class Visitor>
+void traverseBox(const BoundsTree::Node* nodes, const BoundsTree::EntryGrid& entries, const CellBox& box,
+                 const Metric& metric, double firstLimit, const Visitor& visit) {
+    const Float4 reach(entries.reach);
+    if ((atMost(box.low, reach) & atMost(Float4(0) - reach, box.high) & 7U) != 7) {
+        return;
+    }
+    const CellBox padded = box.paddedWithin(entries);
+    const GridRegion region(padded);
+    const std::uint32_t first = firstNodeOf(entries, padded);
+    if (first == 0 || !traverseFew(nodes, first, region, metric, firstLimit, visit)) {
+        traverseOrdered(nodes, first, padded, metric, firstLimit, visit);
+    }
+}
+
 /// Whether the tree holds only one box, as that of a level which is one model does.
 inline bool isSingleLeaf(const BoundsTree::Node& root) {
     return root.children[1] == 0;
@@ -246,23 +187,22 @@ void BoundsTree::traverseSweep(const Bounds& start, const Vec3& move, const Visi
             return;
         }
     }
-    const Bounds cells{(start.low - origin_) * cellsPerMetre_, (start.high - origin_) * cellsPerMetre_};
-    const Vec3 span = move * cellsPerMetre_;
-    const Vec3 forwards = (span + branchlessAbs(span)) * 0.5;
-    const GridRegion queryRegion({cells.low + (span - forwards), cells.high + forwards});
-    if (const auto branch = findFirstBranch(root_, queryRegion, visit)) {
-        traverseOrdered(root_, *branch, queryRegion, SweepMetric(cells, span), 1, visit);
-    }
+    const Float4 span = lanesOf(move * cellsPerMetre_);
+    const CellBox box = withFloatMargin(
+        {lanesOf((start.low - origin_) * cellsPerMetre_), lanesOf((start.high - origin_) * cellsPerMetre_)}, span);
+    const CellBox swept{box.low + laneMin(span, Float4(0)), box.high + laneMax(span, Float4(0))};
+    traverseBox(root_, entries_, swept, SweepMetric(box, span), 1, visit);
 }
 
 template <class Visitor>
 void BoundsTree::traverseNearest(const Bounds& region, double maxDistance, const Visitor& visit) const {
     if (root_ && fitsGrid(region, Vec3(0)) && maxDistance >= 0) {
-        const Bounds cells{(region.low - origin_) * cellsPerMetre_, (region.high - origin_) * cellsPerMetre_};
-        const GridRegion queryRegion(cells.grown(maxDistance * cellsPerMetre_));
-        if (const auto branch = findFirstBranch(root_, queryRegion, visit)) {
-            traverseOrdered(root_, *branch, queryRegion, DistanceMetric(cells, cellsPerMetre_), maxDistance, visit);
-        }
+        const CellBox box = withFloatMargin(
+            {lanesOf((region.low - origin_) * cellsPerMetre_), lanesOf((region.high - origin_) * cellsPerMetre_)},
+            Float4(0));
+        const Float4 reach(static_cast<float>(std::min(maxDistance * cellsPerMetre_ * (1 + floatTolerance), 1e30)));
+        traverseBox(root_, entries_, {box.low - reach, box.high + reach}, DistanceMetric(box, cellsPerMetre_),
+                    maxDistance, visit);
     }
 }
 

@@ -41,7 +41,7 @@ double yawOf(const Vec3& direction) {
 }
 
 double wrapDegrees(double degrees) {
-    return std::remainder(degrees, 360.0);
+    return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360.0);
 }
 
 } // namespace tiltyard::inline geometry

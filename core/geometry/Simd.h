@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -16,13 +17,13 @@ namespace tiltyard::inline geometry {
 
 using ShortArray8 = std::array<std::int16_t, 8>;
 
-/// Starts to bring an object of whole cache lines into the cache.
+/// Starts to bring an object into the cache: all of it, if it starts a cache line.
 template <class Object>
 inline void prefetch([[maybe_unused]] const Object& object) {
 #ifdef TILTYARD_SSE_LANES
     [&]<std::size_t... lines>(std::index_sequence<lines...>) {
         (_mm_prefetch(reinterpret_cast<const char*>(&object) + 64 * lines, _MM_HINT_T0), ...);
-    }(std::make_index_sequence<sizeof(Object) / 64>());
+    }(std::make_index_sequence<(sizeof(Object) + 63) / 64>());
     // Without this, GCC finds that the function has no effect and drops the calls to it.
     std::atomic_signal_fence(std::memory_order_acq_rel);
 #endif
@@ -34,6 +35,7 @@ inline void prefetch([[maybe_unused]] const Object& object) {
 class SseLanes {
 public:
     explicit SseLanes(float all) : values_(_mm_set1_ps(all)) {}
+    SseLanes(float x, float y, float z) : values_(_mm_setr_ps(x, y, z, 0)) {} ///< The fourth is 0.
     explicit SseLanes(const std::array<float, 4>& each) : values_(_mm_loadu_ps(each.data())) {}
 
     /// The first four of the eight, or with `half` 1 the others.
@@ -44,11 +46,27 @@ public:
 
     void store(float* four) const { _mm_storeu_ps(four, values_); }
 
+    /// One lane in all four.
+    template <int lane>
+    SseLanes broadcast() const {
+        return SseLanes(_mm_shuffle_ps(values_, values_, lane * 0x55));
+    }
+
+    /// Without the fractions. Each lane must fit in an `int`.
+    SseLanes truncated() const { return SseLanes(_mm_cvtepi32_ps(_mm_cvttps_epi32(values_))); }
+
     friend SseLanes operator+(SseLanes a, SseLanes b) { return SseLanes(_mm_add_ps(a.values_, b.values_)); }
     friend SseLanes operator-(SseLanes a, SseLanes b) { return SseLanes(_mm_sub_ps(a.values_, b.values_)); }
     friend SseLanes operator*(SseLanes a, SseLanes b) { return SseLanes(_mm_mul_ps(a.values_, b.values_)); }
+    friend SseLanes operator/(SseLanes a, SseLanes b) { return SseLanes(_mm_div_ps(a.values_, b.values_)); }
     friend SseLanes laneMin(SseLanes a, SseLanes b) { return SseLanes(_mm_min_ps(a.values_, b.values_)); }
     friend SseLanes laneMax(SseLanes a, SseLanes b) { return SseLanes(_mm_max_ps(a.values_, b.values_)); }
+
+    /// As `std::copysign`.
+    friend SseLanes withSign(SseLanes size, SseLanes sign) {
+        const __m128 bit = _mm_set1_ps(-0.0F);
+        return SseLanes(_mm_or_ps(_mm_andnot_ps(bit, size.values_), _mm_and_ps(bit, sign.values_)));
+    }
 
     /// A bit for each lane in which `a <= b`.
     friend unsigned atMost(SseLanes a, SseLanes b) {
@@ -56,6 +74,7 @@ public:
     }
 
 private:
+    friend class SseShorts;
     explicit SseLanes(__m128 values) : values_(values) {}
 
     __m128 values_;
@@ -67,6 +86,13 @@ public:
     explicit SseShorts(std::int16_t all) : values_(_mm_set1_epi16(all)) {}
     explicit SseShorts(const ShortArray8& each)
         : values_(_mm_loadu_si128(reinterpret_cast<const __m128i*>(each.data()))) {}
+
+    /// One of the floats in all eight lanes, without its fraction. They must all fit in shorts.
+    template <int lane>
+    static SseShorts broadcastOf(SseLanes floats) {
+        const __m128i whole = _mm_shuffle_epi32(_mm_cvttps_epi32(floats.values_), lane * 0x55);
+        return SseShorts(_mm_packs_epi32(whole, whole));
+    }
 
     /// -1 in each lane in which `a > b`, and 0 in the others.
     friend SseShorts above(SseShorts a, SseShorts b) { return SseShorts(_mm_cmpgt_epi16(a.values_, b.values_)); }
@@ -90,6 +116,7 @@ template <class Number, std::size_t count>
 class PlainLanes {
 public:
     explicit PlainLanes(Number all) { values_.fill(all); }
+    PlainLanes(Number x, Number y, Number z) : values_{x, y, z} {}
     explicit PlainLanes(const std::array<Number, count>& each) : values_(each) {}
 
     PlainLanes(const ShortArray8& eight, std::size_t half) {
@@ -104,6 +131,22 @@ public:
         }
     }
 
+    template <int lane>
+    PlainLanes broadcast() const {
+        return PlainLanes(values_[lane]);
+    }
+
+    template <int lane>
+    static PlainLanes broadcastOf(PlainLanes<float, 4> floats) {
+        std::array<float, 4> each{};
+        floats.store(each.data());
+        return PlainLanes(static_cast<Number>(each[lane]));
+    }
+
+    PlainLanes truncated() const {
+        return with(*this, [](Number x, Number) { return static_cast<int>(x); });
+    }
+
     friend PlainLanes operator+(PlainLanes a, PlainLanes b) {
         return a.with(b, [](Number x, Number y) { return x + y; });
     }
@@ -112,6 +155,12 @@ public:
     }
     friend PlainLanes operator*(PlainLanes a, PlainLanes b) {
         return a.with(b, [](Number x, Number y) { return x * y; });
+    }
+    friend PlainLanes operator/(PlainLanes a, PlainLanes b) {
+        return a.with(b, [](Number x, Number y) { return x / y; });
+    }
+    friend PlainLanes withSign(PlainLanes size, PlainLanes sign) {
+        return size.with(sign, [](Number x, Number y) { return std::copysign(x, y); });
     }
     friend PlainLanes operator|(PlainLanes a, PlainLanes b) {
         return a.with(b, [](auto x, auto y) { return x < y ? x : y; });

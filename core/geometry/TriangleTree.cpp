@@ -6,6 +6,8 @@
 namespace tiltyard::inline geometry {
 namespace {
 
+constexpr std::size_t trianglesPerEntryNode = 48;
+
 /// The triangle with the smallest value so far. The lowest index wins a tie.
 struct BestTriangle {
     double value;
@@ -25,6 +27,18 @@ bool nearAnEdge(const Triangle& triangle, const Vec3& point) {
     const double totalArea = triangle.area();
     return std::min({Triangle{triangle.a, triangle.b, point}.area(), Triangle{triangle.b, triangle.c, point}.area(),
                      Triangle{triangle.c, triangle.a, point}.area()}) < totalArea * 1e-8;
+}
+
+/// True only if the triangle's plane is clearly further than `distance` from all of the segment.
+bool planeIsBeyond(const Triangle& triangle, const Segment& segment, double distance) {
+    const Vec3 normal = triangle.areaNormal();
+    const double size = lengthSquared(normal);
+    const double from = glm::dot(segment.from - triangle.a, normal);
+    const double to = glm::dot(segment.to - triangle.a, normal);
+    const double clear = distance + 1e-5;
+    // A sliver's normal is mostly rounding.
+    return std::min({from * from, from * to, to * to}) > clear * clear * size &&
+           size > 1e-8 * lengthSquared(triangle.b - triangle.a) * lengthSquared(triangle.c - triangle.a);
 }
 
 /// Maps the boxes that a traversal reports to their triangles.
@@ -50,21 +64,19 @@ auto TriangleTree::triangleVisitor(const Test& test) const {
 }
 
 TriangleTree::TriangleTree(TriangleMesh mesh) : mesh_(std::move(mesh)) {
-    std::vector<Bounds> boxes(mesh_.triangles.size());
-    for (std::size_t i = 0; i < boxes.size(); ++i) {
-        const Triangle triangle = mesh_.triangle(i);
-        if (std::isfinite(lengthSquared(triangle.centre()))) {
-            boxes[i] = triangle.bounds();
-        }
-    }
-    boxes_ = BoundsTree(std::exchange(boxes, {}));
+    const auto boxOf = [this](std::uint32_t index) {
+        const Triangle triangle = mesh_.triangle(index);
+        return std::isfinite(lengthSquared(triangle.centre())) ? triangle.bounds() : Bounds{};
+    };
+    boxes_ = BoundsTree(mesh_.triangles.size(), boxOf, mesh_.triangles.size() / trianglesPerEntryNode);
     patches_.reserve(boxes_.nodes().size());
     for (const BoundsTree::Node& node : boxes_.nodes()) {
         patches_.emplace_back(node, mesh_);
     }
 }
 
-std::optional<Impact> TriangleTree::raycast(const Segment& ray) const {
+// The commonest queries are flattened: they are so short that passing vectors through memory would show.
+[[gnu::flatten]] std::optional<Impact> TriangleTree::raycast(const Segment& ray) const {
     BestTriangle first{1};
     Vec3 area{0};
     boxes_.traverseSweep(
@@ -81,7 +93,7 @@ std::optional<Impact> TriangleTree::raycast(const Segment& ray) const {
     return Impact{first.value, ray.at(first.value), normal, first.triangle};
 }
 
-std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& move) const {
+[[gnu::flatten]] std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& move) const {
     BestTriangle first{1};
     std::optional<Impact> result;
     boxes_.traverseSweep(capsule.bounds(), move, triangleVisitor([&](const Triangle& triangle, std::uint32_t index) {
@@ -95,13 +107,14 @@ std::optional<Impact> TriangleTree::sweep(const Capsule& capsule, const Vec3& mo
     return result;
 }
 
-std::optional<Separation> TriangleTree::nearest(const Segment& segment, double maxDistance,
-                                                const TriangleFilter& filter) const {
+[[gnu::flatten]] std::optional<Separation> TriangleTree::nearest(const Segment& segment, double maxDistance,
+                                                                 const TriangleFilter& filter) const {
     BestTriangle best{maxDistance};
     std::optional<Separation> result;
     boxes_.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
                            triangleVisitor([&](const Triangle& triangle, std::uint32_t index) {
-                               if (!filter || filter(triangle)) {
+                               if (!planeIsBeyond(triangle, segment, std::max(best.value, 0.0)) &&
+                                   (!filter || filter(triangle))) {
                                    if (const Separation separation = separationFrom(triangle, segment);
                                        best.update(separation.distance, index)) {
                                        result = separation;

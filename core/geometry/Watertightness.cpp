@@ -1,6 +1,7 @@
 #include "core/geometry/Watertightness.h"
 
 #include "core/geometry/Random.h"
+#include "core/geometry/Simd.h"
 
 #include <glm/ext/vector_int3_sized.hpp>
 
@@ -31,54 +32,68 @@ std::vector<std::uint32_t> weldVertices(const std::vector<Vec3>& vertices) {
         const Vec3& vertex = vertices[index];
         return glm::i64vec3(lengthSquared(vertex) < 1e26 ? glm::floor(vertex / weldDistance + 0.4371) : Vec3(0));
     };
-    constexpr std::uint32_t emptySlot = std::numeric_limits<std::uint32_t>::max();
-    std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), emptySlot);
-    std::vector<std::uint32_t> result(vertices.size());
+    std::vector<std::uint32_t> hashes(vertices.size());
     for (std::uint32_t i = 0; i < vertices.size(); ++i) {
         const glm::i64vec3 cell = cellOf(i);
-        std::uint64_t slot = 0;
+        std::uint64_t hash = 0;
         for (int axis = 0; axis < 3; ++axis) {
-            slot = Random(slot ^ static_cast<std::uint64_t>(cell[axis])).next();
+            hash = Random(hash ^ static_cast<std::uint64_t>(cell[axis])).next();
         }
-        slot &= table.size() - 1;
-        while (table[slot] != emptySlot && cellOf(table[slot]) != cell) {
-            slot = (slot + 1) & (table.size() - 1);
+        hashes[i] = static_cast<std::uint32_t>(hash);
+    }
+    // A large mesh outgrows the cache, so slots are fetched ahead, and hold the hash to spare a look at the vertex.
+    constexpr std::size_t fetchAhead = 16;
+    constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t vertex = none;
+    };
+    std::vector<Slot> table(std::bit_ceil(2 * vertices.size() + 1));
+    const std::size_t mask = table.size() - 1;
+    std::vector<std::uint32_t> result(vertices.size());
+    for (std::uint32_t i = 0; i < vertices.size(); ++i) {
+        prefetch(table[hashes[std::min(i + fetchAhead, hashes.size() - 1)] & mask]);
+        std::size_t slot = hashes[i] & mask;
+        while (table[slot].vertex != none &&
+               (table[slot].hash != hashes[i] || cellOf(table[slot].vertex) != cellOf(i))) {
+            slot = (slot + 1) & mask;
         }
-        result[i] = table[slot] = std::min(table[slot], i);
+        result[i] = std::min(table[slot].vertex, i);
+        table[slot] = {hashes[i], result[i]};
     }
     return result;
 }
 
-void addEdge(std::vector<MeshEdge>& edges, std::uint32_t from, std::uint32_t to, int count) {
-    if (from != to) {
-        edges.push_back({std::min(from, to), std::max(from, to), from < to ? count : -count});
-    }
+MeshEdge edgeBetween(std::uint32_t from, std::uint32_t to, int count) {
+    return {std::min(from, to), std::max(from, to), from < to ? count : -count};
 }
 
-/// The edges whose faces do not cancel out.
-std::vector<MeshEdge> boundaryEdges(const std::vector<MeshEdge>& unsorted, std::size_t vertexCount) {
+/// The edges whose faces do not cancel out. `forEachEdge` calls its argument with each edge.
+template <class ForEachEdge>
+std::vector<MeshEdge> boundaryEdges(const ForEachEdge& forEachEdge, std::size_t vertexCount) {
     // Bucketed by their lower vertex, so that only the few edges of each vertex need sorting.
-    std::vector<std::size_t> ends(vertexCount + 1);
-    for (const MeshEdge& edge : unsorted) {
-        ++ends[edge.low + 1];
-    }
+    struct EdgeEnd {
+        std::uint32_t high;
+        int balance;
+    };
+    std::vector<std::uint32_t> ends(vertexCount + 1);
+    forEachEdge([&](const MeshEdge& edge) { ++ends[edge.low + 1]; });
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<MeshEdge> edges(unsorted.size());
-    for (const MeshEdge& edge : unsorted) {
-        edges[ends[edge.low]++] = edge;
-    }
-    std::size_t start = 0;
-    for (const std::size_t end : ends) {
-        std::sort(edges.data() + start, edges.data() + end,
-                  [](const MeshEdge& a, const MeshEdge& b) { return a.high < b.high; });
-        start = end;
-    }
+    std::vector<EdgeEnd> edges(ends.back());
+    forEachEdge([&](const MeshEdge& edge) { edges[ends[edge.low]++] = {edge.high, edge.balance}; });
     std::vector<MeshEdge> boundary;
-    for (const MeshEdge& edge : edges) {
-        if (boundary.empty() || boundary.back().low != edge.low || boundary.back().high != edge.high) {
-            boundary.push_back(edge);
-        } else if ((boundary.back().balance += edge.balance) == 0) {
-            boundary.pop_back();
+    for (std::uint32_t low = 0, start = 0; low < vertexCount; start = ends[low++]) {
+        const std::span<EdgeEnd> bucket = std::span(edges).subspan(start, ends[low] - start);
+        std::ranges::sort(bucket, {}, &EdgeEnd::high);
+        int balance = 0;
+        for (std::size_t i = 0; i < bucket.size(); ++i) {
+            balance += bucket[i].balance;
+            if (i + 1 == bucket.size() || bucket[i + 1].high != bucket[i].high) {
+                if (balance != 0 && bucket[i].high != low) {
+                    boundary.push_back({low, bucket[i].high, balance});
+                }
+                balance = 0;
+            }
         }
     }
     return boundary;
@@ -106,10 +121,10 @@ std::vector<MeshEdge> splitAtTJunctions(const std::vector<MeshEdge>& edges, cons
         std::sort(cuts.begin(), cuts.end());
         std::uint32_t from = edge.low;
         for (const auto& [at, index] : cuts) {
-            addEdge(pieces, from, index, edge.balance);
+            pieces.push_back(edgeBetween(from, index, edge.balance));
             from = index;
         }
-        addEdge(pieces, from, edge.high, edge.balance);
+        pieces.push_back(edgeBetween(from, edge.high, edge.balance));
     }
     return pieces;
 }
@@ -118,16 +133,17 @@ std::vector<MeshEdge> splitAtTJunctions(const std::vector<MeshEdge>& edges, cons
 
 Watertightness watertightnessOf(const TriangleMesh& mesh) {
     const std::vector<std::uint32_t> weldedIndices = weldVertices(mesh.vertices);
-    std::vector<MeshEdge> edges;
-    edges.reserve(mesh.triangles.size() * 3);
-    for (const TriangleIndices& indices : mesh.triangles) {
-        for (std::size_t i = 0; i < 3; ++i) {
-            addEdge(edges, weldedIndices[indices[i]], weldedIndices[indices[(i + 1) % 3]], 1);
+    const auto forEachEdge = [&](const auto& visit) {
+        for (const TriangleIndices& indices : mesh.triangles) {
+            for (std::size_t i = 0; i < 3; ++i) {
+                visit(edgeBetween(weldedIndices[indices[i]], weldedIndices[indices[(i + 1) % 3]], 1));
+            }
         }
-    }
-    edges = boundaryEdges(edges, weldedIndices.size());
+    };
+    std::vector<MeshEdge> edges = boundaryEdges(forEachEdge, weldedIndices.size());
     if (!edges.empty() && edges.size() <= maxBoundaryEdges) {
-        edges = boundaryEdges(splitAtTJunctions(edges, mesh.vertices), weldedIndices.size());
+        const std::vector<MeshEdge> pieces = splitAtTJunctions(edges, mesh.vertices);
+        edges = boundaryEdges([&](const auto& visit) { std::ranges::for_each(pieces, visit); }, weldedIndices.size());
     }
     if (mesh.triangles.empty() ||
         std::any_of(edges.begin(), edges.end(), [](const MeshEdge& edge) { return edge.balance % 2 != 0; })) {

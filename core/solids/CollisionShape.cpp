@@ -70,7 +70,7 @@ double CollisionShape::primitiveDistance(const Vec3& point) const {
     if (kind_ == Kind::Sphere) {
         return glm::length(point) - half_.x;
     }
-    Vec3 excess = glm::abs(point) - half_;
+    Vec3 excess = Vec3(std::abs(point.x), std::abs(point.y), std::abs(point.z)) - half_;
     if (kind_ == Kind::Cylinder) {
         excess.x = glm::length(horizontal(point)) - half_.x;
         excess.z = -std::numeric_limits<double>::infinity();

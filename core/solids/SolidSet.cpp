@@ -58,23 +58,6 @@ double sortKeyOf(const Separation& separation) {
     return separation.distance;
 }
 
-/// A tree visitor that queries each solid, keeps the closest hit, and narrows the traversal to it.
-template <class Hit, class Query>
-auto closestHitVisitor(const SolidSet& set, double time, double limit, std::optional<Hit>& best, const Query& query) {
-    return [&set, time, limit, &best, &query](std::uint32_t index) {
-        const PlacedSolid& placed = set.solids()[index];
-        const SolidSpace space(set.transformAt(placed, time));
-        if (const auto local = query(placed.shape, space)) {
-            if (!best || sortKeyOf(*local) < sortKeyOf(*best) ||
-                (sortKeyOf(*local) == sortKeyOf(*best) && placed.solid->name < best->solid->name)) {
-                best =
-                    Hit{space.toWorld(*local), {placed.solid, placed.mover, surfaceAt(placed, local->triangle), index}};
-            }
-        }
-        return std::max(best ? sortKeyOf(*best) : limit, 0.0);
-    };
-}
-
 /// What a hit on a game's own geometry refers to. It has no shape.
 const PlacedSolid& externalStandIn() {
     static const Solid solid{.name = "game", .shape = MeshShape{}};
@@ -82,13 +65,53 @@ const PlacedSolid& externalStandIn() {
     return placed;
 }
 
+/// The closest hit so far of a query that visits solids. `Hit` is a `Plain` with its solid.
 template <class Hit, class Plain>
-std::optional<Hit> closerOf(const std::optional<Hit>& own, const std::optional<ExternalSolids::Answer<Plain>>& other) {
-    if (!other || (own && sortKeyOf(*own) <= sortKeyOf(other->hit))) {
-        return own;
+class ClosestHit {
+public:
+    ClosestHit(const SolidSet& set, double time, double limit) : set_(set), time_(time), limit_(limit) {}
+
+    /// A tree visitor that queries each solid, and narrows the traversal to the closest hit.
+    template <class Query>
+    auto visitor(const Query& query) {
+        return [this, &query](std::uint32_t index) {
+            const PlacedSolid& placed = set_.solids()[index];
+            const SolidSpace space(set_.transformAt(placed, time_));
+            if (const std::optional<Plain> local = query(placed.shape, space)) {
+                if (!solid_ || sortKeyOf(*local) < limit_ ||
+                    (sortKeyOf(*local) == limit_ && placed.solid->name < solid_->solid->name)) {
+                    hit_ = space.toWorld(*local);
+                    solid_ = &placed;
+                    limit_ = sortKeyOf(*local);
+                }
+            }
+            return std::max(limit_, 0.0);
+        };
     }
-    return Hit{other->hit, {externalStandIn().solid, {}, other->surface}};
-}
+
+    /// It, or the game's answer if that is closer.
+    std::optional<Hit> closerOf(const std::optional<ExternalSolids::Answer<Plain>>& other) const {
+        if (!other || (solid_ && limit_ <= sortKeyOf(other->hit))) {
+            return result();
+        }
+        return Hit{other->hit, {externalStandIn().solid, {}, other->surface}};
+    }
+
+    std::optional<Hit> result() const {
+        if (!solid_) {
+            return std::nullopt;
+        }
+        const auto index = static_cast<std::uint32_t>(solid_ - set_.solids().data());
+        return Hit{hit_, {solid_->solid, solid_->mover, surfaceAt(*solid_, hit_.triangle), index}};
+    }
+
+private:
+    const SolidSet& set_;
+    double time_;
+    double limit_;
+    const PlacedSolid* solid_ = nullptr;
+    Plain hit_;
+};
 
 } // namespace
 
@@ -116,7 +139,7 @@ SolidSet::SolidSet(const Project& project, const ModelSet& models, const SolidSe
         placed.restBounds = placed.restTransform * placed.shape.bounds();
         sweptBoxes.push_back(impl->movers.sweptBounds(placed.mover, placed.restBounds));
     }
-    impl->tree = BoundsTree(sweptBoxes);
+    impl->tree = BoundsTree(sweptBoxes, sweptBoxes.size() / 2);
     impl_ = std::move(impl);
 }
 
@@ -132,6 +155,10 @@ std::span<const PlacedSolid> SolidSet::solids() const {
 
 const Movers& SolidSet::movers() const {
     return impl_->movers;
+}
+
+bool SolidSet::hasMovers() const {
+    return !impl_->moverItems.empty();
 }
 
 Transform SolidSet::transformAt(const PlacedSolid& solid, double time) const {
@@ -150,37 +177,42 @@ Bounds SolidSet::bounds() const {
     return impl_->tree.bounds();
 }
 
-std::optional<SolidImpact> SolidSet::raycast(const Segment& ray, double time) const {
-    std::optional<SolidImpact> best;
+[[gnu::flatten]] std::optional<SolidImpact> SolidSet::raycast(const Segment& ray, double time) const {
+    ClosestHit<SolidImpact, Impact> best(*this, time, 1);
     const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
         return shape.raycast(space.toLocal(ray));
     };
-    impl_->tree.traverseSweep({ray.from, ray.from}, ray.span(), closestHitVisitor(*this, time, 1, best, query));
-    return external_ ? closerOf(best, external_->raycast(ray, time)) : best;
+    impl_->tree.traverseSweep({ray.from, ray.from}, ray.span(), best.visitor(query));
+    return external_ ? best.closerOf(external_->raycast(ray, time)) : best.result();
 }
 
-std::optional<SolidImpact> SolidSet::sweep(const Capsule& capsule, const Vec3& move, double time) const {
-    std::optional<SolidImpact> best;
+[[gnu::flatten]] std::optional<SolidImpact> SolidSet::sweep(const Capsule& capsule, const Vec3& move,
+                                                            double time) const {
+    // Most sweeps in open air end here.
+    const double lowest = std::min(capsule.axis.from.y, capsule.axis.to.y) - capsule.radius + std::min(move.y, 0.0);
+    if (lowest > bounds().high.y + faceTolerance && !external_) {
+        return std::nullopt;
+    }
+    ClosestHit<SolidImpact, Impact> best(*this, time, 1);
     const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
         return shape.sweep(space.toLocal(capsule), space.directionToLocal(move));
     };
-    impl_->tree.traverseSweep(capsule.bounds(), move, closestHitVisitor(*this, time, 1, best, query));
-    return external_ ? closerOf(best, external_->sweep(capsule, move, time)) : best;
+    impl_->tree.traverseSweep(capsule.bounds(), move, best.visitor(query));
+    return external_ ? best.closerOf(external_->sweep(capsule, move, time)) : best.result();
 }
 
 std::optional<SolidSeparation> SolidSet::nearest(const Segment& segment, double maxDistance, double time) const {
-    std::optional<SolidSeparation> best;
+    ClosestHit<SolidSeparation, Separation> best(*this, time, maxDistance);
     const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
         return shape.nearest(space.toLocal(segment), maxDistance);
     };
-    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
-                                closestHitVisitor(*this, time, maxDistance, best, query));
-    return external_ ? closerOf(best, external_->overlap({segment, maxDistance}, false, time)) : best;
+    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0), best.visitor(query));
+    return external_ ? best.closerOf(external_->overlap({segment, maxDistance}, false, time)) : best.result();
 }
 
 std::optional<SolidSeparation> SolidSet::nearestWall(const Segment& segment, double maxDistance, double time,
                                                      const Vec3& viewpoint) const {
-    std::optional<SolidSeparation> best;
+    ClosestHit<SolidSeparation, Separation> best(*this, time, maxDistance);
     const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
         const Vec3 up = space.directionToLocal(worldUp);
         const Vec3 eye = space.pointToLocal(viewpoint);
@@ -192,19 +224,17 @@ std::optional<SolidSeparation> SolidSet::nearestWall(const Segment& segment, dou
         };
         return shape.nearestFace(space.toLocal(segment), maxDistance, std::cref(isWall));
     };
-    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0),
-                                closestHitVisitor(*this, time, maxDistance, best, query));
-    return external_ ? closerOf(best, external_->overlap({segment, maxDistance}, true, time)) : best;
+    impl_->tree.traverseNearest(segment.bounds(), std::max(maxDistance, 0.0), best.visitor(query));
+    return external_ ? best.closerOf(external_->overlap({segment, maxDistance}, true, time)) : best.result();
 }
 
 std::optional<SolidSeparation> SolidSet::penetration(const Capsule& capsule, double time) const {
-    std::optional<SolidSeparation> best;
+    ClosestHit<SolidSeparation, Separation> best(*this, time, capsule.radius);
     const auto query = [&](const CollisionShape& shape, const SolidSpace& space) {
         return shape.penetration(space.toLocal(capsule));
     };
-    impl_->tree.traverseNearest(capsule.axis.bounds(), capsule.radius,
-                                closestHitVisitor(*this, time, capsule.radius, best, query));
-    return external_ ? closerOf(best, external_->overlap(capsule, false, time)) : best;
+    impl_->tree.traverseNearest(capsule.axis.bounds(), capsule.radius, best.visitor(query));
+    return external_ ? best.closerOf(external_->overlap(capsule, false, time)) : best.result();
 }
 
 Vec3 SolidSet::depenetrate(const Capsule& capsule, double time) const {
@@ -225,7 +255,7 @@ void SolidSet::queryOverlaps(const Bounds& region, BoundsTree::Callback<void> vi
 
 double SolidSet::speedBound(const Bounds& region) const {
     double speed = 0;
-    if (!impl_->moverItems.empty()) {
+    if (hasMovers()) {
         queryOverlaps(region, [&](std::uint32_t index) {
             const PlacedSolid& placed = impl_->solids[index];
             if (placed.mover && movers().sweptBounds(placed.mover, placed.restBounds).overlaps(region)) {

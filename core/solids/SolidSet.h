@@ -47,6 +47,7 @@ public:
     /// In the project's order.
     std::span<const PlacedSolid> solids() const;
     const Movers& movers() const;
+    bool hasMovers() const;
     Transform transformAt(const PlacedSolid& solid, double time) const;
     Bounds boundsAt(const PlacedSolid& solid, double time) const;
 

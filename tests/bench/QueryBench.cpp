@@ -91,7 +91,7 @@ TILTYARD_BENCH(rays) {
         reportAtLeast("Speed against Bullet", bullet.microseconds / ours.microseconds, "x", 3);
     }
     if (embree.query) {
-        reportAtMost("Time against Embree", ours.microseconds / embree.microseconds, "x", 1.5);
+        reportAtMost("Time against Embree", ours.microseconds / embree.microseconds, "x", 1.3);
     }
 }
 

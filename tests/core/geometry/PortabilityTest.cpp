@@ -74,8 +74,12 @@ private slots:
         const std::array edges{0.0F, -0.0F, 1.5F, -7.0F, 3e38F, std::numeric_limits<float>::infinity(), std::nanf("")};
         const auto resultsOf = []<class Floats, class Shorts>(Floats a, Floats b, Shorts c, Shorts d,
                                                               const ShortArray8& shorts) {
-            std::vector<unsigned> bits{atMost(a, b), (above(c, d) | above(Shorts(9), c)).nonNegativeMask()};
-            for (const Floats lanes : {a + b, a - b, a * b, laneMin(a, b), laneMax(a, b), Floats(shorts, 1)}) {
+            const Floats thirds = Floats(shorts, 0) / Floats(3);
+            std::vector<unsigned> bits{atMost(a, b), (above(c, d) | above(Shorts(9), c)).nonNegativeMask(),
+                                       above(c, Shorts::template broadcastOf<1>(thirds)).nonNegativeMask()};
+            for (const Floats lanes :
+                 {a + b, a - b, a * b, a / b, laneMin(a, b), laneMax(a, b), withSign(a, b), a.template broadcast<2>(),
+                  Floats(1, 2, 3), Floats(shorts, 1), thirds.truncated()}) {
                 std::array<float, 4> each{};
                 lanes.store(each.data());
                 for (const float value : each) {

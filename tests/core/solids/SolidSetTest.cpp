@@ -36,6 +36,34 @@ private slots:
         COMPARE_NEAR(ahead->normal, {0, 0, -1}, 1e-7);
     }
 
+    void sweepsAboutTheTopOfALevelAreThoseOfTryingEverySolid() {
+        Random random(8);
+        const auto scatter = [&](double size) {
+            return Vec3{random.between(-size, size), random.between(-size, size), random.between(-size, size)};
+        };
+        Project project;
+        for (int i = 0; i < 100; ++i) {
+            project.solids.add(
+                {.name = std::to_string(i), .shape = BoxShape{Vec3(1)}, .position = horizontal(scatter(8))});
+        }
+        const SolidSet solids(project, {});
+        int hits = 0;
+        for (int i = 0; i < 2000; ++i) {
+            const Vec3 from = horizontal(scatter(9)) + worldUp * random.between(0.7, 1.5);
+            const Capsule capsule{{from, from + scatter(0.3)}, 0.3};
+            const Vec3 move = scatter(0.5);
+            double first = 2;
+            for (const PlacedSolid& placed : solids.solids()) {
+                const auto impact = placed.shape.sweep(capsule.moved(-placed.solid->position), move);
+                first = std::min(first, impact ? impact->fraction : 2);
+            }
+            const auto impact = solids.sweep(capsule, move, 0);
+            QVERIFY((impact ? impact->fraction : 2) == first);
+            hits += impact ? 1 : 0;
+        }
+        QVERIFY(hits > 100 && hits < 1500);
+    }
+
     void ofEqualAnswersTheFirstNameWins() {
         const Solid a{.name = "a"};
         const Solid b{.name = "b"};
