@@ -11,43 +11,34 @@ bool isObstacle(const Airspace& air, const Neighbour& body) {
 
 } // namespace
 
-Crowd::Crowd(std::vector<Neighbour> bodies) : bodies_(std::move(bodies)) {
-    std::vector<Bounds> boxes;
-    boxes.reserve(bodies_.size());
-    for (const Neighbour& body : bodies_) {
-        boxes.push_back(body.capsule.bounds());
-    }
-    tree_ = BoundsTree(boxes);
-}
-
 std::optional<Obstruction> Airspace::sweep(const Vec3& from, const Vec3& move) const {
     const Capsule capsule = bodyAt(from);
-    std::optional<Obstruction> first;
-    if (const auto impact = solids->sweep(capsule, move, time)) {
-        const Impact& contact = *impact;
-        first = Obstruction{contact, from + move * impact->fraction, impact->solid->name, &solids->placed(*impact)};
-    }
+    const std::optional<solids::SolidImpact> solid = solids->sweep(capsule, move, time);
+    const Neighbour* firstBody = nullptr;
+    Impact first{solid ? solid->fraction : 1};
     if (crowd) {
-        const auto testBody = [&](std::uint32_t index) {
+        crowd->querySweep(capsule, move, first.fraction, [&](std::uint32_t index) {
             const Neighbour& body = crowd->bodies()[index];
-            const auto impact = isObstacle(*this, body) ? tiltyard::sweep(body.capsule, capsule, move) : std::nullopt;
-            if (impact && (!first || impact->fraction < first->fraction ||
-                           (impact->fraction == first->fraction && first->body && &body < first->body))) {
-                const Impact& contact = *impact;
-                first = Obstruction{contact, from + move * impact->fraction, body.name, nullptr, &body};
+            if (!isObstacle(*this, body)) {
+                return first.fraction;
             }
-            return first ? first->fraction : 1.0;
-        };
-        if (lengthSquared(move) < radius * radius) {
-            // One tick's move overlaps so few bodies that an ordered traversal does not pay.
-            Bounds sweptBounds = capsule.bounds();
-            sweptBounds.include(capsule.moved(move).bounds());
-            crowd->tree().queryOverlaps(sweptBounds, [&](std::uint32_t index) { testBody(index); });
-        } else {
-            crowd->tree().querySweep(capsule.bounds(), move, testBody);
-        }
+            if (const auto impact = tiltyard::sweep(body.capsule, capsule, move);
+                impact && (impact->fraction < first.fraction ||
+                           (impact->fraction == first.fraction && (firstBody ? &body < firstBody : !solid)))) {
+                first = *impact;
+                firstBody = &body;
+            }
+            return first.fraction;
+        });
     }
-    return first;
+    if (firstBody) {
+        return Obstruction{first, from + move * first.fraction, firstBody->name, nullptr, firstBody};
+    }
+    if (!solid) {
+        return std::nullopt;
+    }
+    const Impact& contact = *solid;
+    return Obstruction{contact, from + move * contact.fraction, solid->solid->name, &solids->placed(*solid)};
 }
 
 Vec3 Airspace::sweepEnd(const Vec3& from, const Vec3& move) const {
@@ -62,7 +53,7 @@ std::optional<Separation> Airspace::bodyPenetration(const Vec3& centre) const {
     }
     const Capsule capsule = bodyAt(centre);
     const Neighbour* found = nullptr;
-    crowd->tree().queryOverlaps(capsule.bounds(), [&](std::uint32_t index) {
+    crowd->queryOverlaps(capsule.bounds(), [&](std::uint32_t index) {
         const Neighbour& body = crowd->bodies()[index];
         if (!isObstacle(*this, body)) {
             return;

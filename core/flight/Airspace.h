@@ -1,31 +1,9 @@
 #pragma once
 
+#include "core/flight/Crowd.h"
 #include "core/solids/SolidSet.h"
 
 namespace tiltyard::flight {
-
-/// Another body that a flyer must avoid.
-struct Neighbour {
-    std::string_view name;
-    Capsule capsule;
-    Vec3 velocity{0};
-    bool flies = false;
-    Vec3 blockedWay{0}; ///< Of a flyer on a tight route that has something in its way: the unit vector along it.
-};
-
-/// A snapshot of the bodies, sorted by name. Every flyer reads the same one, so update order does not matter.
-class Crowd {
-public:
-    Crowd() = default;
-    explicit Crowd(std::vector<Neighbour> bodies);
-
-    const std::vector<Neighbour>& bodies() const { return bodies_; }
-    const BoundsTree& tree() const { return tree_; }
-
-private:
-    std::vector<Neighbour> bodies_;
-    BoundsTree tree_;
-};
 
 /// The first hit of a flyer's sweep.
 struct Obstruction : Impact {

@@ -51,6 +51,15 @@ void checkArrival(FlightContext& flight, const Segment& path, double from, doubl
     }
 }
 
+double moverSpeedNear(const FlightContext& flight, double until) {
+    const Airspace& air = flight.air;
+    if (!air.solids->hasMovers()) {
+        return 0;
+    }
+    const Vec3 move = (flight.velocity + flight.current) * (until - air.time);
+    return air.solids->speedBound(air.bodyAt(flight.centre).bounds().grown(glm::length(move)));
+}
+
 void slide(FlightContext& flight, const Airspace& air, double from, double to,
            const std::function<void(double)>& onWaypoint) {
     Vec3 groundVelocity = flight.velocity + flight.current;
@@ -85,8 +94,7 @@ void moveFlyer(FlightContext& flight, double until, const std::function<void(dou
     const double from = flight.air.time;
     Airspace air = flight.air;
     air.chaseTarget = nullptr;
-    const Vec3 move = (flight.velocity + flight.current) * (until - from);
-    const double moverSpeed = air.solids->speedBound(air.bodyAt(flight.centre).bounds().grown(glm::length(move)));
+    const double moverSpeed = moverSpeedNear(flight, until);
     if (flight.state.lastThink.time == from) {
         // Overlaps caused by an edit, a teleport or another body's move need resolving only once a think.
         Airspace solidsOnly = air;
@@ -97,7 +105,9 @@ void moveFlyer(FlightContext& flight, double until, const std::function<void(dou
     }
     // No mover goes more than half the flyer's radius in one step, so none can tunnel through it.
     const int steps =
-        static_cast<int>(std::clamp(std::ceil(2 * moverSpeed * (until - from) / air.radius), 1.0, 4000.0));
+        moverSpeed == 0
+            ? 1
+            : static_cast<int>(std::clamp(std::ceil(2 * moverSpeed * (until - from) / air.radius), 1.0, 4000.0));
     for (int step = 1; step <= steps; ++step) {
         const double start = air.time;
         air.time = step == steps ? until : from + (until - from) * step / steps;

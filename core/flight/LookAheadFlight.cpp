@@ -21,8 +21,8 @@ public:
     LookAheadThink(FlightContext& flight, const Vec3& goal)
         : flight_(flight), type_(flight.type), air_(flight.air), detour_(flight.state.detour), goal_(goal),
           toGoal_(goal - flight.centre), distance_(glm::length(toGoal_)),
-          direction_(normalisedOr(toGoal_, facing(flight.heading))), clearance_(passingClearance(flight)),
-          probeLength_(probeLength(flight)) {}
+          direction_(distance_ > 1e-12 ? toGoal_ / distance_ : facing(flight.heading)),
+          clearance_(passingClearance(flight)), probeLength_(probeLength(flight)) {}
 
     void run() {
         if (isWithdrawing()) {

@@ -128,9 +128,17 @@ private:
         readMedium();
     }
 
+    Bounds reachUntil(double until) const { return Bounds::around(flight_.centre, Vec3(distanceUntil(until))); }
+
+    double distanceUntil(double until) const { return glm::length(flight_.velocity) * (until - now()); }
+
     void readMedium() {
         if (flight_.rule != FlightRule::Classic) {
-            winner_ = tick_.worldDef.volumes().winnerAt(flight_.centre, now());
+            const volumes::Surroundings around =
+                tick_.worldDef.volumes().surroundingsOf(flight_.centre, distanceUntil(tick_.to), now());
+            winner_ = around.winner;
+            searched_ = reachUntil(tick_.to);
+            foundFluid_ = around.nearFluid;
             flight_.current = currentOf(winner_);
             flight_.drag = dragOf(winner_);
         }
@@ -138,11 +146,13 @@ private:
 
     /// Whether a current or water is within reach.
     bool mayMeetFluid(double until) const {
-        const double reach = glm::length(flight_.velocity) * (until - now());
-        return flight_.rule != FlightRule::Classic &&
-               std::ranges::any_of(
-                   tick_.worldDef.volumes().queryOverlaps(Bounds::around(flight_.centre, Vec3(reach))),
-                   [](const volumes::PlacedVolume* it) { return currentOf(it) != Vec3(0) || dragOf(it) > 0; });
+        if (flight_.rule == FlightRule::Classic) {
+            return false;
+        }
+        // The last search has the answer, unless the flyer has moved or thought since.
+        return reachUntil(until) == searched_
+                   ? foundFluid_
+                   : tick_.worldDef.volumes().surroundingsOf(flight_.centre, distanceUntil(until), now()).nearFluid;
     }
 
     void flyUntil(double until, const std::function<void(double)>& onWaypoint) {
@@ -155,7 +165,9 @@ private:
             for (int count = 1; now() < end; ++count) {
                 const double crossing = holdAtBorders(end);
                 flight::moveFlyer(flight_, count < maxCrossings ? crossing : end, onWaypoint);
-                readMedium();
+                if (now() < tick_.to) {
+                    readMedium();
+                }
             }
         }
     }
@@ -166,6 +178,10 @@ private:
         const volumes::VolumeSet& volumes = tick_.worldDef.volumes();
         const double duration = until - now();
         const Vec3 velocity = flight_.velocity * elementary::exp(-flight_.drag * duration / 2);
+        // Sliding never lengthens a move.
+        if (volumes.surelyWinsThroughout(winner_, flight_.centre, glm::length(velocity + flight_.current) * duration)) {
+            return until;
+        }
         const auto moveIn = [&](const Vec3& current) { return slidMove((velocity + current) * duration, until); };
         for (int push = 0; push < 4; ++push) {
             const MotionSegment segment{duration, moveIn(flight_.current)};
@@ -204,15 +220,11 @@ private:
             return;
         }
         const std::string& name = std::get<std::string>(state_.order.target);
-        const std::vector<flight::Neighbour>& bodies = flight_.air.crowd->bodies();
-        const auto found =
-            std::lower_bound(bodies.begin(), bodies.end(), name,
-                             [](const flight::Neighbour& a, const std::string& b) { return a.name < b; });
         const bool chases = state_.order.mode == flight::FlightMode::Goal;
-        if (found != bodies.end() && found->name == name) {
+        if (const flight::Neighbour* found = flight_.air.crowd->find(name)) {
             flight_.target = found->capsule.centre() + found->velocity * (now() - tick_.from);
             flight_.targetVelocity = chases ? found->velocity : Vec3(0);
-            flight_.air.chaseTarget = chases ? &*found : nullptr;
+            flight_.air.chaseTarget = chases ? found : nullptr;
         } else if (const Body* other = tick_.world.find(name); other && other->presentAt(now())) {
             flight_.target = other->centreAt(tick_.from);
             flight_.targetVelocity = chases ? other->velocity : Vec3(0);
@@ -272,6 +284,8 @@ private:
     flight::FlightContext flight_;
     double syncedAt_;
     const volumes::PlacedVolume* winner_ = nullptr; ///< At its centre.
+    Bounds searched_;                               ///< For fluids, when the winner was found.
+    bool foundFluid_ = false;
 };
 
 } // namespace

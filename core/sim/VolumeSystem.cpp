@@ -23,23 +23,35 @@ std::string_view locationOrEmpty(const volumes::PlacedVolume* volume) {
     return volume ? std::string_view(volume->location) : std::string_view();
 }
 
+/// Lists that every body's tracker uses in turn, so that none allocates its own.
+struct TrackerLists {
+    volumes::VolumeList candidates;
+    volumes::VolumeList atFeet;
+    volumes::VolumeList atCentre;
+};
+
 /// Follows one body along its path, through every change in the volumes that it overlaps.
 class VolumeTracker {
 public:
-    VolumeTracker(const Tick& tick, Body& body, std::vector<DamageInterval>& intervals)
+    VolumeTracker(const Tick& tick, Body& body, std::vector<DamageInterval>& intervals, TrackerLists& lists)
         : tick_(tick), body_(body), intervals_(intervals), firstInterval_(intervals.size()),
           timers_(std::exchange(body.volumeState.pain, {})),
-          classic_(tick.worldDef.settings().splashRule != SplashRule::Priority) {}
+          classic_(tick.worldDef.settings().splashRule != SplashRule::Priority), lists_(lists) {}
 
     void followPath() {
         const std::span<const Waypoint> points = body_.path.points();
-        Bounds region;
+        Bounds feet;
         for (const Waypoint& point : points) {
-            region.include(uprightCapsule(point.position, body_.radius, body_.height).bounds());
+            feet.include(point.position);
         }
-        candidates_ = tick_.worldDef.volumes().queryOverlaps(region.grown(volumes::feetHeight));
-        if (candidates_.empty()) {
-            updateAt(points.front(), {}, {}, {});
+        const Bounds region = Bounds{uprightCapsule(feet.low, body_.radius, body_.height).axis.from,
+                                     uprightCapsule(feet.high, body_.radius, body_.height).axis.to}
+                                  .grown(body_.radius);
+        tick_.worldDef.volumes().queryOverlaps(region.grown(volumes::feetHeight), lists_.candidates);
+        if (lists_.candidates.empty()) {
+            if (classic_ || !wasOutsideAll()) {
+                updateAt(points.front(), {}, {}, {});
+            }
             return;
         }
         if (points.size() == 1) {
@@ -51,15 +63,49 @@ public:
     }
 
 private:
+    /// Whether there is nothing to leave, so that another moment outside all volumes changes nothing.
+    bool wasOutsideAll() const {
+        const volumes::VolumeState& state = body_.volumeState;
+        return state.feet.empty() && state.centre.empty() && state.location.empty() && !state.feetWet &&
+               !state.touchedWater && timers_.empty();
+    }
+
+    /// Lists the candidates that contain a whole ball. False if the border of one may pass through it.
+    bool listContaining(const Vec3& centre, double radius, volumes::VolumeList& list) const {
+        list.clear();
+        for (const volumes::PlacedVolume* volume : lists_.candidates) {
+            const volumes::BallPlace place = tick_.worldDef.volumes().placeOfBall(*volume, centre, radius);
+            if (place == volumes::BallPlace::Unknown) {
+                return false;
+            }
+            if (place == volumes::BallPlace::Inside) {
+                list.push_back(volume);
+            }
+        }
+        return true;
+    }
+
     void followPath(const Waypoint& a, const Waypoint& b) {
         const volumes::VolumeSet& volumes = tick_.worldDef.volumes();
         const volumes::TimedSegment path{{a.position, b.position}, a.t, b.t};
+        const auto waypointAt = [&](double fraction) {
+            return Waypoint{path.timeAt(fraction), path.line.at(fraction),
+                            a.velocity + (b.velocity - a.velocity) * fraction};
+        };
+        const Vec3 middle = path.line.at(0.5);
+        const double reach = path.line.length() / 2;
+        if (!classic_ && listContaining(volumes::feetOf(middle), reach, lists_.atFeet) &&
+            listContaining(middle + worldUp * (body_.height / 2), reach, lists_.atCentre)) {
+            updateAt(waypointAt(0), lists_.atFeet, lists_.atCentre, {});
+            return;
+        }
+        const volumes::VolumeList& candidates = lists_.candidates;
         const auto atHeight = [&](double height) {
-            return volumes::containingSpans(volumes, candidates_, {path.line.moved(worldUp * height), a.t, b.t});
+            return volumes::containingSpans(volumes, candidates, {path.line.moved(worldUp * height), a.t, b.t});
         };
         const std::array spanLists{atHeight(volumes::feetHeight), atHeight(body_.height / 2),
                                    classic_
-                                       ? volumes::touchingSpans(volumes, candidates_, path, body_.radius, body_.height)
+                                       ? volumes::touchingSpans(volumes, candidates, path, body_.radius, body_.height)
                                        : std::vector<volumes::VolumeSpan>(1)};
         std::array<std::size_t, 3> at{};
         for (double fraction = 0; fraction <= 1;) {
@@ -70,8 +116,8 @@ private:
                 }
                 next = at[i] + 1 < spanLists[i].size() ? std::min(next, spanLists[i][at[i] + 1].start) : next;
             }
-            updateAt({path.timeAt(fraction), path.line.at(fraction), a.velocity + (b.velocity - a.velocity) * fraction},
-                     spanLists[0][at[0]].volumes, spanLists[1][at[1]].volumes, spanLists[2][at[2]].volumes);
+            updateAt(waypointAt(fraction), spanLists[0][at[0]].volumes, spanLists[1][at[1]].volumes,
+                     spanLists[2][at[2]].volumes);
             fraction = next;
         }
     }
@@ -89,7 +135,9 @@ private:
             updateDamageIntervals(at.t, std::array{feet, centre});
             volumeState.touchedWater.reset();
         }
-        volumeState.feet = nameOrEmpty(feet);
+        if (volumeState.feet != nameOrEmpty(feet)) {
+            volumeState.feet = nameOrEmpty(feet);
+        }
         volumeState.feetWet = volumes::isWater(feet);
         updateCentre(at, atCentre);
         for (const volumes::PlacedVolume* winner : {feet, centre}) {
@@ -154,14 +202,15 @@ private:
     std::size_t firstInterval_;
     std::vector<volumes::PainTimer> timers_; ///< Those that were running as the tick began.
     bool classic_;
-    volumes::VolumeList candidates_;
+    TrackerLists& lists_;
 };
 
 std::vector<DamageInterval> trackVolumes(const Tick& tick, bool (*wanted)(ActorKind)) {
     std::vector<DamageInterval> intervals;
+    TrackerLists lists;
     for (Body& body : tick.world.bodies) {
         if (wanted(body.kind) && body.appearedAt < tick.to && body.removedAt > tick.from) {
-            VolumeTracker(tick, body, intervals).followPath();
+            VolumeTracker(tick, body, intervals, lists).followPath();
         }
     }
     return intervals;

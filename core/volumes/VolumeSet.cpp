@@ -11,6 +11,9 @@
 namespace tiltyard::volumes {
 namespace {
 
+/// Metres between a ball and a face for it to count as clear: far more than the face's tolerance and any rounding.
+constexpr double ballMargin = 10 * solids::faceTolerance;
+
 /// The sort key of a volume, small enough that sorting many stays in the cache.
 struct RankKey {
     int priority = 0;
@@ -51,11 +54,15 @@ const PlacedVolume* locationOf(const VolumeList& containing) {
 }
 
 struct VolumeSet::Impl {
+    /// What the queries of every tick read comes first, so that they touch little memory.
     struct Placement {
-        Transform transform;
-        Transform inverse;
-        Bounds bounds;
+        bool hasPhysics = false;
+        bool isFluid = false;
         solids::MoverId mover;
+        Transform inverse;
+        solids::CollisionShape shape;
+        Transform transform;
+        Bounds bounds;
     };
 
     Items<Volume> items; ///< Keeps alive what `ranked` points to.
@@ -64,7 +71,7 @@ struct VolumeSet::Impl {
     solids::Movers movers;
     solids::CollisionShapeCache shapeCache;
     std::vector<PlacedVolume> ranked;
-    std::vector<Placement> placements; ///< By index.
+    std::vector<Placement> placements; ///< By rank.
     std::vector<const FluidSurface*> surfaces;
     BoundsTree tree;
 
@@ -72,8 +79,22 @@ struct VolumeSet::Impl {
     std::unordered_map<std::string_view, const PlacedVolume*> byName;
     std::once_flag byNameOnce;
 
-    Transform worldToLocal(const PlacedVolume& volume, double t) const {
-        const Placement& placement = placements[volume.index];
+    bool contains(std::size_t rank, const Vec3& point, double t) const {
+        return placements[rank].shape.contains(worldToLocal(rank, t) * point);
+    }
+
+    BallPlace placeOfBall(std::size_t rank, const Vec3& centre, double radius) const {
+        const Placement& placement = placements[rank];
+        if (placement.mover || placement.shape.isMesh()) {
+            return BallPlace::Unknown;
+        }
+        const double distance = placement.shape.distance(placement.inverse * centre);
+        const double clear = radius + ballMargin;
+        return distance > clear ? BallPlace::Outside : distance < -clear ? BallPlace::Inside : BallPlace::Unknown;
+    }
+
+    Transform worldToLocal(std::size_t rank, double t) const {
+        const Placement& placement = placements[rank];
         return placement.mover ? placement.inverse * movers.transformAt(placement.mover, t).inverse()
                                : placement.inverse;
     }
@@ -96,10 +117,6 @@ VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const Volum
     for (const Volume& volume : impl.items) {
         auto shape = std::make_shared<const solids::CollisionShape>(impl.shapeCache.getOrCreate(
             volume.shape, volume.scale, models, previous ? &previous->impl_->shapeCache : nullptr));
-        const Transform transform = tiltyard::solids::restTransformOf(volume);
-        impl.placements.push_back({transform, transform.inverse(),
-                                   shape->empty() ? Bounds{} : transform * shape->bounds(),
-                                   impl.movers.find(volume.mover)});
         const double enclosedVolume = shape->enclosedVolume();
         listed.push_back({&volume, listed.size(), 0, std::move(shape),
                           std::isfinite(enclosedVolume) ? enclosedVolume : 0,
@@ -112,12 +129,19 @@ VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const Volum
     sweptBoxes.reserve(count);
     impl.ranked.reserve(count);
     for (const RankKey& key : keys) {
-        impl.ranked.emplace_back(std::move(listed[key.index])).rank = sweptBoxes.size();
-        const auto& [transform, inverse, bounds, mover] = impl.placements[key.index];
+        PlacedVolume& placed = impl.ranked.emplace_back(std::move(listed[key.index]));
+        placed.rank = sweptBoxes.size();
+        const Volume& volume = *placed.volume;
+        const Transform transform = solids::restTransformOf(volume);
+        const Bounds bounds = placed.shape->empty() ? Bounds{} : transform * placed.shape->bounds();
+        const solids::MoverId mover = impl.movers.find(volume.mover);
+        const bool isFluid = volume.current != Vec3(0) || (volume.water && placed.physics.fluidFriction > 0);
+        impl.placements.push_back(
+            {volume.physics, isFluid, mover, transform.inverse(), *placed.shape, transform, bounds});
         sweptBoxes.push_back((mover && !bounds.empty() ? impl.movers.sweptBounds(mover, bounds) : bounds)
                                  .grown(2 * solids::faceTolerance));
     }
-    impl.tree = BoundsTree(sweptBoxes);
+    impl.tree = BoundsTree(sweptBoxes, count / 2);
 
     for (const FluidSurface& surface : impl.surfaceItems) {
         impl.surfaces.push_back(&surface);
@@ -147,21 +171,21 @@ const DefaultVolume& VolumeSet::physicsOf(const PlacedVolume* winner) const {
 }
 
 Transform VolumeSet::transformAt(const PlacedVolume& volume, double t) const {
-    const Impl::Placement& placement = impl_->placements[volume.index];
+    const Impl::Placement& placement = impl_->placements[volume.rank];
     return placement.mover ? impl_->movers.transformAt(placement.mover, t) * placement.transform : placement.transform;
 }
 
 Bounds VolumeSet::boundsOf(const PlacedVolume& volume, double t) const {
-    const Bounds& placed = impl_->placements[volume.index].bounds;
+    const Bounds& placed = impl_->placements[volume.rank].bounds;
     return moves(volume) && !placed.empty() ? transformAt(volume, t) * volume.shape->bounds() : placed;
 }
 
 bool VolumeSet::moves(const PlacedVolume& volume) const {
-    return static_cast<bool>(impl_->placements[volume.index].mover);
+    return static_cast<bool>(impl_->placements[volume.rank].mover);
 }
 
 bool VolumeSet::contains(const PlacedVolume& volume, const Vec3& point, double t) const {
-    return volume.shape->contains(impl_->worldToLocal(volume, t) * point);
+    return impl_->contains(volume.rank, point, t);
 }
 
 VolumeList VolumeSet::containing(const Vec3& point, double t) const {
@@ -171,7 +195,7 @@ VolumeList VolumeSet::containing(const Vec3& point, double t) const {
 }
 
 const PlacedVolume* VolumeSet::winnerAt(const Vec3& point, double t) const {
-    return winnerOf(containing(point, t));
+    return surroundingsOf(point, 0, t).winner;
 }
 
 const PlacedVolume* VolumeSet::locationAt(const Vec3& point, double t) const {
@@ -180,19 +204,57 @@ const PlacedVolume* VolumeSet::locationAt(const Vec3& point, double t) const {
 
 bool VolumeSet::touches(const PlacedVolume& volume, const Vec3& foot, double radius, double height, double t) const {
     const Capsule body = uprightCapsule(foot, radius, height);
-    return volume.shape->touches({impl_->worldToLocal(volume, t) * body.axis, radius});
+    return volume.shape->touches({impl_->worldToLocal(volume.rank, t) * body.axis, radius});
 }
 
 VolumeList VolumeSet::queryOverlaps(const Bounds& region) const {
     VolumeList list;
+    queryOverlaps(region, list);
+    return list;
+}
+
+void VolumeSet::queryOverlaps(const Bounds& region, VolumeList& list) const {
+    list.clear();
     impl_->tree.queryOverlaps(region, [&](std::uint32_t rank) { list.push_back(&impl_->ranked[rank]); });
     std::ranges::sort(list);
-    return list;
+}
+
+Surroundings VolumeSet::surroundingsOf(const Vec3& point, double reach, double t) const {
+    const Impl& impl = *impl_;
+    std::size_t best = impl.placements.size();
+    Surroundings found;
+    impl.tree.queryOverlaps(Bounds::around(point, Vec3(reach)), [&](std::uint32_t rank) {
+        found.nearFluid |= impl.placements[rank].isFluid;
+        if (rank < best && impl.placements[rank].hasPhysics && impl.contains(rank, point, t)) {
+            best = rank;
+            found.winner = &impl.ranked[rank];
+        }
+    });
+    return found;
+}
+
+BallPlace VolumeSet::placeOfBall(const PlacedVolume& volume, const Vec3& centre, double radius) const {
+    return impl_->placeOfBall(volume.rank, centre, radius);
+}
+
+bool VolumeSet::surelyWinsThroughout(const PlacedVolume* winner, const Vec3& centre, double radius) const {
+    const Impl& impl = *impl_;
+    if (winner && impl.placeOfBall(winner->rank, centre, radius) != BallPlace::Inside) {
+        return false;
+    }
+    const std::size_t winningRank = winner ? winner->rank : impl.ranked.size();
+    bool wins = !winner || impl.placements[winningRank].hasPhysics;
+    impl.tree.queryOverlaps(Bounds::around(centre, Vec3(radius + ballMargin)), [&](std::uint32_t rank) {
+        if (wins && rank < winningRank && impl.placements[rank].hasPhysics) {
+            wins = impl.placeOfBall(rank, centre, radius) == BallPlace::Outside;
+        }
+    });
+    return wins;
 }
 
 void VolumeSet::addCrossings(const PlacedVolume& volume, const Vec3& a, double from, const Vec3& b, double to,
                              std::vector<double>& fractions) const {
-    const Segment path{impl_->worldToLocal(volume, from) * a, impl_->worldToLocal(volume, to) * b};
+    const Segment path{impl_->worldToLocal(volume.rank, from) * a, impl_->worldToLocal(volume.rank, to) * b};
     if (path.from != path.to) {
         volume.shape->crossings(path, fractions);
     }

@@ -38,6 +38,15 @@ const PlacedVolume* winnerOf(const VolumeList& containing);
 /// Of those that name a location, the one with the highest `locationPriority`, with the same tie-break. May be null.
 const PlacedVolume* locationOf(const VolumeList& containing);
 
+/// Whether a volume contains all the points of a ball, or none.
+enum class BallPlace : std::uint8_t { Inside, Outside, Unknown };
+
+/// What a flyer needs to know of the volumes about it.
+struct Surroundings {
+    const PlacedVolume* winner = nullptr;
+    bool nearFluid = false; ///< One that `queryOverlaps` gives has a current, or is water with friction.
+};
+
 /// A level's volumes at any time `t`, with movers where they then are. A face is inside, to within 0.1 mm.
 class VolumeSet {
 public:
@@ -69,6 +78,18 @@ public:
 
     /// Those whose bounds overlap `region` at some time, and perhaps a few more.
     VolumeList queryOverlaps(const Bounds& region) const;
+
+    /// The same, into a list whose memory is used again.
+    void queryOverlaps(const Bounds& region, VolumeList& list) const;
+
+    /// One search for both the winner at `point` and the fluids within `reach` of it along each axis.
+    Surroundings surroundingsOf(const Vec3& point, double reach, double t) const;
+
+    /// Where a ball is at all times. It may answer `Unknown` for any ball, and does for a mesh or a volume that moves.
+    BallPlace placeOfBall(const PlacedVolume& volume, const Vec3& centre, double radius) const;
+
+    /// True only if `winner`, which may be null, wins at every point of the ball at all times.
+    bool surelyWinsThroughout(const PlacedVolume* winner, const Vec3& centre, double radius) const;
 
     /// Adds the fractions, from 0 to 1, at which a point that moves linearly from `a` at time `from` to `b` at time
     /// `to` may enter or leave the volume.

@@ -136,7 +136,7 @@ TILTYARD_BENCH(crowd) {
     report("Setting up", cost.setUpSeconds * 1e3, "ms");
     report("Memory", cost.bytes / 1e6, "MB");
     report("A tick", cost.runSeconds / 300 * 1e3, "ms");
-    reportAtLeast("Against real time", project.scenarios[0].duration / cost.runSeconds, "x", 4);
+    reportAtLeast("Against real time", project.scenarios[0].duration / cost.runSeconds, "x", 10);
 }
 
 TILTYARD_BENCH(plannedCrowd) {
@@ -156,6 +156,23 @@ TILTYARD_BENCH(growth) {
                  costOf(crowdedWorld({100, 0, 10'000, 20'000}), 3, true));
     reportGrowth("triangles", costOf(crowdedWorld({100, 0, 0, 100'000}), 3),
                  costOf(crowdedWorld({100, 0, 0, 1'000'000}), 3));
+}
+
+TILTYARD_BENCH(wanderers) {
+    const auto tickOf = [](int count) {
+        Project project = crowdedWorld({count, 0, count, 500'000}, 100.0 * count);
+        Scenario& scenario = project.scenarios.edit(0);
+        for (std::size_t i = 0; i < scenario.actors.size(); ++i) {
+            scenario.actors.edit(i).script = {{.wander = true}};
+        }
+        return costOf(project, 3, true).runSeconds / 300 * 1e3;
+    };
+    printNote("Wandering flyers among as many volumes, at one density over 500,000 triangles; 5 s at 60 Hz");
+    const double few = tickOf(500);
+    const double many = tickOf(5000);
+    report("A tick of 500", few, "ms");
+    report("A tick of 5,000", many, "ms");
+    reportAtMost("10x the flyers and volumes: time to run", many / few, "x", 11);
 }
 
 TILTYARD_BENCH(routedCrowd) {

@@ -26,8 +26,8 @@ bool isGrounded(const Body& body) {
 }
 
 /// The world direction of a stick, in the plane perpendicular to gravity.
-Vec3 stickInWorld(const Body& body, const Medium& medium, const Vec2& stick) {
-    const Vec3 direction = yawRotation(body.yaw) * Vec3(-stick.x, 0, stick.y);
+Vec3 stickInWorld(const Quat& rotation, const Medium& medium, const Vec2& stick) {
+    const Vec3 direction = rotation * Vec3(-stick.x, 0, stick.y);
     return normalisedOr(medium.flatten(direction), Vec3(0)) * glm::length(stick);
 }
 
@@ -61,8 +61,9 @@ MoveIntent intentOf(const Body& body, const Medium& medium, const MovementModifi
     const bool slow = body.controls.walk || body.movementMode == MovementMode::Crouch;
     const double stickLength = glm::length(body.controls.move);
     const double speed = medium.water ? locomotion.swimSpeed : locomotion.runSpeed * (slow ? locomotion.walkScale : 1);
-    return {stickInWorld(body, medium, body.controls.move), speed * modifiers.moveScale,
-            yawRotation(body.yaw) * modifiers.rootMotion / (modifiers.until - from),
+    const Quat rotation = yawRotation(body.yaw);
+    return {stickInWorld(rotation, medium, body.controls.move), speed * modifiers.moveScale,
+            rotation * modifiers.rootMotion / (modifiers.until - from),
             slow || (stickLength > 0 && stickLength <= locomotion.walkScale)};
 }
 
@@ -207,8 +208,9 @@ void applyFighterStep(const Tick& tick, Body& body, const ScriptStep& step) {
     const bool takesOff = !modifiers.stunned && isGrounded(body) && (step.jump || dodges);
     if (takesOff) {
         body.addWaypoint(t);
-        const Vec3 ownVelocity = dodges ? stickInWorld(body, medium, *pressed.hop) * locomotion.dodgeSpeed
-                                        : body.velocity - body.baseVelocity;
+        const Vec3 ownVelocity = dodges
+                                     ? stickInWorld(yawRotation(body.yaw), medium, *pressed.hop) * locomotion.dodgeSpeed
+                                     : body.velocity - body.baseVelocity;
         body.velocity =
             body.baseVelocity + ownVelocity + medium.up * (step.jump ? locomotion.jumpSpeed : locomotion.dodgeLift);
         body.groundContact.dodgeReadyAt = dodges ? t + dodgeCooldown : body.groundContact.dodgeReadyAt;

@@ -39,6 +39,9 @@ MotionSegment integrateWithDrag(const Vec3& velocity, const Vec3& acceleration, 
 std::optional<WinnerChange> findWinnerChange(const volumes::VolumeSet& volumes, const Vec3& centre,
                                              const volumes::PlacedVolume* winner, const MotionSegment& segment,
                                              double from) {
+    if (volumes.surelyWinsThroughout(winner, centre, glm::length(segment.move))) {
+        return std::nullopt;
+    }
     const Segment line{centre, centre + segment.move};
     const volumes::VolumeList candidates = volumes.queryOverlaps(line.bounds());
     if (candidates.empty()) {

@@ -1,11 +1,13 @@
 #include "core/volumes/VolumeSet.h"
 
+#include "core/geometry/Bounds.h"
 #include "core/geometry/Random.h"
 #include "core/volumes/Splash.h"
 #include "core/volumes/VolumeReasons.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
 
+#include <algorithm>
 #include <numbers>
 
 using namespace tiltyard;
@@ -140,6 +142,57 @@ private slots:
             inSome += expected.empty() ? 0 : 1;
         }
         QVERIFY(inSome > 20000 && inSome < 90000);
+    }
+
+    void whatIsSaidOfABallHoldsAtEachOfItsPoints() {
+        Random random(6);
+        Project project = crowdedLevel(random);
+        for (std::size_t i = 0; i < project.volumes.size(); ++i) {
+            // Spread out, and with few that move, so that much of the level has an answer.
+            Volume& volume = project.volumes.edit(i);
+            volume.position *= 2;
+            volume.mover = i < 4 ? volume.mover : "";
+        }
+        const VolumeSet volumes(project, {});
+        int inside = 0;
+        int steady = 0;
+        for (int i = 0; i < 3000; ++i) {
+            const Vec3 centre = anywhereWithin(random, -10, 10);
+            const double radius = random.between(0, 0.5);
+            const PlacedVolume* winner = volumes.winnerAt(centre);
+            const bool wins = volumes.surelyWinsThroughout(winner, centre, radius);
+            QVERIFY(!winner || !volumes.surelyWinsThroughout(nullptr, centre, radius));
+            steady += wins && winner ? 1 : 0;
+            for (int j = 0; j < 8; ++j) {
+                const Vec3 point = centre + glm::normalize(anywhereWithin(random, -1, 1)) * radius;
+                const double t = random.between(0, 4);
+                QVERIFY(!wins || referenceWinner(project, point, t) == nameOrNothing(winner));
+                for (const PlacedVolume& volume : volumes.all()) {
+                    const BallPlace place = volumes.placeOfBall(volume, centre, radius);
+                    QVERIFY(place == BallPlace::Unknown ||
+                            referenceContains(*volume.volume, point, t) == (place == BallPlace::Inside));
+                    inside += place == BallPlace::Inside ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(inside > 500 && steady > 20);
+    }
+
+    void surroundingsAreThoseOfTwoSeparateSearches() {
+        Random random(7);
+        Project project = crowdedLevel(random);
+        project.volumes.edit(1).water = true;
+        project.volumes.edit(2).current = {1, 0, 0};
+        const VolumeSet volumes(project, {});
+        const auto isFluid = [](const PlacedVolume* it) { return it->name() == "v1" || it->name() == "v2"; };
+        for (int i = 0; i < 3000; ++i) {
+            const Vec3 point = anywhereWithin(random, -9, 9);
+            const double reach = random.between(0, 2);
+            const Surroundings found = volumes.surroundingsOf(point, reach, 1);
+            QCOMPARE(nameOrNothing(found.winner), referenceWinner(project, point, 1));
+            QCOMPARE(found.nearFluid,
+                     std::ranges::any_of(volumes.queryOverlaps(Bounds::around(point, Vec3(reach))), isFluid));
+        }
     }
 
     void aFaceIsInsideToATenthOfAMillimetre() {
