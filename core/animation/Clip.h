@@ -18,8 +18,12 @@ struct Channel {
 
     bool empty() const { return times.empty(); }
 
+    const Value& valueOfKey(std::size_t key) const {
+        return values[interpolation == Interpolation::Cubic ? 3 * key + 1 : key];
+    }
+
     /// The last key at or before a time, or else the first. It must have one.
-    std::size_t keyAt(double time) const {
+    [[gnu::always_inline]] std::size_t keyAt(double time) const {
         // Most exporters space keys evenly, which makes this guess right.
         const double even =
             (time - times.front()) / (times.back() - times.front()) * static_cast<double>(times.size() - 1);
@@ -51,9 +55,6 @@ struct Clip {
 
     bool operator==(const Clip&) const = default;
 };
-
-/// Zero for an empty channel.
-Vec3 valueAt(const Channel<Vec3>& channel, double time);
 
 /// One joint of `clip` at `time`.
 JointPose sampleJoint(const Skeleton& skeleton, const Clip& clip, int joint, double time);

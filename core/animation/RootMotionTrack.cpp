@@ -1,5 +1,6 @@
 #include "core/animation/RootMotionTrack.h"
 
+#include "core/animation/ChannelValue.h"
 #include "core/animation/Pose.h"
 
 #include <algorithm>

@@ -15,17 +15,12 @@ int Skeleton::find(std::string_view name) const {
     return found == joints.end() ? noJoint : static_cast<int>(found - joints.begin());
 }
 
-bool Skeleton::isInSubtree(int joint, int ancestor) const {
-    while (joint > ancestor) {
-        joint = (*this)[joint].parent;
-    }
-    return joint == ancestor;
-}
-
 Transform withoutScale(const Mat4& matrix) {
     const Vec3 y = normalisedOr(Vec3(matrix[1]), worldUp);
-    const Vec3 anyAcross = glm::normalize(glm::cross(y, std::abs(y.z) < 0.9 ? Vec3(0, 0, 1) : Vec3(1, 0, 0)));
-    const Vec3 x = normalisedOr(glm::cross(y, Vec3(matrix[2])), anyAcross);
+    Vec3 x = normalisedOr(glm::cross(y, Vec3(matrix[2])), Vec3(0));
+    if (x == Vec3(0)) {
+        x = glm::normalize(glm::cross(y, std::abs(y.z) < 0.9 ? Vec3(0, 0, 1) : Vec3(1, 0, 0)));
+    }
     return {Vec3(matrix[3]), glm::quat_cast(glm::dmat3(x, y, glm::cross(x, y)))};
 }
 

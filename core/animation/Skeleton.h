@@ -42,7 +42,12 @@ struct Skeleton {
     int find(std::string_view name) const;
 
     /// Whether `joint` is `ancestor` or one of its descendants.
-    bool isInSubtree(int joint, int ancestor) const;
+    bool isInSubtree(int joint, int ancestor) const {
+        while (joint > ancestor) {
+            joint = (*this)[joint].parent;
+        }
+        return joint == ancestor;
+    }
 
     bool operator==(const Skeleton&) const = default;
 };

@@ -24,6 +24,11 @@ inline Segment operator*(const Transform& transform, const Segment& segment) {
     return {transform * segment.from, transform * segment.to};
 }
 
+/// No point of one segment is farther than this from the same point of the other.
+inline double displacementBetween(const Segment& a, const Segment& b) {
+    return glm::sqrt(glm::max(lengthSquared(a.from - b.from), lengthSquared(a.to - b.to)));
+}
+
 /// Every point within `radius` of a segment.
 struct Capsule {
     Segment axis;

@@ -3,6 +3,7 @@
 #include "core/geometry/Segment.h"
 #include "core/melee/AttackTiming.h"
 #include "core/melee/motion/DirectionalGait.h"
+#include "core/melee/motion/WeaponTrack.h"
 #include "core/model/Project.h"
 #include "core/model/Rig.h"
 
@@ -90,6 +91,11 @@ public:
     /// No socket, hitbox or hurt zone is ever farther than this from the actor's lowest point.
     double maxExtent() const { return maxExtent_; }
 
+    /// `clip` must be one of its own.
+    std::shared_ptr<const WeaponTrack> weaponTrack(const Clip& clip, const JointSegment& axis) const {
+        return weaponTracks_.trackOf(rig_, clip, axis);
+    }
+
     /// Whether building it from `project` would give the same result.
     bool isUpToDate(const Project& project) const;
 
@@ -107,6 +113,7 @@ private:
     std::map<std::string_view, ResolvedGuard> resolvedGuards_;
     std::vector<ResolvedHurtZone> zones_;
     double maxExtent_ = 0;
+    WeaponTrackCache weaponTracks_;
 };
 
 /// The project's weapon colliders and the move sets of one scenario's characters. Threads may share it.

@@ -8,6 +8,16 @@
 #include <algorithm>
 
 namespace tiltyard::melee {
+namespace {
+
+/// Finds or inserts it in a list that is sorted by index.
+template <class Entry>
+Entry& entryOf(std::vector<Entry>& entries, std::size_t index) {
+    const auto found = std::ranges::lower_bound(entries, index, {}, &Entry::index);
+    return found != entries.end() && found->index == index ? *found : *entries.insert(found, {index});
+}
+
+} // namespace
 
 MeleeSolver::MeleeSolver(const MeleeTick& tick)
     : tick_(tick), scene_(tick), now_(tick.from), swept_(scene_.settings().meleeRule == MeleeRule::Swept) {}
@@ -37,14 +47,14 @@ bool MeleeSolver::findNextInstant() {
         for (const ActiveCombatant& active : active_) {
             change = std::min(change, active.nextChange);
         }
-        const ActiveCombatant* earliest = nullptr;
+        std::size_t earliest = 0;
         double contact = never;
         if (swept_ && change > now_ + timeEpsilon) {
-            for (ActiveCombatant& active : active_) {
-                ensureSweep(active);
-                if (active.sweepResult->firstContactAt < contact) {
-                    contact = active.sweepResult->firstContactAt;
-                    earliest = &active;
+            updateSweeps();
+            for (const auto& [index, sweep] : strikers_) {
+                if (sweep->result().firstContactAt < contact) {
+                    contact = sweep->result().firstContactAt;
+                    earliest = index;
                 }
             }
         }
@@ -53,7 +63,7 @@ bool MeleeSolver::findNextInstant() {
         }
         if (change > contact + timeEpsilon) {
             now_ = contact;
-            contacts_ = simultaneousContacts(*earliest);
+            contacts_ = simultaneousContacts(earliest);
             return true;
         }
         commitChanges(change);
@@ -84,11 +94,15 @@ void MeleeSolver::finishTick() {
     }
 }
 
-void MeleeSolver::ensureSweep(ActiveCombatant& active) {
-    if (!active.sweepResult) {
-        const double to = std::min(active.nextChange, tick_.to) + simultaneityTolerance;
-        active.sweepResult = sweepContacts(scene_, active.index, now_, to);
+void MeleeSolver::updateSweeps() {
+    for (auto& [index, sweep] : strikers_) {
+        if (sweep) {
+            sweep->update(scene_, now_);
+        } else {
+            sweep.emplace(scene_, index, now_, std::min(nextChange(index), tick_.to) + simultaneityTolerance);
+        }
     }
+    std::erase_if(strikers_, [](const Striker& striker) { return striker.sweep->empty(); });
 }
 
 void MeleeSolver::commitChanges(double t) {
@@ -103,12 +117,12 @@ void MeleeSolver::commitChanges(double t) {
 }
 
 /// The contacts simultaneous with the first that share an actor with it, directly or transitively.
-std::vector<Contact> MeleeSolver::simultaneousContacts(const ActiveCombatant& first) const {
-    std::vector<std::size_t> involved{first.index};
+std::vector<Contact> MeleeSolver::simultaneousContacts(std::size_t firstStriker) const {
+    std::vector<std::size_t> involved{firstStriker};
     const auto isInvolved = [&](std::size_t index) { return std::ranges::find(involved, index) != involved.end(); };
     std::vector<Contact> candidates;
-    for (const ActiveCombatant& active : active_) {
-        for (const Contact& contact : active.sweepResult->contacts) {
+    for (const Striker& striker : strikers_) {
+        for (const Contact& contact : striker.sweep->result().contacts) {
             if (contact.sample.t <= now_ + simultaneityTolerance - timeEpsilon) {
                 candidates.push_back(contact);
             }
@@ -142,16 +156,15 @@ double MeleeSolver::nextChange(std::size_t index) const {
 /// Invalidates what depends on one combatant, after a change to it.
 void MeleeSolver::refresh(std::size_t index) {
     scene_.invalidate(index);
-    auto entry = std::ranges::lower_bound(active_, index, {}, &ActiveCombatant::index);
-    if (entry == active_.end() || entry->index != index) {
-        entry = active_.insert(entry, {index});
+    entryOf(active_, index).nextChange = nextChange(index);
+    if (!swept_) {
+        return;
     }
-    entry->nextChange = nextChange(index);
-    entry->sweepResult.reset();
-    for (ActiveCombatant& active : active_) {
-        if (active.sweepResult &&
-            std::ranges::find(active.sweepResult->nearby, index) != active.sweepResult->nearby.end()) {
-            active.sweepResult.reset();
+    entryOf(strikers_, index).sweep.reset();
+    const Bounds bounds = scene_.sweptBounds(index);
+    for (Striker& striker : strikers_) {
+        if (striker.sweep) {
+            striker.sweep->noteChangeOf(scene_, index, bounds);
         }
     }
 }
@@ -159,9 +172,13 @@ void MeleeSolver::refresh(std::size_t index) {
 void MeleeSolver::refreshAll() {
     scene_.invalidateAll();
     active_.clear();
+    strikers_.clear();
     for (std::size_t i = 0; i < tick_.combatants.size(); ++i) {
         if (const double next = nextChange(i); next <= tick_.to || scene_.swingOf(i)) {
             active_.push_back({i, next});
+        }
+        if (swept_ && scene_.swingOf(i)) {
+            strikers_.push_back({i});
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/melee/contacts/ContactEffects.h"
 #include "core/melee/contacts/MeleeScene.h"
-#include "core/melee/contacts/SweptContacts.h"
+#include "core/melee/contacts/SwingSweep.h"
 
 namespace tiltyard::melee {
 
@@ -23,15 +23,20 @@ private:
     struct ActiveCombatant {
         std::size_t index = 0;
         double nextChange = never;
-        std::optional<SweepResult> sweepResult; ///< Empty if it is out of date.
+    };
+
+    /// One that may have a window open before it next changes.
+    struct Striker {
+        std::size_t index = 0;
+        std::optional<SwingSweep> sweep; ///< Empty if it has changed since.
     };
 
     bool findNextInstant();
     bool findClassicContacts();
     void finishTick();
-    void ensureSweep(ActiveCombatant& active);
+    void updateSweeps();
     void commitChanges(double t);
-    std::vector<Contact> simultaneousContacts(const ActiveCombatant& first) const;
+    std::vector<Contact> simultaneousContacts(std::size_t firstStriker) const;
     void trackMisses(std::size_t index, double until);
     double nextChange(std::size_t index) const;
     void refresh(std::size_t index);
@@ -42,6 +47,7 @@ private:
     double now_;
     bool swept_;
     std::vector<ActiveCombatant> active_; ///< Sorted by index.
+    std::vector<Striker> strikers_;       ///< Likewise.
     std::vector<Contact> contacts_;       ///< Of the last instant.
     bool anyMayHaveChanged_ = true;
 };

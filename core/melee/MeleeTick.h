@@ -30,6 +30,11 @@ struct Combatant {
     const SuppliedPose* suppliedPose = nullptr; ///< Null unless a game poses it.
 };
 
+/// Null for an actor that has no character.
+inline const MoveSet* moveSetOf(const CombatAssets& assets, const Combatant& combatant) {
+    return combatant.timeline ? &combatant.timeline->moveSet() : assets.moveSetOf(*combatant.actor);
+}
+
 /// What melee reads in one tick, and where it logs.
 struct MeleeTick {
     const CombatAssets& assets;

@@ -108,10 +108,10 @@ MovementModifiers movementModifiersOf(const Tick& tick, const Body& body, double
     if (!timeline) {
         return {.until = to};
     }
-    const auto [state, nextChange] = timeline->advanceTo(from);
+    const auto [state, swing, nextChange] = timeline->advanceTo(from);
     MovementModifiers modifiers{.stunned = state.stunnedAt(from + melee::timeEpsilon),
                                 .until = nextChange < to - melee::timeEpsilon ? nextChange : to};
-    if (const melee::ActiveAttack swing = melee::activeAttackOf(&timeline->moveSet(), state)) {
+    if (swing) {
         modifiers.moveScale = swing.attack().moveScale;
         modifiers.turnRate = swing.attack().turnRate;
         if (swing.resolved->movesBody) {

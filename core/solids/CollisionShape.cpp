@@ -122,6 +122,15 @@ bool CollisionShape::touches(const Capsule& capsule) const {
     return nearest(capsule.axis, capsule.radius + faceTolerance) || meshEncloses(capsule.centre());
 }
 
+bool CollisionShape::mayOverlap(const Bounds& region) const {
+    if (!mesh_) {
+        return bounds().overlaps(region);
+    }
+    bool found = false;
+    mesh_->tree.boxes().queryOverlaps(region, [&found](std::uint32_t) { found = true; });
+    return found;
+}
+
 void CollisionShape::crossings(const Segment& segment, std::vector<double>& fractions) const {
     if (mesh_) {
         mesh_->tree.crossings(segment, fractions);

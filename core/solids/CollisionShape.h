@@ -49,6 +49,9 @@ public:
     /// Whether any of the capsule is inside it or on its surface.
     bool touches(const Capsule& capsule) const;
 
+    /// Whether the region overlaps its bounds or, for a mesh, those of one of its triangles.
+    bool mayOverlap(const Bounds& region) const;
+
     /// Adds every fraction at which the segment crosses the surface, in no order and perhaps twice.
     /// Between two neighbouring ones the segment is all inside or all outside.
     void crossings(const Segment& segment, std::vector<double>& fractions) const;

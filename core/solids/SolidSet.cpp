@@ -31,6 +31,9 @@ public:
     }
     Vec3 pointToLocal(const Vec3& world) const { return directionToLocal(world - transform_.position); }
     Segment toLocal(const Segment& world) const { return {pointToLocal(world.from), pointToLocal(world.to)}; }
+    Bounds toLocal(const Bounds& world) const {
+        return rotated_ ? transform_.inverse() * world : Bounds{pointToLocal(world.low), pointToLocal(world.high)};
+    }
     Capsule toLocal(const Capsule& world) const { return {toLocal(world.axis), world.radius}; }
 
     Vec3 directionToWorld(const Vec3& local) const { return rotated_ ? transform_.rotation * local : local; }
@@ -251,6 +254,15 @@ Vec3 SolidSet::depenetrate(const Capsule& capsule, double time) const {
 
 void SolidSet::queryOverlaps(const Bounds& region, BoundsTree::Callback<void> visit) const {
     impl_->tree.queryOverlaps(region, visit);
+}
+
+bool SolidSet::mayOverlap(const Bounds& region) const {
+    bool found = external_ != nullptr;
+    queryOverlaps(region, [&](std::uint32_t index) {
+        const PlacedSolid& placed = impl_->solids[index];
+        found = found || placed.mover || placed.shape.mayOverlap(SolidSpace(placed.restTransform).toLocal(region));
+    });
+    return found;
 }
 
 double SolidSet::speedBound(const Bounds& region) const {

@@ -83,6 +83,9 @@ public:
     /// Reports the index in `solids()` of each one that may be in the region at some time, in no order.
     void queryOverlaps(const Bounds& region, BoundsTree::Callback<void> visit) const;
 
+    /// False only if no face and no box, sphere or cylinder is ever in the region. It is far quicker than `nearest`.
+    bool mayOverlap(const Bounds& region) const;
+
     /// No solid that ever enters the region moves faster than this. It is 0 where there are no movers.
     double speedBound(const Bounds& region) const;
 

@@ -262,15 +262,14 @@ private:
     Transitions transitions_;
 };
 
-double ActionStateMachine::nextTimer(const ActionState& state) const {
+double ActionStateMachine::nextTimer(const ActionState& state, const ActiveAttack& swing) const {
     if (state.inHitStop) {
         return state.clock.resumesAt();
     }
     double next =
-        std::min(jumpEndTime(*moveSet_, state), MoveSelector::nextTimer(assets_->project(), *moveSet_, state));
+        std::min(jumpEndTime(*moveSet_, state), MoveSelector::nextTimer(assets_->project(), *moveSet_, state, swing));
     if (state.swing) {
         // A swing whose attack an edit has removed ends at once.
-        const ActiveAttack swing = activeAttackOf(moveSet_, state);
         next = swing ? std::min({next, swing.lastLocalTimeAt(swing.timing->duration()), nextCueAt(swing, *state.swing)})
                      : distantPast;
     }

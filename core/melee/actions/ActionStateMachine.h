@@ -48,7 +48,8 @@ public:
     const MoveSet& moveSet() const { return *moveSet_; }
 
     /// When the state next changes with no new input, which may be in the past after an edit. Otherwise `never`.
-    double nextTimer(const ActionState& state) const;
+    /// `swing` is the state's own.
+    double nextTimer(const ActionState& state, const ActiveAttack& swing) const;
 
     /// Applies the reaction, then the timers that are due, then the input.
     Transitions update(ActionState& state, double t, const ActionInput& input, const ActionTriggers& triggers,

@@ -13,6 +13,7 @@ ActionTimeline::ActionTimeline(const ActionStateMachine& machine, FighterState& 
     ActionState& state = fighter.action;
     removeEndedTracks(state.locomotion, state.clock.toLocal(start));
     removeEndedTracks(state.actions, state.clock.toLocal(start));
+    readState(state, committed_);
     if (fighter.inputChanged) {
         inputs_.push_back({start, initialInput_});
     }
@@ -48,9 +49,9 @@ ActionTimeline::Span ActionTimeline::advanceTo(double t) {
     for (;;) {
         const ActionState& state = changes_.empty() ? fighter_->action : changes_.back().state;
         const Cursor& cursor = changes_.empty() ? committed_ : changes_.back().cursor;
-        const double next = nextChangeAfter(state, cursor);
+        const double next = nextChangeAfter(cursor);
         if (next > t + timeEpsilon) {
-            return {state, next};
+            return {state, cursor.swing, next};
         }
         Change change{state, cursor};
         change.transitions = runOnce(change.state, change.cursor, next, {});
@@ -62,7 +63,7 @@ double ActionTimeline::nextChange() const {
     if (!changes_.empty()) {
         return changes_.front().cursor.t;
     }
-    return committed_.dead ? never : std::min(reactsAt_, nextChangeAfter(fighter_->action, committed_));
+    return committed_.dead ? never : std::min(reactsAt_, nextChangeAfter(committed_));
 }
 
 Transitions ActionTimeline::commitNext() {
@@ -84,9 +85,10 @@ Transitions ActionTimeline::commitNext() {
 
 void ActionTimeline::setAutoPitch(double degrees) {
     const Swing started = fighter_->action.swing.value();
-    const auto setIn = [&](ActionState& state) {
+    const auto setIn = [&](ActionState& state, Cursor& cursor) {
         if (state.swing && state.swing->start == started.start && state.swing->attack == started.attack) {
             state.swing->autoPitch = degrees;
+            cursor.swing.autoPitch = degrees;
         }
         for (AnimTrack& track : state.actions) {
             if (track.animState == AnimState::Attack && track.start == started.start && track.name == started.attack) {
@@ -94,9 +96,9 @@ void ActionTimeline::setAutoPitch(double degrees) {
             }
         }
     };
-    setIn(fighter_->action);
+    setIn(fighter_->action, committed_);
     for (Change& change : changes_) {
-        setIn(change.state);
+        setIn(change.state, change.cursor);
     }
 }
 
@@ -104,20 +106,27 @@ void ActionTimeline::finish() {
     fighter_->inputChanged = !committed_.dead && committed_.inputsTaken < inputs_.size();
 }
 
-double ActionTimeline::nextChangeAfter(const ActionState& state, const Cursor& cursor) const {
+void ActionTimeline::readState(const ActionState& state, Cursor& cursor) const {
+    cursor.swing = activeAttackOf(&moveSet(), state);
+    cursor.nextTimer = cursor.dead ? never : machine_.nextTimer(state, cursor.swing);
+}
+
+double ActionTimeline::nextChangeAfter(const Cursor& cursor) const {
     if (cursor.dead) {
         return never;
     }
     const double input = cursor.inputsTaken < inputs_.size() ? inputs_[cursor.inputsTaken].t : never;
     // A death may come to light after the tick's later changes have been committed. It keeps its own time.
-    return std::min(diesAt_, std::max(cursor.t, std::min(input, machine_.nextTimer(state))));
+    return std::min(diesAt_, std::max(cursor.t, std::min(input, cursor.nextTimer)));
 }
 
 Transitions ActionTimeline::runOnce(ActionState& state, Cursor& cursor, double t, const Reaction& reaction) const {
     cursor.t = t;
     if (diesAt_ <= t + timeEpsilon) {
         cursor.dead = true;
-        return machine_.die(state, t, reaction);
+        Transitions transitions = machine_.die(state, t, reaction);
+        readState(state, cursor);
+        return transitions;
     }
     ActionTriggers triggers;
     for (std::size_t& i = cursor.inputsTaken; i < inputs_.size() && inputs_[i].t <= t + timeEpsilon; ++i) {
@@ -125,8 +134,9 @@ Transitions ActionTimeline::runOnce(ActionState& state, Cursor& cursor, double t
         triggers.jumped = triggers.jumped || inputs_[i].triggers.jumped;
     }
     const ActionInput& input = cursor.inputsTaken == 0 ? initialInput_ : inputs_[cursor.inputsTaken - 1].input;
-
-    return machine_.update(state, t, input, triggers, reaction);
+    Transitions transitions = machine_.update(state, t, input, triggers, reaction);
+    readState(state, cursor);
+    return transitions;
 }
 
 } // namespace tiltyard::melee

@@ -21,6 +21,9 @@ public:
     FighterState& fighter() const { return *fighter_; }
     SwingRecord& swingRecord() const { return fighter_->swingRecord; }
 
+    /// That of the committed state.
+    const ActiveAttack& swing() const { return committed_.swing; }
+
     /// Inputs come in order of time. All those of one instant apply before a press among them does.
     void addInput(double t, ActionInput input, ActionTriggers triggers = {});
 
@@ -33,6 +36,7 @@ public:
     /// The state at a time, and when it next changes as far as is known. It is valid until the next call.
     struct Span {
         const ActionState& state;
+        const ActiveAttack& swing;
         double until = never;
     };
 
@@ -61,11 +65,13 @@ private:
         ActionTriggers triggers;
     };
 
-    /// How far the state machine has run.
+    /// How far the state machine has run, and what follows from its state there.
     struct Cursor {
         double t = 0;
         std::size_t inputsTaken = 0;
         bool dead = false;
+        ActiveAttack swing;
+        double nextTimer = never;
     };
 
     struct Change {
@@ -74,7 +80,8 @@ private:
         Transitions transitions;
     };
 
-    double nextChangeAfter(const ActionState& state, const Cursor& cursor) const;
+    void readState(const ActionState& state, Cursor& cursor) const;
+    double nextChangeAfter(const Cursor& cursor) const;
     Transitions runOnce(ActionState& state, Cursor& cursor, double t, const Reaction& reaction) const;
     void discardFrom(double t);
 

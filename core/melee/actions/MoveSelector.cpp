@@ -178,10 +178,11 @@ std::optional<MoveChoice> MoveSelector::fromTable(const AttackTable* table) {
     return std::nullopt;
 }
 
-double MoveSelector::nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state) {
+double MoveSelector::nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state,
+                               const ActiveAttack& swing) {
     double next = std::ranges::all_of(state.presses, &BufferedPress::awaitsLink) ? never : freeAt(moveSet, state);
-    const Swing* swing = linkSourceOf(state);
-    if (const ActiveAttack source = swing ? activeAttackOf(moveSet, *swing, state.clock) : ActiveAttack{}) {
+    const Swing* blocked = state.swing ? nullptr : linkSourceOf(state);
+    if (const ActiveAttack source = blocked ? activeAttackOf(moveSet, *blocked, state.clock) : swing) {
         for (const TimedLink& timed : source.timing->links()) {
             const Link& link = source.attack().links[timed.index];
             const ResolvedAttack* linked =

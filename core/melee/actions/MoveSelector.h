@@ -32,7 +32,8 @@ public:
     std::optional<MoveChoice> fromTable(const AttackTable* table);
 
     /// The local time at which one of these may next choose a move with no new input, or `never`.
-    static double nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state);
+    static double nextTimer(const Project& project, const MoveSet& moveSet, const ActionState& state,
+                            const ActiveAttack& swing);
 
 private:
     bool canTakeLink(const ActiveAttack& source, const Swing& swing, const TimedLink& timed,

@@ -115,7 +115,7 @@ private:
 
 std::vector<Contact> classicContacts(MeleeScene& scene, std::size_t striker, double t) {
     std::vector<Contact> contacts;
-    const ActiveAttack swing = scene.swingOf(striker);
+    const ActiveAttack& swing = scene.swingOf(striker);
     // A blade that stands still in a body must not hit it on every tick of the hit-stop.
     if (!swing || t >= scene[striker].leavesAt || t <= swing.clock.resumesAt() + timeEpsilon) {
         return contacts;
@@ -124,7 +124,7 @@ std::vector<Contact> classicContacts(MeleeScene& scene, std::size_t striker, dou
         if (!swing.isOpenAt(window, t)) {
             continue;
         }
-        for (const WeaponRef& weaponRef : strikersOf(scene.sampler(striker), window)) {
+        for (const WeaponRef& weaponRef : Strikers(scene.sampler(striker), window)) {
             ClassicContactTest(
                 scene, {.striker = striker, .hand = weaponRef.hand, .hitbox = weaponRef.hitbox, .window = window.index},
                 t, contacts)

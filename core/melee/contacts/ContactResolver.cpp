@@ -30,7 +30,9 @@ public:
         for (Contact& contact : contacts) {
             applyDefence(scene_, contact);
         }
-        sortContacts(contacts);
+        if (contacts.size() > 1) {
+            sortContacts(contacts);
+        }
         const Contact* last = nullptr;
         for (const Contact& contact : contacts) {
             const bool repeats =

@@ -81,17 +81,24 @@ void searchBetween(DistanceQuery& query, double speed, double stopDistance, cons
 
 } // namespace
 
-std::optional<DistanceSample> timeOfImpact(DistanceQuery& query, double from, double to) {
+std::optional<DistanceSample> timeOfImpact(DistanceQuery& query, double from, double to, double* leastDistance) {
+    const auto sampleAt = [&](double t) {
+        DistanceSample sample = query.sampleAt(t);
+        if (leastDistance) {
+            *leastDistance = std::min(*leastDistance, sample.distance);
+        }
+        return sample;
+    };
     for (double start = from; start <= to;) {
         const ContinuousSpan span = continuousSpanFrom(query, start, to);
-        DistanceSample sample = query.sampleAt(span.first);
+        DistanceSample sample = sampleAt(span.first);
         if (sample.touching) {
             sample.t = start;
             return sample;
         }
         while (sample.t < span.last && sample.distance <= span.speed * (span.last - sample.t) && span.speed > 0) {
             const double step = std::max(minStep, (std::max(0.0, sample.distance) + maxPenetration) / span.speed);
-            const DistanceSample next = query.sampleAt(std::min(span.last, sample.t + step));
+            const DistanceSample next = sampleAt(std::min(span.last, sample.t + step));
             if (next.touching) {
                 return refineImpact(query, sample, next);
             }

@@ -30,8 +30,9 @@ public:
 };
 
 /// The first touch between the two times, ends included, to a nanosecond. One that is never deeper than 3 mm may be
-/// missed.
-std::optional<DistanceSample> timeOfImpact(DistanceQuery& query, double from, double to);
+/// missed. `leastDistance`, if given, is lowered to the least distance of the samples on the way.
+std::optional<DistanceSample> timeOfImpact(DistanceQuery& query, double from, double to,
+                                           double* leastDistance = nullptr);
 
 /// The minimum distance between the two times to within 2 mm, if it is less than `best`. The query's distances must be
 /// exact. The search ends once it has found a distance of `stopDistance`.

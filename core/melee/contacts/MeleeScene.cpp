@@ -7,60 +7,96 @@
 
 namespace tiltyard::melee {
 
-PoseSampler& MeleeScene::sampler(std::size_t index) {
-    samplers_.resize(tick_.combatants.size());
-    if (!samplers_[index]) {
-        samplers_[index] = std::make_unique<PoseSampler>(tick_.assets, (*this)[index]);
-    }
-    return *samplers_[index];
+MeleeScene::Cache& MeleeScene::cacheOf(std::size_t index) {
+    caches_.resize(tick_.combatants.size());
+    return caches_[index];
 }
 
-ActiveAttack MeleeScene::swingOf(std::size_t index) const {
-    const Combatant& each = (*this)[index];
-    return each.timeline ? activeAttackOf(&each.timeline->moveSet(), *each.action) : ActiveAttack{};
+PoseSampler& MeleeScene::sampler(std::size_t index) {
+    std::unique_ptr<PoseSampler>& sampler = cacheOf(index).sampler;
+    if (!sampler) {
+        sampler = std::make_unique<PoseSampler>(tick_.assets, (*this)[index]);
+    }
+    return *sampler;
+}
+
+const TargetVolumes& MeleeScene::volumes(std::size_t index) {
+    std::unique_ptr<TargetVolumes>& cached = cacheOf(index).volumes;
+    if (cached) {
+        return *cached;
+    }
+    const Combatant& combatant = (*this)[index];
+    const double end = tick_.to + simultaneityTolerance;
+    cached = std::make_unique<TargetVolumes>(TargetVolumes{sweptBodyCapsule(combatant)});
+    TargetVolumes& volumes = *cached;
+    if (const MoveSet* moveSet = combatant.action ? moveSetOf(tick_.assets, combatant) : nullptr) {
+        for (const ResolvedHurtZone& zone : moveSet->zones()) {
+            volumes.zones.push_back(sweptZoneCapsule(sampler(index), zone, tick_.from, end));
+        }
+    }
+    for (const Capsule& hurtbox : volumes.hurtboxes()) {
+        volumes.bounds.include(hurtbox.bounds());
+    }
+    for (const Hand hand : {Hand::Right, Hand::Left}) {
+        if (const auto ready = readyIntervals(index, hand, tick_.from, end); !ready.empty()) {
+            const double until = std::ranges::max(ready, {}, &std::pair<double, double>::second).second;
+            const SweptHull hull({&sampler(index), hand}, ready.front().first, until);
+            volumes.weapons[hand == Hand::Left ? 1 : 0] = hull.capsule();
+            volumes.bounds.include(hull.bounds());
+        }
+    }
+    return volumes;
+}
+
+const ActiveAttack& MeleeScene::swingOf(std::size_t index) const {
+    static constexpr ActiveAttack none;
+    const ActionTimeline* timeline = (*this)[index].timeline;
+    return timeline ? timeline->swing() : none;
 }
 
 void MeleeScene::invalidate(std::size_t index) {
-    clearPairs_.invalidate(index);
-    if (index < samplers_.size()) {
-        samplers_[index].reset();
+    if (index < caches_.size()) {
+        caches_[index] = {};
     }
 }
 
 void MeleeScene::invalidateAll() {
-    samplers_.clear();
-    clearPairs_.invalidateAll();
-    bounds_.clear();
+    caches_.clear();
     sortedByMinX_.clear();
 }
 
-void MeleeScene::buildBroadPhase() {
-    bounds_.reserve(tick_.combatants.size());
-    sortedByMinX_.reserve(tick_.combatants.size());
-    for (std::size_t i = 0; i < tick_.combatants.size(); ++i) {
-        const bool present = (*this)[i].appearsAt <= tick_.to && (*this)[i].leavesAt >= tick_.from;
-        if (const Bounds& bounds = bounds_.emplace_back(present ? sweptBounds(i) : Bounds{}); !bounds.empty()) {
-            sortedByMinX_.emplace_back(bounds.low.x, i);
-            maxWidth_ = std::max(maxWidth_, bounds.high.x - bounds.low.x);
+bool MeleeScene::isPresent(std::size_t index) const {
+    return (*this)[index].appearsAt <= tick_.to && (*this)[index].leavesAt >= tick_.from;
+}
+
+std::span<const MeleeScene::Extent> MeleeScene::inRangeOfX(const Bounds& region) {
+    const auto minXOf = [](const Extent& extent) { return extent.bounds.low.x; };
+    if (sortedByMinX_.empty()) {
+        sortedByMinX_.reserve(tick_.combatants.size());
+        for (std::size_t i = 0; i < tick_.combatants.size(); ++i) {
+            if (const Bounds bounds = isPresent(i) ? sweptBounds(i) : Bounds{}; !bounds.empty()) {
+                sortedByMinX_.push_back({bounds, i});
+                maxWidth_ = std::max(maxWidth_, bounds.high.x - bounds.low.x);
+            }
         }
+        std::ranges::sort(sortedByMinX_, {},
+                          [&](const Extent& extent) { return std::pair(minXOf(extent), extent.index); });
     }
-    std::ranges::sort(sortedByMinX_);
+    const auto first = std::ranges::lower_bound(sortedByMinX_, region.low.x - maxWidth_, {}, minXOf);
+    return {first, std::ranges::upper_bound(first, sortedByMinX_.end(), region.high.x, {}, minXOf)};
+}
+
+bool MeleeScene::mayHurt(std::size_t striker, std::size_t target, double t) const {
+    const std::string& team = (*this)[striker].actor->team;
+    return target != striker && (*this)[target].leavesAt > t && isPresent(target) &&
+           (team.empty() || settings().friendlyFire || (*this)[target].actor->team != team);
 }
 
 std::vector<std::size_t> MeleeScene::opponentsIn(const Bounds& region, std::size_t striker, double t) {
-    if (bounds_.empty()) {
-        buildBroadPhase();
-    }
-    const std::string& team = (*this)[striker].actor->team;
-    const bool excludeTeam = !team.empty() && !settings().friendlyFire;
     std::vector<std::size_t> found;
-    auto next =
-        std::ranges::lower_bound(sortedByMinX_, region.low.x - maxWidth_, {}, &std::pair<double, std::size_t>::first);
-    for (; next != sortedByMinX_.end() && next->first <= region.high.x; ++next) {
-        const std::size_t i = next->second;
-        if (bounds_[i].overlaps(region) && i != striker && (*this)[i].leavesAt > t &&
-            !(excludeTeam && (*this)[i].actor->team == team)) {
-            found.push_back(i);
+    for (const Extent& extent : inRangeOfX(region)) {
+        if (extent.bounds.overlaps(region) && mayHurt(striker, extent.index, t)) {
+            found.push_back(extent.index);
         }
     }
     std::ranges::sort(found);

@@ -9,35 +9,36 @@ namespace tiltyard::melee {
 
 namespace {
 
-/// Sweeps one weapon through one window.
-class WindowSweep {
-public:
-    WindowSweep(MeleeScene& scene, std::size_t striker, const WeaponRef& weaponRef, const TimedWindow& window,
-                SweepResult& sweepResult)
-        : scene_(scene), solids_(scene.tick().solids), weaponRef_(weaponRef), prototype_{.striker = striker,
-                                                                                         .target = striker,
-                                                                                         .hand = weaponRef.hand,
-                                                                                         .hitbox = weaponRef.hitbox,
-                                                                                         .window = window.index},
-          opens_(weaponRef_.sampler->swing().opensAt(window)), sweepResult_(sweepResult) {}
+/// More than a step of `timeOfImpact` may go into a contact, so that not even a graze fits between two such samples.
+constexpr double provenClearance = 0.01;
 
-    void run(double from, double to) {
-        from_ = from;
-        to_ = to;
+class ContactSearch {
+public:
+    ContactSearch(MeleeScene& scene, WeaponSweep& sweep, SweepResult& result)
+        : scene_(scene), solids_(scene.tick().solids), sweep_(sweep), weaponRef_(sweep.weapon), from_(sweep.from),
+          to_(sweep.to), prototype_{.striker = sweep.striker,
+                                    .target = sweep.striker,
+                                    .hand = weaponRef_.hand,
+                                    .hitbox = weaponRef_.hitbox,
+                                    .window = sweep.window->index},
+          result_(result) {}
+
+    void run() {
         const std::optional<Capsule> capsule = sweptCapsule();
         const Bounds bounds = sweptWeaponBounds(capsule);
-        for (const std::size_t target : scene_.opponentsIn(bounds, prototype_.striker, from)) {
-            sweepResult_.nearby.push_back(target);
-            sweepBlocks(target);
-            sweepBody(target);
+        for (const std::size_t target : scene_.opponentsIn(bounds, prototype_.striker, from_)) {
+            result_.nearby.push_back(target);
+            sweepTarget(target);
         }
         const Capsule boundingSphere{{bounds.centre(), bounds.centre()}, glm::length(bounds.size()) / 2};
-        sweepWalls(bounds, capsule && capsule->radius < boundingSphere.radius ? *capsule : boundingSphere);
+        if (from_ <= searchEnd() && sweep_.mayMeetWall(scene_)) {
+            sweepWalls(bounds, capsule && capsule->radius < boundingSphere.radius ? *capsule : boundingSphere);
+        }
     }
 
 private:
     /// Only contacts up to those simultaneous with the first matter.
-    double searchEnd() const { return std::min(to_, sweepResult_.firstContactAt + simultaneityTolerance); }
+    double searchEnd() const { return std::min(to_, result_.firstContactAt + simultaneityTolerance); }
 
     /// Encloses the weapon throughout the sweep. Empty if its pose may be discontinuous.
     std::optional<Capsule> sweptCapsule() const {
@@ -52,30 +53,44 @@ private:
 
     Bounds sweptWeaponBounds(const std::optional<Capsule>& capsule) const {
         const double traceRadius = weaponRef_.collider().weapon->traceRadius;
-        const double margin = std::max(scene_.settings().blockDistance, traceRadius);
+        const double margin = sweep_.margin;
         const Bounds anyPose = scene_.sweptBounds(prototype_.striker).grown(margin);
         const Bounds moving = capsule ? capsule->bounds().grown(margin - traceRadius) : anyPose;
         return {glm::max(anyPose.low, moving.low), glm::min(anyPose.high, moving.high)};
     }
 
     Contact& add(Contact::Kind kind, std::size_t target, const DistanceSample& sample) {
-        Contact& contact = sweepResult_.contacts.emplace_back(prototype_);
+        Contact& contact = result_.contacts.emplace_back(prototype_);
         contact.kind = kind;
         contact.target = target;
         contact.sample = sample;
-        sweepResult_.firstContactAt = std::min(sweepResult_.firstContactAt, sample.t);
+        result_.staysClear = false;
+        result_.firstContactAt = std::min(result_.firstContactAt, sample.t);
         return contact;
     }
 
-    ClearPairs::Pair pairWith(std::size_t target, std::optional<Hand> hand, std::size_t hurtbox = 0) const {
-        return {prototype_.striker, prototype_.hand, prototype_.hitbox, target, hand, hurtbox};
+    void sweepTarget(std::size_t target) {
+        if (!sweep_.isCandidate(scene_, target)) {
+            return;
+        }
+        leastDistance_ = never;
+        sweepBlocks(target);
+        sweepBody(target);
+        if (leastDistance_ <= provenClearance) {
+            result_.staysClear = false;
+        } else if (searchEnd() == to_) {
+            sweep_.clearTargets.push_back(target);
+        }
     }
 
     void sweepBlocks(std::size_t target) {
         for (const Hand hand : {Hand::Right, Hand::Left}) {
+            if (!sweep_.mayMeetWeapon(scene_, target, hand)) {
+                continue;
+            }
             for (const auto& [from, to] : scene_.blockingIntervals(target, hand, from_, searchEnd())) {
                 BlockQuery query(solids_, weaponRef_, {&scene_.sampler(target), hand}, scene_.settings().blockDistance);
-                if (const auto touch = scene_.clearPairs().timeOfImpact(pairWith(target, hand), query, from, to)) {
+                if (const auto touch = timeOfImpact(query, from, to, &leastDistance_)) {
                     add(Contact::Kind::Block, target, *touch).targetHand = hand;
                 }
             }
@@ -83,26 +98,27 @@ private:
     }
 
     void sweepBody(std::size_t target) {
-        const double from = std::max(from_, scene_.earliestHitTime(prototype_.striker, target, prototype_.window));
-        PoseSampler& body = scene_.sampler(target);
-        for (std::size_t hurtbox = 0; hurtbox < body.hurtboxCount(); ++hurtbox) {
+        const std::span<const Capsule> hurtboxes = scene_.volumes(target).hurtboxes();
+        for (std::size_t hurtbox = 0; hurtbox < hurtboxes.size(); ++hurtbox) {
+            if (!sweep_.mayMeetHurtbox(hurtboxes[hurtbox])) {
+                continue;
+            }
+            const double from = std::max(from_, scene_.earliestHitTime(prototype_.striker, target, prototype_.window));
+            PoseSampler& body = scene_.sampler(target);
             BodyQuery query(solids_, weaponRef_, weaponRef_.collider().weapon->traceRadius, body, hurtbox);
-            if (const auto touch =
-                    scene_.clearPairs().timeOfImpact(pairWith(target, std::nullopt, hurtbox), query, from,
-                                                     std::min(searchEnd(), scene_[target].leavesAt - timeEpsilon))) {
+            if (const auto touch = timeOfImpact(
+                    query, from, std::min(searchEnd(), scene_[target].leavesAt - timeEpsilon), &leastDistance_)) {
                 add(Contact::Kind::Body, target, *touch).zone = body.zone(hurtbox);
             }
         }
     }
 
     void sweepWalls(const Bounds& bounds, const Capsule& capsule) {
-        if (from_ > searchEnd()) {
-            return;
-        }
         WallQuery query(solids_, weaponRef_, weaponRef_.sampler->swing().attack().floorStops, bounds);
-        std::optional<DistanceSample> touch =
-            query.mayHit(capsule, from_, to_) ? timeOfImpact(query, from_, searchEnd()) : std::nullopt;
-        if (from_ <= opens_ + timeEpsilon && (!touch || touch->t > from_)) {
+        const bool mayHit = query.mayHit(capsule, from_, to_);
+        result_.staysClear = result_.staysClear && !mayHit;
+        std::optional<DistanceSample> touch = mayHit ? timeOfImpact(query, from_, searchEnd()) : std::nullopt;
+        if (sweep_.opensWindow() && (!touch || touch->t > from_)) {
             const std::optional<DistanceSample> inside = query.sampleInside(from_);
             touch = inside ? inside : touch;
         }
@@ -116,33 +132,19 @@ private:
 
     MeleeScene& scene_;
     const solids::SolidSet& solids_;
+    WeaponSweep& sweep_;
     WeaponRef weaponRef_;
+    double from_;
+    double to_;
     Contact prototype_;
-    double opens_;
-    SweepResult& sweepResult_;
-    double from_ = 0;
-    double to_ = 0;
+    SweepResult& result_;
+    double leastDistance_ = never; ///< Of the current target, in the searches so far.
 };
 
 } // namespace
 
-SweepResult sweepContacts(MeleeScene& scene, std::size_t striker, double from, double to) {
-    SweepResult sweepResult;
-    const ActiveAttack swing = scene.swingOf(striker);
-    if (!swing) {
-        return sweepResult;
-    }
-    for (const TimedWindow& window : swing.timing->windows()) {
-        const double opens = std::max(from, swing.opensAt(window));
-        const double closes = std::min({to, swing.closesAt(window), scene[striker].leavesAt});
-        if (opens > closes + timeEpsilon) {
-            continue;
-        }
-        for (const WeaponRef& weaponRef : strikersOf(scene.sampler(striker), window)) {
-            WindowSweep(scene, striker, weaponRef, window, sweepResult).run(opens, std::max(opens, closes));
-        }
-    }
-    return sweepResult;
+void searchContacts(MeleeScene& scene, WeaponSweep& sweep, SweepResult& result) {
+    ContactSearch(scene, sweep, result).run();
 }
 
 } // namespace tiltyard::melee

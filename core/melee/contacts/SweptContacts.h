@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/melee/contacts/Contact.h"
-#include "core/melee/contacts/MeleeScene.h"
+#include "core/melee/contacts/WeaponSweep.h"
 
 namespace tiltyard::melee {
 
-/// The earliest contacts of a swing, valid while no combatant's state changes.
+/// The earliest contacts of a swing.
 struct SweepResult {
-    double firstContactAt = never;   ///< The time of its earliest contact.
-    std::vector<Contact> contacts;   ///< That one, and at least those that are simultaneous with it.
-    std::vector<std::size_t> nearby; ///< A change to any of these combatants invalidates it.
+    double firstContactAt = never;
+    std::vector<Contact> contacts;   ///< The first, and at least those that are simultaneous with it.
+    std::vector<std::size_t> nearby; ///< The opponents that the search considered.
+    bool staysClear = true;          ///< It touches nothing, and does not even graze.
 };
 
-/// The `swept` rule: sweeps the striker's open windows between the two times against everything near.
-SweepResult sweepContacts(MeleeScene& scene, std::size_t striker, double from, double to);
+/// Searches for one weapon's contacts with the opponents and walls near it, and adds them to the result.
+void searchContacts(MeleeScene& scene, WeaponSweep& sweep, SweepResult& result);
 
 } // namespace tiltyard::melee

@@ -106,6 +106,29 @@ double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
     return to;
 }
 
+bool Animator::ResolvedTrack::hidesAllBelow(double from, double to) const {
+    return isActiveAt(from) && weightAt(from) >= 1 && weightAt(to) >= 1 && continuousUntil(from, to) >= to;
+}
+
+std::optional<ClipSpan> Animator::soleClipBetween(double from, double to) const {
+    from = clock_.toLocal(from + timeEpsilon);
+    to = clock_.toLocal(to);
+    const auto plays = [&](const ResolvedTrack& each) { return each.track->start <= to && each.end > from; };
+    const auto top = std::find_if(tracks_.rbegin(), tracks_.rend(), plays);
+    if (top == tracks_.rend() || !top->clip || !top->hidesAllBelow(from, to)) {
+        return std::nullopt;
+    }
+    if (top->excludesLegs) {
+        const auto legs = std::find_if(top, tracks_.rend(),
+                                       [&](const ResolvedTrack& each) { return each.isLocomotion && plays(each); });
+        if (legs == tracks_.rend() || legs->track->animState != AnimState::Idle || legs->weightAt(from) < 1 ||
+            legs->weightAt(to) < 1 || !legs->isActiveAt(from) || !legs->isActiveAt(to)) {
+            return std::nullopt;
+        }
+    }
+    return ClipSpan{top->clip, top->clipTimeAt(from), top->clipTimeAt(to)};
+}
+
 double Animator::idleWeightAt(double t) const {
     double idleWeight = 1;
     for (const ResolvedTrack& each : tracks_) {
@@ -119,6 +142,7 @@ double Animator::idleWeightAt(double t) const {
 std::span<const Layer> Animator::layersAt(double worldTime, std::vector<const AnimTrack*>* sources) const {
     const double t = clock_.toLocal(worldTime);
     layers_.clear();
+    layers_.reserve(2 * tracks_.size());
     for (const ResolvedTrack& each : tracks_) {
         if (!each.isActiveAt(t)) {
             continue;
@@ -140,14 +164,29 @@ std::span<const Layer> Animator::layersAt(double worldTime, std::vector<const An
     return layers_;
 }
 
+Transform Animator::jointAt(int joint, double t) const {
+    const double local = clock_.toLocal(t);
+    const ResolvedTrack* top = topTrackAt(local);
+    if (top && top->weightAt(local) == 1 && (!top->excludesLegs || idleWeightAt(local) == 1)) {
+        const Layer only{top->clip, top->clipTimeAt(local)};
+        return rig_->joint({&only, 1}, joint);
+    }
+    return rig_->joint(layersAt(t), joint);
+}
+
 bool Animator::mirroredAt(double worldTime) const {
-    const double t = clock_.toLocal(worldTime);
+    const ResolvedTrack* top = topTrackAt(clock_.toLocal(worldTime));
+    return top && top->mirrored;
+}
+
+const Animator::ResolvedTrack* Animator::topTrackAt(double t) const {
     const auto top =
         std::find_if(tracks_.rbegin(), tracks_.rend(), [t](const ResolvedTrack& each) { return each.isActiveAt(t); });
-    return top != tracks_.rend() && top->mirrored;
+    return top == tracks_.rend() ? nullptr : &*top;
 }
 
 double Animator::continuousUntil(int joint, double from, double to) const {
+    const Skeleton& skeleton = rig_->skeleton();
     for (const ResolvedTrack& each : tracks_) {
         to = each.continuousUntil(from, to);
     }
@@ -157,7 +196,7 @@ double Animator::continuousUntil(int joint, double from, double to) const {
         }
         const double first = each.clipTimeAt(from);
         const double last = each.clipTimeAt(std::max(from, to - timeEpsilon));
-        for (int link = joint; link != noJoint; link = rig_->skeleton()[link].parent) {
+        for (int link = joint; link != noJoint && first != last; link = skeleton[link].parent) {
             if (const auto discontinuity = firstDiscontinuity(each.clip, link, first, last)) {
                 to = std::min(to, each.timing ? each.attackTimeAt(*discontinuity, from)
                                               : from + std::abs((*discontinuity - first) / each.loopRate));
@@ -167,53 +206,61 @@ double Animator::continuousUntil(int joint, double from, double to) const {
     return to;
 }
 
-JointMotionBound Animator::blendedMotionBound(int joint, double from, double to) const {
-    const Skeleton& skeleton = rig_->skeleton();
-    const auto inLegs = [&](const ResolvedTrack& each) {
-        return each.excludesLegs && !skeleton.isInSubtree(joint, rig_->upperBody());
-    };
-    const auto weightAt = [&](const ResolvedTrack& each) {
-        return each.weightAt(from) * (inLegs(each) ? idleWeightAt(from) : 1);
-    };
-    const auto fadeRate = [&](const ResolvedTrack& each) {
-        double rate = fadeRateOf(*each.track, from, to);
-        for (const ResolvedTrack& other : tracks_) {
-            rate += other.isLocomotion && inLegs(each) ? fadeRateOf(*other.track, from, to) : 0;
+std::vector<Animator::TrackSpan> Animator::spansBetween(double from, double to) const {
+    std::vector<TrackSpan> spans;
+    spans.reserve(tracks_.size());
+    for (const ResolvedTrack& each : tracks_) {
+        if (!each.isActiveAt(from)) {
+            continue;
         }
-        return rate;
+        const TrackSpan::Fade fade{each.weightAt(from), fadeRateOf(*each.track, from, to)};
+        TrackSpan::Fade legs = fade;
+        if (each.excludesLegs) {
+            legs.weight *= idleWeightAt(from);
+            for (const ResolvedTrack& other : tracks_) {
+                legs.rate += other.isLocomotion ? fadeRateOf(*other.track, from, to) : 0;
+            }
+        }
+        spans.push_back({each.clip, each.clipTimeAt(from), each.clipTimeAt(to), each.maxRate(from, to), fade, legs});
+    }
+    return spans;
+}
+
+JointMotionBound Animator::blendedMotionBound(int joint, std::span<const TrackSpan> spans, double duration) const {
+    const Skeleton& skeleton = rig_->skeleton();
+    const auto fadeOf = skeleton.isInSubtree(joint, rig_->upperBody()) ? &TrackSpan::upperBody : &TrackSpan::legs;
+    const auto trackBound = [&](const TrackSpan& span) {
+        return jointMotionBound(skeleton, span.clip, joint, span.from, span.to).scaledByRate(span.maxRate);
     };
-    const auto trackBound = [&](const ResolvedTrack& each) {
-        return jointMotionBound(skeleton, each.clip, joint, each.clipTimeAt(from), each.clipTimeAt(to))
-            .scaledByRate(each.maxRate(from, to));
-    };
-    const auto trackPose = [&](const ResolvedTrack& each) {
-        return each.clip ? sampleJoint(skeleton, *each.clip, joint, each.clipTimeAt(from)) : skeleton[joint].rest;
+    const auto trackPose = [&](const TrackSpan& span) {
+        return span.clip ? sampleJoint(skeleton, *span.clip, joint, span.from) : skeleton[joint].rest;
     };
 
     // Nothing counts below the topmost track that has its full weight throughout.
-    const auto base = std::find_if(tracks_.rbegin(), tracks_.rend(), [&](const ResolvedTrack& each) {
-        return each.isActiveAt(from) && weightAt(each) >= 1 && fadeRate(each) == 0;
+    const auto base = std::find_if(spans.rbegin(), spans.rend(), [&](const TrackSpan& span) {
+        return (span.*fadeOf).weight >= 1 && (span.*fadeOf).rate == 0;
     });
-    const bool baseIsRestPose = base == tracks_.rend();
+    const bool baseIsRestPose = base == spans.rend();
     JointMotionBound bound = baseIsRestPose ? jointMotionBound(skeleton, nullptr, joint, 0, 0) : trackBound(*base);
     std::optional<JointPose> below;
-    for (auto each = base.base(); each != tracks_.end(); ++each) {
-        const double rate = each->isActiveAt(from) ? fadeRate(*each) : 0;
-        if (!each->isActiveAt(from) || (rate == 0 && weightAt(*each) <= 0)) {
+    for (auto span = base.base(); span != spans.end(); ++span) {
+        const auto [weight, rate] = (*span).*fadeOf;
+        if (rate == 0 && weight <= 0) {
             continue;
         }
         if (!below) {
             below = baseIsRestPose ? skeleton[joint].rest : trackPose(*base);
         }
         // A fade adds its rate times the most that the two poses can differ.
-        const JointPose own = trackPose(*each);
-        const double time = to - from;
-        bound.include(trackBound(*each));
-        bound.speed += rate * (glm::distance(below->position, own.position) + bound.speed * time);
-        bound.angularSpeed +=
-            rate * std::min(std::numbers::pi, angleBound(below->rotation, own.rotation) + bound.angularSpeed * time);
-        bound.scaleSpeed += rate * (glm::distance(below->scale, own.scale) + bound.scaleSpeed * time);
-        below = blend(*below, own, weightAt(*each));
+        const JointPose own = trackPose(*span);
+        bound.include(trackBound(*span));
+        bound.speed += rate * (glm::distance(below->position, own.position) + bound.speed * duration);
+        bound.angularSpeed += rate * std::min(std::numbers::pi, angleBound(below->rotation, own.rotation) +
+                                                                    bound.angularSpeed * duration);
+        bound.scaleSpeed += rate * (glm::distance(below->scale, own.scale) + bound.scaleSpeed * duration);
+        if (span + 1 != spans.end()) {
+            below = blend(*below, own, weight);
+        }
     }
     return bound;
 }
@@ -230,12 +277,9 @@ ChainMotionBound Animator::localMotionBoundOf(int joint, double from, double to)
     const double first = from + timeEpsilon;
     ChainMotionBound chain{.until = std::min(to, std::max(first + timeEpsilon, continuousUntil(joint, first, to)))};
     const double last = std::max(first, chain.until - timeEpsilon);
-    for (; joint != noJoint; joint = rig_->skeleton()[joint].parent) {
-        const JointMotionBound own = blendedMotionBound(joint, first, last);
-        chain.speed = own.speed + own.maxScale * (chain.speed + own.angularSpeed * chain.distance) +
-                      own.scaleSpeed * chain.distance;
-        chain.distance = own.maxOffset + own.maxScale * chain.distance;
-        chain.angularSpeed = chain.angularSpeed * own.scaleRatio + own.angularSpeed;
+    const std::vector<TrackSpan> spans = spansBetween(first, last);
+    for (const Skeleton& skeleton = rig_->skeleton(); joint != noJoint; joint = skeleton[joint].parent) {
+        addParentMotion(chain, blendedMotionBound(joint, spans, last - first));
     }
     const double scale = std::abs(rig_->character().scale);
     chain.speed *= scale;

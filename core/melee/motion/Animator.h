@@ -7,6 +7,13 @@
 
 namespace tiltyard::melee {
 
+/// The part of a clip that plays between two times.
+struct ClipSpan {
+    const Clip* clip = nullptr;
+    double from = 0; ///< Clip times, in the order of play.
+    double to = 0;
+};
+
 /// Poses a character from the tracks of its action state. It is valid until that state next changes.
 class Animator final : public PoseSource {
 public:
@@ -16,9 +23,12 @@ public:
     /// `sources`, if given and empty, receives the track of each.
     std::span<const Layer> layersAt(double worldTime, std::vector<const AnimTrack*>* sources = nullptr) const;
 
-    Transform jointAt(int joint, double t) const override { return rig_->joint(layersAt(t), joint); }
+    Transform jointAt(int joint, double t) const override;
     bool mirroredAt(double worldTime) const override;
     ChainMotionBound motionBoundOf(int joint, double from, double to) const override;
+
+    /// The clip that alone poses the whole body between two world times, if one does.
+    std::optional<ClipSpan> soleClipBetween(double from, double to) const;
 
 private:
     // Times below are local to the actor's clock.
@@ -43,14 +53,34 @@ private:
         double maxRate(double from, double to) const;
         double attackTimeAt(double clipTime, double after) const;
         double continuousUntil(double from, double to) const;
+        bool hidesAllBelow(double from, double to) const;
+    };
+
+    /// What a track does between two times in which it is continuous.
+    struct TrackSpan {
+        struct Fade {
+            double weight = 0; ///< At the start.
+            double rate = 0;
+        };
+
+        const Clip* clip = nullptr;
+        double from = 0; ///< Clip times.
+        double to = 0;
+        double maxRate = 0;
+        Fade upperBody;
+        Fade legs;
     };
 
     void addLocomotion(const MoveSet& moveSet, const AnimTrack& track, double end);
 
+    /// Null if none plays.
+    const ResolvedTrack* topTrackAt(double t) const;
+
     /// From 1 while it stands idle to 0 in any other locomotion state.
     double idleWeightAt(double t) const;
     ChainMotionBound localMotionBoundOf(int joint, double from, double to) const;
-    JointMotionBound blendedMotionBound(int joint, double from, double to) const;
+    std::vector<TrackSpan> spansBetween(double from, double to) const;
+    JointMotionBound blendedMotionBound(int joint, std::span<const TrackSpan> spans, double duration) const;
     double continuousUntil(int joint, double from, double to) const;
 
     const Rig* rig_;

@@ -16,7 +16,7 @@ struct KeyRange {
 };
 
 template <class Value>
-KeyRange keysSpanning(const Channel<Value>& channel, double low, double high) {
+inline KeyRange keysSpanning(const Channel<Value>& channel, double low, double high) {
     const std::vector<double>& times = channel.times;
     const std::size_t first = channel.keyAt(low);
     KeyRange keys{first, first};
@@ -26,17 +26,12 @@ KeyRange keysSpanning(const Channel<Value>& channel, double low, double high) {
     return keys;
 }
 
-template <class Value>
-const Value& keyValue(const Channel<Value>& channel, std::size_t key) {
-    return channel.values[channel.interpolation == Interpolation::Cubic ? 3 * key + 1 : key];
-}
-
 /// The derivative of a cubic span is a quadratic Bezier curve, which stays within its three control points.
 template <class Value>
 double cubicSlope(const Channel<Value>& channel, std::size_t key, double span) {
     const Value& out = channel.values[3 * key + 2];
     const Value& in = channel.values[3 * key + 3];
-    const Value middle = (keyValue(channel, key + 1) - keyValue(channel, key)) * (3 / span) - out - in;
+    const Value middle = (channel.valueOfKey(key + 1) - channel.valueOfKey(key)) * (3 / span) - out - in;
     return std::max({glm::length(out), glm::length(in), glm::length(middle)});
 }
 
@@ -49,7 +44,7 @@ double vectorSlope(const Channel<Vec3>& channel, const Vec3& rest, double low, d
     }
     const KeyRange keys = keysSpanning(channel, low, high);
     double fastest = 0;
-    visit(keyValue(channel, keys.last), 0);
+    visit(channel.valueOfKey(keys.last), 0);
     for (std::size_t key = keys.first; key < keys.last; ++key) {
         const double span = channel.times[key + 1] - channel.times[key];
         double overshoot = 0;
@@ -60,7 +55,7 @@ double vectorSlope(const Channel<Vec3>& channel, const Vec3& rest, double low, d
             overshoot =
                 (glm::length(channel.values[3 * key + 2]) + glm::length(channel.values[3 * key + 3])) * span / 6;
         }
-        visit(keyValue(channel, key), overshoot);
+        visit(channel.valueOfKey(key), overshoot);
     }
     return fastest;
 }
@@ -85,7 +80,7 @@ double rotationSlope(const Channel<Quat>& channel, double low, double high) {
 }
 
 template <class Value>
-void findDiscontinuity(const Channel<Value>& channel, double from, double to, std::optional<double>& first) {
+inline void findDiscontinuity(const Channel<Value>& channel, double from, double to, std::optional<double>& first) {
     if (channel.times.size() < 2) {
         return;
     }
@@ -95,7 +90,7 @@ void findDiscontinuity(const Channel<Value>& channel, double from, double to, st
     for (std::size_t key = keys.first + 1; key <= keys.last; ++key) {
         const double at = channel.times[key];
         const bool discontinuous = channel.interpolation == Interpolation::Step || at == channel.times[key - 1];
-        if (discontinuous && at > low && at <= high && keyValue(channel, key) != keyValue(channel, key - 1) &&
+        if (discontinuous && at > low && at <= high && channel.valueOfKey(key) != channel.valueOfKey(key - 1) &&
             (!first || std::abs(at - from) < std::abs(*first - from))) {
             first = at;
         }
@@ -121,6 +116,13 @@ void JointMotionBound::include(const JointMotionBound& other) {
 
 JointMotionBound JointMotionBound::scaledByRate(double rate) const {
     return {speed * rate, angularSpeed * rate, scaleSpeed * rate, maxOffset, maxScale, scaleRatio};
+}
+
+void addParentMotion(ChainMotionBound& chain, const JointMotionBound& parent) {
+    chain.speed = parent.speed + parent.maxScale * (chain.speed + parent.angularSpeed * chain.distance) +
+                  parent.scaleSpeed * chain.distance;
+    chain.distance = parent.maxOffset + parent.maxScale * chain.distance;
+    chain.angularSpeed = chain.angularSpeed * parent.scaleRatio + parent.angularSpeed;
 }
 
 JointMotionBound jointMotionBound(const Skeleton& skeleton, const Clip* clip, int joint, double from, double to) {

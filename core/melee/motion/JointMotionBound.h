@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animation/Clip.h"
+#include "core/melee/motion/PoseSource.h"
 
 #include <limits>
 #include <optional>
@@ -20,6 +21,9 @@ struct JointMotionBound {
     void include(const JointMotionBound& other);
     JointMotionBound scaledByRate(double rate) const;
 };
+
+/// Takes the bounds of a chain one joint nearer to the root.
+void addParentMotion(ChainMotionBound& chain, const JointMotionBound& parent);
 
 /// Bounds that hold between two clip times, in either order, except at discontinuities. A null clip is the rest pose.
 JointMotionBound jointMotionBound(const Skeleton& skeleton, const Clip* clip, int joint, double from, double to);

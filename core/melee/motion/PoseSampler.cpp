@@ -9,11 +9,11 @@
 namespace tiltyard::melee {
 
 PoseSampler::PoseSampler(const CombatAssets& assets, const Combatant& combatant)
-    : combatant_(&combatant), moveSet_(combatant.action ? assets.moveSetOf(*combatant.actor) : nullptr) {
+    : combatant_(&combatant), moveSet_(combatant.action ? moveSetOf(assets, combatant) : nullptr) {
     if (!moveSet_) {
         return;
     }
-    swing_ = activeAttackOf(moveSet_, state());
+    swing_ = combatant.timeline ? combatant.timeline->swing() : activeAttackOf(moveSet_, state());
     zones_ = moveSet_->zones();
     for (const Hand hand : {Hand::Right, Hand::Left}) {
         hands_[indexOf(hand)].collider = colliderInHand(assets, *combatant.actor, state(), hand);
@@ -25,9 +25,7 @@ const PoseSampler::Attachment& PoseSampler::attachmentAt(Hand hand, double t) {
     HandCache& cache = hands_[indexOf(hand)];
     if (!cache.attachment || cache.attachment->mirrored != mirrored) {
         const WeaponAttachment attachment = moveSet_->rig().attachment(hand, mirrored, cache.collider->grip);
-        const Capsule& hull = cache.collider->hull;
-        const Segment axis = attachment.offset * hull.axis;
-        cache.attachment = {attachment, mirrored, std::max(glm::length(axis.from), glm::length(axis.to)) + hull.radius};
+        cache.attachment = {attachment, mirrored, {attachment.joint, attachment.offset * cache.collider->hull.axis}};
     }
     return *cache.attachment;
 }
@@ -56,9 +54,13 @@ Vec3 PoseSampler::centreAt(double t) const {
     return waypointAt(t).position + Vec3(0, combatant_->height / 2, 0);
 }
 
-Transform PoseSampler::actorTransformAt(double t) const {
+Transform PoseSampler::actorTransformAt(double t) {
     const Waypoint point = waypointAt(t);
-    return {point.position, yawRotation(point.yaw)};
+    if (point.yaw != lastYaw_) {
+        lastYaw_ = point.yaw;
+        lastYawRotation_ = yawRotation(point.yaw);
+    }
+    return {point.position, lastYawRotation_};
 }
 
 Transform PoseSampler::jointAt(int joint, double t) {
@@ -121,7 +123,8 @@ MotionBound PoseSampler::weaponMotionBound(Hand hand, double from, double to) {
     HandCache& cache = hands_[indexOf(hand)];
     if (cache.boundFrom != from || cache.boundTo < to || cache.boundTo - from > 2 * (to - from)) {
         const Attachment& attachment = attachmentAt(hand, from + timeEpsilon);
-        cache.bound = jointMotionBound(attachment.joint, attachment.leverArm, from, to);
+        cache.bound =
+            jointMotionBound(attachment.joint, attachment.axis.leverArm() + cache.collider->hull.radius, from, to);
         cache.boundFrom = from;
         cache.boundTo = to;
     }
@@ -137,23 +140,8 @@ MotionBound PoseSampler::hurtboxMotionBound(std::size_t hurtbox, double from, do
     return {body.speed, body.until};
 }
 
-Bounds PoseSampler::sweptBounds(const CombatAssets& assets, const Combatant& combatant) {
-    constexpr double lookAhead = 0.002;
-    Bounds bounds;
-    for (const Waypoint& point : combatant.path->points()) {
-        bounds.include(point.position);
-    }
-    const Waypoint& last = combatant.path->points().back();
-    bounds.include(last.position + last.velocity * lookAhead);
-    Bounds body{bounds.low - Vec3(combatant.radius, 0, combatant.radius),
-                bounds.high +
-                    Vec3(combatant.radius, std::max(combatant.height, 2 * combatant.radius), combatant.radius)};
-    if (const MoveSet* moveSet = assets.moveSetOf(*combatant.actor)) {
-        const bool holdsWeapons = combatant.actor->kind == ActorKind::Fighter;
-        const double supplied = combatant.suppliedPose ? combatant.suppliedPose->reach() + moveSet->maxExtent() : 0;
-        body.include(bounds.grown(supplied + moveSet->maxExtent() + (holdsWeapons ? assets.maxWeaponExtent() : 0)));
-    }
-    return body;
+std::optional<ClipSpan> PoseSampler::soleClipBetween(double from, double to) {
+    return combatant_->suppliedPose ? std::nullopt : animator().soleClipBetween(from, to);
 }
 
 } // namespace tiltyard::melee

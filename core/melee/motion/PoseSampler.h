@@ -37,7 +37,7 @@ public:
     std::size_t hurtboxCount() const { return zones_.empty() ? 1 : zones_.size(); }
     const HurtZone* zone(std::size_t hurtbox) const { return zones_.empty() ? nullptr : zones_[hurtbox].zone; }
 
-    Transform actorTransformAt(double t) const;
+    Transform actorTransformAt(double t);
     Vec3 centreAt(double t) const;
     Transform jointAt(int joint, double t);
     Transform weaponTransformAt(Hand hand, double t);
@@ -48,13 +48,19 @@ public:
     MotionBound weaponMotionBound(Hand hand, double from, double to);
     MotionBound hurtboxMotionBound(std::size_t hurtbox, double from, double to);
 
-    /// Encloses the body along its whole path, and its weapons and hurt zones in any pose.
-    static Bounds sweptBounds(const CombatAssets& assets, const Combatant& combatant);
+    /// Of the actor's own transform.
+    ChainMotionBound pathMotionBound(double from, double to) const;
+
+    /// The clip that alone poses the whole body between the two times, if one does.
+    std::optional<ClipSpan> soleClipBetween(double from, double to);
+
+    /// The axis of the weapon's hull, on the joint that holds it at `t`.
+    const JointSegment& weaponAxisAt(Hand hand, double t) { return attachmentAt(hand, t).axis; }
 
 private:
     struct Attachment : WeaponAttachment {
         bool mirrored = false;
-        double leverArm = 0; ///< The distance from the joint to the farthest bone.
+        JointSegment axis;
     };
 
     /// Many queries sample the same weapon at the same start time, so the first result is cached.
@@ -71,7 +77,6 @@ private:
     static std::size_t indexOf(Hand hand) { return hand == Hand::Left ? 1 : 0; }
     const Attachment& attachmentAt(Hand hand, double t);
     Waypoint waypointAt(double t) const;
-    ChainMotionBound pathMotionBound(double from, double to) const;
     const PoseSource& poses();
 
     const Combatant* combatant_;
@@ -79,6 +84,8 @@ private:
     ActiveAttack swing_;
     std::span<const ResolvedHurtZone> zones_;
     std::array<HandCache, 2> hands_;
+    double lastYaw_ = 0;
+    Quat lastYawRotation_ = noRotation;
     std::optional<Animator> animator_;
     std::optional<SuppliedPoseSource> supplied_;
 };

@@ -4,18 +4,19 @@
 
 namespace tiltyard::melee {
 
-std::vector<WeaponRef> strikersOf(PoseSampler& sampler, const TimedWindow& window) {
-    std::vector<WeaponRef> strikers;
-    if (const ResolvedHitbox* hitbox = sampler.swing().resolved->hitbox(window.index)) {
-        strikers.push_back({&sampler, Hand::Right, hitbox});
+Strikers::Strikers(PoseSampler& sampler, const TimedWindow& window) {
+    if (window.hasHitbox) {
+        if (const ResolvedHitbox* hitbox = sampler.swing().resolved->hitbox(window.index)) {
+            refs_[count_++] = {&sampler, Hand::Right, hitbox};
+        }
+        return;
     }
     for (const Hand hand : {Hand::Right, Hand::Left}) {
         const WeaponCollider* collider = sampler.collider(hand);
         if (collider && strikesIn(window, hand, *collider->weapon)) {
-            strikers.push_back({&sampler, hand});
+            refs_[count_++] = {&sampler, hand};
         }
     }
-    return strikers;
 }
 
 } // namespace tiltyard::melee

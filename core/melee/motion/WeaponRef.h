@@ -15,13 +15,28 @@ struct WeaponRef {
         return hitbox ? sampler->jointAt(hitbox->joint, t) : sampler->weaponTransformAt(hand, t);
     }
 
+    /// The axis of its hull, on the joint that holds it at `t`.
+    JointSegment axisAt(double t) const {
+        return hitbox ? JointSegment{hitbox->joint, hitbox->collider.hull.axis} : sampler->weaponAxisAt(hand, t);
+    }
+
     MotionBound motionBound(double from, double to) const {
         return hitbox ? sampler->jointMotionBound(hitbox->joint, hitbox->leverArm, from, to)
                       : sampler->weaponMotionBound(hand, from, to);
     }
 };
 
-/// What strikes in a window of the sampler's swing.
-std::vector<WeaponRef> strikersOf(PoseSampler& sampler, const TimedWindow& window);
+/// What strikes in a window of the sampler's swing: its hitbox, or the weapon of either hand or of both.
+class Strikers {
+public:
+    Strikers(PoseSampler& sampler, const TimedWindow& window);
+
+    const WeaponRef* begin() const { return refs_.data(); }
+    const WeaponRef* end() const { return refs_.data() + count_; }
+
+private:
+    std::array<WeaponRef, 2> refs_;
+    std::size_t count_ = 0;
+};
 
 } // namespace tiltyard::melee

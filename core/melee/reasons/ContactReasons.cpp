@@ -29,7 +29,7 @@ DistanceSample nearestIfUnblocked(MeleeScene& scene, const Contact& contact) {
     DistanceSample nearest = contact.sample;
     for (const TimedWindow& window : swing.timing->windows()) {
         const double opens = std::max(contact.sample.t, swing.opensAt(window));
-        for (const WeaponRef& weaponRef : strikersOf(striker, window)) {
+        for (const WeaponRef& weaponRef : Strikers(striker, window)) {
             for (const Hand otherHand : {Hand::Right, Hand::Left}) {
                 for (const auto& [from, to] :
                      scene.blockingIntervals(contact.target, otherHand, opens, swing.closesAt(window))) {

@@ -42,17 +42,23 @@ public:
                  scene.settings().meleeRule == MeleeRule::Swept ? weaponRef.collider().weapon->traceRadius : 0,
                  scene.sampler(target), hurtbox, DistanceMode::Exact) {}
 
-    void run(double from, double to) {
+    /// `hull` and `hurtbox` enclose the two between the times.
+    void run(double from, double to, const SweptHull& hull, const Capsule& hurtbox) {
         from = std::max(from, target_.appearsAt);
         to = std::min(to, target_.leavesAt);
         const double opens = weaponRef_.sampler->swing().opensAt(window_);
         const double closes = weaponRef_.sampler->swing().closesAt(window_);
-        if (record_.inWindow.distance > 0) {
-            const double best = std::min(record_.inWindow.distance, maxMissDistance);
+        const double traceRadius = weaponRef_.collider().weapon->traceRadius;
+        const double best = std::min(record_.inWindow.distance, maxMissDistance);
+        if (best > 0 && from <= closes && to >= opens && !hull.staysClearOf(hurtbox, traceRadius + best)) {
             if (const auto nearest =
                     closestApproach(query_, std::max(from, opens), std::min(to, closes), best, -0.01)) {
                 record_.inWindow = missOf(*nearest);
             }
+        }
+
+        if (hull.staysClearOf(hurtbox, traceRadius)) {
+            return;
         }
 
         // Before a window the last touch is the one of interest, and after it the first.
@@ -118,11 +124,18 @@ void trackNearMisses(MeleeScene& scene, std::size_t striker, double until) {
     std::vector<std::size_t> pawns = scene.opponentsIn(scene.sweptBounds(striker).grown(1), striker, from);
     std::erase_if(pawns, [&](std::size_t index) { return !isPawn(scene[index].actor->kind); });
     for (const TimedWindow& window : sampler.swing().timing->windows()) {
-        for (const WeaponRef& weaponRef : strikersOf(sampler, window)) {
+        for (const WeaponRef& weaponRef : Strikers(sampler, window)) {
             record.hasTrace = record.hasTrace || !weaponRef.collider().traces.empty();
+            if (pawns.empty() || until < sampler.swing().opensAt(window) - maxTimingError ||
+                from > sampler.swing().closesAt(window) + maxTimingError) {
+                continue;
+            }
+            const SweptHull hull(weaponRef, from, std::max(from, until));
             for (const std::size_t target : pawns) {
-                for (std::size_t hurtbox = 0; hurtbox < scene.sampler(target).hurtboxCount(); ++hurtbox) {
-                    NearMissTracker(scene, weaponRef, window, target, hurtbox).run(from, until);
+                const std::span<const Capsule> hurtboxes = scene.volumes(target).hurtboxes();
+                for (std::size_t hurtbox = 0; hurtbox < hurtboxes.size(); ++hurtbox) {
+                    NearMissTracker(scene, weaponRef, window, target, hurtbox)
+                        .run(from, until, hull, hurtboxes[hurtbox]);
                 }
             }
         }

@@ -85,7 +85,7 @@ std::optional<Clearance> clearanceOf(JobContext& context, WeaponSurfaces& surfac
 
     std::vector<WeaponPair> pairs;
     for (const melee::TimedWindow& window : swing.timing->windows()) {
-        for (const melee::WeaponRef& striker : melee::strikersOf(striking, window)) {
+        for (const melee::WeaponRef& striker : melee::Strikers(striking, window)) {
             for (const Hand otherHand : {Hand::Right, Hand::Left}) {
                 if (!striker.hitbox && guarding.collider(otherHand)) {
                     pairs.push_back({striker,

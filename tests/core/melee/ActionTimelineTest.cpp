@@ -37,11 +37,11 @@ private slots:
     void movementSeesASwingThatIsNotYetCommitted() {
         Fixture it;
         it.press(0.25);
-        const auto [state, until] = it.timeline.advanceTo(0.5);
-        QVERIFY(state.swing && !it.fighter.action.swing);
+        const auto [state, swing, until] = it.timeline.advanceTo(0.5);
+        QVERIFY(state.swing && swing && !it.fighter.action.swing && !it.timeline.swing());
         QCOMPARE(until, 1.25);
         QCOMPARE(it.commitUntil(1), std::vector{0.25});
-        QVERIFY(it.fighter.action.swing);
+        QVERIFY(it.fighter.action.swing && it.timeline.swing());
     }
 
     void allInputsOfAnInstantApplyBeforeItsPress() {

@@ -23,6 +23,29 @@ class SolidSetTest : public QObject {
     }
 
 private slots:
+    void aRegionThatHoldsAnyFaceMayOverlap() {
+        Project project = level();
+        project.solids.add({.name = "sail",
+                            .shape = MeshShape{{{0, 0, 0}, {3, 0, 0}, {0, 3, 1}, {3, 3, -1}}, {{0, 1, 2}, {1, 3, 2}}},
+                            .position = {-4, 1, -3},
+                            .rotation = {20, 70, 0}});
+        const SolidSet solids(project, {});
+        Random random(4);
+        int touching = 0;
+        int ruledOut = 0;
+        for (int i = 0; i < 4000; ++i) {
+            const Vec3 centre{random.between(-6, 6), random.between(0, 5), random.between(-7, 7)};
+            const double radius = random.between(0.05, 0.6);
+            const bool mayOverlap = solids.mayOverlap(Bounds::around(centre, Vec3(radius)));
+            if (solids.nearest({centre, centre}, radius, 0)) {
+                QVERIFY(mayOverlap);
+                ++touching;
+            }
+            ruledOut += mayOverlap ? 0 : 1;
+        }
+        QVERIFY(touching > 200 && ruledOut > 2000);
+    }
+
     void raysAndSweepsNameWhatTheyMeet() {
         const SolidSet solids(level(), {});
         const auto down = solids.raycast({{3, 1, 3}, {3, -3, 3}}, 0);
