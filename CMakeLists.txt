@@ -60,7 +60,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         -Wno-subobject-linkage $<$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>:-Wno-restrict>>)
 endif()
 
-# Headers that are compiled once for many targets. Those targets must link `library` and be optimised alike.
+# Headers that are compiled once for many targets. Those targets must link `library`, and all be optimised or none.
 function(tiltyard_shared_headers name library)
     file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
     add_library(tiltyard_headers_${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
@@ -112,6 +112,13 @@ function(tiltyard_library folder)
         tiltyard_use_headers(${target} ${shared_headers})
     endif()
     add_library(tiltyard::${folder} ALIAS ${target})
+endfunction()
+
+# For code that spends its time in the layers below it, where more optimisation would only slow the build.
+function(tiltyard_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+    endforeach()
 endfunction()
 
 # A folder that needs more than its sources, such as a generator or install rules, says so in its own `Build.cmake`.

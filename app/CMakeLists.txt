@@ -1,6 +1,7 @@
 add_executable(tiltyard-cli)
 tiltyard_sources(tiltyard-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 target_link_libraries(tiltyard-cli PRIVATE tiltyard::exchange tiltyard::checks tiltyard::reports)
+tiltyard_optimise_lightly(tiltyard-cli)
 
 add_executable(tiltyard)
 tiltyard_sources(tiltyard ${CMAKE_CURRENT_SOURCE_DIR}/editor)

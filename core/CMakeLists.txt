@@ -80,4 +80,6 @@ tiltyard_library(checks USES tiltyard::validation tiltyard::authoring tiltyard::
 
 tiltyard_library(reports USES tiltyard::authoring tiltyard::previews Qt6::Concurrent)
 
+tiltyard_optimise_lightly(tiltyard_exchange tiltyard_previews tiltyard_checks tiltyard_reports)
+
 tiltyard_folder_extras()
