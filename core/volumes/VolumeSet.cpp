@@ -113,7 +113,6 @@ VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const Volum
     std::vector<RankKey> keys;
     listed.reserve(count);
     keys.reserve(count);
-    impl.placements.reserve(count);
     for (const Volume& volume : impl.items) {
         auto shape = std::make_shared<const solids::CollisionShape>(impl.shapeCache.getOrCreate(
             volume.shape, volume.scale, models, previous ? &previous->impl_->shapeCache : nullptr));
@@ -124,22 +123,25 @@ VolumeSet::VolumeSet(const Project& project, const ModelSet& models, const Volum
         keys.push_back(rankKeyOf(listed.back(), volume.priority));
     }
     std::ranges::sort(keys, [](const RankKey& a, const RankKey& b) { return a.outranks(b); });
+    for (std::size_t rank = 0; rank < count; ++rank) {
+        listed[keys[rank].index].rank = rank;
+    }
 
-    std::vector<Bounds> sweptBoxes;
-    sweptBoxes.reserve(count);
-    impl.ranked.reserve(count);
-    for (const RankKey& key : keys) {
-        PlacedVolume& placed = impl.ranked.emplace_back(std::move(listed[key.index]));
-        placed.rank = sweptBoxes.size();
+    // In the project's order, which is that of memory.
+    std::vector<Bounds> sweptBoxes(count);
+    impl.placements.resize(count);
+    impl.ranked.resize(count);
+    for (PlacedVolume& placed : listed) {
         const Volume& volume = *placed.volume;
+        const std::size_t rank = placed.rank;
         const Transform transform = solids::restTransformOf(volume);
         const Bounds bounds = placed.shape->empty() ? Bounds{} : transform * placed.shape->bounds();
         const solids::MoverId mover = impl.movers.find(volume.mover);
         const bool isFluid = volume.current != Vec3(0) || (volume.water && placed.physics.fluidFriction > 0);
-        impl.placements.push_back(
-            {volume.physics, isFluid, mover, transform.inverse(), *placed.shape, transform, bounds});
-        sweptBoxes.push_back((mover && !bounds.empty() ? impl.movers.sweptBounds(mover, bounds) : bounds)
-                                 .grown(2 * solids::faceTolerance));
+        impl.placements[rank] = {volume.physics, isFluid, mover, transform.inverse(), *placed.shape, transform, bounds};
+        sweptBoxes[rank] = (mover && !bounds.empty() ? impl.movers.sweptBounds(mover, bounds) : bounds)
+                               .grown(2 * solids::faceTolerance);
+        impl.ranked[rank] = std::move(placed);
     }
     impl.tree = BoundsTree(sweptBoxes, count / 2);
 
