@@ -3,6 +3,8 @@
 #include "core/geometry/Simd.h"
 #include "tests/support/Suites.h"
 
+#include <QTest>
+
 #include <bit>
 #include <cmath>
 #include <functional>
