@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace tiltyard::melee {
@@ -183,108 +182,6 @@ const Animator::ResolvedTrack* Animator::topTrackAt(double t) const {
     const auto top =
         std::find_if(tracks_.rbegin(), tracks_.rend(), [t](const ResolvedTrack& each) { return each.isActiveAt(t); });
     return top == tracks_.rend() ? nullptr : &*top;
-}
-
-double Animator::continuousUntil(int joint, double from, double to) const {
-    const Skeleton& skeleton = rig_->skeleton();
-    for (const ResolvedTrack& each : tracks_) {
-        to = each.continuousUntil(from, to);
-    }
-    for (const ResolvedTrack& each : tracks_) {
-        if (!each.isActiveAt(from) || !each.clip) {
-            continue;
-        }
-        const double first = each.clipTimeAt(from);
-        const double last = each.clipTimeAt(std::max(from, to - timeEpsilon));
-        for (int link = joint; link != noJoint && first != last; link = skeleton[link].parent) {
-            if (const auto discontinuity = firstDiscontinuity(each.clip, link, first, last)) {
-                to = std::min(to, each.timing ? each.attackTimeAt(*discontinuity, from)
-                                              : from + std::abs((*discontinuity - first) / each.loopRate));
-            }
-        }
-    }
-    return to;
-}
-
-std::vector<Animator::TrackSpan> Animator::spansBetween(double from, double to) const {
-    std::vector<TrackSpan> spans;
-    spans.reserve(tracks_.size());
-    for (const ResolvedTrack& each : tracks_) {
-        if (!each.isActiveAt(from)) {
-            continue;
-        }
-        const TrackSpan::Fade fade{each.weightAt(from), fadeRateOf(*each.track, from, to)};
-        TrackSpan::Fade legs = fade;
-        if (each.excludesLegs) {
-            legs.weight *= idleWeightAt(from);
-            for (const ResolvedTrack& other : tracks_) {
-                legs.rate += other.isLocomotion ? fadeRateOf(*other.track, from, to) : 0;
-            }
-        }
-        spans.push_back({each.clip, each.clipTimeAt(from), each.clipTimeAt(to), each.maxRate(from, to), fade, legs});
-    }
-    return spans;
-}
-
-JointMotionBound Animator::blendedMotionBound(int joint, std::span<const TrackSpan> spans, double duration) const {
-    const Skeleton& skeleton = rig_->skeleton();
-    const auto fadeOf = skeleton.isInSubtree(joint, rig_->upperBody()) ? &TrackSpan::upperBody : &TrackSpan::legs;
-    const auto trackBound = [&](const TrackSpan& span) {
-        return jointMotionBound(skeleton, span.clip, joint, span.from, span.to).scaledByRate(span.maxRate);
-    };
-    const auto trackPose = [&](const TrackSpan& span) {
-        return span.clip ? sampleJoint(skeleton, *span.clip, joint, span.from) : skeleton[joint].rest;
-    };
-
-    // Nothing counts below the topmost track that has its full weight throughout.
-    const auto base = std::find_if(spans.rbegin(), spans.rend(), [&](const TrackSpan& span) {
-        return (span.*fadeOf).weight >= 1 && (span.*fadeOf).rate == 0;
-    });
-    const bool baseIsRestPose = base == spans.rend();
-    JointMotionBound bound = baseIsRestPose ? jointMotionBound(skeleton, nullptr, joint, 0, 0) : trackBound(*base);
-    std::optional<JointPose> below;
-    for (auto span = base.base(); span != spans.end(); ++span) {
-        const auto [weight, rate] = (*span).*fadeOf;
-        if (rate == 0 && weight <= 0) {
-            continue;
-        }
-        if (!below) {
-            below = baseIsRestPose ? skeleton[joint].rest : trackPose(*base);
-        }
-        // A fade adds its rate times the most that the two poses can differ.
-        const JointPose own = trackPose(*span);
-        bound.include(trackBound(*span));
-        bound.speed += rate * (glm::distance(below->position, own.position) + bound.speed * duration);
-        bound.angularSpeed += rate * std::min(std::numbers::pi, angleBound(below->rotation, own.rotation) +
-                                                                    bound.angularSpeed * duration);
-        bound.scaleSpeed += rate * (glm::distance(below->scale, own.scale) + bound.scaleSpeed * duration);
-        if (span + 1 != spans.end()) {
-            below = blend(*below, own, weight);
-        }
-    }
-    return bound;
-}
-
-ChainMotionBound Animator::motionBoundOf(int joint, double from, double to) const {
-    // The local clock never runs faster than the world's, so its bounds on speed hold.
-    const double localTo = clock_.toLocal(to);
-    ChainMotionBound chain = localMotionBoundOf(joint, clock_.toLocal(from), localTo);
-    chain.until = chain.until < localTo ? clock_.toWorld(chain.until) : to;
-    return chain;
-}
-
-ChainMotionBound Animator::localMotionBoundOf(int joint, double from, double to) const {
-    const double first = from + timeEpsilon;
-    ChainMotionBound chain{.until = std::min(to, std::max(first + timeEpsilon, continuousUntil(joint, first, to)))};
-    const double last = std::max(first, chain.until - timeEpsilon);
-    const std::vector<TrackSpan> spans = spansBetween(first, last);
-    for (const Skeleton& skeleton = rig_->skeleton(); joint != noJoint; joint = skeleton[joint].parent) {
-        addParentMotion(chain, blendedMotionBound(joint, spans, last - first));
-    }
-    const double scale = std::abs(rig_->character().scale);
-    chain.speed *= scale;
-    chain.distance *= scale;
-    return chain;
 }
 
 } // namespace tiltyard::melee

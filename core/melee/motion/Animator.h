@@ -71,6 +71,11 @@ private:
         Fade legs;
     };
 
+    struct BlendedBound {
+        JointMotionBound bound;
+        bool mayFlip = false; ///< Two poses that it blends may come to be half a turn apart.
+    };
+
     void addLocomotion(const MoveSet& moveSet, const AnimTrack& track, double end);
 
     /// Null if none plays.
@@ -80,8 +85,15 @@ private:
     double idleWeightAt(double t) const;
     ChainMotionBound localMotionBoundOf(int joint, double from, double to) const;
     std::vector<TrackSpan> spansBetween(double from, double to) const;
-    JointMotionBound blendedMotionBound(int joint, std::span<const TrackSpan> spans, double duration) const;
+    TrackSpan::Fade TrackSpan::*fadeOfJoint(int joint) const;
+    BlendedBound blendedMotionBound(int joint, std::span<const TrackSpan> spans, double duration) const;
     double continuousUntil(int joint, double from, double to) const;
+
+    /// For each track, the joint's rotation from the pose below to the track's own, where the two are blended.
+    std::vector<Quat> blendArcsAt(int joint, double t) const;
+
+    /// A blend takes the shorter arc, so the pose jumps when that arc passes half a turn. May be `never`.
+    double firstFlipOfBlend(int joint, double from, double to) const;
 
     const Rig* rig_;
     ActorClock clock_;

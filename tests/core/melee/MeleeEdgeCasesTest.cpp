@@ -9,6 +9,18 @@ class MeleeEdgeCasesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The arm rests pointing back. Half way through the blend the clip points ahead, so the shorter arc changes sides
+    /// and the blade jumps from the fighter's right to its left, into the post.
+    void aBlendThatFlipsAtHalfATurnHitsAsItFlips() {
+        for (const double tickRate : {10, 30, 60}) {
+            MeleeFixture fixture;
+            fixture.project.settings.tickRate = tickRate;
+            fixture.attack().blend = 1;
+            const auto events = fixture.run({attacking(pivotFighter("red"), 0.013), dummyAt("post", {1, 0, 0}, 0.05)});
+            COMPARE_NEAR(timeOf(events, EventKind::Hit), 0.513, 1e-6);
+        }
+    }
+
     void aLongBladeHitsAThinPostAnywhereAlongIt() {
         MeleeFixture fixture;
         fixture.sword().bones[1].position.z = 2.3;
