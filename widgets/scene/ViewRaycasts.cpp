@@ -8,6 +8,7 @@
 #include "widgets/scene/SceneSnapshot.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace tiltyard::scene {
 namespace {
@@ -124,7 +125,8 @@ std::optional<solids::SolidImpact> raycastLevel(const SceneSnapshot& snapshot, c
         const std::optional<Impact> impact =
             raycastShape(snapshot.view, placed.shape, solids.transformAt(placed, snapshot.time),
                          isTwoSided(solid, snapshot.worldDef.models()), ray, target);
-        if (impact && (!nearest || impact->fraction < nearest->fraction)) {
+        if (impact &&
+            (!nearest || std::tie(impact->fraction, solid.name) < std::tie(nearest->fraction, nearest->solid->name))) {
             nearest = {*impact, {&solid, placed.mover, surfaceAt(placed, impact->triangle), index}};
         }
     };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 namespace tiltyard::authoring {
 namespace {
@@ -32,7 +33,8 @@ std::vector<ColumnHit> hitsInColumn(const solids::SolidSet& solids, const Segmen
             rest.from = hits.back().point - worldUp * 0.01;
         }
     });
-    std::ranges::stable_sort(hits, {}, [](const ColumnHit& hit) { return -hit.point.y; });
+    // What stands on a floor comes before it.
+    std::ranges::stable_sort(hits, {}, [](const ColumnHit& hit) { return std::pair(-hit.point.y, hit.isFloor); });
     return hits;
 }
 
