@@ -32,6 +32,9 @@ struct Combatant {
 
 /// Null for an actor that has no character.
 inline const MoveSet* moveSetOf(const CombatAssets& assets, const Combatant& combatant) {
+    if (!combatant.action) {
+        return nullptr;
+    }
     return combatant.timeline ? &combatant.timeline->moveSet() : assets.moveSetOf(*combatant.actor);
 }
 

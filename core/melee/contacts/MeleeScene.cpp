@@ -20,21 +20,31 @@ PoseSampler& MeleeScene::sampler(std::size_t index) {
     return *sampler;
 }
 
+std::span<const Capsule> MeleeScene::sweptHurtboxes(std::size_t index) {
+    std::vector<Capsule>& hurtboxes = cacheOf(index).hurtboxes;
+    if (!hurtboxes.empty()) {
+        return hurtboxes;
+    }
+    if (const MoveSet* moveSet = moveSetOf(tick_.assets, (*this)[index])) {
+        for (const ResolvedHurtZone& zone : moveSet->zones()) {
+            hurtboxes.push_back(sweptZoneCapsule(sampler(index), zone, tick_.from, tick_.to + simultaneityTolerance));
+        }
+    }
+    if (hurtboxes.empty()) {
+        hurtboxes.push_back(sweptBodyCapsule((*this)[index]));
+    }
+    return hurtboxes;
+}
+
 const TargetVolumes& MeleeScene::volumes(std::size_t index) {
     std::unique_ptr<TargetVolumes>& cached = cacheOf(index).volumes;
     if (cached) {
         return *cached;
     }
-    const Combatant& combatant = (*this)[index];
     const double end = tick_.to + simultaneityTolerance;
-    cached = std::make_unique<TargetVolumes>(TargetVolumes{sweptBodyCapsule(combatant)});
+    cached = std::make_unique<TargetVolumes>();
     TargetVolumes& volumes = *cached;
-    if (const MoveSet* moveSet = combatant.action ? moveSetOf(tick_.assets, combatant) : nullptr) {
-        for (const ResolvedHurtZone& zone : moveSet->zones()) {
-            volumes.zones.push_back(sweptZoneCapsule(sampler(index), zone, tick_.from, end));
-        }
-    }
-    for (const Capsule& hurtbox : volumes.hurtboxes()) {
+    for (const Capsule& hurtbox : sweptHurtboxes(index)) {
         volumes.bounds.include(hurtbox.bounds());
     }
     for (const Hand hand : {Hand::Right, Hand::Left}) {

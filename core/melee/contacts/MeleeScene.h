@@ -10,13 +10,9 @@ namespace tiltyard::melee {
 
 /// Encloses the parts of a combatant that a weapon can meet, throughout a tick.
 struct TargetVolumes {
-    Capsule body;
-    std::vector<Capsule> zones;
     std::array<std::optional<Capsule>, 2> weapons; ///< Right and left, if they may block.
     Bounds bounds;                                 ///< Of its hurtboxes and those weapons.
 
-    /// In the order of `PoseSampler::hurtboxAt`.
-    std::span<const Capsule> hurtboxes() const { return zones.empty() ? std::span(&body, 1) : std::span(zones); }
     const std::optional<Capsule>& weapon(Hand hand) const { return weapons[hand == Hand::Left ? 1 : 0]; }
 };
 
@@ -32,6 +28,9 @@ public:
 
     PoseSampler& sampler(std::size_t index);
     const TargetVolumes& volumes(std::size_t index);
+
+    /// Each encloses one throughout the tick, in the order of `PoseSampler::hurtboxAt`.
+    std::span<const Capsule> sweptHurtboxes(std::size_t index);
 
     WeaponRef strikerOf(const Contact& contact) { return {&sampler(contact.striker), contact.hand, contact.hitbox}; }
 
@@ -70,6 +69,7 @@ private:
     struct Cache {
         std::unique_ptr<PoseSampler> sampler;
         std::unique_ptr<TargetVolumes> volumes;
+        std::vector<Capsule> hurtboxes;
     };
 
     struct Extent {

@@ -98,7 +98,7 @@ private:
     }
 
     void sweepBody(std::size_t target) {
-        const std::span<const Capsule> hurtboxes = scene_.volumes(target).hurtboxes();
+        const std::span<const Capsule> hurtboxes = scene_.sweptHurtboxes(target);
         for (std::size_t hurtbox = 0; hurtbox < hurtboxes.size(); ++hurtbox) {
             if (!sweep_.mayMeetHurtbox(hurtboxes[hurtbox])) {
                 continue;

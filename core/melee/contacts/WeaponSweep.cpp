@@ -32,7 +32,7 @@ bool WeaponSweep::mayMeetTarget(MeleeScene& scene, std::size_t target) const {
     const auto mayMeet = [this](const Capsule& hurtbox) { return mayMeetHurtbox(hurtbox); };
     return mayMeetWeapon(scene, target, Hand::Right) || mayMeetWeapon(scene, target, Hand::Left) ||
            (scene.earliestHitTime(striker, target, window->index) <= to &&
-            std::ranges::any_of(scene.volumes(target).hurtboxes(), mayMeet));
+            std::ranges::any_of(scene.sweptHurtboxes(target), mayMeet));
 }
 
 bool WeaponSweep::mayMeetWall(const MeleeScene& scene) const {

@@ -9,7 +9,7 @@
 namespace tiltyard::melee {
 
 PoseSampler::PoseSampler(const CombatAssets& assets, const Combatant& combatant)
-    : combatant_(&combatant), moveSet_(combatant.action ? moveSetOf(assets, combatant) : nullptr) {
+    : combatant_(&combatant), moveSet_(moveSetOf(assets, combatant)) {
     if (!moveSet_) {
         return;
     }

@@ -132,7 +132,7 @@ void trackNearMisses(MeleeScene& scene, std::size_t striker, double until) {
             }
             const SweptHull hull(weaponRef, from, std::max(from, until));
             for (const std::size_t target : pawns) {
-                const std::span<const Capsule> hurtboxes = scene.volumes(target).hurtboxes();
+                const std::span<const Capsule> hurtboxes = scene.sweptHurtboxes(target);
                 for (std::size_t hurtbox = 0; hurtbox < hurtboxes.size(); ++hurtbox) {
                     NearMissTracker(scene, weaponRef, window, target, hurtbox)
                         .run(from, until, hull, hurtboxes[hurtbox]);
