@@ -6689,6 +6689,13 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>LevelMeshCache</name>
+    <message>
+        <source>Drawing the water</source>
+        <translation>Wasser wird gezeichnet</translation>
+    </message>
+</context>
+<context>
     <name>LevelWorkspace</name>
     <message>
         <source>Level</source>
@@ -8332,6 +8339,13 @@ Er läuft auf Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>PreviewRun</name>
+    <message>
+        <source>Baking the navigation mesh</source>
+        <translation>Navigationsmesh wird berechnet</translation>
+    </message>
+</context>
+<context>
     <name>ProjectFiles</name>
     <message>
         <source>Don&apos;t Save</source>
@@ -9361,6 +9375,10 @@ Vergleichsstand</translation>
         <source>Finding the flyable space…</source>
         <translation>Flugraum wird ermittelt…</translation>
     </message>
+    <message>
+        <source>Planning flights</source>
+        <translation>Flüge werden geplant</translation>
+    </message>
 </context>
 <context>
     <name>RouteView</name>
@@ -9373,16 +9391,16 @@ Vergleichsstand</translation>
         <translation>Zeigt das Navigationsmesh: wo der ausgewählte Kämpfer gehen, schwimmen und hinabspringen kann.</translation>
     </message>
     <message>
-        <source>Baking the navigation mesh…</source>
-        <translation>Navigationsmesh wird berechnet…</translation>
-    </message>
-    <message>
         <source>Walkable area of the mannequin</source>
         <translation>Begehbare Fläche der Gliederpuppe</translation>
     </message>
     <message>
         <source>Walkable area of %1. It cannot get to the grey parts.</source>
         <translation>Begehbare Fläche von %1. Die grauen Teile sind nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Finding where fighters can walk</source>
+        <translation>Begehbare Flächen werden gesucht</translation>
     </message>
 </context>
 <context>
@@ -12674,6 +12692,20 @@ bei %2 fps</translation>
     </message>
 </context>
 <context>
+    <name>tiltyard::document::Validator</name>
+    <message>
+        <source>Checking the project</source>
+        <translation>Projekt wird geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::flyers::FlightForecast</name>
+    <message>
+        <source>Predicting the flight</source>
+        <translation>Flug wird vorausberechnet</translation>
+    </message>
+</context>
+<context>
     <name>tiltyard::flyers::FlightPlots</name>
     <message>
         <source>Speed over time</source>
@@ -13346,6 +13378,18 @@ bei %2 fps</translation>
         <source>No wall or volume reaches this height.</source>
         <translation>Keine Wand und kein Volumen reicht bis zu dieser Höhe.</translation>
     </message>
+    <message>
+        <source>Drawing the plan</source>
+        <translation>Plan wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Drawing the plan…</source>
+        <translation>Plan wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Cancelled. The plan is drawn again after the next edit.</source>
+        <translation>Abgebrochen. Der Plan wird nach der nächsten Änderung neu gezeichnet.</translation>
+    </message>
 </context>
 <context>
     <name>tiltyard::level::PriorityAnalysis</name>
@@ -13372,6 +13416,18 @@ bei %2 fps</translation>
     <message>
         <source>Priority bug: under the classic rule, steps here are wet.</source>
         <translation>Prioritätsfehler: Nach der klassischen Regel sind Schritte hier nass.</translation>
+    </message>
+    <message>
+        <source>Slicing the volumes</source>
+        <translation>Volumen werden geschnitten</translation>
+    </message>
+    <message>
+        <source>Slicing the solids</source>
+        <translation>Festkörper werden geschnitten</translation>
+    </message>
+    <message>
+        <source>Finding priority bugs</source>
+        <translation>Prioritätsfehler werden gesucht</translation>
     </message>
 </context>
 <context>
@@ -13794,6 +13850,17 @@ bei %2 fps</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>tiltyard::scene::Preview</name>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation läuft</translation>
+    </message>
+    <message>
+        <source>Fitting clips</source>
+        <translation>Clips werden angepasst</translation>
     </message>
 </context>
 <context>
@@ -14244,6 +14311,14 @@ bei %2 fps</translation>
     <message>
         <source>still checking…</source>
         <translation>Prüfung läuft noch…</translation>
+    </message>
+    <message>
+        <source>Checks cancelled</source>
+        <translation>Prüfungen abgebrochen</translation>
+    </message>
+    <message>
+        <source>checks cancelled</source>
+        <translation>Prüfungen abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -15561,6 +15636,14 @@ bei %2 fps</translation>
     <message>
         <source>Checking the project…</source>
         <translation>Das Projekt wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The checks were cancelled. They run again after the next edit.</source>
+        <translation>Die Prüfungen wurden abgebrochen. Sie laufen nach der nächsten Änderung erneut.</translation>
+    </message>
+    <message>
+        <source>Checking the project</source>
+        <translation>Projekt wird geprüft</translation>
     </message>
 </context>
 </TS>
