@@ -40,7 +40,8 @@ private:
     /// Only contacts up to those simultaneous with the first matter.
     double searchEnd() const { return std::min(to_, result_.firstContactAt + simultaneityTolerance); }
 
-    /// Encloses the weapon throughout the sweep. Empty if its pose may be discontinuous.
+    /// Encloses the weapon from `from_` on, by the bound and the pose that the queries start from. Unlike the sweep's
+    /// hull, it shrinks as the tick goes on. Empty if the pose may be discontinuous.
     std::optional<Capsule> sweptCapsule() const {
         const MotionBound bound = weaponRef_.motionBound(from_, to_);
         if (bound.until < to_) {

@@ -29,7 +29,7 @@ struct WeaponSweep {
     double to;
     double margin; ///< How far beyond its bones it can meet anything.
     SweptHull hull;
-    Bounds region;                         ///< Those of `hull`, with the margin.
+    Bounds region;                         ///< The bounds of `hull`, grown by the margin.
     std::vector<std::size_t> clearTargets; ///< Searched to the end, and not even grazed.
 };
 

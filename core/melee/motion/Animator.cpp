@@ -106,12 +106,26 @@ double Animator::ResolvedTrack::continuousUntil(double from, double to) const {
 }
 
 bool Animator::ResolvedTrack::hidesAllBelow(double from, double to) const {
-    return isActiveAt(from) && weightAt(from) >= 1 && weightAt(to) >= 1 && continuousUntil(from, to) >= to;
+    return isActiveAt(from) && isActiveAt(to) && weightAt(from) >= 1 && weightAt(to) >= 1 &&
+           continuousUntil(from, to) >= to;
+}
+
+double Animator::localTimeAt(double worldTime) const {
+    // A hit-stop holds the clock at the instant at which its hit began and ended tracks. Rounding must not undo that.
+    double local = clock_.toLocal(worldTime);
+    if (worldTime <= clock_.resumesAt()) {
+        for (const ResolvedTrack& each : tracks_) {
+            for (const double edge : {each.track->start, each.end}) {
+                local = edge - local < timeEpsilon / 10 ? std::max(local, edge) : local;
+            }
+        }
+    }
+    return local;
 }
 
 std::optional<ClipSpan> Animator::soleClipBetween(double from, double to) const {
-    from = clock_.toLocal(from + timeEpsilon);
-    to = clock_.toLocal(to);
+    from = localTimeAt(from + timeEpsilon);
+    to = localTimeAt(to);
     const auto plays = [&](const ResolvedTrack& each) { return each.track->start <= to && each.end > from; };
     const auto top = std::find_if(tracks_.rbegin(), tracks_.rend(), plays);
     if (top == tracks_.rend() || !top->clip || !top->hidesAllBelow(from, to)) {
@@ -139,7 +153,7 @@ double Animator::idleWeightAt(double t) const {
 }
 
 std::span<const Layer> Animator::layersAt(double worldTime, std::vector<const AnimTrack*>* sources) const {
-    const double t = clock_.toLocal(worldTime);
+    const double t = localTimeAt(worldTime);
     layers_.clear();
     layers_.reserve(2 * tracks_.size());
     for (const ResolvedTrack& each : tracks_) {
@@ -164,7 +178,7 @@ std::span<const Layer> Animator::layersAt(double worldTime, std::vector<const An
 }
 
 Transform Animator::jointAt(int joint, double t) const {
-    const double local = clock_.toLocal(t);
+    const double local = localTimeAt(t);
     const ResolvedTrack* top = topTrackAt(local);
     if (top && top->weightAt(local) == 1 && (!top->excludesLegs || idleWeightAt(local) == 1)) {
         const Layer only{top->clip, top->clipTimeAt(local)};
@@ -174,7 +188,7 @@ Transform Animator::jointAt(int joint, double t) const {
 }
 
 bool Animator::mirroredAt(double worldTime) const {
-    const ResolvedTrack* top = topTrackAt(clock_.toLocal(worldTime));
+    const ResolvedTrack* top = topTrackAt(localTimeAt(worldTime));
     return top && top->mirrored;
 }
 

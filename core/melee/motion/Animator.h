@@ -78,6 +78,8 @@ private:
 
     void addLocomotion(const MoveSet& moveSet, const AnimTrack& track, double end);
 
+    double localTimeAt(double worldTime) const;
+
     /// Null if none plays.
     const ResolvedTrack* topTrackAt(double t) const;
 

@@ -15,10 +15,14 @@ constexpr double roundingMargin = 1e-4;
 /// `axisAt` gives the segment at a time. Its joint may change at a discontinuity.
 template <class AxisAt>
 Capsule sweptAxis(PoseSampler& sampler, const AxisAt& axisAt, double from, double to) {
+    // A pose that jumps as a hit-stop begins stays there, which a bound that ends within the hit-stop does not tell.
+    const ActorClock& clock = sampler.state().clock;
+    const double stopsAt = clock.toWorld(clock.toLocal(to) - timeEpsilon) + timeEpsilon;
     std::optional<Capsule> swept;
     do {
+        const double end = from + timeEpsilon < stopsAt && stopsAt + timeEpsilon < to ? stopsAt : to;
         const JointSegment axis = axisAt(from + timeEpsilon);
-        const MotionBound bound = sampler.jointMotionBound(axis.joint, axis.leverArm(), from, to);
+        const MotionBound bound = sampler.jointMotionBound(axis.joint, axis.leverArm(), from, end);
         const double until = std::max(bound.until, from + 2 * timeEpsilon);
         const Capsule part{sampler.jointAt(axis.joint, (from + until) / 2) * axis.segment,
                            bound.speed * (until - from) / 2};

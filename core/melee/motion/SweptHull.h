@@ -26,7 +26,7 @@ private:
     std::shared_ptr<const WeaponTrack> track_; ///< Owns `samples_`.
     std::span<const WeaponTrack::Sample> samples_;
     Transform actor_; ///< Places `samples_`.
-    Segment axis_;    ///< In their place, if there are none.
+    Segment axis_;    ///< Of the one capsule, if there are no samples.
     double radius_ = 0;
     Bounds bounds_;
 };

@@ -1,3 +1,4 @@
+#include "core/sim/ActionSystem.h"
 #include "tests/core/melee/MeleeFixture.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
@@ -9,6 +10,31 @@ class MeleeEdgeCasesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Each of two hits stops blue's clock for 18 ticks, and makes it reel, with no blend and its blade upright.
+    void aPoseThatJumpsAtAHitHoldsThroughoutTheHitStop() {
+        for (const double start : {0.013, 0.1, 0.37, 1.01}) {
+            MeleeFixture fixture;
+            fixture.duration = 4;
+            fixture.attack().hitStop = 0.3;
+            fixture.project.attacks.add(
+                {.name = "reel", .clip = "upright", .windows = std::vector<HitWindow>(), .blend = 0, .blendOut = 0});
+            fixture.project.reactions.add({.name = "reel", .attack = "reel"});
+            fixture.project.settings.idleWeaponsBlock = false;
+            const sim::WorldDef def = fixture.worldDefOf(
+                {attacking(attacking(pivotFighter("red"), start), start + 2), pivotFighter("blue", {0, 0, 1.3}, 180)});
+            int stoppedTicks = 0;
+            sim::run(def, [&](const sim::World& world, std::span<const Event>) {
+                const sim::Body& blue = *world.find("blue");
+                if (blue.fighter->action.inHitStop) {
+                    const Segment blade = sim::actorPoseOf(def, blue, world.time).weapons.at(0).traces.at(0);
+                    stoppedTicks += blade.span().y > 1.19 ? 1 : 0;
+                }
+                return true;
+            });
+            QCOMPARE(stoppedTicks, 36);
+        }
+    }
+
     /// The arm rests pointing back. Half way through the blend the clip points ahead, so the shorter arc changes sides
     /// and the blade jumps from the fighter's right to its left, into the post.
     void aBlendThatFlipsAtHalfATurnHitsAsItFlips() {

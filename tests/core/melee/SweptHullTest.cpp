@@ -54,7 +54,8 @@ private slots:
         QTest::newRow("60 Hz") << 60.0;
     }
 
-    /// The bots run, turn at once, cross-fade, flinch, and swing mirrored and reversed clips with hit-stop.
+    /// The bots run, turn at once, cross-fade, flinch, and swing mirrored and reversed clips. Some hits make a pose
+    /// jump as their hit-stop begins.
     void volumesEncloseEveryPoseOfABrawl() {
         QFETCH(double, tickRate);
         Project project = brawlOf(6, 480 / tickRate, 1e4);
@@ -67,8 +68,10 @@ private slots:
             Attack& attack = project.attacks.edit(i);
             attack.mirror = i % 3 == 1;
             attack.reverse = i % 4 == 2;
-            attack.hitStop = i % 2 == 0 ? 0.07 : 0;
+            attack.hitStop = i % 4 == 3 ? 0 : 0.07;
         }
+        project.attacks.add({.name = "reel", .clip = "hit", .windows = std::vector<HitWindow>(), .blend = 0});
+        project.reactions.add({.name = "reel", .direction = HitDirection::Front, .attack = "reel"});
         Scenario& scenario = project.scenarios.edit(0);
         for (std::size_t i = 0; i < scenario.actors.size(); ++i) {
             scenario.actors.edit(i).character = "large";
