@@ -6,6 +6,7 @@
 #include <sndfile.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 
@@ -60,6 +61,10 @@ Result<Sound> readSoundFile(const QString& path) {
     }
     if (samples.empty()) {
         return failure(say(TY_TEXT("Sound", "The sound has no samples.")));
+    }
+    // One such sample would spread through the resampler, and through the mix of every other sound.
+    if (!std::ranges::all_of(samples, [](float sample) { return std::abs(sample) < 1e12F; })) {
+        return failure(say(TY_TEXT("Sound", "A sample is not finite or is far too large. Export the sound again.")));
     }
     Result<Sound> sound = convertSound(samples, info.channels, info.samplerate);
     if (!sound) {

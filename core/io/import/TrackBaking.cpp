@@ -21,11 +21,13 @@ void refineBetween(const PoseKey& a, const PoseKey& b, const std::function<Joint
                           {glm::mix(a.pose.position, b.pose.position, s), slerp(a.pose.rotation, b.pose.rotation, s),
                            glm::mix(a.pose.scale, b.pose.scale, s)});
     };
+    // Far from zero, there may be no number between two times.
+    const double time = (a.time + b.time) / 2;
+    const bool divisible = b.time - a.time >= shortestSpan && a.time < time && time < b.time;
     // An ease or a whole number of turns is straight at the middle alone.
-    if (b.time - a.time < shortestSpan || (isStraightAt(0.5) && isStraightAt(0.23) && isStraightAt(0.81))) {
+    if (!divisible || (isStraightAt(0.5) && isStraightAt(0.23) && isStraightAt(0.81))) {
         return;
     }
-    const double time = (a.time + b.time) / 2;
     const PoseKey middle{time, poseAt(time)};
     refineBetween(a, middle, poseAt, keys);
     keys.push_back(middle);

@@ -145,7 +145,8 @@ private slots:
     void aBadFileIsNamedOnceAndTheBuiltInSoundPlays() {
         writeFileBytes(folder_.filePath("text.ogg"), "This is no sound, whatever its name says.");
         writeFileBytes(folder_.filePath("empty.wav"), "");
-        for (const char* name : {"text.ogg", "empty.wav", "missing.wav"}) {
+        writeTone(folder_.filePath("not a number.wav"), SF_FORMAT_WAV | SF_FORMAT_FLOAT, 44100, {NAN});
+        for (const char* name : {"text.ogg", "empty.wav", "missing.wav", "not a number.wav"}) {
             init();
             playHits(folder_.filePath(name), 2);
             QCOMPARE(errors_.size(), 1);

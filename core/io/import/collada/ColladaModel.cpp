@@ -242,6 +242,9 @@ Model readColladaModel(const QByteArray& text, ModelFiles& files) {
     const pugi::xml_document document = readColladaDocument(text);
     const pugi::xml_node root = document.document_element();
     const std::vector<Message> omissions = normaliseColladaGeometry(root);
+    // Assimp fails an assertion on a skew.
+    const pugi::xpath_node_set skewedNodes = root.select_nodes("//node[skew][not(ancestor::skew)]");
+    removeElements(root, "//node/skew[not(ancestor::skew)]");
     pugi::xml_document still;
     still.reset(document);
     removeElements(still.document_element(), "library_animations | library_animation_clips");
@@ -251,7 +254,7 @@ Model readColladaModel(const QByteArray& text, ModelFiles& files) {
     }
 
     std::set<int> skewed;
-    for (const pugi::xpath_node& node : root.select_nodes("//node[skew]")) {
+    for (const pugi::xpath_node& node : skewedNodes) {
         skewed.insert(model.skeleton.find(node.node().attribute("name").value()));
     }
     skewed.erase(noJoint);

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace tiltyard::io {
@@ -33,11 +34,16 @@ TextureSampler samplerOf(const tinygltf::Model& gltf, const tinygltf::Texture& t
             enumOfCode<TextureFilter>(gltf::filterCodes, sampler.minFilter)};
 }
 
+/// A number that no `int` holds becomes one that no list reaches.
+int indexIn(const tinygltf::Value& object, const char* key, int fallback) {
+    return static_cast<int>(std::clamp<double>(gltfNumber(object, key, fallback), -1, std::numeric_limits<int>::max()));
+}
+
 /// A WebP or KTX image is named by an extension.
 int imageOfTexture(const tinygltf::Texture& texture) {
     int image = texture.source;
     for (const auto& [name, extension] : texture.extensions) {
-        image = image < 0 ? static_cast<int>(gltfNumber(extension, "source", -1)) : image;
+        image = image < 0 ? indexIn(extension, "source", -1) : image;
     }
     return image;
 }
@@ -45,8 +51,8 @@ int imageOfTexture(const tinygltf::Texture& texture) {
 /// TinyGLTF leaves a texture inside an extension as plain JSON.
 tinygltf::TextureInfo textureInfoOf(const tinygltf::Value& object) {
     tinygltf::TextureInfo info;
-    info.index = static_cast<int>(gltfNumber(object, "index", -1));
-    info.texCoord = static_cast<int>(gltfNumber(object, "texCoord", 0));
+    info.index = indexIn(object, "index", -1);
+    info.texCoord = indexIn(object, "texCoord", 0);
     if (object.Has("extensions") && object.Get("extensions").IsObject()) {
         info.extensions = object.Get("extensions").Get<tinygltf::Value::Object>();
     }

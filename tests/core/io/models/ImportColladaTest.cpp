@@ -118,6 +118,12 @@ private slots:
         }
     }
 
+    void aSkewIsLeftOutAndNamed() {
+        const Model model = imported(colladaRig().replace("<scale>1 1 1</scale>", "<skew>45 0 1 0 1 0 0</skew>"));
+        QVERIFY(warningsOf(model).startsWith("A skew is left out, on \"tip\"."));
+        COMPARE_NEAR(jointPosition(model, "tip", 1), {1, 1, 0}, 1e-5);
+    }
+
     void namesAreReadInTheDeclaredEncodingOrWithAWarning() {
         const QByteArray text = colladaRig().toUtf8().replace("name=\"tip\"", "name=\"\xEC\xE5\xF7\"");
         const Model declared =

@@ -1,5 +1,6 @@
 #include "core/animation/Skin.h"
 #include "core/codec/ModelCodec.h"
+#include "core/io/import/TrackBaking.h"
 #include "tests/core/io/models/SampleFiles.h"
 #include "tests/support/CompareNear.h"
 #include "tests/support/Suites.h"
@@ -210,6 +211,13 @@ private slots:
         FbxRig rig;
         rig.addKeys(2, "Lcl Rotation", "Y", Vec3(0), Vec3(720));
         COMPARE_NEAR(jointPosition(imported(rig), "tip", 0.125), turnedTip(90), 1e-3);
+    }
+
+    void timesWithNoNumberBetweenThemAreNotDivided() {
+        // From 2^52 on, a double holds only whole numbers.
+        constexpr double start = 0x1p52;
+        const auto poseAt = [](double time) { return JointPose{.position = {time - start, 0, 0}}; };
+        QCOMPARE(io::bakeTrack(poseAt, {}, start, start + 1).position.times, (std::vector<double>{0, 1}));
     }
 
     void aCompensatedScaleMovesAJointAndDoesNotStretchIt() {

@@ -309,6 +309,10 @@ private slots:
         GltfBuilder huge;
         huge.set("accessors", R"([{"componentType": 5126, "type": "VEC3", "count": 4000000000}])");
         QVERIFY(refusal(huge).startsWith("accessors, entry 0"));
+        GltfBuilder farImage;
+        farImage.add("materials", R"({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}})");
+        farImage.add("textures", R"({"extensions": {"EXT_texture_webp": {"source": 1e19}}})");
+        QVERIFY(refusal(farImage).startsWith("images, entry 2147483647"));
         GltfBuilder circular;
         circular.set("nodes", R"([{"children": [1]}, {"children": [0]}])");
         QVERIFY(refusal(circular).contains("damaged"));
