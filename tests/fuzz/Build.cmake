@@ -1,16 +1,26 @@
 # libFuzzer programs, outside the default build. They need clang, and find most when the whole build has
-# `-fsanitize=fuzzer-no-link,address,undefined`. The script `run` starts them on seeds.
+# `-fsanitize=fuzzer-no-link,address,undefined`. The script `run` starts them.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_library(tiltyard_fuzzing STATIC EXCLUDE_FROM_ALL core/io/models/ColladaRig.cpp core/io/models/SampleFiles.cpp)
+    tiltyard_sources(tiltyard_fuzzing ${CMAKE_CURRENT_LIST_DIR}/harness)
+    target_link_libraries(tiltyard_fuzzing PUBLIC tiltyard_test_support tiltyard::exchange tiltyard::authoring)
+    set_target_properties(tiltyard_fuzzing PROPERTIES AUTOMOC OFF)
+    tiltyard_use_headers(tiltyard_fuzzing plain_tests)
+
     add_custom_target(fuzzers)
-    foreach(parser Project Csv T3d Bundle Bvh Snapshot)
-        string(TOLOWER fuzz_${parser} target)
-        add_executable(${target} EXCLUDE_FROM_ALL
-            ${CMAKE_CURRENT_LIST_DIR}/${parser}Fuzzer.cpp ${CMAKE_CURRENT_LIST_DIR}/Entry.cpp)
-        target_link_libraries(${target} PRIVATE tiltyard_options tiltyard::exchange)
+    file(GLOB fuzzers CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*Fuzzer.cpp)
+    foreach(source IN LISTS fuzzers)
+        string(REGEX REPLACE ".*/(.*)Fuzzer.cpp" "fuzz_\\1" target ${source})
+        string(TOLOWER ${target} target)
+        add_executable(${target} EXCLUDE_FROM_ALL ${source})
+        target_link_libraries(${target} PRIVATE tiltyard_options tiltyard_fuzzing)
         target_link_options(${target} PRIVATE -fsanitize=fuzzer)
-        target_compile_definitions(${target} PRIVATE
-            TILTYARD_FUZZ_PROJECT="${PROJECT_SOURCE_DIR}/tests/data/yard.tiltyard")
-        set_target_properties(${target} PROPERTIES AUTOMOC OFF)
+        set_target_properties(${target} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+        tiltyard_use_headers(${target} plain_tests)
         add_dependencies(fuzzers ${target})
     endforeach()
+    target_link_libraries(fuzz_clipboard PRIVATE tiltyard::controls)
+    find_package(meshoptimizer REQUIRED)
+    target_link_libraries(fuzz_gltf PRIVATE meshoptimizer::meshoptimizer)
+    target_link_libraries(fuzz_sound PRIVATE tiltyard::devices)
 endif()

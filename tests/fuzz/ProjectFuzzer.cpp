@@ -1,7 +1,18 @@
-#include "core/animation/ModelSet.h"
+#include "core/codec/ProjectJson.h"
 #include "core/io/TextFile.h"
 #include "core/validation/Validation.h"
-#include "tests/fuzz/Fuzzing.h"
+#include "tests/fuzz/harness/Fixtures.h"
+#include "tests/fuzz/harness/Fuzzing.h"
+#include "tests/support/Files.h"
+#include "tests/support/RandomProject.h"
+
+std::vector<std::string> tiltyard::test::makeSeeds() {
+    std::vector<std::string> seeds{seedFile("everything.tiltyard"), codec::writeProject(randomProject(1))};
+    for (const char* name : {"yard", "version1-least", "version1-spelled-out", "format2/drill"}) {
+        seeds.push_back(readFileBytes(sourceFile(QString("tests/data/%1.tiltyard").arg(name))).toStdString());
+    }
+    return seeds;
+}
 
 void tiltyard::test::fuzzOne(std::string_view input) {
     const auto text = io::decodeText(QByteArrayView(input.data(), std::ssize(input)));
