@@ -52,13 +52,13 @@ void BackgroundTask::start(Work work) {
     Q_ASSERT(!running());
     run_ = std::make_shared<Run>();
     watchers_->future.setFuture(runInBackground([run = run_, work = std::move(work)] {
+        const QSemaphoreReleaser evenOnException(run->done);
         const tasks::Monitor monitor{
             .cancelled = [&] { return run->cancelled || (run->outdated && run->grace.hasExpired()); },
             .progress = [&](double fraction) { run->progress = fraction; }};
         if (!tasks::runMonitored(monitor, [&] { run->useResult = work(); })) {
             run->useResult = nullptr;
         }
-        run->done.release();
     }));
     if (!title_.isEmpty()) {
         watchers_->listingDelay.start(listingDelayMilliseconds);

@@ -54,6 +54,13 @@ LevelMeshCache::LevelMeshCache(std::function<void()> carved)
     };
 }
 
+void LevelMeshCache::resumeCancelled() {
+    for (auto* cached : {&liquids_, &liquidCaps_}) {
+        std::erase_if(*cached,
+                      [](const auto& entry) { return !entry.second.renderMesh && !entry.second.pendingCarve; });
+    }
+}
+
 template <class Item>
 render::MeshInstance LevelMeshCache::instanceFrom(CachedMeshes& meshes, const sim::WorldDef& worldDef, const Item& item,
                                                   const solids::CollisionShape& collisionShape,

@@ -54,6 +54,9 @@ public:
     /// The caps of all solids as one mesh. The pointer stays the same for as long as the triangles do.
     render::SharedRenderMesh shareSolidCaps(render::RenderMesh caps);
 
+    /// Carves again, when they are next drawn, the liquids whose carving the user cancelled.
+    void resumeCancelled();
+
     /// Evicts what has not been requested since the last call, and starts to carve what is out of date.
     void endFrame();
 

@@ -126,6 +126,7 @@ void Preview::resetDocumentRun() {
 }
 
 void Preview::onDocumentChanged() {
+    meshCache_->resumeCancelled();
     if (lacksFittedClips()) {
         fitClips();
     } else {

@@ -4,6 +4,7 @@
 #include "core/io/ProjectFile.h"
 #include "core/io/QtText.h"
 #include "core/model/Names.h"
+#include "core/tasks/SlowTask.h"
 #include "widgets/controls/Buttons.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/document/Background.h"
@@ -218,8 +219,10 @@ void ExportDialog::startPreview() {
     previewWatcher_.setFuture(
         document::runInBackground([chosen = format(), project = previewedProject_,
                                    folder = editor_.document().folder()](QPromise<exchange::Export>& promise) {
-            promise.addResult(exchange::makeExport(
-                chosen, project, io::loadModels(project, folder, [&] { return promise.isCanceled(); })));
+            const auto cancelled = [&] { return promise.isCanceled(); };
+            tasks::runMonitored({.cancelled = cancelled}, [&] {
+                promise.addResult(exchange::makeExport(chosen, project, io::loadModels(project, folder, cancelled)));
+            });
         }));
 }
 

@@ -7,6 +7,13 @@
 #include <utility>
 
 namespace tiltyard::melee {
+namespace {
+
+/// Seconds. A hit-stop holds the clock at the instant at which the hit changed the tracks, but for this much rounding,
+/// which must not undo the change.
+constexpr double clockRounding = 1e-10;
+
+} // namespace
 
 Animator::Animator(const MoveSet& moveSet, const ActionState& state) : rig_(&moveSet.rig()), clock_(state.clock) {
     tracks_.reserve(state.locomotion.size() + state.actions.size());
@@ -111,12 +118,11 @@ bool Animator::ResolvedTrack::hidesAllBelow(double from, double to) const {
 }
 
 double Animator::localTimeAt(double worldTime) const {
-    // A hit-stop holds the clock at the instant at which its hit began and ended tracks. Rounding must not undo that.
     double local = clock_.toLocal(worldTime);
     if (worldTime <= clock_.resumesAt()) {
         for (const ResolvedTrack& each : tracks_) {
-            for (const double edge : {each.track->start, each.end}) {
-                local = edge - local < timeEpsilon / 10 ? std::max(local, edge) : local;
+            for (const double edge : {each.track->start + each.track->fadeIn, each.end}) {
+                local = edge - local < clockRounding ? std::max(local, edge) : local;
             }
         }
     }
@@ -188,7 +194,8 @@ Transform Animator::jointAt(int joint, double t) const {
 }
 
 bool Animator::mirroredAt(double worldTime) const {
-    const ResolvedTrack* top = topTrackAt(localTimeAt(worldTime));
+    const ResolvedTrack* top =
+        topTrackAt(clock_.toLocal(worldTime) + (worldTime <= clock_.resumesAt() ? clockRounding : 0));
     return top && top->mirrored;
 }
 

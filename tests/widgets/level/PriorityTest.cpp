@@ -7,6 +7,8 @@
 #include "tests/support/CompareNear.h"
 #include "tests/support/CostlyProjects.h"
 #include "tests/support/Suites.h"
+#include "tests/widgets/document/HeldThreads.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/level/building/Footprint.h"
 #include "widgets/level/priority/PlanView.h"
@@ -226,6 +228,26 @@ private slots:
         document.undo();
         QVERIFY(stack.topLevelItemCount() == 100 && stack.topLevelItem(99) == last);
         QCOMPARE(stack.topLevelItem(0)->text(PriorityStack::Name), "room0");
+    }
+
+    void aCancelledCutIsMadeAgainAfterAnyEdit() {
+        Project project;
+        test::addRooms(project, 100);
+        document::Document document(project);
+        scene::Preview preview(document);
+        PriorityAnalysis analysis(preview);
+        {
+            const test::HeldThreads held;
+            QVERIFY(analysis.slice().regions.empty());
+            while (!analysis.isCutCancelled() && analysis.isCutting()) {
+                QTest::qWait(50);
+                document::TaskList::instance().cancelAll();
+            }
+        }
+        QTRY_VERIFY(!analysis.isCutting());
+        QVERIFY(analysis.slice().regions.empty() && analysis.isCutCancelled());
+        document.edit("rate", [](Project& edited) { edited.settings.tickRate = 30; });
+        QTRY_COMPARE(analysis.slice().regions.size(), 100U);
     }
 
     void pointingInThePlanNamesTheWinnerAndAClickSelectsIt() {

@@ -11,10 +11,12 @@
 #include "tests/support/Files.h"
 #include "tests/support/HeldBaker.h"
 #include "tests/support/Suites.h"
+#include "tests/widgets/document/HeldThreads.h"
 #include "tests/widgets/scene/PreviewFixture.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/scene/LevelMeshCache.h"
+#include "widgets/scene/SceneSnapshot.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -279,6 +281,29 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(carved, 30000);
         // Each room has four walls and a roof of water, of two triangles each.
         QVERIFY(cache.liquidSurfaceOf(def, lake, 0).mesh->vertices.size() > std::size_t{60} * 5 * 2 * 3);
+    }
+
+    void cancelledWaterIsCarvedAgainAfterAnyEdit() {
+        document().reset(test::lakeWithRooms(60));
+        const auto drawsWater = [this] {
+            const SceneSnapshot snapshot = preview().snapshot();
+            const volumes::PlacedVolume& lake = snapshot.worldDef.volumes().all().back();
+            const bool drawn = !snapshot.meshCache.liquidSurfaceOf(snapshot.worldDef, lake, 0).mesh->vertices.empty();
+            snapshot.meshCache.endFrame();
+            return drawn;
+        };
+        {
+            const test::HeldThreads held;
+            QVERIFY(!drawsWater());
+            QTRY_VERIFY(!document::TaskList::instance().tasks().empty());
+            QTest::qWait(400);
+            document::TaskList::instance().cancelAll();
+        }
+        QVERIFY(document::backgroundThreads().waitForDone(30000));
+        QCoreApplication::processEvents();
+        QVERIFY(!drawsWater());
+        document().edit("rate", [](Project& project) { project.settings.tickRate = 30; });
+        QTRY_VERIFY_WITH_TIMEOUT(drawsWater(), 30000);
     }
 
     void aPreviewScenarioFollowsEditsWhilePausedAndLeavesTheDocumentAlone() {

@@ -44,6 +44,11 @@ PlanView::PlanView(document::Document& document, const scene::Preview& preview, 
     connect(&analysis, &PriorityAnalysis::bugBoxesChanged, this, qOverload<>(&QWidget::update));
     connect(&analysis, &PriorityAnalysis::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &document::Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &document::Document::changed, this, [this] {
+        if (picture_.cancelledByUser()) {
+            contents_.size = {};
+        }
+    });
     connect(&document, &document::Document::replaced, this, [this] { zoom_.reset(); });
 }
 
@@ -71,7 +76,9 @@ Vec3 PlanView::pointAt(const QPointF& pixel) const {
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), controls::theme().field);
-    if (analysis_.slice().regions.empty() && analysis_.walls().walls.empty()) {
+    const bool noVolumes = analysis_.slice().regions.empty();
+    const bool noWalls = analysis_.walls().walls.empty();
+    if ((noVolumes && noWalls) || analysis_.isCutCancelled()) {
         paintNote(painter, analysis_.isCutting() || analysis_.isCutCancelled()
                                ? unfinishedNote()
                                : tr("No wall or volume reaches this height."));

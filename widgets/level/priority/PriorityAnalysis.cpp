@@ -34,6 +34,24 @@ PriorityAnalysis::PriorityAnalysis(const scene::Preview& preview, QObject* paren
       walls_(tr("Slicing the solids"), [this] { emit changed(); }), bugOverlay_(std::make_shared<PriorityBugOverlay>()),
       bugBoxes_(tr("Finding priority bugs"), [this] { emit bugBoxesChanged(); }) {
     connect(&preview, &scene::Preview::levelViewChanged, this, &PriorityAnalysis::changed);
+    connect(&preview, &scene::Preview::changed, this, [this] {
+        const std::shared_ptr<const sim::WorldDef>& latest = preview_.recording().latestWorldDef();
+        if (std::exchange(lastEdit_, latest).lock() != latest) {
+            resumeCancelled();
+        }
+    });
+}
+
+void PriorityAnalysis::resumeCancelled() {
+    if (slice_.cancelledByUser()) {
+        sliceTracker_.invalidate();
+    }
+    if (walls_.cancelledByUser()) {
+        wallsKey_.reset();
+    }
+    if (bugBoxes_.cancelledByUser()) {
+        bugTracker_.invalidate();
+    }
 }
 
 void PriorityAnalysis::stop() {

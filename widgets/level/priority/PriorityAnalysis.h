@@ -84,11 +84,13 @@ private:
     double mainFloorHeight() const;
     std::optional<double> heightOfMostVolumes() const;
     void startBugBoxes(std::shared_ptr<const sim::WorldDef> def);
+    void resumeCancelled();
     void stopBugBoxes();
     void drawSlice(render::RenderList& renderList);
     void drawProbePoint(render::RenderList& renderList) const;
 
     const scene::Preview& preview_;
+    std::weak_ptr<const sim::WorldDef> lastEdit_;
     std::optional<double> height_;
     bool sliceInViewport_ = false;
     std::optional<Vec3> probePoint_;
