@@ -9956,6 +9956,10 @@ Vergleichsstand</translation>
         <source>The sound has no samples.</source>
         <translation>Der Ton hat keine Abtastwerte.</translation>
     </message>
+    <message>
+        <source>A sample is not finite or is far too large. Export the sound again.</source>
+        <translation>Ein Sample ist nicht endlich oder viel zu groß. Exportieren Sie den Klang erneut.</translation>
+    </message>
 </context>
 <context>
     <name>SplashPhase</name>
