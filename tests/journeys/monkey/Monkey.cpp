@@ -25,6 +25,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QTest>
 #include <QToolBar>
 #include <QUndoStack>
@@ -284,18 +285,18 @@ QString Monkey::dropFile() {
     return "drop " + QFileInfo(file).fileName();
 }
 
-/// Returns when no menu or dialog is open above `below`. The journey passes each modal dialog to `answerDialog`.
-void Monkey::answerWindows(const QWidget* below) {
+/// Returns when no menu or dialog is left to answer. The journey passes each modal dialog to `answerDialog`.
+void Monkey::answerWindows() {
     while (QWidget* popup = QApplication::activePopupWidget()) {
         usePopup(*popup);
         QCoreApplication::processEvents();
     }
-    const auto answered = [below] {
-        return QApplication::activeModalWidget() == nullptr || QApplication::activeModalWidget() == below;
+    const auto answered = [this] {
+        return QApplication::activeModalWidget() == nullptr || answering_.contains(QApplication::activeModalWidget());
     };
     QVERIFY(answered() || QTest::qWaitFor(answered, 120'000));
     for (QDialog* dialog : it_.window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
-        if (below == nullptr && dialog->isVisible() && dialog->windowType() == Qt::Dialog && !dialog->isModal()) {
+        if (answering_.isEmpty() && dialog->isVisible() && dialog->windowType() == Qt::Dialog && !dialog->isModal()) {
             answerDialog(*dialog);
             return;
         }
@@ -312,6 +313,7 @@ void Monkey::usePopup(QWidget& popup) {
 void Monkey::answerDialog(QDialog& dialog) {
     usage_.count(Usable::Dialog, classNameOf(typeid(dialog)));
     const QPointer open(&dialog);
+    const QScopedValueRollback whileAnswering(answering_, answering_ + QWidgetList{&dialog});
     if (auto* browser = qobject_cast<QFileDialog*>(&dialog)) {
         const bool ofProjects = browser->selectedNameFilter().contains("*.tiltyard");
         QStringList fitting = files_;
@@ -333,7 +335,7 @@ void Monkey::answerDialog(QDialog& dialog) {
                 useControl(*choices_.oneOf(controls), choices_);
             }
             QCoreApplication::processEvents();
-            answerWindows(&dialog);
+            answerWindows();
         }
         const auto* box = open && open->isVisible() ? open->findChild<QDialogButtonBox*>() : nullptr;
         QList<QAbstractButton*> buttons = box != nullptr ? box->buttons() : QList<QAbstractButton*>();

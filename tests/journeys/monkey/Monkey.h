@@ -48,7 +48,7 @@ private:
     QString useKeys();
     QString dropFile();
     QList<QPoint> handles() const;
-    void answerWindows(const QWidget* below = nullptr);
+    void answerWindows();
     void usePopup(QWidget& popup);
     void answerDialog(QDialog& dialog);
 
@@ -59,6 +59,7 @@ private:
     /// Of commands and panels, by this monkey alone, so that a seed can be run again by itself.
     std::map<const QObject*, int> uses_;
     QPointer<shell::PanelDock> panel_;
+    QWidgetList answering_; ///< The dialogs whose answers are under way. One may open during the answer to another.
     QTimer popupTimer_;
 };
 
