@@ -131,7 +131,9 @@ QString useControl(QWidget& control, Choices& choices) {
     const auto* view = qobject_cast<QAbstractItemView*>(&control);
     const QPointer target(area != nullptr ? area->viewport() : &control);
     const QPoint at = pointToUse(control, *target, choices);
-    const bool onlyClicks = control.inherits("QAbstractButton") || control.inherits("QTabBar");
+    // Dragging a tab, or the selected text of a label, would wait for the real pointer.
+    const bool onlyClicks =
+        control.inherits("QLabel") || control.inherits("QAbstractButton") || control.inherits("QTabBar");
     const double roll = onlyClicks ? 0 : control.inherits("QLineEdit") ? 0.7 : choices.unit();
     if (roll < 0.5) {
         QTest::mouseClick(target, Qt::LeftButton, choices.modifiers(), at);

@@ -104,9 +104,6 @@ private slots:
         it.viewport().setFocus();
         checkUndoLeadsBackTo(it, start);
 
-        if (!full_) {
-            return;
-        }
         trace(monkey.act());
         trace(monkey.leaveProject());
         for (int action = 0; action < 5 && it.window().isVisible(); ++action) {
