@@ -28,13 +28,15 @@ double speedBoundOf(const Rig& rig, const Clip& clip, const JointSegment& axis, 
 } // namespace
 
 WeaponTrack::WeaponTrack(const Rig& rig, const Clip& clip, const JointSegment& axis) {
-    // In one step the tip of a sword moves up to about 4 cm. A long take gets longer steps.
-    constexpr double stepsPerSecond = 480;
+    constexpr double wantedError = 0.02;
+    constexpr double maxStepsPerSecond = 480;
     constexpr double maxSteps = 4096;
     constexpr std::size_t samplesPerBound = 4;
     if (jumpsIn(rig.skeleton(), clip, axis.joint)) {
         return;
     }
+    const double stepsPerSecond =
+        std::min(maxStepsPerSecond, speedBoundOf(rig, clip, axis, 0, clip.duration) / (2 * wantedError) + 1);
     const double steps = clip.duration > 0 ? std::min(std::ceil(clip.duration * stepsPerSecond), maxSteps) : 0;
     const double step = steps > 0 ? clip.duration / steps : 0;
     samplesPerSecond_ = steps > 0 ? 1 / step : 0;
