@@ -7284,6 +7284,14 @@ Er läuft auf Qt %2.</translation>
         <source>The correction turns too far: the wrist of %1 stops %2° short.</source>
         <translation>Die Korrektur dreht zu weit: Dem Handgelenk von %1 fehlen %2°.</translation>
     </message>
+    <message>
+        <source>Try moving the end of the window from %1 s to %2 s. That also retimes the swing.</source>
+        <translation>Versuchen Sie, das Ende des Fensters von %1 s auf %2 s zu verschieben. Das ändert auch das Timing des Schwungs.</translation>
+    </message>
+    <message>
+        <source>Try moving the start of the window from %1 s to %2 s. That also retimes the swing.</source>
+        <translation>Versuchen Sie, den Anfang des Fensters von %1 s auf %2 s zu verschieben. Das ändert auch das Timing des Schwungs.</translation>
+    </message>
 </context>
 <context>
     <name>MeleeRule</name>

@@ -45,6 +45,18 @@ Text missText(MissDirection direction) {
     return TY_TEXT("Melee", "Missed %1 by %2 cm at %3 s. The blade fell short.");
 }
 
+/// What joins a window plays at the strike's rate. If that retimes the swing, a target that moves may be elsewhere.
+Text widerWindowText(bool upper, bool retimes) {
+    if (retimes) {
+        return upper ? TY_TEXT("Melee",
+                               "Try moving the end of the window from %1 s to %2 s. That also retimes the swing.")
+                     : TY_TEXT("Melee",
+                               "Try moving the start of the window from %1 s to %2 s. That also retimes the swing.");
+    }
+    return upper ? TY_TEXT("Melee", "Move the end of the window from %1 s to %2 s, and it hits.")
+                 : TY_TEXT("Melee", "Move the start of the window from %1 s to %2 s, and it hits.");
+}
+
 /// Suggests moving one end of a window to include a contact that fell outside it.
 std::optional<Suggestion> suggestWiderWindow(const NearMiss& crossing, const ActiveAttack& active, bool late) {
     constexpr double roundingStep = 0.005;
@@ -58,11 +70,10 @@ std::optional<Suggestion> suggestWiderWindow(const NearMiss& crossing, const Act
     const double value =
         std::clamp(std::round(steps * roundingStep * 1000) / 1000, 0.0, active.resolved->clip->duration);
     const HitWindow& window = (*attack.windows)[crossing.window];
-    return Suggestion{say(upper ? TY_TEXT("Melee", "Move the end of the window from %1 s to %2 s, and it hits.")
-                                : TY_TEXT("Melee", "Move the start of the window from %1 s to %2 s, and it hits."),
-                          Number{upper ? window.to : window.from, 3}, Number{value, 3}),
-                      Path("attacks") / active.resolved->index / "windows" / crossing.window / (upper ? "to" : "from"),
-                      value};
+    const bool retimes = attack.strikeRate != (late ? attack.recoveryRate : attack.windUpRate);
+    return Suggestion{
+        say(widerWindowText(upper, retimes), Number{upper ? window.to : window.from, 3}, Number{value, 3}),
+        Path("attacks") / active.resolved->index / "windows" / crossing.window / (upper ? "to" : "from"), value};
 }
 
 std::optional<Reason> explainOutOfWindow(const Project& project, const NearMiss& crossing, const ActiveAttack& active) {

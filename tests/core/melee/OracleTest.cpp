@@ -267,7 +267,7 @@ private slots:
                 COMPARE_NEAR(glm::distance(measure->from, measure->to), bruteForce(testCase).minBodyDistance, 0.005);
                 ++measured;
             }
-            if (reason.suggestion) {
+            if (reason.suggestion && !toString(reason.suggestion->sentence).starts_with("Try ")) {
                 ValueRef(project).find(reason.suggestion->field)->number() = reason.suggestion->value;
                 QVERIFY2(outcomeOf(runCase(testCase, project, tickRate)) != outcomeOf(events),
                          qPrintable(QString::number(seed) + ": " + toString(reason.suggestion->sentence).c_str()));

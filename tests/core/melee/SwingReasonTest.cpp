@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(summaryAfterSuggestion(fixture, actors), "red swing, red hit post, red hit!");
     }
 
+    void promisesNoHitOfAWindowThatRetimesTheSwing() {
+        MeleeFixture fixture;
+        const std::vector actors{red_, dummyAt("post", {0, 0, 1}, 0.48)};
+        const auto suggestion = [&] { return toString(lastReason(fixture, actors).suggestion.value().sentence); };
+        fixture.attack().windows = {{{0.1, 1.0 / 3 - 0.03}}};
+        fixture.attack().windUpRate = 2;
+        QVERIFY(suggestion().ends_with(", and it hits."));
+        fixture.attack().recoveryRate = 2;
+        QVERIFY(suggestion().starts_with("Try moving the end"));
+        QCOMPARE(summaryAfterSuggestion(fixture, actors), "red swing, red hit post, red hit!");
+    }
+
     void saysHowNearTheBladesWouldHaveCome() {
         const MeleeFixture fixture;
         const std::vector actors{red_, guarding(pivotFighter("blue", {0, 0, 2.19}, 180))};

@@ -287,9 +287,11 @@ OracleOutcome outcomeOf(const std::vector<Event>& events) {
     double stoppedAt = HUGE_VAL;
     for (const Event& event : events) {
         const bool stops = event.kind() == EventKind::Block || event.kind() == EventKind::Wall;
-        if (const auto* hit = event.as<HitEvent>(); (hit || stops) && event.t <= stoppedAt) {
+        // Contacts of one instant that share an actor are logged at one time. Only two walls share none.
+        const double latest = stoppedAt + (event.kind() == EventKind::Wall ? 0.001 : 0);
+        if (const auto* hit = event.as<HitEvent>(); (hit || stops) && event.t <= latest) {
             outcome.push_back({event.actor, event.kind(), hit ? hit->zone : ""});
-            stoppedAt = stops ? std::min(stoppedAt, event.t + 0.001) : stoppedAt; // To the end of that instant.
+            stoppedAt = stops ? std::min(stoppedAt, event.t) : stoppedAt;
         }
     }
     std::ranges::sort(outcome, std::less<>());
