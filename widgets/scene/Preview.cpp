@@ -127,7 +127,8 @@ void Preview::resetDocumentRun() {
 
 void Preview::onDocumentChanged() {
     meshCache_->resumeCancelled();
-    if (lacksFittedClips()) {
+    // A workspace that generates a scenario follows the document through it, and so cannot wait.
+    if (!temporaryRun_ && lacksFittedClips()) {
         fitClips();
     } else {
         updateLastValid();

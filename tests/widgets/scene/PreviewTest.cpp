@@ -220,6 +220,16 @@ private slots:
         QVERIFY(isFitted());
         document().edit("rest", [](Project& edited) { edited.characters.edit(0).radius = 0.4; });
         QVERIFY(preview().worldDef().project() == document().project());
+
+        double generatedFor = 0;
+        preview().showPreviewScenario([&](const Project& project) {
+            generatedFor = project.characters[0].scale;
+            return PreviewScenario{};
+        });
+        document().edit("grow", [](Project& project) { project.characters.edit(0).scale = 1.7; });
+        const double generatedAtOnce = generatedFor;
+        preview().showDocument();
+        QCOMPARE(generatedAtOnce, 1.7);
     }
 
     void itLoopsUnlessAPlayerIsInControl() {
