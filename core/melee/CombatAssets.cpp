@@ -64,7 +64,7 @@ std::optional<ResolvedHitbox> resolveHitbox(const Rig& rig, const Hitbox& hitbox
                                                               .traceRadius = hitbox.radius,
                                                               .damage = hitbox.damage});
     return ResolvedHitbox{weapon, WeaponCollider(*weapon, std::string::npos, nullptr), from.joint,
-                          std::max(glm::length(hitbox.from), glm::length(hitbox.to))};
+                          JointSegment{from.joint, {hitbox.from, hitbox.to}}.leverArm()};
 }
 
 std::map<std::size_t, ResolvedHitbox> resolveHitboxes(const Rig& rig, const Attack& attack) {
@@ -168,7 +168,7 @@ MoveSet::MoveSet(const Project& project, Rig rig)
     for (const HurtZone& zone : character.hurtZones) {
         if (const int joint = rig_.skeleton().find(zone.joint); joint != noJoint) {
             zones_.push_back({&zone, joint});
-            const double leverArm = std::max(glm::length(zone.from), glm::length(zone.to)) + zone.radius;
+            const double leverArm = JointSegment{joint, {zone.from, zone.to}}.leverArm() + zone.radius;
             maxExtent_ = std::max(maxExtent_, maxJointDistance(joint) + leverArm);
         }
     }

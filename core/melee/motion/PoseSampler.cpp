@@ -133,8 +133,8 @@ MotionBound PoseSampler::weaponMotionBound(Hand hand, double from, double to) {
 
 MotionBound PoseSampler::hurtboxMotionBound(std::size_t hurtbox, double from, double to) {
     if (const HurtZone* hurtZone = zone(hurtbox)) {
-        return jointMotionBound(zones_[hurtbox].joint, std::max(glm::length(hurtZone->from), glm::length(hurtZone->to)),
-                                from, to);
+        const JointSegment axis{zones_[hurtbox].joint, {hurtZone->from, hurtZone->to}};
+        return jointMotionBound(axis.joint, axis.leverArm(), from, to);
     }
     const ChainMotionBound body = pathMotionBound(from, to);
     return {body.speed, body.until};
